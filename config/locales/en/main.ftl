@@ -1,0 +1,239 @@
+# Values are Discord markdown. Names, mentions and times arrive ready to show.
+
+## Ships and units
+
+ship-carrier = Carrier
+ship-battleship = Battleship
+ship-cruiser = Cruiser
+ship-submarine = Submarine
+ship-destroyer = Destroyer
+seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+hours = { $count ->
+    [one] 1 hour
+   *[other] { $count } hours
+}
+# For someone whose name is all emoji.
+nameless = Captain
+
+## What people may type, parted by spaces. The beginning of a ship's name is enough.
+
+words-fire = fire shoot
+words-place = place put move
+words-shuffle = shuffle random
+words-ready = ready
+words-board = board
+words-resign = resign surrender
+words-help = help
+words-carrier = carrier
+words-battleship = battleship
+words-cruiser = cruiser
+words-submarine = submarine
+words-destroyer = destroyer
+words-right = across horizontal horizontally right h r
+words-down = down vertical vertically v d
+words-left = left l
+words-up = up u
+words-to = to through
+words-and = and
+words-filler = at on from the my going aircraft target ships
+
+## Commands, as Discord lists them
+
+command-challenge = Challenge someone to Battleship
+command-challenge-opponent = Who to play. Leave it out to let anyone accept
+command-challenge-clock = How long each turn may take
+command-place = See and move your ships, privately
+command-place-ships = Such as: carrier A1 across
+command-fire = Fire at your opponent's fleet
+command-fire-target = A cell, such as B7
+command-board = See the grids, privately
+command-resign = Give up your match
+command-abort = Call off this channel's match
+command-help = How to play Battleship
+
+## Buttons and menus
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-place = Place privately
+button-ready = Ready
+button-shuffle = Shuffle
+button-board = Board
+button-resign = Resign
+button-stay = Keep playing
+button-rematch = Rematch
+button-match = #{ $number } vs { $opponent }
+menu-ship = Move a ship…
+menu-row = Which row does it start in?
+menu-row-option = Row { $letter }
+menu-position = Where in row { $letter }?
+menu-across = { $cells }, across
+menu-down = { $cells }, down
+
+## Challenges
+
+terms = Classic · { $size }×{ $size } · { $time } a turn
+challenge-direct = ⚓ { $host } challenges { $guest } to Battleship!
+challenge-open = ⚓ { $host } wants a game of Battleship. Anyone may accept!
+challenge-rematch = ⚓ { $host } wants a rematch with { $guest }!
+challenge-starter = { $player } will fire first.
+challenge-lapses = The offer ends { $when }.
+challenge-declined = { $guest } declined { $host }'s challenge.
+challenge-cancelled = { $host } took back their challenge.
+challenge-lapsed = { $host }'s challenge got no answer in time.
+challenge-aborted = A moderator called off { $host }'s challenge.
+rematch-offered = I'm offering your rematch in { $channel }.
+rematch-accepted = The rematch is on! Time to hide your fleet.
+card-title = ⚓ { $host } vs { $guest } · match #{ $number }
+card-placing = Hide your fleets! Look for my DM, or press **Place privately**.
+deadline = Time runs out { $when }.
+
+## The fleet panel
+
+match-label = Match #{ $number } vs { $opponent }, in { $channel }
+panel-title = **Hide your fleet**
+panel-help-dm = Press **Ready** if you like it. To move a ship, pick it below or type `carrier A1 across`.
+panel-help-channel = Press **Ready** if you like it. To move a ship, pick it below or use `/place ships:carrier A1 across`.
+panel-ready = ✅ **You're ready.** Waiting for { $opponent }.
+panel-outdated = That panel was out of date, so nothing changed. This is your fleet now.
+panel-battle = ⚔️ **The battle is on** in { $channel }.
+panel-your-turn-dm = It's your turn: type a cell here, like `{ $example }`, or fire from the channel.
+panel-your-turn-channel = It's your turn: `/fire { $example }`
+panel-their-turn = It's { $opponent }'s turn.
+panel-over = Match #{ $number } is over. See { $channel }.
+fleet-title = **Your fleet**
+
+## The battle
+
+battle-begins = ⚔️ **Both fleets are hidden.** The battle is on!
+battle-first = { $player }, you fire first. Call a cell, like `/fire { $example }`.
+shot-miss = { $shooter } fires at **{ $cell }**: miss.
+shot-hit = { $shooter } fires at **{ $cell }**: **hit!**
+shot-sunk = { $shooter } fires at **{ $cell }** and sinks the **{ $ship }**!
+own-shot-miss = You fire at **{ $cell }**: miss.
+own-shot-hit = You fire at **{ $cell }**: **hit!**
+own-shot-sunk = You fire at **{ $cell }** and sink the **{ $ship }**!
+target-title = { $shooter }'s shots at { $opponent }
+own-target-title = Your shots at { $opponent }
+afloat = Afloat: { $ships }
+unsettled = The sunk { $ship } fits those hits in more than one way, so only its sure cells show 💀.
+your-turn = { $player }, your turn.
+your-turn-dm = **Your turn.** Type a cell, like `{ $example }`.
+their-turn = { $player }'s turn.
+their-turn-dm = { $player }'s turn. I'll tell you here when it's yours.
+damage = Your fleet: { $ships }
+damage-none = Your fleet is unharmed.
+ship-damaged = { $ship } hit { $hits }/{ $length }
+ship-sunk = { $ship } sunk
+
+## Reminders, and DMs that did not arrive
+
+remind-placing = ⏳ { $player }, your fleet isn't ready yet.
+remind-turn = ⏳ { $player }, it's still your turn.
+undelivered-panel = { $player }, I couldn't DM you. Press **Place privately** to hide your fleet here.
+undelivered-turn = { $player }, I couldn't DM you. It's your turn: `/fire { $example }`
+undelivered-ending = { $player }, I couldn't DM you. Your match is over.
+
+## Endings
+
+resign-ask = Resign match #{ $number }? { $opponent } will win.
+resign-ask-early = Leave match #{ $number }? No shot has been fired, so no one loses.
+resign-outdated = The match has moved on since I asked, so nothing changed.
+resign-done = You resigned match #{ $number }.
+resign-done-early = You left match #{ $number }.
+resign-dropped = Good. The match goes on.
+end-sunk = 🏆 { $winner } wins, sinking { $loser }'s whole fleet in { $shots } shots!
+end-resigned = 🏆 { $winner } wins: { $loser } resigned.
+end-out-of-time = 🏆 { $winner } wins: { $loser } ran out of time.
+end-withdrawn = 🏳️ { $leaver } left before the first shot, so the match with { $other } is off. No one wins.
+end-no-show = ⌛ { $late } ran out of time before the first shot, so the match with { $other } is off. No one wins.
+end-no-show-both = ⌛ Neither { $host } nor { $guest } was ready in time, so the match is off. No one wins.
+end-aborted = 🛑 A moderator called off the match between { $host } and { $guest }. No one wins.
+revealed-title = { $player }'s fleet
+paper-legend = `S` ship · `X` hit · `#` sunk · `O` miss
+
+## Help and hints
+
+help =
+    ### Battleship
+    Sink all five of your opponent's ships before they sink yours.
+    1. **Challenge.** In a server, use `/challenge`. Name an opponent, or let anyone accept.
+    2. **Hide your fleet.** I deal you one by DM. Press **Ready**, or move ships first.
+    3. **Take turns.** Use `/fire B7`, or type `B7` in our DM. The letter is the row.
+    ### Classic rules
+    One shot a turn, hit or miss. Ships lie across or down, and may touch. A hit doesn't say which ship it struck, but a sinking does. Run out of time and you lose.
+    Carrier 5 · Battleship 4 · Cruiser 3 · Submarine 3 · Destroyer 2
+    ### Grids
+    🟦 water · ⚪ miss · 🔴 hit · 💀 sunk · 🚢 your ship
+    💦 and 💥 mark the latest shot.
+    ### More
+    `/board` shows the grids, `/place` moves your ships before the battle, and `/resign` gives up.
+which-match = Which match is that for?
+hint-several = You have several matches going. Type your move and I'll ask which one it's for, or type `help`.
+
+## Refusals. Each says what was wrong and what to do instead.
+
+refuse-too-fast = That's too many actions in one minute. Wait a few seconds and try again.
+refuse-unknown = I don't know that command or button. See `/help` for what I can do.
+refuse-needs-server = Challenges are made in a server. Go to a channel that I'm in and use `/challenge` there.
+refuse-elsewhere = I can't play here. Use a server that I'm in, or my own DM.
+refuse-self = You can't play yourself. Name someone else, or use `/challenge` alone to let anyone accept.
+refuse-bot = Bots can't play. Name a person, or use `/challenge` alone to let anyone accept.
+refuse-not-moderator = Calling a match off needs the Manage Messages permission. To leave your own match, use `/resign`.
+refuse-no-match-here = There's no match in this channel. Start one with `/challenge`.
+refuse-match-elsewhere = There's no match in this channel. Yours is in { $channel }: play there, or in my DM.
+refuse-no-match = You have no match going. In a server that I'm in, start one with `/challenge`.
+refuse-forgotten = That match is no longer going. Start a new one with `/challenge`.
+refuse-channel-taken = That channel already has a match going. Wait for it to end, or use `/challenge` in another channel or a thread.
+refuse-too-many = You already have { $limit ->
+    [one] a match or challenge
+   *[other] { $limit } matches and challenges
+} going, which is the most allowed. Finish or cancel one first.
+refuse-already-challenged = Your challenge is already waiting for an answer. Press **Cancel** on it to make a different one.
+refuse-own-challenge = That's your own challenge. Wait for an answer, or press **Cancel**.
+refuse-not-invited = That challenge is for someone else. Make your own with `/challenge`.
+refuse-nothing-to-decline = That challenge is open to anyone, so there's no need to decline. Just leave it.
+refuse-not-challenger = Only the challenger can cancel. If it's for you, press **Accept** or **Decline**.
+refuse-already-accepted = That challenge has already been accepted. Follow the match with `/board`.
+refuse-not-accepted = That challenge hasn't been accepted yet. Wait for someone to press **Accept**.
+refuse-not-a-player = You're not playing in that match. Watch it with `/board`, or start your own with `/challenge`.
+refuse-not-your-rematch = Only its two players can ask for a rematch. Start your own match with `/challenge`.
+refuse-still-placing = The battle hasn't begun. Use `/place` and press **Ready** first.
+refuse-opponent-placing = The battle hasn't begun: { $opponent } is still hiding their fleet. I'll say when to fire.
+refuse-fleet-locked = The battle has begun, so your ships can't move. See them with `/board`.
+refuse-stale = The match has moved on since that button was made. See where it stands with `/board`.
+refuse-overtaken = That shot was sent before your turn began, so it didn't count. It's your turn now: fire again.
+refuse-over = That match is over. Start a new one with `/challenge`.
+refuse-challenge-over = That challenge is no longer open. Make a new one with `/challenge`.
+refuse-out-of-turn = It's { $opponent }'s turn. I'll tell you when it's yours.
+refuse-one-shot = Classic has one shot a turn, and that was { $given }. Name one cell, like `{ $shot }`.
+refuse-tried-miss = You already fired at **{ $cell }**, and missed. Pick another cell, like `{ $shot }`.
+refuse-tried-hit = You already fired at **{ $cell }**, and hit. Pick another cell, like `{ $shot }`.
+refuse-off-board = That's off the board: rows are A-{ $letter } and columns 1-{ $number }. Try `{ $example }`.
+refuse-too-long = That's too long: I read up to { $limit } characters. Try something like `{ $example }`.
+refuse-not-a-cell = That's not a cell. Give a row letter and a column number, like `{ $shot }`.
+refuse-not-a-placement = I couldn't read that as a ship and a place. Try `{ $placement }`, or press **Ready** on your fleet.
+refuse-runs-off = The { $ship } takes { $length } cells, so from there it runs off the board. Start further from the edge, like `{ $placement }`.
+refuse-diagonal = Ships lie across or down, never diagonally. Try `{ $placement }`.
+refuse-no-heading = Across or down from { $cell }? Say which, like `{ $placement }`.
+refuse-no-position = Where should the { $ship } go? Give a cell and a direction, like `{ $placement }`.
+refuse-no-ship = Which ship? Name it, like `{ $placement }`. Shots come once both fleets are ready.
+refuse-which-ship = { $one } or { $other }? Type more of its name, like `{ $placement }`.
+refuse-wrong-length = The { $ship } takes { $length } cells, and that's { $given }. Try `{ $placement }`.
+refuse-no-such-length = No ship is { $given } long: they take 2 to 5 cells. Try `{ $placement }`.
+refuse-ship-twice = That places the { $ship } twice, so nothing moved. Give each ship one place.
+refuse-overlap = The { $ship } and the { $other } would overlap at { $cell }, so nothing moved. Pick another place for one of them.
+refuse-no-room = That leaves no room for your other ships, so nothing moved. Pick another place, or press **Shuffle**.
+# How a refusal's example is typed, in the bot's DM and anywhere else.
+example-placement-dm = { $ship } { $cell } { $heading }
+example-placement-channel = /place ships:{ $ship } { $cell } { $heading }
+example-across = across
+example-down = down

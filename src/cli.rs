@@ -1,0 +1,88 @@
+//! The command line, and the wiring behind each of its commands.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::config::{Environment, SettingError, Settings};
+use crate::discord::{ConnectError, Login};
+use crate::ops::{logs, signals};
+
+#[derive(Parser)]
+#[command(
+    version,
+    about = "Battleship on Discord. With no command, it runs the bot with the token in DISCORD_TOKEN."
+)]
+struct Arguments {
+    /// A TOML file of settings
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check the settings and the token, and print the invite link
+    Check,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fatal {
+    #[error(transparent)]
+    Setting(#[from] SettingError),
+    #[error(transparent)]
+    Connect(#[from] ConnectError),
+    #[error("Could not start: {0}.")]
+    System(#[from] std::io::Error),
+}
+
+impl Fatal {
+    /// 2 tells a supervisor that starting again cannot help.
+    fn exit_code(&self) -> ExitCode {
+        match self {
+            Self::Setting(_) | Self::Connect(ConnectError::BadToken) => ExitCode::from(2),
+            Self::Connect(_) | Self::System(_) => ExitCode::FAILURE,
+        }
+    }
+}
+
+/// Runs the `battleship-bot` program with this process's arguments and environment.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let runtime = tokio::runtime::Runtime::new().map_err(Fatal::from);
+    match runtime.and_then(|runtime| runtime.block_on(run(arguments))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fatal) => {
+            eprintln!("{fatal}");
+            fatal.exit_code()
+        }
+    }
+}
+
+async fn run(arguments: Arguments) -> Result<(), Fatal> {
+    let environment = Environment::load()?;
+    let settings = Settings::load(arguments.config.as_deref(), &environment)?;
+    match arguments.command {
+        None => serve(settings, &environment).await,
+        Some(Command::Check) => {
+            let login = Login::new(settings, environment.token()?).await?;
+            println!("The settings and the token are good. Invite the bot with {}", login.invite_link());
+            Ok(())
+        }
+    }
+}
+
+async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fatal> {
+    let token = environment.token()?;
+    logs::init(settings.log_format, environment.get("RUST_LOG").unwrap_or(""));
+    let mut stop = Box::pin(signals::stop()?);
+    let running = tokio::select! {
+        running = async { Login::new(settings, token).await?.start().await } => running?,
+        () = &mut stop => return Ok(()),
+    };
+    running.until(stop).await?;
+    tracing::info!("stopped");
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! `/challenge`, its buttons, and **Rematch**.
+
+use std::sync::Arc;
+
+use super::Call;
+use crate::discord::bot::Bot;
+use crate::discord::delivery::{Audience, Shows};
+use crate::discord::message::Message;
+use crate::discord::messages::{self, channel_link};
+use crate::discord::refusal::Refusal;
+use crate::discord::reply::Reply;
+use crate::discord::request::{Opponent, Request};
+use crate::game::Rules;
+use crate::matches::{Action, Challenge, ChannelId, Pace, Room, Terms};
+use crate::text::say;
+
+pub fn challenge(
+    bot: &Arc<Bot>,
+    request: &Request,
+    opponent: Option<Opponent>,
+    pace: Pace,
+) -> Result<Reply, Refusal> {
+    if request.room() == Room::Dm {
+        return Err(Refusal::NeedsServer);
+    }
+    let invited = match opponent {
+        Some(Opponent::Bot) => return Err(Refusal::BotChallenge),
+        Some(Opponent::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
+        Some(Opponent::Person(player)) => Some(player),
+        None => None,
+    };
+    let terms = Terms { rules: Rules::CLASSIC, pace, turn_time: bot.arena.clocks().turn(pace) };
+    let challenge = Challenge { host: request.by.clone(), invited, starter: None, rematch_of: None };
+    open(bot, request, request.channel, terms, challenge)
+}
+
+fn open(
+    bot: &Arc<Bot>,
+    request: &Request,
+    channel: ChannelId,
+    terms: Terms,
+    challenge: Challenge,
+) -> Result<Reply, Refusal> {
+    let state = bot.arena.open(channel, terms, challenge, request.event)?;
+    tracing::info!(match_id = state.id.0, channel = channel.0, "challenge made");
+    if request.room() == Room::Dm {
+        bot.deliver(state.id);
+        return Ok(Reply::private(Message::new(say!(
+            request.language,
+            "rematch-offered",
+            channel = channel_link(channel)
+        ))));
+    }
+    let claim = bot.claim(state.id, Audience::Channel).for_message(Shows::Card(state.stage()));
+    Ok(Reply::public(messages::card(request.language, &state.view())).settling(claim))
+}
+
+/// **Accept**, **Decline** or **Cancel**: each rewrites the challenge's message.
+pub fn respond(call: Call<'_>, action: Action) -> Result<Reply, Refusal> {
+    let claim = call.bot.claim(call.state.id, Audience::Channel);
+    let state = call.act(None, action)?;
+    let card = messages::card(call.request.language, &state.view());
+    Ok(Reply::update(card).settling(claim.for_message(Shows::Card(state.stage()))))
+}
+
+/// Offers a rematch or, if the opponent already has, accepts theirs.
+pub fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
+    let Call { bot, request, state } = call;
+    let challenge = state.rematch(&request.by).map_err(|_| Refusal::NotYourRematch)?;
+    let theirs = challenge.invited.iter().flat_map(|opponent| bot.arena.of_player(opponent.id));
+    let mut offers =
+        theirs.filter(|other| other.pending().is_some_and(|offer| offer.rematch_of == Some(state.id)));
+    match offers.next() {
+        Some(offer) => {
+            bot.act(request, offer.id, None, Action::Accept)?;
+            Ok(Reply::passing(messages::rematch_accepted(request.language, offer.id)))
+        }
+        None => open(bot, request, state.channel, state.terms, challenge.clone()),
+    }
+}

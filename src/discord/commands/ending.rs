@@ -1,0 +1,60 @@
+//! `/resign` and `/abort`.
+
+use super::Call;
+use crate::discord::button::Purpose;
+use crate::discord::delivery::{Audience, Shows};
+use crate::discord::message::{Message, button};
+use crate::discord::messages::{self, Reader};
+use crate::discord::refusal::Refusal;
+use crate::discord::reply::Reply;
+use crate::discord::request::Setting;
+use crate::matches::{Action, Denied, Stage, Version};
+use crate::text::say;
+
+pub fn ask_to_resign(call: Call<'_>) -> Result<Reply, Refusal> {
+    Ok(Reply::private(question(call, Message::default())?))
+}
+
+/// If the match has moved on, so may the stakes have, and the question is asked afresh.
+pub fn resign(call: Call<'_>, asked_at: Version) -> Result<Reply, Refusal> {
+    let language = call.request.language;
+    let message = match call.act(Some(asked_at), Action::Resign) {
+        Ok(_) => {
+            let key = if call.state.has_shots() { "resign-done" } else { "resign-done-early" };
+            Message::new(say!(language, key, number = call.state.id.0))
+        }
+        Err(refusal) if refusal == Denied::Stale.into() => {
+            question(call, Message::new(say!(language, "resign-outdated")))?
+        }
+        Err(refusal) => return Err(refusal),
+    };
+    Ok(Reply::private_update(message))
+}
+
+pub fn stay(call: Call<'_>) -> Result<Reply, Refusal> {
+    call.state.version(call.side()?).ok_or(Denied::Over)?;
+    Ok(Reply::private_update(Message::new(say!(call.request.language, "resign-dropped"))))
+}
+
+fn question(call: Call<'_>, lead: Message) -> Result<Message, Refusal> {
+    let (state, side, language) = (call.state, call.side()?, call.request.language);
+    let (version, seats) = state.version(side).zip(state.seats()).ok_or(Denied::Over)?;
+    let key = if state.has_shots() { "resign-ask" } else { "resign-ask-early" };
+    let opponent = messages::name(language, &seats[!side].player);
+    Ok(lead.line(say!(language, key, number = state.id.0, opponent = opponent)).buttons([
+        button(state.id, Purpose::Resign(version), say!(language, "button-resign")),
+        button(state.id, Purpose::Stay, say!(language, "button-stay")),
+    ]))
+}
+
+/// The permission is checked here as well, because a server can show the command to anyone.
+pub fn abort(call: Call<'_>) -> Result<Reply, Refusal> {
+    if call.request.setting != (Setting::Server { is_moderator: true }) {
+        return Err(Refusal::NotModerator);
+    }
+    let claim = call.bot.claim(call.state.id, Audience::Channel);
+    let state = call.act(None, Action::Abort)?;
+    let ending =
+        messages::progress(call.request.language, &state.view(), Reader::Channel { saw: claim.last_shown() });
+    Ok(Reply::public(ending).settling(claim.for_message(Shows::Stage(Stage::Over))))
+}

@@ -1,0 +1,140 @@
+//! What each request does. A handler reads as parse, act, answer.
+
+mod board;
+mod challenge;
+mod ending;
+mod find;
+mod fire;
+mod place;
+
+use std::sync::Arc;
+
+pub use fire::suggest_targets;
+
+use super::bot::Bot;
+use super::button::{Button, Purpose};
+use super::message::Message;
+use super::refusal::Refusal;
+use super::reply::Reply;
+use super::request::{Intent, Request, Setting};
+use crate::game::Side;
+use crate::game::notation::{NotationError, Typed, Verb};
+use crate::matches::{Action, Match, MatchId, Room, Stage, Version};
+use crate::text::{say, vocabulary};
+use find::Found;
+
+/// A request, and the match that it is about as that stood on arrival.
+#[derive(Clone, Copy)]
+struct Call<'a> {
+    bot: &'a Arc<Bot>,
+    request: &'a Request,
+    state: &'a Match,
+}
+
+impl Call<'_> {
+    fn side(self) -> Result<Side, Refusal> {
+        Ok(self.state.seat(self.request.by.id)?)
+    }
+
+    fn act(self, aimed_at: Option<Version>, action: Action) -> Result<Arc<Match>, Refusal> {
+        Ok(self.bot.act(self.request, self.state.id, aimed_at, action)?)
+    }
+}
+
+pub fn answer(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Reply {
+    route(bot, request, intent).unwrap_or_else(|refusal| refuse(request, refusal, None))
+}
+
+fn refuse(request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
+    // Not which refusal: some name a cell of the person's own fleet.
+    tracing::debug!(user = request.by.id.0, match_id = state.map(|state| state.id.0), "refused");
+    Reply::passing(refusal.explain(request, state))
+}
+
+fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Reply, Refusal> {
+    if !bot.allows(request.by.id) {
+        return Err(Refusal::TooFast);
+    }
+    if request.setting == Setting::Elsewhere {
+        return Err(Refusal::Elsewhere);
+    }
+    match intent {
+        Intent::Unknown => Err(Refusal::Unknown),
+        Intent::Help | Intent::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
+            Ok(help(request))
+        }
+        Intent::Challenge { opponent, pace } => challenge::challenge(bot, request, opponent, pace),
+        Intent::Abort => Ok(on_match(bot, request, &*find::in_channel(bot, request)?, ending::abort)),
+        Intent::Typed { input, about } => route_typed(bot, request, input, about),
+        Intent::Press { button: Button { id, purpose }, choice } => {
+            let state = find::by_button(bot, request, id)?;
+            Ok(on_match(bot, request, &state, |call| press(call, purpose, choice.as_deref().unwrap_or(""))))
+        }
+    }
+}
+
+fn route_typed(
+    bot: &Arc<Bot>,
+    request: &Request,
+    input: Result<Typed, NotationError>,
+    about: Option<MatchId>,
+) -> Result<Reply, Refusal> {
+    match find::for_typed(bot, request, about)? {
+        Found::One(state) => Ok(on_match(bot, request, &state, |call| typed(call, &input?, None))),
+        Found::Several(matches) => find::ask_which(request, &matches, &input?),
+    }
+}
+
+fn on_match(
+    bot: &Arc<Bot>,
+    request: &Request,
+    state: &Match,
+    handler: impl FnOnce(Call<'_>) -> Result<Reply, Refusal>,
+) -> Reply {
+    if request.room() == Room::Dm {
+        bot.focus.shown(request.by.id, state.id);
+    }
+    handler(Call { bot, request, state }).unwrap_or_else(|refusal| refuse(request, refusal, Some(state)))
+}
+
+fn help(request: &Request) -> Reply {
+    Reply::private(Message::new(say!(request.language, "help")))
+}
+
+fn typed(call: Call<'_>, typed: &Typed, aimed_at: Option<Version>) -> Result<Reply, Refusal> {
+    let is_placing = call.state.stage() == Stage::Placing;
+    match (typed.verb, typed.is_bare()) {
+        (Some(Verb::Board), _) => board::board(call),
+        (Some(Verb::Resign), _) => ending::ask_to_resign(call),
+        (Some(Verb::Ready), true) => place::change(call, aimed_at, Action::Ready),
+        (Some(Verb::Shuffle), true) => place::change(call, aimed_at, Action::Shuffle),
+        (Some(Verb::Place), true) => place::open_panel(call),
+        (Some(Verb::Place), false) => place::place(call, aimed_at, typed),
+        (None, _) if is_placing || (typed.names_a_ship() && typed.names_a_cell()) => {
+            place::place(call, aimed_at, typed)
+        }
+        (Some(Verb::Fire) | None, _) => fire::fire(call, aimed_at, typed),
+        // Such as "ready when you are".
+        (Some(_), _) if is_placing => Err(NotationError::NotAPlacement.into()),
+        (Some(_), _) => Err(NotationError::NotACell.into()),
+    }
+}
+
+fn press(call: Call<'_>, purpose: Purpose, choice: &str) -> Result<Reply, Refusal> {
+    match purpose {
+        Purpose::Accept => challenge::respond(call, Action::Accept),
+        Purpose::Decline => challenge::respond(call, Action::Decline),
+        Purpose::Cancel => challenge::respond(call, Action::Cancel),
+        Purpose::Rematch => challenge::rematch(call),
+        Purpose::Panel => place::open_panel(call),
+        Purpose::Board => board::board(call),
+        Purpose::Stay => ending::stay(call),
+        Purpose::Resign(version) => ending::resign(call, version),
+        Purpose::Ready(version) => place::change(call, Some(version), Action::Ready),
+        Purpose::Shuffle(version) => place::change(call, Some(version), Action::Shuffle),
+        Purpose::PickShip(version) => place::pick_ship(call, version, choice),
+        Purpose::PickRow(version, ship) => place::pick_row(call, version, ship, choice),
+        Purpose::PickPosition(version, ship) => place::pick_position(call, version, ship, choice),
+        Purpose::Route(version, kept) => typed(call, &Typed::read(&kept, vocabulary())?, Some(version)),
+    }
+}

@@ -1,0 +1,130 @@
+//! What each audience has been shown.
+
+use dashmap::DashMap;
+
+use crate::discord::messages::Notice;
+use crate::discord::rest::Sent;
+use crate::game::{BySide, Side};
+use crate::matches::{ChannelId, MatchId, Stage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Channel,
+    Player(Side),
+}
+
+impl Audience {
+    pub const ALL: [Self; 3] = [Self::Channel, Self::Player(Side::Host), Self::Player(Side::Guest)];
+}
+
+/// What a message does for its audience.
+#[derive(Clone, Copy)]
+pub enum Shows {
+    Stage(Stage),
+    /// The challenge's message, which is edited until the battle begins.
+    Card(Stage),
+    /// A fleet panel, likewise.
+    Panel(Stage),
+    Reminder(Side, Stage),
+    /// The channel's word to a player whose DM did not arrive.
+    Fallback(Side),
+}
+
+#[derive(Default)]
+pub struct Ledger(DashMap<MatchId, Page>);
+
+impl Ledger {
+    pub(super) fn with<T>(&self, id: MatchId, change: impl FnOnce(&mut Page) -> T) -> T {
+        change(&mut self.0.entry(id).or_default())
+    }
+
+    pub fn forget(&self, id: MatchId) {
+        self.0.remove(&id);
+    }
+}
+
+/// One match's part of the ledger.
+#[derive(Default)]
+pub(super) struct Page {
+    pub channel: Lane,
+    pub card: Option<Sent>,
+    pub inboxes: BySide<Inbox>,
+}
+
+#[derive(Default)]
+pub(super) struct Lane {
+    pub shown: Option<Stage>,
+    /// The stage that a worker is showing now.
+    pub sending: Option<Stage>,
+    /// Answers on their way to this audience.
+    pub claims: u32,
+    /// Failed tries in a row.
+    pub failures: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Inbox {
+    pub lane: Lane,
+    pub dm: Option<ChannelId>,
+    /// A DM was refused. None is tried again until they act in theirs, as Discord counts refusals.
+    pub is_closed: bool,
+    /// The panels whose buttons should work: the latest in the DM, and the latest ephemeral one.
+    pub panels: Vec<Sent>,
+    pub reminded: Option<Stage>,
+    /// What the channel must say in place of a DM, while the match is still at that stage.
+    pub undelivered: Option<(Notice, Stage)>,
+}
+
+impl Page {
+    pub fn lane(&mut self, audience: Audience) -> &mut Lane {
+        match audience {
+            Audience::Channel => &mut self.channel,
+            Audience::Player(side) => &mut self.inboxes[side].lane,
+        }
+    }
+
+    /// `sent` is `None` for a message that was given up on, which is then not tried again.
+    pub fn record(&mut self, audience: Audience, shows: Shows, sent: Option<Sent>) {
+        let is_lasting = sent.as_ref().is_none_or(|sent| !sent.is_ephemeral);
+        if let Audience::Player(side) = audience
+            && sent.is_some()
+            && is_lasting
+        {
+            self.inboxes[side].is_closed = false;
+        }
+        let shown = match (shows, audience) {
+            (Shows::Card(stage), _) => {
+                self.card = sent.filter(|_| stage <= Stage::Placing);
+                Some(stage)
+            }
+            (Shows::Panel(stage), Audience::Player(side)) => {
+                self.inboxes[side].keep_panel(stage, sent);
+                // A panel in battle shows the fleet, not the turn.
+                is_lasting.then_some(Stage::Placing)
+            }
+            (Shows::Stage(stage) | Shows::Panel(stage), _) => Some(stage),
+            (Shows::Reminder(side, stage), _) => {
+                self.inboxes[side].reminded = Some(stage);
+                None
+            }
+            (Shows::Fallback(side), _) => {
+                self.inboxes[side].undelivered = None;
+                None
+            }
+        };
+        let lane = self.lane(audience);
+        lane.shown = lane.shown.max(shown);
+    }
+}
+
+impl Inbox {
+    fn keep_panel(&mut self, stage: Stage, sent: Option<Sent>) {
+        let Some(sent) = sent else { return };
+        if stage == Stage::Placing {
+            self.panels.retain(|panel| panel.is_ephemeral != sent.is_ephemeral);
+            self.panels.push(sent);
+        } else {
+            self.panels.retain(|panel| panel.id != sent.id);
+        }
+    }
+}

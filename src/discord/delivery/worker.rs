@@ -1,0 +1,141 @@
+//! Runs one errand, and writes what came of it in the ledger.
+
+use std::sync::Arc;
+
+use super::ledger::{Audience, Shows};
+use super::plan::Errand;
+use crate::discord::bot::Bot;
+use crate::discord::message::{Message, Private};
+use crate::discord::messages::Notice;
+use crate::discord::rest::{Failure, Sent};
+use crate::game::Side;
+use crate::matches::{ChannelId, MatchId, Stage, UserId};
+
+/// With the waits between them doubling, these span about three minutes.
+const TRIES: u32 = 12;
+
+pub(super) async fn run(bot: Arc<Bot>, id: MatchId, audience: Audience, errand: Errand) {
+    let worker = Worker { bot: &bot, id, audience };
+    match errand {
+        Errand::Post { channel, over, message, shows, nonce } => {
+            let outcome = worker.post(channel, over, &message, &nonce).await;
+            if !worker.waits_to_retry(&outcome).await {
+                bot.ledger.with(id, |page| page.record(audience, shows, outcome.ok()));
+            }
+        }
+        Errand::Dm { side, to, message, notice, stage, nonce } => {
+            let outcome = worker.dm(side, to, message, &nonce).await;
+            if !worker.waits_to_retry(&outcome).await {
+                worker.record_dm(side, notice, stage, outcome.ok().flatten());
+            }
+        }
+        Errand::RetireCard { card, message } => worker.retire(&card, &message).await,
+        Errand::RetirePanel { panel, owner, message } => {
+            if let Some(message) = message.open_for(owner) {
+                worker.retire(&panel, &message).await;
+            }
+        }
+    }
+    bot.ledger.with(id, |page| page.lane(audience).sending = None);
+    bot.deliver(id);
+}
+
+struct Worker<'a> {
+    bot: &'a Bot,
+    id: MatchId,
+    audience: Audience,
+}
+
+impl Worker<'_> {
+    async fn post(
+        &self,
+        channel: ChannelId,
+        over: Option<Sent>,
+        message: &Message,
+        nonce: &str,
+    ) -> Result<Sent, Failure> {
+        if let Some(sent) = over {
+            match self.bot.rest.edit(&sent, message).await {
+                // Most likely deleted, so a new message takes its place.
+                Err(Failure::Refused { .. }) => {}
+                outcome => return outcome.map(|()| sent),
+            }
+        }
+        self.bot.rest.post(channel, message, nonce).await
+    }
+
+    /// `None` if their DMs are known to be closed.
+    async fn dm(
+        &self,
+        side: Side,
+        to: UserId,
+        message: Private,
+        nonce: &str,
+    ) -> Result<Option<Sent>, Failure> {
+        let Bot { ledger, rest, focus, .. } = self.bot;
+        let (is_closed, known) =
+            ledger.with(self.id, |page| (page.inboxes[side].is_closed, page.inboxes[side].dm));
+        let Some(message) = message.open_for(to).filter(|_| !is_closed) else { return Ok(None) };
+        let channel = match known {
+            Some(channel) => channel,
+            None => rest.open_dm(to).await?,
+        };
+        ledger.with(self.id, |page| page.inboxes[side].dm = Some(channel));
+        focus.shown(to, self.id);
+        rest.post(channel, &message, nonce).await.map(Some)
+    }
+
+    fn record_dm(&self, side: Side, notice: Notice, stage: Stage, sent: Option<Sent>) {
+        let shows = match notice {
+            Notice::Reminder => Shows::Reminder(side, stage),
+            Notice::Progress if stage == Stage::Placing => Shows::Panel(stage),
+            Notice::Progress => Shows::Stage(stage),
+        };
+        // Only a player who has something to do, or a result to hear, is called in the channel.
+        let matters =
+            self.bot.arena.get(self.id).is_some_and(|state| stage == Stage::Over || state.waits_for(side));
+        self.bot.ledger.with(self.id, |page| {
+            if sent.is_none() {
+                page.inboxes[side].is_closed = true;
+                page.inboxes[side].undelivered = matters.then_some((notice, stage));
+            }
+            page.record(self.audience, shows, sent);
+        });
+    }
+
+    async fn retire(&self, sent: &Sent, message: &Message) {
+        if let Err(failure) = self.bot.rest.edit(sent, message).await {
+            tracing::debug!(match_id = self.id.0, %failure, "an old message keeps its buttons");
+        }
+    }
+
+    /// Waits out a failure that may pass, and says whether it did.
+    async fn waits_to_retry<T>(&self, outcome: &Result<T, Failure>) -> bool {
+        let Self { bot, id, audience } = *self;
+        let wait = bot.ledger.with(id, |page| {
+            let failures = &mut page.lane(audience).failures;
+            let wait = outcome
+                .as_ref()
+                .err()
+                .and_then(|failure| failure.retry_after(*failures))
+                .filter(|_| *failures < TRIES);
+            *failures = if wait.is_some() { *failures + 1 } else { 0 };
+            wait
+        });
+        match (outcome, wait) {
+            (Err(failure), Some(wait)) => {
+                tracing::debug!(match_id = id.0, ?audience, %failure, "will try again");
+                tokio::time::sleep(wait).await;
+            }
+            // Closed DMs are a player's choice, not a fault.
+            (Err(failure @ Failure::Refused { .. }), None) if audience != Audience::Channel => {
+                tracing::debug!(match_id = id.0, ?audience, %failure, "a DM was refused");
+            }
+            (Err(failure), None) => {
+                tracing::warn!(match_id = id.0, ?audience, %failure, "a message was not delivered");
+            }
+            (Ok(_), _) => {}
+        }
+        wait.is_some()
+    }
+}

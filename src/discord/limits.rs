@@ -1,0 +1,11 @@
+//! Discord's limits, where a list that the bot builds could pass them.
+
+use std::time::Duration;
+
+pub const BUTTONS_PER_ROW: usize = 5;
+pub const ROWS: usize = 5;
+/// Both of a select menu and of autocomplete.
+pub const CHOICES: usize = 25;
+pub const CUSTOM_ID_CHARS: usize = 100;
+/// An interaction's token lasts 15 minutes; this leaves a margin.
+pub const TOKEN_LIFE: Duration = Duration::from_mins(14);

@@ -1,0 +1,73 @@
+//! The challenge's message, which becomes the match's heading once it is accepted.
+
+use super::{countdown, deadline, mention, name, place_button};
+use crate::discord::button::Purpose;
+use crate::discord::message::{Message, button};
+use crate::game::{BySide, Side};
+use crate::matches::{BattleView, Challenge, Ending, MatchId, MatchView, PhaseView, Seat};
+use crate::text::{Language, say};
+
+pub fn card(language: Language, view: &MatchView) -> Message {
+    match &view.phase {
+        PhaseView::Challenge(challenge) => offer(language, view, challenge),
+        PhaseView::Dropped(challenge, ending) => dropped(language, challenge, *ending),
+        PhaseView::Placing(seats) => heading(language, view, seats)
+            .line(say!(language, "card-placing"))
+            .note(&deadline(language, view))
+            .buttons([place_button(language, view.id)]),
+        PhaseView::Battle(BattleView { seats, .. }) | PhaseView::Over { seats, .. } => {
+            heading(language, view, seats)
+        }
+    }
+}
+
+pub fn rematch_accepted(language: Language, id: MatchId) -> Message {
+    Message::new(say!(language, "rematch-accepted")).buttons([place_button(language, id)])
+}
+
+fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message {
+    let invited = challenge.invited.as_ref();
+    let key = match (invited, challenge.rematch_of) {
+        (None, _) => "challenge-open",
+        (Some(_), None) => "challenge-direct",
+        (Some(_), Some(_)) => "challenge-rematch",
+    };
+    let starter =
+        challenge.starter.and_then(|side| if side == Side::Host { Some(&challenge.host) } else { invited });
+    let press = |purpose, key| button(view.id, purpose, say!(language, key));
+    let decline = invited.map(|_| press(Purpose::Decline, "button-decline"));
+    let accept = press(Purpose::Accept, "button-accept");
+    let guest = invited.map(mention).unwrap_or_default();
+    Message::new(say!(language, key, host = name(language, &challenge.host), guest = guest))
+        .line(terms(language, view))
+        .lines(starter.map(|player| say!(language, "challenge-starter", player = name(language, player))))
+        .note(&say!(language, "challenge-lapses", when = countdown(view.deadline)))
+        .ping(invited.map(|player| player.id))
+        .buttons([accept].into_iter().chain(decline).chain([press(Purpose::Cancel, "button-cancel")]))
+}
+
+fn dropped(language: Language, challenge: &Challenge, ending: Ending) -> Message {
+    let key = match ending {
+        Ending::Declined => "challenge-declined",
+        Ending::Cancelled => "challenge-cancelled",
+        Ending::Aborted => "challenge-aborted",
+        _ => "challenge-lapsed",
+    };
+    let guest = challenge.invited.as_ref().map(|player| name(language, player)).unwrap_or_default();
+    Message::new(say!(language, key, host = name(language, &challenge.host), guest = guest))
+}
+
+fn heading(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
+    let BySide { host, guest } = BySide::from_fn(|side| name(language, &seats[side].player));
+    Message::new(say!(language, "card-title", host = host, guest = guest, number = view.id.0))
+        .note(&terms(language, view))
+}
+
+fn terms(language: Language, view: &MatchView) -> String {
+    say!(
+        language,
+        "terms",
+        size = view.terms.rules.size.side(),
+        time = language.duration(view.terms.turn_time)
+    )
+}

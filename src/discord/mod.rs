@@ -1,0 +1,22 @@
+//! The bot as Discord sees it, and the only part that knows serenity.
+//!
+//! `events` turns what arrives into a request and an intent, `commands` acts on the arena and makes
+//! the reply, and `delivery` then brings everyone else up to date.
+
+mod bot;
+mod button;
+mod commands;
+mod connection;
+mod delivery;
+mod events;
+mod focus;
+mod limits;
+mod message;
+mod messages;
+mod refusal;
+mod registry;
+mod reply;
+mod request;
+mod rest;
+
+pub use connection::{ConnectError, Login, Running};

@@ -1,0 +1,257 @@
+//! Every way to say no, and the one place that turns it into words.
+
+use super::message::Message;
+use super::messages::{self, channel_link};
+use super::request::Request;
+use crate::arena::Rejected;
+use crate::game::notation::{MAX_CHARS, NotationError};
+use crate::game::{Answer, Axis, Coord, PlaceError, Ship, ShotError, Side, Size};
+use crate::matches::{ChannelId, Denied, Match, PhaseView, Room, Stage};
+use crate::text::{Language, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooFast,
+    Unknown,
+    NeedsServer,
+    Elsewhere,
+    SelfChallenge,
+    BotChallenge,
+    NotModerator,
+    NotYourRematch,
+    /// With the channel of a match that they do have.
+    NoMatchHere(Option<ChannelId>),
+    NoMatch,
+    /// Chatter from someone with several matches.
+    NotAMove,
+    Notation(NotationError),
+    Rejected(Rejected),
+}
+
+impl From<NotationError> for Refusal {
+    fn from(error: NotationError) -> Self {
+        Self::Notation(error)
+    }
+}
+
+impl From<Rejected> for Refusal {
+    fn from(rejected: Rejected) -> Self {
+        Self::Rejected(rejected)
+    }
+}
+
+impl From<Denied> for Refusal {
+    fn from(denied: Denied) -> Self {
+        Self::Rejected(Rejected::Denied(denied))
+    }
+}
+
+impl Refusal {
+    /// `state` is the match concerned, if one was found. Examples are picked to work in it.
+    pub fn explain(self, request: &Request, state: Option<&Match>) -> Message {
+        let language = request.language;
+        let occasion = Occasion { request, state, language };
+        Message::new(match self {
+            Self::TooFast => say!(language, "refuse-too-fast"),
+            Self::Unknown => say!(language, "refuse-unknown"),
+            Self::NeedsServer => say!(language, "refuse-needs-server"),
+            Self::Elsewhere => say!(language, "refuse-elsewhere"),
+            Self::SelfChallenge => say!(language, "refuse-self"),
+            Self::BotChallenge => say!(language, "refuse-bot"),
+            Self::NotModerator => say!(language, "refuse-not-moderator"),
+            Self::NotYourRematch => say!(language, "refuse-not-your-rematch"),
+            Self::NoMatchHere(None) => say!(language, "refuse-no-match-here"),
+            Self::NoMatchHere(Some(other)) => {
+                say!(language, "refuse-match-elsewhere", channel = channel_link(other))
+            }
+            Self::NoMatch => say!(language, "refuse-no-match"),
+            Self::NotAMove => say!(language, "hint-several"),
+            Self::Notation(error) => occasion.notation(error),
+            Self::Rejected(Rejected::Unknown) => say!(language, "refuse-forgotten"),
+            Self::Rejected(Rejected::ChannelTaken) => say!(language, "refuse-channel-taken"),
+            Self::Rejected(Rejected::TooManyMatches(limit)) => {
+                say!(language, "refuse-too-many", limit = limit)
+            }
+            Self::Rejected(Rejected::AlreadyChallenged) => say!(language, "refuse-already-challenged"),
+            Self::Rejected(Rejected::Denied(denied)) => occasion.denied(denied),
+        })
+    }
+}
+
+struct Occasion<'a> {
+    request: &'a Request,
+    state: Option<&'a Match>,
+    language: Language,
+}
+
+impl Occasion<'_> {
+    fn denied(&self, denied: Denied) -> String {
+        let language = self.language;
+        match denied {
+            Denied::OwnChallenge => say!(language, "refuse-own-challenge"),
+            Denied::NotInvited => say!(language, "refuse-not-invited"),
+            Denied::NothingToDecline => say!(language, "refuse-nothing-to-decline"),
+            Denied::NotChallenger => say!(language, "refuse-not-challenger"),
+            Denied::AlreadyAccepted => say!(language, "refuse-already-accepted"),
+            Denied::NotAccepted => say!(language, "refuse-not-accepted"),
+            Denied::NotAPlayer => say!(language, "refuse-not-a-player"),
+            Denied::StillPlacing if self.seat().is_some_and(|(state, side)| !state.waits_for(side)) => {
+                say!(language, "refuse-opponent-placing", opponent = self.opponent())
+            }
+            Denied::StillPlacing => say!(language, "refuse-still-placing"),
+            Denied::FleetLocked => say!(language, "refuse-fleet-locked"),
+            Denied::Stale => say!(language, "refuse-stale"),
+            Denied::Overtaken => say!(language, "refuse-overtaken"),
+            Denied::Over if self.state.is_some_and(|state| state.seats().is_none()) => {
+                say!(language, "refuse-challenge-over")
+            }
+            Denied::Over | Denied::Shot(ShotError::Finished) => say!(language, "refuse-over"),
+            Denied::Shot(ShotError::OutOfTurn) => {
+                say!(language, "refuse-out-of-turn", opponent = self.opponent())
+            }
+            Denied::Shot(ShotError::WrongCount { given }) => {
+                say!(language, "refuse-one-shot", given = given, shot = self.shot())
+            }
+            Denied::Shot(ShotError::Tried(cell, answer)) => {
+                let key = if answer == Answer::Miss { "refuse-tried-miss" } else { "refuse-tried-hit" };
+                say!(language, key, cell = cell.to_string(), shot = self.shot())
+            }
+            Denied::Shot(ShotError::OffBoard) => self.notation(NotationError::OffBoard),
+            Denied::Place(error) => self.placing(error),
+        }
+    }
+
+    fn placing(&self, error: PlaceError) -> String {
+        let language = self.language;
+        match error {
+            PlaceError::OffBoard => self.notation(NotationError::OffBoard),
+            PlaceError::WrongLength { ship, given } => say!(
+                language,
+                "refuse-wrong-length",
+                ship = language.ship(ship),
+                length = ship.length(),
+                given = given,
+                placement = self.placement(ship),
+            ),
+            PlaceError::NoSuchLength(given) => {
+                say!(
+                    language,
+                    "refuse-no-such-length",
+                    given = given,
+                    placement = self.placement(Ship::Carrier)
+                )
+            }
+            PlaceError::Twice(ship) => say!(language, "refuse-ship-twice", ship = language.ship(ship)),
+            PlaceError::Overlap { ship, other, at } => say!(
+                language,
+                "refuse-overlap",
+                ship = language.ship(ship),
+                other = language.ship(other),
+                cell = at.to_string(),
+            ),
+            PlaceError::NoRoom => say!(language, "refuse-no-room"),
+        }
+    }
+
+    fn notation(&self, error: NotationError) -> String {
+        let language = self.language;
+        let with_example = |key| say!(language, key, placement = self.placement(Ship::Carrier));
+        let about = |key, ship: Ship| {
+            say!(
+                language,
+                key,
+                ship = language.ship(ship),
+                length = ship.length(),
+                placement = self.placement(ship)
+            )
+        };
+        match error {
+            NotationError::TooLong => {
+                say!(language, "refuse-too-long", limit = MAX_CHARS, example = self.any_move())
+            }
+            NotationError::NotACell => say!(language, "refuse-not-a-cell", shot = self.shot()),
+            NotationError::OffBoard => {
+                let last = self.state.map_or(Size::STANDARD, |state| state.terms.rules.size).last();
+                let letter = last.letter().to_string();
+                say!(
+                    language,
+                    "refuse-off-board",
+                    letter = letter,
+                    number = last.number(),
+                    example = self.any_move()
+                )
+            }
+            NotationError::NotAPlacement => with_example("refuse-not-a-placement"),
+            NotationError::Diagonal => with_example("refuse-diagonal"),
+            NotationError::NoShip => with_example("refuse-no-ship"),
+            NotationError::RunsOffBoard(ship) => about("refuse-runs-off", ship),
+            NotationError::NoPosition(ship) => about("refuse-no-position", ship),
+            NotationError::NoHeading(ship, cell) => {
+                say!(
+                    language,
+                    "refuse-no-heading",
+                    cell = cell.to_string(),
+                    placement = self.placement_from(ship, Some(cell))
+                )
+            }
+            NotationError::WhichShip(one, other) => say!(
+                language,
+                "refuse-which-ship",
+                one = language.ship(one),
+                other = language.ship(other),
+                placement = self.placement(one),
+            ),
+        }
+    }
+
+    fn seat(&self) -> Option<(&Match, Side)> {
+        self.state.and_then(|state| Some((state, state.side_of(self.request.by.id)?)))
+    }
+
+    fn opponent(&self) -> String {
+        let opponent = self.seat().and_then(|(state, side)| Some(&state.seats()?[!side].player));
+        opponent.map(|player| messages::name(self.language, player)).unwrap_or_default()
+    }
+
+    fn any_move(&self) -> String {
+        let is_placing = self.state.is_some_and(|state| state.stage() == Stage::Placing);
+        if is_placing { self.placement(Ship::Carrier) } else { self.shot() }
+    }
+
+    fn shot(&self) -> String {
+        let untried = self.seat().and_then(|(state, side)| match state.view().phase {
+            PhaseView::Battle(view) => Some(messages::example_cell(&view.battle.targets[side])),
+            _ => None,
+        });
+        let cell = untried.unwrap_or(messages::USUAL_EXAMPLE);
+        match self.request.room() {
+            Room::Dm => cell.to_string(),
+            Room::Channel => format!("/fire {cell}"),
+        }
+    }
+
+    fn placement(&self, ship: Ship) -> String {
+        self.placement_from(ship, None)
+    }
+
+    /// In a channel the example is a command, because plain text there would show everyone the ship.
+    fn placement_from(&self, ship: Ship, wanted: Option<Coord>) -> String {
+        let language = self.language;
+        let drafting = self.state.and_then(|state| state.own_fleet(self.request.by.id)?.drafting);
+        let free = drafting
+            .and_then(|own| own.draft.free_positions(ship).min_by_key(|at| Some(at.start()) != wanted));
+        let (cell, axis) = free.map_or((Coord::new(0, 0), Axis::Across), |at| (at.start(), at.axis()));
+        let key = match self.request.room() {
+            Room::Dm => "example-placement-dm",
+            Room::Channel => "example-placement-channel",
+        };
+        let heading = say!(language, if axis == Axis::Across { "example-across" } else { "example-down" });
+        say!(
+            language,
+            key,
+            ship = language.ship(ship).to_lowercase(),
+            cell = cell.to_string(),
+            heading = heading
+        )
+    }
+}

@@ -1,0 +1,83 @@
+use std::fmt;
+
+/// The side of a square board, from 6 to 26 cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size(u8);
+
+impl Size {
+    pub const STANDARD: Self = Self::new(10).unwrap();
+
+    pub const fn new(side: u8) -> Option<Self> {
+        if matches!(side, 6..=26) { Some(Self(side)) } else { None }
+    }
+
+    pub fn side(self) -> u8 {
+        self.0
+    }
+
+    pub fn contains(self, cell: Coord) -> bool {
+        cell.row < self.0 && cell.column < self.0
+    }
+
+    /// The bottom right cell, which names the board's range.
+    pub fn last(self) -> Coord {
+        Coord::new(self.0 - 1, self.0 - 1)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Coord> + Clone {
+        (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Coord::new(row, column)))
+    }
+}
+
+/// A cell, counted from zero. It prints as players write it: row 1, column 6 is `B7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Coord {
+    pub row: u8,
+    pub column: u8,
+}
+
+impl Coord {
+    pub const fn new(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+
+    pub fn letter(self) -> char {
+        char::from(b'A'.saturating_add(self.row))
+    }
+
+    pub fn number(self) -> u16 {
+        u16::from(self.column) + 1
+    }
+}
+
+impl fmt::Display for Coord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.letter(), self.number())
+    }
+}
+
+/// Lets tests name a cell as players do.
+#[cfg(test)]
+impl From<&str> for Coord {
+    fn from(name: &str) -> Self {
+        Self::new(name.as_bytes()[0] - b'A', name[1..].parse::<u8>().unwrap() - 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_letter_is_the_row_and_the_number_the_column() {
+        assert_eq!(Coord::new(1, 6).to_string(), "B7");
+        assert_eq!(Size::new(26).unwrap().last().to_string(), "Z26");
+    }
+
+    #[test]
+    fn boards_run_from_6_to_26() {
+        let legal: Vec<u8> = (0..=u8::MAX).filter(|&side| Size::new(side).is_some()).collect();
+        assert_eq!(legal, (6..=26).collect::<Vec<_>>());
+    }
+}

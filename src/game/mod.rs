@@ -1,0 +1,26 @@
+//! The rules of Battleship. No I/O, no clock and no Discord.
+
+mod battle;
+mod coord;
+mod draft;
+mod fleet;
+mod grid;
+pub mod notation;
+mod ocean;
+mod placement;
+mod rules;
+mod ship;
+mod side;
+mod target;
+
+pub use battle::{Battle, Shot, ShotError, View};
+pub use coord::{Coord, Size};
+pub use draft::{Draft, Order, PlaceError};
+pub use fleet::Fleet;
+pub use grid::{Grid, Mark};
+pub use ocean::{Condition, Ocean};
+pub use placement::{Axis, Placement};
+pub use rules::Rules;
+pub use ship::Ship;
+pub use side::{BySide, Side};
+pub use target::{Answer, Target};

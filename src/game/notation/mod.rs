@@ -1,0 +1,114 @@
+//! What people type: shots, placements and the few words that stand for commands.
+//!
+//! Text is read once into a [`Typed`], which knows no board. The match that it turns out to be for
+//! then takes it as shots or as placing orders.
+
+mod lexer;
+mod orders;
+mod vocabulary;
+
+use std::fmt;
+
+use super::{Coord, Order, Placement, Ship, Size};
+use lexer::Token;
+pub use vocabulary::{Heading, Verb, Vocabulary, Word};
+
+/// The longest input that is read at all. A whole fleet in full words takes about 150.
+pub const MAX_CHARS: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotationError {
+    TooLong,
+    NotACell,
+    OffBoard,
+    NotAPlacement,
+    RunsOffBoard(Ship),
+    Diagonal,
+    NoHeading(Ship, Coord),
+    NoPosition(Ship),
+    NoShip,
+    WhichShip(Ship, Ship),
+}
+
+/// A line of input. It prints in a short form that reads back the same, to fit in a button's id.
+#[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(test, derive(Debug))]
+pub struct Typed {
+    pub verb: Option<Verb>,
+    tokens: Vec<Token>,
+}
+
+impl Typed {
+    pub fn read(text: &str, vocabulary: &Vocabulary) -> Result<Self, NotationError> {
+        if text.chars().nth(MAX_CHARS).is_some() {
+            return Err(NotationError::TooLong);
+        }
+        let mut tokens = lexer::tokens(text, vocabulary);
+        let mut verb = None;
+        // The last verb counts, so that `place ready` is `ready`.
+        while let Some(&Token::Word(Word::Verb(leading))) = tokens.first() {
+            verb = Some(leading);
+            tokens.remove(0);
+        }
+        Ok(Self { verb, tokens })
+    }
+
+    /// Whether nothing follows the verb.
+    pub fn is_bare(&self) -> bool {
+        self.tokens.iter().all(|token| matches!(token, Token::Comma | Token::Dash))
+    }
+
+    pub fn names_a_cell(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token, Token::Cell(_)))
+    }
+
+    pub fn names_a_ship(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token, Token::Word(Word::Ship(_))))
+    }
+
+    /// The cells named, with a range such as `A1-A5` spelt out. Any stray word refuses the whole.
+    pub fn shots(&self, size: Size) -> Result<Vec<Coord>, NotationError> {
+        if self
+            .tokens
+            .iter()
+            .any(|token| matches!(token, Token::Word(_) | Token::Either(..) | Token::Unknown))
+        {
+            return Err(NotationError::NotACell);
+        }
+        let mut shots: Vec<Coord> = Vec::new();
+        let mut in_range = false;
+        for token in &self.tokens {
+            if let Token::Cell(cell) = *token {
+                let cell = cell.on(size).ok_or(NotationError::OffBoard)?;
+                let range =
+                    shots.last().filter(|_| in_range).and_then(|&from| Placement::between(from, cell));
+                match range {
+                    Some(range) => {
+                        shots.pop();
+                        shots.extend(range.cells());
+                    }
+                    None => shots.push(cell),
+                }
+            }
+            in_range = *token == Token::Dash;
+        }
+        if shots.is_empty() { Err(NotationError::NotACell) } else { Ok(shots) }
+    }
+
+    pub fn orders(&self, size: Size) -> Result<Vec<Order>, NotationError> {
+        orders::read(&self.tokens, size)
+    }
+}
+
+impl fmt::Display for Typed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verb = self.verb.map(|verb| Token::Word(Word::Verb(verb)));
+        let mut after_word = false;
+        for token in verb.iter().chain(&self.tokens) {
+            let is_word = !matches!(token, Token::Comma | Token::Dash);
+            write!(f, "{}{token}", if after_word && is_word { " " } else { "" })?;
+            after_word = is_word;
+        }
+        Ok(())
+    }
+}

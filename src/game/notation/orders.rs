@@ -1,0 +1,98 @@
+//! Reads placing orders. A ship's name, position and heading may come in any order.
+
+use super::lexer::Token;
+use super::{Heading, NotationError, Word};
+use crate::game::{Coord, Order, Placement, Ship, Size};
+
+/// What has been said so far about one ship.
+#[derive(Default)]
+struct Clause {
+    ship: Option<Ship>,
+    cells: Vec<Coord>,
+    heading: Option<Heading>,
+}
+
+pub(super) fn read(tokens: &[Token], size: Size) -> Result<Vec<Order>, NotationError> {
+    let mut orders = Vec::new();
+    let mut clause = Clause::default();
+    for (index, &token) in tokens.iter().enumerate() {
+        let before = index.checked_sub(1).map(|before| tokens[before]);
+        if clause.ends_at(token, before, &tokens[index + 1..], size) {
+            orders.push(std::mem::take(&mut clause).order(size)?);
+        }
+        match token {
+            Token::Cell(cell) => clause.cells.push(cell.on(size).ok_or(NotationError::OffBoard)?),
+            Token::Word(Word::Ship(ship)) => clause.ship = Some(ship),
+            Token::Word(Word::Heading(heading)) => clause.heading = Some(heading),
+            Token::Either(one, other) => return Err(NotationError::WhichShip(one, other)),
+            Token::Word(_) | Token::Unknown => return Err(NotationError::NotAPlacement),
+            Token::Dash | Token::Comma => {}
+        }
+    }
+    if !clause.is_empty() || orders.is_empty() {
+        orders.push(clause.order(size)?);
+    }
+    Ok(orders)
+}
+
+impl Clause {
+    fn is_empty(&self) -> bool {
+        self.ship.is_none() && self.cells.is_empty() && self.heading.is_none()
+    }
+
+    fn has_position(&self) -> bool {
+        self.cells.len() > 1 || (self.cells.len() == 1 && self.heading.is_some())
+    }
+
+    /// Whether `token` begins the next ship's order.
+    fn ends_at(&self, token: Token, before: Option<Token>, after: &[Token], size: Size) -> bool {
+        match token {
+            Token::Word(Word::Ship(_)) => self.ship.is_some(),
+            Token::Word(Word::Heading(_)) => self.heading.is_some(),
+            Token::Cell(_) => {
+                self.has_position() && before != Some(Token::Dash) && !self.goes_on(token, after, size)
+            }
+            Token::Comma => {
+                self.has_position()
+                    && !after.split_first().is_some_and(|(&next, rest)| self.goes_on(next, rest, size))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether `token` is the next cell of a ship that is being spelt out, as in `A1 A2 A3`.
+    fn goes_on(&self, token: Token, after: &[Token], size: Size) -> bool {
+        let Token::Cell(cell) = token else { return false };
+        let opens_its_own = matches!(after, [Token::Dash | Token::Word(Word::Heading(_)), ..]);
+        let longer =
+            self.cells.first().zip(cell.on(size)).and_then(|(&from, to)| Placement::between(from, to));
+        !opens_its_own && longer.is_some_and(|run| usize::from(run.length()) == self.cells.len() + 1)
+    }
+
+    fn order(self, size: Size) -> Result<Order, NotationError> {
+        let placement = match (&self.cells[..], self.ship, self.heading) {
+            ([], Some(ship), _) => return Err(NotationError::NoPosition(ship)),
+            ([], None, _) => return Err(NotationError::NotAPlacement),
+            ([_], None, _) => return Err(NotationError::NoShip),
+            (&[cell], Some(ship), None) => return Err(NotationError::NoHeading(ship, cell)),
+            (&[cell], Some(ship), Some(heading)) => extend(cell, heading, ship)
+                .filter(|run| run.fits(size))
+                .ok_or(NotationError::RunsOffBoard(ship))?,
+            (&[first, .., last], ..) => Placement::between(first, last)
+                .filter(|run| self.cells.iter().all(|&cell| run.covers(cell)))
+                .ok_or(NotationError::Diagonal)?,
+        };
+        Ok(Order { ship: self.ship, placement })
+    }
+}
+
+fn extend(from: Coord, heading: Heading, ship: Ship) -> Option<Placement> {
+    let reach = ship.length() - 1;
+    let end = match heading {
+        Heading::Right => Coord::new(from.row, from.column + reach),
+        Heading::Down => Coord::new(from.row + reach, from.column),
+        Heading::Left => Coord::new(from.row, from.column.checked_sub(reach)?),
+        Heading::Up => Coord::new(from.row.checked_sub(reach)?, from.column),
+    };
+    Placement::between(from, end)
+}

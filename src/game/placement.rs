@@ -1,0 +1,115 @@
+use std::fmt;
+
+use super::{Coord, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Axis {
+    Across,
+    Down,
+}
+
+/// A straight run of cells, held by its top left end. It prints as `A1-A5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    start: Coord,
+    axis: Axis,
+    length: u8,
+}
+
+impl Placement {
+    /// The run between two ends, given in either order. `None` if they are not in line.
+    pub fn between(one: Coord, other: Coord) -> Option<Self> {
+        let (start, end) = (one.min(other), one.max(other));
+        let (axis, gap) = if start.row == end.row {
+            (Axis::Across, end.column - start.column)
+        } else if start.column == end.column {
+            (Axis::Down, end.row - start.row)
+        } else {
+            return None;
+        };
+        Some(Self { start, axis, length: gap.checked_add(1)? })
+    }
+
+    /// Every position of a ship of this length, in reading order of their top left ends.
+    pub fn all(length: u8, size: Size) -> impl Iterator<Item = Self> {
+        size.cells()
+            .flat_map(move |start| [Axis::Across, Axis::Down].map(|axis| Self { start, axis, length }))
+            .filter(move |placement| placement.fits(size))
+    }
+
+    pub fn start(self) -> Coord {
+        self.start
+    }
+
+    pub fn end(self) -> Coord {
+        self.cell(self.length - 1)
+    }
+
+    pub fn axis(self) -> Axis {
+        self.axis
+    }
+
+    pub fn length(self) -> u8 {
+        self.length
+    }
+
+    pub fn fits(self, size: Size) -> bool {
+        size.contains(self.end())
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Coord> {
+        (0..self.length).map(move |step| self.cell(step))
+    }
+
+    pub fn covers(self, cell: Coord) -> bool {
+        let end = self.end();
+        (self.start.row..=end.row).contains(&cell.row)
+            && (self.start.column..=end.column).contains(&cell.column)
+    }
+
+    /// The first cell that both runs cover.
+    pub fn overlap(self, other: Self) -> Option<Coord> {
+        self.cells().find(|&cell| other.covers(cell))
+    }
+
+    fn cell(self, step: u8) -> Coord {
+        match self.axis {
+            Axis::Across => Coord::new(self.start.row, self.start.column + step),
+            Axis::Down => Coord::new(self.start.row + step, self.start.column),
+        }
+    }
+}
+
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.start, self.end())
+    }
+}
+
+#[cfg(test)]
+impl From<&str> for Placement {
+    fn from(ends: &str) -> Self {
+        let (one, other) = ends.split_once('-').unwrap();
+        Self::between(one.into(), other.into()).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ends_may_come_in_either_order_but_must_be_in_line() {
+        assert_eq!(Placement::from("E4-C4").to_string(), "C4-E4");
+        assert_eq!(Placement::between("A1".into(), "E5".into()), None);
+    }
+
+    #[test]
+    fn a_carrier_has_120_positions_and_they_reach_every_edge() {
+        let all: Vec<_> = Placement::all(5, Size::STANDARD).collect();
+        assert_eq!(all.len(), 120);
+        for edge in ["A6-A10", "J6-J10", "F1-J1", "F10-J10"] {
+            assert!(all.contains(&edge.into()), "{edge}");
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Battleship on Discord. This crate is a program: see its README for how to run it.
+
+mod arena;
+mod cli;
+mod config;
+mod discord;
+mod game;
+mod matches;
+mod ops;
+mod render;
+#[cfg(feature = "sandbox")]
+mod sandbox;
+mod text;
+
+pub use cli::main;
+
+/// What this crate's own tests drive. It is no interface: any release may change it.
+#[doc(hidden)]
+pub mod testing {
+    pub use crate::config::{Environment, Settings};
+    pub use crate::discord::{Login, Running};
+    #[cfg(feature = "sandbox")]
+    pub use crate::sandbox::{Exchange, Fault, Id, Message, Person, StandIn};
+}

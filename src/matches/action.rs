@@ -1,0 +1,56 @@
+use super::{EventId, Player, Room};
+use crate::game::{Coord, Order, PlaceError, ShotError};
+
+/// Something that a person asks of a match.
+pub struct Act {
+    pub by: Player,
+    pub event: EventId,
+    /// What the button pressed was made for. Typed input has none.
+    pub aimed_at: Option<Version>,
+    pub action: Action,
+}
+
+/// The state of a match as one player knows it, so that a stale or doubled click is caught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Version {
+    /// How often they have changed their own fleet.
+    Fleet(u32),
+    Turn(usize),
+}
+
+pub enum Action {
+    Accept,
+    Decline,
+    Cancel,
+    Place(Vec<Order>),
+    Shuffle,
+    Ready,
+    Fire {
+        cells: Vec<Coord>,
+        from: Room,
+    },
+    Resign,
+    /// A moderator calls the match off. The caller has checked that they are one.
+    Abort,
+}
+
+/// Why a match did not take an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denied {
+    OwnChallenge,
+    NotInvited,
+    /// An open challenge is simply left alone.
+    NothingToDecline,
+    NotChallenger,
+    AlreadyAccepted,
+    NotAccepted,
+    NotAPlayer,
+    StillPlacing,
+    FleetLocked,
+    Stale,
+    /// The shot was sent before the move that began this turn.
+    Overtaken,
+    Over,
+    Place(PlaceError),
+    Shot(ShotError),
+}

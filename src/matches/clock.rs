@@ -1,0 +1,102 @@
+use std::ops::Add;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+/// Milliseconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Timestamp(pub u64);
+
+impl Timestamp {
+    pub fn seconds(self) -> u64 {
+        self.0 / 1000
+    }
+}
+
+impl From<SystemTime> for Timestamp {
+    fn from(time: SystemTime) -> Self {
+        Self(0) + time.duration_since(UNIX_EPOCH).unwrap_or_default()
+    }
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        Self(self.0.saturating_add(span.as_millis().try_into().unwrap_or(u64::MAX)))
+    }
+}
+
+/// The choices of the `clock` option.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    Blitz,
+    #[default]
+    Normal,
+    Daily,
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::Blitz, Self::Normal, Self::Daily];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Blitz => "blitz",
+            Self::Normal => "normal",
+            Self::Daily => "daily",
+        }
+    }
+}
+
+/// How long things may take on this bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clocks {
+    pub blitz: Duration,
+    pub normal: Duration,
+    pub daily: Duration,
+    pub challenge: Duration,
+}
+
+impl Clocks {
+    pub fn turn(&self, pace: Pace) -> Duration {
+        match pace {
+            Pace::Blitz => self.blitz,
+            Pace::Normal => self.normal,
+            Pace::Daily => self.daily,
+        }
+    }
+
+    /// How long a challenge waits for an answer.
+    pub fn patience(&self, pace: Pace) -> Duration {
+        if pace == Pace::Daily { self.daily } else { self.challenge }
+    }
+}
+
+/// The time allowed for the present phase or turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Timer {
+    pub deadline: Timestamp,
+    pub reminder: Reminder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reminder {
+    Never,
+    At(Timestamp),
+    Given,
+}
+
+impl Timer {
+    pub fn silent(now: Timestamp, span: Duration) -> Self {
+        Self { deadline: now + span, reminder: Reminder::Never }
+    }
+
+    pub fn with_reminder(now: Timestamp, span: Duration) -> Self {
+        Self { deadline: now + span, reminder: Reminder::At(now + span / 2) }
+    }
+
+    pub fn next_alarm(self) -> Timestamp {
+        match self.reminder {
+            Reminder::At(time) => time,
+            Reminder::Never | Reminder::Given => self.deadline,
+        }
+    }
+}

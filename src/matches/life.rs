@@ -1,0 +1,224 @@
+//! Every way in which a match moves on.
+
+use std::time::Duration;
+
+use rand::{Rng, RngExt};
+
+use super::clock::{Reminder, Timer};
+use super::state::{Dock, Phase};
+use super::{Act, Action, Challenge, Denied, Ending, Match, Player, Room, Seat, Timestamp, UserId};
+use crate::game::{Battle, BySide, Coord, Draft, PlaceError, ShotError, Side};
+
+/// How long **Rematch** works after a match.
+const KEPT_AFTER_PLAY: Duration = Duration::from_hours(24);
+/// Long enough to show everyone that a challenge is off.
+const KEPT_UNPLAYED: Duration = Duration::from_mins(10);
+
+impl Match {
+    pub fn apply(&self, act: &Act, now: Timestamp, rng: &mut impl Rng) -> Result<Self, Denied> {
+        if matches!(self.phase, Phase::Dropped(..) | Phase::Over { .. }) {
+            return Err(Denied::Over);
+        }
+        let (user, rules) = (act.by.id, self.terms.rules);
+        if let Some(version) = act.aimed_at
+            && self.version(self.seat(user)?) != Some(version)
+        {
+            return Err(Denied::Stale);
+        }
+        let mut next = self.clone();
+        match &act.action {
+            Action::Accept => next.accept(&act.by, now, rng)?,
+            Action::Decline => next.decline(user, now)?,
+            Action::Cancel => next.cancel(user, now)?,
+            Action::Place(orders) => next.redraft(user, |draft| draft.place(orders, rng))?,
+            Action::Shuffle => next.redraft(user, |_| Ok(Draft::deal(rules, rng)))?,
+            Action::Ready => next.ready(act, now, rng)?,
+            Action::Fire { cells, from } => next.fire(act, cells, *from, now)?,
+            Action::Resign => next.resign(self.seat(user)?, now),
+            Action::Abort => next.abort(user, now),
+        }
+        Ok(next)
+    }
+
+    /// The state that time alone leads to, if it differs: a reminder falls due or a deadline passes.
+    pub fn tick(&self, now: Timestamp) -> Option<Self> {
+        if now < self.next_alarm() {
+            return None;
+        }
+        let ending = match &self.phase {
+            Phase::Dropped(..) | Phase::Over { .. } => return None,
+            Phase::Challenge(_) => Ending::Lapsed,
+            Phase::Battle { battle, .. } if battle.turns() > 0 => {
+                Ending::OutOfTime { winner: !battle.to_move() }
+            }
+            Phase::Placing { .. } | Phase::Battle { .. } => {
+                Ending::NoShow(BySide::from_fn(|side| self.waits_for(side)))
+            }
+        };
+        let mut next = self.clone();
+        if now < self.timer.deadline {
+            next.timer.reminder = Reminder::Given;
+        } else {
+            next.end(ending, now);
+        }
+        Some(next)
+    }
+
+    /// The challenge that `by` makes by pressing **Rematch**. Whoever fired second starts.
+    pub fn rematch(&self, by: &Player) -> Result<Challenge, Denied> {
+        let side = self.seat(by.id)?;
+        let Phase::Over { seats, battle, .. } = &self.phase else {
+            return Err(Denied::AlreadyAccepted);
+        };
+        let fired = battle.as_ref().filter(|battle| battle.turns() > 0);
+        Ok(Challenge {
+            host: by.clone(),
+            invited: Some(seats[!side].player.clone()),
+            starter: fired.map(|battle| if battle.first() == side { Side::Guest } else { Side::Host }),
+            rematch_of: Some(self.id),
+        })
+    }
+
+    /// The side that `user` plays, or why they have none.
+    pub fn seat(&self, user: UserId) -> Result<Side, Denied> {
+        match self.phase {
+            Phase::Challenge(_) => Err(Denied::NotAccepted),
+            _ => self.side_of(user).ok_or(Denied::NotAPlayer),
+        }
+    }
+
+    /// The side that `user` plays, if it is their turn to fire.
+    pub fn shooter(&self, user: UserId) -> Result<Side, Denied> {
+        let side = self.seat(user)?;
+        match &self.phase {
+            Phase::Battle { battle, .. } if battle.to_move() == side => Ok(side),
+            Phase::Battle { .. } => Err(Denied::Shot(ShotError::OutOfTurn)),
+            Phase::Placing { .. } => Err(Denied::StillPlacing),
+            _ => Err(Denied::Over),
+        }
+    }
+
+    fn challenge(&self) -> Result<&Challenge, Denied> {
+        self.pending().ok_or(Denied::AlreadyAccepted)
+    }
+
+    fn challenge_to(&self, user: UserId) -> Result<&Challenge, Denied> {
+        let challenge = self.challenge()?;
+        if challenge.host.id == user {
+            Err(Denied::OwnChallenge)
+        } else if challenge.invited.as_ref().is_some_and(|invited| invited.id != user) {
+            Err(Denied::NotInvited)
+        } else {
+            Ok(challenge)
+        }
+    }
+
+    fn accept(&mut self, guest: &Player, now: Timestamp, rng: &mut impl Rng) -> Result<(), Denied> {
+        let challenge = self.challenge_to(guest.id)?;
+        let seat = |player: &Player| Seat { player: player.clone(), room: Room::Channel };
+        self.phase = Phase::Placing {
+            seats: BySide { host: seat(&challenge.host), guest: seat(guest) },
+            docks: BySide::from_fn(|_| Dock {
+                draft: Draft::deal(self.terms.rules, rng),
+                revision: 0,
+                ready: false,
+            }),
+            starter: challenge.starter,
+        };
+        self.timer = Timer::with_reminder(now, self.terms.turn_time * 2);
+        Ok(())
+    }
+
+    fn decline(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
+        if self.challenge_to(user)?.invited.is_none() {
+            return Err(Denied::NothingToDecline);
+        }
+        self.end(Ending::Declined, now);
+        Ok(())
+    }
+
+    fn cancel(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
+        if self.challenge()?.host.id != user {
+            return Err(Denied::NotChallenger);
+        }
+        self.end(Ending::Cancelled, now);
+        Ok(())
+    }
+
+    fn dock(&mut self, user: UserId) -> Result<&mut Dock, Denied> {
+        let side = self.seat(user)?;
+        match &mut self.phase {
+            Phase::Placing { docks, .. } => Ok(&mut docks[side]),
+            _ => Err(Denied::FleetLocked),
+        }
+    }
+
+    fn redraft(
+        &mut self,
+        user: UserId,
+        change: impl FnOnce(&Draft) -> Result<Draft, PlaceError>,
+    ) -> Result<(), Denied> {
+        let dock = self.dock(user)?;
+        let draft = change(&dock.draft).map_err(Denied::Place)?;
+        *dock = Dock { draft, revision: dock.revision.wrapping_add(1), ready: false };
+        Ok(())
+    }
+
+    fn ready(&mut self, act: &Act, now: Timestamp, rng: &mut impl Rng) -> Result<(), Denied> {
+        self.dock(act.by.id)?.ready = true;
+        if let Phase::Placing { seats, docks, starter } = &self.phase
+            && docks.host.ready
+            && docks.guest.ready
+        {
+            let first = starter.unwrap_or_else(|| if rng.random() { Side::Host } else { Side::Guest });
+            let fleets = BySide::from_fn(|side| *docks[side].draft.fleet());
+            let battle = Battle::new(self.terms.rules, fleets, first);
+            self.phase = Phase::Battle { seats: seats.clone(), battle, turn_begun_by: act.event };
+            self.timer = Timer::with_reminder(now, self.terms.turn_time);
+        }
+        Ok(())
+    }
+
+    fn fire(&mut self, act: &Act, cells: &[Coord], from: Room, now: Timestamp) -> Result<(), Denied> {
+        let side = self.shooter(act.by.id)?;
+        let Phase::Battle { seats, battle, turn_begun_by } = &mut self.phase else {
+            return Err(Denied::StillPlacing);
+        };
+        if act.event < *turn_begun_by {
+            return Err(Denied::Overtaken);
+        }
+        battle.fire(side, cells).map_err(Denied::Shot)?;
+        seats[side].room = from;
+        *turn_begun_by = act.event;
+        match battle.winner() {
+            Some(winner) => self.end(Ending::Sunk { winner }, now),
+            None => self.timer = Timer::with_reminder(now, self.terms.turn_time),
+        }
+        Ok(())
+    }
+
+    fn resign(&mut self, side: Side, now: Timestamp) {
+        let ending =
+            if self.has_shots() { Ending::Resigned { winner: !side } } else { Ending::Withdrawn(side) };
+        self.end(ending, now);
+    }
+
+    /// A moderator cannot escape their own lost battle by calling it off.
+    fn abort(&mut self, moderator: UserId, now: Timestamp) {
+        match self.side_of(moderator) {
+            Some(side) if self.has_shots() => self.resign(side, now),
+            _ => self.end(Ending::Aborted, now),
+        }
+    }
+
+    fn end(&mut self, ending: Ending, now: Timestamp) {
+        let kept = if self.seats().is_some() { KEPT_AFTER_PLAY } else { KEPT_UNPLAYED };
+        self.timer = Timer::silent(now, kept);
+        self.phase = match self.phase.clone() {
+            Phase::Challenge(challenge) => Phase::Dropped(challenge, ending),
+            Phase::Placing { seats, .. } => Phase::Over { seats, battle: None, ending },
+            Phase::Battle { seats, battle, .. } => Phase::Over { seats, battle: Some(battle), ending },
+            ended @ (Phase::Dropped(..) | Phase::Over { .. }) => ended,
+        };
+    }
+}

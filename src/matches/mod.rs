@@ -1,0 +1,18 @@
+//! A match's life, from challenge to ending, as a pure state machine.
+//!
+//! Time and randomness are arguments, and a timer is data, so a whole match runs in microseconds.
+
+mod action;
+mod clock;
+mod ids;
+mod life;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use action::{Act, Action, Denied, Version};
+pub use clock::{Clocks, Pace, Timestamp};
+pub use ids::{ChannelId, EventId, MatchId, UserId};
+pub use state::{Challenge, Ending, Match, Player, Room, Seat, Stage, Terms};
+pub use view::{BattleView, Drafting, MatchView, OwnFleet, PhaseView, Revealed};

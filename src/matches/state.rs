@@ -1,0 +1,209 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::clock::Timer;
+use super::{ChannelId, EventId, MatchId, Pace, Timestamp, UserId, Version};
+use crate::game::{Battle, BySide, Draft, Rules, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: UserId,
+    /// Their display name, as they wrote it: escape it before showing it.
+    pub name: Arc<str>,
+}
+
+/// Where a player acts from, and so where they are told of their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Channel,
+    Dm,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub player: Player,
+    /// Where they last fired from.
+    pub room: Room,
+}
+
+/// What the players agreed to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub rules: Rules,
+    pub pace: Pace,
+    pub turn_time: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub host: Player,
+    /// `None` lets anyone accept.
+    pub invited: Option<Player>,
+    /// Who fires first. `None` tosses a coin.
+    pub starter: Option<Side>,
+    pub rematch_of: Option<MatchId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Declined,
+    Cancelled,
+    Lapsed,
+    /// Someone resigned before the first shot, so there is no result.
+    Withdrawn(Side),
+    /// Time ran out before the first shot, for the sides marked.
+    NoShow(BySide<bool>),
+    Aborted,
+    Sunk {
+        winner: Side,
+    },
+    Resigned {
+        winner: Side,
+    },
+    OutOfTime {
+        winner: Side,
+    },
+}
+
+/// How far a match has come, in terms that are public. It never goes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Challenge,
+    Placing,
+    /// The battle, after this many turns.
+    Turn(usize),
+    Over,
+}
+
+/// One match. It changes only through [`Match::apply`] and [`Match::tick`], which return the next
+/// state and leave this one as it was. The owner must tick it at [`Match::next_alarm`], and also
+/// before applying an action, so that a late move cannot beat the clock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub id: MatchId,
+    pub channel: ChannelId,
+    pub terms: Terms,
+    /// The event that made the challenge.
+    pub opened_by: EventId,
+    pub(super) timer: Timer,
+    pub(super) phase: Phase,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    Challenge(Challenge),
+    /// A challenge that was declined, cancelled or left to lapse.
+    Dropped(Challenge, Ending),
+    Placing {
+        seats: BySide<Seat>,
+        docks: BySide<Dock>,
+        starter: Option<Side>,
+    },
+    Battle {
+        seats: BySide<Seat>,
+        battle: Battle,
+        turn_begun_by: EventId,
+    },
+    Over {
+        seats: BySide<Seat>,
+        battle: Option<Battle>,
+        ending: Ending,
+    },
+}
+
+/// One player's side of the placing phase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Dock {
+    pub draft: Draft,
+    pub revision: u32,
+    pub ready: bool,
+}
+
+impl Match {
+    pub fn new(
+        id: MatchId,
+        channel: ChannelId,
+        terms: Terms,
+        challenge: Challenge,
+        opened_by: EventId,
+        lapses: Timestamp,
+    ) -> Self {
+        let timer = Timer::silent(lapses, Duration::ZERO);
+        Self { id, channel, terms, opened_by, timer, phase: Phase::Challenge(challenge) }
+    }
+
+    pub fn stage(&self) -> Stage {
+        match &self.phase {
+            Phase::Challenge(_) => Stage::Challenge,
+            Phase::Placing { .. } => Stage::Placing,
+            Phase::Battle { battle, .. } => Stage::Turn(battle.turns()),
+            Phase::Dropped(..) | Phase::Over { .. } => Stage::Over,
+        }
+    }
+
+    /// Accepted and not yet over. Only such a match occupies its channel.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Placing { .. } | Phase::Battle { .. })
+    }
+
+    /// The challenge, while it waits for an answer.
+    pub fn pending(&self) -> Option<&Challenge> {
+        match &self.phase {
+            Phase::Challenge(challenge) => Some(challenge),
+            _ => None,
+        }
+    }
+
+    /// `None` until the challenge is accepted.
+    pub fn seats(&self) -> Option<&BySide<Seat>> {
+        match &self.phase {
+            Phase::Challenge(_) | Phase::Dropped(..) => None,
+            Phase::Placing { seats, .. } | Phase::Battle { seats, .. } | Phase::Over { seats, .. } => {
+                Some(seats)
+            }
+        }
+    }
+
+    pub fn side_of(&self, user: UserId) -> Option<Side> {
+        let seats = self.seats()?;
+        Side::BOTH.into_iter().find(|&side| seats[side].player.id == user)
+    }
+
+    /// The people whose limit of matches this one counts toward. Being challenged costs nothing.
+    pub fn engaged(&self) -> Vec<UserId> {
+        match &self.phase {
+            Phase::Challenge(challenge) => vec![challenge.host.id],
+            Phase::Placing { seats, .. } | Phase::Battle { seats, .. } => {
+                vec![seats.host.player.id, seats.guest.player.id]
+            }
+            Phase::Dropped(..) | Phase::Over { .. } => Vec::new(),
+        }
+    }
+
+    pub fn waits_for(&self, side: Side) -> bool {
+        match &self.phase {
+            Phase::Placing { docks, .. } => !docks[side].ready,
+            Phase::Battle { battle, .. } => battle.to_move() == side,
+            _ => false,
+        }
+    }
+
+    /// Whether a battle is on and its first shot is fired, so that leaving it now is a loss.
+    pub fn has_shots(&self) -> bool {
+        matches!(self.stage(), Stage::Turn(1..))
+    }
+
+    /// `None` unless the match is under way.
+    pub fn version(&self, side: Side) -> Option<Version> {
+        match &self.phase {
+            Phase::Placing { docks, .. } => Some(Version::Fleet(docks[side].revision)),
+            Phase::Battle { battle, .. } => Some(Version::Turn(battle.turns())),
+            _ => None,
+        }
+    }
+
+    /// When it next needs a tick or, once over, may be forgotten.
+    pub fn next_alarm(&self) -> Timestamp {
+        self.timer.next_alarm()
+    }
+}

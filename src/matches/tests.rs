@@ -1,0 +1,217 @@
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::*;
+use crate::game::{BySide, Rules, ShotError, Side};
+
+const ANE: u64 = 1;
+const BEN: u64 = 2;
+const CLEO: u64 = 3;
+const TURN: Duration = Duration::from_mins(10);
+
+fn player(id: u64) -> Player {
+    Player { id: UserId(id), name: "someone".into() }
+}
+
+/// Steps one match with no socket and no sleep.
+struct Table {
+    state: Match,
+    now: Timestamp,
+    events: u64,
+    rng: StdRng,
+}
+
+impl Table {
+    fn open(challenge: Challenge, seed: u64) -> Self {
+        let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN };
+        let now = Timestamp(0);
+        let state = Match::new(MatchId(1), ChannelId(1), terms, challenge, EventId(0), now + TURN);
+        Self { state, now, events: 0, rng: StdRng::seed_from_u64(seed) }
+    }
+
+    fn challenged(invited: Option<u64>) -> Self {
+        let starter = Some(Side::Host);
+        Self::open(
+            Challenge { host: player(ANE), invited: invited.map(player), starter, rematch_of: None },
+            5,
+        )
+    }
+
+    fn placing() -> Self {
+        let mut table = Self::challenged(Some(BEN));
+        table.act(BEN, Action::Accept).unwrap();
+        table
+    }
+
+    /// Ane is to move.
+    fn in_battle() -> Self {
+        let mut table = Self::placing();
+        table.both_ready();
+        table
+    }
+
+    fn both_ready(&mut self) {
+        self.act(ANE, Action::Ready).unwrap();
+        self.act(BEN, Action::Ready).unwrap();
+    }
+
+    fn act(&mut self, by: u64, action: Action) -> Result<(), Denied> {
+        self.press(by, None, action)
+    }
+
+    fn press(&mut self, by: u64, aimed_at: Option<Version>, action: Action) -> Result<(), Denied> {
+        self.events += 1;
+        let act = Act { by: player(by), event: EventId(self.events), aimed_at, action };
+        self.state = self.state.apply(&act, self.now, &mut self.rng)?;
+        Ok(())
+    }
+
+    fn fire(&mut self, by: u64, cell: &str) -> Result<(), Denied> {
+        self.act(by, Action::Fire { cells: vec![cell.into()], from: Room::Channel })
+    }
+
+    /// Whether the wait changed anything.
+    fn wait(&mut self, span: Duration) -> bool {
+        self.now = self.now + span;
+        self.state.tick(self.now).map(|next| self.state = next).is_some()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match self.state.view().phase {
+            PhaseView::Dropped(_, ending) | PhaseView::Over { ending, .. } => Some(ending),
+            _ => None,
+        }
+    }
+}
+
+#[test]
+fn only_the_invited_may_answer_and_only_the_challenger_cancel() {
+    let mut table = Table::challenged(Some(BEN));
+    assert_eq!(table.act(ANE, Action::Accept), Err(Denied::OwnChallenge));
+    assert_eq!(table.act(CLEO, Action::Accept), Err(Denied::NotInvited));
+    assert_eq!(table.act(CLEO, Action::Decline), Err(Denied::NotInvited));
+    assert_eq!(table.act(BEN, Action::Cancel), Err(Denied::NotChallenger));
+    table.act(BEN, Action::Decline).unwrap();
+    assert_eq!(table.ending(), Some(Ending::Declined));
+    assert_eq!(table.act(BEN, Action::Accept), Err(Denied::Over));
+}
+
+#[test]
+fn anyone_but_its_maker_may_take_an_open_challenge_and_no_one_may_decline_it() {
+    let mut table = Table::challenged(None);
+    assert_eq!(table.act(ANE, Action::Accept), Err(Denied::OwnChallenge));
+    assert_eq!(table.act(BEN, Action::Decline), Err(Denied::NothingToDecline));
+    table.act(CLEO, Action::Accept).unwrap();
+    assert_eq!(table.act(BEN, Action::Accept), Err(Denied::AlreadyAccepted));
+}
+
+#[test]
+fn a_change_takes_ready_back_and_outdates_the_panel() {
+    let mut table = Table::placing();
+    table.press(ANE, Some(Version::Fleet(0)), Action::Ready).unwrap();
+    table.act(ANE, Action::Shuffle).unwrap();
+    table.press(BEN, Some(Version::Fleet(0)), Action::Ready).unwrap();
+    assert_eq!(table.fire(ANE, "A1"), Err(Denied::StillPlacing));
+    assert_eq!(table.press(ANE, Some(Version::Fleet(0)), Action::Ready), Err(Denied::Stale));
+    table.press(ANE, Some(Version::Fleet(1)), Action::Ready).unwrap();
+    assert_eq!(table.act(ANE, Action::Shuffle), Err(Denied::FleetLocked));
+}
+
+#[test]
+fn the_coin_is_fair() {
+    let host_starts = (0..400).filter(|&seed| {
+        let challenge = Challenge { host: player(ANE), invited: None, starter: None, rematch_of: None };
+        let mut table = Table::open(challenge, seed);
+        table.act(BEN, Action::Accept).unwrap();
+        table.both_ready();
+        table.state.waits_for(Side::Host)
+    });
+    assert!((170..=230).contains(&host_starts.count()));
+}
+
+#[test]
+fn every_phase_has_a_deadline_and_only_a_begun_battle_has_a_loser() {
+    let mut table = Table::challenged(None);
+    assert!(!table.wait(TURN / 2), "a challenge has no reminder");
+    table.wait(TURN / 2);
+    assert_eq!(table.ending(), Some(Ending::Lapsed));
+
+    let mut table = Table::placing();
+    table.act(ANE, Action::Ready).unwrap();
+    table.wait(TURN);
+    assert!(table.state.reminds(Side::Guest) && !table.state.reminds(Side::Host));
+    table.wait(TURN);
+    assert_eq!(table.ending(), Some(Ending::NoShow(BySide { host: false, guest: true })));
+
+    let mut table = Table::in_battle();
+    table.wait(TURN);
+    assert_eq!(table.ending(), Some(Ending::NoShow(BySide { host: true, guest: false })));
+
+    let mut table = Table::in_battle();
+    table.fire(ANE, "A1").unwrap();
+    table.wait(TURN);
+    assert_eq!(table.ending(), Some(Ending::OutOfTime { winner: Side::Host }));
+}
+
+#[test]
+fn each_turn_has_one_reminder_at_half_time() {
+    let mut table = Table::in_battle();
+    assert!(!table.wait(Duration::from_millis(299_999)));
+    assert!(table.wait(Duration::from_millis(1)) && table.state.reminds(Side::Host));
+    assert!(!table.wait(TURN / 4));
+    table.fire(ANE, "A1").unwrap();
+    assert!(!table.state.reminds(Side::Guest));
+    assert!(table.wait(TURN / 2) && table.state.reminds(Side::Guest));
+}
+
+#[test]
+fn resigning_loses_only_after_the_first_shot() {
+    let mut table = Table::in_battle();
+    assert_eq!(table.act(CLEO, Action::Resign), Err(Denied::NotAPlayer));
+    table.act(BEN, Action::Resign).unwrap();
+    assert_eq!(table.ending(), Some(Ending::Withdrawn(Side::Guest)));
+
+    let mut table = Table::in_battle();
+    table.fire(ANE, "A1").unwrap();
+    table.act(BEN, Action::Resign).unwrap();
+    assert_eq!(table.ending(), Some(Ending::Resigned { winner: Side::Host }));
+}
+
+#[test]
+fn a_moderator_who_aborts_their_own_battle_resigns_it() {
+    for (moderator, ending) in [(CLEO, Ending::Aborted), (ANE, Ending::Resigned { winner: Side::Guest })] {
+        let mut table = Table::in_battle();
+        table.fire(ANE, "A1").unwrap();
+        table.act(moderator, Action::Abort).unwrap();
+        assert_eq!(table.ending(), Some(ending));
+    }
+}
+
+#[test]
+fn a_shot_sent_before_its_turn_began_is_refused() {
+    let mut table = Table::in_battle();
+    assert_eq!(table.fire(BEN, "A1"), Err(Denied::Shot(ShotError::OutOfTurn)));
+    table.fire(ANE, "A1").unwrap();
+    table.events -= 2;
+    assert_eq!(table.fire(BEN, "A1"), Err(Denied::Overtaken));
+}
+
+#[test]
+fn whoever_fired_second_starts_the_rematch() {
+    let mut table = Table::in_battle();
+    table.fire(ANE, "A1").unwrap();
+    table.act(ANE, Action::Resign).unwrap();
+    assert_eq!(table.state.rematch(&player(ANE)).unwrap().starter, Some(Side::Guest));
+    assert_eq!(table.state.rematch(&player(BEN)).unwrap().starter, Some(Side::Host));
+    assert_eq!(table.state.rematch(&player(CLEO)), Err(Denied::NotAPlayer));
+}
+
+#[test]
+fn only_its_owner_is_given_a_fleet() {
+    let table = Table::in_battle();
+    assert_eq!(table.state.own_fleet(UserId(BEN)).unwrap().side, Side::Guest);
+    assert!(table.state.own_fleet(UserId(CLEO)).is_none());
+    assert_eq!(format!("{:?}", table.state).matches("Fleet(hidden)").count(), 2);
+}

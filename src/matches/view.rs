@@ -1,0 +1,109 @@
+//! The only ways to look inside a match: [`MatchView`] for anyone, [`OwnFleet`] for a fleet's owner.
+
+use super::clock::Reminder;
+use super::state::Phase;
+use super::{Challenge, ChannelId, Ending, Match, MatchId, Seat, Terms, Timestamp, UserId};
+use crate::game::{BySide, Draft, Ocean, Side, View};
+
+/// What anyone may know of a match. It holds no fleet until the battle is over.
+pub struct MatchView {
+    pub id: MatchId,
+    pub channel: ChannelId,
+    pub terms: Terms,
+    pub deadline: Timestamp,
+    pub phase: PhaseView,
+}
+
+pub enum PhaseView {
+    Challenge(Challenge),
+    Dropped(Challenge, Ending),
+    Placing(BySide<Seat>),
+    Battle(BattleView),
+    Over { seats: BySide<Seat>, ending: Ending, revealed: Option<Box<Revealed>> },
+}
+
+pub struct BattleView {
+    pub seats: BySide<Seat>,
+    pub battle: View,
+}
+
+pub struct Revealed {
+    pub battle: View,
+    pub oceans: BySide<Ocean>,
+}
+
+/// A live fleet. Whatever is made from it may go to `owner` and no one else.
+pub struct OwnFleet {
+    pub owner: UserId,
+    pub side: Side,
+    pub ocean: Ocean,
+    /// Present while the fleet can still change.
+    pub drafting: Option<Drafting>,
+}
+
+pub struct Drafting {
+    pub draft: Draft,
+    pub revision: u32,
+    pub ready: bool,
+}
+
+impl Match {
+    pub fn view(&self) -> MatchView {
+        let phase = match &self.phase {
+            Phase::Challenge(challenge) => PhaseView::Challenge(challenge.clone()),
+            Phase::Dropped(challenge, ending) => PhaseView::Dropped(challenge.clone(), *ending),
+            Phase::Placing { seats, .. } => PhaseView::Placing(seats.clone()),
+            Phase::Battle { seats, battle, .. } => {
+                PhaseView::Battle(BattleView { seats: seats.clone(), battle: battle.view() })
+            }
+            Phase::Over { seats, battle, ending } => PhaseView::Over {
+                seats: seats.clone(),
+                ending: *ending,
+                revealed: battle.as_ref().map(|battle| {
+                    Box::new(Revealed {
+                        battle: battle.view(),
+                        oceans: BySide::from_fn(|side| battle.ocean(side)),
+                    })
+                }),
+            },
+        };
+        MatchView {
+            id: self.id,
+            channel: self.channel,
+            terms: self.terms,
+            deadline: self.timer.deadline,
+            phase,
+        }
+    }
+
+    /// `None` unless `owner` is playing this match now.
+    pub fn own_fleet(&self, owner: UserId) -> Option<OwnFleet> {
+        let side = self.side_of(owner)?;
+        let (ocean, drafting) = match &self.phase {
+            Phase::Placing { docks, .. } => {
+                let dock = docks[side];
+                let drafting = Drafting { draft: dock.draft, revision: dock.revision, ready: dock.ready };
+                (Ocean::new(self.terms.rules.size, dock.draft.fleet(), &[]), Some(drafting))
+            }
+            Phase::Battle { battle, .. } => (battle.ocean(side), None),
+            _ => return None,
+        };
+        Some(OwnFleet { owner, side, ocean, drafting })
+    }
+
+    /// Whether half of the time has gone and the match still waits for `side`.
+    pub fn reminds(&self, side: Side) -> bool {
+        self.timer.reminder == Reminder::Given && self.waits_for(side)
+    }
+}
+
+impl MatchView {
+    pub fn seats(&self) -> Option<&BySide<Seat>> {
+        match &self.phase {
+            PhaseView::Challenge(_) | PhaseView::Dropped(..) => None,
+            PhaseView::Placing(seats)
+            | PhaseView::Battle(BattleView { seats, .. })
+            | PhaseView::Over { seats, .. } => Some(seats),
+        }
+    }
+}

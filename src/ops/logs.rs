@@ -1,0 +1,32 @@
+use std::io::IsTerminal;
+
+use tracing::{Level, Metadata};
+use tracing_subscriber::filter::{LevelFilter, filter_fn};
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::{EnvFilter, Layer};
+
+use crate::config::LogFormat;
+
+/// Logs to standard error at the levels in `directives`, written as for `RUST_LOG`.
+pub fn init(format: LogFormat, directives: &str) {
+    let levels =
+        EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).parse_lossy(directives);
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+    let lines = match format {
+        LogFormat::Text => lines.with_ansi(std::io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
+    // Not `init()`: that would also bridge the `log` crate, where the WebSocket library prints every frame.
+    let subscriber = tracing_subscriber::registry().with(levels).with(filter_fn(is_safe)).with(lines);
+    let _ = tracing::subscriber::set_global_default(subscriber);
+}
+
+/// Other crates' spans and detail hold tokens, DM text and request bodies, so no setting lets them
+/// through. serenity's frame reader even warns with the whole frame.
+fn is_safe(metadata: &Metadata<'_>) -> bool {
+    let target = metadata.target();
+    target.starts_with(env!("CARGO_CRATE_NAME"))
+        || (metadata.is_event()
+            && *metadata.level() <= Level::WARN
+            && !target.starts_with("serenity::gateway::ws"))
+}

@@ -1,0 +1,4 @@
+//! What running as a service needs.
+
+pub mod logs;
+pub mod signals;

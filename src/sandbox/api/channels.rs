@@ -1,0 +1,77 @@
+//! The channel routes: where the bot's own permissions, and closed DMs, apply.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::compose::unknown_message;
+use super::error::ApiError;
+use super::{Call, Outcome};
+use crate::sandbox::message::Message;
+use crate::sandbox::wire;
+use crate::sandbox::world::{Channel, ChannelKind, Id, World, items, made_at, permission, text};
+
+const NONCE_LIFE: Duration = Duration::from_mins(2);
+
+impl World {
+    /// Opening succeeds even when their DMs are closed.
+    pub(super) fn open_dm(&self, body: &Value) -> Outcome {
+        let user = text(&body["recipient_id"]).parse().ok().and_then(|id| self.user(id));
+        let dm = user
+            .and_then(|user| self.channel(user.dm))
+            .ok_or_else(|| ApiError::invalid("recipient_id", "no such person"))?;
+        Ok(Some(wire::channel(self, dm)))
+    }
+
+    pub(super) fn post(&mut self, channel: Id, call: &Call) -> Outcome {
+        let (body, reachable) = (&call.body, self.reachable(channel)?);
+        let mut needed = match reachable.kind {
+            ChannelKind::Dm { user } if self.user(user).is_none_or(|user| !user.dms_open) => {
+                return Err(ApiError::new(403, 50007, "Cannot send messages to this user"));
+            }
+            ChannelKind::Thread { .. } => permission::SEND_IN_THREADS,
+            ChannelKind::Text | ChannelKind::Dm { .. } => permission::SEND_MESSAGES,
+        };
+        if !call.uploads.is_empty() {
+            needed |= permission::ATTACH_FILES;
+        }
+        if !items(&body["embeds"]).is_empty() {
+            needed |= permission::EMBED_LINKS;
+        }
+        if reachable.bot_permissions & needed != needed {
+            return Err(ApiError::new(403, 50013, "Missing Permissions"));
+        }
+
+        let nonce = body["nonce"].as_str().map(str::to_owned);
+        if nonce.is_some() && body["enforce_nonce"] == true {
+            let now = self.now();
+            let mut recent =
+                self.messages.values().rev().take_while(|earlier| now < made_at(earlier.id) + NONCE_LIFE);
+            if let Some(earlier) = recent.find(|earlier| earlier.nonce == nonce) {
+                return Ok(Some(wire::message(self, earlier)));
+            }
+        }
+        let blank = Message { nonce, ..self.blank(channel) };
+        self.send(blank, body, call, &["users", "roles", "everyone"]).map(Some)
+    }
+
+    /// An ephemeral message cannot be reached by a channel route.
+    pub(super) fn check_own_message(&self, channel: Id, message: Id) -> Result<(), ApiError> {
+        self.reachable(channel)?;
+        let found =
+            self.messages.get(&message).filter(|found| found.channel == channel && found.only_for.is_none());
+        if found.ok_or_else(unknown_message)?.is_from_bot() {
+            Ok(())
+        } else {
+            Err(ApiError::new(403, 50005, "Cannot edit a message authored by another user"))
+        }
+    }
+
+    fn reachable(&self, channel: Id) -> Result<&Channel, ApiError> {
+        let channel = self.channel(channel).ok_or_else(|| ApiError::new(404, 10003, "Unknown Channel"))?;
+        if channel.bot_permissions & permission::VIEW_CHANNEL == 0 {
+            return Err(ApiError::new(403, 50001, "Missing Access"));
+        }
+        Ok(channel)
+    }
+}

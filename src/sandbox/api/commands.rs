@@ -1,0 +1,84 @@
+//! Registering slash commands.
+
+use serde_json::{Value, json};
+
+use super::Outcome;
+use super::error::{ApiError, require};
+use super::limits::{choices, count, length, unique};
+use crate::sandbox::world::{BOT, World, items, text};
+
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el \
+    bg ru uk hi th zh-CN ja zh-TW ko";
+
+impl World {
+    /// Replaces the whole list. A command that keeps its name keeps its id.
+    pub(super) fn overwrite_commands(&mut self, body: &Value) -> Outcome {
+        require(
+            body.as_array().is_some_and(|list| list.len() <= 100),
+            "commands",
+            "must be a list of up to 100",
+        )?;
+        unique(items(body), "name")?;
+        let mut commands = Vec::new();
+        for command in items(body) {
+            require(entry(command)? <= 8000, "commands", "more than 8000 characters in one command")?;
+            let permissions = &command["default_member_permissions"];
+            require(
+                permissions.is_null() || text(permissions).parse::<u64>().is_ok(),
+                "default_member_permissions",
+                "not a bit set",
+            )?;
+            let known = self
+                .commands
+                .iter()
+                .find(|known| known["name"] == command["name"])
+                .map(|known| known["id"].clone());
+            let mut command = command.clone();
+            command["id"] = known.unwrap_or_else(|| self.next_id().to_string().into());
+            command["version"] = command["id"].clone();
+            command["application_id"] = BOT.to_string().into();
+            command["type"] = 1.into();
+            commands.push(command);
+        }
+        self.commands = commands;
+        Ok(Some(json!(self.commands)))
+    }
+}
+
+/// Checks a command or an option, and gives the characters that it counts for.
+fn entry(entry: &Value) -> Result<usize, ApiError> {
+    require(entry.is_object(), "commands", "must be objects")?;
+    let mut total = localised(entry, "name", 32)? + localised(entry, "description", 100)? + choices(entry)?;
+    require(
+        entry["autocomplete"] != true || items(&entry["choices"]).is_empty(),
+        "autocomplete",
+        "not with choices",
+    )?;
+    let options = count(entry, "options", 0..=25)?;
+    unique(options, "name")?;
+    require(
+        options.is_sorted_by_key(|option| option["required"] != true),
+        "options",
+        "required ones come first",
+    )?;
+    for option in options {
+        total += self::entry(option)?;
+    }
+    Ok(total)
+}
+
+/// The length of the longest translation.
+fn localised(entry: &Value, field: &str, most: usize) -> Result<usize, ApiError> {
+    let check = |holder: &Value, key: &str| {
+        let fits_a_name = |c: char| !c.is_uppercase() && (c.is_alphanumeric() || "-_'".contains(c));
+        require(field != "name" || text(&holder[key]).chars().all(fits_a_name), field, "not a valid name")?;
+        length(holder, key, 1..=most)
+    };
+    let translations = &entry[format!("{field}_localizations")];
+    let mut longest = check(entry, field)?;
+    for locale in translations.as_object().into_iter().flat_map(|map| map.keys()) {
+        require(LOCALES.split_whitespace().any(|known| known == locale), field, "unknown locale")?;
+        longest = longest.max(check(translations, locale)?);
+    }
+    Ok(longest)
+}

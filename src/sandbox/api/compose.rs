@@ -1,0 +1,81 @@
+//! Makes and edits the bot's messages, by whichever route.
+
+use serde_json::Value;
+
+use super::error::{ApiError, require};
+use super::{Call, Outcome, limits};
+use crate::sandbox::message::{Attachment, Message};
+use crate::sandbox::world::{BOT, Id, World, items, text};
+
+impl World {
+    pub(super) fn blank(&mut self, channel: Id) -> Message {
+        Message { id: self.next_id(), channel, author: BOT, ..Message::default() }
+    }
+
+    /// `parsed` is the kinds of mention that this route lets through by default.
+    pub(super) fn send(
+        &mut self,
+        blank: Message,
+        body: &Value,
+        call: &Call,
+        parsed: &[&str],
+    ) -> Result<Value, ApiError> {
+        let mut message = self.fill(blank, body, call)?;
+        message.pinged = self.notified(&message, &body["allowed_mentions"], parsed);
+        Ok(self.publish(message))
+    }
+
+    pub(super) fn edit(&mut self, id: Id, body: &Value, call: &Call) -> Result<Value, ApiError> {
+        let old = self.messages.get(&id).cloned().ok_or_else(unknown_message)?;
+        let message = self.fill(Message { edits: old.edits + 1, is_loading: false, ..old }, body, call)?;
+        Ok(self.publish(message))
+    }
+
+    pub(super) fn edit_or_delete(&mut self, id: Id, call: &Call) -> Outcome {
+        if call.method == "DELETE" {
+            return self.messages.remove(&id).map(|_| None).ok_or_else(unknown_message);
+        }
+        self.edit(id, &call.body, call).map(Some)
+    }
+
+    /// A field that the body leaves out keeps its value.
+    fn fill(&mut self, mut message: Message, body: &Value, call: &Call) -> Result<Message, ApiError> {
+        limits::body(body)?;
+        if let Some(content) = body.get("content") {
+            text(content).trim().clone_into(&mut message.content);
+        }
+        if let Some(embeds) = body.get("embeds") {
+            message.embeds = items(embeds).to_vec();
+        }
+        if let Some(components) = body.get("components") {
+            message.components = items(components).to_vec();
+        }
+        let listed = |id: &str| {
+            items(&body["attachments"]).iter().find(|entry| entry["id"].to_string().trim_matches('"') == id)
+        };
+        let is_kept = |id: &str| body["attachments"].is_null() || listed(id).is_some();
+        message.attachments.retain(|file| is_kept(&file.id.to_string()));
+        for upload in call.uploads.iter().filter(|upload| is_kept(&upload.index)) {
+            let description =
+                listed(&upload.index).map_or("", |entry| text(&entry["description"])).to_owned();
+            let (filename, bytes) = (upload.filename.clone(), upload.bytes.clone());
+            message.attachments.push(Attachment { id: self.next_id(), filename, description, bytes });
+        }
+        for url in
+            message.embeds.iter().flat_map(|embed| [&embed["image"]["url"], &embed["thumbnail"]["url"]])
+        {
+            let is_attached = |name| message.attachments.iter().any(|file| file.filename == name);
+            require(
+                text(url).strip_prefix("attachment://").is_none_or(is_attached),
+                "embeds",
+                "no such attachment",
+            )?;
+        }
+        limits::whole(&message)?;
+        Ok(message)
+    }
+}
+
+pub(super) fn unknown_message() -> ApiError {
+    ApiError::new(404, 10008, "Unknown Message")
+}

@@ -1,0 +1,179 @@
+//! Answers to interactions: their deadline, their one acknowledgement, and who can see them.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::compose::unknown_message;
+use super::error::{ApiError, require};
+use super::{Call, Fault, Outcome, limits};
+use crate::sandbox::message::{EPHEMERAL, Message};
+use crate::sandbox::world::{Id, World, items, made_at, secret};
+
+const DEADLINE: Duration = Duration::from_secs(3);
+const TOKEN_LIFE: Duration = Duration::from_mins(15);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Command = 2,
+    Component = 3,
+    Autocomplete = 4,
+    ModalSubmit = 5,
+}
+
+pub struct Interaction {
+    pub id: Id,
+    pub token: String,
+    pub kind: Kind,
+    pub user: Id,
+    pub channel: Id,
+    /// The command's name, or the component's id.
+    pub label: String,
+    /// The message whose component began it.
+    pub source: Option<Id>,
+    pub suggestions: Option<Vec<Value>>,
+    is_acknowledged: bool,
+    original: Option<Id>,
+    follow_ups: Vec<Id>,
+}
+
+impl Interaction {
+    pub fn new(id: Id, kind: Kind, user: Id, channel: Id, label: &str, source: Option<Id>) -> Self {
+        Self {
+            id,
+            token: secret(),
+            kind,
+            user,
+            channel,
+            label: label.to_owned(),
+            source,
+            suggestions: None,
+            is_acknowledged: false,
+            original: None,
+            follow_ups: Vec::new(),
+        }
+    }
+
+    pub fn is_acknowledged(&self) -> bool {
+        self.is_acknowledged
+    }
+
+    pub fn is_overdue(&self, now: Duration) -> bool {
+        !self.is_acknowledged && now > made_at(self.id) + DEADLINE
+    }
+
+    pub fn messages(&self) -> impl Iterator<Item = Id> {
+        self.original.iter().chain(&self.follow_ups).copied()
+    }
+
+    fn allows(&self, callback: u64) -> bool {
+        match callback {
+            4 | 5 => self.kind != Kind::Autocomplete,
+            6 | 7 => self.source.is_some(),
+            8 => self.kind == Kind::Autocomplete,
+            9 => matches!(self.kind, Kind::Command | Kind::Component),
+            _ => false,
+        }
+    }
+}
+
+impl World {
+    pub(super) fn callback(&mut self, id: Id, token: &str, call: &Call) -> Outcome {
+        let index = self.by_token(token).filter(|&index| {
+            let found = &self.interactions[index];
+            found.id == id && !found.is_overdue(self.now())
+        });
+        let index = index.ok_or_else(|| ApiError::new(404, 10062, "Unknown interaction"))?;
+        let interaction = &self.interactions[index];
+        if interaction.is_acknowledged {
+            return Err(ApiError::new(400, 40060, "Interaction has already been acknowledged."));
+        }
+        let (callback, data) = (call.body["type"].as_u64().unwrap_or(0), &call.body["data"]);
+        require(interaction.allows(callback), "type", "not a legal answer to this interaction")?;
+
+        let (user, source, kind) = (interaction.user, interaction.source, interaction.kind);
+        let mut original = source.filter(|_| matches!(callback, 6 | 7));
+        let mut shown = None;
+        match (callback, original) {
+            (4 | 5, _) => {
+                let mut blank = self.blank_answer(index, data, call);
+                blank.invoked =
+                    (kind == Kind::Command).then(|| (user, self.interactions[index].label.clone()));
+                original = Some(blank.id);
+                if callback == 4 {
+                    shown = Some(self.send(blank, data, call, &["users"])?);
+                } else {
+                    require(
+                        data["flags"].as_u64().unwrap_or(0) & !EPHEMERAL == 0,
+                        "flags",
+                        "a defer takes only EPHEMERAL",
+                    )?;
+                    self.publish(Message { is_loading: true, ..blank });
+                }
+            }
+            (7, Some(source)) => shown = Some(self.edit(source, data, call)?),
+            (8, _) => {
+                limits::choices(data)?;
+                self.interactions[index].suggestions = Some(items(&data["choices"]).to_vec());
+            }
+            (9, _) => {
+                limits::modal(data)?;
+                if let Some(user) = self.user_mut(user) {
+                    user.modal = Some((id, data.clone()));
+                }
+            }
+            _ => {}
+        }
+        self.interactions[index].is_acknowledged = true;
+        self.interactions[index].original = original;
+
+        let mut response = json!({ "interaction": { "id": id.to_string(), "type": kind as u8 } });
+        if let Some(message) = shown {
+            response["resource"] = json!({ "type": callback, "message": message });
+        }
+        Ok(call.wants_response.then_some(response))
+    }
+
+    /// The first follow-up after a defer edits the loading message, whose visibility it keeps.
+    pub(super) fn follow_up(&mut self, token: &str, call: &Call) -> Outcome {
+        let index = self.live_token(token)?;
+        let original = self.interactions[index].original.and_then(|id| self.messages.get(&id));
+        if let Some(loading) = original.filter(|message| message.is_loading) {
+            return self.edit(loading.id, &call.body, call).map(Some);
+        }
+        let blank = self.blank_answer(index, &call.body, call);
+        let id = blank.id;
+        let sent = self.send(blank, &call.body, call, &["users"])?;
+        self.interactions[index].follow_ups.push(id);
+        Ok(Some(sent))
+    }
+
+    pub(super) fn answer_by_token(&self, token: &str, which: &str) -> Result<Id, ApiError> {
+        let interaction = &self.interactions[self.live_token(token)?];
+        let found = match which {
+            "@original" => interaction.original,
+            id => interaction.messages().find(|message| message.to_string() == id),
+        };
+        found.ok_or_else(unknown_message)
+    }
+
+    fn blank_answer(&mut self, index: usize, body: &Value, call: &Call) -> Message {
+        let Interaction { user, channel, .. } = self.interactions[index];
+        let is_asked = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
+        let is_ephemeral = is_asked || call.fault == Some(Fault::ForcedEphemeral);
+        Message { only_for: is_ephemeral.then_some(user), ..self.blank(channel) }
+    }
+
+    fn by_token(&self, token: &str) -> Option<usize> {
+        self.interactions.iter().rposition(|interaction| interaction.token == token)
+    }
+
+    fn live_token(&self, token: &str) -> Result<usize, ApiError> {
+        let index = self.by_token(token).filter(|&index| self.interactions[index].is_acknowledged);
+        let index = index.ok_or_else(|| ApiError::new(404, 10015, "Unknown Webhook"))?;
+        if self.now() > made_at(self.interactions[index].id) + TOKEN_LIFE {
+            return Err(ApiError::new(401, 50027, "Invalid Webhook Token"));
+        }
+        Ok(index)
+    }
+}

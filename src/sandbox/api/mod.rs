@@ -1,0 +1,212 @@
+//! The REST API: reading a request, its common checks, and its routes.
+
+mod channels;
+mod commands;
+mod compose;
+mod error;
+mod interactions;
+mod limits;
+mod rate_limits;
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Request, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use error::ApiError;
+pub use interactions::{Interaction, Kind};
+pub use rate_limits::Buckets;
+use serde_json::{Value, json};
+
+use super::gateway::IDENTIFIES_A_DAY;
+use super::world::{BOT, Id, World};
+use super::{StandIn, wire};
+
+pub const REQUEST_BYTES: usize = 25 << 20;
+
+/// One request, as the stand-in received and answered it.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    pub method: String,
+    /// The path after `/api/v10`.
+    pub route: String,
+    pub body: Value,
+    pub status: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A 502, with nothing done.
+    ServerError,
+    /// The request is carried out, and the bot gets a 504.
+    LostResponse,
+    /// A 429 that asks for a wait of 300 ms.
+    RateLimited,
+    /// A public answer to an interaction is made ephemeral.
+    ForcedEphemeral,
+}
+
+struct Call {
+    method: String,
+    route: String,
+    headers: HeaderMap,
+    wants_response: bool,
+    body: Value,
+    uploads: Vec<Upload>,
+    fault: Option<Fault>,
+}
+
+struct Upload {
+    /// The `n` of `files[n]`.
+    index: String,
+    filename: String,
+    bytes: Arc<[u8]>,
+}
+
+/// `None` is a 204.
+type Outcome = Result<Option<Value>, ApiError>;
+
+pub async fn serve(State(stand_in): State<StandIn>, request: Request) -> Response {
+    let mut call = Call {
+        method: request.method().to_string(),
+        route: request.uri().path().trim_start_matches("/api/v10").to_owned(),
+        headers: request.headers().clone(),
+        wants_response: request
+            .uri()
+            .query()
+            .is_some_and(|query| query.split('&').any(|pair| pair == "with_response=true")),
+        body: Value::Null,
+        uploads: Vec::new(),
+        fault: None,
+    };
+    let read = call.read_body(request).await;
+    stand_in.change(|world| {
+        let mut headers = HeaderMap::new();
+        let (status, body) = match read.and_then(|()| world.handle(&mut call, &mut headers)) {
+            Ok(Some(body)) => (StatusCode::OK, Some(body)),
+            Ok(None) => (StatusCode::NO_CONTENT, None),
+            Err(error) => {
+                if error.is_the_bots_fault() {
+                    world.violations.push(format!("{} {} got {}", call.method, call.route, error.body));
+                }
+                (error.status, Some(error.body))
+            }
+        };
+        world.exchanges.push(Exchange {
+            method: call.method,
+            route: call.route,
+            body: call.body,
+            status: status.as_u16(),
+        });
+        match body {
+            Some(body) => (status, headers, Json(body)).into_response(),
+            None => (status, headers).into_response(),
+        }
+    })
+}
+
+impl Call {
+    fn header(&self, name: &str) -> &str {
+        self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("")
+    }
+
+    async fn read_body(&mut self, request: Request) -> Result<(), ApiError> {
+        let parse = |bytes: &[u8]| {
+            serde_json::from_slice(bytes).map_err(|_| ApiError::new(400, 50109, "Invalid JSON"))
+        };
+        let too_large = || ApiError::new(413, 40005, "Request entity too large");
+        if self.header("content-type").starts_with("multipart/form-data") {
+            let mut form = Multipart::from_request(request, &())
+                .await
+                .map_err(|_| ApiError::invalid("files", "bad form"))?;
+            while let Some(part) = form.next_field().await.map_err(|_| too_large())? {
+                let (name, filename) =
+                    (part.name().unwrap_or("").to_owned(), part.file_name().unwrap_or("").to_owned());
+                let bytes = part.bytes().await.map_err(|_| too_large())?;
+                match name.strip_prefix("files[").and_then(|rest| rest.strip_suffix(']')) {
+                    Some(index) => self.uploads.push(Upload {
+                        index: index.to_owned(),
+                        filename,
+                        bytes: bytes[..].into(),
+                    }),
+                    None if name == "payload_json" => self.body = parse(&bytes)?,
+                    None => return Err(ApiError::invalid(&name, "unknown part")),
+                }
+            }
+            return Ok(());
+        }
+        let bytes = Bytes::from_request(request, &()).await.map_err(|_| too_large())?;
+        if !bytes.is_empty() {
+            if !self.header("content-type").starts_with("application/json") {
+                return Err(ApiError::invalid("content-type", "must be application/json"));
+            }
+            self.body = parse(&bytes)?;
+        }
+        Ok(())
+    }
+}
+
+impl World {
+    fn handle(&mut self, call: &mut Call, headers: &mut HeaderMap) -> Outcome {
+        if !call.header("user-agent").starts_with("DiscordBot (") {
+            return Err(ApiError::new(403, 40333, "A DiscordBot User-Agent is required"));
+        }
+        let line = format!("{} {}", call.method, call.route);
+        let due = self.faults.iter().position(|(pattern, _)| line.contains(pattern));
+        call.fault = due.map(|index| self.faults.remove(index).1);
+
+        let path: Vec<_> = call.route.split('/').skip(1).collect();
+        let needs_token = !matches!(path[..], ["gateway"] | ["interactions" | "webhooks", ..]);
+        if needs_token && call.header("authorization") != format!("Bot {}", self.token) {
+            return Err(ApiError::new(401, 0, "401: Unauthorized"));
+        }
+        if call.fault == Some(Fault::ServerError) {
+            return Err(ApiError::new(502, 0, "Bad gateway"));
+        }
+        let now = self.now();
+        self.buckets.admit(call, &path, now, headers)?;
+        let outcome = self.route(call, &path);
+        if call.fault == Some(Fault::LostResponse) {
+            return outcome.and(Err(ApiError::new(504, 0, "Gateway time-out")));
+        }
+        outcome
+    }
+
+    fn route(&mut self, call: &Call, path: &[&str]) -> Outcome {
+        let id = |text: &str| text.parse::<Id>().map_err(|_| ApiError::invalid("id", "not a snowflake"));
+        let ours = |application: &str| application == BOT.to_string();
+        match (call.method.as_str(), path) {
+            ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway_url() }))),
+            ("GET", ["gateway", "bot"]) => Ok(Some(json!({
+                "url": self.gateway_url(), "shards": 1,
+                "session_start_limit": {
+                    "total": IDENTIFIES_A_DAY, "remaining": IDENTIFIES_A_DAY.saturating_sub(self.identifies.len()),
+                    "reset_after": 86_400_000, "max_concurrency": 1,
+                },
+            }))),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(wire::application())),
+            ("PUT", ["applications", application, "commands"]) if ours(application) => {
+                self.overwrite_commands(&call.body)
+            }
+            ("POST", ["users", "@me", "channels"]) => self.open_dm(&call.body),
+            ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, call),
+            ("PATCH" | "DELETE", ["channels", channel, "messages", message]) => {
+                self.check_own_message(id(channel)?, id(message)?)?;
+                self.edit_or_delete(id(message)?, call)
+            }
+            ("POST", ["interactions", interaction, token, "callback"]) => {
+                self.callback(id(interaction)?, token, call)
+            }
+            ("POST", ["webhooks", application, token]) if ours(application) => self.follow_up(token, call),
+            ("PATCH" | "DELETE", ["webhooks", application, token, "messages", which])
+                if ours(application) =>
+            {
+                let message = self.answer_by_token(token, which)?;
+                self.edit_or_delete(message, call)
+            }
+            _ => Err(ApiError::new(404, 0, "404: Not Found")),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Rate limits. Discord publishes only the global one; the others are the figures that have been observed.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use axum::http::{HeaderMap, HeaderValue};
+
+use super::error::ApiError;
+use super::{Call, Fault};
+use crate::sandbox::world::made_at;
+
+#[derive(Default)]
+pub struct Buckets(HashMap<String, Window>);
+
+#[derive(Default)]
+struct Window {
+    used: u32,
+    resets: Duration,
+}
+
+struct Rule {
+    name: &'static str,
+    limit: u32,
+    seconds: u64,
+}
+
+const GLOBAL: Rule = Rule { name: "global", limit: 50, seconds: 1 };
+const SENDS: Rule = Rule { name: "send", limit: 5, seconds: 5 };
+const EDITS: Rule = Rule { name: "edit", limit: 5, seconds: 5 };
+const OLD_EDITS: Rule = Rule { name: "old-edit", limit: 3, seconds: 6 };
+const WEBHOOK: Rule = Rule { name: "webhook", limit: 5, seconds: 2 };
+const DM_OPENS: Rule = Rule { name: "dm", limit: 25, seconds: 10 };
+
+impl Buckets {
+    pub(super) fn admit(
+        &mut self,
+        call: &Call,
+        path: &[&str],
+        now: Duration,
+        headers: &mut HeaderMap,
+    ) -> Result<(), ApiError> {
+        if call.fault == Some(Fault::RateLimited) {
+            return Err(limited(Duration::from_millis(300), "shared", headers));
+        }
+        if !matches!(path, ["interactions" | "webhooks", ..]) {
+            let (remaining, wait) = self.take(&GLOBAL, "", now);
+            remaining.ok_or_else(|| limited(wait, "global", headers))?;
+        }
+        let is_old =
+            |message: &str| message.parse().is_ok_and(|id| now > made_at(id) + Duration::from_hours(1));
+        let (rule, key) = match *path {
+            ["channels", channel, "messages"] => (SENDS, channel),
+            ["channels", channel, "messages", message] if is_old(message) => (OLD_EDITS, channel),
+            ["channels", channel, "messages", _] => (EDITS, channel),
+            ["webhooks", _, token, ..] => (WEBHOOK, token),
+            ["users", "@me", "channels"] => {
+                let (remaining, _) = self.take(&DM_OPENS, "", now);
+                return remaining
+                    .map(drop)
+                    .ok_or_else(|| ApiError::new(403, 40003, "You are opening direct messages too fast"));
+            }
+            _ => return Ok(()),
+        };
+        let (remaining, wait) = self.take(&rule, key, now);
+        set(headers, "x-ratelimit-bucket", rule.name);
+        set(headers, "x-ratelimit-limit", &rule.limit.to_string());
+        set(headers, "x-ratelimit-remaining", &remaining.unwrap_or(0).to_string());
+        set(headers, "x-ratelimit-reset", &format!("{:.3}", (now + wait).as_secs_f64()));
+        set(headers, "x-ratelimit-reset-after", &format!("{:.3}", wait.as_secs_f64()));
+        remaining.map(drop).ok_or_else(|| {
+            let mut error = limited(wait, "user", headers);
+            if rule.name == OLD_EDITS.name {
+                error.body["code"] = 30046.into();
+            }
+            error
+        })
+    }
+
+    /// What remains after this request, unless it is refused, and the time until the window resets.
+    fn take(&mut self, rule: &Rule, key: &str, now: Duration) -> (Option<u32>, Duration) {
+        let window = self.0.entry(format!("{}:{key}", rule.name)).or_default();
+        if now >= window.resets {
+            *window = Window { used: 0, resets: now + Duration::from_secs(rule.seconds) };
+        }
+        window.used += 1;
+        // Rounded up, so that a client which waits this long is let in.
+        (rule.limit.checked_sub(window.used), window.resets.saturating_sub(now) + Duration::from_millis(1))
+    }
+}
+
+fn limited(wait: Duration, scope: &str, headers: &mut HeaderMap) -> ApiError {
+    set(headers, "retry-after", &wait.as_secs_f64().ceil().to_string());
+    set(headers, "x-ratelimit-scope", scope);
+    if scope == "global" {
+        set(headers, "x-ratelimit-global", "true");
+    }
+    let mut error = ApiError::new(429, 0, "You are being rate limited.");
+    error.body["retry_after"] = wait.as_secs_f64().into();
+    error.body["global"] = (scope == "global").into();
+    error
+}
+
+fn set(headers: &mut HeaderMap, name: &'static str, value: &str) {
+    headers
+        .extend(HeaderValue::from_str(value).map(|value| (axum::http::HeaderName::from_static(name), value)));
+}

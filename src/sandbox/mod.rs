@@ -1,0 +1,165 @@
+//! A stand-in for Discord on loopback: a WebSocket gateway, a REST API, and people to play with.
+//!
+//! It speaks raw JSON and shares no code with the bot, so that neither can hide the other's mistake.
+//! Where Discord's behaviour is uncertain, it takes the stricter reading.
+
+mod api;
+mod gateway;
+mod markup;
+mod message;
+mod person;
+mod slash;
+mod wire;
+mod world;
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+pub use api::{Exchange, Fault};
+use axum::Router;
+use axum::routing::{any, get};
+use axum::serve::ListenerExt;
+pub use message::Message;
+pub use person::Person;
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+pub use world::Id;
+use world::World;
+
+/// A handle on one running stand-in. It holds one server, with Ane, Ben and Cleo, who moderates.
+#[derive(Clone)]
+pub struct StandIn {
+    world: Arc<Mutex<World>>,
+    changes: watch::Sender<()>,
+    address: SocketAddr,
+}
+
+impl StandIn {
+    /// Serves on a free loopback port until the runtime ends.
+    pub async fn start() -> std::io::Result<Self> {
+        Self::serve(TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?, |_, discord| discord)
+    }
+
+    fn serve(listener: TcpListener, extend: impl FnOnce(&Self, Router) -> Router) -> std::io::Result<Self> {
+        let address = listener.local_addr()?;
+        let world = Arc::new(Mutex::new(World::new(address)));
+        let stand_in = Self { world, changes: watch::Sender::new(()), address };
+        let discord = Router::new()
+            .route("/gateway", get(gateway::connect))
+            .route("/api/v10/{*route}", any(api::serve))
+            .layer(axum::extract::DefaultBodyLimit::max(api::REQUEST_BYTES))
+            .with_state(stand_in.clone());
+        // Without this, Nagle's algorithm holds back some events for 40 ms.
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        tokio::spawn(axum::serve(listener, extend(&stand_in, discord)).into_future());
+        Ok(stand_in)
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.address)
+    }
+
+    pub fn token(&self) -> String {
+        self.read().token.clone()
+    }
+
+    pub fn person(&self, username: &str) -> Option<Person> {
+        let id = self.read().user_named(username)?.id;
+        Some(Person::new(self.clone(), id))
+    }
+
+    pub fn channel(&self, name: &str) -> Option<Id> {
+        self.read().channels.iter().find(|channel| channel.name == name).map(|channel| channel.id)
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.read().sessions.iter().any(gateway::Session::is_linked)
+    }
+
+    /// Waits until `check` gives a value, asking again after each change.
+    pub async fn wait_for<T>(&self, mut check: impl FnMut() -> Option<T>) -> T {
+        let mut changes = self.changes.subscribe();
+        loop {
+            if let Some(found) = check() {
+                return found;
+            }
+            let _ = changes.changed().await;
+        }
+    }
+
+    /// Moves Discord's clock on, as if people had taken that long to think.
+    pub fn skip(&self, span: Duration) {
+        self.change(|world| world.skipped += span);
+    }
+
+    /// Every REST request so far, with its status.
+    pub fn exchanges(&self) -> Vec<Exchange> {
+        self.read().exchanges.clone()
+    }
+
+    pub fn exchange_count(&self) -> usize {
+        self.read().exchanges.len()
+    }
+
+    /// What the bot did wrong: requests that no correct bot sends, messages that a client would draw
+    /// badly, and interactions that have no answer yet.
+    pub fn violations(&self) -> Vec<String> {
+        let world = self.read();
+        let unanswered = world.interactions.iter().filter(|interaction| !interaction.is_acknowledged());
+        let unanswered = unanswered.map(|interaction| format!("no answer to {}", interaction.label));
+        world.violations.iter().cloned().chain(unanswered).collect()
+    }
+
+    /// The messages that answer an interaction, in the order that they were first sent.
+    pub fn answers(&self, interaction: Id) -> Vec<Message> {
+        let world = self.read();
+        let ids = world.interaction(interaction).into_iter().flat_map(api::Interaction::messages);
+        ids.filter_map(|id| world.messages.get(&id).cloned()).collect()
+    }
+
+    /// The choices that answered an autocomplete interaction.
+    pub fn suggestions(&self, interaction: Id) -> Option<Vec<Value>> {
+        self.read().interaction(interaction)?.suggestions.clone()
+    }
+
+    /// Spoils the next request whose method and route, such as `POST /channels/1/messages`, contain `pattern`.
+    pub fn fail_next(&self, pattern: &str, fault: Fault) {
+        self.change(|world| world.faults.push((pattern.to_owned(), fault)));
+    }
+
+    pub fn set_bot_permissions(&self, channel: Id, permissions: u64) {
+        self.change(|world| {
+            world
+                .channels
+                .iter_mut()
+                .filter(|each| each.id == channel)
+                .for_each(|each| each.bot_permissions = permissions);
+        });
+    }
+
+    /// Deletes a message, as a moderator might.
+    pub fn delete_message(&self, message: Id) {
+        self.change(|world| world.messages.remove(&message));
+    }
+
+    /// Drops every gateway connection without a close code. The sessions can be resumed.
+    pub fn cut_links(&self) {
+        self.change(|world| world.sessions.iter_mut().for_each(gateway::Session::cut));
+    }
+
+    fn read(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        let result = change(&mut self.read());
+        self.changes.send_replace(());
+        result
+    }
+}

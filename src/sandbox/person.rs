@@ -1,0 +1,214 @@
+//! What a person can do, and see, through Discord's client.
+
+use serde_json::{Value, json};
+
+use super::api::{Interaction, Kind};
+use super::message::Message;
+use super::slash::{self, Line};
+use super::world::{BOT, Channel, GUILD, Id, User, World, items, text};
+use super::{StandIn, wire};
+
+/// The longest message that anyone can type.
+const MESSAGE_CHARS: usize = 4000;
+
+/// One person's client. An error is what that client would tell them, with nothing sent.
+#[derive(Clone)]
+pub struct Person {
+    stand_in: StandIn,
+    pub id: Id,
+}
+
+/// What the client offers for a command line that is being typed.
+pub struct Completion {
+    /// The option at the end of the line, and the text that it has so far.
+    pub focused: Option<(Value, String)>,
+    pub choices: Vec<String>,
+    /// The options not given yet.
+    pub unused: Vec<Value>,
+    /// The autocomplete interaction, if the bot was asked.
+    pub asked: Option<Id>,
+}
+
+impl Person {
+    pub(super) fn new(stand_in: StandIn, id: Id) -> Self {
+        Self { stand_in, id }
+    }
+
+    /// Their DM with the bot.
+    pub fn dm(&self) -> Id {
+        self.stand_in.read().user(self.id).map_or(0, |user| user.dm)
+    }
+
+    pub fn set_dms_open(&self, is_open: bool) {
+        self.update(|user| user.dms_open = is_open);
+    }
+
+    pub fn rename(&self, name: &str) {
+        self.update(|user| name.clone_into(&mut user.name));
+    }
+
+    /// The messages of a channel that they can see, as they stand now.
+    pub fn sees(&self, channel: Id) -> Vec<Message> {
+        let world = self.stand_in.read();
+        world
+            .messages
+            .values()
+            .filter(|message| message.channel == channel && world.can_see(self.id, message))
+            .cloned()
+            .collect()
+    }
+
+    /// Every version of every message that has ever reached them.
+    pub fn received(&self) -> Vec<Message> {
+        let world = self.stand_in.read();
+        world.history.iter().filter(|message| world.can_see(self.id, message)).cloned().collect()
+    }
+
+    /// Sends a plain message, and gives its id.
+    pub fn say(&self, channel: Id, content: &str, reply_to: Option<Id>) -> Result<Id, String> {
+        self.stand_in.change(|world| {
+            let (user, place) = self.at(world, channel)?;
+            if place.is_dm() && !user.dms_open {
+                return Err("Your DMs are closed, so this could not be delivered.".to_owned());
+            }
+            if content.trim().is_empty() || content.chars().count() > MESSAGE_CHARS {
+                return Err(format!("A message takes 1 to {MESSAGE_CHARS} characters."));
+            }
+            let reply_to = reply_to.filter(|id| {
+                world
+                    .messages
+                    .get(id)
+                    .is_some_and(|earlier| earlier.channel == channel && earlier.only_for.is_none())
+            });
+            let (id, content) = (world.next_id(), content.trim().to_owned());
+            let mut message =
+                Message { id, channel, author: self.id, content, reply_to, ..Message::default() };
+            message.pinged = world.notified(&message, &Value::Null, &["users"]);
+            world.publish(message);
+            Ok(id)
+        })
+    }
+
+    /// Runs a slash command such as `/fire B7`, and gives the interaction's id.
+    pub fn run(&self, channel: Id, line: &str) -> Result<Id, String> {
+        self.stand_in.change(|world| {
+            let (user, place) = self.at(world, channel)?;
+            let data = Line::read(world, user, place, line)?.data(world, None)?;
+            self.interact(world, Kind::Command, channel, None, &data)
+        })
+    }
+
+    /// Runs a command whose required permission they lack, as a server's overrides can allow.
+    pub fn run_by_override(&self, channel: Id, name: &str) -> Result<Id, String> {
+        self.stand_in.change(|world| {
+            let command =
+                world.commands.iter().find(|command| command["name"] == name).ok_or("No such command.")?;
+            let data = Line { command, given: Vec::new() }.data(world, None)?;
+            self.interact(world, Kind::Command, channel, None, &data)
+        })
+    }
+
+    pub fn complete(&self, channel: Id, line: &str) -> Result<Completion, String> {
+        self.stand_in.change(|world| {
+            let (user, place) = self.at(world, channel)?;
+            let line = Line::read(world, user, place, line)?;
+            let options = items(&line.command["options"]);
+            let required = options.first().filter(|first| first["required"] == true).map(|first| (first, ""));
+            let focused = line.given.last().copied().or(required);
+            let is_used =
+                |option: &Value| line.given.iter().chain(&focused).any(|&(given, _)| given == option);
+            let choices = focused.map(|(option, _)| slash::fixed_choices(world, option)).unwrap_or_default();
+            let mut completion = Completion {
+                focused: focused.map(|(option, typed)| (option.clone(), typed.to_owned())),
+                choices: choices.into_iter().map(|(name, _)| name).collect(),
+                unused: options.iter().filter(|option| !is_used(option)).cloned().collect(),
+                asked: None,
+            };
+            if focused.is_some_and(|(option, _)| option["autocomplete"] == true) {
+                let data = line.data(world, focused)?;
+                completion.asked = Some(self.interact(world, Kind::Autocomplete, channel, None, &data)?);
+            }
+            Ok(completion)
+        })
+    }
+
+    /// Presses a button, or with `values` picks from a menu. The id is not checked against the
+    /// message: a client may be showing an older version of it.
+    pub fn press(&self, message: Id, custom_id: &str, values: Option<&[String]>) -> Result<Id, String> {
+        self.stand_in.change(|world| {
+            let source = world.messages.get(&message).filter(|source| world.can_see(self.id, source));
+            let channel = source.ok_or("That message is gone.")?.channel;
+            let data = match values {
+                Some(values) => json!({ "component_type": 3, "custom_id": custom_id, "values": values }),
+                None => json!({ "component_type": 2, "custom_id": custom_id }),
+            };
+            self.interact(world, Kind::Component, channel, Some(message), &data)
+        })
+    }
+
+    /// Submits the modal on their screen with a value for each input, or with `None` closes it.
+    pub fn submit_modal(&self, values: Option<&[String]>) -> Result<Option<Id>, String> {
+        self.stand_in.change(|world| {
+            let (opener, modal) =
+                world.user_mut(self.id).and_then(|user| user.modal.take()).ok_or("No form is open.")?;
+            let (Some(values), Some(&Interaction { channel, source, .. })) =
+                (values, world.interaction(opener))
+            else {
+                return Ok(None);
+            };
+            let filled = items(&modal["components"]).iter().zip(values).map(|(part, value)| {
+                let input =
+                    |asked: &Value| json!({ "type": 4, "custom_id": asked["custom_id"], "value": value });
+                match part.get("component") {
+                    Some(asked) => json!({ "type": 18, "component": input(asked) }),
+                    None => json!({ "type": 1, "components": [input(&part["components"][0])] }),
+                }
+            });
+            let data = json!({ "custom_id": modal["custom_id"], "components": filled.collect::<Vec<_>>() });
+            self.interact(world, Kind::ModalSubmit, channel, source, &data).map(Some)
+        })
+    }
+
+    fn update(&self, change: impl FnOnce(&mut User)) {
+        self.stand_in.change(|world| world.user_mut(self.id).map(change));
+    }
+
+    pub(super) fn at<'a>(&self, world: &'a World, channel: Id) -> Result<(&'a User, &'a Channel), String> {
+        let place = world.channel(channel).filter(|place| place.admits(self.id));
+        world.user(self.id).zip(place).ok_or_else(|| "You cannot see that channel.".to_owned())
+    }
+
+    fn interact(
+        &self,
+        world: &mut World,
+        kind: Kind,
+        channel: Id,
+        source: Option<Id>,
+        data: &Value,
+    ) -> Result<Id, String> {
+        let label = data["name"].as_str().unwrap_or(text(&data["custom_id"]));
+        let interaction = Interaction::new(world.next_id(), kind, self.id, channel, label, source);
+        let (user, place) = self.at(world, channel)?;
+        let mut event = json!({
+            "id": interaction.id.to_string(), "application_id": BOT.to_string(), "type": kind as u8,
+            "token": interaction.token, "version": 1, "data": data, "locale": "en-US", "entitlements": [],
+            "channel_id": channel.to_string(), "channel": wire::channel(world, place), "context": u8::from(place.is_dm()),
+            "app_permissions": place.bot_permissions.to_string(), "attachment_size_limit": 10 << 20,
+            "authorizing_integration_owners": { "0": if place.is_dm() { "0".to_owned() } else { GUILD.to_string() } },
+        });
+        if place.is_dm() {
+            event["user"] = wire::user(user);
+        } else {
+            event["member"] = wire::member(user);
+            event["guild_id"] = GUILD.to_string().into();
+            event["guild_locale"] = "en-US".into();
+        }
+        if let Some(message) = source.and_then(|id| world.messages.get(&id)) {
+            event["message"] = wire::message(world, message);
+        }
+        let id = interaction.id;
+        world.interactions.push(interaction);
+        world.dispatch("INTERACTION_CREATE", None, &event);
+        Ok(id)
+    }
+}

@@ -1,0 +1,158 @@
+//! Reads a typed slash command as Discord's client would, from what the bot registered.
+
+use serde_json::{Value, json};
+
+use super::wire;
+use super::world::{Channel, User, World, items, text};
+
+const STRING: u64 = 3;
+const INTEGER: u64 = 4;
+const BOOLEAN: u64 = 5;
+const USER: u64 = 6;
+
+/// A command line, split among the command's options.
+pub struct Line<'a> {
+    pub command: &'a Value,
+    /// Each option given, with its text, in the order typed.
+    pub given: Vec<(&'a Value, &'a str)>,
+}
+
+/// The commands that this person is offered in this channel.
+pub fn offered<'a>(
+    world: &'a World,
+    user: &'a User,
+    channel: &'a Channel,
+) -> impl Iterator<Item = &'a Value> {
+    world.commands.iter().filter(|command| {
+        let context = u8::from(channel.is_dm());
+        let needed: u64 = text(&command["default_member_permissions"]).parse().unwrap_or(0);
+        (command["contexts"].is_null() || items(&command["contexts"]).contains(&context.into()))
+            && (channel.is_dm() || user.permissions & needed == needed)
+    })
+}
+
+impl<'a> Line<'a> {
+    /// Text before the first `name:` goes to the first option.
+    pub fn read(
+        world: &'a World,
+        user: &'a User,
+        channel: &'a Channel,
+        line: &'a str,
+    ) -> Result<Self, String> {
+        let line = line.trim_start().trim_start_matches('/');
+        let (name, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
+        let command =
+            offered(world, user, channel).find(|command| text(&command["name"]).eq_ignore_ascii_case(name));
+        let command = command
+            .ok_or_else(|| format!("There is no /{name} for you here. Type / to see the commands."))?;
+        let options = items(&command["options"]);
+
+        let label_of = |option: &'a Value| {
+            let label = format!(" {}:", text(&option["name"]));
+            rest.find(&label).map(|start| (start, start + label.len(), option))
+        };
+        let mut labels: Vec<_> = options.iter().filter_map(label_of).collect();
+        labels.sort_by_key(|&(start, ..)| start);
+        let start_of = |index: usize| labels.get(index).map_or(rest.len(), |&(start, ..)| start);
+
+        let mut given = Vec::new();
+        let unlabelled = rest[..start_of(0)].trim_start();
+        if !unlabelled.is_empty() {
+            let first = options.first().filter(|first| label_of(first).is_none());
+            given.push((
+                first.ok_or_else(|| format!("/{name} has no option for “{}”.", unlabelled.trim()))?,
+                unlabelled,
+            ));
+        }
+        given.extend(
+            labels
+                .iter()
+                .enumerate()
+                .map(|(index, &(_, end, option))| (option, rest[end..start_of(index + 1)].trim_start())),
+        );
+        Ok(Self { command, given })
+    }
+
+    /// The interaction's `data`. While `focused` is being typed, the rest may be missing or unfinished.
+    pub fn data(&self, world: &World, focused: Option<(&Value, &str)>) -> Result<Value, String> {
+        let mut options = Vec::new();
+        let mut resolved = json!({ "users": {}, "members": {} });
+        let entry = |option: &Value, value: Value| json!({ "name": option["name"], "type": option["type"], "value": value });
+        for &(option, typed) in &self.given {
+            if focused.is_some_and(|(focused, _)| focused == option) || typed.trim().is_empty() {
+                continue;
+            }
+            match value(world, option, typed.trim(), &mut resolved) {
+                Ok(value) => options.push(entry(option, value)),
+                Err(_) if focused.is_some() => {}
+                Err(problem) => return Err(format!("{}: {problem}", text(&option["name"]))),
+            }
+        }
+        if let Some((option, typed)) = focused {
+            let mut entry = entry(option, typed.into());
+            entry["focused"] = true.into();
+            options.push(entry);
+        } else if let Some(missing) = items(&self.command["options"]).iter().find(|option| {
+            option["required"] == true && options.iter().all(|given| given["name"] != option["name"])
+        }) {
+            return Err(format!("{} is required: {}", text(&missing["name"]), text(&missing["description"])));
+        }
+        Ok(
+            json!({ "id": self.command["id"], "name": self.command["name"], "type": 1, "options": options, "resolved": resolved }),
+        )
+    }
+}
+
+/// What the client lists for an option without asking the bot, as names and values.
+pub fn fixed_choices(world: &World, option: &Value) -> Vec<(String, Value)> {
+    match option["type"].as_u64() {
+        Some(BOOLEAN) => [true, false].map(|value| (value.to_string(), value.into())).into(),
+        Some(USER) => world
+            .users
+            .iter()
+            .map(|user| (format!("@{}", user.username), user.id.to_string().into()))
+            .collect(),
+        _ => items(&option["choices"])
+            .iter()
+            .map(|choice| (text(&choice["name"]).to_owned(), choice["value"].clone()))
+            .collect(),
+    }
+}
+
+fn value(world: &World, option: &Value, typed: &str, resolved: &mut Value) -> Result<Value, String> {
+    let choices = fixed_choices(world, option);
+    if !choices.is_empty() {
+        let bare = |name: &str| name.trim_start_matches('@').to_lowercase();
+        let names = || choices.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
+        let (_, value) = choices
+            .iter()
+            .find(|(name, _)| bare(name) == bare(typed))
+            .ok_or_else(|| format!("pick one of {}.", names()))?;
+        if let Some(user) =
+            text(value).parse().ok().filter(|_| option["type"] == USER).and_then(|id| world.user(id))
+        {
+            resolved["users"][text(value)] = wire::user(user);
+            resolved["members"][text(value)] = wire::member(user);
+        }
+        return Ok(value.clone());
+    }
+    let within = |number: i64, low: &str, high: &str, most: i64| {
+        let (low, high) = (option[low].as_i64().unwrap_or(-most), option[high].as_i64().unwrap_or(most));
+        if (low..=high).contains(&number) {
+            Ok(())
+        } else {
+            Err(format!("{number} is not within {low} to {high}."))
+        }
+    };
+    match option["type"].as_u64() {
+        Some(STRING) => {
+            within(typed.chars().count().try_into().unwrap_or(i64::MAX), "min_length", "max_length", 6000)?;
+            Ok(typed.into())
+        }
+        Some(INTEGER) => {
+            let number = typed.parse().map_err(|_| "give a whole number.")?;
+            within(number, "min_value", "max_value", 1 << 53).map(|()| number.into())
+        }
+        _ => Err("the stand-in has no input for this type of option.".to_owned()),
+    }
+}

@@ -1,0 +1,108 @@
+//! The JSON shapes that Discord sends.
+
+use serde_json::{Value, json};
+use time::OffsetDateTime;
+use time::format_description::well_known::Rfc3339;
+
+use super::message::{Attachment, EPHEMERAL, LOADING, Message};
+use super::world::{BOT, Channel, ChannelKind, GUILD, Id, User, World, made_at, permission};
+
+fn timestamp(id: Id) -> String {
+    (OffsetDateTime::UNIX_EPOCH + made_at(id)).format(&Rfc3339).unwrap_or_default()
+}
+
+pub fn user(user: &User) -> Value {
+    json!({
+        "id": user.id.to_string(), "username": user.username, "global_name": user.name,
+        "discriminator": "0", "avatar": null, "bot": user.id == BOT,
+    })
+}
+
+pub fn user_by_id(world: &World, id: Id) -> Value {
+    world.user(id).map_or(Value::Null, user)
+}
+
+pub fn member(of: &User) -> Value {
+    json!({
+        "user": user(of), "nick": null, "roles": [], "flags": 0, "deaf": false, "mute": false,
+        "joined_at": timestamp(GUILD), "permissions": of.permissions.to_string(),
+    })
+}
+
+pub fn channel(world: &World, channel: &Channel) -> Value {
+    let (id, name, guild) = (channel.id.to_string(), &channel.name, GUILD.to_string());
+    match channel.kind {
+        ChannelKind::Text => json!({ "id": id, "type": 0, "name": name, "guild_id": guild, "position": 0 }),
+        ChannelKind::Thread { parent } => json!({
+            "id": id, "type": 11, "name": name, "guild_id": guild, "parent_id": parent.to_string(),
+            "thread_metadata": { "archived": false, "locked": false, "auto_archive_duration": 1440 },
+        }),
+        ChannelKind::Dm { user } => json!({ "id": id, "type": 1, "recipients": [user_by_id(world, user)] }),
+    }
+}
+
+pub fn guild(world: &World) -> Value {
+    let listed = |is_thread| {
+        let wanted = |each: &&Channel| !each.is_dm() && (each.kind != ChannelKind::Text) == is_thread;
+        world.channels.iter().filter(wanted).map(|each| channel(world, each)).collect::<Vec<_>>()
+    };
+    let everyone = json!({
+        "id": GUILD.to_string(), "name": "@everyone", "permissions": permission::MEMBER.to_string(), "color": 0,
+        "colors": { "primary_color": 0 }, "position": 0, "hoist": false, "managed": false, "mentionable": false,
+    });
+    json!({
+        "id": GUILD.to_string(), "name": "Harbour", "owner_id": BOT.to_string(), "preferred_locale": "en-US",
+        "joined_at": timestamp(GUILD), "member_count": world.users.len(), "large": false,
+        "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
+        "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0,
+        "premium_progress_bar_enabled": false, "roles": [everyone], "members": [],
+        "channels": listed(false), "threads": listed(true), "emojis": [], "stickers": [], "features": [],
+        "voice_states": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
+    })
+}
+
+pub fn application() -> Value {
+    json!({
+        "id": BOT.to_string(), "name": "Battleship", "description": "", "icon": null, "flags": 0,
+        "bot_public": true, "bot_require_code_grant": false, "verify_key": "",
+    })
+}
+
+pub fn message(world: &World, message: &Message) -> Value {
+    let flags =
+        if message.only_for.is_some() { EPHEMERAL } else { 0 } | if message.is_loading { LOADING } else { 0 };
+    let kind = match (&message.invoked, message.reply_to) {
+        (Some(_), _) => 20,
+        (None, Some(_)) => 19,
+        (None, None) => 0,
+    };
+    let referenced = message.reply_to.and_then(|id| world.messages.get(&id));
+    let referenced =
+        referenced.map(|earlier| self::message(world, &Message { reply_to: None, ..earlier.clone() }));
+    json!({
+        "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": kind, "flags": flags,
+        "author": user_by_id(world, message.author), "timestamp": timestamp(message.id),
+        "content": message.content, "embeds": message.embeds, "components": message.components,
+        "attachments": message.attachments.iter().map(|file| attachment(world, file)).collect::<Vec<_>>(),
+        "mentions": message.pinged.iter().map(|&id| user_by_id(world, id)).collect::<Vec<_>>(),
+        "mention_roles": [], "mention_everyone": false, "tts": false, "pinned": false,
+        "referenced_message": referenced,
+    })
+}
+
+/// Without the Message Content intent, other people's text in a server arrives blank.
+pub fn as_guild_event(mut json: Value, message: &Message) -> Value {
+    json["guild_id"] = GUILD.to_string().into();
+    if !message.is_from_bot() && !super::markup::mentioned_users(&message.content).contains(&BOT) {
+        json["content"] = "".into();
+    }
+    json
+}
+
+fn attachment(world: &World, file: &Attachment) -> Value {
+    let url = format!("http://{}/files/{}", world.address, file.id);
+    json!({
+        "id": file.id.to_string(), "filename": file.filename, "description": file.description,
+        "size": file.bytes.len(), "url": url, "proxy_url": url,
+    })
+}

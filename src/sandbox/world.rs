@@ -1,0 +1,201 @@
+//! All that the stand-in knows.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use rand::distr::{Alphanumeric, SampleString};
+use serde_json::Value;
+
+use super::api::{Buckets, Exchange, Fault, Interaction};
+use super::gateway::Session;
+use super::message::Message;
+
+pub type Id = u64;
+
+pub const GUILD: Id = 900_000_000_000_000_001;
+/// The application's id, and its bot user's.
+pub const BOT: Id = 900_000_000_000_000_002;
+const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
+
+pub mod permission {
+    pub const VIEW_CHANNEL: u64 = 1 << 10;
+    pub const SEND_MESSAGES: u64 = 1 << 11;
+    pub const MANAGE_MESSAGES: u64 = 1 << 13;
+    pub const EMBED_LINKS: u64 = 1 << 14;
+    pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const USE_COMMANDS: u64 = 1 << 31;
+    pub const SEND_IN_THREADS: u64 = 1 << 38;
+    /// What the bot's invite link asks for, and no more.
+    pub const INVITED: u64 = VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS;
+    pub const MEMBER: u64 = INVITED | USE_COMMANDS | EMBED_LINKS | ATTACH_FILES;
+    pub const MODERATOR: u64 = MEMBER | MANAGE_MESSAGES | 1 << 5;
+}
+
+pub struct User {
+    pub id: Id,
+    pub username: String,
+    pub name: String,
+    pub permissions: u64,
+    pub dm: Id,
+    pub dms_open: bool,
+    /// The modal on their screen, and the interaction that it answers.
+    pub modal: Option<(Id, Value)>,
+}
+
+pub struct Channel {
+    pub id: Id,
+    pub name: String,
+    pub kind: ChannelKind,
+    pub bot_permissions: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChannelKind {
+    Text,
+    Thread { parent: Id },
+    Dm { user: Id },
+}
+
+impl Channel {
+    pub fn is_dm(&self) -> bool {
+        matches!(self.kind, ChannelKind::Dm { .. })
+    }
+
+    pub fn admits(&self, viewer: Id) -> bool {
+        !self.is_dm() || self.kind == ChannelKind::Dm { user: viewer }
+    }
+}
+
+pub struct World {
+    pub address: SocketAddr,
+    pub token: String,
+    pub skipped: Duration,
+    last_id: Id,
+
+    /// The bot is one of them.
+    pub users: Vec<User>,
+    pub channels: Vec<Channel>,
+    pub messages: BTreeMap<Id, Message>,
+    pub commands: Vec<Value>,
+    /// In order of their ids.
+    pub interactions: Vec<Interaction>,
+
+    pub sessions: Vec<Session>,
+    /// When each Identify came.
+    pub identifies: Vec<Duration>,
+    pub buckets: Buckets,
+    pub faults: Vec<(String, Fault)>,
+
+    /// Every message as it was after each send and edit.
+    pub history: Vec<Message>,
+    pub exchanges: Vec<Exchange>,
+    pub violations: Vec<String>,
+}
+
+impl World {
+    pub fn new(address: SocketAddr) -> Self {
+        use permission::{INVITED, MEMBER, MODERATOR};
+
+        let channel = |id, name: &str, kind, bot_permissions| Channel {
+            id,
+            name: name.to_owned(),
+            kind,
+            bot_permissions,
+        };
+        let mut channels = vec![
+            channel(GUILD + 10, "general", ChannelKind::Text, INVITED),
+            channel(GUILD + 11, "side-table", ChannelKind::Thread { parent: GUILD + 10 }, INVITED),
+            channel(GUILD + 12, "games", ChannelKind::Text, INVITED),
+        ];
+        let people = [(BOT + 20, "Ane", MEMBER), (BOT + 21, "Ben", MEMBER), (BOT + 22, "Cleo", MODERATOR)];
+        let users =
+            people.into_iter().chain([(BOT, "Battleship", INVITED)]).map(|(id, name, permissions)| User {
+                id,
+                username: name.to_lowercase(),
+                name: name.to_owned(),
+                permissions,
+                dm: id + 100,
+                dms_open: true,
+                modal: None,
+            });
+        let users: Vec<_> = users.collect();
+        let with_dms = users.iter().filter(|user| user.id != BOT);
+        channels.extend(
+            with_dms.map(|user| channel(user.dm, "Battleship", ChannelKind::Dm { user: user.id }, MEMBER)),
+        );
+        Self {
+            address,
+            token: secret(),
+            skipped: Duration::ZERO,
+            last_id: 0,
+            users,
+            channels,
+            messages: BTreeMap::new(),
+            commands: Vec::new(),
+            interactions: Vec::new(),
+            sessions: Vec::new(),
+            identifies: Vec::new(),
+            buckets: Buckets::default(),
+            faults: Vec::new(),
+            history: Vec::new(),
+            exchanges: Vec::new(),
+            violations: Vec::new(),
+        }
+    }
+
+    /// Time since 1970, with all that tests have skipped.
+    pub fn now(&self) -> Duration {
+        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default() + self.skipped
+    }
+
+    pub fn next_id(&mut self) -> Id {
+        let millis = u64::try_from(self.now().as_millis()).unwrap_or(u64::MAX);
+        self.last_id = (millis.saturating_sub(DISCORD_EPOCH_MS) << 22).max(self.last_id + 1);
+        self.last_id
+    }
+
+    pub fn user(&self, id: Id) -> Option<&User> {
+        self.users.iter().find(|user| user.id == id)
+    }
+
+    pub fn user_mut(&mut self, id: Id) -> Option<&mut User> {
+        self.users.iter_mut().find(|user| user.id == id)
+    }
+
+    pub fn user_named(&self, username: &str) -> Option<&User> {
+        self.users.iter().find(|user| user.username.eq_ignore_ascii_case(username))
+    }
+
+    pub fn channel(&self, id: Id) -> Option<&Channel> {
+        self.channels.iter().find(|channel| channel.id == id)
+    }
+
+    pub fn interaction(&self, id: Id) -> Option<&Interaction> {
+        self.interactions.get(self.interactions.binary_search_by_key(&id, |interaction| interaction.id).ok()?)
+    }
+
+    pub fn can_see(&self, viewer: Id, message: &Message) -> bool {
+        message.only_for.is_none_or(|reader| reader == viewer)
+            && self.channel(message.channel).is_some_and(|channel| channel.admits(viewer))
+    }
+}
+
+/// When a snowflake was made, since 1970.
+pub fn made_at(id: Id) -> Duration {
+    Duration::from_millis((id >> 22) + DISCORD_EPOCH_MS)
+}
+
+pub fn secret() -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), 48)
+}
+
+/// The items of a JSON array, or none.
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A JSON string, or an empty one.
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or("")
+}

@@ -1,0 +1,127 @@
+//! The notation, read with the words that really ship.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::vocabulary;
+use crate::game::notation::{MAX_CHARS, NotationError, Typed, Verb};
+use crate::game::{Placement, Ship, Size};
+
+fn read(text: &str) -> Typed {
+    Typed::read(text, vocabulary()).unwrap()
+}
+
+fn shots(text: &str, side: u8) -> Result<String, NotationError> {
+    let cells = read(text).shots(Size::new(side).unwrap())?;
+    Ok(cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+}
+
+fn orders(text: &str) -> Result<String, NotationError> {
+    let orders = read(text).orders(Size::STANDARD)?;
+    let each =
+        orders.iter().map(|order| format!("{} {}", order.ship.map_or("?", Ship::key), order.placement));
+    Ok(each.collect::<Vec<_>>().join(", "))
+}
+
+#[test]
+fn a_cell_is_read_however_it_is_dressed() {
+    for text in [
+        "d4",
+        "4D",
+        "d - 4",
+        "D04?",
+        "||d4||",
+        "ｄ４",
+        "shoot at D4",
+        "/fire target: d4",
+        "D4 🤞",
+        "`/fire D4`",
+    ] {
+        assert_eq!(shots(text, 10).as_deref(), Ok("D4"), "{text}");
+    }
+}
+
+#[test]
+fn a_long_number_is_never_cut_short() {
+    assert_eq!(shots("C12", 10), Err(NotationError::OffBoard));
+    assert_eq!(shots("C12", 26).as_deref(), Ok("C12"));
+    assert_eq!(shots("C257", 26), Err(NotationError::OffBoard));
+}
+
+#[test]
+fn chatter_around_a_cell_fires_nothing() {
+    for text in ["not D4", "i 8 a pizza", "D4.5", "D4 up", "", "Д4", "D٤"] {
+        assert_eq!(shots(text, 10), Err(NotationError::NotACell), "{text}");
+    }
+}
+
+#[test]
+fn several_cells_stay_several() {
+    assert_eq!(shots("c1 to c3, j10", 10).as_deref(), Ok("C1 C2 C3 J10"));
+}
+
+#[test]
+fn the_parts_of_an_order_come_in_any_arrangement() {
+    for text in [
+        "cruiser F2 down",
+        "down F2 cru",
+        "H2 up Cruiser",
+        "cruiser: f2, g2, h2",
+        "cruiser, H2 F2",
+        "place the cruiser from F2 to H2",
+    ] {
+        assert_eq!(orders(text).as_deref(), Ok("cruiser F2-H2"), "{text}");
+    }
+}
+
+#[test]
+fn ships_are_told_apart_with_or_without_commas() {
+    let expected = Ok("destroyer A1-A2, submarine A3-A5");
+    for text in ["destroyer A1 across sub A3 across", "A1-A2 destroyer, A3-A5 sub", "des A1 A2\nsub A3 A4 A5"]
+    {
+        assert_eq!(orders(text).as_deref(), expected, "{text}");
+    }
+    assert_eq!(orders("A1-A2, A3-A5").as_deref(), Ok("? A1-A2, ? A3-A5"));
+    assert_eq!(orders("A1-A2 A3-A5").as_deref(), Ok("? A1-A2, ? A3-A5"));
+}
+
+#[test]
+fn every_position_on_the_board_is_accepted_and_no_other() {
+    for ship in Ship::ALL {
+        let typed = Size::new(12)
+            .unwrap()
+            .cells()
+            .flat_map(|cell| ["across", "down"].map(|way| format!("{} {cell} {way}", ship.key())));
+        let accepted: Vec<_> = typed.filter_map(|text| orders(&text).ok()).collect();
+        let legal: Vec<_> =
+            Placement::all(ship.length(), Size::STANDARD).map(|at| format!("{} {at}", ship.key())).collect();
+        assert_eq!(accepted, legal);
+    }
+    assert_eq!(orders("destroyer A1 left"), Err(NotationError::RunsOffBoard(Ship::Destroyer)));
+}
+
+#[test]
+fn the_last_verb_counts() {
+    assert_eq!(read("/place ships: Ready!").verb, Some(Verb::Ready));
+}
+
+#[test]
+fn input_is_read_up_to_the_limit_and_no_further() {
+    assert!(Typed::read(&"é".repeat(MAX_CHARS), vocabulary()).is_ok());
+    assert_eq!(Typed::read(&"é".repeat(MAX_CHARS + 1), vocabulary()), Err(NotationError::TooLong));
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn the_short_form_means_what_the_text_did(
+        text in "(fire|place|ready|carrier|sub|down|left|to|and|[a-k][0-9]{1,2}|[a-k]|[-,;/\n. ]|\\PC| ){0,12}"
+    ) {
+        let (typed, size) = (read(&text), Size::STANDARD);
+        let again = read(&typed.to_string());
+        prop_assert_eq!(again.verb, typed.verb);
+        prop_assert_eq!(again.shots(size).ok(), typed.shots(size).ok());
+        prop_assert_eq!(again.orders(size).ok(), typed.orders(size).ok());
+    }
+}
