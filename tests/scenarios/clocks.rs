@@ -1,0 +1,66 @@
+//! These wait for real clocks, set to a few seconds. The rules of time are tested without waiting, in `matches`.
+
+use crate::support::Table;
+
+#[tokio::test]
+async fn an_unanswered_challenge_lapses() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__CHALLENGE", "1s")]).await;
+    let challenge = table.ane.types("/challenge opponent:@Ben").await;
+
+    let lapsed = table.cleo.hears("no answer in time").await;
+
+    assert_eq!((lapsed.id, lapsed.labels()), (challenge.id, vec![]));
+    table.ben.presses(&challenge, "Accept").await.refuses("no longer open");
+}
+
+#[tokio::test]
+async fn a_deleted_challenge_still_gets_its_ending() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__CHALLENGE", "1s")]).await;
+    let challenge = table.ane.types("/challenge").await;
+    table.discord.delete_message(challenge.id);
+
+    assert_ne!(table.cleo.hears("no answer in time").await.id, challenge.id);
+}
+
+#[tokio::test]
+async fn whoever_is_not_ready_is_reminded_and_then_the_channel_is_freed() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "2s")]).await;
+    table.ben.person.set_dms_open(false);
+    table.accept().await;
+
+    table.ane.dm().hears("isn't ready yet").await;
+    table.cleo.hears("isn't ready yet").await.pings(&[&table.ben]).control("Place privately");
+    table.cleo.hears("ready in time, so the match is off").await;
+
+    let refused = table.discord.exchanges().into_iter().filter(|exchange| exchange.status == 403);
+    assert_eq!(refused.count(), 1, "a closed DM is not tried again");
+    table.accept().await.says("match #2");
+}
+
+#[tokio::test]
+async fn a_slow_player_gets_one_reminder_and_then_loses_on_time() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "4s")]).await;
+    let (first, second) = table.begin().await;
+    first.fires("A1").await;
+
+    let ending = table.cleo.hears("ran out of time").await;
+
+    ending.says(&format!("<@{}> wins", first.id())).says("A X S S S S").pings(&[&table.ane, &table.ben]);
+    let reminders: Vec<_> = table.channel().into_iter().filter(|seen| seen.has("still your turn")).collect();
+    assert_eq!(reminders.len(), 1);
+    reminders[0].pings(&[second]);
+}
+
+#[tokio::test]
+async fn the_reminder_and_the_ending_follow_a_player_to_their_dm() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "4s")]).await;
+    let (first, second) = table.begin().await;
+    first.dm().types("A1").await;
+    second.fires("A1").await;
+
+    first.dm().hears("still your turn").await;
+    first.dm().hears("ran out of time").await;
+
+    table.cleo.latest().says("ran out of time").pings(&[second]);
+    assert!(table.channel().iter().all(|seen| !seen.has("still your turn")));
+}

@@ -1,0 +1,86 @@
+use std::time::Duration;
+
+use battleship_bot::testing::Fault;
+
+use crate::support::{FLEET, Seen, Table};
+
+#[tokio::test]
+async fn a_shot_reaches_the_channel_exactly_once_whatever_befalls_the_first_try() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    let faults = [Fault::ServerError, Fault::RateLimited, Fault::LostResponse];
+
+    for (fault, cell) in faults.into_iter().zip(["A1", "A2", "A3"]) {
+        table.discord.fail_next(&format!("POST /channels/{}", first.channel), fault);
+        table.discord.fail_next(&format!("POST /channels/{}", first.dm().channel), fault);
+        first.dm().types(cell).await;
+
+        let shown = |seen: &[Seen], words: String| seen.iter().filter(|seen| seen.has(&words)).count();
+        assert_eq!(shown(&table.channel(), format!("{} fires at {cell}", first.name)), 1, "{fault:?}");
+        assert_eq!(shown(&first.dm().sees(), format!("You fire at {cell}")), 1, "{fault:?}");
+        second.fires(cell).await;
+    }
+}
+
+#[tokio::test]
+async fn an_answer_that_discord_hides_is_posted_for_the_channel() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    table.discord.fail_next("callback", Fault::ForcedEphemeral);
+
+    assert!(first.fires("A1").await.is_ephemeral());
+
+    table.cleo.latest().says("fires at A1").pings(&[second]);
+}
+
+#[tokio::test]
+async fn a_channel_that_fell_behind_is_told_the_shots_it_missed() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    for _ in 0..2 {
+        table.discord.fail_next(&format!("POST /channels/{}", first.channel), Fault::RateLimited);
+    }
+
+    first.person.say(first.person.dm(), "A1", None).unwrap();
+    table.discord.wait_for(|| first.dm().latest().has("You fire").then_some(())).await;
+    second.dm().types("J1").await;
+
+    table.cleo.latest().says("fires at A1: hit!").says("fires at J1: miss");
+}
+
+#[tokio::test]
+async fn a_match_goes_on_where_the_bot_may_not_post_and_it_does_not_keep_trying() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    table.discord.set_bot_permissions(first.channel, 0);
+
+    let requests = table.requests_for(first.dm().types("A1")).await;
+
+    assert_eq!(requests.iter().filter(|request| request.status == 403).count(), 1);
+    second.fires("J1").await.says("fires at J1");
+}
+
+#[tokio::test]
+async fn a_match_outlives_its_deleted_messages() {
+    let table = Table::new().await;
+    let card = table.accept().await;
+    table.discord.delete_message(card.id);
+    table.discord.delete_message(table.ane.dm().latest().id);
+
+    table.ane.hides(FLEET).await;
+    table.ben.hides(FLEET).await;
+
+    let (first, _) = table.ane.in_firing_order(&table.ben).await;
+    first.fires("A1").await.says("hit!");
+}
+
+#[tokio::test]
+async fn a_shot_sent_while_the_gateway_is_down_counts_once_it_resumes() {
+    let table = Table::new().await;
+    let (first, _) = table.begin().await;
+    table.discord.skip(Duration::from_secs(5));
+
+    table.discord.cut_links();
+
+    first.dm().types("A1").await.says("You fire at A1");
+}

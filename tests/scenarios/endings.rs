@@ -1,0 +1,98 @@
+use crate::support::{FLEET, Table};
+
+#[tokio::test]
+async fn resigning_asks_first_then_names_the_winner_and_shows_both_fleets() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    first.fires("A1").await;
+
+    let question = second.types("/resign").await;
+    assert!(question.says(&format!("{} will win", first.name)).is_ephemeral());
+    second.presses(&question, "Keep playing").await.says("goes on");
+    second.resigns().await.says("You resigned");
+
+    let ending = table.cleo.latest();
+    ending
+        .says(&format!("wins: {} resigned", second.name))
+        .says("A X S S S S .")
+        .says("A S S S S S .")
+        .pings(&[first]);
+    first.fires("A2").await.refuses("no match in this channel");
+    second.presses(&question, "Resign").await.refuses("is over");
+}
+
+#[tokio::test]
+async fn leaving_before_the_first_shot_has_no_winner_and_never_turns_into_a_loss() {
+    let table = Table::new().await;
+    table.accept().await;
+    table.ben.resigns().await;
+    table.cleo.latest().says("Ben left before the first shot").says("No one wins");
+    assert!(table.ane.dm().latest().says("is over").labels().is_empty());
+
+    let (first, second) = table.begin().await;
+    let question = second.types("/resign").await;
+    question.says("no one loses");
+    first.fires("A1").await;
+
+    second.presses(&question, "Resign").await.says("nothing changed").says("will win");
+    second.fires("A1").await.says("hit!");
+}
+
+#[tokio::test]
+async fn only_a_moderator_aborts_and_for_their_own_battle_it_is_a_resignation() {
+    let table = Table::new().await;
+    let (first, _) = table.begin().await;
+    first.fires("A1").await;
+    assert!(table.ane.person.run(table.ane.channel, "/abort").is_err(), "it is not offered");
+    let forced = table.ane.person.run_by_override(table.ane.channel, "abort").unwrap();
+    table.ane.answers_to(forced).await[0].refuses("Manage Messages");
+
+    table
+        .cleo
+        .types("/abort")
+        .await
+        .says("A moderator called off")
+        .says("A X S")
+        .pings(&[&table.ane, &table.ben]);
+
+    let (first, _) = table.cleo.begins_with(&table.ben).await;
+    first.fires("A1").await;
+    table.cleo.types("/abort").await.says("wins: Cleo resigned");
+}
+
+#[tokio::test]
+async fn a_rematch_keeps_the_clock_and_whoever_fired_second_starts() {
+    let table = Table::new().await;
+    let challenge = table.ane.types("/challenge opponent:@Ben clock:daily").await;
+    table.ben.presses(&challenge, "Accept").await;
+    table.ane.hides(FLEET).await;
+    table.ben.hides(FLEET).await;
+    let (first, second) = table.ane.in_firing_order(&table.ben).await;
+    first.fires("A1").await;
+    first.resigns().await;
+    let ending = table.cleo.latest();
+
+    table.cleo.presses(&ending, "Rematch").await.refuses("Only its two players");
+    let offer = first.presses(&ending, "Rematch").await;
+    offer.says("24 hours a turn").says(&format!("{} will fire first", second.name)).pings(&[second]);
+    first.presses(&ending, "Rematch").await.refuses("already waiting");
+    second.presses(&ending, "Rematch").await.says("The rematch is on");
+
+    table.cleo.latest().says("match #2").says("Hide your fleets");
+    assert!(!first.dm().latest().says("Hide your fleet").has("A1-A5\nBattleship B1-B4\nCruiser C1-C3"));
+    first.hides(FLEET).await;
+    second.hides(FLEET).await;
+    table.cleo.latest().says("you fire first").pings(&[second]);
+}
+
+#[tokio::test]
+async fn a_rematch_asked_for_in_the_dm_is_offered_in_the_channel() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    first.dm().types("A1").await;
+    second.resigns().await;
+
+    first.dm().presses(first.dm().latest().says("resigned"), "Rematch").await.says("offering your rematch");
+
+    second.presses(table.cleo.latest().pings(&[second]), "Accept").await.says("match #2");
+}

@@ -1,0 +1,87 @@
+//! Every example that a message or a doc gives must work when pasted.
+
+use regex::Regex;
+
+use crate::support::{Player, Seen, Table};
+
+/// The code spans that show a move.
+fn moves_in(text: &str) -> Vec<String> {
+    let (span, cell) =
+        (Regex::new("`([^`\n]+)`").unwrap(), Regex::new(r"(?i)\b([A-J] ?[0-9]+|[0-9][A-J])\b").unwrap());
+    span.captures_iter(text)
+        .map(|found| found[1].to_owned())
+        .filter(|example| cell.is_match(example))
+        .collect()
+}
+
+async fn paste_example(player: &Player, from: &Seen) -> Seen {
+    let examples = moves_in(&from.content);
+    let [example] = &examples[..] else { panic!("expected one example in:\n{}", from.content) };
+    assert!(
+        example.starts_with('/') || player.channel == player.person.dm(),
+        "{example} would be public text"
+    );
+    player.types(example).await
+}
+
+#[tokio::test]
+async fn each_placing_refusal_has_an_example_that_is_accepted() {
+    let table = Table::new().await;
+    table.accept().await;
+    for player in [table.ane.clone(), table.ben.dm()] {
+        let panel = player.types("/place").await;
+        paste_example(&player, &panel).await.says("Carrier A1-A5");
+
+        for mistake in [
+            "hello",
+            "B7",
+            "sub",
+            "sub A2",
+            "c A1 down",
+            "sub J9 across",
+            "A1-B2",
+            "sub C1-C2",
+            "A1-A9",
+            "sub K1 down",
+        ] {
+            let refusal = player.types(&format!("/place ships:{mistake}")).await;
+            paste_example(&player, &refusal).await.says("Hide your fleet");
+        }
+    }
+}
+
+#[tokio::test]
+async fn each_example_of_a_shot_is_a_cell_that_is_still_untried() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    let second = second.dm();
+    paste_example(first, &table.cleo.latest()).await.says("fires at B7");
+    second.types("B7").await;
+
+    for mistake in ["B7", "nonsense", "A1 A2", "Z1"] {
+        paste_example(first, &first.fires(mistake).await).await.says("fires at");
+        paste_example(&second, &second.latest()).await.says("You fire at");
+    }
+}
+
+#[tokio::test]
+async fn the_moves_shown_in_the_help_and_the_docs_are_accepted() {
+    let help = Table::new().await.ane.types("/help").await;
+    let docs =
+        [help.content.as_str(), include_str!("../../README.md"), include_str!("../../docs/playing.md")];
+    let mut examples: Vec<_> = docs.into_iter().flat_map(moves_in).collect();
+    examples.sort();
+    examples.dedup();
+    assert!(examples.len() > 8);
+
+    let shot = Regex::new("(?i)^(/fire )?[0-9A-J ]{2,4}$").unwrap();
+    for example in examples {
+        let table = Table::new().await;
+        if shot.is_match(&example) {
+            table.begin().await.0.dm().types(&example).await.says("You fire at");
+        } else {
+            table.accept().await;
+            table.ane.dm().types(&example).await.says("Hide your fleet");
+        }
+    }
+}

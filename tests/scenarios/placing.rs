@@ -1,0 +1,91 @@
+use crate::support::{FLEET, Seen, Table};
+
+#[tokio::test]
+async fn typing_moves_a_ship_and_a_bad_message_moves_none() {
+    let table = Table::new().await;
+    table.accept().await;
+    let dm = table.ane.dm();
+
+    let placed = dm.types("carrier J6 across").await;
+    placed.says("Carrier J6-J10").says("🇯").says("🚢🚢🚢🚢🚢\nCarrier");
+    dm.types("destroyer A1 down, battleship G8 down").await.says("overlap at J8, so nothing moved");
+
+    assert_eq!(dm.types("/place").await.content, placed.content);
+}
+
+#[tokio::test]
+async fn a_ship_moves_in_three_picks_that_offer_only_free_places() {
+    let table = Table::new().await;
+    table.accept().await;
+    let dm = table.ane.dm();
+    let panel = dm.types("carrier J1 across").await;
+
+    let panel = dm.picks(&panel, "Move a ship", "Battleship").await;
+    let panel = dm.picks(&panel, "Which row", "Row J").await;
+    let offered = panel.control("Where in row J")["options"].as_array().unwrap();
+    assert_eq!(offered.iter().map(|option| &option["value"]).collect::<Vec<_>>(), ["J6-J9", "J7-J10"]);
+    let moved = dm.picks(&panel, "Where in row J", "J7-J10").await;
+
+    assert_eq!(moved.says("Battleship J7-J10").id, panel.id);
+    assert_eq!(moved.labels(), ["Move a ship…", "Ready", "Shuffle"]);
+}
+
+#[tokio::test]
+async fn an_old_panel_cannot_confirm_or_shuffle_a_fleet_that_it_does_not_show() {
+    let table = Table::new().await;
+    table.accept().await;
+    table.ben.hides(FLEET).await;
+    let (dm, old) = (table.ane.dm(), table.ane.dm().latest());
+    dm.types(FLEET).await;
+
+    for button in ["Shuffle", "Ready"] {
+        dm.presses(&old, button).await.says("out of date").says("Carrier A1-A5\nBattleship B1-B4");
+    }
+
+    table.ane.fires("A1").await.refuses("The battle hasn't begun. Use `/place`");
+    table.ben.fires("A1").await.refuses("Ane is still hiding");
+}
+
+#[tokio::test]
+async fn a_change_takes_ready_back() {
+    let table = Table::new().await;
+    table.accept().await;
+    table.ane.dm().types("ready").await.says("You're ready");
+    table.ane.dm().types("shuffle").await.says("Press Ready");
+    table.ane.dm().types("ready when you are").await.says("couldn't read that");
+
+    table.ben.dm().types("Ready!").await.says("Waiting for Ane");
+}
+
+#[tokio::test]
+async fn when_both_are_ready_the_starter_is_pinged_and_every_panel_links_to_the_battle() {
+    let table = Table::new().await;
+    let card = table.accept().await;
+    table.ane.hides(FLEET).await;
+    table.ben.dm().presses(&table.ben.dm().latest(), "Ready").await;
+
+    let (first, _) = table.ane.in_firing_order(&table.ben).await;
+
+    table.cleo.latest().says("/fire B7").pings(&[first]);
+    let ephemeral = table.ane.sees().into_iter().find(Seen::is_ephemeral).unwrap();
+    for panel in [ephemeral, table.ane.dm().latest(), table.ben.dm().latest()] {
+        assert_eq!(panel.says(&format!("The battle is on in <#{}>", card.channel)).labels(), ["Board"]);
+    }
+    assert!(table.channel()[0].labels().is_empty());
+    table.ane.dm().types("carrier J1 across").await.says("can't move");
+    table.ane.presses(&card, "Place privately").await.refuses("can't move");
+}
+
+#[tokio::test]
+async fn the_channel_says_whose_dm_did_not_arrive_and_the_button_stands_in() {
+    let table = Table::new().await;
+    table.ben.person.set_dms_open(false);
+
+    table.accept().await;
+
+    let notice = table.cleo.latest();
+    notice.says("I couldn't DM you").pings(&[&table.ben]);
+    assert!(table.ben.presses(&notice, "Place privately").await.says("/place ships:carrier").is_ephemeral());
+    table.cleo.presses(&notice, "Place privately").await.refuses("not playing");
+    assert_eq!(table.channel().iter().filter(|seen| seen.has("couldn't DM")).count(), 1);
+}

@@ -1,0 +1,69 @@
+//! The built binary, in an empty folder and with no environment but what a test gives it.
+
+use std::process::Stdio;
+
+use battleship_bot::testing::StandIn;
+use tempfile::{NamedTempFile, TempDir};
+use tokio::process::{Child, Command};
+
+use super::soon;
+
+pub struct Process {
+    pub child: Child,
+    pub folder: TempDir,
+    output: NamedTempFile,
+}
+
+pub struct Exit {
+    pub code: Option<i32>,
+    /// Standard output and error together.
+    pub output: String,
+}
+
+impl Process {
+    /// The bot, with the stand-in's token and address unless `environment` overrides them.
+    pub fn bot(discord: &StandIn, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+        let (token, url) = (discord.token(), discord.url());
+        let usual = [("DISCORD_TOKEN", token.as_str()), ("BATTLESHIP_API_URL", url.as_str())];
+        Self::start(TempDir::new().unwrap(), arguments, &[&usual, environment].concat())
+    }
+
+    /// `BATTLESHIP_PROGRAM` names another build to test, such as an installed one.
+    pub fn start(folder: TempDir, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+        let program =
+            std::env::var_os("BATTLESHIP_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_battleship-bot").into());
+        let output = NamedTempFile::new().unwrap();
+        let file = output.reopen().unwrap();
+        let child = Command::new(program)
+            .args(arguments)
+            .current_dir(&folder)
+            .env_clear()
+            .envs(environment.iter().copied())
+            .stdin(Stdio::null())
+            .stdout(file.try_clone().unwrap())
+            .stderr(file)
+            .kill_on_drop(true)
+            .spawn()
+            .unwrap();
+        Self { child, folder, output }
+    }
+
+    pub fn output(&self) -> String {
+        std::fs::read_to_string(&self.output).unwrap()
+    }
+
+    pub async fn exit(&mut self) -> Exit {
+        let status = soon("the program to exit", self.child.wait()).await.unwrap();
+        Exit { code: status.code(), output: self.output() }
+    }
+
+    pub async fn terminate(&mut self) -> Exit {
+        let signal = format!("kill -TERM {}", self.child.id().unwrap());
+        assert!(Command::new("sh").args(["-c", &signal]).status().await.unwrap().success());
+        self.exit().await
+    }
+
+    pub fn left_no_file(&self) -> bool {
+        self.folder.path().read_dir().unwrap().next().is_none()
+    }
+}

@@ -1,0 +1,97 @@
+use std::fmt::Write;
+use std::ops::Deref;
+use std::sync::LazyLock;
+
+use battleship_bot::testing::Message;
+use regex::Regex;
+use serde_json::Value;
+
+use super::Player;
+
+/// A message, as it stood when a test looked.
+#[derive(Clone, Debug)]
+pub struct Seen(pub Message);
+
+impl Deref for Seen {
+    type Target = Message;
+
+    fn deref(&self) -> &Message {
+        &self.0
+    }
+}
+
+impl Seen {
+    pub fn is_ephemeral(&self) -> bool {
+        self.only_for.is_some()
+    }
+
+    /// Whether it says `words`, bold marks aside.
+    pub fn has(&self, words: &str) -> bool {
+        self.content.replace("**", "").contains(words)
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.has(words), "expected {words:?} in:\n{}", self.content);
+        self
+    }
+
+    /// It is for the asker alone, it gives the reason, and it notifies no one.
+    #[track_caller]
+    pub fn refuses(&self, words: &str) -> &Self {
+        assert!(self.is_ephemeral(), "a refusal was public:\n{}", self.content);
+        self.says(words).pings(&[])
+    }
+
+    #[track_caller]
+    pub fn pings(&self, players: &[&Player]) -> &Self {
+        assert_eq!(
+            self.pinged,
+            players.iter().map(|player| player.id()).collect::<Vec<_>>(),
+            "pings of:\n{}",
+            self.content
+        );
+        self
+    }
+
+    pub fn has_grid(&self) -> bool {
+        self.content.contains('⬛')
+    }
+
+    /// The labels of its buttons and the prompts of its menus.
+    pub fn labels(&self) -> Vec<&str> {
+        self.controls().map(label).collect()
+    }
+
+    #[track_caller]
+    pub fn control(&self, name: &str) -> &Value {
+        let found = self.controls().find(|control| label(control).starts_with(name));
+        found.unwrap_or_else(|| panic!("no {name:?} among {:?} on:\n{}", self.labels(), self.content))
+    }
+
+    /// As a reader would describe it, for snapshots.
+    pub fn transcript(&self) -> String {
+        let mut text = String::from(if self.is_from_bot() { "[bot" } else { "[person" });
+        if self.is_ephemeral() {
+            text.push_str(", ephemeral");
+        }
+        if !self.pinged.is_empty() {
+            write!(text, ", pings {}", self.pinged.len()).unwrap();
+        }
+        writeln!(text, "]\n{}", without_ids(&self.content)).unwrap();
+        if !self.components.is_empty() {
+            writeln!(text, "({})", self.labels().join(") (")).unwrap();
+        }
+        text
+    }
+}
+
+fn label(control: &Value) -> &str {
+    control["label"].as_str().or(control["placeholder"].as_str()).unwrap()
+}
+
+/// Blanks the times, which differ from run to run, and shortens the stand-in's fixed ids.
+pub fn without_ids(text: &str) -> String {
+    static TIME: LazyLock<Regex> = LazyLock::new(|| Regex::new("<t:[0-9]+:R>").unwrap());
+    TIME.replace_all(text, "<time>").replace("9000000000000000", "")
+}

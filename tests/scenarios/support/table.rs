@@ -1,0 +1,233 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use battleship_bot::testing::{Environment, Exchange, Id, Login, Person, Running, Settings, StandIn};
+
+use super::{Seen, soon};
+
+pub const FLEET: &str = "A1-A5, B1-B4, C1-C3, D1-D3, E1-E2";
+/// In the order that sinks the Carrier first and the Destroyer last.
+pub const FLEET_CELLS: [&str; 17] =
+    ["A1", "A2", "A3", "A4", "A5", "B1", "B2", "B3", "B4", "C1", "C2", "C3", "D1", "D2", "D3", "E1", "E2"];
+pub const OPEN_WATER: [&str; 17] =
+    ["J1", "J2", "J3", "J4", "J5", "J6", "J7", "J8", "J9", "J10", "I1", "I2", "I3", "I4", "I5", "I6", "I7"];
+
+/// How long a person takes over each action, on the stand-in's clock, so that its rate limits can stay on.
+const THINKING: Duration = Duration::from_secs(3);
+/// A bot in another process counts as finished after this long with no request.
+const QUIET: Duration = Duration::from_millis(60);
+
+/// Three people in a channel, and the bot. Dropping it fails the test if the bot broke a rule of Discord's.
+pub struct Table {
+    pub discord: StandIn,
+    pub ane: Player,
+    pub ben: Player,
+    /// A moderator, who watches.
+    pub cleo: Player,
+}
+
+/// A person, at one channel.
+#[derive(Clone)]
+pub struct Player {
+    pub person: Person,
+    pub channel: Id,
+    pub name: &'static str,
+    discord: StandIn,
+    bot: Option<Arc<Running>>,
+}
+
+impl Table {
+    pub async fn new() -> Self {
+        Self::with(&[]).await
+    }
+
+    /// `settings` are environment variables.
+    pub async fn with(settings: &[(&str, &str)]) -> Self {
+        let discord = StandIn::start().await.unwrap();
+        let url = discord.url();
+        let environment: Environment =
+            settings.iter().copied().chain([("BATTLESHIP_API_URL", url.as_str())]).collect();
+        let login =
+            Login::new(Settings::load(None, &environment).unwrap(), discord.token().into()).await.unwrap();
+        Self::around(discord, Some(login.start().await.unwrap())).await
+    }
+
+    /// With `None`, the bot is in another process.
+    pub async fn around(discord: StandIn, bot: Option<Running>) -> Self {
+        soon("the bot to connect", discord.wait_for(|| discord.is_connected().then_some(()))).await;
+        let (bot, channel) = (bot.map(Arc::new), discord.channel("general").unwrap());
+        let [ane, ben, cleo] = ["Ane", "Ben", "Cleo"].map(|name| Player {
+            person: discord.person(name).unwrap(),
+            channel,
+            name,
+            discord: discord.clone(),
+            bot: bot.clone(),
+        });
+        Self { discord, ane, ben, cleo }
+    }
+
+    /// Ane challenges Ben, who accepts. Gives the challenge's message as it then stands.
+    pub async fn accept(&self) -> Seen {
+        self.ane.accepted_by(&self.ben).await
+    }
+
+    /// Both hide [`FLEET`]. Gives the players in the order that they fire.
+    pub async fn begin(&self) -> (&Player, &Player) {
+        self.ane.begins_with(&self.ben).await
+    }
+
+    /// The messages that everyone in the channel sees.
+    pub fn channel(&self) -> Vec<Seen> {
+        self.cleo.sees().into_iter().filter(|seen| !seen.is_ephemeral()).collect()
+    }
+
+    /// The requests that the bot makes because of `action`.
+    pub async fn requests_for<T>(&self, action: impl Future<Output = T>) -> Vec<Exchange> {
+        let before = self.discord.exchange_count();
+        action.await;
+        self.discord.exchanges().split_off(before)
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.discord.violations(), Vec::<String>::new());
+        }
+    }
+}
+
+impl Player {
+    pub fn id(&self) -> Id {
+        self.person.id
+    }
+
+    pub fn at(&self, channel: &str) -> Self {
+        Self { channel: self.discord.channel(channel).unwrap(), ..self.clone() }
+    }
+
+    pub fn dm(&self) -> Self {
+        Self { channel: self.person.dm(), ..self.clone() }
+    }
+
+    pub fn sees(&self) -> Vec<Seen> {
+        self.person.sees(self.channel).into_iter().map(Seen).collect()
+    }
+
+    pub fn latest(&self) -> Seen {
+        self.sees().pop().expect("a message")
+    }
+
+    /// Waits for a message that says `words`, and gives the latest such.
+    pub async fn hears(&self, words: &str) -> Seen {
+        let found = self.discord.wait_for(|| self.sees().into_iter().rfind(|seen| seen.has(words)));
+        let seen = soon(words, found).await;
+        self.settle().await;
+        seen
+    }
+
+    /// Types a slash command, or text in the DM. Gives the first answer, once the bot is done.
+    pub async fn types(&self, line: &str) -> Seen {
+        self.types_for_all(line).await.remove(0)
+    }
+
+    pub async fn types_for_all(&self, line: &str) -> Vec<Seen> {
+        if !line.starts_with('/') {
+            return self.says(line, None).await;
+        }
+        self.discord.skip(THINKING);
+        self.answers_to(self.person.run(self.channel, line).unwrap()).await
+    }
+
+    /// Sends plain text, whatever it begins with.
+    pub async fn says(&self, text: &str, reply_to: Option<&Seen>) -> Vec<Seen> {
+        self.discord.skip(THINKING);
+        let said = self.person.say(self.channel, text, reply_to.map(|seen| seen.id)).unwrap();
+        let answers = || self.sees().into_iter().filter(|seen| seen.id > said).collect::<Vec<_>>();
+        soon(text, self.discord.wait_for(|| answers().pop())).await;
+        self.settle().await;
+        answers()
+    }
+
+    pub async fn fires(&self, cell: &str) -> Seen {
+        self.types(&format!("/fire {cell}")).await
+    }
+
+    pub async fn presses(&self, on: &Seen, label: &str) -> Seen {
+        self.sends_id(on, on.control(label)["custom_id"].as_str().unwrap(), None).await
+    }
+
+    pub async fn picks(&self, on: &Seen, menu: &str, label: &str) -> Seen {
+        let menu = on.control(menu);
+        let option = menu["options"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|option| option["label"].as_str().unwrap().starts_with(label));
+        let value =
+            option.unwrap_or_else(|| panic!("no {label:?} in {menu}"))["value"].as_str().unwrap().to_owned();
+        self.sends_id(on, menu["custom_id"].as_str().unwrap(), Some(&[value])).await
+    }
+
+    pub async fn sends_id(&self, on: &Seen, custom_id: &str, values: Option<&[String]>) -> Seen {
+        self.discord.skip(THINKING);
+        self.answers_to(self.person.press(on.id, custom_id, values).unwrap()).await.remove(0)
+    }
+
+    pub async fn is_offered(&self, line: &str) -> Vec<String> {
+        let asked = self.person.complete(self.channel, line).unwrap().asked.unwrap();
+        let choices = soon("suggestions", self.discord.wait_for(|| self.discord.suggestions(asked))).await;
+        choices.iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
+    }
+
+    pub async fn answers_to(&self, interaction: Id) -> Vec<Seen> {
+        soon("an answer", self.discord.wait_for(|| self.discord.answers(interaction).pop())).await;
+        self.settle().await;
+        self.discord.answers(interaction).into_iter().map(Seen).collect()
+    }
+
+    pub async fn accepted_by(&self, guest: &Self) -> Seen {
+        let challenge = self.types(&format!("/challenge opponent:@{}", guest.name)).await;
+        guest.presses(&challenge, "Accept").await
+    }
+
+    pub async fn hides(&self, fleet: &str) {
+        let panel = self.types(&format!("/place ships:{fleet}")).await;
+        self.presses(&panel, "Ready").await;
+    }
+
+    pub async fn begins_with<'a>(&'a self, guest: &'a Self) -> (&'a Self, &'a Self) {
+        self.accepted_by(guest).await;
+        self.hides(FLEET).await;
+        guest.hides(FLEET).await;
+        self.in_firing_order(guest).await
+    }
+
+    pub async fn in_firing_order<'a>(&'a self, other: &'a Self) -> (&'a Self, &'a Self) {
+        if self.hears("you fire first").await.pinged == [self.id()] { (self, other) } else { (other, self) }
+    }
+
+    pub async fn resigns(&self) -> Seen {
+        self.presses(&self.types("/resign").await, "Resign").await
+    }
+
+    async fn settle(&self) {
+        let finished = async {
+            match &self.bot {
+                Some(bot) => {
+                    while !bot.is_idle() {
+                        tokio::time::sleep(Duration::from_millis(1)).await;
+                    }
+                }
+                None => loop {
+                    let before = self.discord.exchange_count();
+                    tokio::time::sleep(QUIET).await;
+                    if self.discord.exchange_count() == before {
+                        break;
+                    }
+                },
+            }
+        };
+        soon("the bot to finish", finished).await;
+    }
+}

@@ -1,0 +1,76 @@
+//! The reference table of what people type, row by row, through the bot's DM.
+
+use regex::Regex;
+
+use crate::support::{Seen, Table, reference_file};
+
+/// The words that the bot uses for each kind of refusal in the table.
+const REFUSALS: [(&str, &str); 9] = [
+    ("off the board; names A-J and 1-10", "off the board: rows are A-J and columns 1-10"),
+    ("not a cell; shows an example", "not a cell. Give a row letter and a column number, like `B7`"),
+    ("Classic has one shot a turn", "Classic has one shot a turn"),
+    ("runs off the board", "runs off the board"),
+    ("diagonal", "never diagonally"),
+    ("the Carrier takes 5 cells", "The Carrier takes 5 cells"),
+    ("across or down?", "Across or down"),
+    ("Carrier or Cruiser?", "Carrier or Cruiser?"),
+    ("they overlap at A3; neither moves", "overlap at A3, so nothing moved"),
+];
+
+fn check_refusal(answer: &Seen, reason: &str) {
+    let (_, words) = REFUSALS.iter().find(|(kind, _)| *kind == reason).expect("a known kind of refusal");
+    answer.says(words);
+}
+
+async fn check_shot(typed: &str, means: &str) {
+    let table = Table::new().await;
+    let dm = table.begin().await.0.dm();
+    let answer = dm.says(typed, None).await.remove(0);
+    match means.strip_prefix("refused: ") {
+        Some(reason) => {
+            check_refusal(&answer, reason);
+            assert_eq!(dm.types("F6").await.says("You fire at F6").content.matches('🟦').count(), 99);
+        }
+        None => _ = answer.says(&format!("You fire at {means}:")),
+    }
+}
+
+async fn check_placement(typed: &str, means: &str) {
+    let table = Table::new().await;
+    table.accept().await;
+    let (dm, dealt) = (table.ane.dm(), table.ane.dm().latest());
+    let answer = dm.says(typed, None).await.remove(0);
+    let three = "Carrier A1-A5\nBattleship B1-B4\nCruiser C1-C3";
+    match (means, means.strip_prefix("refused: ")) {
+        (_, Some(reason)) => {
+            check_refusal(&answer, reason);
+            assert_eq!(dm.types("/place").await.content, dealt.content);
+        }
+        ("those three ships", _) => _ = answer.says(three),
+        ("the whole fleet", _) => _ = answer.says(three).says("Submarine D1-D3\nDestroyer E1-E2"),
+        _ if means.contains(", or the Submarine") => {
+            answer.says("Cruiser C1-C3");
+            dm.types("cruiser J1 across").await;
+            dm.types(typed).await.says("Cruiser J1-J3\nSubmarine C1-C3");
+        }
+        _ => {
+            assert!(Regex::new(r"^\w+ \w+-\w+$").unwrap().is_match(means), "no check for {means:?}");
+            answer.says(&format!("\n{means}\n"));
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_shot_and_placement_on_the_standard_board_means_what_the_table_says() {
+    let Some(path) = reference_file("typed-input.tsv") else { return };
+    let mut checked = 0;
+    for row in std::fs::read_to_string(path).unwrap().lines() {
+        match row.replace(r"\n", "\n").split('\t').collect::<Vec<_>>()[..] {
+            ["shot", "10", typed, means] => check_shot(typed, means).await,
+            ["place", "10", typed, means] => check_placement(typed, means).await,
+            _ => continue,
+        }
+        checked += 1;
+    }
+    assert!(checked >= 57, "only {checked} rows were read");
+}

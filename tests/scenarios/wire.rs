@@ -1,0 +1,126 @@
+//! What goes over the wire: Discord's own schema, and the path that production takes.
+
+use std::collections::BTreeSet;
+use std::net::SocketAddr;
+
+use battleship_bot::testing::{Environment, Fault, Login, Settings, StandIn};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio_native_tls::{TlsAcceptor, native_tls};
+
+use crate::support::{FLEET, Table, reference_file};
+
+/// Makes the bot use every route and every kind of component.
+async fn tour(table: &Table) {
+    table.ane.types("/help").await;
+    table.accept().await;
+    let dm = table.ane.dm();
+    let panel = dm.picks(&dm.latest(), "Move a ship", "Carrier").await;
+    dm.picks(&panel, "Which row", "Row A").await;
+    dm.types("ready").await;
+    table.ben.hides(FLEET).await;
+    let (first, second) = table.ane.in_firing_order(&table.ben).await;
+    first.is_offered("/fire a").await;
+    first.dm().types("A1").await;
+    second.fires("A1").await;
+    second.types("/board").await;
+    second.resigns().await;
+    first.dm().presses(&first.dm().latest(), "Rematch").await;
+}
+
+#[tokio::test]
+async fn every_request_body_fits_discords_openapi_schema() {
+    let Some(path) = reference_file("discord-openapi/openapi.json") else { return };
+    let mut spec: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    // The schema has an integer here, the documentation a string, and the documentation wins.
+    let command = &mut spec["components"]["schemas"]["ApplicationCommandUpdateRequest"];
+    command["properties"]["default_member_permissions"] = json!({ "type": "string", "pattern": "^[0-9]+$" });
+    let table = Table::new().await;
+    tour(&table).await;
+    let exchanges = table.discord.exchanges();
+
+    let fits = |template: &str, route: &str| {
+        let (wanted, given): (Vec<_>, Vec<_>) = (template.split('/').collect(), route.split('/').collect());
+        wanted.len() == given.len()
+            && wanted
+                .iter()
+                .zip(given)
+                .all(|(want, got)| *want == got || (want.starts_with('{') && !got.starts_with('@')))
+    };
+    let templates = spec["paths"].as_object().unwrap();
+    let operation = |route: &str, method: &str| {
+        (templates.keys().find(|template| fits(template, route)).expect(route), method.to_lowercase())
+    };
+    let with_bodies = exchanges.iter().filter(|exchange| !exchange.body.is_null());
+    let used: BTreeSet<_> =
+        with_bodies.clone().map(|exchange| operation(&exchange.route, &exchange.method)).collect();
+    assert_eq!(used.len(), 7, "{used:?}");
+
+    for (template, method) in used {
+        let mut schema =
+            templates[template][&method]["requestBody"]["content"]["application/json"]["schema"].clone();
+        schema["components"] = spec["components"].clone();
+        let validator = jsonschema::draft202012::new(&schema).unwrap();
+        assert!(
+            !validator.is_valid(&json!({ "content": 5, "recipient_id": [] })),
+            "{template} accepts anything"
+        );
+        for exchange in with_bodies
+            .clone()
+            .filter(|each| operation(&each.route, &each.method) == (template, method.clone()))
+        {
+            if let Err(error) = validator.validate(&exchange.body) {
+                panic!("{method} {template} at {}: {error}", error.instance_path());
+            }
+        }
+    }
+}
+
+/// A client for which `discord.com` is a TLS door on loopback, leading to the stand-in.
+async fn client_for(discord: SocketAddr) -> reqwest::ClientBuilder {
+    let issued = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
+    let (certificate, key) = (issued.cert.pem(), issued.signing_key.serialize_pem());
+    let identity = native_tls::Identity::from_pkcs8(certificate.as_bytes(), key.as_bytes()).unwrap();
+    let acceptor = TlsAcceptor::from(native_tls::TlsAcceptor::new(identity).unwrap());
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let door = listener.local_addr().unwrap();
+    tokio::spawn(async move {
+        while let Ok((stream, _)) = listener.accept().await {
+            let acceptor = acceptor.clone();
+            tokio::spawn(async move {
+                let mut outside = acceptor.accept(stream).await.unwrap();
+                let _ = tokio::io::copy_bidirectional(
+                    &mut outside,
+                    &mut TcpStream::connect(discord).await.unwrap(),
+                )
+                .await;
+            });
+        }
+    });
+    let trusted = reqwest::Certificate::from_pem(certificate.as_bytes()).unwrap();
+    reqwest::Client::builder().no_proxy().resolve("discord.com", door).tls_certs_only([trusted])
+}
+
+#[tokio::test]
+async fn with_serenitys_rate_limiter_on_it_plays_and_paces_itself_by_the_headers() {
+    let discord = StandIn::start().await.unwrap();
+    let settings = Settings::load(None, &Environment::default()).unwrap();
+    assert!(settings.api_url.is_none(), "that is what leaves the limiter on");
+    let login = Login::with_client(settings, discord.token().into(), client_for(discord.address()).await)
+        .await
+        .unwrap();
+    let table = Table::around(discord, Some(login.start().await.unwrap())).await;
+    tour(&table).await;
+
+    // With no time skipped between them, six answers are one more than a channel takes.
+    let dm = table.cleo.dm();
+    for sent in 1..=6 {
+        dm.person.say(dm.channel, "hello", None).unwrap();
+        let answered = table.discord.wait_for(|| (dm.sees().len() == sent * 2).then_some(()));
+        crate::support::soon("an answer", answered).await;
+    }
+    assert!(table.discord.exchanges().iter().all(|exchange| exchange.status != 429));
+
+    table.discord.fail_next("POST /channels", Fault::RateLimited);
+    dm.types("help").await.says("Classic rules");
+}
