@@ -1,0 +1,31 @@
+ARG BUILD_IMAGE=docker.io/library/rust:1.95-slim-bookworm
+ARG RUN_IMAGE=docker.io/library/debian:bookworm-slim
+
+FROM ${BUILD_IMAGE} AS build
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends libssl-dev pkg-config \
+    && rm -rf /var/lib/apt/lists/*
+WORKDIR /build
+
+# The dependencies alone, so that this layer is rebuilt only when they change. Without the default
+# features the sandbox is left out, and OpenSSL is Debian's, which gets security updates.
+COPY Cargo.toml Cargo.lock ./
+RUN mkdir src \
+    && touch src/lib.rs \
+    && echo 'fn main() {}' > src/main.rs \
+    && cargo build --release --locked --no-default-features \
+    && rm -r src
+
+COPY config config
+COPY src src
+# Copied files keep their dates, which can be older than the empty build above.
+RUN touch src/lib.rs src/main.rs && cargo build --release --locked --no-default-features
+
+FROM ${RUN_IMAGE}
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends ca-certificates libssl3 \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin battleship
+COPY --from=build /build/target/release/battleship-bot /usr/local/bin/
+USER 10001
+ENTRYPOINT ["battleship-bot"]
