@@ -26,6 +26,13 @@ struct Arguments {
 enum Command {
     /// Check the settings and the token, and print the invite link
     Check,
+    /// Play in your browser, with no Discord account: the real bot against a local stand-in
+    #[command(hide = cfg!(not(feature = "sandbox")))]
+    Sandbox {
+        /// The page's port [default: 7177, or any free one]
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +41,8 @@ enum Fatal {
     Setting(#[from] SettingError),
     #[error(transparent)]
     Connect(#[from] ConnectError),
+    #[error("{0}")]
+    Usage(String),
     #[error("Could not start: {0}.")]
     System(#[from] std::io::Error),
 }
@@ -42,7 +51,7 @@ impl Fatal {
     /// 2 tells a supervisor that starting again cannot help.
     fn exit_code(&self) -> ExitCode {
         match self {
-            Self::Setting(_) | Self::Connect(ConnectError::BadToken) => ExitCode::from(2),
+            Self::Setting(_) | Self::Usage(_) | Self::Connect(ConnectError::BadToken) => ExitCode::from(2),
             Self::Connect(_) | Self::System(_) => ExitCode::FAILURE,
         }
     }
@@ -66,6 +75,7 @@ async fn run(arguments: Arguments) -> Result<(), Fatal> {
     let settings = Settings::load(arguments.config.as_deref(), &environment)?;
     match arguments.command {
         None => serve(settings, &environment).await,
+        Some(Command::Sandbox { port }) => sandbox(port, settings, &environment).await,
         Some(Command::Check) => {
             let login = Login::new(settings, environment.token()?).await?;
             println!("The settings and the token are good. Invite the bot with {}", login.invite_link());
@@ -85,4 +95,41 @@ async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fata
     running.until(stop).await?;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// The clocks and limits are the operator's; the token and the address of Discord never are.
+#[cfg(feature = "sandbox")]
+async fn sandbox(port: Option<u16>, settings: Settings, environment: &Environment) -> Result<(), Fatal> {
+    const USUAL_PORT: u16 = 7177;
+
+    logs::init(settings.log_format, environment.get("RUST_LOG").unwrap_or("warn"));
+    let stop = signals::stop()?;
+    let bind = |port| tokio::net::TcpListener::bind((std::net::Ipv4Addr::LOCALHOST, port));
+    let listener = match (bind(port.unwrap_or(USUAL_PORT)).await, port) {
+        (Ok(listener), _) => listener,
+        (Err(_), None) => bind(0).await?,
+        (Err(error), Some(port)) => {
+            return Err(Fatal::Usage(format!(
+                "Cannot use port {port}: {error}. Give another, or leave out --port."
+            )));
+        }
+    };
+    let discord = crate::sandbox::StandIn::with_page(listener)?;
+    let api_url = Some(discord.url().parse().map_err(std::io::Error::other)?);
+    let bot = Login::new(Settings { api_url, ..settings }, discord.token().into()).await?.start().await?;
+    let announce = async {
+        discord.wait_for(|| discord.is_connected().then_some(())).await;
+        println!("Open {} to play. Nothing is saved. Ctrl-C stops it.", discord.url());
+        std::future::pending().await
+    };
+    tokio::select! {
+        outcome = bot.until(stop) => Ok(outcome?),
+        never = announce => never,
+    }
+}
+
+#[cfg(not(feature = "sandbox"))]
+#[expect(clippy::unused_async, reason = "it stands in for one that is")]
+async fn sandbox(_: Option<u16>, _: Settings, _: &Environment) -> Result<(), Fatal> {
+    Err(Fatal::Usage("This build has no sandbox. From the source, run `cargo run -- sandbox`.".to_owned()))
 }

@@ -7,6 +7,7 @@ mod api;
 mod gateway;
 mod markup;
 mod message;
+mod page;
 mod person;
 mod slash;
 mod wire;
@@ -40,6 +41,11 @@ impl StandIn {
     /// Serves on a free loopback port until the runtime ends.
     pub async fn start() -> std::io::Result<Self> {
         Self::serve(TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?, |_, discord| discord)
+    }
+
+    /// Also serves the page, and then answers only requests that come from it or from no browser.
+    pub fn with_page(listener: TcpListener) -> std::io::Result<Self> {
+        Self::serve(listener, page::around)
     }
 
     fn serve(listener: TcpListener, extend: impl FnOnce(&Self, Router) -> Router) -> std::io::Result<Self> {

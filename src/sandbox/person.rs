@@ -20,11 +20,10 @@ pub struct Person {
 
 /// What the client offers for a command line that is being typed.
 pub struct Completion {
-    /// The option at the end of the line, and the text that it has so far.
-    pub focused: Option<(Value, String)>,
+    /// The text so far of the option at the end of the line.
+    pub typed: String,
+    /// What the client can list for it by itself.
     pub choices: Vec<String>,
-    /// The options not given yet.
-    pub unused: Vec<Value>,
     /// The autocomplete interaction, if the bot was asked.
     pub asked: Option<Id>,
 }
@@ -115,13 +114,12 @@ impl Person {
             let options = items(&line.command["options"]);
             let required = options.first().filter(|first| first["required"] == true).map(|first| (first, ""));
             let focused = line.given.last().copied().or(required);
-            let is_used =
-                |option: &Value| line.given.iter().chain(&focused).any(|&(given, _)| given == option);
+
             let choices = focused.map(|(option, _)| slash::fixed_choices(world, option)).unwrap_or_default();
             let mut completion = Completion {
-                focused: focused.map(|(option, typed)| (option.clone(), typed.to_owned())),
+                typed: focused.map_or("", |(_, typed)| typed).to_owned(),
                 choices: choices.into_iter().map(|(name, _)| name).collect(),
-                unused: options.iter().filter(|option| !is_used(option)).cloned().collect(),
+
                 asked: None,
             };
             if focused.is_some_and(|(option, _)| option["autocomplete"] == true) {
@@ -173,7 +171,7 @@ impl Person {
         self.stand_in.change(|world| world.user_mut(self.id).map(change));
     }
 
-    pub(super) fn at<'a>(&self, world: &'a World, channel: Id) -> Result<(&'a User, &'a Channel), String> {
+    fn at<'a>(&self, world: &'a World, channel: Id) -> Result<(&'a User, &'a Channel), String> {
         let place = world.channel(channel).filter(|place| place.admits(self.id));
         world.user(self.id).zip(place).ok_or_else(|| "You cannot see that channel.".to_owned())
     }

@@ -79,7 +79,7 @@ async fn a_rematch_keeps_the_clock_and_whoever_fired_second_starts() {
     second.presses(&ending, "Rematch").await.says("The rematch is on");
 
     table.cleo.latest().says("match #2").says("Hide your fleets");
-    assert!(!first.dm().latest().says("Hide your fleet").has("A1-A5\nBattleship B1-B4\nCruiser C1-C3"));
+    assert!(!first.dm().latest().says("Hide your fleet").has("A1-A5 · Battleship B1-B4\n-# Cruiser C1-C3"));
     first.hides(FLEET).await;
     second.hides(FLEET).await;
     table.cleo.latest().says("you fire first").pings(&[second]);

@@ -9,6 +9,7 @@ mod delivery;
 mod dms;
 mod endings;
 mod examples;
+mod page;
 mod placing;
 mod program;
 mod secrecy;

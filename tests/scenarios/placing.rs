@@ -7,7 +7,7 @@ async fn typing_moves_a_ship_and_a_bad_message_moves_none() {
     let dm = table.ane.dm();
 
     let placed = dm.types("carrier J6 across").await;
-    placed.says("Carrier J6-J10").says("🇯").says("🚢🚢🚢🚢🚢\nCarrier");
+    placed.lists(&["Carrier J6-J10"]).says("🚢🚢🚢🚢🚢\n-# Carrier");
     dm.types("destroyer A1 down, battleship G8 down").await.says("overlap at J8, so nothing moved");
 
     assert_eq!(dm.types("/place").await.content, placed.content);
@@ -39,7 +39,7 @@ async fn an_old_panel_cannot_confirm_or_shuffle_a_fleet_that_it_does_not_show() 
     dm.types(FLEET).await;
 
     for button in ["Shuffle", "Ready"] {
-        dm.presses(&old, button).await.says("out of date").says("Carrier A1-A5\nBattleship B1-B4");
+        dm.presses(&old, button).await.says("out of date").lists(&["Carrier A1-A5", "Battleship B1-B4"]);
     }
 
     table.ane.fires("A1").await.refuses("The battle hasn't begun. Use `/place`");

@@ -1,7 +1,5 @@
 //! The reference table of what people type, row by row, through the bot's DM.
 
-use regex::Regex;
-
 use crate::support::{Seen, Table, reference_file};
 
 /// The words that the bot uses for each kind of refusal in the table.
@@ -40,23 +38,20 @@ async fn check_placement(typed: &str, means: &str) {
     table.accept().await;
     let (dm, dealt) = (table.ane.dm(), table.ane.dm().latest());
     let answer = dm.says(typed, None).await.remove(0);
-    let three = "Carrier A1-A5\nBattleship B1-B4\nCruiser C1-C3";
+    let three = ["Carrier A1-A5", "Battleship B1-B4", "Cruiser C1-C3"];
     match (means, means.strip_prefix("refused: ")) {
         (_, Some(reason)) => {
             check_refusal(&answer, reason);
             assert_eq!(dm.types("/place").await.content, dealt.content);
         }
-        ("those three ships", _) => _ = answer.says(three),
-        ("the whole fleet", _) => _ = answer.says(three).says("Submarine D1-D3\nDestroyer E1-E2"),
+        ("those three ships", _) => _ = answer.lists(&three),
+        ("the whole fleet", _) => _ = answer.lists(&three).lists(&["Submarine D1-D3", "Destroyer E1-E2"]),
         _ if means.contains(", or the Submarine") => {
             answer.says("Cruiser C1-C3");
             dm.types("cruiser J1 across").await;
-            dm.types(typed).await.says("Cruiser J1-J3\nSubmarine C1-C3");
+            dm.types(typed).await.lists(&["Cruiser J1-J3", "Submarine C1-C3"]);
         }
-        _ => {
-            assert!(Regex::new(r"^\w+ \w+-\w+$").unwrap().is_match(means), "no check for {means:?}");
-            answer.says(&format!("\n{means}\n"));
-        }
+        _ => _ = answer.lists(&[means]),
     }
 }
 

@@ -100,21 +100,26 @@ deadline = Time runs out { $when }.
 
 match-label = Match #{ $number } vs { $opponent }, in { $channel }
 panel-title = **Hide your fleet**
-panel-help-dm = Press **Ready** if you like it. To move a ship, pick it below or type `carrier A1 across`.
-panel-help-channel = Press **Ready** if you like it. To move a ship, pick it below or use `/place ships:carrier A1 across`.
+panel-help-dm =
+    Press **Ready**, or move a ship:
+    type `carrier A1 across`
+panel-help-channel =
+    Press **Ready**, or move a ship:
+    `/place ships:carrier A1 across`
 panel-ready = ✅ **You're ready.** Waiting for { $opponent }.
 panel-outdated = That panel was out of date, so nothing changed. This is your fleet now.
 panel-battle = ⚔️ **The battle is on** in { $channel }.
-panel-your-turn-dm = It's your turn: type a cell here, like `{ $example }`, or fire from the channel.
+panel-your-turn-dm = It's your turn. Fire there, or type a cell here, like `{ $example }`.
 panel-your-turn-channel = It's your turn: `/fire { $example }`
-panel-their-turn = It's { $opponent }'s turn.
 panel-over = Match #{ $number } is over. See { $channel }.
 fleet-title = **Your fleet**
 
 ## The battle
 
-battle-begins = ⚔️ **Both fleets are hidden.** The battle is on!
-battle-first = { $player }, you fire first. Call a cell, like `/fire { $example }`.
+battle-begins = ⚔️ **The battle is on!**
+battle-first =
+    { $player }, you fire first.
+    Call a cell, like `/fire { $example }`
 shot-miss = { $shooter } fires at **{ $cell }**: miss.
 shot-hit = { $shooter } fires at **{ $cell }**: **hit!**
 shot-sunk = { $shooter } fires at **{ $cell }** and sinks the **{ $ship }**!
@@ -128,7 +133,7 @@ unsettled = The sunk { $ship } fits those hits in more than one way, so only its
 your-turn = { $player }, your turn.
 your-turn-dm = **Your turn.** Type a cell, like `{ $example }`.
 their-turn = { $player }'s turn.
-their-turn-dm = { $player }'s turn. I'll tell you here when it's yours.
+their-turn-dm = { $player }'s turn. I'll DM you after.
 damage = Your fleet: { $ships }
 damage-none = Your fleet is unharmed.
 ship-damaged = { $ship } hit { $hits }/{ $length }
@@ -138,7 +143,7 @@ ship-sunk = { $ship } sunk
 
 remind-placing = ⏳ { $player }, your fleet isn't ready yet.
 remind-turn = ⏳ { $player }, it's still your turn.
-undelivered-panel = { $player }, I couldn't DM you. Press **Place privately** to hide your fleet here.
+undelivered-panel = { $player }, I couldn't DM you. Press **Place privately** instead.
 undelivered-turn = { $player }, I couldn't DM you. It's your turn: `/fire { $example }`
 undelivered-ending = { $player }, I couldn't DM you. Your match is over.
 

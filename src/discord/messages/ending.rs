@@ -39,7 +39,7 @@ pub(super) fn ending(
             message = message.lines(news(language, seats, battle, reader));
         }
     }
-    message = message.line(verdict(language, ending, &names, revealed));
+
     if let Some(Revealed { oceans, .. }) = revealed {
         for side in Side::BOTH {
             let title = say!(language, "revealed-title", player = name(language, &seats[side].player));
@@ -47,6 +47,8 @@ pub(super) fn ending(
         }
         message = message.note(&say!(language, "paper-legend"));
     }
+    // Last, because a phone shows only the foot of a message this tall.
+    message = message.line(verdict(language, ending, &names, revealed));
     if let Reader::Player(side) = reader {
         message = message.note(&match_label(language, view, side));
     }

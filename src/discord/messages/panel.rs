@@ -79,16 +79,18 @@ fn whose_turn(
     let example = example_cell(&battle.targets[fleet.side]).to_string();
     match room {
         _ if battle.to_move != fleet.side => {
-            say!(language, "panel-their-turn", opponent = name(language, &seats[!fleet.side].player))
+            say!(language, "their-turn", player = name(language, &seats[!fleet.side].player))
         }
         Room::Dm => say!(language, "panel-your-turn-dm", example = example),
         Room::Channel => say!(language, "panel-your-turn-channel", example = example),
     }
 }
 
+/// Two ships a line, so that the whole panel fits on a phone.
 fn roster(language: Language, fleet: &OwnFleet) -> String {
     let line = |&Condition { ship, placement, .. }| format!("{} {placement}", language.ship(ship));
-    fleet.ocean.ships.iter().map(line).collect::<Vec<_>>().join("\n")
+    let pairs = fleet.ocean.ships.chunks(2).map(|pair| pair.iter().map(line).collect::<Vec<_>>().join(" · "));
+    pairs.map(|pair| format!("-# {pair}")).collect::<Vec<_>>().join("\n")
 }
 
 /// Moving by tap takes a ship, a row and a position. Only positions that would be accepted are offered.

@@ -10,7 +10,7 @@ use super::{Call, Fault, Outcome, limits};
 use crate::sandbox::message::{EPHEMERAL, Message};
 use crate::sandbox::world::{Id, World, items, made_at, secret};
 
-const DEADLINE: Duration = Duration::from_secs(3);
+pub const DEADLINE: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -16,7 +16,7 @@ use axum::extract::{FromRequest, Multipart, Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use error::ApiError;
-pub use interactions::{Interaction, Kind};
+pub use interactions::{DEADLINE, Interaction, Kind};
 pub use rate_limits::Buckets;
 use serde_json::{Value, json};
 

@@ -54,6 +54,19 @@ impl Seen {
         self
     }
 
+    /// Checks the list under a fleet panel's grid.
+    #[track_caller]
+    pub fn lists(&self, ships: &[&str]) -> &Self {
+        let listed: Vec<_> = self
+            .content
+            .lines()
+            .filter_map(|line| line.strip_prefix("-# "))
+            .flat_map(|line| line.split(" · "))
+            .collect();
+        assert!(ships.iter().all(|ship| listed.contains(ship)), "expected {ships:?} in:\n{}", self.content);
+        self
+    }
+
     pub fn has_grid(&self) -> bool {
         self.content.contains('⬛')
     }

@@ -1,0 +1,110 @@
+//! Tells one pane what its person can see, and then each change to that.
+
+use std::collections::HashMap;
+
+use axum::extract::ws::{Message as Frame, WebSocket, WebSocketUpgrade};
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::picture_type;
+use crate::sandbox::world::{Channel, ChannelKind, User, World, made_at};
+use crate::sandbox::{Id, Message, StandIn, markup, slash};
+
+pub async fn open(
+    State(stand_in): State<StandIn>,
+    Path(name): Path<String>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    match stand_in.person(&name) {
+        Some(person) => upgrade.on_upgrade(move |socket| follow(stand_in, person.id, socket)),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+async fn follow(stand_in: StandIn, viewer: Id, mut socket: WebSocket) {
+    let mut changes = stand_in.changes.subscribe();
+    let mut pane = Pane::default();
+    loop {
+        let update = pane.update(&stand_in.read(), viewer);
+        if let Some(update) = update
+            && socket.send(Frame::text(update.to_string())).await.is_err()
+        {
+            return;
+        }
+        tokio::select! {
+            _ = changes.changed() => {}
+            frame = socket.recv() => if !matches!(frame, Some(Ok(_))) {
+                return;
+            },
+        }
+    }
+}
+
+/// What a pane has been told.
+#[derive(Default)]
+struct Pane {
+    surroundings: Value,
+    /// How many edits each message had.
+    messages: HashMap<Id, u32>,
+}
+
+impl Pane {
+    fn update(&mut self, world: &World, viewer: Id) -> Option<Value> {
+        let visible = world.messages.values().filter(|message| world.can_see(viewer, message));
+        let changed =
+            visible.filter(|message| self.messages.insert(message.id, message.edits) != Some(message.edits));
+        let changed: Vec<_> = changed.map(|each| message(each, viewer)).collect();
+        let deleted = self.messages.extract_if(|id, _| !world.messages.contains_key(id));
+        let deleted: Vec<_> = deleted.map(|(id, _)| id.to_string()).collect();
+        let surroundings = surroundings(world, world.user(viewer)?);
+        if changed.is_empty() && deleted.is_empty() && surroundings == self.surroundings {
+            return None;
+        }
+        self.surroundings = surroundings;
+        Some(json!({ "surroundings": self.surroundings, "changed": changed, "deleted": deleted }))
+    }
+}
+
+fn surroundings(world: &World, viewer: &User) -> Value {
+    let channel = |channel: &Channel| {
+        let kind = match channel.kind {
+            ChannelKind::Text => "text",
+            ChannelKind::Thread { .. } => "thread",
+            ChannelKind::Dm { .. } => "dm",
+        };
+        let commands: Vec<_> =
+            slash::offered(world, viewer, channel).map(|command| &command["name"]).collect();
+        json!({ "id": channel.id.to_string(), "name": channel.name, "kind": kind, "commands": commands })
+    };
+    json!({
+        "me": viewer.id.to_string(),
+        "dmsOpen": viewer.dms_open,
+        "names": world.users.iter().map(|user| (user.id.to_string(), &user.name)).collect::<HashMap<_, _>>(),
+        "channels": world.channels.iter().filter(|each| each.admits(viewer.id)).map(channel).collect::<Vec<_>>(),
+        "commands": world.commands,
+        "modal": viewer.modal.as_ref().map(|(_, modal)| modal),
+    })
+}
+
+fn message(message: &Message, viewer: Id) -> Value {
+    // An edit can take a mention away, and its highlight with it.
+    let is_mentioned = markup::mentions_everyone(&message.content)
+        || markup::mentioned_users(&message.content).contains(&viewer);
+    let files = message.attachments.iter().map(|file| {
+        json!({
+            "url": format!("/files/{}", file.id), "name": file.filename, "description": file.description,
+            "isPicture": picture_type(&file.filename).is_some(),
+        })
+    });
+    json!({
+        "id": message.id.to_string(), "channel": message.channel.to_string(), "author": message.author.to_string(),
+        "sentAt": made_at(message.id).as_secs(), "isFromBot": message.is_from_bot(),
+        "isEphemeral": message.only_for.is_some(), "isEdited": message.edits > 0, "isLoading": message.is_loading,
+        "pingsMe": message.pinged.contains(&viewer) && is_mentioned,
+        "invoked": message.invoked.as_ref().map(|(user, command)| json!({ "by": user.to_string(), "command": command })),
+        "content": message.content, "embeds": message.embeds, "rows": message.components,
+        "files": files.collect::<Vec<_>>(),
+    })
+}

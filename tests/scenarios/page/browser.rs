@@ -1,0 +1,220 @@
+//! Headless Chromium, driven as a person would drive it.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use fantoccini::actions::{InputSource, KeyAction, KeyActions};
+use fantoccini::elements::Element;
+use fantoccini::key::Key;
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use regex::Regex;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{report_skipped, soon};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Desktop,
+    Phone,
+}
+
+pub struct Browser {
+    pub client: Client,
+    screen: Screen,
+    screenshots: Cell<u32>,
+    _driver: Driver,
+}
+
+/// `chromedriver` and the browser under it, which share a process group so that both can be stopped.
+struct Driver {
+    child: Child,
+    folder: TempDir,
+}
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        let _ = Command::new("sh").args(["-c", &format!("kill -KILL -{}", self.child.id())]).status();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn on_path(names: &[&str]) -> Option<PathBuf> {
+    let path = std::env::var_os("PATH")?;
+    let mut candidates =
+        names.iter().flat_map(|name| std::env::split_paths(&path).map(move |folder| folder.join(name)));
+    candidates.find(|program| program.is_file())
+}
+
+/// Asks until there is an answer.
+pub async fn poll<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+    let asking = async {
+        loop {
+            if let Some(answer) = ask().await {
+                return answer;
+            }
+            tokio::time::sleep(Duration::from_millis(25)).await;
+        }
+    };
+    soon(what, asking).await
+}
+
+impl Browser {
+    /// `None` on a machine with no browser, unless `BATTLESHIP_REQUIRE_BROWSER` is set.
+    pub async fn launch(screen: Screen, test: &str) -> Option<Self> {
+        let browser = on_path(&["chromium", "chromium-browser", "google-chrome"]);
+        let Some((driver, browser)) = on_path(&["chromedriver"]).zip(browser) else {
+            let missing = format!("{test}, as chromium and chromedriver are not both on PATH");
+            assert!(std::env::var_os("BATTLESHIP_REQUIRE_BROWSER").is_none(), "cannot run {missing}");
+            report_skipped(&missing);
+            return None;
+        };
+        let folder = TempDir::new().unwrap();
+        let log = folder.path().join("driver.log");
+        let mut command = Command::new(driver);
+        command.arg("--port=0").env("TMPDIR", folder.path());
+        command.stdout(std::fs::File::create(&log).unwrap()).stderr(Stdio::null());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let driver = Driver { child: command.spawn().unwrap(), folder };
+        let started = Regex::new(r"successfully on port (\d+)\.").unwrap();
+        let port = poll("chromedriver", async || {
+            Some(started.captures(&std::fs::read_to_string(&log).ok()?)?[1].to_owned())
+        })
+        .await;
+
+        let mut arguments = vec![
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--no-first-run",
+            "--no-proxy-server",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ];
+        // Chromium will not start as root with its own sandbox on.
+        #[cfg(unix)]
+        if std::os::unix::fs::MetadataExt::uid(&driver.folder.path().metadata().unwrap()) == 0 {
+            arguments.push("--no-sandbox");
+        }
+        let metrics = match screen {
+            Screen::Desktop => {
+                json!({ "width": 1280, "height": 860, "pixelRatio": 1, "mobile": false, "touch": false })
+            }
+            Screen::Phone => json!({ "width": 360, "height": 740, "pixelRatio": 1, "touch": false }),
+        };
+        let options =
+            json!({ "binary": browser, "args": arguments, "mobileEmulation": { "deviceMetrics": metrics } });
+        let capabilities = [("goog:chromeOptions".to_owned(), options)].into_iter().collect();
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        let client =
+            builder.capabilities(capabilities).connect(&format!("http://127.0.0.1:{port}")).await.unwrap();
+        Some(Self { client, screen, screenshots: Cell::new(0), _driver: driver })
+    }
+
+    pub async fn open(&self, url: &str) {
+        self.client.goto(url).await.unwrap();
+        poll("the panes", async || (self.count(".channels .dm").await == 3).then_some(())).await;
+    }
+
+    pub async fn run(&self, script: &str, arguments: &[&str]) -> Value {
+        self.client.execute(script, arguments.iter().map(|&each| each.into()).collect()).await.unwrap()
+    }
+
+    pub async fn count(&self, selector: &str) -> usize {
+        self.client.find_all(Locator::Css(selector)).await.unwrap().len()
+    }
+
+    /// Waits for an element on show that holds `text`, and gives the last such.
+    pub async fn find(&self, selector: &str, text: &str) -> Element {
+        let script = "return [...document.querySelectorAll(arguments[0])]
+            .findLast((each) => each.checkVisibility() && each.textContent.includes(arguments[1])) ?? null";
+        let what = format!("{text:?} in {selector}");
+        let found = poll(&what, async || {
+            let reference = self.run(script, &[selector, text]).await;
+            Some(reference.as_object()?.values().next()?.as_str()?.to_owned())
+        });
+        Element::from_element_id(self.client.clone(), found.await.into())
+    }
+
+    pub async fn click(&self, selector: &str, text: &str) {
+        // A message can be redrawn between finding its button and clicking it.
+        poll(&format!("a click on {text:?}"), async || self.find(selector, text).await.click().await.ok())
+            .await;
+    }
+
+    /// Presses keys, wherever the focus is.
+    pub async fn keys(&self, keys: &str) {
+        let strokes = keys.chars().flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);
+        let actions = strokes.fold(KeyActions::new("keyboard".to_owned()), InputSource::then);
+        self.client.perform_actions(actions).await.unwrap();
+    }
+
+    pub async fn focused(&self) -> String {
+        self.run("return document.activeElement.textContent", &[]).await.as_str().unwrap().to_owned()
+    }
+
+    /// The pane of one person. On a phone, this turns to their tab.
+    pub async fn pane(&self, name: &str) -> Pane<'_> {
+        if self.screen == Screen::Phone {
+            self.click("#people button", name).await;
+        }
+        Pane { browser: self, root: format!("#{}", name.to_lowercase()) }
+    }
+
+    /// Checks that nothing spills sideways, and saves a picture if `BATTLESHIP_SCREENSHOTS` names a folder.
+    pub async fn look(&self, step: &str) {
+        let spills = "return [document.documentElement, ...document.querySelectorAll('.log')]
+            .some((each) => each.scrollWidth > each.clientWidth)";
+        assert_eq!(self.run(spills, &[]).await, false, "{step} is too wide");
+        if let Some(folder) = std::env::var_os("BATTLESHIP_SCREENSHOTS") {
+            let number = self.screenshots.replace(self.screenshots.get() + 1);
+            let name = format!("{:?}-{number:02}-{step}.png", self.screen).to_lowercase();
+            std::fs::create_dir_all(&folder).unwrap();
+            std::fs::write(PathBuf::from(folder).join(name), self.client.screenshot().await.unwrap())
+                .unwrap();
+        }
+    }
+}
+
+pub struct Pane<'a> {
+    browser: &'a Browser,
+    root: String,
+}
+
+impl Pane<'_> {
+    /// Types without sending.
+    pub async fn drafts(&self, text: &str) -> &Self {
+        self.find("textarea", "").await.send_keys(text).await.unwrap();
+        self
+    }
+
+    pub async fn sends(&self, text: &str) -> &Self {
+        self.drafts(&format!("{text}{}", Key::Enter)).await
+    }
+
+    pub async fn clicks(&self, label: &str) -> &Self {
+        self.browser.click(&format!("{} :is(button, li, label)", self.root), label).await;
+        self
+    }
+
+    pub async fn turns_to(&self, channel: &str) -> &Self {
+        self.browser.click(&format!("{} .channels button", self.root), channel).await;
+        self
+    }
+
+    pub async fn sees(&self, text: &str) -> &Self {
+        self.find(".message", text).await;
+        self
+    }
+
+    pub async fn find(&self, selector: &str, text: &str) -> Element {
+        self.browser.find(&format!("{} {selector}", self.root), text).await
+    }
+}

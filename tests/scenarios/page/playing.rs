@@ -1,0 +1,205 @@
+//! Whole matches on the built binary, by typing and clicking.
+
+use fantoccini::key::Key;
+use serde_json::Value;
+
+use super::browser::{Browser, Screen, poll};
+use super::command::sandbox;
+use crate::support::FLEET;
+
+/// Unlike Ane's [`FLEET`], so that a leak of either can be told apart.
+const BENS_FLEET: &str = "J1-J5, I1-I4, H1-H3, G1-G3, F1-F2";
+const BENS_CELLS: [&str; 17] =
+    ["J1", "J2", "J3", "J4", "J5", "I1", "I2", "I3", "I4", "H1", "H2", "H3", "G1", "G2", "G3", "F1", "F2"];
+
+/// Keeps the text of everything ever put in a pane, on show or not, however briefly.
+const RECORD: &str = "
+    window.shown = {};
+    for (const pane of document.querySelectorAll('.pane')) {
+      const texts = (window.shown[pane.id] = []);
+      const keep = (changes) => changes.forEach((change) => change.addedNodes.forEach((node) => texts.push(node.textContent)));
+      new MutationObserver(keep).observe(pane, { childList: true, subtree: true });
+    }";
+
+async fn assert_no_fleet_leaked(browser: &Browser) {
+    let shown = browser.run("return window.shown", &[]).await;
+    let texts =
+        |pane: &str| shown[pane].as_array().unwrap().iter().filter_map(Value::as_str).collect::<Vec<_>>();
+    // Each drawing of a fleet, as the cells of its grid alone.
+    let fleets = |pane| {
+        let drawn = texts(pane).into_iter().filter(|text| text.contains('🚢'));
+        drawn
+            .map(|text| text.chars().filter(|&cell| "🚢🟦".contains(cell)).collect::<String>())
+            .collect::<Vec<_>>()
+    };
+    let (anes, bens) = (fleets("ane"), fleets("ben"));
+    assert!(anes.len() > 1 && bens.len() > 1, "each player does see their own");
+    assert!(anes.iter().all(|fleet| !bens.contains(fleet)));
+    assert_eq!(fleets("cleo"), Vec::<String>::new());
+    for (owner, position, others) in
+        [("ane", "Battleship B1-B4", ["ben", "cleo"]), ("ben", "Battleship I1-I4", ["ane", "cleo"])]
+    {
+        assert!(texts(owner).iter().any(|text| text.contains(position)));
+        assert!(
+            others.into_iter().flat_map(texts).all(|text| !text.contains(position) && !text.contains("S S"))
+        );
+    }
+}
+
+async fn hide_the_fleets(browser: &Browser) {
+    browser.look("welcome").await;
+    browser.pane("Ben").await.clicks("DMs open").await;
+    let ane = browser.pane("Ane").await;
+    ane.drafts("/").await.find("li", "/resign").await;
+    browser.look("commands").await;
+    ane.clicks("/challenge").await.clicks("opponent:").await.clicks("@ben").await.clicks("clock:").await;
+    ane.find("li", "blitz").await;
+    browser.look("choices").await;
+    ane.clicks("normal").await.clicks("Send").await.sees("challenges @Ben").await;
+
+    let ben = browser.pane("Ben").await;
+    ben.find(".pinged", "challenges @Ben").await;
+    browser.look("challenge").await;
+    ben.clicks("Accept").await.sees("couldn't DM you").await;
+    browser.look("closed-dm").await;
+    ben.clicks("Place privately").await.sees("Only you can see this").await;
+    ben.sends(&format!("/place ships:{BENS_FLEET}")).await.sees("Battleship I1-I4").await;
+    browser.look("private-panel").await;
+    ben.clicks("Ready").await.sees("You're ready").await.clicks("DMs open").await;
+
+    let ane = browser.pane("Ane").await;
+    ane.find(".dm .badge", "1").await;
+    ane.turns_to("DM").await.sees("Hide your fleet").await;
+    browser.look("dm-panel").await;
+    ane.sends("carrier A7 across").await.sees("runs off the board").await;
+    ane.sends(&FLEET.replace("E1-E2", "E9-E10")).await.sees("Destroyer E9-E10").await;
+    ane.clicks("Move a ship")
+        .await
+        .clicks("Destroyer (2)")
+        .await
+        .clicks("Which row")
+        .await
+        .clicks("Row E")
+        .await;
+    ane.clicks("Where in row E").await;
+    browser.look("moving-a-ship").await;
+    ane.clicks("E1-E2")
+        .await
+        .sees("Destroyer E1-E2")
+        .await
+        .clicks("Ready")
+        .await
+        .sees("The battle is on")
+        .await;
+    browser.look("battle-is-on").await;
+}
+
+/// Ane fires from her DM and Ben from the channel. Ane wins.
+async fn play_a_match(screen: Screen) {
+    let Some(browser) = Browser::launch(screen, "a match in the browser").await else { return };
+    let (_process, url) = sandbox(&["--port", "0"], &[]).await;
+    browser.open(&url).await;
+    browser.run(RECORD, &[]).await;
+    hide_the_fleets(&browser).await;
+
+    let start = browser.pane("Cleo").await.find(".message", "you fire first").await.text().await.unwrap();
+    browser.look("who-starts").await;
+    if start.contains("@Ben") {
+        browser.pane("Ben").await.sends("/fire B7").await.sees("Ben fires at B7").await;
+    }
+    let bens_shots =
+        ["C5", "G8", "D2", "D3", "D1", "E7", "H4", "A9", "B3", "B4", "B5", "B2", "B1", "I9", "F5", "J7"];
+    for (turn, (anes, bens)) in BENS_CELLS.into_iter().zip(bens_shots).enumerate() {
+        browser.pane("Ane").await.sends(anes).await.sees(&format!("You fire at {anes}")).await;
+        if turn == 10 {
+            look_around(&browser).await;
+        }
+        browser
+            .pane("Ben")
+            .await
+            .sends(&format!("/fire {bens}"))
+            .await
+            .sees(&format!("Ben fires at {bens}"))
+            .await;
+    }
+    let ane = browser.pane("Ane").await;
+    ane.sees("Ben fires at J7").await;
+    browser.look("turn-notice").await;
+    assert_no_fleet_leaked(&browser).await;
+
+    ane.sends("/fire F2").await.sees("Ane wins").await;
+    browser.pane("Cleo").await.sees("Ane wins").await.find("pre", "E S S . .").await;
+    browser.look("the-end").await;
+    browser.pane("Ben").await.clicks("Rematch").await.sees("wants a rematch").await;
+    browser.look("rematch").await;
+    browser.pane("Cleo").await.sends("/help").await.sees("Classic rules").await;
+    browser.look("help").await;
+}
+
+/// Everything else that a battle can show, with Ben to move.
+async fn look_around(browser: &Browser) {
+    browser.look("own-shot").await;
+    let ben = browser.pane("Ben").await;
+    ben.find(".pinged", "Ane fires at H2").await;
+    browser.look("your-turn").await;
+    ben.drafts("/fire b").await.find("li", "B10").await;
+    browser.look("autocomplete").await;
+    ben.sends("3").await.sees("already fired at B3").await;
+    browser.look("refusal").await;
+    ben.clicks("Board").await.sees("Your shots").await;
+    browser.look("board").await;
+    ben.sends("/resign").await.sees("Ane will win").await;
+    browser.look("resign").await;
+    ben.clicks("Keep playing").await.sees("goes on").await;
+    browser.pane("Cleo").await.sends("/board").await.find(".ephemeral", "Ben's turn").await;
+    browser.look("spectator").await;
+}
+
+#[tokio::test]
+async fn a_whole_match_at_desktop_width_shows_no_one_anothers_fleet() {
+    play_a_match(Screen::Desktop).await;
+}
+
+#[tokio::test]
+async fn a_whole_match_on_a_phone_shows_no_one_anothers_fleet() {
+    play_a_match(Screen::Phone).await;
+}
+
+#[tokio::test]
+async fn the_keyboard_alone_starts_a_match_and_moves_a_ship() {
+    let Some(browser) = Browser::launch(Screen::Desktop, "the keyboard in the browser").await else { return };
+    let (_process, url) = sandbox(&["--port", "0"], &[]).await;
+    browser.open(&url).await;
+    let (ane, ben) = (browser.pane("Ane").await, browser.pane("Ben").await);
+    let (enter, down) = (Key::Enter, Key::Down);
+    let tab_to = async |label: &str| {
+        let step = async || {
+            browser.keys(&Key::Tab).await;
+            (browser.focused().await == label).then_some(())
+        };
+        poll(label, step).await;
+    };
+
+    browser.keys(&format!("/ch{enter}")).await;
+    ane.find("li", "opponent:").await;
+    browser.keys(&format!("b{enter}")).await;
+    ane.find(".problem", "pick one of @ane, @ben").await;
+    browser.keys(&format!("en{enter}")).await;
+    ben.sees("challenges").await;
+    tab_to("Accept").await;
+    browser.keys(&enter).await;
+    ben.sees("Hide your fleets").await;
+    assert_eq!(browser.focused().await, "Place privately");
+    browser.keys(&enter).await;
+    ben.sees("Only you").await;
+    tab_to("Move a ship…").await;
+
+    for (keys, next) in [
+        (format!("{down}"), "Which row"),
+        (format!("{down}{down}"), "Where in row C"),
+        (String::new(), "Battleship C1-C4"),
+    ] {
+        browser.keys(&format!("{enter}{keys}{enter}")).await;
+        ben.sees(next).await;
+    }
+}
