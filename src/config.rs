@@ -52,7 +52,7 @@ impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for Environment {
 
 impl Environment {
     pub fn load() -> Result<Self, SettingError> {
-        let file = if Path::new(".env").exists() { read(Path::new(".env"))? } else { String::new() };
+        let file = if Path::new(".env").exists() { read(Path::new(".env"), ".env")? } else { String::new() };
         // The parser's own message quotes the line, which may be the token's.
         let from_file: Vec<_> =
             dotenvy::from_read_iter(file.as_bytes()).collect::<Result<_, _>>().map_err(|_| {
@@ -74,7 +74,8 @@ impl Environment {
         let fail = |text: &str| Err(SettingError(text.to_owned()));
         let pasted = match (self.get("DISCORD_TOKEN"), self.get("DISCORD_TOKEN_FILE")) {
             (Some(token), None) => token.to_owned(),
-            (None, Some(file)) => read(Path::new(file))?,
+            // Its value is not quoted, in case it is the token itself.
+            (None, Some(file)) => read(Path::new(file), "the file that DISCORD_TOKEN_FILE names")?,
             (Some(_), Some(_)) => {
                 return fail("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Unset one of them.");
             }
@@ -95,9 +96,9 @@ impl Environment {
 const NO_TOKEN: &str = "No token. Create a bot at https://discord.com/developers/applications and put its token in \
     DISCORD_TOKEN. To try the game with none, run `battleship-bot sandbox`.";
 
-fn read(path: &Path) -> Result<String, SettingError> {
+fn read(path: &Path, called: &str) -> Result<String, SettingError> {
     let text = std::fs::read_to_string(path)
-        .map_err(|error| SettingError(format!("Cannot read {}: {error}.", path.display())))?;
+        .map_err(|error| SettingError(format!("Cannot read {called}: {error}.")))?;
     Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
@@ -106,7 +107,8 @@ impl Settings {
         let mut values = Values::default();
         values.add_toml(DEFAULTS, "the built-in settings")?;
         if let Some(file) = file {
-            values.add_toml(&read(file)?, &file.display().to_string())?;
+            let name = file.display().to_string();
+            values.add_toml(&read(file, &name)?, &name)?;
         }
         values.add_environment(environment);
 
@@ -271,6 +273,13 @@ mod tests {
             let error = load(toml, environment.as_slice()).err().unwrap();
             assert!(error.contains(named) && !error.contains("s3cret") && !error.contains('\n'), "{error}");
         }
+    }
+
+    #[test]
+    fn a_token_put_in_place_of_its_file_is_not_printed() {
+        let environment: Environment = [("DISCORD_TOKEN_FILE", "s3cret")].into_iter().collect();
+        let error = environment.token().unwrap_err().to_string();
+        assert!(error.contains("DISCORD_TOKEN_FILE") && !error.contains("s3cret"), "{error}");
     }
 
     #[test]

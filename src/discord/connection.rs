@@ -13,7 +13,8 @@ use tokio::task::JoinHandle;
 use super::bot::Bot;
 use super::events::Handler;
 use super::registry;
-use super::rest::{Failure, Rest, Transport, with_body};
+use super::rest::Rest;
+use super::transport::{Failure, Transport, with_body};
 use crate::config::Settings;
 
 /// Slash commands and buttons need no intent, and a DM's text needs no privileged one.

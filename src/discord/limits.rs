@@ -1,4 +1,4 @@
-//! Discord's limits, where a list that the bot builds could pass them.
+//! Discord's limits, where the bot has to mind them as it runs.
 
 use std::time::Duration;
 
@@ -7,5 +7,6 @@ pub const ROWS: usize = 5;
 /// Both of a select menu and of autocomplete.
 pub const CHOICES: usize = 25;
 pub const CUSTOM_ID_CHARS: usize = 100;
+pub const ANSWER_DEADLINE: Duration = Duration::from_secs(3);
 /// An interaction's token lasts 15 minutes; this leaves a margin.
 pub const TOKEN_LIFE: Duration = Duration::from_mins(14);

@@ -18,5 +18,6 @@ mod registry;
 mod reply;
 mod request;
 mod rest;
+mod transport;
 
 pub use connection::{ConnectError, Login, Running};

@@ -22,7 +22,7 @@ pub enum Refusal {
     /// With the channel of a match that they do have.
     NoMatchHere(Option<ChannelId>),
     NoMatch,
-    /// Chatter from someone with several matches.
+    /// Chatter, when it is not clear which match it is about.
     NotAMove,
     Notation(NotationError),
     Rejected(Rejected),
@@ -65,7 +65,7 @@ impl Refusal {
                 say!(language, "refuse-match-elsewhere", channel = channel_link(other))
             }
             Self::NoMatch => say!(language, "refuse-no-match"),
-            Self::NotAMove => say!(language, "hint-several"),
+            Self::NotAMove => say!(language, "hint-which"),
             Self::Notation(error) => occasion.notation(error),
             Self::Rejected(Rejected::Unknown) => say!(language, "refuse-forgotten"),
             Self::Rejected(Rejected::ChannelTaken) => say!(language, "refuse-channel-taken"),

@@ -4,7 +4,8 @@ use super::bot::Bot;
 use super::delivery::Claim;
 use super::message::{Message, Private};
 use super::request::{Request, Setting, Source};
-use super::rest::{Callback, Failure, Sent};
+use super::rest::{Callback, Sent};
+use super::transport::Failure;
 
 /// Tries at answering text in a DM, which has no deadline of Discord's.
 const TEXT_TRIES: u32 = 4;

@@ -1,4 +1,4 @@
-//! Requests to Discord, and what their failures mean.
+//! The requests that the bot makes while it plays.
 //!
 //! Interaction routes skip serenity's rate limiter: they are exempt from the global limit, and the
 //! limiter would keep a bucket for each one and put every follow-up in a single queue.
@@ -6,77 +6,20 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use reqwest::{Response, StatusCode};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InteractionId, MessageFlags, MessageId};
-use serenity::http::{Http, HttpError, LightMethod, Request, Route};
+use serenity::http::{LightMethod, Request, Route};
 
-use super::limits::TOKEN_LIFE;
+use super::limits::{ANSWER_DEADLINE, TOKEN_LIFE};
 use super::message::Message;
+use super::transport::{Failure, Transport, with_body};
 use crate::game::Coord;
 use crate::matches::{ChannelId, UserId};
 
-const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
-const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
-
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    #[error("rate limited for {0:?}")]
-    RateLimited(Duration),
-    /// It may or may not have happened. The text never holds a URL, since a token is part of some.
-    #[error("{0}")]
-    Unsure(String),
-    #[error("refused with HTTP {status}, code {code}")]
-    Refused { status: u16, code: i64 },
-}
-
-impl Failure {
-    /// How long to wait before another try, or `None` if no try can succeed.
-    pub fn retry_after(&self, failures: u32) -> Option<Duration> {
-        match self {
-            Self::RateLimited(wait) => Some(*wait),
-            Self::Unsure(_) => {
-                Some((Duration::from_millis(250) * (1 << failures.min(8))).min(LONGEST_BACKOFF))
-            }
-            Self::Refused { .. } => None,
-        }
-    }
-
-    fn from_status(status: StatusCode, code: i64, wait: Option<Duration>) -> Self {
-        if status == StatusCode::TOO_MANY_REQUESTS {
-            Self::RateLimited(wait.unwrap_or(Duration::from_secs(1)).min(LONGEST_RATE_LIMIT))
-        } else if status.is_server_error() {
-            Self::Unsure(format!("HTTP {status}"))
-        } else {
-            Self::Refused { status: status.as_u16(), code }
-        }
-    }
-}
-
-impl From<reqwest::Error> for Failure {
-    fn from(error: reqwest::Error) -> Self {
-        let error = error.without_url();
-        let mut cause: &dyn std::error::Error = &error;
-        while let Some(deeper) = cause.source() {
-            cause = deeper;
-        }
-        Self::Unsure(cause.to_string())
-    }
-}
-
-impl From<serenity::Error> for Failure {
-    fn from(error: serenity::Error) -> Self {
-        match error {
-            serenity::Error::Http(HttpError::Request(error)) => error.into(),
-            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-                Self::from_status(response.status_code, response.error.code.try_into().unwrap_or(0), None)
-            }
-            other => Self::Unsure(other.to_string()),
-        }
-    }
-}
+const ALREADY_ANSWERED: i64 = 40060;
+/// A try needs about this long to reach Discord.
+const ROUND_TRIP: Duration = Duration::from_millis(500);
 
 /// What it takes to answer an interaction. Its token is a secret, so it has no `Debug`.
 #[derive(Clone)]
@@ -123,49 +66,13 @@ pub enum Callback {
     Update,
 }
 
-/// The way to Discord, or to the proxy that stands for it.
-pub struct Transport {
-    pub http: Http,
-    pub client: reqwest::Client,
-}
-
-impl Transport {
-    /// Through serenity's limiter, unless a proxy does that job.
-    pub async fn paced<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
-        let response = match self.http.ratelimiter {
-            Some(_) => self.http.request(request).await?,
-            None => self.direct(request).await?,
-        };
-        Ok(response.json().await?)
-    }
-
-    /// Sent by hand, because with its limiter off serenity drops a 429's wait time.
-    async fn direct(&self, request: Request<'_>) -> Result<Response, Failure> {
-        let response =
-            request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?.send().await?;
-        let status = response.status();
-        if status.is_success() {
-            return Ok(response);
-        }
-        let header = response.headers().get("retry-after").and_then(|wait| wait.to_str().ok()?.parse().ok());
-        let body: Value = response.json().await.unwrap_or_default();
-        let wait =
-            body["retry_after"].as_f64().or(header).and_then(|wait| Duration::try_from_secs_f64(wait).ok());
-        Err(Failure::from_status(status, body["code"].as_i64().unwrap_or(0), wait))
-    }
-}
-
-pub fn with_body<'a>(method: LightMethod, route: Route<'a>, body: &Value) -> Request<'a> {
-    Request::new(route, method).body(Some(body.to_string().into_bytes()))
-}
-
 pub struct Rest {
     pub transport: Transport,
     pub application: ApplicationId,
 }
 
 impl Rest {
-    /// Answers an interaction. The result says whether Discord made the answer ephemeral anyway.
+    /// Answers an interaction, trying again while there is time. The result says whether Discord made the answer ephemeral anyway.
     pub async fn respond(&self, to: &Interaction, how: Callback, message: &Message) -> Result<Sent, Failure> {
         #[derive(Deserialize)]
         struct Answered {
@@ -181,9 +88,35 @@ impl Rest {
             Callback::Ephemeral => json!({ "type": 4, "data": ephemeral(message) }),
             Callback::Update => json!({ "type": 7, "data": message.body() }),
         };
-        let request = callback(to, &body).params(Some(vec![("with_response", "true".to_owned())]));
-        let answered: Answered = self.transport.direct(request).await?.json().await?;
-        Ok(answered.resource.message.sent(Some(to.clone())))
+        let deadline = to.received + ANSWER_DEADLINE;
+        let mut failures = 0;
+        loop {
+            let request = callback(to, &body).params(Some(vec![("with_response", "true".to_owned())]));
+            let attempt = async { Ok(self.transport.direct(request).await?.json::<Answered>().await?) };
+            let failure = match tokio::time::timeout_at(deadline.into(), attempt).await {
+                Ok(Ok(answered)) => return Ok(answered.resource.message.sent(Some(to.clone()))),
+                // An earlier try got through after all, and only its response was lost.
+                Ok(Err(Failure::Refused { code: ALREADY_ANSWERED, .. })) if failures > 0 => {
+                    return self.original(to).await;
+                }
+                Ok(Err(failure)) => failure,
+                Err(_) => return Err(Failure::Unsure("no response in time".to_owned())),
+            };
+            match failure.retry_after(failures).filter(|&wait| Instant::now() + wait + ROUND_TRIP < deadline)
+            {
+                Some(wait) => tokio::time::sleep(wait).await,
+                None => return Err(failure),
+            }
+            failures += 1;
+        }
+    }
+
+    async fn original(&self, of: &Interaction) -> Result<Sent, Failure> {
+        let route =
+            Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &of.token };
+        let created: Created =
+            self.transport.direct(Request::new(route, LightMethod::Get)).await?.json().await?;
+        Ok(created.sent(Some(of.clone())))
     }
 
     pub async fn suggest(&self, to: &Interaction, cells: &[Coord]) -> Result<(), Failure> {

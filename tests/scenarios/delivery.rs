@@ -37,7 +37,7 @@ async fn an_answer_that_discord_hides_is_posted_for_the_channel() {
 async fn a_channel_that_fell_behind_is_told_the_shots_it_missed() {
     let table = Table::new().await;
     let (first, second) = table.begin().await;
-    for _ in 0..2 {
+    for _ in 0..8 {
         table.discord.fail_next(&format!("POST /channels/{}", first.channel), Fault::RateLimited);
     }
 
@@ -57,7 +57,7 @@ async fn a_match_goes_on_where_the_bot_may_not_post_and_it_does_not_keep_trying(
     let requests = table.requests_for(first.dm().types("A1")).await;
 
     assert_eq!(requests.iter().filter(|request| request.status == 403).count(), 1);
-    second.fires("J1").await.says("fires at J1");
+    second.fires("J1").await.says("fires at A1: hit!").says("fires at J1");
 }
 
 #[tokio::test]
@@ -83,4 +83,22 @@ async fn a_shot_sent_while_the_gateway_is_down_counts_once_it_resumes() {
     table.discord.cut_links();
 
     first.dm().types("A1").await.says("You fire at A1");
+}
+
+#[tokio::test]
+async fn an_answer_arrives_exactly_once_whatever_befalls_the_first_try() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+
+    for (fault, cell) in [(Fault::ServerError, "A1"), (Fault::RateLimited, "A2"), (Fault::LostResponse, "A3")]
+    {
+        table.discord.fail_next("callback", fault);
+        assert_eq!(second.types_for_all("/board").await.len(), 2, "{fault:?}");
+
+        let before = table.channel().len();
+        table.discord.fail_next("callback", fault);
+        first.fires(cell).await.says("hit!");
+        assert_eq!(table.channel().len(), before + 1, "{fault:?}");
+        second.fires(cell).await;
+    }
 }

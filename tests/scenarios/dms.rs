@@ -116,3 +116,32 @@ async fn a_turn_that_arrives_while_typing_does_not_take_the_shot() {
     dm.presses(&question, "#1 vs Ben").await.refuses("moved on");
     assert!(ane.is_offered("/fire A2").await.contains(&"A2".to_owned()));
 }
+
+#[tokio::test]
+async fn input_for_a_match_that_has_just_ended_does_not_fall_into_the_other() {
+    let table = Table::new().await;
+    table.accept().await;
+    let cleo = table.cleo.at("games");
+    table.ane.at("games").accepted_by(&cleo).await;
+    cleo.resigns().await;
+    let dm = table.ane.dm();
+
+    let question = dm.types("carrier J1 across").await;
+
+    assert_eq!(question.says("Which match").labels(), ["#1 vs Ben"]);
+    dm.presses(&question, "#1").await.lists(&["Carrier J1-J5"]);
+    dm.types("carrier I1 across").await.lists(&["Carrier I1-I5"]);
+}
+
+#[tokio::test]
+async fn a_reply_to_either_grid_of_a_board_goes_to_that_match() {
+    let table = Table::new().await;
+    table.begin().await;
+    let dm = table.ane.dm();
+    let grids = dm.types_for_all("board").await;
+    table.cleo.at("games").accepted_by(&table.ane.at("games")).await;
+
+    for grid in &grids {
+        dm.says("resign", Some(grid)).await[0].says("match #1");
+    }
+}

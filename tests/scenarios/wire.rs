@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_native_tls::{TlsAcceptor, native_tls};
 
-use crate::support::{FLEET, Table, reference_file};
+use crate::support::{FLEET, Table, reference_file, soon};
 
 /// Makes the bot use every route and every kind of component.
 async fn tour(table: &Table) {
@@ -101,15 +101,19 @@ async fn client_for(discord: SocketAddr) -> reqwest::ClientBuilder {
     reqwest::Client::builder().no_proxy().resolve("discord.com", door).tls_certs_only([trusted])
 }
 
-#[tokio::test]
-async fn with_serenitys_rate_limiter_on_it_plays_and_paces_itself_by_the_headers() {
+async fn table_with_the_limiter_on() -> Table {
     let discord = StandIn::start().await.unwrap();
     let settings = Settings::load(None, &Environment::default()).unwrap();
     assert!(settings.api_url.is_none(), "that is what leaves the limiter on");
     let login = Login::with_client(settings, discord.token().into(), client_for(discord.address()).await)
         .await
         .unwrap();
-    let table = Table::around(discord, Some(login.start().await.unwrap())).await;
+    Table::around(discord, Some(login.start().await.unwrap())).await
+}
+
+#[tokio::test]
+async fn with_serenitys_rate_limiter_on_it_plays_and_paces_itself_by_the_headers() {
+    let table = table_with_the_limiter_on().await;
     tour(&table).await;
 
     // With no time skipped between them, six answers are one more than a channel takes.
@@ -117,10 +121,26 @@ async fn with_serenitys_rate_limiter_on_it_plays_and_paces_itself_by_the_headers
     for sent in 1..=6 {
         dm.person.say(dm.channel, "hello", None).unwrap();
         let answered = table.discord.wait_for(|| (dm.sees().len() == sent * 2).then_some(()));
-        crate::support::soon("an answer", answered).await;
+        soon("an answer", answered).await;
     }
     assert!(table.discord.exchanges().iter().all(|exchange| exchange.status != 429));
 
     table.discord.fail_next("POST /channels", Fault::RateLimited);
     dm.types("help").await.says("Classic rules");
+}
+
+#[tokio::test]
+async fn a_post_held_by_the_rate_limiter_never_lands_below_a_later_shot_which_tells_of_it_instead() {
+    let table = table_with_the_limiter_on().await;
+    let (first, second) = table.begin().await;
+    for _ in 0..3 {
+        table.discord.fail_next(&format!("POST /channels/{}", first.channel), Fault::RateLimited);
+    }
+    first.person.say(first.person.dm(), "A1", None).unwrap();
+    let is_held = || table.discord.exchanges().iter().any(|exchange| exchange.status == 429).then_some(());
+    soon("the 429", table.discord.wait_for(is_held)).await;
+
+    let answer = second.answers_to(second.person.run(second.channel, "/fire J1").unwrap()).await.remove(0);
+
+    assert_eq!(answer.says("fires at A1: hit!").says("fires at J1").id, table.cleo.latest().id);
 }

@@ -177,12 +177,13 @@ help =
     One shot a turn, hit or miss. Ships lie across or down, and may touch. A hit doesn't say which ship it struck, but a sinking does. Run out of time and you lose.
     Carrier 5 · Battleship 4 · Cruiser 3 · Submarine 3 · Destroyer 2
     ### Grids
-    🟦 water · ⚪ miss · 🔴 hit · 💀 sunk · 🚢 your ship
+    🟦 water · 🚢 your ship
+    ⚪ miss · 🔴 hit · 💀 sunk
     💦 and 💥 mark the latest shot.
     ### More
     `/board` shows the grids, `/place` moves your ships before the battle, and `/resign` gives up.
 which-match = Which match is that for?
-hint-several = You have several matches going. Type your move and I'll ask which one it's for, or type `help`.
+hint-which = That's not a move. Type one and I'll ask which match it's for, or type `help`.
 
 ## Refusals. Each says what was wrong and what to do instead.
 
@@ -226,7 +227,7 @@ refuse-off-board = That's off the board: rows are A-{ $letter } and columns 1-{ 
 refuse-too-long = That's too long: I read up to { $limit } characters. Try something like `{ $example }`.
 refuse-not-a-cell = That's not a cell. Give a row letter and a column number, like `{ $shot }`.
 refuse-not-a-placement = I couldn't read that as a ship and a place. Try `{ $placement }`, or press **Ready** on your fleet.
-refuse-runs-off = The { $ship } takes { $length } cells, so from there it runs off the board. Start further from the edge, like `{ $placement }`.
+refuse-runs-off = The { $ship } takes { $length } cells, so from there it runs off the board. Try another cell or direction, like `{ $placement }`.
 refuse-diagonal = Ships lie across or down, never diagonally. Try `{ $placement }`.
 refuse-no-heading = Across or down from { $cell }? Say which, like `{ $placement }`.
 refuse-no-position = Where should the { $ship } go? Give a cell and a direction, like `{ $placement }`.

@@ -10,8 +10,10 @@ use crate::matches::PhaseView;
 pub fn board(call: Call<'_>) -> Result<Reply, Refusal> {
     let (language, view) = (call.request.language, call.state.view());
     match (&view.phase, call.state.own_fleet(call.request.by.id)) {
-        (PhaseView::Battle(battle), Some(fleet)) => Ok(Reply::passing(messages::own_ocean(language, &fleet))
-            .then(messages::own_target(language, &view, battle, fleet.side, call.request.room()))),
+        (PhaseView::Battle(battle), Some(fleet)) => {
+            Ok(Reply::passing(messages::own_ocean(language, &view, &fleet, call.request.room()))
+                .then(messages::own_target(language, &view, battle, fleet.side, call.request.room())))
+        }
         (PhaseView::Battle(battle), None) => {
             let [waiting, moving] = messages::both_targets(language, &view, battle);
             Ok(Reply::passing(waiting).then(moving))

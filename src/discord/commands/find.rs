@@ -17,7 +17,7 @@ use crate::text::say;
 
 pub enum Found {
     One(Arc<Match>),
-    Several(Vec<Arc<Match>>),
+    Unsure(Vec<Arc<Match>>),
 }
 
 pub fn in_channel(bot: &Bot, request: &Request) -> Result<Arc<Match>, Refusal> {
@@ -51,22 +51,25 @@ pub fn for_typed(bot: &Bot, request: &Request, about: Option<MatchId>) -> Result
     let user = request.by.id;
     let (mut live, challenges): (Vec<_>, Vec<_>) =
         bot.arena.of_player(user).into_iter().partition(|state| state.is_under_way());
+    let attention = bot.focus.of(user);
     match live.len() {
         0 if challenges.is_empty() => return Err(Refusal::NoMatch),
         0 => return Err(Denied::NotAccepted.into()),
-        1 => return Ok(Found::One(live.remove(0))),
+        // If the match last shown has just ended, this input may have been meant for that one.
+        1 if attention.last_shown.is_none_or(|shown| shown == live[0].id) => {
+            return Ok(Found::One(live.remove(0)));
+        }
         _ => {}
     }
     let is_waiting = |state: &Match| state.side_of(user).is_some_and(|side| state.waits_for(side));
     let waiting: Vec<_> = live.iter().filter(|state| is_waiting(state)).map(|state| state.id).collect();
-    let attention = bot.focus.of(user);
     let meant =
         attention.last_shown.filter(|&shown| waiting == [shown] || attention.last_acted_on == Some(shown));
     if let Some(index) = live.iter().position(|state| Some(state.id) == meant) {
         return Ok(Found::One(live.remove(index)));
     }
     live.sort_by_key(|state| !is_waiting(state));
-    Ok(Found::Several(live))
+    Ok(Found::Unsure(live))
 }
 
 pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Result<Reply, Refusal> {

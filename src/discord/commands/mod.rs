@@ -81,7 +81,7 @@ fn route_typed(
 ) -> Result<Reply, Refusal> {
     match find::for_typed(bot, request, about)? {
         Found::One(state) => Ok(on_match(bot, request, &state, |call| typed(call, &input?, None))),
-        Found::Several(matches) => find::ask_which(request, &matches, &input?),
+        Found::Unsure(matches) => find::ask_which(request, &matches, &input?),
     }
 }
 

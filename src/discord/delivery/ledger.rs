@@ -1,6 +1,7 @@
 //! What each audience has been shown.
 
 use dashmap::DashMap;
+use tokio_util::sync::CancellationToken;
 
 use crate::discord::messages::Notice;
 use crate::discord::rest::Sent;
@@ -27,7 +28,7 @@ pub enum Shows {
     Panel(Stage),
     Reminder(Side, Stage),
     /// The channel's word to a player whose DM did not arrive.
-    Fallback(Side),
+    Fallback(Side, Notice, Stage),
 }
 
 #[derive(Default)]
@@ -53,13 +54,22 @@ pub(super) struct Page {
 
 #[derive(Default)]
 pub(super) struct Lane {
+    /// Nothing is owed up to this stage: it was shown, or given up on.
     pub shown: Option<Stage>,
-    /// The stage that a worker is showing now.
-    pub sending: Option<Stage>,
+    /// The last stage that really arrived. Shots after it are told again in the next message.
+    pub arrived: Option<Stage>,
+    pub sending: Option<Sending>,
     /// Answers on their way to this audience.
     pub claims: u32,
     /// Failed tries in a row.
     pub failures: u32,
+}
+
+/// A worker at work.
+pub(super) struct Sending {
+    pub stage: Stage,
+    /// Cancelled when an answer shows a later stage first, so that old news cannot land below it.
+    pub overtaken: CancellationToken,
 }
 
 #[derive(Default)]
@@ -85,9 +95,10 @@ impl Page {
 
     /// `sent` is `None` for a message that was given up on, which is then not tried again.
     pub fn record(&mut self, audience: Audience, shows: Shows, sent: Option<Sent>) {
+        let has_arrived = sent.is_some();
         let is_lasting = sent.as_ref().is_none_or(|sent| !sent.is_ephemeral);
         if let Audience::Player(side) = audience
-            && sent.is_some()
+            && has_arrived
             && is_lasting
         {
             self.inboxes[side].is_closed = false;
@@ -107,13 +118,17 @@ impl Page {
                 self.inboxes[side].reminded = Some(stage);
                 None
             }
-            (Shows::Fallback(side), _) => {
-                self.inboxes[side].undelivered = None;
+            (Shows::Fallback(side, notice, stage), _) => {
+                self.inboxes[side].undelivered.take_if(|owed| *owed == (notice, stage));
                 None
             }
         };
         let lane = self.lane(audience);
         lane.shown = lane.shown.max(shown);
+        lane.arrived = lane.arrived.max(shown.filter(|_| has_arrived));
+        if let Some(sending) = lane.sending.as_ref().filter(|sending| Some(sending.stage) < lane.arrived) {
+            sending.overtaken.cancel();
+        }
     }
 }
 

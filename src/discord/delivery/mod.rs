@@ -10,6 +10,7 @@ mod worker;
 use std::sync::Arc;
 
 pub use ledger::{Audience, Ledger, Shows};
+use tokio_util::sync::CancellationToken;
 
 use super::bot::Bot;
 use super::rest::Sent;
@@ -19,8 +20,8 @@ impl Bot {
     /// Starts a worker for each audience that is behind and has none.
     pub fn deliver(self: &Arc<Self>, id: MatchId) {
         for audience in Audience::ALL {
-            if let Some(errand) = self.take_errand(id, audience) {
-                self.tasks.spawn(worker::run(Arc::clone(self), id, audience, errand));
+            if let Some((errand, overtaken)) = self.take_errand(id, audience) {
+                self.tasks.spawn(worker::run(Arc::clone(self), id, audience, errand, overtaken));
             }
         }
     }
@@ -30,12 +31,12 @@ impl Bot {
         let last_shown = self.ledger.with(id, |page| {
             let lane = page.lane(audience);
             lane.claims += 1;
-            lane.shown.max(lane.sending)
+            lane.arrived
         });
         Claim { bot: Arc::clone(self), id, audience, last_shown, shows: None }
     }
 
-    fn take_errand(&self, id: MatchId, audience: Audience) -> Option<plan::Errand> {
+    fn take_errand(&self, id: MatchId, audience: Audience) -> Option<(plan::Errand, CancellationToken)> {
         self.ledger.with(id, |page| {
             let lane = page.lane(audience);
             if lane.claims > 0 || lane.sending.is_some() {
@@ -44,8 +45,10 @@ impl Bot {
             // Read under the ledger's lock, so that no claim can slip in between this and the plan.
             let state = self.arena.get(id)?;
             let errand = plan::next(&state, page, audience)?;
-            page.lane(audience).sending = Some(state.stage());
-            Some(errand)
+            let overtaken = CancellationToken::new();
+            page.lane(audience).sending =
+                Some(ledger::Sending { stage: state.stage(), overtaken: overtaken.clone() });
+            Some((errand, overtaken))
         })
     }
 }

@@ -59,7 +59,7 @@ fn for_channel(state: &Match, page: &mut Page) -> Option<Errand> {
     };
     if page.channel.shown < Some(stage) {
         let message =
-            messages::progress(LANGUAGE, &state.view(), Reader::Channel { saw: page.channel.shown });
+            messages::progress(LANGUAGE, &state.view(), Reader::Channel { saw: page.channel.arrived });
         return if stage <= Stage::Placing || state.seats().is_none() {
             post(page.card.clone(), message, Shows::Card(stage), "n")
         } else {
@@ -73,10 +73,10 @@ fn for_channel(state: &Match, page: &mut Page) -> Option<Errand> {
         let purpose = |kind: char| format!("{kind}{}", side as u8);
         if inbox.undelivered == Some((Notice::Progress, stage)) {
             let message = messages::undelivered(LANGUAGE, &state.view(), side, player);
-            return post(None, message, Shows::Fallback(side), &purpose('u'));
+            return post(None, message, Shows::Fallback(side, Notice::Progress, stage), &purpose('u'));
         }
         if inbox.undelivered == Some((Notice::Reminder, stage)) {
-            return post(None, reminder(), Shows::Fallback(side), &purpose('r'));
+            return post(None, reminder(), Shows::Fallback(side, Notice::Reminder, stage), &purpose('r'));
         }
         if state.reminds(side) && inbox.reminded != Some(stage) && !reads_dm(stage, &seats[side]) {
             return post(None, reminder(), Shows::Reminder(side, stage), &purpose('r'));

@@ -2,32 +2,47 @@
 
 use std::sync::Arc;
 
+use tokio_util::sync::CancellationToken;
+
 use super::ledger::{Audience, Shows};
 use super::plan::Errand;
 use crate::discord::bot::Bot;
 use crate::discord::message::{Message, Private};
 use crate::discord::messages::Notice;
-use crate::discord::rest::{Failure, Sent};
+use crate::discord::rest::Sent;
+use crate::discord::transport::Failure;
 use crate::game::Side;
 use crate::matches::{ChannelId, MatchId, Stage, UserId};
 
 /// With the waits between them doubling, these span about three minutes.
 const TRIES: u32 = 12;
 
-pub(super) async fn run(bot: Arc<Bot>, id: MatchId, audience: Audience, errand: Errand) {
+pub(super) async fn run(
+    bot: Arc<Bot>,
+    id: MatchId,
+    audience: Audience,
+    errand: Errand,
+    overtaken: CancellationToken,
+) {
     let worker = Worker { bot: &bot, id, audience };
     match errand {
         Errand::Post { channel, over, message, shows, nonce } => {
-            let outcome = worker.post(channel, over, &message, &nonce).await;
-            if !worker.waits_to_retry(&outcome).await {
-                bot.ledger.with(id, |page| page.record(audience, shows, outcome.ok()));
-            }
+            let attempt = async {
+                let outcome = worker.post(channel, over, &message, &nonce).await;
+                if !worker.waits_to_retry(&outcome).await {
+                    bot.ledger.with(id, |page| page.record(audience, shows, outcome.ok()));
+                }
+            };
+            overtaken.run_until_cancelled(attempt).await;
         }
         Errand::Dm { side, to, message, notice, stage, nonce } => {
-            let outcome = worker.dm(side, to, message, &nonce).await;
-            if !worker.waits_to_retry(&outcome).await {
-                worker.record_dm(side, notice, stage, outcome.ok().flatten());
-            }
+            let attempt = async {
+                let outcome = worker.dm(side, to, message, &nonce).await;
+                if !worker.waits_to_retry(&outcome).await {
+                    worker.record_dm(side, notice, stage, outcome.ok().flatten());
+                }
+            };
+            overtaken.run_until_cancelled(attempt).await;
         }
         Errand::RetireCard { card, message } => worker.retire(&card, &message).await,
         Errand::RetirePanel { panel, owner, message } => {

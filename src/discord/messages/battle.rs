@@ -1,6 +1,6 @@
 //! Shots, target grids and whose turn it is.
 
-use super::{Reader, board_button, deadline, example_cell, match_label, mention, name};
+use super::{Reader, board_button, deadline, example_cell, match_label, mention, name, signed};
 use crate::discord::message::{Message, Private};
 use crate::game::{Answer, BySide, Condition, Mark, Shot, Side, View};
 use crate::matches::{BattleView, MatchView, OwnFleet, Room, Seat, Stage};
@@ -73,10 +73,11 @@ pub fn own_target(
         Room::Dm => say!(language, "your-turn-dm", example = example),
         Room::Channel => say!(language, "panel-your-turn-channel", example = example),
     };
-    Message::default()
+    let message = Message::default()
         .lines(target(language, seats, battle, side, Reader::Player(side)))
         .line(status)
-        .note(&deadline(language, view))
+        .note(&deadline(language, view));
+    signed(language, message, view, side, room)
 }
 
 /// For a spectator: the grid of the player who waits, then that of the one to move.

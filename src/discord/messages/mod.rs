@@ -101,6 +101,16 @@ fn match_label(language: Language, view: &MatchView, side: Side) -> String {
     )
 }
 
+/// In a DM, says which match a message is about: in words, and by a button that a reply can be traced to.
+fn signed(language: Language, message: Message, view: &MatchView, side: Side, room: Room) -> Message {
+    match room {
+        Room::Dm => {
+            message.note(&match_label(language, view, side)).buttons([board_button(language, view.id)])
+        }
+        Room::Channel => message,
+    }
+}
+
 fn board_button(language: Language, id: MatchId) -> CreateButton {
     button(id, Purpose::Board, say!(language, "button-board"))
 }

@@ -3,7 +3,7 @@
 use serenity::all::CreateSelectMenuOption;
 
 use super::battle::damage;
-use super::{board_button, channel_link, deadline, example_cell, match_label, name};
+use super::{board_button, channel_link, deadline, example_cell, match_label, name, signed};
 use crate::discord::button::Purpose;
 use crate::discord::message::{Message, Private, button};
 use crate::game::{Axis, Condition, Coord, Placement, Ship};
@@ -63,11 +63,11 @@ pub fn panel_over(language: Language, view: &MatchView) -> Message {
     Message::new(say!(language, "panel-over", number = view.id.0, channel = channel_link(view.channel)))
 }
 
-pub fn own_ocean(language: Language, fleet: &OwnFleet) -> Private {
+pub fn own_ocean(language: Language, view: &MatchView, fleet: &OwnFleet, room: Room) -> Private {
     let message = Message::new(say!(language, "fleet-title"))
         .line(render::emoji(&fleet.ocean.grid))
         .note(&damage(language, fleet));
-    Private::showing(fleet, message)
+    Private::showing(fleet, signed(language, message, view, fleet.side, room))
 }
 
 fn whose_turn(

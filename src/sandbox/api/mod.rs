@@ -88,7 +88,10 @@ pub async fn serve(State(stand_in): State<StandIn>, request: Request) -> Respons
             Ok(Some(body)) => (StatusCode::OK, Some(body)),
             Ok(None) => (StatusCode::NO_CONTENT, None),
             Err(error) => {
-                if error.is_the_bots_fault() {
+                // A bot whose response was lost can learn that its answer counted only by answering again.
+                let was_lost = |earlier: &Exchange| earlier.route == call.route && earlier.status == 504;
+                let had_to_ask = error.body["code"] == 40060 && world.exchanges.iter().any(was_lost);
+                if error.is_the_bots_fault() && !had_to_ask {
                     world.violations.push(format!("{} {} got {}", call.method, call.route, error.body));
                 }
                 (error.status, Some(error.body))
@@ -200,6 +203,10 @@ impl World {
                 self.callback(id(interaction)?, token, call)
             }
             ("POST", ["webhooks", application, token]) if ours(application) => self.follow_up(token, call),
+            ("GET", ["webhooks", application, token, "messages", which]) if ours(application) => {
+                let message = self.messages.get(&self.answer_by_token(token, which)?);
+                Ok(Some(wire::message(self, message.ok_or_else(compose::unknown_message)?)))
+            }
             ("PATCH" | "DELETE", ["webhooks", application, token, "messages", which])
                 if ours(application) =>
             {

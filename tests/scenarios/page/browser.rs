@@ -64,12 +64,12 @@ pub async fn poll<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
 }
 
 impl Browser {
-    /// `None` on a machine with no browser, unless `BATTLESHIP_REQUIRE_BROWSER` is set.
+    /// `None` on a machine with no browser, unless `TEST_REQUIRE_BROWSER` is set.
     pub async fn launch(screen: Screen, test: &str) -> Option<Self> {
         let browser = on_path(&["chromium", "chromium-browser", "google-chrome"]);
         let Some((driver, browser)) = on_path(&["chromedriver"]).zip(browser) else {
             let missing = format!("{test}, as chromium and chromedriver are not both on PATH");
-            assert!(std::env::var_os("BATTLESHIP_REQUIRE_BROWSER").is_none(), "cannot run {missing}");
+            assert!(std::env::var_os("TEST_REQUIRE_BROWSER").is_none(), "cannot run {missing}");
             report_skipped(&missing);
             return None;
         };
@@ -168,12 +168,12 @@ impl Browser {
         Pane { browser: self, root: format!("#{}", name.to_lowercase()) }
     }
 
-    /// Checks that nothing spills sideways, and saves a picture if `BATTLESHIP_SCREENSHOTS` names a folder.
+    /// Checks that nothing spills sideways, and saves a picture if `TEST_SCREENSHOTS` names a folder.
     pub async fn look(&self, step: &str) {
         let spills = "return [document.documentElement, ...document.querySelectorAll('.log')]
             .some((each) => each.scrollWidth > each.clientWidth)";
         assert_eq!(self.run(spills, &[]).await, false, "{step} is too wide");
-        if let Some(folder) = std::env::var_os("BATTLESHIP_SCREENSHOTS") {
+        if let Some(folder) = std::env::var_os("TEST_SCREENSHOTS") {
             let number = self.screenshots.replace(self.screenshots.get() + 1);
             let name = format!("{:?}-{number:02}-{step}.png", self.screen).to_lowercase();
             std::fs::create_dir_all(&folder).unwrap();

@@ -28,10 +28,9 @@ impl Process {
         Self::start(TempDir::new().unwrap(), arguments, &[&usual, environment].concat())
     }
 
-    /// `BATTLESHIP_PROGRAM` names another build to test, such as an installed one.
+    /// `TEST_PROGRAM` names another build to test, such as an installed one.
     pub fn start(folder: TempDir, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
-        let program =
-            std::env::var_os("BATTLESHIP_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_battleship-bot").into());
+        let program = std::env::var_os("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_battleship-bot").into());
         let output = NamedTempFile::new().unwrap();
         let file = output.reopen().unwrap();
         let child = Command::new(program)
