@@ -124,10 +124,9 @@ fn value(world: &World, option: &Value, typed: &str, resolved: &mut Value) -> Re
     if !choices.is_empty() {
         let bare = |name: &str| name.trim_start_matches('@').to_lowercase();
         let names = || choices.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
-        let (_, value) = choices
-            .iter()
-            .find(|(name, _)| bare(name) == bare(typed))
-            .ok_or_else(|| format!("pick one of {}.", names()))?;
+        let (_, value) = choices.iter().find(|(name, _)| bare(name) == bare(typed)).ok_or_else(|| {
+            format!("“{typed}” is not one of {}. Name any other option, as in name:value.", names())
+        })?;
         if let Some(user) =
             text(value).parse().ok().filter(|_| option["type"] == USER).and_then(|id| world.user(id))
         {

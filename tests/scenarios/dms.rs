@@ -145,3 +145,17 @@ async fn a_reply_to_either_grid_of_a_board_goes_to_that_match() {
         dm.says("resign", Some(grid)).await[0].says("match #1");
     }
 }
+
+#[tokio::test]
+async fn a_match_that_waits_for_the_player_is_not_hidden_behind_one_that_does_not() {
+    let table = Table::new().await;
+    table.accept().await;
+    table.cleo.at("games").accepted_by(&table.ane.at("games")).await;
+    let dm = table.ane.dm();
+    dm.presses(&dm.latest(), "Ready").await.says("Match #2");
+
+    let question = dm.types("carrier A1").await;
+
+    question.says(&format!("Match #1, in <#{}>: waiting for you", table.ane.channel));
+    dm.presses(&question, "#1").await.refuses("Across or down").says("Match #1 vs Ben");
+}

@@ -51,7 +51,7 @@ async fn a_change_takes_ready_back() {
     let table = Table::new().await;
     table.accept().await;
     table.ane.dm().types("ready").await.says("You're ready");
-    table.ane.dm().types("shuffle").await.says("Press Ready");
+    table.ane.dm().types("shuffle").await.says("press Ready again");
     table.ane.dm().types("ready when you are").await.says("couldn't read that");
 
     table.ben.dm().types("Ready!").await.says("Waiting for Ane");
@@ -87,5 +87,6 @@ async fn the_channel_says_whose_dm_did_not_arrive_and_the_button_stands_in() {
     notice.says("I couldn't DM you").pings(&[&table.ben]);
     assert!(table.ben.presses(&notice, "Place privately").await.says("/place ships:carrier").is_ephemeral());
     table.cleo.presses(&notice, "Place privately").await.refuses("not playing");
+    assert!(table.cleo.types("/board").await.says("still hiding").labels().is_empty());
     assert_eq!(table.channel().iter().filter(|seen| seen.has("couldn't DM")).count(), 1);
 }

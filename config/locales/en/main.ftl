@@ -36,7 +36,7 @@ words-battleship = battleship
 words-cruiser = cruiser
 words-submarine = submarine
 words-destroyer = destroyer
-words-right = across horizontal horizontally right h r
+words-right = across accross horizontal horizontally right h r
 words-down = down vertical vertically v d
 words-left = left l
 words-up = up u
@@ -55,7 +55,7 @@ command-fire = Fire at your opponent's fleet
 command-fire-target = A cell, such as B7
 command-board = See the grids, privately
 command-resign = Give up your match
-command-abort = Call off this channel's match
+command-abort = Call off this channel's match. In your own battle, this resigns
 command-help = How to play Battleship
 
 ## Buttons and menus
@@ -85,7 +85,6 @@ challenge-direct = ⚓ { $host } challenges { $guest } to Battleship!
 challenge-open = ⚓ { $host } wants a game of Battleship. Anyone may accept!
 challenge-rematch = ⚓ { $host } wants a rematch with { $guest }!
 challenge-starter = { $player } will fire first.
-challenge-lapses = The offer ends { $when }.
 challenge-declined = { $guest } declined { $host }'s challenge.
 challenge-cancelled = { $host } took back their challenge.
 challenge-lapsed = { $host }'s challenge got no answer in time.
@@ -93,20 +92,24 @@ challenge-aborted = A moderator called off { $host }'s challenge.
 rematch-offered = I'm offering your rematch in { $channel }.
 rematch-accepted = The rematch is on! Time to hide your fleet.
 card-title = ⚓ { $host } vs { $guest } · match #{ $number }
+card-watching = They're still hiding their fleets. The grids will show in this channel.
 card-placing = Hide your fleets! Look for my DM, or press **Place privately**.
-deadline = Time runs out { $when }.
+deadline = Deadline: { $when }
 
 ## The fleet panel
 
 match-label = Match #{ $number } vs { $opponent }, in { $channel }
 panel-title = **Hide your fleet**
 panel-help-dm =
-    Press **Ready**, or move a ship:
-    type `carrier A1 across`
+    Happy with it? Press **Ready**.
+    -# Or move a ship with the menu, or by typing
+    `carrier A1 across`
 panel-help-channel =
-    Press **Ready**, or move a ship:
+    Happy with it? Press **Ready**.
+    -# Or move a ship with the menu, or with
     `/place ships:carrier A1 across`
 panel-ready = ✅ **You're ready.** Waiting for { $opponent }.
+panel-unready = You changed your fleet, so press **Ready** again.
 panel-outdated = That panel was out of date, so nothing changed. This is your fleet now.
 panel-battle = ⚔️ **The battle is on** in { $channel }.
 panel-your-turn-dm = It's your turn. Fire there, or type a cell here, like `{ $example }`.
@@ -127,15 +130,16 @@ own-shot-miss = You fire at **{ $cell }**: miss.
 own-shot-hit = You fire at **{ $cell }**: **hit!**
 own-shot-sunk = You fire at **{ $cell }** and sink the **{ $ship }**!
 target-title = { $shooter }'s shots at { $opponent }
-own-target-title = Your shots at { $opponent }
+own-target-title = **Your shots** at { $opponent }
 afloat = Afloat: { $ships }
 unsettled = The sunk { $ship } fits those hits in more than one way, so only its sure cells show 💀.
 your-turn = { $player }, your turn.
+your-grid = Press **Board** to see your own shots.
 your-turn-dm = **Your turn.** Type a cell, like `{ $example }`.
 their-turn = { $player }'s turn.
-their-turn-dm = { $player }'s turn. I'll DM you after.
-damage = Your fleet: { $ships }
-damage-none = Your fleet is unharmed.
+their-turn-dm = { $player }'s turn. I'll call you here.
+damage = Your ships: { $ships }
+damage-none = Your ships are unharmed.
 ship-damaged = { $ship } hit { $hits }/{ $length }
 ship-sunk = { $ship } sunk
 
@@ -151,6 +155,7 @@ undelivered-ending = { $player }, I couldn't DM you. Your match is over.
 
 resign-ask = Resign match #{ $number }? { $opponent } will win.
 resign-ask-early = Leave match #{ $number }? No shot has been fired, so no one loses.
+resign-confirm = Press **Resign** to confirm.
 resign-outdated = The match has moved on since I asked, so nothing changed.
 resign-done = You resigned match #{ $number }.
 resign-done-early = You left match #{ $number }.
@@ -183,6 +188,8 @@ help =
     ### More
     `/board` shows the grids, `/place` moves your ships before the battle, and `/resign` gives up.
 which-match = Which match is that for?
+which-waiting = Match #{ $number }, in { $channel }: **waiting for you**
+which-other = Match #{ $number }, in { $channel }
 hint-which = That's not a move. Type one and I'll ask which match it's for, or type `help`.
 
 ## Refusals. Each says what was wrong and what to do instead.
@@ -198,7 +205,7 @@ refuse-no-match-here = There's no match in this channel. Start one with `/challe
 refuse-match-elsewhere = There's no match in this channel. Yours is in { $channel }: play there, or in my DM.
 refuse-no-match = You have no match going. In a server that I'm in, start one with `/challenge`.
 refuse-forgotten = That match is no longer going. Start a new one with `/challenge`.
-refuse-channel-taken = That channel already has a match going. Wait for it to end, or use `/challenge` in another channel or a thread.
+refuse-channel-taken = The channel already has a match going. Wait for it to end, or use `/challenge` in another channel or a thread.
 refuse-too-many = You already have { $limit ->
     [one] a match or challenge
    *[other] { $limit } matches and challenges
@@ -207,7 +214,7 @@ refuse-already-challenged = Your challenge is already waiting for an answer. Pre
 refuse-own-challenge = That's your own challenge. Wait for an answer, or press **Cancel**.
 refuse-not-invited = That challenge is for someone else. Make your own with `/challenge`.
 refuse-nothing-to-decline = That challenge is open to anyone, so there's no need to decline. Just leave it.
-refuse-not-challenger = Only the challenger can cancel. If it's for you, press **Accept** or **Decline**.
+refuse-not-challenger = Only the challenger can cancel. If you don't want to play, just leave it.
 refuse-already-accepted = That challenge has already been accepted. Follow the match with `/board`.
 refuse-not-accepted = That challenge hasn't been accepted yet. Wait for someone to press **Accept**.
 refuse-not-a-player = You're not playing in that match. Watch it with `/board`, or start your own with `/challenge`.

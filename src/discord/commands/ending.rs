@@ -41,10 +41,13 @@ fn question(call: Call<'_>, lead: Message) -> Result<Message, Refusal> {
     let (version, seats) = state.version(side).zip(state.seats()).ok_or(Denied::Over)?;
     let key = if state.has_shots() { "resign-ask" } else { "resign-ask-early" };
     let opponent = messages::name(language, &seats[!side].player);
-    Ok(lead.line(say!(language, key, number = state.id.0, opponent = opponent)).buttons([
-        button(state.id, Purpose::Resign(version), say!(language, "button-resign")),
-        button(state.id, Purpose::Stay, say!(language, "button-stay")),
-    ]))
+    Ok(lead
+        .line(say!(language, key, number = state.id.0, opponent = opponent))
+        .note(&say!(language, "resign-confirm"))
+        .buttons([
+            button(state.id, Purpose::Resign(version), say!(language, "button-resign")),
+            button(state.id, Purpose::Stay, say!(language, "button-stay")),
+        ]))
 }
 
 /// The permission is checked here as well, because a server can show the command to anyone.

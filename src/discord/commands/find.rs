@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::arena::Rejected;
 use crate::discord::bot::Bot;
 use crate::discord::button::{Button, Purpose};
-use crate::discord::limits::CUSTOM_ID_CHARS;
+use crate::discord::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
 use crate::discord::message::{Message, button};
-use crate::discord::messages::label;
+use crate::discord::messages::{channel_link, label};
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
 use crate::discord::request::{Request, Source};
@@ -63,8 +63,10 @@ pub fn for_typed(bot: &Bot, request: &Request, about: Option<MatchId>) -> Result
     }
     let is_waiting = |state: &Match| state.side_of(user).is_some_and(|side| state.waits_for(side));
     let waiting: Vec<_> = live.iter().filter(|state| is_waiting(state)).map(|state| state.id).collect();
-    let meant =
-        attention.last_shown.filter(|&shown| waiting == [shown] || attention.last_acted_on == Some(shown));
+    // Staying with a match that waits for the opponent would hide one that waits for them.
+    let stays_with =
+        |shown| attention.last_acted_on == Some(shown) && (waiting.is_empty() || waiting.contains(&shown));
+    let meant = attention.last_shown.filter(|&shown| waiting == [shown] || stays_with(shown));
     if let Some(index) = live.iter().position(|state| Some(state.id) == meant) {
         return Ok(Found::One(live.remove(index)));
     }
@@ -77,8 +79,8 @@ pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Re
         return Err(Refusal::NotAMove);
     }
     let language = request.language;
-    let mut buttons = Vec::new();
-    for state in matches {
+    let (mut question, mut buttons) = (Message::new(say!(language, "which-match")), Vec::new());
+    for state in matches.iter().take(ROWS * BUTTONS_PER_ROW) {
         let side = state.seat(request.by.id)?;
         let (Some(version), Some(seats)) = (state.version(side), state.seats()) else { continue };
         let purpose = Purpose::Route(version, typed.to_string());
@@ -86,6 +88,9 @@ pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Re
         if (Button { id: state.id, purpose: purpose.clone() }).to_string().len() > CUSTOM_ID_CHARS {
             return Err(NotationError::NotAPlacement.into());
         }
+        let key = if state.waits_for(side) { "which-waiting" } else { "which-other" };
+        question =
+            question.note(&say!(language, key, number = state.id.0, channel = channel_link(state.channel)));
         let opponent = label(language, &seats[!side].player);
         buttons.push(button(
             state.id,
@@ -93,5 +98,5 @@ pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Re
             say!(language, "button-match", number = state.id.0, opponent = opponent),
         ));
     }
-    Ok(Reply::private(Message::new(say!(language, "which-match")).buttons(buttons)))
+    Ok(Reply::private(question.buttons(buttons)))
 }

@@ -14,6 +14,7 @@ pub use fire::suggest_targets;
 use super::bot::Bot;
 use super::button::{Button, Purpose};
 use super::message::Message;
+use super::messages::match_label;
 use super::refusal::Refusal;
 use super::reply::Reply;
 use super::request::{Intent, Request, Setting};
@@ -42,13 +43,20 @@ impl Call<'_> {
 }
 
 pub fn answer(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Reply {
-    route(bot, request, intent).unwrap_or_else(|refusal| refuse(request, refusal, None))
+    route(bot, request, intent).unwrap_or_else(|refusal| refuse(bot, request, refusal, None))
 }
 
-fn refuse(request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
+fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
     // Not which refusal: some name a cell of the person's own fleet.
     tracing::debug!(user = request.by.id.0, match_id = state.map(|state| state.id.0), "refused");
-    Reply::passing(refusal.explain(request, state))
+    let message = refusal.explain(request, state);
+    let could_be_another = request.room() == Room::Dm && bot.arena.of_player(request.by.id).len() > 1;
+    Reply::passing(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
+        Some((state, side)) if could_be_another => {
+            message.note(&match_label(request.language, &state.view(), side))
+        }
+        _ => message,
+    })
 }
 
 fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Reply, Refusal> {
@@ -94,7 +102,7 @@ fn on_match(
     if request.room() == Room::Dm {
         bot.focus.shown(request.by.id, state.id);
     }
-    handler(Call { bot, request, state }).unwrap_or_else(|refusal| refuse(request, refusal, Some(state)))
+    handler(Call { bot, request, state }).unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)))
 }
 
 fn help(request: &Request) -> Reply {

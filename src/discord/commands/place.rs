@@ -24,7 +24,18 @@ pub fn place(call: Call<'_>, aimed_at: Option<Version>, typed: &Typed) -> Result
 pub fn change(call: Call<'_>, aimed_at: Option<Version>, action: Action) -> Result<Reply, Refusal> {
     let claim = claim(call)?;
     match call.act(aimed_at, action) {
-        Ok(state) => panel(call, &state, claim, Focus::Fleet, aimed_at.is_some()),
+        Ok(state) => {
+            let side = call.side()?;
+            let took_ready_back =
+                state.stage() == Stage::Placing && state.waits_for(side) && !call.state.waits_for(side);
+            panel(
+                call,
+                &state,
+                claim,
+                if took_ready_back { Focus::Unready } else { Focus::Fleet },
+                aimed_at.is_some(),
+            )
+        }
         Err(refusal) if refusal == Denied::Stale.into() => {
             let state = call.bot.arena.get(call.state.id).ok_or(refusal)?;
             panel(call, &state, claim, Focus::Outdated, true)

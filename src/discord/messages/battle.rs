@@ -32,6 +32,9 @@ pub(super) fn turn(language: Language, view: &MatchView, battle: &BattleView, re
             .lines(target(language, seats, battle, !battle.to_move, reader))
             .line(say!(language, key, player = reader.address(language, next)))
     };
+    // The grid above is the opponent's, and is easy to aim from by mistake.
+    let must_aim = reader.pings(next) && !battle.shots.is_empty();
+    let message = if must_aim { message.note(&say!(language, "your-grid")) } else { message };
     let footer = match reader {
         Reader::Player(side) => match_label(language, view, side),
         _ => deadline(language, view),
@@ -49,6 +52,7 @@ pub fn turn_notice(language: Language, view: &MatchView, battle: &BattleView, fl
     let message = Message::default()
         .lines(news(language, seats, battle, Reader::Player(side)))
         .note(&damage(language, fleet))
+        .line(String::new())
         .lines(target(language, seats, battle, side, Reader::Player(side)))
         .line(say!(language, "your-turn-dm", example = example))
         .note(&deadline(language, view))
@@ -155,6 +159,7 @@ pub(super) fn damage(language: Language, fleet: &OwnFleet) -> String {
             hits = condition.hits,
             length = condition.ship.length()
         )
+        .replace(' ', "\u{a0}")
     };
     let damaged: Vec<_> =
         fleet.ocean.ships.iter().filter(|condition| condition.hits > 0).map(describe).collect();

@@ -1,6 +1,6 @@
 //! The challenge's message, which becomes the match's heading once it is accepted.
 
-use super::{countdown, deadline, mention, name, place_button};
+use super::{deadline, mention, name, place_button};
 use crate::discord::button::Purpose;
 use crate::discord::message::{Message, button};
 use crate::game::{BySide, Side};
@@ -19,6 +19,10 @@ pub fn card(language: Language, view: &MatchView) -> Message {
             heading(language, view, seats)
         }
     }
+}
+
+pub(super) fn still_placing(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
+    heading(language, view, seats).line(say!(language, "card-watching"))
 }
 
 pub fn rematch_accepted(language: Language, id: MatchId) -> Message {
@@ -41,7 +45,7 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
     Message::new(say!(language, key, host = name(language, &challenge.host), guest = guest))
         .line(terms(language, view))
         .lines(starter.map(|player| say!(language, "challenge-starter", player = name(language, player))))
-        .note(&say!(language, "challenge-lapses", when = countdown(view.deadline)))
+        .note(&deadline(language, view))
         .ping(invited.map(|player| player.id))
         .buttons([accept].into_iter().chain(decline).chain([press(Purpose::Cancel, "button-cancel")]))
 }

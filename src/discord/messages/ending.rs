@@ -29,32 +29,36 @@ pub(super) fn ending(
         if is_pinged(side) { reader } else { Reader::Onlooker }.address(language, &seats[side])
     });
 
-    let mut message = Message::default();
-    if let Some(Revealed { battle, .. }) = revealed {
-        if let Ending::Sunk { winner } = ending {
-            message = message
-                .lines(news(language, seats, battle, reader))
-                .lines(target(language, seats, battle, winner, reader));
-        } else if let Reader::Channel { .. } = reader {
-            message = message.lines(news(language, seats, battle, reader));
+    let verdict = verdict(language, ending, &names, revealed);
+    let mut message = match (revealed, ending) {
+        // The verdict comes last, because a phone shows only the foot of a message this tall.
+        (Some(revealed), Ending::Sunk { winner }) => Message::default()
+            .lines(news(language, seats, &revealed.battle, reader))
+            .lines(target(language, seats, &revealed.battle, winner, reader))
+            .lines(fleets(language, seats, revealed))
+            .line(verdict),
+        (Some(revealed), _) => {
+            let may_be_behind = matches!(reader, Reader::Channel { .. });
+            let missed =
+                news(language, seats, &revealed.battle, reader).into_iter().filter(|_| may_be_behind);
+            Message::default().lines(missed).line(verdict).lines(fleets(language, seats, revealed))
         }
-    }
-
-    if let Some(Revealed { oceans, .. }) = revealed {
-        for side in Side::BOTH {
-            let title = say!(language, "revealed-title", player = name(language, &seats[side].player));
-            message = message.line(title).line(render::paper(&oceans[side].grid));
-        }
-        message = message.note(&say!(language, "paper-legend"));
-    }
-    // Last, because a phone shows only the foot of a message this tall.
-    message = message.line(verdict(language, ending, &names, revealed));
+        (None, _) => Message::new(verdict),
+    };
     if let Reader::Player(side) = reader {
         message = message.note(&match_label(language, view, side));
     }
     message
         .ping(Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id))
         .buttons([button(view.id, Purpose::Rematch, say!(language, "button-rematch"))])
+}
+
+fn fleets(language: Language, seats: &BySide<Seat>, revealed: &Revealed) -> impl Iterator<Item = String> {
+    let titled = Side::BOTH.map(|side| {
+        let title = say!(language, "revealed-title", player = name(language, &seats[side].player));
+        format!("{title}\n{}", render::paper(&revealed.oceans[side].grid))
+    });
+    titled.into_iter().chain([format!("-# {}", say!(language, "paper-legend"))])
 }
 
 fn verdict(

@@ -15,7 +15,7 @@ use serenity::all::CreateButton;
 use super::button::Purpose;
 use super::message::{Message, button};
 use crate::game::{Coord, Side, Target};
-use crate::matches::{ChannelId, MatchId, MatchView, PhaseView, Player, Room, Seat, Stage, Timestamp};
+use crate::matches::{ChannelId, MatchId, MatchView, PhaseView, Player, Room, Seat, Stage};
 use crate::text::{self, Language, say};
 
 /// `B7`.
@@ -46,6 +46,9 @@ impl Reader {
 /// Where the match stands now, as news.
 pub fn progress(language: Language, view: &MatchView, reader: Reader) -> Message {
     match &view.phase {
+        PhaseView::Placing(seats) if matches!(reader, Reader::Onlooker) => {
+            card::still_placing(language, view, seats)
+        }
         PhaseView::Challenge(_) | PhaseView::Dropped(..) | PhaseView::Placing(_) => card(language, view),
         PhaseView::Battle(battle) => battle::turn(language, view, battle, reader),
         PhaseView::Over { seats, ending, revealed } => {
@@ -79,17 +82,13 @@ fn mention(player: &Player) -> String {
     format!("<@{}>", player.id)
 }
 
-/// Drawn as a live countdown, in each reader's own language.
-fn countdown(time: Timestamp) -> String {
-    format!("<t:{}:R>", time.seconds())
-}
-
+/// Discord draws the time as a live countdown, in each reader's own language.
 fn deadline(language: Language, view: &MatchView) -> String {
-    say!(language, "deadline", when = countdown(view.deadline))
+    say!(language, "deadline", when = format!("<t:{}:R>", view.deadline.seconds()))
 }
 
 /// Tells a player's matches apart in their DM.
-fn match_label(language: Language, view: &MatchView, side: Side) -> String {
+pub fn match_label(language: Language, view: &MatchView, side: Side) -> String {
     let opponent =
         view.seats().map(|seats| text::escape(&label(language, &seats[!side].player))).unwrap_or_default();
     say!(

@@ -15,10 +15,10 @@ pub enum Notice {
 }
 
 pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Player, room: Room) -> Message {
-    let (key, button) = match view.phase {
-        PhaseView::Placing(_) => ("remind-placing", place_button(language, view.id)),
-        _ => ("remind-turn", board_button(language, view.id)),
-    };
+    let is_placing = matches!(view.phase, PhaseView::Placing(_));
+    let key = if is_placing { "remind-placing" } else { "remind-turn" };
+    let button =
+        if is_placing && room == Room::Channel { place_button } else { board_button }(language, view.id);
     let message = Message::new(say!(language, key, player = mention(player))).note(&deadline(language, view));
     let message = if room == Room::Dm { message.note(&match_label(language, view, side)) } else { message };
     message.ping([player.id]).buttons([button])

@@ -27,6 +27,8 @@ pub enum Focus {
     },
     /// The press that this answers was on an old panel.
     Outdated,
+    /// The change that this answers took Ready back.
+    Unready,
 }
 
 pub fn panel(language: Language, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Private {
@@ -43,6 +45,7 @@ pub fn panel(language: Language, view: &MatchView, fleet: &OwnFleet, panel: Pane
                 _ if drafting.ready => {
                     say!(language, "panel-ready", opponent = name(language, &seats[!fleet.side].player))
                 }
+                _ if panel.focus == Focus::Unready => say!(language, "panel-unready"),
                 Room::Dm => say!(language, "panel-help-dm"),
                 Room::Channel => say!(language, "panel-help-channel"),
             };
@@ -98,7 +101,7 @@ fn controls(language: Language, message: Message, id: MatchId, drafting: &Drafti
     let version = Version::Fleet(drafting.revision);
     let (moving, row) = match focus {
         Focus::Moving { ship, row } => (Some(ship), row),
-        Focus::Fleet | Focus::Outdated => (None, None),
+        Focus::Fleet | Focus::Outdated | Focus::Unready => (None, None),
     };
     let ships = Ship::ALL.map(|ship| {
         let label = format!("{} ({})", language.ship(ship), ship.length());

@@ -12,6 +12,10 @@ const BENS_FLEET: &str = "J1-J5, I1-I4, H1-H3, G1-G3, F1-F2";
 const BENS_CELLS: [&str; 17] =
     ["J1", "J2", "J3", "J4", "J5", "I1", "I2", "I3", "I4", "H1", "H2", "H3", "G1", "G2", "G3", "F1", "F2"];
 
+/// Enough of each panel's list, whose lines run together in the page's text, that no random deal will match it.
+const ANES_LIST: &str = "Battleship B1-B4Cruiser C1-C3 · Submarine D1-D3";
+const BENS_LIST: &str = "Battleship I1-I4Cruiser H1-H3 · Submarine G1-G3";
+
 /// Keeps the text of everything ever put in a pane, on show or not, however briefly.
 const RECORD: &str = "
     window.shown = {};
@@ -37,7 +41,7 @@ async fn assert_no_fleet_leaked(browser: &Browser) {
     assert!(anes.iter().all(|fleet| !bens.contains(fleet)));
     assert_eq!(fleets("cleo"), Vec::<String>::new());
     for (owner, position, others) in
-        [("ane", "Battleship B1-B4", ["ben", "cleo"]), ("ben", "Battleship I1-I4", ["ane", "cleo"])]
+        [("ane", ANES_LIST, ["ben", "cleo"]), ("ben", BENS_LIST, ["ane", "cleo"])]
     {
         assert!(texts(owner).iter().any(|text| text.contains(position)));
         assert!(
@@ -63,7 +67,7 @@ async fn hide_the_fleets(browser: &Browser) {
     ben.clicks("Accept").await.sees("couldn't DM you").await;
     browser.look("closed-dm").await;
     ben.clicks("Place privately").await.sees("Only you can see this").await;
-    ben.sends(&format!("/place ships:{BENS_FLEET}")).await.sees("Battleship I1-I4").await;
+    ben.sends(&format!("/place ships:{BENS_FLEET}")).await.sees(BENS_LIST).await;
     browser.look("private-panel").await;
     ben.clicks("Ready").await.sees("You're ready").await.clicks("DMs open").await;
 
@@ -72,7 +76,7 @@ async fn hide_the_fleets(browser: &Browser) {
     ane.turns_to("DM").await.sees("Hide your fleet").await;
     browser.look("dm-panel").await;
     ane.sends("carrier A7 across").await.sees("runs off the board").await;
-    ane.sends(&FLEET.replace("E1-E2", "E9-E10")).await.sees("Destroyer E9-E10").await;
+    ane.sends(&FLEET.replace("E1-E2", "E9-E10")).await.sees(ANES_LIST).await;
     ane.clicks("Move a ship")
         .await
         .clicks("Destroyer (2)")
@@ -85,7 +89,7 @@ async fn hide_the_fleets(browser: &Browser) {
     browser.look("moving-a-ship").await;
     ane.clicks("E1-E2")
         .await
-        .sees("Destroyer E1-E2")
+        .sees(&format!("{ANES_LIST}Destroyer E1-E2"))
         .await
         .clicks("Ready")
         .await
@@ -183,7 +187,7 @@ async fn the_keyboard_alone_starts_a_match_and_moves_a_ship() {
     browser.keys(&format!("/ch{enter}")).await;
     ane.find("li", "opponent:").await;
     browser.keys(&format!("b{enter}")).await;
-    ane.find(".problem", "pick one of @ane, @ben").await;
+    ane.find(".problem", "is not one of @ane, @ben").await;
     browser.keys(&format!("en{enter}")).await;
     ben.sees("challenges").await;
     tab_to("Accept").await;

@@ -25,9 +25,9 @@ impl Seen {
         self.only_for.is_some()
     }
 
-    /// Whether it says `words`, bold marks aside.
+    /// Whether it says `words`, bold marks and the kind of space aside.
     pub fn has(&self, words: &str) -> bool {
-        self.content.replace("**", "").contains(words)
+        self.content.replace("**", "").replace('\u{a0}', " ").contains(words)
     }
 
     #[track_caller]

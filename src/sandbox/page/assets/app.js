@@ -5,7 +5,7 @@ import { Pane } from "./pane.js";
 const PEOPLE = [
   { name: "Ane", role: "player" },
   { name: "Ben", role: "player" },
-  { name: "Cleo", role: "spectator" },
+  { name: "Cleo", role: "spectator, moderator" },
 ];
 
 const seats = PEOPLE.map(({ name, role }) => {
