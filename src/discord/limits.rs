@@ -4,7 +4,7 @@ use std::time::Duration;
 
 pub const BUTTONS_PER_ROW: usize = 5;
 pub const ROWS: usize = 5;
-/// Both of a select menu and of autocomplete.
+/// Of autocomplete.
 pub const CHOICES: usize = 25;
 pub const CUSTOM_ID_CHARS: usize = 100;
 pub const ANSWER_DEADLINE: Duration = Duration::from_secs(3);
