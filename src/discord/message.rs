@@ -44,7 +44,7 @@ impl Message {
 
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        let rows = buttons.chunks(limits::BUTTONS_PER_ROW).take(limits::ROWS - self.rows.len());
+        let rows = buttons.chunks(limits::BUTTONS_PER_ROW);
         self.rows.extend(rows.map(|row| CreateActionRow::Buttons(row.to_vec())));
         self
     }

@@ -72,7 +72,8 @@ pub struct Rest {
 }
 
 impl Rest {
-    /// Answers an interaction, trying again while there is time. The result says whether Discord made the answer ephemeral anyway.
+    /// Answers an interaction, trying again while there is time. The result says whether Discord made
+    /// the answer ephemeral anyway.
     pub async fn respond(&self, to: &Interaction, how: Callback, message: &Message) -> Result<Sent, Failure> {
         #[derive(Deserialize)]
         struct Answered {

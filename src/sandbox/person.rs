@@ -114,12 +114,10 @@ impl Person {
             let options = items(&line.command["options"]);
             let required = options.first().filter(|first| first["required"] == true).map(|first| (first, ""));
             let focused = line.given.last().copied().or(required);
-
             let choices = focused.map(|(option, _)| slash::fixed_choices(world, option)).unwrap_or_default();
             let mut completion = Completion {
                 typed: focused.map_or("", |(_, typed)| typed).to_owned(),
                 choices: choices.into_iter().map(|(name, _)| name).collect(),
-
                 asked: None,
             };
             if focused.is_some_and(|(option, _)| option["autocomplete"] == true) {

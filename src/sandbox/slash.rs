@@ -119,10 +119,14 @@ pub fn fixed_choices(world: &World, option: &Value) -> Vec<(String, Value)> {
     }
 }
 
+/// A choice's name as it is matched: in any case, and for a person with or without the `@`.
+pub fn bare(name: &str) -> String {
+    name.trim_start_matches('@').to_lowercase()
+}
+
 fn value(world: &World, option: &Value, typed: &str, resolved: &mut Value) -> Result<Value, String> {
     let choices = fixed_choices(world, option);
     if !choices.is_empty() {
-        let bare = |name: &str| name.trim_start_matches('@').to_lowercase();
         let names = || choices.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
         let (_, value) = choices.iter().find(|(name, _)| bare(name) == bare(typed)).ok_or_else(|| {
             format!("“{typed}” is not one of {}. Name any other option, as in name:value.", names())

@@ -57,7 +57,10 @@ pub fn abort(call: Call<'_>) -> Result<Reply, Refusal> {
     }
     let claim = call.bot.claim(call.state.id, Audience::Channel);
     let state = call.act(None, Action::Abort)?;
-    let ending =
-        messages::progress(call.request.language, &state.view(), Reader::Channel { saw: claim.last_shown() });
+    let ending = messages::progress(
+        call.request.language,
+        &state.view(),
+        Reader::Channel { saw: claim.last_arrived() },
+    );
     Ok(Reply::public(ending).settling(claim.for_message(Shows::Stage(Stage::Over))))
 }

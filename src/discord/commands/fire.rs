@@ -28,7 +28,7 @@ pub fn fire(call: Call<'_>, aimed_at: Option<Version>, typed: &Typed) -> Result<
     let reply = match from {
         Room::Dm => Reply::private_update(messages::progress(language, &view, Reader::Player(side))),
         Room::Channel => {
-            Reply::public(messages::progress(language, &view, Reader::Channel { saw: claim.last_shown() }))
+            Reply::public(messages::progress(language, &view, Reader::Channel { saw: claim.last_arrived() }))
         }
     };
     Ok(reply.settling(claim.for_message(Shows::Stage(state.stage()))))

@@ -28,12 +28,12 @@ impl Bot {
 
     /// Holds the workers back from an audience that an answer is about to reach. Claim before acting.
     pub fn claim(self: &Arc<Self>, id: MatchId, audience: Audience) -> Claim {
-        let last_shown = self.ledger.with(id, |page| {
+        let last_arrived = self.ledger.with(id, |page| {
             let lane = page.lane(audience);
             lane.claims += 1;
             lane.arrived
         });
-        Claim { bot: Arc::clone(self), id, audience, last_shown, shows: None }
+        Claim { bot: Arc::clone(self), id, audience, last_arrived, shows: None }
     }
 
     fn take_errand(&self, id: MatchId, audience: Audience) -> Option<(plan::Errand, CancellationToken)> {
@@ -58,13 +58,13 @@ pub struct Claim {
     bot: Arc<Bot>,
     id: MatchId,
     audience: Audience,
-    last_shown: Option<Stage>,
+    last_arrived: Option<Stage>,
     shows: Option<Shows>,
 }
 
 impl Claim {
-    pub fn last_shown(&self) -> Option<Stage> {
-        self.last_shown
+    pub fn last_arrived(&self) -> Option<Stage> {
+        self.last_arrived
     }
 
     pub fn for_message(mut self, shows: Shows) -> Self {

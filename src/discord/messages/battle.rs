@@ -47,22 +47,26 @@ pub(super) fn turn(language: Language, view: &MatchView, battle: &BattleView, re
 
 /// Tells a player in their DM that it is their turn.
 pub fn turn_notice(language: Language, view: &MatchView, battle: &BattleView, fleet: &OwnFleet) -> Private {
-    let (BattleView { seats, battle }, side) = (battle, fleet.side);
-    let example = example_cell(&battle.targets[side]).to_string();
-    let message = Message::default()
-        .lines(news(language, seats, battle, Reader::Player(side)))
+    let lead = Message::default()
+        .lines(news(language, &battle.seats, &battle.battle, Reader::Player(fleet.side)))
         .note(&damage(language, fleet))
-        .line(String::new())
-        .lines(target(language, seats, battle, side, Reader::Player(side)))
-        .line(say!(language, "your-turn-dm", example = example))
-        .note(&deadline(language, view))
-        .note(&match_label(language, view, side))
-        .buttons([board_button(language, view.id)]);
-    Private::showing(fleet, message)
+        .line(String::new());
+    Private::showing(fleet, with_own_target(language, lead, view, battle, fleet.side, Room::Dm))
 }
 
 pub fn own_target(
     language: Language,
+    view: &MatchView,
+    battle: &BattleView,
+    side: Side,
+    room: Room,
+) -> Message {
+    with_own_target(language, Message::default(), view, battle, side, room)
+}
+
+fn with_own_target(
+    language: Language,
+    lead: Message,
     view: &MatchView,
     battle: &BattleView,
     side: Side,
@@ -77,7 +81,7 @@ pub fn own_target(
         Room::Dm => say!(language, "your-turn-dm", example = example),
         Room::Channel => say!(language, "panel-your-turn-channel", example = example),
     };
-    let message = Message::default()
+    let message = lead
         .lines(target(language, seats, battle, side, Reader::Player(side)))
         .line(status)
         .note(&deadline(language, view));

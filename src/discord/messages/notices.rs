@@ -1,6 +1,6 @@
 //! Nudges for one player.
 
-use super::{board_button, deadline, example_cell, match_label, mention, place_button};
+use super::{board_button, deadline, example_cell, mention, place_button, signed};
 use crate::discord::message::Message;
 use crate::game::Side;
 use crate::matches::{MatchView, PhaseView, Player, Room};
@@ -17,11 +17,14 @@ pub enum Notice {
 pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Player, room: Room) -> Message {
     let is_placing = matches!(view.phase, PhaseView::Placing(_));
     let key = if is_placing { "remind-placing" } else { "remind-turn" };
-    let button =
-        if is_placing && room == Room::Channel { place_button } else { board_button }(language, view.id);
-    let message = Message::new(say!(language, key, player = mention(player))).note(&deadline(language, view));
-    let message = if room == Room::Dm { message.note(&match_label(language, view, side)) } else { message };
-    message.ping([player.id]).buttons([button])
+    let message = Message::new(say!(language, key, player = mention(player)))
+        .note(&deadline(language, view))
+        .ping([player.id]);
+    match room {
+        Room::Dm => signed(language, message, view, side, room),
+        Room::Channel if is_placing => message.buttons([place_button(language, view.id)]),
+        Room::Channel => message.buttons([board_button(language, view.id)]),
+    }
 }
 
 /// Says in the channel what a closed DM could not.

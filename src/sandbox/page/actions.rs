@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::sandbox::api::{DEADLINE, Interaction};
+use crate::sandbox::slash::bare;
 use crate::sandbox::world::text;
 use crate::sandbox::{Id, StandIn};
 
@@ -46,11 +47,8 @@ async fn carry_out(stand_in: &StandIn, name: &str, action: Action) -> Result<Val
         }
         Action::Complete { channel, text: line } => {
             let completion = person.complete(id(channel)?, &line)?;
-            let begun = completion.typed.trim_start_matches('@').to_lowercase();
-            let fixed = completion
-                .choices
-                .iter()
-                .filter(|name| name.trim_start_matches('@').to_lowercase().starts_with(&begun));
+            let begun = bare(&completion.typed);
+            let fixed = completion.choices.iter().filter(|name| bare(name).starts_with(&begun));
             let mut choices: Vec<_> = fixed.map(|name| json!({ "name": name, "value": name })).collect();
             if let Some(asked) = completion.asked {
                 answered(stand_in, asked).await?;

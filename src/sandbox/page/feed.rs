@@ -79,7 +79,6 @@ fn surroundings(world: &World, viewer: &User) -> Value {
         json!({ "id": channel.id.to_string(), "name": channel.name, "kind": kind, "commands": commands })
     };
     json!({
-        "me": viewer.id.to_string(),
         "dmsOpen": viewer.dms_open,
         "names": world.users.iter().map(|user| (user.id.to_string(), &user.name)).collect::<HashMap<_, _>>(),
         "channels": world.channels.iter().filter(|each| each.admits(viewer.id)).map(channel).collect::<Vec<_>>(),

@@ -24,7 +24,7 @@ const SIGNS = { text: "# ", thread: "↳ ", dm: "" };
  */
 export class Pane {
   /** @type {Surroundings} */
-  surroundings = { me: "", dmsOpen: true, names: {}, channels: [], commands: [], modal: null };
+  surroundings = { dmsOpen: true, names: {}, channels: [], commands: [], modal: null };
   /** @type {Map<string, Room>} */
   #rooms = new Map();
   /** @type {Map<string, HTMLElement>} */

@@ -7,7 +7,6 @@ interface Update {
 }
 
 interface Surroundings {
-  me: string;
   dmsOpen: boolean;
   names: Record<string, string>;
   channels: Channel[];
