@@ -5,7 +5,7 @@ use super::messages::{self, channel_link};
 use super::request::Request;
 use crate::arena::Rejected;
 use crate::game::notation::{MAX_CHARS, NotationError};
-use crate::game::{Answer, Axis, Coord, PlaceError, Ship, ShotError, Side, Size};
+use crate::game::{Answer, Coord, PlaceError, Ship, ShotError, Side, Size};
 use crate::matches::{ChannelId, Denied, Match, PhaseView, Room, Stage};
 use crate::text::{Language, say};
 
@@ -234,24 +234,8 @@ impl Occasion<'_> {
         self.placement_from(ship, None)
     }
 
-    /// In a channel the example is a command, because plain text there would show everyone the ship.
     fn placement_from(&self, ship: Ship, wanted: Option<Coord>) -> String {
-        let language = self.language;
         let drafting = self.state.and_then(|state| state.own_fleet(self.request.by.id)?.drafting);
-        let free = drafting
-            .and_then(|own| own.draft.free_positions(ship).min_by_key(|at| Some(at.start()) != wanted));
-        let (cell, axis) = free.map_or((Coord::new(0, 0), Axis::Across), |at| (at.start(), at.axis()));
-        let key = match self.request.room() {
-            Room::Dm => "example-placement-dm",
-            Room::Channel => "example-placement-channel",
-        };
-        let heading = say!(language, if axis == Axis::Across { "example-across" } else { "example-down" });
-        say!(
-            language,
-            key,
-            ship = language.ship(ship).to_lowercase(),
-            cell = cell.to_string(),
-            heading = heading
-        )
+        messages::example_placement(self.language, drafting.as_ref(), ship, wanted, self.request.room())
     }
 }

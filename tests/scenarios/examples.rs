@@ -85,3 +85,13 @@ async fn the_moves_shown_in_the_help_and_the_docs_are_accepted() {
         }
     }
 }
+
+#[tokio::test]
+async fn the_panels_example_avoids_the_ships_placed_by_hand() {
+    let table = Table::new().await;
+    table.accept().await;
+    for player in [table.ane.clone(), table.ben.dm()] {
+        let panel = player.types("/place ships:destroyer A1 down").await;
+        paste_example(&player, &panel).await.says("Hide your fleet").lists(&["Carrier A2-A6"]);
+    }
+}

@@ -103,11 +103,11 @@ panel-title = **Hide your fleet**
 panel-help-dm =
     Happy with it? Press **Ready**.
     -# Or move a ship with the menu, or by typing
-    `carrier A1 across`
+    `{ $placement }`
 panel-help-channel =
     Happy with it? Press **Ready**.
     -# Or move a ship with the menu, or with
-    `/place ships:carrier A1 across`
+    `{ $placement }`
 panel-ready = ✅ **You're ready.** Waiting for { $opponent }.
 panel-unready = You changed your fleet, so press **Ready** again.
 panel-outdated = That panel was out of date, so nothing changed. This is your fleet now.
@@ -245,7 +245,7 @@ refuse-no-such-length = No ship is { $given } long: they take 2 to 5 cells. Try 
 refuse-ship-twice = That places the { $ship } twice, so nothing moved. Give each ship one place.
 refuse-overlap = The { $ship } and the { $other } would overlap at { $cell }, so nothing moved. Pick another place for one of them.
 refuse-no-room = That leaves no room for your other ships, so nothing moved. Pick another place, or press **Shuffle**.
-# How a refusal's example is typed, in the bot's DM and anywhere else.
+# How an example is typed, in the bot's DM and anywhere else.
 example-placement-dm = { $ship } { $cell } { $heading }
 example-placement-channel = /place ships:{ $ship } { $cell } { $heading }
 example-across = across

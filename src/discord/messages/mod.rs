@@ -9,7 +9,7 @@ mod panel;
 pub use battle::{both_targets, own_target, turn_notice};
 pub use card::{card, rematch_accepted};
 pub use notices::{Notice, reminder, undelivered};
-pub use panel::{Focus, Panel, own_ocean, panel, panel_over};
+pub use panel::{Focus, Panel, example_placement, own_ocean, panel, panel_over};
 use serenity::all::CreateButton;
 
 use super::button::Purpose;

@@ -46,8 +46,14 @@ pub fn panel(language: Language, view: &MatchView, fleet: &OwnFleet, panel: Pane
                     say!(language, "panel-ready", opponent = name(language, &seats[!fleet.side].player))
                 }
                 _ if panel.focus == Focus::Unready => say!(language, "panel-unready"),
-                Room::Dm => say!(language, "panel-help-dm"),
-                Room::Channel => say!(language, "panel-help-channel"),
+                room => {
+                    let key = if room == Room::Dm { "panel-help-dm" } else { "panel-help-channel" };
+                    say!(
+                        language,
+                        key,
+                        placement = example_placement(language, Some(drafting), Ship::Carrier, None, room)
+                    )
+                }
             };
             let message = message.line(roster(language, fleet)).line(status).note(&deadline(language, view));
             controls(language, message, view.id, drafting, panel.focus)
@@ -71,6 +77,26 @@ pub fn own_ocean(language: Language, view: &MatchView, fleet: &OwnFleet, room: R
         .line(render::emoji(&fleet.ocean.grid))
         .note(&damage(language, fleet));
     Private::showing(fleet, signed(language, message, view, fleet.side, room))
+}
+
+/// An order that would be accepted if pasted, starting at `wanted` if it can. It depends on the
+/// fleet, so it is for the owner alone. In a channel it is a command, as plain text there is public.
+pub fn example_placement(
+    language: Language,
+    drafting: Option<&Drafting>,
+    ship: Ship,
+    wanted: Option<Coord>,
+    room: Room,
+) -> String {
+    let free =
+        drafting.and_then(|own| own.draft.free_positions(ship).min_by_key(|at| Some(at.start()) != wanted));
+    let (cell, axis) = free.map_or((Coord::new(0, 0), Axis::Across), |at| (at.start(), at.axis()));
+    let key = match room {
+        Room::Dm => "example-placement-dm",
+        Room::Channel => "example-placement-channel",
+    };
+    let heading = say!(language, if axis == Axis::Across { "example-across" } else { "example-down" });
+    say!(language, key, ship = language.ship(ship).to_lowercase(), cell = cell.to_string(), heading = heading)
 }
 
 fn whose_turn(
