@@ -17,6 +17,8 @@ async fn resigning_asks_first_then_names_the_winner_and_shows_both_fleets() {
         .says("A X S S S S .")
         .says("A S S S S S .")
         .pings(&[first]);
+    let lines: Vec<_> = ending.content.lines().collect();
+    assert!(lines[0].contains("wins") && lines.last() == lines.first(), "a phone shows only one end of it");
     first.fires("A2").await.refuses("no match in this channel");
     second.presses(&question, "Resign").await.refuses("is over");
 }

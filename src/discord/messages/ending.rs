@@ -41,7 +41,9 @@ pub(super) fn ending(
             let may_be_behind = matches!(reader, Reader::Channel { .. });
             let missed =
                 news(language, seats, &revealed.battle, reader).into_iter().filter(|_| may_be_behind);
-            Message::default().lines(missed).line(verdict).lines(fleets(language, seats, revealed))
+            // With no shot to open on, it also comes first, where a notification shows it.
+            let lead = Message::default().lines(missed).line(verdict.clone());
+            lead.lines(fleets(language, seats, revealed)).line(verdict)
         }
         (None, _) => Message::new(verdict),
     };
