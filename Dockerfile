@@ -10,8 +10,8 @@ WORKDIR /build
 # The dependencies alone, so that this layer is rebuilt only when they change. Without the default
 # features the sandbox is left out, and OpenSSL is Debian's, which gets security updates.
 COPY Cargo.toml Cargo.lock ./
-RUN mkdir src \
-    && touch src/lib.rs \
+RUN mkdir src benches \
+    && touch src/lib.rs benches/boards.rs \
     && echo 'fn main() {}' > src/main.rs \
     && cargo build --release --locked --no-default-features \
     && rm -r src

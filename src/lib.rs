@@ -7,6 +7,7 @@ mod discord;
 mod game;
 mod matches;
 mod ops;
+mod players;
 mod render;
 #[cfg(feature = "sandbox")]
 mod sandbox;
@@ -19,6 +20,9 @@ pub use cli::main;
 pub mod testing {
     pub use crate::config::{Environment, Settings};
     pub use crate::discord::{Login, Running};
+    pub use crate::game::{Battle, BySide, Fleet, Mode, Rules, Side, Size};
+    pub use crate::render::{Board, Scene, Window, emoji, paper, words};
     #[cfg(feature = "sandbox")]
     pub use crate::sandbox::{Exchange, Fault, Id, Message, Person, StandIn};
+    pub use crate::text::Language;
 }

@@ -1,20 +1,23 @@
 //! The matches in memory: found by number, channel or player, changed one action at a time.
 
 mod alarms;
+mod choices;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use dashmap::DashMap;
+use rand::SeedableRng;
 use rand::rand_core::UnwrapErr;
-use rand::rngs::SysRng;
+use rand::rngs::{StdRng, SysRng};
 
 use crate::matches::{
     Act, Action, Challenge, ChannelId, Clocks, Denied, EventId, Match, MatchId, Stage, Terms, Timestamp,
-    UserId,
+    UserId, Venue,
 };
 use alarms::Alarms;
+pub use choices::Choices;
 
 /// Why the arena took no action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +84,7 @@ impl Arena {
 
     pub fn open(
         &self,
-        channel: ChannelId,
+        venue: Venue,
         terms: Terms,
         challenge: Challenge,
         event: EventId,
@@ -89,16 +92,15 @@ impl Arena {
         let _admission = self.admission.lock().unwrap_or_else(PoisonError::into_inner);
         let invited = |challenge: &Challenge| challenge.invited.as_ref().map(|player| player.id);
         let repeats = self.of_player(challenge.host.id).iter().any(|other| {
-            other.channel == channel
-                && other.pending().is_some_and(|other| invited(other) == invited(&challenge))
+            other.venue == venue && other.pending().is_some_and(|other| invited(other) == invited(&challenge))
         });
         if repeats {
             return Err(Rejected::AlreadyChallenged);
         }
-        self.admit(challenge.host.id, channel)?;
+        self.admit(challenge.host.id, venue.channel)?;
         let id = MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1);
         let lapses = now() + self.clocks.patience(terms.pace);
-        let opened = Arc::new(Match::new(id, channel, terms, challenge, event, lapses));
+        let opened = Arc::new(Match::new(id, venue, terms, challenge, event, lapses));
         let _entry = self.matches.entry(id).insert(Arc::clone(&opened));
         self.reindex(None, &opened);
         Ok(opened)
@@ -112,9 +114,11 @@ impl Arena {
         let mut entry = self.matches.get_mut(&id).ok_or(Rejected::Unknown)?;
         let now = now();
         self.tick(&mut entry, now);
-        let next = entry.apply(act, now, &mut UnwrapErr(SysRng)).map_err(Rejected::Denied)?;
+        // A tight board takes hundreds of draws, so the operating system gives one seed for them all.
+        let mut rng = StdRng::from_rng(&mut UnwrapErr(SysRng));
+        let next = entry.apply(act, now, &mut rng).map_err(Rejected::Denied)?;
         if is_accept {
-            self.admit(act.by.id, next.channel)?;
+            self.admit(act.by.id, next.venue.channel)?;
         }
         self.publish(&mut entry, next);
         Ok(Arc::clone(&entry))
@@ -159,8 +163,8 @@ impl Arena {
     fn reindex(&self, old: Option<&Match>, new: &Match) {
         self.alarms.reset(new.id, old.map(Match::next_alarm), new.next_alarm());
         match (old.is_some_and(Match::is_under_way), new.is_under_way()) {
-            (false, true) => drop(self.by_channel.insert(new.channel, new.id)),
-            (true, false) => drop(self.by_channel.remove(&new.channel)),
+            (false, true) => drop(self.by_channel.insert(new.venue.channel, new.id)),
+            (true, false) => drop(self.by_channel.remove(&new.venue.channel)),
             _ => {}
         }
         let (before, after) = (old.map(Match::engaged).unwrap_or_default(), new.engaged());
@@ -182,7 +186,7 @@ mod tests {
 
     use super::*;
     use crate::game::Rules;
-    use crate::matches::{Pace, Player};
+    use crate::matches::{GuildId, Pace, Player};
 
     const HOUR: Duration = Duration::from_hours(1);
 
@@ -197,7 +201,9 @@ mod tests {
     fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, Rejected> {
         let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR };
         let challenge = Challenge { host: player(host), invited: None, starter: None, rematch_of: None };
-        arena.open(ChannelId(channel), terms, challenge, EventId(1)).map(|opened| opened.id)
+        arena
+            .open(Venue { guild: GuildId(1), channel: ChannelId(channel) }, terms, challenge, EventId(1))
+            .map(|opened| opened.id)
     }
 
     fn act(arena: &Arena, id: MatchId, by: u64, action: Action) -> Result<(), Rejected> {

@@ -7,11 +7,14 @@ use tokio_util::task::TaskTracker;
 
 use super::delivery::Ledger;
 use super::focus::Focus;
+use super::messages::Look;
 use super::request::Request;
 use super::rest::Rest;
-use crate::arena::{Arena, Rejected};
+use crate::arena::{Arena, Choices, Rejected};
 use crate::config::Settings;
-use crate::matches::{Act, Action, Match, MatchId, Stage, UserId, Version};
+use crate::matches::{Act, Action, GuildId, Match, MatchId, Stage, UserId, Version};
+use crate::players::Style;
+use crate::text::Language;
 
 const CLOCK_TICK: Duration = Duration::from_millis(200);
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
@@ -19,6 +22,7 @@ const SWEEP_EVERY: Duration = Duration::from_mins(1);
 /// All that the handlers and the background work share.
 pub struct Bot {
     pub arena: Arena,
+    pub choices: Choices,
     pub rest: Rest,
     pub ledger: Ledger,
     pub focus: Focus,
@@ -32,6 +36,7 @@ impl Bot {
         let per_minute = NonZeroU32::new(settings.limits.actions_per_minute);
         Self {
             arena: Arena::new(settings.clocks, settings.limits.matches_per_player.get()),
+            choices: Choices::default(),
             rest,
             ledger: Ledger::default(),
             focus: Focus::default(),
@@ -43,6 +48,20 @@ impl Bot {
     /// Counts one action against the person's limit, unless they are over it.
     pub fn allows(&self, user: UserId) -> bool {
         self.throttle.as_ref().is_none_or(|throttle| throttle.check_key(&user).is_ok())
+    }
+
+    /// For what one person alone will read.
+    pub fn look_for(&self, reader: UserId, can_attach: bool) -> Look {
+        self.look(self.choices.of_person(reader).style, can_attach)
+    }
+
+    /// For what a server's channel will read.
+    pub fn look_in(&self, guild: GuildId, can_attach: bool) -> Look {
+        self.look(self.choices.of_server(guild).style, can_attach)
+    }
+
+    fn look(&self, style: Style, can_attach: bool) -> Look {
+        Look { language: Language::ENGLISH, style, has_pictures: can_attach && self.rest.painter.has_room() }
     }
 
     /// Acts on a match, and starts showing the result to every audience that is not claimed.

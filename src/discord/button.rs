@@ -1,12 +1,14 @@
 //! Button and menu ids. Each carries its whole meaning, so nothing is remembered about a message.
 //!
 //! The form is `purpose:match[:version[:detail]]`. Messages already sent hold these ids, so a
-//! spelling must never change its meaning.
+//! spelling must never change its meaning. Where a long list is split over several menus, each id
+//! ends in `#` and its number, which means nothing: a message cannot hold one id twice.
 
 use std::fmt;
 
-use crate::game::Ship;
+use crate::game::{Coord, Ship};
 use crate::matches::{MatchId, Version};
+use crate::render;
 
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
@@ -36,11 +38,43 @@ pub enum Purpose {
     PickPosition(Version, Ship),
     /// Says which match some typed input was for, and keeps that input.
     Route(Version, String),
+    /// Opens the aiming panel, at whichever turn it now is.
+    Fire,
+    Aim(Version, Aim),
+    Shoot(Version, Vec<Coord>),
+    /// A menu of buttons: the value of each option is a button's id.
+    Menu,
+}
+
+/// How far someone has come in the aiming panel. It is written `A1,B2,C`, the row last.
+#[derive(Clone, Default, PartialEq, Eq)]
+#[cfg_attr(test, derive(Debug))]
+pub struct Aim {
+    pub cells: Vec<Coord>,
+    pub row: Option<u8>,
+}
+
+impl Aim {
+    fn parse(text: &str) -> Option<Self> {
+        let mut parts: Vec<_> = text.split_terminator(',').collect();
+        let row = match parts.pop_if(|last| last.len() == 1) {
+            Some(letter) => Some(Coord::from_name(&format!("{letter}1"))?.row),
+            None => None,
+        };
+        Some(Self { cells: parts.into_iter().map(Coord::from_name).collect::<Option<_>>()?, row })
+    }
+}
+
+impl fmt::Display for Aim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let row = self.row.map(|row| Coord::new(row, 0).letter().to_string());
+        f.write_str(&self.cells.iter().map(ToString::to_string).chain(row).collect::<Vec<_>>().join(","))
+    }
 }
 
 impl Button {
     pub fn parse(custom_id: &str) -> Option<Self> {
-        let parts: Vec<_> = custom_id.splitn(4, ':').collect();
+        let parts: Vec<_> = custom_id.split('#').next()?.splitn(4, ':').collect();
         let (&name, &number) = (parts.first()?, parts.get(1)?);
         let purpose = match (name, &parts[2..]) {
             ("accept", []) => Purpose::Accept,
@@ -57,6 +91,12 @@ impl Button {
             ("row", [at, ship]) => Purpose::PickRow(version(at)?, Ship::from_key(ship)?),
             ("put", [at, ship]) => Purpose::PickPosition(version(at)?, Ship::from_key(ship)?),
             ("route", [at, typed]) => Purpose::Route(version(at)?, (*typed).to_owned()),
+            ("fire", []) => Purpose::Fire,
+            ("aim", [at, aim]) => Purpose::Aim(version(at)?, Aim::parse(aim)?),
+            ("shoot", [at, cells]) => {
+                Purpose::Shoot(version(at)?, Aim::parse(cells).filter(|aim| aim.row.is_none())?.cells)
+            }
+            ("menu", []) => Purpose::Menu,
             _ => return None,
         };
         Some(Self { id: MatchId(number.parse().ok()?), purpose })
@@ -85,9 +125,13 @@ impl fmt::Display for Button {
             Purpose::Ready(at) => ("ready", Some(at), None),
             Purpose::Shuffle(at) => ("shuffle", Some(at), None),
             Purpose::PickShip(at) => ("ship", Some(at), None),
-            Purpose::PickRow(at, ship) => ("row", Some(at), Some(ship.key())),
-            Purpose::PickPosition(at, ship) => ("put", Some(at), Some(ship.key())),
-            Purpose::Route(at, typed) => ("route", Some(at), Some(typed.as_str())),
+            Purpose::PickRow(at, ship) => ("row", Some(at), Some(ship.key().to_owned())),
+            Purpose::PickPosition(at, ship) => ("put", Some(at), Some(ship.key().to_owned())),
+            Purpose::Route(at, typed) => ("route", Some(at), Some(typed.clone())),
+            Purpose::Fire => ("fire", None, None),
+            Purpose::Aim(at, aim) => ("aim", Some(at), Some(aim.to_string())),
+            Purpose::Shoot(at, cells) => ("shoot", Some(at), Some(render::cells(cells.iter().copied(), ","))),
+            Purpose::Menu => ("menu", None, None),
         };
         write!(f, "{name}:{}", self.id)?;
         match version {
@@ -121,17 +165,34 @@ mod tests {
             ("row:12:f3:cruiser", Purpose::PickRow(fleet, Ship::Cruiser)),
             ("put:12:f3:cruiser", Purpose::PickPosition(fleet, Ship::Cruiser)),
             ("route:12:t40:fire B7", Purpose::Route(turn, "fire B7".to_owned())),
+            ("fire:12", Purpose::Fire),
+            ("aim:12:t40:", Purpose::Aim(turn, Aim::default())),
+            ("aim:12:t40:Z26,C", Purpose::Aim(turn, Aim { cells: vec!["Z26".into()], row: Some(2) })),
+            ("shoot:12:t40:A1,B2", Purpose::Shoot(turn, vec!["A1".into(), "B2".into()])),
+            ("menu:12", Purpose::Menu),
         ] {
             let button = Button { id: MatchId(12), purpose };
             assert_eq!(button.to_string(), custom_id);
+            assert_eq!(Button::parse(&format!("{custom_id}#2")).as_ref(), Some(&button));
             assert_eq!(Button::parse(custom_id), Some(button));
         }
     }
 
     #[test]
     fn anything_else_is_no_button() {
-        for junk in ["", ":", "accept", "accept:x", "accept:1:f1", "ready:1:", "ready:1:é", "row:1:f1:raft"]
-        {
+        for junk in [
+            "",
+            ":",
+            "accept",
+            "accept:x",
+            "accept:1:f1",
+            "ready:1:",
+            "ready:1:é",
+            "row:1:f1:raft",
+            "aim:1:t1:A0",
+            "aim:1:t1:a",
+            "shoot:1:t1:A1,B",
+        ] {
             assert_eq!(Button::parse(junk), None, "{junk}");
         }
     }

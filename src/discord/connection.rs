@@ -12,6 +12,7 @@ use tokio::task::JoinHandle;
 
 use super::bot::Bot;
 use super::events::Handler;
+use super::painter::Painter;
 use super::registry;
 use super::rest::Rest;
 use super::transport::{Failure, Transport, with_body};
@@ -19,8 +20,10 @@ use crate::config::Settings;
 
 /// Slash commands and buttons need no intent, and a DM's text needs no privileged one.
 const INTENTS: GatewayIntents = GatewayIntents::DIRECT_MESSAGES;
-const PERMISSIONS: Permissions =
-    Permissions::VIEW_CHANNEL.union(Permissions::SEND_MESSAGES).union(Permissions::SEND_MESSAGES_IN_THREADS);
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::ATTACH_FILES);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// Inside the 10 seconds that Docker waits after SIGTERM.
 const STOP_TIMEOUT: Duration = Duration::from_secs(8);
@@ -101,7 +104,7 @@ impl Login {
         let http = http(&self.settings, &self.token, &self.transport.client);
         let bot = Arc::new(Bot::new(
             &self.settings,
-            Rest { transport: self.transport, application: self.application },
+            Rest { transport: self.transport, application: self.application, painter: Painter::new() },
         ));
         let handler = Handler { bot: Arc::clone(&bot), invite_link };
         let client = ClientBuilder::new_with_http(http, INTENTS).event_handler(handler).await;

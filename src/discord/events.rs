@@ -3,17 +3,18 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    ActionRowComponent, ButtonKind, CommandData, CommandInteraction, ComponentInteraction,
-    ComponentInteractionDataKind, Context, EventHandler, GuildId, Interaction, InteractionContext, Member,
-    Message, MessageFlags, Ready, ResolvedValue, User,
+    ActionRowComponent, ButtonKind, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
+    Context, EventHandler, GuildId, Interaction, InteractionContext, Member, Message, MessageFlags,
+    Permissions, Ready,
 };
 
 use super::bot::Bot;
-use super::button::Button;
-use super::request::{Intent, Opponent, Request, Setting, Source};
+use super::button::{Button, Purpose};
+use super::registry::{intent, player};
+use super::request::{Intent, Request, Setting, Source};
 use super::{commands, rest};
-use crate::game::notation::{Typed, Verb};
-use crate::matches::{ChannelId, EventId, MatchId, Pace, Player, UserId};
+use crate::game::notation::Typed;
+use crate::matches::{ChannelId, EventId, MatchId};
 use crate::text::{Language, vocabulary};
 
 pub struct Handler {
@@ -53,6 +54,7 @@ impl EventHandler for Handler {
             channel: ChannelId(message.channel_id.get()),
             setting: Setting::BotDm,
             source: Source::Text,
+            can_attach: true,
             language: Language::ENGLISH,
         };
         let about = message.referenced_message.as_deref().and_then(match_shown_in);
@@ -68,27 +70,31 @@ impl Handler {
 
     async fn suggest(&self, typing: &CommandInteraction) {
         let typed = typing.data.autocomplete().map_or("", |option| option.value);
-        let cells = commands::suggest_targets(&self.bot, &command_request(typing), typed);
+        let choices = commands::suggest_targets(&self.bot, &command_request(typing), typed);
         let interaction = rest::Interaction::new(typing.id, &typing.token);
-        if let Err(failure) = self.bot.rest.suggest(&interaction, &cells).await {
+        if let Err(failure) = self.bot.rest.suggest(&interaction, &choices).await {
             tracing::debug!(%failure, "suggestions were not delivered");
         }
     }
 }
 
-fn player(user: &User, nickname: Option<&str>) -> Player {
-    Player { id: UserId(user.id.get()), name: nickname.unwrap_or(user.display_name()).into() }
-}
-
 fn setting(guild: Option<GuildId>, context: Option<InteractionContext>, member: Option<&Member>) -> Setting {
     match (guild, context) {
-        (Some(_), _) => {
+        (Some(guild), _) => {
             let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
-            Setting::Server { is_moderator: permissions.manage_messages() || permissions.administrator() }
+            Setting::Server {
+                guild: crate::matches::GuildId(guild.get()),
+                is_moderator: permissions.manage_messages() || permissions.administrator(),
+                is_manager: permissions.manage_guild() || permissions.administrator(),
+            }
         }
         (None, Some(InteractionContext::BotDm)) => Setting::BotDm,
         (None, _) => Setting::Elsewhere,
     }
+}
+
+fn can_attach(permissions: Option<Permissions>) -> bool {
+    permissions.is_some_and(|permissions| permissions.attach_files() || permissions.administrator())
 }
 
 fn command_request(command: &CommandInteraction) -> Request {
@@ -99,6 +105,7 @@ fn command_request(command: &CommandInteraction) -> Request {
         channel: ChannelId(command.channel_id.get()),
         setting: setting(command.guild_id, command.context, member),
         source: Source::Command(rest::Interaction::new(command.id, &command.token)),
+        can_attach: can_attach(command.app_permissions),
         language: Language::ENGLISH,
     }
 }
@@ -115,46 +122,8 @@ fn click_request(click: &ComponentInteraction) -> Request {
             message: EventId(click.message.id.get()),
             is_ephemeral: click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         },
+        can_attach: can_attach(click.app_permissions),
         language: Language::ENGLISH,
-    }
-}
-
-fn intent(command: &CommandData) -> Intent {
-    let options = command.options();
-    let option = |name: &str| options.iter().find(|option| option.name == name).map(|option| &option.value);
-    let text = |name| match option(name) {
-        Some(ResolvedValue::String(text)) => *text,
-        _ => "",
-    };
-    // The command decides the verb, whatever the text begins with; `/place` also takes its two words.
-    let typed = |verb, text| {
-        let input = Typed::read(text, vocabulary()).map(|mut typed| {
-            if !(verb == Verb::Place && matches!(typed.verb, Some(Verb::Ready | Verb::Shuffle))) {
-                typed.verb = Some(verb);
-            }
-            typed
-        });
-        Intent::Typed { input, about: None }
-    };
-    match command.name.as_str() {
-        "challenge" => Intent::Challenge {
-            opponent: match option("opponent") {
-                Some(ResolvedValue::User(user, _)) if user.bot => Some(Opponent::Bot),
-                Some(ResolvedValue::User(user, member)) => {
-                    Some(Opponent::Person(player(user, member.and_then(|member| member.nick.as_deref()))))
-                }
-                Some(_) => return Intent::Unknown,
-                None => None,
-            },
-            pace: Pace::ALL.into_iter().find(|pace| pace.key() == text("clock")).unwrap_or_default(),
-        },
-        "place" => typed(Verb::Place, text("ships")),
-        "fire" => typed(Verb::Fire, text("target")),
-        "board" => typed(Verb::Board, ""),
-        "resign" => typed(Verb::Resign, ""),
-        "abort" => Intent::Abort,
-        "help" => Intent::Help,
-        _ => Intent::Unknown,
     }
 }
 
@@ -163,14 +132,24 @@ fn press(click: &ComponentInteraction) -> Intent {
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
         _ => None,
     };
-    Button::parse(&click.data.custom_id).map_or(Intent::Unknown, |button| Intent::Press { button, choice })
+    let button = Button::parse(&click.data.custom_id).and_then(|button| match button.purpose {
+        Purpose::Menu => Button::parse(choice.as_deref()?),
+        _ => Some(button),
+    });
+    button.map_or(Intent::Unknown, |button| Intent::Press { button, choice })
 }
 
 /// The one match that a message's buttons belong to.
 fn match_shown_in(message: &Message) -> Option<MatchId> {
     let mut ids = message.components.iter().flat_map(|row| &row.components).filter_map(|component| {
-        let ActionRowComponent::Button(button) = component else { return None };
-        let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
+        let custom_id = match component {
+            ActionRowComponent::Button(serenity::all::Button {
+                data: ButtonKind::NonLink { custom_id, .. },
+                ..
+            }) => custom_id,
+            ActionRowComponent::SelectMenu(menu) => menu.custom_id.as_ref()?,
+            _ => return None,
+        };
         Button::parse(custom_id).map(|button| button.id)
     });
     ids.next().filter(|&first| ids.all(|id| id == first))

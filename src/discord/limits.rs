@@ -4,7 +4,8 @@ use std::time::Duration;
 
 pub const BUTTONS_PER_ROW: usize = 5;
 pub const ROWS: usize = 5;
-/// Of autocomplete.
+pub const CONTENT_CHARS: usize = 2000;
+/// Of autocomplete, and of a menu.
 pub const CHOICES: usize = 25;
 pub const CUSTOM_ID_CHARS: usize = 100;
 pub const ANSWER_DEADLINE: Duration = Duration::from_secs(3);

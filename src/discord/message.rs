@@ -1,5 +1,7 @@
 //! A message before it is sent, and the wrapper that keeps a live fleet from the wrong reader.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
@@ -9,12 +11,21 @@ use serenity::all::{
 use super::button::{Button, Purpose};
 use super::limits;
 use crate::matches::{MatchId, OwnFleet, UserId};
+use crate::render::Scene;
+
+pub const PICTURE_NAME: &str = "battleship.png";
 
 #[derive(Default)]
 pub struct Message {
-    lines: Vec<String>,
+    lines: Vec<Line>,
     rows: Vec<CreateActionRow>,
     pings: Vec<UserId>,
+    picture: Option<(Arc<Scene>, String)>,
+}
+
+struct Line {
+    text: String,
+    is_aside: bool,
 }
 
 impl Message {
@@ -27,13 +38,28 @@ impl Message {
     }
 
     pub fn lines(mut self, lines: impl IntoIterator<Item = String>) -> Self {
-        self.lines.extend(lines);
+        self.lines.extend(lines.into_iter().map(|text| Line { text, is_aside: false }));
         self
     }
 
-    /// A line in small print.
+    /// Lines that are left out, first to last, of a message that would be too long with them.
+    pub fn asides(mut self, lines: impl IntoIterator<Item = String>) -> Self {
+        self.lines.extend(lines.into_iter().map(|text| Line { text, is_aside: true }));
+        self
+    }
+
+    /// An aside in small print.
     pub fn note(self, line: &str) -> Self {
-        self.line(format!("-# {line}"))
+        self.asides([format!("-# {line}")])
+    }
+
+    /// It is drawn only when the message is sent.
+    pub fn picture(self, scene: Scene, alt_text: String) -> Self {
+        Self { picture: Some((Arc::new(scene), alt_text)), ..self }
+    }
+
+    pub fn scene(&self) -> Option<&Arc<Scene>> {
+        self.picture.as_ref().map(|(scene, _)| scene)
     }
 
     /// Lets these people's mentions notify them. No other mention ever does.
@@ -49,37 +75,89 @@ impl Message {
         self
     }
 
-    pub fn menu(
+    /// One menu, or several of even length if one cannot hold the options. `prompt` is given the
+    /// labels of each one's first and last.
+    pub fn menus(
         mut self,
         id: MatchId,
         purpose: Purpose,
-        prompt: String,
-        options: Vec<CreateSelectMenuOption>,
+        options: &[MenuOption],
+        prompt: impl Fn(&str, &str) -> String,
     ) -> Self {
-        let menu = CreateSelectMenu::new(
-            Button { id, purpose }.to_string(),
-            CreateSelectMenuKind::String { options },
-        );
-        self.rows.push(CreateActionRow::SelectMenu(menu.placeholder(prompt)));
+        let (button, count) = (Button { id, purpose }, menus_for(options.len()));
+        for (index, part) in options.chunks(options.len().div_ceil(count.max(1)).max(1)).enumerate() {
+            let custom_id = if count == 1 { button.to_string() } else { format!("{button}#{}", index + 1) };
+            let options = part.iter().map(|option| {
+                CreateSelectMenuOption::new(&option.label, &option.value).default_selection(option.is_chosen)
+            });
+            let menu =
+                CreateSelectMenu::new(custom_id, CreateSelectMenuKind::String { options: options.collect() });
+            self.rows.push(CreateActionRow::SelectMenu(
+                menu.placeholder(prompt(&part[0].label, &part[part.len() - 1].label)),
+            ));
+        }
         self
     }
 
-    /// Every field is always sent: an edit keeps the buttons left out, and re-parses mentions.
+    /// For more buttons than a message holds.
+    pub fn buttons_in_menus(
+        self,
+        id: MatchId,
+        buttons: &[(Purpose, String)],
+        prompt: impl Fn(&str, &str) -> String,
+    ) -> Self {
+        let options = buttons.iter().cloned().map(|(purpose, label)| MenuOption {
+            label,
+            value: Button { id, purpose }.to_string(),
+            is_chosen: false,
+        });
+        self.menus(id, Purpose::Menu, &options.collect::<Vec<_>>(), prompt)
+    }
+
+    /// Every field is always sent: an edit keeps what is left out, and re-parses mentions.
     pub fn body(&self) -> Value {
         let pinged: Vec<_> = self.pings.iter().map(ToString::to_string).collect();
+        let files = self
+            .picture
+            .iter()
+            .map(|(_, alt)| json!({ "id": "0", "filename": PICTURE_NAME, "description": alt }));
         json!({
-            "content": self.lines.join("\n"),
+            "content": self.content(),
             "components": self.rows,
+            "attachments": files.collect::<Vec<_>>(),
             "allowed_mentions": { "parse": [], "users": pinged },
         })
     }
+
+    fn content(&self) -> String {
+        let length = |line: &Line| line.text.chars().count() + 1;
+        let mut excess =
+            self.lines.iter().map(length).sum::<usize>().saturating_sub(limits::CONTENT_CHARS + 1);
+        let kept = self.lines.iter().filter(|line| {
+            let is_dropped = line.is_aside && excess > 0;
+            excess = excess.saturating_sub(if is_dropped { length(line) } else { 0 });
+            !is_dropped
+        });
+        kept.map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+pub struct MenuOption {
+    pub label: String,
+    pub value: String,
+    pub is_chosen: bool,
+}
+
+/// How many menus it takes to hold this many options.
+pub fn menus_for(options: usize) -> usize {
+    options.div_ceil(limits::CHOICES)
 }
 
 pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
     let style = match purpose {
         Purpose::Accept | Purpose::Ready(_) => ButtonStyle::Success,
-        Purpose::Panel | Purpose::Rematch => ButtonStyle::Primary,
-        Purpose::Resign(_) => ButtonStyle::Danger,
+        Purpose::Panel | Purpose::Rematch | Purpose::Fire => ButtonStyle::Primary,
+        Purpose::Resign(_) | Purpose::Shoot(..) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
     CreateButton::new(Button { id, purpose }.to_string()).label(label).style(style)

@@ -13,6 +13,7 @@ mod focus;
 mod limits;
 mod message;
 mod messages;
+mod painter;
 mod refusal;
 mod registry;
 mod reply;

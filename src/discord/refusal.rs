@@ -5,7 +5,9 @@ use super::messages::{self, channel_link};
 use super::request::Request;
 use crate::arena::Rejected;
 use crate::game::notation::{MAX_CHARS, NotationError};
-use crate::game::{Answer, Coord, PlaceError, Ship, ShotError, Side, Size};
+use crate::game::{
+    Coord, Mark, Mode, PlaceError, RulesError, SMALLEST_WITHOUT_TOUCHING, Ship, ShotError, Side, Size,
+};
 use crate::matches::{ChannelId, Denied, Match, PhaseView, Room, Stage};
 use crate::text::{Language, say};
 
@@ -18,6 +20,9 @@ pub enum Refusal {
     SelfChallenge,
     BotChallenge,
     NotModerator,
+    NotManager,
+    Rules(RulesError),
+    NotAnArea,
     NotYourRematch,
     /// With the channel of a match that they do have.
     NoMatchHere(Option<ChannelId>),
@@ -59,6 +64,17 @@ impl Refusal {
             Self::SelfChallenge => say!(language, "refuse-self"),
             Self::BotChallenge => say!(language, "refuse-bot"),
             Self::NotModerator => say!(language, "refuse-not-moderator"),
+            Self::NotManager => say!(language, "refuse-not-manager"),
+            Self::Rules(RulesError::NoSuchSize) => {
+                say!(language, "refuse-size", smallest = Size::SMALLEST, largest = Size::LARGEST)
+            }
+            Self::Rules(RulesError::TooSmallToKeepApart) => {
+                say!(language, "refuse-too-small", size = SMALLEST_WITHOUT_TOUCHING)
+            }
+            Self::Rules(RulesError::StreakInSalvo) => say!(language, "refuse-streak-in-salvo"),
+            Self::NotAnArea => {
+                say!(language, "refuse-not-an-area", last = occasion.size().last().to_string())
+            }
             Self::NotYourRematch => say!(language, "refuse-not-your-rematch"),
             Self::NoMatchHere(None) => say!(language, "refuse-no-match-here"),
             Self::NoMatchHere(Some(other)) => {
@@ -109,12 +125,26 @@ impl Occasion<'_> {
             Denied::Shot(ShotError::OutOfTurn) => {
                 say!(language, "refuse-out-of-turn", opponent = self.opponent())
             }
-            Denied::Shot(ShotError::WrongCount { given }) => {
-                say!(language, "refuse-one-shot", given = given, shot = self.shot())
+            Denied::Shot(ShotError::WrongCount { due, given }) => {
+                let key = if self.is_salvo() { "refuse-salvo-count" } else { "refuse-one-shot" };
+                say!(language, key, due = due, given = given, shot = self.shot())
             }
-            Denied::Shot(ShotError::Tried(cell, answer)) => {
-                let key = if answer == Answer::Miss { "refuse-tried-miss" } else { "refuse-tried-hit" };
-                say!(language, key, cell = cell.to_string(), shot = self.shot())
+            Denied::Shot(ShotError::Twice(cell)) => {
+                say!(language, "refuse-cell-twice", cell = cell.to_string(), shot = self.shot())
+            }
+            Denied::Shot(ShotError::Tried(cell, mark)) => {
+                let key = match mark {
+                    Mark::Miss => "refuse-tried-miss",
+                    Mark::Empty => "refuse-tried-empty",
+                    _ => "refuse-tried-hit",
+                };
+                let advice = if self.is_salvo() { "advice-another-salvo" } else { "advice-another-cell" };
+                say!(
+                    language,
+                    key,
+                    cell = cell.to_string(),
+                    advice = say!(language, advice, shot = self.shot())
+                )
             }
             Denied::Shot(ShotError::OffBoard) => self.notation(NotationError::OffBoard),
             Denied::Place(error) => self.placing(error),
@@ -149,6 +179,9 @@ impl Occasion<'_> {
                 other = language.ship(other),
                 cell = at.to_string(),
             ),
+            PlaceError::Touch { ship, other } => {
+                say!(language, "refuse-touch", ship = language.ship(ship), other = language.ship(other))
+            }
             PlaceError::NoRoom => say!(language, "refuse-no-room"),
         }
     }
@@ -171,7 +204,7 @@ impl Occasion<'_> {
             }
             NotationError::NotACell => say!(language, "refuse-not-a-cell", shot = self.shot()),
             NotationError::OffBoard => {
-                let last = self.state.map_or(Size::STANDARD, |state| state.terms.rules.size).last();
+                let last = self.size().last();
                 let letter = last.letter().to_string();
                 say!(
                     language,
@@ -208,6 +241,14 @@ impl Occasion<'_> {
         self.state.and_then(|state| Some((state, state.side_of(self.request.by.id)?)))
     }
 
+    fn size(&self) -> Size {
+        self.state.map_or(Size::STANDARD, |state| state.terms.rules.size)
+    }
+
+    fn is_salvo(&self) -> bool {
+        self.state.is_some_and(|state| state.terms.rules.mode == Mode::Salvo)
+    }
+
     fn opponent(&self) -> String {
         let opponent = self.seat().and_then(|(state, side)| Some(&state.seats()?[!side].player));
         opponent.map(|player| messages::name(self.language, player)).unwrap_or_default()
@@ -220,13 +261,13 @@ impl Occasion<'_> {
 
     fn shot(&self) -> String {
         let untried = self.seat().and_then(|(state, side)| match state.view().phase {
-            PhaseView::Battle(view) => Some(messages::example_cell(&view.battle.targets[side])),
+            PhaseView::Battle(view) => Some(messages::example_shots(&view.battle, side, &[])),
             _ => None,
         });
-        let cell = untried.unwrap_or(messages::USUAL_EXAMPLE);
+        let cells = untried.unwrap_or_else(|| messages::USUAL_EXAMPLE.to_string());
         match self.request.room() {
-            Room::Dm => cell.to_string(),
-            Room::Channel => format!("/fire {cell}"),
+            Room::Dm => cells,
+            Room::Channel => format!("/fire {cells}"),
         }
     }
 

@@ -14,8 +14,13 @@ const TEXT_TRIES: u32 = 4;
 pub struct Reply {
     manner: Manner,
     message: Private,
-    second: Option<Private>,
+    second: Option<Second>,
     claim: Option<Claim>,
+}
+
+enum Second {
+    Private(Private),
+    Public(Message),
 }
 
 #[derive(Clone, Copy)]
@@ -52,8 +57,13 @@ impl Reply {
         Self::new(Manner::Passing, message.into())
     }
 
-    pub fn then(self, second: impl Into<Private>) -> Self {
-        Self { second: Some(second.into()), ..self }
+    pub fn then(self, second: Option<Private>) -> Self {
+        Self { second: second.map(Second::Private), ..self }
+    }
+
+    /// It is then this message that settles the claim.
+    pub fn then_in_public(self, second: Message) -> Self {
+        Self { second: Some(Second::Public(second)), ..self }
     }
 
     /// Once this is sent, the claimed audience counts as shown.
@@ -84,14 +94,22 @@ impl Reply {
             }
             None => answer_text(bot, request, &message, 0).await?,
         };
+        let (second, is_public) = match self.second {
+            Some(Second::Public(second)) => (Some(second), true),
+            Some(Second::Private(second)) => (second.open_for(reader), false),
+            None => (None, false),
+        };
+        let followed = match (second, interaction) {
+            (Some(second), Some(interaction)) => {
+                Some(bot.rest.follow_up(interaction, &second, !is_public).await?)
+            }
+            (Some(second), None) => Some(answer_text(bot, request, &second, 1).await?),
+            (None, _) => None,
+        };
         if let Some(claim) = self.claim {
-            claim.settle(sent);
+            claim.settle(followed.filter(|_| is_public).unwrap_or(sent));
         }
-        match (self.second.and_then(|second| second.open_for(reader)), interaction) {
-            (Some(second), Some(interaction)) => bot.rest.follow_up_privately(interaction, &second).await,
-            (Some(second), None) => answer_text(bot, request, &second, 1).await.map(drop),
-            (None, _) => Ok(()),
-        }
+        Ok(())
     }
 }
 

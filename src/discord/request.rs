@@ -3,7 +3,9 @@
 use super::button::Button;
 use super::rest::Interaction;
 use crate::game::notation::{NotationError, Typed};
-use crate::matches::{ChannelId, EventId, MatchId, Pace, Player, Room};
+use crate::game::{Rules, RulesError};
+use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Room};
+use crate::players::Style;
 use crate::text::Language;
 
 pub struct Request {
@@ -13,12 +15,18 @@ pub struct Request {
     pub setting: Setting,
     pub source: Source,
     pub language: Language,
+    /// Whether the bot has Attach Files there.
+    pub can_attach: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
     Server {
+        guild: GuildId,
+        /// Has Manage Messages.
         is_moderator: bool,
+        /// Has Manage Server.
+        is_manager: bool,
     },
     BotDm,
     /// A DM between friends. It has no guild either, but other people read it.
@@ -35,8 +43,11 @@ pub enum Intent {
     Help,
     Challenge {
         opponent: Option<Opponent>,
+        rules: Result<Rules, RulesError>,
         pace: Pace,
     },
+    Preferences(Option<Style>),
+    Settings(Option<Style>),
     Abort,
     /// `/fire`, `/place`, `/board`, `/resign`, or text in the DM. A reply names the match it answers.
     Typed {

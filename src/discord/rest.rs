@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, InteractionId, MessageFlags, MessageId};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags, MessageId};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use super::limits::{ANSWER_DEADLINE, TOKEN_LIFE};
-use super::message::Message;
+use super::message::{Message, PICTURE_NAME};
+use super::painter::Painter;
 use super::transport::{Failure, Transport, with_body};
-use crate::game::Coord;
 use crate::matches::{ChannelId, UserId};
 
 const ALREADY_ANSWERED: i64 = 40060;
@@ -42,6 +42,7 @@ pub struct Sent {
     pub is_ephemeral: bool,
     channel: serenity::all::ChannelId,
     answers: Option<Interaction>,
+    is_follow_up: bool,
 }
 
 #[derive(Deserialize)]
@@ -55,7 +56,7 @@ struct Created {
 impl Created {
     fn sent(self, answers: Option<Interaction>) -> Sent {
         let is_ephemeral = self.flags.contains(MessageFlags::EPHEMERAL);
-        Sent { id: self.id, is_ephemeral, channel: self.channel_id, answers }
+        Sent { id: self.id, is_ephemeral, channel: self.channel_id, answers, is_follow_up: false }
     }
 }
 
@@ -69,6 +70,27 @@ pub enum Callback {
 pub struct Rest {
     pub transport: Transport,
     pub application: ApplicationId,
+    pub painter: Painter,
+}
+
+/// A body and the picture that it names, ready to send as often as it takes.
+struct Payload {
+    body: Value,
+    picture: Option<Vec<u8>>,
+}
+
+impl Payload {
+    fn request<'a>(&self, method: LightMethod, route: Route<'a>) -> Request<'a> {
+        let Some(picture) = &self.picture else { return with_body(method, route, &self.body) };
+        Request::new(route, method).multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
+                picture.as_slice(),
+                PICTURE_NAME,
+            )]),
+            fields: Vec::new(),
+            payload_json: Some(self.body.to_string()),
+        }))
+    }
 }
 
 impl Rest {
@@ -84,15 +106,15 @@ impl Rest {
             message: Created,
         }
 
-        let body = match how {
-            Callback::Post => json!({ "type": 4, "data": message.body() }),
-            Callback::Ephemeral => json!({ "type": 4, "data": ephemeral(message) }),
-            Callback::Update => json!({ "type": 7, "data": message.body() }),
-        };
+        let mut payload = self.payload(message, matches!(how, Callback::Ephemeral)).await?;
+        payload.body =
+            json!({ "type": if matches!(how, Callback::Update) { 7 } else { 4 }, "data": payload.body });
         let deadline = to.received + ANSWER_DEADLINE;
         let mut failures = 0;
         loop {
-            let request = callback(to, &body).params(Some(vec![("with_response", "true".to_owned())]));
+            let request = payload
+                .request(LightMethod::Post, callback(to))
+                .params(Some(vec![("with_response", "true".to_owned())]));
             let attempt = async { Ok(self.transport.direct(request).await?.json::<Answered>().await?) };
             let failure = match tokio::time::timeout_at(deadline.into(), attempt).await {
                 Ok(Ok(answered)) => return Ok(answered.resource.message.sent(Some(to.clone()))),
@@ -120,46 +142,69 @@ impl Rest {
         Ok(created.sent(Some(of.clone())))
     }
 
-    pub async fn suggest(&self, to: &Interaction, cells: &[Coord]) -> Result<(), Failure> {
-        let names = cells.iter().map(ToString::to_string);
-        let choices: Vec<_> = names.map(|name| json!({ "name": name, "value": name })).collect();
-        self.transport
-            .direct(callback(to, &json!({ "type": 8, "data": { "choices": choices } })))
-            .await
-            .map(drop)
+    pub async fn suggest(&self, to: &Interaction, choices: &[String]) -> Result<(), Failure> {
+        let choices: Vec<_> =
+            choices.iter().map(|choice| json!({ "name": choice, "value": choice })).collect();
+        let body = json!({ "type": 8, "data": { "choices": choices } });
+        self.transport.direct(with_body(LightMethod::Post, callback(to), &body)).await.map(drop)
     }
 
-    /// Never call this after a public defer: the first follow-up would take the defer's visibility.
-    pub async fn follow_up_privately(&self, to: &Interaction, message: &Message) -> Result<(), Failure> {
+    /// Never call this straight after a defer: the first follow-up would take the defer's visibility.
+    pub async fn follow_up(
+        &self,
+        to: &Interaction,
+        message: &Message,
+        is_ephemeral: bool,
+    ) -> Result<Sent, Failure> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: &to.token };
-        self.transport.direct(with_body(LightMethod::Post, route, &ephemeral(message))).await.map(drop)
+        let request = self.payload(message, is_ephemeral).await?.request(LightMethod::Post, route);
+        let created: Created = self.transport.direct(request).await?.json().await?;
+        Ok(Sent { is_follow_up: true, ..created.sent(Some(to.clone())) })
     }
 
     /// Sending the same `nonce` again gives back the first message, so a retry cannot double it.
     pub async fn post(&self, channel: ChannelId, message: &Message, nonce: &str) -> Result<Sent, Failure> {
-        let mut body = message.body();
-        body["nonce"] = nonce.into();
-        body["enforce_nonce"] = true.into();
+        let mut payload = self.payload(message, false).await?;
+        payload.body["nonce"] = nonce.into();
+        payload.body["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let created: Created = self.transport.paced(with_body(LightMethod::Post, route, &body)).await?;
+        let created: Created = self.transport.paced(payload.request(LightMethod::Post, route)).await?;
         Ok(created.sent(None))
     }
 
     /// Goes by the interaction's token while that lasts: it is the only way to an ephemeral message.
     pub async fn edit(&self, sent: &Sent, message: &Message) -> Result<(), Failure> {
-        let body = message.body();
+        let (payload, application_id, message_id) =
+            (self.payload(message, false).await?, self.application, sent.id);
         match sent.answers.as_ref().filter(|interaction| interaction.received.elapsed() < TOKEN_LIFE) {
             Some(Interaction { token, .. }) => {
-                let route =
-                    Route::WebhookOriginalInteractionResponse { application_id: self.application, token };
-                self.transport.direct(with_body(LightMethod::Patch, route, &body)).await.map(drop)
+                let route = if sent.is_follow_up {
+                    Route::WebhookFollowupMessage { application_id, token, message_id }
+                } else {
+                    Route::WebhookOriginalInteractionResponse { application_id, token }
+                };
+                self.transport.direct(payload.request(LightMethod::Patch, route)).await.map(drop)
             }
             None if sent.is_ephemeral => Ok(()),
             None => {
-                let route = Route::ChannelMessage { channel_id: sent.channel, message_id: sent.id };
-                self.transport.paced::<Created>(with_body(LightMethod::Patch, route, &body)).await.map(drop)
+                let route = Route::ChannelMessage { channel_id: sent.channel, message_id };
+                self.transport.paced::<Created>(payload.request(LightMethod::Patch, route)).await.map(drop)
             }
         }
+    }
+
+    async fn payload(&self, message: &Message, is_ephemeral: bool) -> Result<Payload, Failure> {
+        let mut body = message.body();
+        if is_ephemeral {
+            body["flags"] = MessageFlags::EPHEMERAL.bits().into();
+        }
+        let Some(scene) = message.scene() else { return Ok(Payload { body, picture: None }) };
+        let picture = self
+            .painter
+            .png(scene)
+            .await
+            .ok_or_else(|| Failure::Unsure("a picture was not drawn".to_owned()))?;
+        Ok(Payload { body, picture: Some(picture) })
     }
 
     /// This succeeds even when the person's DMs are closed; only a send tells.
@@ -176,12 +221,6 @@ impl Rest {
     }
 }
 
-fn callback<'a>(to: &'a Interaction, body: &Value) -> Request<'a> {
-    with_body(LightMethod::Post, Route::InteractionResponse { interaction_id: to.id, token: &to.token }, body)
-}
-
-fn ephemeral(message: &Message) -> Value {
-    let mut body = message.body();
-    body["flags"] = MessageFlags::EPHEMERAL.bits().into();
-    body
+fn callback(to: &Interaction) -> Route<'_> {
+    Route::InteractionResponse { interaction_id: to.id, token: &to.token }
 }

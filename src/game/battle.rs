@@ -1,19 +1,37 @@
-use super::{Answer, BySide, Coord, Fleet, Ocean, Rules, Ship, Side, Target};
+use super::{Answer, BySide, Coord, Fleet, Mark, Mode, Ocean, Rules, Ship, Side, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
     pub by: Side,
+    /// Counted from zero. A salvo is one turn, and each shot of a streak is its own.
+    pub turn: u16,
     pub at: Coord,
     pub answer: Answer,
+}
+
+impl Shot {
+    /// The cells of the last turn among `shots`.
+    pub(super) fn latest(shots: &[Self]) -> Vec<Coord> {
+        by_turn(shots).next_back().unwrap_or_default().iter().map(|shot| shot.at).collect()
+    }
+}
+
+fn by_turn(shots: &[Shot]) -> impl DoubleEndedIterator<Item = &[Shot]> {
+    shots.chunk_by(|one, next| one.turn == next.turn)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShotError {
     Finished,
     OutOfTurn,
-    WrongCount { given: usize },
+    /// The cells are otherwise good, if there are fewer than are due.
+    WrongCount {
+        due: usize,
+        given: usize,
+    },
     OffBoard,
-    Tried(Coord, Answer),
+    Tried(Coord, Mark),
+    Twice(Coord),
 }
 
 /// Two hidden fleets and the shots at them.
@@ -29,10 +47,34 @@ pub struct Battle {
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
 pub struct View {
+    pub rules: Rules,
     pub shots: Vec<Shot>,
     /// Indexed by who fired.
     pub targets: BySide<Target>,
     pub to_move: Side,
+}
+
+impl View {
+    /// The shots of each turn, in order.
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = &[Shot]> {
+        by_turn(&self.shots)
+    }
+
+    pub fn turns_played(&self) -> usize {
+        self.shots.last().map_or(0, |shot| usize::from(shot.turn) + 1)
+    }
+
+    pub fn last_shooter(&self) -> Option<Side> {
+        self.shots.last().map(|shot| shot.by)
+    }
+
+    /// How many shots `side` would have if it were their turn.
+    pub fn shots_due(&self, side: Side) -> usize {
+        match self.rules.mode {
+            Mode::Classic => 1,
+            Mode::Salvo => self.targets[side].untried().take(self.targets[!side].afloat().count()).count(),
+        }
+    }
 }
 
 impl Battle {
@@ -46,16 +88,17 @@ impl Battle {
 
     /// How many turns have been played.
     pub fn turns(&self) -> usize {
-        self.shots.len()
+        self.shots.last().map_or(0, |shot| usize::from(shot.turn) + 1)
     }
 
     pub fn to_move(&self) -> Side {
-        self.shots.last().map_or(self.first, |shot| !shot.by)
+        let goes_again = |shot: &Shot| self.rules.streak && shot.answer != Answer::Miss;
+        self.shots.last().map_or(self.first, |shot| if goes_again(shot) { shot.by } else { !shot.by })
     }
 
     pub fn winner(&self) -> Option<Side> {
         let last = self.shots.last()?.by;
-        let sunk = self.shots_by(last).filter(|shot| matches!(shot.answer, Answer::Sunk(_)));
+        let sunk = self.shots.iter().filter(|shot| shot.by == last && matches!(shot.answer, Answer::Sunk(_)));
         (sunk.count() == Ship::ALL.len()).then_some(last)
     }
 
@@ -67,52 +110,44 @@ impl Battle {
         if by != self.to_move() {
             return Err(ShotError::OutOfTurn);
         }
-        let &[at] = cells else {
-            return Err(ShotError::WrongCount { given: cells.len() });
-        };
-        if !self.rules.size.contains(at) {
-            return Err(ShotError::OffBoard);
+        let view = self.view();
+        let (due, given) = (view.shots_due(by), cells.len());
+        if given <= due {
+            view.targets[by].check(cells)?;
         }
-        if let Some(earlier) = self.shots_by(by).find(|shot| shot.at == at) {
-            return Err(ShotError::Tried(at, earlier.answer));
+        if given != due {
+            return Err(ShotError::WrongCount { due, given });
         }
-        let fleet = &self.fleets[!by];
-        let struck = |cell| cell == at || self.shots_by(by).any(|shot| shot.at == cell);
-        let answer = match fleet.ship_at(at) {
-            None => Answer::Miss,
-            Some(ship) if fleet[ship].cells().all(struck) => Answer::Sunk(ship),
-            Some(_) => Answer::Hit,
-        };
-        self.shots.push(Shot { by, at, answer });
+        let (fleet, turn) = (self.fleets[!by], self.shots.last().map_or(0, |shot| shot.turn + 1));
+        for &at in cells {
+            let struck = |cell| cell == at || self.shots.iter().any(|shot| shot.by == by && shot.at == cell);
+            let answer = match fleet.ship_at(at) {
+                None => Answer::Miss,
+                Some(ship) if fleet[ship].cells().all(struck) => Answer::Sunk(ship),
+                Some(ship) => Answer::Hit((self.rules.mode == Mode::Salvo).then_some(ship)),
+            };
+            self.shots.push(Shot { by, turn, at, answer });
+        }
         Ok(())
     }
 
     pub fn view(&self) -> View {
-        let targets = BySide::from_fn(|side| {
-            let answers: Vec<_> = self.shots_by(side).map(|shot| (shot.at, shot.answer)).collect();
-            Target::new(self.rules.size, &answers)
-        });
-        View { shots: self.shots.clone(), targets, to_move: self.to_move() }
+        let targets = BySide::from_fn(|side| Target::new(self.rules, &self.shots_by(side)));
+        View { rules: self.rules, shots: self.shots.clone(), targets, to_move: self.to_move() }
     }
 
     pub fn ocean(&self, owner: Side) -> Ocean {
-        let incoming: Vec<_> = self.shots_by(!owner).map(|shot| shot.at).collect();
-        Ocean::new(self.rules.size, &self.fleets[owner], &incoming)
+        Ocean::new(self.rules, &self.fleets[owner], &self.shots_by(!owner))
     }
 
-    fn shots_by(&self, side: Side) -> impl Iterator<Item = &Shot> {
-        self.shots.iter().filter(move |shot| shot.by == side)
+    fn shots_by(&self, side: Side) -> Vec<Shot> {
+        self.shots.iter().filter(|shot| shot.by == side).copied().collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use rand::SeedableRng;
-    use rand::rngs::StdRng;
-    use rand::seq::SliceRandom;
-
     use super::*;
-    use crate::game::{Mark, Size};
 
     fn battle(guest: [&str; 5]) -> Battle {
         let host = ["A1-A5", "B1-B4", "C1-C3", "D1-D3", "E1-E2"].into();
@@ -131,8 +166,8 @@ mod tests {
         };
         assert_eq!(fire(Side::Guest, &["A1"]), Err(ShotError::OutOfTurn));
         assert_eq!(fire(Side::Host, &["A11"]), Err(ShotError::OffBoard));
-        assert_eq!(fire(Side::Host, &["B7"]), Err(ShotError::Tried("B7".into(), Answer::Miss)));
-        assert_eq!(fire(Side::Host, &["A1", "A2"]), Err(ShotError::WrongCount { given: 2 }));
+        assert_eq!(fire(Side::Host, &["B7"]), Err(ShotError::Tried("B7".into(), Mark::Miss)));
+        assert_eq!(fire(Side::Host, &["A1", "A2"]), Err(ShotError::WrongCount { due: 1, given: 2 }));
         assert_eq!(battle, before);
     }
 
@@ -148,39 +183,5 @@ mod tests {
         });
         assert_eq!(views[0].shots[4].answer, Answer::Sunk(Ship::Destroyer));
         assert_eq!(views[0], views[1]);
-    }
-
-    #[test]
-    fn on_every_size_the_seventeenth_hit_wins_and_skulls_lie_only_on_wrecks() {
-        let mut rng = StdRng::seed_from_u64(4);
-        for side in (6..=26).chain([6; 40]) {
-            let rules = Rules { size: Size::new(side).unwrap() };
-            let fleets = BySide::from_fn(|_| Fleet::random(rules, &mut rng));
-            let mut plans = BySide::from_fn(|_| rules.size.cells().collect::<Vec<_>>());
-            plans.host.shuffle(&mut rng);
-            plans.guest.shuffle(&mut rng);
-            let mut hits = BySide::<u8>::default();
-            let mut battle = Battle::new(rules, fleets, Side::Guest);
-
-            for shooter in [Side::Guest, Side::Host].into_iter().cycle() {
-                let cell = plans[shooter].pop().unwrap();
-                battle.fire(shooter, &[cell]).unwrap();
-                let is_hit = fleets[!shooter].ship_at(cell).is_some();
-                assert_eq!(battle.shots.last().unwrap().answer != Answer::Miss, is_hit);
-                if !is_hit {
-                    continue;
-                }
-                hits[shooter] += 1;
-                let (target, ocean) = (&battle.view().targets[shooter], battle.ocean(!shooter));
-                for cell in rules.size.cells().filter(|&cell| target.grid.mark(cell) == Mark::Sunk) {
-                    assert_eq!(ocean.grid.mark(cell), Mark::Sunk);
-                }
-                assert_eq!(battle.winner(), (hits[shooter] == 17).then_some(shooter));
-                if hits[shooter] == 17 {
-                    assert_eq!(battle.fire(!shooter, &[cell]), Err(ShotError::Finished));
-                    break;
-                }
-            }
-        }
     }
 }

@@ -5,14 +5,21 @@ use std::fmt;
 pub struct Size(u8);
 
 impl Size {
+    pub const SMALLEST: u8 = 6;
+    pub const LARGEST: u8 = 26;
     pub const STANDARD: Self = Self::new(10).unwrap();
 
     pub const fn new(side: u8) -> Option<Self> {
-        if matches!(side, 6..=26) { Some(Self(side)) } else { None }
+        if matches!(side, Self::SMALLEST..=Self::LARGEST) { Some(Self(side)) } else { None }
     }
 
     pub fn side(self) -> u8 {
         self.0
+    }
+
+    /// Whether it has more rows than the standard board, which is all that a grid of emoji can show.
+    pub fn is_big(self) -> bool {
+        self.0 > Self::STANDARD.0
     }
 
     pub fn contains(self, cell: Coord) -> bool {
@@ -42,6 +49,14 @@ impl Coord {
         Self { row, column }
     }
 
+    /// Reads a cell exactly as it prints. What people type goes through the notation instead.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let (letter, number) = name.split_at_checked(1)?;
+        let cell =
+            Self::new(letter.as_bytes()[0].checked_sub(b'A')?, number.parse::<u8>().ok()?.checked_sub(1)?);
+        (Size(Size::LARGEST).contains(cell) && cell.to_string() == name).then_some(cell)
+    }
+
     pub fn letter(self) -> char {
         char::from(b'A'.saturating_add(self.row))
     }
@@ -61,7 +76,7 @@ impl fmt::Display for Coord {
 #[cfg(test)]
 impl From<&str> for Coord {
     fn from(name: &str) -> Self {
-        Self::new(name.as_bytes()[0] - b'A', name[1..].parse::<u8>().unwrap() - 1)
+        Self::from_name(name).unwrap()
     }
 }
 

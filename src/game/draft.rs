@@ -24,6 +24,10 @@ pub enum PlaceError {
         other: Ship,
         at: Coord,
     },
+    Touch {
+        ship: Ship,
+        other: Ship,
+    },
     /// The ships placed by hand leave the others nowhere to go.
     NoRoom,
 }
@@ -52,11 +56,11 @@ impl Draft {
         self.by_hand[ship as usize]
     }
 
-    /// Where `ship` could be ordered to without a clash.
+    /// Everywhere that an order for `ship` would be carried out.
     pub fn free_positions(&self, ship: Ship) -> impl Iterator<Item = Placement> {
-        let mut berths = self.hand_placed();
+        let (mut berths, rules) = (self.hand_placed(), self.rules);
         berths[ship as usize] = None;
-        Placement::all(ship.length(), self.rules.size).filter(move |&at| clash(&berths, at).is_none())
+        open_to(ship, berths, rules).filter(move |&at| has_room(berthed(berths, ship, at), rules))
     }
 
     /// Carries out all of the orders or none. Ships not placed by hand move out of the way.
@@ -73,15 +77,18 @@ impl Draft {
             if !placement.fits(self.rules.size) {
                 return Err(PlaceError::OffBoard);
             }
-            if let Some((other, at)) = clash(&berths, placement) {
-                return Err(PlaceError::Overlap { ship, other, at });
+            if let Some((other, taken)) = clash(&berths, placement, self.rules) {
+                return Err(match placement.overlap(taken) {
+                    Some(at) => PlaceError::Overlap { ship, other, at },
+                    None => PlaceError::Touch { ship, other },
+                });
             }
             berths[ship as usize] = Some(placement);
         }
 
         let mut undisturbed = berths;
         for (ship, placement) in self.fleet.ships() {
-            if berths[ship as usize].is_none() && clash(&berths, placement).is_none() {
+            if berths[ship as usize].is_none() && clash(&berths, placement, self.rules).is_none() {
                 undisturbed[ship as usize] = Some(placement);
             }
         }
@@ -132,23 +139,38 @@ impl Draft {
     }
 }
 
-fn clash(berths: &Berths, placement: Placement) -> Option<(Ship, Coord)> {
-    Ship::ALL.into_iter().zip(berths).find_map(|(ship, berth)| Some((ship, placement.overlap((*berth)?)?)))
+fn clash(berths: &Berths, placement: Placement, rules: Rules) -> Option<(Ship, Placement)> {
+    let mut taken = Ship::ALL.into_iter().zip(berths).filter_map(|(ship, berth)| Some((ship, (*berth)?)));
+    taken.find(|&(_, other)| rules.forbids(placement, other))
+}
+
+fn open_to(ship: Ship, berths: Berths, rules: Rules) -> impl Iterator<Item = Placement> {
+    Placement::all(ship.length(), rules.size).filter(move |&at| clash(&berths, at, rules).is_none())
+}
+
+fn berthed(mut berths: Berths, ship: Ship, at: Placement) -> Berths {
+    berths[ship as usize] = Some(at);
+    berths
+}
+
+fn undecided(berths: &Berths) -> Option<Ship> {
+    Ship::ALL.into_iter().find(|&ship| berths[ship as usize].is_none())
+}
+
+fn has_room(berths: Berths, rules: Rules) -> bool {
+    undecided(&berths)
+        .is_none_or(|ship| open_to(ship, berths, rules).any(|at| has_room(berthed(berths, ship, at), rules)))
 }
 
 /// Gives the undecided ships random positions, backtracking so that it fails only if none exist.
-fn complete(mut berths: Berths, rules: Rules, rng: &mut impl Rng) -> Option<Fleet> {
-    let Some(ship) = Ship::ALL.into_iter().find(|&ship| berths[ship as usize].is_none()) else {
+fn complete(berths: Berths, rules: Rules, rng: &mut impl Rng) -> Option<Fleet> {
+    let Some(ship) = undecided(&berths) else {
         let placements: Vec<_> = berths.into_iter().flatten().collect();
         return Fleet::new(placements.try_into().ok()?, rules);
     };
-    let mut free: Vec<_> =
-        Placement::all(ship.length(), rules.size).filter(|&at| clash(&berths, at).is_none()).collect();
+    let mut free: Vec<_> = open_to(ship, berths, rules).collect();
     free.shuffle(rng);
-    free.into_iter().find_map(|placement| {
-        berths[ship as usize] = Some(placement);
-        complete(berths, rules, rng)
-    })
+    free.into_iter().find_map(|at| complete(berthed(berths, ship, at), rules, rng))
 }
 
 #[cfg(test)]
@@ -213,8 +235,26 @@ mod tests {
     }
 
     #[test]
+    fn on_the_tightest_boards_the_positions_offered_are_exactly_those_accepted() {
+        let rng = &mut StdRng::seed_from_u64(5);
+        for (side, touching) in [(6, true), (8, false)].repeat(4) {
+            let rules = Rules { size: Size::new(side).unwrap(), touching, ..Rules::CLASSIC };
+            let (mut draft, mut ships) = (Draft::deal(rules, rng), Ship::ALL);
+            ships.shuffle(rng);
+            for ship in ships {
+                let mut order = |placement| draft.place(&[Order { ship: Some(ship), placement }], rng).ok();
+                let (accepted, mut drafts): (Vec<_>, Vec<_>) =
+                    Placement::all(ship.length(), rules.size).filter_map(|at| Some((at, order(at)?))).unzip();
+                assert_eq!(draft.free_positions(ship).collect::<Vec<_>>(), accepted);
+                drafts.shuffle(rng);
+                draft = drafts[0];
+            }
+        }
+    }
+
+    #[test]
     fn ships_that_wall_the_carrier_out_are_refused() {
-        let rules = Rules { size: Size::new(6).unwrap() };
+        let rules = Rules { size: Size::new(6).unwrap(), ..Rules::CLASSIC };
         let draft = Draft::deal(rules, &mut StdRng::seed_from_u64(3));
         let walls = [(None, "B3-B6"), (None, "A2-C2"), (None, "E1-E3"), (None, "E5-F5")];
         assert_eq!(place(&draft, &walls).unwrap().fleet[Ship::Carrier].start().letter(), 'D');

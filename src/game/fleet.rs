@@ -15,18 +15,23 @@ impl Fleet {
         let legal = placements.iter().zip(Ship::ALL).enumerate().all(|(index, (one, ship))| {
             one.length() == ship.length()
                 && one.fits(rules.size)
-                && placements[..index].iter().all(|other| one.overlap(*other).is_none())
+                && placements[..index].iter().all(|other| !rules.forbids(*one, *other))
         });
         legal.then_some(Self(placements))
     }
 
     /// Uniform over all legal fleets: any clash deals all five again, as redealing one would bias it.
     pub fn random(rules: Rules, rng: &mut impl Rng) -> Self {
-        loop {
-            let dealt = Ship::ALL.map(|ship| random_placement(ship, rules.size, rng));
-            if let Some(fleet) = Self::new(dealt, rules) {
-                return fleet;
+        'deal: loop {
+            let mut dealt = [random_placement(Ship::Carrier, rules.size, rng); 5];
+            for ship in Ship::ALL.into_iter().skip(1) {
+                let placement = random_placement(ship, rules.size, rng);
+                if dealt[..ship as usize].iter().any(|&other| rules.forbids(placement, other)) {
+                    continue 'deal;
+                }
+                dealt[ship as usize] = placement;
             }
+            return Self(dealt);
         }
     }
 
@@ -93,27 +98,52 @@ mod tests {
         assert!(with_destroyer("E1-E3").is_none());
     }
 
+    fn rules(side: u8, touching: bool) -> Rules {
+        Rules { size: Size::new(side).unwrap(), touching, ..Rules::CLASSIC }
+    }
+
     #[test]
-    fn every_position_turns_up_and_cells_are_covered_at_their_exact_frequency() {
+    fn with_no_touching_a_corner_is_too_close() {
+        let with_destroyer = |ends| {
+            Fleet::new(["A1-A5", "C1-C4", "E1-E3", "G1-G3", ends].map(Placement::from), rules(10, false))
+        };
+        assert!(with_destroyer("B7-B8").is_some());
+        assert!(with_destroyer("B6-B7").is_none());
+    }
+
+    #[test]
+    fn every_position_turns_up() {
+        let mut rng = StdRng::seed_from_u64(1);
+        let seen: HashSet<_> =
+            (0..10_000).flat_map(|_| Fleet::random(Rules::CLASSIC, &mut rng).ships()).collect();
+        assert_eq!(seen.len(), 120 + 140 + 160 + 160 + 180);
+    }
+
+    #[test]
+    fn cells_are_covered_at_their_exact_frequency() {
         const DEALS: u32 = 100_000;
-        // How many of the 30,093,975,536 fleets cover each cell; J10 mirrors A1.
-        let exact = [
+        // The number of legal fleets, and how many of them cover a cell. The last cell mirrors the first.
+        let standard = [
             ("A1", 2_407_483_864.0),
-            ("J10", 2_407_483_864.0),
             ("E5", 6_428_054_040.0),
             ("B7", 5_348_335_096.0),
+            ("J10", 2_407_483_864.0),
+        ];
+        let cases = [
+            (Rules::CLASSIC, 30_093_975_536.0, &standard[..]),
+            (rules(10, false), 3_851_502_784.0, &[("A1", 459_426_536.0), ("J10", 459_426_536.0)]),
+            (rules(6, true), 6_687_136.0, &[("A1", 2_296_112.0), ("F6", 2_296_112.0)]),
         ];
         let mut rng = StdRng::seed_from_u64(1);
-        let fleets: Vec<_> = (0..DEALS).map(|_| Fleet::random(Rules::CLASSIC, &mut rng)).collect();
-
-        let seen: HashSet<_> = fleets.iter().flat_map(Fleet::ships).collect();
-        assert_eq!(seen.len(), 120 + 140 + 160 + 160 + 180);
-        for (cell, covering) in exact {
-            let expected: f64 = covering / 30_093_975_536.0;
-            let covered: u32 = fleets.iter().map(|f| u32::from(f.ship_at(cell.into()).is_some())).sum();
-            let standard_error = (expected * (1.0 - expected) / f64::from(DEALS)).sqrt();
-            let miss = (f64::from(covered) / f64::from(DEALS) - expected).abs();
-            assert!(miss < 3.5 * standard_error, "{cell} is off by {miss}");
+        for (rules, fleets, exact) in cases {
+            let dealt: Vec<_> = (0..DEALS).map(|_| Fleet::random(rules, &mut rng)).collect();
+            for &(cell, covering) in exact {
+                let (expected, cell) = (covering / fleets, cell.into());
+                let covered: u32 = dealt.iter().map(|fleet| u32::from(fleet.ship_at(cell).is_some())).sum();
+                let standard_error = (expected * (1.0 - expected) / f64::from(DEALS)).sqrt();
+                let miss = (f64::from(covered) / f64::from(DEALS) - expected).abs();
+                assert!(miss < 3.5 * standard_error, "{cell} is off by {miss} under {rules:?}");
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Coord, Size};
+use super::{Coord, Placement, Size};
 
 /// What a grid shows in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +8,11 @@ pub enum Mark {
     Miss,
     Hit,
     Sunk,
+    /// Next to a wreck, where no ship may touch it.
+    Empty,
     Ship,
+    /// Picked for a salvo that is not yet fired.
+    Aimed,
 }
 
 /// A board's marks, ready to draw.
@@ -17,11 +21,11 @@ pub enum Mark {
 pub struct Grid {
     size: Size,
     marks: Vec<Mark>,
-    latest: Option<Coord>,
+    latest: Vec<Coord>,
 }
 
 impl Grid {
-    pub(super) fn new(size: Size, latest: Option<Coord>) -> Self {
+    pub(super) fn new(size: Size, latest: Vec<Coord>) -> Self {
         Self { size, marks: vec![Mark::Water; usize::from(size.side()).pow(2)], latest }
     }
 
@@ -34,8 +38,28 @@ impl Grid {
         self.index(cell).map_or(Mark::Water, |index| self.marks[index])
     }
 
-    pub fn is_latest(&self, cell: Coord) -> bool {
-        self.latest == Some(cell)
+    /// The shots of the last turn that was played on it.
+    pub fn latest(&self) -> &[Coord] {
+        &self.latest
+    }
+
+    /// The cells that show `mark`, in reading order.
+    pub fn marked(&self, mark: Mark) -> impl Iterator<Item = Coord> + Clone {
+        self.size.cells().filter(move |&cell| self.mark(cell) == mark)
+    }
+
+    pub fn aim_at(&mut self, cells: &[Coord]) {
+        for &cell in cells {
+            self.set(cell, Mark::Aimed);
+        }
+    }
+
+    pub(super) fn clear_around(&mut self, wreck: Placement) {
+        for cell in wreck.ring() {
+            if self.mark(cell) == Mark::Water {
+                self.set(cell, Mark::Empty);
+            }
+        }
     }
 
     pub(super) fn set(&mut self, cell: Coord, mark: Mark) {

@@ -8,6 +8,8 @@ mod grid;
 pub mod notation;
 mod ocean;
 mod placement;
+#[cfg(test)]
+mod referee;
 mod rules;
 mod ship;
 mod side;
@@ -20,7 +22,7 @@ pub use fleet::Fleet;
 pub use grid::{Grid, Mark};
 pub use ocean::{Condition, Ocean};
 pub use placement::{Axis, Placement};
-pub use rules::Rules;
+pub use rules::{Mode, Rules, RulesError, SMALLEST_WITHOUT_TOUCHING};
 pub use ship::Ship;
 pub use side::{BySide, Side};
-pub use target::{Answer, Target};
+pub use target::{Answer, Finding, Target};

@@ -1,4 +1,4 @@
-use super::{Coord, Fleet, Grid, Mark, Placement, Ship, Size};
+use super::{Fleet, Grid, Mark, Placement, Rules, Ship, Shot};
 
 /// A fleet and the shots it took, as its owner sees them. A secret until the battle ends.
 #[derive(Clone, PartialEq, Eq)]
@@ -23,18 +23,21 @@ impl Condition {
 }
 
 impl Ocean {
-    pub fn new(size: Size, fleet: &Fleet, incoming: &[Coord]) -> Self {
-        let mut grid = Grid::new(size, incoming.last().copied());
-        for &cell in incoming {
-            grid.set(cell, Mark::Miss);
+    pub fn new(rules: Rules, fleet: &Fleet, incoming: &[Shot]) -> Self {
+        let mut grid = Grid::new(rules.size, Shot::latest(incoming));
+        for shot in incoming {
+            grid.set(shot.at, Mark::Miss);
         }
         let ships = Ship::ALL.map(|ship| {
             let placement = fleet[ship];
-            let hits = placement.cells().map(|cell| u8::from(incoming.contains(&cell))).sum();
+            let hits = placement.cells().map(|cell| u8::from(grid.mark(cell) == Mark::Miss)).sum();
             let condition = Condition { ship, placement, hits };
             let struck = if condition.is_sunk() { Mark::Sunk } else { Mark::Hit };
             for cell in placement.cells() {
-                grid.set(cell, if incoming.contains(&cell) { struck } else { Mark::Ship });
+                grid.set(cell, if grid.mark(cell) == Mark::Miss { struck } else { Mark::Ship });
+            }
+            if condition.is_sunk() && !rules.touching {
+                grid.clear_around(placement);
             }
             condition
         });

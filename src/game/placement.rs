@@ -37,6 +37,15 @@ impl Placement {
             .filter(move |placement| placement.fits(size))
     }
 
+    /// Every run of this length that covers `cell`. Some may lie past the last row or column.
+    pub fn through(cell: Coord, length: u8) -> impl Iterator<Item = Self> {
+        (0..length).flat_map(move |back| {
+            let across = cell.column.checked_sub(back).map(|column| (Coord { column, ..cell }, Axis::Across));
+            let down = cell.row.checked_sub(back).map(|row| (Coord { row, ..cell }, Axis::Down));
+            across.into_iter().chain(down).map(move |(start, axis)| Self { start, axis, length })
+        })
+    }
+
     pub fn start(self) -> Coord {
         self.start
     }
@@ -70,6 +79,24 @@ impl Placement {
     /// The first cell that both runs cover.
     pub fn overlap(self, other: Self) -> Option<Coord> {
         self.cells().find(|&cell| other.covers(cell))
+    }
+
+    /// Whether the runs overlap or lie next to each other, corners included.
+    pub fn touches(self, other: Self) -> bool {
+        let (end, other_end) = (self.end(), other.end());
+        self.start.row <= other_end.row.saturating_add(1)
+            && other.start.row <= end.row.saturating_add(1)
+            && self.start.column <= other_end.column.saturating_add(1)
+            && other.start.column <= end.column.saturating_add(1)
+    }
+
+    /// The cells around it, some of which may lie past the last row or column.
+    pub fn ring(self) -> impl Iterator<Item = Coord> {
+        let (start, end) = (self.start, self.end());
+        let columns = start.column.saturating_sub(1)..=end.column + 1;
+        (start.row.saturating_sub(1)..=end.row + 1)
+            .flat_map(move |row| columns.clone().map(move |column| Coord::new(row, column)))
+            .filter(move |&cell| !self.covers(cell))
     }
 
     fn cell(self, step: u8) -> Coord {

@@ -1,10 +1,20 @@
-use super::{Coord, Grid, Mark, Placement, Ship, Size};
+use super::{Coord, Grid, Mark, Mode, Placement, Rules, Ship, Shot, ShotError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Miss,
-    Hit,
+    /// Only Salvo names the ship.
+    Hit(Option<Ship>),
     Sunk(Ship),
+}
+
+impl Answer {
+    pub fn ship(self) -> Option<Ship> {
+        match self {
+            Self::Miss | Self::Hit(None) => None,
+            Self::Hit(Some(ship)) | Self::Sunk(ship) => Some(ship),
+        }
+    }
 }
 
 /// What one player's shots have shown. It is built from the answers alone, so it cannot leak a fleet.
@@ -12,9 +22,19 @@ pub enum Answer {
 #[cfg_attr(test, derive(Debug))]
 pub struct Target {
     pub grid: Grid,
-    pub afloat: Vec<Ship>,
-    /// Sunk ships whose cells the answers do not all prove.
-    pub unsettled: Vec<Ship>,
+    pub ships: [Finding; 5],
+}
+
+/// What the answers have told of one ship.
+#[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(test, derive(Debug))]
+pub struct Finding {
+    pub ship: Ship,
+    pub is_sunk: bool,
+    /// Its place, once it is sunk and the answers allow it only one.
+    pub wreck: Option<Placement>,
+    /// In Salvo, its hits in reading order. Empty in Classic.
+    pub hits: Vec<Coord>,
 }
 
 /// The positions that a sunk ship could have had.
@@ -31,28 +51,54 @@ impl Wreck {
 }
 
 impl Target {
-    pub fn new(size: Size, answers: &[(Coord, Answer)]) -> Self {
-        let mut grid = Grid::new(size, answers.last().map(|&(cell, _)| cell));
+    /// `shots` are one player's, in order.
+    pub fn new(rules: Rules, shots: &[Shot]) -> Self {
+        let mut grid = Grid::new(rules.size, Shot::latest(shots));
+        let mut ships = Ship::ALL.map(|ship| Finding { ship, is_sunk: false, wreck: None, hits: Vec::new() });
         let mut wrecks = Vec::new();
-        for &(cell, answer) in answers {
+        for &Shot { at: cell, answer, .. } in shots {
             grid.set(cell, if answer == Answer::Miss { Mark::Miss } else { Mark::Hit });
-            if let Answer::Sunk(ship) = answer {
+            let Some(ship) = answer.ship() else { continue };
+            let finding = &mut ships[ship as usize];
+            if rules.mode == Mode::Salvo {
+                finding.hits.push(cell);
+                finding.hits.sort_unstable();
+            }
+            if answer == Answer::Sunk(ship) {
+                finding.is_sunk = true;
                 // The grid holds only the hits made by now, which is all that this wreck can lie on.
-                let positions = Placement::all(ship.length(), size)
-                    .filter(|at| at.covers(cell) && at.cells().all(|c| grid.mark(c) == Mark::Hit))
+                let positions = Placement::through(cell, ship.length())
+                    .filter(|at| at.cells().all(|each| grid.mark(each) == Mark::Hit))
+                    .filter(|at| finding.hits.iter().all(|&hit| at.covers(hit)))
                     .collect();
                 wrecks.push(Wreck { ship, positions });
             }
         }
         settle(&mut wrecks);
-        for cell in wrecks.iter().flat_map(Wreck::proven) {
-            grid.set(cell, Mark::Sunk);
+        for wreck in &wrecks {
+            for cell in wreck.proven() {
+                grid.set(cell, Mark::Sunk);
+            }
+            if let [position] = wreck.positions[..] {
+                ships[wreck.ship as usize].wreck = Some(position);
+                if !rules.touching {
+                    grid.clear_around(position);
+                }
+            }
         }
-        Self {
-            grid,
-            afloat: Ship::ALL.into_iter().filter(|&s| wrecks.iter().all(|w| w.ship != s)).collect(),
-            unsettled: wrecks.iter().filter(|w| w.positions.len() > 1).map(|w| w.ship).collect(),
-        }
+        Self { grid, ships }
+    }
+
+    pub fn afloat(&self) -> impl Iterator<Item = Ship> {
+        self.ships.iter().filter(|finding| !finding.is_sunk).map(|finding| finding.ship)
+    }
+
+    /// Sunk ships whose cells the answers do not all prove.
+    pub fn unsettled(&self) -> impl Iterator<Item = Ship> {
+        self.ships
+            .iter()
+            .filter(|finding| finding.is_sunk && finding.wreck.is_none())
+            .map(|finding| finding.ship)
     }
 
     pub fn is_untried(&self, cell: Coord) -> bool {
@@ -60,7 +106,23 @@ impl Target {
     }
 
     pub fn untried(&self) -> impl Iterator<Item = Coord> + Clone {
-        self.grid.size().cells().filter(|&cell| self.is_untried(cell))
+        self.grid.marked(Mark::Water)
+    }
+
+    /// Whether the cells are on the board, untried and distinct.
+    pub fn check(&self, cells: &[Coord]) -> Result<(), ShotError> {
+        for (index, &cell) in cells.iter().enumerate() {
+            if !self.grid.size().contains(cell) {
+                return Err(ShotError::OffBoard);
+            }
+            if !self.is_untried(cell) {
+                return Err(ShotError::Tried(cell, self.grid.mark(cell)));
+            }
+            if cells[..index].contains(&cell) {
+                return Err(ShotError::Twice(cell));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -83,43 +145,45 @@ fn settle(wrecks: &mut [Wreck]) {
 
 #[cfg(test)]
 mod tests {
-    use super::Answer::{Hit, Sunk};
+    use super::Answer::Sunk;
     use super::*;
+    use crate::game::Side;
+
+    const HIT: Answer = Answer::Hit(None);
 
     fn target(answers: &[(&str, Answer)]) -> Target {
-        let answers: Vec<_> = answers.iter().map(|&(cell, answer)| (cell.into(), answer)).collect();
-        Target::new(Size::STANDARD, &answers)
+        let shot = |&(cell, answer): &(&str, _)| Shot { by: Side::Host, turn: 0, at: cell.into(), answer };
+        Target::new(Rules::CLASSIC, &answers.iter().map(shot).collect::<Vec<_>>())
     }
 
     fn skulls(target: &Target) -> String {
-        let sunk = Size::STANDARD.cells().filter(|&cell| target.grid.mark(cell) == Mark::Sunk);
-        sunk.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+        target.grid.marked(Mark::Sunk).map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
     fn a_wreck_that_fits_two_ways_shows_only_their_common_cell() {
-        let target = target(&[("E4", Hit), ("E6", Hit), ("E5", Sunk(Ship::Destroyer))]);
+        let target = target(&[("E4", HIT), ("E6", HIT), ("E5", Sunk(Ship::Destroyer))]);
         assert_eq!(skulls(&target), "E5");
-        assert_eq!(target.unsettled, [Ship::Destroyer]);
+        assert!(target.unsettled().eq([Ship::Destroyer]));
     }
 
     #[test]
     fn a_hit_made_after_the_sinking_casts_no_doubt() {
-        let target = target(&[("E4", Hit), ("E5", Sunk(Ship::Destroyer)), ("E6", Hit)]);
+        let target = target(&[("E4", HIT), ("E5", Sunk(Ship::Destroyer)), ("E6", HIT)]);
         assert_eq!(skulls(&target), "E4 E5");
-        assert_eq!(target.unsettled, []);
+        assert_eq!(target.unsettled().count(), 0);
     }
 
     #[test]
     fn a_later_wreck_settles_an_earlier_one() {
         let target = target(&[
-            ("E4", Hit),
-            ("E6", Hit),
+            ("E4", HIT),
+            ("E6", HIT),
             ("E5", Sunk(Ship::Destroyer)),
-            ("F6", Hit),
+            ("F6", HIT),
             ("G6", Sunk(Ship::Cruiser)),
         ]);
         assert_eq!(skulls(&target), "E4 E5 E6 F6 G6");
-        assert_eq!(target.afloat, [Ship::Carrier, Ship::Battleship, Ship::Submarine]);
+        assert!(target.afloat().eq([Ship::Carrier, Ship::Battleship, Ship::Submarine]));
     }
 }

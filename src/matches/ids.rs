@@ -17,6 +17,7 @@ id!(
     MatchId
 );
 id!(UserId);
+id!(GuildId);
 id!(ChannelId);
 id!(
     /// The id of an interaction or message. Discord's ids rise with time, so these order events.

@@ -13,6 +13,6 @@ mod view;
 
 pub use action::{Act, Action, Denied, Version};
 pub use clock::{Clocks, Pace, Timestamp};
-pub use ids::{ChannelId, EventId, MatchId, UserId};
-pub use state::{Challenge, Ending, Match, Player, Room, Seat, Stage, Terms};
+pub use ids::{ChannelId, EventId, GuildId, MatchId, UserId};
+pub use state::{Challenge, Ending, Match, Player, Room, Seat, Stage, Terms, Venue};
 pub use view::{BattleView, Drafting, MatchView, OwnFleet, PhaseView, Revealed};

@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::Timer;
-use super::{ChannelId, EventId, MatchId, Pace, Timestamp, UserId, Version};
+use super::{ChannelId, EventId, GuildId, MatchId, Pace, Timestamp, UserId, Version};
 use crate::game::{Battle, BySide, Draft, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,13 @@ pub struct Seat {
     pub player: Player,
     /// Where they last fired from.
     pub room: Room,
+}
+
+/// Where a match is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Venue {
+    pub guild: GuildId,
+    pub channel: ChannelId,
 }
 
 /// What the players agreed to.
@@ -65,6 +72,15 @@ pub enum Ending {
     },
 }
 
+impl Ending {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::Sunk { winner } | Self::Resigned { winner } | Self::OutOfTime { winner } => Some(winner),
+            _ => None,
+        }
+    }
+}
+
 /// How far a match has come, in terms that are public. It never goes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
@@ -81,7 +97,7 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub id: MatchId,
-    pub channel: ChannelId,
+    pub venue: Venue,
     pub terms: Terms,
     /// The event that made the challenge.
     pub opened_by: EventId,
@@ -122,14 +138,14 @@ pub(super) struct Dock {
 impl Match {
     pub fn new(
         id: MatchId,
-        channel: ChannelId,
+        venue: Venue,
         terms: Terms,
         challenge: Challenge,
         opened_by: EventId,
         lapses: Timestamp,
     ) -> Self {
         let timer = Timer::silent(lapses, Duration::ZERO);
-        Self { id, channel, terms, opened_by, timer, phase: Phase::Challenge(challenge) }
+        Self { id, venue, terms, opened_by, timer, phase: Phase::Challenge(challenge) }
     }
 
     pub fn stage(&self) -> Stage {

@@ -27,7 +27,14 @@ impl Table {
     fn open(challenge: Challenge, seed: u64) -> Self {
         let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN };
         let now = Timestamp(0);
-        let state = Match::new(MatchId(1), ChannelId(1), terms, challenge, EventId(0), now + TURN);
+        let state = Match::new(
+            MatchId(1),
+            Venue { guild: GuildId(1), channel: ChannelId(1) },
+            terms,
+            challenge,
+            EventId(0),
+            now + TURN,
+        );
         Self { state, now, events: 0, rng: StdRng::seed_from_u64(seed) }
     }
 

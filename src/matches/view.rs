@@ -18,7 +18,7 @@ pub enum PhaseView {
     Challenge(Challenge),
     Dropped(Challenge, Ending),
     Placing(BySide<Seat>),
-    Battle(BattleView),
+    Battle(Box<BattleView>),
     Over { seats: BySide<Seat>, ending: Ending, revealed: Option<Box<Revealed>> },
 }
 
@@ -54,7 +54,7 @@ impl Match {
             Phase::Dropped(challenge, ending) => PhaseView::Dropped(challenge.clone(), *ending),
             Phase::Placing { seats, .. } => PhaseView::Placing(seats.clone()),
             Phase::Battle { seats, battle, .. } => {
-                PhaseView::Battle(BattleView { seats: seats.clone(), battle: battle.view() })
+                PhaseView::Battle(Box::new(BattleView { seats: seats.clone(), battle: battle.view() }))
             }
             Phase::Over { seats, battle, ending } => PhaseView::Over {
                 seats: seats.clone(),
@@ -69,7 +69,7 @@ impl Match {
         };
         MatchView {
             id: self.id,
-            channel: self.channel,
+            channel: self.venue.channel,
             terms: self.terms,
             deadline: self.timer.deadline,
             phase,
@@ -83,7 +83,7 @@ impl Match {
             Phase::Placing { docks, .. } => {
                 let dock = docks[side];
                 let drafting = Drafting { draft: dock.draft, revision: dock.revision, ready: dock.ready };
-                (Ocean::new(self.terms.rules.size, dock.draft.fleet(), &[]), Some(drafting))
+                (Ocean::new(self.terms.rules, dock.draft.fleet(), &[]), Some(drafting))
             }
             Phase::Battle { battle, .. } => (battle.ocean(side), None),
             _ => return None,
@@ -101,9 +101,8 @@ impl MatchView {
     pub fn seats(&self) -> Option<&BySide<Seat>> {
         match &self.phase {
             PhaseView::Challenge(_) | PhaseView::Dropped(..) => None,
-            PhaseView::Placing(seats)
-            | PhaseView::Battle(BattleView { seats, .. })
-            | PhaseView::Over { seats, .. } => Some(seats),
+            PhaseView::Placing(seats) | PhaseView::Over { seats, .. } => Some(seats),
+            PhaseView::Battle(battle) => Some(&battle.seats),
         }
     }
 }

@@ -1,87 +1,65 @@
-//! Grids as text. They take a [`Grid`], which only a view hands out.
+//! A board as emoji, on paper, in words or as a picture. Only a view hands out what they draw.
 
-use std::fmt::Write;
+mod emoji;
+mod paper;
+mod picture;
+mod words;
 
-use crate::game::{Coord, Grid, Mark};
+pub use emoji::{Window, emoji, glyph};
+pub use paper::paper;
+pub use picture::Scene;
+pub use words::{alt_text, cells, fleet_in_words, words};
 
-const CORNER: char = '⬛';
-const NUMBERS: [&str; 10] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
+use crate::game::{Grid, Ocean, Placement, Ship, Target};
 
-/// A board of up to 10×10 in emoji. It takes 121 of the 199 or so that Discord draws in a message.
-pub fn emoji(grid: &Grid) -> String {
-    let side = grid.size().side();
-    let mut text = String::from(CORNER);
-    text.extend(NUMBERS.into_iter().take(side.into()));
-    for (row, letter) in (0..side).zip('🇦'..='🇿') {
-        text.push('\n');
-        text.push(letter);
-        let cells = (0..side).map(|column| Coord::new(row, column));
-        text.extend(cells.map(|cell| glyph(grid.mark(cell), grid.is_latest(cell))));
-    }
-    text
+/// A grid, and what its reader may know of the ships on it.
+#[derive(Clone)]
+pub struct Board {
+    pub grid: Grid,
+    pub ships: [Status; 5],
 }
 
-pub fn glyph(mark: Mark, is_latest: bool) -> char {
-    match (mark, is_latest) {
-        (Mark::Water, _) => '🟦',
-        (Mark::Miss, false) => '⚪',
-        (Mark::Miss, true) => '💦',
-        (Mark::Hit, false) => '🔴',
-        (Mark::Hit, true) => '💥',
-        (Mark::Sunk, _) => '💀',
-        (Mark::Ship, _) => '🚢',
+#[derive(Clone, Copy)]
+pub struct Status {
+    pub ship: Ship,
+    pub place: Option<Placement>,
+    /// The hits that are known to be on it.
+    pub hits: u8,
+}
+
+impl Status {
+    fn is_sunk(self) -> bool {
+        self.hits == self.ship.length()
     }
 }
 
-/// A board of up to 10×10 as a code block, for a message that holds more than one grid.
-pub fn paper(grid: &Grid) -> String {
-    let side = grid.size().side();
-    let mut text = String::from("```\n ");
-    for number in 1..=side {
-        let _ = write!(text, " {number}");
+impl From<&Target> for Board {
+    fn from(target: &Target) -> Self {
+        let ships = target.ships.each_ref().map(|finding| {
+            let named = u8::try_from(finding.hits.len()).unwrap_or(0);
+            let hits = if finding.is_sunk { finding.ship.length() } else { named };
+            Status { ship: finding.ship, place: finding.wreck, hits }
+        });
+        Self { grid: target.grid.clone(), ships }
     }
-    for cell in grid.size().cells() {
-        if cell.column == 0 {
-            text.extend(['\n', cell.letter()]);
-        }
-        let mark = match grid.mark(cell) {
-            Mark::Water => '.',
-            Mark::Miss => 'O',
-            Mark::Hit => 'X',
-            Mark::Sunk => '#',
-            Mark::Ship => 'S',
-        };
-        text.extend([' ', mark]);
-    }
-    text + "\n```"
 }
 
+impl From<&Ocean> for Board {
+    fn from(ocean: &Ocean) -> Self {
+        let ships =
+            ocean.ships.map(|own| Status { ship: own.ship, place: Some(own.placement), hits: own.hits });
+        Self { grid: ocean.grid.clone(), ships }
+    }
+}
+
+/// An ocean under the standard rules, after one shot a turn at `incoming`.
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::{Ocean, Size};
+fn ocean(side: u8, incoming: &[&str]) -> Board {
+    use crate::game::{Answer, Rules, Shot, Side, Size};
 
-    fn ocean(incoming: &[&str]) -> Grid {
-        let fleet = ["A1-A5", "B1-B4", "C1-C3", "D1-D3", "A9-A10"].into();
-        let incoming: Vec<_> = incoming.iter().map(|&cell| cell.into()).collect();
-        Ocean::new(Size::STANDARD, &fleet, &incoming).grid
-    }
-
-    fn row_a(drawn: &str, header_lines: usize) -> &str {
-        drawn.lines().nth(header_lines).unwrap()
-    }
-
-    #[test]
-    fn the_latest_shot_stands_out_unless_it_sank_a_ship() {
-        assert_eq!(row_a(&emoji(&ocean(&["A1", "A6", "A2"])), 1), "🇦🔴💥🚢🚢🚢⚪🟦🟦🚢🚢");
-        assert_eq!(row_a(&emoji(&ocean(&["A9", "A10"])), 1), "🇦🚢🚢🚢🚢🚢🟦🟦🟦💀💀");
-        assert_eq!(row_a(&emoji(&ocean(&["A7"])), 1), "🇦🚢🚢🚢🚢🚢🟦💦🟦🚢🚢");
-    }
-
-    #[test]
-    fn paper_has_every_mark_and_fits_a_phone() {
-        let drawn = paper(&ocean(&["A1", "A6", "A9", "A10"]));
-        assert_eq!(row_a(&drawn, 2), "A X S S S S O . . # #");
-        assert!(drawn.lines().all(|line| line.len() <= 30));
-    }
+    let fleet = ["A1-A5", "B1-B4", "C1-C3", "D1-D3", "A9-A10"].into();
+    let shot =
+        |(turn, &cell): (_, &&str)| Shot { by: Side::Host, turn, at: cell.into(), answer: Answer::Miss };
+    let shots: Vec<_> = (0..).zip(incoming).map(shot).collect();
+    Board::from(&Ocean::new(Rules { size: Size::new(side).unwrap(), ..Rules::CLASSIC }, &fleet, &shots))
 }

@@ -29,6 +29,13 @@ use tokio::sync::watch;
 pub use world::Id;
 use world::World;
 
+/// All that Discord would refuse, or a client draw badly, in the body of a message.
+#[cfg(test)]
+pub fn faults_in(body: &Value) -> Vec<String> {
+    let refused = api::limits::body(body).err().map(|error| format!("{} in {body}", error.body));
+    refused.into_iter().chain(markup::faults(&[world::text(&body["content"])])).collect()
+}
+
 /// A handle on one running stand-in. It holds one server, with Ane, Ben and Cleo, who moderates.
 #[derive(Clone)]
 pub struct StandIn {

@@ -27,8 +27,8 @@ pub mod permission {
     pub const USE_COMMANDS: u64 = 1 << 31;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     /// What the bot's invite link asks for, and no more.
-    pub const INVITED: u64 = VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS;
-    pub const MEMBER: u64 = INVITED | USE_COMMANDS | EMBED_LINKS | ATTACH_FILES;
+    pub const INVITED: u64 = VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS | ATTACH_FILES;
+    pub const MEMBER: u64 = INVITED | USE_COMMANDS | EMBED_LINKS;
     pub const MODERATOR: u64 = MEMBER | MANAGE_MESSAGES | 1 << 5;
 }
 

@@ -4,11 +4,18 @@ use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
 
 /// Discord's own limit on a display name.
 const MAX_CHARS: usize = 32;
+/// A name that is mostly punctuation is cut sooner, so that two fit beside two 26×26 grids.
+const MAX_ESCAPED_CHARS: usize = 40;
 
 /// A name for a label, where markdown is not drawn. Emoji go: they would eat the grid's share of
 /// the message's budget, or pose as its marks. So do characters that steer the text around them.
 pub fn plain(name: &str) -> String {
-    let kept: String = name.chars().filter(|&c| is_kept(c)).take(MAX_CHARS).collect();
+    let mut escaped = 0;
+    let fits = |c: &char| {
+        escaped += 1 + usize::from(c.is_ascii_punctuation());
+        escaped <= MAX_ESCAPED_CHARS
+    };
+    let kept: String = name.chars().filter(|&c| is_kept(c)).take(MAX_CHARS).take_while(fits).collect();
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -7,15 +7,15 @@ async fn a_shot_in_the_channel_is_one_request_that_shows_the_grid_and_pings_the_
 
     for (hit, miss) in FLEET_CELLS.into_iter().zip(OPEN_WATER) {
         assert_eq!(table.requests_for(first.fires(hit)).await.len(), 1);
-        assert!(
-            table.cleo.latest().says(&format!("{} fires at {hit}", first.name)).pings(&[second]).has_grid()
-        );
+        let answer = table.cleo.latest();
+        answer.says(&format!("{} fires at {hit}", first.name)).pings(&[second]);
         if hit != "E2" {
+            assert!(answer.has_grid());
             assert_eq!(table.requests_for(second.fires(miss)).await.len(), 1);
             table.cleo.latest().says(&format!("{miss}: miss")).pings(&[first]);
         }
     }
-    table.cleo.latest().says(&format!("{} wins", first.name)).says("in 17 shots");
+    table.cleo.latest().says(&format!("{} wins", first.name)).says("in 17 shots").reveals("sunk");
 }
 
 #[tokio::test]

@@ -45,7 +45,7 @@ async fn a_slow_player_gets_one_reminder_and_then_loses_on_time() {
 
     let ending = table.cleo.hears("ran out of time").await;
 
-    ending.says(&format!("<@{}> wins", first.id())).says("A X S S S S").pings(&[&table.ane, &table.ben]);
+    ending.says(&format!("<@{}> wins", first.id())).reveals("hit at A1").pings(&[&table.ane, &table.ben]);
     let reminders: Vec<_> = table.channel().into_iter().filter(|seen| seen.has("still your turn")).collect();
     assert_eq!(reminders.len(), 1);
     reminders[0].pings(&[second]);

@@ -13,9 +13,12 @@ async fn a_shot_from_the_dms_takes_at_most_three_requests_and_the_channel_gets_e
 
         assert_eq!(requests.len(), if turn == 0 { 2 } else { 3 });
         shooter.dm().latest().says(&format!("You fire at {cell}"));
-        assert!(table.cleo.latest().says(&format!("{} fires at {cell}", shooter.name)).has_grid());
+        assert_eq!(
+            table.cleo.latest().says(&format!("{} fires at {cell}", shooter.name)).has_grid(),
+            cell != "E2"
+        );
     }
-    second.dm().latest().says(&format!("{} wins", first.name));
+    second.dm().latest().says(&format!("{} wins", first.name)).reveals("sunk");
 }
 
 #[tokio::test]

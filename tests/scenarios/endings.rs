@@ -12,13 +12,7 @@ async fn resigning_asks_first_then_names_the_winner_and_shows_both_fleets() {
     second.resigns().await.says("You resigned");
 
     let ending = table.cleo.latest();
-    ending
-        .says(&format!("wins: {} resigned", second.name))
-        .says("A X S S S S .")
-        .says("A S S S S S .")
-        .pings(&[first]);
-    let lines: Vec<_> = ending.content.lines().collect();
-    assert!(lines[0].contains("wins") && lines.last() == lines.first(), "a phone shows only one end of it");
+    ending.says(&format!("wins: {} resigned", second.name)).reveals("hit at A1").pings(&[first]);
     first.fires("A2").await.refuses("no match in this channel");
     second.presses(&question, "Resign").await.refuses("is over");
 }
@@ -54,7 +48,7 @@ async fn only_a_moderator_aborts_and_for_their_own_battle_it_is_a_resignation() 
         .types("/abort")
         .await
         .says("A moderator called off")
-        .says("A X S")
+        .reveals("hit at A1")
         .pings(&[&table.ane, &table.ben]);
 
     let (first, _) = table.cleo.begins_with(&table.ben).await;

@@ -74,11 +74,14 @@ async fn the_moves_shown_in_the_help_and_the_docs_are_accepted() {
     examples.dedup();
     assert!(examples.len() > 8);
 
-    let shot = Regex::new("(?i)^(/fire )?[0-9A-J ]{2,4}$").unwrap();
+    let (shot, salvo) =
+        (Regex::new("(?i)^(/fire )?[0-9A-J ]{2,4}$").unwrap(), Regex::new("^/fire .{5}").unwrap());
     for example in examples {
         let table = Table::new().await;
         if shot.is_match(&example) {
             table.begin().await.0.dm().types(&example).await.says("You fire at");
+        } else if salvo.is_match(&example) {
+            table.begin_with("mode:salvo").await.0.types(&example).await.says("fires a salvo");
         } else {
             table.accept().await;
             table.ane.dm().types(&example).await.says("Hide your fleet");
@@ -93,5 +96,19 @@ async fn the_panels_example_avoids_the_ships_placed_by_hand() {
     for player in [table.ane.clone(), table.ben.dm()] {
         let panel = player.types("/place ships:destroyer A1 down").await;
         paste_example(&player, &panel).await.says("Hide your fleet").lists(&["Carrier A2-A6"]);
+    }
+}
+
+#[tokio::test]
+async fn each_example_of_a_salvo_is_whole_and_untried_even_on_the_smallest_board() {
+    let table = Table::new().await;
+    let (first, second) = table.begin_with("mode:salvo size:6").await;
+    let second = second.dm();
+    paste_example(first, &table.cleo.latest()).await.says("fires a salvo");
+    paste_example(&second, &second.types("F1 F2").await).await.says("You fire a salvo");
+
+    for mistake in ["A1", "F5 F5", "F1-F6", "nonsense"] {
+        paste_example(first, &first.fires(mistake).await).await.says("fires a salvo");
+        paste_example(&second, &second.latest()).await.says("You fire a salvo");
     }
 }

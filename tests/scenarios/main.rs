@@ -2,6 +2,7 @@
 
 mod support;
 
+mod aiming;
 mod battle;
 mod challenges;
 mod clocks;
@@ -9,11 +10,14 @@ mod delivery;
 mod dms;
 mod endings;
 mod examples;
+mod house_rules;
 mod page;
 mod placing;
 mod program;
+mod salvo;
 mod secrecy;
 mod stand_in;
+mod styles;
 mod transcripts;
 mod typed_input;
 mod wire;

@@ -68,8 +68,11 @@ async fn when_both_are_ready_the_starter_is_pinged_and_every_panel_links_to_the_
 
     table.cleo.latest().says("/fire B7").pings(&[first]);
     let ephemeral = table.ane.sees().into_iter().find(Seen::is_ephemeral).unwrap();
-    for panel in [ephemeral, table.ane.dm().latest(), table.ben.dm().latest()] {
-        assert_eq!(panel.says(&format!("The battle is on in <#{}>", card.channel)).labels(), ["Board"]);
+    for (owner, panel) in
+        [("Ane", ephemeral), ("Ane", table.ane.dm().latest()), ("Ben", table.ben.dm().latest())]
+    {
+        let buttons = if owner == first.name { "Fire Board" } else { "Board" };
+        assert_eq!(panel.says(&format!("The battle is on in <#{}>", card.channel)).offers(), buttons);
     }
     assert!(table.channel()[0].labels().is_empty());
     table.ane.dm().types("carrier J1 across").await.says("can't move");

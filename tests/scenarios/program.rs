@@ -20,9 +20,12 @@ async fn play_out(first: &Player, second: &Player, spectator: &Player, command: 
         FLEET_CELLS.into_iter().zip(OPEN_WATER).flat_map(|(hit, miss)| [(first, hit), (second, miss)]);
     for (shooter, cell) in shots.take(33) {
         shooter.types(&format!("{command}{cell}")).await;
-        assert!(spectator.hears(&format!("{} fires at {cell}", shooter.name)).await.has_grid());
+        assert_eq!(
+            spectator.hears(&format!("{} fires at {cell}", shooter.name)).await.has_grid(),
+            cell != "E2"
+        );
     }
-    spectator.hears(&format!("{} wins", first.name)).await.says("A # # # # # .").says("A S S S S S .");
+    spectator.hears(&format!("{} wins", first.name)).await.reveals("sunk");
 }
 
 #[tokio::test]
@@ -150,7 +153,7 @@ async fn each_failure_to_start_is_one_line_that_says_what_to_do() {
 }
 
 #[tokio::test]
-async fn check_reads_every_source_of_settings_and_prints_an_invite_with_three_permissions() {
+async fn check_reads_every_source_of_settings_and_prints_an_invite_with_four_permissions() {
     let discord = StandIn::start().await.unwrap();
     let folder = TempDir::new().unwrap();
     let write = |name, text: String| std::fs::write(folder.path().join(name), text).unwrap();
@@ -171,7 +174,7 @@ async fn check_reads_every_source_of_settings_and_prints_an_invite_with_three_pe
     assert!(
         exit.output
             .trim_end()
-            .ends_with(&format!("&scope=bot&permissions={}", 1_u64 << 10 | 1 << 11 | 1 << 38))
+            .ends_with(&format!("&scope=bot&permissions={}", 1_u64 << 10 | 1 << 11 | 1 << 15 | 1 << 38))
     );
     assert!(discord.exchanges().iter().all(|exchange| exchange.method == "GET") && !discord.is_connected());
 }

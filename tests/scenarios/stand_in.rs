@@ -127,6 +127,7 @@ async fn a_closed_dm_opens_and_then_refuses_and_a_channel_wants_its_permissions(
     assert_eq!(bot.post("/users/@me/channels", json!({ "recipient_id": ane.id.to_string() })).await.0, 200);
     assert_eq!(code(bot.post(&send(ane.dm()), hello()).await), (403, 50007));
 
+    bot.discord.set_bot_permissions(general, 1 << 10 | 1 << 11);
     assert_eq!(code(bot.upload(Method::POST, &send(general), hello(), b"png").await), (403, 50013));
     bot.discord.set_bot_permissions(general, 1 << 11);
     assert_eq!(code(bot.post(&send(general), hello()).await), (403, 50001));

@@ -3,7 +3,12 @@
 use crate::support::{Seen, Table, reference_file};
 
 /// The words that the bot uses for each kind of refusal in the table.
-const REFUSALS: [(&str, &str); 9] = [
+const REFUSALS: [(&str, &str); 11] = [
+    ("A1 twice; nothing fired", "A1 twice, so nothing was fired"),
+    (
+        "5 shots due, 6 given; nothing fired",
+        "You have 5 shots this turn, and that was 6, so nothing was fired",
+    ),
     ("off the board; names A-J and 1-10", "off the board: rows are A-J and columns 1-10"),
     ("not a cell; shows an example", "not a cell. Give a row letter and a column number, like `B7`"),
     ("Classic has one shot a turn", "Classic has one shot a turn"),
@@ -20,9 +25,9 @@ fn check_refusal(answer: &Seen, reason: &str) {
     answer.says(words);
 }
 
-async fn check_shot(typed: &str, means: &str) {
+async fn check_shot(size: &str, typed: &str, means: &str) {
     let table = Table::new().await;
-    let dm = table.begin().await.0.dm();
+    let dm = table.begin_with(&format!("size:{size}")).await.0.dm();
     let answer = dm.says(typed, None).await.remove(0);
     match means.strip_prefix("refused: ") {
         Some(reason) => {
@@ -31,6 +36,26 @@ async fn check_shot(typed: &str, means: &str) {
         }
         None => _ = answer.says(&format!("You fire at {means}:")),
     }
+}
+
+async fn check_salvo(typed: &str, means: &str) {
+    let table = Table::new().await;
+    let dm = table.begin_with("mode:salvo").await.0.dm();
+    let answer = dm.says(typed, None).await.remove(0);
+    if let Some(reason) = means.strip_prefix("refused: ") {
+        check_refusal(&answer, reason);
+    } else if means == "nothing fired; the aiming panel opens with A1 and B2 marked and asks for 3 more" {
+        answer.says("🇦🎯🟦").says("🇧🟦🎯").says("Aim 3 more");
+    } else {
+        let told: Vec<_> =
+            answer.content.lines().skip(1).take_while(|line| !line.contains("Your shots")).collect();
+        let mut fired: Vec<_> =
+            told.iter().flat_map(|line| line.split([' ', '*', ':'])).filter(|word| word.len() == 2).collect();
+        fired.sort_unstable();
+        assert_eq!(fired.join(" "), means);
+        return;
+    }
+    assert_eq!(dm.types("J1-J5").await.says("You fire a salvo").content.matches('🟦').count(), 95);
 }
 
 async fn check_placement(typed: &str, means: &str) {
@@ -56,16 +81,17 @@ async fn check_placement(typed: &str, means: &str) {
 }
 
 #[tokio::test]
-async fn every_shot_and_placement_on_the_standard_board_means_what_the_table_says() {
+async fn every_shot_salvo_and_placement_means_what_the_table_says() {
     let Some(path) = reference_file("typed-input.tsv") else { return };
     let mut checked = 0;
-    for row in std::fs::read_to_string(path).unwrap().lines() {
+    for row in std::fs::read_to_string(path).unwrap().lines().skip(1) {
         match row.replace(r"\n", "\n").split('\t').collect::<Vec<_>>()[..] {
-            ["shot", "10", typed, means] => check_shot(typed, means).await,
+            ["shot", size, typed, means] => check_shot(size, typed, means).await,
+            ["salvo", "10", typed, means] => check_salvo(typed, means).await,
             ["place", "10", typed, means] => check_placement(typed, means).await,
-            _ => continue,
+            _ => panic!("no check for {row}"),
         }
         checked += 1;
     }
-    assert!(checked >= 57, "only {checked} rows were read");
+    assert!(checked >= 70, "only {checked} rows were read");
 }

@@ -22,7 +22,7 @@ async fn tour(table: &Table) {
     let (first, second) = table.ane.in_firing_order(&table.ben).await;
     first.is_offered("/fire a").await;
     first.dm().types("A1").await;
-    second.fires("A1").await;
+    second.taps(&second.taps(&second.presses(&table.cleo.latest(), "Fire").await, "A").await, "A1").await;
     second.types("/board").await;
     second.resigns().await;
     first.dm().presses(&first.dm().latest(), "Rematch").await;

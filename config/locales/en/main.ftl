@@ -42,18 +42,27 @@ words-left = left l
 words-up = up u
 words-to = to through
 words-and = and
-words-filler = at on from the my going aircraft target ships
+words-filler = at on from the my going aircraft target ships area
 
 ## Commands, as Discord lists them
 
 command-challenge = Challenge someone to Battleship
 command-challenge-opponent = Who to play. Leave it out to let anyone accept
+command-challenge-mode = Classic has one shot a turn. Salvo has one for each of your ships afloat
+command-challenge-size = The board's side, from 6 to 26. The usual is 10
+command-challenge-touching = False keeps ships apart, even at corners. It needs size 8 or more
+command-challenge-streak = True gives another shot after a hit. Classic only
 command-challenge-clock = How long each turn may take
 command-place = See and move your ships, privately
 command-place-ships = Such as: carrier A1 across
 command-fire = Fire at your opponent's fleet
-command-fire-target = A cell, such as B7
+command-fire-target = A cell, such as B7. In Salvo, all of your shots
 command-board = See the grids, privately
+command-board-area = On a big board, the cell to look around, such as M13
+command-preferences = Your own choices, such as how grids look to you
+command-preferences-style = Emoji, plain text, a picture, or words for a screen reader
+command-settings = This server's choices, such as how grids look in its channels
+command-settings-style = Emoji, plain text, a picture, or words for a screen reader
 command-resign = Give up your match
 command-abort = Call off this channel's match. In your own battle, this resigns
 command-help = How to play Battleship
@@ -66,6 +75,10 @@ button-cancel = Cancel
 button-place = Place privately
 button-ready = Ready
 button-shuffle = Shuffle
+button-fire = Fire
+button-fire-salvo = Fire salvo
+button-remove = Remove { $cell }
+button-back = Back
 button-board = Board
 button-resign = Resign
 button-stay = Keep playing
@@ -75,12 +88,21 @@ menu-ship = Move a ship…
 menu-row = Which row does it start in?
 menu-row-option = Row { $letter }
 menu-position = Where in row { $letter }?
+menu-part = { $from } … { $to }
+menu-rows = Rows { $from } to { $to }
+menu-cells = Cells { $from } to { $to }
 menu-across = { $cells }, across
 menu-down = { $cells }, down
 
 ## Challenges
 
-terms = Classic · { $size }×{ $size } · { $time } a turn
+mode-classic = Classic
+mode-salvo = Salvo
+terms = { $mode } · { $size }×{ $size } · { $time } a turn
+terms-no-touching = ships may not touch
+terms-streak = a hit fires again
+challenge-salvo = You fire one shot for each of your ships afloat, all at once.
+challenge-long = ⏳ A big board makes a long game: roughly { $turns } turns each.
 challenge-direct = ⚓ { $host } challenges { $guest } to Battleship!
 challenge-open = ⚓ { $host } wants a game of Battleship. Anyone may accept!
 challenge-rematch = ⚓ { $host } wants a rematch with { $guest }!
@@ -108,12 +130,16 @@ panel-help-channel =
     Happy with it? Press **Ready**.
     -# Or move a ship with the menu, or with
     `{ $placement }`
+panel-no-touching = -# Ships may not touch, even at corners.
 panel-ready = ✅ **You're ready.** Waiting for { $opponent }.
 panel-unready = You changed your fleet, so press **Ready** again.
 panel-outdated = That panel was out of date, so nothing changed. This is your fleet now.
 panel-battle = ⚔️ **The battle is on** in { $channel }.
-panel-your-turn-dm = It's your turn. Fire there, or type a cell here, like `{ $example }`.
-panel-your-turn-channel = It's your turn: `/fire { $example }`
+panel-your-turn-dm = It's your turn{ $shots }. Press **Fire**, or type { $count ->
+    [one] a cell
+   *[other] them
+} here, like `{ $example }`.
+panel-your-turn-channel = It's your turn{ $shots }. Press **Fire**, or use `/fire { $example }`
 panel-over = Match #{ $number } is over. See { $channel }.
 fleet-title = **Your fleet**
 
@@ -122,7 +148,10 @@ fleet-title = **Your fleet**
 battle-begins = ⚔️ **The battle is on!**
 battle-first =
     { $player }, you fire first.
-    Call a cell, like `/fire { $example }`
+    Press **Fire**, or call { $count ->
+        [one] a cell
+       *[other] { $count } cells
+    }, like `/fire { $example }`
 shot-miss = { $shooter } fires at **{ $cell }**: miss.
 shot-hit = { $shooter } fires at **{ $cell }**: **hit!**
 shot-sunk = { $shooter } fires at **{ $cell }** and sinks the **{ $ship }**!
@@ -132,23 +161,104 @@ own-shot-sunk = You fire at **{ $cell }** and sink the **{ $ship }**!
 target-title = { $shooter }'s shots at { $opponent }
 own-target-title = **Your shots** at { $opponent }
 afloat = Afloat: { $ships }
-unsettled = The sunk { $ship } fits those hits in more than one way, so only its sure cells show 💀.
-your-turn = { $player }, your turn.
-your-grid = Press **Board** to see your own shots.
-your-turn-dm = **Your turn.** Type a cell, like `{ $example }`.
-their-turn = { $player }'s turn.
-their-turn-dm = { $player }'s turn. I'll call you here.
+unsettled = The sunk { $ship } fits those hits in more than one way, so only its sure cells show as sunk.
+salvo = { $shooter } fires a salvo: { salvo-hits }
+own-salvo = You fire a salvo: { salvo-hits }
+salvo-hits = { $hits ->
+    [0] no hits.
+    [one] **1 hit!**
+   *[other] **{ $hits } hits!**
+}
+salvo-miss = { $cells }: miss
+salvo-hit = **{ $cells }**: { $ship } hit
+salvo-sunk = **{ $cells }**: { $ship } **sunk!**
+ledger = { $ship } { $hits }/{ $length }: { $cells }
+ledger-sunk = { $ship } { $hits }/{ $length }: { $cells } (sunk)
+# In Salvo, this is the $shots of the lines about whose turn it is. In Classic that is empty.
+shots-due = { ", " }with { $count ->
+    [one] 1 shot
+   *[other] { $count } shots
+}
+your-turn = { $player }, your turn{ $shots }.
+your-grid = Press **Fire** to aim from your own grid.
+your-turn-dm = **Your turn{ $shots }.** Press **Fire**, or type { $count ->
+    [one] a cell
+   *[other] them
+}, like `{ $example }`.
+their-turn = { $player }'s turn{ $shots }.
+their-turn-dm = { $player }'s turn{ $shots }. I'll call you here.
+again = { $player } fires again.
+again-dm = **Fire again!** Press **Fire**, or type a cell, like `{ $example }`.
 damage = Your ships: { $ships }
 damage-none = Your ships are unharmed.
 ship-damaged = { $ship } hit { $hits }/{ $length }
 ship-sunk = { $ship } sunk
+
+## Aiming by tap
+
+aim-row = **Pick a row.**
+aim-cell = **Pick a cell** in row { $letter } to fire.
+aim-salvo-first = **Aim { $count ->
+    [one] 1 shot
+   *[other] { $count } shots
+}.** Pick a row.
+aim-salvo-more = **Aim { $count } more.** Pick a row.
+aim-salvo-cell = **Pick a cell** in row { $letter }.
+aim-so-far = Aimed at **{ $cells }**. Nothing is fired yet.
+aim-ready = Press **Fire salvo**, or remove a shot to move it.
+aim-or-type-dm = Or type them all, like `{ $example }`
+aim-or-type-channel = Or type them all, like `/fire { $example }`
+aim-outdated = That was for an earlier turn, so nothing was fired. Aim again.
+aim-fired = You fired at **{ $cells }**.
+
+## Boards in each style
+
+window = Showing { $from } to { $to }. Look elsewhere with `/board area:{ $example }`
+pair-beside =
+    Left: { $first }
+    Right: { $second }
+pair-below =
+    Top: { $first }
+    Below: { $second }
+no-shots = No shots yet.
+row-in-words = Row { $letter }: { $parts }.
+row-hit = hit { $numbers }
+row-sunk = sunk { $numbers }
+row-empty = empty { $numbers }
+row-miss = miss { $numbers }
+row-untried = untried { $numbers }
+row-rest-missed = rest missed
+placed-ship = { $ship } { $from } to { $to }.
+placed-ship-hit = { $ship } { $from } to { $to }, hit at { $hits }.
+placed-ship-sunk = { $ship } { $from } to { $to }, sunk.
+alt-grid = A { $size } by { $size } grid with { $misses ->
+    [one] 1 miss
+   *[other] { $misses } misses
+}.
+alt-hits = Hits: { $list }.
+alt-sunk = Also sunk: { $list }.
+alt-latest = Latest: { $list }.
+alt-aimed = Aimed at: { $list }.
+
+## Preferences and settings
+
+saved = ✅ Saved.
+style-emoji = coloured squares, and a picture too on a big board
+style-paper = plain text, with X for a hit and O for a miss
+style-image = a picture of both grids
+style-words = no grid, but the shots row by row, for a screen reader
+style-needs-files = I don't have Attach Files in this channel, so here I'll use **paper**.
+preferences-style = Your style is **{ $style }**: { $about }.
+preferences-scope = It's for what only you see: your DMs, `/board` and **Fire**. Change it with the `style` option.
+settings-style = This server's style is **{ $style }**: { $about }.
+settings-scope = It's for what everyone sees in a channel. Change it with the `style` option.
 
 ## Reminders, and DMs that did not arrive
 
 remind-placing = ⏳ { $player }, your fleet isn't ready yet.
 remind-turn = ⏳ { $player }, it's still your turn.
 undelivered-panel = { $player }, I couldn't DM you. Press **Place privately** instead.
-undelivered-turn = { $player }, I couldn't DM you. It's your turn: `/fire { $example }`
+undelivered-turn = { $player }, I couldn't DM you. It's your turn: press **Fire**, or use `/fire { $example }`
 undelivered-ending = { $player }, I couldn't DM you. Your match is over.
 
 ## Endings
@@ -177,16 +287,20 @@ help =
     Sink all five of your opponent's ships before they sink yours.
     1. **Challenge.** In a server, use `/challenge`. Name an opponent, or let anyone accept.
     2. **Hide your fleet.** I deal you one by DM. Press **Ready**, or move ships first.
-    3. **Take turns.** Use `/fire B7`, or type `B7` in our DM. The letter is the row.
+    3. **Take turns.** Press **Fire**, use `/fire B7`, or type `B7` in our DM. The letter is the row.
     ### Classic rules
     One shot a turn, hit or miss. Ships lie across or down, and may touch. A hit doesn't say which ship it struck, but a sinking does. Run out of time and you lose.
     Carrier 5 · Battleship 4 · Cruiser 3 · Submarine 3 · Destroyer 2
+    ### Salvo
+    Each turn, fire one shot for each of your own ships afloat, all at once: `/fire A1 B2 C3 D4 E5`. Every hit names its ship.
+    ### Options for a challenge
+    `size` is 6 to 26. `touching:false` keeps ships apart. `streak:true` gives another shot after a hit, in Classic.
     ### Grids
     🟦 water · 🚢 your ship
     ⚪ miss · 🔴 hit · 💀 sunk
-    💦 and 💥 mark the latest shot.
+    💦 and 💥 mark the latest shots, and ⬜ is known to be empty.
     ### More
-    `/board` shows the grids, `/place` moves your ships before the battle, and `/resign` gives up.
+    `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
 which-match = Which match is that for?
 which-waiting = Match #{ $number }, in { $channel }: **waiting for you**
 which-other = Match #{ $number }, in { $channel }
@@ -201,6 +315,11 @@ refuse-elsewhere = I can't play here. Use a server that I'm in, or my own DM.
 refuse-self = You can't play yourself. Name someone else, or use `/challenge` alone to let anyone accept.
 refuse-bot = Bots can't play. Name a person, or use `/challenge` alone to let anyone accept.
 refuse-not-moderator = Calling a match off needs the Manage Messages permission. To leave your own match, use `/resign`.
+refuse-not-manager = A server's settings need the Manage Server permission. For your own, use `/preferences`.
+refuse-size = Boards run from { $smallest } to { $largest } a side. Give a `size` in that range.
+refuse-too-small = Keeping ships apart needs a board of { $size }×{ $size } or more. Raise `size`, or leave out `touching`.
+refuse-streak-in-salvo = Another shot after a hit is for Classic only. Leave out `streak`, or use `mode:classic`.
+refuse-not-an-area = The area is one cell from A1 to { $last }, like `/board area:{ $last }`.
 refuse-no-match-here = There's no match in this channel. Start one with `/challenge`.
 refuse-match-elsewhere = There's no match in this channel. Yours is in { $channel }: play there, or in my DM.
 refuse-no-match = You have no match going. In a server that I'm in, start one with `/challenge`.
@@ -228,8 +347,16 @@ refuse-over = That match is over. Start a new one with `/challenge`.
 refuse-challenge-over = That challenge is no longer open. Make a new one with `/challenge`.
 refuse-out-of-turn = It's { $opponent }'s turn. I'll tell you when it's yours.
 refuse-one-shot = Classic has one shot a turn, and that was { $given }. Name one cell, like `{ $shot }`.
-refuse-tried-miss = You already fired at **{ $cell }**, and missed. Pick another cell, like `{ $shot }`.
-refuse-tried-hit = You already fired at **{ $cell }**, and hit. Pick another cell, like `{ $shot }`.
+refuse-salvo-count = You have { $due ->
+    [one] 1 shot
+   *[other] { $due } shots
+} this turn, and that was { $given }, so nothing was fired. Try something like `{ $shot }`.
+refuse-cell-twice = That names **{ $cell }** twice, so nothing was fired. Give each shot its own cell, like `{ $shot }`.
+refuse-tried-miss = You already fired at **{ $cell }**, and missed. { $advice }
+refuse-tried-hit = You already fired at **{ $cell }**, and hit. { $advice }
+refuse-tried-empty = **{ $cell }** is next to a sunk ship, so it's known to be empty. { $advice }
+advice-another-cell = Pick another cell, like `{ $shot }`.
+advice-another-salvo = Nothing was fired. Use only untried cells, like `{ $shot }`.
 refuse-off-board = That's off the board: rows are A-{ $letter } and columns 1-{ $number }. Try `{ $example }`.
 refuse-too-long = That's too long: I read up to { $limit } characters. Try something like `{ $example }`.
 refuse-not-a-cell = That's not a cell. Give a row letter and a column number, like `{ $shot }`.
@@ -244,6 +371,7 @@ refuse-wrong-length = The { $ship } takes { $length } cells, and that's { $given
 refuse-no-such-length = No ship is { $given } long: they take 2 to 5 cells. Try `{ $placement }`.
 refuse-ship-twice = That places the { $ship } twice, so nothing moved. Give each ship one place.
 refuse-overlap = The { $ship } and the { $other } would overlap at { $cell }, so nothing moved. Pick another place for one of them.
+refuse-touch = The { $ship } and the { $other } would touch, and in this match ships may not, even at corners. Nothing moved: leave a gap between them.
 refuse-no-room = That leaves no room for your other ships, so nothing moved. Pick another place, or press **Shuffle**.
 # How an example is typed, in the bot's DM and anywhere else.
 example-placement-dm = { $ship } { $cell } { $heading }

@@ -4,21 +4,36 @@ use super::{Call, place};
 use crate::discord::messages::{self, Reader};
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
+use crate::discord::request::Source;
+use crate::game::Coord;
+use crate::game::notation::Typed;
 use crate::matches::PhaseView;
 
-/// A message holds one emoji grid, so a battle takes two. The grid that matters now comes last.
-pub fn board(call: Call<'_>) -> Result<Reply, Refusal> {
-    let (language, view) = (call.request.language, call.state.view());
+pub fn typed(call: Call<'_>, typed: &Typed) -> Result<Reply, Refusal> {
+    // Such as "board please".
+    let is_chatter = matches!(call.request.source, Source::Text) && !typed.names_a_cell();
+    if typed.is_bare() || is_chatter {
+        return board(call, None);
+    }
+    match typed.shots(call.state.terms.rules.size).as_deref() {
+        Ok(&[area]) => board(call, Some(area)),
+        _ => Err(Refusal::NotAnArea),
+    }
+}
+
+pub fn board(call: Call<'_>, area: Option<Coord>) -> Result<Reply, Refusal> {
+    let (look, view) = (call.look(), call.state.view());
     match (&view.phase, call.state.own_fleet(call.request.by.id)) {
         (PhaseView::Battle(battle), Some(fleet)) => {
-            Ok(Reply::passing(messages::own_ocean(language, &view, &fleet, call.request.room()))
-                .then(messages::own_target(language, &view, battle, fleet.side, call.request.room())))
+            let (first, second) =
+                messages::own_boards(look, &view, battle, &fleet, call.request.room(), area);
+            Ok(Reply::passing(first).then(second))
         }
         (PhaseView::Battle(battle), None) => {
-            let [waiting, moving] = messages::both_targets(language, &view, battle);
-            Ok(Reply::passing(waiting).then(moving))
+            let (first, second) = messages::both_targets(look, &view, battle, area);
+            Ok(Reply::passing(first).then(second.map(Into::into)))
         }
-        (_, Some(_)) => place::open_panel(call),
-        (_, None) => Ok(Reply::passing(messages::progress(language, &view, Reader::Onlooker))),
+        (_, Some(_)) => place::open_panel(call, area),
+        (_, None) => Ok(Reply::passing(messages::progress(look, &view, Reader::Onlooker))),
     }
 }

@@ -9,46 +9,46 @@ use crate::discord::message::Message;
 use crate::discord::messages::{self, channel_link};
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
-use crate::discord::request::{Opponent, Request};
-use crate::game::Rules;
-use crate::matches::{Action, Challenge, ChannelId, Pace, Room, Terms};
+use crate::discord::request::{Opponent, Request, Setting};
+use crate::game::{Rules, RulesError};
+use crate::matches::{Action, Challenge, Pace, Room, Terms, Venue};
 use crate::text::say;
 
 pub fn challenge(
     bot: &Arc<Bot>,
     request: &Request,
     opponent: Option<Opponent>,
+    rules: Result<Rules, RulesError>,
     pace: Pace,
 ) -> Result<Reply, Refusal> {
-    if request.room() == Room::Dm {
-        return Err(Refusal::NeedsServer);
-    }
+    let Setting::Server { guild, .. } = request.setting else { return Err(Refusal::NeedsServer) };
     let invited = match opponent {
         Some(Opponent::Bot) => return Err(Refusal::BotChallenge),
         Some(Opponent::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
         Some(Opponent::Person(player)) => Some(player),
         None => None,
     };
-    let terms = Terms { rules: Rules::CLASSIC, pace, turn_time: bot.arena.clocks().turn(pace) };
+    let terms =
+        Terms { rules: rules.map_err(Refusal::Rules)?, pace, turn_time: bot.arena.clocks().turn(pace) };
     let challenge = Challenge { host: request.by.clone(), invited, starter: None, rematch_of: None };
-    open(bot, request, request.channel, terms, challenge)
+    open(bot, request, Venue { guild, channel: request.channel }, terms, challenge)
 }
 
 fn open(
     bot: &Arc<Bot>,
     request: &Request,
-    channel: ChannelId,
+    venue: Venue,
     terms: Terms,
     challenge: Challenge,
 ) -> Result<Reply, Refusal> {
-    let state = bot.arena.open(channel, terms, challenge, request.event)?;
-    tracing::info!(match_id = state.id.0, channel = channel.0, "challenge made");
+    let state = bot.arena.open(venue, terms, challenge, request.event)?;
+    tracing::info!(match_id = state.id.0, channel = venue.channel.0, "challenge made");
     if request.room() == Room::Dm {
         bot.deliver(state.id);
         return Ok(Reply::private(Message::new(say!(
             request.language,
             "rematch-offered",
-            channel = channel_link(channel)
+            channel = channel_link(venue.channel)
         ))));
     }
     let claim = bot.claim(state.id, Audience::Channel).for_message(Shows::Card(state.stage()));
@@ -75,6 +75,6 @@ pub fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
             bot.act(request, offer.id, None, Action::Accept)?;
             Ok(Reply::passing(messages::rematch_accepted(request.language, offer.id)))
         }
-        None => open(bot, request, state.channel, state.terms, challenge.clone()),
+        None => open(bot, request, state.venue, state.terms, challenge.clone()),
     }
 }

@@ -52,15 +52,12 @@ fn question(call: Call<'_>, lead: Message) -> Result<Message, Refusal> {
 
 /// The permission is checked here as well, because a server can show the command to anyone.
 pub fn abort(call: Call<'_>) -> Result<Reply, Refusal> {
-    if call.request.setting != (Setting::Server { is_moderator: true }) {
+    if !matches!(call.request.setting, Setting::Server { is_moderator: true, .. }) {
         return Err(Refusal::NotModerator);
     }
     let claim = call.bot.claim(call.state.id, Audience::Channel);
     let state = call.act(None, Action::Abort)?;
-    let ending = messages::progress(
-        call.request.language,
-        &state.view(),
-        Reader::Channel { saw: claim.last_arrived() },
-    );
+    let ending =
+        messages::progress(call.public_look(), &state.view(), Reader::Channel { saw: claim.last_arrived() });
     Ok(Reply::public(ending).settling(claim.for_message(Shows::Stage(Stage::Over))))
 }

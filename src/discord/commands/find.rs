@@ -23,14 +23,14 @@ pub enum Found {
 pub fn in_channel(bot: &Bot, request: &Request) -> Result<Arc<Match>, Refusal> {
     bot.arena.in_channel(request.channel).ok_or_else(|| {
         let own = bot.arena.of_player(request.by.id);
-        Refusal::NoMatchHere(own.iter().rfind(|state| state.is_under_way()).map(|state| state.channel))
+        Refusal::NoMatchHere(own.iter().rfind(|state| state.is_under_way()).map(|state| state.venue.channel))
     })
 }
 
 /// A button works in its match's channel, and in the DMs of that match's players.
 pub fn by_button(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Match>, Refusal> {
     let reachable = |state: &Arc<Match>| match request.room() {
-        Room::Channel => state.channel == request.channel,
+        Room::Channel => state.venue.channel == request.channel,
         Room::Dm => state.side_of(request.by.id).is_some(),
     };
     // Numbers begin again when the bot does, so a message from before the challenge means another match.
@@ -89,8 +89,12 @@ pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Re
             return Err(NotationError::NotAPlacement.into());
         }
         let key = if state.waits_for(side) { "which-waiting" } else { "which-other" };
-        question =
-            question.note(&say!(language, key, number = state.id.0, channel = channel_link(state.channel)));
+        question = question.note(&say!(
+            language,
+            key,
+            number = state.id.0,
+            channel = channel_link(state.venue.channel)
+        ));
         let opponent = label(language, &seats[!side].player);
         buttons.push(button(
             state.id,

@@ -2,19 +2,21 @@
 
 mod board;
 mod challenge;
+mod choices;
 mod ending;
 mod find;
 mod fire;
 mod place;
+mod suggest;
 
 use std::sync::Arc;
 
-pub use fire::suggest_targets;
+pub use suggest::suggest_targets;
 
 use super::bot::Bot;
-use super::button::{Button, Purpose};
+use super::button::{Aim, Button, Purpose};
 use super::message::Message;
-use super::messages::match_label;
+use super::messages::{Look, match_label};
 use super::refusal::Refusal;
 use super::reply::Reply;
 use super::request::{Intent, Request, Setting};
@@ -35,6 +37,15 @@ struct Call<'a> {
 impl Call<'_> {
     fn side(self) -> Result<Side, Refusal> {
         Ok(self.state.seat(self.request.by.id)?)
+    }
+
+    fn look(self) -> Look {
+        self.bot.look_for(self.request.by.id, self.request.can_attach)
+    }
+
+    /// For a public answer in the match's channel.
+    fn public_look(self) -> Look {
+        self.bot.look_in(self.state.venue.guild, self.request.can_attach)
     }
 
     fn act(self, aimed_at: Option<Version>, action: Action) -> Result<Arc<Match>, Refusal> {
@@ -71,7 +82,11 @@ fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Reply, Ref
         Intent::Help | Intent::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
             Ok(help(request))
         }
-        Intent::Challenge { opponent, pace } => challenge::challenge(bot, request, opponent, pace),
+        Intent::Challenge { opponent, rules, pace } => {
+            challenge::challenge(bot, request, opponent, rules, pace)
+        }
+        Intent::Preferences(style) => Ok(choices::preferences(bot, request, style)),
+        Intent::Settings(style) => choices::settings(bot, request, style),
         Intent::Abort => Ok(on_match(bot, request, &*find::in_channel(bot, request)?, ending::abort)),
         Intent::Typed { input, about } => route_typed(bot, request, input, about),
         Intent::Press { button: Button { id, purpose }, choice } => {
@@ -99,8 +114,9 @@ fn on_match(
     state: &Match,
     handler: impl FnOnce(Call<'_>) -> Result<Reply, Refusal>,
 ) -> Reply {
-    if request.room() == Room::Dm {
-        bot.focus.shown(request.by.id, state.id);
+    match request.room() {
+        Room::Dm => bot.focus.shown(request.by.id, state.id),
+        Room::Channel => bot.ledger.note_permissions(state.id, request.can_attach),
     }
     handler(Call { bot, request, state }).unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)))
 }
@@ -112,11 +128,11 @@ fn help(request: &Request) -> Reply {
 fn typed(call: Call<'_>, typed: &Typed, aimed_at: Option<Version>) -> Result<Reply, Refusal> {
     let is_placing = call.state.stage() == Stage::Placing;
     match (typed.verb, typed.is_bare()) {
-        (Some(Verb::Board), _) => board::board(call),
+        (Some(Verb::Board), _) => board::typed(call, typed),
         (Some(Verb::Resign), _) => ending::ask_to_resign(call),
         (Some(Verb::Ready), true) => place::change(call, aimed_at, Action::Ready),
         (Some(Verb::Shuffle), true) => place::change(call, aimed_at, Action::Shuffle),
-        (Some(Verb::Place), true) => place::open_panel(call),
+        (Some(Verb::Place), true) => place::open_panel(call, None),
         (Some(Verb::Place), false) => place::place(call, aimed_at, typed),
         (None, _) if is_placing || (typed.names_a_ship() && typed.names_a_cell()) => {
             place::place(call, aimed_at, typed)
@@ -134,8 +150,8 @@ fn press(call: Call<'_>, purpose: Purpose, choice: &str) -> Result<Reply, Refusa
         Purpose::Decline => challenge::respond(call, Action::Decline),
         Purpose::Cancel => challenge::respond(call, Action::Cancel),
         Purpose::Rematch => challenge::rematch(call),
-        Purpose::Panel => place::open_panel(call),
-        Purpose::Board => board::board(call),
+        Purpose::Panel => place::open_panel(call, None),
+        Purpose::Board => board::board(call, None),
         Purpose::Stay => ending::stay(call),
         Purpose::Resign(version) => ending::resign(call, version),
         Purpose::Ready(version) => place::change(call, Some(version), Action::Ready),
@@ -144,5 +160,9 @@ fn press(call: Call<'_>, purpose: Purpose, choice: &str) -> Result<Reply, Refusa
         Purpose::PickRow(version, ship) => place::pick_row(call, version, ship, choice),
         Purpose::PickPosition(version, ship) => place::pick_position(call, version, ship, choice),
         Purpose::Route(version, kept) => typed(call, &Typed::read(&kept, vocabulary())?, Some(version)),
+        Purpose::Fire => fire::aim(call, None, Aim::default()),
+        Purpose::Aim(version, aim) => fire::aim(call, Some(version), aim),
+        Purpose::Shoot(version, cells) => fire::confirm(call, version, cells),
+        Purpose::Menu => Err(Refusal::Unknown),
     }
 }

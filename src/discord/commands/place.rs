@@ -6,13 +6,13 @@ use crate::discord::messages::{self, Focus, Panel};
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
 use crate::game::notation::Typed;
-use crate::game::{Order, Ship};
+use crate::game::{Coord, Order, Ship};
 use crate::matches::{Action, Denied, Match, Stage, Version};
 use crate::text::vocabulary;
 
-pub fn open_panel(call: Call<'_>) -> Result<Reply, Refusal> {
+pub fn open_panel(call: Call<'_>, area: Option<Coord>) -> Result<Reply, Refusal> {
     still_placing(call)?;
-    panel(call, call.state, claim(call)?, Focus::Fleet, false)
+    panel(call, call.state, claim(call)?, area.map_or(Focus::Fleet, Focus::Area), false)
 }
 
 pub fn place(call: Call<'_>, aimed_at: Option<Version>, typed: &Typed) -> Result<Reply, Refusal> {
@@ -23,6 +23,10 @@ pub fn place(call: Call<'_>, aimed_at: Option<Version>, typed: &Typed) -> Result
 /// A press on an outdated panel changes nothing, and brings that panel up to date.
 pub fn change(call: Call<'_>, aimed_at: Option<Version>, action: Action) -> Result<Reply, Refusal> {
     let claim = claim(call)?;
+    let moved_to = match &action {
+        Action::Place(orders) => orders.last().map(|order| order.placement.start()),
+        _ => None,
+    };
     match call.act(aimed_at, action) {
         Ok(state) => {
             let side = call.side()?;
@@ -32,7 +36,7 @@ pub fn change(call: Call<'_>, aimed_at: Option<Version>, action: Action) -> Resu
                 call,
                 &state,
                 claim,
-                if took_ready_back { Focus::Unready } else { Focus::Fleet },
+                if took_ready_back { Focus::Unready } else { moved_to.map_or(Focus::Fleet, Focus::Area) },
                 aimed_at.is_some(),
             )
         }
@@ -87,8 +91,7 @@ fn panel(
 ) -> Result<Reply, Refusal> {
     let request = call.request;
     let fleet = state.own_fleet(request.by.id).ok_or(Denied::Over)?;
-    let message =
-        messages::panel(request.language, &state.view(), &fleet, Panel { room: request.room(), focus });
+    let message = messages::panel(call.look(), &state.view(), &fleet, Panel { room: request.room(), focus });
     let reply = if in_place { Reply::private_update(message) } else { Reply::private(message) };
     Ok(reply.settling(claim.for_message(Shows::Panel(state.stage()))))
 }

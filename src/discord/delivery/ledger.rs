@@ -39,6 +39,11 @@ impl Ledger {
         change(&mut self.0.entry(id).or_default())
     }
 
+    /// Keeps what an interaction in the match's channel said of the bot's permissions there.
+    pub fn note_permissions(&self, id: MatchId, can_attach: bool) {
+        self.with(id, |page| page.lacks_files = !can_attach);
+    }
+
     pub fn forget(&self, id: MatchId) {
         self.0.remove(&id);
     }
@@ -49,6 +54,8 @@ impl Ledger {
 pub(super) struct Page {
     pub channel: Lane,
     pub card: Option<Sent>,
+    /// The channel does not give the bot Attach Files.
+    pub lacks_files: bool,
     pub inboxes: BySide<Inbox>,
 }
 

@@ -44,7 +44,7 @@ impl Bot {
             }
             // Read under the ledger's lock, so that no claim can slip in between this and the plan.
             let state = self.arena.get(id)?;
-            let errand = plan::next(&state, page, audience)?;
+            let errand = plan::next(self, &state, page, audience)?;
             let overtaken = CancellationToken::new();
             page.lane(audience).sending =
                 Some(ledger::Sending { stage: state.stage(), overtaken: overtaken.clone() });

@@ -1,14 +1,12 @@
 //! Decides the next thing that an audience is owed.
 
 use super::ledger::{Audience, Page, Shows};
+use crate::discord::bot::Bot;
 use crate::discord::message::{Message, Private};
-use crate::discord::messages::{self, Focus, Notice, Panel, Reader};
+use crate::discord::messages::{self, Focus, Look, Notice, Panel, Reader};
 use crate::discord::rest::Sent;
 use crate::game::Side;
 use crate::matches::{ChannelId, Match, PhaseView, Room, Seat, Stage, UserId};
-use crate::text::Language;
-
-const LANGUAGE: Language = Language::ENGLISH;
 
 pub(super) enum Errand {
     /// Edits `over` if there is one and it can; otherwise posts.
@@ -39,18 +37,18 @@ pub(super) enum Errand {
     },
 }
 
-pub(super) fn next(state: &Match, page: &mut Page, audience: Audience) -> Option<Errand> {
+pub(super) fn next(bot: &Bot, state: &Match, page: &mut Page, audience: Audience) -> Option<Errand> {
     match audience {
-        Audience::Channel => for_channel(state, page),
-        Audience::Player(side) => for_player(state, page, side),
+        Audience::Channel => for_channel(bot.look_in(state.venue.guild, !page.lacks_files), state, page),
+        Audience::Player(side) => for_player(bot, state, page, side),
     }
 }
 
-fn for_channel(state: &Match, page: &mut Page) -> Option<Errand> {
-    let stage = state.stage();
+fn for_channel(look: Look, state: &Match, page: &mut Page) -> Option<Errand> {
+    let (stage, language) = (state.stage(), look.language);
     let post = |over, message, shows, purpose: &str| {
         Some(Errand::Post {
-            channel: state.channel,
+            channel: state.venue.channel,
             over,
             message,
             shows,
@@ -58,8 +56,7 @@ fn for_channel(state: &Match, page: &mut Page) -> Option<Errand> {
         })
     };
     if page.channel.shown < Some(stage) {
-        let message =
-            messages::progress(LANGUAGE, &state.view(), Reader::Channel { saw: page.channel.arrived });
+        let message = messages::progress(look, &state.view(), Reader::Channel { saw: page.channel.arrived });
         return if stage <= Stage::Placing || state.seats().is_none() {
             post(page.card.clone(), message, Shows::Card(stage), "n")
         } else {
@@ -69,10 +66,10 @@ fn for_channel(state: &Match, page: &mut Page) -> Option<Errand> {
     let seats = state.seats()?;
     for side in Side::BOTH {
         let (inbox, player) = (&page.inboxes[side], &seats[side].player);
-        let reminder = || messages::reminder(LANGUAGE, &state.view(), side, player, Room::Channel);
+        let reminder = || messages::reminder(language, &state.view(), side, player, Room::Channel);
         let purpose = |kind: char| format!("{kind}{}", side as u8);
         if inbox.undelivered == Some((Notice::Progress, stage)) {
-            let message = messages::undelivered(LANGUAGE, &state.view(), side, player);
+            let message = messages::undelivered(language, &state.view(), side, player);
             return post(None, message, Shows::Fallback(side, Notice::Progress, stage), &purpose('u'));
         }
         if inbox.undelivered == Some((Notice::Reminder, stage)) {
@@ -83,17 +80,21 @@ fn for_channel(state: &Match, page: &mut Page) -> Option<Errand> {
         }
     }
     let card = page.card.take_if(|_| stage > Stage::Placing)?;
-    Some(Errand::RetireCard { card, message: messages::card(LANGUAGE, &state.view()) })
+    Some(Errand::RetireCard { card, message: messages::card(language, &state.view()) })
 }
 
-fn for_player(state: &Match, page: &mut Page, side: Side) -> Option<Errand> {
+fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<Errand> {
     let (stage, seat, inbox) = (state.stage(), &state.seats()?[side], &mut page.inboxes[side]);
-    let owner = seat.player.id;
+    let (owner, lacks_files) = (seat.player.id, page.lacks_files);
+    let look = bot.look_for(owner, true);
+    let language = look.language;
     let panel = |room| {
         let (view, panel) = (state.view(), Panel { room, focus: Focus::Fleet });
         match state.own_fleet(owner) {
-            Some(fleet) => messages::panel(LANGUAGE, &view, &fleet, panel),
-            None => messages::panel_over(LANGUAGE, &view).into(),
+            Some(fleet) => {
+                messages::panel(bot.look_for(owner, room == Room::Dm || !lacks_files), &view, &fleet, panel)
+            }
+            None => messages::panel_over(language, &view).into(),
         }
     };
     if let Some(sent) = inbox.panels.pop_if(|_| stage > Stage::Placing) {
@@ -118,14 +119,16 @@ fn for_player(state: &Match, page: &mut Page, side: Side) -> Option<Errand> {
         let message = match (&view.phase, state.own_fleet(owner)) {
             (PhaseView::Placing(_), _) => panel(Room::Dm),
             (PhaseView::Battle(battle), Some(fleet)) if state.waits_for(side) => {
-                messages::turn_notice(LANGUAGE, &view, battle, &fleet)
+                messages::turn_notice(look, &view, battle, &fleet)
             }
-            _ => messages::progress(LANGUAGE, &view, Reader::Player(side)).into(),
+            // An opponent's streak is told once, when it ends.
+            (PhaseView::Battle(battle), _) if battle.battle.last_shooter() == Some(!side) => return None,
+            _ => messages::progress(look, &view, Reader::Player(side)).into(),
         };
         return dm(message, Notice::Progress, "n");
     }
     if state.reminds(side) && inbox.reminded != Some(stage) {
-        let message = messages::reminder(LANGUAGE, &state.view(), side, &seat.player, Room::Dm);
+        let message = messages::reminder(language, &state.view(), side, &seat.player, Room::Dm);
         return dm(message.into(), Notice::Reminder, "r");
     }
     None

@@ -16,6 +16,7 @@ use crate::matches::{ChannelId, MatchId, Stage, UserId};
 
 /// With the waits between them doubling, these span about three minutes.
 const TRIES: u32 = 12;
+const MISSING_PERMISSIONS: i64 = 50013;
 
 pub(super) async fn run(
     bot: Arc<Bot>,
@@ -29,7 +30,12 @@ pub(super) async fn run(
         Errand::Post { channel, over, message, shows, nonce } => {
             let attempt = async {
                 let outcome = worker.post(channel, over, &message, &nonce).await;
-                if !worker.waits_to_retry(&outcome).await {
+                if message.scene().is_some()
+                    && matches!(outcome, Err(Failure::Refused { code: MISSING_PERMISSIONS, .. }))
+                {
+                    // The next errand says the same on paper.
+                    bot.ledger.note_permissions(id, false);
+                } else if !worker.waits_to_retry(&outcome).await {
                     bot.ledger.with(id, |page| page.record(audience, shows, outcome.ok()));
                 }
             };

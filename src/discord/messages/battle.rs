@@ -1,140 +1,165 @@
-//! Shots, target grids and whose turn it is.
+//! The battle's grids, and whose turn it is.
 
-use super::{Reader, board_button, deadline, example_cell, match_label, mention, name, signed};
+use super::boards::Titled;
+use super::shots::news;
+use super::{Look, Reader, battle_buttons, deadline, example_shots, match_label, mention, name, signed};
 use crate::discord::message::{Message, Private};
-use crate::game::{Answer, BySide, Condition, Mark, Shot, Side, View};
-use crate::matches::{BattleView, MatchView, OwnFleet, Room, Seat, Stage};
+use crate::game::{BySide, Condition, Coord, Finding, Mode, Side, Target, View};
+use crate::matches::{BattleView, MatchView, OwnFleet, Room, Seat};
 use crate::render;
 use crate::text::{Language, say};
 
-/// How many shots a message tells of when the channel has fallen behind.
-const SHOTS_TOLD: usize = 6;
+pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Reader) -> Message {
+    let (language, BattleView { seats, battle }) = (look.language, battle);
+    let (next, goes_again) = (&seats[battle.to_move], battle.last_shooter() == Some(battle.to_move));
+    // Whoever has just hit is looking at the answer already.
+    let pings = reader.pings(next) && !goes_again;
+    let player = if pings { mention(&next.player) } else { name(language, &next.player) };
+    let example = example_shots(battle, battle.to_move, &[]);
 
-pub(super) fn turn(language: Language, view: &MatchView, battle: &BattleView, reader: Reader) -> Message {
-    let BattleView { seats, battle } = battle;
-    let next = &seats[battle.to_move];
-    let message = if battle.shots.is_empty() {
-        let example = example_cell(&battle.targets[battle.to_move]).to_string();
-        Message::new(say!(language, "battle-begins")).line(say!(
+    let message = match battle.last_shooter() {
+        None => Message::new(say!(language, "battle-begins")).line(say!(
             language,
             "battle-first",
             player = mention(&next.player),
+            count = battle.shots_due(battle.to_move),
             example = example
-        ))
-    } else {
-        let key = match reader {
-            Reader::Player(_) => "their-turn-dm",
-            _ if reader.pings(next) => "your-turn",
-            _ => "their-turn",
-        };
-        Message::default()
-            .lines(news(language, seats, battle, reader))
-            .lines(target(language, seats, battle, !battle.to_move, reader))
-            .line(say!(language, key, player = reader.address(language, next)))
+        )),
+        Some(shooter) => {
+            let key = match reader {
+                Reader::Player(side) if goes_again && side == shooter => "again-dm",
+                _ if goes_again => "again",
+                Reader::Player(_) => "their-turn-dm",
+                _ if pings => "your-turn",
+                _ => "their-turn",
+            };
+            let news = news(look, seats, battle, reader);
+            let lead = Message::default().asides(news.earlier).lines(news.latest);
+            let [main, other] = [shooter, !shooter].map(|side| target(language, seats, battle, side, reader));
+            let message =
+                findings(language, look.board(lead, main, Some(other), None), &battle.targets[shooter]).line(
+                    say!(
+                        language,
+                        key,
+                        player = player,
+                        example = example,
+                        shots = shots_due(language, battle)
+                    ),
+                );
+            // The grid above is the opponent's, and is easy to aim from by mistake.
+            if pings && !look.shows_two() { message.note(&say!(language, "your-grid")) } else { message }
+        }
     };
-    // The grid above is the opponent's, and is easy to aim from by mistake.
-    let must_aim = reader.pings(next) && !battle.shots.is_empty();
-    let message = if must_aim { message.note(&say!(language, "your-grid")) } else { message };
     let footer = match reader {
         Reader::Player(side) => match_label(language, view, side),
         _ => deadline(language, view),
     };
+    let may_fire = !matches!(reader, Reader::Player(side) if side != battle.to_move);
     message
         .note(&footer)
-        .ping(reader.pings(next).then_some(next.player.id))
-        .buttons([board_button(language, view.id)])
+        .ping(pings.then_some(next.player.id))
+        .buttons(battle_buttons(language, view.id, may_fire))
+}
+
+/// What follows "your turn" in Salvo: how many shots that is.
+pub(super) fn shots_due(language: Language, battle: &View) -> String {
+    match battle.rules.mode {
+        Mode::Classic => String::new(),
+        Mode::Salvo => say!(language, "shots-due", count = battle.shots_due(battle.to_move)),
+    }
+}
+
+pub(super) fn their_turn(language: Language, BattleView { seats, battle }: &BattleView) -> String {
+    let player = name(language, &seats[battle.to_move].player);
+    say!(language, "their-turn", player = player, shots = shots_due(language, battle))
 }
 
 /// Tells a player in their DM that it is their turn.
-pub fn turn_notice(language: Language, view: &MatchView, battle: &BattleView, fleet: &OwnFleet) -> Private {
-    let lead = Message::default()
-        .lines(news(language, &battle.seats, &battle.battle, Reader::Player(fleet.side)))
-        .note(&damage(language, fleet))
-        .line(String::new());
-    Private::showing(fleet, with_own_target(language, lead, view, battle, fleet.side, Room::Dm))
+pub fn turn_notice(look: Look, view: &MatchView, battle: &BattleView, fleet: &OwnFleet) -> Private {
+    let news = news(look, &battle.seats, &battle.battle, Reader::Player(fleet.side));
+    let lead = Message::default().asides(news.earlier).lines(news.latest).note(&damage(look.language, fleet));
+    own_target(look, lead.line(String::new()), view, battle, fleet, Room::Dm, None)
 }
 
-pub fn own_target(
-    language: Language,
+/// A player's answer to `/board`. The grid to aim from comes last.
+pub fn own_boards(
+    look: Look,
     view: &MatchView,
     battle: &BattleView,
-    side: Side,
+    fleet: &OwnFleet,
     room: Room,
-) -> Message {
-    with_own_target(language, Message::default(), view, battle, side, room)
+    area: Option<Coord>,
+) -> (Private, Option<Private>) {
+    let (language, damage) = (look.language, damage(look.language, fleet));
+    if look.shows_two() {
+        return (own_target(look, Message::default().note(&damage), view, battle, fleet, room, area), None);
+    }
+    let ocean =
+        look.board(Message::default(), ocean(say!(language, "fleet-title"), fleet), None, area).note(&damage);
+    (
+        Private::showing(fleet, signed(language, ocean, view, fleet.side, room, false)),
+        Some(own_target(look, Message::default(), view, battle, fleet, room, area)),
+    )
 }
 
-fn with_own_target(
-    language: Language,
+fn own_target(
+    look: Look,
     lead: Message,
     view: &MatchView,
     battle: &BattleView,
-    side: Side,
+    fleet: &OwnFleet,
     room: Room,
-) -> Message {
-    let BattleView { seats, battle } = battle;
-    let example = example_cell(&battle.targets[side]).to_string();
-    let status = match room {
-        _ if battle.to_move != side => {
-            say!(language, "their-turn", player = name(language, &seats[!side].player))
-        }
-        Room::Dm => say!(language, "your-turn-dm", example = example),
-        Room::Channel => say!(language, "panel-your-turn-channel", example = example),
+    area: Option<Coord>,
+) -> Private {
+    let (language, side, may_fire) = (look.language, fleet.side, battle.battle.to_move == fleet.side);
+    let status = if may_fire {
+        let key = if room == Room::Dm { "your-turn-dm" } else { "panel-your-turn-channel" };
+        your_turn(language, key, &battle.battle)
+    } else {
+        their_turn(language, battle)
     };
-    let message = lead
-        .lines(target(language, seats, battle, side, Reader::Player(side)))
+    let main = target(language, &battle.seats, &battle.battle, side, Reader::Player(side));
+    let message = look.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
+    let message = findings(language, message, &battle.battle.targets[side])
         .line(status)
         .note(&deadline(language, view));
-    signed(language, message, view, side, room)
+    Private::showing(fleet, signed(language, message, view, side, room, may_fire))
+}
+
+/// One of the texts that tell the player to move how to fire.
+pub(super) fn your_turn(language: Language, key: &str, battle: &View) -> String {
+    let (example, count) = (example_shots(battle, battle.to_move, &[]), battle.shots_due(battle.to_move));
+    say!(language, key, example = example, count = count, shots = shots_due(language, battle))
 }
 
 /// For a spectator: the grid of the player who waits, then that of the one to move.
-pub fn both_targets(language: Language, view: &MatchView, battle: &BattleView) -> [Message; 2] {
-    let BattleView { seats, battle } = battle;
-    let grid = |side| Message::default().lines(target(language, seats, battle, side, Reader::Onlooker));
-    let status = say!(language, "their-turn", player = name(language, &seats[battle.to_move].player));
-    [grid(!battle.to_move), grid(battle.to_move).line(status).note(&deadline(language, view))]
-}
-
-/// The latest shot in words, after any that the channel missed.
-pub(super) fn news(language: Language, seats: &BySide<Seat>, battle: &View, reader: Reader) -> Vec<String> {
-    let fired = battle.shots.len();
-    let from = match reader {
-        Reader::Channel { saw: Some(Stage::Turn(seen)) } => seen,
-        Reader::Channel { .. } => 0,
-        Reader::Player(_) | Reader::Onlooker => fired.saturating_sub(1),
+pub fn both_targets(
+    look: Look,
+    view: &MatchView,
+    battle: &BattleView,
+    area: Option<Coord>,
+) -> (Message, Option<Message>) {
+    let (language, moving) = (look.language, battle.battle.to_move);
+    let grid = |side: Side| {
+        let [main, other] =
+            [side, !side].map(|side| target(language, &battle.seats, &battle.battle, side, Reader::Onlooker));
+        findings(
+            language,
+            look.board(Message::default(), main, Some(other), area),
+            &battle.battle.targets[side],
+        )
     };
-    let unseen = battle.shots.iter().skip(from.max(fired.saturating_sub(SHOTS_TOLD)));
-    unseen.map(|&shot| shot_line(language, seats, shot, reader)).collect()
+    let last = grid(moving).line(their_turn(language, battle)).note(&deadline(language, view));
+    if look.shows_two() { (last, None) } else { (grid(!moving), Some(last)) }
 }
 
-fn shot_line(language: Language, seats: &BySide<Seat>, shot: Shot, reader: Reader) -> String {
-    let is_own = matches!(reader, Reader::Player(side) if side == shot.by);
-    let (mark, key, own_key, ship) = match shot.answer {
-        Answer::Miss => (Mark::Miss, "shot-miss", "own-shot-miss", String::new()),
-        Answer::Hit => (Mark::Hit, "shot-hit", "own-shot-hit", String::new()),
-        Answer::Sunk(ship) => (Mark::Sunk, "shot-sunk", "own-shot-sunk", language.ship(ship)),
-    };
-    let shooter = name(language, &seats[shot.by].player);
-    let words = say!(
-        language,
-        if is_own { own_key } else { key },
-        shooter = shooter,
-        cell = shot.at.to_string(),
-        ship = ship
-    );
-    format!("{} {words}", render::glyph(mark, true))
-}
-
-/// A target grid under a title that says whose it is, and the ships left to find.
 pub(super) fn target(
     language: Language,
     seats: &BySide<Seat>,
     battle: &View,
     shooter: Side,
     reader: Reader,
-) -> Vec<String> {
-    let target = &battle.targets[shooter];
+) -> Titled {
     let is_own = matches!(reader, Reader::Player(side) if side == shooter);
     let title = say!(
         language,
@@ -142,18 +167,36 @@ pub(super) fn target(
         shooter = name(language, &seats[shooter].player),
         opponent = name(language, &seats[!shooter].player),
     );
-    let mut lines = vec![title, render::emoji(&target.grid)];
-    let afloat: Vec<_> =
-        target.afloat.iter().map(|&ship| format!("{}\u{a0}{}", language.ship(ship), ship.length())).collect();
-    if !afloat.is_empty() {
-        lines.push(format!("-# {}", say!(language, "afloat", ships = afloat.join(" · "))));
-    }
-    let doubts = target.unsettled.iter().map(|&ship| say!(language, "unsettled", ship = language.ship(ship)));
-    lines.extend(doubts.map(|doubt| format!("-# {doubt}")));
-    lines
+    Titled { title, board: (&battle.targets[shooter]).into(), is_fleet: false }
 }
 
-pub(super) fn damage(language: Language, fleet: &OwnFleet) -> String {
+pub(super) fn ocean(title: String, fleet: &OwnFleet) -> Titled {
+    Titled { title, board: (&fleet.ocean).into(), is_fleet: true }
+}
+
+/// The ships left to find and, in Salvo, the ledger of the hits on each.
+pub(super) fn findings(language: Language, message: Message, target: &Target) -> Message {
+    let afloat: Vec<_> =
+        target.afloat().map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length())).collect();
+    let afloat = say!(language, "afloat", ships = afloat.join(" · "));
+    let entry = |Finding { ship, is_sunk, hits, .. }: &Finding| {
+        let (key, cells) =
+            (if *is_sunk { "ledger-sunk" } else { "ledger" }, render::cells(hits.iter().copied(), " "));
+        say!(
+            language,
+            key,
+            ship = language.ship(*ship),
+            hits = hits.len(),
+            length = ship.length(),
+            cells = cells
+        )
+    };
+    let ledger = target.ships.iter().filter(|finding| !finding.hits.is_empty()).map(entry);
+    let doubts = target.unsettled().map(|ship| say!(language, "unsettled", ship = language.ship(ship)));
+    [afloat].into_iter().chain(ledger).chain(doubts).fold(message, |message, line| message.note(&line))
+}
+
+fn damage(language: Language, fleet: &OwnFleet) -> String {
     let describe = |condition: &Condition| {
         let key = if condition.is_sunk() { "ship-sunk" } else { "ship-damaged" };
         say!(

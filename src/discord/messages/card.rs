@@ -3,8 +3,8 @@
 use super::{deadline, mention, name, place_button};
 use crate::discord::button::Purpose;
 use crate::discord::message::{Message, button};
-use crate::game::{BySide, Side};
-use crate::matches::{BattleView, Challenge, Ending, MatchId, MatchView, PhaseView, Seat};
+use crate::game::{BySide, Mode, Rules, Side};
+use crate::matches::{Challenge, Ending, MatchId, MatchView, PhaseView, Seat, Terms};
 use crate::text::{Language, say};
 
 pub fn card(language: Language, view: &MatchView) -> Message {
@@ -15,9 +15,8 @@ pub fn card(language: Language, view: &MatchView) -> Message {
             .line(say!(language, "card-placing"))
             .note(&deadline(language, view))
             .buttons([place_button(language, view.id)]),
-        PhaseView::Battle(BattleView { seats, .. }) | PhaseView::Over { seats, .. } => {
-            heading(language, view, seats)
-        }
+        PhaseView::Battle(battle) => heading(language, view, &battle.seats),
+        PhaseView::Over { seats, .. } => heading(language, view, seats),
     }
 }
 
@@ -44,6 +43,7 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
     let guest = invited.map(mention).unwrap_or_default();
     Message::new(say!(language, key, host = name(language, &challenge.host), guest = guest))
         .line(terms(language, view))
+        .lines(warnings(language, view.terms.rules))
         .lines(starter.map(|player| say!(language, "challenge-starter", player = name(language, player))))
         .note(&deadline(language, view))
         .ping(invited.map(|player| player.id))
@@ -68,10 +68,27 @@ fn heading(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Messag
 }
 
 fn terms(language: Language, view: &MatchView) -> String {
-    say!(
+    let Terms { rules, turn_time, .. } = view.terms;
+    let mode = say!(language, &format!("mode-{}", rules.mode.key()));
+    let mut parts = vec![say!(
         language,
         "terms",
-        size = view.terms.rules.size.side(),
-        time = language.duration(view.terms.turn_time)
-    )
+        mode = mode,
+        size = rules.size.side(),
+        time = language.duration(turn_time)
+    )];
+    parts.extend((!rules.touching).then(|| say!(language, "terms-no-touching")));
+    parts.extend(rules.streak.then(|| say!(language, "terms-streak")));
+    parts.join(" · ")
+}
+
+/// What someone who knows only the standard game should hear before they accept.
+fn warnings(language: Language, rules: Rules) -> impl Iterator<Item = String> {
+    // A careful hunter tries about two cells in five, and a salvo dwindles to about half its five shots.
+    let shots = usize::from(rules.size.side()).pow(2) * 2 / 5;
+    let turns = if rules.mode == Mode::Salvo { shots * 2 / 5 } else { shots };
+    let salvo = (rules.mode == Mode::Salvo).then(|| format!("-# {}", say!(language, "challenge-salvo")));
+    let long =
+        rules.size.is_big().then(|| say!(language, "challenge-long", turns = turns.next_multiple_of(10)));
+    salvo.into_iter().chain(long)
 }

@@ -1,22 +1,24 @@
 //! Who won and why, with both fleets.
 
-use super::battle::{news, target};
-use super::{Reader, match_label, name};
+use super::boards::Titled;
+use super::shots::news;
+use super::{Look, Reader, match_label, name};
 use crate::discord::button::Purpose;
 use crate::discord::message::{Message, button};
 use crate::game::{BySide, Side};
 use crate::matches::{Ending, MatchView, Revealed, Seat};
-use crate::render;
+use crate::players::Style;
 use crate::text::{Language, say};
 
 pub(super) fn ending(
-    language: Language,
+    look: Look,
     view: &MatchView,
     seats: &BySide<Seat>,
     ending: Ending,
     revealed: Option<&Revealed>,
     reader: Reader,
 ) -> Message {
+    let language = look.language;
     // Whoever ended it by their own act knows already.
     let actor = match ending {
         Ending::Sunk { winner } => Some(winner),
@@ -30,37 +32,33 @@ pub(super) fn ending(
     });
 
     let verdict = verdict(language, ending, &names, revealed);
-    let mut message = match (revealed, ending) {
-        // The verdict comes last, because a phone shows only the foot of a message this tall.
-        (Some(revealed), Ending::Sunk { winner }) => Message::default()
-            .lines(news(language, seats, &revealed.battle, reader))
-            .lines(target(language, seats, &revealed.battle, winner, reader))
-            .lines(fleets(language, seats, revealed))
-            .line(verdict),
-        (Some(revealed), _) => {
-            let may_be_behind = matches!(reader, Reader::Channel { .. });
-            let missed =
-                news(language, seats, &revealed.battle, reader).into_iter().filter(|_| may_be_behind);
-            // With no shot to open on, it also comes first, where a notification shows it.
-            let lead = Message::default().lines(missed).line(verdict.clone());
-            lead.lines(fleets(language, seats, revealed)).line(verdict)
+    let mut message = Message::default();
+    if let Some(revealed) = revealed {
+        if matches!((ending, reader), (Ending::Sunk { .. }, _) | (_, Reader::Channel { .. })) {
+            let news = news(look, seats, &revealed.battle, reader);
+            message = message.asides(news.earlier).asides(news.latest);
         }
-        (None, _) => Message::new(verdict),
-    };
+        // The fleet that the winner fired at has the latest shot on it.
+        let first = ending.winner().map_or(Side::Host, |winner| !winner);
+        let [first, second] = [first, !first].map(|side| Titled {
+            title: say!(language, "revealed-title", player = name(language, &seats[side].player)),
+            board: (&revealed.oceans[side]).into(),
+            is_fleet: true,
+        });
+        // A notification shows the top of a message, and a phone only the foot of one with two grids.
+        message = look.fleets(message.line(verdict.clone()), first, second);
+        if message.scene().is_none() && look.style != Style::Words {
+            message = message.asides([verdict]);
+        }
+    } else {
+        message = message.line(verdict);
+    }
     if let Reader::Player(side) = reader {
         message = message.note(&match_label(language, view, side));
     }
     message
         .ping(Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id))
         .buttons([button(view.id, Purpose::Rematch, say!(language, "button-rematch"))])
-}
-
-fn fleets(language: Language, seats: &BySide<Seat>, revealed: &Revealed) -> impl Iterator<Item = String> {
-    let titled = Side::BOTH.map(|side| {
-        let title = say!(language, "revealed-title", player = name(language, &seats[side].player));
-        format!("{title}\n{}", render::paper(&revealed.oceans[side].grid))
-    });
-    titled.into_iter().chain([format!("-# {}", say!(language, "paper-legend"))])
 }
 
 fn verdict(

@@ -1,21 +1,29 @@
 //! What the bot says. Anything public is made from a [`MatchView`], which holds no live fleet.
 
+mod aim;
 mod battle;
+mod boards;
 mod card;
 mod ending;
 mod notices;
 mod panel;
+mod shots;
+#[cfg(all(test, feature = "sandbox"))]
+mod tests;
 
-pub use battle::{both_targets, own_target, turn_notice};
+pub use aim::{Aiming, aim_panel};
+pub use battle::{both_targets, own_boards, turn_notice};
+pub use boards::Look;
 pub use card::{card, rematch_accepted};
 pub use notices::{Notice, reminder, undelivered};
-pub use panel::{Focus, Panel, example_placement, own_ocean, panel, panel_over};
+pub use panel::{Focus, Panel, example_placement, panel, panel_over};
 use serenity::all::CreateButton;
 
 use super::button::Purpose;
 use super::message::{Message, button};
-use crate::game::{Coord, Side, Target};
+use crate::game::{Coord, Side, View};
 use crate::matches::{ChannelId, MatchId, MatchView, PhaseView, Player, Room, Seat, Stage};
+use crate::render;
 use crate::text::{self, Language, say};
 
 /// `B7`.
@@ -44,15 +52,16 @@ impl Reader {
 }
 
 /// Where the match stands now, as news.
-pub fn progress(language: Language, view: &MatchView, reader: Reader) -> Message {
+pub fn progress(look: Look, view: &MatchView, reader: Reader) -> Message {
+    let language = look.language;
     match &view.phase {
         PhaseView::Placing(seats) if matches!(reader, Reader::Onlooker) => {
             card::still_placing(language, view, seats)
         }
         PhaseView::Challenge(_) | PhaseView::Dropped(..) | PhaseView::Placing(_) => card(language, view),
-        PhaseView::Battle(battle) => battle::turn(language, view, battle, reader),
+        PhaseView::Battle(battle) => battle::turn(look, view, battle, reader),
         PhaseView::Over { seats, ending, revealed } => {
-            ending::ending(language, view, seats, *ending, revealed.as_deref(), reader)
+            ending::ending(look, view, seats, *ending, revealed.as_deref(), reader)
         }
     }
 }
@@ -73,9 +82,17 @@ pub fn channel_link(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
-/// A cell to show in an example, which would be a legal shot if pasted.
-pub fn example_cell(target: &Target) -> Coord {
-    target.untried().min_by_key(|&cell| cell < USUAL_EXAMPLE).unwrap_or(USUAL_EXAMPLE)
+/// Cells to show in an example, which would be a legal turn if pasted. They begin with `chosen`.
+pub fn example_shots(battle: &View, side: Side, chosen: &[Coord]) -> String {
+    let (due, size) = (battle.shots_due(side), battle.rules.size.side());
+    let mut free: Vec<_> = battle.targets[side].untried().filter(|cell| !chosen.contains(cell)).collect();
+    if due == 1 {
+        free.sort_by_key(|&cell| cell < USUAL_EXAMPLE);
+    } else {
+        // By diagonals, as in `A1 B2 C3`.
+        free.sort_by_key(|cell| (size + cell.column - cell.row) % size);
+    }
+    render::cells(chosen.iter().copied().chain(free).take(due), " ")
 }
 
 fn mention(player: &Player) -> String {
@@ -101,17 +118,29 @@ pub fn match_label(language: Language, view: &MatchView, side: Side) -> String {
 }
 
 /// In a DM, says which match a message is about: in words, and by a button that a reply can be traced to.
-fn signed(language: Language, message: Message, view: &MatchView, side: Side, room: Room) -> Message {
+fn signed(
+    language: Language,
+    message: Message,
+    view: &MatchView,
+    side: Side,
+    room: Room,
+    may_fire: bool,
+) -> Message {
     match room {
-        Room::Dm => {
-            message.note(&match_label(language, view, side)).buttons([board_button(language, view.id)])
-        }
-        Room::Channel => message,
+        Room::Dm => message
+            .note(&match_label(language, view, side))
+            .buttons(battle_buttons(language, view.id, may_fire)),
+        Room::Channel => message.buttons(may_fire.then(|| fire_button(language, view.id))),
     }
 }
 
-fn board_button(language: Language, id: MatchId) -> CreateButton {
-    button(id, Purpose::Board, say!(language, "button-board"))
+fn battle_buttons(language: Language, id: MatchId, with_fire: bool) -> impl Iterator<Item = CreateButton> {
+    let board = button(id, Purpose::Board, say!(language, "button-board"));
+    with_fire.then(|| fire_button(language, id)).into_iter().chain([board])
+}
+
+fn fire_button(language: Language, id: MatchId) -> CreateButton {
+    button(id, Purpose::Fire, say!(language, "button-fire"))
 }
 
 fn place_button(language: Language, id: MatchId) -> CreateButton {

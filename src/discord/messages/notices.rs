@@ -1,6 +1,6 @@
 //! Nudges for one player.
 
-use super::{board_button, deadline, example_cell, mention, place_button, signed};
+use super::{battle_buttons, deadline, example_shots, mention, place_button, signed};
 use crate::discord::message::Message;
 use crate::game::Side;
 use crate::matches::{MatchView, PhaseView, Player, Room};
@@ -21,9 +21,9 @@ pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Playe
         .note(&deadline(language, view))
         .ping([player.id]);
     match room {
-        Room::Dm => signed(language, message, view, side, room),
+        Room::Dm => signed(language, message, view, side, room, !is_placing),
         Room::Channel if is_placing => message.buttons([place_button(language, view.id)]),
-        Room::Channel => message.buttons([board_button(language, view.id)]),
+        Room::Channel => message.buttons(battle_buttons(language, view.id, true)),
     }
 }
 
@@ -33,9 +33,9 @@ pub fn undelivered(language: Language, view: &MatchView, side: Side, player: &Pl
         PhaseView::Placing(_) => Message::new(say!(language, "undelivered-panel", player = mention(player)))
             .buttons([place_button(language, view.id)]),
         PhaseView::Battle(battle) => {
-            let example = example_cell(&battle.battle.targets[side]).to_string();
+            let example = example_shots(&battle.battle, side, &[]);
             Message::new(say!(language, "undelivered-turn", player = mention(player), example = example))
-                .buttons([board_button(language, view.id)])
+                .buttons(battle_buttons(language, view.id, true))
         }
         _ => Message::new(say!(language, "undelivered-ending", player = mention(player))),
     };

@@ -1,14 +1,13 @@
-//! A player's own fleet: the panel that places it, and the ocean grid in battle.
+//! The panel that places a fleet.
 
-use serenity::all::CreateSelectMenuOption;
-
-use super::battle::damage;
-use super::{board_button, channel_link, deadline, example_cell, match_label, name, signed};
+use super::battle::{ocean, their_turn, your_turn};
+use super::{Look, battle_buttons, channel_link, deadline, match_label, name};
 use crate::discord::button::Purpose;
-use crate::discord::message::{Message, Private, button};
+use crate::discord::limits::ROWS;
+use crate::discord::message::{MenuOption, Message, Private, button, menus_for};
 use crate::game::{Axis, Condition, Coord, Placement, Ship};
-use crate::matches::{BattleView, Drafting, MatchId, MatchView, OwnFleet, PhaseView, Room, Version};
-use crate::render;
+use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Room, Version};
+use crate::players::Style;
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy)]
@@ -20,6 +19,8 @@ pub struct Panel {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Focus {
     Fleet,
+    /// A big board's window is on this cell.
+    Area(Coord),
     /// A ship is picked, and perhaps the row that it will start in.
     Moving {
         ship: Ship,
@@ -31,14 +32,21 @@ pub enum Focus {
     Unready,
 }
 
-pub fn panel(language: Language, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Private {
+pub fn panel(look: Look, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Private {
+    let language = look.language;
     let lead =
         Message::default().lines((panel.focus == Focus::Outdated).then(|| say!(language, "panel-outdated")));
-    let title = if fleet.drafting.is_some() { "panel-title" } else { "fleet-title" };
-    let message = lead
-        .line(say!(language, title))
-        .note(&match_label(language, view, fleet.side))
-        .line(render::emoji(&fleet.ocean.grid));
+    let title = say!(language, if fleet.drafting.is_some() { "panel-title" } else { "fleet-title" });
+    let centre = match panel.focus {
+        Focus::Area(cell) => Some(cell),
+        Focus::Moving { ship, row } => {
+            let start = fleet.ocean.ships[ship as usize].placement.start();
+            Some(Coord { row: row.unwrap_or(start.row), ..start })
+        }
+        Focus::Fleet | Focus::Outdated | Focus::Unready => None,
+    };
+    let title = format!("{title}\n-# {}", match_label(language, view, fleet.side));
+    let message = look.board(lead, ocean(title, fleet), None, centre);
     let message = match (&fleet.drafting, &view.phase) {
         (Some(drafting), PhaseView::Placing(seats)) => {
             let status = match panel.room {
@@ -55,13 +63,23 @@ pub fn panel(language: Language, view: &MatchView, fleet: &OwnFleet, panel: Pane
                     )
                 }
             };
-            let message = message.line(roster(language, fleet)).line(status).note(&deadline(language, view));
+            let roster = (look.style != Style::Words).then(|| roster(language, fleet));
+            let apart = (!view.terms.rules.touching).then(|| say!(language, "panel-no-touching"));
+            let message = message.lines(roster).lines(apart).line(status).note(&deadline(language, view));
             controls(language, message, view.id, drafting, panel.focus)
         }
-        (_, PhaseView::Battle(battle)) => message
-            .line(say!(language, "panel-battle", channel = channel_link(view.channel)))
-            .line(whose_turn(language, battle, fleet, panel.room))
-            .buttons([board_button(language, view.id)]),
+        (_, PhaseView::Battle(battle)) => {
+            let may_fire = battle.battle.to_move == fleet.side;
+            let key = if panel.room == Room::Dm { "panel-your-turn-dm" } else { "panel-your-turn-channel" };
+            message
+                .line(say!(language, "panel-battle", channel = channel_link(view.channel)))
+                .line(if may_fire {
+                    your_turn(language, key, &battle.battle)
+                } else {
+                    their_turn(language, battle)
+                })
+                .buttons(battle_buttons(language, view.id, may_fire))
+        }
         _ => message,
     };
     Private::showing(fleet, message)
@@ -70,13 +88,6 @@ pub fn panel(language: Language, view: &MatchView, fleet: &OwnFleet, panel: Pane
 /// Replaces a panel whose match ended while it was open.
 pub fn panel_over(language: Language, view: &MatchView) -> Message {
     Message::new(say!(language, "panel-over", number = view.id.0, channel = channel_link(view.channel)))
-}
-
-pub fn own_ocean(language: Language, view: &MatchView, fleet: &OwnFleet, room: Room) -> Private {
-    let message = Message::new(say!(language, "fleet-title"))
-        .line(render::emoji(&fleet.ocean.grid))
-        .note(&damage(language, fleet));
-    Private::showing(fleet, signed(language, message, view, fleet.side, room))
 }
 
 /// An order that would be accepted if pasted, starting at `wanted` if it can. It depends on the
@@ -88,8 +99,10 @@ pub fn example_placement(
     wanted: Option<Coord>,
     room: Room,
 ) -> String {
-    let free =
-        drafting.and_then(|own| own.draft.free_positions(ship).min_by_key(|at| Some(at.start()) != wanted));
+    let free = drafting.and_then(|own| {
+        let there = wanted.and_then(|cell| own.draft.free_positions(ship).find(|at| at.start() == cell));
+        there.or_else(|| own.draft.free_positions(ship).next())
+    });
     let (cell, axis) = free.map_or((Coord::new(0, 0), Axis::Across), |at| (at.start(), at.axis()));
     let key = match room {
         Room::Dm => "example-placement-dm",
@@ -97,22 +110,6 @@ pub fn example_placement(
     };
     let heading = say!(language, if axis == Axis::Across { "example-across" } else { "example-down" });
     say!(language, key, ship = language.ship(ship).to_lowercase(), cell = cell.to_string(), heading = heading)
-}
-
-fn whose_turn(
-    language: Language,
-    BattleView { seats, battle }: &BattleView,
-    fleet: &OwnFleet,
-    room: Room,
-) -> String {
-    let example = example_cell(&battle.targets[fleet.side]).to_string();
-    match room {
-        _ if battle.to_move != fleet.side => {
-            say!(language, "their-turn", player = name(language, &seats[!fleet.side].player))
-        }
-        Room::Dm => say!(language, "panel-your-turn-dm", example = example),
-        Room::Channel => say!(language, "panel-your-turn-channel", example = example),
-    }
 }
 
 /// Two ships a line, so that the whole panel fits on a phone.
@@ -127,33 +124,50 @@ fn controls(language: Language, message: Message, id: MatchId, drafting: &Drafti
     let version = Version::Fleet(drafting.revision);
     let (moving, row) = match focus {
         Focus::Moving { ship, row } => (Some(ship), row),
-        Focus::Fleet | Focus::Outdated | Focus::Unready => (None, None),
+        _ => (None, None),
     };
-    let ships = Ship::ALL.map(|ship| {
-        let label = format!("{} ({})", language.ship(ship), ship.length());
-        CreateSelectMenuOption::new(label, ship.key()).default_selection(moving == Some(ship))
-    });
-    let mut message = message.menu(id, Purpose::PickShip(version), say!(language, "menu-ship"), ships.into());
-
-    if let Some(ship) = moving {
-        let mut free: Vec<_> = drafting.draft.free_positions(ship).collect();
-        let mut rows: Vec<_> = free.iter().map(|at| at.start().row).collect();
-        rows.dedup();
-        let letter = |row| Coord::new(row, 0).letter().to_string();
-        let options = rows.iter().map(|&each| {
-            let label = say!(language, "menu-row-option", letter = letter(each));
-            CreateSelectMenuOption::new(label, each.to_string()).default_selection(row == Some(each))
-        });
-        message =
-            message.menu(id, Purpose::PickRow(version, ship), say!(language, "menu-row"), options.collect());
-
-        if let Some(row) = row.filter(|row| rows.contains(row)) {
-            free.retain(|at| at.start().row == row);
-            free.sort_by_key(|at| at.axis() == Axis::Down);
-            let options = free.into_iter().map(|at| position_option(language, at)).collect();
-            let prompt = say!(language, "menu-position", letter = letter(row));
-            message = message.menu(id, Purpose::PickPosition(version, ship), prompt, options);
+    let letter = |row| Coord::new(row, 0).letter().to_string();
+    let mut free: Vec<_> = moving.iter().flat_map(|&ship| drafting.draft.free_positions(ship)).collect();
+    let rows = free.chunk_by(|one, next| one.start().row == next.start().row).map(|starts| {
+        let each = starts[0].start().row;
+        MenuOption {
+            label: say!(language, "menu-row-option", letter = letter(each)),
+            value: each.to_string(),
+            is_chosen: row == Some(each),
         }
+    });
+    let mut rows: Vec<_> = rows.collect();
+    free.retain(|at| Some(at.start().row) == row);
+    free.sort_by_key(|at| at.axis() == Axis::Down);
+    let positions: Vec<_> = free.into_iter().map(|at| position_option(language, at)).collect();
+    // On 26×26 the positions can need the rows' room. Picking the ship again brings those back.
+    if menus_for(rows.len()) + menus_for(positions.len()) > ROWS - 2 {
+        rows.clear();
+    }
+    let ships = Ship::ALL.map(|ship| MenuOption {
+        label: format!("{} ({})", language.ship(ship), ship.length()),
+        value: ship.key().to_owned(),
+        is_chosen: moving == Some(ship) && !rows.is_empty(),
+    });
+
+    let mut message =
+        message.menus(id, Purpose::PickShip(version), &ships, |_, _| say!(language, "menu-ship"));
+    if let Some(ship) = moving {
+        let prompt = |options: &[MenuOption], whole: String, from: &str, to: &str| {
+            if menus_for(options.len()) == 1 {
+                whole
+            } else {
+                say!(language, "menu-part", from = from, to = to)
+            }
+        };
+        let where_in_row = || say!(language, "menu-position", letter = row.map(letter).unwrap_or_default());
+        message = message
+            .menus(id, Purpose::PickRow(version, ship), &rows, |from, to| {
+                prompt(&rows, say!(language, "menu-row"), from, to)
+            })
+            .menus(id, Purpose::PickPosition(version, ship), &positions, |from, to| {
+                prompt(&positions, where_in_row(), from, to)
+            });
     }
     message.buttons([
         button(id, Purpose::Ready(version), say!(language, "button-ready")).disabled(drafting.ready),
@@ -161,7 +175,7 @@ fn controls(language: Language, message: Message, id: MatchId, drafting: &Drafti
     ])
 }
 
-fn position_option(language: Language, at: Placement) -> CreateSelectMenuOption {
+fn position_option(language: Language, at: Placement) -> MenuOption {
     let key = if at.axis() == Axis::Across { "menu-across" } else { "menu-down" };
-    CreateSelectMenuOption::new(say!(language, key, cells = at.to_string()), at.to_string())
+    MenuOption { label: say!(language, key, cells = at.to_string()), value: at.to_string(), is_chosen: false }
 }

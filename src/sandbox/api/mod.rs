@@ -5,7 +5,7 @@ mod commands;
 mod compose;
 mod error;
 mod interactions;
-mod limits;
+pub mod limits;
 mod rate_limits;
 
 use std::sync::Arc;

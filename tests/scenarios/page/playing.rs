@@ -132,7 +132,7 @@ async fn play_a_match(screen: Screen) {
     assert_no_fleet_leaked(&browser).await;
 
     ane.sends("/fire F2").await.sees("Ane wins").await;
-    browser.pane("Cleo").await.sees("Ane wins").await.find("pre", "E S S . .").await;
+    browser.pane("Cleo").await.sees("Ane wins").await.find("img[alt*='Destroyer E1 to E2.']", "").await;
     browser.look("the-end").await;
     browser.pane("Ben").await.clicks("Rematch").await.sees("wants a rematch").await;
     browser.look("rematch").await;

@@ -12,6 +12,12 @@ use super::Player;
 #[derive(Clone, Debug)]
 pub struct Seen(pub Message);
 
+pub struct Choice {
+    pub label: String,
+    pub custom_id: String,
+    pub value: Option<String>,
+}
+
 impl Deref for Seen {
     type Target = Message;
 
@@ -67,6 +73,21 @@ impl Seen {
         self
     }
 
+    /// Checks the alt text of its picture.
+    #[track_caller]
+    pub fn pictures(&self, words: &str) -> &Self {
+        let [picture] = &self.attachments[..] else { panic!("expected one picture with:\n{}", self.content) };
+        assert!(picture.bytes.starts_with(b"\x89PNG"));
+        assert!(picture.description.contains(words), "expected {words:?} in:\n{}", picture.description);
+        self
+    }
+
+    /// It ends with both fleets, of which one Carrier is whole and the other in the state given.
+    #[track_caller]
+    pub fn reveals(&self, carrier: &str) -> &Self {
+        self.pictures("Carrier A1 to A5.").pictures(&format!("Carrier A1 to A5, {carrier}."))
+    }
+
     pub fn has_grid(&self) -> bool {
         self.content.contains('⬛')
     }
@@ -74,6 +95,26 @@ impl Seen {
     /// The labels of its buttons and the prompts of its menus.
     pub fn labels(&self) -> Vec<&str> {
         self.controls().map(label).collect()
+    }
+
+    /// Its buttons, and the options of its menus.
+    pub fn choices(&self) -> Vec<Choice> {
+        let text = |value: &Value| value.as_str().map(str::to_owned);
+        let of_control = |control: &Value| {
+            let options = control["options"].as_array().map_or(std::slice::from_ref(control), Vec::as_slice);
+            let choice = |option: &Value| Choice {
+                label: text(&option["label"]).unwrap(),
+                custom_id: text(&control["custom_id"]).unwrap(),
+                value: text(&option["value"]),
+            };
+            options.iter().map(choice).collect::<Vec<_>>()
+        };
+        self.controls().flat_map(of_control).collect()
+    }
+
+    /// The labels of its choices, parted by spaces.
+    pub fn offers(&self) -> String {
+        self.choices().into_iter().map(|choice| choice.label).collect::<Vec<_>>().join(" ")
     }
 
     #[track_caller]
@@ -92,6 +133,9 @@ impl Seen {
             write!(text, ", pings {}", self.pinged.len()).unwrap();
         }
         writeln!(text, "]\n{}", without_ids(&self.content)).unwrap();
+        for picture in &self.attachments {
+            writeln!(text, "[picture: {}]", picture.description).unwrap();
+        }
         if !self.components.is_empty() {
             writeln!(text, "({})", self.labels().join(") (")).unwrap();
         }

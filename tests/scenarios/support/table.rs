@@ -6,6 +6,8 @@ use battleship_bot::testing::{Environment, Exchange, Id, Login, Person, Running,
 use super::{Seen, soon};
 
 pub const FLEET: &str = "A1-A5, B1-B4, C1-C3, D1-D3, E1-E2";
+/// No two of its ships touch.
+pub const FLEET_APART: &str = "A1-A5, C1-C4, E1-E3, G1-G3, G5-G6";
 /// In the order that sinks the Carrier first and the Destroyer last.
 pub const FLEET_CELLS: [&str; 17] =
     ["A1", "A2", "A3", "A4", "A5", "B1", "B2", "B3", "B4", "C1", "C2", "C3", "D1", "D2", "D3", "E1", "E2"];
@@ -74,6 +76,22 @@ impl Table {
     /// Both hide [`FLEET`]. Gives the players in the order that they fire.
     pub async fn begin(&self) -> (&Player, &Player) {
         self.ane.begins_with(&self.ben).await
+    }
+
+    /// Like [`Self::accept`], with more options for `/challenge`.
+    pub async fn accept_with(&self, options: &str) -> Seen {
+        self.ben
+            .presses(&self.ane.types(&format!("/challenge opponent:@Ben {options}")).await, "Accept")
+            .await
+    }
+
+    /// Like [`Self::begin`], but with [`FLEET_APART`] if ships may not touch.
+    pub async fn begin_with(&self, options: &str) -> (&Player, &Player) {
+        self.accept_with(options).await;
+        for player in [&self.ane, &self.ben] {
+            player.hides(if options.contains("touching:false") { FLEET_APART } else { FLEET }).await;
+        }
+        self.ane.in_firing_order(&self.ben).await
     }
 
     /// The messages that everyone in the channel sees.
@@ -155,6 +173,14 @@ impl Player {
 
     pub async fn presses(&self, on: &Seen, label: &str) -> Seen {
         self.sends_id(on, on.control(label)["custom_id"].as_str().unwrap(), None).await
+    }
+
+    /// Presses the button with exactly this label, or picks it from whichever menu has it.
+    pub async fn taps(&self, on: &Seen, label: &str) -> Seen {
+        let choice = on.choices().into_iter().find(|choice| choice.label == label);
+        let choice =
+            choice.unwrap_or_else(|| panic!("no {label:?} among {:?} on:\n{}", on.offers(), on.content));
+        self.sends_id(on, &choice.custom_id, choice.value.as_ref().map(std::slice::from_ref)).await
     }
 
     pub async fn picks(&self, on: &Seen, menu: &str, label: &str) -> Seen {

@@ -1,0 +1,102 @@
+//! Puts boards in a message, in its reader's style.
+
+use crate::discord::message::Message;
+use crate::game::{Coord, Mark};
+use crate::players::Style;
+use crate::render::{self, Board, Scene, Window};
+use crate::text::{Language, say};
+
+/// How a message is to be written, for the one person or the channel that will read it.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub language: Language,
+    pub style: Style,
+    /// Whether a picture can be sent. If not, what would have been one is on paper.
+    pub has_pictures: bool,
+}
+
+/// A board, and the line that says whose it is.
+pub(super) struct Titled {
+    pub title: String,
+    pub board: Board,
+    /// An ocean grid, not a target grid.
+    pub is_fleet: bool,
+}
+
+impl Look {
+    /// Whether one message shows two boards.
+    pub fn shows_two(self) -> bool {
+        self.style == Style::Image && self.has_pictures
+    }
+
+    /// Shows `main`, and in the image style `other` too. A big board's window is on `centre`, or
+    /// else on the latest shot.
+    pub(super) fn board(
+        self,
+        message: Message,
+        main: Titled,
+        other: Option<Titled>,
+        centre: Option<Coord>,
+    ) -> Message {
+        let (language, grid) = (self.language, &main.board.grid);
+        let size = grid.size();
+        match self.style {
+            Style::Image if self.has_pictures => self.picture(message, main, other),
+            Style::Emoji if self.has_pictures || !size.is_big() => {
+                let centre = centre.or(grid.latest().last().copied()).or(grid.marked(Mark::Ship).next());
+                let window = Window::around(centre.unwrap_or(Coord::new(0, 0)), size);
+                let message = message.line(main.title).line(render::emoji(grid, window));
+                if !size.is_big() {
+                    return message;
+                }
+                let (from, to) = (window.first.to_string(), window.last.to_string());
+                let elsewhere = if window.last == size.last() { Coord::new(0, 0) } else { size.last() };
+                let alt = render::alt_text(language, &main.board);
+                message
+                    .note(&say!(language, "window", from = from, to = to, example = elsewhere.to_string()))
+                    .picture(Scene { first: main.board, second: None }, alt)
+            }
+            Style::Words => {
+                let ships =
+                    render::fleet_in_words(language, &main.board).into_iter().filter(|_| main.is_fleet);
+                let is_worth_saying = !main.is_fleet || !grid.latest().is_empty();
+                message
+                    .line(main.title)
+                    .lines(ships)
+                    .lines(is_worth_saying.then(|| render::words(language, grid)))
+            }
+            Style::Emoji | Style::Image | Style::Paper => message.line(main.title).line(render::paper(grid)),
+        }
+    }
+
+    /// Two fleets in one message, which emoji cannot show.
+    pub(super) fn fleets(self, message: Message, first: Titled, second: Titled) -> Message {
+        let language = self.language;
+        match self.style {
+            Style::Emoji | Style::Image if self.has_pictures => self.picture(message, first, Some(second)),
+            Style::Words => [first, second].into_iter().fold(message, |message, fleet| {
+                message.line(fleet.title).lines(render::fleet_in_words(language, &fleet.board))
+            }),
+            Style::Emoji | Style::Image | Style::Paper => [first, second]
+                .into_iter()
+                .fold(message, |message, fleet| {
+                    message.line(fleet.title).line(render::paper(&fleet.board.grid))
+                })
+                .note(&say!(language, "paper-legend")),
+        }
+    }
+
+    fn picture(self, message: Message, first: Titled, second: Option<Titled>) -> Message {
+        let language = self.language;
+        let alt = render::alt_text(language, &first.board);
+        let Some(second) = second else {
+            return message.line(first.title).picture(Scene { first: first.board, second: None }, alt);
+        };
+        let other_alt = render::alt_text(language, &second.board);
+        let scene = Scene { first: first.board, second: Some(second.board) };
+        let key = if scene.is_side_by_side() { "pair-beside" } else { "pair-below" };
+        message
+            .line(say!(language, key, first = first.title, second = second.title))
+            .picture(scene, say!(language, key, first = alt, second = other_alt))
+    }
+}

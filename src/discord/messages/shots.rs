@@ -1,0 +1,106 @@
+//! Shots and their answers, in words.
+
+use super::{Look, Reader, name};
+use crate::game::{Answer, BySide, Mark, Mode, Ship, Shot, View};
+use crate::matches::{Seat, Stage};
+use crate::players::Style;
+use crate::render;
+use crate::text::{Language, say};
+
+/// How many turns a message tells of when its reader has fallen behind.
+fn turns_told(mode: Mode) -> usize {
+    match mode {
+        Mode::Classic => 6,
+        Mode::Salvo => 3,
+    }
+}
+
+/// The turns that the reader has not seen.
+#[derive(Default)]
+pub(super) struct News {
+    /// A line each.
+    pub earlier: Vec<String>,
+    pub latest: Vec<String>,
+}
+
+pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Reader) -> News {
+    let played = battle.turns_played();
+    let unseen = match reader {
+        Reader::Channel { saw: Some(Stage::Turn(seen)) } => played.saturating_sub(seen),
+        Reader::Channel { .. } => played,
+        // The whole of an opponent's streak.
+        Reader::Player(side) => battle.turns().rev().take_while(|turn| turn[0].by != side).count().max(1),
+        Reader::Onlooker => 1,
+    };
+    let tell = |turn: &[Shot], is_latest| {
+        let is_own = matches!(reader, Reader::Player(side) if side == turn[0].by);
+        let teller = Teller { look, shooter: name(look.language, &seats[turn[0].by].player), is_own };
+        match battle.rules.mode {
+            Mode::Classic => vec![teller.shot(turn[0])],
+            Mode::Salvo => teller.salvo(turn, is_latest),
+        }
+    };
+    let mut turns = battle.turns().rev().take(unseen.min(turns_told(battle.rules.mode)));
+    let latest = turns.next().map(|turn| tell(turn, true)).unwrap_or_default();
+    let mut earlier: Vec<_> = turns.flat_map(|turn| tell(turn, false)).collect();
+    earlier.reverse();
+    News { earlier, latest }
+}
+
+struct Teller {
+    look: Look,
+    shooter: String,
+    is_own: bool,
+}
+
+impl Teller {
+    fn shot(&self, shot: Shot) -> String {
+        let language = self.look.language;
+        let (mark, key, own_key) = match shot.answer {
+            Answer::Miss => (Mark::Miss, "shot-miss", "own-shot-miss"),
+            Answer::Hit(_) => (Mark::Hit, "shot-hit", "own-shot-hit"),
+            Answer::Sunk(_) => (Mark::Sunk, "shot-sunk", "own-shot-sunk"),
+        };
+        let (key, ship) = (if self.is_own { own_key } else { key }, ship_name(language, shot.answer.ship()));
+        self.marked(
+            mark,
+            say!(language, key, shooter = &self.shooter, cell = shot.at.to_string(), ship = ship),
+        )
+    }
+
+    /// The shots, gathered by the ship that they hit: a line for each, or all on one.
+    fn salvo(&self, shots: &[Shot], in_full: bool) -> Vec<String> {
+        let language = self.look.language;
+        let parts = Ship::ALL.map(Some).into_iter().chain([None]).filter_map(|ship| {
+            let on_it: Vec<_> = shots.iter().filter(|shot| shot.answer.ship() == ship).collect();
+            let (mark, key) = match on_it.last()?.answer {
+                Answer::Miss => (Mark::Miss, "salvo-miss"),
+                Answer::Hit(_) => (Mark::Hit, "salvo-hit"),
+                Answer::Sunk(_) => (Mark::Sunk, "salvo-sunk"),
+            };
+            let cells = render::cells(on_it.iter().map(|shot| shot.at), " ");
+            Some((mark, say!(language, key, cells = cells, ship = ship_name(language, ship))))
+        });
+        let hits = shots.iter().filter(|shot| shot.answer != Answer::Miss).count();
+        let lead = say!(
+            language,
+            if self.is_own { "own-salvo" } else { "salvo" },
+            shooter = &self.shooter,
+            hits = hits
+        );
+        if in_full {
+            return [lead].into_iter().chain(parts.map(|(mark, words)| self.marked(mark, words))).collect();
+        }
+        let parts: Vec<_> = parts.map(|(_, words)| words.replace("**", "")).collect();
+        vec![format!("{lead} {}", parts.join(" · "))]
+    }
+
+    /// A screen reader would read the emoji's name before every shot.
+    fn marked(&self, mark: Mark, words: String) -> String {
+        if self.look.style == Style::Words { words } else { format!("{} {words}", render::glyph(mark, true)) }
+    }
+}
+
+fn ship_name(language: Language, ship: Option<Ship>) -> String {
+    ship.map(|ship| language.ship(ship)).unwrap_or_default()
+}

@@ -1,0 +1,152 @@
+//! Every message against the stand-in's limits, at every size and in every style.
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+
+use super::*;
+use crate::discord::button::Aim;
+use crate::discord::message::Private;
+use crate::game::{Mode, Rules, Ship, Size};
+use crate::matches::{
+    Act, Action, Challenge, EventId, GuildId, Match, Pace, Terms, Timestamp, UserId, Venue,
+};
+use crate::players::Style;
+use crate::render::{Board, Scene};
+
+/// With the longest id, and the name that escapes to the most characters.
+fn player(side: Side) -> Player {
+    Player { id: UserId(u64::MAX - side as u64), name: "_".repeat(32).into() }
+}
+
+/// A match as it stands at each point of interest: placing, empty, half played, full, and each ending.
+fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
+    let (now, never) = (Timestamp(1 << 42), Timestamp(u64::MAX));
+    let apply = |state: &Match, side, action, rng: &mut StdRng| {
+        state.apply(&Act { by: player(side), event: EventId(1), aimed_at: None, action }, now, rng).unwrap()
+    };
+    let challenge = Challenge {
+        host: player(Side::Host),
+        invited: Some(player(Side::Guest)),
+        starter: Some(Side::Host),
+        rematch_of: None,
+    };
+    let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24) };
+    let venue = Venue { guild: GuildId(1), channel: ChannelId(u64::MAX) };
+    let offered = Match::new(MatchId(9_999_999_999), venue, terms, challenge, EventId(0), never);
+    let placing = apply(&offered, Side::Guest, Action::Accept, rng);
+    let mut state = apply(&apply(&placing, Side::Host, Action::Ready, rng), Side::Guest, Action::Ready, rng);
+    let mut moments = vec![offered, placing, state.clone(), state.tick(never).unwrap()];
+
+    // Each ship's last cell is kept for the end, so that the board fills up and every ledger is long.
+    let mut plans = Side::BOTH.map(|side| {
+        let ships = state.own_fleet(player(!side).id).unwrap().ocean.ships;
+        let mut plan: Vec<_> = rules.size.cells().collect();
+        plan.shuffle(rng);
+        plan.sort_by_key(|&cell| !ships.iter().any(|own| own.placement.end() == cell));
+        plan
+    });
+    let mut marks = vec![4, 8, plans[0].len() / 2];
+    while let PhaseView::Battle(view) = state.view().phase {
+        let (side, due) = (view.battle.to_move, view.battle.shots_due(view.battle.to_move));
+        let plan = &mut plans[side as usize];
+        if marks.pop_if(|left| plan.len() <= *left).is_some() {
+            moments.extend([state.clone(), state.tick(never).unwrap()]);
+        }
+        let untried =
+            std::iter::from_fn(|| plan.pop()).filter(|&cell| view.battle.targets[side].is_untried(cell));
+        state = apply(
+            &state,
+            side,
+            Action::Fire { cells: untried.take(due).collect(), from: Room::Channel },
+            rng,
+        );
+    }
+    moments.push(state);
+    moments
+}
+
+fn every_message(look: Look, state: &Match) -> Vec<Message> {
+    let view = state.view();
+    let readers = [Reader::Channel { saw: None }, Reader::Player(Side::Host), Reader::Player(Side::Guest)];
+    let mut messages: Vec<Private> = readers.map(|reader| progress(look, &view, reader).into()).into();
+    let side = if state.waits_for(Side::Host) { Side::Host } else { Side::Guest };
+    if let Some(fleet) = state.own_fleet(player(side).id) {
+        let foci = [
+            Focus::Outdated,
+            Focus::Moving { ship: Ship::Destroyer, row: None },
+            Focus::Moving { ship: Ship::Destroyer, row: Some(0) },
+        ];
+        messages.extend(foci.map(|focus| panel(look, &view, &fleet, Panel { room: Room::Channel, focus })));
+        messages.push(undelivered(look.language, &view, side, &player(side)).into());
+        if let PhaseView::Battle(battle) = &view.phase {
+            let ((own, more), (watched, other)) = (
+                own_boards(look, &view, battle, &fleet, Room::Dm, None),
+                both_targets(look, &view, battle, None),
+            );
+            messages.extend(
+                [turn_notice(look, &view, battle, &fleet), own, watched.into()]
+                    .into_iter()
+                    .chain(more)
+                    .chain(other.map(Into::into)),
+            );
+            let free: Vec<_> = battle.battle.targets[side].untried().collect();
+            let (due, last_row) = (battle.battle.shots_due(side), free.last().map(|cell| cell.row));
+            let aims = [(due - 1, None), (due - 1, last_row), (due, None)]
+                .map(|(count, row)| Aim { cells: free[..count].to_vec(), row });
+            messages.extend(aims.map(|aim| {
+                aim_panel(look, &view, battle, &Aiming { side, room: Room::Dm, aim, is_outdated: true })
+                    .into()
+            }));
+        }
+    }
+    messages.into_iter().map(|message| message.open_for(player(side).id).unwrap()).collect()
+}
+
+#[test]
+fn every_message_fits_discord_in_every_style_and_size_on_empty_half_played_and_full_boards() {
+    let rng = &mut StdRng::seed_from_u64(8);
+    let (mut longest, mut checked) = (0, 0);
+    // Salvo with no touching has the most to say, and a streak the most turns to tell of.
+    let wordiest = |rules: &Rules| {
+        rules.streak && rules.touching
+            || rules.mode == Mode::Salvo && rules.touching == (rules.size.side() < 8)
+    };
+    for state in Rules::all().filter(wordiest).flat_map(|rules| moments(rules, rng)) {
+        let looks = Style::ALL.map(|style| (style, true)).into_iter().chain([(Style::Emoji, false)]);
+        for look in
+            looks.map(|(style, has_pictures)| Look { language: Language::ENGLISH, style, has_pictures })
+        {
+            for message in every_message(look, &state) {
+                let body = message.body();
+                assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new(), "{:?}", state.terms.rules);
+                assert!(look.has_pictures || message.scene().is_none());
+                let content = body["content"].as_str().unwrap();
+                let mut on_paper = content.split("```").skip(1).step_by(2).flat_map(str::lines);
+                assert!(on_paper.all(|line| line.len() <= 30), "{content}");
+                (longest, checked) = (longest.max(content.chars().count()), checked + 1);
+            }
+        }
+    }
+    assert!(checked > 15_000 && longest > 1900, "{checked} messages, the longest of {longest} characters");
+}
+
+#[test]
+fn a_picture_of_both_grids_stays_small_however_full_they_are() {
+    let rng = &mut StdRng::seed_from_u64(9);
+    for (side, most) in [(10, 40_000), (26, 120_000)] {
+        for state in
+            moments(Rules { size: Size::new(side).unwrap(), mode: Mode::Salvo, ..Rules::CLASSIC }, rng)
+        {
+            if let PhaseView::Over { revealed: Some(revealed), .. } = state.view().phase {
+                let scene = Scene {
+                    first: Board::from(&revealed.oceans.host),
+                    second: Some(Board::from(&revealed.oceans.guest)),
+                };
+                assert!(scene.png().unwrap().len() < most);
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use crate::render::Scene;
+
+/// At a few milliseconds each, this many for each core are drawn well inside Discord's deadline.
+const WAITING_PER_CORE: usize = 32;
+
+/// Draws pictures off the async threads, one for each core at a time.
+pub struct Painter {
+    cores: usize,
+    /// Each picture that is waiting or being drawn holds a clone.
+    easels: Arc<Semaphore>,
+}
+
+impl Painter {
+    pub fn new() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Self { cores, easels: Arc::new(Semaphore::new(cores)) }
+    }
+
+    /// While it has none, messages are made without pictures.
+    pub fn has_room(&self) -> bool {
+        Arc::strong_count(&self.easels) <= self.cores * WAITING_PER_CORE
+    }
+
+    pub async fn png(&self, scene: &Arc<Scene>) -> Option<Vec<u8>> {
+        let (easel, scene) = (Arc::clone(&self.easels).acquire_owned().await.ok()?, Arc::clone(scene));
+        let drawing = tokio::task::spawn_blocking(move || {
+            let _easel = easel;
+            scene.png()
+        });
+        drawing.await.ok()?
+    }
+}

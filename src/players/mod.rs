@@ -1,0 +1,36 @@
+//! What people and servers have chosen, as plain data.
+
+/// How grids are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Emoji,
+    Paper,
+    Image,
+    Words,
+}
+
+impl Style {
+    pub const ALL: [Self; 4] = [Self::Emoji, Self::Paper, Self::Image, Self::Words];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Emoji => "emoji",
+            Self::Paper => "paper",
+            Self::Image => "image",
+            Self::Words => "words",
+        }
+    }
+}
+
+/// One person's choices, for what only they see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub style: Style,
+}
+
+/// One server's choices, for what its channels see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ServerSettings {
+    pub style: Style,
+}

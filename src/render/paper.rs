@@ -1,0 +1,67 @@
+use crate::game::{Coord, Grid, Mark};
+
+/// The widest line that a phone shows unbroken.
+const WIDTH: u8 = 30;
+
+/// A code block. Cells are spaced out while that fits, and a big board is numbered in tens and units.
+pub fn paper(grid: &Grid) -> String {
+    let side = grid.size().side();
+    let is_spaced = 2 * side < WIDTH;
+    let line = |label: char, cell: &dyn Fn(u8) -> char| {
+        let cells = (0..side)
+            .flat_map(|column| (is_spaced || column == 0).then_some(' ').into_iter().chain([cell(column)]));
+        [label].into_iter().chain(cells).collect::<String>()
+    };
+    let digit = |number: u8| char::from(b'0' + number % 10);
+
+    let mut lines = if grid.size().is_big() {
+        let tens = line(' ', &|column| if column < 9 { ' ' } else { digit((column + 1) / 10) });
+        vec![tens, line(' ', &|column| digit(column + 1))]
+    } else {
+        vec![(1..=side).fold(" ".to_owned(), |header, number| format!("{header} {number}"))]
+    };
+    for row in 0..side {
+        lines.push(line(Coord::new(row, 0).letter(), &|column| sign(grid.mark(Coord::new(row, column)))));
+    }
+    format!("```\n{}\n```", lines.join("\n"))
+}
+
+fn sign(mark: Mark) -> char {
+    match mark {
+        Mark::Water => '.',
+        Mark::Miss => 'O',
+        Mark::Hit => 'X',
+        Mark::Sunk => '#',
+        Mark::Empty => '-',
+        Mark::Ship => 'S',
+        Mark::Aimed => '+',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::ocean;
+
+    fn top(side: u8, count: usize) -> Vec<String> {
+        paper(&ocean(side, &["A1", "A6", "A9", "A10"]).grid)
+            .lines()
+            .skip(1)
+            .take(count)
+            .map(str::to_owned)
+            .collect()
+    }
+
+    #[test]
+    fn every_column_stands_under_its_number() {
+        assert_eq!(top(10, 2), ["  1 2 3 4 5 6 7 8 9 10", "A X S S S S O . . # #"]);
+        assert_eq!(
+            top(11, 3),
+            ["                    1 1", "  1 2 3 4 5 6 7 8 9 0 1", "A X S S S S O . . # # ."]
+        );
+        assert_eq!(
+            top(21, 3),
+            ["           111111111122", "  123456789012345678901", "A XSSSSO..##..........."]
+        );
+    }
+}

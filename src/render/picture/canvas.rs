@@ -1,0 +1,204 @@
+//! Shapes and lettering, in a few colours that become a PNG's palette.
+
+use std::sync::LazyLock;
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::{FontRef, MetadataProvider};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+};
+
+pub type Colour = [u8; 3];
+
+/// The picture brings its own background, so it looks the same on a dark or a light theme.
+pub const NIGHT: Colour = [14, 27, 46];
+pub const SEA: Colour = [33, 104, 176];
+/// Alternate blocks of five cells, which help the eye across a big board.
+pub const DEEP_SEA: Colour = [27, 90, 157];
+pub const SHALLOWS: Colour = [126, 170, 212];
+pub const WHITE: Colour = [245, 248, 252];
+pub const RED: Colour = [226, 46, 56];
+pub const GOLD: Colour = [255, 205, 56];
+pub const HULL: Colour = [186, 196, 208];
+pub const DECK: Colour = [122, 135, 152];
+pub const WRECK: Colour = [52, 60, 73];
+
+const COLOURS: [Colour; 10] = [NIGHT, SEA, DEEP_SEA, SHALLOWS, WHITE, RED, GOLD, HULL, DECK, WRECK];
+
+/// The colours, and three blends of every pair for the edges between them.
+struct Palette {
+    colours: Vec<Colour>,
+    /// The nearest of them to any colour, by [`bucket`].
+    nearest: Vec<u8>,
+}
+
+fn bucket([red, green, blue]: Colour) -> usize {
+    usize::from(red >> 4) << 8 | usize::from(green >> 4) << 4 | usize::from(blue >> 4)
+}
+
+static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
+    let mut colours = COLOURS.to_vec();
+    for (index, one) in COLOURS.into_iter().enumerate() {
+        for &other in &COLOURS[..index] {
+            let half = |one: Colour, other: Colour| [0, 1, 2].map(|part| one[part].midpoint(other[part]));
+            let middle = half(one, other);
+            colours.extend([half(one, middle), middle, half(middle, other)]);
+        }
+    }
+    let mut nearest = vec![0; 1 << 12];
+    let levels = || (8..=u8::MAX).step_by(16);
+    let centres =
+        levels().flat_map(|red| levels().flat_map(move |green| levels().map(move |blue| [red, green, blue])));
+    // The pure colours come last, so that each keeps its own bucket.
+    for wanted in centres.chain(COLOURS) {
+        let distance = |colour: &Colour| {
+            (0..3).map(|part| u32::from(colour[part].abs_diff(wanted[part])).pow(2)).sum::<u32>()
+        };
+        let best = (0..=u8::MAX).zip(&colours).min_by_key(|(_, colour)| distance(colour));
+        nearest[bucket(wanted)] = best.map_or(0, |(index, _)| index);
+    }
+    Palette { colours, nearest }
+});
+
+pub struct Canvas(Pixmap);
+
+/// Draws on a canvas in units of its own, such as cells.
+pub struct Pen<'a> {
+    pixmap: &'a mut Pixmap,
+    transform: Transform,
+}
+
+impl Canvas {
+    pub fn new(width: u16, height: u16) -> Option<Self> {
+        let mut pixmap = Pixmap::new(width.into(), height.into())?;
+        pixmap.fill(Color::from_rgba8(NIGHT[0], NIGHT[1], NIGHT[2], u8::MAX));
+        Some(Self(pixmap))
+    }
+
+    /// A pen whose origin is at these pixels, and whose unit is `unit` pixels.
+    pub fn pen(&mut self, (x, y): (u16, u16), unit: u16) -> Pen<'_> {
+        let transform = Transform::from_translate(x.into(), y.into()).pre_scale(unit.into(), unit.into());
+        Pen { pixmap: &mut self.0, transform }
+    }
+
+    /// With a palette, a picture takes a third of the bytes.
+    pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let Palette { colours, nearest } = &*PALETTE;
+        let (pixels, _) = self.0.data().as_chunks();
+        let indexed: Vec<_> =
+            pixels.iter().map(|&[red, green, blue, _]| nearest[bucket([red, green, blue])]).collect();
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(colours.as_flattened());
+        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&indexed)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}
+
+fn paint([red, green, blue]: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+impl Pen<'_> {
+    pub fn moved(&mut self, by: Transform) -> Pen<'_> {
+        Pen { pixmap: self.pixmap, transform: self.transform.pre_concat(by) }
+    }
+
+    pub fn at(&mut self, x: f32, y: f32) -> Pen<'_> {
+        self.moved(Transform::from_translate(x, y))
+    }
+
+    /// `None` is a path with nothing in it.
+    pub fn fill(&mut self, path: Option<&Path>, colour: Colour) {
+        if let Some(path) = path {
+            self.pixmap.fill_path(path, &paint(colour), FillRule::Winding, self.transform, None);
+        }
+    }
+
+    pub fn stroke(&mut self, path: Option<&Path>, width: f32, colour: Colour) {
+        let stroke =
+            Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        if let Some(path) = path {
+            self.pixmap.stroke_path(path, &paint(colour), &stroke, self.transform, None);
+        }
+    }
+
+    /// With hard edges, which are quicker to draw and to compress.
+    pub fn block(&mut self, (x, y): (f32, f32), (width, height): (f32, f32), colour: Colour) {
+        if let Some(rect) =
+            Rect::from_xywh(x, y, width, height).and_then(|rect| rect.transform(self.transform))
+        {
+            let paint = Paint { anti_alias: false, ..paint(colour) };
+            self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+        }
+    }
+
+    pub fn disc(&mut self, (x, y): (f32, f32), radius: f32, colour: Colour) {
+        self.fill(PathBuilder::from_circle(x, y, radius).as_ref(), colour);
+    }
+
+    /// Straight strokes with round ends, each given as `[x, y, x, y]`.
+    pub fn lines(&mut self, lines: &[[f32; 4]], width: f32, colour: Colour) {
+        let mut path = PathBuilder::new();
+        for &[x, y, to_x, to_y] in lines {
+            path.move_to(x, y);
+            path.line_to(to_x, to_y);
+        }
+        self.stroke(path.finish().as_ref(), width, colour);
+    }
+
+    /// Capitals or digits, `height` tall and centred on the origin.
+    pub fn label(&mut self, text: &str, height: f32, colour: Colour) {
+        /// In ems.
+        const CAPITAL_HEIGHT: f32 = 0.729;
+
+        let Ok(font) = FontRef::new(dejavu::sans_condensed::bold()) else { return };
+        let (size, location) = (Size::new(100.0), LocationRef::default());
+        let mut outline = Outline { path: PathBuilder::new(), x: 0.0 };
+        for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
+            if let Some(shape) = font.outline_glyphs().get(glyph) {
+                let _ = shape.draw(DrawSettings::unhinted(size, location), &mut outline);
+            }
+            outline.x += font.glyph_metrics(size, location).advance_width(glyph).unwrap_or(0.0);
+        }
+        let scale = height / CAPITAL_HEIGHT / 100.0;
+        let centred = Transform::from_row(scale, 0.0, 0.0, -scale, -outline.x * scale / 2.0, height / 2.0);
+        self.moved(centred).fill(outline.path.finish().as_ref(), colour);
+    }
+}
+
+/// Gathers glyphs side by side.
+struct Outline {
+    path: PathBuilder,
+    x: f32,
+}
+
+impl OutlinePen for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.x + x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.x + x, y);
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.path.quad_to(self.x + cx, cy, self.x + x, y);
+    }
+
+    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
+        self.path.cubic_to(self.x + cx0, cy0, self.x + cx1, cy1, self.x + x, y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}

@@ -1,0 +1,168 @@
+//! Two fleets that give the same answers must look the same to everyone but their owner.
+
+mod twins;
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use twins::{Rules, Twins, name, orders};
+
+use crate::support::{FLEET, FLEET_APART, Player, Table, without_ids};
+
+const STYLES: [&str; 4] = ["emoji", "image", "paper", "words"];
+
+/// Plays with one of the twins as Ane's fleet, and gives all that Ben and Cleo received. `None` if
+/// the coin gave Ane the first shot: both matches of a pair need the same toss.
+async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<String, Vec<String>>> {
+    let (table, rules) = (Table::new().await, twins.rules);
+    let rng = &mut StdRng::seed_from_u64(twins.seed);
+    let mut anywhere = |player: &Player| if rng.random() { player.dm() } else { player.clone() };
+    let mut received = BTreeMap::<String, Vec<String>>::new();
+
+    table.cleo.types(&format!("/settings style:{style}")).await;
+    table.accept_with(&rules.options()).await;
+    // Ben's first panel shows his own random fleet, which is no secret from him.
+    let dealt_to_ben = table.ben.dm().latest().0;
+    // How long Ane fiddles must not show either.
+    for _ in 0..which {
+        table.ane.types("/place ships:shuffle").await;
+    }
+    anywhere(&table.ane).hides(&orders(&twins.fleets[which])).await;
+    table.cleo.types("/board").await;
+    anywhere(&table.ben).hides(if rules.touching { FLEET } else { FLEET_APART }).await;
+    if table.ane.in_firing_order(&table.ben).await.0.name == "Ane" {
+        return None;
+    }
+    for person in [&table.ane, &table.ben, &table.cleo] {
+        person.types(&format!("/preferences style:{style}")).await;
+    }
+
+    // Ane fires only at the right of Ben's ships, from the last column back, so he keeps every shot.
+    let columns =
+        (0..rules.side).rev().flat_map(|column| (0..rules.side).rev().map(move |row| (row, column)));
+    let bens = [(0, 5), (1, 4), (2, 3), (3, 3), (4, 2)];
+    let mut open_water =
+        columns.filter(|&(row, column)| bens.iter().all(|&(on, length)| row != on || column >= length));
+    for (number, turn) in twins.turns().into_iter().enumerate() {
+        let cells = |cells: &[twins::Cell]| cells.iter().copied().map(name).collect::<Vec<_>>().join(" ");
+        anywhere(&table.ben).fires(&cells(&turn.cells)).await.says("fire");
+        anywhere(&table.ane).types("/board").await;
+        if turn.reply > 0 {
+            anywhere(&table.ane)
+                .fires(&cells(&open_water.by_ref().take(turn.reply).collect::<Vec<_>>()))
+                .await;
+        }
+        for pryer in [anywhere(&table.ben), table.cleo.clone()] {
+            let cell = name(turn.cells[0]);
+            let offered = pryer.is_offered(&format!("/fire {}", &cell[..1])).await;
+            received.entry("suggestions".to_owned()).or_default().extend(offered);
+            pryer.types(["/place", &format!("/fire {cell}")][number % 2]).await;
+        }
+    }
+    let (public, turn) =
+        (table.cleo.latest(), twins.turns().iter().map(|turn| 1 + turn.reply.min(1)).sum::<usize>());
+    let aim = format!("aim:1:t{turn}:A");
+    for forged in
+        ["panel:1", "board:1", "ready:1:f0", "shuffle:1:f1", "route:1:t0:place", "rematch:1", "fire:1", &aim]
+    {
+        table.cleo.sends_id(&public, forged, None).await;
+        table.ben.sends_id(&table.ben.latest(), forged, None).await;
+    }
+    table.ben.latest().says("in row A");
+
+    for viewer in [&table.ben, &table.cleo] {
+        let mut history = viewer.person.received();
+        history.retain(|message| *message != dealt_to_ben);
+        // A match's audiences are told side by side, so order is only fixed within each of them.
+        for message in history {
+            let audience = format!(
+                "{} in {} for {:?}, edit {}",
+                viewer.name, message.channel, message.only_for, message.edits
+            );
+            let nonce = message.nonce.as_ref().map(|nonce| &nonce[16..]);
+            let files = message.attachments.iter().map(|file| {
+                let mut hasher = DefaultHasher::new();
+                file.bytes.hash(&mut hasher);
+                format!("{} {} {}", file.filename, hasher.finish(), file.description)
+            });
+            let files: Vec<_> = files.collect();
+            let whole = format!(
+                "{} {:?} {:?} {files:?} {:?} {nonce:?}",
+                message.content, message.components, message.embeds, message.pinged
+            );
+            received.entry(audience).or_default().push(without_ids(&whole));
+        }
+    }
+    Some(received)
+}
+
+async fn check(twins: &Twins, style: &str) {
+    let mut received = Vec::new();
+    while received.len() < 2 {
+        received.extend(play(twins, received.len(), style).await);
+    }
+    let saw = |words: &[&str]| {
+        received[0].values().flatten().any(|message| words.iter().any(|word| message.contains(word)))
+    };
+    assert!(saw(&["sink", "sunk!"]) && (style != "image" || saw(&[".png"])));
+    assert!(received[0].keys().eq(received[1].keys()));
+    for (one, other) in received[0].values().zip(received[1].values()) {
+        assert_eq!(one, other, "{style}, {:?}, seed {}", twins.rules, twins.seed);
+    }
+}
+
+/// Every size once, with the modes, house rules and styles taking turns.
+#[tokio::test]
+async fn fleets_that_give_the_same_answers_look_the_same_to_the_opponent_and_the_channel() {
+    for (seed, side) in (0..).zip(6..=26) {
+        let rules = Rules::on(side).cycle().nth(seed).unwrap();
+        check(&Twins::random(rules, seed as u64), STYLES[(seed + seed / 6) % 4]).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "takes minutes: run it with `cargo test --release every_combination -- --ignored`"]
+async fn so_do_they_in_every_combination_of_rules_and_style() {
+    for (seed, rules) in (100..).zip((6..=26).flat_map(Rules::on)) {
+        for style in STYLES {
+            check(&Twins::random(rules, seed), style).await;
+        }
+    }
+}
+
+/// Only Classic with touching allows them: elsewhere the answers always prove a wreck's place.
+#[tokio::test]
+async fn so_do_fleets_whose_wrecks_lie_on_different_cells() {
+    for (seed, side) in [10, 10, 10, 10, 6, 7, 14, 26].into_iter().enumerate() {
+        let rules = Rules { side, salvo: false, touching: true, streak: seed % 3 == 2 };
+        check(&Twins::with_different_wrecks(rules, seed as u64), STYLES[seed % 4]).await;
+    }
+}
+
+#[tokio::test]
+async fn a_panel_button_forged_onto_a_public_message_never_puts_a_fleet_there() {
+    let table = Table::new().await;
+    let card = table.accept().await;
+
+    for (custom_id, values) in
+        [("shuffle:1:f0", None), ("ready:1:f9", None), ("ship:1:f1", Some(["carrier".to_owned()]))]
+    {
+        let answer = table.ane.sends_id(&card, custom_id, values.as_ref().map(|values| &values[..])).await;
+        assert!(answer.has("🚢") && answer.is_ephemeral());
+    }
+
+    assert!(table.cleo.person.received().iter().all(|message| !message.content.contains('🚢')));
+}
+
+#[tokio::test]
+async fn a_button_reaches_no_match_from_another_channel() {
+    let table = Table::new().await;
+    table.begin().await;
+    let cleo = table.cleo.at("games");
+
+    for elsewhere in [cleo.types("/help").await, cleo.dm().types("/help").await] {
+        cleo.sends_id(&elsewhere, "board:1", None).await.refuses("no longer going");
+    }
+}
