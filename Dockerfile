@@ -27,5 +27,6 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin battleship
 COPY --from=build /build/target/release/battleship-bot /usr/local/bin/
+COPY LICENSE-* /usr/share/doc/battleship-bot/
 USER 10001
 ENTRYPOINT ["battleship-bot"]

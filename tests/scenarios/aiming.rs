@@ -76,12 +76,9 @@ async fn a_salvo_is_gathered_corrected_and_only_then_fired() {
     for cell in ["A1", "A2", "C9", "J10", "E1"] {
         panel = picks_cell(&dm, &panel, cell).await;
     }
-    assert_eq!(
-        panel.says("🇦🎯🎯🟦").offers(),
-        "Remove A1 Remove A2 Remove C9 Remove J10 Remove E1 Fire salvo"
-    );
+    assert_eq!(panel.says("🇦🎯🎯🟦").offers(), "✕ A1 ✕ A2 ✕ C9 ✕ J10 ✕ E1 Fire salvo");
 
-    let fewer = dm.taps(&panel, "Remove C9").await;
+    let fewer = dm.taps(&panel, "✕ C9").await;
     assert!(dm.taps(&fewer, "A").await.offers().starts_with("A3 "));
     let whole = picks_cell(&dm, &fewer, "E2").await;
     assert!(!table.cleo.latest().has("salvo:"));

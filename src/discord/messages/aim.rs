@@ -6,6 +6,7 @@ use crate::discord::button::{Aim, Purpose};
 use crate::discord::message::{Message, button};
 use crate::game::{Coord, Mode, Side};
 use crate::matches::{BattleView, MatchView, Room, Version};
+use crate::players::Style;
 use crate::render;
 use crate::text::say;
 
@@ -76,9 +77,11 @@ pub fn aim_panel(look: Look, view: &MatchView, battle: &BattleView, aiming: &Aim
         message.buttons_in_menus(view.id, &choices, |from, to| say!(language, key, from = from, to = to))
     };
 
-    let removals = cells.iter().map(|&cell| {
+    // A screen reader would call the cross a multiplication sign.
+    let removal = if look.style == Style::Words { "button-remove-words" } else { "button-remove" };
+    let removals = cells.iter().filter(|_| row.is_none()).map(|&cell| {
         let rest = cells.iter().copied().filter(|&other| other != cell).collect();
-        button(view.id, aim(rest, None), say!(language, "button-remove", cell = cell.to_string()))
+        button(view.id, aim(rest, None), say!(language, removal, cell = cell.to_string()))
     });
     let back = row.map(|_| button(view.id, aim(cells.clone(), None), say!(language, "button-back")));
     let fire = (wanted == 0).then(|| {

@@ -85,9 +85,22 @@ impl Canvas {
     /// With a palette, a picture takes a third of the bytes.
     pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
         let Palette { colours, nearest } = &*PALETTE;
-        let (pixels, _) = self.0.data().as_chunks();
-        let indexed: Vec<_> =
-            pixels.iter().map(|&[red, green, blue, _]| nearest[bucket([red, green, blue])]).collect();
+        let width = self.0.width() as usize;
+        let (mut indexed, mut above) = (Vec::with_capacity(self.0.pixels().len()), &[][..]);
+        for row in self.0.data().chunks(4 * width) {
+            // Much of a board is rows of bare water, each like the one above.
+            if row == above {
+                indexed.extend_from_within(indexed.len() - width..);
+            } else {
+                indexed.extend(
+                    row.as_chunks()
+                        .0
+                        .iter()
+                        .map(|&[red, green, blue, _]| nearest[bucket([red, green, blue])]),
+                );
+            }
+            above = row;
+        }
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
         encoder.set_color(png::ColorType::Indexed);

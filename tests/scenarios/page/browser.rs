@@ -26,6 +26,7 @@ pub struct Browser {
     pub client: Client,
     screen: Screen,
     screenshots: Cell<u32>,
+    series: Cell<&'static str>,
     _driver: Driver,
 }
 
@@ -115,7 +116,7 @@ impl Browser {
         let mut builder = ClientBuilder::new(HttpConnector::new());
         let client =
             builder.capabilities(capabilities).connect(&format!("http://127.0.0.1:{port}")).await.unwrap();
-        Some(Self { client, screen, screenshots: Cell::new(0), _driver: driver })
+        Some(Self { client, screen, screenshots: Cell::new(0), series: Cell::new("match"), _driver: driver })
     }
 
     pub async fn open(&self, url: &str) {
@@ -168,14 +169,21 @@ impl Browser {
         Pane { browser: self, root: format!("#{}", name.to_lowercase()) }
     }
 
+    pub fn name_screenshots(&self, series: &'static str) {
+        self.series.set(series);
+    }
+
     /// Checks that nothing spills sideways, and saves a picture if `TEST_SCREENSHOTS` names a folder.
     pub async fn look(&self, step: &str) {
+        let are_loaded = "return [...document.images].every((each) => each.complete)";
+        poll("the pictures", async || (self.run(are_loaded, &[]).await == true).then_some(())).await;
         let spills = "return [document.documentElement, ...document.querySelectorAll('.log')]
             .some((each) => each.scrollWidth > each.clientWidth)";
         assert_eq!(self.run(spills, &[]).await, false, "{step} is too wide");
         if let Some(folder) = std::env::var_os("TEST_SCREENSHOTS") {
             let number = self.screenshots.replace(self.screenshots.get() + 1);
-            let name = format!("{:?}-{number:02}-{step}.png", self.screen).to_lowercase();
+            let name =
+                format!("{:?}-{}-{number:02}-{step}.png", self.screen, self.series.get()).to_lowercase();
             std::fs::create_dir_all(&folder).unwrap();
             std::fs::write(PathBuf::from(folder).join(name), self.client.screenshot().await.unwrap())
                 .unwrap();
@@ -201,6 +209,18 @@ impl Pane<'_> {
 
     pub async fn clicks(&self, label: &str) -> &Self {
         self.browser.click(&format!("{} :is(button, li, label)", self.root), label).await;
+        self
+    }
+
+    /// Clicks the button of the newest message that has exactly this label.
+    pub async fn taps(&self, label: &str) -> &Self {
+        let script = "const found = [...document.querySelectorAll(arguments[0])]
+            .find((each) => each.checkVisibility() && each.textContent === arguments[1]);
+            found?.click();
+            return Boolean(found)";
+        let buttons = format!("{} .message:last-of-type button", self.root);
+        poll(label, async || (self.browser.run(script, &[&buttons, label]).await == true).then_some(()))
+            .await;
         self
     }
 

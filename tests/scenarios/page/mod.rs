@@ -4,3 +4,4 @@ mod browser;
 mod command;
 mod drawing;
 mod playing;
+mod variants;
