@@ -8,6 +8,7 @@ use clap::{Parser, Subcommand};
 use crate::config::{Environment, SettingError, Settings};
 use crate::discord::{ConnectError, Login};
 use crate::ops::{logs, signals};
+use crate::store::{self, Store, StoreError};
 
 #[derive(Parser)]
 #[command(
@@ -24,8 +25,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Check the settings and the token, and print the invite link
+    /// Check the settings, the store and the token, and print the invite link
     Check,
+    /// Copy the store to a new file. It is safe while the bot runs
+    Backup { file: PathBuf },
+    /// Copy a backup into the configured store, which must be empty
+    Import { file: PathBuf },
     /// Play in your browser, with no Discord account: the real bot against a local stand-in
     #[command(hide = cfg!(not(feature = "sandbox")))]
     Sandbox {
@@ -41,6 +46,8 @@ enum Fatal {
     Setting(#[from] SettingError),
     #[error(transparent)]
     Connect(#[from] ConnectError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
     #[error("{0}")]
     Usage(String),
     #[error("Could not start: {0}.")]
@@ -51,8 +58,11 @@ impl Fatal {
     /// 2 tells a supervisor that starting again cannot help.
     fn exit_code(&self) -> ExitCode {
         match self {
-            Self::Setting(_) | Self::Usage(_) | Self::Connect(ConnectError::BadToken) => ExitCode::from(2),
-            Self::Connect(_) | Self::System(_) => ExitCode::FAILURE,
+            Self::Setting(_)
+            | Self::Usage(_)
+            | Self::Connect(ConnectError::BadToken)
+            | Self::Store(StoreError::Unfit(_)) => ExitCode::from(2),
+            Self::Connect(_) | Self::Store(_) | Self::System(_) => ExitCode::FAILURE,
         }
     }
 }
@@ -77,8 +87,26 @@ async fn run(arguments: Arguments) -> Result<(), Fatal> {
         None => serve(settings, &environment).await,
         Some(Command::Sandbox { port }) => sandbox(port, settings, &environment).await,
         Some(Command::Check) => {
+            let store = store::check(&settings.database).await?;
             let login = Login::new(settings, environment.token()?).await?;
-            println!("The settings and the token are good. Invite the bot with {}", login.invite_link());
+            println!(
+                "{store} The settings and the token are good. Invite the bot with {}",
+                login.invite_link()
+            );
+            Ok(())
+        }
+        Some(Command::Backup { file }) => {
+            store::backup(&settings.database, &file).await?;
+            println!(
+                "Copied {} to {}. It holds live fleets, so keep it private.",
+                settings.database,
+                file.display()
+            );
+            Ok(())
+        }
+        Some(Command::Import { file }) => {
+            let matches = store::import(&file, &settings.database).await?;
+            println!("Imported {} into {}. Matches: {matches}.", file.display(), settings.database);
             Ok(())
         }
     }
@@ -88,8 +116,10 @@ async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fata
     let token = environment.token()?;
     logs::init(settings.log_format, environment.get("RUST_LOG").unwrap_or(""));
     let mut stop = Box::pin(signals::stop()?);
+    let store = Store::open(&settings.database).await?;
+    let snapshot = store.snapshot().await?;
     let running = tokio::select! {
-        running = async { Login::new(settings, token).await?.start().await } => running?,
+        running = async { Login::new(settings, token).await?.start(store, snapshot).await } => running?,
         () = &mut stop => return Ok(()),
     };
     running.until(stop).await?;
@@ -97,7 +127,7 @@ async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fata
     Ok(())
 }
 
-/// The clocks and limits are the operator's; the token and the address of Discord never are.
+/// The clocks and limits are the operator's; the token, the store and the address of Discord never are.
 #[cfg(feature = "sandbox")]
 async fn sandbox(port: Option<u16>, settings: Settings, environment: &Environment) -> Result<(), Fatal> {
     const USUAL_PORT: u16 = 7177;
@@ -116,7 +146,12 @@ async fn sandbox(port: Option<u16>, settings: Settings, environment: &Environmen
     };
     let discord = crate::sandbox::StandIn::with_page(listener)?;
     let api_url = Some(discord.url().parse().map_err(std::io::Error::other)?);
-    let bot = Login::new(Settings { api_url, ..settings }, discord.token().into()).await?.start().await?;
+    let store = Store::open(&store::Database::Memory).await?;
+    let snapshot = store.snapshot().await?;
+    let bot = Login::new(Settings { api_url, ..settings }, discord.token().into())
+        .await?
+        .start(store, snapshot)
+        .await?;
     let announce = async {
         discord.wait_for(|| discord.is_connected().then_some(())).await;
         println!("Open {} to play. Nothing is saved. Ctrl-C stops it.", discord.url());

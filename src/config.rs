@@ -10,6 +10,7 @@ use reqwest::Url;
 use secrecy::SecretString;
 
 use crate::matches::Clocks;
+use crate::store::Database;
 
 const DEFAULTS: &str = include_str!("../config/default.toml");
 const PREFIX: &str = "BATTLESHIP_";
@@ -23,6 +24,7 @@ pub struct SettingError(String);
 #[derive(Clone)]
 pub struct Settings {
     pub api_url: Option<Url>,
+    pub database: Database,
     pub log_format: LogFormat,
     pub clocks: Clocks,
     pub limits: Limits,
@@ -122,6 +124,11 @@ impl Settings {
         };
         let settings = Self {
             api_url: values.take("api_url", "an http:// or https:// address", api_url)?,
+            database: values.take(
+                "database_url",
+                "sqlite:// and the path of a file, or sqlite::memory:",
+                database,
+            )?,
             log_format: values.take("log_format", "text or json", log_format)?,
             clocks,
             limits: Limits {
@@ -154,6 +161,16 @@ fn api_url(text: &str) -> Option<Option<Url>> {
         return Some(None);
     }
     Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https")).map(Some)
+}
+
+/// Options after a `?` are refused, not taken as part of the file's name.
+fn database(text: &str) -> Option<Database> {
+    let rest = text.strip_prefix("sqlite:")?;
+    match rest.strip_prefix("//").unwrap_or(rest) {
+        ":memory:" => Some(Database::Memory),
+        path if path.is_empty() || path.contains('?') || path.starts_with([':', '~']) => None,
+        path => Some(Database::File(path.into())),
+    }
 }
 
 fn log_format(text: &str) -> Option<LogFormat> {
@@ -268,6 +285,8 @@ mod tests {
             ("", Some(("BATTLESHIP_CLOCKS_NORMAL", "1m")), "BATTLESHIP_CLOCKS_NORMAL is not a setting"),
             ("", Some(("BATTLESHIP_CLOCKS__NORMAL", "10M")), "BATTLESHIP_CLOCKS__NORMAL must be"),
             ("", Some(("BATTLESHIP_LIMITS__MATCHES_PER_PLAYER", "0")), "from 1 up"),
+            ("", Some(("BATTLESHIP_DATABASE_URL", "mysql://bot:s3cret@db")), "must be sqlite://"),
+            ("", Some(("BATTLESHIP_DATABASE_URL", "sqlite://s3cret.db?mode=rwc")), "must be sqlite://"),
             ("", Some(("BATTLESHIP_API_URL", "s3cret:3000")), "http://"),
         ] {
             let error = load(toml, environment.as_slice()).err().unwrap();

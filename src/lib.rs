@@ -4,6 +4,7 @@ mod arena;
 mod cli;
 mod config;
 mod discord;
+mod fuzz;
 mod game;
 mod matches;
 mod ops;
@@ -11,6 +12,7 @@ mod players;
 mod render;
 #[cfg(feature = "sandbox")]
 mod sandbox;
+mod store;
 mod text;
 
 pub use cli::main;
@@ -18,11 +20,16 @@ pub use cli::main;
 /// What this crate's own tests drive. It is no interface: any release may change it.
 #[doc(hidden)]
 pub mod testing {
+    pub mod fuzz {
+        pub use crate::fuzz::{button, stored, typed};
+    }
+
     pub use crate::config::{Environment, Settings};
     pub use crate::discord::{Login, Running};
     pub use crate::game::{Battle, BySide, Fleet, Mode, Rules, Side, Size};
     pub use crate::render::{Board, Scene, Window, emoji, paper, words};
     #[cfg(feature = "sandbox")]
     pub use crate::sandbox::{Exchange, Fault, Id, Message, Person, StandIn};
+    pub use crate::store::{Database, Store};
     pub use crate::text::Language;
 }

@@ -1,23 +1,30 @@
 use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::matches::{MatchId, Timestamp};
+use crate::matches::{MatchId, Moment};
 
-/// Each match's next alarm, in time order, so that one task serves every clock.
+/// Each live match's next alarm, in time order, so that one task serves every clock.
 #[derive(Default)]
-pub(super) struct Alarms(Mutex<BTreeSet<(Timestamp, MatchId)>>);
+pub(super) struct Alarms(Mutex<BTreeSet<(Moment, MatchId)>>);
 
 impl Alarms {
-    pub fn reset(&self, id: MatchId, old: Option<Timestamp>, new: Timestamp) {
-        let mut alarms = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn reset(&self, id: MatchId, old: Option<Moment>, new: Option<Moment>) {
+        let mut alarms = self.lock();
         if let Some(old) = old {
             alarms.remove(&(old, id));
         }
-        alarms.insert((new, id));
+        alarms.extend(new.map(|new| (new, id)));
     }
 
-    pub fn take_due(&self, now: Timestamp) -> Vec<MatchId> {
-        let mut alarms = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        alarms.extract_if(..=(now, MatchId(u64::MAX)), |_| true).map(|(_, id)| id).collect()
+    pub fn next(&self) -> Option<Moment> {
+        self.lock().first().map(|&(moment, _)| moment)
+    }
+
+    pub fn take_due(&self, now: Moment) -> Vec<MatchId> {
+        self.lock().extract_if(..=(now, MatchId(u64::MAX)), |_| true).map(|(_, id)| id).collect()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, BTreeSet<(Moment, MatchId)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

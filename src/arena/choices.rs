@@ -1,16 +1,25 @@
 use dashmap::DashMap;
 
-use crate::matches::{GuildId, UserId};
+use crate::matches::{EventId, GuildId, UserId};
 use crate::players::{Preferences, ServerSettings};
+use crate::store::{Snapshot, Store, StoreDown, Write};
 
 /// What people and servers have chosen. Those who have chosen nothing take no room.
-#[derive(Default)]
 pub struct Choices {
+    store: Store,
     people: DashMap<UserId, Preferences>,
     servers: DashMap<GuildId, ServerSettings>,
 }
 
 impl Choices {
+    pub fn new(store: Store, snapshot: &Snapshot) -> Self {
+        Self {
+            store,
+            people: snapshot.people.iter().copied().collect(),
+            servers: snapshot.servers.iter().copied().collect(),
+        }
+    }
+
     pub fn of_person(&self, user: UserId) -> Preferences {
         self.people.get(&user).map(|chosen| *chosen).unwrap_or_default()
     }
@@ -19,11 +28,25 @@ impl Choices {
         self.servers.get(&guild).map(|chosen| *chosen).unwrap_or_default()
     }
 
-    pub fn set_for_person(&self, user: UserId, preferences: Preferences) {
+    pub async fn set_for_person(
+        &self,
+        user: UserId,
+        preferences: Preferences,
+        cause: EventId,
+    ) -> Result<(), StoreDown> {
+        self.store.write(Write::Preferences(user, preferences, cause)).await?;
         self.people.insert(user, preferences);
+        Ok(())
     }
 
-    pub fn set_for_server(&self, guild: GuildId, settings: ServerSettings) {
+    pub async fn set_for_server(
+        &self,
+        guild: GuildId,
+        settings: ServerSettings,
+        cause: EventId,
+    ) -> Result<(), StoreDown> {
+        self.store.write(Write::Settings(guild, settings, cause)).await?;
         self.servers.insert(guild, settings);
+        Ok(())
     }
 }

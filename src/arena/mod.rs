@@ -1,65 +1,97 @@
-//! The matches in memory: found by number, channel or player, changed one action at a time.
+//! The live matches: found by number, channel or player, and changed one action at a time.
+//!
+//! A change is saved before anyone can see it, so memory never holds what the store does not.
 
 mod alarms;
 mod choices;
+mod clock;
+mod index;
+#[cfg(test)]
+mod tests;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::SystemTime;
+use std::time::Duration;
 
+use alarms::Alarms;
+pub use choices::Choices;
+pub use clock::GameClock;
 use dashmap::DashMap;
+use index::Index;
 use rand::SeedableRng;
 use rand::rand_core::UnwrapErr;
 use rand::rngs::{StdRng, SysRng};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::matches::{
-    Act, Action, Challenge, ChannelId, Clocks, Denied, EventId, Match, MatchId, Stage, Terms, Timestamp,
-    UserId, Venue,
+    Act, Action, Challenge, ChannelId, Clocks, Denied, EventId, Match, MatchId, Moment, Terms, UserId, Venue,
 };
-use alarms::Alarms;
-pub use choices::Choices;
+use crate::store::{Snapshot, Store, StoreDown, Write};
+
+/// How long an action waits behind another of the same match that the store is slow with.
+const PATIENCE: Duration = Duration::from_secs(8);
 
 /// Why the arena took no action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rejected {
-    /// No such match, or it ended so long ago that it is forgotten.
+    /// No such match is live.
     Unknown,
     ChannelTaken,
     TooManyMatches(usize),
     /// The same challenge already waits in that channel.
     AlreadyChallenged,
+    StoreDown,
     Denied(Denied),
 }
 
-/// Readers get an immutable snapshot, so no lock is ever held beyond one call.
+impl From<StoreDown> for Rejected {
+    fn from(_: StoreDown) -> Self {
+        Self::StoreDown
+    }
+}
+
+/// Readers get an immutable snapshot, so no lock of the map is held beyond one call. A future that
+/// changes a match must be run to its end.
 pub struct Arena {
-    matches: DashMap<MatchId, Arc<Match>>,
-    by_channel: DashMap<ChannelId, MatchId>,
-    by_player: DashMap<UserId, Vec<MatchId>>,
-    /// Held while a challenge is made or accepted: those check other matches than their own.
-    admission: Mutex<()>,
+    pub clock: GameClock,
+    store: Store,
+    matches: DashMap<MatchId, Entry>,
+    index: Index,
     alarms: Alarms,
     last_id: AtomicU64,
     clocks: Clocks,
     matches_per_player: usize,
 }
 
-fn now() -> Timestamp {
-    SystemTime::now().into()
+struct Entry {
+    state: Arc<Match>,
+    /// Its version in the store. Whoever holds this may change the match.
+    version: Arc<Mutex<i64>>,
+}
+
+/// The right to change one match.
+struct Hold {
+    state: Arc<Match>,
+    version: OwnedMutexGuard<i64>,
 }
 
 impl Arena {
-    pub fn new(clocks: Clocks, matches_per_player: usize) -> Self {
-        Self {
+    pub fn new(store: Store, snapshot: Snapshot, clocks: Clocks, matches_per_player: usize) -> Self {
+        let arena = Self {
+            clock: GameClock::new(snapshot.clock),
+            store,
             matches: DashMap::new(),
-            by_channel: DashMap::new(),
-            by_player: DashMap::new(),
-            admission: Mutex::default(),
+            index: Index::default(),
             alarms: Alarms::default(),
-            last_id: AtomicU64::new(0),
+            last_id: AtomicU64::new(snapshot.last_match.0),
             clocks,
             matches_per_player,
+        };
+        for kept in snapshot.matches {
+            arena.index.replace(None, Some(&kept.state));
+            arena.insert(Arc::new(kept.state), kept.version);
         }
+        arena
     }
 
     pub fn clocks(&self) -> &Clocks {
@@ -67,182 +99,164 @@ impl Arena {
     }
 
     pub fn get(&self, id: MatchId) -> Option<Arc<Match>> {
-        self.matches.get(&id).map(|entry| Arc::clone(&entry))
+        self.matches.get(&id).map(|entry| Arc::clone(&entry.state))
+    }
+
+    /// Also finds a finished match that has left memory.
+    pub async fn find(&self, id: MatchId) -> Result<Option<Arc<Match>>, StoreDown> {
+        match self.get(id) {
+            Some(state) => Ok(Some(state)),
+            None => Ok(self.store.find(id).await?.map(Arc::new)),
+        }
     }
 
     /// The match under way in a channel.
     pub fn in_channel(&self, channel: ChannelId) -> Option<Arc<Match>> {
-        let id = *self.by_channel.get(&channel)?;
-        self.get(id)
+        self.get(self.index.in_channel(channel)?).filter(|state| state.is_under_way())
     }
 
     /// A person's matches under way and the challenges that they made, oldest first.
     pub fn of_player(&self, user: UserId) -> Vec<Arc<Match>> {
-        let ids = self.by_player.get(&user).map(|ids| ids.clone()).unwrap_or_default();
-        ids.into_iter().filter_map(|id| self.get(id)).collect()
+        let matches = self.index.of_player(user).into_iter().filter_map(|id| self.get(id));
+        matches.filter(|state| state.engaged().contains(&user)).collect()
     }
 
-    pub fn open(
+    /// It looks at every match in memory, so it is for rare events.
+    pub fn ids_at(&self, is_there: impl Fn(Venue) -> bool) -> Vec<MatchId> {
+        self.matches.iter().filter(|entry| is_there(entry.state.venue)).map(|entry| entry.state.id).collect()
+    }
+
+    pub async fn open(
         &self,
         venue: Venue,
         terms: Terms,
         challenge: Challenge,
         event: EventId,
     ) -> Result<Arc<Match>, Rejected> {
-        let _admission = self.admission.lock().unwrap_or_else(PoisonError::into_inner);
-        let invited = |challenge: &Challenge| challenge.invited.as_ref().map(|player| player.id);
-        let repeats = self.of_player(challenge.host.id).iter().any(|other| {
-            other.venue == venue && other.pending().is_some_and(|other| invited(other) == invited(&challenge))
+        let (host, invited) =
+            (challenge.host.id, |challenge: &Challenge| challenge.invited.as_ref().map(|player| player.id));
+        let repeats = self.of_player(host).iter().any(|other| {
+            other.venue.channel == venue.channel
+                && other.pending().is_some_and(|other| invited(other) == invited(&challenge))
         });
         if repeats {
             return Err(Rejected::AlreadyChallenged);
         }
-        self.admit(challenge.host.id, venue.channel)?;
-        let id = MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1);
-        let lapses = now() + self.clocks.patience(terms.pace);
-        let opened = Arc::new(Match::new(id, venue, terms, challenge, event, lapses));
-        let _entry = self.matches.entry(id).insert(Arc::clone(&opened));
-        self.reindex(None, &opened);
+        let lapses = self.clock.now() + self.clocks.patience(terms.pace);
+        let mut opened = Match::new(MatchId(0), venue, terms, challenge, event, lapses);
+        // Checked first as well, so that a refused challenge takes no number.
+        self.index.has_room(host, self.matches_per_player, venue.channel)?;
+        opened.id = MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1);
+        self.index.admit(host, self.matches_per_player, None, &opened)?;
+
+        let opened = Arc::new(opened);
+        let saved = self
+            .store
+            .write(Write::Match { state: Arc::clone(&opened), version: 1, cause: Some(event) })
+            .await;
+        saved.inspect_err(|_| self.index.replace(Some(&opened), None))?;
+        self.insert(Arc::clone(&opened), 1);
         Ok(opened)
     }
 
     /// Applies an action and returns the state that it led to. The clock is checked first, so even
     /// a rejection may leave the match changed.
-    pub fn act(&self, id: MatchId, act: &Act) -> Result<Arc<Match>, Rejected> {
-        let is_accept = matches!(act.action, Action::Accept);
-        let _admission = is_accept.then(|| self.admission.lock().unwrap_or_else(PoisonError::into_inner));
-        let mut entry = self.matches.get_mut(&id).ok_or(Rejected::Unknown)?;
-        let now = now();
-        self.tick(&mut entry, now);
+    pub async fn act(&self, id: MatchId, act: &Act) -> Result<Arc<Match>, Rejected> {
+        let mut hold = self.hold(id).await?;
+        self.catch_up(&mut hold).await?;
         // A tight board takes hundreds of draws, so the operating system gives one seed for them all.
         let mut rng = StdRng::from_rng(&mut UnwrapErr(SysRng));
-        let next = entry.apply(act, now, &mut rng).map_err(Rejected::Denied)?;
-        if is_accept {
-            self.admit(act.by.id, next.venue.channel)?;
+        let next = Arc::new(hold.state.apply(act, self.clock.now(), &mut rng).map_err(Rejected::Denied)?);
+        if matches!(act.action, Action::Accept) {
+            self.index.admit(act.by.id, self.matches_per_player, Some(&hold.state), &next)?;
+            let saved = self.save(&mut hold, &next, Some(act.event)).await;
+            saved.inspect_err(|_| self.index.replace(Some(&next), Some(&hold.state)))?;
+        } else {
+            self.change(&mut hold, &next, Some(act.event)).await?;
         }
-        self.publish(&mut entry, next);
-        Ok(Arc::clone(&entry))
+        Ok(next)
     }
 
-    /// Runs every clock that is due, and returns the matches that changed or were forgotten.
-    pub fn run_clocks(&self) -> Vec<MatchId> {
-        let now = now();
-        let due = self.alarms.take_due(now);
-        for &id in &due {
-            let is_stale = |state: &Match| state.stage() == Stage::Over && state.next_alarm() <= now;
-            self.matches.remove_if(&id, |_, state| is_stale(state));
-            if let Some(mut entry) = self.matches.get_mut(&id) {
-                self.tick(&mut entry, now);
-            }
+    /// Ends a match whose server has removed the bot.
+    pub async fn evict(&self, id: MatchId) -> Result<(), Rejected> {
+        let mut hold = self.hold(id).await?;
+        match hold.state.evicted() {
+            Some(next) => Ok(self.change(&mut hold, &Arc::new(next), None).await?),
+            None => Ok(()),
         }
-        due
     }
 
-    fn admit(&self, user: UserId, channel: ChannelId) -> Result<(), Rejected> {
-        if self.by_channel.contains_key(&channel) {
-            return Err(Rejected::ChannelTaken);
+    /// When the next clock runs out or a reminder is due. `None` if no match is live.
+    pub fn next_alarm(&self) -> Option<Moment> {
+        self.alarms.next()
+    }
+
+    /// The matches that must now be given to [`Self::ring`].
+    pub fn take_due(&self) -> Vec<MatchId> {
+        self.alarms.take_due(self.clock.confirmed())
+    }
+
+    /// Runs a match's clock. If that cannot be saved, it falls due again.
+    pub async fn ring(&self, id: MatchId) {
+        let rung = async { Ok::<_, Rejected>(self.catch_up(&mut self.hold(id).await?).await?) };
+        if rung.await.is_err() {
+            self.alarms.reset(id, None, self.get(id).and_then(|state| state.next_alarm()));
         }
-        if self.by_player.get(&user).is_some_and(|ids| ids.len() >= self.matches_per_player) {
-            return Err(Rejected::TooManyMatches(self.matches_per_player));
+    }
+
+    /// Lets finished matches leave memory, once everyone has been told.
+    pub async fn release(&self, ids: &[MatchId]) -> Result<(), StoreDown> {
+        self.store.write(Write::Settled(ids.to_vec())).await?;
+        for id in ids {
+            self.matches.remove(id);
         }
         Ok(())
     }
 
-    fn tick(&self, current: &mut Arc<Match>, now: Timestamp) {
-        if let Some(next) = current.tick(now) {
-            self.publish(current, next);
+    fn insert(&self, state: Arc<Match>, version: i64) {
+        let (id, alarm) = (state.id, state.next_alarm());
+        self.matches.insert(id, Entry { state, version: Arc::new(Mutex::new(version)) });
+        self.alarms.reset(id, None, alarm);
+    }
+
+    async fn hold(&self, id: MatchId) -> Result<Hold, Rejected> {
+        let version =
+            self.matches.get(&id).map(|entry| Arc::clone(&entry.version)).ok_or(Rejected::Unknown)?;
+        let version = tokio::time::timeout(PATIENCE, version.lock_owned()).await.map_err(|_| StoreDown)?;
+        Ok(Hold { state: self.get(id).ok_or(Rejected::Unknown)?, version })
+    }
+
+    async fn catch_up(&self, hold: &mut Hold) -> Result<(), StoreDown> {
+        match hold.state.tick(self.clock.confirmed()) {
+            Some(next) => self.change(hold, &Arc::new(next), None).await,
+            None => Ok(()),
         }
     }
 
-    fn publish(&self, current: &mut Arc<Match>, next: Match) {
-        self.reindex(Some(current), &next);
-        *current = Arc::new(next);
+    /// A channel is freed only once that is saved, or the store could refuse the next match in it.
+    async fn change(
+        &self,
+        hold: &mut Hold,
+        next: &Arc<Match>,
+        cause: Option<EventId>,
+    ) -> Result<(), StoreDown> {
+        let before = Arc::clone(&hold.state);
+        self.save(hold, next, cause).await?;
+        self.index.replace(Some(&before), Some(next));
+        Ok(())
     }
 
-    /// Runs under the match's entry lock. No index lock is held while taking that, so none can deadlock.
-    fn reindex(&self, old: Option<&Match>, new: &Match) {
-        self.alarms.reset(new.id, old.map(Match::next_alarm), new.next_alarm());
-        match (old.is_some_and(Match::is_under_way), new.is_under_way()) {
-            (false, true) => drop(self.by_channel.insert(new.venue.channel, new.id)),
-            (true, false) => drop(self.by_channel.remove(&new.venue.channel)),
-            _ => {}
-        }
-        let (before, after) = (old.map(Match::engaged).unwrap_or_default(), new.engaged());
-        for user in after.iter().filter(|user| !before.contains(user)) {
-            self.by_player.entry(*user).or_default().push(new.id);
-        }
-        for user in before.iter().filter(|user| !after.contains(user)) {
-            self.by_player.remove_if_mut(user, |_, ids| {
-                ids.retain(|&id| id != new.id);
-                ids.is_empty()
-            });
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use super::*;
-    use crate::game::Rules;
-    use crate::matches::{GuildId, Pace, Player};
-
-    const HOUR: Duration = Duration::from_hours(1);
-
-    fn player(id: u64) -> Player {
-        Player { id: UserId(id), name: "someone".into() }
-    }
-
-    fn arena(patience: Duration) -> Arena {
-        Arena::new(Clocks { blitz: HOUR, normal: HOUR, daily: HOUR, challenge: patience }, 2)
-    }
-
-    fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, Rejected> {
-        let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR };
-        let challenge = Challenge { host: player(host), invited: None, starter: None, rematch_of: None };
-        arena
-            .open(Venue { guild: GuildId(1), channel: ChannelId(channel) }, terms, challenge, EventId(1))
-            .map(|opened| opened.id)
-    }
-
-    fn act(arena: &Arena, id: MatchId, by: u64, action: Action) -> Result<(), Rejected> {
-        arena.act(id, &Act { by: player(by), event: EventId(2), aimed_at: None, action }).map(drop)
-    }
-
-    #[test]
-    fn of_many_challenges_accepted_at_once_one_takes_the_channel() {
-        for _ in 0..50 {
-            let arena = &arena(HOUR);
-            let ids: Vec<_> = (0..8).map(|host| open(arena, host, 1).unwrap()).collect();
-            std::thread::scope(|scope| {
-                for &id in &ids {
-                    scope.spawn(move || act(arena, id, 100 + id.0, Action::Accept));
-                }
-            });
-            assert_eq!(ids.iter().filter(|&&id| arena.get(id).unwrap().is_under_way()).count(), 1);
-        }
-    }
-
-    #[test]
-    fn an_ending_frees_the_channel_and_both_players() {
-        let arena = arena(HOUR);
-        let id = open(&arena, 1, 1).unwrap();
-        open(&arena, 1, 2).unwrap();
-        act(&arena, id, 2, Action::Accept).unwrap();
-        assert_eq!(open(&arena, 3, 1), Err(Rejected::ChannelTaken));
-        assert_eq!(open(&arena, 1, 3), Err(Rejected::TooManyMatches(2)));
-
-        act(&arena, id, 2, Action::Resign).unwrap();
-
-        assert!(arena.of_player(UserId(2)).is_empty());
-        assert!(open(&arena, 1, 1).is_ok());
-    }
-
-    #[test]
-    fn the_clock_is_checked_before_the_action() {
-        let arena = arena(Duration::ZERO);
-        let id = open(&arena, 1, 1).unwrap();
-        assert_eq!(act(&arena, id, 2, Action::Accept), Err(Rejected::Denied(Denied::Over)));
+    async fn save(
+        &self,
+        hold: &mut Hold,
+        next: &Arc<Match>,
+        cause: Option<EventId>,
+    ) -> Result<(), StoreDown> {
+        let version = hold.version.saturating_add(1);
+        self.store.write(Write::Match { state: Arc::clone(next), version, cause }).await?;
+        self.matches.alter(&next.id, |_, entry| Entry { state: Arc::clone(next), ..entry });
+        self.alarms.reset(next.id, hold.state.next_alarm(), next.next_alarm());
+        (hold.state, *hold.version) = (Arc::clone(next), version);
+        Ok(())
     }
 }

@@ -1,48 +1,65 @@
+use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
+use dashmap::DashSet;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio_util::task::TaskTracker;
 
 use super::delivery::Ledger;
 use super::focus::Focus;
 use super::messages::Look;
+use super::recent::Recent;
 use super::request::Request;
 use super::rest::Rest;
 use crate::arena::{Arena, Choices, Rejected};
 use crate::config::Settings;
-use crate::matches::{Act, Action, GuildId, Match, MatchId, Stage, UserId, Version};
+use crate::matches::{Act, Action, GuildId, Match, MatchId, MatchView, Stage, UserId, Version};
 use crate::players::Style;
+use crate::store::{Snapshot, Store};
 use crate::text::Language;
-
-const CLOCK_TICK: Duration = Duration::from_millis(200);
-const SWEEP_EVERY: Duration = Duration::from_mins(1);
 
 /// All that the handlers and the background work share.
 pub struct Bot {
+    pub store: Store,
     pub arena: Arena,
     pub choices: Choices,
     pub rest: Rest,
     pub ledger: Ledger,
     pub focus: Focus,
+    pub recent: Recent,
+    /// Those that the bot is a member of.
+    pub servers: DashSet<GuildId>,
     /// Every answer and delivery in flight, so that stopping can wait for them.
     pub tasks: TaskTracker,
     throttle: Option<DefaultKeyedRateLimiter<UserId>>,
 }
 
 impl Bot {
-    pub fn new(settings: &Settings, rest: Rest) -> Self {
+    pub fn new(settings: &Settings, rest: Rest, store: Store, snapshot: Snapshot) -> Self {
         let per_minute = NonZeroU32::new(settings.limits.actions_per_minute);
         Self {
-            arena: Arena::new(settings.clocks, settings.limits.matches_per_player.get()),
-            choices: Choices::default(),
+            choices: Choices::new(store.clone(), &snapshot),
+            ledger: Ledger::new(&snapshot.matches),
+            recent: Recent::after(snapshot.last_event),
+            arena: Arena::new(
+                store.clone(),
+                snapshot,
+                settings.clocks,
+                settings.limits.matches_per_player.get(),
+            ),
+            store,
             rest,
-            ledger: Ledger::default(),
             focus: Focus::default(),
+            servers: DashSet::new(),
             tasks: TaskTracker::new(),
             throttle: per_minute.map(|actions| RateLimiter::keyed(Quota::per_minute(actions))),
         }
+    }
+
+    pub fn view(&self, state: &Match) -> MatchView {
+        state.view(self.arena.clock.epoch())
     }
 
     /// Counts one action against the person's limit, unless they are over it.
@@ -65,7 +82,7 @@ impl Bot {
     }
 
     /// Acts on a match, and starts showing the result to every audience that is not claimed.
-    pub fn act(
+    pub async fn act(
         self: &Arc<Self>,
         request: &Request,
         id: MatchId,
@@ -73,7 +90,7 @@ impl Bot {
         action: Action,
     ) -> Result<Arc<Match>, Rejected> {
         let act = Act { by: request.by.clone(), event: request.event, aimed_at, action };
-        let outcome = self.arena.act(id, &act);
+        let outcome = self.arena.act(id, &act).await;
         if let Ok(state) = &outcome {
             self.focus.acted(request.by.id, id);
             log_progress(state);
@@ -82,31 +99,49 @@ impl Bot {
         outcome
     }
 
-    /// Runs every match's clock, and drops what is kept about people who have gone quiet.
-    pub async fn keep_time(self: Arc<Self>) {
-        let mut ticks = tokio::time::interval(CLOCK_TICK);
-        let mut sweeps = tokio::time::interval(SWEEP_EVERY);
-        loop {
-            tokio::select! {
-                _ = ticks.tick() => self.run_clocks(),
-                _ = sweeps.tick() => self.sweep(),
-            }
-        }
+    /// Gives a reminder, or ends a match whose time has run out.
+    pub async fn ring(self: Arc<Self>, id: MatchId) {
+        self.arena.ring(id).await;
+        self.moved_on(id);
     }
 
-    fn run_clocks(self: &Arc<Self>) {
-        for id in self.arena.run_clocks() {
-            match self.arena.get(id) {
-                Some(state) => {
-                    log_progress(&state);
-                    self.deliver(id);
+    pub async fn is_member_of(&self, guild: GuildId) -> bool {
+        if !self.servers.contains(&guild) {
+            // Each event has its own task, so the one that says so may be just behind this.
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+        self.servers.contains(&guild)
+    }
+
+    /// Of the servers that `is_covered` picks, the bot is now in those listed. Its matches in the
+    /// others are called off.
+    pub fn now_in_only(self: &Arc<Self>, listed: &HashSet<GuildId>, is_covered: impl Fn(GuildId) -> bool) {
+        let has_left = |guild| is_covered(guild) && !listed.contains(&guild);
+        self.servers.retain(|&guild| !has_left(guild));
+        for &guild in listed {
+            self.servers.insert(guild);
+        }
+        for id in self.arena.ids_at(|venue| venue.has_bot && has_left(venue.guild)) {
+            let bot = Arc::clone(self);
+            self.tasks.spawn(async move {
+                while bot.arena.evict(id).await == Err(Rejected::StoreDown) {
+                    tokio::time::sleep(Duration::from_secs(1)).await;
                 }
-                None => self.ledger.forget(id),
-            }
+                bot.moved_on(id);
+            });
         }
     }
 
-    fn sweep(&self) {
+    fn moved_on(self: &Arc<Self>, id: MatchId) {
+        if let Some(state) = self.arena.get(id) {
+            log_progress(&state);
+            self.deliver(id);
+        }
+    }
+
+    /// Drops what is kept about people who have gone quiet.
+    pub fn sweep(&self) {
+        self.ledger.retain(|id| self.arena.get(id).is_some());
         self.focus.retain(|user| !self.arena.of_player(user).is_empty());
         if let Some(throttle) = &self.throttle {
             throttle.retain_recent();

@@ -8,7 +8,6 @@ use std::fmt;
 
 use crate::game::{Coord, Ship};
 use crate::matches::{MatchId, Version};
-use crate::render;
 
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
@@ -67,7 +66,7 @@ impl Aim {
 
 impl fmt::Display for Aim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let row = self.row.map(|row| Coord::new(row, 0).letter().to_string());
+        let row = self.row.map(Coord::row_letter);
         f.write_str(&self.cells.iter().map(ToString::to_string).chain(row).collect::<Vec<_>>().join(","))
     }
 }
@@ -130,7 +129,7 @@ impl fmt::Display for Button {
             Purpose::Route(at, typed) => ("route", Some(at), Some(typed.clone())),
             Purpose::Fire => ("fire", None, None),
             Purpose::Aim(at, aim) => ("aim", Some(at), Some(aim.to_string())),
-            Purpose::Shoot(at, cells) => ("shoot", Some(at), Some(render::cells(cells.iter().copied(), ","))),
+            Purpose::Shoot(at, cells) => ("shoot", Some(at), Some(Coord::list(cells.iter().copied(), ","))),
             Purpose::Menu => ("menu", None, None),
         };
         write!(f, "{name}:{}", self.id)?;

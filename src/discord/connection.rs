@@ -5,28 +5,30 @@ use std::time::Duration;
 
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ApplicationId, ClientBuilder, GatewayError, GatewayIntents, Permissions, ShardManager};
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
-use tokio::task::JoinHandle;
+use tokio::sync::Notify;
+use tokio::task::{JoinHandle, JoinSet};
 
 use super::bot::Bot;
 use super::events::Handler;
-use super::painter::Painter;
-use super::registry;
+use super::logins::Logins;
 use super::rest::Rest;
-use super::transport::{Failure, Transport, with_body};
+use super::transport::{Failure, Transport, with_body, with_retries};
+use super::{registry, upkeep};
 use crate::config::Settings;
+use crate::store::{Snapshot, Store, Write};
 
-/// Slash commands and buttons need no intent, and a DM's text needs no privileged one.
-const INTENTS: GatewayIntents = GatewayIntents::DIRECT_MESSAGES;
+/// A DM's text, and word of deleted channels and lost servers. Neither is privileged.
+const INTENTS: GatewayIntents = GatewayIntents::DIRECT_MESSAGES.union(GatewayIntents::GUILDS);
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ATTACH_FILES);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
-/// Inside the 10 seconds that Docker waits after SIGTERM.
-const STOP_TIMEOUT: Duration = Duration::from_secs(8);
+/// For what is in flight, and then for the last saves. Docker waits 10 seconds after SIGTERM.
+const STOP_TIMEOUTS: [Duration; 2] = [Duration::from_secs(7), Duration::from_secs(2)];
 
 #[derive(Debug, thiserror::Error)]
 pub enum ConnectError {
@@ -41,6 +43,10 @@ pub enum ConnectError {
     Unreachable { address: String, cause: String },
     #[error("The connection to Discord ended ({0}). Start the bot again.")]
     Lost(String),
+    #[error(
+        "Discord keeps ending the connection, and today's logins are nearly used up. Start the bot again: it will wait for more."
+    )]
+    OutOfLogins,
 }
 
 /// A token that Discord has accepted.
@@ -56,6 +62,11 @@ pub struct Login {
 struct Gateway {
     url: String,
     shards: u32,
+    session_start_limit: Logins,
+}
+
+async fn get<T: DeserializeOwned>(transport: &Transport, route: Route<'_>) -> Result<T, Failure> {
+    with_retries(|| transport.paced(Request::new(route, LightMethod::Get))).await
 }
 
 impl Login {
@@ -79,11 +90,9 @@ impl Login {
 
         let failed = |failure| connect_error(&settings, failure);
         let client = client.timeout(REQUEST_TIMEOUT).build().map_err(|error| failed(error.into()))?;
-        let transport = Transport { http: http(&settings, &token, &client), client };
-        let get = |route| Request::new(route, LightMethod::Get);
-        let gateway = transport.paced(get(Route::GatewayBot)).await.map_err(failed)?;
-        let Application { id } =
-            transport.paced(get(Route::Oauth2ApplicationCurrent)).await.map_err(failed)?;
+        let transport = Transport::new(http(&settings, &token, &client), client);
+        let gateway = get(&transport, Route::GatewayBot).await.map_err(failed)?;
+        let Application { id } = get(&transport, Route::Oauth2ApplicationCurrent).await.map_err(failed)?;
         Ok(Self { settings, token, transport, application: id, gateway })
     }
 
@@ -94,29 +103,42 @@ impl Login {
         )
     }
 
-    pub async fn start(self) -> Result<Running, ConnectError> {
+    pub async fn start(self, store: Store, snapshot: Snapshot) -> Result<Running, ConnectError> {
         let failed = |failure| connect_error(&self.settings, failure);
-        let route = Route::Commands { application_id: self.application };
-        let commands = with_body(LightMethod::Put, route, &serde_json::json!(registry::commands()));
-        self.transport.paced::<IgnoredAny>(commands).await.map_err(failed)?;
+        let (shard_count, logins) = (self.gateway.shards.max(1), self.gateway.session_start_limit);
+        let wait = logins.wait_before_start(shard_count);
+        if !wait.is_zero() {
+            let (remaining, seconds) = (logins.remaining, wait.as_secs());
+            tracing::warn!(
+                "only {remaining} of today's logins are left, so this start waits {seconds} s. Is it restarting in a loop?"
+            );
+            tokio::time::sleep(wait).await;
+        }
+        let (route, commands) =
+            (Route::Commands { application_id: self.application }, serde_json::json!(registry::commands()));
+        with_retries(|| self.transport.paced::<IgnoredAny>(with_body(LightMethod::Put, route, &commands)))
+            .await
+            .map_err(failed)?;
 
-        let invite_link = self.invite_link();
+        let (invite_link, restored) =
+            (self.invite_link(), snapshot.matches.iter().map(|kept| kept.state.id).collect::<Vec<_>>());
         let http = http(&self.settings, &self.token, &self.transport.client);
-        let bot = Arc::new(Bot::new(
-            &self.settings,
-            Rest { transport: self.transport, application: self.application, painter: Painter::new() },
-        ));
-        let handler = Handler { bot: Arc::clone(&bot), invite_link };
+        let bot =
+            Arc::new(Bot::new(&self.settings, Rest::new(self.transport, self.application), store, snapshot));
+        let logins = Arc::new(Notify::new());
+        let handler = Handler { bot: Arc::clone(&bot), invite_link, logins: Arc::clone(&logins) };
         let client = ClientBuilder::new_with_http(http, INTENTS).event_handler(handler).await;
         let mut client = client.map_err(|error| failed(error.into()))?;
         // Left to itself, serenity falls back to the real gateway whenever its own lookup fails.
         *client.ws_url.lock().await = self.gateway.url;
 
         let shards = Arc::clone(&client.shard_manager);
-        let shard_count = self.gateway.shards.max(1);
         let gateway = tokio::spawn(async move { client.start_shards(shard_count).await.err() });
-        let clocks = tokio::spawn(Arc::clone(&bot).keep_time());
-        Ok(Running { bot, shards, gateway, clocks })
+        tracing::info!(matches = restored.len(), "loaded the store");
+        for id in restored {
+            bot.deliver(id);
+        }
+        Ok(Running { upkeep: upkeep::start(&bot, &shards, shard_count), bot, shards, gateway, logins })
     }
 }
 
@@ -146,7 +168,8 @@ pub struct Running {
     bot: Arc<Bot>,
     shards: Arc<ShardManager>,
     gateway: JoinHandle<Option<serenity::Error>>,
-    clocks: JoinHandle<()>,
+    upkeep: JoinSet<()>,
+    logins: Arc<Notify>,
 }
 
 impl Running {
@@ -159,23 +182,42 @@ impl Running {
     pub async fn until(mut self, stop: impl Future<Output = ()>) -> Result<(), ConnectError> {
         let outcome = tokio::select! {
             () = stop => Ok(()),
+            () = logins_run_out(&self.bot, &self.logins) => Err(ConnectError::OutOfLogins),
             ended = &mut self.gateway => Err(match ended {
                 Ok(Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => ConnectError::BadToken,
                 Ok(Some(error)) => ConnectError::Lost(error.to_string()),
                 Ok(None) | Err(_) => ConnectError::Lost("every shard stopped".to_owned()),
             }),
         };
-        self.clocks.abort();
+        self.upkeep.shutdown().await;
+        let bot = &self.bot;
         let wind_down = async {
-            if outcome.is_ok() {
+            if matches!(outcome, Ok(()) | Err(ConnectError::OutOfLogins)) {
                 self.shards.shutdown_all().await;
             }
-            self.bot.tasks.close();
-            self.bot.tasks.wait().await;
+            bot.tasks.close();
+            bot.tasks.wait().await;
         };
-        if tokio::time::timeout(STOP_TIMEOUT, wind_down).await.is_err() {
-            tracing::warn!("stopped with messages still undelivered");
+        if tokio::time::timeout(STOP_TIMEOUTS[0], wind_down).await.is_err() {
+            tracing::warn!("some messages are still undelivered, and will be sent at the next start");
         }
+        let last_saves = async {
+            bot.save_deliveries().await;
+            let _ = bot.store.write(Write::Clock(bot.arena.clock.confirmed())).await;
+            bot.store.checkpoint().await;
+        };
+        let _ = tokio::time::timeout(STOP_TIMEOUTS[1], last_saves).await;
         outcome
+    }
+}
+
+/// serenity logs in again whenever Discord ends a session, however often that is.
+async fn logins_run_out(bot: &Bot, logins: &Notify) {
+    loop {
+        logins.notified().await;
+        let gateway = get::<Gateway>(&bot.rest.transport, Route::GatewayBot).await;
+        if gateway.is_ok_and(|gateway| gateway.session_start_limit.are_running_out()) {
+            return;
+        }
     }
 }

@@ -1,32 +1,65 @@
 //! Turns serenity's events into requests.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serenity::all::{
-    ActionRowComponent, ButtonKind, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
-    Context, EventHandler, GuildId, Interaction, InteractionContext, Member, Message, MessageFlags,
-    Permissions, Ready,
+    ActionRowComponent, ButtonKind, ChannelType, CommandInteraction, ComponentInteraction,
+    ComponentInteractionDataKind, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction,
+    InteractionContext, Member, Message, MessageFlags, PartialChannel, PartialGuildChannel, Permissions,
+    Ready, ResumedEvent, UnavailableGuild,
 };
+use tokio::sync::Notify;
 
 use super::bot::Bot;
 use super::button::{Button, Purpose};
 use super::registry::{intent, player};
 use super::request::{Intent, Request, Setting, Source};
-use super::{commands, rest};
+use super::trouble::Access;
+use super::{commands, reply, rest};
 use crate::game::notation::Typed;
-use crate::matches::{ChannelId, EventId, MatchId};
+use crate::matches::{self, ChannelId, EventId, MatchId};
 use crate::text::{Language, vocabulary};
 
 pub struct Handler {
     pub bot: Arc<Bot>,
     pub invite_link: String,
+    /// Told each time that a shard logs in.
+    pub logins: Arc<Notify>,
 }
 
 #[serenity::async_trait]
 impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
-        let shard = ready.shard.map_or(0, |shard| shard.id.0);
+        let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
         tracing::info!(shard, "connected as {}. Invite it with {}", ready.user.name, self.invite_link);
+        self.logins.notify_one();
+        self.bot.arena.clock.give_back_unconfirmed();
+        let listed = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();
+        self.bot.now_in_only(&listed, |guild| (guild.0 >> 22) % u64::from(shards.max(1)) == u64::from(shard));
+    }
+
+    async fn resume(&self, _: Context, _: ResumedEvent) {
+        self.bot.arena.clock.give_back_unconfirmed();
+    }
+
+    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        self.bot.servers.insert(matches::GuildId(guild.id.get()));
+    }
+
+    /// With `unavailable`, it is only an outage.
+    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
+        if !guild.unavailable {
+            self.bot.now_in_only(&HashSet::new(), |each| each.0 == guild.id.get());
+        }
+    }
+
+    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
+        self.bot.channel_deleted(ChannelId(channel.id.get()));
+    }
+
+    async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
+        self.bot.channel_deleted(ChannelId(thread.id.get()));
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
@@ -54,7 +87,7 @@ impl EventHandler for Handler {
             channel: ChannelId(message.channel_id.get()),
             setting: Setting::BotDm,
             source: Source::Text,
-            can_attach: true,
+            access: Access::default(),
             language: Language::ENGLISH,
         };
         let about = message.referenced_message.as_deref().and_then(match_shown_in);
@@ -65,10 +98,15 @@ impl EventHandler for Handler {
 
 impl Handler {
     async fn answer(&self, request: Request, intent: Intent) {
-        commands::answer(&self.bot, &request, intent).send(&self.bot, &request).await;
+        if self.bot.recent.is_new(request.event) {
+            reply::send_in_time(&self.bot, &request, commands::answer(&self.bot, &request, intent)).await;
+        }
     }
 
     async fn suggest(&self, typing: &CommandInteraction) {
+        if !self.bot.recent.is_new(EventId(typing.id.get())) {
+            return;
+        }
         let typed = typing.data.autocomplete().map_or("", |option| option.value);
         let choices = commands::suggest_targets(&self.bot, &command_request(typing), typed);
         let interaction = rest::Interaction::new(typing.id, &typing.token);
@@ -83,7 +121,7 @@ fn setting(guild: Option<GuildId>, context: Option<InteractionContext>, member: 
         (Some(guild), _) => {
             let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
             Setting::Server {
-                guild: crate::matches::GuildId(guild.get()),
+                guild: matches::GuildId(guild.get()),
                 is_moderator: permissions.manage_messages() || permissions.administrator(),
                 is_manager: permissions.manage_guild() || permissions.administrator(),
             }
@@ -93,8 +131,19 @@ fn setting(guild: Option<GuildId>, context: Option<InteractionContext>, member: 
     }
 }
 
-fn can_attach(permissions: Option<Permissions>) -> bool {
-    permissions.is_some_and(|permissions| permissions.attach_files() || permissions.administrator())
+/// In a DM, Discord lists neither View Channel nor Send Messages, and the bot needs neither.
+fn access(
+    permissions: Option<Permissions>,
+    guild: Option<GuildId>,
+    channel: Option<&PartialChannel>,
+) -> Access {
+    let is_thread = channel.is_some_and(|channel| {
+        matches!(
+            channel.kind,
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+        )
+    });
+    Access::new(permissions.filter(|_| guild.is_some()), is_thread)
 }
 
 fn command_request(command: &CommandInteraction) -> Request {
@@ -105,7 +154,7 @@ fn command_request(command: &CommandInteraction) -> Request {
         channel: ChannelId(command.channel_id.get()),
         setting: setting(command.guild_id, command.context, member),
         source: Source::Command(rest::Interaction::new(command.id, &command.token)),
-        can_attach: can_attach(command.app_permissions),
+        access: access(command.app_permissions, command.guild_id, command.channel.as_ref()),
         language: Language::ENGLISH,
     }
 }
@@ -122,7 +171,7 @@ fn click_request(click: &ComponentInteraction) -> Request {
             message: EventId(click.message.id.get()),
             is_ephemeral: click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         },
-        can_attach: can_attach(click.app_permissions),
+        access: access(click.app_permissions, click.guild_id, click.channel.as_ref()),
         language: Language::ENGLISH,
     }
 }

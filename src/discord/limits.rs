@@ -9,5 +9,7 @@ pub const CONTENT_CHARS: usize = 2000;
 pub const CHOICES: usize = 25;
 pub const CUSTOM_ID_CHARS: usize = 100;
 pub const ANSWER_DEADLINE: Duration = Duration::from_secs(3);
+/// What is not answered by then gets word that it is still being worked on.
+pub const INTERIM_AFTER: Duration = Duration::from_secs(2);
 /// An interaction's token lasts 15 minutes; this leaves a margin.
 pub const TOKEN_LIFE: Duration = Duration::from_mins(14);

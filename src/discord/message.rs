@@ -28,6 +28,13 @@ struct Line {
     is_aside: bool,
 }
 
+impl Line {
+    /// With its line break.
+    fn length(&self) -> usize {
+        self.text.chars().count() + 1
+    }
+}
+
 impl Message {
     pub fn new(line: String) -> Self {
         Self::default().line(line)
@@ -46,6 +53,10 @@ impl Message {
     pub fn asides(mut self, lines: impl IntoIterator<Item = String>) -> Self {
         self.lines.extend(lines.into_iter().map(|text| Line { text, is_aside: true }));
         self
+    }
+
+    pub fn has_room_for(&self, line: &str) -> bool {
+        self.lines.iter().map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
     }
 
     /// An aside in small print.
@@ -130,12 +141,11 @@ impl Message {
     }
 
     fn content(&self) -> String {
-        let length = |line: &Line| line.text.chars().count() + 1;
         let mut excess =
-            self.lines.iter().map(length).sum::<usize>().saturating_sub(limits::CONTENT_CHARS + 1);
+            self.lines.iter().map(Line::length).sum::<usize>().saturating_sub(limits::CONTENT_CHARS + 1);
         let kept = self.lines.iter().filter(|line| {
             let is_dropped = line.is_aside && excess > 0;
-            excess = excess.saturating_sub(if is_dropped { length(line) } else { 0 });
+            excess = excess.saturating_sub(if is_dropped { line.length() } else { 0 });
             !is_dropped
         });
         kept.map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
@@ -173,6 +183,10 @@ pub struct Private {
 impl Private {
     pub fn showing(fleet: &OwnFleet, message: Message) -> Self {
         Self { owner: Some(fleet.owner), message }
+    }
+
+    pub fn aside(self, line: Option<String>) -> Self {
+        Self { message: self.message.asides(line), ..self }
     }
 
     /// Call this only to send it where `reader` alone can see it.

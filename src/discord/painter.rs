@@ -5,7 +5,7 @@ use tokio::sync::Semaphore;
 
 use crate::render::Scene;
 
-/// At a few milliseconds each, this many for each core are drawn well inside Discord's deadline.
+/// At up to 20 ms each, this many for each core are drawn well inside Discord's deadline.
 const WAITING_PER_CORE: usize = 32;
 
 /// Draws pictures off the async threads, one for each core at a time.

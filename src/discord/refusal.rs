@@ -8,7 +8,8 @@ use crate::game::notation::{MAX_CHARS, NotationError};
 use crate::game::{
     Coord, Mark, Mode, PlaceError, RulesError, SMALLEST_WITHOUT_TOUCHING, Ship, ShotError, Side, Size,
 };
-use crate::matches::{ChannelId, Denied, Match, PhaseView, Room, Stage};
+use crate::matches::{ChannelId, Denied, Match, Room, Stage};
+use crate::store::StoreDown;
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,12 @@ impl From<NotationError> for Refusal {
 impl From<Rejected> for Refusal {
     fn from(rejected: Rejected) -> Self {
         Self::Rejected(rejected)
+    }
+}
+
+impl From<StoreDown> for Refusal {
+    fn from(down: StoreDown) -> Self {
+        Self::Rejected(down.into())
     }
 }
 
@@ -89,6 +96,7 @@ impl Refusal {
                 say!(language, "refuse-too-many", limit = limit)
             }
             Self::Rejected(Rejected::AlreadyChallenged) => say!(language, "refuse-already-challenged"),
+            Self::Rejected(Rejected::StoreDown) => say!(language, "refuse-store-down"),
             Self::Rejected(Rejected::Denied(denied)) => occasion.denied(denied),
         })
     }
@@ -117,7 +125,12 @@ impl Occasion<'_> {
             Denied::StillPlacing => say!(language, "refuse-still-placing"),
             Denied::FleetLocked => say!(language, "refuse-fleet-locked"),
             Denied::Stale => say!(language, "refuse-stale"),
-            Denied::Overtaken => say!(language, "refuse-overtaken"),
+            Denied::Overtaken
+                if self.state.is_some_and(|state| state.shooter(self.request.by.id).is_ok()) =>
+            {
+                say!(language, "refuse-overtaken")
+            }
+            Denied::Overtaken => say!(language, "refuse-late"),
             Denied::Over if self.state.is_some_and(|state| state.seats().is_none()) => {
                 say!(language, "refuse-challenge-over")
             }
@@ -202,6 +215,9 @@ impl Occasion<'_> {
             NotationError::TooLong => {
                 say!(language, "refuse-too-long", limit = MAX_CHARS, example = self.any_move())
             }
+            NotationError::NotACell if self.is_salvo() => {
+                say!(language, "refuse-not-a-salvo", shot = self.shot())
+            }
             NotationError::NotACell => say!(language, "refuse-not-a-cell", shot = self.shot()),
             NotationError::OffBoard => {
                 let last = self.size().last();
@@ -260,10 +276,8 @@ impl Occasion<'_> {
     }
 
     fn shot(&self) -> String {
-        let untried = self.seat().and_then(|(state, side)| match state.view().phase {
-            PhaseView::Battle(view) => Some(messages::example_shots(&view.battle, side, &[])),
-            _ => None,
-        });
+        let untried =
+            self.seat().and_then(|(state, side)| Some(messages::example_shots(&state.battle()?, side, &[])));
         let cells = untried.unwrap_or_else(|| messages::USUAL_EXAMPLE.to_string());
         match self.request.room() {
             Room::Dm => cells,

@@ -1,14 +1,41 @@
 //! The answer to a request, and the one place that decides who can see it.
 
+use std::pin::pin;
+
 use super::bot::Bot;
 use super::delivery::Claim;
+use super::limits::INTERIM_AFTER;
 use super::message::{Message, Private};
 use super::request::{Request, Setting, Source};
 use super::rest::{Callback, Sent};
-use super::transport::Failure;
+use super::transport::{Failure, with_retries};
+use crate::text::say;
 
-/// Tries at answering text in a DM, which has no deadline of Discord's.
-const TEXT_TRIES: u32 = 4;
+/// Sends the reply that `pending` gives. If that is slow, as it is when the store is, the person is
+/// first told privately that the outcome is not yet known. `pending` always runs to its end.
+pub async fn send_in_time(bot: &Bot, request: &Request, pending: impl Future<Output = Reply>) {
+    let mut pending = pin!(pending);
+    let outcome = if let Ok(reply) = tokio::time::timeout(INTERIM_AFTER, &mut pending).await {
+        reply.send(bot, request, None).await
+    } else {
+        let interim = Message::new(say!(request.language, "still-saving"));
+        let interim = async {
+            match request.interaction() {
+                Some(interaction) => {
+                    bot.rest.respond(interaction, Manner::Private.callback(request), &interim).await.map(Some)
+                }
+                None => answer_text(bot, request, &interim, 'w').await.map(|_| None).or(Ok(None)),
+            }
+        };
+        match tokio::join!(interim, pending) {
+            (Ok(interim), reply) => reply.send(bot, request, interim).await,
+            (Err(failure), _) => Err(failure),
+        }
+    };
+    if let Err(failure) = outcome {
+        tracing::warn!(%failure, "an answer was not delivered");
+    }
+}
 
 #[must_use]
 pub struct Reply {
@@ -75,24 +102,40 @@ impl Reply {
         Self { manner, message, second: None, claim: None }
     }
 
-    pub async fn send(self, bot: &Bot, request: &Request) {
-        if let Err(failure) = self.try_send(bot, request).await {
-            tracing::warn!(%failure, "an answer was not delivered");
+    /// Adds a line to whatever the channel will see of it.
+    pub fn telling_the_channel(mut self, line: Option<String>) -> Self {
+        match (self.manner, self.second.take()) {
+            (_, Some(Second::Public(second))) => {
+                Self { second: Some(Second::Public(second.asides(line))), ..self }
+            }
+            (Manner::Public | Manner::PublicUpdate, second) => {
+                Self { message: self.message.aside(line), second, ..self }
+            }
+            (_, second) => Self { second, ..self },
         }
     }
 
-    async fn try_send(self, bot: &Bot, request: &Request) -> Result<(), Failure> {
-        let reader = request.by.id;
-        let Some(message) = self.message.open_for(reader) else { return Ok(()) };
-        let interaction = match &request.source {
-            Source::Command(interaction) | Source::Click { interaction, .. } => Some(interaction),
-            Source::Text => None,
-        };
-        let sent = match interaction {
-            Some(interaction) => {
+    /// `interim` is a private answer that the interaction already has, and that this one replaces.
+    async fn send(mut self, bot: &Bot, request: &Request, interim: Option<Sent>) -> Result<(), Failure> {
+        let (reader, interaction) = (request.by.id, request.interaction());
+        let Some(mut message) = self.message.open_for(reader) else { return Ok(()) };
+        if interim.is_some() && matches!(self.manner, Manner::Public | Manner::PublicUpdate) {
+            let public =
+                std::mem::replace(&mut message, Message::new(say!(request.language, "saved-after-all")));
+            match self.manner {
+                Manner::Public => self.second = Some(Second::Public(public)),
+                // A worker then edits the message that was pressed.
+                _ => self.claim = None,
+            }
+        }
+        let sent = match (interim, interaction) {
+            (Some(interim), _) => {
+                with_retries(|| bot.rest.edit(&interim, &message)).await.map(|()| interim.clone())?
+            }
+            (None, Some(interaction)) => {
                 bot.rest.respond(interaction, self.manner.callback(request), &message).await?
             }
-            None => answer_text(bot, request, &message, 0).await?,
+            (None, None) => answer_text(bot, request, &message, '0').await?,
         };
         let (second, is_public) = match self.second {
             Some(Second::Public(second)) => (Some(second), true),
@@ -100,10 +143,14 @@ impl Reply {
             None => (None, false),
         };
         let followed = match (second, interaction) {
-            (Some(second), Some(interaction)) => {
-                Some(bot.rest.follow_up(interaction, &second, !is_public).await?)
+            // It has no nonce. If it fails, a worker posts it with one.
+            (Some(second), Some(interaction)) if is_public => {
+                Some(bot.rest.follow_up(interaction, &second, false).await?)
             }
-            (Some(second), None) => Some(answer_text(bot, request, &second, 1).await?),
+            (Some(second), Some(interaction)) => {
+                Some(with_retries(|| bot.rest.follow_up(interaction, &second, true)).await?)
+            }
+            (Some(second), None) => Some(answer_text(bot, request, &second, '1').await?),
             (None, _) => None,
         };
         if let Some(claim) = self.claim {
@@ -129,18 +176,7 @@ impl Manner {
 }
 
 /// Text reaches the bot only in its own DM, so this is as private as any reply need be.
-async fn answer_text(bot: &Bot, request: &Request, message: &Message, part: u8) -> Result<Sent, Failure> {
+async fn answer_text(bot: &Bot, request: &Request, message: &Message, part: char) -> Result<Sent, Failure> {
     let nonce = format!("{:x}-{part}", request.event.0);
-    let mut failures = 0;
-    loop {
-        let failure = match bot.rest.post(request.channel, message, &nonce).await {
-            Ok(sent) => return Ok(sent),
-            Err(failure) => failure,
-        };
-        failures += 1;
-        match failure.retry_after(failures).filter(|_| failures < TEXT_TRIES) {
-            Some(wait) => tokio::time::sleep(wait).await,
-            None => return Err(failure),
-        }
-    }
+    with_retries(|| bot.rest.post(request.channel, message, &nonce)).await
 }

@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use super::rest::Interaction;
+use super::trouble::Access;
 use crate::game::notation::{NotationError, Typed};
 use crate::game::{Rules, RulesError};
 use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Room};
@@ -15,8 +16,7 @@ pub struct Request {
     pub setting: Setting,
     pub source: Source,
     pub language: Language,
-    /// Whether the bot has Attach Files there.
-    pub can_attach: bool,
+    pub access: Access,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,6 +67,13 @@ pub enum Opponent {
 }
 
 impl Request {
+    pub fn interaction(&self) -> Option<&Interaction> {
+        match &self.source {
+            Source::Command(interaction) | Source::Click { interaction, .. } => Some(interaction),
+            Source::Text => None,
+        }
+    }
+
     pub fn room(&self) -> Room {
         if self.setting == Setting::BotDm { Room::Dm } else { Room::Channel }
     }

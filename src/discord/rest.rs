@@ -3,10 +3,11 @@
 //! Interaction routes skip serenity's rate limiter: they are exempt from the global limit, and the
 //! limiter would keep a bucket for each one and put every follow-up in a single queue.
 
+use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags, MessageId};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
@@ -14,10 +15,11 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use super::limits::{ANSWER_DEADLINE, TOKEN_LIFE};
 use super::message::{Message, PICTURE_NAME};
 use super::painter::Painter;
-use super::transport::{Failure, Transport, with_body};
+use super::transport::{Failure, Transport, code, read, with_body};
 use crate::matches::{ChannelId, UserId};
 
-const ALREADY_ANSWERED: i64 = 40060;
+/// How long no DM is opened after Discord says that too many were.
+const DM_PAUSE: Duration = Duration::from_secs(5);
 /// A try needs about this long to reach Discord.
 const ROUND_TRIP: Duration = Duration::from_millis(500);
 
@@ -35,14 +37,14 @@ impl Interaction {
     }
 }
 
-/// A message that the bot sent and may edit later.
-#[derive(Clone)]
+/// A message that the bot sent and may edit later. The token is never stored.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Sent {
     pub id: MessageId,
     pub is_ephemeral: bool,
     channel: serenity::all::ChannelId,
+    #[serde(skip)]
     answers: Option<Interaction>,
-    is_follow_up: bool,
 }
 
 #[derive(Deserialize)]
@@ -56,7 +58,7 @@ struct Created {
 impl Created {
     fn sent(self, answers: Option<Interaction>) -> Sent {
         let is_ephemeral = self.flags.contains(MessageFlags::EPHEMERAL);
-        Sent { id: self.id, is_ephemeral, channel: self.channel_id, answers, is_follow_up: false }
+        Sent { id: self.id, is_ephemeral, channel: self.channel_id, answers }
     }
 }
 
@@ -69,8 +71,10 @@ pub enum Callback {
 
 pub struct Rest {
     pub transport: Transport,
-    pub application: ApplicationId,
     pub painter: Painter,
+    application: ApplicationId,
+    /// Held while a DM is opened, so that one refusal holds back all the rest.
+    dms_open_from: tokio::sync::Mutex<Instant>,
 }
 
 /// A body and the picture that it names, ready to send as often as it takes.
@@ -94,6 +98,10 @@ impl Payload {
 }
 
 impl Rest {
+    pub fn new(transport: Transport, application: ApplicationId) -> Self {
+        Self { transport, painter: Painter::new(), application, dms_open_from: Instant::now().into() }
+    }
+
     /// Answers an interaction, trying again while there is time. The result says whether Discord made
     /// the answer ephemeral anyway.
     pub async fn respond(&self, to: &Interaction, how: Callback, message: &Message) -> Result<Sent, Failure> {
@@ -119,7 +127,7 @@ impl Rest {
             let failure = match tokio::time::timeout_at(deadline.into(), attempt).await {
                 Ok(Ok(answered)) => return Ok(answered.resource.message.sent(Some(to.clone()))),
                 // An earlier try got through after all, and only its response was lost.
-                Ok(Err(Failure::Refused { code: ALREADY_ANSWERED, .. })) if failures > 0 => {
+                Ok(Err(Failure::Refused { code: code::ALREADY_ANSWERED, .. })) if failures > 0 => {
                     return self.original(to).await;
                 }
                 Ok(Err(failure)) => failure,
@@ -158,8 +166,7 @@ impl Rest {
     ) -> Result<Sent, Failure> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: &to.token };
         let request = self.payload(message, is_ephemeral).await?.request(LightMethod::Post, route);
-        let created: Created = self.transport.direct(request).await?.json().await?;
-        Ok(Sent { is_follow_up: true, ..created.sent(Some(to.clone())) })
+        Ok(read::<Created>(self.transport.direct(request).await?).await?.sent(None))
     }
 
     /// Sending the same `nonce` again gives back the first message, so a retry cannot double it.
@@ -167,7 +174,9 @@ impl Rest {
         let mut payload = self.payload(message, false).await?;
         payload.body["nonce"] = nonce.into();
         payload.body["enforce_nonce"] = true.into();
-        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        let route = Route::ChannelMessages {
+            channel_id: NonZeroU64::new(channel.0).unwrap_or(NonZeroU64::MIN).into(),
+        };
         let created: Created = self.transport.paced(payload.request(LightMethod::Post, route)).await?;
         Ok(created.sent(None))
     }
@@ -178,11 +187,7 @@ impl Rest {
             (self.payload(message, false).await?, self.application, sent.id);
         match sent.answers.as_ref().filter(|interaction| interaction.received.elapsed() < TOKEN_LIFE) {
             Some(Interaction { token, .. }) => {
-                let route = if sent.is_follow_up {
-                    Route::WebhookFollowupMessage { application_id, token, message_id }
-                } else {
-                    Route::WebhookOriginalInteractionResponse { application_id, token }
-                };
+                let route = Route::WebhookOriginalInteractionResponse { application_id, token };
                 self.transport.direct(payload.request(LightMethod::Patch, route)).await.map(drop)
             }
             None if sent.is_ephemeral => Ok(()),
@@ -215,9 +220,22 @@ impl Rest {
         }
 
         let body = json!({ "recipient_id": user.to_string() });
-        let opened: Opened =
-            self.transport.paced(with_body(LightMethod::Post, Route::UserMeDmChannels, &body)).await?;
-        Ok(ChannelId(opened.id.get()))
+        let request = with_body(LightMethod::Post, Route::UserMeDmChannels, &body);
+        // One that hangs must not keep every other player from their fleet.
+        let mut turn = tokio::time::timeout(ROUND_TRIP, self.dms_open_from.lock()).await.ok();
+        if let Some(wait) = turn.as_ref().and_then(|from| from.checked_duration_since(Instant::now())) {
+            return Err(Failure::RateLimited(wait));
+        }
+        match self.transport.paced::<Opened>(request).await {
+            Ok(opened) => Ok(ChannelId(opened.id.get())),
+            Err(failure) if failure.has_code(code::DMS_OPENED_TOO_FAST) => {
+                if let Some(from) = &mut turn {
+                    **from = Instant::now() + DM_PAUSE;
+                }
+                Err(Failure::RateLimited(DM_PAUSE))
+            }
+            Err(failure) => Err(failure),
+        }
     }
 }
 

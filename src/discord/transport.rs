@@ -1,5 +1,6 @@
 //! Sends one request to Discord, and says what its failure means.
 
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use reqwest::{Response, StatusCode};
@@ -9,6 +10,22 @@ use serenity::http::{Http, HttpError, LightMethod, Request, Route};
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
+
+/// This many requests in a row that Discord did not handle mean that it is down.
+const FAILURES_WHEN_DOWN: u32 = 2;
+/// Tries at a request that someone is waiting for, but that has no deadline of Discord's.
+const TRIES: u32 = 4;
+
+/// The error codes that the bot acts on.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: i64 = 10_003;
+    pub const DMS_OPENED_TOO_FAST: i64 = 40_003;
+    pub const ALREADY_ANSWERED: i64 = 40_060;
+    pub const MISSING_ACCESS: i64 = 50_001;
+    pub const MISSING_PERMISSIONS: i64 = 50_013;
+    pub const THREAD_ARCHIVED: i64 = 50_083;
+    pub const THREAD_LOCKED: i64 = 160_005;
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -31,6 +48,10 @@ impl Failure {
             }
             Self::Refused { .. } => None,
         }
+    }
+
+    pub fn has_code(&self, wanted: i64) -> bool {
+        matches!(*self, Self::Refused { code, .. } if code == wanted)
     }
 
     fn from_status(status: StatusCode, code: i64, wait: Option<Duration>) -> Self {
@@ -67,24 +88,74 @@ impl From<serenity::Error> for Failure {
     }
 }
 
+/// Tries a request that is safe to repeat until it succeeds, cannot, or has had a few tries.
+pub async fn with_retries<T, F: Future<Output = Result<T, Failure>>>(
+    attempt: impl Fn() -> F,
+) -> Result<T, Failure> {
+    let mut failures = 0;
+    loop {
+        let failure = match attempt().await {
+            Ok(done) => return Ok(done),
+            Err(failure) => failure,
+        };
+        match failure.retry_after(failures).filter(|_| failures + 1 < TRIES) {
+            Some(wait) => tokio::time::sleep(wait).await,
+            None => return Err(failure),
+        }
+        failures += 1;
+    }
+}
+
+/// A whole answer that cannot be read will be no better the next time, and the request was carried out.
+pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, Failure> {
+    let status = response.status().as_u16();
+    serde_json::from_slice(&response.bytes().await?).map_err(|_| Failure::Refused { status, code: 0 })
+}
+
 /// The way to Discord, or to the proxy that stands for it.
 pub struct Transport {
     pub http: Http,
     pub client: reqwest::Client,
+    failures: AtomicU32,
 }
 
 impl Transport {
+    pub fn new(http: Http, client: reqwest::Client) -> Self {
+        Self { http, client, failures: AtomicU32::new(0) }
+    }
+
+    pub fn is_well(&self) -> bool {
+        self.failures.load(Ordering::Relaxed) < FAILURES_WHEN_DOWN
+    }
+
+    /// Makes the cheapest request there is, to learn whether Discord answers.
+    pub async fn probe(&self) {
+        let _ = self.paced::<Value>(Request::new(Route::Gateway, LightMethod::Get)).await;
+    }
+
     /// Through serenity's limiter, unless a proxy does that job.
     pub async fn paced<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
         let response = match self.http.ratelimiter {
-            Some(_) => self.http.request(request).await?,
+            Some(_) => self.counted(self.http.request(request).await.map_err(Failure::from))?,
             None => self.direct(request).await?,
         };
-        Ok(response.json().await?)
+        read(response).await
     }
 
-    /// Sent by hand, because with its limiter off serenity drops a 429's wait time.
     pub async fn direct(&self, request: Request<'_>) -> Result<Response, Failure> {
+        self.counted(self.by_hand(request).await)
+    }
+
+    fn counted<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
+        match outcome {
+            Err(Failure::Unsure(_)) => drop(self.failures.fetch_add(1, Ordering::Relaxed)),
+            _ => self.failures.store(0, Ordering::Relaxed),
+        }
+        outcome
+    }
+
+    /// With its limiter off, serenity drops a 429's wait time.
+    async fn by_hand(&self, request: Request<'_>) -> Result<Response, Failure> {
         let response =
             request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?.send().await?;
         let status = response.status();

@@ -16,6 +16,10 @@ impl Shot {
     }
 }
 
+fn turn_count(shots: &[Shot]) -> usize {
+    shots.last().map_or(0, |shot| usize::from(shot.turn) + 1)
+}
+
 fn by_turn(shots: &[Shot]) -> impl DoubleEndedIterator<Item = &[Shot]> {
     shots.chunk_by(|one, next| one.turn == next.turn)
 }
@@ -61,7 +65,7 @@ impl View {
     }
 
     pub fn turns_played(&self) -> usize {
-        self.shots.last().map_or(0, |shot| usize::from(shot.turn) + 1)
+        turn_count(&self.shots)
     }
 
     pub fn last_shooter(&self) -> Option<Side> {
@@ -86,9 +90,19 @@ impl Battle {
         self.first
     }
 
+    /// For the store alone. Everything else looks through [`Self::view`] or [`Self::ocean`].
+    pub fn fleet(&self, owner: Side) -> &Fleet {
+        &self.fleets[owner]
+    }
+
+    /// The shots of each turn, in order.
+    pub fn played(&self) -> impl Iterator<Item = &[Shot]> {
+        by_turn(&self.shots)
+    }
+
     /// How many turns have been played.
     pub fn turns(&self) -> usize {
-        self.shots.last().map_or(0, |shot| usize::from(shot.turn) + 1)
+        turn_count(&self.shots)
     }
 
     pub fn to_move(&self) -> Side {

@@ -57,6 +57,14 @@ impl Coord {
         (Size(Size::LARGEST).contains(cell) && cell.to_string() == name).then_some(cell)
     }
 
+    pub fn list(cells: impl IntoIterator<Item = Self>, separator: &str) -> String {
+        cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(separator)
+    }
+
+    pub fn row_letter(row: u8) -> String {
+        Self::new(row, 0).letter().to_string()
+    }
+
     pub fn letter(self) -> char {
         char::from(b'A'.saturating_add(self.row))
     }

@@ -44,6 +44,11 @@ pub struct Draft {
 type Berths = [Option<Placement>; 5];
 
 impl Draft {
+    /// `fleet` must be legal under `rules`.
+    pub fn new(rules: Rules, fleet: Fleet, by_hand: [bool; 5]) -> Self {
+        Self { rules, fleet, by_hand }
+    }
+
     pub fn deal(rules: Rules, rng: &mut impl Rng) -> Self {
         Self { rules, fleet: Fleet::random(rules, rng), by_hand: [false; 5] }
     }

@@ -48,7 +48,7 @@ pub enum Denied {
     StillPlacing,
     FleetLocked,
     Stale,
-    /// The shot was sent before the move that began this turn.
+    /// It was sent before something that it should have followed, such as the move that began this turn.
     Overtaken,
     Over,
     Place(PlaceError),

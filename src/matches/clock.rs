@@ -13,16 +13,24 @@ impl Timestamp {
 
 impl From<SystemTime> for Timestamp {
     fn from(time: SystemTime) -> Self {
-        Self(0) + time.duration_since(UNIX_EPOCH).unwrap_or_default()
+        Self(millis(time.duration_since(UNIX_EPOCH).unwrap_or_default()))
     }
 }
 
-impl Add<Duration> for Timestamp {
+/// Milliseconds on the game clock, which stands still while the bot cannot take a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment(pub u64);
+
+impl Add<Duration> for Moment {
     type Output = Self;
 
     fn add(self, span: Duration) -> Self {
-        Self(self.0.saturating_add(span.as_millis().try_into().unwrap_or(u64::MAX)))
+        Self(self.0.saturating_add(millis(span)))
     }
+}
+
+fn millis(span: Duration) -> u64 {
+    span.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 /// The choices of the `clock` option.
@@ -73,27 +81,27 @@ impl Clocks {
 /// The time allowed for the present phase or turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Timer {
-    pub deadline: Timestamp,
+    pub deadline: Moment,
     pub reminder: Reminder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reminder {
     Never,
-    At(Timestamp),
+    At(Moment),
     Given,
 }
 
 impl Timer {
-    pub fn silent(now: Timestamp, span: Duration) -> Self {
+    pub fn silent(now: Moment, span: Duration) -> Self {
         Self { deadline: now + span, reminder: Reminder::Never }
     }
 
-    pub fn with_reminder(now: Timestamp, span: Duration) -> Self {
+    pub fn with_reminder(now: Moment, span: Duration) -> Self {
         Self { deadline: now + span, reminder: Reminder::At(now + span / 2) }
     }
 
-    pub fn next_alarm(self) -> Timestamp {
+    pub fn next_alarm(self) -> Moment {
         match self.reminder {
             Reminder::At(time) => time,
             Reminder::Never | Reminder::Given => self.deadline,

@@ -1,23 +1,19 @@
 //! Every way in which a match moves on.
 
-use std::time::Duration;
-
 use rand::{Rng, RngExt};
 
 use super::clock::{Reminder, Timer};
 use super::state::{Dock, Phase};
-use super::{Act, Action, Challenge, Denied, Ending, Match, Player, Room, Seat, Timestamp, UserId};
+use super::{Act, Action, Challenge, Denied, Ending, EventId, Match, Moment, Player, Room, Seat, UserId};
 use crate::game::{Battle, BySide, Coord, Draft, PlaceError, ShotError, Side};
 
-/// How long **Rematch** works after a match.
-const KEPT_AFTER_PLAY: Duration = Duration::from_hours(24);
-/// Long enough to show everyone that a challenge is off.
-const KEPT_UNPLAYED: Duration = Duration::from_mins(10);
-
 impl Match {
-    pub fn apply(&self, act: &Act, now: Timestamp, rng: &mut impl Rng) -> Result<Self, Denied> {
+    pub fn apply(&self, act: &Act, now: Moment, rng: &mut impl Rng) -> Result<Self, Denied> {
         if matches!(self.phase, Phase::Dropped(..) | Phase::Over { .. }) {
             return Err(Denied::Over);
+        }
+        if act.event < self.opened_by {
+            return Err(Denied::Overtaken);
         }
         let (user, rules) = (act.by.id, self.terms.rules);
         if let Some(version) = act.aimed_at
@@ -28,21 +24,21 @@ impl Match {
         let mut next = self.clone();
         match &act.action {
             Action::Accept => next.accept(&act.by, now, rng)?,
-            Action::Decline => next.decline(user, now)?,
-            Action::Cancel => next.cancel(user, now)?,
-            Action::Place(orders) => next.redraft(user, |draft| draft.place(orders, rng))?,
-            Action::Shuffle => next.redraft(user, |_| Ok(Draft::deal(rules, rng)))?,
+            Action::Decline => next.decline(user)?,
+            Action::Cancel => next.cancel(user)?,
+            Action::Place(orders) => next.redraft(act, |draft| draft.place(orders, rng))?,
+            Action::Shuffle => next.redraft(act, |_| Ok(Draft::deal(rules, rng)))?,
             Action::Ready => next.ready(act, now, rng)?,
             Action::Fire { cells, from } => next.fire(act, cells, *from, now)?,
-            Action::Resign => next.resign(self.seat(user)?, now),
-            Action::Abort => next.abort(user, now),
+            Action::Resign => next.resign(self.seat(user)?),
+            Action::Abort => next.abort(user),
         }
         Ok(next)
     }
 
     /// The state that time alone leads to, if it differs: a reminder falls due or a deadline passes.
-    pub fn tick(&self, now: Timestamp) -> Option<Self> {
-        if now < self.next_alarm() {
+    pub fn tick(&self, now: Moment) -> Option<Self> {
+        if now < self.next_alarm()? {
             return None;
         }
         let ending = match &self.phase {
@@ -59,8 +55,16 @@ impl Match {
         if now < self.timer.deadline {
             next.timer.reminder = Reminder::Given;
         } else {
-            next.end(ending, now);
+            next.end(ending);
         }
+        Some(next)
+    }
+
+    /// The state that being removed from its server leads to, unless it is over already.
+    pub fn evicted(&self) -> Option<Self> {
+        self.deadline()?;
+        let mut next = self.clone();
+        next.end(Ending::BotRemoved);
         Some(next)
     }
 
@@ -113,7 +117,7 @@ impl Match {
         }
     }
 
-    fn accept(&mut self, guest: &Player, now: Timestamp, rng: &mut impl Rng) -> Result<(), Denied> {
+    fn accept(&mut self, guest: &Player, now: Moment, rng: &mut impl Rng) -> Result<(), Denied> {
         let challenge = self.challenge_to(guest.id)?;
         let seat = |player: &Player| Seat { player: player.clone(), room: Room::Channel };
         self.phase = Phase::Placing {
@@ -122,6 +126,7 @@ impl Match {
                 draft: Draft::deal(self.terms.rules, rng),
                 revision: 0,
                 ready: false,
+                changed_by: EventId(0),
             }),
             starter: challenge.starter,
         };
@@ -129,43 +134,46 @@ impl Match {
         Ok(())
     }
 
-    fn decline(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
+    fn decline(&mut self, user: UserId) -> Result<(), Denied> {
         if self.challenge_to(user)?.invited.is_none() {
             return Err(Denied::NothingToDecline);
         }
-        self.end(Ending::Declined, now);
+        self.end(Ending::Declined);
         Ok(())
     }
 
-    fn cancel(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
+    fn cancel(&mut self, user: UserId) -> Result<(), Denied> {
         if self.challenge()?.host.id != user {
             return Err(Denied::NotChallenger);
         }
-        self.end(Ending::Cancelled, now);
+        self.end(Ending::Cancelled);
         Ok(())
     }
 
-    fn dock(&mut self, user: UserId) -> Result<&mut Dock, Denied> {
-        let side = self.seat(user)?;
-        match &mut self.phase {
-            Phase::Placing { docks, .. } => Ok(&mut docks[side]),
-            _ => Err(Denied::FleetLocked),
+    /// The actor's dock, unless they have done something to it since they sent this.
+    fn dock(&mut self, act: &Act) -> Result<&mut Dock, Denied> {
+        let side = self.seat(act.by.id)?;
+        let Phase::Placing { docks, .. } = &mut self.phase else { return Err(Denied::FleetLocked) };
+        if act.event < docks[side].changed_by {
+            return Err(Denied::Overtaken);
         }
+        docks[side].changed_by = act.event;
+        Ok(&mut docks[side])
     }
 
     fn redraft(
         &mut self,
-        user: UserId,
+        act: &Act,
         change: impl FnOnce(&Draft) -> Result<Draft, PlaceError>,
     ) -> Result<(), Denied> {
-        let dock = self.dock(user)?;
+        let dock = self.dock(act)?;
         let draft = change(&dock.draft).map_err(Denied::Place)?;
-        *dock = Dock { draft, revision: dock.revision.wrapping_add(1), ready: false };
+        *dock = Dock { draft, revision: dock.revision.wrapping_add(1), ready: false, ..*dock };
         Ok(())
     }
 
-    fn ready(&mut self, act: &Act, now: Timestamp, rng: &mut impl Rng) -> Result<(), Denied> {
-        self.dock(act.by.id)?.ready = true;
+    fn ready(&mut self, act: &Act, now: Moment, rng: &mut impl Rng) -> Result<(), Denied> {
+        self.dock(act)?.ready = true;
         if let Phase::Placing { seats, docks, starter } = &self.phase
             && docks.host.ready
             && docks.guest.ready
@@ -179,7 +187,7 @@ impl Match {
         Ok(())
     }
 
-    fn fire(&mut self, act: &Act, cells: &[Coord], from: Room, now: Timestamp) -> Result<(), Denied> {
+    fn fire(&mut self, act: &Act, cells: &[Coord], from: Room, now: Moment) -> Result<(), Denied> {
         let side = self.shooter(act.by.id)?;
         let Phase::Battle { seats, battle, turn_begun_by } = &mut self.phase else {
             return Err(Denied::StillPlacing);
@@ -191,29 +199,27 @@ impl Match {
         seats[side].room = from;
         *turn_begun_by = act.event;
         match battle.winner() {
-            Some(winner) => self.end(Ending::Sunk { winner }, now),
+            Some(winner) => self.end(Ending::Sunk { winner }),
             None => self.timer = Timer::with_reminder(now, self.terms.turn_time),
         }
         Ok(())
     }
 
-    fn resign(&mut self, side: Side, now: Timestamp) {
+    fn resign(&mut self, side: Side) {
         let ending =
             if self.has_shots() { Ending::Resigned { winner: !side } } else { Ending::Withdrawn(side) };
-        self.end(ending, now);
+        self.end(ending);
     }
 
     /// A moderator cannot escape their own lost battle by calling it off.
-    fn abort(&mut self, moderator: UserId, now: Timestamp) {
+    fn abort(&mut self, moderator: UserId) {
         match self.side_of(moderator) {
-            Some(side) if self.has_shots() => self.resign(side, now),
-            _ => self.end(Ending::Aborted, now),
+            Some(side) if self.has_shots() => self.resign(side),
+            _ => self.end(Ending::Aborted),
         }
     }
 
-    fn end(&mut self, ending: Ending, now: Timestamp) {
-        let kept = if self.seats().is_some() { KEPT_AFTER_PLAY } else { KEPT_UNPLAYED };
-        self.timer = Timer::silent(now, kept);
+    fn end(&mut self, ending: Ending) {
         self.phase = match self.phase.clone() {
             Phase::Challenge(challenge) => Phase::Dropped(challenge, ending),
             Phase::Placing { seats, .. } => Phase::Over { seats, battle: None, ending },

@@ -6,13 +6,15 @@ mod action;
 mod clock;
 mod ids;
 mod life;
+mod record;
 mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use action::{Act, Action, Denied, Version};
-pub use clock::{Clocks, Pace, Timestamp};
+pub use clock::{Clocks, Moment, Pace, Timestamp};
 pub use ids::{ChannelId, EventId, GuildId, MatchId, UserId};
+pub use record::Unreadable;
 pub use state::{Challenge, Ending, Match, Player, Room, Seat, Stage, Terms, Venue};
 pub use view::{BattleView, Drafting, MatchView, OwnFleet, PhaseView, Revealed};

@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::Timer;
-use super::{ChannelId, EventId, GuildId, MatchId, Pace, Timestamp, UserId, Version};
+use super::{ChannelId, EventId, GuildId, MatchId, Moment, Pace, UserId, Version};
 use crate::game::{Battle, BySide, Draft, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub struct Seat {
 pub struct Venue {
     pub guild: GuildId,
     pub channel: ChannelId,
+    /// Whether the bot was a member of the server then. Its commands can be installed without it.
+    pub has_bot: bool,
 }
 
 /// What the players agreed to.
@@ -61,6 +63,7 @@ pub enum Ending {
     /// Time ran out before the first shot, for the sides marked.
     NoShow(BySide<bool>),
     Aborted,
+    BotRemoved,
     Sunk {
         winner: Side,
     },
@@ -82,7 +85,8 @@ impl Ending {
 }
 
 /// How far a match has come, in terms that are public. It never goes back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Stage {
     Challenge,
     Placing,
@@ -133,6 +137,7 @@ pub(super) struct Dock {
     pub draft: Draft,
     pub revision: u32,
     pub ready: bool,
+    pub changed_by: EventId,
 }
 
 impl Match {
@@ -142,7 +147,7 @@ impl Match {
         terms: Terms,
         challenge: Challenge,
         opened_by: EventId,
-        lapses: Timestamp,
+        lapses: Moment,
     ) -> Self {
         let timer = Timer::silent(lapses, Duration::ZERO);
         Self { id, venue, terms, opened_by, timer, phase: Phase::Challenge(challenge) }
@@ -162,6 +167,13 @@ impl Match {
         matches!(self.phase, Phase::Placing { .. } | Phase::Battle { .. })
     }
 
+    pub fn is_evicted(&self) -> bool {
+        matches!(
+            self.phase,
+            Phase::Dropped(_, Ending::BotRemoved) | Phase::Over { ending: Ending::BotRemoved, .. }
+        )
+    }
+
     /// The challenge, while it waits for an answer.
     pub fn pending(&self) -> Option<&Challenge> {
         match &self.phase {
@@ -177,6 +189,17 @@ impl Match {
             Phase::Placing { seats, .. } | Phase::Battle { seats, .. } | Phase::Over { seats, .. } => {
                 Some(seats)
             }
+        }
+    }
+
+    /// Whoever is, or is invited to be, on that side.
+    pub fn player(&self, side: Side) -> Option<&Player> {
+        match (&self.phase, side) {
+            (Phase::Challenge(challenge) | Phase::Dropped(challenge, _), Side::Host) => Some(&challenge.host),
+            (Phase::Challenge(challenge) | Phase::Dropped(challenge, _), Side::Guest) => {
+                challenge.invited.as_ref()
+            }
+            _ => Some(&self.seats()?[side].player),
         }
     }
 
@@ -218,8 +241,13 @@ impl Match {
         }
     }
 
-    /// When it next needs a tick or, once over, may be forgotten.
-    pub fn next_alarm(&self) -> Timestamp {
-        self.timer.next_alarm()
+    /// `None` once it is over.
+    pub fn deadline(&self) -> Option<Moment> {
+        (self.stage() != Stage::Over).then_some(self.timer.deadline)
+    }
+
+    /// When it next needs a tick.
+    pub fn next_alarm(&self) -> Option<Moment> {
+        self.deadline().map(|_| self.timer.next_alarm())
     }
 }

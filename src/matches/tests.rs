@@ -18,7 +18,7 @@ fn player(id: u64) -> Player {
 /// Steps one match with no socket and no sleep.
 struct Table {
     state: Match,
-    now: Timestamp,
+    now: Moment,
     events: u64,
     rng: StdRng,
 }
@@ -26,10 +26,10 @@ struct Table {
 impl Table {
     fn open(challenge: Challenge, seed: u64) -> Self {
         let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN };
-        let now = Timestamp(0);
+        let now = Moment(0);
         let state = Match::new(
             MatchId(1),
-            Venue { guild: GuildId(1), channel: ChannelId(1) },
+            Venue { guild: GuildId(1), channel: ChannelId(1), has_bot: true },
             terms,
             challenge,
             EventId(0),
@@ -72,6 +72,7 @@ impl Table {
         self.events += 1;
         let act = Act { by: player(by), event: EventId(self.events), aimed_at, action };
         self.state = self.state.apply(&act, self.now, &mut self.rng)?;
+        self.check_record();
         Ok(())
     }
 
@@ -82,11 +83,18 @@ impl Table {
     /// Whether the wait changed anything.
     fn wait(&mut self, span: Duration) -> bool {
         self.now = self.now + span;
-        self.state.tick(self.now).map(|next| self.state = next).is_some()
+        let has_changed = self.state.tick(self.now).map(|next| self.state = next).is_some();
+        self.check_record();
+        has_changed
+    }
+
+    /// So every state that a test reaches is also shown to come back from the store as it was.
+    fn check_record(&self) {
+        assert_eq!(Match::from_record(self.state.id, &self.state.to_record()).as_ref(), Ok(&self.state));
     }
 
     fn ending(&self) -> Option<Ending> {
-        match self.state.view().phase {
+        match self.state.view(Timestamp(0)).phase {
             PhaseView::Dropped(_, ending) | PhaseView::Over { ending, .. } => Some(ending),
             _ => None,
         }
@@ -221,4 +229,33 @@ fn only_its_owner_is_given_a_fleet() {
     assert_eq!(table.state.own_fleet(UserId(BEN)).unwrap().side, Side::Guest);
     assert!(table.state.own_fleet(UserId(CLEO)).is_none());
     assert_eq!(format!("{:?}", table.state).matches("Fleet(hidden)").count(), 2);
+}
+
+#[test]
+fn a_placing_order_sent_before_the_last_one_is_refused() {
+    let mut table = Table::placing();
+    table.act(ANE, Action::Ready).unwrap();
+    table.events -= 2;
+    assert_eq!(table.act(ANE, Action::Shuffle), Err(Denied::Overtaken));
+}
+
+#[test]
+fn a_record_that_could_not_have_been_played_is_unreadable() {
+    let mut table = Table::in_battle();
+    table.fire(ANE, "A1").unwrap();
+    let record: serde_json::Value = serde_json::from_str(&table.state.to_record()).unwrap();
+    for (part, value, fault) in [
+        ("/format", "2", "format"),
+        ("/channel", "0", "JSON"),
+        ("/size", "27", "rules"),
+        ("/ships/0", "6", "rules"),
+        ("/guest/id", "1", "guest"),
+        ("/host/fleet/0", r#""A1-A4""#, "fleet"),
+        ("/turns", r#"["A1", "B1", "A1"]"#, "turns"),
+        ("/ending", r#""guest_sunk""#, "ending"),
+    ] {
+        let mut spoilt = record.clone();
+        *spoilt.pointer_mut(part).unwrap() = serde_json::from_str(value).unwrap();
+        assert_eq!(Match::from_record(MatchId(1), &spoilt.to_string()), Err(Unreadable(fault)), "{part}");
+    }
 }

@@ -48,7 +48,8 @@ pub struct Drafting {
 }
 
 impl Match {
-    pub fn view(&self) -> MatchView {
+    /// `epoch` is the date at which the game clock read zero.
+    pub fn view(&self, epoch: Timestamp) -> MatchView {
         let phase = match &self.phase {
             Phase::Challenge(challenge) => PhaseView::Challenge(challenge.clone()),
             Phase::Dropped(challenge, ending) => PhaseView::Dropped(challenge.clone(), *ending),
@@ -71,9 +72,14 @@ impl Match {
             id: self.id,
             channel: self.venue.channel,
             terms: self.terms,
-            deadline: self.timer.deadline,
+            deadline: Timestamp(epoch.0.saturating_add(self.timer.deadline.0)),
             phase,
         }
+    }
+
+    /// `None` unless the battle is on.
+    pub fn battle(&self) -> Option<View> {
+        if let Phase::Battle { battle, .. } = &self.phase { Some(battle.view()) } else { None }
     }
 
     /// `None` unless `owner` is playing this match now.

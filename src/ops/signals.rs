@@ -3,6 +3,10 @@
 pub fn stop() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
+    // Once it is caught, a limit on file size is a failed write, as on a full disk, and not the end.
+    const FILE_TOO_LARGE: i32 = 25;
+    let _ = signal(SignalKind::from_raw(FILE_TOO_LARGE))?;
+
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     Ok(async move {
         tokio::select! {

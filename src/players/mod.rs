@@ -1,7 +1,10 @@
-//! What people and servers have chosen, as plain data.
+//! What people and servers have chosen, as plain data. It is stored as JSON under these names.
+
+use serde::{Deserialize, Serialize};
 
 /// How grids are shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Style {
     #[default]
     Emoji,
@@ -24,13 +27,15 @@ impl Style {
 }
 
 /// One person's choices, for what only they see.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Preferences {
     pub style: Style,
 }
 
 /// One server's choices, for what its channels see.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct ServerSettings {
     pub style: Style,
 }

@@ -8,7 +8,7 @@ mod words;
 pub use emoji::{Window, emoji, glyph};
 pub use paper::paper;
 pub use picture::Scene;
-pub use words::{alt_text, cells, fleet_in_words, words};
+pub use words::{alt_text, fleet_in_words, words};
 
 use crate::game::{Grid, Ocean, Placement, Ship, Target};
 

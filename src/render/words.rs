@@ -4,55 +4,58 @@ use super::Board;
 use crate::game::{Coord, Grid, Mark, Ship};
 use crate::text::{Language, say};
 
-/// Past this many characters the commas go, so that a crowded 26×26 board leaves room for its message.
-const ROOMY: usize = 900;
-
-pub fn cells(cells: impl IntoIterator<Item = Coord>, separator: &str) -> String {
-    cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(separator)
-}
+/// A board that takes more characters than this is told more briefly, to leave room for its message.
+const ROOM: usize = 1200;
 
 /// The tried cells, row by row.
 pub fn words(language: Language, grid: &Grid) -> String {
-    let with = |separator| {
-        let rows = (0..grid.size().side()).filter_map(|row| row_in_words(language, grid, row, separator));
+    let told = |is_brief| {
+        let rows = (0..grid.size().side()).filter_map(|row| row_in_words(language, grid, row, is_brief));
         rows.collect::<Vec<_>>().join("\n")
     };
-    match with(", ") {
+    match told(false) {
         text if text.is_empty() => say!(language, "no-shots"),
-        text if text.chars().count() > ROOMY => with(" "),
+        text if text.chars().count() > ROOM => told(true),
         text => text,
     }
 }
 
-fn row_in_words(language: Language, grid: &Grid, row: u8, separator: &str) -> Option<String> {
-    let numbers = |marks: &[Mark]| {
+/// In brief there are no commas, and the cells around a wreck count as misses.
+fn row_in_words(language: Language, grid: &Grid, row: u8, is_brief: bool) -> Option<String> {
+    let list = |key, marks: &[Mark]| {
         let cells = (0..grid.size().side()).map(|column| Coord::new(row, column));
-        cells
-            .filter(|&cell| marks.contains(&grid.mark(cell)))
-            .map(|cell| cell.number().to_string())
-            .collect::<Vec<_>>()
+        let numbers: Vec<_> =
+            cells.filter(|&cell| marks.contains(&grid.mark(cell))).map(Coord::number).collect();
+        let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match *run {
+            [from, _, _, .., to] => vec![say!(language, "row-run", from = from, to = to)],
+            _ => run.iter().map(ToString::to_string).collect(),
+        });
+        let text = runs.collect::<Vec<_>>().join(if is_brief { " " } else { ", " });
+        (!text.is_empty()).then(|| say!(language, key, numbers = text))
     };
-    let (misses, untried) = (numbers(&[Mark::Miss]), numbers(&[Mark::Water, Mark::Ship, Mark::Aimed]));
-    // Of a row that is mostly misses, what is left is both shorter and more use.
-    let mostly_missed = misses.len() > untried.len() + 3;
-    let lists = [
-        ("row-hit", numbers(&[Mark::Hit])),
-        ("row-sunk", numbers(&[Mark::Sunk])),
-        ("row-empty", numbers(&[Mark::Empty])),
-        if mostly_missed { ("row-untried", untried) } else { ("row-miss", misses) },
-    ];
-    let parts = lists.into_iter().filter(|(_, numbers)| !numbers.is_empty());
-    let parts = parts.map(|(key, numbers)| say!(language, key, numbers = numbers.join(separator)));
-    let parts: Vec<_> = parts.chain(mostly_missed.then(|| say!(language, "row-rest-missed"))).collect();
-    let letter = Coord::new(row, 0).letter().to_string();
-    (!parts.is_empty()).then(|| say!(language, "row-in-words", letter = letter, parts = parts.join("; ")))
+    let empty = list("row-empty", &[Mark::Empty]).filter(|_| !is_brief);
+    let known: Vec<_> = [list("row-hit", &[Mark::Hit]), list("row-sunk", &[Mark::Sunk]), empty]
+        .into_iter()
+        .flatten()
+        .collect();
+    let misses = list("row-miss", if is_brief { &[Mark::Miss, Mark::Empty] } else { &[Mark::Miss] });
+    let untried = list("row-untried", &[Mark::Water, Mark::Ship, Mark::Aimed]);
+    let rest = say!(
+        language,
+        if known.is_empty() && untried.is_none() { "row-all-missed" } else { "row-rest-missed" }
+    );
+    // Of a row that is mostly misses, what is left can be shorter, and is more use.
+    let tails = [Vec::from_iter(misses), untried.into_iter().chain([rest]).collect()];
+    let parts = [known, tails.into_iter().min_by_key(|tail| tail.join("; ").len())?].concat();
+    (!parts.is_empty())
+        .then(|| say!(language, "row-in-words", letter = Coord::row_letter(row), parts = parts.join("; ")))
 }
 
 /// Each ship whose place is known, with its damage.
 pub fn fleet_in_words(language: Language, board: &Board) -> Vec<String> {
     let placed = board.ships.iter().filter_map(|status| Some((status, status.place?)));
     let lines = placed.map(|(status, place)| {
-        let hits = cells(place.cells().filter(|&cell| board.grid.mark(cell) == Mark::Hit), ", ");
+        let hits = Coord::list(place.cells().filter(|&cell| board.grid.mark(cell) == Mark::Hit), ", ");
         let key = match status.hits {
             0 => "placed-ship",
             _ if status.is_sunk() => "placed-ship-sunk",
@@ -80,10 +83,10 @@ pub fn alt_text(language: Language, board: &Board) -> String {
     let names =
         |ships: Vec<Ship>| ships.into_iter().map(|ship| language.ship(ship)).collect::<Vec<_>>().join(", ");
     let lists = [
-        ("alt-hits", cells(loose_hits, ", ")),
+        ("alt-hits", Coord::list(loose_hits, ", ")),
         ("alt-sunk", names(unplaced.map(|status| status.ship).collect())),
-        ("alt-latest", cells(grid.latest().iter().copied(), ", ")),
-        ("alt-aimed", cells(grid.marked(Mark::Aimed), ", ")),
+        ("alt-latest", Coord::list(grid.latest().iter().copied(), ", ")),
+        ("alt-aimed", Coord::list(grid.marked(Mark::Aimed), ", ")),
     ];
     let lists = lists
         .into_iter()
@@ -104,7 +107,11 @@ mod tests {
         let shots = ["A1", "A6", "A7", "A9", "A10", "J1", "J2", "J3", "J5", "J6", "J7", "J8", "J9"];
         assert_eq!(
             words(Language::ENGLISH, &ocean(10, &shots).grid),
-            "Row A: hit 1; sunk 9, 10; miss 6, 7.\nRow J: untried 4, 10; rest missed."
+            "Row A: hit 1; sunk 9, 10; miss 6, 7.\nRow J: miss 1, 2, 3, 5 to 9."
         );
+        let row: Vec<_> =
+            (1..=26).filter(|number| number % 4 != 0).map(|number| format!("J{number}")).collect();
+        let grid = ocean(26, &row.iter().map(String::as_str).collect::<Vec<_>>()).grid;
+        assert_eq!(words(Language::ENGLISH, &grid), "Row J: untried 4, 8, 12, 16, 20, 24; rest missed.");
     }
 }

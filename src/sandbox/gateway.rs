@@ -9,10 +9,10 @@ use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::world::{BOT, GUILD, World, secret, text};
+use super::world::{BOT, Id, World, secret, text};
 use super::{StandIn, wire};
 
-const GUILDS: u64 = 1;
+pub const GUILDS: u64 = 1;
 pub const GUILD_MESSAGES: u64 = 1 << 9;
 pub const DIRECT_MESSAGES: u64 = 1 << 12;
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -21,6 +21,7 @@ pub const IDENTIFIES_A_DAY: usize = 1000;
 const IDENTIFY_GAP: Duration = Duration::from_secs(5);
 const FRAME_BYTES: usize = 4096;
 const FRAMES_A_MINUTE: usize = 120;
+const INPUTS_KEPT: usize = 2000;
 
 type Link = UnboundedSender<Outgoing>;
 
@@ -36,6 +37,14 @@ pub struct Session {
     /// Every dispatch so far; the first has sequence number 1.
     sent: Vec<String>,
     link: Option<Link>,
+    is_stalled: bool,
+}
+
+#[derive(Clone)]
+pub struct Event {
+    name: &'static str,
+    intent: Option<u64>,
+    pub data: Value,
 }
 
 impl Session {
@@ -49,27 +58,50 @@ impl Session {
         }
     }
 
-    fn holds(&self, in_guild: bool) -> bool {
+    pub fn stall(&mut self) {
+        self.is_stalled = true;
+    }
+
+    pub fn send(&self, frame: String) {
+        if let Some(link) = self.link.as_ref().filter(|_| !self.is_stalled) {
+            let _ = link.send(Outgoing::Frame(frame));
+        }
+    }
+
+    fn holds(&self, guild: Option<Id>) -> bool {
         let (index, count) = self.shard;
-        index == if in_guild { (GUILD >> 22) % count } else { 0 }
+        index == guild.map_or(0, |guild| (guild >> 22) % count)
     }
 
     fn dispatch(&mut self, event: &str, data: &Value) {
         let frame = json!({ "op": 0, "t": event, "s": self.sent.len() + 1, "d": data }).to_string();
-        if let Some(link) = &self.link {
-            let _ = link.send(Outgoing::Frame(frame.clone()));
-        }
+        self.send(frame.clone());
         self.sent.push(frame);
     }
 }
 
 impl World {
-    /// Sends an event to the sessions that asked for its intent and hold its shard.
-    pub fn dispatch(&mut self, event: &str, intent: Option<u64>, data: &Value) {
-        let in_guild = data.get("guild_id").is_some();
+    pub fn dispatch(&mut self, name: &'static str, intent: Option<u64>, data: &Value) {
+        let event = Event { name, intent, data: data.clone() };
+        if name != "INTERACTION_CREATE" && data["author"]["bot"] != false {
+            return self.send_event(&event);
+        }
+        match &mut self.held {
+            Some(held) => held.push(event.clone()),
+            None => self.send_event(&event),
+        }
+        if self.inputs.len() == INPUTS_KEPT {
+            self.inputs.pop_front();
+        }
+        self.inputs.push_back(event);
+    }
+
+    /// To the sessions that asked for its intent and hold its shard.
+    pub fn send_event(&mut self, Event { name, intent, data }: &Event) {
+        let guild = text(&data[if name.starts_with("GUILD_") { "id" } else { "guild_id" }]).parse().ok();
         for session in &mut self.sessions {
-            if session.holds(in_guild) && intent.is_none_or(|intent| session.intents & intent != 0) {
-                session.dispatch(event, data);
+            if session.holds(guild) && intent.is_none_or(|intent| session.intents & intent != 0) {
+                session.dispatch(name, data);
             }
         }
     }
@@ -83,7 +115,13 @@ pub async fn connect(State(stand_in): State<StandIn>, upgrade: WebSocketUpgrade)
     upgrade.on_upgrade(|socket| converse(stand_in, socket))
 }
 
-async fn converse(stand_in: StandIn, mut socket: WebSocket) {
+async fn converse(stand_in: StandIn, socket: WebSocket) {
+    exchange_frames(&stand_in, socket).await;
+    // Whoever waits for the bot to go must be woken.
+    stand_in.change(|_| ());
+}
+
+async fn exchange_frames(stand_in: &StandIn, mut socket: WebSocket) {
     let (link, mut outgoing) = unbounded_channel();
     let mut connection = Connection { link, session: None, received: VecDeque::new() };
     connection.send(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
@@ -133,6 +171,11 @@ impl Connection {
         let frame: Value =
             serde_json::from_str(frame).ok().filter(|_| frame.len() <= FRAME_BYTES).ok_or(4002_u16)?;
         match (frame["op"].as_u64(), self.session.is_some()) {
+            (Some(1), _)
+                if world
+                    .sessions
+                    .iter()
+                    .any(|each| each.is_stalled && Some(&each.id) == self.session.as_ref()) => {}
             (Some(1), _) => self.send(&json!({ "op": 11 })),
             (Some(2 | 6), true) => return Err(4005),
             (Some(2 | 6), false) if text(&frame["d"]["token"]).trim_start_matches("Bot ") != world.token => {
@@ -163,19 +206,21 @@ impl Connection {
         }
         world.identifies.push(now);
 
-        let mut session =
-            Session { id: secret(), intents, shard, sent: Vec::new(), link: Some(self.link.clone()) };
-        let guilds = Vec::from_iter(
-            session.holds(true).then(|| json!({ "id": GUILD.to_string(), "unavailable": true })),
-        );
+        // A bot that logs in afresh has given up on what it could have resumed.
+        world.sessions.retain(|session| session.is_linked() || session.shard != shard);
+        let link = Some(self.link.clone());
+        let mut session = Session { id: secret(), intents, shard, sent: Vec::new(), link, is_stalled: false };
+        let held: Vec<_> = world.joined.iter().copied().filter(|&guild| session.holds(Some(guild))).collect();
+        let guilds: Vec<_> =
+            held.iter().map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect();
         let ready = json!({
             "v": 10, "user": wire::user_by_id(world, BOT), "guilds": guilds, "session_id": session.id,
             "resume_gateway_url": world.gateway_url(), "shard": [shard.0, shard.1],
             "application": { "id": BOT.to_string(), "flags": 0 },
         });
         session.dispatch("READY", &ready);
-        if session.holds(true) && intents & GUILDS != 0 {
-            session.dispatch("GUILD_CREATE", &wire::guild(world));
+        for guild in held.into_iter().filter(|_| intents & GUILDS != 0) {
+            session.dispatch("GUILD_CREATE", &wire::guild(world, guild));
         }
         self.session = Some(session.id.clone());
         world.sessions.push(session);
@@ -191,7 +236,7 @@ impl Connection {
         for frame in seen.and_then(|seen| session.sent.get(seen..)).ok_or(4007_u16)? {
             let _ = self.link.send(Outgoing::Frame(frame.clone()));
         }
-        session.link = Some(self.link.clone());
+        (session.link, session.is_stalled) = (Some(self.link.clone()), false);
         session.dispatch("RESUMED", &json!({}));
         self.session = Some(session.id.clone());
         Ok(())

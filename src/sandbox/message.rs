@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::gateway::{DIRECT_MESSAGES, GUILD_MESSAGES};
 use super::world::{BOT, Id, World, items, text};
 use super::{markup, wire};
 
@@ -66,17 +67,22 @@ impl World {
             self.violations.extend(markup::faults(&message.prose()));
         }
         let json = wire::message(self, &message);
-        let is_dm = self.channel(message.channel).is_some_and(super::world::Channel::is_dm);
         let event = if message.edits == 0 { "MESSAGE_CREATE" } else { "MESSAGE_UPDATE" };
         // An ephemeral message comes back looking like a DM.
-        if is_dm || message.only_for.is_some() {
-            self.dispatch(event, Some(super::gateway::DIRECT_MESSAGES), &json);
-        } else {
-            self.dispatch(
+        match self
+            .channel(message.channel)
+            .and_then(|channel| channel.guild)
+            .filter(|_| message.only_for.is_none())
+        {
+            Some(guild) => self.dispatch(
                 event,
-                Some(super::gateway::GUILD_MESSAGES),
-                &wire::as_guild_event(json.clone(), &message),
-            );
+                Some(GUILD_MESSAGES),
+                &wire::as_guild_event(json.clone(), &message, guild),
+            ),
+            None => self.dispatch(event, Some(DIRECT_MESSAGES), &json),
+        }
+        if let Some(channel) = self.channel_mut(message.channel).filter(|_| message.only_for.is_none()) {
+            channel.is_archived = false;
         }
         self.history.push(message.clone());
         self.messages.insert(message.id, message);
@@ -96,8 +102,11 @@ impl World {
         let named = markup::mentioned_users(&message.content);
         let is_allowed =
             |id: Id| parses("users") || items(&allowed["users"]).contains(&id.to_string().into());
-        let reached =
-            self.users.iter().map(|user| user.id).filter(|&id| id != BOT && self.can_see(id, message));
-        reached.filter(|&id| everyone || (named.contains(&id) && is_allowed(id))).collect()
+        let meant = self
+            .users
+            .iter()
+            .map(|user| user.id)
+            .filter(|&id| everyone || (named.contains(&id) && is_allowed(id)));
+        meant.filter(|&id| id != BOT && self.can_see(id, message)).collect()
     }
 }

@@ -7,6 +7,7 @@ mod api;
 mod gateway;
 mod markup;
 mod message;
+mod mishaps;
 mod page;
 mod person;
 mod slash;
@@ -27,7 +28,7 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 pub use world::Id;
-use world::World;
+use world::{Channel, ChannelKind, GUILD, World};
 
 /// All that Discord would refuse, or a client draw badly, in the body of a message.
 #[cfg(test)]
@@ -141,29 +142,42 @@ impl StandIn {
         self.read().interaction(interaction)?.suggestions.clone()
     }
 
-    /// Spoils the next request whose method and route, such as `POST /channels/1/messages`, contain `pattern`.
-    pub fn fail_next(&self, pattern: &str, fault: Fault) {
-        self.change(|world| world.faults.push((pattern.to_owned(), fault)));
+    /// Every version of every message, from the one at `index` on.
+    pub fn history_from(&self, index: usize) -> Vec<Message> {
+        self.read().history.get(index..).unwrap_or_default().to_vec()
     }
 
-    pub fn set_bot_permissions(&self, channel: Id, permissions: u64) {
-        self.change(|world| {
-            world
-                .channels
-                .iter_mut()
-                .filter(|each| each.id == channel)
-                .for_each(|each| each.bot_permissions = permissions);
+    pub fn add_person(&self, name: &str) -> Person {
+        let id = self.change(|world| {
+            let ids = (world.next_id(), world.next_id());
+            world.add_user(ids, name, world::permission::MEMBER);
+            ids.0
         });
+        Person::new(self.clone(), id)
     }
 
-    /// Deletes a message, as a moderator might.
-    pub fn delete_message(&self, message: Id) {
-        self.change(|world| world.messages.remove(&message));
+    /// A text channel, or a thread of `parent`. Its name is its id, which is the same in every run.
+    pub fn add_channel(&self, parent: Option<Id>) -> Id {
+        self.change(|world| {
+            world.channels_added += 1;
+            let (id, kind) = (
+                GUILD + 1000 + world.channels_added,
+                parent.map_or(ChannelKind::Text, |parent| ChannelKind::Thread { parent }),
+            );
+            world.channels.push(Channel::new(id, &id.to_string(), kind, GUILD));
+            id
+        })
     }
 
-    /// Drops every gateway connection without a close code. The sessions can be resumed.
-    pub fn cut_links(&self) {
-        self.change(|world| world.sessions.iter_mut().for_each(gateway::Session::cut));
+    /// Another server that everyone is in, the bot too. Gives its one channel.
+    pub fn add_server(&self) -> Id {
+        self.change(|world| {
+            let (guild, id) = (world.next_id(), world.next_id());
+            world.joined.push(guild);
+            world.channels.push(Channel::new(id, &id.to_string(), ChannelKind::Text, guild));
+            world.dispatch("GUILD_CREATE", Some(gateway::GUILDS), &wire::guild(world, guild));
+            id
+        })
     }
 
     fn read(&self) -> MutexGuard<'_, World> {

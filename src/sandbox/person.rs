@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::api::{Interaction, Kind};
 use super::message::Message;
 use super::slash::{self, Line};
-use super::world::{BOT, Channel, GUILD, Id, User, World, items, text};
+use super::world::{BOT, Channel, Id, User, World, items, text};
 use super::{StandIn, wire};
 
 /// The longest message that anyone can type.
@@ -69,6 +69,9 @@ impl Person {
             let (user, place) = self.at(world, channel)?;
             if place.is_dm() && !user.dms_open {
                 return Err("Your DMs are closed, so this could not be delivered.".to_owned());
+            }
+            if place.is_locked {
+                return Err("This thread is locked.".to_owned());
             }
             if content.trim().is_empty() || content.chars().count() > MESSAGE_CHARS {
                 return Err(format!("A message takes 1 to {MESSAGE_CHARS} characters."));
@@ -185,19 +188,22 @@ impl Person {
         let label = data["name"].as_str().unwrap_or(text(&data["custom_id"]));
         let interaction = Interaction::new(world.next_id(), kind, self.id, channel, label, source);
         let (user, place) = self.at(world, channel)?;
+        if place.is_archived || !world.has_bot(place) {
+            return Err("The bot cannot be used here.".to_owned());
+        }
         let mut event = json!({
             "id": interaction.id.to_string(), "application_id": BOT.to_string(), "type": kind as u8,
             "token": interaction.token, "version": 1, "data": data, "locale": "en-US", "entitlements": [],
             "channel_id": channel.to_string(), "channel": wire::channel(world, place), "context": u8::from(place.is_dm()),
             "app_permissions": place.bot_permissions.to_string(), "attachment_size_limit": 10 << 20,
-            "authorizing_integration_owners": { "0": if place.is_dm() { "0".to_owned() } else { GUILD.to_string() } },
+            "authorizing_integration_owners": { "0": place.guild.unwrap_or(0).to_string() },
         });
-        if place.is_dm() {
-            event["user"] = wire::user(user);
-        } else {
+        if let Some(guild) = place.guild {
             event["member"] = wire::member(user);
-            event["guild_id"] = GUILD.to_string().into();
+            event["guild_id"] = guild.to_string().into();
             event["guild_locale"] = "en-US".into();
+        } else {
+            event["user"] = wire::user(user);
         }
         if let Some(message) = source.and_then(|id| world.messages.get(&id)) {
             event["message"] = wire::message(world, message);

@@ -30,28 +30,29 @@ pub fn member(of: &User) -> Value {
 }
 
 pub fn channel(world: &World, channel: &Channel) -> Value {
-    let (id, name, guild) = (channel.id.to_string(), &channel.name, GUILD.to_string());
+    let (id, name, guild) = (channel.id.to_string(), &channel.name, channel.guild.map(|id| id.to_string()));
     match channel.kind {
         ChannelKind::Text => json!({ "id": id, "type": 0, "name": name, "guild_id": guild, "position": 0 }),
         ChannelKind::Thread { parent } => json!({
             "id": id, "type": 11, "name": name, "guild_id": guild, "parent_id": parent.to_string(),
-            "thread_metadata": { "archived": false, "locked": false, "auto_archive_duration": 1440 },
+            "thread_metadata": { "archived": channel.is_archived, "locked": channel.is_locked, "auto_archive_duration": 1440 },
         }),
         ChannelKind::Dm { user } => json!({ "id": id, "type": 1, "recipients": [user_by_id(world, user)] }),
     }
 }
 
-pub fn guild(world: &World) -> Value {
+pub fn guild(world: &World, id: Id) -> Value {
     let listed = |is_thread| {
-        let wanted = |each: &&Channel| !each.is_dm() && (each.kind != ChannelKind::Text) == is_thread;
+        let wanted =
+            |each: &&Channel| each.guild == Some(id) && (each.kind != ChannelKind::Text) == is_thread;
         world.channels.iter().filter(wanted).map(|each| channel(world, each)).collect::<Vec<_>>()
     };
     let everyone = json!({
-        "id": GUILD.to_string(), "name": "@everyone", "permissions": permission::MEMBER.to_string(), "color": 0,
+        "id": id.to_string(), "name": "@everyone", "permissions": permission::MEMBER.to_string(), "color": 0,
         "colors": { "primary_color": 0 }, "position": 0, "hoist": false, "managed": false, "mentionable": false,
     });
     json!({
-        "id": GUILD.to_string(), "name": "Harbour", "owner_id": BOT.to_string(), "preferred_locale": "en-US",
+        "id": id.to_string(), "name": "Harbour", "owner_id": BOT.to_string(), "preferred_locale": "en-US",
         "joined_at": timestamp(GUILD), "member_count": world.users.len(), "large": false,
         "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
         "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0,
@@ -91,8 +92,8 @@ pub fn message(world: &World, message: &Message) -> Value {
 }
 
 /// Without the Message Content intent, other people's text in a server arrives blank.
-pub fn as_guild_event(mut json: Value, message: &Message) -> Value {
-    json["guild_id"] = GUILD.to_string().into();
+pub fn as_guild_event(mut json: Value, message: &Message, guild: Id) -> Value {
+    json["guild_id"] = guild.to_string().into();
     if !message.is_from_bot() && !super::markup::mentioned_users(&message.content).contains(&BOT) {
         json["content"] = "".into();
     }

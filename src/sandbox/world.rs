@@ -1,6 +1,6 @@
 //! All that the stand-in knows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -8,7 +8,7 @@ use rand::distr::{Alphanumeric, SampleString};
 use serde_json::Value;
 
 use super::api::{Buckets, Exchange, Fault, Interaction};
-use super::gateway::Session;
+use super::gateway::{Event, Session};
 use super::message::Message;
 
 pub type Id = u64;
@@ -28,6 +28,8 @@ pub mod permission {
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     /// What the bot's invite link asks for, and no more.
     pub const INVITED: u64 = VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS | ATTACH_FILES;
+    /// Neither viewing nor sending is listed there, and neither is needed.
+    pub const IN_A_DM: u64 = EMBED_LINKS | ATTACH_FILES;
     pub const MEMBER: u64 = INVITED | USE_COMMANDS | EMBED_LINKS;
     pub const MODERATOR: u64 = MEMBER | MANAGE_MESSAGES | 1 << 5;
 }
@@ -47,7 +49,11 @@ pub struct Channel {
     pub id: Id,
     pub name: String,
     pub kind: ChannelKind,
+    /// `None` for a DM.
+    pub guild: Option<Id>,
     pub bot_permissions: u64,
+    pub is_archived: bool,
+    pub is_locked: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,6 +64,12 @@ pub enum ChannelKind {
 }
 
 impl Channel {
+    pub fn new(id: Id, name: &str, kind: ChannelKind, guild: Id) -> Self {
+        let guild = (!matches!(kind, ChannelKind::Dm { .. })).then_some(guild);
+        let bot_permissions = if guild.is_some() { permission::INVITED } else { permission::IN_A_DM };
+        Self { id, name: name.to_owned(), kind, guild, bot_permissions, is_archived: false, is_locked: false }
+    }
+
     pub fn is_dm(&self) -> bool {
         matches!(self.kind, ChannelKind::Dm { .. })
     }
@@ -76,6 +88,9 @@ pub struct World {
     /// The bot is one of them.
     pub users: Vec<User>,
     pub channels: Vec<Channel>,
+    pub channels_added: u64,
+    /// The servers that the bot is in.
+    pub joined: Vec<Id>,
     pub messages: BTreeMap<Id, Message>,
     pub commands: Vec<Value>,
     /// In order of their ids.
@@ -86,6 +101,11 @@ pub struct World {
     pub identifies: Vec<Duration>,
     pub buckets: Buckets,
     pub faults: Vec<(String, Fault)>,
+    pub outage: Option<(String, Fault)>,
+    /// The latest events that people caused, so that they can be repeated.
+    pub inputs: VecDeque<Event>,
+    /// Such events, while they are being kept from the bot.
+    pub held: Option<Vec<Event>>,
 
     /// Every message as it was after each send and edit.
     pub history: Vec<Message>,
@@ -97,40 +117,20 @@ impl World {
     pub fn new(address: SocketAddr) -> Self {
         use permission::{INVITED, MEMBER, MODERATOR};
 
-        let channel = |id, name: &str, kind, bot_permissions| Channel {
-            id,
-            name: name.to_owned(),
-            kind,
-            bot_permissions,
-        };
-        let mut channels = vec![
-            channel(GUILD + 10, "general", ChannelKind::Text, INVITED),
-            channel(GUILD + 11, "side-table", ChannelKind::Thread { parent: GUILD + 10 }, INVITED),
-            channel(GUILD + 12, "games", ChannelKind::Text, INVITED),
+        let channels = vec![
+            Channel::new(GUILD + 10, "general", ChannelKind::Text, GUILD),
+            Channel::new(GUILD + 11, "side-table", ChannelKind::Thread { parent: GUILD + 10 }, GUILD),
+            Channel::new(GUILD + 12, "games", ChannelKind::Text, GUILD),
         ];
-        let people = [(BOT + 20, "Ane", MEMBER), (BOT + 21, "Ben", MEMBER), (BOT + 22, "Cleo", MODERATOR)];
-        let users =
-            people.into_iter().chain([(BOT, "Battleship", INVITED)]).map(|(id, name, permissions)| User {
-                id,
-                username: name.to_lowercase(),
-                name: name.to_owned(),
-                permissions,
-                dm: id + 100,
-                dms_open: true,
-                modal: None,
-            });
-        let users: Vec<_> = users.collect();
-        let with_dms = users.iter().filter(|user| user.id != BOT);
-        channels.extend(
-            with_dms.map(|user| channel(user.dm, "Battleship", ChannelKind::Dm { user: user.id }, MEMBER)),
-        );
-        Self {
+        let mut world = Self {
             address,
             token: secret(),
             skipped: Duration::ZERO,
             last_id: 0,
-            users,
+            users: Vec::new(),
             channels,
+            channels_added: 0,
+            joined: vec![GUILD],
             messages: BTreeMap::new(),
             commands: Vec::new(),
             interactions: Vec::new(),
@@ -138,10 +138,25 @@ impl World {
             identifies: Vec::new(),
             buckets: Buckets::default(),
             faults: Vec::new(),
+            outage: None,
+            inputs: VecDeque::new(),
+            held: None,
             history: Vec::new(),
             exchanges: Vec::new(),
             violations: Vec::new(),
+        };
+        let people = [(BOT + 20, "Ane", MEMBER), (BOT + 21, "Ben", MEMBER), (BOT + 22, "Cleo", MODERATOR)];
+        for (id, name, permissions) in people.into_iter().chain([(BOT, "Battleship", INVITED)]) {
+            world.add_user((id, id + 100), name, permissions);
         }
+        world
+    }
+
+    pub fn add_user(&mut self, (id, dm): (Id, Id), name: &str, permissions: u64) {
+        let (username, name) = (name.to_lowercase(), name.to_owned());
+        self.users.push(User { id, username, name, permissions, dm, dms_open: true, modal: None });
+        self.channels
+            .extend((id != BOT).then(|| Channel::new(dm, "Battleship", ChannelKind::Dm { user: id }, GUILD)));
     }
 
     /// Time since 1970, with all that tests have skipped.
@@ -169,6 +184,14 @@ impl World {
 
     pub fn channel(&self, id: Id) -> Option<&Channel> {
         self.channels.iter().find(|channel| channel.id == id)
+    }
+
+    pub fn channel_mut(&mut self, id: Id) -> Option<&mut Channel> {
+        self.channels.iter_mut().find(|channel| channel.id == id)
+    }
+
+    pub fn has_bot(&self, channel: &Channel) -> bool {
+        channel.guild.is_none_or(|guild| self.joined.contains(&guild))
     }
 
     pub fn interaction(&self, id: Id) -> Option<&Interaction> {

@@ -58,3 +58,17 @@ async fn in_a_streak_a_hit_fires_again_and_the_opponent_is_called_once_when_it_e
     assert_eq!(second.dm().sees().len(), told + 1);
     second.dm().latest().says("E1: hit!").says("sinks the Destroyer").says("J2: miss").says("Your turn");
 }
+
+#[tokio::test]
+async fn the_whole_of_a_long_streak_is_told_in_the_dm() {
+    let table = Table::new().await;
+    let (first, second) = table.begin_with("streak:true").await;
+    first.fires("J1").await;
+    second.dm().types("J1").await;
+
+    for cell in ["E1", "E2", "A1", "A2", "A3", "A4", "B1", "J2"] {
+        first.fires(cell).await;
+    }
+
+    second.dm().latest().says("hits E1, E2 (sinking the Destroyer).").says("fires at A1").says("J2: miss");
+}

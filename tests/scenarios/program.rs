@@ -47,7 +47,7 @@ async fn it_plays_a_match_from_challenge_to_rematch_and_stops_cleanly() {
         "{}",
         exit.output
     );
-    assert!(process.left_no_file() && !table.discord.is_connected());
+    assert!(process.folder.path().join("battleship.db").exists() && !table.discord.is_connected());
 }
 
 #[tokio::test]
@@ -117,7 +117,7 @@ async fn no_fleet_or_token_reaches_the_log_at_any_level() {
 }
 
 #[tokio::test]
-async fn a_button_from_before_a_restart_cannot_touch_a_new_match_with_its_number() {
+async fn a_button_from_a_store_that_was_lost_cannot_touch_a_new_match_with_its_number() {
     let (mut process, table) = start(&[]).await;
     let old = table.ane.types("/challenge").await;
     process.terminate().await;

@@ -24,7 +24,10 @@ async fn a_channel_has_the_servers_style_and_each_person_their_own() {
     );
     let seen = second.types_for_all("/board").await;
     assert_eq!(seen.len(), 1);
-    seen[0].says("Right: Your fleet").pictures("Carrier A1 to A5, hit at A1");
+    seen[0]
+        .says("Right: Your fleet")
+        .says(&format!("{}'s ships afloat", first.name))
+        .pictures("Carrier A1 to A5, hit at A1");
     assert!(table.cleo.types("/board").await.has_grid());
     first.types("/preferences").await.says("style is words");
 }

@@ -67,7 +67,7 @@ async fn check_placement(typed: &str, means: &str) {
     match (means, means.strip_prefix("refused: ")) {
         (_, Some(reason)) => {
             check_refusal(&answer, reason);
-            assert_eq!(dm.types("/place").await.content, dealt.content);
+            assert_eq!(dm.types("/place").await.transcript(), dealt.transcript());
         }
         ("those three ships", _) => _ = answer.lists(&three),
         ("the whole fleet", _) => _ = answer.lists(&three).lists(&["Submarine D1-D3", "Destroyer E1-E2"]),

@@ -108,7 +108,7 @@ async fn table_with_the_limiter_on() -> Table {
     let login = Login::with_client(settings, discord.token().into(), client_for(discord.address()).await)
         .await
         .unwrap();
-    Table::around(discord, Some(login.start().await.unwrap())).await
+    Table::logged_in(discord, login).await
 }
 
 #[tokio::test]

@@ -56,7 +56,7 @@ command-challenge-clock = How long each turn may take
 command-place = See and move your ships, privately
 command-place-ships = Such as: carrier A1 across
 command-fire = Fire at your opponent's fleet
-command-fire-target = A cell, such as B7. In Salvo, all of your shots
+command-fire-target = A cell, such as B4. In Salvo, all of your shots
 command-board = See the grids, privately
 command-board-area = On a big board, the cell to look around, such as M13
 command-preferences = Your own choices, such as how grids look to you
@@ -112,6 +112,7 @@ challenge-declined = { $guest } declined { $host }'s challenge.
 challenge-cancelled = { $host } took back their challenge.
 challenge-lapsed = { $host }'s challenge got no answer in time.
 challenge-aborted = A moderator called off { $host }'s challenge.
+challenge-bot-removed = { $host }'s challenge ended when I was removed from the server.
 rematch-offered = I'm offering your rematch in { $channel }.
 rematch-accepted = The rematch is on! Time to hide your fleet.
 card-title = ⚓ { $host } vs { $guest } · match #{ $number }
@@ -162,6 +163,9 @@ own-shot-sunk = You fire at **{ $cell }** and sink the **{ $ship }**!
 target-title = { $shooter }'s shots at { $opponent }
 own-target-title = **Your shots** at { $opponent }
 afloat = Afloat: { $ships }
+afloat-of = { $owner }'s ships afloat: { $ships }
+streak-hits = { $shooter } hits { $cells }.
+streak-sunk = { $cell } (sinking the { $ship })
 unsettled = The sunk { $ship } fits those hits in more than one way, so only its sure cells show as sunk.
 salvo = { $shooter } fires a salvo: { salvo-hits }
 own-salvo = You fire a salvo: { salvo-hits }
@@ -229,6 +233,8 @@ row-empty = empty { $numbers }
 row-miss = miss { $numbers }
 row-untried = untried { $numbers }
 row-rest-missed = rest missed
+row-all-missed = all missed
+row-run = { $from } to { $to }
 placed-ship = { $ship } { $from } to { $to }.
 placed-ship-hit = { $ship } { $from } to { $to }, hit at { $hits }.
 placed-ship-sunk = { $ship } { $from } to { $to }, sunk.
@@ -262,6 +268,20 @@ undelivered-panel = { $player }, I couldn't DM you. Press **Place privately** in
 undelivered-turn = { $player }, I couldn't DM you. It's your turn: press **Fire**, or use `/fire { $example }`
 undelivered-ending = { $player }, I couldn't DM you. Your match is over.
 
+## When the store is slow, or a channel takes no posts
+
+still-saving = ⏳ I'm still saving, so I can't say yet whether that counted. Don't send it again: I'll tell you here.
+saved-after-all = ✅ That counted.
+trouble-no-view = I can't post in { $channel }: a moderator must give me **View Channel** and **Send Messages** there.
+trouble-no-send = I can't post in { $channel }: a moderator must give me **Send Messages** there.
+trouble-no-send-in-threads = I can't post in { $channel }: a moderator must give me **Send Messages in Threads** there.
+trouble-locked = I can't post in { $channel }, which is locked.
+trouble-deleted = The match's channel was deleted.
+trouble-other = Discord refuses my posts in { $channel }.
+trouble-in-dm = ⚠️ { $why } You can play on here.
+trouble-in-channel = ⚠️ { $why } Until then, what I can't post here goes by DM.
+trouble-challenge = ⚠️ { $why } So no one has seen your challenge. Make one in another channel with `/challenge`.
+
 ## Endings
 
 resign-ask = Resign match #{ $number }? { $opponent } will win.
@@ -278,8 +298,10 @@ end-withdrawn = 🏳️ { $leaver } left before the first shot, so the match wit
 end-no-show = ⌛ { $late } ran out of time before the first shot, so the match with { $other } is off. No one wins.
 end-no-show-both = ⌛ Neither { $host } nor { $guest } was ready in time, so the match is off. No one wins.
 end-aborted = 🛑 A moderator called off the match between { $host } and { $guest }. No one wins.
+end-bot-removed = 🛑 I was removed from the server, so the match between { $host } and { $guest } is off. No one wins.
 revealed-title = { $player }'s fleet
 paper-legend = `S` ship · `X` hit · `#` sunk · `O` miss
+paper-legend-empty = { paper-legend } · `-` empty
 
 ## Help and hints
 
@@ -288,7 +310,7 @@ help =
     Sink all five of your opponent's ships before they sink yours.
     1. **Challenge.** In a server, use `/challenge`. Name an opponent, or let anyone accept.
     2. **Hide your fleet.** I deal you one by DM. Press **Ready**, or move ships first.
-    3. **Take turns.** Press **Fire**, use `/fire B7`, or type `B7` in our DM. The letter is the row.
+    3. **Take turns.** Press **Fire**, use `/fire B4`, or type `B4` in our DM. The letter is the row.
     ### Classic rules
     One shot a turn, hit or miss. Ships lie across or down, and may touch. A hit doesn't say which ship it struck, but a sinking does. Run out of time and you lose.
     Carrier 5 · Battleship 4 · Cruiser 3 · Submarine 3 · Destroyer 2
@@ -344,6 +366,8 @@ refuse-opponent-placing = The battle hasn't begun: { $opponent } is still hiding
 refuse-fleet-locked = The battle has begun, so your ships can't move. See them with `/board`.
 refuse-stale = The match has moved on since that button was made. See where it stands with `/board`.
 refuse-overtaken = That shot was sent before your turn began, so it didn't count. It's your turn now: fire again.
+refuse-late = That reached me after something newer, so it didn't count. Send it again if you still want it.
+refuse-store-down = I couldn't save that, so it didn't count and nothing changed. The clocks are stopped until I can: try again in a minute.
 refuse-over = That match is over. Start a new one with `/challenge`.
 refuse-challenge-over = That challenge is no longer open. Make a new one with `/challenge`.
 refuse-out-of-turn = It's { $opponent }'s turn. I'll tell you when it's yours.
@@ -361,6 +385,7 @@ advice-another-salvo = Nothing was fired. Use only untried cells, like `{ $shot 
 refuse-off-board = That's off the board: rows are A-{ $letter } and columns 1-{ $number }. Try `{ $example }`.
 refuse-too-long = That's too long: I read up to { $limit } characters. Try something like `{ $example }`.
 refuse-not-a-cell = That's not a cell. Give a row letter and a column number, like `{ $shot }`.
+refuse-not-a-salvo = Part of that is not a cell, so nothing was fired. Give each shot a row letter and a column number, like `{ $shot }`.
 refuse-not-a-placement = I couldn't read that as a ship and a place. Try `{ $placement }`, or press **Ready** on your fleet.
 refuse-runs-off = The { $ship } takes { $length } cells, so from there it runs off the board. Try another cell or direction, like `{ $placement }`.
 refuse-diagonal = Ships lie across or down, never diagonally. Try `{ $placement }`.

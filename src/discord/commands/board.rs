@@ -22,7 +22,7 @@ pub fn typed(call: Call<'_>, typed: &Typed) -> Result<Reply, Refusal> {
 }
 
 pub fn board(call: Call<'_>, area: Option<Coord>) -> Result<Reply, Refusal> {
-    let (look, view) = (call.look(), call.state.view());
+    let (look, view) = (call.look(), call.bot.view(call.state));
     match (&view.phase, call.state.own_fleet(call.request.by.id)) {
         (PhaseView::Battle(battle), Some(fleet)) => {
             let (first, second) =

@@ -14,7 +14,7 @@ use crate::game::{Rules, RulesError};
 use crate::matches::{Action, Challenge, Pace, Room, Terms, Venue};
 use crate::text::say;
 
-pub fn challenge(
+pub async fn challenge(
     bot: &Arc<Bot>,
     request: &Request,
     opponent: Option<Opponent>,
@@ -31,17 +31,24 @@ pub fn challenge(
     let terms =
         Terms { rules: rules.map_err(Refusal::Rules)?, pace, turn_time: bot.arena.clocks().turn(pace) };
     let challenge = Challenge { host: request.by.clone(), invited, starter: None, rematch_of: None };
-    open(bot, request, Venue { guild, channel: request.channel }, terms, challenge)
+    open(
+        bot,
+        request,
+        Venue { guild, channel: request.channel, has_bot: bot.is_member_of(guild).await },
+        terms,
+        challenge,
+    )
+    .await
 }
 
-fn open(
+async fn open(
     bot: &Arc<Bot>,
     request: &Request,
     venue: Venue,
     terms: Terms,
     challenge: Challenge,
 ) -> Result<Reply, Refusal> {
-    let state = bot.arena.open(venue, terms, challenge, request.event)?;
+    let state = bot.arena.open(venue, terms, challenge, request.event).await?;
     tracing::info!(match_id = state.id.0, channel = venue.channel.0, "challenge made");
     if request.room() == Room::Dm {
         bot.deliver(state.id);
@@ -51,30 +58,42 @@ fn open(
             channel = channel_link(venue.channel)
         ))));
     }
+    bot.ledger.note_access(state.id, state.stage(), request.access);
     let claim = bot.claim(state.id, Audience::Channel).for_message(Shows::Card(state.stage()));
-    Ok(Reply::public(messages::card(request.language, &state.view())).settling(claim))
+    Ok(Reply::public(messages::card(request.language, &bot.view(&state))).settling(claim))
 }
 
 /// **Accept**, **Decline** or **Cancel**: each rewrites the challenge's message.
-pub fn respond(call: Call<'_>, action: Action) -> Result<Reply, Refusal> {
+pub async fn respond(call: Call<'_>, action: Action) -> Result<Reply, Refusal> {
     let claim = call.bot.claim(call.state.id, Audience::Channel);
-    let state = call.act(None, action)?;
-    let card = messages::card(call.request.language, &state.view());
+    let state = call.act(None, action).await?;
+    let card = messages::card(call.request.language, &call.bot.view(&state));
     Ok(Reply::update(card).settling(claim.for_message(Shows::Card(state.stage()))))
 }
 
 /// Offers a rematch or, if the opponent already has, accepts theirs.
-pub fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
+pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
     let Call { bot, request, state } = call;
     let challenge = state.rematch(&request.by).map_err(|_| Refusal::NotYourRematch)?;
-    let theirs = challenge.invited.iter().flat_map(|opponent| bot.arena.of_player(opponent.id));
-    let mut offers =
-        theirs.filter(|other| other.pending().is_some_and(|offer| offer.rematch_of == Some(state.id)));
-    match offers.next() {
+    let theirs =
+        challenge.invited.as_ref().map(|opponent| bot.arena.of_player(opponent.id)).unwrap_or_default();
+    let offer = theirs
+        .into_iter()
+        .find(|other| other.pending().is_some_and(|offer| offer.rematch_of == Some(state.id)));
+    match offer {
         Some(offer) => {
-            bot.act(request, offer.id, None, Action::Accept)?;
+            bot.act(request, offer.id, None, Action::Accept).await?;
             Ok(Reply::passing(messages::rematch_accepted(request.language, offer.id)))
         }
-        None => open(bot, request, state.venue, state.terms, challenge.clone()),
+        None => {
+            open(
+                bot,
+                request,
+                Venue { has_bot: bot.is_member_of(state.venue.guild).await, ..state.venue },
+                state.terms,
+                challenge,
+            )
+            .await
+        }
     }
 }

@@ -16,9 +16,9 @@ pub fn ask_to_resign(call: Call<'_>) -> Result<Reply, Refusal> {
 }
 
 /// If the match has moved on, so may the stakes have, and the question is asked afresh.
-pub fn resign(call: Call<'_>, asked_at: Version) -> Result<Reply, Refusal> {
+pub async fn resign(call: Call<'_>, asked_at: Version) -> Result<Reply, Refusal> {
     let language = call.request.language;
-    let message = match call.act(Some(asked_at), Action::Resign) {
+    let message = match call.act(Some(asked_at), Action::Resign).await {
         Ok(_) => {
             let key = if call.state.has_shots() { "resign-done" } else { "resign-done-early" };
             Message::new(say!(language, key, number = call.state.id.0))
@@ -51,13 +51,16 @@ fn question(call: Call<'_>, lead: Message) -> Result<Message, Refusal> {
 }
 
 /// The permission is checked here as well, because a server can show the command to anyone.
-pub fn abort(call: Call<'_>) -> Result<Reply, Refusal> {
+pub async fn abort(call: Call<'_>) -> Result<Reply, Refusal> {
     if !matches!(call.request.setting, Setting::Server { is_moderator: true, .. }) {
         return Err(Refusal::NotModerator);
     }
     let claim = call.bot.claim(call.state.id, Audience::Channel);
-    let state = call.act(None, Action::Abort)?;
-    let ending =
-        messages::progress(call.public_look(), &state.view(), Reader::Channel { saw: claim.last_arrived() });
+    let state = call.act(None, Action::Abort).await?;
+    let ending = messages::progress(
+        call.public_look(),
+        &call.bot.view(&state),
+        Reader::Channel { saw: claim.last_arrived() },
+    );
     Ok(Reply::public(ending).settling(claim.for_message(Shows::Stage(Stage::Over))))
 }

@@ -28,25 +28,22 @@ pub fn in_channel(bot: &Bot, request: &Request) -> Result<Arc<Match>, Refusal> {
 }
 
 /// A button works in its match's channel, and in the DMs of that match's players.
-pub fn by_button(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Match>, Refusal> {
+pub async fn by_button(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Match>, Refusal> {
     let reachable = |state: &Arc<Match>| match request.room() {
         Room::Channel => state.venue.channel == request.channel,
         Room::Dm => state.side_of(request.by.id).is_some(),
     };
-    // Numbers begin again when the bot does, so a message from before the challenge means another match.
+    // Numbers are used again after a backup is restored, so a message from before the challenge means another match.
     let is_its_own = |state: &Arc<Match>| match request.source {
         Source::Click { message, .. } => message > state.opened_by,
         Source::Command(_) | Source::Text => true,
     };
-    Ok(bot.arena.get(id).filter(reachable).filter(is_its_own).ok_or(Rejected::Unknown)?)
+    Ok(bot.arena.find(id).await?.filter(reachable).filter(is_its_own).ok_or(Rejected::Unknown)?)
 }
 
-pub fn for_typed(bot: &Bot, request: &Request, about: Option<MatchId>) -> Result<Found, Refusal> {
+pub fn for_typed(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
     if request.room() == Room::Channel {
         return in_channel(bot, request).map(Found::One);
-    }
-    if let Some(id) = about {
-        return by_button(bot, request, id).map(Found::One);
     }
     let user = request.by.id;
     let (mut live, challenges): (Vec<_>, Vec<_>) =

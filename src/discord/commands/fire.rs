@@ -12,30 +12,29 @@ use crate::discord::request::Source;
 use crate::game::notation::Typed;
 use crate::game::{Coord, ShotError};
 use crate::matches::{Action, Denied, PhaseView, Room, Version};
-use crate::render;
 use crate::text::say;
 
-pub fn fire(call: Call<'_>, aimed_at: Option<Version>, typed: &Typed) -> Result<Reply, Refusal> {
+pub async fn fire(call: Call<'_>, aimed_at: Option<Version>, typed: &Typed) -> Result<Reply, Refusal> {
     call.state.shooter(call.request.by.id)?;
-    shoot(call, aimed_at, typed.shots(call.state.terms.rules.size)?)
+    shoot(call, aimed_at, typed.shots(call.state.terms.rules.size)?).await
 }
 
 /// The last tap in the aiming panel. On an earlier turn's panel it fires nothing, and renews that.
-pub fn confirm(call: Call<'_>, shown: Version, cells: Vec<Coord>) -> Result<Reply, Refusal> {
+pub async fn confirm(call: Call<'_>, shown: Version, cells: Vec<Coord>) -> Result<Reply, Refusal> {
     if call.state.version(call.side()?) == Some(shown) {
-        shoot(call, Some(shown), cells)
+        shoot(call, Some(shown), cells).await
     } else {
         aim(call, Some(shown), Aim::default())
     }
 }
 
 /// Too few cells for a salvo open the aiming panel, with those cells marked.
-fn shoot(call: Call<'_>, aimed_at: Option<Version>, cells: Vec<Coord>) -> Result<Reply, Refusal> {
+async fn shoot(call: Call<'_>, aimed_at: Option<Version>, cells: Vec<Coord>) -> Result<Reply, Refusal> {
     let Call { bot, request, state } = call;
     let (side, from) = (state.shooter(request.by.id)?, request.room());
     let claim =
         bot.claim(state.id, if from == Room::Dm { Audience::Player(side) } else { Audience::Channel });
-    let state = match call.act(aimed_at, Action::Fire { cells: cells.clone(), from }) {
+    let state = match call.act(aimed_at, Action::Fire { cells: cells.clone(), from }).await {
         Ok(state) => state,
         Err(Refusal::Rejected(Rejected::Denied(Denied::Shot(ShotError::WrongCount { due, given }))))
             if given < due =>
@@ -45,13 +44,13 @@ fn shoot(call: Call<'_>, aimed_at: Option<Version>, cells: Vec<Coord>) -> Result
         Err(refusal) => return Err(refusal),
     };
 
-    let view = state.view();
+    let view = call.bot.view(&state);
     let public =
         || messages::progress(call.public_look(), &view, Reader::Channel { saw: claim.last_arrived() });
     let reply = match (from, &request.source) {
         (Room::Dm, _) => Reply::private_update(messages::progress(call.look(), &view, Reader::Player(side))),
         (Room::Channel, Source::Click { .. }) => {
-            let fired = say!(request.language, "aim-fired", cells = render::cells(cells, " "));
+            let fired = say!(request.language, "aim-fired", cells = Coord::list(cells, " "));
             Reply::private_update(Message::new(fired)).then_in_public(public())
         }
         (Room::Channel, _) => Reply::public(public()),
@@ -61,7 +60,7 @@ fn shoot(call: Call<'_>, aimed_at: Option<Version>, cells: Vec<Coord>) -> Result
 
 /// `shown` is the turn of the panel that was pressed, which this one then replaces.
 pub fn aim(call: Call<'_>, shown: Option<Version>, aim: Aim) -> Result<Reply, Refusal> {
-    let (side, view) = (call.state.shooter(call.request.by.id)?, call.state.view());
+    let (side, view) = (call.state.shooter(call.request.by.id)?, call.bot.view(call.state));
     let PhaseView::Battle(battle) = &view.phase else { return Err(Denied::Over.into()) };
     let is_outdated = shown.is_some() && shown != call.state.version(side);
     let aim = if is_outdated { Aim::default() } else { aim };

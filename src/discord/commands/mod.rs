@@ -22,7 +22,7 @@ use super::reply::Reply;
 use super::request::{Intent, Request, Setting};
 use crate::game::Side;
 use crate::game::notation::{NotationError, Typed, Verb};
-use crate::matches::{Action, Match, MatchId, Room, Stage, Version};
+use crate::matches::{Action, Denied, Match, Room, Stage, Version};
 use crate::text::{say, vocabulary};
 use find::Found;
 
@@ -40,21 +40,32 @@ impl Call<'_> {
     }
 
     fn look(self) -> Look {
-        self.bot.look_for(self.request.by.id, self.request.can_attach)
+        self.bot.look_for(self.request.by.id, !self.request.access.lacks_files)
     }
 
     /// For a public answer in the match's channel.
     fn public_look(self) -> Look {
-        self.bot.look_in(self.state.venue.guild, self.request.can_attach)
+        self.bot.look_in(self.state.venue.guild, !self.request.access.lacks_files)
     }
 
-    fn act(self, aimed_at: Option<Version>, action: Action) -> Result<Arc<Match>, Refusal> {
-        Ok(self.bot.act(self.request, self.state.id, aimed_at, action)?)
+    async fn act(self, aimed_at: Option<Version>, action: Action) -> Result<Arc<Match>, Refusal> {
+        self.state.deadline().ok_or(Denied::Over)?;
+        Ok(self.bot.act(self.request, self.state.id, aimed_at, action).await?)
     }
 }
 
-pub fn answer(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Reply {
-    route(bot, request, intent).unwrap_or_else(|refusal| refuse(bot, request, refusal, None))
+/// What is asked of a match, once it is known which.
+enum Errand {
+    Abort,
+    Typed(Result<Typed, NotationError>),
+    Press(Purpose, String),
+}
+
+pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Reply {
+    let reply =
+        route(bot, request, intent).await.unwrap_or_else(|refusal| refuse(bot, request, refusal, None));
+    let why = request.access.trouble.map(|trouble| trouble.explain(request.language, request.channel));
+    reply.telling_the_channel(why.map(|why| say!(request.language, "trouble-in-channel", why = why)))
 }
 
 fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
@@ -64,105 +75,107 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
     let could_be_another = request.room() == Room::Dm && bot.arena.of_player(request.by.id).len() > 1;
     Reply::passing(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
         Some((state, side)) if could_be_another => {
-            message.note(&match_label(request.language, &state.view(), side))
+            message.note(&match_label(request.language, &bot.view(state), side))
         }
         _ => message,
     })
 }
 
-fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Reply, Refusal> {
+async fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Reply, Refusal> {
     if !bot.allows(request.by.id) {
         return Err(Refusal::TooFast);
     }
     if request.setting == Setting::Elsewhere {
         return Err(Refusal::Elsewhere);
     }
-    match intent {
-        Intent::Unknown => Err(Refusal::Unknown),
+    let (state, errand) = match intent {
+        Intent::Unknown => return Err(Refusal::Unknown),
         Intent::Help | Intent::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
-            Ok(help(request))
+            return Ok(help(request));
         }
         Intent::Challenge { opponent, rules, pace } => {
-            challenge::challenge(bot, request, opponent, rules, pace)
+            return challenge::challenge(bot, request, opponent, rules, pace).await;
         }
-        Intent::Preferences(style) => Ok(choices::preferences(bot, request, style)),
-        Intent::Settings(style) => choices::settings(bot, request, style),
-        Intent::Abort => Ok(on_match(bot, request, &*find::in_channel(bot, request)?, ending::abort)),
-        Intent::Typed { input, about } => route_typed(bot, request, input, about),
+        Intent::Preferences(style) => return choices::preferences(bot, request, style).await,
+        Intent::Settings(style) => return choices::settings(bot, request, style).await,
+        Intent::Abort => (find::in_channel(bot, request)?, Errand::Abort),
+        Intent::Typed { input, about: Some(id) } => {
+            (find::by_button(bot, request, id).await?, Errand::Typed(input))
+        }
+        Intent::Typed { input, about: None } => match find::for_typed(bot, request)? {
+            Found::One(state) => (state, Errand::Typed(input)),
+            Found::Unsure(matches) => return find::ask_which(request, &matches, &input?),
+        },
         Intent::Press { button: Button { id, purpose }, choice } => {
-            let state = find::by_button(bot, request, id)?;
-            Ok(on_match(bot, request, &state, |call| press(call, purpose, choice.as_deref().unwrap_or(""))))
+            (find::by_button(bot, request, id).await?, Errand::Press(purpose, choice.unwrap_or_default()))
         }
-    }
+    };
+    Ok(on_match(Call { bot, request, state: &state }, errand).await)
 }
 
-fn route_typed(
-    bot: &Arc<Bot>,
-    request: &Request,
-    input: Result<Typed, NotationError>,
-    about: Option<MatchId>,
-) -> Result<Reply, Refusal> {
-    match find::for_typed(bot, request, about)? {
-        Found::One(state) => Ok(on_match(bot, request, &state, |call| typed(call, &input?, None))),
-        Found::Unsure(matches) => find::ask_which(request, &matches, &input?),
+async fn on_match(call: Call<'_>, errand: Errand) -> Reply {
+    let Call { bot, request, state } = call;
+    match (request.room(), state.side_of(request.by.id)) {
+        (Room::Channel, _) => bot.ledger.note_access(state.id, state.stage(), request.access),
+        (Room::Dm, Some(side)) => {
+            bot.focus.shown(request.by.id, state.id);
+            bot.ledger.note_dm(state.id, side, request.channel);
+        }
+        (Room::Dm, None) => {}
     }
-}
-
-fn on_match(
-    bot: &Arc<Bot>,
-    request: &Request,
-    state: &Match,
-    handler: impl FnOnce(Call<'_>) -> Result<Reply, Refusal>,
-) -> Reply {
-    match request.room() {
-        Room::Dm => bot.focus.shown(request.by.id, state.id),
-        Room::Channel => bot.ledger.note_permissions(state.id, request.can_attach),
-    }
-    handler(Call { bot, request, state }).unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)))
+    let outcome = match errand {
+        Errand::Abort => ending::abort(call).await,
+        Errand::Typed(Ok(input)) => typed(call, &input, None).await,
+        Errand::Typed(Err(error)) => Err(error.into()),
+        Errand::Press(purpose, choice) => press(call, purpose, &choice).await,
+    };
+    // A channel whose hold was just lifted may be owed something.
+    bot.deliver(state.id);
+    outcome.unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)))
 }
 
 fn help(request: &Request) -> Reply {
     Reply::private(Message::new(say!(request.language, "help")))
 }
 
-fn typed(call: Call<'_>, typed: &Typed, aimed_at: Option<Version>) -> Result<Reply, Refusal> {
+async fn typed(call: Call<'_>, typed: &Typed, aimed_at: Option<Version>) -> Result<Reply, Refusal> {
     let is_placing = call.state.stage() == Stage::Placing;
+    // A lone B in a salvo is a slip, not the Battleship.
+    let is_an_order = typed.names_a_ship() && typed.orders(call.state.terms.rules.size).is_ok();
     match (typed.verb, typed.is_bare()) {
         (Some(Verb::Board), _) => board::typed(call, typed),
         (Some(Verb::Resign), _) => ending::ask_to_resign(call),
-        (Some(Verb::Ready), true) => place::change(call, aimed_at, Action::Ready),
-        (Some(Verb::Shuffle), true) => place::change(call, aimed_at, Action::Shuffle),
+        (Some(Verb::Ready), true) => place::change(call, aimed_at, Action::Ready).await,
+        (Some(Verb::Shuffle), true) => place::change(call, aimed_at, Action::Shuffle).await,
         (Some(Verb::Place), true) => place::open_panel(call, None),
-        (Some(Verb::Place), false) => place::place(call, aimed_at, typed),
-        (None, _) if is_placing || (typed.names_a_ship() && typed.names_a_cell()) => {
-            place::place(call, aimed_at, typed)
-        }
-        (Some(Verb::Fire) | None, _) => fire::fire(call, aimed_at, typed),
+        (Some(Verb::Place), false) => place::place(call, aimed_at, typed).await,
+        (None, _) if is_placing || is_an_order => place::place(call, aimed_at, typed).await,
+        (Some(Verb::Fire) | None, _) => fire::fire(call, aimed_at, typed).await,
         // Such as "ready when you are".
         (Some(_), _) if is_placing => Err(NotationError::NotAPlacement.into()),
         (Some(_), _) => Err(NotationError::NotACell.into()),
     }
 }
 
-fn press(call: Call<'_>, purpose: Purpose, choice: &str) -> Result<Reply, Refusal> {
+async fn press(call: Call<'_>, purpose: Purpose, choice: &str) -> Result<Reply, Refusal> {
     match purpose {
-        Purpose::Accept => challenge::respond(call, Action::Accept),
-        Purpose::Decline => challenge::respond(call, Action::Decline),
-        Purpose::Cancel => challenge::respond(call, Action::Cancel),
-        Purpose::Rematch => challenge::rematch(call),
+        Purpose::Accept => challenge::respond(call, Action::Accept).await,
+        Purpose::Decline => challenge::respond(call, Action::Decline).await,
+        Purpose::Cancel => challenge::respond(call, Action::Cancel).await,
+        Purpose::Rematch => challenge::rematch(call).await,
         Purpose::Panel => place::open_panel(call, None),
         Purpose::Board => board::board(call, None),
         Purpose::Stay => ending::stay(call),
-        Purpose::Resign(version) => ending::resign(call, version),
-        Purpose::Ready(version) => place::change(call, Some(version), Action::Ready),
-        Purpose::Shuffle(version) => place::change(call, Some(version), Action::Shuffle),
+        Purpose::Resign(version) => ending::resign(call, version).await,
+        Purpose::Ready(version) => place::change(call, Some(version), Action::Ready).await,
+        Purpose::Shuffle(version) => place::change(call, Some(version), Action::Shuffle).await,
         Purpose::PickShip(version) => place::pick_ship(call, version, choice),
         Purpose::PickRow(version, ship) => place::pick_row(call, version, ship, choice),
-        Purpose::PickPosition(version, ship) => place::pick_position(call, version, ship, choice),
-        Purpose::Route(version, kept) => typed(call, &Typed::read(&kept, vocabulary())?, Some(version)),
+        Purpose::PickPosition(version, ship) => place::pick_position(call, version, ship, choice).await,
+        Purpose::Route(version, kept) => typed(call, &Typed::read(&kept, vocabulary())?, Some(version)).await,
         Purpose::Fire => fire::aim(call, None, Aim::default()),
         Purpose::Aim(version, aim) => fire::aim(call, Some(version), aim),
-        Purpose::Shoot(version, cells) => fire::confirm(call, version, cells),
+        Purpose::Shoot(version, cells) => fire::confirm(call, version, cells).await,
         Purpose::Menu => Err(Refusal::Unknown),
     }
 }

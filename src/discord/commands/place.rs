@@ -15,19 +15,19 @@ pub fn open_panel(call: Call<'_>, area: Option<Coord>) -> Result<Reply, Refusal>
     panel(call, call.state, claim(call)?, area.map_or(Focus::Fleet, Focus::Area), false)
 }
 
-pub fn place(call: Call<'_>, aimed_at: Option<Version>, typed: &Typed) -> Result<Reply, Refusal> {
+pub async fn place(call: Call<'_>, aimed_at: Option<Version>, typed: &Typed) -> Result<Reply, Refusal> {
     still_placing(call)?;
-    change(call, aimed_at, Action::Place(typed.orders(call.state.terms.rules.size)?))
+    change(call, aimed_at, Action::Place(typed.orders(call.state.terms.rules.size)?)).await
 }
 
 /// A press on an outdated panel changes nothing, and brings that panel up to date.
-pub fn change(call: Call<'_>, aimed_at: Option<Version>, action: Action) -> Result<Reply, Refusal> {
+pub async fn change(call: Call<'_>, aimed_at: Option<Version>, action: Action) -> Result<Reply, Refusal> {
     let claim = claim(call)?;
     let moved_to = match &action {
         Action::Place(orders) => orders.last().map(|order| order.placement.start()),
         _ => None,
     };
-    match call.act(aimed_at, action) {
+    match call.act(aimed_at, action).await {
         Ok(state) => {
             let side = call.side()?;
             let took_ready_back =
@@ -58,10 +58,15 @@ pub fn pick_row(call: Call<'_>, shown: Version, ship: Ship, choice: &str) -> Res
     step(call, shown, Focus::Moving { ship, row: Some(row) })
 }
 
-pub fn pick_position(call: Call<'_>, shown: Version, ship: Ship, choice: &str) -> Result<Reply, Refusal> {
+pub async fn pick_position(
+    call: Call<'_>,
+    shown: Version,
+    ship: Ship,
+    choice: &str,
+) -> Result<Reply, Refusal> {
     let orders = Typed::read(choice, vocabulary())?.orders(call.state.terms.rules.size)?;
     let orders = orders.into_iter().map(|order| Order { ship: Some(ship), ..order });
-    change(call, Some(shown), Action::Place(orders.collect()))
+    change(call, Some(shown), Action::Place(orders.collect())).await
 }
 
 fn step(call: Call<'_>, shown: Version, focus: Focus) -> Result<Reply, Refusal> {
@@ -91,7 +96,8 @@ fn panel(
 ) -> Result<Reply, Refusal> {
     let request = call.request;
     let fleet = state.own_fleet(request.by.id).ok_or(Denied::Over)?;
-    let message = messages::panel(call.look(), &state.view(), &fleet, Panel { room: request.room(), focus });
+    let message =
+        messages::panel(call.look(), &call.bot.view(state), &fleet, Panel { room: request.room(), focus });
     let reply = if in_place { Reply::private_update(message) } else { Reply::private(message) };
     Ok(reply.settling(claim.for_message(Shows::Panel(state.stage()))))
 }

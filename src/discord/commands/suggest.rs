@@ -6,16 +6,12 @@ use crate::discord::limits::CHOICES;
 use crate::discord::request::Request;
 use crate::game::notation::Typed;
 use crate::game::{Coord, Target};
-use crate::matches::PhaseView;
-use crate::render;
 use crate::text::vocabulary;
 
 pub fn suggest_targets(bot: &Bot, request: &Request, typed: &str) -> Vec<String> {
-    let Ok(Found::One(state)) = find::for_typed(bot, request, None) else { return Vec::new() };
-    match (state.side_of(request.by.id), state.view().phase) {
-        (Some(side), PhaseView::Battle(view)) => {
-            suggestions(&view.battle.targets[side], view.battle.shots_due(side), typed)
-        }
+    let Ok(Found::One(state)) = find::for_typed(bot, request) else { return Vec::new() };
+    match (state.side_of(request.by.id), state.battle()) {
+        (Some(side), Some(battle)) => suggestions(&battle.targets[side], battle.shots_due(side), typed),
         _ => Vec::new(),
     }
 }
@@ -28,7 +24,7 @@ fn suggestions(target: &Target, due: usize, typed: &str) -> Vec<String> {
             return Vec::new();
         }
         let free = target.untried().filter(|&cell| fits(cell) && !earlier.contains(&cell)).take(CHOICES);
-        free.map(|cell| render::cells(earlier.iter().copied().chain([cell]), " ")).collect()
+        free.map(|cell| Coord::list(earlier.iter().copied().chain([cell]), " ")).collect()
     };
     let begins = |cell: Coord, beginning: &str| {
         cell.to_string().starts_with(beginning) || cell.number().to_string() == beginning

@@ -1,12 +1,15 @@
-//! What each audience has been shown.
+//! What each audience has been shown. A page is stored as JSON, so its fields keep their names.
 
-use dashmap::DashMap;
+use dashmap::{DashMap, DashSet};
+use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
 
 use crate::discord::messages::Notice;
 use crate::discord::rest::Sent;
+use crate::discord::trouble::{Access, Trouble};
 use crate::game::{BySide, Side};
 use crate::matches::{ChannelId, MatchId, Stage};
+use crate::store::Kept;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -31,44 +34,94 @@ pub enum Shows {
     Fallback(Side, Notice, Stage),
 }
 
-#[derive(Default)]
-pub struct Ledger(DashMap<MatchId, Page>);
+pub struct Ledger {
+    pages: DashMap<MatchId, Page>,
+    pub(super) unsaved: DashSet<MatchId>,
+    /// Matches that are over, and owe no one anything.
+    pub(super) settled: DashSet<MatchId>,
+}
 
 impl Ledger {
+    /// A page that cannot be read is blank, and its audiences are shown the match again.
+    pub fn new(matches: &[Kept]) -> Self {
+        let pages = matches
+            .iter()
+            .map(|kept| (kept.state.id, serde_json::from_str(&kept.cursors).unwrap_or_default()));
+        Self { pages: pages.collect(), unsaved: DashSet::new(), settled: DashSet::new() }
+    }
+
+    /// For what is not stored.
     pub(super) fn with<T>(&self, id: MatchId, change: impl FnOnce(&mut Page) -> T) -> T {
-        change(&mut self.0.entry(id).or_default())
+        change(&mut self.pages.entry(id).or_default())
     }
 
-    /// Keeps what an interaction in the match's channel said of the bot's permissions there.
-    pub fn note_permissions(&self, id: MatchId, can_attach: bool) {
-        self.with(id, |page| page.lacks_files = !can_attach);
+    pub(super) fn write<T>(&self, id: MatchId, change: impl FnOnce(&mut Page) -> T) -> T {
+        let result = self.with(id, change);
+        self.unsaved.insert(id);
+        result
     }
 
-    pub fn forget(&self, id: MatchId) {
-        self.0.remove(&id);
+    pub(super) fn cursors(&self, id: MatchId) -> Option<String> {
+        serde_json::to_string(&*self.pages.get(&id)?).ok()
+    }
+
+    /// Keeps what an interaction in the match's channel said of it. That also lifts a hold.
+    pub fn note_access(&self, id: MatchId, stage: Stage, access: Access) {
+        let noted = |page: &mut Page| Access {
+            trouble: page.trouble.map(|(trouble, _)| trouble),
+            lacks_files: page.lacks_files,
+            is_thread: page.is_thread,
+        };
+        if self.with(id, noted) != access {
+            self.write(id, |page| {
+                page.trouble = access.trouble.map(|trouble| (trouble, stage));
+                (page.lacks_files, page.is_thread) = (access.lacks_files, access.is_thread);
+            });
+        }
+    }
+
+    /// So that opening it, which Discord limits, is not needed.
+    pub fn note_dm(&self, id: MatchId, side: Side, dm: ChannelId) {
+        self.with(id, |page| page.inboxes[side].dm = Some(dm));
+    }
+
+    pub(super) fn forget(&self, id: MatchId) {
+        self.pages.remove(&id);
+    }
+
+    pub fn retain(&self, is_in_memory: impl Fn(MatchId) -> bool) {
+        self.pages.retain(|&id, _| is_in_memory(id));
     }
 }
 
 /// One match's part of the ledger.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Page {
     pub channel: Lane,
     pub card: Option<Sent>,
     /// The channel does not give the bot Attach Files.
     pub lacks_files: bool,
+    pub is_thread: bool,
+    /// Why the channel takes no posts, and the stage at which that was last seen.
+    pub trouble: Option<(Trouble, Stage)>,
     pub inboxes: BySide<Inbox>,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Lane {
     /// Nothing is owed up to this stage: it was shown, or given up on.
     pub shown: Option<Stage>,
     /// The last stage that really arrived. Shots after it are told again in the next message.
     pub arrived: Option<Stage>,
+    #[serde(skip)]
     pub sending: Option<Sending>,
     /// Answers on their way to this audience.
+    #[serde(skip)]
     pub claims: u32,
     /// Failed tries in a row.
+    #[serde(skip)]
     pub failures: u32,
 }
 
@@ -79,7 +132,8 @@ pub(super) struct Sending {
     pub overtaken: CancellationToken,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Inbox {
     pub lane: Lane,
     pub dm: Option<ChannelId>,
@@ -92,7 +146,20 @@ pub(super) struct Inbox {
     pub undelivered: Option<(Notice, Stage)>,
 }
 
+impl Lane {
+    pub fn is_busy(&self) -> bool {
+        self.claims > 0 || self.sending.is_some()
+    }
+}
+
 impl Page {
+    /// Why nothing is to be posted in the channel. Discord counts refusals, so a hold lasts until
+    /// someone acts there, but the ending gets one try.
+    pub fn hold(&self, stage: Stage) -> Option<Trouble> {
+        let (trouble, since) = self.trouble?;
+        (trouble == Trouble::Deleted || stage != Stage::Over || since == Stage::Over).then_some(trouble)
+    }
+
     pub fn lane(&mut self, audience: Audience) -> &mut Lane {
         match audience {
             Audience::Channel => &mut self.channel,

@@ -9,19 +9,70 @@ mod worker;
 
 use std::sync::Arc;
 
+use dashmap::DashSet;
 pub use ledger::{Audience, Ledger, Shows};
 use tokio_util::sync::CancellationToken;
 
 use super::bot::Bot;
 use super::rest::Sent;
-use crate::matches::{MatchId, Stage};
+use super::trouble::Trouble;
+use crate::matches::{ChannelId, MatchId, Stage};
+use crate::store::Write;
 
 impl Bot {
     /// Starts a worker for each audience that is behind and has none.
     pub fn deliver(self: &Arc<Self>, id: MatchId) {
-        for audience in Audience::ALL {
-            if let Some((errand, overtaken)) = self.take_errand(id, audience) {
-                self.tasks.spawn(worker::run(Arc::clone(self), id, audience, errand, overtaken));
+        self.ledger.with(id, |page| {
+            // Read under the ledger's lock, so that no claim can slip in between this and the plan.
+            let Some(state) = self.arena.get(id) else { return };
+            for audience in Audience::ALL {
+                if !page.lane(audience).is_busy()
+                    && let Some(errand) = plan::next(self, &state, page, audience)
+                {
+                    let overtaken = CancellationToken::new();
+                    page.lane(audience).sending =
+                        Some(ledger::Sending { stage: state.stage(), overtaken: overtaken.clone() });
+                    self.tasks.spawn(worker::run(Arc::clone(self), id, audience, errand, overtaken));
+                }
+            }
+            if state.stage() == Stage::Over
+                && Audience::ALL.into_iter().all(|each| !page.lane(each).is_busy())
+            {
+                self.ledger.settled.insert(id);
+            }
+        });
+    }
+
+    /// Its match goes on in the DMs. What was posted there is gone, so the players are told afresh.
+    pub fn channel_deleted(self: &Arc<Self>, channel: ChannelId) {
+        if let Some(state) = self.arena.in_channel(channel) {
+            self.ledger.write(state.id, |page| {
+                (page.trouble, page.channel.arrived) = (Some((Trouble::Deleted, state.stage())), None);
+            });
+            self.deliver(state.id);
+        }
+    }
+
+    /// Saves what has been shown since last time, and lets settled matches leave memory. It can wait:
+    /// after a crash, a cursor that is behind repeats a message, and never omits one.
+    pub async fn save_deliveries(&self) {
+        let take = |ids: &DashSet<MatchId>| {
+            let taken: Vec<_> = ids.iter().map(|id| *id).collect();
+            taken.into_iter().filter_map(|id| ids.remove(&id)).collect::<Vec<_>>()
+        };
+        let (unsaved, settled) = (take(&self.ledger.unsaved), take(&self.ledger.settled));
+        let cursors: Vec<_> = unsaved.iter().filter_map(|&id| Some((id, self.ledger.cursors(id)?))).collect();
+        if !cursors.is_empty() && self.store.write(Write::Cursors(cursors)).await.is_err() {
+            for id in unsaved {
+                self.ledger.unsaved.insert(id);
+            }
+        }
+        let is_released = settled.is_empty() || self.arena.release(&settled).await.is_ok();
+        for id in settled {
+            if is_released {
+                self.ledger.forget(id);
+            } else {
+                self.ledger.settled.insert(id);
             }
         }
     }
@@ -34,22 +85,6 @@ impl Bot {
             lane.arrived
         });
         Claim { bot: Arc::clone(self), id, audience, last_arrived, shows: None }
-    }
-
-    fn take_errand(&self, id: MatchId, audience: Audience) -> Option<(plan::Errand, CancellationToken)> {
-        self.ledger.with(id, |page| {
-            let lane = page.lane(audience);
-            if lane.claims > 0 || lane.sending.is_some() {
-                return None;
-            }
-            // Read under the ledger's lock, so that no claim can slip in between this and the plan.
-            let state = self.arena.get(id)?;
-            let errand = plan::next(self, &state, page, audience)?;
-            let overtaken = CancellationToken::new();
-            page.lane(audience).sending =
-                Some(ledger::Sending { stage: state.stage(), overtaken: overtaken.clone() });
-            Some((errand, overtaken))
-        })
     }
 }
 
@@ -76,7 +111,7 @@ impl Claim {
         // Discord can force a public answer to be ephemeral, and then the channel has not seen it.
         let is_hidden = self.audience == Audience::Channel && sent.is_ephemeral;
         if let Some(shows) = self.shows.filter(|_| !is_hidden) {
-            self.bot.ledger.with(self.id, |page| page.record(self.audience, shows, Some(sent)));
+            self.bot.ledger.write(self.id, |page| page.record(self.audience, shows, Some(sent)));
         }
     }
 }

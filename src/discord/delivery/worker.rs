@@ -10,13 +10,10 @@ use crate::discord::bot::Bot;
 use crate::discord::message::{Message, Private};
 use crate::discord::messages::Notice;
 use crate::discord::rest::Sent;
-use crate::discord::transport::Failure;
+use crate::discord::transport::{Failure, code};
+use crate::discord::trouble::Trouble;
 use crate::game::Side;
 use crate::matches::{ChannelId, MatchId, Stage, UserId};
-
-/// With the waits between them doubling, these span about three minutes.
-const TRIES: u32 = 12;
-const MISSING_PERMISSIONS: i64 = 50013;
 
 pub(super) async fn run(
     bot: Arc<Bot>,
@@ -27,16 +24,25 @@ pub(super) async fn run(
 ) {
     let worker = Worker { bot: &bot, id, audience };
     match errand {
-        Errand::Post { channel, over, message, shows, nonce } => {
+        Errand::Post { channel, over, message, shows, stage, nonce } => {
             let attempt = async {
                 let outcome = worker.post(channel, over, &message, &nonce).await;
-                if message.scene().is_some()
-                    && matches!(outcome, Err(Failure::Refused { code: MISSING_PERMISSIONS, .. }))
-                {
-                    // The next errand says the same on paper.
-                    bot.ledger.note_permissions(id, false);
-                } else if !worker.waits_to_retry(&outcome).await {
-                    bot.ledger.with(id, |page| page.record(audience, shows, outcome.ok()));
+                if !worker.waits_to_retry(&outcome).await {
+                    bot.ledger.write(id, |page| match outcome {
+                        Ok(sent) => {
+                            page.trouble = None;
+                            page.record(audience, shows, Some(sent));
+                        }
+                        // The next errand says the same on paper.
+                        Err(failure)
+                            if failure.has_code(code::MISSING_PERMISSIONS) && message.scene().is_some() =>
+                        {
+                            page.lacks_files = true;
+                        }
+                        Err(failure) => {
+                            page.trouble = Some((Trouble::behind(&failure, page.is_thread), stage));
+                        }
+                    });
                 }
             };
             overtaken.run_until_cancelled(attempt).await;
@@ -57,7 +63,7 @@ pub(super) async fn run(
             }
         }
     }
-    bot.ledger.with(id, |page| page.lane(audience).sending = None);
+    bot.ledger.write(id, |page| page.lane(audience).sending = None);
     bot.deliver(id);
 }
 
@@ -101,7 +107,7 @@ impl Worker<'_> {
             Some(channel) => channel,
             None => rest.open_dm(to).await?,
         };
-        ledger.with(self.id, |page| page.inboxes[side].dm = Some(channel));
+        ledger.note_dm(self.id, side, channel);
         focus.shown(to, self.id);
         rest.post(channel, &message, nonce).await.map(Some)
     }
@@ -115,7 +121,7 @@ impl Worker<'_> {
         // Only a player who has something to do, or a result to hear, is called in the channel.
         let matters =
             self.bot.arena.get(self.id).is_some_and(|state| stage == Stage::Over || state.waits_for(side));
-        self.bot.ledger.with(self.id, |page| {
+        self.bot.ledger.write(self.id, |page| {
             if sent.is_none() {
                 page.inboxes[side].is_closed = true;
                 page.inboxes[side].undelivered = matters.then_some((notice, stage));
@@ -130,17 +136,13 @@ impl Worker<'_> {
         }
     }
 
-    /// Waits out a failure that may pass, and says whether it did.
+    /// Waits out a failure that may pass, and says whether it did. Such a message is never given up on.
     async fn waits_to_retry<T>(&self, outcome: &Result<T, Failure>) -> bool {
         let Self { bot, id, audience } = *self;
         let wait = bot.ledger.with(id, |page| {
             let failures = &mut page.lane(audience).failures;
-            let wait = outcome
-                .as_ref()
-                .err()
-                .and_then(|failure| failure.retry_after(*failures))
-                .filter(|_| *failures < TRIES);
-            *failures = if wait.is_some() { *failures + 1 } else { 0 };
+            let wait = outcome.as_ref().err().and_then(|failure| failure.retry_after(*failures));
+            *failures = if wait.is_some() { failures.saturating_add(1) } else { 0 };
             wait
         });
         match (outcome, wait) {

@@ -7,7 +7,6 @@ use crate::discord::message::{Message, button};
 use crate::game::{Coord, Mode, Side};
 use crate::matches::{BattleView, MatchView, Room, Version};
 use crate::players::Style;
-use crate::render;
 use crate::text::say;
 
 /// Up to this side the choices are buttons, which take one tap where a menu takes two. Three rows
@@ -30,13 +29,13 @@ pub fn aim_panel(look: Look, view: &MatchView, battle: &BattleView, aiming: &Aim
     let last = cells.last().or(main.board.grid.latest().last()).copied();
     let centre = row.map(|row| Coord::new(row, last.map_or(0, |cell| cell.column))).or(last);
     let lead = Message::default().lines(is_outdated.then(|| say!(language, "aim-outdated")));
-    let mut message = findings(language, look.board(lead, main, None, centre), &battle.targets[side]);
+    let mut message = findings(language, look.board(lead, main, None, centre), &battle.targets[side], None);
 
     let (is_salvo, wanted) =
         (battle.rules.mode == Mode::Salvo, battle.shots_due(side).saturating_sub(cells.len()));
     let free: Vec<_> = battle.targets[side].untried().filter(|cell| !cells.contains(cell)).collect();
     let row = row.filter(|&row| wanted > 0 && free.iter().any(|cell| cell.row == row));
-    let letter = |row| Coord::new(row, 0).letter().to_string();
+    let letter = Coord::row_letter;
     let key = match (row, wanted) {
         (_, 0) => "aim-ready",
         (None, _) if is_salvo && cells.is_empty() => "aim-salvo-first",
@@ -45,7 +44,7 @@ pub fn aim_panel(look: Look, view: &MatchView, battle: &BattleView, aiming: &Aim
         (None, _) => "aim-row",
         (Some(_), _) => "aim-cell",
     };
-    let aimed = render::cells(cells.iter().copied(), " ");
+    let aimed = Coord::list(cells.iter().copied(), " ");
     message = message
         .lines((!cells.is_empty()).then(|| say!(language, "aim-so-far", cells = aimed)))
         .line(say!(language, key, count = wanted, letter = row.map(letter).unwrap_or_default()));

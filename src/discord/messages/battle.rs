@@ -6,7 +6,6 @@ use super::{Look, Reader, battle_buttons, deadline, example_shots, match_label, 
 use crate::discord::message::{Message, Private};
 use crate::game::{BySide, Condition, Coord, Finding, Mode, Side, Target, View};
 use crate::matches::{BattleView, MatchView, OwnFleet, Room, Seat};
-use crate::render;
 use crate::text::{Language, say};
 
 pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Reader) -> Message {
@@ -36,18 +35,25 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
             let news = news(look, seats, battle, reader);
             let lead = Message::default().asides(news.earlier).lines(news.latest);
             let [main, other] = [shooter, !shooter].map(|side| target(language, seats, battle, side, reader));
-            let message =
-                findings(language, look.board(lead, main, Some(other), None), &battle.targets[shooter]).line(
-                    say!(
-                        language,
-                        key,
-                        player = player,
-                        example = example,
-                        shots = shots_due(language, battle)
-                    ),
-                );
+            let message = findings(
+                language,
+                look.board(lead, main, Some(other), None),
+                &battle.targets[shooter],
+                look.shows_two().then_some(&seats[!shooter]),
+            )
+            .line(say!(
+                language,
+                key,
+                player = player,
+                example = example,
+                shots = shots_due(language, battle)
+            ));
             // The grid above is the opponent's, and is easy to aim from by mistake.
-            if pings && !look.shows_two() { message.note(&say!(language, "your-grid")) } else { message }
+            if pings && (!look.shows_two() || battle.rules.size.is_big()) {
+                message.note(&say!(language, "your-grid"))
+            } else {
+                message
+            }
         }
     };
     let footer = match reader {
@@ -120,9 +126,14 @@ fn own_target(
     };
     let main = target(language, &battle.seats, &battle.battle, side, Reader::Player(side));
     let message = look.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
-    let message = findings(language, message, &battle.battle.targets[side])
-        .line(status)
-        .note(&deadline(language, view));
+    let message = findings(
+        language,
+        message,
+        &battle.battle.targets[side],
+        look.shows_two().then_some(&battle.seats[!side]),
+    )
+    .line(status)
+    .note(&deadline(language, view));
     Private::showing(fleet, signed(language, message, view, side, room, may_fire))
 }
 
@@ -147,9 +158,15 @@ pub fn both_targets(
             language,
             look.board(Message::default(), main, Some(other), area),
             &battle.battle.targets[side],
+            look.shows_two().then_some(&battle.seats[!side]),
         )
     };
-    let last = grid(moving).line(their_turn(language, battle)).note(&deadline(language, view));
+    let last = if look.shows_two() {
+        findings(language, grid(moving), &battle.battle.targets[!moving], Some(&battle.seats[moving]))
+    } else {
+        grid(moving)
+    };
+    let last = last.line(their_turn(language, battle)).note(&deadline(language, view));
     if look.shows_two() { (last, None) } else { (grid(!moving), Some(last)) }
 }
 
@@ -175,13 +192,24 @@ pub(super) fn ocean(title: String, fleet: &OwnFleet) -> Titled {
 }
 
 /// The ships left to find and, in Salvo, the ledger of the hits on each.
-pub(super) fn findings(language: Language, message: Message, target: &Target) -> Message {
+/// Beside two grids, it must say whose ships they are.
+pub(super) fn findings(
+    language: Language,
+    message: Message,
+    target: &Target,
+    owner: Option<&Seat>,
+) -> Message {
     let afloat: Vec<_> =
         target.afloat().map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length())).collect();
-    let afloat = say!(language, "afloat", ships = afloat.join(" · "));
+    let afloat = match owner {
+        Some(owner) => {
+            say!(language, "afloat-of", owner = name(language, &owner.player), ships = afloat.join(" · "))
+        }
+        None => say!(language, "afloat", ships = afloat.join(" · ")),
+    };
     let entry = |Finding { ship, is_sunk, hits, .. }: &Finding| {
         let (key, cells) =
-            (if *is_sunk { "ledger-sunk" } else { "ledger" }, render::cells(hits.iter().copied(), " "));
+            (if *is_sunk { "ledger-sunk" } else { "ledger" }, Coord::list(hits.iter().copied(), " "));
         say!(
             language,
             key,

@@ -72,6 +72,8 @@ impl Look {
     /// Two fleets in one message, which emoji cannot show.
     pub(super) fn fleets(self, message: Message, first: Titled, second: Titled) -> Message {
         let language = self.language;
+        let has_empty =
+            [&first, &second].iter().any(|fleet| fleet.board.grid.marked(Mark::Empty).next().is_some());
         match self.style {
             Style::Emoji | Style::Image if self.has_pictures => self.picture(message, first, Some(second)),
             Style::Words => [first, second].into_iter().fold(message, |message, fleet| {
@@ -82,7 +84,7 @@ impl Look {
                 .fold(message, |message, fleet| {
                     message.line(fleet.title).line(render::paper(&fleet.board.grid))
                 })
-                .note(&say!(language, "paper-legend")),
+                .note(&say!(language, if has_empty { "paper-legend-empty" } else { "paper-legend" })),
         }
     }
 

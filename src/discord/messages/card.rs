@@ -55,6 +55,7 @@ fn dropped(language: Language, challenge: &Challenge, ending: Ending) -> Message
         Ending::Declined => "challenge-declined",
         Ending::Cancelled => "challenge-cancelled",
         Ending::Aborted => "challenge-aborted",
+        Ending::BotRemoved => "challenge-bot-removed",
         _ => "challenge-lapsed",
     };
     let guest = challenge.invited.as_ref().map(|player| name(language, player)).unwrap_or_default();

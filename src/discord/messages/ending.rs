@@ -36,7 +36,9 @@ pub(super) fn ending(
     if let Some(revealed) = revealed {
         if matches!((ending, reader), (Ending::Sunk { .. }, _) | (_, Reader::Channel { .. })) {
             let news = news(look, seats, &revealed.battle, reader);
-            message = message.asides(news.earlier).asides(news.latest);
+            message = message
+                .asides(news.earlier)
+                .asides((!news.latest.is_empty()).then(|| news.latest.join("\n")));
         }
         // The fleet that the winner fired at has the latest shot on it.
         let first = ending.winner().map_or(Side::Host, |winner| !winner);
@@ -47,7 +49,7 @@ pub(super) fn ending(
         });
         // A notification shows the top of a message, and a phone only the foot of one with two grids.
         message = look.fleets(message.line(verdict.clone()), first, second);
-        if message.scene().is_none() && look.style != Style::Words {
+        if message.scene().is_none() && look.style != Style::Words && message.has_room_for(&verdict) {
             message = message.asides([verdict]);
         }
     } else {
@@ -58,7 +60,10 @@ pub(super) fn ending(
     }
     message
         .ping(Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id))
-        .buttons([button(view.id, Purpose::Rematch, say!(language, "button-rematch"))])
+        .buttons(
+            (ending != Ending::BotRemoved)
+                .then(|| button(view.id, Purpose::Rematch, say!(language, "button-rematch"))),
+        )
 }
 
 fn verdict(
@@ -85,6 +90,7 @@ fn verdict(
             let side = if late.host { Side::Host } else { Side::Guest };
             say!(language, "end-no-show", late = &names[side], other = &names[!side])
         }
+        Ending::BotRemoved => both("end-bot-removed"),
         Ending::Aborted | Ending::Declined | Ending::Cancelled | Ending::Lapsed => both("end-aborted"),
     }
 }

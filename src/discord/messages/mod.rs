@@ -23,7 +23,6 @@ use super::button::Purpose;
 use super::message::{Message, button};
 use crate::game::{Coord, Side, View};
 use crate::matches::{ChannelId, MatchId, MatchView, PhaseView, Player, Room, Seat, Stage};
-use crate::render;
 use crate::text::{self, Language, say};
 
 /// `B7`.
@@ -92,7 +91,7 @@ pub fn example_shots(battle: &View, side: Side, chosen: &[Coord]) -> String {
         // By diagonals, as in `A1 B2 C3`.
         free.sort_by_key(|cell| (size + cell.column - cell.row) % size);
     }
-    render::cells(chosen.iter().copied().chain(free).take(due), " ")
+    Coord::list(chosen.iter().copied().chain(free).take(due), " ")
 }
 
 fn mention(player: &Player) -> String {

@@ -7,7 +7,8 @@ use crate::matches::{MatchView, PhaseView, Player, Room};
 use crate::text::{Language, say};
 
 /// What a player's DM is owed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Notice {
     /// Their panel, their turn or the ending, as the stage has it.
     Progress,

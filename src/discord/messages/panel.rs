@@ -126,7 +126,7 @@ fn controls(language: Language, message: Message, id: MatchId, drafting: &Drafti
         Focus::Moving { ship, row } => (Some(ship), row),
         _ => (None, None),
     };
-    let letter = |row| Coord::new(row, 0).letter().to_string();
+    let letter = Coord::row_letter;
     let mut free: Vec<_> = moving.iter().flat_map(|&ship| drafting.draft.free_positions(ship)).collect();
     let rows = free.chunk_by(|one, next| one.start().row == next.start().row).map(|starts| {
         let each = starts[0].start().row;

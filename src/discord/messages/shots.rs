@@ -1,7 +1,7 @@
 //! Shots and their answers, in words.
 
 use super::{Look, Reader, name};
-use crate::game::{Answer, BySide, Mark, Mode, Ship, Shot, View};
+use crate::game::{Answer, BySide, Coord, Mark, Mode, Ship, Shot, View};
 use crate::matches::{Seat, Stage};
 use crate::players::Style;
 use crate::render;
@@ -43,8 +43,31 @@ pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Read
     let mut turns = battle.turns().rev().take(unseen.min(turns_told(battle.rules.mode)));
     let latest = turns.next().map(|turn| tell(turn, true)).unwrap_or_default();
     let mut earlier: Vec<_> = turns.flat_map(|turn| tell(turn, false)).collect();
+    if let Reader::Player(side) = reader {
+        let streak = battle.turns().rev().take(unseen).skip(turns_told(battle.rules.mode));
+        earlier.extend(streak_line(look.language, &seats[!side], streak.flatten()));
+    }
     earlier.reverse();
     News { earlier, latest }
+}
+
+/// The beginning of a streak too long to tell shot by shot. `shots` come newest first.
+fn streak_line<'a>(
+    language: Language,
+    shooter: &Seat,
+    shots: impl Iterator<Item = &'a Shot>,
+) -> Option<String> {
+    let told = shots.map(|shot| match shot.answer {
+        Answer::Sunk(ship) => {
+            say!(language, "streak-sunk", cell = shot.at.to_string(), ship = language.ship(ship))
+        }
+        _ => shot.at.to_string(),
+    });
+    let mut cells: Vec<_> = told.collect();
+    cells.reverse();
+    (!cells.is_empty()).then(|| {
+        say!(language, "streak-hits", shooter = name(language, &shooter.player), cells = cells.join(", "))
+    })
 }
 
 struct Teller {
@@ -78,7 +101,7 @@ impl Teller {
                 Answer::Hit(_) => (Mark::Hit, "salvo-hit"),
                 Answer::Sunk(_) => (Mark::Sunk, "salvo-sunk"),
             };
-            let cells = render::cells(on_it.iter().map(|shot| shot.at), " ");
+            let cells = Coord::list(on_it.iter().map(|shot| shot.at), " ");
             Some((mark, say!(language, key, cells = cells, ship = ship_name(language, ship))))
         });
         let hits = shots.iter().filter(|shot| shot.answer != Answer::Miss).count();

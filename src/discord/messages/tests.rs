@@ -11,7 +11,7 @@ use crate::discord::button::Aim;
 use crate::discord::message::Private;
 use crate::game::{Mode, Rules, Ship, Size};
 use crate::matches::{
-    Act, Action, Challenge, EventId, GuildId, Match, Pace, Terms, Timestamp, UserId, Venue,
+    Act, Action, Challenge, EventId, GuildId, Match, Moment, Pace, Terms, Timestamp, UserId, Venue,
 };
 use crate::players::Style;
 use crate::render::{Board, Scene};
@@ -23,7 +23,7 @@ fn player(side: Side) -> Player {
 
 /// A match as it stands at each point of interest: placing, empty, half played, full, and each ending.
 fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
-    let (now, never) = (Timestamp(1 << 42), Timestamp(u64::MAX));
+    let (now, never) = (Moment(0), Moment(1 << 40));
     let apply = |state: &Match, side, action, rng: &mut StdRng| {
         state.apply(&Act { by: player(side), event: EventId(1), aimed_at: None, action }, now, rng).unwrap()
     };
@@ -34,25 +34,31 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
         rematch_of: None,
     };
     let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24) };
-    let venue = Venue { guild: GuildId(1), channel: ChannelId(u64::MAX) };
+    let venue = Venue { guild: GuildId(1), channel: ChannelId(u64::MAX), has_bot: true };
     let offered = Match::new(MatchId(9_999_999_999), venue, terms, challenge, EventId(0), never);
     let placing = apply(&offered, Side::Guest, Action::Accept, rng);
     let mut state = apply(&apply(&placing, Side::Host, Action::Ready, rng), Side::Guest, Action::Ready, rng);
     let mut moments = vec![offered, placing, state.clone(), state.tick(never).unwrap()];
 
-    // Each ship's last cell is kept for the end, so that the board fills up and every ledger is long.
+    // A ship's last cell is kept for the end, so that the board fills up. One side keeps all five, for
+    // the longest ledger. The other sinks four first and then fires at pairs of cells, the most to say in words.
     let mut plans = Side::BOTH.map(|side| {
         let ships = state.own_fleet(player(!side).id).unwrap().ocean.ships;
         let mut plan: Vec<_> = rules.size.cells().collect();
         plan.shuffle(rng);
-        plan.sort_by_key(|&cell| !ships.iter().any(|own| own.placement.end() == cell));
+        plan.sort_by_key(|&cell| match (side, ships.iter().find(|own| own.placement.covers(cell))) {
+            (Side::Guest, Some(own)) if own.ship != Ship::Destroyer => 3,
+            (_, Some(own)) if own.placement.end() == cell => 0,
+            (Side::Guest, _) if cell.column % 4 < 2 => 2,
+            _ => 1,
+        });
         plan
     });
-    let mut marks = vec![4, 8, plans[0].len() / 2];
-    while let PhaseView::Battle(view) = state.view().phase {
+    let mut marks = [(); 2].map(|()| vec![8, plans[0].len() / 2]);
+    while let PhaseView::Battle(view) = state.view(Timestamp(1 << 42)).phase {
         let (side, due) = (view.battle.to_move, view.battle.shots_due(view.battle.to_move));
         let plan = &mut plans[side as usize];
-        if marks.pop_if(|left| plan.len() <= *left).is_some() {
+        if marks[side as usize].pop_if(|left| plan.len() <= *left).is_some() {
             moments.extend([state.clone(), state.tick(never).unwrap()]);
         }
         let untried =
@@ -69,7 +75,7 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
 }
 
 fn every_message(look: Look, state: &Match) -> Vec<Message> {
-    let view = state.view();
+    let view = state.view(Timestamp(1 << 42));
     let readers = [Reader::Channel { saw: None }, Reader::Player(Side::Host), Reader::Player(Side::Guest)];
     let mut messages: Vec<Private> = readers.map(|reader| progress(look, &view, reader).into()).into();
     let side = if state.waits_for(Side::Host) { Side::Host } else { Side::Guest };
@@ -140,7 +146,7 @@ fn a_picture_of_both_grids_stays_small_however_full_they_are() {
         for state in
             moments(Rules { size: Size::new(side).unwrap(), mode: Mode::Salvo, ..Rules::CLASSIC }, rng)
         {
-            if let PhaseView::Over { revealed: Some(revealed), .. } = state.view().phase {
+            if let PhaseView::Over { revealed: Some(revealed), .. } = state.view(Timestamp(1 << 42)).phase {
                 let scene = Scene {
                     first: Board::from(&revealed.oceans.host),
                     second: Some(Board::from(&revealed.oceans.guest)),

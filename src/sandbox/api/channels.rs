@@ -29,8 +29,12 @@ impl World {
             ChannelKind::Dm { user } if self.user(user).is_none_or(|user| !user.dms_open) => {
                 return Err(ApiError::new(403, 50007, "Cannot send messages to this user"));
             }
+            ChannelKind::Thread { .. } if reachable.is_locked => {
+                return Err(ApiError::new(403, 160_005, "Thread is locked"));
+            }
             ChannelKind::Thread { .. } => permission::SEND_IN_THREADS,
-            ChannelKind::Text | ChannelKind::Dm { .. } => permission::SEND_MESSAGES,
+            ChannelKind::Text => permission::SEND_MESSAGES,
+            ChannelKind::Dm { .. } => 0,
         };
         if !call.uploads.is_empty() {
             needed |= permission::ATTACH_FILES;
@@ -69,7 +73,9 @@ impl World {
 
     fn reachable(&self, channel: Id) -> Result<&Channel, ApiError> {
         let channel = self.channel(channel).ok_or_else(|| ApiError::new(404, 10003, "Unknown Channel"))?;
-        if channel.bot_permissions & permission::VIEW_CHANNEL == 0 {
+        if !self.has_bot(channel)
+            || (!channel.is_dm() && channel.bot_permissions & permission::VIEW_CHANNEL == 0)
+        {
             return Err(ApiError::new(403, 50001, "Missing Access"));
         }
         Ok(channel)

@@ -20,6 +20,7 @@ impl World {
         call: &Call,
         parsed: &[&str],
     ) -> Result<Value, ApiError> {
+        self.check_open(blank.channel, false)?;
         let mut message = self.fill(blank, body, call)?;
         message.pinged = self.notified(&message, &body["allowed_mentions"], parsed);
         Ok(self.publish(message))
@@ -27,6 +28,7 @@ impl World {
 
     pub(super) fn edit(&mut self, id: Id, body: &Value, call: &Call) -> Result<Value, ApiError> {
         let old = self.messages.get(&id).cloned().ok_or_else(unknown_message)?;
+        self.check_open(old.channel, true)?;
         let message = self.fill(Message { edits: old.edits + 1, is_loading: false, ..old }, body, call)?;
         Ok(self.publish(message))
     }
@@ -36,6 +38,15 @@ impl World {
             return self.messages.remove(&id).map(|_| None).ok_or_else(unknown_message);
         }
         self.edit(id, &call.body, call).map(Some)
+    }
+
+    /// This holds for answers to interactions too. A new message reopens a thread that is only archived.
+    fn check_open(&self, channel: Id, is_edit: bool) -> Result<(), ApiError> {
+        let channel = self.channel(channel).ok_or_else(|| ApiError::new(404, 10003, "Unknown Channel"))?;
+        if channel.is_locked || (channel.is_archived && is_edit) {
+            return Err(ApiError::new(403, 50083, "Thread is archived"));
+        }
+        Ok(())
     }
 
     /// A field that the body leaves out keeps its value.

@@ -42,6 +42,8 @@ pub enum Fault {
     ServerError,
     /// The request is carried out, and the bot gets a 504.
     LostResponse,
+    /// Nothing is done, and no response ever comes.
+    NoResponse,
     /// A 429 that asks for a wait of 300 ms.
     RateLimited,
     /// A public answer to an interaction is made ephemeral.
@@ -82,9 +84,13 @@ pub async fn serve(State(stand_in): State<StandIn>, request: Request) -> Respons
         fault: None,
     };
     let read = call.read_body(request).await;
+    call.fault = stand_in.change(|world| world.fault_for(&format!("{} {}", call.method, call.route)));
+    if call.fault == Some(Fault::NoResponse) {
+        return std::future::pending().await;
+    }
     stand_in.change(|world| {
         let mut headers = HeaderMap::new();
-        let (status, body) = match read.and_then(|()| world.handle(&mut call, &mut headers)) {
+        let (status, body) = match read.and_then(|()| world.handle(&call, &mut headers)) {
             Ok(Some(body)) => (StatusCode::OK, Some(body)),
             Ok(None) => (StatusCode::NO_CONTENT, None),
             Err(error) => {
@@ -152,14 +158,18 @@ impl Call {
 }
 
 impl World {
-    fn handle(&mut self, call: &mut Call, headers: &mut HeaderMap) -> Outcome {
+    fn fault_for(&mut self, line: &str) -> Option<Fault> {
+        let outage =
+            self.outage.as_ref().filter(|(pattern, _)| line.contains(pattern)).map(|&(_, fault)| fault);
+        outage.or_else(|| {
+            Some(self.faults.remove(self.faults.iter().position(|(pattern, _)| line.contains(pattern))?).1)
+        })
+    }
+
+    fn handle(&mut self, call: &Call, headers: &mut HeaderMap) -> Outcome {
         if !call.header("user-agent").starts_with("DiscordBot (") {
             return Err(ApiError::new(403, 40333, "A DiscordBot User-Agent is required"));
         }
-        let line = format!("{} {}", call.method, call.route);
-        let due = self.faults.iter().position(|(pattern, _)| line.contains(pattern));
-        call.fault = due.map(|index| self.faults.remove(index).1);
-
         let path: Vec<_> = call.route.split('/').skip(1).collect();
         let needs_token = !matches!(path[..], ["gateway"] | ["interactions" | "webhooks", ..]);
         if needs_token && call.header("authorization") != format!("Bot {}", self.token) {

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
 use fantoccini::actions::{InputSource, KeyAction, KeyActions};
 use fantoccini::elements::Element;
@@ -14,7 +13,7 @@ use regex::Regex;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{report_skipped, soon};
+use crate::support::{poll, report_skipped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -49,19 +48,6 @@ fn on_path(names: &[&str]) -> Option<PathBuf> {
     let mut candidates =
         names.iter().flat_map(|name| std::env::split_paths(&path).map(move |folder| folder.join(name)));
     candidates.find(|program| program.is_file())
-}
-
-/// Asks until there is an answer.
-pub async fn poll<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
-    let asking = async {
-        loop {
-            if let Some(answer) = ask().await {
-                return answer;
-            }
-            tokio::time::sleep(Duration::from_millis(25)).await;
-        }
-    };
-    soon(what, asking).await
 }
 
 impl Browser {

@@ -4,7 +4,7 @@ use regex::Regex;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::browser::poll;
+use crate::support::poll;
 use crate::support::process::Process;
 
 /// Starts `battleship-bot sandbox` in an empty folder, and gives the address that it prints.

@@ -6,7 +6,8 @@ use reqwest::Method;
 use serde_json::json;
 use tokio::net::TcpListener;
 
-use super::browser::{Browser, Screen, poll};
+use super::browser::{Browser, Screen};
+use crate::support::poll;
 use crate::support::raw_bot::RawBot;
 
 const PICTURE: &[u8] = include_bytes!("../../../docs/sandbox.png");

@@ -3,9 +3,9 @@
 use fantoccini::key::Key;
 use serde_json::Value;
 
-use super::browser::{Browser, Screen, poll};
+use super::browser::{Browser, Screen};
 use super::command::sandbox;
-use crate::support::FLEET;
+use crate::support::{FLEET, poll};
 
 /// Unlike Ane's [`FLEET`], so that a leak of either can be told apart.
 const BENS_FLEET: &str = "J1-J5, I1-I4, H1-H3, G1-G3, F1-F2";

@@ -1,5 +1,6 @@
 //! Lets a test read as a story: people at a table type and press, and look at what comes back.
 
+pub mod hosted;
 pub mod process;
 pub mod raw_bot;
 mod seen;
@@ -18,10 +19,27 @@ pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
         .unwrap_or_else(|_| panic!("gave up waiting for {what}"))
 }
 
+/// Asks until there is an answer.
+pub async fn poll<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+    let asking = async {
+        loop {
+            if let Some(answer) = ask().await {
+                return answer;
+            }
+            tokio::time::sleep(Duration::from_millis(25)).await;
+        }
+    };
+    soon(what, asking).await
+}
+
 /// Goes past the test harness, which would hide it for a test that passes.
-pub fn report_skipped(what: &str) {
+pub fn report(line: &str) {
     use std::io::Write;
-    std::io::stderr().write_all(format!("SKIPPED: {what}\n").as_bytes()).unwrap();
+    std::io::stderr().write_all(format!("{line}\n").as_bytes()).unwrap();
+}
+
+pub fn report_skipped(what: &str) {
+    report(&format!("SKIPPED: {what}"));
 }
 
 /// A file of reference material that is kept beside the project, not in it.

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use battleship_bot::testing::{Environment, Exchange, Id, Login, Person, Running, Settings, StandIn};
+use battleship_bot::testing::{
+    Database, Environment, Exchange, Id, Login, Person, Running, Settings, StandIn, Store,
+};
 
 use super::{Seen, soon};
 
@@ -26,6 +28,7 @@ pub struct Table {
     pub ben: Player,
     /// A moderator, who watches.
     pub cleo: Player,
+    store: Option<Store>,
 }
 
 /// A person, at one channel.
@@ -51,7 +54,20 @@ impl Table {
             settings.iter().copied().chain([("BATTLESHIP_API_URL", url.as_str())]).collect();
         let login =
             Login::new(Settings::load(None, &environment).unwrap(), discord.token().into()).await.unwrap();
-        Self::around(discord, Some(login.start().await.unwrap())).await
+        Self::logged_in(discord, login).await
+    }
+
+    /// Starts the bot in this process, with its store in memory.
+    pub async fn logged_in(discord: StandIn, login: Login) -> Self {
+        let store = Store::open(&Database::Memory).await.unwrap();
+        let bot = login.start(store.clone(), store.snapshot().await.unwrap()).await.unwrap();
+        let mut table = Self::around(discord, Some(bot)).await;
+        table.store = Some(store);
+        table
+    }
+
+    pub fn store(&self) -> &Store {
+        self.store.as_ref().expect("a bot in this process")
     }
 
     /// With `None`, the bot is in another process.
@@ -65,7 +81,7 @@ impl Table {
             discord: discord.clone(),
             bot: bot.clone(),
         });
-        Self { discord, ane, ben, cleo }
+        Self { discord, ane, ben, cleo, store: None }
     }
 
     /// Ane challenges Ben, who accepts. Gives the challenge's message as it then stands.

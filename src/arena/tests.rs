@@ -1,0 +1,99 @@
+use super::*;
+use crate::game::Rules;
+use crate::matches::{GuildId, Pace, Player, Stage};
+use crate::store::Database;
+
+const HOUR: Duration = Duration::from_hours(1);
+
+fn player(id: u64) -> Player {
+    Player { id: UserId(id), name: "someone".into() }
+}
+
+async fn arena(patience: Duration) -> Arc<Arena> {
+    let store = Store::open(&Database::Memory).await.unwrap();
+    let clocks = Clocks { blitz: HOUR, normal: HOUR, daily: HOUR, challenge: patience };
+    Arc::new(Arena::new(store.clone(), store.snapshot().await.unwrap(), clocks, 2))
+}
+
+async fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, Rejected> {
+    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR };
+    let challenge = Challenge { host: player(host), invited: None, starter: None, rematch_of: None };
+    let venue = Venue { guild: GuildId(1), channel: ChannelId(channel), has_bot: true };
+    arena.open(venue, terms, challenge, EventId(1)).await.map(|opened| opened.id)
+}
+
+async fn act(arena: &Arena, id: MatchId, by: u64, action: Action) -> Result<(), Rejected> {
+    arena.act(id, &Act { by: player(by), event: EventId(2), aimed_at: None, action }).await.map(drop)
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn of_many_challenges_accepted_at_once_one_takes_the_channel() {
+    for _ in 0..20 {
+        let (arena, mut accepts) = (arena(HOUR).await, tokio::task::JoinSet::new());
+        for host in 1..=8 {
+            open(&arena, host, 1).await.unwrap();
+        }
+        for number in 1..=8 {
+            let arena = Arc::clone(&arena);
+            accepts.spawn(async move { act(&arena, MatchId(number), 100 + number, Action::Accept).await });
+        }
+        let refused: Vec<_> = accepts.join_all().await.into_iter().filter_map(Result::err).collect();
+        assert_eq!(refused, [Rejected::ChannelTaken; 7]);
+    }
+}
+
+#[tokio::test]
+async fn an_ending_frees_the_channel_and_both_players_and_then_lives_in_the_store_alone() {
+    let arena = arena(HOUR).await;
+    let id = open(&arena, 1, 1).await.unwrap();
+    open(&arena, 1, 2).await.unwrap();
+    act(&arena, id, 2, Action::Accept).await.unwrap();
+    assert_eq!(open(&arena, 3, 1).await, Err(Rejected::ChannelTaken));
+    assert_eq!(open(&arena, 1, 3).await, Err(Rejected::TooManyMatches(2)));
+
+    act(&arena, id, 2, Action::Resign).await.unwrap();
+
+    assert!(arena.of_player(UserId(2)).is_empty());
+    assert_eq!(open(&arena, 1, 1).await, Ok(MatchId(3)));
+    let ended = arena.get(id);
+    arena.release(&[id]).await.unwrap();
+    assert_eq!((arena.get(id), arena.find(id).await), (None, Ok(ended)));
+    assert_eq!(arena.store.snapshot().await.unwrap().matches.len(), 2);
+}
+
+#[tokio::test]
+async fn the_clock_is_checked_before_the_action() {
+    let arena = arena(Duration::ZERO).await;
+    let id = open(&arena, 1, 1).await.unwrap();
+    assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(Rejected::Denied(Denied::Over)));
+}
+
+#[tokio::test]
+async fn what_is_not_saved_takes_no_room_and_leaves_memory_as_the_store_is() {
+    let arena = arena(HOUR).await;
+    let id = open(&arena, 1, 1).await.unwrap();
+    arena.store.pragma("PRAGMA query_only = true").await.unwrap();
+
+    for _ in 0..3 {
+        assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(Rejected::StoreDown));
+        assert_eq!(open(&arena, 2, 2).await, Err(Rejected::StoreDown));
+    }
+
+    assert!(arena.get(id).unwrap().stage() == Stage::Challenge && !arena.store.is_well());
+    arena.store.pragma("PRAGMA query_only = false").await.unwrap();
+    act(&arena, id, 2, Action::Accept).await.unwrap();
+    assert_eq!(arena.store.snapshot().await.unwrap().matches[0].state, *arena.get(id).unwrap());
+    assert!(arena.store.is_well());
+}
+
+#[tokio::test]
+async fn an_alarm_that_cannot_be_saved_falls_due_again() {
+    let arena = arena(Duration::ZERO).await;
+    let id = open(&arena, 1, 1).await.unwrap();
+    for setting in ["PRAGMA query_only = true", "PRAGMA query_only = false"] {
+        arena.store.pragma(setting).await.unwrap();
+        assert_eq!(arena.take_due(), [id]);
+        arena.ring(id).await;
+    }
+    assert_eq!((arena.get(id).unwrap().stage(), arena.next_alarm()), (Stage::Over, None));
+}

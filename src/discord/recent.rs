@@ -1,0 +1,48 @@
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
+use crate::matches::EventId;
+
+/// About a minute's worth for a bot that is flat out, and days for most.
+const REMEMBERED: usize = 1 << 16;
+
+/// Tells an event's first arrival from a repeat. Discord's ids rise with time, so whatever is older
+/// than all that is remembered has been seen, or is too stale to act on.
+pub struct Recent(Mutex<Seen>);
+
+struct Seen {
+    floor: EventId,
+    above: BTreeSet<EventId>,
+}
+
+impl Recent {
+    /// A new connection is sent nothing from before it, so `last_saved` and all before it are repeats.
+    pub fn after(last_saved: EventId) -> Self {
+        Self(Mutex::new(Seen { floor: last_saved, above: BTreeSet::new() }))
+    }
+
+    pub fn is_new(&self, event: EventId) -> bool {
+        let seen = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_new = event > seen.floor && seen.above.insert(event);
+        if seen.above.len() > REMEMBERED {
+            seen.floor = seen.above.pop_first().unwrap_or(seen.floor);
+        }
+        is_new
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_late_event_is_new_once_and_a_forgotten_one_never_again() {
+        let recent = Recent::after(EventId(10));
+        assert_eq!(
+            [10, 13, 12, 13, 12].map(|id| recent.is_new(EventId(id))),
+            [false, true, true, false, false]
+        );
+        assert!((100..).take(REMEMBERED).all(|id| recent.is_new(EventId(id))));
+        assert!(!recent.is_new(EventId(13)));
+    }
+}

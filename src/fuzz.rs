@@ -1,0 +1,76 @@
+//! What the fuzzers in `fuzz` run. Each panics if its parser does, or accepts what it should not.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::discord::Button;
+use crate::game::notation::Typed;
+use crate::game::{Draft, Mode, Rules, Side, Size};
+use crate::matches::{Act, Action, EventId, Match, MatchId, Moment, Room, Timestamp};
+use crate::text::vocabulary;
+
+/// Typed text means the same in its short form, and what it orders is carried out or refused.
+pub fn typed(text: &str) {
+    let Ok(typed) = Typed::read(text, vocabulary()) else { return };
+    let again = Typed::read(&typed.to_string(), vocabulary());
+    for (side, touching) in [(6, true), (8, false), (26, true)] {
+        let size = Size::new(side).unwrap();
+        let (shots, orders) = (typed.shots(size).ok(), typed.orders(size).ok());
+        assert!(shots.iter().flatten().all(|&cell| size.contains(cell)));
+        if let Ok(again) = &again {
+            assert_eq!(
+                (again.verb, &again.shots(size).ok(), &again.orders(size).ok()),
+                (typed.verb, &shots, &orders)
+            );
+        }
+        if let Some(orders) = orders {
+            let rng = &mut StdRng::seed_from_u64(0);
+            let _ = Draft::deal(Rules { mode: Mode::Classic, size, touching, streak: false }, rng)
+                .place(&orders, rng);
+        }
+    }
+}
+
+pub fn button(custom_id: &str) {
+    if let Some(button) = Button::parse(custom_id) {
+        assert!(Button::parse(&button.to_string()) == Some(button));
+    }
+}
+
+/// A body that is accepted can be shown, played on and stored again.
+pub fn stored(body: &str) {
+    let Ok(state) = Match::from_record(MatchId(1), body) else { return };
+    let mut states = Vec::from_iter(state.tick(Moment(u64::MAX)));
+    for player in Side::BOTH.into_iter().filter_map(|side| state.player(side)) {
+        let cells = state
+            .battle()
+            .map(|view| view.targets[view.to_move].untried().take(view.shots_due(view.to_move)).collect());
+        let fire = Action::Fire { cells: cells.unwrap_or_default(), from: Room::Dm };
+        for action in [Action::Accept, Action::Shuffle, Action::Ready, fire, Action::Resign] {
+            let act = Act { by: player.clone(), event: EventId(u64::MAX), aimed_at: None, action };
+            states.extend(state.apply(&act, Moment(0), &mut StdRng::seed_from_u64(0)));
+        }
+        let _ = (state.own_fleet(player.id), state.rematch(player));
+    }
+    for state in states.into_iter().chain([state]) {
+        let (_, record) = (state.view(Timestamp(u64::MAX)), state.to_record());
+        assert_eq!(Match::from_record(state.id, &record).map(|again| again.to_record()), Ok(record));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    /// Whatever a fuzzer finds is added to its seeds, and so stays a test.
+    #[test]
+    fn every_seed_passes() {
+        for (target, check) in
+            [("typed", super::typed as fn(&str)), ("button", super::button), ("stored", super::stored)]
+        {
+            let seeds =
+                std::fs::read_to_string(format!("{}/fuzz/seeds/{target}.txt", env!("CARGO_MANIFEST_DIR")))
+                    .unwrap();
+            assert!(seeds.lines().count() > 5);
+            seeds.lines().for_each(check);
+        }
+    }
+}

@@ -1,0 +1,324 @@
+//! A match as it is stored. What one release wrote, every later one must read: add optional fields,
+//! and never rename, drop or reinterpret one. `docs/storage.md` describes the format.
+
+use std::num::NonZeroU64;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::{Reminder, Timer};
+use super::state::{Dock, Phase};
+use super::{
+    Challenge, ChannelId, Ending, EventId, GuildId, Match, MatchId, Moment, Pace, Player, Room, Seat, Terms,
+    UserId, Venue,
+};
+use crate::game::{Battle, BySide, Coord, Draft, Fleet, Mode, Placement, Rules, Ship, Side, Size};
+
+const FORMAT: u32 = 1;
+
+/// Says which part is wrong. It never quotes the body, which holds fleets.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("bad {0}")]
+pub struct Unreadable(pub &'static str);
+
+#[derive(Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a field of the stored JSON")]
+struct Record {
+    format: u32,
+    guild: NonZeroU64,
+    channel: NonZeroU64,
+    has_bot: bool,
+    opened_by: u64,
+    mode: String,
+    size: u8,
+    ships: [u8; 5],
+    touching: bool,
+    streak: bool,
+    clock: String,
+    turn_seconds: u32,
+    deadline: u64,
+    remind_at: Option<u64>,
+    reminded: bool,
+    host: Person,
+    guest: Option<Person>,
+    accepted: bool,
+    starter: Option<String>,
+    rematch_of: Option<u64>,
+    /// The cells of each turn. `None` until the battle begins.
+    turns: Option<Vec<String>>,
+    turn_begun_by: Option<u64>,
+    ending: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Person {
+    id: NonZeroU64,
+    name: String,
+    in_dm: bool,
+    fleet: Option<[String; 5]>,
+    placing: Option<Placing>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Placing {
+    by_hand: [bool; 5],
+    revision: u32,
+    ready: bool,
+    changed_by: u64,
+}
+
+fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::Host => "host",
+        Side::Guest => "guest",
+    }
+}
+
+fn ending_name(ending: Ending) -> String {
+    match ending {
+        Ending::Declined => "declined".to_owned(),
+        Ending::Cancelled => "cancelled".to_owned(),
+        Ending::Lapsed => "lapsed".to_owned(),
+        Ending::Aborted => "aborted".to_owned(),
+        Ending::BotRemoved => "bot_removed".to_owned(),
+        Ending::Withdrawn(side) => format!("{}_withdrew", side_name(side)),
+        Ending::NoShow(BySide { host: true, guest: true }) => "both_absent".to_owned(),
+        Ending::NoShow(late) => {
+            format!("{}_absent", side_name(if late.host { Side::Host } else { Side::Guest }))
+        }
+        Ending::Sunk { winner } => format!("{}_sunk", side_name(!winner)),
+        Ending::Resigned { winner } => format!("{}_resigned", side_name(!winner)),
+        Ending::OutOfTime { winner } => format!("{}_timed_out", side_name(!winner)),
+    }
+}
+
+fn ending_named(name: &str) -> Option<Ending> {
+    use Ending::{
+        Aborted, BotRemoved, Cancelled, Declined, Lapsed, NoShow, OutOfTime, Resigned, Sunk, Withdrawn,
+    };
+
+    let of_a_side = Side::BOTH.into_iter().flat_map(|side| {
+        let absent = NoShow(BySide::from_fn(|each| each == side));
+        [
+            Withdrawn(side),
+            absent,
+            Sunk { winner: side },
+            Resigned { winner: side },
+            OutOfTime { winner: side },
+        ]
+    });
+    let others =
+        [Declined, Cancelled, Lapsed, Aborted, BotRemoved, NoShow(BySide { host: true, guest: true })];
+    of_a_side.chain(others).find(|&ending| ending_name(ending) == name)
+}
+
+/// Discord has no id 0.
+fn snowflake(id: u64) -> NonZeroU64 {
+    NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN)
+}
+
+impl Person {
+    fn new(player: &Player, room: Room, fleet: Option<&Fleet>) -> Self {
+        let fleet = fleet.map(|fleet| Ship::ALL.map(|ship| fleet[ship].to_string()));
+        Self {
+            id: snowflake(player.id.0),
+            name: player.name.to_string(),
+            in_dm: room == Room::Dm,
+            fleet,
+            placing: None,
+        }
+    }
+
+    fn player(&self) -> Player {
+        Player { id: UserId(self.id.get()), name: self.name.as_str().into() }
+    }
+
+    fn seat(&self) -> Seat {
+        Seat { player: self.player(), room: if self.in_dm { Room::Dm } else { Room::Channel } }
+    }
+
+    fn fleet(&self, rules: Rules) -> Result<Fleet, Unreadable> {
+        let placement = |ends: &String| {
+            let (one, other) = ends.split_once('-')?;
+            Placement::between(Coord::from_name(one)?, Coord::from_name(other)?)
+        };
+        let placements: Option<Vec<_>> = self.fleet.iter().flatten().map(placement).collect();
+        placements
+            .and_then(|placements| Fleet::new(placements.try_into().ok()?, rules))
+            .ok_or(Unreadable("fleet"))
+    }
+
+    fn dock(&self, rules: Rules) -> Result<Dock, Unreadable> {
+        let &Placing { by_hand, revision, ready, changed_by } =
+            self.placing.as_ref().ok_or(Unreadable("placing"))?;
+        Ok(Dock {
+            draft: Draft::new(rules, self.fleet(rules)?, by_hand),
+            revision,
+            ready,
+            changed_by: EventId(changed_by),
+        })
+    }
+}
+
+impl Match {
+    /// It holds both fleets, so it is for the store alone.
+    pub fn to_record(&self) -> String {
+        let (challenge, battle, ending) = match &self.phase {
+            Phase::Challenge(challenge) => (Some(challenge), None, None),
+            Phase::Dropped(challenge, ending) => (Some(challenge), None, Some(*ending)),
+            Phase::Placing { .. } => (None, None, None),
+            Phase::Battle { battle, .. } => (None, Some(battle), None),
+            Phase::Over { battle, ending, .. } => (None, battle.as_ref(), Some(*ending)),
+        };
+        let person = |seats: &BySide<Seat>, side| {
+            let Seat { player, room } = &seats[side];
+            let Phase::Placing { docks, .. } = &self.phase else {
+                return Person::new(player, *room, battle.map(|battle| battle.fleet(side)));
+            };
+            let Dock { draft, revision, ready, changed_by } = docks[side];
+            let placing = Placing {
+                by_hand: Ship::ALL.map(|ship| draft.is_by_hand(ship)),
+                revision,
+                ready,
+                changed_by: changed_by.0,
+            };
+            Person { placing: Some(placing), ..Person::new(player, *room, Some(draft.fleet())) }
+        };
+        let unseated = |player| Person::new(player, Room::Channel, None);
+        let (host, guest) = match &self.phase {
+            Phase::Challenge(offer) | Phase::Dropped(offer, _) => {
+                (unseated(&offer.host), offer.invited.as_ref().map(unseated))
+            }
+            Phase::Placing { seats, .. } | Phase::Battle { seats, .. } | Phase::Over { seats, .. } => {
+                (person(seats, Side::Host), Some(person(seats, Side::Guest)))
+            }
+        };
+        let (starter, turn_begun_by) = match self.phase {
+            Phase::Placing { starter, .. } => (starter, None),
+            Phase::Battle { turn_begun_by, .. } => (None, Some(turn_begun_by.0)),
+            _ => (challenge.and_then(|challenge| challenge.starter), None),
+        };
+        let Terms { rules, pace, turn_time } = self.terms;
+        let record = Record {
+            format: FORMAT,
+            guild: snowflake(self.venue.guild.0),
+            channel: snowflake(self.venue.channel.0),
+            has_bot: self.venue.has_bot,
+            opened_by: self.opened_by.0,
+            mode: rules.mode.key().to_owned(),
+            size: rules.size.side(),
+            ships: Ship::ALL.map(Ship::length),
+            touching: rules.touching,
+            streak: rules.streak,
+            clock: pace.key().to_owned(),
+            turn_seconds: turn_time.as_secs().try_into().unwrap_or(u32::MAX),
+            deadline: self.timer.deadline.0,
+            remind_at: if let Reminder::At(moment) = self.timer.reminder { Some(moment.0) } else { None },
+            reminded: self.timer.reminder == Reminder::Given,
+            host,
+            guest,
+            accepted: challenge.is_none(),
+            starter: battle.map(Battle::first).or(starter).map(|side| side_name(side).to_owned()),
+            rematch_of: challenge.and_then(|challenge| challenge.rematch_of).map(|id| id.0),
+            turns: battle.map(|battle| {
+                battle.played().map(|turn| Coord::list(turn.iter().map(|shot| shot.at), " ")).collect()
+            }),
+            turn_begun_by,
+            ending: ending.map(ending_name),
+        };
+        serde_json::to_string(&record).expect("a record has only text keys")
+    }
+
+    /// The shots are fired again, so whatever this gives is a match that could have been played.
+    pub fn from_record(id: MatchId, text: &str) -> Result<Self, Unreadable> {
+        let record: Record = serde_json::from_str(text).map_err(|_| Unreadable("JSON"))?;
+        if record.format != FORMAT {
+            return Err(Unreadable("format"));
+        }
+        let terms = record.terms().ok_or(Unreadable("rules"))?;
+        let reminder = match record.remind_at {
+            _ if record.reminded => Reminder::Given,
+            Some(moment) => Reminder::At(Moment(moment.min(record.deadline))),
+            None => Reminder::Never,
+        };
+        Ok(Self {
+            id,
+            venue: Venue {
+                guild: GuildId(record.guild.get()),
+                channel: ChannelId(record.channel.get()),
+                has_bot: record.has_bot,
+            },
+            terms,
+            opened_by: EventId(record.opened_by),
+            timer: Timer { deadline: Moment(record.deadline), reminder },
+            phase: record.phase(terms.rules)?,
+        })
+    }
+}
+
+impl Record {
+    fn terms(&self) -> Option<Terms> {
+        let mode = Mode::ALL.into_iter().find(|mode| mode.key() == self.mode)?;
+        let rules = Rules { mode, size: Size::new(self.size)?, touching: self.touching, streak: self.streak };
+        Some(Terms {
+            rules: rules.checked().ok().filter(|_| self.ships == Ship::ALL.map(Ship::length))?,
+            pace: Pace::ALL.into_iter().find(|pace| pace.key() == self.clock)?,
+            turn_time: Duration::from_secs(self.turn_seconds.into()),
+        })
+    }
+
+    fn phase(&self, rules: Rules) -> Result<Phase, Unreadable> {
+        let side_named = |name: &String| {
+            Side::BOTH.into_iter().find(|&side| side_name(side) == name).ok_or(Unreadable("starter"))
+        };
+        let starter = self.starter.as_ref().map(side_named).transpose()?;
+        let ending =
+            self.ending.as_ref().map(|name| ending_named(name).ok_or(Unreadable("ending"))).transpose()?;
+        if !self.accepted {
+            let invited = self.guest.as_ref().map(Person::player);
+            let challenge = Challenge {
+                host: self.host.player(),
+                invited,
+                starter,
+                rematch_of: self.rematch_of.map(MatchId),
+            };
+            return Ok(match ending {
+                None => Phase::Challenge(challenge),
+                Some(ending) => Phase::Dropped(challenge, ending),
+            });
+        }
+
+        let (host, guest) = (
+            &self.host,
+            self.guest.as_ref().filter(|guest| guest.id != self.host.id).ok_or(Unreadable("guest"))?,
+        );
+        let seats = BySide { host: host.seat(), guest: guest.seat() };
+        let replay = |turns: &Vec<String>| {
+            let fleets = BySide { host: host.fleet(rules)?, guest: guest.fleet(rules)? };
+            let mut battle = Battle::new(rules, fleets, starter.ok_or(Unreadable("starter"))?);
+            for turn in turns {
+                let cells: Option<Vec<_>> = turn.split(' ').map(Coord::from_name).collect();
+                cells
+                    .and_then(|cells| battle.fire(battle.to_move(), &cells).ok())
+                    .ok_or(Unreadable("turns"))?;
+            }
+            Ok(battle)
+        };
+        let battle = self.turns.as_ref().map(replay).transpose()?;
+        let sank = ending.filter(|ending| matches!(ending, Ending::Sunk { .. })).and_then(Ending::winner);
+        if battle.as_ref().and_then(Battle::winner) != sank {
+            return Err(Unreadable("ending"));
+        }
+        Ok(match (battle, ending) {
+            (battle, Some(ending)) => Phase::Over { seats, battle, ending },
+            (Some(battle), None) => {
+                Phase::Battle { seats, battle, turn_begun_by: EventId(self.turn_begun_by.unwrap_or(0)) }
+            }
+            (None, None) => Phase::Placing {
+                seats,
+                docks: BySide { host: host.dock(rules)?, guest: guest.dock(rules)? },
+                starter,
+            },
+        })
+    }
+}

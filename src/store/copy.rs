@@ -1,0 +1,107 @@
+//! `backup` and `import`.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection, query, query_scalar};
+
+use super::reads::PAGE;
+use super::{Database, StoreError, file};
+
+/// Every table with its columns, each after the tables that it refers to.
+pub(super) const TABLES: [(&str, &str); 6] = [
+    ("matches", "id, version, phase, guild, occupies, deadline, saved_at, body"),
+    ("seats", "person, match_id"),
+    ("deliveries", "match_id, cursors"),
+    ("people", "id, preferences"),
+    ("servers", "id, settings"),
+    ("counters", "name, value"),
+];
+
+/// Copies the store as it stands at one moment, whether or not a bot is using it.
+pub async fn backup(database: &Database, to: &Path) -> Result<(), StoreError> {
+    let mut source = file::open_to_read(on_disk(database)?).await?;
+    let copy = file::private().create_new(true).open(to).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => StoreError::Unfit(format!(
+            "{} already exists, and was left as it is. Name a new file.",
+            to.display()
+        )),
+        _ => file::unusable(to, &error),
+    })?;
+    let name = Path::new(".").join(to).to_string_lossy().into_owned();
+    let copied = query("VACUUM INTO $1")
+        .bind(name)
+        .execute(&mut source)
+        .await
+        .map_err(|error| file::failed(&format!("{database} or its copy"), &error));
+    let outcome = copied.and_then(|_| copy.sync_all().map_err(|error| file::unusable(to, &error)));
+    if outcome.is_err() {
+        let _ = std::fs::remove_file(to);
+    }
+    outcome
+}
+
+/// Copies every row of `from` into an empty store, or none. Gives the number of matches.
+pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError> {
+    let mut source = file::open_to_read(from).await?;
+    file::verify(&mut source, &from.display().to_string()).await?;
+    if on_disk(database)?.canonicalize().is_ok_and(|path| from.canonicalize().is_ok_and(|from| from == path))
+    {
+        return Err(StoreError::Unfit(format!("{database} is the store itself. Name the backup to import.")));
+    }
+    let (mut target, _lock) = file::open(database).await?;
+    let failed = |error| file::failed(&database.to_string(), &error);
+    let held = "SELECT (SELECT COUNT(*) FROM matches) + (SELECT COUNT(*) FROM people) + (SELECT COUNT(*) FROM servers)";
+    if query_scalar::<_, i64>(held).fetch_one(&mut target).await.map_err(failed)? > 0 {
+        return Err(StoreError::Unfit(format!(
+            "{database} is not empty, so nothing was imported. Move it away with its -wal and -shm files, or set database_url to a new file."
+        )));
+    }
+    let matches = copy_rows(&mut source, &mut target).await.map_err(failed)?;
+    target.close().await.map_err(failed)?;
+    Ok(matches)
+}
+
+fn on_disk(database: &Database) -> Result<&Path, StoreError> {
+    match database {
+        Database::File(path) => Ok(path),
+        Database::Memory => Err(StoreError::Unfit(
+            "database_url is sqlite::memory:, which only its own bot can reach. Set it to a file.".to_owned(),
+        )),
+    }
+}
+
+async fn copy_rows(source: &mut SqliteConnection, target: &mut SqliteConnection) -> sqlx::Result<i64> {
+    let (mut reading, mut writing) = (source.begin().await?, target.begin().await?);
+    query("DELETE FROM counters").execute(&mut *writing).await?;
+    for (table, columns) in TABLES {
+        let count = columns.split(',').count();
+        let values = (1..=count).map(|number| format!("${number}")).collect::<Vec<_>>().join(", ");
+        let mut after = 0_i64;
+        loop {
+            let select =
+                format!("SELECT {columns}, rowid FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT $2");
+            let rows: Vec<SqliteRow> =
+                query(AssertSqlSafe(select)).bind(after).bind(PAGE).fetch_all(&mut *reading).await?;
+            let Some(last) = rows.last() else { break };
+            after = last.try_get(count)?;
+            for row in &rows {
+                let mut insert =
+                    query(AssertSqlSafe(format!("INSERT INTO {table} ({columns}) VALUES ({values})")));
+                for column in 0..count {
+                    // What is neither a number nor text is damage, and is carried over to be set aside.
+                    insert = match (row.try_get::<Option<i64>, _>(column), row.try_get::<&str, _>(column)) {
+                        (Ok(number), _) => insert.bind(number),
+                        (_, Ok(text)) => insert.bind(text),
+                        _ => insert.bind(row.try_get_unchecked::<&[u8], _>(column)?),
+                    };
+                }
+                insert.execute(&mut *writing).await?;
+            }
+        }
+    }
+    let matches = query_scalar("SELECT COUNT(*) FROM matches").fetch_one(&mut *writing).await?;
+    writing.commit().await?;
+    Ok(matches)
+}

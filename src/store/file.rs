@@ -1,0 +1,231 @@
+//! Opening a SQLite store: whose it is, who may read it, and bringing it up to date.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+
+use super::{Database, StoreError};
+
+/// `BSHP`, in the file's header.
+const APPLICATION_ID: u32 = 0x4253_4850;
+/// The store's format is the number of these that it has had. One that is released never changes.
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/sqlite/1.sql")];
+/// How long a write waits for another program to let go of the file.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+
+pub(super) async fn open(database: &Database) -> Result<(SqliteConnection, Option<File>), StoreError> {
+    let name = database.to_string();
+    let (options, lock) = match database {
+        Database::Memory => (SqliteConnectOptions::new().in_memory(true), None),
+        Database::File(path) => {
+            is_ours(path)?;
+            owners_only(path).map_err(|error| unusable(path, &error))?;
+            (options(path), Some(lock(path)?))
+        }
+    };
+    let failed = |error| failed(&name, &error);
+    let mut connection = options.synchronous(SqliteSynchronous::Full).connect().await.map_err(failed)?;
+    let format = format_of(&mut connection, &name).await?;
+    migrate(&mut connection, format).await.map_err(failed)?;
+    Ok((connection, lock))
+}
+
+/// Opens an existing store without changing it, whether or not a bot is using it.
+pub(super) async fn open_to_read(path: &Path) -> Result<SqliteConnection, StoreError> {
+    let name = path.display().to_string();
+    if !is_ours(path)? {
+        return Err(StoreError::Unfit(format!(
+            "There is no store at {name}. Check the path, and database_url."
+        )));
+    }
+    let mut connection =
+        options(path).read_only(true).connect().await.map_err(|error| failed(&name, &error))?;
+    format_of(&mut connection, &name).await?;
+    Ok(connection)
+}
+
+/// Says in words that the bot could use the store, without creating or changing it.
+pub async fn check(database: &Database) -> Result<String, StoreError> {
+    let Database::File(path) = database else {
+        return Ok("The store is in memory, so a restart ends every match.".to_owned());
+    };
+    let exists = is_ours(path)?;
+    // SQLite keeps its log in the same folder, so that must take new files either way.
+    let probe = beside(path, "-check");
+    File::create(&probe)
+        .and_then(|_| std::fs::remove_file(&probe))
+        .map_err(|error| unusable(path, &error))?;
+    if !exists {
+        return Ok(format!("The store will be created at {database}."));
+    }
+    OpenOptions::new().append(true).open(path).map_err(|error| unusable(path, &error))?;
+    verify(&mut open_to_read(path).await?, &database.to_string()).await?;
+    Ok(format!("The store at {database} is good."))
+}
+
+pub(super) async fn verify(connection: &mut SqliteConnection, name: &str) -> Result<(), StoreError> {
+    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)")
+        .fetch_one(connection)
+        .await
+        .map_err(|error| failed(name, &error))?;
+    if verdict == "ok" { Ok(()) } else { Err(damaged(name)) }
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    // A leading `./` keeps SQLite from reading a name such as `file:x` as a URI.
+    SqliteConnectOptions::new()
+        .filename(Path::new(".").join(path))
+        .busy_timeout(BUSY_TIMEOUT)
+        .disable_statement_logging()
+}
+
+/// `false` if there is nothing there yet. It reads the header itself, since SQLite may write to a
+/// file that it opens.
+fn is_ours(path: &Path) -> Result<bool, StoreError> {
+    let mut header = Vec::new();
+    match File::open(path).and_then(|file| file.take(100).read_to_end(&mut header)) {
+        Ok(0) => return Ok(false),
+        Ok(_) => {}
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(false),
+        Err(error) => return Err(unusable(path, &error)),
+    }
+    let number = |at: usize| header.get(at..).and_then(<[u8]>::first_chunk).copied().map(u32::from_be_bytes);
+    if !header.starts_with(b"SQLite format 3\0") || number(68) != Some(APPLICATION_ID) {
+        return Err(StoreError::Unfit(format!(
+            "{} is not a store of this bot, so it was left as it is. Name another file.",
+            path.display()
+        )));
+    }
+    known_format(number(60).unwrap_or(0), &path.display().to_string()).map(|_| true)
+}
+
+/// The header alone can be behind, as a crash may have left a migration in the log.
+async fn format_of(connection: &mut SqliteConnection, name: &str) -> Result<usize, StoreError> {
+    known_format(
+        sqlx::query_scalar("PRAGMA user_version")
+            .fetch_one(connection)
+            .await
+            .map_err(|error| failed(name, &error))?,
+        name,
+    )
+}
+
+fn known_format(format: u32, name: &str) -> Result<usize, StoreError> {
+    let newest = MIGRATIONS.len();
+    usize::try_from(format).ok().filter(|&format| format <= newest).ok_or_else(|| {
+        StoreError::Unfit(format!(
+            "{name} is from a newer release (format {format}, and this one knows {newest}), so it was left as it is. \
+             Run that release, or import a backup from before it."
+        ))
+    })
+}
+
+async fn migrate(connection: &mut SqliteConnection, from: usize) -> sqlx::Result<()> {
+    let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
+    for &migration in &MIGRATIONS[from..] {
+        sqlx::raw_sql(migration).execute(&mut *transaction).await?;
+    }
+    // Written at every start, which shows at once if the store cannot be written.
+    let marks =
+        format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {}", MIGRATIONS.len());
+    sqlx::raw_sql(AssertSqlSafe(marks)).execute(&mut *transaction).await?;
+    transaction.commit().await?;
+    // Only now, so that a new file's header has its marks before anything goes to the log.
+    sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(connection).await.map(drop)
+}
+
+/// Opens files so that a new one is its owner's alone.
+pub(super) fn private() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true);
+    options
+}
+
+/// It holds live fleets. SQLite gives the files that it makes beside it the same permissions.
+fn owners_only(path: &Path) -> std::io::Result<()> {
+    private().create(true).truncate(false).open(path)?;
+    #[cfg(unix)]
+    for path in ["", "-wal", "-shm"].map(|ending| beside(path, ending)) {
+        use std::os::unix::fs::PermissionsExt;
+        if path.metadata().is_ok_and(|file| file.permissions().mode() & 0o077 != 0) {
+            std::fs::set_permissions(path, PermissionsExt::from_mode(0o600))?;
+        }
+    }
+    Ok(())
+}
+
+/// The system lets go of it when the process ends, however it ends.
+fn lock(path: &Path) -> Result<File, StoreError> {
+    let real = path.canonicalize().map_err(|error| unusable(path, &error))?;
+    let lock = private()
+        .create(true)
+        .truncate(false)
+        .open(beside(&real, "-lock"))
+        .map_err(|error| unusable(path, &error))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(StoreError::Unavailable(format!(
+            "Another battleship-bot is using {}. Stop that one first.",
+            path.display()
+        ))),
+        Err(TryLockError::Error(error)) => Err(unusable(path, &error)),
+    }
+}
+
+fn beside(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
+
+pub(super) fn unusable(path: &Path, error: &std::io::Error) -> StoreError {
+    let text = format!(
+        "Cannot use {}: {error}. Its folder must exist, have room, and be writable by this user.",
+        path.display()
+    );
+    if error.kind() == ErrorKind::StorageFull {
+        StoreError::Unavailable(text)
+    } else {
+        StoreError::Unfit(text)
+    }
+}
+
+fn damaged(name: &str) -> StoreError {
+    StoreError::Unfit(format!("{name} is damaged. Move it away, and import your latest good backup."))
+}
+
+pub(super) fn failed(name: &str, error: &sqlx::Error) -> StoreError {
+    const CORRUPT: i32 = 11;
+    const NOT_A_DATABASE: i32 = 26;
+
+    match code(error).map(|code| code & 0xff) {
+        Some(CORRUPT | NOT_A_DATABASE) => damaged(name),
+        _ => StoreError::Unavailable(format!(
+            "Cannot use {name} ({error}). Check that its disk has room and is writable."
+        )),
+    }
+}
+
+/// Whether a commit that failed like this is known to have left nothing. After others, such as a
+/// failed sync, the log may hold all of it.
+pub(super) fn left_nothing(error: &sqlx::Error) -> bool {
+    const BUSY: i32 = 5;
+    const READ_ONLY: i32 = 8;
+    const FULL: i32 = 13;
+    const CONSTRAINT: i32 = 19;
+    const WRITE_FAILED: i32 = 778;
+
+    code(error).is_some_and(|code| {
+        code == WRITE_FAILED || matches!(code & 0xff, BUSY | READ_ONLY | FULL | CONSTRAINT)
+    })
+}
+
+fn code(error: &sqlx::Error) -> Option<i32> {
+    error.as_database_error()?.code()?.parse().ok()
+}

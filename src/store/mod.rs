@@ -1,0 +1,114 @@
+//! What makes matches outlive the process: SQLite, behind one writer.
+//!
+//! Only `file` and the migrations are SQLite's own. The rest is SQL that PostgreSQL also takes.
+
+mod copy;
+mod file;
+mod reads;
+#[cfg(test)]
+mod tests;
+mod writer;
+mod writes;
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use copy::{backup, import};
+pub use file::check;
+pub use reads::{Kept, Snapshot};
+use sqlx::SqliteConnection;
+use tokio::sync::Mutex;
+use writer::Writer;
+pub use writes::Write;
+
+use crate::matches::{Match, MatchId};
+
+/// The `database_url` setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Database {
+    Memory,
+    File(PathBuf),
+}
+
+/// One line that says what is wrong with a store, and what to do.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    /// Trying again cannot help.
+    #[error("{0}")]
+    Unfit(String),
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+/// The store did not do what was asked, and never will: a write has left no trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StoreDown;
+
+#[derive(Clone)]
+pub struct Store {
+    name: Arc<str>,
+    connection: Arc<Mutex<SqliteConnection>>,
+    writer: Writer,
+    /// Keeps a second bot off the file.
+    _lock: Option<Arc<File>>,
+}
+
+impl Store {
+    /// Creates or migrates it, if need be.
+    pub async fn open(database: &Database) -> Result<Self, StoreError> {
+        let (connection, lock) = file::open(database).await?;
+        let connection = Arc::new(Mutex::new(connection));
+        let writer = Writer::start(Arc::clone(&connection));
+        Ok(Self { name: database.to_string().into(), connection, writer, _lock: lock.map(Arc::new) })
+    }
+
+    /// All that belongs in memory at start. A row that cannot be read is logged and set aside.
+    pub async fn snapshot(&self) -> Result<Snapshot, StoreError> {
+        reads::snapshot(&mut *self.connection.lock().await)
+            .await
+            .map_err(|error| file::failed(&self.name, &error))
+    }
+
+    pub async fn find(&self, id: MatchId) -> Result<Option<Match>, StoreDown> {
+        let mut connection =
+            tokio::time::timeout(writer::PATIENCE, self.connection.lock()).await.map_err(|_| StoreDown)?;
+        reads::find(&mut connection, id).await.map_err(|error| {
+            tracing::warn!(%error, "the store could not be read");
+            StoreDown
+        })
+    }
+
+    /// Returns once the write is on disk, or surely is not. Do not cancel it: it may go through anyway.
+    pub async fn write(&self, write: Write) -> Result<(), StoreDown> {
+        self.writer.write(write).await
+    }
+
+    /// Whether a write made now is likely to go through at once.
+    pub fn is_well(&self) -> bool {
+        self.writer.is_well()
+    }
+
+    /// Moves all that is saved into the main file, so that a copy of it alone is whole.
+    pub async fn checkpoint(&self) {
+        let _ = self.pragma("PRAGMA wal_checkpoint(TRUNCATE)").await;
+    }
+
+    /// Runs a statement on the store's own connection. Tests make it read-only or full with this.
+    pub async fn pragma(&self, statement: &'static str) -> Result<(), StoreDown> {
+        sqlx::query(statement)
+            .execute(&mut *self.connection.lock().await)
+            .await
+            .map(drop)
+            .map_err(|_| StoreDown)
+    }
+}
+
+impl std::fmt::Display for Database {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Memory => f.write_str("sqlite::memory:"),
+            Self::File(path) => path.display().fmt(f),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+use serde::de::DeserializeOwned;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, SqliteConnection, query, query_scalar};
+
+use crate::matches::{EventId, GuildId, Match, MatchId, Moment, Unreadable, UserId};
+use crate::players::{Preferences, ServerSettings};
+
+/// Rows read at a time, so that starting needs little more memory than the matches themselves.
+pub const PAGE: i64 = 500;
+
+pub struct Snapshot {
+    pub matches: Vec<Kept>,
+    pub people: Vec<(UserId, Preferences)>,
+    pub servers: Vec<(GuildId, ServerSettings)>,
+    pub last_match: MatchId,
+    /// The newest event that changed anything.
+    pub last_event: EventId,
+    pub clock: Moment,
+}
+
+/// A match that is not over, or whose ending someone has yet to be told of.
+pub struct Kept {
+    pub state: Match,
+    pub version: i64,
+    pub cursors: String,
+}
+
+pub(super) async fn snapshot(connection: &mut SqliteConnection) -> sqlx::Result<Snapshot> {
+    let mut number =
+        async |statement| query_scalar(statement).fetch_one(&mut *connection).await.map(i64::cast_unsigned);
+    let last_match = MatchId(number("SELECT COALESCE(MAX(id), 0) FROM matches").await?);
+    let last_event = EventId(number("SELECT value FROM counters WHERE name = 'last_event'").await?);
+    let clock = Moment(number("SELECT value FROM counters WHERE name = 'game_clock'").await?);
+    Ok(Snapshot {
+        matches: unsettled(connection).await?,
+        people: choices(connection, "SELECT id, preferences FROM people", UserId).await?,
+        servers: choices(connection, "SELECT id, settings FROM servers", GuildId).await?,
+        last_match,
+        last_event,
+        clock,
+    })
+}
+
+async fn unsettled(connection: &mut SqliteConnection) -> sqlx::Result<Vec<Kept>> {
+    let select = "
+        SELECT id, version, body, cursors FROM deliveries JOIN matches ON id = match_id
+        WHERE match_id > $1 AND phase <> 'unreadable' ORDER BY match_id LIMIT $2";
+    let (mut kept, mut after) = (Vec::new(), 0_i64);
+    loop {
+        let rows = query(select).bind(after).bind(PAGE).fetch_all(&mut *connection).await?;
+        if rows.is_empty() {
+            return Ok(kept);
+        }
+        for row in rows {
+            after = row.try_get("id").unwrap_or(i64::MAX);
+            let version = row.try_get("version").map_err(|_| Unreadable("version"));
+            match read_match(&row).and_then(|state| Ok((state, version?))) {
+                Ok((state, version)) => {
+                    kept.push(Kept { state, version, cursors: row.try_get("cursors").unwrap_or_default() });
+                }
+                Err(fault) => {
+                    tracing::error!(match_id = after, %fault, "a stored match cannot be read, and is set aside");
+                    let set_aside = "UPDATE matches SET phase = 'unreadable', occupies = NULL WHERE id = $1";
+                    query(set_aside).bind(after).execute(&mut *connection).await?;
+                }
+            }
+        }
+    }
+}
+
+fn read_match(row: &SqliteRow) -> Result<Match, Unreadable> {
+    let id: i64 = row.try_get("id").map_err(|_| Unreadable("id"))?;
+    Match::from_record(MatchId(id.cast_unsigned()), row.try_get("body").map_err(|_| Unreadable("text"))?)
+}
+
+async fn choices<K, V: DeserializeOwned>(
+    connection: &mut SqliteConnection,
+    select: &'static str,
+    key: fn(u64) -> K,
+) -> sqlx::Result<Vec<(K, V)>> {
+    let read = |row: &SqliteRow| {
+        let id = row.try_get::<i64, _>(0).ok()?.cast_unsigned();
+        let chosen = row.try_get(1).ok().and_then(|text| serde_json::from_str(text).ok());
+        if chosen.is_none() {
+            tracing::error!(id, "someone's stored choices cannot be read, so the defaults apply");
+        }
+        Some((key(id), chosen?))
+    };
+    Ok(query(select).fetch_all(connection).await?.iter().filter_map(read).collect())
+}
+
+/// A finished match.
+pub(super) async fn find(connection: &mut SqliteConnection, id: MatchId) -> sqlx::Result<Option<Match>> {
+    let select =
+        query("SELECT id, body FROM matches WHERE id = $1 AND phase = 'over'").bind(id.0.cast_signed());
+    let found = select.fetch_optional(connection).await?.map(|row| read_match(&row)).transpose();
+    Ok(found.unwrap_or_else(|fault| {
+        tracing::error!(match_id = id.0, %fault, "a stored match cannot be read");
+        None
+    }))
+}

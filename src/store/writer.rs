@@ -1,0 +1,169 @@
+//! The one task that writes. It commits whatever is waiting in one transaction, so that many moves
+//! share the wait for the disk.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, PoisonError};
+use std::time::{Duration, Instant};
+
+use sqlx::SqliteConnection;
+use tokio::sync::{Mutex, mpsc, oneshot};
+
+use super::{StoreDown, Write, file};
+
+/// A write that has not begun by then is taken back.
+pub const PATIENCE: Duration = Duration::from_secs(8);
+/// A commit that takes longer than this stops the game clock.
+const SLOW: Duration = Duration::from_secs(1);
+const LARGEST_BATCH: usize = 256;
+
+#[derive(Clone)]
+pub struct Writer {
+    queue: mpsc::UnboundedSender<Arc<Job>>,
+    health: Arc<Health>,
+}
+
+struct Job {
+    write: Write,
+    /// Whoever takes this decides: the writer carries the job out, or its sender takes it back.
+    outcome: std::sync::Mutex<Option<oneshot::Sender<bool>>>,
+}
+
+impl Job {
+    fn take(&self) -> Option<oneshot::Sender<bool>> {
+        self.outcome.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}
+
+#[derive(Default)]
+struct Health {
+    is_failing: AtomicBool,
+    busy_since: std::sync::Mutex<Option<Instant>>,
+}
+
+impl Health {
+    fn busy_since(&self) -> std::sync::MutexGuard<'_, Option<Instant>> {
+        self.busy_since.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Logs only a change, as a full disk fails every move.
+    fn report(&self, error: Option<&sqlx::Error>) {
+        match (self.is_failing.swap(error.is_some(), Ordering::Relaxed), error) {
+            (false, Some(error)) => {
+                tracing::error!(%error, "the store is failing, so moves are refused and clocks stopped");
+            }
+            (true, None) => tracing::info!("the store is back"),
+            _ => {}
+        }
+    }
+}
+
+impl Writer {
+    pub fn start(connection: Arc<Mutex<SqliteConnection>>) -> Self {
+        let (queue, jobs) = mpsc::unbounded_channel();
+        let health = Arc::new(Health::default());
+        tokio::spawn(run(connection, jobs, Arc::clone(&health)));
+        Self { queue, health }
+    }
+
+    pub async fn write(&self, write: Write) -> Result<(), StoreDown> {
+        let (sender, mut outcome) = oneshot::channel();
+        let job = Arc::new(Job { write, outcome: Some(sender).into() });
+        self.queue.send(Arc::clone(&job)).map_err(|_| StoreDown)?;
+        let is_saved = match tokio::time::timeout(PATIENCE, &mut outcome).await {
+            Ok(outcome) => outcome,
+            Err(_) if job.take().is_some() => Ok(false),
+            Err(_) => outcome.await,
+        };
+        if is_saved == Ok(true) { Ok(()) } else { Err(StoreDown) }
+    }
+
+    pub fn is_well(&self) -> bool {
+        !self.health.is_failing.load(Ordering::Relaxed)
+            && self.health.busy_since().is_none_or(|since| since.elapsed() < SLOW)
+    }
+}
+
+async fn run(
+    connection: Arc<Mutex<SqliteConnection>>,
+    mut jobs: mpsc::UnboundedReceiver<Arc<Job>>,
+    health: Arc<Health>,
+) {
+    let mut waiting = Vec::new();
+    while jobs.recv_many(&mut waiting, LARGEST_BATCH).await > 0 {
+        *health.busy_since() = Some(Instant::now());
+        let mut connection = connection.lock().await;
+        let (outcomes, batch): (Vec<_>, Vec<_>) =
+            waiting.drain(..).filter_map(|job| Some((job.take()?, job))).unzip();
+        if !batch.is_empty() {
+            let saved = settle(&mut connection, &batch, &health).await;
+            for (outcome, is_saved) in outcomes.into_iter().zip(saved) {
+                let _ = outcome.send(is_saved);
+            }
+        }
+        *health.busy_since() = None;
+    }
+}
+
+/// Says of each job whether it was saved. A commit that may or may not have happened is made again
+/// until it surely has, which is safe because every write can be repeated.
+async fn settle(connection: &mut SqliteConnection, batch: &[Arc<Job>], health: &Health) -> Vec<bool> {
+    let mut is_in_doubt = false;
+    loop {
+        let error = match stage(connection, batch).await {
+            Ok(failures) if is_in_doubt && failures.iter().flatten().any(is_the_stores) => {
+                failures.into_iter().flatten().next()
+            }
+            Ok(failures) => match execute(connection, "COMMIT").await {
+                Ok(()) => {
+                    health.report(failures.iter().flatten().find(|error| is_the_stores(error)));
+                    return failures.iter().map(Option::is_none).collect();
+                }
+                Err(error) => {
+                    is_in_doubt |= !file::left_nothing(&error);
+                    Some(error)
+                }
+            },
+            Err(error) => Some(error),
+        };
+        // It fails if SQLite has rolled back already.
+        let _ = execute(connection, "ROLLBACK").await;
+        health.report(error.as_ref());
+        if !is_in_doubt {
+            return vec![false; batch.len()];
+        }
+        tokio::time::sleep(SLOW).await;
+    }
+}
+
+/// Whether a write failed because of the store, and not because it clashes with what is there.
+fn is_the_stores(error: &sqlx::Error) -> bool {
+    !matches!(error, sqlx::Error::RowNotFound)
+        && error.as_database_error().is_none_or(|error| !error.is_unique_violation())
+}
+
+/// Each write has a savepoint, so that one which fails takes no other with it.
+async fn stage(
+    connection: &mut SqliteConnection,
+    batch: &[Arc<Job>],
+) -> sqlx::Result<Vec<Option<sqlx::Error>>> {
+    execute(connection, "BEGIN IMMEDIATE").await?;
+    let mut failures = Vec::new();
+    for job in batch {
+        execute(connection, "SAVEPOINT job").await?;
+        let failure = match job.write.apply(connection).await {
+            Ok(()) => None,
+            Err(error) if execute(connection, "ROLLBACK TO job").await.is_err() => return Err(error),
+            Err(error) => Some(error),
+        };
+        if let Some(error) = failure.as_ref().filter(|error| !is_the_stores(error)) {
+            tracing::error!(%error, "a write clashes with the store. Has another program changed it?");
+        }
+        failures.push(failure);
+        execute(connection, "RELEASE job").await?;
+    }
+    Ok(failures)
+}
+
+async fn execute(connection: &mut SqliteConnection, statement: &'static str) -> sqlx::Result<()> {
+    sqlx::query(statement).execute(connection).await.map(drop)
+}

@@ -1,0 +1,105 @@
+//! Holds what players were told against what the store has, and against what others were shown.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use serde_json::Value;
+
+use super::players::Pair;
+use super::referee::{Fleet, SHIPS, cell, listed_fleet};
+use crate::support::hosted::connect;
+
+/// What the bot has told the players of one match.
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    pub number: Option<u64>,
+    pub is_accepted: bool,
+    pub revisions: [u64; 2],
+    /// Once it has said that they are ready.
+    pub fleets: [Option<Fleet>; 2],
+    pub turns: Vec<String>,
+    pub is_over: bool,
+}
+
+/// The bot must be dead. This reads a copy, so that recovering the store itself is left to the bot.
+pub async fn check_store(store: &Path, records: &[Arc<Mutex<Record>>], is_final: bool) {
+    let told: Vec<_> = records.iter().map(|record| record.lock().unwrap().clone()).collect();
+    let folder = tempfile::tempdir().unwrap();
+    for ending in ["", "-wal"] {
+        let _ = std::fs::copy(
+            format!("{}{ending}", store.display()),
+            folder.path().join(format!("copy{ending}")),
+        );
+    }
+    let select = "SELECT id, body, match_id IS NULL FROM matches LEFT JOIN deliveries ON id = match_id WHERE phase <> 'unreadable'";
+    let rows: Vec<(u64, String, bool)> =
+        sqlx::query_as(select).fetch_all(&mut connect(&folder.path().join("copy")).await).await.unwrap();
+    let rows: HashMap<_, _> =
+        rows.into_iter().map(|(id, body, is_settled)| (id, (body, is_settled))).collect();
+
+    for told in told {
+        let Some(number) = told.number else { continue };
+        let (body, is_settled) = rows.get(&number).unwrap_or_else(|| panic!("LOST: all of {told:?}"));
+        let stored: Value = serde_json::from_str(body).unwrap();
+        let turns: Vec<String> = serde_json::from_value(stored["turns"].clone()).unwrap_or_default();
+        let has_fleet = |(player, side): (usize, &str)| {
+            let (person, ships) = (&stored[side], stored[side]["fleet"].as_array().into_iter().flatten());
+            let listed: Vec<_> =
+                ships.zip(SHIPS).map(|(ends, ship)| format!("{ship} {}", ends.as_str().unwrap())).collect();
+            let is_kept =
+                listed_fleet(&listed.join(" ")) == told.fleets[player] && person["placing"]["ready"] != false;
+            (told.fleets[player].is_none() || is_kept)
+                && person["placing"]["revision"]
+                    .as_u64()
+                    .is_none_or(|revision| revision >= told.revisions[player])
+        };
+        let has_all = turns.starts_with(&told.turns)
+            && (stored["accepted"] == true || !told.is_accepted)
+            && (stored["ending"].is_string() || !told.is_over)
+            && ["host", "guest"].into_iter().enumerate().all(has_fleet);
+        assert!(has_all, "LOST: the players were told {told:?}, and the store has {body}");
+        // One turn may be saved and not yet told.
+        assert!(
+            turns.len() <= told.turns.len() + usize::from(!is_final),
+            "APPLIED TWICE: {told:?} but {body}"
+        );
+        assert!(
+            *is_settled || !is_final,
+            "STUCK: match {number} is over, and someone is still owed a message"
+        );
+    }
+}
+
+/// Before the ending, which cannot come before `last_turn`, a ship is shown only to its owner.
+pub fn check_secrecy(pair: &Pair, fleets: &[Fleet; 2], last_turn: usize) {
+    for (index, message) in pair.log.iter().enumerate() {
+        let text = &message.content;
+        let alt_texts: String = message.attachments.iter().map(|file| file.description.as_str()).collect();
+        let is_ending = index >= last_turn && text.contains("'s fleet");
+        let is_drawn = |line: &str| line.split(' ').skip(1).any(|mark| mark == "S");
+        let shows_ships = text.contains('🚢')
+            || text.lines().any(is_drawn)
+            || listed_fleet(text).is_some()
+            || alt_texts.matches(" to ").count() > alt_texts.matches(", sunk").count();
+        if is_ending || !shows_ships {
+            continue;
+        }
+        let reader = (0..2).find(|&player| {
+            message.only_for == Some(pair.people[player].id) || message.channel == pair.people[player].dm()
+        });
+        let reader = reader.unwrap_or_else(|| panic!("LEAKED to the channel: {text}"));
+        assert_ne!(listed_fleet(text).as_ref(), Some(&fleets[1 - reader]), "LEAKED to the opponent: {text}");
+        // A big board's window has two header rows, and columns of its own.
+        let rows = text.lines().filter(|line| line.starts_with(|first| ('🇦'..='🇿').contains(&first)));
+        for (row, line) in
+            (0..).zip(rows).filter(|_| text.contains("**Your fleet**") && !text.contains("Showing"))
+        {
+            let mut ships = (0..).zip(line.chars()).filter(|&(_, mark)| mark == '🚢');
+            assert!(
+                ships.all(|(column, _)| fleets[reader].concat().contains(&cell(row, column))),
+                "LEAKED to the opponent: {text}"
+            );
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! Many matches at once on the built binary, while Discord, the store and the process all fail.
+//!
+//! The seed fixes every choice of the players and of the faults, but not how they interleave.
+
+mod audit;
+mod players;
+mod referee;
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use audit::{Record, check_store};
+use battleship_bot::testing::{Fault, Id, Message, StandIn};
+use players::{Fate, Pair, seeded};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use referee::Rules;
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::task::JoinSet;
+use tokio::time::sleep;
+
+use crate::support::hosted::{Host, connect, execute, set_disk_full};
+use crate::support::process::Process;
+use crate::support::{poll, report};
+
+const FATES: [Fate; 10] = [
+    Fate::Nothing,
+    Fate::DmsClosed,
+    Fate::PermissionsLost,
+    Fate::PermissionsLostForAWhile,
+    Fate::MessagesDeleted,
+    Fate::ThreadArchived,
+    Fate::ThreadLocked,
+    Fate::ChannelDeleted,
+    Fate::BotRemoved,
+    Fate::Resignation,
+];
+
+struct Run {
+    discord: StandIn,
+    seed: u64,
+    thinking: Duration,
+    records: Mutex<Vec<Arc<Mutex<Record>>>>,
+    inboxes: Mutex<HashMap<Id, UnboundedSender<Message>>>,
+    is_closing: AtomicBool,
+}
+
+impl Run {
+    /// Plays one match after another, each between new people in a new channel.
+    async fn table(self: Arc<Self>, table: u64) {
+        for round in 0.. {
+            let (discord, number) = (&self.discord, table + 1000 * round);
+            let mut rng = seeded(self.seed, number);
+            let fate = FATES[usize::try_from(table + round).unwrap() % FATES.len()];
+            let names = ["a", "b"].map(|side| format!("P{number}{side}"));
+            let people = names.each_ref().map(|name| discord.add_person(name));
+            let channel = match fate {
+                Fate::BotRemoved => discord.add_server(),
+                Fate::ThreadArchived | Fate::ThreadLocked => discord.add_channel(discord.channel("general")),
+                _ => discord.add_channel(None),
+            };
+            let (sender, inbox) = unbounded_channel();
+            self.inboxes
+                .lock()
+                .unwrap()
+                .extend([channel, people[0].dm(), people[1].dm()].map(|place| (place, sender.clone())));
+            let record = Arc::default();
+            self.records.lock().unwrap().push(Arc::clone(&record));
+            let salvo = rng.random();
+            let rules = Rules {
+                side: *[6, 6, 7, 8, 10, 10, 12].choose(&mut rng).unwrap(),
+                salvo,
+                streak: !salvo && rng.random(),
+            };
+
+            let (discord, thinking) = (discord.clone(), self.thinking);
+            Pair {
+                discord,
+                people,
+                names,
+                channel,
+                fate,
+                record,
+                thinking,
+                inbox,
+                log: Vec::new(),
+                rng,
+                sent: Vec::new(),
+            }
+            .play(rules)
+            .await;
+            if self.is_closing.load(Ordering::Relaxed) {
+                return;
+            }
+        }
+    }
+
+    async fn carry_messages(self: Arc<Self>) {
+        let mut carried = 0;
+        loop {
+            let messages = self.discord.history_from(carried);
+            carried += messages.len();
+            for message in messages.into_iter().filter(Message::is_from_bot) {
+                let _ = self.inboxes.lock().unwrap()[&message.channel].send(message);
+            }
+            sleep(Duration::from_millis(5)).await;
+        }
+    }
+
+    /// Spoils about one request in twelve, and now and then lets events overtake each other.
+    async fn spoil_requests(self: Arc<Self>) {
+        let (discord, rng, mut spoilt) = (&self.discord, &mut seeded(self.seed, 1 << 31), 0);
+        let faults = [Fault::ServerError, Fault::RateLimited, Fault::LostResponse].repeat(5);
+        let faults = [&faults[..], &[Fault::NoResponse, Fault::ForcedEphemeral]].concat();
+        loop {
+            while spoilt < discord.exchange_count() / 12 {
+                let pattern =
+                    ["/callback", "/callback", "POST /channels", "POST /channels", "/messages", "/webhooks"]
+                        .choose(rng)
+                        .unwrap();
+                // Faults for a route that is seldom used must not pile up, and all befall one message.
+                if discord.faults_waiting() < 6 {
+                    discord.fail_next(pattern, *faults.choose(rng).unwrap());
+                } else {
+                    discord.forget_faults();
+                }
+                spoilt += 1;
+            }
+            if rng.random_bool(0.1) {
+                discord.hold_events();
+            }
+            sleep(Duration::from_millis(50)).await;
+            discord.release_events_backwards();
+        }
+    }
+}
+
+/// One bigger fault for each life of the process. What it returns is held until the kill.
+async fn mishap(life: u64, host: &Host, process: &Process) -> Option<sqlx::SqliteConnection> {
+    let (discord, a_while) = (&host.discord, Duration::from_millis(700));
+    match life % 8 {
+        0 => discord.cut_links(),
+        1 => discord.ask_to_reconnect(),
+        2 => {
+            discord.keep_failing(Some(("", Fault::ServerError)));
+            sleep(a_while).await;
+            discord.keep_failing(None);
+        }
+        3 | 4 => {
+            // A slow store that comes back, and one that is still slow when the bot dies.
+            let mut other = connect(&host.store()).await;
+            execute(&mut other, "BEGIN IMMEDIATE").await;
+            if life % 8 == 4 {
+                return Some(other);
+            }
+            sleep(Duration::from_millis(2400)).await;
+            execute(&mut other, "ROLLBACK").await;
+        }
+        5 => {
+            set_disk_full(process, true);
+            sleep(a_while).await;
+            set_disk_full(process, false);
+        }
+        6 => {
+            let mut other = connect(&host.store()).await;
+            execute(
+                &mut other,
+                "CREATE TRIGGER frozen BEFORE INSERT ON matches BEGIN SELECT RAISE(ABORT, 'read-only'); END",
+            )
+            .await;
+            sleep(a_while).await;
+            execute(&mut other, "DROP TRIGGER frozen").await;
+        }
+        _ => {
+            discord.invalidate_sessions();
+            discord.skip(Duration::from_secs(5));
+            poll("a new session", async || discord.is_connected().then_some(())).await;
+        }
+    }
+    None
+}
+
+async fn chaos(tables: u64, kills: u64, thinking: Duration) {
+    let seed = std::env::var("TEST_SEED").map_or(1, |seed| seed.parse().unwrap());
+    let (host, rng) = (Host::new(&[]).await, &mut seeded(seed, 1 << 30));
+    let discord = host.discord.clone();
+    let run = Arc::new(Run {
+        discord,
+        seed,
+        thinking,
+        records: Mutex::default(),
+        inboxes: Mutex::default(),
+        is_closing: false.into(),
+    });
+    let start = async || {
+        let process = host.spawn();
+        poll("the bot to connect", async || host.discord.is_connected().then_some(())).await;
+        process
+    };
+    let audit = async |is_final| {
+        let records = run.records.lock().unwrap().clone();
+        check_store(&host.store(), &records, is_final).await;
+        let is_excused =
+            |violation: &String| violation.starts_with("no answer") || violation.contains("10062");
+        let violations: Vec<_> =
+            host.discord.violations().into_iter().filter(|violation| !is_excused(violation)).collect();
+        assert!(violations.is_empty(), "ANSWERED TWICE, or broke a rule of Discord's: {violations:#?}");
+    };
+
+    let mut process = start().await;
+    let (mut background, mut playing) = (JoinSet::new(), JoinSet::new());
+    background.spawn(Arc::clone(&run).carry_messages());
+    let spoiler = background.spawn(Arc::clone(&run).spoil_requests());
+    for table in 0..tables {
+        playing.spawn(Arc::clone(&run).table(table));
+    }
+    for life in 0..kills {
+        sleep(Duration::from_millis(rng.random_range(300..1500))).await;
+        let held = mishap(life, &host, &process).await;
+        sleep(Duration::from_millis(rng.random_range(300..1500))).await;
+        assert!(
+            process.child.try_wait().unwrap().is_none() && !process.output().contains("panicked"),
+            "{}",
+            process.output()
+        );
+        host.kill(&mut process).await;
+        if let Some(mut other) = held {
+            execute(&mut other, "ROLLBACK").await;
+        }
+        audit(false).await;
+        assert!(playing.try_join_next().is_none(), "a match failed");
+        process = start().await;
+    }
+
+    run.is_closing.store(true, Ordering::Relaxed);
+    playing.join_all().await;
+    spoiler.abort();
+    host.discord.forget_faults();
+    let mut store = connect(&host.store()).await;
+    let owed = "SELECT COUNT(*) FROM deliveries JOIN matches ON id = match_id WHERE phase = 'over'";
+    for _ in 0..240 {
+        if sqlx::query_scalar::<_, i64>(owed).fetch_one(&mut store).await.unwrap() > 0 {
+            sleep(Duration::from_millis(500)).await;
+        }
+    }
+    assert_eq!(process.terminate().await.code, Some(0));
+    audit(true).await;
+
+    let (records, exchanges) = (run.records.lock().unwrap(), host.discord.exchanges());
+    let turns: usize = records.iter().map(|record| record.lock().unwrap().turns.len()).sum();
+    let failed = exchanges.iter().filter(|exchange| exchange.status >= 400).count();
+    let (matches, requests) = (records.len(), exchanges.len());
+    report(&format!(
+        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {kills} kills, {failed} of {requests} requests failed"
+    ));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_short_run_loses_nothing() {
+    chaos(20, 8, Duration::from_millis(100)).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "takes minutes: run it with `cargo test --release long_run -- --ignored`"]
+async fn a_long_run_loses_nothing() {
+    chaos(200, 104, Duration::from_secs(1)).await;
+}

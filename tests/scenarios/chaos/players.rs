@@ -1,0 +1,325 @@
+//! Two people who play one match. They move only when the bot has called them, and send a move
+//! again when it gets no answer.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use battleship_bot::testing::{Id, Message, Person, StandIn};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::{Instant, timeout_at};
+
+use super::audit::{Record, check_secrecy};
+use super::referee::{Fleet, Referee, Rules, Turn, listed_fleet};
+
+/// How long someone waits for an answer before they try again.
+const PATIENCE: Duration = Duration::from_secs(4);
+/// The longest wait is for a DM to be opened, which Discord allows 150 times a minute.
+const STUCK: Duration = Duration::from_mins(4);
+
+/// What befalls a match after its third turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Nothing,
+    /// From the start.
+    DmsClosed,
+    PermissionsLost,
+    PermissionsLostForAWhile,
+    MessagesDeleted,
+    ThreadArchived,
+    ThreadLocked,
+    ChannelDeleted,
+    BotRemoved,
+    Resignation,
+}
+
+pub struct Pair {
+    pub discord: StandIn,
+    pub people: [Person; 2],
+    pub names: [String; 2],
+    pub channel: Id,
+    pub fate: Fate,
+    pub record: Arc<Mutex<Record>>,
+    pub thinking: Duration,
+    /// Every version of every message in their channel and DMs.
+    pub inbox: UnboundedReceiver<Message>,
+    pub log: Vec<Message>,
+    pub rng: StdRng,
+    pub sent: Vec<Id>,
+}
+
+fn id_of(message: &Message, purpose: &str) -> Option<String> {
+    message
+        .controls()
+        .filter_map(|control| control["custom_id"].as_str())
+        .find(|id| id.starts_with(purpose))
+        .map(str::to_owned)
+}
+
+impl Pair {
+    pub async fn play(mut self, rules: Rules) {
+        self.people[0].set_dms_open(self.fate != Fate::DmsClosed);
+        let number = self.agree(rules).await;
+        let fleets = [self.hide(0).await, self.hide(1).await];
+        let calls = |pair: &Self, message: &Message| {
+            let is_first = message.content.contains("you fire first");
+            (0..2).find(|&player| is_first && message.pinged == [pair.people[player].id])
+        };
+        let to_move = self.hear("who starts", 0, calls).await;
+        let mut referee = Referee { rules, fleets, fired: Default::default(), to_move };
+
+        let (mut last_from_dm, mut mark) = ([false; 2], 0);
+        for turns in 0.. {
+            mark = self.log.len();
+            if turns == 3 && self.meet_fate(number, referee.to_move).await {
+                break;
+            }
+            if turns == 6 && self.fate == Fate::PermissionsLostForAWhile {
+                self.discord.set_bot_permissions(self.channel, 1 << 10 | 1 << 11 | 1 << 15);
+            }
+            let turn = referee.play(&mut self.rng);
+            last_from_dm[turn.by] = self.fire(&turn, number, turns).await;
+            if referee.winner().is_some() {
+                break;
+            }
+            let (next, lead) = (referee.to_move, format!("{} fires", self.names[turn.by]));
+            let is_called = |pair: &Self, message: &Message| {
+                let by_dm = message.channel == pair.people[next].dm() && turn.is_told_in(message, &lead);
+                (next == turn.by
+                    || by_dm
+                    || message.only_for.is_none() && message.pinged == [pair.people[next].id])
+                .then_some(())
+            };
+            self.hear("a call to move", mark, is_called).await;
+        }
+        self.see_the_end(&referee, last_from_dm, mark).await;
+        check_secrecy(&self, &referee.fleets, mark);
+        self.record.lock().unwrap().is_over = true;
+    }
+
+    async fn agree(&mut self, Rules { side, salvo, streak }: Rules) -> u64 {
+        let mode = if salvo { "salvo" } else { "classic" };
+        let line = format!("/challenge opponent:@{} mode:{mode} size:{side} streak:{streak}", self.names[1]);
+        let offered = |_: &Self, message: &Message| {
+            Some((message.id, id_of(message, "accept:").filter(|_| message.only_for.is_none())?))
+        };
+        let (card, accept) =
+            self.insist("the challenge", 0, |pair| pair.people[0].run(pair.channel, &line), offered).await;
+        let number = accept["accept:".len()..].parse().unwrap();
+        self.record.lock().unwrap().number = Some(number);
+        let accepted =
+            |_: &Self, message: &Message| message.content.contains("Hide your fleet").then_some(());
+        self.insist("the acceptance", 0, |pair| pair.people[1].press(card, &accept, None), accepted).await;
+        self.record.lock().unwrap().is_accepted = true;
+        number
+    }
+
+    /// Shuffles, and keeps whichever fleet the bot then shows.
+    async fn hide(&mut self, player: usize) -> Fleet {
+        let (person, mut shuffles) = (self.people[player].clone(), 0);
+        let is_theirs =
+            |message: &Message| message.only_for == Some(person.id) || message.channel == person.dm();
+        let revision = |message: &Message| {
+            id_of(message, "ready:").filter(|_| is_theirs(message))?.rsplit('f').next()?.parse::<u64>().ok()
+        };
+        let shuffle = |pair: &mut Self| {
+            shuffles += 1;
+            person.run(pair.place(player), "/place ships:shuffle")
+        };
+        self.insist("a shuffle", 0, shuffle, |_, message| revision(message).filter(|&shown| shown > 0)).await;
+
+        let mut pressed = Message::default();
+        let press = |pair: &mut Self| {
+            pressed = pair.log.iter().max_by_key(|message| revision(message)).unwrap().clone();
+            pair.record.lock().unwrap().revisions[player] = revision(&pressed).unwrap();
+            person.press(pressed.id, &id_of(&pressed, "ready:").unwrap(), None)
+        };
+        let is_ready = |_: &Self, message: &Message| {
+            let says = |words| message.content.contains(words);
+            (is_theirs(message) && says("You're ready") || says("The battle is on")).then_some(())
+        };
+        self.insist("Ready", 0, press, is_ready).await;
+        assert!(
+            revision(&pressed) <= Some(shuffles),
+            "APPLIED TWICE: {shuffles} shuffles gave revision {:?}",
+            revision(&pressed)
+        );
+        let fleet = listed_fleet(&pressed.content).unwrap();
+        self.record.lock().unwrap().fleets[player] = Some(fleet.clone());
+        fleet
+    }
+
+    /// Says whether every try was from their DM.
+    async fn fire(&mut self, turn: &Turn, number: u64, turns: usize) -> bool {
+        tokio::time::sleep(self.thinking.mul_f64(self.rng.random())).await;
+        let (person, cells, mut all_from_dm) = (self.people[turn.by].clone(), turn.cells.join(" "), true);
+        let send = |pair: &mut Self| {
+            let place = pair.place(turn.by);
+            let tapped = pair.latest(place).filter(|_| pair.rng.random_bool(0.2));
+            let sent = match tapped {
+                Some(message) => {
+                    person.press(message, &format!("shoot:{number}:t{turns}:{}", turn.cells.join(",")), None)
+                }
+                None if place == person.dm() && pair.rng.random() => person.say(place, &cells, None),
+                None => person.run(place, &format!("/fire {cells}")),
+            };
+            all_from_dm &= place == person.dm() || sent.is_err();
+            sent.or_else(|_| person.say(person.dm(), &cells, None))
+        };
+        let lead = format!("{} fires", self.names[turn.by]);
+        let is_told = |_: &Self, message: &Message| {
+            (turn.is_told_in(message, &lead)
+                || message.channel == person.dm() && turn.is_told_in(message, "You fire"))
+            .then_some(())
+        };
+        self.insist(&format!("an answer to {cells}"), self.log.len(), send, is_told).await;
+        self.record.lock().unwrap().turns.push(cells);
+        all_from_dm
+    }
+
+    /// Says whether that ends the match.
+    async fn meet_fate(&mut self, number: u64, to_move: usize) -> bool {
+        let (discord, channel) = (&self.discord, self.channel);
+        match self.fate {
+            Fate::Nothing | Fate::DmsClosed => {}
+            Fate::PermissionsLost | Fate::PermissionsLostForAWhile => discord.set_bot_permissions(channel, 0),
+            Fate::MessagesDeleted => self.log.iter().for_each(|message| discord.delete_message(message.id)),
+            Fate::ThreadArchived | Fate::ThreadLocked => {
+                discord.archive_thread(channel, self.fate == Fate::ThreadLocked);
+            }
+            Fate::ChannelDeleted => discord.delete_channel(channel),
+            Fate::BotRemoved => discord.lose_server(channel, false),
+            Fate::Resignation => {
+                let resign = |pair: &mut Self| {
+                    pair.people[to_move].press(
+                        pair.latest(channel).unwrap(),
+                        &format!("resign:{number}:t3"),
+                        None,
+                    )
+                };
+                self.insist("a resignation", 0, resign, |_, message| {
+                    message.content.contains("resigned").then_some(())
+                })
+                .await;
+            }
+        }
+        matches!(self.fate, Fate::BotRemoved | Fate::Resignation)
+    }
+
+    /// The channel must be shown the ending if it can be, and each player wherever they last fired.
+    async fn see_the_end(&mut self, referee: &Referee, last_from_dm: [bool; 2], mark: usize) {
+        let verdict = match (referee.winner(), self.fate) {
+            (Some(winner), _) => format!("whole fleet in {} shots", referee.fired[winner].len()),
+            (None, Fate::BotRemoved) => "I was removed".to_owned(),
+            (None, _) => " resigned.".to_owned(),
+        };
+        let shown_in = |places: Vec<Id>| {
+            let verdict = verdict.clone();
+            move |_: &Self, message: &Message| {
+                (message.only_for.is_none()
+                    && places.contains(&message.channel)
+                    && message.content.contains(&verdict))
+                .then_some(())
+            }
+        };
+        let is_shut = matches!(
+            self.fate,
+            Fate::PermissionsLost | Fate::ThreadLocked | Fate::ChannelDeleted | Fate::BotRemoved
+        );
+        let was_shut_to_the_end =
+            self.fate == Fate::PermissionsLostForAWhile && self.record.lock().unwrap().turns.len() <= 6;
+        if !is_shut && !was_shut_to_the_end {
+            self.hear("the ending in the channel", mark, shown_in(vec![self.channel])).await;
+        }
+        for (dm, from_dm) in self.people.each_ref().map(Person::dm).into_iter().zip(last_from_dm) {
+            let places = if from_dm { vec![dm] } else { vec![dm, self.channel] };
+            // An answer that Discord made ephemeral has still reached whoever fired.
+            let (in_public, verdict) = (shown_in(places), &verdict);
+            let seen = |pair: &Self, message: &Message| {
+                in_public(pair, message)
+                    .or((message.channel == dm && message.content.contains(verdict)).then_some(()))
+            };
+            self.hear("the ending for a player", mark, seen).await;
+        }
+    }
+
+    fn place(&mut self, player: usize) -> Id {
+        let may_dm = player == 1 || self.fate != Fate::DmsClosed;
+        if may_dm && self.rng.random_bool(0.25) { self.people[player].dm() } else { self.channel }
+    }
+
+    fn latest(&self, place: Id) -> Option<Id> {
+        self.log
+            .iter()
+            .rfind(|message| message.channel == place && message.only_for.is_none())
+            .map(|message| message.id)
+    }
+
+    /// Sends until `found` finds its answer among the messages from `mark` on. Discord repeats some events, old and new.
+    async fn insist<T>(
+        &mut self,
+        what: &str,
+        mut mark: usize,
+        mut send: impl FnMut(&mut Self) -> Result<Id, String>,
+        found: impl Fn(&Self, &Message) -> Option<T>,
+    ) -> T {
+        let began = Instant::now();
+        while began.elapsed() < STUCK {
+            let event = send(self);
+            self.sent.extend(event);
+            for &event in self.sent.iter().rev().take(2) {
+                if self.rng.random_bool(0.15) {
+                    self.discord.repeat_event(event);
+                }
+            }
+            if let Some(answer) = self.read(&mut mark, PATIENCE, &found).await {
+                return answer;
+            }
+        }
+        self.stuck(what)
+    }
+
+    async fn hear<T>(
+        &mut self,
+        what: &str,
+        mut mark: usize,
+        found: impl Fn(&Self, &Message) -> Option<T>,
+    ) -> T {
+        self.read(&mut mark, STUCK, &found).await.unwrap_or_else(|| self.stuck(what))
+    }
+
+    async fn read<T>(
+        &mut self,
+        mark: &mut usize,
+        span: Duration,
+        found: &impl Fn(&Self, &Message) -> Option<T>,
+    ) -> Option<T> {
+        let deadline = Instant::now() + span;
+        loop {
+            if let Some(answer) = self.log[*mark..].iter().find_map(|message| found(self, message)) {
+                return Some(answer);
+            }
+            *mark = self.log.len();
+            let message = timeout_at(deadline, self.inbox.recv()).await.ok()??;
+            self.log.push(message);
+        }
+    }
+
+    fn stuck(&self, what: &str) -> ! {
+        let last =
+            self.log.iter().rev().take(8).map(|message| {
+                format!("[{} for {:?}] {}", message.channel, message.only_for, message.content)
+            });
+        panic!(
+            "STUCK waiting for {what}, under {:?}: {:?}\n{}",
+            self.fate,
+            self.record.lock().unwrap(),
+            last.collect::<Vec<_>>().join("\n")
+        );
+    }
+}
+
+pub fn seeded(seed: u64, number: u64) -> StdRng {
+    StdRng::seed_from_u64(seed << 32 | number)
+}

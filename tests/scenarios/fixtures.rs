@@ -1,0 +1,103 @@
+//! A store of each released format, which every later release must open and play on from.
+//! Never remake or edit one. Add another when the format changes.
+
+use std::time::{Duration, SystemTime};
+
+use crate::support::hosted::Host;
+use crate::support::{FLEET, FLEET_APART, Player, Seen, Table};
+
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.db");
+/// Since 1970. A stand-in whose clock is earlier would send events older than those in the file.
+const FORMAT_1_MADE: Duration = Duration::from_hours(499_495);
+
+/// Ane and Ben, in each of the channels that the fixture's matches from the fourth on are in.
+fn pairs(table: &Table) -> [(Player, Player); 7] {
+    std::array::from_fn(|_| {
+        let name = table.discord.add_channel(None).to_string();
+        (table.ane.at(&name), table.ben.at(&name))
+    })
+}
+
+async fn accept((ane, ben): &(Player, Player), options: &str) {
+    ben.presses(&ane.types(&format!("/challenge opponent:@Ben {options}")).await, "Accept").await;
+}
+
+/// Plays `turns` from Ane's first. If Ben wins the toss, he spends it on `spare`.
+async fn battle(pair: &(Player, Player), options: &str, spare: &str, turns: &[&str]) {
+    let (ane, ben) = pair;
+    accept(pair, options).await;
+    ane.hides(FLEET).await;
+    ben.hides(FLEET).await;
+    if ane.in_firing_order(ben).await.0.name == "Ben" {
+        ben.fires(spare).await;
+    }
+    for (player, cells) in [ane, ben].into_iter().cycle().zip(turns) {
+        player.fires(cells).await.says("fires");
+    }
+}
+
+#[tokio::test]
+#[ignore = "makes the fixture of a new format: TEST_FIXTURE=$PWD/tests/fixtures/format-N.db cargo test make_a_fixture -- --ignored"]
+async fn make_a_fixture() {
+    let Ok(path) = std::env::var("TEST_FIXTURE") else { return };
+    let host = Host::new(&[]).await;
+    let (mut process, table) = host.start().await;
+    let Table { ane, ben, cleo, .. } = &table;
+    ane.types("/challenge opponent:@Ben clock:daily").await;
+    cleo.types("/challenge mode:salvo").await;
+    cleo.presses(&ben.types("/challenge opponent:@Cleo").await, "Decline").await;
+    let [apart, big, streak, salvo, sunk, resigned, left] = pairs(&table);
+    accept(&apart, "touching:false").await;
+    apart.0.hides(FLEET_APART).await;
+    accept(&big, "mode:salvo size:26").await;
+    big.1.types("/place ships:carrier Z22 across").await;
+    battle(&streak, "streak:true", "J10", &["J1", "E1"]).await;
+    battle(&salvo, "mode:salvo", "I1-I5", &["E1 E2 A1 J1 J2", "B1 B2 J1 J2"]).await;
+    battle(
+        &sunk,
+        "mode:salvo",
+        "I1-I5",
+        &["A1-A5", "J1-J4", "B1-B4 C1", "H1-H3", "C2 C3 D1-D3", "G1", "E1-E5"],
+    )
+    .await;
+    battle(&resigned, "", "J10", &["A1"]).await;
+    resigned.1.resigns().await;
+    accept(&left, "").await;
+    left.0.resigns().await;
+    cleo.types("/settings style:paper").await;
+    cleo.types("/preferences style:words").await;
+    process.terminate().await;
+    assert_eq!(host.run(&["backup", &path]).exit().await.code, Some(0));
+}
+
+/// Presses a button of an old match, on a message that the stand-in has.
+async fn presses(player: &Player, custom_id: &str) -> Seen {
+    player.sends_id(&player.types("/help").await, custom_id, None).await
+}
+
+#[tokio::test]
+async fn format_1_opens_whole_and_every_match_in_it_goes_on() {
+    let host = Host::new(&[]).await;
+    std::fs::write(host.store(), std::fs::read(FORMAT_1).unwrap()).unwrap();
+    host.discord
+        .skip((SystemTime::UNIX_EPOCH + FORMAT_1_MADE).duration_since(SystemTime::now()).unwrap_or_default());
+    let (mut process, table) = host.start().await;
+    let Table { ane, ben, cleo, .. } = &table;
+    let [apart, big, streak, salvo, sunk, resigned, left] = pairs(&table);
+
+    presses(cleo, "cancel:2").await.says("Cleo took back");
+    presses(cleo, "accept:3").await.refuses("no longer open");
+    presses(ben, "accept:1").await.says("Classic · 10×10 · 24 hours");
+    apart.0.types("/place").await.says("You're ready").says("may not touch").lists(&["Destroyer G5-G6"]);
+    big.1.types("/place ships:destroyer Y22 down").await.refuses("Carrier would overlap at Z22");
+    streak.1.fires("E2").await.says("sinks the Destroyer").says("fires again").says("E # # .");
+    salvo.0.fires("A2-A6").await.says("Carrier sunk").says("Destroyer 2/2: E1 E2").says("with 3 shots");
+    cleo.at(&salvo.0.channel.to_string()).types_for_all("/board").await[1].says("Row B: hit 1, 2.");
+    presses(&sunk.1, "board:8").await.says("Ane wins, sinking Ben's whole fleet in 20 shots");
+    presses(&resigned.0, "rematch:9").await.says("Ane wants a rematch");
+    presses(&left.1, "board:10").await.says("Ane left before the first shot");
+    cleo.presses(&ane.at("games").types("/challenge").await, "Accept").await.says("match #12");
+
+    let log = process.terminate().await.output;
+    assert!(log.contains("matches=6") && !log.contains("ERROR"), "{log}");
+}
