@@ -25,8 +25,12 @@ FROM ${RUN_IMAGE}
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates libssl3 \
     && rm -rf /var/lib/apt/lists/* \
-    && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin battleship
+    && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin battleship \
+    && install -d -o 10001 -g 10001 -m 700 /data
 COPY --from=build /build/target/release/battleship-bot /usr/local/bin/
 COPY LICENSE-* /usr/share/doc/battleship-bot/
 USER 10001
+# The store is made in the working folder.
+WORKDIR /data
+VOLUME /data
 ENTRYPOINT ["battleship-bot"]
