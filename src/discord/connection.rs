@@ -134,7 +134,7 @@ impl Login {
 
         let shards = Arc::clone(&client.shard_manager);
         let gateway = tokio::spawn(async move { client.start_shards(shard_count).await.err() });
-        tracing::info!(matches = restored.len(), "loaded the store");
+        tracing::info!(matches = restored.len(), "loaded {}", self.settings.database);
         for id in restored {
             bot.deliver(id);
         }

@@ -1,0 +1,97 @@
+//! The environment, `.env`, and the token.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use secrecy::SecretString;
+
+use super::SettingError;
+
+/// Environment variables, with those of `.env` beneath them.
+#[derive(Default)]
+pub struct Environment(HashMap<String, String>);
+
+impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for Environment {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
+        Self(pairs.into_iter().map(|(name, value)| (name.into(), value.into())).collect())
+    }
+}
+
+impl Environment {
+    pub fn load() -> Result<Self, SettingError> {
+        let file = if Path::new(".env").exists() { read(Path::new(".env"), ".env")? } else { String::new() };
+        let from_file = dotenv(&file)?;
+        let from_process = std::env::vars_os()
+            .map(|(name, value)| (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned()));
+        Ok(from_file.into_iter().chain(from_process).collect())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    pub fn token(&self) -> Result<SecretString, SettingError> {
+        let fail = |text: &str| Err(SettingError(text.to_owned()));
+        let pasted = match (self.get("DISCORD_TOKEN"), self.get("DISCORD_TOKEN_FILE")) {
+            (Some(token), None) => token.to_owned(),
+            // Its value is not quoted, in case it is the token itself.
+            (None, Some(file)) => read(Path::new(file), "the file that DISCORD_TOKEN_FILE names")?,
+            (Some(_), Some(_)) => {
+                return fail("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Unset one of them.");
+            }
+            (None, None) => return fail(NO_TOKEN),
+        };
+        let padding = |c: char| c.is_whitespace() || "\"'`“”‘’".contains(c);
+        let token = pasted.trim_matches(padding);
+        let token =
+            token.strip_prefix("Bot ").or(token.strip_prefix("bot ")).unwrap_or(token).trim_matches(padding);
+        if token.is_empty() || !token.chars().all(|c| c.is_ascii_graphic()) {
+            return fail(
+                "The token is empty, or has spaces or odd characters in it. Copy it again from the Developer Portal.",
+            );
+        }
+        Ok(token.into())
+    }
+}
+
+const NO_TOKEN: &str = "No token. Create a bot at https://discord.com/developers/applications and put its token in \
+    DISCORD_TOKEN. To try the game with none, run `battleship-bot sandbox`.";
+
+/// Names are read in any case, and the token as it was pasted, spaces and all.
+pub(super) fn dotenv(file: &str) -> Result<Vec<(String, String)>, SettingError> {
+    let pasted_token = |line: &str| {
+        let (name, value) = line.split_once('=')?;
+        let token = value.split(" #").next()?;
+        let is_token = name.trim().trim_start_matches("export ").eq_ignore_ascii_case("DISCORD_TOKEN");
+        (is_token && !token.contains('$')).then(|| ("DISCORD_TOKEN".to_owned(), token.to_owned()))
+    };
+    let rest: Vec<_> = file.lines().map(str::trim).filter(|line| pasted_token(line).is_none()).collect();
+    let pairs = dotenvy::from_read_iter(rest.join("\n").as_bytes()).collect::<Result<Vec<_>, _>>().map_err(|error| {
+        // The parser's own message quotes the line, which may hold a secret.
+        let quoted = if let dotenvy::Error::LineParse(text, _) = &error { text.lines().next() } else { None };
+        let number = file.lines().position(|line| quoted.is_some_and(|quoted| line.contains(quoted.trim())));
+        let place = number.map_or("A line".to_owned(), |index| format!("Line {}", index + 1));
+        SettingError(format!("{place} of .env is not NAME=value. Put single quotes around a value that has spaces or backslashes."))
+    })?;
+    Ok(pairs
+        .into_iter()
+        .map(|(name, value)| (name.to_uppercase(), value))
+        .chain(file.lines().filter_map(pasted_token))
+        .collect())
+}
+
+/// With any kind of line ending, and with or without a byte-order mark.
+pub(super) fn read(path: &Path, called: &str) -> Result<String, SettingError> {
+    let text = std::fs::read_to_string(path).map_err(|error| match error.kind() {
+        ErrorKind::InvalidData => {
+            SettingError(format!("Cannot read {called}: it is not UTF-8. Save it again as UTF-8."))
+        }
+        _ => SettingError(format!("Cannot read {called}: {error}.")),
+    })?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}

@@ -1,0 +1,206 @@
+//! The operator's settings: built-in defaults, then a file, then `.env`, then the environment.
+
+mod environment;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::time::Duration;
+
+use config::{Config, File, FileFormat, ValueKind};
+pub use environment::Environment;
+use environment::read;
+use reqwest::Url;
+
+use crate::matches::Clocks;
+use crate::store::Database;
+
+const DEFAULTS: &str = include_str!("../../config/default.toml");
+const PREFIX: &str = "BATTLESHIP_";
+const LONGEST_CLOCK: Duration = Duration::from_hours(30 * 24);
+
+/// One line that names the setting and the fix. It never quotes anything that could be the token.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct SettingError(String);
+
+#[derive(Clone)]
+pub struct Settings {
+    pub api_url: Option<Url>,
+    pub database: Database,
+    pub log_format: LogFormat,
+    pub clocks: Clocks,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub matches_per_player: NonZeroUsize,
+    pub actions_per_minute: u32,
+}
+
+impl Settings {
+    pub fn load(file: Option<&Path>, environment: &Environment) -> Result<Self, SettingError> {
+        let mut values = Values::default();
+        values.add_toml(DEFAULTS, "the built-in settings")?;
+        if let Some(file) = file {
+            let name = file.display().to_string();
+            values.add_toml(&read(file, &name)?, &name)?;
+        }
+        values.add_environment(environment);
+
+        let mut clock =
+            |key| values.take(key, "a time from 1s to 30d in whole seconds, such as 90s, 10m or 24h", clock);
+        let clocks = Clocks {
+            blitz: clock("clocks.blitz")?,
+            normal: clock("clocks.normal")?,
+            daily: clock("clocks.daily")?,
+            challenge: clock("clocks.challenge")?,
+        };
+        let settings = Self {
+            api_url: values.take("api_url", "an http:// or https:// address", api_url)?,
+            database: values.take(
+                "database_url",
+                "sqlite:// and the path of a file, or sqlite::memory:",
+                database,
+            )?,
+            log_format: values.take("log_format", "text or json", log_format)?,
+            clocks,
+            limits: Limits {
+                matches_per_player: values.take(
+                    "limits.matches_per_player",
+                    "a whole number from 1 up",
+                    |text| text.parse().ok(),
+                )?,
+                actions_per_minute: values.take(
+                    "limits.actions_per_minute",
+                    "a whole number, or 0 for no limit",
+                    |text| text.parse().ok(),
+                )?,
+            },
+        };
+        values.finish()?;
+        Ok(settings)
+    }
+}
+
+fn clock(text: &str) -> Option<Duration> {
+    let is_sane =
+        |span: &Duration| (Duration::from_secs(1)..=LONGEST_CLOCK).contains(span) && span.subsec_nanos() == 0;
+    humantime::parse_duration(text).ok().filter(is_sane)
+}
+
+#[expect(clippy::option_option, reason = "the outer is validity, the inner is the setting")]
+fn api_url(text: &str) -> Option<Option<Url>> {
+    if text.is_empty() {
+        return Some(None);
+    }
+    Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https")).map(Some)
+}
+
+/// Options after a `?` are refused, not taken as part of the file's name.
+fn database(text: &str) -> Option<Database> {
+    let rest = text.strip_prefix("sqlite:")?;
+    match rest.strip_prefix("//").unwrap_or(rest) {
+        ":memory:" => Some(Database::Memory),
+        path if path.is_empty() || path.contains('?') || path.starts_with([':', '~']) => None,
+        path => Some(Database::File(path.into())),
+    }
+}
+
+fn log_format(text: &str) -> Option<LogFormat> {
+    match text.to_lowercase().as_str() {
+        "text" => Some(LogFormat::Text),
+        "json" => Some(LogFormat::Json),
+        _ => None,
+    }
+}
+
+/// Every setting as text, by dotted key, with the name that the operator gave it by.
+#[derive(Default)]
+struct Values(HashMap<String, Value>);
+
+#[derive(Default)]
+struct Value {
+    text: String,
+    named: String,
+}
+
+impl Values {
+    fn add_toml(&mut self, toml: &str, source: &str) -> Result<(), SettingError> {
+        let parsed = Config::builder().add_source(File::from_str(toml, FileFormat::Toml)).build().map_err(
+            |error| {
+                // Later lines of the parser's message quote the file.
+                let error = error.to_string();
+                let (place, cause) = (error.lines().next().unwrap_or(""), error.lines().last().unwrap_or(""));
+                let pasted = [
+                    ("```", "Remove the ``` lines"),
+                    ("\u{a0}", "Replace its no-break spaces with plain ones"),
+                    ("“", "Replace its curly quotes with straight ones"),
+                ];
+                let fix = pasted
+                    .into_iter()
+                    .find(|(mark, _)| toml.contains(mark))
+                    .map_or("Text values need quotes, like normal = \"10m\"", |(_, fix)| fix);
+                SettingError(format!("{source} is not valid TOML ({place}: {cause}). {fix}."))
+            },
+        )?;
+        self.add_value("", parsed.cache, source);
+        Ok(())
+    }
+
+    fn add_value(&mut self, key: &str, value: config::Value, source: &str) {
+        if let ValueKind::Table(table) = value.kind {
+            for (name, inner) in table {
+                self.add_value(format!("{key}.{name}").trim_start_matches('.'), inner, source);
+            }
+        } else {
+            self.0.insert(
+                key.to_owned(),
+                Value { text: value.to_string(), named: format!("{key} in {source}") },
+            );
+        }
+    }
+
+    fn add_environment(&mut self, environment: &Environment) {
+        for name in environment.names() {
+            if let (Some(key), Some(text)) = (name.strip_prefix(PREFIX), environment.get(name)) {
+                self.0.insert(
+                    key.to_lowercase().replace("__", "."),
+                    Value { text: text.to_owned(), named: name.to_owned() },
+                );
+            }
+        }
+    }
+
+    fn take<T>(
+        &mut self,
+        key: &str,
+        expected: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, SettingError> {
+        let Value { text, named } = self.0.remove(key).unwrap_or_default();
+        parse(text.trim()).ok_or_else(|| SettingError(format!("{named} must be {expected}.")))
+    }
+
+    fn finish(self) -> Result<(), SettingError> {
+        let Some((key, Value { named, .. })) = self.0.into_iter().min_by(|one, other| one.0.cmp(&other.0))
+        else {
+            return Ok(());
+        };
+        let fix = if key.contains("token") {
+            "The token goes in DISCORD_TOKEN, never in the settings"
+        } else {
+            "Check its spelling against config/default.toml"
+        };
+        Err(SettingError(format!("{named} is not a setting. {fix}.")))
+    }
+}
