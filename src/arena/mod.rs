@@ -106,7 +106,12 @@ impl Arena {
     pub async fn find(&self, id: MatchId) -> Result<Option<Arc<Match>>, StoreDown> {
         match self.get(id) {
             Some(state) => Ok(Some(state)),
-            None => Ok(self.store.find(id).await?.map(Arc::new)),
+            None => Ok(self
+                .store
+                .find(id)
+                .await?
+                .map(|(state, _)| Arc::new(state))
+                .filter(|state| state.deadline().is_none())),
         }
     }
 
@@ -170,17 +175,25 @@ impl Arena {
         if matches!(act.action, Action::Accept) {
             self.index.admit(act.by.id, self.matches_per_player, Some(&hold.state), &next)?;
             let saved = self.save(&mut hold, &next, Some(act.event)).await;
-            saved.inspect_err(|_| self.index.replace(Some(&next), Some(&hold.state)))?;
+            if saved.is_err() {
+                self.index.replace(Some(&next), Some(&hold.state));
+                self.reread(&mut hold).await;
+            }
+            saved?;
         } else {
             self.change(&mut hold, &next, Some(act.event)).await?;
         }
         Ok(next)
     }
 
-    /// Ends a match whose server has removed the bot.
-    pub async fn evict(&self, id: MatchId) -> Result<(), Rejected> {
+    /// Makes a change that no person asked for, if `change` gives one.
+    pub async fn amend(
+        &self,
+        id: MatchId,
+        change: impl FnOnce(&Match) -> Option<Match>,
+    ) -> Result<(), Rejected> {
         let mut hold = self.hold(id).await?;
-        match hold.state.evicted() {
+        match change(&hold.state) {
             Some(next) => Ok(self.change(&mut hold, &Arc::new(next), None).await?),
             None => Ok(()),
         }
@@ -198,8 +211,7 @@ impl Arena {
 
     /// Runs a match's clock. If that cannot be saved, it falls due again.
     pub async fn ring(&self, id: MatchId) {
-        let rung = async { Ok::<_, Rejected>(self.catch_up(&mut self.hold(id).await?).await?) };
-        if rung.await.is_err() {
+        if self.amend(id, |state| state.tick(self.clock.confirmed())).await.is_err() {
             self.alarms.reset(id, None, self.get(id).and_then(|state| state.next_alarm()));
         }
     }
@@ -241,9 +253,31 @@ impl Arena {
         cause: Option<EventId>,
     ) -> Result<(), StoreDown> {
         let before = Arc::clone(&hold.state);
-        self.save(hold, next, cause).await?;
-        self.index.replace(Some(&before), Some(next));
-        Ok(())
+        let saved = self.save(hold, next, cause).await;
+        match saved {
+            Ok(()) => self.index.replace(Some(&before), Some(next)),
+            Err(StoreDown) => self.reread(hold).await,
+        }
+        saved
+    }
+
+    /// If a working store refused a save, another program has changed the row, and the row is the truth.
+    async fn reread(&self, hold: &mut Hold) {
+        let id = hold.state.id;
+        if !self.store.is_well() {
+            return;
+        }
+        let Ok(row) = self.store.find(id).await else { return };
+        let state = row.map(|(state, version)| {
+            *hold.version = version;
+            Arc::new(state)
+        });
+        self.index.replace(Some(&hold.state), state.as_deref());
+        self.alarms.reset(id, hold.state.next_alarm(), state.as_ref().and_then(|state| state.next_alarm()));
+        match state {
+            Some(state) => self.matches.alter(&id, |_, entry| Entry { state, ..entry }),
+            None => drop(self.matches.remove(&id)),
+        }
     }
 
     async fn save(

@@ -97,3 +97,17 @@ async fn an_alarm_that_cannot_be_saved_falls_due_again() {
     }
     assert_eq!((arena.get(id).unwrap().stage(), arena.next_alarm()), (Stage::Over, None));
 }
+
+#[tokio::test]
+async fn a_row_that_another_program_changed_is_read_again() {
+    let arena = arena(HOUR).await;
+    let (changed, spoilt) = (open(&arena, 1, 1).await.unwrap(), open(&arena, 1, 2).await.unwrap());
+    arena.store.pragma("UPDATE matches SET version = 7, body = iif(id = 1, body, '')").await.unwrap();
+
+    for id in [changed, spoilt] {
+        assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(Rejected::StoreDown));
+    }
+
+    assert_eq!(act(&arena, changed, 2, Action::Accept).await, Ok(()));
+    assert_eq!((arena.get(spoilt), arena.of_player(UserId(1)).len()), (None, 1));
+}

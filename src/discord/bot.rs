@@ -124,7 +124,7 @@ impl Bot {
         for id in self.arena.ids_at(|venue| venue.has_bot && has_left(venue.guild)) {
             let bot = Arc::clone(self);
             self.tasks.spawn(async move {
-                while bot.arena.evict(id).await == Err(Rejected::StoreDown) {
+                while bot.arena.amend(id, Match::evicted).await == Err(Rejected::StoreDown) {
                     tokio::time::sleep(Duration::from_secs(1)).await;
                 }
                 bot.moved_on(id);

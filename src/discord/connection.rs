@@ -15,10 +15,10 @@ use super::bot::Bot;
 use super::events::Handler;
 use super::logins::Logins;
 use super::rest::Rest;
-use super::transport::{Failure, Transport, with_body, with_retries};
+use super::transport::{A_FEW, Failure, Transport, with_body, with_retries};
 use super::{registry, upkeep};
 use crate::config::Settings;
-use crate::store::{Snapshot, Store, Write};
+use crate::store::{Snapshot, Store};
 
 /// A DM's text, and word of deleted channels and lost servers. Neither is privileged.
 const INTENTS: GatewayIntents = GatewayIntents::DIRECT_MESSAGES.union(GatewayIntents::GUILDS);
@@ -27,6 +27,8 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ATTACH_FILES);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+/// Logins are five seconds apart, so few can pass unchecked in this long.
+const LOGIN_CHECK: Duration = Duration::from_secs(30);
 /// For what is in flight, and then for the last saves. Docker waits 10 seconds after SIGTERM.
 const STOP_TIMEOUTS: [Duration; 2] = [Duration::from_secs(7), Duration::from_secs(2)];
 
@@ -47,6 +49,8 @@ pub enum ConnectError {
         "Discord keeps ending the connection, and today's logins are nearly used up. Start the bot again: it will wait for more."
     )]
     OutOfLogins,
+    #[error("Discord now wants more shards. Start the bot again, and it will use them.")]
+    TooFewShards,
 }
 
 /// A token that Discord has accepted.
@@ -66,7 +70,7 @@ struct Gateway {
 }
 
 async fn get<T: DeserializeOwned>(transport: &Transport, route: Route<'_>) -> Result<T, Failure> {
-    with_retries(|| transport.paced(Request::new(route, LightMethod::Get))).await
+    with_retries(A_FEW, || transport.paced(Request::new(route, LightMethod::Get))).await
 }
 
 impl Login {
@@ -116,9 +120,11 @@ impl Login {
         }
         let (route, commands) =
             (Route::Commands { application_id: self.application }, serde_json::json!(registry::commands()));
-        with_retries(|| self.transport.paced::<IgnoredAny>(with_body(LightMethod::Put, route, &commands)))
-            .await
-            .map_err(failed)?;
+        with_retries(A_FEW, || {
+            self.transport.paced::<IgnoredAny>(with_body(LightMethod::Put, route, &commands))
+        })
+        .await
+        .map_err(failed)?;
 
         let (invite_link, restored) =
             (self.invite_link(), snapshot.matches.iter().map(|kept| kept.state.id).collect::<Vec<_>>());
@@ -138,7 +144,14 @@ impl Login {
         for id in restored {
             bot.deliver(id);
         }
-        Ok(Running { upkeep: upkeep::start(&bot, &shards, shard_count), bot, shards, gateway, logins })
+        Ok(Running {
+            upkeep: upkeep::start(&bot, &shards, shard_count),
+            bot,
+            shards,
+            shard_count,
+            gateway,
+            logins,
+        })
     }
 }
 
@@ -167,6 +180,7 @@ fn connect_error(settings: &Settings, failure: Failure) -> ConnectError {
 pub struct Running {
     bot: Arc<Bot>,
     shards: Arc<ShardManager>,
+    shard_count: u32,
     gateway: JoinHandle<Option<serenity::Error>>,
     upkeep: JoinSet<()>,
     logins: Arc<Notify>,
@@ -182,7 +196,7 @@ impl Running {
     pub async fn until(mut self, stop: impl Future<Output = ()>) -> Result<(), ConnectError> {
         let outcome = tokio::select! {
             () = stop => Ok(()),
-            () = logins_run_out(&self.bot, &self.logins) => Err(ConnectError::OutOfLogins),
+            error = cannot_stay(&self.bot, &self.shards, self.shard_count, &self.logins) => Err(error),
             ended = &mut self.gateway => Err(match ended {
                 Ok(Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => ConnectError::BadToken,
                 Ok(Some(error)) => ConnectError::Lost(error.to_string()),
@@ -192,7 +206,7 @@ impl Running {
         self.upkeep.shutdown().await;
         let bot = &self.bot;
         let wind_down = async {
-            if matches!(outcome, Ok(()) | Err(ConnectError::OutOfLogins)) {
+            if matches!(outcome, Ok(()) | Err(ConnectError::OutOfLogins | ConnectError::TooFewShards)) {
                 self.shards.shutdown_all().await;
             }
             bot.tasks.close();
@@ -203,7 +217,6 @@ impl Running {
         }
         let last_saves = async {
             bot.save_deliveries().await;
-            let _ = bot.store.write(Write::Clock(bot.arena.clock.confirmed())).await;
             bot.store.checkpoint().await;
         };
         let _ = tokio::time::timeout(STOP_TIMEOUTS[1], last_saves).await;
@@ -211,13 +224,19 @@ impl Running {
     }
 }
 
-/// serenity logs in again whenever Discord ends a session, however often that is.
-async fn logins_run_out(bot: &Bot, logins: &Notify) {
+/// serenity logs in again whenever Discord ends or refuses a session, however often that is.
+async fn cannot_stay(bot: &Bot, shards: &ShardManager, shard_count: u32, logins: &Notify) -> ConnectError {
     loop {
-        logins.notified().await;
-        let gateway = get::<Gateway>(&bot.rest.transport, Route::GatewayBot).await;
-        if gateway.is_ok_and(|gateway| gateway.session_start_limit.are_running_out()) {
-            return;
+        let has_logged_in = tokio::time::timeout(LOGIN_CHECK, logins.notified()).await.is_ok();
+        if !has_logged_in && upkeep::are_connected(&*shards.runners.lock().await, shard_count) {
+            continue;
+        }
+        match get::<Gateway>(&bot.rest.transport, Route::GatewayBot).await {
+            Ok(gateway) if gateway.session_start_limit.are_running_out() => return ConnectError::OutOfLogins,
+            Ok(gateway) if !has_logged_in && gateway.shards > shard_count => {
+                return ConnectError::TooFewShards;
+            }
+            _ => {}
         }
     }
 }

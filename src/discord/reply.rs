@@ -8,7 +8,7 @@ use super::limits::INTERIM_AFTER;
 use super::message::{Message, Private};
 use super::request::{Request, Setting, Source};
 use super::rest::{Callback, Sent};
-use super::transport::{Failure, with_retries};
+use super::transport::{A_FEW, Failure, MANY, with_retries};
 use crate::text::say;
 
 /// Sends the reply that `pending` gives. If that is slow, as it is when the store is, the person is
@@ -130,7 +130,7 @@ impl Reply {
         }
         let sent = match (interim, interaction) {
             (Some(interim), _) => {
-                with_retries(|| bot.rest.edit(&interim, &message)).await.map(|()| interim.clone())?
+                with_retries(MANY, || bot.rest.edit(&interim, &message)).await.map(|()| interim.clone())?
             }
             (None, Some(interaction)) => {
                 bot.rest.respond(interaction, self.manner.callback(request), &message).await?
@@ -148,7 +148,7 @@ impl Reply {
                 Some(bot.rest.follow_up(interaction, &second, false).await?)
             }
             (Some(second), Some(interaction)) => {
-                Some(with_retries(|| bot.rest.follow_up(interaction, &second, true)).await?)
+                Some(with_retries(A_FEW, || bot.rest.follow_up(interaction, &second, true)).await?)
             }
             (Some(second), None) => Some(answer_text(bot, request, &second, '1').await?),
             (None, _) => None,
@@ -178,5 +178,5 @@ impl Manner {
 /// Text reaches the bot only in its own DM, so this is as private as any reply need be.
 async fn answer_text(bot: &Bot, request: &Request, message: &Message, part: char) -> Result<Sent, Failure> {
     let nonce = format!("{:x}-{part}", request.event.0);
-    with_retries(|| bot.rest.post(request.channel, message, &nonce)).await
+    with_retries(A_FEW, || bot.rest.post(request.channel, message, &nonce)).await
 }

@@ -13,8 +13,10 @@ const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
 
 /// This many requests in a row that Discord did not handle mean that it is down.
 const FAILURES_WHEN_DOWN: u32 = 2;
-/// Tries at a request that someone is waiting for, but that has no deadline of Discord's.
-const TRIES: u32 = 4;
+/// Tries at a request that someone is waiting for, but that has no deadline of Discord's: two seconds' worth.
+pub const A_FEW: u32 = 4;
+/// A minute's worth.
+pub const MANY: u32 = 9;
 
 /// The error codes that the bot acts on.
 pub mod code {
@@ -88,8 +90,9 @@ impl From<serenity::Error> for Failure {
     }
 }
 
-/// Tries a request that is safe to repeat until it succeeds, cannot, or has had a few tries.
+/// Tries a request that is safe to repeat until it succeeds, cannot, or has had its tries.
 pub async fn with_retries<T, F: Future<Output = Result<T, Failure>>>(
+    tries: u32,
     attempt: impl Fn() -> F,
 ) -> Result<T, Failure> {
     let mut failures = 0;
@@ -98,7 +101,7 @@ pub async fn with_retries<T, F: Future<Output = Result<T, Failure>>>(
             Ok(done) => return Ok(done),
             Err(failure) => failure,
         };
-        match failure.retry_after(failures).filter(|_| failures + 1 < TRIES) {
+        match failure.retry_after(failures).filter(|_| failures + 1 < tries) {
             Some(wait) => tokio::time::sleep(wait).await,
             None => return Err(failure),
         }
@@ -128,9 +131,12 @@ impl Transport {
         self.failures.load(Ordering::Relaxed) < FAILURES_WHEN_DOWN
     }
 
-    /// Makes the cheapest request there is, to learn whether Discord answers.
-    pub async fn probe(&self) {
-        let _ = self.paced::<Value>(Request::new(Route::Gateway, LightMethod::Get)).await;
+    /// Makes a cheap request, and says whether Discord handled it.
+    pub async fn probe(&self) -> bool {
+        let outcome = self.paced::<Value>(Request::new(Route::UserMe, LightMethod::Get)).await;
+        let is_up = matches!(outcome, Ok(_) | Err(Failure::RateLimited(_)));
+        self.failures.store(if is_up { 0 } else { FAILURES_WHEN_DOWN }, Ordering::Relaxed);
+        is_up
     }
 
     /// Through serenity's limiter, unless a proxy does that job.

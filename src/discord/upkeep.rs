@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use serenity::all::{ConnectionStage, ShardId, ShardManager};
+use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
+use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
@@ -17,22 +18,31 @@ const TICK: Duration = Duration::from_millis(200);
 const SAVE_EVERY: Duration = Duration::from_millis(500);
 /// A third of the 120 frames a minute that the gateway takes.
 const PROBE_EVERY: Duration = Duration::from_millis(1500);
+/// More than two heartbeats, by when serenity would have reconnected by itself.
+const SILENT_SHARD: Duration = Duration::from_secs(100);
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 
 /// It stops when the set is dropped.
 pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, shard_count: u32) -> JoinSet<()> {
     let mut tasks = JoinSet::new();
-    tasks.spawn(keep_time(Arc::clone(bot), Arc::clone(shards), shard_count));
+    let (tell, heard) = watch::channel(Moment(0));
+    tasks.spawn(keep_time(Arc::clone(bot), Arc::clone(shards), shard_count, tell));
+    tasks.spawn(confirm_time(Arc::clone(bot), heard));
+    tasks.spawn(revive_shards(Arc::clone(shards)));
     tasks.spawn(keep_saved(Arc::clone(bot)));
-    tasks.spawn(watch_rest(Arc::clone(bot)));
     tasks.spawn(sweep(Arc::clone(bot)));
     tasks
 }
 
-/// Time is confirmed by each shard's heartbeats. When an alarm is due, an extra one is sent so
-/// that it need not wait for the next.
-async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32) {
+pub fn are_connected(runners: &HashMap<ShardId, ShardRunnerInfo>, shard_count: u32) -> bool {
+    runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count()
+        >= shard_count as usize
+}
+
+/// Runs the clock, and tells until when every shard is known to have been reachable. When an alarm
+/// is due, an extra heartbeat is sent so that it need not wait for the next.
+async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32, tell: watch::Sender<Moment>) {
     let (arena, clock) = (&bot.arena, &bot.arena.clock);
     // serenity shows an acknowledgement only as a new latency.
     let mut heard: HashMap<ShardId, (Option<Duration>, Moment)> = HashMap::new();
@@ -44,8 +54,7 @@ async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32) {
             clock.tick(false);
             continue;
         };
-        let connected = runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
-        if connected.count() < shard_count as usize {
+        if !are_connected(&runners, shard_count) {
             clock.give_back_unconfirmed();
             heard.clear();
             continue;
@@ -62,7 +71,7 @@ async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32) {
         if !is_healthy {
             continue;
         }
-        clock.confirm(heard.values().map(|&(_, moment)| moment).min().unwrap_or(Moment(0)));
+        tell.send_replace(heard.values().map(|&(_, moment)| moment).min().unwrap_or(Moment(0)));
         for id in arena.take_due() {
             bot.tasks.spawn(Arc::clone(&bot).ring(id));
         }
@@ -78,25 +87,45 @@ async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32) {
 }
 
 async fn keep_saved(bot: Arc<Bot>) {
-    let mut saved = bot.arena.clock.confirmed();
     loop {
         sleep(SAVE_EVERY).await;
         bot.save_deliveries().await;
-        // While the store is failing, this write is also what finds out that it is back.
-        let reading = bot.arena.clock.confirmed();
-        if (reading != saved || !bot.store.is_well()) && bot.store.write(Write::Clock(reading)).await.is_ok()
-        {
-            saved = reading;
-        }
     }
 }
 
-/// A quiet bot makes no request that would show that Discord is back.
-async fn watch_rest(bot: Arc<Bot>) {
+/// Time counts once REST has answered and the store has saved it. A quiet bot does nothing else that
+/// would show that either is down, or back.
+async fn confirm_time(bot: Arc<Bot>, heard: watch::Receiver<Moment>) {
+    let (clock, transport) = (&bot.arena.clock, &bot.rest.transport);
     loop {
-        sleep(PROBE_EVERY).await;
-        if !bot.rest.transport.is_well() {
-            bot.rest.transport.probe().await;
+        sleep(TICK).await;
+        let heard = clock.now().min(*heard.borrow()).max(clock.confirmed());
+        if heard == clock.confirmed() && transport.is_well() && bot.store.is_well() {
+            continue;
+        }
+        if transport.probe().await && bot.store.write(Write::Clock(heard)).await.is_ok() {
+            clock.confirm(heard);
+        } else {
+            clock.give_back_unconfirmed();
+        }
+        sleep(PROBE_EVERY / 2).await;
+    }
+}
+
+/// If an extra heartbeat finds its socket dead, serenity ends that shard's task and never restarts it.
+async fn revive_shards(shards: Arc<ShardManager>) {
+    let mut heard: HashMap<ShardId, (Option<Duration>, Instant)> = HashMap::new();
+    loop {
+        sleep(SILENT_SHARD / 20).await;
+        let listen = |(&id, runner): (&ShardId, &ShardRunnerInfo)| {
+            let unchanged = heard.get(&id).filter(|(latency, _)| *latency == runner.latency);
+            (id, (runner.latency, unchanged.map_or_else(Instant::now, |&(_, since)| since)))
+        };
+        heard = shards.runners.lock().await.iter().map(listen).collect();
+        let silent: Vec<_> = heard.extract_if(|_, (_, since)| since.elapsed() > SILENT_SHARD).collect();
+        for (id, _) in silent {
+            tracing::warn!(shard = id.0, "a shard has gone silent, and is restarted");
+            shards.restart(id).await;
         }
     }
 }

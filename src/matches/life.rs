@@ -1,10 +1,14 @@
 //! Every way in which a match moves on.
 
+use std::time::Duration;
+
 use rand::{Rng, RngExt};
 
 use super::clock::{Reminder, Timer};
 use super::state::{Dock, Phase};
-use super::{Act, Action, Challenge, Denied, Ending, EventId, Match, Moment, Player, Room, Seat, UserId};
+use super::{
+    Act, Action, Challenge, Denied, Ending, EventId, Match, Moment, Player, Room, Seat, Stage, UserId,
+};
 use crate::game::{Battle, BySide, Coord, Draft, PlaceError, ShotError, Side};
 
 impl Match {
@@ -56,6 +60,17 @@ impl Match {
             next.timer.reminder = Reminder::Given;
         } else {
             next.end(ending);
+        }
+        Some(next)
+    }
+
+    /// The same turn with more time, if it is still at `stage`.
+    pub fn postponed(&self, stage: Stage, span: Duration) -> Option<Self> {
+        let mut next =
+            Some(self.clone()).filter(|_| self.stage() == stage && matches!(stage, Stage::Turn(_)))?;
+        next.timer.deadline = next.timer.deadline + span;
+        if let Reminder::At(moment) = &mut next.timer.reminder {
+            *moment = *moment + span;
         }
         Some(next)
     }

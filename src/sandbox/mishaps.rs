@@ -74,6 +74,11 @@ impl StandIn {
         self.change(|world| world.sessions.iter_mut().for_each(Session::stall));
     }
 
+    /// While it is closed, no new connection is taken.
+    pub fn close_gateway(&self, is_closed: bool) {
+        self.change(|world| world.is_gateway_closed = is_closed);
+    }
+
     /// Sends op 7.
     pub fn ask_to_reconnect(&self) {
         self.change(|world| {

@@ -126,7 +126,8 @@ impl StandIn {
     pub fn violations(&self) -> Vec<String> {
         let world = self.read();
         let unanswered = world.interactions.iter().filter(|interaction| !interaction.is_acknowledged());
-        let unanswered = unanswered.map(|interaction| format!("no answer to {}", interaction.label));
+        let unanswered =
+            unanswered.map(|interaction| format!("no answer to {} ({})", interaction.label, interaction.id));
         world.violations.iter().cloned().chain(unanswered).collect()
     }
 

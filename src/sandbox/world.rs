@@ -97,6 +97,7 @@ pub struct World {
     pub interactions: Vec<Interaction>,
 
     pub sessions: Vec<Session>,
+    pub is_gateway_closed: bool,
     /// When each Identify came.
     pub identifies: Vec<Duration>,
     pub buckets: Buckets,
@@ -135,6 +136,7 @@ impl World {
             commands: Vec::new(),
             interactions: Vec::new(),
             sessions: Vec::new(),
+            is_gateway_closed: false,
             identifies: Vec::new(),
             buckets: Buckets::default(),
             faults: Vec::new(),

@@ -70,7 +70,8 @@ impl Store {
             .map_err(|error| file::failed(&self.name, &error))
     }
 
-    pub async fn find(&self, id: MatchId) -> Result<Option<Match>, StoreDown> {
+    /// With its version.
+    pub async fn find(&self, id: MatchId) -> Result<Option<(Match, i64)>, StoreDown> {
         let mut connection =
             tokio::time::timeout(writer::PATIENCE, self.connection.lock()).await.map_err(|_| StoreDown)?;
         reads::find(&mut connection, id).await.map_err(|error| {

@@ -1,6 +1,6 @@
 use serde::de::DeserializeOwned;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection, query, query_scalar};
+use sqlx::{Row, SqliteConnection, query};
 
 use crate::matches::{EventId, GuildId, Match, MatchId, Moment, Unreadable, UserId};
 use crate::players::{Preferences, ServerSettings};
@@ -26,11 +26,21 @@ pub struct Kept {
 }
 
 pub(super) async fn snapshot(connection: &mut SqliteConnection) -> sqlx::Result<Snapshot> {
-    let mut number =
-        async |statement| query_scalar(statement).fetch_one(&mut *connection).await.map(i64::cast_unsigned);
-    let last_match = MatchId(number("SELECT COALESCE(MAX(id), 0) FROM matches").await?);
-    let last_event = EventId(number("SELECT value FROM counters WHERE name = 'last_event'").await?);
-    let clock = Moment(number("SELECT value FROM counters WHERE name = 'game_clock'").await?);
+    let mut number = async |statement| {
+        let row = query(statement).fetch_optional(&mut *connection).await?;
+        Ok::<_, sqlx::Error>(
+            row.and_then(|row| row.try_get::<i64, _>(0).ok()).and_then(|number| u64::try_from(number).ok()),
+        )
+    };
+    let last_match = MatchId(number("SELECT MAX(id) FROM matches").await?.unwrap_or(0));
+    let last_event =
+        EventId(number("SELECT value FROM counters WHERE name = 'last_event'").await?.unwrap_or(0));
+    let clock = if let Some(reading) = number("SELECT value FROM counters WHERE name = 'game_clock'").await? {
+        Moment(reading)
+    } else {
+        tracing::error!("the game clock cannot be read, so it is set to an hour before the next deadline");
+        Moment(number("SELECT MIN(deadline) FROM matches").await?.unwrap_or(0).saturating_sub(3_600_000))
+    };
     Ok(Snapshot {
         matches: unsettled(connection).await?,
         people: choices(connection, "SELECT id, preferences FROM people", UserId).await?,
@@ -53,8 +63,7 @@ async fn unsettled(connection: &mut SqliteConnection) -> sqlx::Result<Vec<Kept>>
         }
         for row in rows {
             after = row.try_get("id").unwrap_or(i64::MAX);
-            let version = row.try_get("version").map_err(|_| Unreadable("version"));
-            match read_match(&row).and_then(|state| Ok((state, version?))) {
+            match read_match(&row) {
                 Ok((state, version)) => {
                     kept.push(Kept { state, version, cursors: row.try_get("cursors").unwrap_or_default() });
                 }
@@ -68,9 +77,10 @@ async fn unsettled(connection: &mut SqliteConnection) -> sqlx::Result<Vec<Kept>>
     }
 }
 
-fn read_match(row: &SqliteRow) -> Result<Match, Unreadable> {
-    let id: i64 = row.try_get("id").map_err(|_| Unreadable("id"))?;
-    Match::from_record(MatchId(id.cast_unsigned()), row.try_get("body").map_err(|_| Unreadable("text"))?)
+fn read_match(row: &SqliteRow) -> Result<(Match, i64), Unreadable> {
+    let number = |column| row.try_get::<i64, _>(column).map_err(|_| Unreadable(column));
+    let body = row.try_get("body").map_err(|_| Unreadable("text"))?;
+    Ok((Match::from_record(MatchId(number("id")?.cast_unsigned()), body)?, number("version")?))
 }
 
 async fn choices<K, V: DeserializeOwned>(
@@ -89,10 +99,12 @@ async fn choices<K, V: DeserializeOwned>(
     Ok(query(select).fetch_all(connection).await?.iter().filter_map(read).collect())
 }
 
-/// A finished match.
-pub(super) async fn find(connection: &mut SqliteConnection, id: MatchId) -> sqlx::Result<Option<Match>> {
-    let select =
-        query("SELECT id, body FROM matches WHERE id = $1 AND phase = 'over'").bind(id.0.cast_signed());
+pub(super) async fn find(
+    connection: &mut SqliteConnection,
+    id: MatchId,
+) -> sqlx::Result<Option<(Match, i64)>> {
+    let select = query("SELECT id, version, body FROM matches WHERE id = $1 AND phase <> 'unreadable'")
+        .bind(id.0.cast_signed());
     let found = select.fetch_optional(connection).await?.map(|row| read_match(&row)).transpose();
     Ok(found.unwrap_or_else(|fault| {
         tracing::error!(match_id = id.0, %fault, "a stored match cannot be read");

@@ -66,7 +66,8 @@ impl Write {
                 )
             }
         };
-        let raise = "UPDATE counters SET value = $1 WHERE name = 'last_event' AND value < $1";
+        let raise = "INSERT INTO counters (name, value) VALUES ('last_event', $1) \
+            ON CONFLICT (name) DO UPDATE SET value = $1 WHERE counters.value < $1";
         for statement in
             statements.into_iter().chain(cause.map(|event| query(raise).bind(event.0.cast_signed())))
         {

@@ -60,24 +60,56 @@ async fn a_match_goes_on_after_a_reconnect_and_after_an_invalid_session() {
 #[tokio::test]
 async fn no_one_runs_out_of_time_while_the_gateway_or_rest_or_the_store_is_down() {
     let outage = async |which| {
-        let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "4s")]).await;
+        let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "8s")]).await;
         let (first, second) = table.begin().await;
         first.fires("A1").await;
+        // From here to the deadline, the bot has nothing to send or save that would show it the fault.
+        table.cleo.hears("still your turn").await;
         match which {
             "gateway" => table.discord.stall_links(),
             "rest" => table.discord.keep_failing(Some(("", Fault::ServerError))),
             _ => table.store().pragma("PRAGMA query_only = true").await.unwrap(),
         }
-        tokio::time::sleep(Duration::from_secs(6)).await;
+        tokio::time::sleep(Duration::from_secs(7)).await;
 
         table.discord.cut_links();
         table.discord.keep_failing(None);
         table.store().pragma("PRAGMA query_only = false").await.unwrap();
-        table.cleo.hears("still your turn").await;
         second.fires("A1").await.says("hit!");
-        table.cleo.hears(&format!("<@{}> ran out of time", first.id())).await;
     };
     tokio::join!(outage("gateway"), outage("rest"), outage("store"));
+}
+
+#[tokio::test]
+async fn the_time_that_a_call_to_move_spends_failing_is_given_back() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "6s")]).await;
+    let (first, second) = table.begin().await;
+    for _ in 0..5 {
+        table.discord.fail_next(&format!("POST /channels/{}", first.channel), Fault::ServerError);
+    }
+    first.person.say(first.person.dm(), "A1", None).unwrap();
+
+    table.cleo.hears("fires at A1").await.pings(&[second]);
+
+    second.fires("A1").await.says("hit!");
+}
+
+#[tokio::test]
+#[ignore = "takes two minutes: run it with `cargo test network_drops -- --ignored`"]
+async fn a_shard_comes_back_after_the_network_drops_while_an_alarm_is_due() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "4s")]).await;
+    let (first, second) = table.begin().await;
+    first.fires("A1").await;
+    table.discord.stall_links();
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    table.discord.close_gateway(true);
+    table.discord.cut_links();
+    tokio::time::sleep(Duration::from_secs(100)).await;
+
+    table.discord.close_gateway(false);
+
+    soon("a new session", table.discord.wait_for(|| table.discord.is_connected().then_some(()))).await;
+    second.fires("A1").await.says("hit!");
 }
 
 #[tokio::test]

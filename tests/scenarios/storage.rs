@@ -92,7 +92,7 @@ async fn one_unreadable_row_is_set_aside_and_the_rest_play_on() {
     cleo.types("/preferences style:paper").await;
     process.terminate().await;
     let spoil = "UPDATE matches SET body = replace(body, 'A1-A5', 'A1-A9') WHERE id = 1;
-        UPDATE people SET preferences = x'ff'; UPDATE deliveries SET cursors = '[';";
+        UPDATE people SET preferences = x'ff'; UPDATE deliveries SET cursors = '['; DELETE FROM counters;";
     execute(&mut connect(&host.store()).await, spoil).await;
 
     let (mut process, _) = host.start().await;

@@ -270,7 +270,7 @@ undelivered-ending = { $player }, I couldn't DM you. Your match is over.
 
 ## When the store is slow, or a channel takes no posts
 
-still-saving = ⏳ I'm still saving, so I can't say yet whether that counted. Don't send it again: I'll tell you here.
+still-saving = ⏳ I'm still saving, so I can't say yet whether that counted. I'll tell you here. If I haven't in a minute, check `/board`.
 saved-after-all = ✅ That counted.
 trouble-no-view = I can't post in { $channel }: a moderator must give me **View Channel** and **Send Messages** there.
 trouble-no-send = I can't post in { $channel }: a moderator must give me **Send Messages** there.

@@ -39,6 +39,17 @@ pub(super) enum Errand {
     },
 }
 
+impl Errand {
+    /// The turn that it announces, if it does.
+    pub fn awaited_turn(&self) -> Option<Stage> {
+        match *self {
+            Self::Post { shows: Shows::Stage(stage @ Stage::Turn(_)), .. }
+            | Self::Dm { notice: Notice::Progress, stage: stage @ Stage::Turn(_), .. } => Some(stage),
+            _ => None,
+        }
+    }
+}
+
 pub(super) fn next(bot: &Bot, state: &Match, page: &mut Page, audience: Audience) -> Option<Errand> {
     match audience {
         Audience::Channel => for_channel(bot, state, page),

@@ -1,6 +1,7 @@
 //! Runs one errand, and writes what came of it in the ledger.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
@@ -13,7 +14,10 @@ use crate::discord::rest::Sent;
 use crate::discord::transport::{Failure, code};
 use crate::discord::trouble::Trouble;
 use crate::game::Side;
-use crate::matches::{ChannelId, MatchId, Stage, UserId};
+use crate::matches::{ChannelId, Match, MatchId, Moment, Room, Stage, UserId};
+
+/// About an hour's worth, so that a channel which never recovers cannot keep its match alive.
+const FAILURES_MADE_UP_FOR: u32 = 125;
 
 pub(super) async fn run(
     bot: Arc<Bot>,
@@ -23,6 +27,7 @@ pub(super) async fn run(
     overtaken: CancellationToken,
 ) {
     let worker = Worker { bot: &bot, id, audience };
+    let (began, awaited) = (bot.arena.clock.now(), errand.awaited_turn());
     match errand {
         Errand::Post { channel, over, message, shows, stage, nonce } => {
             let attempt = async {
@@ -62,6 +67,9 @@ pub(super) async fn run(
                 worker.retire(&panel, &message).await;
             }
         }
+    }
+    if let Some(stage) = awaited {
+        worker.give_back_time(stage, began).await;
     }
     bot.ledger.write(id, |page| page.lane(audience).sending = None);
     bot.deliver(id);
@@ -128,6 +136,22 @@ impl Worker<'_> {
             }
             page.record(self.audience, shows, sent);
         });
+    }
+
+    /// The time that a call to move has spent failing does not count against the player who waits for it.
+    async fn give_back_time(&self, stage: Stage, since: Moment) {
+        let Self { bot, id, audience } = *self;
+        let lost = Duration::from_millis(bot.arena.clock.now().0.saturating_sub(since.0));
+        let failures = bot.ledger.with(id, |page| page.lane(audience).failures);
+        let is_for_the_mover = |state: &Match| match audience {
+            Audience::Player(side) => state.waits_for(side),
+            Audience::Channel => Side::BOTH.into_iter().any(|side| {
+                state.waits_for(side) && state.seats().is_some_and(|seats| seats[side].room == Room::Channel)
+            }),
+        };
+        if (1..=FAILURES_MADE_UP_FOR).contains(&failures) && lost > Duration::from_millis(900) {
+            let _ = bot.arena.amend(id, |state| state.postponed(stage, lost).filter(is_for_the_mover)).await;
+        }
     }
 
     async fn retire(&self, sent: &Sent, message: &Message) {

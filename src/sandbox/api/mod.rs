@@ -203,6 +203,7 @@ impl World {
             ("PUT", ["applications", application, "commands"]) if ours(application) => {
                 self.overwrite_commands(&call.body)
             }
+            ("GET", ["users", "@me"]) => Ok(Some(wire::user_by_id(self, BOT))),
             ("POST", ["users", "@me", "channels"]) => self.open_dm(&call.body),
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, call),
             ("PATCH" | "DELETE", ["channels", channel, "messages", message]) => {

@@ -6,7 +6,7 @@ mod audit;
 mod players;
 mod referee;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -23,7 +23,7 @@ use tokio::time::sleep;
 
 use crate::support::hosted::{Host, connect, execute, set_disk_full};
 use crate::support::process::Process;
-use crate::support::{poll, report};
+use crate::support::{poll, report, report_skipped};
 
 const FATES: [Fate; 10] = [
     Fate::Nothing,
@@ -159,7 +159,9 @@ async fn mishap(life: u64, host: &Host, process: &Process) -> Option<sqlx::Sqlit
             execute(&mut other, "ROLLBACK").await;
         }
         5 => {
-            set_disk_full(process, true);
+            if !set_disk_full(process, true) {
+                report_skipped("the full disk, as prlimit is not on PATH");
+            }
             sleep(a_while).await;
             set_disk_full(process, false);
         }
@@ -235,9 +237,14 @@ async fn chaos(tables: u64, kills: u64, thinking: Duration) {
     }
 
     run.is_closing.store(true, Ordering::Relaxed);
-    playing.join_all().await;
     spoiler.abort();
     host.discord.forget_faults();
+    host.discord.release_events_backwards();
+    // Until now, a kill or a fault could take any answer. From here on, each must come in its 3 seconds.
+    let unanswered =
+        || host.discord.violations().into_iter().filter(|violation| violation.starts_with("no answer"));
+    let excused: HashSet<_> = unanswered().collect();
+    playing.join_all().await;
     let mut store = connect(&host.store()).await;
     let owed = "SELECT COUNT(*) FROM deliveries JOIN matches ON id = match_id WHERE phase = 'over'";
     for _ in 0..240 {
@@ -245,7 +252,9 @@ async fn chaos(tables: u64, kills: u64, thinking: Duration) {
             sleep(Duration::from_millis(500)).await;
         }
     }
-    assert_eq!(process.terminate().await.code, Some(0));
+    let exit = process.terminate().await;
+    assert!(exit.code == Some(0) && !exit.output.contains("panicked"), "{}", exit.output);
+    assert_eq!(unanswered().find(|violation| !excused.contains(violation)), None);
     audit(true).await;
 
     let (records, exchanges) = (run.records.lock().unwrap(), host.discord.exchanges());

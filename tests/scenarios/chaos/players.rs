@@ -1,6 +1,7 @@
 //! Two people who play one match. They move only when the bot has called them, and send a move
 //! again when it gets no answer.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -167,13 +168,21 @@ impl Pair {
             all_from_dm &= place == person.dm() || sent.is_err();
             sent.or_else(|_| person.say(person.dm(), &cells, None))
         };
-        let lead = format!("{} fires", self.names[turn.by]);
+        let (lead, earlier) = (format!("{} fires", self.names[turn.by]), self.sent.len());
         let is_told = |_: &Self, message: &Message| {
             (turn.is_told_in(message, &lead)
                 || message.channel == person.dm() && turn.is_told_in(message, "You fire"))
             .then_some(())
         };
         self.insist(&format!("an answer to {cells}"), self.log.len(), send, is_told).await;
+        let tries = &self.sent[earlier..];
+        let is_refusal =
+            |message: &&Message| message.id > tries[0] && message.content.contains("couldn't save that");
+        let refused: HashSet<_> = self.log.iter().filter(is_refusal).map(|message| message.id).collect();
+        assert!(
+            refused.len() < tries.len(),
+            "MISTOLD: {cells} counted, though every try was told that it did not"
+        );
         self.record.lock().unwrap().turns.push(cells);
         all_from_dm
     }
@@ -234,13 +243,15 @@ impl Pair {
         }
         for (dm, from_dm) in self.people.each_ref().map(Person::dm).into_iter().zip(last_from_dm) {
             let places = if from_dm { vec![dm] } else { vec![dm, self.channel] };
-            // An answer that Discord made ephemeral has still reached whoever fired.
+            // An answer that Discord made ephemeral has still reached the one person in that DM.
             let (in_public, verdict) = (shown_in(places), &verdict);
-            let seen = |pair: &Self, message: &Message| {
-                in_public(pair, message)
-                    .or((message.channel == dm && message.content.contains(verdict)).then_some(()))
+            let in_dm = |message: &Message| {
+                (message.channel == dm && message.content.contains(verdict)).then_some(())
             };
-            self.hear("the ending for a player", mark, seen).await;
+            self.hear("the ending for a player", mark, |pair, message| {
+                in_public(pair, message).or(in_dm(message))
+            })
+            .await;
         }
     }
 

@@ -119,7 +119,8 @@ impl Table {
     pub async fn requests_for<T>(&self, action: impl Future<Output = T>) -> Vec<Exchange> {
         let before = self.discord.exchange_count();
         action.await;
-        self.discord.exchanges().split_off(before)
+        // The check that Discord is up comes with the heartbeat, whatever anyone does.
+        self.discord.exchanges().into_iter().skip(before).filter(|each| each.route != "/users/@me").collect()
     }
 }
 
