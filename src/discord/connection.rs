@@ -141,11 +141,8 @@ impl Login {
         let shards = Arc::clone(&client.shard_manager);
         let gateway = tokio::spawn(async move { client.start_shards(shard_count).await.err() });
         tracing::info!(matches = restored.len(), "loaded {}", self.settings.database);
-        for id in restored {
-            bot.deliver(id);
-        }
         Ok(Running {
-            upkeep: upkeep::start(&bot, &shards, shard_count),
+            upkeep: upkeep::start(&bot, &shards, shard_count, restored),
             bot,
             shards,
             shard_count,

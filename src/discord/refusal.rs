@@ -224,12 +224,23 @@ impl Occasion<'_> {
                 let letter = last.letter().to_string();
                 say!(
                     language,
-                    "refuse-off-board",
+                    if self.is_salvo() && !self.is_placing() {
+                        "refuse-salvo-off-board"
+                    } else {
+                        "refuse-off-board"
+                    },
                     letter = letter,
                     number = last.number(),
                     example = self.any_move()
                 )
             }
+            NotationError::CrookedRange(from, to) => say!(
+                language,
+                "refuse-crooked-range",
+                from = from.to_string(),
+                to = to.to_string(),
+                shot = self.shot()
+            ),
             NotationError::NotAPlacement => with_example("refuse-not-a-placement"),
             NotationError::Diagonal => with_example("refuse-diagonal"),
             NotationError::NoShip => with_example("refuse-no-ship"),
@@ -270,9 +281,12 @@ impl Occasion<'_> {
         opponent.map(|player| messages::name(self.language, player)).unwrap_or_default()
     }
 
+    fn is_placing(&self) -> bool {
+        self.state.is_some_and(|state| state.stage() == Stage::Placing)
+    }
+
     fn any_move(&self) -> String {
-        let is_placing = self.state.is_some_and(|state| state.stage() == Stage::Placing);
-        if is_placing { self.placement(Ship::Carrier) } else { self.shot() }
+        if self.is_placing() { self.placement(Ship::Carrier) } else { self.shot() }
     }
 
     fn shot(&self) -> String {

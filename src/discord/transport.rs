@@ -1,7 +1,8 @@
 //! Sends one request to Discord, and says what its failure means.
 
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Duration;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use reqwest::{Response, StatusCode};
 use serde::de::DeserializeOwned;
@@ -11,6 +12,10 @@ use serenity::http::{Http, HttpError, LightMethod, Request, Route};
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
 
+/// Between requests, to stay under Discord's global limit of 50 a second.
+pub const SPACING: Duration = Duration::from_millis(22);
+/// How long requests are spaced out for, once that limit has been reached.
+const SPACED_FOR: Duration = Duration::from_mins(10);
 /// This many requests in a row that Discord did not handle mean that it is down.
 const FAILURES_WHEN_DOWN: u32 = 2;
 /// Tries at a request that someone is waiting for, but that has no deadline of Discord's: two seconds' worth.
@@ -120,11 +125,19 @@ pub struct Transport {
     pub http: Http,
     pub client: reqwest::Client,
     failures: AtomicU32,
+    queue: Mutex<Option<Queue>>,
+}
+
+/// Discord bans an address for too many 429s, so requests that reached the global limit together
+/// must not all try again together.
+struct Queue {
+    next: Instant,
+    until: Instant,
 }
 
 impl Transport {
     pub fn new(http: Http, client: reqwest::Client) -> Self {
-        Self { http, client, failures: AtomicU32::new(0) }
+        Self { http, client, failures: AtomicU32::new(0), queue: Mutex::default() }
     }
 
     pub fn is_well(&self) -> bool {
@@ -141,15 +154,34 @@ impl Transport {
 
     /// Through serenity's limiter, unless a proxy does that job.
     pub async fn paced<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
-        let response = match self.http.ratelimiter {
-            Some(_) => self.counted(self.http.request(request).await.map_err(Failure::from))?,
-            None => self.direct(request).await?,
-        };
-        read(response).await
+        if self.http.ratelimiter.is_some() {
+            return read(self.counted(self.http.request(request).await.map_err(Failure::from))?).await;
+        }
+        if let Some(turn) = self.take_turn() {
+            tokio::time::sleep_until(turn.into()).await;
+        }
+        read(self.direct(request).await?).await
     }
 
     pub async fn direct(&self, request: Request<'_>) -> Result<Response, Failure> {
         self.counted(self.by_hand(request).await)
+    }
+
+    fn take_turn(&self) -> Option<Instant> {
+        let (mut queue, now) = (self.queue.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let queue = queue.as_mut().filter(|queue| now < queue.until)?;
+        let turn = queue.next.max(now);
+        queue.next = turn + SPACING;
+        Some(turn)
+    }
+
+    fn start_queue(&self, wait: Duration) {
+        let (mut queue, reset) =
+            (self.queue.lock().unwrap_or_else(PoisonError::into_inner), Instant::now() + wait);
+        *queue = Some(Queue {
+            next: queue.as_ref().map_or(reset, |queue| queue.next.max(reset)),
+            until: reset + SPACED_FOR,
+        });
     }
 
     fn counted<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
@@ -172,7 +204,11 @@ impl Transport {
         let body: Value = response.json().await.unwrap_or_default();
         let wait =
             body["retry_after"].as_f64().or(header).and_then(|wait| Duration::try_from_secs_f64(wait).ok());
-        Err(Failure::from_status(status, body["code"].as_i64().unwrap_or(0), wait))
+        let failure = Failure::from_status(status, body["code"].as_i64().unwrap_or(0), wait);
+        if let (Failure::RateLimited(wait), Some(true)) = (&failure, body["global"].as_bool()) {
+            self.start_queue(*wait);
+        }
+        Err(failure)
     }
 }
 

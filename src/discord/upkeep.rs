@@ -10,7 +10,8 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::bot::Bot;
-use crate::matches::Moment;
+use super::transport::SPACING;
+use crate::matches::{MatchId, Moment};
 use crate::store::Write;
 
 const TICK: Duration = Duration::from_millis(200);
@@ -24,8 +25,14 @@ const SWEEP_EVERY: Duration = Duration::from_mins(1);
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 
 /// It stops when the set is dropped.
-pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, shard_count: u32) -> JoinSet<()> {
+pub fn start(
+    bot: &Arc<Bot>,
+    shards: &Arc<ShardManager>,
+    shard_count: u32,
+    restored: Vec<MatchId>,
+) -> JoinSet<()> {
     let mut tasks = JoinSet::new();
+    tasks.spawn(catch_up(Arc::clone(bot), restored));
     let (tell, heard) = watch::channel(Moment(0));
     tasks.spawn(keep_time(Arc::clone(bot), Arc::clone(shards), shard_count, tell));
     tasks.spawn(confirm_time(Arc::clone(bot), heard));
@@ -33,6 +40,16 @@ pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, shard_count: u32) -> Jo
     tasks.spawn(keep_saved(Arc::clone(bot)));
     tasks.spawn(sweep(Arc::clone(bot)));
     tasks
+}
+
+/// Shows what was saved but not yet shown, one match at a time, as there may be thousands.
+async fn catch_up(bot: Arc<Bot>, restored: Vec<MatchId>) {
+    for id in restored {
+        match bot.deliver(id) {
+            0 => tokio::task::coop::consume_budget().await,
+            workers => sleep(SPACING * workers).await,
+        }
+    }
 }
 
 pub fn are_connected(runners: &HashMap<ShardId, ShardRunnerInfo>, shard_count: u32) -> bool {

@@ -58,6 +58,7 @@ fn chatter_around_a_cell_fires_nothing() {
 #[test]
 fn several_cells_stay_several() {
     assert_eq!(shots("c1 to c3, j10", 10).as_deref(), Ok("C1 C2 C3 J10"));
+    assert_eq!(shots("a1-c3 j10", 10), Err(NotationError::CrookedRange("A1".into(), "C3".into())));
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use battleship_bot::testing::Fault;
+use battleship_bot::testing::{Fault, Message};
 
-use crate::support::{Table, soon};
+use crate::support::{Table, poll, soon};
 
 const VIEW_CHANNEL: u64 = 1 << 10;
 const SEND_MESSAGES: u64 = 1 << 11;
@@ -209,4 +209,19 @@ async fn a_server_that_removes_the_bot_has_its_matches_called_off_but_an_outage_
     }
     second.dm().types("A1").await.says("You have no match going");
     assert_eq!(refusals(&table), 0);
+}
+
+#[tokio::test]
+async fn requests_that_reach_the_global_limit_together_do_not_try_again_together() {
+    let table = Table::new().await;
+    let people: Vec<_> = (0..200).map(|number| table.discord.add_person(&format!("P{number}"))).collect();
+
+    for person in &people {
+        person.say(person.dm(), "hello", None).unwrap();
+    }
+
+    let answered = || table.discord.history_from(0).into_iter().filter(Message::is_from_bot).count();
+    poll("every answer", async || (answered() == people.len()).then_some(())).await;
+    // Trying together, 50 a second, would take 150 + 100 + 50.
+    assert!(table.discord.exchanges().iter().filter(|exchange| exchange.status == 429).count() < 200);
 }

@@ -34,7 +34,8 @@ async fn one_bad_cell_refuses_the_whole_salvo() {
 
     first.fires("A1 A2 A3 A4 J5").await.refuses("already fired at J5, and missed. Nothing was fired");
     first.fires("A1 A2 A3 A4 A1").await.refuses("A1 twice");
-    first.fires("A1 A2 A3 A4 K1").await.refuses("off the board");
+    first.fires("A1 A2 A3 A4 K1").await.refuses("off the board, so nothing was fired");
+    first.fires("A1-C3 D4 E5 F6").await.refuses("A1 and C3 aren't in one row or column");
     first.dm().types("A1 B C3 D4 E5").await.says("not a cell, so nothing was fired");
     first.fires("A1 J1").await.refuses("already fired at J1");
 

@@ -54,6 +54,8 @@ async fn a_big_board_in_emoji_is_a_picture_and_a_window_that_area_moves() {
         moved.says("Showing Q17 to Z26");
     }
     first.dm().types("board a1").await.says("🇦🚢🚢🚢🚢🚢🟦");
+    first.types("/preferences style:image").await;
+    first.types("/board area:A1").await.says("🇦🚢🚢🚢🚢🚢🟦");
     table.cleo.types("/board area:Z27").await.refuses("one cell from A1 to Z26");
 }
 

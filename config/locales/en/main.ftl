@@ -185,7 +185,7 @@ shots-due = { ", " }with { $count ->
    *[other] { $count } shots
 }
 your-turn = { $player }, your turn{ $shots }.
-your-grid = Press **Fire** to aim from your own grid.
+your-grid = Press **Fire** to aim, and see your own shots.
 your-turn-dm = **Your turn{ $shots }.** Press **Fire**, or type { $count ->
     [one] a cell
    *[other] them
@@ -211,8 +211,8 @@ aim-salvo-more = **Aim { $count } more.** Pick a row.
 aim-salvo-cell = **Pick a cell** in row { $letter }.
 aim-so-far = Not fired yet: **{ $cells }**
 aim-ready = Press **Fire salvo**, or remove one.
-aim-or-type-dm = Or type them all, like `{ $example }`
-aim-or-type-channel = Or type them all, like `/fire { $example }`
+aim-or-type-dm = Typing starts over, so give every shot, like `{ $example }`
+aim-or-type-channel = Typing starts over, so give every shot, like `/fire { $example }`
 aim-outdated = That was for an earlier turn, so nothing was fired. Aim again.
 aim-fired = You fired at **{ $cells }**.
 
@@ -383,6 +383,8 @@ refuse-tried-empty = **{ $cell }** is next to a sunk ship, so it's known to be e
 advice-another-cell = Pick another cell, like `{ $shot }`.
 advice-another-salvo = Nothing was fired. Use only untried cells, like `{ $shot }`.
 refuse-off-board = That's off the board: rows are A-{ $letter } and columns 1-{ $number }. Try `{ $example }`.
+refuse-salvo-off-board = One of those is off the board, so nothing was fired: rows are A-{ $letter } and columns 1-{ $number }. Try `{ $example }`.
+refuse-crooked-range = A dash means every cell in between, and { $from } and { $to } aren't in one row or column, so nothing was fired. Try `{ $shot }`.
 refuse-too-long = That's too long: I read up to { $limit } characters. Try something like `{ $example }`.
 refuse-not-a-cell = That's not a cell. Give a row letter and a column number, like `{ $shot }`.
 refuse-not-a-salvo = Part of that is not a cell, so nothing was fired. Give each shot a row letter and a column number, like `{ $shot }`.

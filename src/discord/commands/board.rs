@@ -8,6 +8,7 @@ use crate::discord::request::Source;
 use crate::game::Coord;
 use crate::game::notation::Typed;
 use crate::matches::PhaseView;
+use crate::players::Style;
 
 pub fn typed(call: Call<'_>, typed: &Typed) -> Result<Reply, Refusal> {
     // Such as "board please".
@@ -22,7 +23,11 @@ pub fn typed(call: Call<'_>, typed: &Typed) -> Result<Reply, Refusal> {
 }
 
 pub fn board(call: Call<'_>, area: Option<Coord>) -> Result<Reply, Refusal> {
-    let (look, view) = (call.look(), call.bot.view(call.state));
+    let (mut look, view) = (call.look(), call.bot.view(call.state));
+    // A closer look is the emoji style's: each grid at full size, with its window.
+    if area.is_some() && look.style == Style::Image && view.terms.rules.size.is_big() {
+        look.style = Style::Emoji;
+    }
     match (&view.phase, call.state.own_fleet(call.request.by.id)) {
         (PhaseView::Battle(battle), Some(fleet)) => {
             let (first, second) =

@@ -20,8 +20,9 @@ use crate::matches::{ChannelId, MatchId, Stage};
 use crate::store::Write;
 
 impl Bot {
-    /// Starts a worker for each audience that is behind and has none.
-    pub fn deliver(self: &Arc<Self>, id: MatchId) {
+    /// Starts a worker for each audience that is behind and has none, and says how many that was.
+    pub fn deliver(self: &Arc<Self>, id: MatchId) -> u32 {
+        let mut started = 0;
         self.ledger.with(id, |page| {
             // Read under the ledger's lock, so that no claim can slip in between this and the plan.
             let Some(state) = self.arena.get(id) else { return };
@@ -33,6 +34,7 @@ impl Bot {
                     page.lane(audience).sending =
                         Some(ledger::Sending { stage: state.stage(), overtaken: overtaken.clone() });
                     self.tasks.spawn(worker::run(Arc::clone(self), id, audience, errand, overtaken));
+                    started += 1;
                 }
             }
             if state.stage() == Stage::Over
@@ -41,6 +43,7 @@ impl Bot {
                 self.ledger.settled.insert(id);
             }
         });
+        started
     }
 
     /// Its match goes on in the DMs. What was posted there is gone, so the players are told afresh.

@@ -1,11 +1,12 @@
 //! The battle's grids, and whose turn it is.
 
 use super::boards::Titled;
-use super::shots::news;
+use super::shots::{News, news};
 use super::{Look, Reader, battle_buttons, deadline, example_shots, match_label, mention, name, signed};
 use crate::discord::message::{Message, Private};
 use crate::game::{BySide, Condition, Coord, Finding, Mode, Side, Target, View};
 use crate::matches::{BattleView, MatchView, OwnFleet, Room, Seat};
+use crate::players::Style;
 use crate::text::{Language, say};
 
 pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Reader) -> Message {
@@ -33,7 +34,10 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
                 _ => "their-turn",
             };
             let news = news(look, seats, battle, reader);
-            let lead = Message::default().asides(news.earlier).lines(news.latest);
+            // A window and a picture together push whatever is above them off a phone's screen.
+            let is_tall = look.style == Style::Emoji && battle.rules.size.is_big();
+            let (above, below) = if is_tall { (News::default(), news) } else { (news, News::default()) };
+            let lead = Message::default().asides(above.earlier).lines(above.latest);
             let [main, other] = [shooter, !shooter].map(|side| target(language, seats, battle, side, reader));
             let message = findings(
                 language,
@@ -41,6 +45,8 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
                 &battle.targets[shooter],
                 look.shows_two().then_some(&seats[!shooter]),
             )
+            .asides(below.earlier)
+            .lines(below.latest)
             .line(say!(
                 language,
                 key,

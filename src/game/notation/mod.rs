@@ -21,6 +21,8 @@ pub enum NotationError {
     TooLong,
     NotACell,
     OffBoard,
+    /// A dash between cells that are not in one row or column.
+    CrookedRange(Coord, Coord),
     NotAPlacement,
     RunsOffBoard(Ship),
     Diagonal,
@@ -80,13 +82,12 @@ impl Typed {
         for token in &self.tokens {
             if let Token::Cell(cell) = *token {
                 let cell = cell.on(size).ok_or(NotationError::OffBoard)?;
-                let range =
-                    shots.last().filter(|_| in_range).and_then(|&from| Placement::between(from, cell));
-                match range {
-                    Some(range) => {
-                        shots.pop();
-                        shots.extend(range.cells());
-                    }
+                match shots.pop_if(|_| in_range) {
+                    Some(from) => shots.extend(
+                        Placement::between(from, cell)
+                            .ok_or(NotationError::CrookedRange(from, cell))?
+                            .cells(),
+                    ),
                     None => shots.push(cell),
                 }
             }

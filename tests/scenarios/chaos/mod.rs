@@ -259,10 +259,11 @@ async fn chaos(tables: u64, kills: u64, thinking: Duration) {
 
     let (records, exchanges) = (run.records.lock().unwrap(), host.discord.exchanges());
     let turns: usize = records.iter().map(|record| record.lock().unwrap().turns.len()).sum();
-    let failed = exchanges.iter().filter(|exchange| exchange.status >= 400).count();
+    let [limited, failed] = [429..430, 400..600]
+        .map(|statuses| exchanges.iter().filter(|exchange| statuses.contains(&exchange.status)).count());
     let (matches, requests) = (records.len(), exchanges.len());
     report(&format!(
-        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {kills} kills, {failed} of {requests} requests failed"
+        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {kills} kills, {failed} of {requests} requests failed, {limited} of them with 429"
     ));
 }
 
