@@ -46,10 +46,12 @@ impl Environment {
             }
             (None, None) => return fail(NO_TOKEN),
         };
-        let padding = |c: char| c.is_whitespace() || "\"'`“”‘’".contains(c);
-        let token = pasted.trim_matches(padding);
-        let token =
-            token.strip_prefix("Bot ").or(token.strip_prefix("bot ")).unwrap_or(token).trim_matches(padding);
+        let token = pasted.trim_matches(is_padding);
+        let token = token
+            .strip_prefix("Bot ")
+            .or(token.strip_prefix("bot "))
+            .unwrap_or(token)
+            .trim_matches(is_padding);
         if token.is_empty() || !token.chars().all(|c| c.is_ascii_graphic()) {
             return fail(
                 "The token is empty, or has spaces or odd characters in it. Copy it again from the Developer Portal.",
@@ -62,11 +64,15 @@ impl Environment {
 const NO_TOKEN: &str = "No token. Create a bot at https://discord.com/developers/applications and put its token in \
     DISCORD_TOKEN. To try the game with none, run `battleship-bot sandbox`.";
 
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || "\"'`“”‘’".contains(c)
+}
+
 /// Names are read in any case, and the token as it was pasted, spaces and all.
 pub(super) fn dotenv(file: &str) -> Result<Vec<(String, String)>, SettingError> {
     let pasted_token = |line: &str| {
         let (name, value) = line.split_once('=')?;
-        let token = value.split(" #").next()?;
+        let token = value.split(" #").next()?.trim_matches(is_padding);
         let is_token = name.trim().trim_start_matches("export ").eq_ignore_ascii_case("DISCORD_TOKEN");
         (is_token && !token.contains('$')).then(|| ("DISCORD_TOKEN".to_owned(), token.to_owned()))
     };

@@ -68,6 +68,7 @@ fn the_env_file_takes_names_in_any_case_and_names_a_bad_line_without_quoting_it(
         dotenv(" \t\n# Why\nbattleship_log_format=json \t").unwrap(),
         [("BATTLESHIP_LOG_FORMAT".to_owned(), "json".to_owned())]
     );
+    assert_eq!(Environment::from_iter(dotenv("DISCORD_TOKEN=''").unwrap()).get("DISCORD_TOKEN"), None);
     let error = dotenv("DISCORD_TOKEN=a.b\n\nPASSWORD=s3cret word").unwrap_err().to_string();
     assert!(error.starts_with("Line 3 of .env") && !error.contains("s3cret"), "{error}");
 }
