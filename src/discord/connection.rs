@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, ClientBuilder, GatewayError, GatewayIntents, Permissions, ShardManager};
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio::sync::Notify;
@@ -16,8 +16,9 @@ use super::events::Handler;
 use super::logins::Logins;
 use super::rest::Rest;
 use super::transport::{A_FEW, Failure, Transport, with_body, with_retries};
-use super::{registry, upkeep};
+use super::{recent, registry, upkeep};
 use crate::config::Settings;
+use crate::matches::EventId;
 use crate::store::{Snapshot, Store};
 
 /// A DM's text, and word of deleted channels and lost servers. Neither is privileged.
@@ -107,7 +108,7 @@ impl Login {
         )
     }
 
-    pub async fn start(self, store: Store, snapshot: Snapshot) -> Result<Running, ConnectError> {
+    pub async fn start(self, store: Store, mut snapshot: Snapshot) -> Result<Running, ConnectError> {
         let failed = |failure| connect_error(&self.settings, failure);
         let (shard_count, logins) = (self.gateway.shards.max(1), self.gateway.session_start_limit);
         let wait = logins.wait_before_start(shard_count);
@@ -120,11 +121,10 @@ impl Login {
         }
         let (route, commands) =
             (Route::Commands { application_id: self.application }, serde_json::json!(registry::commands()));
-        with_retries(A_FEW, || {
-            self.transport.paced::<IgnoredAny>(with_body(LightMethod::Put, route, &commands))
-        })
-        .await
-        .map_err(failed)?;
+        let register = || self.transport.send_paced(with_body(LightMethod::Put, route, &commands));
+        let registered = with_retries(A_FEW, register).await.map_err(failed)?;
+        // A refusal saves nothing, so the store alone cannot tell the repeat of an event that got one.
+        snapshot.last_event = snapshot.last_event.max(recent::sent_before(&registered).unwrap_or(EventId(0)));
 
         let (invite_link, restored) =
             (self.invite_link(), snapshot.matches.iter().map(|kept| kept.state.id).collect::<Vec<_>>());

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
-use crate::matches::EventId;
+use crate::matches::{EventId, Timestamp};
 
 /// About a minute's worth for a bot that is flat out, and days for most.
 const REMEMBERED: usize = 1 << 16;
@@ -16,9 +16,9 @@ struct Seen {
 }
 
 impl Recent {
-    /// A new connection is sent nothing from before it, so `last_saved` and all before it are repeats.
-    pub fn after(last_saved: EventId) -> Self {
-        Self(Mutex::new(Seen { floor: last_saved, above: BTreeSet::new() }))
+    /// A new connection is sent nothing from before it, so `floor` and all before it are repeats.
+    pub fn after(floor: EventId) -> Self {
+        Self(Mutex::new(Seen { floor, above: BTreeSet::new() }))
     }
 
     pub fn is_new(&self, event: EventId) -> bool {
@@ -29,6 +29,14 @@ impl Recent {
         }
         is_new
     }
+}
+
+/// The id of an event from a second before this response. It goes by Discord's clock, as ours may be wrong.
+pub fn sent_before(response: &reqwest::Response) -> Option<EventId> {
+    const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+
+    let date = httpdate::parse_http_date(response.headers().get("date")?.to_str().ok()?).ok()?;
+    Timestamp::from(date).0.checked_sub(DISCORD_EPOCH + 1000)?.checked_mul(1 << 22).map(EventId)
 }
 
 #[cfg(test)]

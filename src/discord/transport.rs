@@ -152,15 +152,19 @@ impl Transport {
         is_up
     }
 
-    /// Through serenity's limiter, unless a proxy does that job.
     pub async fn paced<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
+        read(self.send_paced(request).await?).await
+    }
+
+    /// Through serenity's limiter, unless a proxy does that job.
+    pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, Failure> {
         if self.http.ratelimiter.is_some() {
-            return read(self.counted(self.http.request(request).await.map_err(Failure::from))?).await;
+            return self.counted(self.http.request(request).await.map_err(Failure::from));
         }
         if let Some(turn) = self.take_turn() {
             tokio::time::sleep_until(turn.into()).await;
         }
-        read(self.direct(request).await?).await
+        self.direct(request).await
     }
 
     pub async fn direct(&self, request: Request<'_>) -> Result<Response, Failure> {

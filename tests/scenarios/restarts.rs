@@ -80,6 +80,25 @@ async fn an_event_repeated_after_a_crash_gets_no_answer_and_changes_nothing() {
 }
 
 #[tokio::test]
+async fn a_move_that_was_told_it_did_not_count_does_not_count_when_repeated_after_a_crash() {
+    let host = Host::new(&[]).await;
+    let (mut process, table) = host.start().await;
+    let (first, _) = table.begin().await;
+    let mut other = connect(&host.store()).await;
+    execute(&mut other, "CREATE TRIGGER frozen BEFORE INSERT ON matches BEGIN SELECT RAISE(ABORT, ''); END")
+        .await;
+    let shot = first.person.run(first.channel, "/fire A1").unwrap();
+    first.answers_to(shot).await[0].refuses("it didn't count");
+    execute(&mut other, "DROP TRIGGER frozen").await;
+    host.crash(&mut process).await;
+
+    table.discord.repeat_event(shot);
+
+    first.types("/help").await;
+    first.fires("J1").await.says("🇦🟦");
+}
+
+#[tokio::test]
 async fn the_time_that_the_bot_was_away_is_given_back_and_the_clock_then_runs_on() {
     let host = Host::new(&[("BATTLESHIP_CLOCKS__NORMAL", "4s")]).await;
     let (mut process, table) = host.start().await;

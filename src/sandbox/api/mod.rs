@@ -89,7 +89,9 @@ pub async fn serve(State(stand_in): State<StandIn>, request: Request) -> Respons
         return std::future::pending().await;
     }
     stand_in.change(|world| {
-        let mut headers = HeaderMap::new();
+        let date = httpdate::fmt_http_date(std::time::UNIX_EPOCH + world.now());
+        let mut headers: HeaderMap =
+            date.parse().into_iter().map(|date| (axum::http::header::DATE, date)).collect();
         let (status, body) = match read.and_then(|()| world.handle(&call, &mut headers)) {
             Ok(Some(body)) => (StatusCode::OK, Some(body)),
             Ok(None) => (StatusCode::NO_CONTENT, None),
