@@ -24,7 +24,8 @@ use rand::rngs::{StdRng, SysRng};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::matches::{
-    Act, Action, Challenge, ChannelId, Clocks, Denied, EventId, Match, MatchId, Moment, Terms, UserId, Venue,
+    Act, Action, Challenge, ChannelId, Clocks, Denied, EventId, Match, MatchId, Moment, Stage, Terms, UserId,
+    Venue,
 };
 use crate::store::{Snapshot, Store, StoreDown, Write};
 
@@ -111,7 +112,7 @@ impl Arena {
                 .find(id)
                 .await?
                 .map(|(state, _)| Arc::new(state))
-                .filter(|state| state.deadline().is_none())),
+                .filter(|state| state.stage() == Stage::Over)),
         }
     }
 
@@ -147,14 +148,13 @@ impl Arena {
         if repeats {
             return Err(Rejected::AlreadyChallenged);
         }
-        let lapses = self.clock.now() + self.clocks.patience(terms.pace);
-        let mut opened = Match::new(MatchId(0), venue, terms, challenge, event, lapses);
         // Checked first as well, so that a refused challenge takes no number.
         self.index.has_room(host, self.matches_per_player, venue.channel)?;
-        opened.id = MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1);
+        let id = MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1);
+        let lapses = self.clock.now() + self.clocks.patience(terms.pace);
+        let opened = Arc::new(Match::new(id, venue, terms, challenge, event, lapses));
         self.index.admit(host, self.matches_per_player, None, &opened)?;
 
-        let opened = Arc::new(opened);
         let saved = self
             .store
             .write(Write::Match { state: Arc::clone(&opened), version: 1, cause: Some(event) })

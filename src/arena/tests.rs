@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::Rules;
-use crate::matches::{GuildId, Pace, Player, Stage};
+use crate::matches::{GuildId, Pace, Player};
 use crate::store::Database;
 
 const HOUR: Duration = Duration::from_hours(1);

@@ -81,9 +81,9 @@ impl Bot {
         Look { language: Language::ENGLISH, style, has_pictures: can_attach && self.rest.painter.has_room() }
     }
 
-    /// Acts on a match, and starts showing the result to every audience that is not claimed.
+    /// The caller must then [`Self::deliver`], since even a rejection may leave the match changed.
     pub async fn act(
-        self: &Arc<Self>,
+        &self,
         request: &Request,
         id: MatchId,
         aimed_at: Option<Version>,
@@ -95,7 +95,6 @@ impl Bot {
             self.focus.acted(request.by.id, id);
             log_progress(state);
         }
-        self.deliver(id);
         outcome
     }
 

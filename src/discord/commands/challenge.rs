@@ -82,7 +82,9 @@ pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
         .find(|other| other.pending().is_some_and(|offer| offer.rematch_of == Some(state.id)));
     match offer {
         Some(offer) => {
-            bot.act(request, offer.id, None, Action::Accept).await?;
+            let accepted = bot.act(request, offer.id, None, Action::Accept).await;
+            bot.deliver(offer.id);
+            accepted?;
             Ok(Reply::passing(messages::rematch_accepted(request.language, offer.id)))
         }
         None => {

@@ -49,7 +49,10 @@ impl Call<'_> {
     }
 
     async fn act(self, aimed_at: Option<Version>, action: Action) -> Result<Arc<Match>, Refusal> {
-        self.state.deadline().ok_or(Denied::Over)?;
+        // It may have left memory, where the arena would not know it.
+        if self.state.stage() == Stage::Over {
+            return Err(Denied::Over.into());
+        }
         Ok(self.bot.act(self.request, self.state.id, aimed_at, action).await?)
     }
 }
@@ -129,7 +132,7 @@ async fn on_match(call: Call<'_>, errand: Errand) -> Reply {
         Errand::Typed(Err(error)) => Err(error.into()),
         Errand::Press(purpose, choice) => press(call, purpose, &choice).await,
     };
-    // A channel whose hold was just lifted may be owed something.
+    // Shows what changed to every audience that is not claimed, and to a channel whose hold was just lifted.
     bot.deliver(state.id);
     outcome.unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)))
 }
