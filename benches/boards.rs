@@ -36,8 +36,8 @@ fn draw(style: &str, BySide { host, guest }: &BySide<Board>) -> Vec<u8> {
         "emoji" => emoji(grid, Window::around(grid.latest()[0], grid.size())).into(),
         "paper" => paper(grid).into(),
         "words" => words(Language::ENGLISH, grid).into(),
-        "image, one grid" => Scene { first: host.clone(), second: None }.png().unwrap(),
-        _ => Scene { first: host.clone(), second: Some(guest.clone()) }.png().unwrap(),
+        "image, one grid" => Scene::new(host.clone(), None).png().unwrap(),
+        _ => Scene::new(host.clone(), Some(guest.clone())).png().unwrap(),
     }
 }
 

@@ -24,8 +24,9 @@ impl Choices {
         self.people.get(&user).map(|chosen| *chosen).unwrap_or_default()
     }
 
-    pub fn of_server(&self, guild: GuildId) -> ServerSettings {
-        self.servers.get(&guild).map(|chosen| *chosen).unwrap_or_default()
+    /// A DM has the defaults.
+    pub fn of_server(&self, guild: Option<GuildId>) -> ServerSettings {
+        guild.and_then(|guild| self.servers.get(&guild)).map(|chosen| *chosen).unwrap_or_default()
     }
 
     pub async fn set_for_person(

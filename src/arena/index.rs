@@ -1,15 +1,18 @@
+use std::hash::Hash;
 use std::sync::{Mutex, PoisonError};
 
 use dashmap::DashMap;
 
 use super::Rejected;
-use crate::matches::{ChannelId, Match, MatchId, UserId};
+use crate::matches::{ChannelId, Match, MatchId, Site, UserId};
 
-/// Which match occupies each channel, and which count toward each person's limit.
+/// Which match occupies each channel, which began there and went elsewhere, and which count toward
+/// each person's limit.
 #[derive(Default)]
 pub(super) struct Index {
     by_channel: DashMap<ChannelId, MatchId>,
-    by_player: DashMap<UserId, Vec<MatchId>>,
+    away_from: Lists<ChannelId>,
+    by_player: Lists<UserId>,
     /// Held from checking for room until taking it.
     admission: Mutex<()>,
 }
@@ -19,48 +22,78 @@ impl Index {
         self.by_channel.get(&channel).map(|id| *id)
     }
 
-    pub fn of_player(&self, user: UserId) -> Vec<MatchId> {
-        self.by_player.get(&user).map(|ids| ids.clone()).unwrap_or_default()
+    pub fn away_from(&self, channel: ChannelId) -> Vec<MatchId> {
+        self.away_from.get(&channel)
     }
 
-    /// Takes the room that a new or accepted challenge needs, before it is saved.
+    pub fn of_player(&self, user: UserId) -> Vec<MatchId> {
+        self.by_player.get(&user)
+    }
+
+    /// Takes the room that a new or accepted challenge needs, before it is saved. If it is accepted
+    /// in a channel that is taken, the match that this gives is played elsewhere.
     pub fn admit(
         &self,
         user: UserId,
         limit: usize,
         old: Option<&Match>,
-        new: &Match,
-    ) -> Result<(), Rejected> {
+        mut new: Match,
+    ) -> Result<Match, Rejected> {
         let _admission = self.admission.lock().unwrap_or_else(PoisonError::into_inner);
-        self.has_room(user, limit, new.venue.channel)?;
-        self.replace(old, Some(new));
-        Ok(())
+        self.has_room(user, limit)?;
+        if new.occupies().is_some_and(|channel| self.by_channel.contains_key(&channel)) {
+            new = new.moved_to(new.venue.overflow().ok_or(Rejected::ChannelTaken)?);
+        }
+        self.replace(old, Some(&new));
+        Ok(new)
     }
 
-    pub fn has_room(&self, user: UserId, limit: usize, channel: ChannelId) -> Result<(), Rejected> {
-        if self.by_channel.contains_key(&channel) {
-            return Err(Rejected::ChannelTaken);
-        }
-        if self.of_player(user).len() >= limit {
-            return Err(Rejected::TooManyMatches(limit));
-        }
-        Ok(())
+    pub fn has_room(&self, user: UserId, limit: usize) -> Result<(), Rejected> {
+        if self.of_player(user).len() < limit { Ok(()) } else { Err(Rejected::TooManyMatches(limit)) }
     }
 
     pub fn replace(&self, old: Option<&Match>, new: Option<&Match>) {
-        let Some(Match { id, venue, .. }) = old.or(new) else { return };
-        match (old.is_some_and(Match::is_under_way), new.is_some_and(Match::is_under_way)) {
-            (false, true) => drop(self.by_channel.insert(venue.channel, *id)),
-            (true, false) => drop(self.by_channel.remove(&venue.channel)),
-            _ => {}
+        let Some(&Match { id, .. }) = old.or(new) else { return };
+        let [before, after] = [old, new].map(|state| state.and_then(Match::occupies));
+        if before != after {
+            if let Some(channel) = before {
+                self.by_channel.remove_if(&channel, |_, &holder| holder == id);
+            }
+            if let Some(channel) = after {
+                self.by_channel.insert(channel, id);
+            }
         }
+        let left = |state: &Match| {
+            (state.is_under_way() && state.venue.site != Site::Here).then_some(state.venue.channel)
+        };
+        let [before, after] = [old, new].map(|state| state.and_then(left));
+        self.away_from.relist(id, before.as_slice(), after.as_slice());
         let [before, after] = [old, new].map(|state| state.map(Match::engaged).unwrap_or_default());
-        for user in after.iter().filter(|user| !before.contains(user)) {
-            self.by_player.entry(*user).or_default().push(*id);
+        self.by_player.relist(id, &before, &after);
+    }
+}
+
+/// The matches under each key, oldest first. A key with none takes no room.
+struct Lists<K>(DashMap<K, Vec<MatchId>>);
+
+impl<K: Eq + Hash> Default for Lists<K> {
+    fn default() -> Self {
+        Self(DashMap::new())
+    }
+}
+
+impl<K: Copy + Eq + Hash> Lists<K> {
+    fn get(&self, key: &K) -> Vec<MatchId> {
+        self.0.get(key).map(|ids| ids.clone()).unwrap_or_default()
+    }
+
+    fn relist(&self, id: MatchId, before: &[K], after: &[K]) {
+        for key in after.iter().filter(|key| !before.contains(key)) {
+            self.0.entry(*key).or_default().push(id);
         }
-        for user in before.iter().filter(|user| !after.contains(user)) {
-            self.by_player.remove_if_mut(user, |_, ids| {
-                ids.retain(|other| other != id);
+        for key in before.iter().filter(|key| !after.contains(key)) {
+            self.0.remove_if_mut(key, |_, ids| {
+                ids.retain(|&other| other != id);
                 ids.is_empty()
             });
         }

@@ -37,10 +37,11 @@ const PATIENCE: Duration = Duration::from_secs(8);
 pub enum Rejected {
     /// No such match is live.
     Unknown,
+    /// And a match there cannot go to a thread or to the DMs.
     ChannelTaken,
     TooManyMatches(usize),
     /// The same challenge already waits in that channel.
-    AlreadyChallenged,
+    AlreadyChallenged(MatchId),
     StoreDown,
     Denied(Denied),
 }
@@ -121,6 +122,12 @@ impl Arena {
         self.get(self.index.in_channel(channel)?).filter(|state| state.is_under_way())
     }
 
+    /// The matches under way in a channel or begun there. Its own comes first.
+    pub fn seen_from(&self, channel: ChannelId) -> Vec<Arc<Match>> {
+        let away = self.index.away_from(channel).into_iter().filter_map(|id| self.get(id));
+        self.in_channel(channel).into_iter().chain(away.filter(|state| state.is_under_way())).collect()
+    }
+
     /// A person's matches under way and the challenges that they made, oldest first.
     pub fn of_player(&self, user: UserId) -> Vec<Arc<Match>> {
         let matches = self.index.of_player(user).into_iter().filter_map(|id| self.get(id));
@@ -141,19 +148,22 @@ impl Arena {
     ) -> Result<Arc<Match>, Rejected> {
         let (host, invited) =
             (challenge.host.id, |challenge: &Challenge| challenge.invited.as_ref().map(|player| player.id));
-        let repeats = self.of_player(host).iter().any(|other| {
+        let repeated = self.of_player(host).into_iter().find(|other| {
             other.venue.channel == venue.channel
                 && other.pending().is_some_and(|other| invited(other) == invited(&challenge))
         });
-        if repeats {
-            return Err(Rejected::AlreadyChallenged);
+        if let Some(repeated) = repeated {
+            return Err(Rejected::AlreadyChallenged(repeated.id));
+        }
+        if venue.overflow().is_none() && self.in_channel(venue.channel).is_some() {
+            return Err(Rejected::ChannelTaken);
         }
         // Checked first as well, so that a refused challenge takes no number.
-        self.index.has_room(host, self.matches_per_player, venue.channel)?;
+        self.index.has_room(host, self.matches_per_player)?;
         let id = MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1);
         let lapses = self.clock.now() + self.clocks.patience(terms.pace);
-        let opened = Arc::new(Match::new(id, venue, terms, challenge, event, lapses));
-        self.index.admit(host, self.matches_per_player, None, &opened)?;
+        let opened = Match::new(id, venue, terms, challenge, event, lapses);
+        let opened = Arc::new(self.index.admit(host, self.matches_per_player, None, opened)?);
 
         let saved = self
             .store
@@ -171,9 +181,10 @@ impl Arena {
         self.catch_up(&mut hold).await?;
         // A tight board takes hundreds of draws, so the operating system gives one seed for them all.
         let mut rng = StdRng::from_rng(&mut UnwrapErr(SysRng));
-        let next = Arc::new(hold.state.apply(act, self.clock.now(), &mut rng).map_err(Rejected::Denied)?);
+        let next = hold.state.apply(act, self.clock.now(), &mut rng).map_err(Rejected::Denied)?;
         if matches!(act.action, Action::Accept) {
-            self.index.admit(act.by.id, self.matches_per_player, Some(&hold.state), &next)?;
+            let next =
+                Arc::new(self.index.admit(act.by.id, self.matches_per_player, Some(&hold.state), next)?);
             let saved = self.save(&mut hold, &next, Some(act.event)).await;
             if saved.is_err() {
                 self.index.replace(Some(&next), Some(&hold.state));
@@ -181,9 +192,9 @@ impl Arena {
             }
             saved?;
         } else {
-            self.change(&mut hold, &next, Some(act.event)).await?;
+            self.change(&mut hold, &Arc::new(next), Some(act.event)).await?;
         }
-        Ok(next)
+        Ok(hold.state)
     }
 
     /// Makes a change that no person asked for, if `change` gives one.

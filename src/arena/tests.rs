@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::Rules;
-use crate::matches::{GuildId, Pace, Player};
+use crate::matches::{Pace, Player, Site};
 use crate::store::Database;
 
 const HOUR: Duration = Duration::from_hours(1);
@@ -18,8 +18,7 @@ async fn arena(patience: Duration) -> Arc<Arena> {
 async fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, Rejected> {
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR };
     let challenge = Challenge { host: player(host), invited: None, starter: None, rematch_of: None };
-    let venue = Venue { guild: GuildId(1), channel: ChannelId(channel), has_bot: true };
-    arena.open(venue, terms, challenge, EventId(1)).await.map(|opened| opened.id)
+    arena.open(Venue::in_channel(channel), terms, challenge, EventId(1)).await.map(|opened| opened.id)
 }
 
 async fn act(arena: &Arena, id: MatchId, by: u64, action: Action) -> Result<(), Rejected> {
@@ -27,7 +26,7 @@ async fn act(arena: &Arena, id: MatchId, by: u64, action: Action) -> Result<(), 
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn of_many_challenges_accepted_at_once_one_takes_the_channel() {
+async fn of_many_challenges_accepted_at_once_one_takes_the_channel_and_the_rest_get_threads() {
     for _ in 0..20 {
         let (arena, mut accepts) = (arena(HOUR).await, tokio::task::JoinSet::new());
         for host in 1..=8 {
@@ -37,8 +36,9 @@ async fn of_many_challenges_accepted_at_once_one_takes_the_channel() {
             let arena = Arc::clone(&arena);
             accepts.spawn(async move { act(&arena, MatchId(number), 100 + number, Action::Accept).await });
         }
-        let refused: Vec<_> = accepts.join_all().await.into_iter().filter_map(Result::err).collect();
-        assert_eq!(refused, [Rejected::ChannelTaken; 7]);
+        assert_eq!(accepts.join_all().await, [Ok(()); 8]);
+        let sites: Vec<_> = arena.seen_from(ChannelId(1)).iter().map(|state| state.venue.site).collect();
+        assert_eq!((sites[0], &sites[1..]), (Site::Here, &[Site::NewThread; 7][..]));
     }
 }
 
@@ -48,12 +48,12 @@ async fn an_ending_frees_the_channel_and_both_players_and_then_lives_in_the_stor
     let id = open(&arena, 1, 1).await.unwrap();
     open(&arena, 1, 2).await.unwrap();
     act(&arena, id, 2, Action::Accept).await.unwrap();
-    assert_eq!(open(&arena, 3, 1).await, Err(Rejected::ChannelTaken));
+    assert!(arena.in_channel(ChannelId(1)).is_some());
     assert_eq!(open(&arena, 1, 3).await, Err(Rejected::TooManyMatches(2)));
 
     act(&arena, id, 2, Action::Resign).await.unwrap();
 
-    assert!(arena.of_player(UserId(2)).is_empty());
+    assert!(arena.of_player(UserId(2)).is_empty() && arena.seen_from(ChannelId(1)).is_empty());
     assert_eq!(open(&arena, 1, 1).await, Ok(MatchId(3)));
     let ended = arena.get(id);
     arena.release(&[id]).await.unwrap();

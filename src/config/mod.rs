@@ -45,6 +45,7 @@ pub enum LogFormat {
 pub struct Limits {
     pub matches_per_player: NonZeroUsize,
     pub actions_per_minute: u32,
+    pub spectators_per_match: usize,
 }
 
 impl Settings {
@@ -83,6 +84,11 @@ impl Settings {
                 actions_per_minute: values.take(
                     "limits.actions_per_minute",
                     "a whole number, or 0 for no limit",
+                    |text| text.parse().ok(),
+                )?,
+                spectators_per_match: values.take(
+                    "limits.spectators_per_match",
+                    "a whole number, or 0 for none",
                     |text| text.parse().ok(),
                 )?,
             },

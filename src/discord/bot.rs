@@ -8,6 +8,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio_util::task::TaskTracker;
 
 use super::delivery::Ledger;
+use super::films::Films;
 use super::focus::Focus;
 use super::messages::Look;
 use super::recent::Recent;
@@ -27,12 +28,14 @@ pub struct Bot {
     pub choices: Choices,
     pub rest: Rest,
     pub ledger: Ledger,
+    pub films: Films,
     pub focus: Focus,
     pub recent: Recent,
     /// Those that the bot is a member of.
     pub servers: DashSet<GuildId>,
     /// Every answer and delivery in flight, so that stopping can wait for them.
     pub tasks: TaskTracker,
+    pub spectators_per_match: usize,
     throttle: Option<DefaultKeyedRateLimiter<UserId>>,
 }
 
@@ -51,6 +54,8 @@ impl Bot {
             ),
             store,
             rest,
+            films: Films::new(),
+            spectators_per_match: settings.limits.spectators_per_match,
             focus: Focus::default(),
             servers: DashSet::new(),
             tasks: TaskTracker::new(),
@@ -72,8 +77,8 @@ impl Bot {
         self.look(self.choices.of_person(reader).style, can_attach)
     }
 
-    /// For what a server's channel will read.
-    pub fn look_in(&self, guild: GuildId, can_attach: bool) -> Look {
+    /// For what everyone in a channel will read.
+    pub fn look_in(&self, guild: Option<GuildId>, can_attach: bool) -> Look {
         self.look(self.choices.of_server(guild).style, can_attach)
     }
 
@@ -120,7 +125,7 @@ impl Bot {
         for &guild in listed {
             self.servers.insert(guild);
         }
-        for id in self.arena.ids_at(|venue| venue.has_bot && has_left(venue.guild)) {
+        for id in self.arena.ids_at(|venue| venue.has_bot && venue.guild.is_some_and(has_left)) {
             let bot = Arc::clone(self);
             self.tasks.spawn(async move {
                 while bot.arena.amend(id, Match::evicted).await == Err(Rejected::StoreDown) {

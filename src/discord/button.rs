@@ -1,8 +1,8 @@
 //! Button and menu ids. Each carries its whole meaning, so nothing is remembered about a message.
 //!
 //! The form is `purpose:match[:version[:detail]]`. Messages already sent hold these ids, so a
-//! spelling must never change its meaning. Where a long list is split over several menus, each id
-//! ends in `#` and its number, which means nothing: a message cannot hold one id twice.
+//! spelling must never change its meaning. An id may end in `#` and a number, which means nothing:
+//! a message cannot hold one id twice.
 
 use std::fmt;
 
@@ -43,6 +43,16 @@ pub enum Purpose {
     Shoot(Version, Vec<Coord>),
     /// A menu of buttons: the value of each option is a button's id.
     Menu,
+    /// **Resign** on a public message, which asks first.
+    Leave,
+    Watch,
+    Unwatch,
+    Refresh,
+    Replay,
+    /// Opens a replay's first position.
+    Steps,
+    /// Shows the position after this many turns.
+    Step(usize),
 }
 
 /// How far someone has come in the aiming panel. It is written `A1,B2,C`, the row last.
@@ -96,6 +106,13 @@ impl Button {
                 Purpose::Shoot(version(at)?, Aim::parse(cells).filter(|aim| aim.row.is_none())?.cells)
             }
             ("menu", []) => Purpose::Menu,
+            ("leave", []) => Purpose::Leave,
+            ("watch", []) => Purpose::Watch,
+            ("unwatch", []) => Purpose::Unwatch,
+            ("refresh", []) => Purpose::Refresh,
+            ("replay", []) => Purpose::Replay,
+            ("steps", []) => Purpose::Steps,
+            ("step", [turn]) => Purpose::Step(turn.parse().ok()?),
             _ => return None,
         };
         Some(Self { id: MatchId(number.parse().ok()?), purpose })
@@ -131,6 +148,13 @@ impl fmt::Display for Button {
             Purpose::Aim(at, aim) => ("aim", Some(at), Some(aim.to_string())),
             Purpose::Shoot(at, cells) => ("shoot", Some(at), Some(Coord::list(cells.iter().copied(), ","))),
             Purpose::Menu => ("menu", None, None),
+            Purpose::Leave => ("leave", None, None),
+            Purpose::Watch => ("watch", None, None),
+            Purpose::Unwatch => ("unwatch", None, None),
+            Purpose::Refresh => ("refresh", None, None),
+            Purpose::Replay => ("replay", None, None),
+            Purpose::Steps => ("steps", None, None),
+            Purpose::Step(turn) => ("step", None, Some(turn.to_string())),
         };
         write!(f, "{name}:{}", self.id)?;
         match version {
@@ -169,6 +193,13 @@ mod tests {
             ("aim:12:t40:Z26,C", Purpose::Aim(turn, Aim { cells: vec!["Z26".into()], row: Some(2) })),
             ("shoot:12:t40:A1,B2", Purpose::Shoot(turn, vec!["A1".into(), "B2".into()])),
             ("menu:12", Purpose::Menu),
+            ("leave:12", Purpose::Leave),
+            ("watch:12", Purpose::Watch),
+            ("unwatch:12", Purpose::Unwatch),
+            ("refresh:12", Purpose::Refresh),
+            ("replay:12", Purpose::Replay),
+            ("steps:12", Purpose::Steps),
+            ("step:12:40", Purpose::Step(40)),
         ] {
             let button = Button { id: MatchId(12), purpose };
             assert_eq!(button.to_string(), custom_id);

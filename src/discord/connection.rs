@@ -26,6 +26,7 @@ const INTENTS: GatewayIntents = GatewayIntents::DIRECT_MESSAGES.union(GatewayInt
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::ATTACH_FILES);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// Logins are five seconds apart, so few can pass unchecked in this long.
@@ -60,6 +61,8 @@ pub struct Login {
     token: SecretString,
     transport: Transport,
     application: ApplicationId,
+    /// Whether people can install it on their own accounts.
+    user_installs: bool,
     gateway: Gateway,
 }
 
@@ -91,14 +94,19 @@ impl Login {
         #[derive(Deserialize)]
         struct Application {
             id: ApplicationId,
+            /// Its keys are the kinds of install that are enabled.
+            #[serde(default)]
+            integration_types_config: serde_json::Value,
         }
 
         let failed = |failure| connect_error(&settings, failure);
         let client = client.timeout(REQUEST_TIMEOUT).build().map_err(|error| failed(error.into()))?;
         let transport = Transport::new(http(&settings, &token, &client), client);
         let gateway = get(&transport, Route::GatewayBot).await.map_err(failed)?;
-        let Application { id } = get(&transport, Route::Oauth2ApplicationCurrent).await.map_err(failed)?;
-        Ok(Self { settings, token, transport, application: id, gateway })
+        let Application { id, integration_types_config } =
+            get(&transport, Route::Oauth2ApplicationCurrent).await.map_err(failed)?;
+        let user_installs = integration_types_config.get("1").is_some();
+        Ok(Self { settings, token, transport, application: id, user_installs, gateway })
     }
 
     pub fn invite_link(&self) -> String {
@@ -119,10 +127,18 @@ impl Login {
             );
             tokio::time::sleep(wait).await;
         }
-        let (route, commands) =
-            (Route::Commands { application_id: self.application }, serde_json::json!(registry::commands()));
+        let (route, commands) = (
+            Route::Commands { application_id: self.application },
+            serde_json::json!(registry::commands(self.user_installs)),
+        );
         let register = || self.transport.send_paced(with_body(LightMethod::Put, route, &commands));
         let registered = with_retries(A_FEW, register).await.map_err(failed)?;
+        if self.user_installs {
+            tracing::info!(
+                "people can add it to their own accounts with https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",
+                self.application
+            );
+        }
         // A refusal saves nothing, so the store alone cannot tell the repeat of an event that got one.
         snapshot.last_event = snapshot.last_event.max(recent::sent_before(&registered).unwrap_or(EventId(0)));
 

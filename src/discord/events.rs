@@ -4,16 +4,16 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use serenity::all::{
-    ActionRowComponent, ButtonKind, ChannelType, CommandInteraction, ComponentInteraction,
+    ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind, CommandInteraction, ComponentInteraction,
     ComponentInteractionDataKind, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction,
-    InteractionContext, Member, Message, MessageFlags, PartialChannel, PartialGuildChannel, Permissions,
-    Ready, ResumedEvent, UnavailableGuild,
+    InteractionContext, Member, Message, MessageFlags, PartialGuildChannel, Permissions, Ready, ResumedEvent,
+    UnavailableGuild,
 };
 use tokio::sync::Notify;
 
 use super::bot::Bot;
 use super::button::{Button, Purpose};
-use super::registry::{intent, player};
+use super::registry::{intent, named_match, player};
 use super::request::{Intent, Request, Setting, Source};
 use super::trouble::Access;
 use super::{commands, reply, rest};
@@ -66,9 +66,11 @@ impl EventHandler for Handler {
         let _in_flight = self.bot.tasks.token();
         match interaction {
             Interaction::Command(command) => {
-                self.answer(command_request(&command), intent(&command.data)).await;
+                self.answer(self.command_request(&command).await, intent(&command.data)).await;
             }
-            Interaction::Component(click) => self.answer(click_request(&click), press(&click)).await,
+            Interaction::Component(click) => {
+                self.answer(self.click_request(&click).await, press(&click)).await;
+            }
             Interaction::Autocomplete(typing) => self.suggest(&typing).await,
             _ => {}
         }
@@ -86,6 +88,7 @@ impl EventHandler for Handler {
             event: EventId(message.id.get()),
             channel: ChannelId(message.channel_id.get()),
             setting: Setting::BotDm,
+            has_bot: true,
             source: Source::Text,
             access: Access::default(),
             language: Language::ENGLISH,
@@ -107,8 +110,12 @@ impl Handler {
         if !self.bot.recent.is_new(EventId(typing.id.get())) {
             return;
         }
-        let typed = typing.data.autocomplete().map_or("", |option| option.value);
-        let choices = commands::suggest_targets(&self.bot, &command_request(typing), typed);
+        let Some(focused) = typing.data.autocomplete() else { return };
+        let (bot, request) = (&self.bot, &self.command_request(typing).await);
+        let choices = match focused.name {
+            "match" => commands::suggest_matches(bot, request, &typing.data.name, focused.value).await,
+            _ => commands::suggest_targets(bot, request, named_match(&typing.data), focused.value),
+        };
         let interaction = rest::Interaction::new(typing.id, &typing.token);
         if let Err(failure) = self.bot.rest.suggest(&interaction, &choices).await {
             tracing::debug!(%failure, "suggestions were not delivered");
@@ -116,63 +123,73 @@ impl Handler {
     }
 }
 
-fn setting(guild: Option<GuildId>, context: Option<InteractionContext>, member: Option<&Member>) -> Setting {
-    match (guild, context) {
-        (Some(guild), _) => {
-            let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
-            Setting::Server {
-                guild: matches::GuildId(guild.get()),
-                is_moderator: permissions.manage_messages() || permissions.administrator(),
-                is_manager: permissions.manage_guild() || permissions.administrator(),
-            }
+/// Commands and clicks have these fields in common, but no type.
+macro_rules! request {
+    ($handler:expr, $event:expr, $member:expr, $source:expr) => {{
+        let member: Option<&Member> = $member;
+        let setting =
+            setting($event.guild_id, $event.context, member, &$event.authorizing_integration_owners.0);
+        let has_bot = $handler.has_bot(setting).await;
+        // In a DM, Discord lists neither View Channel nor Send Messages, and the bot needs neither.
+        let permissions = $event.app_permissions.filter(|_| $event.guild_id.is_some());
+        let access = Access::new(permissions, $event.channel.as_ref().map(|channel| channel.kind));
+        Request {
+            by: player(&$event.user, member.and_then(|member| member.nick.as_deref())),
+            event: EventId($event.id.get()),
+            channel: ChannelId($event.channel_id.get()),
+            setting,
+            has_bot,
+            source: $source,
+            access: Access { trouble: access.trouble.filter(|_| has_bot), ..access },
+            language: Language::ENGLISH,
         }
-        (None, Some(InteractionContext::BotDm)) => Setting::BotDm,
-        (None, _) => Setting::Elsewhere,
+    }};
+}
+
+impl Handler {
+    async fn command_request(&self, command: &CommandInteraction) -> Request {
+        let source = Source::Command(rest::Interaction::new(command.id, &command.token));
+        request!(self, command, command.member.as_deref(), source)
     }
-}
 
-/// In a DM, Discord lists neither View Channel nor Send Messages, and the bot needs neither.
-fn access(
-    permissions: Option<Permissions>,
-    guild: Option<GuildId>,
-    channel: Option<&PartialChannel>,
-) -> Access {
-    let is_thread = channel.is_some_and(|channel| {
-        matches!(
-            channel.kind,
-            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
-        )
-    });
-    Access::new(permissions.filter(|_| guild.is_some()), is_thread)
-}
-
-fn command_request(command: &CommandInteraction) -> Request {
-    let member = command.member.as_deref();
-    Request {
-        by: player(&command.user, member.and_then(|member| member.nick.as_deref())),
-        event: EventId(command.id.get()),
-        channel: ChannelId(command.channel_id.get()),
-        setting: setting(command.guild_id, command.context, member),
-        source: Source::Command(rest::Interaction::new(command.id, &command.token)),
-        access: access(command.app_permissions, command.guild_id, command.channel.as_ref()),
-        language: Language::ENGLISH,
-    }
-}
-
-fn click_request(click: &ComponentInteraction) -> Request {
-    let member = click.member.as_ref();
-    Request {
-        by: player(&click.user, member.and_then(|member| member.nick.as_deref())),
-        event: EventId(click.id.get()),
-        channel: ChannelId(click.channel_id.get()),
-        setting: setting(click.guild_id, click.context, member),
-        source: Source::Click {
+    async fn click_request(&self, click: &ComponentInteraction) -> Request {
+        let source = Source::Click {
             interaction: rest::Interaction::new(click.id, &click.token),
             message: EventId(click.message.id.get()),
             is_ephemeral: click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-        },
-        access: access(click.app_permissions, click.guild_id, click.channel.as_ref()),
-        language: Language::ENGLISH,
+        };
+        request!(self, click, click.member.as_ref(), source)
+    }
+
+    async fn has_bot(&self, setting: Setting) -> bool {
+        match setting {
+            Setting::Server { guild, .. } => self.bot.is_member_of(guild).await,
+            Setting::BotDm => true,
+            Setting::Friends => false,
+        }
+    }
+}
+
+fn setting(
+    guild: Option<GuildId>,
+    context: Option<InteractionContext>,
+    member: Option<&Member>,
+    installs: &[AuthorizingIntegrationOwner],
+) -> Setting {
+    match (guild, context) {
+        (Some(guild), _) => {
+            let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
+            let may = |needed| permissions.administrator() || permissions.contains(needed);
+            Setting::Server {
+                guild: matches::GuildId(guild.get()),
+                is_moderator: may(Permissions::MANAGE_MESSAGES),
+                is_manager: may(Permissions::MANAGE_GUILD),
+                hides_replies: matches!(installs, [AuthorizingIntegrationOwner::UserInstall(_)])
+                    && !may(Permissions::USE_EXTERNAL_APPS),
+            }
+        }
+        (None, Some(InteractionContext::BotDm)) => Setting::BotDm,
+        (None, _) => Setting::Friends,
     }
 }
 

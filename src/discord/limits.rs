@@ -13,3 +13,7 @@ pub const ANSWER_DEADLINE: Duration = Duration::from_secs(3);
 pub const INTERIM_AFTER: Duration = Duration::from_secs(2);
 /// An interaction's token lasts 15 minutes; this leaves a margin.
 pub const TOKEN_LIFE: Duration = Duration::from_mins(14);
+/// For each interaction, where the app is installed on a person and not on the server.
+pub const FOLLOW_UPS: u8 = 5;
+/// Of a choice, a menu's option and a thread.
+pub const NAME_CHARS: usize = 100;

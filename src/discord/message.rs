@@ -8,19 +8,33 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
+use tokio::sync::OnceCell;
+
 use super::button::{Button, Purpose};
 use super::limits;
 use crate::matches::{MatchId, OwnFleet, UserId};
 use crate::render::Scene;
 
-pub const PICTURE_NAME: &str = "battleship.png";
+/// An attachment. A picture is drawn when it is first sent, and only once.
+pub struct File {
+    pub name: String,
+    pub scene: Option<Arc<Scene>>,
+    pub bytes: OnceCell<Vec<u8>>,
+}
+
+impl File {
+    pub fn ready(name: String, bytes: Vec<u8>) -> Self {
+        Self { name, scene: None, bytes: bytes.into() }
+    }
+}
 
 #[derive(Default)]
 pub struct Message {
     lines: Vec<Line>,
     rows: Vec<CreateActionRow>,
     pings: Vec<UserId>,
-    picture: Option<(Arc<Scene>, String)>,
+    /// With its alt text.
+    file: Option<(Arc<File>, String)>,
 }
 
 struct Line {
@@ -64,13 +78,39 @@ impl Message {
         self.asides([format!("-# {line}")])
     }
 
-    /// It is drawn only when the message is sent.
     pub fn picture(self, scene: Scene, alt_text: String) -> Self {
-        Self { picture: Some((Arc::new(scene), alt_text)), ..self }
+        let file =
+            File { name: "battleship.png".to_owned(), scene: Some(Arc::new(scene)), bytes: OnceCell::new() };
+        self.attach(Arc::new(file), alt_text)
     }
 
-    pub fn scene(&self) -> Option<&Arc<Scene>> {
-        self.picture.as_ref().map(|(scene, _)| scene)
+    pub fn attach(self, file: Arc<File>, alt_text: String) -> Self {
+        Self { file: Some((file, alt_text)), ..self }
+    }
+
+    pub fn file(&self) -> Option<&Arc<File>> {
+        self.file.as_ref().map(|(file, _)| file)
+    }
+
+    /// Uses `shared` in place of its own picture, which is the same, or else leaves its own there.
+    pub fn sharing(mut self, shared: &mut Option<Arc<File>>) -> Self {
+        if let Some((own, _)) = &mut self.file {
+            *own = Arc::clone(shared.get_or_insert_with(|| Arc::clone(own)));
+        }
+        self
+    }
+
+    /// Gives its examples the `match` option, for a channel where they would not find the match without it.
+    pub fn naming_match(mut self, id: MatchId) -> Self {
+        let name = |span: &str| {
+            let is_command =
+                ["/fire", "/place", "/board", "/resign"].iter().any(|name| span.starts_with(name));
+            if is_command { format!("{span} match:{id}") } else { span.to_owned() }
+        };
+        for line in &mut self.lines {
+            line.text = line.text.split('`').map(name).collect::<Vec<_>>().join("`");
+        }
+        self
     }
 
     /// Lets these people's mentions notify them. No other mention ever does.
@@ -114,10 +154,10 @@ impl Message {
     pub fn buttons_in_menus(
         self,
         id: MatchId,
-        buttons: &[(Purpose, String)],
+        buttons: impl Iterator<Item = (MatchId, Purpose, String)>,
         prompt: impl Fn(&str, &str) -> String,
     ) -> Self {
-        let options = buttons.iter().cloned().map(|(purpose, label)| MenuOption {
+        let options = buttons.map(|(id, purpose, label)| MenuOption {
             label,
             value: Button { id, purpose }.to_string(),
             is_chosen: false,
@@ -129,9 +169,9 @@ impl Message {
     pub fn body(&self) -> Value {
         let pinged: Vec<_> = self.pings.iter().map(ToString::to_string).collect();
         let files = self
-            .picture
+            .file
             .iter()
-            .map(|(_, alt)| json!({ "id": "0", "filename": PICTURE_NAME, "description": alt }));
+            .map(|(file, alt)| json!({ "id": "0", "filename": file.name, "description": alt }));
         json!({
             "content": self.content(),
             "components": self.rows,
@@ -173,6 +213,13 @@ pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
     CreateButton::new(Button { id, purpose }.to_string()).label(label).style(style)
 }
 
+/// One of several in a message that may do the same.
+pub fn numbered_button(id: MatchId, purpose: Purpose, number: usize, label: String) -> CreateButton {
+    CreateButton::new(format!("{}#{number}", Button { id, purpose }))
+        .label(label)
+        .style(ButtonStyle::Secondary)
+}
+
 /// A message for one reader. Whatever draws an [`OwnFleet`] returns this, and the ways to send to a
 /// channel do not take it.
 pub struct Private {
@@ -185,8 +232,8 @@ impl Private {
         Self { owner: Some(fleet.owner), message }
     }
 
-    pub fn aside(self, line: Option<String>) -> Self {
-        Self { message: self.message.asides(line), ..self }
+    pub fn edited(self, edit: impl FnOnce(Message) -> Message) -> Self {
+        Self { message: edit(self.message), ..self }
     }
 
     /// Call this only to send it where `reader` alone can see it.

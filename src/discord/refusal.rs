@@ -1,14 +1,14 @@
 //! Every way to say no, and the one place that turns it into words.
 
 use super::message::Message;
-use super::messages::{self, channel_link};
+use super::messages;
 use super::request::Request;
 use crate::arena::Rejected;
 use crate::game::notation::{MAX_CHARS, NotationError};
 use crate::game::{
     Coord, Mark, Mode, PlaceError, RulesError, SMALLEST_WITHOUT_TOUCHING, Ship, ShotError, Side, Size,
 };
-use crate::matches::{ChannelId, Denied, Match, Room, Stage};
+use crate::matches::{Denied, Match, MatchId, Room, Stage, Venue};
 use crate::store::StoreDown;
 use crate::text::{Language, say};
 
@@ -17,7 +17,11 @@ pub enum Refusal {
     TooFast,
     Unknown,
     NeedsServer,
-    Elsewhere,
+    /// The `where` option, in a place where the bot can only reply.
+    OnlyHere,
+    /// A move from outside such a place.
+    PlayItThere,
+    RepliesHidden,
     SelfChallenge,
     BotChallenge,
     NotModerator,
@@ -25,8 +29,17 @@ pub enum Refusal {
     Rules(RulesError),
     NotAnArea,
     NotYourRematch,
-    /// With the channel of a match that they do have.
-    NoMatchHere(Option<ChannelId>),
+    /// With a match that they do have.
+    NoMatchHere(Option<(MatchId, Venue)>),
+    /// The channel has none of its own, but some began in it.
+    OnlyAway,
+    NotFromDm,
+    NoSuchMatch,
+    AbortElsewhere,
+    OwnMatch,
+    NotFinished,
+    NothingFinished,
+    NothingToReplay,
     NoMatch,
     /// Chatter, when it is not clear which match it is about.
     NotAMove,
@@ -67,7 +80,18 @@ impl Refusal {
             Self::TooFast => say!(language, "refuse-too-fast"),
             Self::Unknown => say!(language, "refuse-unknown"),
             Self::NeedsServer => say!(language, "refuse-needs-server"),
-            Self::Elsewhere => say!(language, "refuse-elsewhere"),
+            Self::OnlyHere => say!(language, "refuse-only-here"),
+            Self::PlayItThere => say!(language, "refuse-play-it-there"),
+            Self::RepliesHidden => say!(language, "refuse-replies-hidden"),
+            Self::OnlyAway => say!(language, "refuse-only-away"),
+            Self::NotFromDm => say!(language, "refuse-not-from-dm"),
+            Self::NoSuchMatch => say!(language, "refuse-no-such-match"),
+            Self::AbortElsewhere => say!(language, "refuse-abort-elsewhere"),
+            Self::OwnMatch => say!(language, "refuse-own-match"),
+            Self::NotFinished => say!(language, "refuse-not-finished"),
+            Self::NothingFinished => say!(language, "refuse-nothing-finished"),
+            Self::NothingToReplay => say!(language, "refuse-nothing-to-replay"),
+
             Self::SelfChallenge => say!(language, "refuse-self"),
             Self::BotChallenge => say!(language, "refuse-bot"),
             Self::NotModerator => say!(language, "refuse-not-moderator"),
@@ -84,8 +108,9 @@ impl Refusal {
             }
             Self::NotYourRematch => say!(language, "refuse-not-your-rematch"),
             Self::NoMatchHere(None) => say!(language, "refuse-no-match-here"),
-            Self::NoMatchHere(Some(other)) => {
-                say!(language, "refuse-match-elsewhere", channel = channel_link(other))
+            Self::NoMatchHere(Some((id, venue))) => {
+                let key = if venue.has_bot { "refuse-match-elsewhere" } else { "refuse-match-in-a-chat" };
+                say!(language, key, place = messages::place(language, venue), number = id.0)
             }
             Self::NoMatch => say!(language, "refuse-no-match"),
             Self::NotAMove => say!(language, "hint-which"),
@@ -95,7 +120,7 @@ impl Refusal {
             Self::Rejected(Rejected::TooManyMatches(limit)) => {
                 say!(language, "refuse-too-many", limit = limit)
             }
-            Self::Rejected(Rejected::AlreadyChallenged) => say!(language, "refuse-already-challenged"),
+            Self::Rejected(Rejected::AlreadyChallenged(_)) => say!(language, "refuse-already-challenged"),
             Self::Rejected(Rejected::StoreDown) => say!(language, "refuse-store-down"),
             Self::Rejected(Rejected::Denied(denied)) => occasion.denied(denied),
         })

@@ -8,16 +8,30 @@ use serenity::all::{
 use super::request::{Intent, Opponent};
 use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Rules, RulesError, Size};
-use crate::matches::{Pace, Player, UserId};
+use crate::matches::{MatchId, Pace, Player, Site, UserId};
 use crate::players::Style;
 use crate::text::{Language, say, vocabulary};
 
-pub fn commands() -> Vec<CreateCommand> {
+/// Discord refuses commands for people's own accounts unless the application has `user_installs`.
+pub fn commands(user_installs: bool) -> Vec<CreateCommand> {
     use CommandOptionType::{Boolean, Integer, String, User};
 
-    let for_those_who_may = |name, permission| {
-        command(name).contexts(vec![InteractionContext::Guild]).default_member_permissions(permission)
+    let command = |name| {
+        let installs = [InstallationContext::Guild]
+            .into_iter()
+            .chain(user_installs.then_some(InstallationContext::User));
+        let contexts = [InteractionContext::Guild, InteractionContext::BotDm].into_iter();
+        described(name)
+            .integration_types(installs.collect())
+            .contexts(contexts.chain(user_installs.then_some(InteractionContext::PrivateChannel)).collect())
     };
+    let for_those_who_may = |name, permission| {
+        described(name)
+            .integration_types(vec![InstallationContext::Guild])
+            .contexts(vec![InteractionContext::Guild])
+            .default_member_permissions(permission)
+    };
+    let which = || option("any", "match", String).set_autocomplete(true);
     let styles = Style::ALL.map(Style::key);
     vec![
         command("challenge").set_options(vec![
@@ -27,27 +41,32 @@ pub fn commands() -> Vec<CreateCommand> {
                 .min_int_value(Size::SMALLEST.into())
                 .max_int_value(Size::LARGEST.into()),
             one_of("challenge", "clock", &Pace::ALL.map(Pace::key)),
+            one_of("challenge", "where", &Site::CHOICES.map(Site::key)),
             option("challenge", "touching", Boolean),
             option("challenge", "streak", Boolean),
         ]),
-        command("place").add_option(option("place", "ships", String)),
-        command("fire").add_option(option("fire", "target", String).required(true).set_autocomplete(true)),
-        command("board").add_option(option("board", "area", String)),
-        command("resign"),
+        command("place").set_options(vec![option("place", "ships", String), which()]),
+        command("fire").set_options(vec![
+            option("fire", "target", String).required(true).set_autocomplete(true),
+            which(),
+        ]),
+        command("board").set_options(vec![option("board", "area", String), which()]),
+        command("resign").add_option(which()),
+        command("matches"),
+        command("watch").add_option(which()),
+        command("replay").add_option(which()),
         command("preferences").add_option(one_of("preferences", "style", &styles)),
         for_those_who_may("settings", Permissions::MANAGE_GUILD)
-            .add_option(one_of("settings", "style", &styles)),
-        for_those_who_may("abort", Permissions::MANAGE_MESSAGES),
+            .set_options(vec![one_of("settings", "style", &styles), option("settings", "tidy", Boolean)]),
+        for_those_who_may("abort", Permissions::MANAGE_MESSAGES).add_option(which()),
         command("help"),
     ]
 }
 
-fn command(name: &str) -> CreateCommand {
+fn described(name: &str) -> CreateCommand {
     CreateCommand::new(name)
         .kind(CommandType::ChatInput)
         .description(say!(Language::ENGLISH, &format!("command-{name}")))
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
 }
 
 fn option(command: &str, name: &str, kind: CommandOptionType) -> CreateCommandOption {
@@ -63,6 +82,15 @@ pub fn player(user: &User, nickname: Option<&str>) -> Player {
     Player { id: UserId(user.id.get()), name: nickname.unwrap_or(user.display_name()).into() }
 }
 
+/// The `match` option: `12`, `#12`, or a whole label, which Discord sends once a suggestion has been
+/// edited. Anything else names a match that does not exist.
+pub fn named_match(command: &CommandData) -> Option<MatchId> {
+    let text = command.options.iter().find(|option| option.name == "match")?.value.as_str()?.trim();
+    let number =
+        text.trim_start_matches('#').split_whitespace().next().and_then(|number| number.parse().ok());
+    (!text.is_empty()).then_some(MatchId(number.unwrap_or(0)))
+}
+
 pub fn intent(command: &CommandData) -> Intent {
     let options = command.options();
     let option = |name: &str| options.iter().find(|option| option.name == name).map(|option| &option.value);
@@ -70,10 +98,11 @@ pub fn intent(command: &CommandData) -> Intent {
         Some(ResolvedValue::String(text)) => *text,
         _ => "",
     };
-    let flag = |name, otherwise| match option(name) {
-        Some(&ResolvedValue::Boolean(flag)) => flag,
-        _ => otherwise,
+    let flag = |name| match option(name) {
+        Some(&ResolvedValue::Boolean(flag)) => Some(flag),
+        _ => None,
     };
+    let about = named_match(command);
     // The command decides the verb, whatever the text begins with; `/place` also takes its two words.
     let typed = |verb, text| {
         let input = Typed::read(text, vocabulary()).map(|mut typed| {
@@ -82,7 +111,7 @@ pub fn intent(command: &CommandData) -> Intent {
             }
             typed
         });
-        Intent::Typed { input, about: None }
+        Intent::Typed { input, about }
     };
     let rules = || {
         let size = match option("size") {
@@ -92,7 +121,13 @@ pub fn intent(command: &CommandData) -> Intent {
             _ => Size::STANDARD,
         };
         let mode = Mode::ALL.into_iter().find(|mode| mode.key() == text("mode")).unwrap_or_default();
-        Rules { mode, size, touching: flag("touching", true), streak: flag("streak", false) }.checked()
+        Rules {
+            mode,
+            size,
+            touching: flag("touching").unwrap_or(true),
+            streak: flag("streak").unwrap_or(false),
+        }
+        .checked()
     };
     let style = Style::ALL.into_iter().find(|style| style.key() == text("style"));
     match command.name.as_str() {
@@ -106,15 +141,19 @@ pub fn intent(command: &CommandData) -> Intent {
                 None => None,
             },
             rules: rules(),
-            pace: Pace::ALL.into_iter().find(|pace| pace.key() == text("clock")).unwrap_or_default(),
+            pace: Pace::ALL.into_iter().find(|pace| pace.key() == text("clock")),
+            site: Site::CHOICES.into_iter().find(|site| site.key() == text("where")),
         },
         "place" => typed(Verb::Place, text("ships")),
         "fire" => typed(Verb::Fire, text("target")),
         "board" => typed(Verb::Board, text("area")),
         "resign" => typed(Verb::Resign, ""),
         "preferences" => Intent::Preferences(style),
-        "settings" => Intent::Settings(style),
-        "abort" => Intent::Abort,
+        "settings" => Intent::Settings { style, tidy: flag("tidy") },
+        "matches" => Intent::Matches,
+        "watch" => Intent::Watch(about),
+        "replay" => Intent::Replay(about),
+        "abort" => Intent::Abort(about),
         "help" => Intent::Help,
         _ => Intent::Unknown,
     }

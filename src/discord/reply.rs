@@ -43,6 +43,22 @@ pub struct Reply {
     message: Private,
     second: Option<Second>,
     claim: Option<Claim>,
+    sequels: Sequels,
+}
+
+type Sequel = Box<dyn FnOnce(Option<Sent>) + Send>;
+
+/// They run when the reply is done with, whether or not it arrived.
+#[derive(Default)]
+struct Sequels {
+    waiting: Vec<Sequel>,
+    sent: Option<Sent>,
+}
+
+impl Drop for Sequels {
+    fn drop(&mut self) {
+        self.waiting.drain(..).for_each(|sequel| sequel(self.sent.clone()));
+    }
 }
 
 enum Second {
@@ -98,8 +114,36 @@ impl Reply {
         Self { claim: Some(claim), ..self }
     }
 
+    /// `sequel` is given the first message, if that arrived.
+    pub fn afterwards(mut self, sequel: impl FnOnce(Option<Sent>) + Send + 'static) -> Self {
+        self.sequels.waiting.push(Box::new(sequel));
+        self
+    }
+
+    /// Where the bot can only reply, whatever the claimed channel is still owed then follows this up.
+    pub fn lending(self, claim: Option<Claim>, request: &Request) -> Self {
+        let Some((claim, interaction)) = claim.zip(request.interaction().cloned()) else { return self };
+        self.afterwards(move |sent| {
+            if sent.is_some() {
+                claim.lend(interaction);
+            }
+        })
+    }
+
+    /// Changes all that only the asker will see of it.
+    pub fn edited(mut self, edit: impl Fn(Message) -> Message) -> Self {
+        if !matches!(self.manner, Manner::Public | Manner::PublicUpdate) {
+            self.message = self.message.edited(&edit);
+        }
+        self.second = self.second.map(|second| match second {
+            Second::Private(second) => Second::Private(second.edited(&edit)),
+            public @ Second::Public(_) => public,
+        });
+        self
+    }
+
     fn new(manner: Manner, message: Private) -> Self {
-        Self { manner, message, second: None, claim: None }
+        Self { manner, message, second: None, claim: None, sequels: Sequels::default() }
     }
 
     /// Adds a line to whatever the channel will see of it.
@@ -109,7 +153,7 @@ impl Reply {
                 Self { second: Some(Second::Public(second.asides(line))), ..self }
             }
             (Manner::Public | Manner::PublicUpdate, second) => {
-                Self { message: self.message.aside(line), second, ..self }
+                Self { message: self.message.edited(|message| message.asides(line)), second, ..self }
             }
             (_, second) => Self { second, ..self },
         }
@@ -137,6 +181,7 @@ impl Reply {
             }
             (None, None) => answer_text(bot, request, &message, '0').await?,
         };
+        self.sequels.sent = Some(sent.clone());
         let (second, is_public) = match self.second {
             Some(Second::Public(second)) => (Some(second), true),
             Some(Second::Private(second)) => (second.open_for(reader), false),

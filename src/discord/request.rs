@@ -5,7 +5,7 @@ use super::rest::Interaction;
 use super::trouble::Access;
 use crate::game::notation::{NotationError, Typed};
 use crate::game::{Rules, RulesError};
-use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Room};
+use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Room, Site};
 use crate::players::Style;
 use crate::text::Language;
 
@@ -14,6 +14,8 @@ pub struct Request {
     pub event: EventId,
     pub channel: ChannelId,
     pub setting: Setting,
+    /// Whether the bot is a member here, and not just an app that someone brought along.
+    pub has_bot: bool,
     pub source: Source,
     pub language: Language,
     pub access: Access,
@@ -27,10 +29,12 @@ pub enum Setting {
         is_moderator: bool,
         /// Has Manage Server.
         is_manager: bool,
+        /// The server lets no one else see what this person's own apps say.
+        hides_replies: bool,
     },
     BotDm,
     /// A DM between friends. It has no guild either, but other people read it.
-    Elsewhere,
+    Friends,
 }
 
 pub enum Source {
@@ -44,12 +48,19 @@ pub enum Intent {
     Challenge {
         opponent: Option<Opponent>,
         rules: Result<Rules, RulesError>,
-        pace: Pace,
+        pace: Option<Pace>,
+        site: Option<Site>,
     },
     Preferences(Option<Style>),
-    Settings(Option<Style>),
-    Abort,
-    /// `/fire`, `/place`, `/board`, `/resign`, or text in the DM. A reply names the match it answers.
+    Settings {
+        style: Option<Style>,
+        tidy: Option<bool>,
+    },
+    Matches,
+    Abort(Option<MatchId>),
+    Watch(Option<MatchId>),
+    Replay(Option<MatchId>),
+    /// `/fire`, `/place`, `/board`, `/resign`, or text in the DM. A reply names the match that it answers.
     Typed {
         input: Result<Typed, NotationError>,
         about: Option<MatchId>,
@@ -72,6 +83,10 @@ impl Request {
             Source::Command(interaction) | Source::Click { interaction, .. } => Some(interaction),
             Source::Text => None,
         }
+    }
+
+    pub fn guild(&self) -> Option<GuildId> {
+        if let Setting::Server { guild, .. } = self.setting { Some(guild) } else { None }
     }
 
     pub fn room(&self) -> Room {

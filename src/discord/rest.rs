@@ -13,8 +13,9 @@ use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use super::limits::{ANSWER_DEADLINE, TOKEN_LIFE};
-use super::message::{Message, PICTURE_NAME};
+use super::message::Message;
 use super::painter::Painter;
+use super::spare::Spare;
 use super::transport::{Failure, Transport, code, read, with_body};
 use crate::matches::{ChannelId, UserId};
 
@@ -35,6 +36,10 @@ impl Interaction {
     pub fn new(id: InteractionId, token: &str) -> Self {
         Self { id, token: token.into(), received: Instant::now() }
     }
+
+    pub fn is_live(&self) -> bool {
+        self.received.elapsed() < TOKEN_LIFE
+    }
 }
 
 /// A message that the bot sent and may edit later. The token is never stored.
@@ -45,6 +50,15 @@ pub struct Sent {
     channel: serenity::all::ChannelId,
     #[serde(skip)]
     answers: Option<Interaction>,
+    #[serde(skip)]
+    is_follow_up: bool,
+}
+
+impl Sent {
+    /// While it has, an edit needs no permission and does not count toward the global limit.
+    pub fn has_token(&self) -> bool {
+        self.answers.as_ref().is_some_and(Interaction::is_live)
+    }
 }
 
 #[derive(Deserialize)]
@@ -58,7 +72,7 @@ struct Created {
 impl Created {
     fn sent(self, answers: Option<Interaction>) -> Sent {
         let is_ephemeral = self.flags.contains(MessageFlags::EPHEMERAL);
-        Sent { id: self.id, is_ephemeral, channel: self.channel_id, answers }
+        Sent { id: self.id, is_ephemeral, channel: self.channel_id, answers, is_follow_up: false }
     }
 }
 
@@ -72,25 +86,24 @@ pub enum Callback {
 pub struct Rest {
     pub transport: Transport,
     pub painter: Painter,
+    /// Discord has been seen to refuse after a few dozen at once.
+    pub spare_dms: Spare,
     application: ApplicationId,
     /// Held while a DM is opened, so that one refusal holds back all the rest.
     dms_open_from: tokio::sync::Mutex<Instant>,
 }
 
-/// A body and the picture that it names, ready to send as often as it takes.
-struct Payload {
+/// A body and the file that it names, ready to send as often as it takes.
+struct Payload<'a> {
     body: Value,
-    picture: Option<Vec<u8>>,
+    file: Option<(&'a str, &'a [u8])>,
 }
 
-impl Payload {
+impl Payload<'_> {
     fn request<'a>(&self, method: LightMethod, route: Route<'a>) -> Request<'a> {
-        let Some(picture) = &self.picture else { return with_body(method, route, &self.body) };
+        let Some((name, bytes)) = self.file else { return with_body(method, route, &self.body) };
         Request::new(route, method).multipart(Some(Multipart {
-            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
-                picture.as_slice(),
-                PICTURE_NAME,
-            )]),
+            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(bytes, name)]),
             fields: Vec::new(),
             payload_json: Some(self.body.to_string()),
         }))
@@ -99,7 +112,13 @@ impl Payload {
 
 impl Rest {
     pub fn new(transport: Transport, application: ApplicationId) -> Self {
-        Self { transport, painter: Painter::new(), application, dms_open_from: Instant::now().into() }
+        Self {
+            transport,
+            painter: Painter::new(),
+            spare_dms: Spare::new(15, Duration::from_secs(10)),
+            application,
+            dms_open_from: Instant::now().into(),
+        }
     }
 
     /// Answers an interaction, trying again while there is time. The result says whether Discord made
@@ -150,9 +169,9 @@ impl Rest {
         Ok(created.sent(Some(of.clone())))
     }
 
-    pub async fn suggest(&self, to: &Interaction, choices: &[String]) -> Result<(), Failure> {
+    pub async fn suggest(&self, to: &Interaction, choices: &[(String, String)]) -> Result<(), Failure> {
         let choices: Vec<_> =
-            choices.iter().map(|choice| json!({ "name": choice, "value": choice })).collect();
+            choices.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
         let body = json!({ "type": 8, "data": { "choices": choices } });
         self.transport.direct(with_body(LightMethod::Post, callback(to), &body)).await.map(drop)
     }
@@ -166,7 +185,8 @@ impl Rest {
     ) -> Result<Sent, Failure> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: &to.token };
         let request = self.payload(message, is_ephemeral).await?.request(LightMethod::Post, route);
-        Ok(read::<Created>(self.transport.direct(request).await?).await?.sent(None))
+        let created: Created = read(self.transport.direct(request).await?).await?;
+        Ok(Sent { is_follow_up: true, ..created.sent(Some(to.clone())) })
     }
 
     /// Sending the same `nonce` again gives back the first message, so a retry cannot double it.
@@ -174,9 +194,7 @@ impl Rest {
         let mut payload = self.payload(message, false).await?;
         payload.body["nonce"] = nonce.into();
         payload.body["enforce_nonce"] = true.into();
-        let route = Route::ChannelMessages {
-            channel_id: NonZeroU64::new(channel.0).unwrap_or(NonZeroU64::MIN).into(),
-        };
+        let route = Route::ChannelMessages { channel_id: snowflake(channel) };
         let created: Created = self.transport.paced(payload.request(LightMethod::Post, route)).await?;
         Ok(created.sent(None))
     }
@@ -185,9 +203,13 @@ impl Rest {
     pub async fn edit(&self, sent: &Sent, message: &Message) -> Result<(), Failure> {
         let (payload, application_id, message_id) =
             (self.payload(message, false).await?, self.application, sent.id);
-        match sent.answers.as_ref().filter(|interaction| interaction.received.elapsed() < TOKEN_LIFE) {
+        match sent.answers.as_ref().filter(|interaction| interaction.is_live()) {
             Some(Interaction { token, .. }) => {
-                let route = Route::WebhookOriginalInteractionResponse { application_id, token };
+                let route = if sent.is_follow_up {
+                    Route::WebhookFollowupMessage { application_id, token, message_id }
+                } else {
+                    Route::WebhookOriginalInteractionResponse { application_id, token }
+                };
                 self.transport.direct(payload.request(LightMethod::Patch, route)).await.map(drop)
             }
             None if sent.is_ephemeral => Ok(()),
@@ -198,18 +220,29 @@ impl Rest {
         }
     }
 
-    async fn payload(&self, message: &Message, is_ephemeral: bool) -> Result<Payload, Failure> {
+    async fn payload<'a>(&self, message: &'a Message, is_ephemeral: bool) -> Result<Payload<'a>, Failure> {
         let mut body = message.body();
         if is_ephemeral {
             body["flags"] = MessageFlags::EPHEMERAL.bits().into();
         }
-        let Some(scene) = message.scene() else { return Ok(Payload { body, picture: None }) };
-        let picture = self
-            .painter
-            .png(scene)
-            .await
-            .ok_or_else(|| Failure::Unsure("a picture was not drawn".to_owned()))?;
-        Ok(Payload { body, picture: Some(picture) })
+        let Some(file) = message.file() else { return Ok(Payload { body, file: None }) };
+        let draw = async || self.painter.png(file.scene.as_ref().ok_or(())?).await.ok_or(());
+        let bytes = file.bytes.get_or_try_init(draw).await;
+        let bytes = bytes.map_err(|()| Failure::Unsure("a picture was not drawn".to_owned()))?;
+        Ok(Payload { body, file: Some((&file.name, bytes)) })
+    }
+
+    /// The thread takes the message's id, so asking twice gives the same one.
+    pub async fn open_thread(&self, under: &Sent, name: &str) -> Result<ChannelId, Failure> {
+        /// In minutes: longer than a daily match can be quiet.
+        const ARCHIVED_AFTER: u32 = 3 * 24 * 60;
+
+        let route = Route::ChannelMessageThreads { channel_id: under.channel, message_id: under.id };
+        let body = json!({ "name": name, "auto_archive_duration": ARCHIVED_AFTER });
+        match self.transport.send_paced(with_body(LightMethod::Post, route, &body)).await {
+            Err(failure) if !failure.has_code(code::THREAD_EXISTS) => Err(failure),
+            _ => Ok(ChannelId(under.id.get())),
+        }
     }
 
     /// This succeeds even when the person's DMs are closed; only a send tells.
@@ -226,6 +259,7 @@ impl Rest {
         if let Some(wait) = turn.as_ref().and_then(|from| from.checked_duration_since(Instant::now())) {
             return Err(Failure::RateLimited(wait));
         }
+        self.spare_dms.count();
         match self.transport.paced::<Opened>(request).await {
             Ok(opened) => Ok(ChannelId(opened.id.get())),
             Err(failure) if failure.has_code(code::DMS_OPENED_TOO_FAST) => {
@@ -237,6 +271,10 @@ impl Rest {
             Err(failure) => Err(failure),
         }
     }
+}
+
+fn snowflake(channel: ChannelId) -> serenity::all::ChannelId {
+    NonZeroU64::new(channel.0).unwrap_or(NonZeroU64::MIN).into()
 }
 
 fn callback(to: &Interaction) -> Route<'_> {

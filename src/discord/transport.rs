@@ -9,6 +9,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::http::{Http, HttpError, LightMethod, Request, Route};
 
+use super::spare::Spare;
+
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
 
@@ -31,6 +33,7 @@ pub mod code {
     pub const MISSING_ACCESS: i64 = 50_001;
     pub const MISSING_PERMISSIONS: i64 = 50_013;
     pub const THREAD_ARCHIVED: i64 = 50_083;
+    pub const THREAD_EXISTS: i64 = 160_004;
     pub const THREAD_LOCKED: i64 = 160_005;
 }
 
@@ -124,6 +127,8 @@ pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, Failure>
 pub struct Transport {
     pub http: Http,
     pub client: reqwest::Client,
+    /// Half of the global limit.
+    pub spare: Spare,
     failures: AtomicU32,
     queue: Mutex<Option<Queue>>,
 }
@@ -137,7 +142,13 @@ struct Queue {
 
 impl Transport {
     pub fn new(http: Http, client: reqwest::Client) -> Self {
-        Self { http, client, failures: AtomicU32::new(0), queue: Mutex::default() }
+        Self {
+            http,
+            client,
+            spare: Spare::new(25, Duration::from_secs(1)),
+            failures: AtomicU32::new(0),
+            queue: Mutex::default(),
+        }
     }
 
     pub fn is_well(&self) -> bool {
@@ -158,11 +169,12 @@ impl Transport {
 
     /// Through serenity's limiter, unless a proxy does that job.
     pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, Failure> {
+        if let Some(turn) = self.take_turn().filter(|_| self.http.ratelimiter.is_none()) {
+            tokio::time::sleep_until(turn.into()).await;
+        }
+        self.spare.count();
         if self.http.ratelimiter.is_some() {
             return self.counted(self.http.request(request).await.map_err(Failure::from));
-        }
-        if let Some(turn) = self.take_turn() {
-            tokio::time::sleep_until(turn.into()).await;
         }
         self.direct(request).await
     }

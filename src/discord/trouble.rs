@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use serenity::all::Permissions;
+use serenity::all::{ChannelType, Permissions};
 
 use super::messages::channel_link;
 use super::transport::{Failure, code};
@@ -13,6 +13,8 @@ pub enum Trouble {
     NoView,
     NoSend,
     NoSendInThreads,
+    /// In the text chat of a voice channel.
+    NoConnect,
     Locked,
     Deleted,
     /// Such as a server's own filter.
@@ -20,24 +22,33 @@ pub enum Trouble {
 }
 
 /// What an interaction says that the bot may do in its channel.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub struct Access {
     pub trouble: Option<Trouble>,
     pub lacks_files: bool,
     pub is_thread: bool,
+    pub can_open_threads: bool,
 }
 
 impl Access {
-    pub fn new(permissions: Option<Permissions>, is_thread: bool) -> Self {
+    pub fn new(permissions: Option<Permissions>, kind: Option<ChannelType>) -> Self {
+        use ChannelType::{News, NewsThread, PrivateThread, PublicThread, Stage, Text, Voice};
+
         let lacks = |needed| permissions.is_some_and(|has| !has.administrator() && !has.contains(needed));
+        let is_thread = matches!(kind, Some(PublicThread | PrivateThread | NewsThread));
         let trouble = if lacks(Permissions::VIEW_CHANNEL) {
             Some(Trouble::NoView)
         } else if is_thread {
             lacks(Permissions::SEND_MESSAGES_IN_THREADS).then_some(Trouble::NoSendInThreads)
+        } else if matches!(kind, Some(Voice | Stage)) && lacks(Permissions::CONNECT) {
+            Some(Trouble::NoConnect)
         } else {
             lacks(Permissions::SEND_MESSAGES).then_some(Trouble::NoSend)
         };
-        Self { trouble, lacks_files: lacks(Permissions::ATTACH_FILES), is_thread }
+        let can_open_threads = matches!(kind, Some(Text | News))
+            && trouble.is_none()
+            && !lacks(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS);
+        Self { trouble, lacks_files: lacks(Permissions::ATTACH_FILES), is_thread, can_open_threads }
     }
 }
 
@@ -58,6 +69,7 @@ impl Trouble {
             Self::NoView => "trouble-no-view",
             Self::NoSend => "trouble-no-send",
             Self::NoSendInThreads => "trouble-no-send-in-threads",
+            Self::NoConnect => "trouble-no-connect",
             Self::Locked => "trouble-locked",
             Self::Deleted => "trouble-deleted",
             Self::Other => "trouble-other",

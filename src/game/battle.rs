@@ -20,7 +20,8 @@ fn turn_count(shots: &[Shot]) -> usize {
     shots.last().map_or(0, |shot| usize::from(shot.turn) + 1)
 }
 
-fn by_turn(shots: &[Shot]) -> impl DoubleEndedIterator<Item = &[Shot]> {
+/// The shots of each turn, in order.
+pub fn by_turn(shots: &[Shot]) -> impl DoubleEndedIterator<Item = &[Shot]> {
     shots.chunk_by(|one, next| one.turn == next.turn)
 }
 
@@ -98,6 +99,16 @@ impl Battle {
     /// The shots of each turn, in order.
     pub fn played(&self) -> impl Iterator<Item = &[Shot]> {
         by_turn(&self.shots)
+    }
+
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// The battle as it stood after this many turns.
+    pub(super) fn after(&self, turns: usize) -> Self {
+        let played = self.shots.partition_point(|shot| usize::from(shot.turn) < turns);
+        Self { shots: self.shots[..played].to_vec(), ..*self }
     }
 
     /// How many turns have been played.

@@ -10,18 +10,20 @@ mod ocean;
 mod placement;
 #[cfg(test)]
 mod referee;
+mod replay;
 mod rules;
 mod ship;
 mod side;
 mod target;
 
-pub use battle::{Battle, Shot, ShotError, View};
+pub use battle::{Battle, Shot, ShotError, View, by_turn};
 pub use coord::{Coord, Size};
 pub use draft::{Draft, Order, PlaceError};
 pub use fleet::Fleet;
 pub use grid::{Grid, Mark};
 pub use ocean::{Condition, Ocean};
 pub use placement::{Axis, Placement};
+pub use replay::Replay;
 pub use rules::{Mode, Rules, RulesError, SMALLEST_WITHOUT_TOUCHING};
 pub use ship::Ship;
 pub use side::{BySide, Side};

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 use super::clock::{Reminder, Timer};
 use super::state::{Dock, Phase};
 use super::{
-    Act, Action, Challenge, Denied, Ending, EventId, Match, Moment, Player, Room, Seat, Stage, UserId,
+    Act, Action, Challenge, Denied, Ending, EventId, Match, Moment, Player, Room, Seat, Site, Stage, UserId,
 };
 use crate::game::{Battle, BySide, Coord, Draft, PlaceError, ShotError, Side};
 
@@ -73,6 +73,13 @@ impl Match {
             *moment = *moment + span;
         }
         Some(next)
+    }
+
+    /// The same match, played somewhere else.
+    pub fn moved_to(&self, site: Site) -> Self {
+        let mut next = self.clone();
+        next.venue.site = site;
+        next
     }
 
     /// The state that being removed from its server leads to, unless it is over already.

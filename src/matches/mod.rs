@@ -10,11 +10,13 @@ mod record;
 mod state;
 #[cfg(test)]
 mod tests;
+mod venue;
 mod view;
 
 pub use action::{Act, Action, Denied, Version};
 pub use clock::{Clocks, Moment, Pace, Timestamp};
 pub use ids::{ChannelId, EventId, GuildId, MatchId, UserId};
 pub use record::Unreadable;
-pub use state::{Challenge, Ending, Match, Player, Room, Seat, Stage, Terms, Venue};
+pub use state::{Challenge, Ending, Match, Player, Room, Seat, Stage, Terms};
+pub use venue::{Site, Venue};
 pub use view::{BattleView, Drafting, MatchView, OwnFleet, PhaseView, Revealed};

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::clock::{Reminder, Timer};
 use super::state::{Dock, Phase};
 use super::{
-    Challenge, ChannelId, Ending, EventId, GuildId, Match, MatchId, Moment, Pace, Player, Room, Seat, Terms,
-    UserId, Venue,
+    Challenge, ChannelId, Ending, EventId, GuildId, Match, MatchId, Moment, Pace, Player, Room, Seat, Site,
+    Terms, UserId, Venue,
 };
 use crate::game::{Battle, BySide, Coord, Draft, Fleet, Mode, Placement, Rules, Ship, Side, Size};
 
@@ -25,9 +25,14 @@ pub struct Unreadable(pub &'static str);
 #[expect(clippy::struct_excessive_bools, reason = "each is a field of the stored JSON")]
 struct Record {
     format: u32,
-    guild: NonZeroU64,
+    guild: Option<NonZeroU64>,
     channel: NonZeroU64,
     has_bot: bool,
+    #[serde(default)]
+    has_threads: bool,
+    /// `None` is `here`.
+    site: Option<String>,
+    thread: Option<NonZeroU64>,
     opened_by: u64,
     mode: String,
     size: u8,
@@ -201,9 +206,12 @@ impl Match {
         let Terms { rules, pace, turn_time } = self.terms;
         let record = Record {
             format: FORMAT,
-            guild: snowflake(self.venue.guild.0),
+            guild: self.venue.guild.map(|guild| snowflake(guild.0)),
             channel: snowflake(self.venue.channel.0),
             has_bot: self.venue.has_bot,
+            has_threads: self.venue.has_threads,
+            site: Some(self.venue.site.key().to_owned()),
+            thread: self.venue.thread().map(|thread| snowflake(thread.0)),
             opened_by: self.opened_by.0,
             mode: rules.mode.key().to_owned(),
             size: rules.size.side(),
@@ -243,11 +251,7 @@ impl Match {
         };
         Ok(Self {
             id,
-            venue: Venue {
-                guild: GuildId(record.guild.get()),
-                channel: ChannelId(record.channel.get()),
-                has_bot: record.has_bot,
-            },
+            venue: record.venue().ok_or(Unreadable("site"))?,
             terms,
             opened_by: EventId(record.opened_by),
             timer: Timer { deadline: Moment(record.deadline), reminder },
@@ -257,6 +261,21 @@ impl Match {
 }
 
 impl Record {
+    fn venue(&self) -> Option<Venue> {
+        let key = self.site.as_deref().unwrap_or(Site::Here.key());
+        let site = match (Site::CHOICES.into_iter().find(|site| site.key() == key)?, self.thread) {
+            (Site::NewThread, Some(thread)) => Site::Thread(ChannelId(thread.get())),
+            (site, _) => site,
+        };
+        Some(Venue {
+            guild: self.guild.map(|guild| GuildId(guild.get())),
+            channel: ChannelId(self.channel.get()),
+            has_bot: self.has_bot,
+            has_threads: self.has_threads,
+            site,
+        })
+    }
+
     fn terms(&self) -> Option<Terms> {
         let mode = Mode::ALL.into_iter().find(|mode| mode.key() == self.mode)?;
         let rules = Rules { mode, size: Size::new(self.size)?, touching: self.touching, streak: self.streak };

@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::Timer;
-use super::{ChannelId, EventId, GuildId, MatchId, Moment, Pace, UserId, Version};
+use super::{ChannelId, EventId, MatchId, Moment, Pace, UserId, Venue, Version};
 use crate::game::{Battle, BySide, Draft, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,15 +24,6 @@ pub struct Seat {
     pub player: Player,
     /// Where they last fired from.
     pub room: Room,
-}
-
-/// Where a match is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Venue {
-    pub guild: GuildId,
-    pub channel: ChannelId,
-    /// Whether the bot was a member of the server then. Its commands can be installed without it.
-    pub has_bot: bool,
 }
 
 /// What the players agreed to.
@@ -162,9 +153,19 @@ impl Match {
         }
     }
 
-    /// Accepted and not yet over. Only such a match occupies its channel.
+    /// Accepted and not yet over.
     pub fn is_under_way(&self) -> bool {
         matches!(self.phase, Phase::Placing { .. } | Phase::Battle { .. })
+    }
+
+    /// The channel or thread that can hold no other match for now.
+    pub fn occupies(&self) -> Option<ChannelId> {
+        self.venue.pitch().filter(|_| self.is_under_way())
+    }
+
+    /// Over, and with fleets to show.
+    pub fn was_fought(&self) -> bool {
+        matches!(self.phase, Phase::Over { battle: Some(_), .. })
     }
 
     pub fn is_evicted(&self) -> bool {

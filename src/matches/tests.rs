@@ -27,14 +27,7 @@ impl Table {
     fn open(challenge: Challenge, seed: u64) -> Self {
         let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN };
         let now = Moment(0);
-        let state = Match::new(
-            MatchId(1),
-            Venue { guild: GuildId(1), channel: ChannelId(1), has_bot: true },
-            terms,
-            challenge,
-            EventId(0),
-            now + TURN,
-        );
+        let state = Match::new(MatchId(1), Venue::in_channel(1), terms, challenge, EventId(0), now + TURN);
         Self { state, now, events: 0, rng: StdRng::seed_from_u64(seed) }
     }
 
@@ -247,6 +240,7 @@ fn a_record_that_could_not_have_been_played_is_unreadable() {
     for (part, value, fault) in [
         ("/format", "2", "format"),
         ("/channel", "0", "JSON"),
+        ("/site", r#""moon""#, "site"),
         ("/size", "27", "rules"),
         ("/ships/0", "6", "rules"),
         ("/guest/id", "1", "guest"),

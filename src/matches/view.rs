@@ -2,13 +2,13 @@
 
 use super::clock::Reminder;
 use super::state::Phase;
-use super::{Challenge, ChannelId, Ending, Match, MatchId, Seat, Terms, Timestamp, UserId};
-use crate::game::{BySide, Draft, Ocean, Side, View};
+use super::{Challenge, Ending, Match, MatchId, Seat, Terms, Timestamp, UserId, Venue};
+use crate::game::{BySide, Draft, Ocean, Replay, Shot, Side, View};
 
 /// What anyone may know of a match. It holds no fleet until the battle is over.
 pub struct MatchView {
     pub id: MatchId,
-    pub channel: ChannelId,
+    pub venue: Venue,
     pub terms: Terms,
     pub deadline: Timestamp,
     pub phase: PhaseView,
@@ -29,7 +29,7 @@ pub struct BattleView {
 
 pub struct Revealed {
     pub battle: View,
-    pub oceans: BySide<Ocean>,
+    pub replay: Replay,
 }
 
 /// A live fleet. Whatever is made from it may go to `owner` and no one else.
@@ -61,16 +61,13 @@ impl Match {
                 seats: seats.clone(),
                 ending: *ending,
                 revealed: battle.as_ref().map(|battle| {
-                    Box::new(Revealed {
-                        battle: battle.view(),
-                        oceans: BySide::from_fn(|side| battle.ocean(side)),
-                    })
+                    Box::new(Revealed { battle: battle.view(), replay: Replay::of(battle.clone()) })
                 }),
             },
         };
         MatchView {
             id: self.id,
-            channel: self.venue.channel,
+            venue: self.venue,
             terms: self.terms,
             deadline: Timestamp(epoch.0.saturating_add(self.timer.deadline.0)),
             phase,
@@ -80,6 +77,14 @@ impl Match {
     /// `None` unless the battle is on.
     pub fn battle(&self) -> Option<View> {
         if let Phase::Battle { battle, .. } = &self.phase { Some(battle.view()) } else { None }
+    }
+
+    /// Every shot so far, with its answer.
+    pub fn shots(&self) -> &[Shot] {
+        match &self.phase {
+            Phase::Battle { battle, .. } | Phase::Over { battle: Some(battle), .. } => battle.shots(),
+            _ => &[],
+        }
     }
 
     /// `None` unless `owner` is playing this match now.

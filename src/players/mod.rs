@@ -34,8 +34,16 @@ pub struct Preferences {
 }
 
 /// One server's choices, for what its channels see.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ServerSettings {
     pub style: Style,
+    /// Whether older turns are edited down to their words.
+    pub tidy: bool,
+}
+
+impl Default for ServerSettings {
+    fn default() -> Self {
+        Self { style: Style::default(), tidy: true }
+    }
 }

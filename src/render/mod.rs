@@ -1,13 +1,16 @@
-//! A board as emoji, on paper, in words or as a picture. Only a view hands out what they draw.
+//! A board as emoji, on paper, in words or as a picture, and a finished battle as a film or a record.
+//! Only a view hands out what they draw.
 
 mod emoji;
 mod paper;
 mod picture;
+mod record;
 mod words;
 
 pub use emoji::{Window, emoji, glyph};
 pub use paper::paper;
-pub use picture::Scene;
+pub use picture::{Scene, gif};
+pub use record::record;
 pub use words::{alt_text, fleet_in_words, words};
 
 use crate::game::{Grid, Ocean, Placement, Ship, Target};

@@ -30,6 +30,8 @@ pub struct Message {
     pub invoked: Option<(Id, String)>,
     pub reply_to: Option<Id>,
     pub nonce: Option<String>,
+    /// Whose install it was sent under, where the bot is no member. Anyone there may press its buttons.
+    pub installer: Option<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,17 +71,15 @@ impl World {
         let json = wire::message(self, &message);
         let event = if message.edits == 0 { "MESSAGE_CREATE" } else { "MESSAGE_UPDATE" };
         // An ephemeral message comes back looking like a DM.
-        match self
-            .channel(message.channel)
-            .and_then(|channel| channel.guild)
-            .filter(|_| message.only_for.is_none())
-        {
-            Some(guild) => self.dispatch(
+        let heard_in = self.channel(message.channel).filter(|channel| self.has_bot(channel));
+        match heard_in.map(|channel| channel.guild.filter(|_| message.only_for.is_none())) {
+            Some(Some(guild)) => self.dispatch(
                 event,
                 Some(GUILD_MESSAGES),
                 &wire::as_guild_event(json.clone(), &message, guild),
             ),
-            None => self.dispatch(event, Some(DIRECT_MESSAGES), &json),
+            Some(None) => self.dispatch(event, Some(DIRECT_MESSAGES), &json),
+            None => {}
         }
         if let Some(channel) = self.channel_mut(message.channel).filter(|_| message.only_for.is_none()) {
             channel.is_archived = false;

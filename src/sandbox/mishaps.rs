@@ -43,7 +43,7 @@ impl StandIn {
     pub fn delete_channel(&self, id: Id) {
         self.change(|world| {
             let Some(channel) = world.channel(id) else { return };
-            let event = if channel.kind == ChannelKind::Text { "CHANNEL_DELETE" } else { "THREAD_DELETE" };
+            let event = if channel.is_thread() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
             let data = wire::channel(world, channel);
             world.channels.retain(|each| each.id != id && each.kind != ChannelKind::Thread { parent: id });
             world.dispatch(event, Some(GUILDS), &data);
@@ -115,6 +115,10 @@ impl StandIn {
         self.change(|world| {
             world.held.take().iter().flatten().rev().for_each(|event| world.send_event(event));
         });
+    }
+
+    pub fn disable_user_installs(&self) {
+        self.change(|world| world.user_installs = false);
     }
 
     /// As if the bot had been logging in all day.

@@ -38,6 +38,7 @@ pub fn faults_in(body: &Value) -> Vec<String> {
 }
 
 /// A handle on one running stand-in. It holds one server, with Ane, Ben and Cleo, who moderates.
+/// Ane also has the app on her own account, and a DM with Ben.
 #[derive(Clone)]
 pub struct StandIn {
     world: Arc<Mutex<World>>,
@@ -90,6 +91,15 @@ impl StandIn {
 
     pub fn channel(&self, name: &str) -> Option<Id> {
         self.read().channels.iter().find(|channel| channel.name == name).map(|channel| channel.id)
+    }
+
+    /// The channel that a thread is in.
+    pub fn parent(&self, thread: Id) -> Option<Id> {
+        if let ChannelKind::Thread { parent } = self.read().channel(thread)?.kind {
+            Some(parent)
+        } else {
+            None
+        }
     }
 
     pub fn is_connected(&self) -> bool {
@@ -157,26 +167,44 @@ impl StandIn {
         Person::new(self.clone(), id)
     }
 
-    /// A text channel, or a thread of `parent`. Its name is its id, which is the same in every run.
+    /// A text channel, or a thread of `parent`.
     pub fn add_channel(&self, parent: Option<Id>) -> Id {
+        self.add(parent.map_or(ChannelKind::Text, |parent| ChannelKind::Thread { parent }))
+    }
+
+    pub fn add_voice_channel(&self) -> Id {
+        self.add(ChannelKind::Voice)
+    }
+
+    /// A post in a new forum.
+    pub fn add_forum_post(&self) -> Id {
+        self.add_channel(Some(self.add(ChannelKind::Forum)))
+    }
+
+    /// A DM or a group DM.
+    pub fn add_chat(&self, friends: &[Id]) -> Id {
+        self.add(ChannelKind::Friends(friends.to_vec()))
+    }
+
+    /// Its name is its id, which is the same in every run.
+    fn add(&self, kind: ChannelKind) -> Id {
         self.change(|world| {
             world.channels_added += 1;
-            let (id, kind) = (
-                GUILD + 1000 + world.channels_added,
-                parent.map_or(ChannelKind::Text, |parent| ChannelKind::Thread { parent }),
-            );
+            let id = GUILD + 1000 + world.channels_added;
             world.channels.push(Channel::new(id, &id.to_string(), kind, GUILD));
             id
         })
     }
 
-    /// Another server that everyone is in, the bot too. Gives its one channel.
-    pub fn add_server(&self) -> Id {
+    /// Another server that every person is in. Gives its one channel.
+    pub fn add_server(&self, has_bot: bool) -> Id {
         self.change(|world| {
             let (guild, id) = (world.next_id(), world.next_id());
-            world.joined.push(guild);
             world.channels.push(Channel::new(id, &id.to_string(), ChannelKind::Text, guild));
-            world.dispatch("GUILD_CREATE", Some(gateway::GUILDS), &wire::guild(world, guild));
+            if has_bot {
+                world.joined.push(guild);
+                world.dispatch("GUILD_CREATE", Some(gateway::GUILDS), &wire::guild(world, guild));
+            }
             id
         })
     }

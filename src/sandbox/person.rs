@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::api::{Interaction, Kind};
 use super::message::Message;
 use super::slash::{self, Line};
-use super::world::{BOT, Channel, Id, User, World, items, text};
+use super::world::{BOT, Channel, ChannelKind, Id, User, World, items, permission, text};
 use super::{StandIn, wire};
 
 /// The longest message that anyone can type.
@@ -40,6 +40,15 @@ impl Person {
 
     pub fn set_dms_open(&self, is_open: bool) {
         self.update(|user| user.dms_open = is_open);
+    }
+
+    /// Adds the app to their own account.
+    pub fn install_app(&self) {
+        self.update(|user| user.has_app = true);
+    }
+
+    pub fn set_permissions(&self, permissions: u64) {
+        self.update(|user| user.permissions = permissions);
     }
 
     pub fn rename(&self, name: &str) {
@@ -186,17 +195,31 @@ impl Person {
         data: &Value,
     ) -> Result<Id, String> {
         let label = data["name"].as_str().unwrap_or(text(&data["custom_id"]));
-        let interaction = Interaction::new(world.next_id(), kind, self.id, channel, label, source);
+        let mut interaction = Interaction::new(world.next_id(), kind, self.id, channel, label, source);
         let (user, place) = self.at(world, channel)?;
-        if place.is_archived || !world.has_bot(place) {
+        let installer = match source {
+            Some(message) => world.messages.get(&message).and_then(|message| message.installer),
+            None => user.has_app.then_some(self.id),
+        };
+        let mut owners = json!({});
+        if world.has_bot(place) {
+            owners["0"] = place.guild.unwrap_or(0).to_string().into();
+        } else {
+            interaction.installer = installer;
+        }
+        if let Some(installer) = installer {
+            owners["1"] = installer.to_string().into();
+        }
+        let app_permissions = if world.has_bot(place) { place.bot_permissions } else { permission::IN_A_DM };
+        if place.is_archived || place.kind == ChannelKind::Forum || owners == json!({}) {
             return Err("The bot cannot be used here.".to_owned());
         }
         let mut event = json!({
             "id": interaction.id.to_string(), "application_id": BOT.to_string(), "type": kind as u8,
             "token": interaction.token, "version": 1, "data": data, "locale": "en-US", "entitlements": [],
-            "channel_id": channel.to_string(), "channel": wire::channel(world, place), "context": u8::from(place.is_dm()),
-            "app_permissions": place.bot_permissions.to_string(), "attachment_size_limit": 10 << 20,
-            "authorizing_integration_owners": { "0": place.guild.unwrap_or(0).to_string() },
+            "channel_id": channel.to_string(), "channel": wire::channel(world, place), "context": place.context(),
+            "app_permissions": app_permissions.to_string(), "attachment_size_limit": 10 << 20,
+            "authorizing_integration_owners": owners,
         });
         if let Some(guild) = place.guild {
             event["member"] = wire::member(user);

@@ -24,10 +24,13 @@ pub fn offered<'a>(
     channel: &'a Channel,
 ) -> impl Iterator<Item = &'a Value> {
     world.commands.iter().filter(|command| {
-        let context = u8::from(channel.is_dm());
         let needed: u64 = text(&command["default_member_permissions"]).parse().unwrap_or(0);
-        (command["contexts"].is_null() || items(&command["contexts"]).contains(&context.into()))
-            && (channel.is_dm() || user.permissions & needed == needed)
+        let is_installed = world.has_bot(channel)
+            || user.has_app && items(&command["integration_types"]).contains(&1.into());
+        is_installed
+            && (command["contexts"].is_null()
+                || items(&command["contexts"]).contains(&channel.context().into()))
+            && (channel.guild.is_none() || user.permissions & needed == needed)
     })
 }
 

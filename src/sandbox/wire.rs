@@ -31,8 +31,14 @@ pub fn member(of: &User) -> Value {
 
 pub fn channel(world: &World, channel: &Channel) -> Value {
     let (id, name, guild) = (channel.id.to_string(), &channel.name, channel.guild.map(|id| id.to_string()));
+    let listed = |kind: u8| json!({ "id": id, "type": kind, "name": name, "guild_id": guild, "position": 0 });
     match channel.kind {
-        ChannelKind::Text => json!({ "id": id, "type": 0, "name": name, "guild_id": guild, "position": 0 }),
+        ChannelKind::Text => listed(0),
+        ChannelKind::Voice => listed(2),
+        ChannelKind::Forum => listed(15),
+        ChannelKind::Friends(ref members) => {
+            json!({ "id": id, "type": if members.len() > 2 { 3 } else { 1 } })
+        }
         ChannelKind::Thread { parent } => json!({
             "id": id, "type": 11, "name": name, "guild_id": guild, "parent_id": parent.to_string(),
             "thread_metadata": { "archived": channel.is_archived, "locked": channel.is_locked, "auto_archive_duration": 1440 },
@@ -43,8 +49,7 @@ pub fn channel(world: &World, channel: &Channel) -> Value {
 
 pub fn guild(world: &World, id: Id) -> Value {
     let listed = |is_thread| {
-        let wanted =
-            |each: &&Channel| each.guild == Some(id) && (each.kind != ChannelKind::Text) == is_thread;
+        let wanted = |each: &&Channel| each.guild == Some(id) && each.is_thread() == is_thread;
         world.channels.iter().filter(wanted).map(|each| channel(world, each)).collect::<Vec<_>>()
     };
     let everyone = json!({
@@ -62,8 +67,9 @@ pub fn guild(world: &World, id: Id) -> Value {
     })
 }
 
-pub fn application() -> Value {
+pub fn application(world: &World) -> Value {
     json!({
+        "integration_types_config": if world.user_installs { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) },
         "id": BOT.to_string(), "name": "Battleship", "description": "", "icon": null, "flags": 0,
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "",
     })

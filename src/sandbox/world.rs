@@ -24,13 +24,16 @@ pub mod permission {
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const CONNECT: u64 = 1 << 20;
     pub const USE_COMMANDS: u64 = 1 << 31;
+    pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const EXTERNAL_APPS: u64 = 1 << 50;
     /// What the bot's invite link asks for, and no more.
-    pub const INVITED: u64 = VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS | ATTACH_FILES;
+    pub const INVITED: u64 = VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS | CREATE_THREADS | ATTACH_FILES;
     /// Neither viewing nor sending is listed there, and neither is needed.
     pub const IN_A_DM: u64 = EMBED_LINKS | ATTACH_FILES;
-    pub const MEMBER: u64 = INVITED | USE_COMMANDS | EMBED_LINKS;
+    pub const MEMBER: u64 = INVITED | USE_COMMANDS | EMBED_LINKS | EXTERNAL_APPS;
     pub const MODERATOR: u64 = MEMBER | MANAGE_MESSAGES | 1 << 5;
 }
 
@@ -41,6 +44,8 @@ pub struct User {
     pub permissions: u64,
     pub dm: Id,
     pub dms_open: bool,
+    /// They have installed the app on their own account.
+    pub has_app: bool,
     /// The modal on their screen, and the interaction that it answers.
     pub modal: Option<(Id, Value)>,
 }
@@ -56,26 +61,57 @@ pub struct Channel {
     pub is_locked: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum ChannelKind {
     Text,
-    Thread { parent: Id },
-    Dm { user: Id },
+    /// Its text chat.
+    Voice,
+    /// It holds only threads.
+    Forum,
+    Thread {
+        parent: Id,
+    },
+    Dm {
+        user: Id,
+    },
+    /// A DM or a group DM, which the bot is no part of.
+    Friends(Vec<Id>),
 }
 
 impl Channel {
     pub fn new(id: Id, name: &str, kind: ChannelKind, guild: Id) -> Self {
-        let guild = (!matches!(kind, ChannelKind::Dm { .. })).then_some(guild);
-        let bot_permissions = if guild.is_some() { permission::INVITED } else { permission::IN_A_DM };
+        let (guild, bot_permissions) = match kind {
+            ChannelKind::Dm { .. } | ChannelKind::Friends(_) => (None, permission::IN_A_DM),
+            ChannelKind::Voice => (Some(guild), permission::INVITED | permission::CONNECT),
+            _ => (Some(guild), permission::INVITED),
+        };
         Self { id, name: name.to_owned(), kind, guild, bot_permissions, is_archived: false, is_locked: false }
     }
 
+    /// With the bot.
     pub fn is_dm(&self) -> bool {
         matches!(self.kind, ChannelKind::Dm { .. })
     }
 
+    pub fn is_thread(&self) -> bool {
+        matches!(self.kind, ChannelKind::Thread { .. })
+    }
+
+    /// As interactions number it.
+    pub fn context(&self) -> u8 {
+        match self.kind {
+            ChannelKind::Dm { .. } => 1,
+            ChannelKind::Friends(_) => 2,
+            _ => 0,
+        }
+    }
+
     pub fn admits(&self, viewer: Id) -> bool {
-        !self.is_dm() || self.kind == ChannelKind::Dm { user: viewer }
+        match &self.kind {
+            ChannelKind::Dm { user } => *user == viewer,
+            ChannelKind::Friends(members) => members.contains(&viewer),
+            _ => true,
+        }
     }
 }
 
@@ -93,6 +129,8 @@ pub struct World {
     pub joined: Vec<Id>,
     pub messages: BTreeMap<Id, Message>,
     pub commands: Vec<Value>,
+    /// Whether the application may be installed on a person's account.
+    pub user_installs: bool,
     /// In order of their ids.
     pub interactions: Vec<Interaction>,
 
@@ -122,6 +160,7 @@ impl World {
             Channel::new(GUILD + 10, "general", ChannelKind::Text, GUILD),
             Channel::new(GUILD + 11, "side-table", ChannelKind::Thread { parent: GUILD + 10 }, GUILD),
             Channel::new(GUILD + 12, "games", ChannelKind::Text, GUILD),
+            Channel::new(GUILD + 13, "friends", ChannelKind::Friends(vec![BOT + 20, BOT + 21]), GUILD),
         ];
         let mut world = Self {
             address,
@@ -134,6 +173,7 @@ impl World {
             joined: vec![GUILD],
             messages: BTreeMap::new(),
             commands: Vec::new(),
+            user_installs: true,
             interactions: Vec::new(),
             sessions: Vec::new(),
             is_gateway_closed: false,
@@ -151,12 +191,22 @@ impl World {
         for (id, name, permissions) in people.into_iter().chain([(BOT, "Battleship", INVITED)]) {
             world.add_user((id, id + 100), name, permissions);
         }
+        world.users[0].has_app = true;
         world
     }
 
     pub fn add_user(&mut self, (id, dm): (Id, Id), name: &str, permissions: u64) {
         let (username, name) = (name.to_lowercase(), name.to_owned());
-        self.users.push(User { id, username, name, permissions, dm, dms_open: true, modal: None });
+        self.users.push(User {
+            id,
+            username,
+            name,
+            permissions,
+            dm,
+            dms_open: true,
+            has_app: false,
+            modal: None,
+        });
         self.channels
             .extend((id != BOT).then(|| Channel::new(dm, "Battleship", ChannelKind::Dm { user: id }, GUILD)));
     }
@@ -193,7 +243,7 @@ impl World {
     }
 
     pub fn has_bot(&self, channel: &Channel) -> bool {
-        channel.guild.is_none_or(|guild| self.joined.contains(&guild))
+        channel.guild.map_or(channel.is_dm(), |guild| self.joined.contains(&guild))
     }
 
     pub fn interaction(&self, id: Id) -> Option<&Interaction> {

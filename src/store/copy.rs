@@ -4,20 +4,10 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection, query, query_scalar};
+use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection, query, query_as, query_scalar};
 
 use super::reads::PAGE;
 use super::{Database, StoreError, file};
-
-/// Every table with its columns, each after the tables that it refers to.
-pub(super) const TABLES: [(&str, &str); 6] = [
-    ("matches", "id, version, phase, guild, occupies, deadline, saved_at, body"),
-    ("seats", "person, match_id"),
-    ("deliveries", "match_id, cursors"),
-    ("people", "id, preferences"),
-    ("servers", "id, settings"),
-    ("counters", "name, value"),
-];
 
 /// Copies the store as it stands at one moment, whether or not a bot is using it.
 pub async fn backup(database: &Database, to: &Path) -> Result<(), StoreError> {
@@ -46,6 +36,7 @@ pub async fn backup(database: &Database, to: &Path) -> Result<(), StoreError> {
 pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError> {
     let mut source = file::open_to_read(from).await?;
     file::verify(&mut source, &from.display().to_string()).await?;
+    let format = file::format_of(&mut source, &from.display().to_string()).await?;
     if on_disk(database)?.canonicalize().is_ok_and(|path| from.canonicalize().is_ok_and(|from| from == path))
     {
         return Err(StoreError::Unfit(format!("{database} is the store itself. Name the backup to import.")));
@@ -58,7 +49,7 @@ pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError>
             "{database} is not empty, so nothing was imported. Move it away with its -wal and -shm files, or set database_url to a new file."
         )));
     }
-    let matches = copy_rows(&mut source, &mut target).await.map_err(failed)?;
+    let matches = copy_rows(&mut source, format, &mut target).await.map_err(failed)?;
     target.close().await.map_err(failed)?;
     Ok(matches)
 }
@@ -72,10 +63,28 @@ fn on_disk(database: &Database) -> Result<&Path, StoreError> {
     }
 }
 
-async fn copy_rows(source: &mut SqliteConnection, target: &mut SqliteConnection) -> sqlx::Result<i64> {
+/// Every table with its columns, each after the tables that it refers to.
+async fn tables(connection: &mut SqliteConnection) -> sqlx::Result<Vec<(String, String)>> {
+    let select = "
+        SELECT name, (SELECT group_concat(name, ', ') FROM pragma_table_info(tables.name))
+        FROM sqlite_schema AS tables WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid";
+    query_as(select).fetch_all(connection).await
+}
+
+/// The target is taken back to the source's format, filled, and then migrated like any old store.
+async fn copy_rows(
+    source: &mut SqliteConnection,
+    format: usize,
+    target: &mut SqliteConnection,
+) -> sqlx::Result<i64> {
     let (mut reading, mut writing) = (source.begin().await?, target.begin().await?);
+    let (had, lacks) = file::MIGRATIONS.split_at(format.max(1));
+    for (table, _) in tables(&mut writing).await?.iter().rev() {
+        query(AssertSqlSafe(format!("DROP TABLE {table}"))).execute(&mut *writing).await?;
+    }
+    file::run(&mut writing, had).await?;
     query("DELETE FROM counters").execute(&mut *writing).await?;
-    for (table, columns) in TABLES {
+    for (table, columns) in tables(&mut writing).await? {
         let count = columns.split(',').count();
         let values = (1..=count).map(|number| format!("${number}")).collect::<Vec<_>>().join(", ");
         let mut after = 0_i64;
@@ -101,6 +110,7 @@ async fn copy_rows(source: &mut SqliteConnection, target: &mut SqliteConnection)
             }
         }
     }
+    file::run(&mut writing, lacks).await?;
     let matches = query_scalar("SELECT COUNT(*) FROM matches").fetch_one(&mut *writing).await?;
     writing.commit().await?;
     Ok(matches)

@@ -13,7 +13,8 @@ use super::{Database, StoreError};
 /// `BSHP`, in the file's header.
 const APPLICATION_ID: u32 = 0x4253_4850;
 /// The store's format is the number of these that it has had. One that is released never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/sqlite/1.sql")];
+pub(super) const MIGRATIONS: [&str; 2] =
+    [include_str!("migrations/sqlite/1.sql"), include_str!("migrations/sqlite/2.sql")];
 /// How long a write waits for another program to let go of the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -104,7 +105,7 @@ fn is_ours(path: &Path) -> Result<bool, StoreError> {
 }
 
 /// The header alone can be behind, as a crash may have left a migration in the log.
-async fn format_of(connection: &mut SqliteConnection, name: &str) -> Result<usize, StoreError> {
+pub(super) async fn format_of(connection: &mut SqliteConnection, name: &str) -> Result<usize, StoreError> {
     known_format(
         sqlx::query_scalar("PRAGMA user_version")
             .fetch_one(connection)
@@ -126,9 +127,7 @@ fn known_format(format: u32, name: &str) -> Result<usize, StoreError> {
 
 async fn migrate(connection: &mut SqliteConnection, from: usize) -> sqlx::Result<()> {
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
-    for &migration in &MIGRATIONS[from..] {
-        sqlx::raw_sql(migration).execute(&mut *transaction).await?;
-    }
+    run(&mut transaction, &MIGRATIONS[from..]).await?;
     // Written at every start, which shows at once if the store cannot be written.
     let marks =
         format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {}", MIGRATIONS.len());
@@ -136,6 +135,13 @@ async fn migrate(connection: &mut SqliteConnection, from: usize) -> sqlx::Result
     transaction.commit().await?;
     // Only now, so that a new file's header has its marks before anything goes to the log.
     sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(connection).await.map(drop)
+}
+
+pub(super) async fn run(connection: &mut SqliteConnection, migrations: &[&'static str]) -> sqlx::Result<()> {
+    for &migration in migrations {
+        sqlx::raw_sql(migration).execute(&mut *connection).await?;
+    }
+    Ok(())
 }
 
 /// Opens files so that a new one is its owner's alone.

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 pub use copy::{backup, import};
 pub use file::check;
-pub use reads::{Kept, Snapshot};
+pub use reads::{Kept, Snapshot, Whose};
 use sqlx::SqliteConnection;
 use tokio::sync::Mutex;
 use writer::Writer;
@@ -72,12 +72,25 @@ impl Store {
 
     /// With its version.
     pub async fn find(&self, id: MatchId) -> Result<Option<(Match, i64)>, StoreDown> {
+        Ok(self.matches(reads::by_id(id)).await?.pop())
+    }
+
+    /// The latest battles that are over.
+    pub async fn latest(&self, whose: Whose, count: u32) -> Result<Vec<Match>, StoreDown> {
+        Ok(self.matches(reads::latest(whose, count)).await?.into_iter().map(|(state, _)| state).collect())
+    }
+
+    /// Reading a match fires its shots again, which must hold up neither the writer nor an async thread.
+    async fn matches(&self, select: reads::Select) -> Result<Vec<(Match, i64)>, StoreDown> {
         let mut connection =
             tokio::time::timeout(writer::PATIENCE, self.connection.lock()).await.map_err(|_| StoreDown)?;
-        reads::find(&mut connection, id).await.map_err(|error| {
+        let rows = select.fetch_all(&mut *connection).await.map_err(|error| {
             tracing::warn!(%error, "the store could not be read");
             StoreDown
-        })
+        })?;
+        drop(connection);
+        let reading = tokio::task::spawn_blocking(move || rows.iter().filter_map(reads::readable).collect());
+        reading.await.map_err(|_| StoreDown)
     }
 
     /// Returns once the write is on disk, or surely is not. Do not cancel it: it may go through anyway.

@@ -1,12 +1,14 @@
 use serde::de::DeserializeOwned;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection, query};
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{Row, Sqlite, SqliteConnection, query};
 
-use crate::matches::{EventId, GuildId, Match, MatchId, Moment, Unreadable, UserId};
+use crate::matches::{ChannelId, EventId, GuildId, Match, MatchId, Moment, Unreadable, UserId};
 use crate::players::{Preferences, ServerSettings};
 
 /// Rows read at a time, so that starting needs little more memory than the matches themselves.
 pub const PAGE: i64 = 500;
+
+pub(super) type Select = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
 
 pub struct Snapshot {
     pub matches: Vec<Kept>,
@@ -23,6 +25,14 @@ pub struct Kept {
     pub state: Match,
     pub version: i64,
     pub cursors: String,
+}
+
+/// Whose battles to look for.
+#[derive(Clone, Copy)]
+pub enum Whose {
+    Person(UserId),
+    /// Those that began there, or had it as their thread.
+    Channel(ChannelId),
 }
 
 pub(super) async fn snapshot(connection: &mut SqliteConnection) -> sqlx::Result<Snapshot> {
@@ -99,15 +109,34 @@ async fn choices<K, V: DeserializeOwned>(
     Ok(query(select).fetch_all(connection).await?.iter().filter_map(read).collect())
 }
 
-pub(super) async fn find(
-    connection: &mut SqliteConnection,
-    id: MatchId,
-) -> sqlx::Result<Option<(Match, i64)>> {
-    let select = query("SELECT id, version, body FROM matches WHERE id = $1 AND phase <> 'unreadable'")
-        .bind(id.0.cast_signed());
-    let found = select.fetch_optional(connection).await?.map(|row| read_match(&row)).transpose();
-    Ok(found.unwrap_or_else(|fault| {
-        tracing::error!(match_id = id.0, %fault, "a stored match cannot be read");
-        None
-    }))
+pub(super) fn by_id(id: MatchId) -> Select {
+    query("SELECT id, version, body FROM matches WHERE id = $1 AND phase <> 'unreadable'")
+        .bind(id.0.cast_signed())
+}
+
+/// Battles that are over, the highest number first.
+pub(super) fn latest(whose: Whose, count: u32) -> Select {
+    let (select, owner) = match whose {
+        Whose::Person(user) => (
+            "SELECT id, version, body FROM seats JOIN battles USING (match_id) JOIN matches ON id = match_id
+            WHERE person = $1 ORDER BY seats.match_id DESC LIMIT $2",
+            user.0,
+        ),
+        Whose::Channel(channel) => (
+            "SELECT id, version, body FROM matches WHERE id IN (
+                SELECT match_id FROM (SELECT match_id FROM battles WHERE channel = $1 ORDER BY match_id DESC LIMIT $2) AS begun
+                UNION SELECT match_id FROM battles WHERE thread = $1
+            ) ORDER BY id DESC LIMIT $2",
+            channel.0,
+        ),
+    };
+    query(select).bind(owner.cast_signed()).bind(i64::from(count))
+}
+
+/// With its version. A row that cannot be read is logged.
+pub(super) fn readable(row: &SqliteRow) -> Option<(Match, i64)> {
+    let log = |fault: &Unreadable| {
+        tracing::error!(match_id = row.try_get::<i64, _>("id").ok(), %fault, "a stored match cannot be read");
+    };
+    read_match(row).inspect_err(log).ok()
 }

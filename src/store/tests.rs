@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use super::*;
 use crate::game::Rules;
-use crate::matches::{Challenge, ChannelId, EventId, GuildId, Moment, Pace, Player, Terms, UserId, Venue};
+use crate::matches::{Challenge, EventId, Moment, Pace, Player, Terms, UserId, Venue};
 
 fn save(id: u64, version: i64, name: &str) -> Write {
     let host = Player { id: UserId(u64::MAX), name: name.into() };
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: Duration::from_mins(1) };
-    let venue = Venue { guild: GuildId(1), channel: ChannelId(1), has_bot: true };
+    let venue = Venue::in_channel(1);
     let challenge = Challenge { host, invited: None, starter: None, rematch_of: None };
     Write::Match {
         state: Match::new(MatchId(id), venue, terms, challenge, EventId(1), Moment(9)).into(),
@@ -70,13 +70,4 @@ async fn a_write_that_never_got_its_turn_is_taken_back_for_good() {
     store.write(save(2, 1, "in time")).await.unwrap();
 
     assert_eq!(names(&store).await, ["in time"]);
-}
-
-#[tokio::test]
-async fn import_knows_every_table_and_column() {
-    let store = Store::open(&Database::Memory).await.unwrap();
-    let select = "SELECT name, (SELECT group_concat(name, ', ') FROM pragma_table_info(tables.name)) FROM sqlite_schema AS tables WHERE type = 'table'";
-    let tables: Vec<(String, String)> =
-        sqlx::query_as(select).fetch_all(&mut *store.connection.lock().await).await.unwrap();
-    assert_eq!(tables, copy::TABLES.map(|(table, columns)| (table.to_owned(), columns.to_owned())));
 }

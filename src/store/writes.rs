@@ -98,8 +98,8 @@ async fn save_match(connection: &mut SqliteConnection, state: &Match, version: i
         .bind(id)
         .bind(version)
         .bind(phase)
-        .bind(state.venue.guild.0.cast_signed())
-        .bind(state.is_under_way().then_some(state.venue.channel.0.cast_signed()))
+        .bind(state.venue.guild.map(|guild| guild.0.cast_signed()))
+        .bind(state.occupies().map(|channel| channel.0.cast_signed()))
         .bind(state.deadline().map(|moment| moment.0.cast_signed()))
         .bind(Timestamp::from(SystemTime::now()).0.cast_signed())
         .bind(state.to_record())
@@ -112,6 +112,13 @@ async fn save_match(connection: &mut SqliteConnection, state: &Match, version: i
     if version == 1 {
         let open = "INSERT INTO deliveries (match_id, cursors) VALUES ($1, '{}') ON CONFLICT DO NOTHING";
         query(open).bind(id).execute(&mut *connection).await?;
+    }
+    if state.was_fought() {
+        let list =
+            "INSERT INTO battles (match_id, channel, thread) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        let [channel, thread] = [Some(state.venue.channel), state.venue.thread()]
+            .map(|each| each.map(|each| each.0.cast_signed()));
+        query(list).bind(id).bind(channel).bind(thread).execute(&mut *connection).await?;
     }
     // People join only in the challenge and in its acceptance, which is the first change that it can have.
     for player in Side::BOTH.into_iter().filter(|_| version <= 2).filter_map(|side| state.player(side)) {

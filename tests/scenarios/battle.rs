@@ -3,6 +3,7 @@ use crate::support::{FLEET_CELLS, OPEN_WATER, Seen, Table};
 #[tokio::test]
 async fn a_shot_in_the_channel_is_one_request_that_shows_the_grid_and_pings_the_next_player() {
     let table = Table::new().await;
+    table.cleo.types("/settings tidy:false").await;
     let (first, second) = table.begin().await;
 
     for (hit, miss) in FLEET_CELLS.into_iter().zip(OPEN_WATER) {

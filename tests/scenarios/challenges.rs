@@ -52,7 +52,7 @@ async fn an_unwanted_challenge_blocks_neither_its_target_nor_the_channel() {
 
     table.accept().await.says("Ane vs Ben");
 
-    table.ben.presses(&unwanted, "Accept").await.refuses("already has a match going");
+    table.ben.presses(&unwanted, "Accept").await.refuses("the most allowed");
     table.ben.at("games").types("/challenge").await.refuses("the most allowed");
 }
 

@@ -1,13 +1,12 @@
-use crate::support::{FLEET_CELLS, OPEN_WATER, Table};
+use crate::support::{Table, rout};
 
 #[tokio::test]
 async fn a_shot_from_the_dms_takes_at_most_three_requests_and_the_channel_gets_every_grid() {
     let table = Table::new().await;
+    table.cleo.types("/settings tidy:false").await;
     let (first, second) = table.begin().await;
-    let shots =
-        FLEET_CELLS.into_iter().zip(OPEN_WATER).flat_map(|(hit, miss)| [(first, hit), (second, miss)]);
 
-    for (turn, (shooter, cell)) in shots.take(33).enumerate() {
+    for (turn, (shooter, cell)) in rout(first, second).enumerate() {
         let line = if turn % 3 == 0 { format!("/fire {cell}") } else { cell.to_lowercase() };
         let requests = table.requests_for(shooter.dm().types(&line)).await;
 
@@ -48,8 +47,7 @@ async fn a_turn_notice_that_cannot_be_delivered_becomes_a_ping_in_the_channel() 
 
     table.cleo.latest().says("I couldn't DM you. It's your turn").pings(&[first]);
     first.fires("J2").await;
-    let requests = table.requests_for(second.fires("A2")).await;
-    assert_eq!(requests.len(), 1);
+    assert_eq!(table.sends_for(second.fires("A2")).await, 1);
 }
 
 #[tokio::test]

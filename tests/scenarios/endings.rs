@@ -59,7 +59,7 @@ async fn only_a_moderator_aborts_and_for_their_own_battle_it_is_a_resignation() 
 #[tokio::test]
 async fn a_rematch_keeps_the_clock_and_whoever_fired_second_starts() {
     let table = Table::new().await;
-    let challenge = table.ane.types("/challenge opponent:@Ben clock:daily").await;
+    let challenge = table.ane.types("/challenge opponent:@Ben clock:daily where:here").await;
     table.ben.presses(&challenge, "Accept").await;
     table.ane.hides(FLEET).await;
     table.ben.hides(FLEET).await;

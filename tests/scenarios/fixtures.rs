@@ -43,7 +43,7 @@ async fn make_a_fixture() {
     let host = Host::new(&[]).await;
     let (mut process, table) = host.start().await;
     let Table { ane, ben, cleo, .. } = &table;
-    ane.types("/challenge opponent:@Ben clock:daily").await;
+    ane.types("/challenge opponent:@Ben clock:daily where:here").await;
     cleo.types("/challenge mode:salvo").await;
     cleo.presses(&ben.types("/challenge opponent:@Cleo").await, "Decline").await;
     let [apart, big, streak, salvo, sunk, resigned, left] = pairs(&table);
@@ -79,6 +79,19 @@ async fn presses(player: &Player, custom_id: &str) -> Seen {
 async fn format_1_opens_whole_and_every_match_in_it_goes_on() {
     let host = Host::new(&[]).await;
     std::fs::write(host.store(), std::fs::read(FORMAT_1).unwrap()).unwrap();
+    play_on_from_format_1(&host).await;
+}
+
+#[tokio::test]
+async fn a_backup_of_format_1_is_imported_whole() {
+    let host = Host::new(&[]).await;
+    let backup = host.folder.path().join("backup.db");
+    std::fs::write(&backup, std::fs::read(FORMAT_1).unwrap()).unwrap();
+    assert_eq!(host.run(&["import", backup.to_str().unwrap()]).exit().await.code, Some(0));
+    play_on_from_format_1(&host).await;
+}
+
+async fn play_on_from_format_1(host: &Host) {
     host.discord
         .skip((SystemTime::UNIX_EPOCH + FORMAT_1_MADE).duration_since(SystemTime::now()).unwrap_or_default());
     let (mut process, table) = host.start().await;
@@ -94,6 +107,8 @@ async fn format_1_opens_whole_and_every_match_in_it_goes_on() {
     salvo.0.fires("A2-A6").await.says("Carrier sunk").says("Destroyer 2/2: E1 E2").says("with 3 shots");
     cleo.at(&salvo.0.channel.to_string()).types_for_all("/board").await[1].says("Row B: hit 1, 2.");
     presses(&sunk.1, "board:8").await.says("Ane wins, sinking Ben's whole fleet in 20 shots");
+    cleo.at(&sunk.0.channel.to_string()).types("/replay").await.says("match #8");
+    assert_eq!(ben.dm().is_offered("/replay match:").await, ["9", "8"]);
     presses(&resigned.0, "rematch:9").await.says("Ane wants a rematch");
     presses(&left.1, "board:10").await.says("Ane left before the first shot");
     cleo.presses(&ane.at("games").types("/challenge").await, "Accept").await.says("match #12");

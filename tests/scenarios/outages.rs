@@ -9,10 +9,6 @@ use crate::support::{Table, poll, soon};
 const VIEW_CHANNEL: u64 = 1 << 10;
 const SEND_MESSAGES: u64 = 1 << 11;
 
-fn refusals(table: &Table) -> usize {
-    table.discord.exchanges().iter().filter(|exchange| matches!(exchange.status, 400..=404)).count()
-}
-
 #[tokio::test]
 async fn a_repeated_event_gets_no_second_answer() {
     let table = Table::new().await;
@@ -145,7 +141,7 @@ async fn a_missing_permission_is_named_and_the_match_goes_by_dm_until_it_is_back
         second.dm().latest().says("fires at A1").says("Your turn").says(named);
         second.fires("J1").await.says("fires at A1").says(named);
         first.dm().types("A2").await;
-        assert_eq!(refusals(&table), 1);
+        assert_eq!(table.refusals(), 1);
 
         table.discord.set_bot_permissions(first.channel, u64::MAX >> 1 & !8);
         table.cleo.at(channel).types("/board").await;
@@ -169,7 +165,7 @@ async fn an_archived_thread_is_reopened_and_a_locked_one_is_left_for_the_dms() {
         second.dm().latest().says(&format!("fires at {cell}")).says("which is locked");
         second.dm().types(reply).await;
     }
-    assert_eq!(refusals(&table), 1);
+    assert_eq!(table.refusals(), 1);
 }
 
 #[tokio::test]
@@ -190,7 +186,7 @@ async fn a_match_whose_channel_is_deleted_goes_on_in_the_dms_to_its_end() {
     first.dm().latest().says("fires at J1").says("Your turn");
     second.dm().resigns().await;
     let ending = first.dm().hears("resigned").await;
-    assert_eq!(refusals(&table), 0);
+    assert_eq!(table.refusals(), 0);
     first.dm().presses(&ending, "Rematch").await;
     first.dm().hears("no one has seen your challenge").await;
 }
@@ -208,7 +204,7 @@ async fn a_server_that_removes_the_bot_has_its_matches_called_off_but_an_outage_
         player.dm().hears("I was removed from the server").await.says("No one wins").reveals("hit at A1");
     }
     second.dm().types("A1").await.says("You have no match going");
-    assert_eq!(refusals(&table), 0);
+    assert_eq!(table.refusals(), 0);
 }
 
 #[tokio::test]

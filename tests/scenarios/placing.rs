@@ -76,7 +76,7 @@ async fn when_both_are_ready_the_starter_is_pinged_and_every_panel_links_to_the_
     }
     assert!(table.channel()[0].labels().is_empty());
     table.ane.dm().types("carrier J1 across").await.says("can't move");
-    table.ane.presses(&card, "Place privately").await.refuses("can't move");
+    table.ane.presses(&card, "Place privately").await.refuses("Your fleet");
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use regex::Regex;
 use tempfile::TempDir;
 
 use crate::support::process::Process;
-use crate::support::{FLEET, FLEET_CELLS, OPEN_WATER, Player, Table};
+use crate::support::{FLEET, Player, Table, rout};
 
 async fn start(environment: &[(&str, &str)]) -> (Process, Table) {
     let discord = StandIn::start().await.unwrap();
@@ -16,9 +16,7 @@ async fn start(environment: &[(&str, &str)]) -> (Process, Table) {
 
 /// `first` sinks the whole fleet while `second` misses.
 async fn play_out(first: &Player, second: &Player, spectator: &Player, command: &str) {
-    let shots =
-        FLEET_CELLS.into_iter().zip(OPEN_WATER).flat_map(|(hit, miss)| [(first, hit), (second, miss)]);
-    for (shooter, cell) in shots.take(33) {
+    for (shooter, cell) in rout(first, second) {
         shooter.types(&format!("{command}{cell}")).await;
         assert_eq!(
             spectator.hears(&format!("{} fires at {cell}", shooter.name)).await.has_grid(),
@@ -153,7 +151,7 @@ async fn each_failure_to_start_is_one_line_that_says_what_to_do() {
 }
 
 #[tokio::test]
-async fn check_reads_every_source_of_settings_and_prints_an_invite_with_four_permissions() {
+async fn check_reads_every_source_of_settings_and_prints_an_invite_with_five_permissions() {
     let discord = StandIn::start().await.unwrap();
     let folder = TempDir::new().unwrap();
     let write = |name, text: String| std::fs::write(folder.path().join(name), text).unwrap();
@@ -171,10 +169,9 @@ async fn check_reads_every_source_of_settings_and_prints_an_invite_with_four_per
             .await;
 
     assert_eq!(exit.code, Some(0), "{}", exit.output);
-    assert!(
-        exit.output
-            .trim_end()
-            .ends_with(&format!("&scope=bot&permissions={}", 1_u64 << 10 | 1 << 11 | 1 << 15 | 1 << 38))
-    );
+    assert!(exit.output.trim_end().ends_with(&format!(
+        "&scope=bot&permissions={}",
+        1_u64 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38
+    )));
     assert!(discord.exchanges().iter().all(|exchange| exchange.method == "GET") && !discord.is_connected());
 }

@@ -185,3 +185,47 @@ async fn a_command_list_that_discord_would_refuse_is_refused() {
         assert_eq!(code(bot.call(Method::PUT, &route, json!([command])).await), (400, 50035));
     }
 }
+
+#[tokio::test]
+async fn a_users_install_has_no_channel_routes_and_five_follow_ups() {
+    let discord = StandIn::start().await.unwrap();
+    let command = json!([{ "name": "ping", "description": "x", "integration_types": [1], "contexts": [2] }]);
+    let mut bot = RawBot::ready(&discord, command.clone()).await;
+    let chat = discord.channel("friends").unwrap();
+    assert!(discord.person("ben").unwrap().run(chat, "/ping").is_err());
+    discord.person("ane").unwrap().run(chat, "/ping").unwrap();
+    let (callback, webhook) = bot.interaction().await;
+    bot.post(&callback, reply("pong")).await;
+
+    for allowed in [true, true, true, true, true, false] {
+        discord.skip(Duration::from_secs(2));
+        assert_eq!(
+            code(bot.post(&webhook, json!({ "content": "x" })).await),
+            if allowed { (200, 0) } else { (400, 40094) }
+        );
+    }
+    assert_eq!(
+        code(bot.post(&format!("/channels/{chat}/messages"), json!({ "content": "x" })).await),
+        (403, 50001)
+    );
+    discord.disable_user_installs();
+    let route = format!("/applications/{}/commands", bot.application);
+    assert_eq!(code(bot.call(Method::PUT, &route, command).await), (400, 50035));
+}
+
+#[tokio::test]
+async fn a_thread_takes_its_messages_id_once_and_only_in_a_text_channel_that_allows_it() {
+    let (bot, ane, _, general) = setup().await;
+    let open = async |channel, message| {
+        code(
+            bot.post(&format!("/channels/{channel}/messages/{message}/threads"), json!({ "name": "x" }))
+                .await,
+        )
+    };
+    let message = ane.say(general, "hello", None).unwrap();
+
+    assert_eq!([open(general, message).await, open(general, message).await], [(200, 0), (400, 160_004)]);
+    assert_eq!(open(message, ane.say(message, "hello", None).unwrap()).await, (400, 50024));
+    bot.discord.set_bot_permissions(general, 1 << 10 | 1 << 11);
+    assert_eq!(open(general, ane.say(general, "hello", None).unwrap()).await, (403, 50013));
+}

@@ -26,6 +26,11 @@ async fn tour(table: &Table) {
     second.types("/board").await;
     second.resigns().await;
     first.dm().presses(&first.dm().latest(), "Rematch").await;
+    first.presses(&table.cleo.latest(), "Cancel").await;
+    table.cleo.types("/matches").await;
+    table.cleo.is_offered("/replay match:").await;
+    table.cleo.presses(&table.cleo.types("/replay").await, "Step through").await;
+    table.cleo.presses(&table.accept_with("where:thread size:6").await, "Watch").await;
 }
 
 #[tokio::test]
@@ -54,7 +59,7 @@ async fn every_request_body_fits_discords_openapi_schema() {
     let with_bodies = exchanges.iter().filter(|exchange| !exchange.body.is_null());
     let used: BTreeSet<_> =
         with_bodies.clone().map(|exchange| operation(&exchange.route, &exchange.method)).collect();
-    assert_eq!(used.len(), 7, "{used:?}");
+    assert_eq!(used.len(), 9, "{used:?}");
 
     for (template, method) in used {
         let mut schema =
@@ -117,7 +122,7 @@ async fn with_serenitys_rate_limiter_on_it_plays_and_paces_itself_by_the_headers
     tour(&table).await;
 
     // With no time skipped between them, six answers are one more than a channel takes.
-    let dm = table.cleo.dm();
+    let dm = table.cleo.beside("Dan").dm();
     for sent in 1..=6 {
         dm.person.say(dm.channel, "hello", None).unwrap();
         let answered = table.discord.wait_for(|| (dm.sees().len() == sent * 2).then_some(()));

@@ -53,6 +53,12 @@ command-challenge-size = The board's side, from 6 to 26. The usual is 10
 command-challenge-touching = False keeps ships apart, even at corners. It needs size 8 or more
 command-challenge-streak = True gives another shot after a hit. Classic only
 command-challenge-clock = How long each turn may take
+command-challenge-where = Here, in a thread of its own, or by DM
+command-any-match = Which match, by its number
+command-matches = Your matches, and those that began in this channel
+command-watch = Follow a match, in one DM that stays up to date
+command-replay = See a finished match again, as an animation or turn by turn
+command-settings-tidy = True shrinks older turns to one line each
 command-place = See and move your ships, privately
 command-place-ships = Such as: carrier A1 across
 command-fire = Fire at your opponent's fleet
@@ -84,6 +90,18 @@ button-board = Board
 button-resign = Resign
 button-stay = Keep playing
 button-rematch = Rematch
+button-watch = Watch
+button-unwatch = Stop watching
+button-refresh = Refresh
+button-replay = Replay
+button-steps = Step through
+button-step-back = Back
+button-step-next = Next
+button-step-start = Start
+button-step-end = End
+button-leap-back = −{ $count }
+button-leap-on = +{ $count }
+menu-match = Open a match…
 button-match = #{ $number } vs { $opponent }
 menu-ship = Move a ship…
 menu-row = Which row does it start in?
@@ -104,6 +122,9 @@ terms-no-touching = ships may not touch
 terms-streak = a hit fires again
 challenge-salvo = You fire one shot for each of your ships afloat, all at once.
 challenge-long = ⏳ A big board makes a long game: roughly { $turns } turns each.
+challenge-thread = -# It will be played in a thread.
+challenge-dms = -# It will be played by DM.
+challenge-replies-only = -# Here I can only answer buttons and commands. I send no reminders, and may not announce a time-out until someone presses a button.
 challenge-direct = ⚓ { $host } challenges { $guest } to Battleship!
 challenge-open = ⚓ { $host } wants a game of Battleship. Anyone may accept!
 challenge-rematch = ⚓ { $host } wants a rematch with { $guest }!
@@ -118,11 +139,20 @@ rematch-accepted = The rematch is on! Time to hide your fleet.
 card-title = ⚓ { $host } vs { $guest } · match #{ $number }
 card-watching = They're still hiding their fleets. The grids will show in this channel.
 card-placing = Hide your fleets! Look for my DM, or press **Place privately**.
+card-placing-here = Hide your fleets! Press **Place privately**.
+card-opening-thread = I'm opening a thread for it.
+card-in-thread = It's played in { $channel }.
+card-by-dm = It's played by DM, and I'll post the result here.
+card-thread = ⚓ { $host } and { $guest }, this thread is for your match.
+thread-name = { $host } vs { $guest } · match #{ $number }
+place-channel = in { $channel }
+place-dms = by DM
+place-chat = in a chat between friends
 deadline = Deadline: { $when }
 
 ## The fleet panel
 
-match-label = Match #{ $number } vs { $opponent }, in { $channel }
+match-label = Match #{ $number } vs { $opponent }, { $place }
 panel-title = **Hide your fleet**
 panel-help-dm =
     Happy with it? Press **Ready**.
@@ -136,13 +166,14 @@ panel-no-touching = -# Ships may not touch, even at corners.
 panel-ready = ✅ **You're ready.** Waiting for { $opponent }.
 panel-unready = You changed your fleet, so press **Ready** again.
 panel-outdated = That panel was out of date, so nothing changed. This is your fleet now.
-panel-battle = ⚔️ **The battle is on** in { $channel }.
+panel-battle = ⚔️ **The battle is on** { $place }.
 panel-your-turn-dm = It's your turn{ $shots }. Press **Fire**, or type { $count ->
     [one] a cell
    *[other] them
 } here, like `{ $example }`.
 panel-your-turn-channel = It's your turn{ $shots }. Press **Fire**, or use `/fire { $example }`
-panel-over = Match #{ $number } is over. See { $channel }.
+panel-over = Match #{ $number } is over.
+panel-over-see = { panel-over } See { $channel }.
 fleet-title = **Your fleet**
 
 ## The battle
@@ -154,6 +185,8 @@ battle-first =
         [one] a cell
        *[other] { $count } cells
     }, like `/fire { $example }`
+battle-first-yours = You fire first.
+battle-first-theirs = { $player } fires first. I'll call you here.
 shot-miss = { $shooter } fires at **{ $cell }**: miss.
 shot-hit = { $shooter } fires at **{ $cell }**: **hit!**
 shot-sunk = { $shooter } fires at **{ $cell }** and sinks the **{ $ship }**!
@@ -259,6 +292,59 @@ preferences-style = Your style is **{ $style }**: { $about }.
 preferences-scope = It's for what only you see: your DMs, `/board` and **Fire**. Change it with the `style` option.
 settings-style = This server's style is **{ $style }**: { $about }.
 settings-scope = It's for what everyone sees in a channel. Change it with the `style` option.
+settings-tidy = Tidying is **on**: older turns shrink to one line each.
+settings-untidy = Tidying is **off**: every turn keeps its grid.
+settings-tidy-scope = Change it with the `tidy` option.
+
+## Lists of matches
+
+matches-own = **Your matches**
+matches-here = **Going on here**
+matches-recent = **Finished**
+matches-none = No matches yet. Start one with `/challenge`.
+matches-more = And { $count } more. A command's `match` option can search for them.
+matches-unread = I couldn't look up finished matches just now. Try again in a minute.
+entry-challenge = #{ $number }, { $mode }, your challenge
+entry-own = #{ $number } vs { $opponent }, { $mode }, { $status }
+entry-other = #{ $number } { $host } vs { $guest }, { $mode }, { $status }
+entry-live = { $entry }, { $place }
+entry-due = { $entry }, { $place }. Deadline: { $when }
+status-your-fleet = hide your fleet
+status-placing = hiding fleets
+status-your-turn = your turn
+status-their-turn = their turn
+status-turn = { $player }'s turn
+status-you-won = you won
+status-you-lost = you lost
+status-won = { $player } won
+status-called-off = called off
+
+## Spectators and replays
+
+watch-sending = 👀 I'm sending match #{ $number } to your DMs, where one message will stay up to date.
+watch-already = 👀 You're already watching match #{ $number } in your DMs.
+watch-or-refresh = Or press **Refresh** to see it here.
+watch-stopped = You've stopped watching match #{ $number }.
+watch-placing = They're still hiding their fleets.
+watch-dms-closed = I couldn't DM you, so press **Refresh** for the latest.
+watch-full = No more people can follow this match by DM, so press **Refresh** for the latest.
+watch-title = { $shooter }'s shots
+watch-side = { $player } { $shots ->
+    [0] has not fired yet
+   *[other] has hit with { $hits } of { $shots } ({ $percent }%)
+}, and has afloat: { $afloat }
+replay-follows = This is its record, and the animation follows.
+replay-busy = I'm drawing too many animations just now. Ask again in a minute.
+replay-no-files = The animation and the record need Attach Files, which I don't have here.
+replay-record = The rules, fleets, shots and result of match #{ $number }, as plain text.
+replay-alt = An animation of { $host }'s and { $guest }'s fleets over { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}. The Step through button tells each turn in words.
+replay-turn = { $turn ->
+    [0] **Before the first shot**
+   *[other] **Turn { $turn } of { $turns }**
+} · match #{ $number }
 
 ## Reminders, and DMs that did not arrive
 
@@ -275,6 +361,7 @@ saved-after-all = ✅ That counted.
 trouble-no-view = I can't post in { $channel }: a moderator must give me **View Channel** and **Send Messages** there.
 trouble-no-send = I can't post in { $channel }: a moderator must give me **Send Messages** there.
 trouble-no-send-in-threads = I can't post in { $channel }: a moderator must give me **Send Messages in Threads** there.
+trouble-no-connect = I can't post in { $channel }: a moderator must give me **Connect** there.
 trouble-locked = I can't post in { $channel }, which is locked.
 trouble-deleted = The match's channel was deleted.
 trouble-other = Discord refuses my posts in { $channel }.
@@ -291,6 +378,8 @@ resign-outdated = The match has moved on since I asked, so nothing changed.
 resign-done = You resigned match #{ $number }.
 resign-done-early = You left match #{ $number }.
 resign-dropped = Good. The match goes on.
+abort-done = You ended match #{ $number }.
+result-label = Match #{ $number }, { $place }
 end-sunk = 🏆 { $winner } wins, sinking { $loser }'s whole fleet in { $shots } shots!
 end-resigned = 🏆 { $winner } wins: { $loser } resigned.
 end-out-of-time = 🏆 { $winner } wins: { $loser } ran out of time.
@@ -317,16 +406,17 @@ help =
     ### Salvo
     Each turn, fire one shot for each of your own ships afloat, all at once: `/fire A1 B2 C3 D4 E5`. Every hit names its ship.
     ### Options for a challenge
-    `size` is 6 to 26. `touching:false` keeps ships apart. `streak:true` gives another shot after a hit, in Classic.
+    `where` puts it in a thread or in DMs. `size` is 6 to 26. `touching:false` keeps ships apart. `streak:true` gives another shot after a hit, in Classic.
     ### Grids
     🟦 water · 🚢 your ship
     ⚪ miss · 🔴 hit · 💀 sunk
     💦 and 💥 mark the latest shots, and ⬜ is known to be empty.
     ### More
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
+    `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one.
 which-match = Which match is that for?
-which-waiting = Match #{ $number }, in { $channel }: **waiting for you**
-which-other = Match #{ $number }, in { $channel }
+which-waiting = Match #{ $number }, { $place }: **waiting for you**
+which-other = Match #{ $number }, { $place }
 hint-which = That's not a move. Type one and I'll ask which match it's for, or type `help`.
 
 ## Refusals. Each says what was wrong and what to do instead.
@@ -334,7 +424,17 @@ hint-which = That's not a move. Type one and I'll ask which match it's for, or t
 refuse-too-fast = That's too many actions in one minute. Wait a few seconds and try again.
 refuse-unknown = I don't know that command or button. See `/help` for what I can do.
 refuse-needs-server = Challenges are made in a server. Go to a channel that I'm in and use `/challenge` there.
-refuse-elsewhere = I can't play here. Use a server that I'm in, or my own DM.
+refuse-only-here = I'm not a member here, so I can't open a thread or send DMs. Leave out `where` to play right here.
+refuse-play-it-there = I can't post where that match began, so it has to be played there. Go back to that chat and use its buttons.
+refuse-replies-hidden = This server hides what your own apps say, so no one would see the challenge. Ask a moderator to add me, or play in a DM with your friend.
+refuse-only-away = This channel has no match of its own, but some began here. Pick one with the `match` option, or see `/matches`.
+refuse-not-from-dm = Matches are watched from their own channel. Go there and press **Watch**.
+refuse-no-such-match = I can't find that match from here. `/matches` lists yours, and those that began in this channel.
+refuse-abort-elsewhere = A match is called off from its own channel, or the one where it began. To leave your own, use `/resign`.
+refuse-own-match = You're playing in that match. Press **Board** to see your grids.
+refuse-not-finished = That match isn't over, and a replay would show both fleets. Until then, use `/board`.
+refuse-nothing-finished = There's no finished match to replay yet. Start one with `/challenge`.
+refuse-nothing-to-replay = No shot was fired in that match, so there's nothing to replay. Pick another with the `match` option.
 refuse-self = You can't play yourself. Name someone else, or use `/challenge` alone to let anyone accept.
 refuse-bot = Bots can't play. Name a person, or use `/challenge` alone to let anyone accept.
 refuse-not-moderator = Calling a match off needs the Manage Messages permission. To leave your own match, use `/resign`.
@@ -344,10 +444,11 @@ refuse-too-small = Keeping ships apart needs a board of { $size }×{ $size } or 
 refuse-streak-in-salvo = Another shot after a hit is for Classic only. Leave out `streak`, or use `mode:classic`.
 refuse-not-an-area = The area is one cell from A1 to { $last }, like `/board area:{ $last }`.
 refuse-no-match-here = There's no match in this channel. Start one with `/challenge`.
-refuse-match-elsewhere = There's no match in this channel. Yours is in { $channel }: play there, or in my DM.
+refuse-match-elsewhere = There's no match in this channel. Yours is { $place }: play there, or add `match:{ $number }`.
+refuse-match-in-a-chat = There's no match in this channel. Yours is { $place }: play it there.
 refuse-no-match = You have no match going. In a server that I'm in, start one with `/challenge`.
 refuse-forgotten = That match is no longer going. Start a new one with `/challenge`.
-refuse-channel-taken = The channel already has a match going. Wait for it to end, or use `/challenge` in another channel or a thread.
+refuse-channel-taken = This chat already has a match going, and I can't start another beside it. Wait for it to end, or use `/challenge` somewhere else.
 refuse-too-many = You already have { $limit ->
     [one] a match or challenge
    *[other] { $limit } matches and challenges

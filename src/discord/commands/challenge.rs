@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Call;
+use crate::arena::Rejected;
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Shows};
 use crate::discord::message::Message;
@@ -11,7 +12,7 @@ use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
 use crate::discord::request::{Opponent, Request, Setting};
 use crate::game::{Rules, RulesError};
-use crate::matches::{Action, Challenge, Pace, Room, Terms, Venue};
+use crate::matches::{Action, Challenge, Pace, Site, Terms, Venue};
 use crate::text::say;
 
 pub async fn challenge(
@@ -19,9 +20,14 @@ pub async fn challenge(
     request: &Request,
     opponent: Option<Opponent>,
     rules: Result<Rules, RulesError>,
-    pace: Pace,
+    pace: Option<Pace>,
+    site: Option<Site>,
 ) -> Result<Reply, Refusal> {
-    let Setting::Server { guild, .. } = request.setting else { return Err(Refusal::NeedsServer) };
+    let pace = pace.unwrap_or(match request.setting {
+        Setting::Friends => Pace::Daily,
+        Setting::BotDm | Setting::Server { .. } => Pace::Normal,
+    });
+    let venue = venue(request, site, pace)?;
     let invited = match opponent {
         Some(Opponent::Bot) => return Err(Refusal::BotChallenge),
         Some(Opponent::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
@@ -31,14 +37,28 @@ pub async fn challenge(
     let terms =
         Terms { rules: rules.map_err(Refusal::Rules)?, pace, turn_time: bot.arena.clocks().turn(pace) };
     let challenge = Challenge { host: request.by.clone(), invited, starter: None, rematch_of: None };
-    open(
-        bot,
-        request,
-        Venue { guild, channel: request.channel, has_bot: bot.is_member_of(guild).await },
-        terms,
-        challenge,
-    )
-    .await
+    open(bot, request, venue, terms, challenge).await
+}
+
+fn venue(request: &Request, site: Option<Site>, pace: Pace) -> Result<Venue, Refusal> {
+    match request.setting {
+        Setting::BotDm => return Err(Refusal::NeedsServer),
+        Setting::Server { hides_replies: true, .. } => return Err(Refusal::RepliesHidden),
+        Setting::Server { .. } | Setting::Friends => {}
+    }
+    let (has_bot, access) = (request.has_bot, request.access);
+    let has_threads = has_bot && access.can_open_threads;
+    let here =
+        Venue { guild: request.guild(), channel: request.channel, has_bot, has_threads, site: Site::Here };
+    let site = match site {
+        None if pace == Pace::Daily && has_threads => Site::NewThread,
+        None | Some(Site::Here) => Site::Here,
+        Some(Site::NewThread) if access.is_thread => Site::Here,
+        Some(_) if !has_bot => return Err(Refusal::OnlyHere),
+        Some(Site::NewThread) if has_threads => Site::NewThread,
+        Some(_) => Site::Dms,
+    };
+    Ok(Venue { site, ..here })
 }
 
 async fn open(
@@ -48,9 +68,18 @@ async fn open(
     terms: Terms,
     challenge: Challenge,
 ) -> Result<Reply, Refusal> {
-    let state = bot.arena.open(venue, terms, challenge, request.event).await?;
+    let loan = |id| (!venue.has_bot).then(|| bot.claim(id, Audience::Channel));
+    let state = match bot.arena.open(venue, terms, challenge, request.event).await {
+        // If its message never arrived, this may be the only chance to send it.
+        Err(rejected @ Rejected::AlreadyChallenged(id)) => {
+            return Ok(
+                Reply::passing(Refusal::from(rejected).explain(request, None)).lending(loan(id), request)
+            );
+        }
+        outcome => outcome?,
+    };
     tracing::info!(match_id = state.id.0, channel = venue.channel.0, "challenge made");
-    if request.room() == Room::Dm {
+    if request.channel != venue.channel {
         bot.deliver(state.id);
         return Ok(Reply::private(Message::new(say!(
             request.language,
@@ -58,9 +87,11 @@ async fn open(
             channel = channel_link(venue.channel)
         ))));
     }
-    bot.ledger.note_access(state.id, state.stage(), request.access);
+    bot.ledger.note_access(state.id, Audience::Channel, state.stage(), request.access);
     let claim = bot.claim(state.id, Audience::Channel).for_message(Shows::Card(state.stage()));
-    Ok(Reply::public(messages::card(request.language, &bot.view(&state))).settling(claim))
+    Ok(Reply::public(messages::card(request.language, &bot.view(&state)))
+        .settling(claim)
+        .lending(loan(state.id), request))
 }
 
 /// **Accept**, **Decline** or **Cancel**: each rewrites the challenge's message.
@@ -80,22 +111,32 @@ pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
     let offer = theirs
         .into_iter()
         .find(|other| other.pending().is_some_and(|offer| offer.rematch_of == Some(state.id)));
-    match offer {
-        Some(offer) => {
-            let accepted = bot.act(request, offer.id, None, Action::Accept).await;
-            bot.deliver(offer.id);
-            accepted?;
-            Ok(Reply::passing(messages::rematch_accepted(request.language, offer.id)))
+    call.can_be_told()?;
+    let Some(offer) = offer else {
+        let venue = rematch_venue(call).await;
+        if !venue.has_bot && request.channel != venue.channel {
+            return Err(Refusal::PlayItThere);
         }
-        None => {
-            open(
-                bot,
-                request,
-                Venue { has_bot: bot.is_member_of(state.venue.guild).await, ..state.venue },
-                state.terms,
-                challenge,
-            )
-            .await
-        }
+        return open(bot, request, venue, state.terms, challenge).await;
+    };
+    let loan = call.loan(offer.id);
+    let accepted = bot.act(request, offer.id, None, Action::Accept).await;
+    bot.deliver(offer.id);
+    accepted?;
+    Ok(Reply::passing(messages::rematch_accepted(request.language, offer.id)).lending(loan, request))
+}
+
+/// A thread's match is played again in that thread, unless the rematch is asked for where it began.
+async fn rematch_venue(Call { bot, request, state }: Call<'_>) -> Venue {
+    let old = state.venue;
+    if let Some(guild) = old.guild
+        && !bot.is_member_of(guild).await
+    {
+        return Venue { has_bot: false, has_threads: false, site: Site::Here, ..old };
+    }
+    match old.site {
+        Site::Thread(_) if request.channel == old.channel => Venue { site: Site::NewThread, ..old },
+        Site::Thread(channel) => Venue { channel, has_threads: false, site: Site::Here, ..old },
+        _ => Venue { has_bot: old.guild.is_some(), ..old },
     }
 }

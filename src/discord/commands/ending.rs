@@ -2,7 +2,7 @@
 
 use super::Call;
 use crate::discord::button::Purpose;
-use crate::discord::delivery::{Audience, Shows};
+use crate::discord::delivery::Shows;
 use crate::discord::message::{Message, button};
 use crate::discord::messages::{self, Reader};
 use crate::discord::refusal::Refusal;
@@ -12,6 +12,7 @@ use crate::matches::{Action, Denied, Stage, Version};
 use crate::text::say;
 
 pub fn ask_to_resign(call: Call<'_>) -> Result<Reply, Refusal> {
+    call.can_be_told()?;
     Ok(Reply::private(question(call, Message::default())?))
 }
 
@@ -55,8 +56,18 @@ pub async fn abort(call: Call<'_>) -> Result<Reply, Refusal> {
     if !matches!(call.request.setting, Setting::Server { is_moderator: true, .. }) {
         return Err(Refusal::NotModerator);
     }
-    let claim = call.bot.claim(call.state.id, Audience::Channel);
+    // A player reaches their match from anywhere, but what they may do elsewhere counts for nothing in it.
+    call.wall().ok_or(Refusal::AbortElsewhere)?;
+    let claim =
+        call.pitch().filter(|_| call.state.is_under_way()).map(|pitch| call.bot.claim(call.state.id, pitch));
     let state = call.act(None, Action::Abort).await?;
+    let Some(claim) = claim else {
+        return Ok(Reply::passing(Message::new(say!(
+            call.request.language,
+            "abort-done",
+            number = state.id.0
+        ))));
+    };
     let ending = messages::progress(
         call.public_look(),
         &call.bot.view(&state),

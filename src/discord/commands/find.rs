@@ -7,12 +7,13 @@ use crate::discord::bot::Bot;
 use crate::discord::button::{Button, Purpose};
 use crate::discord::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
 use crate::discord::message::{Message, button};
-use crate::discord::messages::{channel_link, label};
+use crate::discord::messages::{label, place};
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
 use crate::discord::request::{Request, Source};
 use crate::game::notation::{NotationError, Typed};
 use crate::matches::{Denied, Match, MatchId, Room};
+use crate::store::Whose;
 use crate::text::say;
 
 pub enum Found {
@@ -20,40 +21,114 @@ pub enum Found {
     Unsure(Vec<Arc<Match>>),
 }
 
-pub fn in_channel(bot: &Bot, request: &Request) -> Result<Arc<Match>, Refusal> {
-    bot.arena.in_channel(request.channel).ok_or_else(|| {
-        let own = bot.arena.of_player(request.by.id);
-        Refusal::NoMatchHere(own.iter().rfind(|state| state.is_under_way()).map(|state| state.venue.channel))
-    })
+/// Its players can reach a match from anywhere. Anyone else must be in its channel, or where it began.
+pub fn can_reach(request: &Request, state: &Match) -> bool {
+    state.venue.includes(request.channel) || state.side_of(request.by.id).is_some()
 }
 
-/// A button works in its match's channel, and in the DMs of that match's players.
-pub async fn by_button(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Match>, Refusal> {
-    let reachable = |state: &Arc<Match>| match request.room() {
-        Room::Channel => state.venue.channel == request.channel,
-        Room::Dm => state.side_of(request.by.id).is_some(),
-    };
-    // Numbers are used again after a backup is restored, so a message from before the challenge means another match.
-    let is_its_own = |state: &Arc<Match>| match request.source {
-        Source::Click { message, .. } => message > state.opened_by,
-        Source::Command(_) | Source::Text => true,
-    };
-    Ok(bot.arena.find(id).await?.filter(reachable).filter(is_its_own).ok_or(Rejected::Unknown)?)
-}
-
-pub fn for_typed(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
-    if request.room() == Room::Channel {
-        return in_channel(bot, request).map(Found::One);
+/// By a button, a reply or the `match` option. One that is out of reach is refused like one that does not exist.
+pub async fn named(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Match>, Refusal> {
+    let found = bot.arena.find(id).await?.filter(|state| can_reach(request, state));
+    match request.source {
+        // Numbers are used again after a backup is restored, so a message from before the challenge means another match.
+        Source::Click { message, .. } => {
+            Ok(found.filter(|state| message > state.opened_by).ok_or(Rejected::Unknown)?)
+        }
+        Source::Command(_) | Source::Text => found.ok_or(Refusal::NoSuchMatch),
     }
+}
+
+/// The one named, or this channel's, or else the only one that began here if `may_be_away`.
+pub async fn here(
+    bot: &Bot,
+    request: &Request,
+    about: Option<MatchId>,
+    may_be_away: bool,
+) -> Result<Arc<Match>, Refusal> {
+    if let Some(id) = about {
+        return named(bot, request, id).await;
+    }
+    let away = || only_one_here(bot, request).filter(|_| may_be_away);
+    bot.arena.in_channel(request.channel).or_else(away).ok_or_else(|| none_here(bot, request))
+}
+
+/// The one named, or the latest that ended here, or else their own latest.
+pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> Result<Arc<Match>, Refusal> {
+    if let Some(id) = about {
+        return named(bot, request, id).await;
+    }
+    for whose in [Whose::Channel(request.channel), Whose::Person(request.by.id)] {
+        if let Some(state) = bot.store.latest(whose, 1).await?.pop() {
+            return Ok(Arc::new(state));
+        }
+    }
+    bot.arena.in_channel(request.channel).ok_or(Refusal::NothingFinished)
+}
+
+/// Where the bot can only reply, a match can run out of time with no way to say so.
+pub async fn ended_unheard(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
+    if request.has_bot {
+        return None;
+    }
+    bot.store.latest(Whose::Channel(request.channel), 1).await.ok()?.pop().map(Arc::new)
+}
+
+fn only_one_here(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
+    let mut seen = bot.arena.seen_from(request.channel);
+    seen.pop().filter(|_| seen.is_empty())
+}
+
+fn none_here(bot: &Bot, request: &Request) -> Refusal {
+    if !bot.arena.seen_from(request.channel).is_empty() {
+        return Refusal::OnlyAway;
+    }
+    if request.room() == Room::Dm {
+        return Refusal::NotFromDm;
+    }
+    let own = bot.arena.of_player(request.by.id);
+    Refusal::NoMatchHere(own.iter().rfind(|state| state.is_under_way()).map(|state| (state.id, state.venue)))
+}
+
+/// `is_a_look` is for `/board`, which anyone may use.
+pub fn for_typed(bot: &Bot, request: &Request, is_a_look: bool) -> Result<Found, Refusal> {
+    match request.room() {
+        Room::Channel => in_channel(bot, request, is_a_look),
+        Room::Dm => in_dm(bot, request),
+    }
+}
+
+/// This channel's match, unless they are not in it and have one of their own that began here.
+fn in_channel(bot: &Bot, request: &Request, is_a_look: bool) -> Result<Found, Refusal> {
+    let is_theirs = |state: &Arc<Match>| state.side_of(request.by.id).is_some();
+    let held = bot.arena.in_channel(request.channel);
+    if let Some(state) = held.clone().filter(|state| is_a_look || is_theirs(state)) {
+        return Ok(Found::One(state));
+    }
+    let mut own: Vec<_> = bot.arena.seen_from(request.channel).into_iter().filter(is_theirs).collect();
+    if own.len() > 1 {
+        return Ok(Found::Unsure(own));
+    }
+    own.pop()
+        .or(held)
+        .or_else(|| only_one_here(bot, request))
+        .map(Found::One)
+        .ok_or_else(|| none_here(bot, request))
+}
+
+fn in_dm(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
     let user = request.by.id;
     let (mut live, challenges): (Vec<_>, Vec<_>) =
         bot.arena.of_player(user).into_iter().partition(|state| state.is_under_way());
+    if live.iter().any(|state| state.venue.has_bot) {
+        live.retain(|state| state.venue.has_bot);
+    }
     let attention = bot.focus.of(user);
+    let is_sure = !attention.was_interrupted(request.event, live.len() > 1);
     match live.len() {
         0 if challenges.is_empty() => return Err(Refusal::NoMatch),
         0 => return Err(Denied::NotAccepted.into()),
         // If the match last shown has just ended, this input may have been meant for that one.
-        1 if attention.last_shown.is_none_or(|shown| shown == live[0].id) => {
+        1 if is_sure && attention.last_shown.is_none_or(|shown| shown == live[0].id) => {
             return Ok(Found::One(live.remove(0)));
         }
         _ => {}
@@ -63,7 +138,7 @@ pub fn for_typed(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
     // Staying with a match that waits for the opponent would hide one that waits for them.
     let stays_with =
         |shown| attention.last_acted_on == Some(shown) && (waiting.is_empty() || waiting.contains(&shown));
-    let meant = attention.last_shown.filter(|&shown| waiting == [shown] || stays_with(shown));
+    let meant = attention.last_shown.filter(|&shown| is_sure && (waiting == [shown] || stays_with(shown)));
     if let Some(index) = live.iter().position(|state| Some(state.id) == meant) {
         return Ok(Found::One(live.remove(index)));
     }
@@ -86,12 +161,8 @@ pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Re
             return Err(NotationError::NotAPlacement.into());
         }
         let key = if state.waits_for(side) { "which-waiting" } else { "which-other" };
-        question = question.note(&say!(
-            language,
-            key,
-            number = state.id.0,
-            channel = channel_link(state.venue.channel)
-        ));
+        question =
+            question.note(&say!(language, key, number = state.id.0, place = place(language, state.venue)));
         let opponent = label(language, &seats[!side].player);
         buttons.push(button(
             state.id,

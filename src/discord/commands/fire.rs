@@ -16,6 +16,7 @@ use crate::text::say;
 
 pub async fn fire(call: Call<'_>, aimed_at: Option<Version>, typed: &Typed) -> Result<Reply, Refusal> {
     call.state.shooter(call.request.by.id)?;
+    call.can_be_told()?;
     shoot(call, aimed_at, typed.shots(call.state.terms.rules.size)?).await
 }
 
@@ -32,8 +33,8 @@ pub async fn confirm(call: Call<'_>, shown: Version, cells: Vec<Coord>) -> Resul
 async fn shoot(call: Call<'_>, aimed_at: Option<Version>, cells: Vec<Coord>) -> Result<Reply, Refusal> {
     let Call { bot, request, state } = call;
     let (side, from) = (state.shooter(request.by.id)?, request.room());
-    let claim =
-        bot.claim(state.id, if from == Room::Dm { Audience::Player(side) } else { Audience::Channel });
+    let pitch = call.pitch().filter(|_| from == Room::Channel);
+    let claim = bot.claim(state.id, pitch.unwrap_or(Audience::Player(side)));
     let state = match call.act(aimed_at, Action::Fire { cells: cells.clone(), from }).await {
         Ok(state) => state,
         Err(Refusal::Rejected(Rejected::Denied(Denied::Shot(ShotError::WrongCount { due, given }))))
@@ -47,13 +48,18 @@ async fn shoot(call: Call<'_>, aimed_at: Option<Version>, cells: Vec<Coord>) -> 
     let view = call.bot.view(&state);
     let public =
         || messages::progress(call.public_look(), &view, Reader::Channel { saw: claim.last_arrived() });
-    let reply = match (from, &request.source) {
-        (Room::Dm, _) => Reply::private_update(messages::progress(call.look(), &view, Reader::Player(side))),
-        (Room::Channel, Source::Click { .. }) => {
+    let reply = match (pitch, &request.source) {
+        (None, _) => Reply::private_update(match (from, &view.phase, state.own_fleet(request.by.id)) {
+            (Room::Channel, PhaseView::Battle(battle), Some(fleet)) => {
+                messages::turn_notice(call.look(), &view, battle, &fleet, from)
+            }
+            _ => messages::progress(call.look(), &view, Reader::Player(side)).into(),
+        }),
+        (Some(_), Source::Click { .. }) => {
             let fired = say!(request.language, "aim-fired", cells = Coord::list(cells, " "));
             Reply::private_update(Message::new(fired)).then_in_public(public())
         }
-        (Room::Channel, _) => Reply::public(public()),
+        (Some(_), _) => Reply::public(public()),
     };
     Ok(reply.settling(claim.for_message(Shows::Stage(state.stage()))))
 }

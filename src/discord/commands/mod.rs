@@ -6,23 +6,28 @@ mod choices;
 mod ending;
 mod find;
 mod fire;
+mod matches;
 mod place;
+mod replay;
 mod suggest;
+mod watch;
 
 use std::sync::Arc;
 
+pub use matches::suggest_matches;
 pub use suggest::suggest_targets;
 
 use super::bot::Bot;
 use super::button::{Aim, Button, Purpose};
+use super::delivery::{Audience, Claim};
 use super::message::Message;
-use super::messages::{Look, match_label};
+use super::messages::{self, Look, match_label};
 use super::refusal::Refusal;
 use super::reply::Reply;
-use super::request::{Intent, Request, Setting};
+use super::request::{Intent, Request};
 use crate::game::Side;
 use crate::game::notation::{NotationError, Typed, Verb};
-use crate::matches::{Action, Denied, Match, Room, Stage, Version};
+use crate::matches::{Action, Denied, Match, MatchId, Room, Stage, Version};
 use crate::text::{say, vocabulary};
 use find::Found;
 
@@ -48,11 +53,32 @@ impl Call<'_> {
         self.bot.look_in(self.state.venue.guild, !self.request.access.lacks_files)
     }
 
+    /// Who a public answer would reach, if it would reach any of the match's audiences.
+    fn wall(self) -> Option<Audience> {
+        Audience::in_channel(self.state.venue, self.request.channel)
+    }
+
+    /// Likewise, but only where every turn is shown.
+    fn pitch(self) -> Option<Audience> {
+        self.wall().filter(|_| self.state.venue.pitch() == Some(self.request.channel))
+    }
+
+    /// Where the bot can only reply, it could tell no one of what was done somewhere else.
+    fn can_be_told(self) -> Result<(), Refusal> {
+        if self.state.venue.has_bot || self.wall().is_some() { Ok(()) } else { Err(Refusal::PlayItThere) }
+    }
+
+    /// For [`Reply::lending`].
+    fn loan(self, id: MatchId) -> Option<Claim> {
+        self.wall().filter(|_| !self.state.venue.has_bot).map(|wall| self.bot.claim(id, wall))
+    }
+
     async fn act(self, aimed_at: Option<Version>, action: Action) -> Result<Arc<Match>, Refusal> {
         // It may have left memory, where the arena would not know it.
         if self.state.stage() == Stage::Over {
             return Err(Denied::Over.into());
         }
+        self.can_be_told()?;
         Ok(self.bot.act(self.request, self.state.id, aimed_at, action).await?)
     }
 }
@@ -62,6 +88,12 @@ enum Errand {
     Abort,
     Typed(Result<Typed, NotationError>),
     Press(Purpose, String),
+}
+
+impl Errand {
+    fn pressing(purpose: Purpose) -> Self {
+        Self::Press(purpose, String::new())
+    }
 }
 
 pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Reply {
@@ -74,7 +106,14 @@ pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Reply 
 fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
     // Not which refusal: some name a cell of the person's own fleet.
     tracing::debug!(user = request.by.id.0, match_id = state.map(|state| state.id.0), "refused");
-    let message = refusal.explain(request, state);
+    let mut message = refusal.explain(request, state);
+    if refusal == Denied::Over.into()
+        && let Some(state) = state
+    {
+        // Its clock may have run out only now.
+        let view = bot.view(bot.arena.get(state.id).as_deref().unwrap_or(state));
+        message = messages::with_verdict(request.language, message, &view);
+    }
     let could_be_another = request.room() == Room::Dm && bot.arena.of_player(request.by.id).len() > 1;
     Reply::passing(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
         Some((state, side)) if could_be_another => {
@@ -88,29 +127,42 @@ async fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Repl
     if !bot.allows(request.by.id) {
         return Err(Refusal::TooFast);
     }
-    if request.setting == Setting::Elsewhere {
-        return Err(Refusal::Elsewhere);
-    }
     let (state, errand) = match intent {
         Intent::Unknown => return Err(Refusal::Unknown),
         Intent::Help | Intent::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
             return Ok(help(request));
         }
-        Intent::Challenge { opponent, rules, pace } => {
-            return challenge::challenge(bot, request, opponent, rules, pace).await;
+        Intent::Challenge { opponent, rules, pace, site } => {
+            return challenge::challenge(bot, request, opponent, rules, pace, site).await;
         }
         Intent::Preferences(style) => return choices::preferences(bot, request, style).await,
-        Intent::Settings(style) => return choices::settings(bot, request, style).await,
-        Intent::Abort => (find::in_channel(bot, request)?, Errand::Abort),
-        Intent::Typed { input, about: Some(id) } => {
-            (find::by_button(bot, request, id).await?, Errand::Typed(input))
+        Intent::Settings { style, tidy } => return choices::settings(bot, request, style, tidy).await,
+        Intent::Matches => return Ok(matches::list(bot, request).await),
+        Intent::Abort(about) => (find::here(bot, request, about, false).await?, Errand::Abort),
+        Intent::Watch(about) => {
+            (find::here(bot, request, about, true).await?, Errand::pressing(Purpose::Watch))
         }
-        Intent::Typed { input, about: None } => match find::for_typed(bot, request)? {
-            Found::One(state) => (state, Errand::Typed(input)),
-            Found::Unsure(matches) => return find::ask_which(request, &matches, &input?),
-        },
+        Intent::Replay(about) => {
+            (find::finished(bot, request, about).await?, Errand::pressing(Purpose::Replay))
+        }
+        Intent::Typed { input, about: Some(id) } => {
+            (find::named(bot, request, id).await?, Errand::Typed(input))
+        }
+        Intent::Typed { input, about: None } => {
+            let is_a_look = input.as_ref().is_ok_and(|typed| typed.verb == Some(Verb::Board));
+            match find::for_typed(bot, request, is_a_look) {
+                Ok(Found::One(state)) => (state, Errand::Typed(input)),
+                Ok(Found::Unsure(matches)) => return find::ask_which(request, &matches, &input?),
+                Err(refusal) => {
+                    (find::ended_unheard(bot, request).await.ok_or(refusal)?, Errand::Typed(input))
+                }
+            }
+        }
+        Intent::Press { button: Button { id, purpose: Purpose::Unwatch }, .. } => {
+            return Ok(watch::stop(bot, request, id).await);
+        }
         Intent::Press { button: Button { id, purpose }, choice } => {
-            (find::by_button(bot, request, id).await?, Errand::Press(purpose, choice.unwrap_or_default()))
+            (find::named(bot, request, id).await?, Errand::Press(purpose, choice.unwrap_or_default()))
         }
     };
     Ok(on_match(Call { bot, request, state: &state }, errand).await)
@@ -118,14 +170,17 @@ async fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Repl
 
 async fn on_match(call: Call<'_>, errand: Errand) -> Reply {
     let Call { bot, request, state } = call;
-    match (request.room(), state.side_of(request.by.id)) {
-        (Room::Channel, _) => bot.ledger.note_access(state.id, state.stage(), request.access),
-        (Room::Dm, Some(side)) => {
+    match (request.room(), call.wall(), state.side_of(request.by.id)) {
+        (Room::Channel, Some(wall), _) => {
+            bot.ledger.note_access(state.id, wall, state.stage(), request.access);
+        }
+        (Room::Dm, _, Some(side)) => {
             bot.focus.shown(request.by.id, state.id);
             bot.ledger.note_dm(state.id, side, request.channel);
         }
-        (Room::Dm, None) => {}
+        _ => {}
     }
+    let loan = call.loan(state.id);
     let outcome = match errand {
         Errand::Abort => ending::abort(call).await,
         Errand::Typed(Ok(input)) => typed(call, &input, None).await,
@@ -134,7 +189,10 @@ async fn on_match(call: Call<'_>, errand: Errand) -> Reply {
     };
     // Shows what changed to every audience that is not claimed, and to a channel whose hold was just lifted.
     bot.deliver(state.id);
-    outcome.unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)))
+    let reply = outcome.unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)));
+    let is_away = request.room() == Room::Channel && state.is_under_way() && call.pitch().is_none();
+    let reply = if is_away { reply.edited(|message| message.naming_match(state.id)) } else { reply };
+    reply.lending(loan, request)
 }
 
 fn help(request: &Request) -> Reply {
@@ -166,8 +224,10 @@ async fn press(call: Call<'_>, purpose: Purpose, choice: &str) -> Result<Reply, 
         Purpose::Decline => challenge::respond(call, Action::Decline).await,
         Purpose::Cancel => challenge::respond(call, Action::Cancel).await,
         Purpose::Rematch => challenge::rematch(call).await,
-        Purpose::Panel => place::open_panel(call, None),
-        Purpose::Board => board::board(call, None),
+        Purpose::Panel if call.state.stage() == Stage::Placing || call.side().is_err() => {
+            place::open_panel(call, None)
+        }
+        Purpose::Panel | Purpose::Board => board::board(call, None),
         Purpose::Stay => ending::stay(call),
         Purpose::Resign(version) => ending::resign(call, version).await,
         Purpose::Ready(version) => place::change(call, Some(version), Action::Ready).await,
@@ -179,6 +239,12 @@ async fn press(call: Call<'_>, purpose: Purpose, choice: &str) -> Result<Reply, 
         Purpose::Fire => fire::aim(call, None, Aim::default()),
         Purpose::Aim(version, aim) => fire::aim(call, Some(version), aim),
         Purpose::Shoot(version, cells) => fire::confirm(call, version, cells).await,
-        Purpose::Menu => Err(Refusal::Unknown),
+        Purpose::Leave => ending::ask_to_resign(call),
+        Purpose::Watch => watch::watch(call).await,
+        Purpose::Refresh => Ok(watch::refresh(call)),
+        Purpose::Replay => replay::replay(call),
+        Purpose::Steps => replay::step(call, None),
+        Purpose::Step(turn) => replay::step(call, Some(turn)),
+        Purpose::Menu | Purpose::Unwatch => Err(Refusal::Unknown),
     }
 }

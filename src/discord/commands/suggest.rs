@@ -6,14 +6,27 @@ use crate::discord::limits::CHOICES;
 use crate::discord::request::Request;
 use crate::game::notation::Typed;
 use crate::game::{Coord, Target};
+use crate::matches::MatchId;
 use crate::text::vocabulary;
 
-pub fn suggest_targets(bot: &Bot, request: &Request, typed: &str) -> Vec<String> {
-    let Ok(Found::One(state)) = find::for_typed(bot, request) else { return Vec::new() };
-    match (state.side_of(request.by.id), state.battle()) {
-        (Some(side), Some(battle)) => suggestions(&battle.targets[side], battle.shots_due(side), typed),
-        _ => Vec::new(),
-    }
+/// As names and values.
+pub fn suggest_targets(
+    bot: &Bot,
+    request: &Request,
+    about: Option<MatchId>,
+    typed: &str,
+) -> Vec<(String, String)> {
+    let state = match (about, find::for_typed(bot, request, false)) {
+        (Some(id), _) => bot.arena.get(id),
+        (None, Ok(Found::One(state))) => Some(state),
+        (None, _) => None,
+    };
+    let Some((side, battle)) = state.and_then(|state| state.side_of(request.by.id).zip(state.battle()))
+    else {
+        return Vec::new();
+    };
+    let cells = suggestions(&battle.targets[side], battle.shots_due(side), typed);
+    cells.into_iter().map(|cells| (cells.clone(), cells)).collect()
 }
 
 /// Enter takes the first suggestion, so when whole cells are typed, that is those cells or there is none.

@@ -4,30 +4,54 @@ use dashmap::{DashMap, DashSet};
 use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
 
+use super::crowd::Crowd;
+use super::tidy::Untidy;
 use crate::discord::messages::Notice;
-use crate::discord::rest::Sent;
+use crate::discord::rest::{Interaction, Sent};
 use crate::discord::trouble::{Access, Trouble};
 use crate::game::{BySide, Side};
-use crate::matches::{ChannelId, MatchId, Stage};
+use crate::matches::{ChannelId, MatchId, Stage, Venue};
 use crate::store::Kept;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
+    /// Where the challenge was made.
     Channel,
+    /// The thread that was opened for the match.
+    Thread,
     Player(Side),
 }
 
 impl Audience {
-    pub const ALL: [Self; 3] = [Self::Channel, Self::Player(Side::Host), Self::Player(Side::Guest)];
+    pub const ALL: [Self; 4] =
+        [Self::Channel, Self::Thread, Self::Player(Side::Host), Self::Player(Side::Guest)];
+
+    /// The one that a public message in `channel` reaches.
+    pub fn in_channel(venue: Venue, channel: ChannelId) -> Option<Self> {
+        if venue.thread() == Some(channel) {
+            Some(Self::Thread)
+        } else {
+            (venue.channel == channel).then_some(Self::Channel)
+        }
+    }
+
+    /// The one that calls the players when their DMs cannot.
+    pub(super) fn at_home(venue: Venue) -> Self {
+        if venue.thread().is_some() { Self::Thread } else { Self::Channel }
+    }
+
+    pub(super) fn is_public(self) -> bool {
+        !matches!(self, Self::Player(_))
+    }
 }
 
 /// What a message does for its audience.
 #[derive(Clone, Copy)]
 pub enum Shows {
     Stage(Stage),
-    /// The challenge's message, which is edited until the battle begins.
+    /// The challenge's message or a thread's first, which is edited as the match moves on.
     Card(Stage),
-    /// A fleet panel, likewise.
+    /// A fleet panel, which is edited until the battle begins.
     Panel(Stage),
     Reminder(Side, Stage),
     /// The channel's word to a player whose DM did not arrive.
@@ -65,17 +89,17 @@ impl Ledger {
         serde_json::to_string(&*self.pages.get(&id)?).ok()
     }
 
-    /// Keeps what an interaction in the match's channel said of it. That also lifts a hold.
-    pub fn note_access(&self, id: MatchId, stage: Stage, access: Access) {
-        let noted = |page: &mut Page| Access {
-            trouble: page.trouble.map(|(trouble, _)| trouble),
-            lacks_files: page.lacks_files,
-            is_thread: page.is_thread,
+    /// Keeps what an interaction in that audience's channel said of it. That also lifts a hold.
+    pub fn note_access(&self, id: MatchId, audience: Audience, stage: Stage, access: Access) {
+        let noted = |page: &mut Page| {
+            let wall = page.wall(audience);
+            (wall.trouble.map(|(trouble, _)| trouble), wall.lacks_files, wall.is_thread)
         };
-        if self.with(id, noted) != access {
+        if self.with(id, noted) != (access.trouble, access.lacks_files, access.is_thread) {
             self.write(id, |page| {
-                page.trouble = access.trouble.map(|trouble| (trouble, stage));
-                (page.lacks_files, page.is_thread) = (access.lacks_files, access.is_thread);
+                let wall = page.wall(audience);
+                wall.trouble = access.trouble.map(|trouble| (trouble, stage));
+                (wall.lacks_files, wall.is_thread) = (access.lacks_files, access.is_thread);
             });
         }
     }
@@ -98,14 +122,29 @@ impl Ledger {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Page {
-    pub channel: Lane,
+    #[serde(flatten)]
+    pub origin: Wall,
+    pub thread: Wall,
+    pub inboxes: BySide<Inbox>,
+    pub crowd: Crowd,
+    pub untidy: Untidy,
+    /// Where the bot can only reply: the latest interaction there, and how many follow-ups it has left.
+    #[serde(skip)]
+    pub voice: Option<(Interaction, u8)>,
+}
+
+/// A channel or a thread.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Wall {
+    #[serde(rename = "channel")]
+    pub lane: Lane,
     pub card: Option<Sent>,
-    /// The channel does not give the bot Attach Files.
+    /// It does not give the bot Attach Files.
     pub lacks_files: bool,
     pub is_thread: bool,
-    /// Why the channel takes no posts, and the stage at which that was last seen.
+    /// Why it takes no posts, and the stage at which that was last seen.
     pub trouble: Option<(Trouble, Stage)>,
-    pub inboxes: BySide<Inbox>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -152,19 +191,38 @@ impl Lane {
     }
 }
 
-impl Page {
-    /// Why nothing is to be posted in the channel. Discord counts refusals, so a hold lasts until
+impl Wall {
+    /// Why nothing is to be posted here. Discord counts refusals, so a hold lasts until
     /// someone acts there, but the ending gets one try.
     pub fn hold(&self, stage: Stage) -> Option<Trouble> {
         let (trouble, since) = self.trouble?;
         (trouble == Trouble::Deleted || stage != Stage::Over || since == Stage::Over).then_some(trouble)
     }
+}
+
+impl Page {
+    pub fn wall(&mut self, audience: Audience) -> &mut Wall {
+        if audience == Audience::Thread { &mut self.thread } else { &mut self.origin }
+    }
 
     pub fn lane(&mut self, audience: Audience) -> &mut Lane {
         match audience {
-            Audience::Channel => &mut self.channel,
+            Audience::Channel | Audience::Thread => &mut self.wall(audience).lane,
             Audience::Player(side) => &mut self.inboxes[side].lane,
         }
+    }
+
+    pub fn take_follow_up(&mut self) -> Option<Interaction> {
+        self.voice.take_if(|(interaction, left)| *left == 0 || !interaction.is_live());
+        let (interaction, left) = self.voice.as_mut()?;
+        *left -= 1;
+        Some(interaction.clone())
+    }
+
+    pub fn is_busy(&mut self) -> bool {
+        self.crowd.is_busy()
+            || self.untidy.is_busy
+            || Audience::ALL.into_iter().any(|each| self.lane(each).is_busy())
     }
 
     /// `sent` is `None` for a message that was given up on, which is then not tried again.
@@ -179,13 +237,18 @@ impl Page {
         }
         let shown = match (shows, audience) {
             (Shows::Card(stage), _) => {
-                self.card = sent.filter(|_| stage <= Stage::Placing);
+                self.wall(audience).card = sent.filter(|_| stage < Stage::Over);
                 Some(stage)
             }
             (Shows::Panel(stage), Audience::Player(side)) => {
                 self.inboxes[side].keep_panel(stage, sent);
                 // A panel in battle shows the fleet, not the turn.
                 is_lasting.then_some(Stage::Placing)
+            }
+            (Shows::Stage(stage @ Stage::Turn(turns @ 1..)), Audience::Channel | Audience::Thread) => {
+                let seen = self.lane(audience).arrived;
+                self.untidy.keep(sent, seen, turns);
+                Some(stage)
             }
             (Shows::Stage(stage) | Shows::Panel(stage), _) => Some(stage),
             (Shows::Reminder(side, stage), _) => {

@@ -1,20 +1,24 @@
-//! Keeps each audience of a match up to date: its channel, and each player's DM.
+//! Keeps each audience of a match up to date: its channel, its thread, each player's DM and its spectators.
 //!
 //! Nothing is queued. The ledger holds what each audience last saw, and a worker shows it the match
 //! as it is now. A retry after a failure therefore sends the latest position, not a backlog.
 
+mod crowd;
 mod ledger;
 mod plan;
+mod tidy;
 mod worker;
 
 use std::sync::Arc;
 
+pub use crowd::{Admission, Prompt};
 use dashmap::DashSet;
 pub use ledger::{Audience, Ledger, Shows};
 use tokio_util::sync::CancellationToken;
 
 use super::bot::Bot;
-use super::rest::Sent;
+use super::limits::FOLLOW_UPS;
+use super::rest::{Interaction, Sent};
 use super::trouble::Trouble;
 use crate::matches::{ChannelId, MatchId, Stage};
 use crate::store::Write;
@@ -37,20 +41,24 @@ impl Bot {
                     started += 1;
                 }
             }
-            if state.stage() == Stage::Over
-                && Audience::ALL.into_iter().all(|each| !page.lane(each).is_busy())
-            {
+            crowd::start(self, &state, page);
+            tidy::start(self, &state, page);
+            if state.stage() == Stage::Over && !page.is_busy() {
                 self.ledger.settled.insert(id);
             }
         });
         started
     }
 
-    /// Its match goes on in the DMs. What was posted there is gone, so the players are told afresh.
+    /// Its matches go on in the DMs. What was posted there is gone, so the players are told afresh.
     pub fn channel_deleted(self: &Arc<Self>, channel: ChannelId) {
-        if let Some(state) = self.arena.in_channel(channel) {
+        for state in self.arena.seen_from(channel) {
             self.ledger.write(state.id, |page| {
-                (page.trouble, page.channel.arrived) = (Some((Trouble::Deleted, state.stage())), None);
+                // A channel takes its threads with it, and Discord says nothing of those.
+                let origin = (state.venue.channel == channel).then_some(&mut page.origin);
+                for wall in origin.into_iter().chain([&mut page.thread]) {
+                    (wall.trouble, wall.lane.arrived) = (Some((Trouble::Deleted, state.stage())), None);
+                }
             });
             self.deliver(state.id);
         }
@@ -110,9 +118,14 @@ impl Claim {
         self
     }
 
+    /// `interaction` has had its answer, which may itself have two follow-ups.
+    pub fn lend(self, interaction: Interaction) {
+        self.bot.ledger.with(self.id, |page| page.voice = Some((interaction, FOLLOW_UPS - 2)));
+    }
+
     pub fn settle(self, sent: Sent) {
         // Discord can force a public answer to be ephemeral, and then the channel has not seen it.
-        let is_hidden = self.audience == Audience::Channel && sent.is_ephemeral;
+        let is_hidden = self.audience.is_public() && sent.is_ephemeral;
         if let Some(shows) = self.shows.filter(|_| !is_hidden) {
             self.bot.ledger.write(self.id, |page| page.record(self.audience, shows, Some(sent)));
         }

@@ -4,15 +4,15 @@ use super::ledger::{Audience, Page, Shows};
 use crate::discord::bot::Bot;
 use crate::discord::message::{Message, Private};
 use crate::discord::messages::{self, Focus, Notice, Panel, Reader};
-use crate::discord::rest::Sent;
+use crate::discord::rest::{Interaction, Sent};
 use crate::game::Side;
-use crate::matches::{ChannelId, Match, PhaseView, Room, Seat, Stage, UserId};
-use crate::text::say;
+use crate::matches::{ChannelId, Match, PhaseView, Room, Seat, Site, Stage, UserId};
+use crate::text::{Language, say};
 
 pub(super) enum Errand {
     /// Edits `over` if there is one and it can; otherwise posts.
     Post {
-        channel: ChannelId,
+        way: Way,
         over: Option<Sent>,
         message: Message,
         shows: Shows,
@@ -27,6 +27,11 @@ pub(super) enum Errand {
         stage: Stage,
         nonce: String,
     },
+    /// With no card to open it under, the match goes to the DMs.
+    OpenThread {
+        card: Option<Sent>,
+        name: String,
+    },
     /// Takes the dead buttons off a card or a panel. It is tried once.
     RetireCard {
         card: Sent,
@@ -37,6 +42,13 @@ pub(super) enum Errand {
         owner: UserId,
         message: Private,
     },
+}
+
+pub(super) enum Way {
+    Channel(ChannelId),
+    FollowUp(Interaction),
+    /// The bot can only reply there, and the message to edit still has its token.
+    EditOnly,
 }
 
 impl Errand {
@@ -52,69 +64,118 @@ impl Errand {
 
 pub(super) fn next(bot: &Bot, state: &Match, page: &mut Page, audience: Audience) -> Option<Errand> {
     match audience {
-        Audience::Channel => for_channel(bot, state, page),
+        Audience::Channel => open_thread(bot, state, page)
+            .or_else(|| for_wall(bot, state, page, audience, state.venue.channel)),
+        Audience::Thread => for_wall(bot, state, page, audience, state.venue.thread()?),
         Audience::Player(side) => for_player(bot, state, page, side),
     }
 }
 
-fn for_channel(bot: &Bot, state: &Match, page: &mut Page) -> Option<Errand> {
-    let look = bot.look_in(state.venue.guild, !page.lacks_files);
-    let (stage, language) = (state.stage(), look.language);
-    if page.hold(stage).is_some() || state.is_evicted() {
+fn open_thread(bot: &Bot, state: &Match, page: &Page) -> Option<Errand> {
+    let (wall, seats) = (&page.origin, state.seats().filter(|_| awaits_thread(state))?);
+    let awaits_card = wall.card.is_none() && wall.trouble.is_none() && wall.lane.shown < Some(Stage::Placing);
+    (!awaits_card).then(|| Errand::OpenThread {
+        card: wall.card.clone().filter(|_| wall.trouble.is_none()),
+        name: messages::thread_name(bot.look_in(state.venue.guild, false).language, state.id, seats),
+    })
+}
+
+fn awaits_thread(state: &Match) -> bool {
+    state.venue.site == Site::NewThread && state.is_under_way()
+}
+
+fn for_wall(
+    bot: &Bot,
+    state: &Match,
+    page: &mut Page,
+    audience: Audience,
+    channel: ChannelId,
+) -> Option<Errand> {
+    let (stage, has_bot) = (state.stage(), state.venue.has_bot);
+    if page.wall(audience).hold(stage).is_some() || state.is_evicted() {
         return None;
     }
-    let post = |over, message, shows, purpose: &str| {
-        Some(Errand::Post {
-            channel: state.venue.channel,
-            over,
-            message,
-            shows,
-            stage,
-            nonce: nonce(state, Audience::Channel, purpose),
-        })
+    let look = bot.look_in(state.venue.guild, !page.wall(audience).lacks_files);
+    let card = || match audience {
+        Audience::Thread => messages::thread_card(look.language, &bot.view(state)),
+        _ => messages::card(look.language, &bot.view(state)),
     };
-    if page.channel.shown < Some(stage) {
-        let message =
-            messages::progress(look, &bot.view(state), Reader::Channel { saw: page.channel.arrived });
-        return if stage <= Stage::Placing || state.seats().is_none() {
-            post(page.card.clone(), message, Shows::Card(stage), "n")
-        } else {
-            post(None, message, Shows::Stage(stage), "n")
+    let is_pitch = state.venue.pitch() == Some(channel);
+    // A channel that the match has left hears of its start and its end, and of no turn.
+    let owed = if is_pitch || stage == Stage::Over { stage } else { stage.min(Stage::Turn(0)) };
+    let wall = page.wall(audience);
+    let can_edit = |card: &Sent| has_bot || card.has_token();
+
+    let (over, message, shows, purpose) = if wall.lane.shown < Some(owed) {
+        let (over, message, shows) = match (owed, state.seats()) {
+            (Stage::Turn(_) | Stage::Over, Some(_)) if is_pitch => {
+                let reader = Reader::Channel { saw: wall.lane.arrived };
+                (None, messages::progress(look, &bot.view(state), reader), Shows::Stage(owed))
+            }
+            (Stage::Over, Some(_)) => (None, messages::result(look, &bot.view(state)), Shows::Stage(owed)),
+            _ => (wall.card.clone().filter(can_edit), card(), Shows::Card(owed)),
         };
-    }
-    let seats = state.seats()?;
-    for side in Side::BOTH {
+        (over, message, shows, "n".to_owned())
+    } else if let Some((message, shows, purpose)) = call_a_player(bot, state, page, audience, look.language) {
+        (None, if is_pitch { message } else { message.naming_match(state.id) }, shows, purpose)
+    } else {
+        let is_done = stage > Stage::Placing && (is_pitch || stage == Stage::Over);
+        let old = page.wall(audience).card.take_if(|_| is_done).filter(can_edit)?;
+        return Some(Errand::RetireCard { card: old, message: card() });
+    };
+    let way = match &over {
+        _ if has_bot => Way::Channel(channel),
+        Some(_) => Way::EditOnly,
+        None => Way::FollowUp(page.take_follow_up()?),
+    };
+    Some(Errand::Post { way, over, message, shows, stage, nonce: nonce(state, audience, &purpose) })
+}
+
+/// A reminder, or what a closed DM could not take. Also what it shows, and its part of the nonce.
+fn call_a_player(
+    bot: &Bot,
+    state: &Match,
+    page: &Page,
+    audience: Audience,
+    language: Language,
+) -> Option<(Message, Shows, String)> {
+    let seats =
+        state.seats().filter(|_| state.venue.has_bot && audience == Audience::at_home(state.venue))?;
+    let stage = state.stage();
+    Side::BOTH.into_iter().find_map(|side| {
         let (inbox, player) = (&page.inboxes[side], &seats[side].player);
         let reminder = || messages::reminder(language, &bot.view(state), side, player, Room::Channel);
         let purpose = |kind: char| format!("{kind}{}", side as u8);
-        if inbox.undelivered == Some((Notice::Progress, stage)) {
-            let message = messages::undelivered(language, &bot.view(state), side, player);
-            return post(None, message, Shows::Fallback(side, Notice::Progress, stage), &purpose('u'));
+        match inbox.undelivered.filter(|&(_, at)| at == stage) {
+            Some((notice @ Notice::Progress, _)) => {
+                let message = messages::undelivered(language, &bot.view(state), side, player);
+                Some((message, Shows::Fallback(side, notice, stage), purpose('u')))
+            }
+            Some((notice @ Notice::Reminder, _)) => {
+                Some((reminder(), Shows::Fallback(side, notice, stage), purpose('r')))
+            }
+            None => (state.reminds(side) && inbox.reminded != Some(stage) && !reads_dm(state, &seats[side]))
+                .then(|| (reminder(), Shows::Reminder(side, stage), purpose('r'))),
         }
-        if inbox.undelivered == Some((Notice::Reminder, stage)) {
-            return post(None, reminder(), Shows::Fallback(side, Notice::Reminder, stage), &purpose('r'));
-        }
-        if state.reminds(side) && inbox.reminded != Some(stage) && !reads_dm(stage, &seats[side]) {
-            return post(None, reminder(), Shows::Reminder(side, stage), &purpose('r'));
-        }
-    }
-    let card = page.card.take_if(|_| stage > Stage::Placing)?;
-    Some(Errand::RetireCard { card, message: messages::card(language, &bot.view(state)) })
+    })
 }
 
 fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<Errand> {
-    let (stage, lacks_files) = (state.stage(), page.lacks_files);
-    let (hold, owner) = (page.hold(stage), state.player(side)?.id);
+    let (stage, owner, venue) = (state.stage(), state.player(side)?.id, state.venue);
+    let wall = page.wall(Audience::at_home(venue));
+    let hold = wall.hold(stage).filter(|_| venue.site != Site::Dms || state.seats().is_none());
     // What the channel could not be told goes by DM.
     let is_shut = hold.is_some() || state.is_evicted();
-    let was_missed = is_shut && page.channel.arrived < Some(stage) && !page.channel.is_busy();
+    let (was_missed, lacks_files) =
+        (is_shut && wall.lane.arrived < Some(stage) && !wall.lane.is_busy(), wall.lacks_files);
     let (look, inbox) = (bot.look_for(owner, true), &mut page.inboxes[side]);
     let language = look.language;
-    let why = || hold.map(|trouble| trouble.explain(language, state.venue.channel));
+    let why = || hold.map(|trouble| trouble.explain(language, venue.home()));
     let dm = |message: Private, notice, purpose| {
         let advice =
             why().filter(|_| state.is_under_way()).map(|why| say!(language, "trouble-in-dm", why = why));
-        let (message, nonce) = (message.aside(advice), nonce(state, Audience::Player(side), purpose));
+        let (message, nonce) =
+            (message.edited(|message| message.asides(advice)), nonce(state, Audience::Player(side), purpose));
         Some(Errand::Dm { side, to: owner, message, notice, stage, nonce })
     };
     let Some(seats) = state.seats() else {
@@ -141,12 +202,16 @@ fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<E
         let message = panel(if sent.is_ephemeral { Room::Channel } else { Room::Dm });
         return Some(Errand::RetirePanel { panel: sent, owner, message });
     }
-    if inbox.lane.shown < Some(stage) && (reads_dm(stage, seat) || was_missed) {
+    // A DM says where the match is, so it waits until that is known.
+    if !venue.has_bot || awaits_thread(state) {
+        return None;
+    }
+    if inbox.lane.shown < Some(stage) && (reads_dm(state, seat) || was_missed) {
         let view = bot.view(state);
         let message = match (&view.phase, state.own_fleet(owner)) {
             (PhaseView::Placing(_), _) => panel(Room::Dm),
             (PhaseView::Battle(battle), Some(fleet)) if state.waits_for(side) => {
-                messages::turn_notice(look, &view, battle, &fleet)
+                messages::turn_notice(look, &view, battle, &fleet, Room::Dm)
             }
             // An opponent's streak is told once, when it ends.
             (PhaseView::Battle(battle), _) if battle.battle.last_shooter() == Some(!side) => return None,
@@ -154,7 +219,7 @@ fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<E
         };
         return dm(message, Notice::Progress, "n");
     }
-    if state.reminds(side) && inbox.reminded != Some(stage) && (reads_dm(stage, seat) || is_shut) {
+    if state.reminds(side) && inbox.reminded != Some(stage) && (reads_dm(state, seat) || is_shut) {
         let message = messages::reminder(language, &bot.view(state), side, &seat.player, Room::Dm);
         return dm(message.into(), Notice::Reminder, "r");
     }
@@ -162,8 +227,8 @@ fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<E
 }
 
 /// Everyone places by DM. After that, notices follow the player.
-fn reads_dm(stage: Stage, seat: &Seat) -> bool {
-    stage == Stage::Placing || seat.room == Room::Dm
+fn reads_dm(state: &Match, seat: &Seat) -> bool {
+    state.stage() == Stage::Placing || state.venue.site == Site::Dms || seat.room == Room::Dm
 }
 
 /// The same for every try at one message and for no other, within Discord's 25 characters.
@@ -175,6 +240,7 @@ fn nonce(state: &Match, audience: Audience, purpose: &str) -> String {
         Stage::Over => "o".to_owned(),
     };
     let audience = match audience {
+        Audience::Thread => 'v',
         Audience::Channel => 'x',
         Audience::Player(Side::Host) => 'y',
         Audience::Player(Side::Guest) => 'z',

@@ -6,18 +6,21 @@ use std::time::Duration;
 use tokio_util::sync::CancellationToken;
 
 use super::ledger::{Audience, Shows};
-use super::plan::Errand;
+use super::plan::{Errand, Way};
 use crate::discord::bot::Bot;
 use crate::discord::message::{Message, Private};
 use crate::discord::messages::Notice;
 use crate::discord::rest::Sent;
-use crate::discord::transport::{Failure, code};
+use crate::discord::transport::{A_FEW, Failure, code, with_retries};
 use crate::discord::trouble::Trouble;
 use crate::game::Side;
-use crate::matches::{ChannelId, Match, MatchId, Moment, Room, Stage, UserId};
+use crate::matches::{EventId, Match, MatchId, Moment, Room, Site, Stage, UserId};
 
 /// About an hour's worth, so that a channel which never recovers cannot keep its match alive.
 const FAILURES_MADE_UP_FOR: u32 = 125;
+
+/// The players get their fleets only after this, so a thread that takes longer is given up.
+const THREAD_PATIENCE: Duration = Duration::from_secs(15);
 
 pub(super) async fn run(
     bot: Arc<Bot>,
@@ -29,23 +32,29 @@ pub(super) async fn run(
     let worker = Worker { bot: &bot, id, audience };
     let (began, awaited) = (bot.arena.clock.now(), errand.awaited_turn());
     match errand {
-        Errand::Post { channel, over, message, shows, stage, nonce } => {
+        Errand::Post { way, over, message, shows, stage, nonce } => {
             let attempt = async {
-                let outcome = worker.post(channel, over, &message, &nonce).await;
+                let outcome = worker.post(&way, over, &message, &nonce).await;
                 if !worker.waits_to_retry(&outcome).await {
-                    bot.ledger.write(id, |page| match outcome {
-                        Ok(sent) => {
-                            page.trouble = None;
+                    bot.ledger.write(id, |page| match (outcome, way) {
+                        // Discord hid it, so it is said again after the next press.
+                        (Ok(sent), Way::FollowUp(_)) if sent.is_ephemeral => page.voice = None,
+                        (Ok(sent), _) => {
+                            page.wall(audience).trouble = None;
                             page.record(audience, shows, Some(sent));
                         }
+                        (Err(_), Way::FollowUp(_)) => page.voice = None,
+                        (Err(_), Way::EditOnly) => page.wall(audience).card = None,
                         // The next errand says the same on paper.
-                        Err(failure)
-                            if failure.has_code(code::MISSING_PERMISSIONS) && message.scene().is_some() =>
+                        (Err(failure), _)
+                            if failure.has_code(code::MISSING_PERMISSIONS) && message.file().is_some() =>
                         {
-                            page.lacks_files = true;
+                            page.wall(audience).lacks_files = true;
                         }
-                        Err(failure) => {
-                            page.trouble = Some((Trouble::behind(&failure, page.is_thread), stage));
+                        (Err(failure), _) => {
+                            let wall = page.wall(audience);
+                            let is_thread = wall.is_thread || audience == Audience::Thread;
+                            wall.trouble = Some((Trouble::behind(&failure, is_thread), stage));
                         }
                     });
                 }
@@ -61,6 +70,7 @@ pub(super) async fn run(
             };
             overtaken.run_until_cancelled(attempt).await;
         }
+        Errand::OpenThread { card, name } => worker.open_thread(card.as_ref(), &name).await,
         Errand::RetireCard { card, message } => worker.retire(&card, &message).await,
         Errand::RetirePanel { panel, owner, message } => {
             if let Some(message) = message.open_for(owner) {
@@ -84,19 +94,44 @@ struct Worker<'a> {
 impl Worker<'_> {
     async fn post(
         &self,
-        channel: ChannelId,
+        way: &Way,
         over: Option<Sent>,
         message: &Message,
         nonce: &str,
     ) -> Result<Sent, Failure> {
+        let rest = &self.bot.rest;
         if let Some(sent) = over {
-            match self.bot.rest.edit(&sent, message).await {
+            match rest.edit(&sent, message).await {
                 // Most likely deleted, so a new message takes its place.
                 Err(Failure::Refused { .. }) => {}
                 outcome => return outcome.map(|()| sent),
             }
         }
-        self.bot.rest.post(channel, message, nonce).await
+        match way {
+            Way::Channel(channel) => rest.post(*channel, message, nonce).await,
+            Way::FollowUp(interaction) => rest.follow_up(interaction, message, false).await,
+            Way::EditOnly => Err(Failure::Refused { status: 404, code: 0 }),
+        }
+    }
+
+    async fn open_thread(&self, card: Option<&Sent>, name: &str) {
+        let Self { bot, id, .. } = *self;
+        let opening = async {
+            let card = card?;
+            let opened = with_retries(A_FEW, || bot.rest.open_thread(card, name)).await;
+            opened
+                .inspect_err(|failure| tracing::debug!(match_id = id.0, %failure, "no thread was opened"))
+                .ok()
+        };
+        let thread = tokio::time::timeout(THREAD_PATIENCE, opening).await.ok().flatten();
+        // Someone may have opened it first, and begun a match in it.
+        let site =
+            thread.filter(|&thread| bot.arena.in_channel(thread).is_none()).map_or(Site::Dms, Site::Thread);
+        match bot.arena.amend(id, |state| state.is_under_way().then(|| state.moved_to(site))).await {
+            // So that the card is written again, to say where.
+            Ok(()) => bot.ledger.write(id, |page| page.origin.lane.shown = Some(Stage::Challenge)),
+            Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
+        }
     }
 
     /// `None` if their DMs are known to be closed.
@@ -116,8 +151,10 @@ impl Worker<'_> {
             None => rest.open_dm(to).await?,
         };
         ledger.note_dm(self.id, side, channel);
-        focus.shown(to, self.id);
-        rest.post(channel, &message, nonce).await.map(Some)
+        focus.notifying(to, self.id);
+        let sent = rest.post(channel, &message, nonce).await?;
+        focus.notified(to, self.id, EventId(sent.id.get()));
+        Ok(Some(sent))
     }
 
     fn record_dm(&self, side: Side, notice: Notice, stage: Stage, sent: Option<Sent>) {
@@ -145,7 +182,7 @@ impl Worker<'_> {
         let failures = bot.ledger.with(id, |page| page.lane(audience).failures);
         let is_for_the_mover = |state: &Match| match audience {
             Audience::Player(side) => state.waits_for(side),
-            Audience::Channel => Side::BOTH.into_iter().any(|side| {
+            Audience::Channel | Audience::Thread => Side::BOTH.into_iter().any(|side| {
                 state.waits_for(side) && state.seats().is_some_and(|seats| seats[side].room == Room::Channel)
             }),
         };
@@ -175,7 +212,7 @@ impl Worker<'_> {
                 tokio::time::sleep(wait).await;
             }
             // Closed DMs are a player's choice, not a fault.
-            (Err(failure @ Failure::Refused { .. }), None) if audience != Audience::Channel => {
+            (Err(failure @ Failure::Refused { .. }), None) if !audience.is_public() => {
                 tracing::debug!(match_id = id.0, ?audience, %failure, "a DM was refused");
             }
             (Err(failure), None) => {

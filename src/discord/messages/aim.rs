@@ -73,7 +73,8 @@ pub fn aim_panel(look: Look, view: &MatchView, battle: &BattleView, aiming: &Aim
         message.buttons(choices.into_iter().map(|(purpose, label)| button(view.id, purpose, label)))
     } else {
         let key = if row.is_some() { "menu-cells" } else { "menu-rows" };
-        message.buttons_in_menus(view.id, &choices, |from, to| say!(language, key, from = from, to = to))
+        let choices = choices.into_iter().map(|(purpose, label)| (view.id, purpose, label));
+        message.buttons_in_menus(view.id, choices, |from, to| say!(language, key, from = from, to = to))
     };
 
     // A screen reader would call the cross a multiplication sign.

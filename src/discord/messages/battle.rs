@@ -1,8 +1,12 @@
 //! The battle's grids, and whose turn it is.
 
 use super::boards::Titled;
+use super::card::heading;
 use super::shots::{News, news};
-use super::{Look, Reader, battle_buttons, deadline, example_shots, match_label, mention, name, signed};
+use super::{
+    Look, Reader, battle_buttons, deadline, example_shots, last_public_button, match_label, mention, name,
+    signed,
+};
 use crate::discord::message::{Message, Private};
 use crate::game::{BySide, Condition, Coord, Finding, Mode, Side, Target, View};
 use crate::matches::{BattleView, MatchView, OwnFleet, Room, Seat};
@@ -18,6 +22,8 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
     let example = example_shots(battle, battle.to_move, &[]);
 
     let message = match battle.last_shooter() {
+        None if matches!(reader, Reader::Player(_)) => Message::new(say!(language, "battle-begins"))
+            .line(say!(language, "battle-first-theirs", player = player)),
         None => Message::new(say!(language, "battle-begins")).line(say!(
             language,
             "battle-first",
@@ -67,10 +73,11 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
         _ => deadline(language, view),
     };
     let may_fire = !matches!(reader, Reader::Player(side) if side != battle.to_move);
+    let last = matches!(reader, Reader::Channel { .. }).then(|| last_public_button(language, view));
     message
         .note(&footer)
         .ping(pings.then_some(next.player.id))
-        .buttons(battle_buttons(language, view.id, may_fire))
+        .buttons(battle_buttons(language, view.id, may_fire).chain(last))
 }
 
 /// What follows "your turn" in Salvo: how many shots that is.
@@ -86,11 +93,21 @@ pub(super) fn their_turn(language: Language, BattleView { seats, battle }: &Batt
     say!(language, "their-turn", player = player, shots = shots_due(language, battle))
 }
 
-/// Tells a player in their DM that it is their turn.
-pub fn turn_notice(look: Look, view: &MatchView, battle: &BattleView, fleet: &OwnFleet) -> Private {
-    let news = news(look, &battle.seats, &battle.battle, Reader::Player(fleet.side));
-    let lead = Message::default().asides(news.earlier).lines(news.latest).note(&damage(look.language, fleet));
-    own_target(look, lead.line(String::new()), view, battle, fleet, Room::Dm, None)
+/// Tells a player of the last turn, over the grid that they aim from.
+pub fn turn_notice(
+    look: Look,
+    view: &MatchView,
+    battle: &BattleView,
+    fleet: &OwnFleet,
+    room: Room,
+) -> Private {
+    let lead = if battle.battle.shots.is_empty() {
+        Message::new(say!(look.language, "battle-begins")).line(say!(look.language, "battle-first-yours"))
+    } else {
+        let news = news(look, &battle.seats, &battle.battle, Reader::Player(fleet.side));
+        Message::default().asides(news.earlier).lines(news.latest).note(&damage(look.language, fleet))
+    };
+    own_target(look, lead.line(String::new()), view, battle, fleet, room, None)
 }
 
 /// A player's answer to `/board`. The grid to aim from comes last.
@@ -149,7 +166,7 @@ pub(super) fn your_turn(language: Language, key: &str, battle: &View) -> String 
     say!(language, key, example = example, count = count, shots = shots_due(language, battle))
 }
 
-/// For a spectator: the grid of the player who waits, then that of the one to move.
+/// For someone who has just arrived: the rules, the last turn, the grid of the player who waits, then that of the one to move.
 pub fn both_targets(
     look: Look,
     view: &MatchView,
@@ -157,23 +174,27 @@ pub fn both_targets(
     area: Option<Coord>,
 ) -> (Message, Option<Message>) {
     let (language, moving) = (look.language, battle.battle.to_move);
-    let grid = |side: Side| {
+    let latest = news(look, &battle.seats, &battle.battle, Reader::Onlooker).latest;
+    let grid = |side: Side, lead: Message| {
         let [main, other] =
             [side, !side].map(|side| target(language, &battle.seats, &battle.battle, side, Reader::Onlooker));
         findings(
             language,
-            look.board(Message::default(), main, Some(other), area),
+            look.board(lead, main, Some(other), area),
             &battle.battle.targets[side],
             look.shows_two().then_some(&battle.seats[!side]),
         )
     };
+    let lead =
+        || heading(language, view, &battle.seats).asides((!latest.is_empty()).then(|| latest.join("\n")));
     let last = if look.shows_two() {
-        findings(language, grid(moving), &battle.battle.targets[!moving], Some(&battle.seats[moving]))
+        findings(language, grid(moving, lead()), &battle.battle.targets[!moving], Some(&battle.seats[moving]))
     } else {
-        grid(moving)
+        grid(moving, Message::default())
     };
-    let last = last.line(their_turn(language, battle)).note(&deadline(language, view));
-    if look.shows_two() { (last, None) } else { (grid(!moving), Some(last)) }
+    let watch = view.venue.has_bot.then(|| last_public_button(language, view));
+    let last = last.line(their_turn(language, battle)).note(&deadline(language, view)).buttons(watch);
+    if look.shows_two() { (last, None) } else { (grid(!moving, lead()), Some(last)) }
 }
 
 pub(super) fn target(

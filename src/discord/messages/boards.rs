@@ -41,7 +41,7 @@ impl Look {
         let (language, grid) = (self.language, &main.board.grid);
         let size = grid.size();
         match self.style {
-            Style::Image if self.has_pictures => self.picture(message, main, other),
+            Style::Image if self.has_pictures => self.picture(message, main, other, false),
             Style::Emoji if self.has_pictures || !size.is_big() => {
                 let centre = centre.or(grid.latest().last().copied()).or(grid.marked(Mark::Ship).next());
                 let window = Window::around(centre.unwrap_or(Coord::new(0, 0)), size);
@@ -54,7 +54,7 @@ impl Look {
                 let alt = render::alt_text(language, &main.board);
                 message
                     .note(&say!(language, "window", from = from, to = to, example = elsewhere.to_string()))
-                    .picture(Scene { first: main.board, second: None }, alt)
+                    .picture(Scene::new(main.board, None), alt)
             }
             Style::Words => {
                 let ships =
@@ -69,33 +69,47 @@ impl Look {
         }
     }
 
-    /// Two fleets in one message, which emoji cannot show.
-    pub(super) fn fleets(self, message: Message, first: Titled, second: Titled) -> Message {
+    /// Two boards in one message, which emoji cannot show. Unless they are to be `even`, the first matters more.
+    pub(super) fn pair(self, message: Message, first: Titled, second: Titled, is_even: bool) -> Message {
         let language = self.language;
         let has_empty =
-            [&first, &second].iter().any(|fleet| fleet.board.grid.marked(Mark::Empty).next().is_some());
+            [&first, &second].iter().any(|each| each.board.grid.marked(Mark::Empty).next().is_some());
+        let legend = first
+            .is_fleet
+            .then(|| say!(language, if has_empty { "paper-legend-empty" } else { "paper-legend" }));
         match self.style {
-            Style::Emoji | Style::Image if self.has_pictures => self.picture(message, first, Some(second)),
-            Style::Words => [first, second].into_iter().fold(message, |message, fleet| {
-                message.line(fleet.title).lines(render::fleet_in_words(language, &fleet.board))
-            }),
+            Style::Emoji | Style::Image if self.has_pictures => {
+                self.picture(message, first, Some(second), is_even)
+            }
+            Style::Words => {
+                [first, second].into_iter().fold(message, |message, Titled { title, board, is_fleet }| {
+                    message.line(title).lines(match (is_fleet, board.grid.size().is_big()) {
+                        (true, _) => render::fleet_in_words(language, &board),
+                        // Row by row, two big boards do not fit.
+                        (false, true) => vec![render::alt_text(language, &board)],
+                        (false, false) => vec![render::words(language, &board.grid)],
+                    })
+                })
+            }
             Style::Emoji | Style::Image | Style::Paper => [first, second]
                 .into_iter()
-                .fold(message, |message, fleet| {
-                    message.line(fleet.title).line(render::paper(&fleet.board.grid))
-                })
-                .note(&say!(language, if has_empty { "paper-legend-empty" } else { "paper-legend" })),
+                .fold(message, |message, each| message.line(each.title).line(render::paper(&each.board.grid)))
+                .asides(legend.map(|legend| format!("-# {legend}"))),
         }
     }
 
-    fn picture(self, message: Message, first: Titled, second: Option<Titled>) -> Message {
+    fn picture(self, message: Message, first: Titled, second: Option<Titled>, is_even: bool) -> Message {
         let language = self.language;
         let alt = render::alt_text(language, &first.board);
         let Some(second) = second else {
-            return message.line(first.title).picture(Scene { first: first.board, second: None }, alt);
+            return message.line(first.title).picture(Scene::new(first.board, None), alt);
         };
         let other_alt = render::alt_text(language, &second.board);
-        let scene = Scene { first: first.board, second: Some(second.board) };
+        let scene = if is_even {
+            Scene::even(first.board, second.board)
+        } else {
+            Scene::new(first.board, Some(second.board))
+        };
         let key = if scene.is_side_by_side() { "pair-beside" } else { "pair-below" };
         message
             .line(say!(language, key, first = first.title, second = second.title))

@@ -1,23 +1,67 @@
 //! The challenge's message, which becomes the match's heading once it is accepted.
 
-use super::{deadline, mention, name, place_button};
+use super::{battle_buttons, channel_link, deadline, label, last_public_button, mention, name, place_button};
 use crate::discord::button::Purpose;
 use crate::discord::message::{Message, button};
 use crate::game::{BySide, Mode, Rules, Side};
-use crate::matches::{Challenge, Ending, MatchId, MatchView, PhaseView, Seat, Terms};
+use crate::matches::{Challenge, Ending, MatchId, MatchView, PhaseView, Seat, Site, Terms};
 use crate::text::{Language, say};
 
 pub fn card(language: Language, view: &MatchView) -> Message {
     match &view.phase {
         PhaseView::Challenge(challenge) => offer(language, view, challenge),
         PhaseView::Dropped(challenge, ending) => dropped(language, challenge, *ending),
-        PhaseView::Placing(seats) => heading(language, view, seats)
-            .line(say!(language, "card-placing"))
-            .note(&deadline(language, view))
-            .buttons([place_button(language, view.id)]),
-        PhaseView::Battle(battle) => heading(language, view, &battle.seats),
+        PhaseView::Placing(seats) => {
+            placing(language, view, signposted(language, view, seats), view.venue.site)
+        }
+        PhaseView::Battle(battle) => {
+            let buttons = battle_buttons(language, view.id, view.venue.site == Site::Dms)
+                .chain([last_public_button(language, view)]);
+            let message = signposted(language, view, &battle.seats);
+            match view.venue.site {
+                Site::Here => message,
+                Site::Dms => message.buttons([place_button(language, view.id)].into_iter().chain(buttons)),
+                Site::NewThread | Site::Thread(_) => message.buttons(buttons),
+            }
+        }
         PhaseView::Over { seats, .. } => heading(language, view, seats),
     }
+}
+
+/// A thread's first message. Its pings are what adds the players to the thread.
+pub fn thread_card(language: Language, view: &MatchView) -> Message {
+    let Some(seats) = view.seats() else { return card(language, view) };
+    if !matches!(view.phase, PhaseView::Placing(_)) {
+        return heading(language, view, seats);
+    }
+    let BySide { host, guest } = BySide::from_fn(|side| mention(&seats[side].player));
+    let message = Message::new(say!(language, "card-thread", host = host, guest = guest))
+        .ping(Side::BOTH.map(|side| seats[side].player.id));
+    placing(language, view, message, Site::Here)
+}
+
+pub fn thread_name(language: Language, id: MatchId, seats: &BySide<Seat>) -> String {
+    let BySide { host, guest } = BySide::from_fn(|side| label(language, &seats[side].player));
+    say!(language, "thread-name", host = host, guest = guest, number = id.0)
+}
+
+fn placing(language: Language, view: &MatchView, lead: Message, site: Site) -> Message {
+    let has_bot = view.venue.has_bot;
+    let for_closed_dms = battle_buttons(language, view.id, true).filter(|_| site == Site::Dms);
+    let last = (site != Site::Here || !has_bot).then(|| last_public_button(language, view));
+    lead.line(say!(language, if has_bot { "card-placing" } else { "card-placing-here" }))
+        .note(&deadline(language, view))
+        .buttons([place_button(language, view.id)].into_iter().chain(for_closed_dms).chain(last))
+}
+
+/// The heading, and where the match is if that is not here.
+fn signposted(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
+    heading(language, view, seats).lines(match view.venue.site {
+        Site::Here => None,
+        Site::NewThread => Some(say!(language, "card-opening-thread")),
+        Site::Thread(thread) => Some(say!(language, "card-in-thread", channel = channel_link(thread))),
+        Site::Dms => Some(say!(language, "card-by-dm")),
+    })
 }
 
 pub(super) fn still_placing(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
@@ -44,6 +88,11 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
     Message::new(say!(language, key, host = name(language, &challenge.host), guest = guest))
         .line(terms(language, view))
         .lines(warnings(language, view.terms.rules))
+        .lines(match view.venue.site {
+            _ if !view.venue.has_bot => Some(say!(language, "challenge-replies-only")),
+            Site::Here => None,
+            site => Some(say!(language, &format!("challenge-{}", site.key()))),
+        })
         .lines(starter.map(|player| say!(language, "challenge-starter", player = name(language, player))))
         .note(&deadline(language, view))
         .ping(invited.map(|player| player.id))
@@ -62,9 +111,10 @@ fn dropped(language: Language, challenge: &Challenge, ending: Ending) -> Message
     Message::new(say!(language, key, host = name(language, &challenge.host), guest = guest))
 }
 
-fn heading(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
+pub(super) fn heading(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
     let BySide { host, guest } = BySide::from_fn(|side| name(language, &seats[side].player));
-    Message::new(say!(language, "card-title", host = host, guest = guest, number = view.id.0))
+    Message::default()
+        .asides([say!(language, "card-title", host = host, guest = guest, number = view.id.0)])
         .note(&terms(language, view))
 }
 

@@ -1,12 +1,14 @@
 //! Who won and why, with both fleets.
 
+use serenity::all::CreateButton;
+
 use super::boards::Titled;
 use super::shots::news;
-use super::{Look, Reader, match_label, name};
+use super::{Finished, Look, Reader, match_label, name, place, progress};
 use crate::discord::button::Purpose;
 use crate::discord::message::{Message, button};
-use crate::game::{BySide, Side};
-use crate::matches::{Ending, MatchView, Revealed, Seat};
+use crate::game::{BySide, Ocean, Side};
+use crate::matches::{Ending, MatchView, PhaseView, Revealed, Seat, Site};
 use crate::players::Style;
 use crate::text::{Language, say};
 
@@ -42,14 +44,11 @@ pub(super) fn ending(
         }
         // The fleet that the winner fired at has the latest shot on it.
         let first = ending.winner().map_or(Side::Host, |winner| !winner);
-        let [first, second] = [first, !first].map(|side| Titled {
-            title: say!(language, "revealed-title", player = name(language, &seats[side].player)),
-            board: (&revealed.oceans[side]).into(),
-            is_fleet: true,
-        });
+        let oceans = revealed.replay.oceans();
+        let [first, second] = [first, !first].map(|side| fleet(language, &seats[side], &oceans[side]));
         // A notification shows the top of a message, and a phone only the foot of one with two grids.
-        message = look.fleets(message.line(verdict.clone()), first, second);
-        if message.scene().is_none() && look.style != Style::Words && message.has_room_for(&verdict) {
+        message = look.pair(message.line(verdict.clone()), first, second, false);
+        if message.file().is_none() && look.style != Style::Words && message.has_room_for(&verdict) {
             message = message.asides([verdict]);
         }
     } else {
@@ -60,10 +59,48 @@ pub(super) fn ending(
     }
     message
         .ping(Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id))
-        .buttons(
-            (ending != Ending::BotRemoved)
-                .then(|| button(view.id, Purpose::Rematch, say!(language, "button-rematch"))),
-        )
+        .buttons(buttons(language, view).filter(|_| !matches!(reader, Reader::Spectator)))
+}
+
+/// For the channel where a match began that was played somewhere else. It pings no one.
+pub fn result(look: Look, view: &MatchView) -> Message {
+    let language = look.language;
+    // A thread has the whole ending. Of a match by DM, this is all that the channel sees.
+    let message = if view.venue.site == Site::Dms {
+        progress(look, view, Reader::Onlooker)
+    } else {
+        with_verdict(language, Message::default(), view)
+    };
+    message.note(&say!(language, "result-label", number = view.id.0, place = place(language, view.venue)))
+}
+
+/// Adds who won and why, with the ending's buttons, if the match is over.
+pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> Message {
+    message.lines(verdict_of(language, view)).buttons(buttons(language, view))
+}
+
+pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String> {
+    let PhaseView::Over { seats, ending, revealed } = &view.phase else { return None };
+    let names = BySide::from_fn(|side| name(language, &seats[side].player));
+    Some(verdict(language, *ending, &names, revealed.as_deref()))
+}
+
+pub(super) fn fleet(language: Language, owner: &Seat, ocean: &Ocean) -> Titled {
+    let title = say!(language, "revealed-title", player = name(language, &owner.player));
+    Titled { title, board: ocean.into(), is_fleet: true }
+}
+
+fn buttons(language: Language, view: &MatchView) -> impl Iterator<Item = CreateButton> {
+    let has_rematch = matches!(view.phase, PhaseView::Over { ending, .. } if ending != Ending::BotRemoved);
+    let offered = [
+        (has_rematch, Purpose::Rematch, "button-rematch"),
+        (Finished::of(view).is_some(), Purpose::Replay, "button-replay"),
+    ];
+    let id = view.id;
+    offered
+        .into_iter()
+        .filter(|(is_offered, ..)| *is_offered)
+        .map(move |(_, purpose, key)| button(id, purpose, say!(language, key)))
 }
 
 fn verdict(

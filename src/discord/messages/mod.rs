@@ -5,24 +5,32 @@ mod battle;
 mod boards;
 mod card;
 mod ending;
+mod list;
 mod notices;
 mod panel;
+mod replay;
 mod shots;
 #[cfg(all(test, feature = "sandbox"))]
 mod tests;
+mod watch;
 
 pub use aim::{Aiming, aim_panel};
 pub use battle::{both_targets, own_boards, turn_notice};
 pub use boards::Look;
-pub use card::{card, rematch_accepted};
+pub use card::{card, rematch_accepted, thread_card, thread_name};
+pub use ending::{result, with_verdict};
+pub use list::{Entry, matches};
 pub use notices::{Notice, reminder, undelivered};
 pub use panel::{Focus, Panel, example_placement, panel, panel_over};
+pub use replay::{Film, Finished};
 use serenity::all::CreateButton;
+pub use shots::log;
+pub use watch::{Stand, spectate, watch_prompt};
 
 use super::button::Purpose;
 use super::message::{Message, button};
 use crate::game::{Coord, Side, View};
-use crate::matches::{ChannelId, MatchId, MatchView, PhaseView, Player, Room, Seat, Stage};
+use crate::matches::{ChannelId, MatchId, MatchView, PhaseView, Player, Room, Seat, Site, Stage, Venue};
 use crate::text::{self, Language, say};
 
 /// `B7`.
@@ -37,6 +45,8 @@ pub enum Reader {
     Player(Side),
     /// Anyone who asked, in private.
     Onlooker,
+    /// Someone who follows it in their DM, where its buttons would not work.
+    Spectator,
 }
 
 impl Reader {
@@ -81,6 +91,15 @@ pub fn channel_link(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
+/// Such as "in #general".
+pub fn place(language: Language, venue: Venue) -> String {
+    match (venue.guild, venue.site) {
+        (_, Site::Dms) => say!(language, "place-dms"),
+        (None, _) => say!(language, "place-chat"),
+        (Some(_), _) => say!(language, "place-channel", channel = channel_link(venue.home())),
+    }
+}
+
 /// Cells to show in an example, which would be a legal turn if pasted. They begin with `chosen`.
 pub fn example_shots(battle: &View, side: Side, chosen: &[Coord]) -> String {
     let (due, size) = (battle.shots_due(side), battle.rules.size.side());
@@ -112,7 +131,7 @@ pub fn match_label(language: Language, view: &MatchView, side: Side) -> String {
         "match-label",
         number = view.id.0,
         opponent = opponent,
-        channel = channel_link(view.channel)
+        place = place(language, view.venue)
     )
 }
 
@@ -136,6 +155,15 @@ fn signed(
 fn battle_buttons(language: Language, id: MatchId, with_fire: bool) -> impl Iterator<Item = CreateButton> {
     let board = button(id, Purpose::Board, say!(language, "button-board"));
     with_fire.then(|| fire_button(language, id)).into_iter().chain([board])
+}
+
+/// Where the bot can only reply, a player may have no commands, and no one is sent a DM.
+fn last_public_button(language: Language, view: &MatchView) -> CreateButton {
+    if view.venue.has_bot {
+        button(view.id, Purpose::Watch, say!(language, "button-watch"))
+    } else {
+        button(view.id, Purpose::Leave, say!(language, "button-resign"))
+    }
 }
 
 fn fire_button(language: Language, id: MatchId) -> CreateButton {

@@ -1,7 +1,7 @@
 //! The panel that places a fleet.
 
 use super::battle::{ocean, their_turn, your_turn};
-use super::{Look, battle_buttons, channel_link, deadline, match_label, name};
+use super::{Look, battle_buttons, channel_link, deadline, match_label, name, place};
 use crate::discord::button::Purpose;
 use crate::discord::limits::ROWS;
 use crate::discord::message::{MenuOption, Message, Private, button, menus_for};
@@ -72,7 +72,7 @@ pub fn panel(look: Look, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Pr
             let may_fire = battle.battle.to_move == fleet.side;
             let key = if panel.room == Room::Dm { "panel-your-turn-dm" } else { "panel-your-turn-channel" };
             message
-                .line(say!(language, "panel-battle", channel = channel_link(view.channel)))
+                .line(say!(language, "panel-battle", place = place(language, view.venue)))
                 .line(if may_fire {
                     your_turn(language, key, &battle.battle)
                 } else {
@@ -87,7 +87,8 @@ pub fn panel(look: Look, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Pr
 
 /// Replaces a panel whose match ended while it was open.
 pub fn panel_over(language: Language, view: &MatchView) -> Message {
-    Message::new(say!(language, "panel-over", number = view.id.0, channel = channel_link(view.channel)))
+    let key = if view.venue.guild.is_some() { "panel-over-see" } else { "panel-over" };
+    Message::new(say!(language, key, number = view.id.0, channel = channel_link(view.venue.home())))
 }
 
 /// An order that would be accepted if pasted, starting at `wanted` if it can. It depends on the

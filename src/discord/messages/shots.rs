@@ -1,7 +1,10 @@
 //! Shots and their answers, in words.
 
+use std::ops::Range;
+
 use super::{Look, Reader, name};
-use crate::game::{Answer, BySide, Coord, Mark, Mode, Ship, Shot, View};
+use crate::discord::message::Message;
+use crate::game::{Answer, BySide, Coord, Mark, Mode, Ship, Shot, View, by_turn};
 use crate::matches::{Seat, Stage};
 use crate::players::Style;
 use crate::render;
@@ -30,16 +33,9 @@ pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Read
         Reader::Channel { .. } => played,
         // The whole of an opponent's streak.
         Reader::Player(side) => battle.turns().rev().take_while(|turn| turn[0].by != side).count().max(1),
-        Reader::Onlooker => 1,
+        Reader::Onlooker | Reader::Spectator => 1,
     };
-    let tell = |turn: &[Shot], is_latest| {
-        let is_own = matches!(reader, Reader::Player(side) if side == turn[0].by);
-        let teller = Teller { look, shooter: name(look.language, &seats[turn[0].by].player), is_own };
-        match battle.rules.mode {
-            Mode::Classic => vec![teller.shot(turn[0])],
-            Mode::Salvo => teller.salvo(turn, is_latest),
-        }
-    };
+    let tell = |turn: &[Shot], is_latest| tell(look, seats, battle.rules.mode, turn, reader, is_latest);
     let mut turns = battle.turns().rev().take(unseen.min(turns_told(battle.rules.mode)));
     let latest = turns.next().map(|turn| tell(turn, true)).unwrap_or_default();
     let mut earlier: Vec<_> = turns.flat_map(|turn| tell(turn, false)).collect();
@@ -49,6 +45,40 @@ pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Read
     }
     earlier.reverse();
     News { earlier, latest }
+}
+
+/// The last of these turns, a line each.
+pub(super) fn lines(
+    look: Look,
+    seats: &BySide<Seat>,
+    mode: Mode,
+    shots: &[Shot],
+    turns: Range<usize>,
+) -> Vec<String> {
+    let told = turns.start.max(turns.end.saturating_sub(turns_told(mode)))..turns.end;
+    let turns = by_turn(shots).filter(|turn| told.contains(&turn[0].turn.into()));
+    turns.flat_map(|turn| tell(look, seats, mode, turn, Reader::Onlooker, false)).collect()
+}
+
+/// What is left of a turn's message once it is tidied.
+pub fn log(look: Look, seats: &BySide<Seat>, mode: Mode, shots: &[Shot], turns: Range<usize>) -> Message {
+    Message::default().lines(lines(look, seats, mode, shots, turns))
+}
+
+fn tell(
+    look: Look,
+    seats: &BySide<Seat>,
+    mode: Mode,
+    turn: &[Shot],
+    reader: Reader,
+    in_full: bool,
+) -> Vec<String> {
+    let is_own = matches!(reader, Reader::Player(side) if side == turn[0].by);
+    let teller = Teller { look, shooter: name(look.language, &seats[turn[0].by].player), is_own };
+    match mode {
+        Mode::Classic => vec![teller.shot(turn[0])],
+        Mode::Salvo => teller.salvo(turn, in_full),
+    }
 }
 
 /// The beginning of a streak too long to tell shot by shot. `shots` come newest first.

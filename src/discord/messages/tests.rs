@@ -10,9 +10,7 @@ use super::*;
 use crate::discord::button::Aim;
 use crate::discord::message::Private;
 use crate::game::{Mode, Rules, Ship, Size};
-use crate::matches::{
-    Act, Action, Challenge, EventId, GuildId, Match, Moment, Pace, Terms, Timestamp, UserId, Venue,
-};
+use crate::matches::{Act, Action, Challenge, EventId, Match, Moment, Pace, Terms, Timestamp, UserId, Venue};
 use crate::players::Style;
 use crate::render::{Board, Scene};
 
@@ -34,7 +32,7 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
         rematch_of: None,
     };
     let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24) };
-    let venue = Venue { guild: GuildId(1), channel: ChannelId(u64::MAX), has_bot: true };
+    let venue = Venue::in_channel(u64::MAX);
     let offered = Match::new(MatchId(9_999_999_999), venue, terms, challenge, EventId(0), never);
     let placing = apply(&offered, Side::Guest, Action::Accept, rng);
     let mut state = apply(&apply(&placing, Side::Host, Action::Ready, rng), Side::Guest, Action::Ready, rng);
@@ -78,6 +76,14 @@ fn every_message(look: Look, state: &Match) -> Vec<Message> {
     let view = state.view(Timestamp(1 << 42));
     let readers = [Reader::Channel { saw: None }, Reader::Player(Side::Host), Reader::Player(Side::Guest)];
     let mut messages: Vec<Private> = readers.map(|reader| progress(look, &view, reader).into()).into();
+    messages.extend([Stand::Dm, Stand::DmsClosed].map(|stand| spectate(look, &view, stand).into()));
+    if let Some(finished) = Finished::of(&view) {
+        let last = finished.revealed.replay.turns();
+        messages.extend([last / 2, last].map(|turn| finished.step(look, turn).into()));
+        let by_dm = state.moved_to(Site::Dms).view(Timestamp(1 << 42));
+        messages
+            .extend([finished.overview(look.language, Film::Follows), result(look, &by_dm)].map(Into::into));
+    }
     let side = if state.waits_for(Side::Host) { Side::Host } else { Side::Guest };
     if let Some(fleet) = state.own_fleet(player(side).id) {
         let foci = [
@@ -93,7 +99,7 @@ fn every_message(look: Look, state: &Match) -> Vec<Message> {
                 both_targets(look, &view, battle, None),
             );
             messages.extend(
-                [turn_notice(look, &view, battle, &fleet), own, watched.into()]
+                [turn_notice(look, &view, battle, &fleet, Room::Dm), own, watched.into()]
                     .into_iter()
                     .chain(more)
                     .chain(other.map(Into::into)),
@@ -128,7 +134,7 @@ fn every_message_fits_discord_in_every_style_and_size_on_empty_half_played_and_f
             for message in every_message(look, &state) {
                 let body = message.body();
                 assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new(), "{:?}", state.terms.rules);
-                assert!(look.has_pictures || message.scene().is_none());
+                assert!(look.has_pictures || message.file().is_none_or(|file| file.scene.is_none()));
                 let content = body["content"].as_str().unwrap();
                 let mut on_paper = content.split("```").skip(1).step_by(2).flat_map(str::lines);
                 assert!(on_paper.all(|line| line.len() <= 30), "{content}");
@@ -140,6 +146,27 @@ fn every_message_fits_discord_in_every_style_and_size_on_empty_half_played_and_f
 }
 
 #[test]
+fn a_list_of_more_matches_than_fit_says_how_many_it_left_out() {
+    let states = moments(Rules::CLASSIC, &mut StdRng::seed_from_u64(1));
+    let entries = |side, from: u64| -> Vec<_> {
+        let entry = |(number, state): (u64, &Match)| {
+            let view = MatchView { id: MatchId(9_999_999_000 + number), ..state.view(Timestamp(1 << 42)) };
+            Entry { view, side, is_waiting: side.is_some() }
+        };
+        (from..from + 30).zip(states.iter().cycle()).map(entry).collect()
+    };
+    let (own, others) = (entries(Some(Side::Host), 0), entries(None, 100));
+    for (own, others) in [(&own[..], &others[..]), (&[], &others)] {
+        let body = matches(Language::ENGLISH, own, others, None).body();
+        let content = body["content"].as_str().unwrap();
+        let left_out =
+            own.len() + others.len() - content.lines().filter(|line| line.starts_with("- ")).count();
+        assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new());
+        assert!(content.contains(&format!("{left_out} more")), "{content}");
+    }
+}
+
+#[test]
 fn a_picture_of_both_grids_stays_small_however_full_they_are() {
     let rng = &mut StdRng::seed_from_u64(9);
     for (side, most) in [(10, 40_000), (26, 120_000)] {
@@ -147,10 +174,8 @@ fn a_picture_of_both_grids_stays_small_however_full_they_are() {
             moments(Rules { size: Size::new(side).unwrap(), mode: Mode::Salvo, ..Rules::CLASSIC }, rng)
         {
             if let PhaseView::Over { revealed: Some(revealed), .. } = state.view(Timestamp(1 << 42)).phase {
-                let scene = Scene {
-                    first: Board::from(&revealed.oceans.host),
-                    second: Some(Board::from(&revealed.oceans.guest)),
-                };
+                let oceans = revealed.replay.oceans();
+                let scene = Scene::new(Board::from(&oceans.host), Some(Board::from(&oceans.guest)));
                 assert!(scene.png().unwrap().len() < most);
             }
         }

@@ -1,4 +1,4 @@
-//! Shapes and lettering, in a few colours that become a PNG's palette.
+//! Shapes and lettering, in a few colours that become a picture's palette.
 
 use std::sync::LazyLock;
 
@@ -61,6 +61,11 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     Palette { colours, nearest }
 });
 
+/// Red, green and blue for each colour. There are well under 256.
+pub fn palette() -> &'static [u8] {
+    PALETTE.colours.as_flattened()
+}
+
 pub struct Canvas(Pixmap);
 
 /// Draws on a canvas in units of its own, such as cells.
@@ -82,11 +87,14 @@ impl Canvas {
         Pen { pixmap: &mut self.0, transform }
     }
 
-    /// With a palette, a picture takes a third of the bytes.
-    pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let Palette { colours, nearest } = &*PALETTE;
-        let width = self.0.width() as usize;
-        let (mut indexed, mut above) = (Vec::with_capacity(self.0.pixels().len()), &[][..]);
+    pub fn size(&self) -> (usize, usize) {
+        (self.0.width() as usize, self.0.height() as usize)
+    }
+
+    /// Each pixel's place in the [`palette`], in reading order.
+    pub fn indexed(&self) -> Vec<u8> {
+        let (nearest, (width, height)) = (&PALETTE.nearest, self.size());
+        let (mut indexed, mut above) = (Vec::with_capacity(width * height), &[][..]);
         for row in self.0.data().chunks(4 * width) {
             // Much of a board is rows of bare water, each like the one above.
             if row == above {
@@ -101,14 +109,34 @@ impl Canvas {
             }
             above = row;
         }
+        indexed
+    }
+
+    /// The pixels that differ from `before`, as their row, column and place in the [`palette`].
+    pub fn changes_from<'a>(&'a self, before: &'a Self) -> impl Iterator<Item = (usize, usize, u8)> + 'a {
+        /// Pixels that are compared at once, as nearly all are the same.
+        const RUN: usize = 64;
+
+        let width = self.size().0;
+        let runs = self.0.data().chunks(4 * RUN).zip(before.0.data().chunks(4 * RUN)).enumerate();
+        runs.filter(|(_, (new, old))| new != old).flat_map(move |(run, (new, old))| {
+            let pixels = (run * RUN..).zip(new.as_chunks::<4>().0.iter().zip(old.as_chunks().0));
+            pixels.filter(|(_, (new, old))| new != old).map(move |(at, (&[red, green, blue, _], _))| {
+                (at / width, at % width, PALETTE.nearest[bucket([red, green, blue])])
+            })
+        })
+    }
+
+    /// With a palette, a picture takes a third of the bytes.
+    pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(colours.as_flattened());
+        encoder.set_palette(palette());
         encoder.set_deflate_compression(png::DeflateCompression::Level(3));
         encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&indexed)?;
+        writer.write_image_data(&self.indexed())?;
         writer.finish()?;
         Ok(bytes)
     }

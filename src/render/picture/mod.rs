@@ -1,11 +1,13 @@
-//! One or two boards as a PNG. It holds no word and no name, so it needs no language.
+//! One or two boards as a PNG, or a whole battle as a GIF. It holds no word and no name, so it needs no language.
 //!
 //! Discord shows a picture about 300 pixels wide on a phone, and the layouts are made for that.
 
 mod canvas;
+mod film;
 mod pieces;
 
 use canvas::{Canvas, DEEP_SEA, GOLD, NIGHT, Pen, SEA, WHITE};
+pub use film::gif;
 use tiny_skia::Transform;
 
 use super::Board;
@@ -18,19 +20,38 @@ const FLEET_LENGTH: u16 = 19;
 const NUMBERED_IN_ONE_LINE: u8 = 14;
 
 pub struct Scene {
-    pub first: Board,
-    pub second: Option<Board>,
+    first: Board,
+    second: Option<Board>,
+    is_even: bool,
 }
 
 impl Scene {
-    /// Two big boards side by side would both be too small to read, so the second goes below, smaller.
+    /// Two big boards side by side would both be too small to aim from, so the second goes below, smaller.
+    pub fn new(first: Board, second: Option<Board>) -> Self {
+        Self { is_even: !first.grid.size().is_big(), first, second }
+    }
+
+    /// Side by side at any size, for someone who is only looking.
+    pub fn even(first: Board, second: Board) -> Self {
+        Self { first, second: Some(second), is_even: true }
+    }
+
     pub fn is_side_by_side(&self) -> bool {
-        !self.first.grid.size().is_big()
+        self.is_even
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {
-        let side = self.first.grid.size().side();
-        let first = Frame::new(side, if self.is_side_by_side() { 420 } else { 730 }, 1);
+        self.draw()?.png().ok()
+    }
+
+    fn draw(&self) -> Option<Canvas> {
+        let size = self.first.grid.size();
+        let side = size.side();
+        let first = match (size.is_big(), self.is_even) {
+            (false, _) => Frame::new(side, 420, 1),
+            (true, false) => Frame::new(side, 730, 1),
+            (true, true) => Frame::new(side, 530, if side > NUMBERED_IN_ONE_LINE { 5 } else { 1 }),
+        };
         let (right, bottom) = (MARGIN + first.width(), MARGIN + first.height());
         let fleet_unit = first.grid_width().min(570) / FLEET_LENGTH;
         let fleet_corner = |left| {
@@ -57,7 +78,7 @@ impl Scene {
         }
         first.draw(&mut canvas, (MARGIN, MARGIN), &self.first);
         fleet(&mut canvas.pen(fleet_corner(MARGIN), fleet_unit), &self.first, Axis::Across);
-        canvas.png().ok()
+        Some(canvas)
     }
 }
 

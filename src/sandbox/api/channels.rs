@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::compose::unknown_message;
 use super::error::ApiError;
-use super::{Call, Outcome};
+use super::{Call, Outcome, limits};
+use crate::sandbox::gateway::GUILDS;
 use crate::sandbox::message::Message;
 use crate::sandbox::wire;
 use crate::sandbox::world::{Channel, ChannelKind, Id, World, items, made_at, permission, text};
@@ -33,8 +34,14 @@ impl World {
                 return Err(ApiError::new(403, 160_005, "Thread is locked"));
             }
             ChannelKind::Thread { .. } => permission::SEND_IN_THREADS,
-            ChannelKind::Text => permission::SEND_MESSAGES,
-            ChannelKind::Dm { .. } => 0,
+            ChannelKind::Voice if reachable.bot_permissions & permission::CONNECT == 0 => {
+                return Err(ApiError::new(403, 50001, "Missing Access"));
+            }
+            ChannelKind::Forum => {
+                return Err(ApiError::new(400, 50008, "Cannot send messages in a non-text channel"));
+            }
+            ChannelKind::Text | ChannelKind::Voice => permission::SEND_MESSAGES,
+            ChannelKind::Dm { .. } | ChannelKind::Friends(_) => 0,
         };
         if !call.uploads.is_empty() {
             needed |= permission::ATTACH_FILES;
@@ -57,6 +64,34 @@ impl World {
         }
         let blank = Message { nonce, ..self.blank(channel) };
         self.send(blank, body, call, &["users", "roles", "everyone"]).map(Some)
+    }
+
+    /// The thread takes the id of the message.
+    pub(super) fn open_thread(&mut self, channel: Id, message: Id, body: &Value) -> Outcome {
+        let parent = self.reachable(channel)?;
+        limits::length(body, "name", 1..=100)?;
+        let Some(guild) = parent.guild.filter(|_| parent.kind == ChannelKind::Text) else {
+            return Err(ApiError::new(400, 50024, "Cannot execute action on this channel type"));
+        };
+        if parent.bot_permissions & permission::CREATE_THREADS == 0 {
+            return Err(ApiError::new(403, 50013, "Missing Permissions"));
+        }
+        self.messages
+            .get(&message)
+            .filter(|found| found.channel == channel && found.only_for.is_none())
+            .ok_or_else(unknown_message)?;
+        if self.channel(message).is_some() {
+            return Err(ApiError::new(400, 160_004, "A thread has already been created for this message"));
+        }
+        let kind = ChannelKind::Thread { parent: channel };
+        let thread = Channel {
+            bot_permissions: parent.bot_permissions,
+            ..Channel::new(message, text(&body["name"]), kind, guild)
+        };
+        let json = wire::channel(self, &thread);
+        self.channels.push(thread);
+        self.dispatch("THREAD_CREATE", Some(GUILDS), &json);
+        Ok(Some(json))
     }
 
     /// An ephemeral message cannot be reached by a channel route.

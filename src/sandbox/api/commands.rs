@@ -22,6 +22,13 @@ impl World {
         let mut commands = Vec::new();
         for command in items(body) {
             require(entry(command)? <= 8000, "commands", "more than 8000 characters in one command")?;
+            require(
+                self.user_installs
+                    || !(items(&command["integration_types"]).contains(&1.into())
+                        || items(&command["contexts"]).contains(&2.into())),
+                "integration_types",
+                "user installs are not enabled",
+            )?;
             let permissions = &command["default_member_permissions"];
             require(
                 permissions.is_null() || text(permissions).parse::<u64>().is_ok(),

@@ -8,9 +8,10 @@ use super::compose::unknown_message;
 use super::error::{ApiError, require};
 use super::{Call, Fault, Outcome, limits};
 use crate::sandbox::message::{EPHEMERAL, Message};
-use crate::sandbox::world::{Id, World, items, made_at, secret};
+use crate::sandbox::world::{Id, World, items, made_at, permission, secret};
 
 pub const DEADLINE: Duration = Duration::from_secs(3);
+const USER_INSTALL_FOLLOW_UPS: usize = 5;
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub struct Interaction {
     pub label: String,
     /// The message whose component began it.
     pub source: Option<Id>,
+    /// Whose account the app is on, where the bot is no member.
+    pub installer: Option<Id>,
     pub suggestions: Option<Vec<Value>>,
     is_acknowledged: bool,
     original: Option<Id>,
@@ -47,6 +50,7 @@ impl Interaction {
             channel,
             label: label.to_owned(),
             source,
+            installer: None,
             suggestions: None,
             is_acknowledged: false,
             original: None,
@@ -141,6 +145,15 @@ impl World {
         if let Some(loading) = original.filter(|message| message.is_loading) {
             return self.edit(loading.id, &call.body, call).map(Some);
         }
+        if self.interactions[index].installer.is_some()
+            && self.interactions[index].follow_ups.len() >= USER_INSTALL_FOLLOW_UPS
+        {
+            return Err(ApiError::new(
+                400,
+                40094,
+                "This interaction has hit the maximum number of follow up messages",
+            ));
+        }
         let blank = self.blank_answer(index, &call.body, call);
         let id = blank.id;
         let sent = self.send(blank, &call.body, call, &["users"])?;
@@ -158,10 +171,13 @@ impl World {
     }
 
     fn blank_answer(&mut self, index: usize, body: &Value, call: &Call) -> Message {
-        let Interaction { user, channel, .. } = self.interactions[index];
+        let Interaction { user, channel, installer, .. } = self.interactions[index];
+        let is_hidden = installer.is_some()
+            && self.channel(channel).is_some_and(|channel| channel.guild.is_some())
+            && self.user(user).is_some_and(|user| user.permissions & permission::EXTERNAL_APPS == 0);
         let is_asked = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
-        let is_ephemeral = is_asked || call.fault == Some(Fault::ForcedEphemeral);
-        Message { only_for: is_ephemeral.then_some(user), ..self.blank(channel) }
+        let is_ephemeral = is_asked || is_hidden || call.fault == Some(Fault::ForcedEphemeral);
+        Message { only_for: is_ephemeral.then_some(user), installer, ..self.blank(channel) }
     }
 
     fn by_token(&self, token: &str) -> Option<usize> {

@@ -201,13 +201,16 @@ impl World {
                     "reset_after": 86_400_000, "max_concurrency": 1,
                 },
             }))),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(wire::application())),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(wire::application(self))),
             ("PUT", ["applications", application, "commands"]) if ours(application) => {
                 self.overwrite_commands(&call.body)
             }
             ("GET", ["users", "@me"]) => Ok(Some(wire::user_by_id(self, BOT))),
             ("POST", ["users", "@me", "channels"]) => self.open_dm(&call.body),
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, call),
+            ("POST", ["channels", channel, "messages", message, "threads"]) => {
+                self.open_thread(id(channel)?, id(message)?, &call.body)
+            }
             ("PATCH" | "DELETE", ["channels", channel, "messages", message]) => {
                 self.check_own_message(id(channel)?, id(message)?)?;
                 self.edit_or_delete(id(message)?, call)

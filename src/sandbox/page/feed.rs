@@ -70,7 +70,8 @@ impl Pane {
 fn surroundings(world: &World, viewer: &User) -> Value {
     let channel = |channel: &Channel| {
         let kind = match channel.kind {
-            ChannelKind::Text => "text",
+            ChannelKind::Text | ChannelKind::Voice | ChannelKind::Forum => "text",
+            ChannelKind::Friends(_) => "friends",
             ChannelKind::Thread { .. } => "thread",
             ChannelKind::Dm { .. } => "dm",
         };

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
+use battleship_bot::testing::{Message, StandIn};
 use serde_json::Value;
 
 use super::players::Pair;
@@ -20,6 +21,8 @@ pub struct Record {
     pub fleets: [Option<Fleet>; 2],
     pub turns: Vec<String>,
     pub is_over: bool,
+    /// The name of someone who was told that they are watching.
+    pub spectator: Option<String>,
 }
 
 /// The bot must be dead. This reads a copy, so that recovering the store itself is left to the bot.
@@ -71,18 +74,38 @@ pub async fn check_store(store: &Path, records: &[Arc<Mutex<Record>>], is_final:
     }
 }
 
+fn shows_ships(message: &Message) -> bool {
+    let text = &message.content;
+    let alt_texts: String = message.attachments.iter().map(|file| file.description.as_str()).collect();
+    let is_drawn = |line: &str| line.split(' ').skip(1).any(|mark| mark == "S");
+    text.contains('🚢')
+        || text.lines().any(is_drawn)
+        || listed_fleet(text).is_some()
+        || alt_texts.matches(" to ").count() > alt_texts.matches(", sunk").count()
+}
+
+/// Each ends on the result, and saw no ship before it.
+pub fn check_spectators(discord: &StandIn, records: &[Arc<Mutex<Record>>]) {
+    let names: Vec<_> =
+        records.iter().filter_map(|record| record.lock().unwrap().spectator.clone()).collect();
+    assert!(!names.is_empty());
+    for spectator in names.iter().map(|name| discord.person(name).unwrap()) {
+        let is_ending = |message: &Message| message.content.contains("wins, sinking");
+        assert!(
+            spectator.sees(spectator.dm()).last().is_some_and(is_ending),
+            "STUCK: a spectator was not shown the end"
+        );
+        let mut shown = spectator.received().into_iter().filter(|message| message.channel == spectator.dm());
+        assert!(shown.all(|message| is_ending(&message) || !shows_ships(&message)), "LEAKED to a spectator");
+    }
+}
+
 /// Before the ending, which cannot come before `last_turn`, a ship is shown only to its owner.
 pub fn check_secrecy(pair: &Pair, fleets: &[Fleet; 2], last_turn: usize) {
     for (index, message) in pair.log.iter().enumerate() {
         let text = &message.content;
-        let alt_texts: String = message.attachments.iter().map(|file| file.description.as_str()).collect();
         let is_ending = index >= last_turn && text.contains("'s fleet");
-        let is_drawn = |line: &str| line.split(' ').skip(1).any(|mark| mark == "S");
-        let shows_ships = text.contains('🚢')
-            || text.lines().any(is_drawn)
-            || listed_fleet(text).is_some()
-            || alt_texts.matches(" to ").count() > alt_texts.matches(", sunk").count();
-        if is_ending || !shows_ships {
+        if is_ending || !shows_ships(message) {
             continue;
         }
         let reader = (0..2).find(|&player| {

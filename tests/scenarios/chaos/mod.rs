@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use audit::{Record, check_store};
+use audit::{Record, check_spectators, check_store};
 use battleship_bot::testing::{Fault, Id, Message, StandIn};
 use players::{Fate, Pair, seeded};
 use rand::RngExt;
@@ -25,7 +25,7 @@ use crate::support::hosted::{Host, connect, execute, set_disk_full};
 use crate::support::process::Process;
 use crate::support::{poll, report, report_skipped};
 
-const FATES: [Fate; 10] = [
+const FATES: [Fate; 15] = [
     Fate::Nothing,
     Fate::DmsClosed,
     Fate::PermissionsLost,
@@ -36,6 +36,11 @@ const FATES: [Fate; 10] = [
     Fate::ChannelDeleted,
     Fate::BotRemoved,
     Fate::Resignation,
+    Fate::InAThread,
+    Fate::ByDm,
+    Fate::BetweenFriends,
+    Fate::Watched,
+    Fate::Replayed,
 ];
 
 struct Run {
@@ -57,8 +62,9 @@ impl Run {
             let names = ["a", "b"].map(|side| format!("P{number}{side}"));
             let people = names.each_ref().map(|name| discord.add_person(name));
             let channel = match fate {
-                Fate::BotRemoved => discord.add_server(),
+                Fate::BotRemoved => discord.add_server(true),
                 Fate::ThreadArchived | Fate::ThreadLocked => discord.add_channel(discord.channel("general")),
+                Fate::BetweenFriends => discord.add_chat(&[people[0].id, people[1].id]),
                 _ => discord.add_channel(None),
             };
             let (sender, inbox) = unbounded_channel();
@@ -80,7 +86,9 @@ impl Run {
                 discord,
                 people,
                 names,
+                origin: channel,
                 channel,
+                is_by_dm: fate == Fate::ByDm,
                 fate,
                 record,
                 thinking,
@@ -103,7 +111,13 @@ impl Run {
             let messages = self.discord.history_from(carried);
             carried += messages.len();
             for message in messages.into_iter().filter(Message::is_from_bot) {
-                let _ = self.inboxes.lock().unwrap()[&message.channel].send(message);
+                let inboxes = self.inboxes.lock().unwrap();
+                let mut place =
+                    [Some(message.channel), self.discord.parent(message.channel)].into_iter().flatten();
+                // A spectator's DM is read at the end.
+                if let Some(inbox) = place.find_map(|place| inboxes.get(&place)) {
+                    let _ = inbox.send(message);
+                }
             }
             sleep(Duration::from_millis(5)).await;
         }
@@ -116,10 +130,17 @@ impl Run {
         let faults = [&faults[..], &[Fault::NoResponse, Fault::ForcedEphemeral]].concat();
         loop {
             while spoilt < discord.exchange_count() / 12 {
-                let pattern =
-                    ["/callback", "/callback", "POST /channels", "POST /channels", "/messages", "/webhooks"]
-                        .choose(rng)
-                        .unwrap();
+                let pattern = [
+                    "/callback",
+                    "/callback",
+                    "POST /channels",
+                    "POST /channels",
+                    "/messages",
+                    "/webhooks",
+                    "PATCH",
+                ]
+                .choose(rng)
+                .unwrap();
                 // Faults for a route that is seldom used must not pile up, and all befall one message.
                 if discord.faults_waiting() < 6 {
                     discord.fail_next(pattern, *faults.choose(rng).unwrap());
@@ -256,6 +277,7 @@ async fn chaos(tables: u64, kills: u64, thinking: Duration) {
     assert!(exit.code == Some(0) && !exit.output.contains("panicked"), "{}", exit.output);
     assert_eq!(unanswered().find(|violation| !excused.contains(violation)), None);
     audit(true).await;
+    check_spectators(&host.discord, &run.records.lock().unwrap());
 
     let (records, exchanges) = (run.records.lock().unwrap(), host.discord.exchanges());
     let turns: usize = records.iter().map(|record| record.lock().unwrap().turns.len()).sum();

@@ -19,7 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(4);
 /// The longest wait is for a DM to be opened, which Discord allows 150 times a minute.
 const STUCK: Duration = Duration::from_mins(4);
 
-/// What befalls a match after its third turn.
+/// What befalls a match after its third turn, or where it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Nothing,
@@ -33,13 +33,24 @@ pub enum Fate {
     ChannelDeleted,
     BotRemoved,
     Resignation,
+    /// Or by DM, if the thread cannot be opened.
+    InAThread,
+    ByDm,
+    /// Only the first has the app.
+    BetweenFriends,
+    Watched,
+    /// Once it is over.
+    Replayed,
 }
 
 pub struct Pair {
     pub discord: StandIn,
     pub people: [Person; 2],
     pub names: [String; 2],
+    /// Where the challenge is made, and where they play.
+    pub origin: Id,
     pub channel: Id,
+    pub is_by_dm: bool,
     pub fate: Fate,
     pub record: Arc<Mutex<Record>>,
     pub thinking: Duration,
@@ -61,11 +72,16 @@ fn id_of(message: &Message, purpose: &str) -> Option<String> {
 impl Pair {
     pub async fn play(mut self, rules: Rules) {
         self.people[0].set_dms_open(self.fate != Fate::DmsClosed);
+        self.people[0].install_app();
         let number = self.agree(rules).await;
-        let fleets = [self.hide(0).await, self.hide(1).await];
+        let fleets = [self.hide(0, number).await, self.hide(1, number).await];
         let calls = |pair: &Self, message: &Message| {
             let is_first = message.content.contains("you fire first");
-            (0..2).find(|&player| is_first && message.pinged == [pair.people[player].id])
+            let is_told = |person: &Person| {
+                is_first && message.pinged == [person.id]
+                    || message.channel == person.dm() && message.content.contains("You fire first")
+            };
+            pair.people.iter().position(is_told)
         };
         let to_move = self.hear("who starts", 0, calls).await;
         let mut referee = Referee { rules, fleets, fired: Default::default(), to_move };
@@ -89,7 +105,9 @@ impl Pair {
                 let by_dm = message.channel == pair.people[next].dm() && turn.is_told_in(message, &lead);
                 (next == turn.by
                     || by_dm
-                    || message.only_for.is_none() && message.pinged == [pair.people[next].id])
+                    || message.only_for.is_none()
+                        && message.edits == 0
+                        && message.pinged == [pair.people[next].id])
                 .then_some(())
             };
             self.hear("a call to move", mark, is_called).await;
@@ -97,11 +115,22 @@ impl Pair {
         self.see_the_end(&referee, last_from_dm, mark).await;
         check_secrecy(&self, &referee.fleets, mark);
         self.record.lock().unwrap().is_over = true;
+        if self.fate == Fate::Replayed {
+            self.replay().await;
+        }
     }
 
     async fn agree(&mut self, Rules { side, salvo, streak }: Rules) -> u64 {
         let mode = if salvo { "salvo" } else { "classic" };
-        let line = format!("/challenge opponent:@{} mode:{mode} size:{side} streak:{streak}", self.names[1]);
+        let site = match self.fate {
+            Fate::InAThread => "thread",
+            Fate::ByDm => "dms",
+            _ => "here",
+        };
+        let line = format!(
+            "/challenge opponent:@{} mode:{mode} size:{side} streak:{streak} where:{site}",
+            self.names[1]
+        );
         let offered = |_: &Self, message: &Message| {
             Some((message.id, id_of(message, "accept:").filter(|_| message.only_for.is_none())?))
         };
@@ -113,11 +142,20 @@ impl Pair {
             |_: &Self, message: &Message| message.content.contains("Hide your fleet").then_some(());
         self.insist("the acceptance", 0, |pair| pair.people[1].press(card, &accept, None), accepted).await;
         self.record.lock().unwrap().is_accepted = true;
+        if self.fate == Fate::InAThread {
+            let is_told = |_: &Self, message: &Message| {
+                let is_by_dm = message.content.contains(", by DM");
+                (is_by_dm || message.content.contains("this thread is for"))
+                    .then_some((!is_by_dm).then_some(message.channel))
+            };
+            let thread = self.hear("where it is played", 0, is_told).await;
+            (self.channel, self.is_by_dm) = (thread.unwrap_or(self.origin), thread.is_none());
+        }
         number
     }
 
     /// Shuffles, and keeps whichever fleet the bot then shows.
-    async fn hide(&mut self, player: usize) -> Fleet {
+    async fn hide(&mut self, player: usize, number: u64) -> Fleet {
         let (person, mut shuffles) = (self.people[player].clone(), 0);
         let is_theirs =
             |message: &Message| message.only_for == Some(person.id) || message.channel == person.dm();
@@ -126,7 +164,10 @@ impl Pair {
         };
         let shuffle = |pair: &mut Self| {
             shuffles += 1;
-            person.run(pair.place(player), "/place ships:shuffle")
+            let typed = person.run(pair.place(player), "/place ships:shuffle");
+            typed.or_else(|_| {
+                person.press(pair.latest(pair.channel).unwrap(), &format!("shuffle:{number}:f0"), None)
+            })
         };
         self.insist("a shuffle", 0, shuffle, |_, message| revision(message).filter(|&shown| shown > 0)).await;
 
@@ -157,7 +198,8 @@ impl Pair {
         let (person, cells, mut all_from_dm) = (self.people[turn.by].clone(), turn.cells.join(" "), true);
         let send = |pair: &mut Self| {
             let place = pair.place(turn.by);
-            let tapped = pair.latest(place).filter(|_| pair.rng.random_bool(0.2));
+            let has_no_commands = pair.fate == Fate::BetweenFriends && turn.by == 1;
+            let tapped = pair.latest(place).filter(|_| pair.rng.random_bool(0.2) || has_no_commands);
             let sent = match tapped {
                 Some(message) => {
                     person.press(message, &format!("shoot:{number}:t{turns}:{}", turn.cells.join(",")), None)
@@ -171,7 +213,8 @@ impl Pair {
         let (lead, earlier) = (format!("{} fires", self.names[turn.by]), self.sent.len());
         let is_told = |_: &Self, message: &Message| {
             (turn.is_told_in(message, &lead)
-                || message.channel == person.dm() && turn.is_told_in(message, "You fire"))
+                || (message.channel == person.dm() || message.only_for == Some(person.id))
+                    && turn.is_told_in(message, "You fire"))
             .then_some(())
         };
         self.insist(&format!("an answer to {cells}"), self.log.len(), send, is_told).await;
@@ -191,7 +234,15 @@ impl Pair {
     async fn meet_fate(&mut self, number: u64, to_move: usize) -> bool {
         let (discord, channel) = (&self.discord, self.channel);
         match self.fate {
-            Fate::Nothing | Fate::DmsClosed => {}
+            Fate::Nothing | Fate::DmsClosed | Fate::ByDm | Fate::BetweenFriends | Fate::Replayed => {}
+            Fate::Watched | Fate::InAThread => {
+                let name = format!("{}s", self.names[0]);
+                let spectator = discord.add_person(&name);
+                let is_watching =
+                    |_: &Self, message: &Message| message.content.contains("your DMs").then_some(());
+                self.insist("a seat", 0, |pair| spectator.run(pair.origin, "/watch"), is_watching).await;
+                self.record.lock().unwrap().spectator = Some(name);
+            }
             Fate::PermissionsLost | Fate::PermissionsLostForAWhile => discord.set_bot_permissions(channel, 0),
             Fate::MessagesDeleted => self.log.iter().for_each(|message| discord.delete_message(message.id)),
             Fate::ThreadArchived | Fate::ThreadLocked => {
@@ -239,7 +290,9 @@ impl Pair {
         let was_shut_to_the_end =
             self.fate == Fate::PermissionsLostForAWhile && self.record.lock().unwrap().turns.len() <= 6;
         if !is_shut && !was_shut_to_the_end {
-            self.hear("the ending in the channel", mark, shown_in(vec![self.channel])).await;
+            for channel in [self.channel, self.origin] {
+                self.hear("the ending in the channel", mark, shown_in(vec![channel])).await;
+            }
         }
         for (dm, from_dm) in self.people.each_ref().map(Person::dm).into_iter().zip(last_from_dm) {
             let places = if from_dm { vec![dm] } else { vec![dm, self.channel] };
@@ -255,8 +308,26 @@ impl Pair {
         }
     }
 
+    async fn replay(&mut self) {
+        let file = |message: &Message, ending: &str| {
+            message
+                .attachments
+                .iter()
+                .find(|file| file.filename.ends_with(ending))
+                .map(|file| file.bytes.clone())
+        };
+        let ask = |pair: &mut Self| pair.people[0].run(pair.channel, "/replay");
+        self.insist("an animation", 0, ask, |_, message| file(message, ".gif")).await;
+        let record = self.hear("a record", 0, |_, message| file(message, ".txt")).await;
+        let turns = std::str::from_utf8(&record).unwrap().lines().filter(|line| line.starts_with("turn "));
+        let cells = |line: &str| {
+            line.split(' ').filter_map(|shot| Some(shot.split_once('=')?.0)).collect::<Vec<_>>().join(" ")
+        };
+        assert_eq!(turns.map(cells).collect::<Vec<_>>(), self.record.lock().unwrap().turns);
+    }
+
     fn place(&mut self, player: usize) -> Id {
-        let may_dm = player == 1 || self.fate != Fate::DmsClosed;
+        let may_dm = self.fate != Fate::BetweenFriends && (player == 1 || self.fate != Fate::DmsClosed);
         if may_dm && self.rng.random_bool(0.25) { self.people[player].dm() } else { self.channel }
     }
 
@@ -297,6 +368,21 @@ impl Pair {
         mut mark: usize,
         found: impl Fn(&Self, &Message) -> Option<T>,
     ) -> T {
+        if self.fate == Fate::BetweenFriends {
+            // After a crash the bot can say nothing there until someone presses a button.
+            if let Some(answer) = self.read(&mut mark, PATIENCE, &found).await {
+                return answer;
+            }
+            let board = format!("board:{}", self.record.lock().unwrap().number.unwrap());
+            return self
+                .insist(
+                    what,
+                    mark,
+                    |pair| pair.people[1].press(pair.latest(pair.channel).unwrap(), &board, None),
+                    found,
+                )
+                .await;
+        }
         self.read(&mut mark, STUCK, &found).await.unwrap_or_else(|| self.stuck(what))
     }
 

@@ -39,6 +39,8 @@ async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<Strin
         person.types(&format!("/preferences style:{style}")).await;
     }
 
+    table.cleo.types("/watch").await;
+
     // Ane fires only at the right of Ben's ships, from the last column back, so he keeps every shot.
     let columns =
         (0..rules.side).rev().flat_map(|column| (0..rules.side).rev().map(move |row| (row, column)));
@@ -59,14 +61,28 @@ async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<Strin
             let offered = pryer.is_offered(&format!("/fire {}", &cell[..1])).await;
             received.entry("suggestions".to_owned()).or_default().extend(offered);
             pryer.types(["/place", &format!("/fire {cell}")][number % 2]).await;
+            pryer.types(["/matches", "/replay match:1", "/board match:1"][number % 3]).await;
+            let labels = pryer.suggestions(["/board match:", "/replay match:"][number % 2], "name").await;
+            received.entry("suggestions".to_owned()).or_default().extend(labels);
         }
     }
     let (public, turn) =
         (table.cleo.latest(), twins.turns().iter().map(|turn| 1 + turn.reply.min(1)).sum::<usize>());
     let aim = format!("aim:1:t{turn}:A");
-    for forged in
-        ["panel:1", "board:1", "ready:1:f0", "shuffle:1:f1", "route:1:t0:place", "rematch:1", "fire:1", &aim]
-    {
+    for forged in [
+        "panel:1",
+        "board:1",
+        "ready:1:f0",
+        "shuffle:1:f1",
+        "route:1:t0:place",
+        "rematch:1",
+        "refresh:1",
+        "replay:1",
+        "steps:1",
+        "step:1:3",
+        "fire:1",
+        &aim,
+    ] {
         table.cleo.sends_id(&public, forged, None).await;
         table.ben.sends_id(&table.ben.latest(), forged, None).await;
     }
@@ -106,7 +122,12 @@ async fn check(twins: &Twins, style: &str) {
     let saw = |words: &[&str]| {
         received[0].values().flatten().any(|message| words.iter().any(|word| message.contains(word)))
     };
-    assert!(saw(&["sink", "sunk!"]) && (style != "image" || saw(&[".png"])));
+    assert!(
+        saw(&["sink", "sunk!"])
+            && saw(&["has afloat"])
+            && saw(&["isn't over"])
+            && (style != "image" || saw(&[".png"]))
+    );
     assert!(received[0].keys().eq(received[1].keys()));
     for (one, other) in received[0].values().zip(received[1].values()) {
         assert_eq!(one, other, "{style}, {:?}, seed {}", twins.rules, twins.seed);
@@ -157,12 +178,52 @@ async fn a_panel_button_forged_onto_a_public_message_never_puts_a_fleet_there() 
 }
 
 #[tokio::test]
-async fn a_button_reaches_no_match_from_another_channel() {
+async fn a_replay_of_a_live_match_is_refused_to_everyone() {
     let table = Table::new().await;
-    table.begin().await;
-    let cleo = table.cleo.at("games");
+    let (first, second) = table.begin().await;
+    let shot = first.fires("A1").await;
 
-    for elsewhere in [cleo.types("/help").await, cleo.dm().types("/help").await] {
-        cleo.sends_id(&elsewhere, "board:1", None).await.refuses("no longer going");
+    for asker in [first, second, &table.cleo] {
+        asker.types("/replay match:1").await.refuses("isn't over");
+        for forged in ["replay:1", "steps:1", "step:1:0", "step:1:1"] {
+            assert!(asker.sends_id(&shot, forged, None).await.refuses("isn't over").attachments.is_empty());
+        }
+    }
+}
+
+#[tokio::test]
+async fn from_anywhere_else_a_match_is_like_one_that_does_not_exist_even_to_its_spectator() {
+    let table = Table::with(&[("BATTLESHIP_LIMITS__ACTIONS_PER_MINUTE", "0")]).await;
+    let (first, _) = table.begin().await;
+    first.fires("A1").await;
+    first.resigns().await;
+    table.begin().await;
+    table.cleo.types("/watch").await;
+    table.ane.types("/challenge where:dms").await;
+    let (cleo, abroad) = (&table.cleo, table.discord.add_server(true));
+    let chat = table.discord.add_chat(&[cleo.id()]);
+    cleo.person.install_app();
+
+    for pryer in
+        [cleo.at("games"), cleo.at("side-table"), cleo.dm(), cleo.in_channel(abroad), cleo.in_channel(chat)]
+    {
+        let message = pryer.types("/help").await;
+        for button in
+            ["board:N", "watch:N", "refresh:N", "replay:N", "step:N:1", "accept:N", "rematch:N", "leave:N"]
+        {
+            for number in ["1", "2", "3", "99"] {
+                let id = button.replace('N', number);
+                pryer.sends_id(&message, &id, None).await.refuses("no longer going");
+            }
+        }
+        pryer.sends_id(&message, "menu:0", Some(&["replay:1".to_owned()])).await.refuses("no longer going");
+        for command in ["/board", "/watch", "/replay"] {
+            assert!(pryer.is_offered(&format!("{command} match:")).await.is_empty());
+            for number in [1, 2, 3, 99] {
+                pryer.types(&format!("{command} match:{number}")).await.refuses("can't find that match");
+            }
+        }
+        pryer.types("/matches").await.says("No matches yet");
+        assert!(pryer.is_offered("/fire match:2 target:a").await.is_empty());
     }
 }

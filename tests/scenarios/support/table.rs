@@ -16,6 +16,15 @@ pub const FLEET_CELLS: [&str; 17] =
 pub const OPEN_WATER: [&str; 17] =
     ["J1", "J2", "J3", "J4", "J5", "J6", "J7", "J8", "J9", "J10", "I1", "I2", "I3", "I4", "I5", "I6", "I7"];
 
+/// The turns of a match that `first` wins without a miss.
+pub fn rout<'a>(first: &'a Player, second: &'a Player) -> impl Iterator<Item = (&'a Player, &'static str)> {
+    FLEET_CELLS
+        .into_iter()
+        .zip(OPEN_WATER)
+        .flat_map(move |(hit, miss)| [(first, hit), (second, miss)])
+        .take(33)
+}
+
 /// How long a person takes over each action, on the stand-in's clock, so that its rate limits can stay on.
 const THINKING: Duration = Duration::from_secs(3);
 /// A bot in another process counts as finished after this long with no request.
@@ -115,6 +124,16 @@ impl Table {
         self.cleo.sees().into_iter().filter(|seen| !seen.is_ephemeral()).collect()
     }
 
+    /// How many requests the bot makes because of `action`, edits aside.
+    pub async fn sends_for<T>(&self, action: impl Future<Output = T>) -> usize {
+        self.requests_for(action).await.iter().filter(|request| request.method != "PATCH").count()
+    }
+
+    /// How many requests Discord has refused.
+    pub fn refusals(&self) -> usize {
+        self.discord.exchanges().iter().filter(|exchange| matches!(exchange.status, 400..=404)).count()
+    }
+
     /// The requests that the bot makes because of `action`.
     pub async fn requests_for<T>(&self, action: impl Future<Output = T>) -> Vec<Exchange> {
         let before = self.discord.exchange_count();
@@ -139,6 +158,15 @@ impl Player {
 
     pub fn at(&self, channel: &str) -> Self {
         Self { channel: self.discord.channel(channel).unwrap(), ..self.clone() }
+    }
+
+    pub fn in_channel(&self, channel: Id) -> Self {
+        Self { channel, ..self.clone() }
+    }
+
+    /// Someone new, in the same channel.
+    pub fn beside(&self, name: &'static str) -> Self {
+        Self { person: self.discord.add_person(name), name, ..self.clone() }
     }
 
     pub fn dm(&self) -> Self {
@@ -189,7 +217,20 @@ impl Player {
     }
 
     pub async fn presses(&self, on: &Seen, label: &str) -> Seen {
-        self.sends_id(on, on.control(label)["custom_id"].as_str().unwrap(), None).await
+        self.presses_for_all(on, label).await.remove(0)
+    }
+
+    pub async fn presses_for_all(&self, on: &Seen, label: &str) -> Vec<Seen> {
+        self.discord.skip(THINKING);
+        self.answers_to(
+            self.person.press(on.id, on.control(label)["custom_id"].as_str().unwrap(), None).unwrap(),
+        )
+        .await
+    }
+
+    /// Fires by tapping alone, from a message that has **Fire**. Gives what becomes of the panel.
+    pub async fn aims(&self, from: &Seen, cell: &str) -> Seen {
+        self.taps(&self.taps(&self.presses(from, "Fire").await, &cell[..1]).await, cell).await
     }
 
     /// Presses the button with exactly this label, or picks it from whichever menu has it.
@@ -217,10 +258,15 @@ impl Player {
         self.answers_to(self.person.press(on.id, custom_id, values).unwrap()).await.remove(0)
     }
 
+    /// The values that autocomplete offers.
     pub async fn is_offered(&self, line: &str) -> Vec<String> {
+        self.suggestions(line, "value").await
+    }
+
+    pub async fn suggestions(&self, line: &str, field: &str) -> Vec<String> {
         let asked = self.person.complete(self.channel, line).unwrap().asked.unwrap();
         let choices = soon("suggestions", self.discord.wait_for(|| self.discord.suggestions(asked))).await;
-        choices.iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
+        choices.iter().map(|choice| choice[field].as_str().unwrap().to_owned()).collect()
     }
 
     pub async fn answers_to(&self, interaction: Id) -> Vec<Seen> {

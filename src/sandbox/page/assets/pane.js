@@ -16,7 +16,7 @@ import { openModal } from "./modal.js";
  * @property {() => void} onOffline
  */
 
-const SIGNS = { text: "# ", thread: "↳ ", dm: "" };
+const SIGNS = { text: "# ", thread: "↳ ", dm: "", friends: "@ " };
 
 /**
  * One person's client. It is told only what that person could see on Discord.
@@ -88,7 +88,7 @@ export class Pane {
       tab.ariaCurrent = String(each === id);
     }
     this.#problem.textContent = "";
-    this.#composer.moveTo(`${channel.kind === "dm" ? "@" : "#"}${channel.name}`);
+    this.#composer.moveTo(`${channel.kind === "dm" || channel.kind === "friends" ? "@" : "#"}${channel.name}`);
     this.markRead();
   }
 
@@ -169,7 +169,9 @@ export class Pane {
     const label = kind === "dm" ? "DM" : SIGNS[kind] + name;
     const badge = element("span", { className: "badge" });
     const tab = button(kind, () => this.showChannel(id), label, badge);
-    const empty = kind === "dm" ? `Your DM with ${name}.` : `The start of #${name}. Type / for the commands.`;
+    const start = `The start of #${name}. Type / for the commands.`;
+    const friends = "Ane and Ben's own DM. The bot is not in it, but Ane has the app on her account.";
+    const empty = { text: start, thread: start, dm: `Your DM with ${name}.`, friends }[kind];
     const list = element("div", {}, element("p", { className: "start" }, empty));
     const log = element("div", { className: "log", role: "log", ariaLabel: label, hidden: true }, list);
     this.#rooms.set(id, { log, tab, badge, unread: new Map() });

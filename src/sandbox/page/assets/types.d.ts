@@ -17,7 +17,7 @@ interface Surroundings {
 interface Channel {
   id: string;
   name: string;
-  kind: "text" | "thread" | "dm";
+  kind: "text" | "thread" | "dm" | "friends";
   /** The names of the commands that this person is offered here. */
   commands: string[];
 }

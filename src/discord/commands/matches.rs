@@ -1,0 +1,102 @@
+//! `/matches`, and autocomplete for the `match` option.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::discord::bot::Bot;
+use crate::discord::limits::CHOICES;
+use crate::discord::messages::{self, Entry};
+use crate::discord::reply::Reply;
+use crate::discord::request::Request;
+use crate::matches::{Match, Room};
+use crate::store::Whose;
+
+/// Finished matches that are listed, and that are suggested.
+const RECENT: [u32; 2] = [5, 12];
+/// A list is better without its finished matches than late.
+const STORE_PATIENCE: Duration = Duration::from_millis(1500);
+
+pub async fn list(bot: &Bot, request: &Request) -> Reply {
+    let recent = recent(bot, request, RECENT[0]).await;
+    let entries =
+        |matches: &[Arc<Match>]| matches.iter().map(|state| entry(bot, request, state)).collect::<Vec<_>>();
+    let (own, others) = (entries(&own(bot, request)), entries(&others(bot, request)));
+    Reply::passing(messages::matches(
+        request.language,
+        &own,
+        &others,
+        recent.as_deref().map(entries).as_deref(),
+    ))
+}
+
+/// As names and values. Each command is offered the matches that it can be used on.
+pub async fn suggest_matches(
+    bot: &Bot,
+    request: &Request,
+    command: &str,
+    typed: &str,
+) -> Vec<(String, String)> {
+    let under_way = || own(bot, request).into_iter().filter(|state| state.is_under_way());
+    let matches = match command {
+        "replay" => recent(bot, request, RECENT[1]).await.unwrap_or_default(),
+        "watch" => others(bot, request),
+        "abort" => bot.arena.seen_from(request.channel),
+        "board" => under_way().chain(others(bot, request)).collect(),
+        _ => under_way().collect(),
+    };
+    let typed = typed.trim().trim_start_matches('#').to_lowercase();
+    let fits = |(label, number): &(String, String)| {
+        if typed.bytes().all(|byte| byte.is_ascii_digit()) {
+            number.starts_with(&typed)
+        } else {
+            label.to_lowercase().contains(&typed)
+        }
+    };
+    let choice =
+        |state: &Arc<Match>| (entry(bot, request, state).label(request.language), state.id.to_string());
+    let mut choices: Vec<_> = matches.iter().map(choice).filter(fits).collect();
+    // Enter takes the first, which must not be #12 for someone who typed 1.
+    choices.sort_by_key(|(_, number)| *number != typed);
+    if !typed.is_empty()
+        && typed.parse::<u64>().is_ok()
+        && choices.first().is_some_and(|(_, number)| *number != typed)
+    {
+        choices.insert(0, (format!("#{typed}"), typed));
+    }
+    choices.truncate(CHOICES);
+    choices
+}
+
+fn entry(bot: &Bot, request: &Request, state: &Match) -> Entry {
+    let side = state.side_of(request.by.id);
+    Entry { view: bot.view(state), side, is_waiting: side.is_some_and(|side| state.waits_for(side)) }
+}
+
+/// Those that wait for them come first, the most urgent at the top.
+fn own(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
+    let mut own = bot.arena.of_player(request.by.id);
+    own.sort_by_key(|state| {
+        (!state.side_of(request.by.id).is_some_and(|side| state.waits_for(side)), state.deadline())
+    });
+    own
+}
+
+fn others(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
+    let mut seen = bot.arena.seen_from(request.channel);
+    seen.retain(|state| state.side_of(request.by.id).is_none());
+    seen
+}
+
+/// Their own latest and this channel's, up to `count` of each. `None` if the store does not answer in time.
+async fn recent(bot: &Bot, request: &Request, count: u32) -> Option<Vec<Arc<Match>>> {
+    let reading = async {
+        let mut recent = bot.store.latest(Whose::Person(request.by.id), count).await.ok()?;
+        if request.room() == Room::Channel {
+            recent.extend(bot.store.latest(Whose::Channel(request.channel), count).await.ok()?);
+        }
+        recent.sort_by_key(|state| std::cmp::Reverse(state.id));
+        recent.dedup_by_key(|state| state.id);
+        Some(recent.into_iter().map(Arc::new).collect())
+    };
+    tokio::time::timeout(STORE_PATIENCE, reading).await.ok()?
+}

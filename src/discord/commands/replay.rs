@@ -1,0 +1,48 @@
+//! `/replay`, **Replay**, and the buttons that step through one.
+
+use std::sync::Arc;
+
+use super::Call;
+use crate::discord::messages::{Film, Finished};
+use crate::discord::refusal::Refusal;
+use crate::discord::reply::Reply;
+use crate::discord::transport::{A_FEW, with_retries};
+use crate::matches::{MatchView, PhaseView, Room};
+
+/// The record and the buttons come at once, and the animation follows when it is drawn.
+pub fn replay(call: Call<'_>) -> Result<Reply, Refusal> {
+    let Call { bot, request, state } = call;
+    let (view, language) = (bot.view(state), request.language);
+    let finished = finished(&view)?;
+    let Some(interaction) = request.interaction().filter(|_| !request.access.lacks_files).cloned() else {
+        return Ok(Reply::private(finished.overview(language, Film::NoFiles)));
+    };
+    let Some(film) = bot.films.order(state.id, finished.revealed.replay.clone()) else {
+        return Ok(Reply::private(finished.overview(language, Film::Busy)));
+    };
+    let (bot, (caption, alt_text)) = (Arc::clone(bot), finished.caption(language));
+    let is_ephemeral = request.room() == Room::Channel;
+    Ok(Reply::private(finished.overview(language, Film::Follows)).afterwards(move |sent| {
+        bot.tasks.clone().spawn(async move {
+            sent?;
+            let message = caption.attach(film.await?, alt_text);
+            let outcome =
+                with_retries(A_FEW, || bot.rest.follow_up(&interaction, &message, is_ephemeral)).await;
+            outcome.inspect_err(|failure| tracing::warn!(%failure, "a replay was not delivered")).ok()
+        });
+    }))
+}
+
+/// With no `turn`, it opens a new message at the start.
+pub fn step(call: Call<'_>, turn: Option<usize>) -> Result<Reply, Refusal> {
+    let view = call.bot.view(call.state);
+    let message = finished(&view)?.step(call.look(), turn.unwrap_or(0));
+    Ok(if turn.is_some() { Reply::private_update(message) } else { Reply::private(message) })
+}
+
+pub fn finished(view: &MatchView) -> Result<Finished<'_>, Refusal> {
+    match view.phase {
+        PhaseView::Over { .. } | PhaseView::Dropped(..) => Finished::of(view).ok_or(Refusal::NothingToReplay),
+        _ => Err(Refusal::NotFinished),
+    }
+}

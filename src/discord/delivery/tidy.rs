@@ -1,0 +1,94 @@
+//! Edits older turns down to their words, so that a channel holds a log and each side's latest grid.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::ledger::{Audience, Page};
+use crate::discord::bot::Bot;
+use crate::discord::message::Message;
+use crate::discord::messages;
+use crate::discord::rest::Sent;
+use crate::discord::transport::{A_FEW, with_retries};
+use crate::matches::{Match, MatchId, Stage};
+
+/// A bot that cannot spare an edit in this long leaves what is old as it is.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// The messages that still show a turn's grid.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Untidy {
+    grids: Vec<Grid>,
+    #[serde(skip)]
+    pub is_busy: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Grid {
+    sent: Sent,
+    /// It tells of the turns from this one up to `to`, counted from zero.
+    from: usize,
+    to: usize,
+}
+
+impl Untidy {
+    /// `seen` is what the channel had seen before it.
+    pub fn keep(&mut self, sent: Option<Sent>, seen: Option<Stage>, turns: usize) {
+        let from = if let Some(Stage::Turn(seen)) = seen { seen.min(turns - 1) } else { 0 };
+        self.grids.extend(sent.map(|sent| Grid { sent, from, to: turns }));
+    }
+
+    /// The oldest that a newer grid of the same side has replaced, or the ending has.
+    fn take_old(&mut self, state: &Match, shown: Option<Stage>) -> Option<Grid> {
+        let shooter = |grid: &Grid| {
+            state.shots().iter().rfind(|shot| usize::from(shot.turn) < grid.to).map(|shot| shot.by)
+        };
+        let is_old = |grid: &Grid| {
+            shown == Some(Stage::Over)
+                || self.grids.iter().any(|other| other.to > grid.to && shooter(other) == shooter(grid))
+        };
+        Some(self.grids.remove(self.grids.iter().position(is_old)?))
+    }
+}
+
+/// Starts on the next old message, unless one is being tidied already.
+pub(super) fn start(bot: &Arc<Bot>, state: &Arc<Match>, page: &mut Page) {
+    let wall = page.wall(Audience::at_home(state.venue));
+    let (shown, is_held) = (wall.lane.arrived, wall.trouble.is_some() || state.is_evicted());
+    while !page.untidy.is_busy
+        && let Some(grid) = page.untidy.take_old(state, shown)
+    {
+        let can_edit = grid.sent.has_token() || state.venue.has_bot && !is_held;
+        if let Some(seats) =
+            state.seats().filter(|_| can_edit && bot.choices.of_server(state.venue.guild).tidy)
+        {
+            let look = bot.look_in(state.venue.guild, false);
+            let log = messages::log(look, seats, state.terms.rules.mode, state.shots(), grid.from..grid.to);
+            page.untidy.is_busy = true;
+            bot.tasks.spawn(run(Arc::clone(bot), state.id, grid.sent, log));
+        }
+    }
+}
+
+async fn run(bot: Arc<Bot>, id: MatchId, sent: Sent, log: Message) {
+    let edit = with_retries(A_FEW, || async {
+        if !sent.has_token() {
+            bot.rest.transport.spare.turn().await;
+        }
+        bot.rest.edit(&sent, &log).await
+    });
+    let outcome = tokio::time::timeout(PATIENCE, edit).await;
+    if let Ok(Err(failure)) = &outcome {
+        tracing::debug!(match_id = id.0, %failure, "an old turn keeps its grid");
+    }
+    bot.ledger.write(id, |page| {
+        let grids = &mut page.untidy.grids;
+        if outcome.is_err() {
+            grids.drain(..grids.len().saturating_sub(2));
+        }
+        page.untidy.is_busy = false;
+    });
+    bot.deliver(id);
+}

@@ -1,0 +1,77 @@
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep_until};
+
+/// The share of one of Discord's limits that spectators and tidying may use. They wait whenever
+/// requests of any kind have taken that much, so the rest of the limit is always the players'.
+pub struct Spare {
+    share: u32,
+    window: Duration,
+    /// When the last `share` requests were made.
+    made: Mutex<VecDeque<Instant>>,
+    /// When the first in line may go.
+    line: tokio::sync::Mutex<Instant>,
+}
+
+impl Spare {
+    pub fn new(share: u32, window: Duration) -> Self {
+        Self { share, window, made: Mutex::default(), line: Instant::now().into() }
+    }
+
+    /// Every request under this limit must be counted.
+    pub fn count(&self) {
+        let mut made = self.made();
+        made.push_back(Instant::now());
+        if made.len() > self.share as usize {
+            made.pop_front();
+        }
+    }
+
+    /// Waits until one request can be spared. First come, first served.
+    pub async fn turn(&self) {
+        let mut next = self.line.lock().await;
+        sleep_until(*next).await;
+        while let Some(then) = self.full_until() {
+            sleep_until(then).await;
+        }
+        *next = Instant::now() + self.window / self.share;
+    }
+
+    fn full_until(&self) -> Option<Instant> {
+        let made = self.made();
+        let until = *made.front().filter(|_| made.len() == self.share as usize)? + self.window;
+        (until > Instant::now()).then_some(until)
+    }
+
+    fn made(&self) -> MutexGuard<'_, VecDeque<Instant>> {
+        self.made.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::time::{sleep, timeout};
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn it_gives_its_share_and_nothing_while_others_use_that() {
+        let (spare, began) = (Spare::new(10, Duration::from_secs(1)), Instant::now());
+        for _ in 0..21 {
+            spare.turn().await;
+            spare.count();
+        }
+        assert_eq!(began.elapsed(), Duration::from_secs(2));
+
+        let players = async {
+            for _ in 0..100 {
+                spare.count();
+                sleep(Duration::from_millis(50)).await;
+            }
+        };
+        assert!(tokio::join!(players, timeout(Duration::from_secs(5), spare.turn())).1.is_err());
+        assert!(timeout(Duration::from_secs(1), spare.turn()).await.is_ok());
+    }
+}

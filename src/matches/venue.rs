@@ -1,0 +1,75 @@
+use super::{ChannelId, GuildId};
+
+/// Where a match was agreed, and where it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Venue {
+    /// `None` in a DM.
+    pub guild: Option<GuildId>,
+    /// Where the challenge was made.
+    pub channel: ChannelId,
+    /// Whether the bot was a member there. If not, as between friends, it can only reply.
+    pub has_bot: bool,
+    /// Whether the bot could open a thread there.
+    pub has_threads: bool,
+    pub site: Site,
+}
+
+/// Where the turns are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Here,
+    /// A thread that has yet to be opened.
+    NewThread,
+    Thread(ChannelId),
+    Dms,
+}
+
+impl Site {
+    /// The choices of the `where` option.
+    pub const CHOICES: [Self; 3] = [Self::Here, Self::NewThread, Self::Dms];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Here => "here",
+            Self::NewThread | Self::Thread(_) => "thread",
+            Self::Dms => "dms",
+        }
+    }
+}
+
+impl Venue {
+    #[cfg(test)]
+    pub fn in_channel(channel: u64) -> Self {
+        Self {
+            guild: Some(GuildId(1)),
+            channel: ChannelId(channel),
+            has_bot: true,
+            has_threads: true,
+            site: Site::Here,
+        }
+    }
+
+    pub fn thread(self) -> Option<ChannelId> {
+        if let Site::Thread(thread) = self.site { Some(thread) } else { None }
+    }
+
+    /// The channel or thread that shows every turn, if one does.
+    pub fn pitch(self) -> Option<ChannelId> {
+        if self.site == Site::Here { Some(self.channel) } else { self.thread() }
+    }
+
+    /// Where to send someone who is looking for the match.
+    pub fn home(self) -> ChannelId {
+        self.thread().unwrap_or(self.channel)
+    }
+
+    /// Whether anyone in `channel` may know of the match.
+    pub fn includes(self, channel: ChannelId) -> bool {
+        channel == self.channel || channel == self.home()
+    }
+
+    /// Where a match goes that is not to be played in the channel itself, if it can go anywhere.
+    pub fn overflow(self) -> Option<Site> {
+        self.has_bot.then_some(if self.has_threads { Site::NewThread } else { Site::Dms })
+    }
+}

@@ -1,0 +1,179 @@
+use std::time::Duration;
+
+use battleship_bot::testing::{Fault, Message, Person};
+use tokio::time::{sleep, timeout};
+
+use crate::support::hosted::Host;
+use crate::support::{FLEET, FLEET_CELLS, OPEN_WATER, Seen, Table, report, soon};
+
+#[tokio::test]
+async fn one_dm_follows_a_match_from_its_placing_to_its_end() {
+    let table = Table::new().await;
+    let dm = table.cleo.dm();
+    table.accept().await;
+    table.cleo.types("/watch").await.refuses("sending match #1 to your DMs");
+    dm.latest().says("still hiding their fleets");
+    table.ane.hides(FLEET).await;
+    table.ben.hides(FLEET).await;
+    let (first, second) = table.ane.in_firing_order(&table.ben).await;
+
+    for (shooter, cell) in [(first, "E1"), (second, "J1"), (first, "J2"), (second, "J3"), (first, "E2")] {
+        shooter.fires(cell).await;
+    }
+
+    let view = dm.latest();
+    view.says("fires at J3: miss").says("sinks the Destroyer").says(&format!("{}'s turn", second.name));
+    view.says(&format!("{} has hit with 2 of 3 (67%)", first.name)).pictures("Destroyer E1 to E2, sunk");
+    view.says("0 of 2 (0%), and has afloat: Carrier, Battleship, Cruiser, Submarine\n");
+    table.cleo.presses(&table.cleo.latest(), "Watch").await.refuses("already watching");
+    second.presses(&table.channel().pop().unwrap(), "Watch").await.refuses("You're playing");
+    second.resigns().await;
+    let [end] = &dm.sees()[..] else { panic!("expected one message") };
+    assert!(end.says("resigned").pictures("Carrier A1 to A5").labels().is_empty());
+}
+
+#[tokio::test]
+async fn stop_watching_ends_the_updates_and_frees_a_place() {
+    let table = Table::with(&[("BATTLESHIP_LIMITS__SPECTATORS_PER_MATCH", "1")]).await;
+    let (first, _) = table.begin().await;
+    let (dm, dan) = (table.cleo.dm(), table.cleo.beside("Dan"));
+    table.cleo.types("/watch").await;
+    dan.types("/watch").await.refuses("No more people can follow").control("Refresh");
+
+    dm.presses(&dm.latest(), "Stop watching").await;
+    first.fires("A1").await;
+
+    assert!(dm.latest().says("stopped watching match #1").attachments.is_empty());
+    dan.types("/watch").await;
+    dan.dm().latest().says("fires at A1");
+}
+
+#[tokio::test]
+async fn with_closed_dms_the_answer_becomes_a_private_view_to_refresh() {
+    let table = Table::new().await;
+    let (first, _) = table.begin().await;
+    table.cleo.person.set_dms_open(false);
+
+    let view = table.cleo.presses(&table.cleo.latest(), "Watch").await;
+    view.refuses("I couldn't DM you").pictures("grid");
+    first.fires("A1").await;
+
+    assert_eq!(table.cleo.presses(&view, "Refresh").await.says("fires at A1").id, view.id);
+    assert_eq!(table.refusals(), 1);
+}
+
+#[tokio::test]
+async fn one_board_catches_a_newcomer_up_with_a_match_that_began_here() {
+    let table = Table::new().await;
+    let thread = table.accept_with("where:thread mode:salvo").await.id;
+    let (ane, ben) = (table.ane.in_channel(thread), table.ben.in_channel(thread));
+    ane.hides(FLEET).await;
+    ben.hides(FLEET).await;
+    ane.in_firing_order(&ben).await.0.fires("A1-A5").await;
+
+    let board = table.cleo.types_for_all("/board").await;
+
+    board[0].says("Ane vs Ben · match #1").says("Salvo · 10×10").says("Carrier sunk!").says("🇦💀💀");
+    assert!(board[1].says("with 4 shots").has_grid());
+    table.cleo.presses(&board[1], "Watch").await;
+    table.cleo.dm().latest().says(&format!("in <#{thread}>"));
+}
+
+#[tokio::test]
+async fn a_spectator_outlives_a_crash_and_a_lost_response_with_one_message() {
+    let host = Host::new(&[]).await;
+    let (mut process, table) = host.start().await;
+    let (first, second) = table.begin().await;
+    let dm = table.cleo.dm();
+    table.discord.fail_next(&format!("POST /channels/{}", dm.channel), Fault::LostResponse);
+    table.cleo.types("/watch").await;
+    dm.hears("has not fired yet").await;
+
+    host.crash(&mut process).await;
+    first.fires("A1").await;
+    second.resigns().await;
+
+    dm.hears("resigned").await;
+    assert_eq!(dm.sees().len(), 1);
+}
+
+/// No time is skipped here, so Discord's rate limits bind as they really would. Opening the DMs takes a minute.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_hundred_spectators_hold_up_no_player_and_all_end_on_the_final_position() {
+    const SHOTS: usize = 12;
+
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    let (discord, start) = (&table.discord, table.cleo.latest());
+    let crowd: Vec<_> = (0..100).map(|number| discord.add_person(&format!("S{number}"))).collect();
+    let latest = |person: &Person| person.sees(person.dm()).into_iter().rfind(Message::is_from_bot).map(Seen);
+    let shows = |person: &Person, words: &str| latest(person).is_some_and(|seen| seen.has(words));
+    let all_show = async |words: &str| {
+        let waiting = async {
+            while !crowd.iter().all(|person| shows(person, words)) {
+                sleep(Duration::from_millis(200)).await;
+            }
+        };
+        timeout(Duration::from_mins(3), waiting).await.expect(words);
+    };
+    for person in &crowd {
+        person.press(start.id, "watch:1", None).unwrap();
+    }
+
+    // A new match's fleets need DMs opened too, and do not wait for the crowd's.
+    let [dan, eva] = ["Dan", "Eva"].map(|name| discord.add_person(name));
+    sleep(Duration::from_secs(11)).await;
+    let challenge = dan.run(table.cleo.at("games").channel, "/challenge").unwrap();
+    eva.press(
+        soon("a challenge", discord.wait_for(|| discord.answers(challenge).pop())).await.id,
+        "accept:2",
+        None,
+    )
+    .unwrap();
+    soon("their fleets", discord.wait_for(|| latest(&dan).zip(latest(&eva)))).await;
+    assert!(crowd.iter().filter_map(latest).count() < 50);
+    all_show("has not fired yet").await;
+
+    let edits = || {
+        discord
+            .history_from(0)
+            .iter()
+            .filter(|message| message.edits > 0 && message.content.contains("has afloat"))
+            .count()
+    };
+    let mut most_ahead = 0;
+    for turn in 0..SHOTS {
+        let (shooter, other, cell) = if turn % 2 == 0 {
+            (first, second, FLEET_CELLS[turn])
+        } else {
+            (second, first, OPEN_WATER[turn])
+        };
+        let (before, told) = (edits(), format!("{} fires at {cell}", shooter.name));
+        shooter.person.say(shooter.person.dm(), cell, None).unwrap();
+        let is_told = || {
+            shows(&shooter.person, "You fire")
+                && table.cleo.latest().has(&told)
+                && (turn == 0 || shows(&other.person, &told))
+        };
+        soon("the players to be told", discord.wait_for(|| is_told().then_some(()))).await;
+        most_ahead = most_ahead.max(edits() - before);
+        sleep(Duration::from_millis(1200)).await;
+    }
+    second.person.press(start.id, &format!("resign:1:t{SHOTS}"), None).unwrap();
+    all_show("resigned").await;
+
+    report(&format!(
+        "100 spectators, {SHOTS} shots: {} edits, at most {most_ahead} while a player waited",
+        edits()
+    ));
+    assert!(most_ahead < 50 && edits() < SHOTS * crowd.len() / 2);
+    // Only the last edits that tidy the channel come close enough together to reach a limit.
+    let tidying = format!("/channels/{}/messages/", start.channel);
+    let refused =
+        discord.exchanges().into_iter().find(|each| each.status >= 400 && !each.route.starts_with(&tidying));
+    assert!(refused.is_none(), "{refused:?}");
+    for person in &crowd {
+        assert_eq!(person.sees(person.dm()).len(), 1);
+        latest(person).unwrap().pictures(&format!("Latest: {}", FLEET_CELLS[SHOTS - 2]));
+    }
+}
