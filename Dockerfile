@@ -11,7 +11,7 @@ WORKDIR /build
 # features the sandbox is left out, and OpenSSL is Debian's, which gets security updates.
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir src benches \
-    && touch src/lib.rs benches/boards.rs \
+    && touch src/lib.rs benches/boards.rs benches/strength.rs \
     && echo 'fn main() {}' > src/main.rs \
     && cargo build --release --locked --no-default-features \
     && rm -r src

@@ -7,6 +7,7 @@ mod discord;
 mod fuzz;
 mod game;
 mod matches;
+mod opponent;
 mod ops;
 mod players;
 mod render;
@@ -24,9 +25,13 @@ pub mod testing {
         pub use crate::fuzz::{button, stored, typed};
     }
 
+    pub mod opponent {
+        pub use crate::opponent::{Clues, Effort, Level, choose, deploy, odds};
+    }
+
     pub use crate::config::{Environment, Settings};
     pub use crate::discord::{Login, Running};
-    pub use crate::game::{Battle, BySide, Fleet, Mode, Rules, Side, Size};
+    pub use crate::game::{Answer, Battle, BySide, Coord, Fleet, Mode, Rules, Side, Size};
     pub use crate::render::{Board, Scene, Window, emoji, paper, words};
     #[cfg(feature = "sandbox")]
     pub use crate::sandbox::{Exchange, Fault, Id, Message, Person, StandIn};

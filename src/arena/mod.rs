@@ -8,6 +8,7 @@ mod clock;
 mod index;
 #[cfg(test)]
 mod tests;
+mod thinker;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -21,16 +22,21 @@ use index::Index;
 use rand::SeedableRng;
 use rand::rand_core::UnwrapErr;
 use rand::rngs::{StdRng, SysRng};
+use thinker::Thinker;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::matches::{
     Act, Action, Challenge, ChannelId, Clocks, Denied, EventId, Match, MatchId, Moment, Stage, Terms, UserId,
     Venue,
 };
+use crate::opponent::{self, Effort, Level};
 use crate::store::{Snapshot, Store, StoreDown, Write};
 
 /// How long an action waits behind another of the same match that the store is slow with.
 const PATIENCE: Duration = Duration::from_secs(8);
+
+/// Later shots of a streak are not searched for, or the answer would be late.
+const SEARCHED_IN_A_ROW: usize = 3;
 
 /// Why the arena took no action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +62,7 @@ impl From<StoreDown> for Rejected {
 /// changes a match must be run to its end.
 pub struct Arena {
     pub clock: GameClock,
+    pub thinker: Thinker,
     store: Store,
     matches: DashMap<MatchId, Entry>,
     index: Index,
@@ -81,6 +88,7 @@ impl Arena {
     pub fn new(store: Store, snapshot: Snapshot, clocks: Clocks, matches_per_player: usize) -> Self {
         let arena = Self {
             clock: GameClock::new(snapshot.clock),
+            thinker: Thinker::new(),
             store,
             matches: DashMap::new(),
             index: Index::default(),
@@ -155,6 +163,30 @@ impl Arena {
         if let Some(repeated) = repeated {
             return Err(Rejected::AlreadyChallenged(repeated.id));
         }
+        self.begin(venue, terms, challenge, event, Ok).await
+    }
+
+    pub async fn open_solo(
+        &self,
+        venue: Venue,
+        terms: Terms,
+        challenge: Challenge,
+        level: Level,
+        event: EventId,
+    ) -> Result<Arc<Match>, Rejected> {
+        let take_up = |offered: Match| offered.against_computer(level, self.clock.now(), &mut fresh_rng());
+        self.begin(venue, terms, challenge, event, take_up).await
+    }
+
+    async fn begin(
+        &self,
+        venue: Venue,
+        terms: Terms,
+        challenge: Challenge,
+        event: EventId,
+        prepare: impl FnOnce(Match) -> Result<Match, Denied>,
+    ) -> Result<Arc<Match>, Rejected> {
+        let host = challenge.host.id;
         if venue.overflow().is_none() && self.in_channel(venue.channel).is_some() {
             return Err(Rejected::ChannelTaken);
         }
@@ -162,7 +194,8 @@ impl Arena {
         self.index.has_room(host, self.matches_per_player)?;
         let id = MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1);
         let lapses = self.clock.now() + self.clocks.patience(terms.pace);
-        let opened = Match::new(id, venue, terms, challenge, event, lapses);
+        let opened =
+            prepare(Match::new(id, venue, terms, challenge, event, lapses)).map_err(Rejected::Denied)?;
         let opened = Arc::new(self.index.admit(host, self.matches_per_player, None, opened)?);
 
         let saved = self
@@ -174,14 +207,12 @@ impl Arena {
         Ok(opened)
     }
 
-    /// Applies an action and returns the state that it led to. The clock is checked first, so even
-    /// a rejection may leave the match changed.
+    /// Applies an action, and the computer's turn if that follows, and returns the state that they led
+    /// to. The clock is checked first, so even a rejection may leave the match changed.
     pub async fn act(&self, id: MatchId, act: &Act) -> Result<Arc<Match>, Rejected> {
         let mut hold = self.hold(id).await?;
         self.catch_up(&mut hold).await?;
-        // A tight board takes hundreds of draws, so the operating system gives one seed for them all.
-        let mut rng = StdRng::from_rng(&mut UnwrapErr(SysRng));
-        let next = hold.state.apply(act, self.clock.now(), &mut rng).map_err(Rejected::Denied)?;
+        let next = hold.state.apply(act, self.clock.now(), &mut fresh_rng()).map_err(Rejected::Denied)?;
         if matches!(act.action, Action::Accept) {
             let next =
                 Arc::new(self.index.admit(act.by.id, self.matches_per_player, Some(&hold.state), next)?);
@@ -194,6 +225,8 @@ impl Arena {
         } else {
             self.change(&mut hold, &Arc::new(next), Some(act.event)).await?;
         }
+        // The action is saved whatever becomes of this. If it fails, the computer's turn falls due.
+        let _ = self.play_for_computer(&mut hold).await;
         Ok(hold.state)
     }
 
@@ -220,9 +253,10 @@ impl Arena {
         self.alarms.take_due(self.clock.confirmed())
     }
 
-    /// Runs a match's clock. If that cannot be saved, it falls due again.
+    /// Runs a match's clock, or plays the computer's turn. If that cannot be saved, it falls due again.
     pub async fn ring(&self, id: MatchId) {
-        if self.amend(id, |state| state.tick(self.clock.confirmed())).await.is_err() {
+        let rung = async { Ok::<_, Rejected>(self.catch_up(&mut self.hold(id).await?).await?) };
+        if rung.await.is_err() {
             self.alarms.reset(id, None, self.get(id).and_then(|state| state.next_alarm()));
         }
     }
@@ -252,8 +286,33 @@ impl Arena {
     async fn catch_up(&self, hold: &mut Hold) -> Result<(), StoreDown> {
         match hold.state.tick(self.clock.confirmed()) {
             Some(next) => self.change(hold, &Arc::new(next), None).await,
-            None => Ok(()),
+            None => self.play_for_computer(hold).await,
         }
+    }
+
+    async fn play_for_computer(&self, hold: &mut Hold) -> Result<(), StoreDown> {
+        let mut played = 0;
+        while let Some((view, solo)) = hold.state.computers_view() {
+            let most = if played < SEARCHED_IN_A_ROW { Effort::Full } else { Effort::Quick };
+            let any: Vec<_> =
+                view.targets[view.to_move].untried().take(view.shots_due(view.to_move)).collect();
+            let aimed = self
+                .thinker
+                .think(move |effort| opponent::aim(&view, solo.level, solo.seed, effort.min(most)))
+                .await;
+            let fire = |cells: &[_]| hold.state.computer_fires(cells, self.clock.now()).ok();
+            let next = aimed.and_then(|cells| fire(&cells)).or_else(|| {
+                tracing::error!(
+                    match_id = hold.state.id.0,
+                    "the computer found no legal shot, so it takes the first cell"
+                );
+                fire(&any)
+            });
+            let Some(next) = next else { break };
+            self.change(hold, &Arc::new(next), None).await?;
+            played += 1;
+        }
+        Ok(())
     }
 
     /// A channel is freed only once that is saved, or the store could refuse the next match in it.
@@ -304,4 +363,9 @@ impl Arena {
         (hold.state, *hold.version) = (Arc::clone(next), version);
         Ok(())
     }
+}
+
+/// A tight board takes hundreds of draws, so the operating system gives one seed for them all.
+fn fresh_rng() -> StdRng {
+    StdRng::from_rng(&mut UnwrapErr(SysRng))
 }

@@ -3,10 +3,12 @@ use crate::game::Rules;
 use crate::matches::{Pace, Player, Site};
 use crate::store::Database;
 
+/// Where people's ids begin.
+const PEOPLE: u64 = 100;
 const HOUR: Duration = Duration::from_hours(1);
 
 fn player(id: u64) -> Player {
-    Player { id: UserId(id), name: "someone".into() }
+    Player { id: UserId(PEOPLE + id), name: "someone".into() }
 }
 
 async fn arena(patience: Duration) -> Arc<Arena> {
@@ -53,7 +55,7 @@ async fn an_ending_frees_the_channel_and_both_players_and_then_lives_in_the_stor
 
     act(&arena, id, 2, Action::Resign).await.unwrap();
 
-    assert!(arena.of_player(UserId(2)).is_empty() && arena.seen_from(ChannelId(1)).is_empty());
+    assert!(arena.of_player(player(2).id).is_empty() && arena.seen_from(ChannelId(1)).is_empty());
     assert_eq!(open(&arena, 1, 1).await, Ok(MatchId(3)));
     let ended = arena.get(id);
     arena.release(&[id]).await.unwrap();
@@ -109,5 +111,31 @@ async fn a_row_that_another_program_changed_is_read_again() {
     }
 
     assert_eq!(act(&arena, changed, 2, Action::Accept).await, Ok(()));
-    assert_eq!((arena.get(spoilt), arena.of_player(UserId(1)).len()), (None, 1));
+    assert_eq!((arena.get(spoilt), arena.of_player(player(1).id).len()), (None, 1));
+}
+
+#[tokio::test]
+async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_start_and_only_once() {
+    let arena = arena(HOUR).await;
+    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR };
+    let challenge = Challenge {
+        host: player(1),
+        invited: None,
+        starter: Some(crate::game::Side::Host),
+        rematch_of: None,
+    };
+    let id =
+        arena.open_solo(Venue::in_channel(1), terms, challenge, Level::Cadet, EventId(1)).await.unwrap().id;
+    act(&arena, id, 1, Action::Ready).await.unwrap();
+    let refuse = "CREATE TRIGGER stopped BEFORE INSERT ON matches WHEN new.version > 3 BEGIN SELECT RAISE(ABORT, 'no'); END";
+    arena.store.pragma(refuse).await.unwrap();
+
+    let fire = Action::Fire { cells: vec!["A1".into()], from: crate::matches::Room::Dm };
+    assert_eq!(act(&arena, id, 1, fire).await, Ok(()));
+
+    arena.store.pragma("DROP TRIGGER stopped").await.unwrap();
+    let restarted = Arena::new(arena.store.clone(), arena.store.snapshot().await.unwrap(), arena.clocks, 2);
+    assert_eq!((restarted.get(id).unwrap().stage(), restarted.take_due()), (Stage::Turn(1), vec![id]));
+    tokio::join!(restarted.ring(id), restarted.ring(id));
+    assert_eq!((restarted.get(id).unwrap().stage(), restarted.take_due()), (Stage::Turn(2), vec![]));
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use dashmap::DashSet;
@@ -8,12 +8,12 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio_util::task::TaskTracker;
 
 use super::delivery::Ledger;
-use super::films::Films;
 use super::focus::Focus;
 use super::messages::Look;
 use super::recent::Recent;
 use super::request::Request;
 use super::rest::Rest;
+use super::studio::Studio;
 use crate::arena::{Arena, Choices, Rejected};
 use crate::config::Settings;
 use crate::matches::{Act, Action, GuildId, Match, MatchId, MatchView, Stage, UserId, Version};
@@ -28,13 +28,15 @@ pub struct Bot {
     pub choices: Choices,
     pub rest: Rest,
     pub ledger: Ledger,
-    pub films: Films,
+    pub studio: Studio,
     pub focus: Focus,
     pub recent: Recent,
     /// Those that the bot is a member of.
     pub servers: DashSet<GuildId>,
     /// Every answer and delivery in flight, so that stopping can wait for them.
     pub tasks: TaskTracker,
+    /// As a user. It is known once a shard has logged in.
+    pub own_id: OnceLock<UserId>,
     pub spectators_per_match: usize,
     throttle: Option<DefaultKeyedRateLimiter<UserId>>,
 }
@@ -54,7 +56,8 @@ impl Bot {
             ),
             store,
             rest,
-            films: Films::new(),
+            studio: Studio::new(),
+            own_id: OnceLock::new(),
             spectators_per_match: settings.limits.spectators_per_match,
             focus: Focus::default(),
             servers: DashSet::new(),

@@ -53,6 +53,10 @@ pub enum Purpose {
     Steps,
     /// Shows the position after this many turns.
     Step(usize),
+    Hint,
+    Review,
+    /// 0 is the summary. Then come the best and worst shots of the host, and of the guest.
+    ReviewPage(u8),
 }
 
 /// How far someone has come in the aiming panel. It is written `A1,B2,C`, the row last.
@@ -111,6 +115,9 @@ impl Button {
             ("unwatch", []) => Purpose::Unwatch,
             ("refresh", []) => Purpose::Refresh,
             ("replay", []) => Purpose::Replay,
+            ("hint", []) => Purpose::Hint,
+            ("review", []) => Purpose::Review,
+            ("review", [page]) => Purpose::ReviewPage(page.parse().ok()?),
             ("steps", []) => Purpose::Steps,
             ("step", [turn]) => Purpose::Step(turn.parse().ok()?),
             _ => return None,
@@ -153,6 +160,9 @@ impl fmt::Display for Button {
             Purpose::Unwatch => ("unwatch", None, None),
             Purpose::Refresh => ("refresh", None, None),
             Purpose::Replay => ("replay", None, None),
+            Purpose::Hint => ("hint", None, None),
+            Purpose::Review => ("review", None, None),
+            Purpose::ReviewPage(page) => ("review", None, Some(page.to_string())),
             Purpose::Steps => ("steps", None, None),
             Purpose::Step(turn) => ("step", None, Some(turn.to_string())),
         };
@@ -198,6 +208,9 @@ mod tests {
             ("unwatch:12", Purpose::Unwatch),
             ("refresh:12", Purpose::Refresh),
             ("replay:12", Purpose::Replay),
+            ("hint:12", Purpose::Hint),
+            ("review:12", Purpose::Review),
+            ("review:12:3", Purpose::ReviewPage(3)),
             ("steps:12", Purpose::Steps),
             ("step:12:40", Purpose::Step(40)),
         ] {

@@ -33,6 +33,7 @@ impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
         tracing::info!(shard, "connected as {}. Invite it with {}", ready.user.name, self.invite_link);
+        self.bot.own_id.get_or_init(|| matches::UserId(ready.user.id.get()));
         self.logins.notify_one();
         self.bot.arena.clock.give_back_unconfirmed();
         let listed = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();
@@ -93,9 +94,13 @@ impl EventHandler for Handler {
             access: Access::default(),
             language: Language::ENGLISH,
         };
-        let about = message.referenced_message.as_deref().and_then(match_shown_in);
-        self.answer(request, Intent::Typed { input: Typed::read(&message.content, vocabulary()), about })
-            .await;
+        let (about, text) = match numbered(&message.content) {
+            Some((id, text)) => (Some(id), text),
+            None => {
+                (message.referenced_message.as_deref().and_then(match_shown_in), message.content.as_str())
+            }
+        };
+        self.answer(request, Intent::Typed { input: Typed::read(text, vocabulary()), about }).await;
     }
 }
 
@@ -203,6 +208,12 @@ fn press(click: &ComponentInteraction) -> Intent {
         _ => Some(button),
     });
     button.map_or(Intent::Unknown, |button| Intent::Press { button, choice })
+}
+
+/// Such as `#12 B7`.
+fn numbered(text: &str) -> Option<(MatchId, &str)> {
+    let (number, rest) = text.strip_prefix('#')?.split_once(char::is_whitespace)?;
+    Some((MatchId(number.parse().ok()?), rest))
 }
 
 /// The one match that a message's buttons belong to.

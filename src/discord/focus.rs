@@ -13,7 +13,7 @@ pub struct Focus(DashMap<UserId, Attention>);
 #[derive(Clone, Copy, Default)]
 pub struct Attention {
     pub last_shown: Option<MatchId>,
-    /// It is forgotten once a notice has shown them another.
+    /// It is forgotten once they have been shown another.
     pub last_acted_on: Option<MatchId>,
     /// The notice, if it was one that showed the last.
     notice: Option<Notice>,
@@ -43,7 +43,8 @@ impl Focus {
     /// In answer to something that they did.
     pub fn shown(&self, user: UserId, id: MatchId) {
         let mut attention = self.0.entry(user).or_default();
-        (attention.last_shown, attention.notice) = (Some(id), None);
+        let last_acted_on = attention.last_acted_on.filter(|&acted_on| acted_on == id);
+        *attention = Attention { last_shown: Some(id), last_acted_on, notice: None };
     }
 
     /// Before a notice is sent, since they may see it before Discord says that it was.

@@ -119,6 +119,10 @@ impl Message {
         self
     }
 
+    pub fn without_pings(self) -> Self {
+        Self { pings: Vec::new(), ..self }
+    }
+
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         let rows = buttons.chunks(limits::BUTTONS_PER_ROW);

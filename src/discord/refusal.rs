@@ -35,6 +35,10 @@ pub enum Refusal {
     OnlyAway,
     NotFromDm,
     NoSuchMatch,
+    /// The store could not be read.
+    Unread,
+    StudioBusy,
+    RematchBegun(MatchId),
     AbortElsewhere,
     OwnMatch,
     NotFinished,
@@ -85,6 +89,10 @@ impl Refusal {
             Self::RepliesHidden => say!(language, "refuse-replies-hidden"),
             Self::OnlyAway => say!(language, "refuse-only-away"),
             Self::NotFromDm => say!(language, "refuse-not-from-dm"),
+            Self::StudioBusy => say!(language, "refuse-studio-busy"),
+            Self::Unread => say!(language, "refuse-unread"),
+            Self::RematchBegun(id) => say!(language, "refuse-rematch-begun", number = id.0),
+
             Self::NoSuchMatch => say!(language, "refuse-no-such-match"),
             Self::AbortElsewhere => say!(language, "refuse-abort-elsewhere"),
             Self::OwnMatch => say!(language, "refuse-own-match"),
@@ -149,6 +157,7 @@ impl Occasion<'_> {
             }
             Denied::StillPlacing => say!(language, "refuse-still-placing"),
             Denied::FleetLocked => say!(language, "refuse-fleet-locked"),
+            Denied::NoHints => say!(language, "refuse-no-hints"),
             Denied::Stale => say!(language, "refuse-stale"),
             Denied::Overtaken
                 if self.state.is_some_and(|state| state.shooter(self.request.by.id).is_ok()) =>

@@ -5,10 +5,11 @@ use serenity::all::{
     InteractionContext, Permissions, ResolvedValue, User,
 };
 
-use super::request::{Intent, Opponent};
+use super::request::{Intent, Offer, Opponent};
 use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Rules, RulesError, Size};
 use crate::matches::{MatchId, Pace, Player, Site, UserId};
+use crate::opponent::Level;
 use crate::players::Style;
 use crate::text::{Language, say, vocabulary};
 
@@ -33,18 +34,29 @@ pub fn commands(user_installs: bool) -> Vec<CreateCommand> {
     };
     let which = || option("any", "match", String).set_autocomplete(true);
     let styles = Style::ALL.map(Style::key);
+    let mode = || one_of("challenge", "mode", &Mode::ALL.map(Mode::key));
+    let size = || {
+        option("challenge", "size", Integer)
+            .min_int_value(Size::SMALLEST.into())
+            .max_int_value(Size::LARGEST.into())
+    };
+    let site = || one_of("challenge", "where", &Site::CHOICES.map(Site::key));
+    let flag = |name| option("challenge", name, Boolean);
+    let (clock, level) = (
+        one_of("challenge", "clock", &Pace::ALL.map(Pace::key)),
+        one_of("solo", "level", &Level::ALL.map(Level::key)),
+    );
     vec![
         command("challenge").set_options(vec![
             option("challenge", "opponent", User),
-            one_of("challenge", "mode", &Mode::ALL.map(Mode::key)),
-            option("challenge", "size", Integer)
-                .min_int_value(Size::SMALLEST.into())
-                .max_int_value(Size::LARGEST.into()),
-            one_of("challenge", "clock", &Pace::ALL.map(Pace::key)),
-            one_of("challenge", "where", &Site::CHOICES.map(Site::key)),
-            option("challenge", "touching", Boolean),
-            option("challenge", "streak", Boolean),
+            mode(),
+            size(),
+            clock,
+            site(),
+            flag("touching"),
+            flag("streak"),
         ]),
+        command("solo").set_options(vec![level, mode(), size(), site(), flag("touching"), flag("streak")]),
         command("place").set_options(vec![option("place", "ships", String), which()]),
         command("fire").set_options(vec![
             option("fire", "target", String).required(true).set_autocomplete(true),
@@ -130,20 +142,24 @@ pub fn intent(command: &CommandData) -> Intent {
         .checked()
     };
     let style = Style::ALL.into_iter().find(|style| style.key() == text("style"));
+    let offer = |opponent| {
+        let pace = Pace::ALL.into_iter().find(|pace| pace.key() == text("clock"));
+        let site = Site::CHOICES.into_iter().find(|site| site.key() == text("where"));
+        Intent::Challenge(Offer { opponent, rules: rules(), pace, site })
+    };
     match command.name.as_str() {
-        "challenge" => Intent::Challenge {
-            opponent: match option("opponent") {
-                Some(ResolvedValue::User(user, _)) if user.bot => Some(Opponent::Bot),
-                Some(ResolvedValue::User(user, member)) => {
-                    Some(Opponent::Person(player(user, member.and_then(|member| member.nick.as_deref()))))
-                }
-                Some(_) => return Intent::Unknown,
-                None => None,
-            },
-            rules: rules(),
-            pace: Pace::ALL.into_iter().find(|pace| pace.key() == text("clock")),
-            site: Site::CHOICES.into_iter().find(|site| site.key() == text("where")),
-        },
+        "challenge" => offer(match option("opponent") {
+            Some(ResolvedValue::User(user, _)) if user.bot => Some(Opponent::Bot(UserId(user.id.get()))),
+            Some(ResolvedValue::User(user, member)) => {
+                Some(Opponent::Person(player(user, member.and_then(|member| member.nick.as_deref()))))
+            }
+            Some(_) => return Intent::Unknown,
+            None => None,
+        }),
+        "solo" => {
+            let level = Level::ALL.into_iter().find(|level| level.key() == text("level"));
+            offer(Some(Opponent::Computer(level.unwrap_or_default())))
+        }
         "place" => typed(Verb::Place, text("ships")),
         "fire" => typed(Verb::Fire, text("target")),
         "board" => typed(Verb::Board, text("area")),

@@ -5,7 +5,8 @@ use super::rest::Interaction;
 use super::trouble::Access;
 use crate::game::notation::{NotationError, Typed};
 use crate::game::{Rules, RulesError};
-use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Room, Site};
+use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Room, Site, UserId};
+use crate::opponent::Level;
 use crate::players::Style;
 use crate::text::Language;
 
@@ -45,12 +46,7 @@ pub enum Source {
 
 pub enum Intent {
     Help,
-    Challenge {
-        opponent: Option<Opponent>,
-        rules: Result<Rules, RulesError>,
-        pace: Option<Pace>,
-        site: Option<Site>,
-    },
+    Challenge(Offer),
     Preferences(Option<Style>),
     Settings {
         style: Option<Style>,
@@ -72,9 +68,18 @@ pub enum Intent {
     Unknown,
 }
 
+/// `/challenge` or `/solo`.
+pub struct Offer {
+    pub opponent: Option<Opponent>,
+    pub rules: Result<Rules, RulesError>,
+    pub pace: Option<Pace>,
+    pub site: Option<Site>,
+}
+
 pub enum Opponent {
     Person(Player),
-    Bot,
+    Bot(UserId),
+    Computer(Level),
 }
 
 impl Request {
@@ -83,6 +88,11 @@ impl Request {
             Source::Command(interaction) | Source::Click { interaction, .. } => Some(interaction),
             Source::Text => None,
         }
+    }
+
+    /// Whether Discord will show even a public answer to no one else.
+    pub fn is_hidden(&self) -> bool {
+        matches!(self.setting, Setting::Server { hides_replies: true, .. })
     }
 
     pub fn guild(&self) -> Option<GuildId> {

@@ -26,6 +26,15 @@ impl Size {
         cell.row < self.0 && cell.column < self.0
     }
 
+    pub fn area(self) -> usize {
+        usize::from(self.0).pow(2)
+    }
+
+    /// A cell's place in reading order.
+    pub fn index(self, cell: Coord) -> usize {
+        usize::from(cell.row) * usize::from(self.0) + usize::from(cell.column)
+    }
+
     /// The bottom right cell, which names the board's range.
     pub fn last(self) -> Coord {
         Coord::new(self.0 - 1, self.0 - 1)

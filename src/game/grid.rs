@@ -26,7 +26,7 @@ pub struct Grid {
 
 impl Grid {
     pub(super) fn new(size: Size, latest: Vec<Coord>) -> Self {
-        Self { size, marks: vec![Mark::Water; usize::from(size.side()).pow(2)], latest }
+        Self { size, marks: vec![Mark::Water; size.area()], latest }
     }
 
     pub fn size(&self) -> Size {
@@ -69,7 +69,6 @@ impl Grid {
     }
 
     fn index(&self, cell: Coord) -> Option<usize> {
-        let side = usize::from(self.size.side());
-        self.size.contains(cell).then(|| usize::from(cell.row) * side + usize::from(cell.column))
+        self.size.contains(cell).then(|| self.size.index(cell))
     }
 }

@@ -30,6 +30,11 @@ impl Placement {
         Some(Self { start, axis, length: gap.checked_add(1)? })
     }
 
+    /// `length` must be at least 1.
+    pub fn new(start: Coord, axis: Axis, length: u8) -> Self {
+        Self { start, axis, length }
+    }
+
     /// Every position of a ship of this length, in reading order of their top left ends.
     pub fn all(length: u8, size: Size) -> impl Iterator<Item = Self> {
         size.cells()

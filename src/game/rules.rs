@@ -56,7 +56,7 @@ impl Rules {
     }
 
     /// Whether two ships cannot both lie where they are.
-    pub(super) fn forbids(self, one: Placement, other: Placement) -> bool {
+    pub fn forbids(self, one: Placement, other: Placement) -> bool {
         one.touches(other) && (!self.touching || one.overlap(other).is_some())
     }
 

@@ -30,6 +30,7 @@ pub enum Action {
         from: Room,
     },
     Resign,
+    Hint,
     /// A moderator calls the match off. The caller has checked that they are one.
     Abort,
 }
@@ -47,6 +48,7 @@ pub enum Denied {
     NotAPlayer,
     StillPlacing,
     FleetLocked,
+    NoHints,
     Stale,
     /// It was sent before something that it should have followed, such as the move that began this turn.
     Overtaken,

@@ -33,7 +33,8 @@ impl Match {
             Action::Place(orders) => next.redraft(act, |draft| draft.place(orders, rng))?,
             Action::Shuffle => next.redraft(act, |_| Ok(Draft::deal(rules, rng)))?,
             Action::Ready => next.ready(act, now, rng)?,
-            Action::Fire { cells, from } => next.fire(act, cells, *from, now)?,
+            Action::Fire { cells, from } => next.fire((user, act.event), cells, *from, now)?,
+            Action::Hint => next.take_hint(user)?,
             Action::Resign => next.resign(self.seat(user)?),
             Action::Abort => next.abort(user),
         }
@@ -42,7 +43,7 @@ impl Match {
 
     /// The state that time alone leads to, if it differs: a reminder falls due or a deadline passes.
     pub fn tick(&self, now: Moment) -> Option<Self> {
-        if now < self.next_alarm()? {
+        if now < self.next_alarm()? || self.waits_for_computer() {
             return None;
         }
         let ending = match &self.phase {
@@ -209,17 +210,23 @@ impl Match {
         Ok(())
     }
 
-    fn fire(&mut self, act: &Act, cells: &[Coord], from: Room, now: Moment) -> Result<(), Denied> {
-        let side = self.shooter(act.by.id)?;
+    pub(super) fn fire(
+        &mut self,
+        (user, event): (UserId, EventId),
+        cells: &[Coord],
+        from: Room,
+        now: Moment,
+    ) -> Result<(), Denied> {
+        let side = self.shooter(user)?;
         let Phase::Battle { seats, battle, turn_begun_by } = &mut self.phase else {
             return Err(Denied::StillPlacing);
         };
-        if act.event < *turn_begun_by {
+        if event < *turn_begun_by {
             return Err(Denied::Overtaken);
         }
         battle.fire(side, cells).map_err(Denied::Shot)?;
         seats[side].room = from;
-        *turn_begun_by = act.event;
+        *turn_begun_by = event;
         match battle.winner() {
             Some(winner) => self.end(Ending::Sunk { winner }),
             None => self.timer = Timer::with_reminder(now, self.terms.turn_time),

@@ -7,6 +7,7 @@ mod clock;
 mod ids;
 mod life;
 mod record;
+mod solo;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ pub use action::{Act, Action, Denied, Version};
 pub use clock::{Clocks, Moment, Pace, Timestamp};
 pub use ids::{ChannelId, EventId, GuildId, MatchId, UserId};
 pub use record::Unreadable;
+pub use solo::Solo;
 pub use state::{Challenge, Ending, Match, Player, Room, Seat, Stage, Terms};
 pub use venue::{Site, Venue};
 pub use view::{BattleView, Drafting, MatchView, OwnFleet, PhaseView, Revealed};

@@ -10,9 +10,11 @@ use super::clock::{Reminder, Timer};
 use super::state::{Dock, Phase};
 use super::{
     Challenge, ChannelId, Ending, EventId, GuildId, Match, MatchId, Moment, Pace, Player, Room, Seat, Site,
-    Terms, UserId, Venue,
+    Solo, Terms, UserId, Venue,
 };
 use crate::game::{Battle, BySide, Coord, Draft, Fleet, Mode, Placement, Rules, Ship, Side, Size};
+
+use crate::opponent::Level;
 
 const FORMAT: u32 = 1;
 
@@ -53,6 +55,14 @@ struct Record {
     turns: Option<Vec<String>>,
     turn_begun_by: Option<u64>,
     ending: Option<String>,
+    computer: Option<Computer>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Computer {
+    level: String,
+    seed: u64,
+    hinted: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -227,12 +237,20 @@ impl Match {
             guest,
             accepted: challenge.is_none(),
             starter: battle.map(Battle::first).or(starter).map(|side| side_name(side).to_owned()),
-            rematch_of: challenge.and_then(|challenge| challenge.rematch_of).map(|id| id.0),
+            rematch_of: challenge
+                .and_then(|challenge| challenge.rematch_of)
+                .or(self.solo.and_then(|solo| solo.rematch_of))
+                .map(|id| id.0),
             turns: battle.map(|battle| {
                 battle.played().map(|turn| Coord::list(turn.iter().map(|shot| shot.at), " ")).collect()
             }),
             turn_begun_by,
             ending: ending.map(ending_name),
+            computer: self.solo.map(|Solo { level, seed, is_hinted, .. }| Computer {
+                level: level.key().to_owned(),
+                seed,
+                hinted: is_hinted,
+            }),
         };
         serde_json::to_string(&record).expect("a record has only text keys")
     }
@@ -254,6 +272,7 @@ impl Match {
             venue: record.venue().ok_or(Unreadable("site"))?,
             terms,
             opened_by: EventId(record.opened_by),
+            solo: record.solo()?,
             timer: Timer { deadline: Moment(record.deadline), reminder },
             phase: record.phase(terms.rules)?,
         })
@@ -274,6 +293,26 @@ impl Record {
             has_threads: self.has_threads,
             site,
         })
+    }
+
+    fn solo(&self) -> Result<Option<Solo>, Unreadable> {
+        let guest = self.guest.as_ref().filter(|guest| guest.player().is_computer());
+        match (&self.computer, guest) {
+            (None, None) => Ok(None),
+            (Some(Computer { level, seed, hinted }), Some(guest))
+                if self.accepted && guest.placing.as_ref().is_none_or(|placing| placing.ready) =>
+            {
+                let level =
+                    Level::ALL.into_iter().find(|each| each.key() == level).ok_or(Unreadable("computer"))?;
+                Ok(Some(Solo {
+                    level,
+                    seed: *seed,
+                    is_hinted: *hinted,
+                    rematch_of: self.rematch_of.map(MatchId),
+                }))
+            }
+            _ => Err(Unreadable("computer")),
+        }
     }
 
     fn terms(&self) -> Option<Terms> {

@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::Timer;
-use super::{ChannelId, EventId, MatchId, Moment, Pace, UserId, Venue, Version};
+use super::{ChannelId, EventId, MatchId, Moment, Pace, Solo, UserId, Venue, Version};
 use crate::game::{Battle, BySide, Draft, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +96,7 @@ pub struct Match {
     pub terms: Terms,
     /// The event that made the challenge.
     pub opened_by: EventId,
+    pub solo: Option<Solo>,
     pub(super) timer: Timer,
     pub(super) phase: Phase,
 }
@@ -141,7 +142,7 @@ impl Match {
         lapses: Moment,
     ) -> Self {
         let timer = Timer::silent(lapses, Duration::ZERO);
-        Self { id, venue, terms, opened_by, timer, phase: Phase::Challenge(challenge) }
+        Self { id, venue, terms, opened_by, solo: None, timer, phase: Phase::Challenge(challenge) }
     }
 
     pub fn stage(&self) -> Stage {
@@ -214,7 +215,11 @@ impl Match {
         match &self.phase {
             Phase::Challenge(challenge) => vec![challenge.host.id],
             Phase::Placing { seats, .. } | Phase::Battle { seats, .. } => {
-                vec![seats.host.player.id, seats.guest.player.id]
+                [&seats.host.player, &seats.guest.player]
+                    .into_iter()
+                    .filter(|player| !player.is_computer())
+                    .map(|player| player.id)
+                    .collect()
             }
             Phase::Dropped(..) | Phase::Over { .. } => Vec::new(),
         }
@@ -247,8 +252,8 @@ impl Match {
         (self.stage() != Stage::Over).then_some(self.timer.deadline)
     }
 
-    /// When it next needs a tick.
+    /// When it next needs a tick. The computer's turn is always due, so that none is ever left unplayed.
     pub fn next_alarm(&self) -> Option<Moment> {
-        self.deadline().map(|_| self.timer.next_alarm())
+        self.deadline().map(|_| if self.waits_for_computer() { Moment(0) } else { self.timer.next_alarm() })
     }
 }

@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 use super::*;
 use crate::game::{BySide, Rules, ShotError, Side};
 
-const ANE: u64 = 1;
+const ANE: u64 = 4;
 const BEN: u64 = 2;
 const CLEO: u64 = 3;
 const TURN: Duration = Duration::from_mins(10);
@@ -243,7 +243,8 @@ fn a_record_that_could_not_have_been_played_is_unreadable() {
         ("/site", r#""moon""#, "site"),
         ("/size", "27", "rules"),
         ("/ships/0", "6", "rules"),
-        ("/guest/id", "1", "guest"),
+        ("/guest/id", "4", "guest"),
+        ("/guest/id", "1", "computer"),
         ("/host/fleet/0", r#""A1-A4""#, "fleet"),
         ("/turns", r#"["A1", "B1", "A1"]"#, "turns"),
         ("/ending", r#""guest_sunk""#, "ending"),
@@ -252,4 +253,23 @@ fn a_record_that_could_not_have_been_played_is_unreadable() {
         *spoilt.pointer_mut(part).unwrap() = serde_json::from_str(value).unwrap();
         assert_eq!(Match::from_record(MatchId(1), &spoilt.to_string()), Err(Unreadable(fault)), "{part}");
     }
+}
+
+#[test]
+fn the_computer_is_always_ready_is_never_out_of_time_and_alone_gives_hints() {
+    let mut table = Table::in_battle();
+    assert_eq!(table.act(ANE, Action::Hint), Err(Denied::NoHints));
+
+    let mut table = Table::challenged(None);
+    table.state =
+        table.state.against_computer(crate::opponent::Level::Admiral, table.now, &mut table.rng).unwrap();
+    table.act(ANE, Action::Ready).unwrap();
+    table.act(ANE, Action::Hint).unwrap();
+    table.fire(ANE, "A1").unwrap();
+
+    assert!(!table.wait(TURN * 10) && table.state.next_alarm() == Some(Moment(0)));
+    assert_eq!(table.state.engaged(), [UserId(ANE)]);
+    table.state = table.state.computer_fires(&["A1".into()], table.now).unwrap();
+    assert!(table.wait(TURN) && table.state.solo.unwrap().is_hinted);
+    assert_eq!(table.ending(), Some(Ending::OutOfTime { winner: Side::Guest }));
 }

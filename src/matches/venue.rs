@@ -49,6 +49,11 @@ impl Venue {
         }
     }
 
+    /// The bot's own DM, which is no audience but its one player.
+    pub fn is_bots_dm(self) -> bool {
+        self.guild.is_none() && self.has_bot
+    }
+
     pub fn thread(self) -> Option<ChannelId> {
         if let Site::Thread(thread) = self.site { Some(thread) } else { None }
     }

@@ -11,6 +11,7 @@ pub struct MatchView {
     pub venue: Venue,
     pub terms: Terms,
     pub deadline: Timestamp,
+    pub is_hinted: bool,
     pub phase: PhaseView,
 }
 
@@ -69,6 +70,7 @@ impl Match {
             id: self.id,
             venue: self.venue,
             terms: self.terms,
+            is_hinted: self.solo.is_some_and(|solo| solo.is_hinted),
             deadline: Timestamp(epoch.0.saturating_add(self.timer.deadline.0)),
             phase,
         }
@@ -109,6 +111,10 @@ impl Match {
 }
 
 impl MatchView {
+    pub fn is_solo(&self) -> bool {
+        self.seats().is_some_and(|seats| seats.guest.player.is_computer())
+    }
+
     pub fn seats(&self) -> Option<&BySide<Seat>> {
         match &self.phase {
             PhaseView::Challenge(_) | PhaseView::Dropped(..) => None,

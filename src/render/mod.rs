@@ -8,18 +8,51 @@ mod record;
 mod words;
 
 pub use emoji::{Window, emoji, glyph};
-pub use paper::paper;
-pub use picture::{Scene, gif};
+pub use paper::{heat_on_paper, paper};
+pub use picture::{Scene, chart, gif};
 pub use record::record;
 pub use words::{alt_text, fleet_in_words, words};
 
-use crate::game::{Grid, Ocean, Placement, Ship, Target};
+use crate::game::{Coord, Grid, Mark, Ocean, Placement, Ship, Target};
 
 /// A grid, and what its reader may know of the ships on it.
 #[derive(Clone)]
 pub struct Board {
     pub grid: Grid,
     pub ships: [Status; 5],
+    pub heat: Option<Heat>,
+}
+
+impl Board {
+    /// The cells that are pointed out.
+    fn framed(&self) -> &[Coord] {
+        self.heat.as_ref().map_or(self.grid.latest(), |heat| &heat.picks)
+    }
+}
+
+/// How likely a shot at each cell is to hit.
+#[derive(Clone)]
+pub struct Heat {
+    /// In reading order.
+    pub chances: Vec<f64>,
+    pub picks: Vec<Coord>,
+}
+
+impl Heat {
+    /// Each untried cell, from 0 where no ship can be to `hottest` for the likeliest.
+    fn steps(&self, grid: &Grid, hottest: u8) -> Vec<(Coord, u8)> {
+        let untried = grid.marked(Mark::Water).map(|cell| (cell, self.chances[grid.size().index(cell)]));
+        let best = untried.clone().fold(f64::MIN_POSITIVE, |best, (_, chance)| best.max(chance));
+        let step =
+            |chance: f64| (0..hottest).find(|&step| chance / best * f64::from(hottest) <= f64::from(step));
+        untried.map(|(cell, chance)| (cell, step(chance).unwrap_or(hottest))).collect()
+    }
+}
+
+/// To the nearest, but 0 and 100 only for what is sure.
+pub fn percent(chance: f64) -> u8 {
+    let nearest = (0..100).find(|&percent| chance * 100.0 < f64::from(percent) + 0.5).unwrap_or(100);
+    nearest.clamp((chance > 0.0).into(), if chance < 1.0 - 1e-9 { 99 } else { 100 })
 }
 
 #[derive(Clone, Copy)]
@@ -43,7 +76,7 @@ impl From<&Target> for Board {
             let hits = if finding.is_sunk { finding.ship.length() } else { named };
             Status { ship: finding.ship, place: finding.wreck, hits }
         });
-        Self { grid: target.grid.clone(), ships }
+        Self { grid: target.grid.clone(), ships, heat: None }
     }
 }
 
@@ -51,7 +84,7 @@ impl From<&Ocean> for Board {
     fn from(ocean: &Ocean) -> Self {
         let ships =
             ocean.ships.map(|own| Status { ship: own.ship, place: Some(own.placement), hits: own.hits });
-        Self { grid: ocean.grid.clone(), ships }
+        Self { grid: ocean.grid.clone(), ships, heat: None }
     }
 }
 

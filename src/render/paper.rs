@@ -1,11 +1,25 @@
-use crate::game::{Coord, Grid, Mark};
+use super::Board;
+use crate::game::{Coord, Grid, Mark, Size};
 
 /// The widest line that a phone shows unbroken.
 const WIDTH: u8 = 30;
 
 /// A code block. Cells are spaced out while that fits, and a big board is numbered in tens and units.
 pub fn paper(grid: &Grid) -> String {
-    let side = grid.size().side();
+    block(grid.size(), &|cell| sign(grid.mark(cell)))
+}
+
+/// With a digit in each untried cell that may hold a ship, up to 9 for the likeliest.
+pub fn heat_on_paper(Board { grid, heat, .. }: &Board) -> String {
+    let mut signs: Vec<_> = grid.size().cells().map(|cell| sign(grid.mark(cell))).collect();
+    for (cell, step) in heat.iter().flat_map(|heat| heat.steps(grid, 9)).filter(|&(_, step)| step > 0) {
+        signs[grid.size().index(cell)] = char::from(b'0' + step);
+    }
+    block(grid.size(), &|cell| signs[grid.size().index(cell)])
+}
+
+fn block(size: Size, sign: &dyn Fn(Coord) -> char) -> String {
+    let side = size.side();
     let is_spaced = 2 * side < WIDTH;
     let line = |label: char, cell: &dyn Fn(u8) -> char| {
         let cells = (0..side)
@@ -14,14 +28,14 @@ pub fn paper(grid: &Grid) -> String {
     };
     let digit = |number: u8| char::from(b'0' + number % 10);
 
-    let mut lines = if grid.size().is_big() {
+    let mut lines = if size.is_big() {
         let tens = line(' ', &|column| if column < 9 { ' ' } else { digit((column + 1) / 10) });
         vec![tens, line(' ', &|column| digit(column + 1))]
     } else {
         vec![(1..=side).fold(" ".to_owned(), |header, number| format!("{header} {number}"))]
     };
     for row in 0..side {
-        lines.push(line(Coord::new(row, 0).letter(), &|column| sign(grid.mark(Coord::new(row, column)))));
+        lines.push(line(Coord::new(row, 0).letter(), &|column| sign(Coord::new(row, column))));
     }
     format!("```\n{}\n```", lines.join("\n"))
 }

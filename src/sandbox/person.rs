@@ -51,6 +51,10 @@ impl Person {
         self.update(|user| user.permissions = permissions);
     }
 
+    pub fn make_a_bot(&self) {
+        self.update(|user| user.is_bot = true);
+    }
+
     pub fn rename(&self, name: &str) {
         self.update(|user| name.clone_into(&mut user.name));
     }

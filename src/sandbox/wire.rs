@@ -14,7 +14,7 @@ fn timestamp(id: Id) -> String {
 pub fn user(user: &User) -> Value {
     json!({
         "id": user.id.to_string(), "username": user.username, "global_name": user.name,
-        "discriminator": "0", "avatar": null, "bot": user.id == BOT,
+        "discriminator": "0", "avatar": null, "bot": user.is_bot,
     })
 }
 

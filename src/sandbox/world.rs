@@ -43,6 +43,7 @@ pub struct User {
     pub name: String,
     pub permissions: u64,
     pub dm: Id,
+    pub is_bot: bool,
     pub dms_open: bool,
     /// They have installed the app on their own account.
     pub has_app: bool,
@@ -203,6 +204,7 @@ impl World {
             name,
             permissions,
             dm,
+            is_bot: id == BOT,
             dms_open: true,
             has_app: false,
             modal: None,

@@ -16,13 +16,13 @@ use std::sync::Arc;
 
 pub use copy::{backup, import};
 pub use file::check;
-pub use reads::{Kept, Snapshot, Whose};
+pub use reads::{Kept, Snapshot};
 use sqlx::SqliteConnection;
 use tokio::sync::Mutex;
 use writer::Writer;
 pub use writes::Write;
 
-use crate::matches::{Match, MatchId};
+use crate::matches::{ChannelId, Match, MatchId, UserId};
 
 /// The `database_url` setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,9 +75,19 @@ impl Store {
         Ok(self.matches(reads::by_id(id)).await?.pop())
     }
 
-    /// The latest battles that are over.
-    pub async fn latest(&self, whose: Whose, count: u32) -> Result<Vec<Match>, StoreDown> {
-        Ok(self.matches(reads::latest(whose, count)).await?.into_iter().map(|(state, _)| state).collect())
+    /// Up to `count` finished battles each of a person and of a channel or thread, the last to end first.
+    pub async fn latest(
+        &self,
+        person: Option<UserId>,
+        channel: Option<ChannelId>,
+        count: u32,
+    ) -> Result<Vec<Match>, StoreDown> {
+        Ok(self
+            .matches(reads::latest(person, channel, count))
+            .await?
+            .into_iter()
+            .map(|(state, _)| state)
+            .collect())
     }
 
     /// Reading a match fires its shots again, which must hold up neither the writer nor an async thread.

@@ -27,14 +27,6 @@ pub struct Kept {
     pub cursors: String,
 }
 
-/// Whose battles to look for.
-#[derive(Clone, Copy)]
-pub enum Whose {
-    Person(UserId),
-    /// Those that began there, or had it as their thread.
-    Channel(ChannelId),
-}
-
 pub(super) async fn snapshot(connection: &mut SqliteConnection) -> sqlx::Result<Snapshot> {
     let mut number = async |statement| {
         let row = query(statement).fetch_optional(&mut *connection).await?;
@@ -114,23 +106,21 @@ pub(super) fn by_id(id: MatchId) -> Select {
         .bind(id.0.cast_signed())
 }
 
-/// Battles that are over, the highest number first.
-pub(super) fn latest(whose: Whose, count: u32) -> Select {
-    let (select, owner) = match whose {
-        Whose::Person(user) => (
-            "SELECT id, version, body FROM seats JOIN battles USING (match_id) JOIN matches ON id = match_id
-            WHERE person = $1 ORDER BY seats.match_id DESC LIMIT $2",
-            user.0,
-        ),
-        Whose::Channel(channel) => (
-            "SELECT id, version, body FROM matches WHERE id IN (
-                SELECT match_id FROM (SELECT match_id FROM battles WHERE channel = $1 ORDER BY match_id DESC LIMIT $2) AS begun
-                UNION SELECT match_id FROM battles WHERE thread = $1
-            ) ORDER BY id DESC LIMIT $2",
-            channel.0,
-        ),
-    };
-    query(select).bind(owner.cast_signed()).bind(i64::from(count))
+pub(super) fn latest(person: Option<UserId>, channel: Option<ChannelId>, count: u32) -> Select {
+    let select = "
+        SELECT id, version, body FROM matches JOIN (
+            SELECT * FROM (
+                SELECT match_id, ended_at FROM seats JOIN battles USING (match_id)
+                WHERE person = $1 ORDER BY ended_at DESC LIMIT $3
+            ) AS played
+            UNION SELECT * FROM (
+                SELECT match_id, ended_at FROM battles WHERE channel = $2 ORDER BY ended_at DESC LIMIT $3
+            ) AS begun
+            UNION SELECT match_id, ended_at FROM battles WHERE thread = $2
+        ) AS latest ON id = match_id ORDER BY ended_at DESC, id DESC";
+    let [person, channel] =
+        [person.map(|id| id.0), channel.map(|id| id.0)].map(|id| id.map(u64::cast_signed));
+    query(select).bind(person).bind(channel).bind(i64::from(count))
 }
 
 /// With its version. A row that cannot be read is logged.

@@ -88,7 +88,7 @@ async fn save_match(connection: &mut SqliteConnection, state: &Match, version: i
         Stage::Turn(_) => "battle",
         Stage::Over => "over",
     };
-    let id = state.id.0.cast_signed();
+    let (id, now) = (state.id.0.cast_signed(), Timestamp::from(SystemTime::now()).0.cast_signed());
     let compare_and_set = "
         INSERT INTO matches (id, version, phase, guild, occupies, deadline, saved_at, body)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
@@ -101,7 +101,7 @@ async fn save_match(connection: &mut SqliteConnection, state: &Match, version: i
         .bind(state.venue.guild.map(|guild| guild.0.cast_signed()))
         .bind(state.occupies().map(|channel| channel.0.cast_signed()))
         .bind(state.deadline().map(|moment| moment.0.cast_signed()))
-        .bind(Timestamp::from(SystemTime::now()).0.cast_signed())
+        .bind(now)
         .bind(state.to_record())
         .execute(&mut *connection)
         .await?;
@@ -114,14 +114,14 @@ async fn save_match(connection: &mut SqliteConnection, state: &Match, version: i
         query(open).bind(id).execute(&mut *connection).await?;
     }
     if state.was_fought() {
-        let list =
-            "INSERT INTO battles (match_id, channel, thread) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        let list = "INSERT INTO battles (match_id, channel, thread, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
         let [channel, thread] = [Some(state.venue.channel), state.venue.thread()]
             .map(|each| each.map(|each| each.0.cast_signed()));
-        query(list).bind(id).bind(channel).bind(thread).execute(&mut *connection).await?;
+        query(list).bind(id).bind(channel).bind(thread).bind(now).execute(&mut *connection).await?;
     }
     // People join only in the challenge and in its acceptance, which is the first change that it can have.
-    for player in Side::BOTH.into_iter().filter(|_| version <= 2).filter_map(|side| state.player(side)) {
+    let players = Side::BOTH.into_iter().filter(|_| version <= 2).filter_map(|side| state.player(side));
+    for player in players.filter(|player| !player.is_computer()) {
         let seat = "INSERT INTO seats (person, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         query(seat).bind(player.id.0.cast_signed()).bind(id).execute(&mut *connection).await?;
     }

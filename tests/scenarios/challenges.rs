@@ -21,7 +21,8 @@ async fn a_challenge_pings_its_target_alone_and_sends_no_dm_until_accepted() {
 async fn no_one_plays_themselves_or_a_bot() {
     let table = Table::new().await;
     table.ane.types("/challenge opponent:@Ane").await.refuses("can't play yourself");
-    table.ane.types("/challenge opponent:@Battleship").await.refuses("Bots can't play");
+    table.discord.add_person("Robo").make_a_bot();
+    table.ane.types("/challenge opponent:@Robo").await.refuses("Other bots can't play");
     table.ane.dm().types("/challenge").await.refuses("made in a server");
 
     let open = table.ane.types("/challenge").await;

@@ -54,6 +54,10 @@ async fn a_whole_match_between_friends_needs_one_install_and_no_command_from_the
     assert!(ben.presses_for_all(&ending, "Replay").await[1].attachments[0].bytes.starts_with(b"GIF89a"));
     ane.presses(&ben.presses(&ending, "Rematch").await, "Accept").await.says("match #2");
     assert!(used_only_replies(&table));
+    assert!(
+        ben.person.received().iter().all(|message| !message.content.contains("`/")),
+        "Ben has no commands"
+    );
 }
 
 #[tokio::test]
@@ -120,6 +124,11 @@ async fn a_shot_that_the_chat_never_saw_is_shown_after_the_next_press() {
     second.presses(&start, "Board").await;
 
     public(&second).says("fires at A1").pings(&[&second]);
+    for _ in 0..4 {
+        table.discord.fail_next("POST /webhooks", Fault::RateLimited);
+    }
+    second.presses(&second.presses(&start, "Resign").await, "Resign").await;
+    public(&second).says("resigned");
 }
 
 #[tokio::test]

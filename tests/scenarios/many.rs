@@ -78,6 +78,19 @@ async fn a_notice_from_the_match_last_played_does_not_take_what_was_being_typed_
     blurts(&table, &ane, "B7").await.says("Which match");
 
     ane.types("A2").await.says("You fire at A2").says("Match #1");
+    ane.types("/board match:2").await;
+    ben.types("J2").await;
+    ane.types("B7").await.says("Which match");
+}
+
+#[tokio::test]
+async fn a_number_or_a_reply_to_a_refusal_names_the_match() {
+    let table = Table::new().await;
+    let (_, ane) = (three_matches(&table).await, table.ane.dm());
+    let refusal = ane.types("#1 Z9").await;
+
+    ane.types("#2 A1").await.says("You fire at A1").says("Match #2");
+    ane.says("A2", Some(&refusal)).await[0].says("You fire at A2").says("Match #1");
 }
 
 #[tokio::test]

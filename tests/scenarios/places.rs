@@ -40,7 +40,10 @@ async fn a_whole_match_in_a_thread_leaves_the_channel_its_start_and_its_result()
     let [start, result] = &table.channel()[..] else { panic!("{:#?}", table.channel()) };
     assert!(start.labels().is_empty());
     result.says(&format!("{} wins", first.name)).says(&format!("in <#{}>", card.id)).pings(&[]);
-    assert_eq!(first.presses(&thread.latest(), "Rematch").await.says("wants a rematch").channel, card.id);
+    let ending = thread.latest();
+    first.presses(&ending, "Rematch").await.says("offering your rematch");
+    second.presses(&ending, "Rematch").await;
+    assert!(!table.cleo.latest().says("match #2").says("played in <#").has(&card.id.to_string()));
 }
 
 #[tokio::test]
@@ -103,6 +106,9 @@ async fn a_whole_match_by_dm_takes_no_channel_and_the_channel_hears_its_start_an
     second.latest().reveals("sunk");
     let [_, result] = &table.channel()[..] else { panic!("{:#?}", table.channel()) };
     result.says(&format!("{} wins", first.name)).says("by DM").reveals("sunk").pings(&[]);
+    first.presses(&first.latest(), "Rematch").await;
+    second.presses(second.latest().says("wants a rematch"), "Rematch").await;
+    first.latest().says("Hide your fleet").says("Match #2");
 }
 
 #[tokio::test]
@@ -115,7 +121,7 @@ async fn with_closed_dms_a_match_by_dm_is_played_from_its_start_message_beside_t
     table.cleo.accepted_by(&table.cleo.beside("Dan")).await.says("Hide your fleets");
     for player in [&table.ane, &table.ben] {
         player.presses(&card, "Place privately").await.says("Match #1").says("across match:1`");
-        player.hides(FLEET).await;
+        player.hides(&format!("{FLEET} match:1")).await;
     }
     let call = table.cleo.latest();
     let (first, second) =
@@ -123,8 +129,21 @@ async fn with_closed_dms_a_match_by_dm_is_played_from_its_start_message_beside_t
     call.says("`/fire B7 match:1`");
 
     assert!(first.aims(&card, "A1").await.says("You fire at A1").is_ephemeral());
-    table.cleo.latest().says("It's your turn").pings(&[second]);
-    assert!(second.fires("B7").await.says("You fire at B7").is_ephemeral());
+    table.cleo.latest().says("fires at A1: hit!").says("It's your turn").says("Deadline").pings(&[second]);
+    let question = second.fires("B7").await;
+    assert!(
+        second
+            .presses(question.says("Which match is B7 for?"), "#1")
+            .await
+            .says("You fire at B7")
+            .is_ephemeral()
+    );
+    first.fires("A2 match:1").await;
+
+    assert!(
+        table.channel().iter().any(|seen| seen.content.ends_with("**A1**: **hit!**")),
+        "an old call is tidied"
+    );
 
     assert!(table.channel().iter().all(|seen| !seen.has_grid()));
     first.presses(&card, "Place privately").await.says("Your fleet");
@@ -181,4 +200,33 @@ async fn a_moderator_calls_off_a_match_that_began_here_by_its_number_and_from_no
     for place in [table.ben.clone(), table.ben.in_channel(card.id)] {
         place.latest().says("A moderator called off");
     }
+}
+
+#[tokio::test]
+async fn with_the_thread_gone_and_their_dms_closed_a_player_is_called_where_the_match_began() {
+    let table = Table::new().await;
+    let card = table.accept_with("where:thread").await;
+    let (first, second) = begin_under(&card, &table.ane, &table.ben).await;
+    second.person.set_dms_open(false);
+    table.discord.delete_channel(card.id);
+
+    first.dm().types("A1").await;
+
+    let call = table.cleo.latest();
+    call.says("fires at A1").pings(&[&second]);
+    second.in_channel(card.channel).aims(&call, "J1").await.says("You fire at J1");
+}
+
+#[tokio::test]
+async fn a_shot_for_the_channels_match_that_has_just_ended_does_not_fall_into_a_thread() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    let card = first.accepted_by(&table.cleo).await;
+    let (starter, _) = begin_under(&card, first, &table.cleo).await;
+    if starter.name == "Cleo" {
+        starter.fires("J1").await;
+    }
+    second.resigns().await;
+
+    first.fires("B7").await.says("Which match is B7 for?");
 }

@@ -69,6 +69,18 @@ async fn replay_alone_means_the_latest_here_or_else_ones_own() {
 }
 
 #[tokio::test]
+async fn the_latest_is_the_last_to_end_and_not_the_last_to_begin() {
+    let table = Table::new().await;
+    let (ane, ben) = (table.ane.at("games"), table.ben.at("games"));
+    let (slow, _) = ane.begins_with(&ben).await;
+    slow.fires("A1").await;
+    short_salvo(&table).await;
+    slow.resigns().await;
+
+    table.ane.dm().types("/replay").await.says("match #1");
+}
+
+#[tokio::test]
 async fn without_attach_files_a_replay_says_so_and_steps_on_paper() {
     let table = Table::new().await;
     short_salvo(&table).await;

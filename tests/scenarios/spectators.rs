@@ -23,8 +23,9 @@ async fn one_dm_follows_a_match_from_its_placing_to_its_end() {
 
     let view = dm.latest();
     view.says("fires at J3: miss").says("sinks the Destroyer").says(&format!("{}'s turn", second.name));
-    view.says(&format!("{} has hit with 2 of 3 (67%)", first.name)).pictures("Destroyer E1 to E2, sunk");
-    view.says("0 of 2 (0%), and has afloat: Carrier, Battleship, Cruiser, Submarine\n");
+    view.says(&format!("{}: 2 of 3 hit (67%) · 5 ships afloat", first.name))
+        .pictures("Destroyer E1 to E2, sunk");
+    view.says("0 of 2 hit (0%) · 4 ships afloat");
     table.cleo.presses(&table.cleo.latest(), "Watch").await.refuses("already watching");
     second.presses(&table.channel().pop().unwrap(), "Watch").await.refuses("You're playing");
     second.resigns().await;
@@ -87,7 +88,7 @@ async fn a_spectator_outlives_a_crash_and_a_lost_response_with_one_message() {
     let dm = table.cleo.dm();
     table.discord.fail_next(&format!("POST /channels/{}", dm.channel), Fault::LostResponse);
     table.cleo.types("/watch").await;
-    dm.hears("has not fired yet").await;
+    dm.hears("no shots yet").await;
 
     host.crash(&mut process).await;
     first.fires("A1").await;
@@ -132,13 +133,13 @@ async fn a_hundred_spectators_hold_up_no_player_and_all_end_on_the_final_positio
     .unwrap();
     soon("their fleets", discord.wait_for(|| latest(&dan).zip(latest(&eva)))).await;
     assert!(crowd.iter().filter_map(latest).count() < 50);
-    all_show("has not fired yet").await;
+    all_show("no shots yet").await;
 
     let edits = || {
         discord
             .history_from(0)
             .iter()
-            .filter(|message| message.edits > 0 && message.content.contains("has afloat"))
+            .filter(|message| message.edits > 0 && message.content.contains("ships afloat"))
             .count()
     };
     let mut most_ahead = 0;

@@ -54,6 +54,8 @@ command-challenge-touching = False keeps ships apart, even at corners. It needs 
 command-challenge-streak = True gives another shot after a hit. Classic only
 command-challenge-clock = How long each turn may take
 command-challenge-where = Here, in a thread of its own, or by DM
+command-solo = Play the computer
+command-solo-level = A beginner, a good player (the usual), or the best that I can do
 command-any-match = Which match, by its number
 command-matches = Your matches, and those that began in this channel
 command-watch = Follow a match, in one DM that stays up to date
@@ -94,6 +96,13 @@ button-watch = Watch
 button-unwatch = Stop watching
 button-refresh = Refresh
 button-replay = Replay
+button-review = Review
+button-hint = Hint
+button-fire-at = Fire at { $cell }
+button-aim-there = Aim at these
+button-best = { $player }'s best
+button-worst = { $player }'s worst
+button-summary = Summary
 button-steps = Step through
 button-step-back = Back
 button-step-next = Next
@@ -135,11 +144,13 @@ challenge-lapsed = { $host }'s challenge got no answer in time.
 challenge-aborted = A moderator called off { $host }'s challenge.
 challenge-bot-removed = { $host }'s challenge ended when I was removed from the server.
 rematch-offered = I'm offering your rematch in { $channel }.
+rematch-wanted = ⚓ { $host } wants a rematch! Press **Rematch** to accept.
 rematch-accepted = The rematch is on! Time to hide your fleet.
 card-title = ⚓ { $host } vs { $guest } · match #{ $number }
-card-watching = They're still hiding their fleets. The grids will show in this channel.
 card-placing = Hide your fleets! Look for my DM, or press **Place privately**.
 card-placing-here = Hide your fleets! Press **Place privately**.
+card-placing-solo = Hide your fleet! The computer's is ready. Press **Place privately** to see yours.
+card-thread-solo = ⚓ { $host }, this thread is for your match.
 card-opening-thread = I'm opening a thread for it.
 card-in-thread = It's played in { $channel }.
 card-by-dm = It's played by DM, and I'll post the result here.
@@ -162,6 +173,9 @@ panel-help-channel =
     Happy with it? Press **Ready**.
     -# Or move a ship with the menu, or with
     `{ $placement }`
+panel-help-tap =
+    Happy with it? Press **Ready**.
+    -# Or move a ship with the menu.
 panel-no-touching = -# Ships may not touch, even at corners.
 panel-ready = ✅ **You're ready.** Waiting for { $opponent }.
 panel-unready = You changed your fleet, so press **Ready** again.
@@ -172,6 +186,7 @@ panel-your-turn-dm = It's your turn{ $shots }. Press **Fire**, or type { $count 
    *[other] them
 } here, like `{ $example }`.
 panel-your-turn-channel = It's your turn{ $shots }. Press **Fire**, or use `/fire { $example }`
+panel-your-turn-tap = It's your turn{ $shots }. Press **Fire**.
 panel-over = Match #{ $number } is over.
 panel-over-see = { panel-over } See { $channel }.
 fleet-title = **Your fleet**
@@ -179,12 +194,12 @@ fleet-title = **Your fleet**
 ## The battle
 
 battle-begins = ⚔️ **The battle is on!**
-battle-first =
-    { $player }, you fire first.
-    Press **Fire**, or call { $count ->
-        [one] a cell
-       *[other] { $count } cells
-    }, like `/fire { $example }`
+battle-first = { $player }, you fire first.
+battle-how = Press **Fire**, or call { $count ->
+    [one] a cell
+   *[other] { $count } cells
+}, like `/fire { $example }`
+battle-how-tap = Press **Fire** to aim.
 battle-first-yours = You fire first.
 battle-first-theirs = { $player } fires first. I'll call you here.
 shot-miss = { $shooter } fires at **{ $cell }**: miss.
@@ -305,6 +320,7 @@ matches-none = No matches yet. Start one with `/challenge`.
 matches-more = And { $count } more. A command's `match` option can search for them.
 matches-unread = I couldn't look up finished matches just now. Try again in a minute.
 entry-challenge = #{ $number }, { $mode }, your challenge
+entry-challenge-to = #{ $number }, { $mode }, your challenge to { $guest }
 entry-own = #{ $number } vs { $opponent }, { $mode }, { $status }
 entry-other = #{ $number } { $host } vs { $guest }, { $mode }, { $status }
 entry-live = { $entry }, { $place }
@@ -329,10 +345,15 @@ watch-placing = They're still hiding their fleets.
 watch-dms-closed = I couldn't DM you, so press **Refresh** for the latest.
 watch-full = No more people can follow this match by DM, so press **Refresh** for the latest.
 watch-title = { $shooter }'s shots
-watch-side = { $player } { $shots ->
-    [0] has not fired yet
-   *[other] has hit with { $hits } of { $shots } ({ $percent }%)
-}, and has afloat: { $afloat }
+watch-side = { $player }: { $shots ->
+    [0] no shots yet
+   *[other] { $hits } of { $shots } hit ({ $percent }%)
+} · { $afloat }
+watch-afloat = { $count ->
+    [one] 1 ship afloat
+   *[other] { $count } ships afloat
+}
+replay-failed = I couldn't send the animation. Press **Replay** to try again.
 replay-follows = This is its record, and the animation follows.
 replay-busy = I'm drawing too many animations just now. Ask again in a minute.
 replay-no-files = The animation and the record need Attach Files, which I don't have here.
@@ -345,6 +366,43 @@ replay-turn = { $turn ->
     [0] **Before the first shot**
    *[other] **Turn { $turn } of { $turns }**
 } · match #{ $number }
+
+## Hints and reviews
+
+hint-best = 💡 Likeliest to hit: { $cells }
+hint-cell = **{ $cell }** ({ $percent }%)
+hint-no-record = A match with hints sets no record.
+heat-legend = The brighter a cell, the likelier a hit. A number is that chance in per cent.
+heat-legend-paper = `9` likeliest · `1` unlikely · `.` no ship fits
+heat-alt = A heat map.
+review-coming = 🔎 I'm going through every shot. The review will show here in a moment.
+review-failed = I couldn't make that review. Press **Review** to try again.
+review-verdict = { $player } { $aim }, and { $luck }.
+review-no-shots = { $player } never fired.
+review-aim-superb = aimed superbly
+review-aim-good = aimed well
+review-aim-fair = aimed fairly well
+review-aim-loose = aimed loosely
+review-luck-great = was very lucky
+review-luck-good = was lucky
+review-luck-even = had ordinary luck
+review-luck-bad = was unlucky
+review-luck-awful = was very unlucky
+review-aim = Aim: { $percent }% of the best chances on offer
+review-luck = Luck: { $hits ->
+    [one] 1 hit
+   *[other] { $hits } hits
+}, against { $expected } expected
+review-chart = Hits by shots fired: { $host } in thick gold, { $guest } in thin white. Dots are the hits expected.
+review-chart-alt = A chart of hits by shots fired. Gold: { $host }. White: { $guest }.
+review-race = { $player }'s hits: { $race }
+review-mark = { $hits } by shot { $shots }
+review-best = 🎯 { $player }'s best shot: **{ $cell }**, on turn { $turn }
+review-worst = 🌊 { $player }'s worst shot: **{ $cell }**, on turn { $turn }
+review-hit = Its chance was { $percent }%, and it hit.
+review-missed = Its chance was { $percent }%, and it missed.
+review-likeliest = The likeliest cell was **{ $cell }**, at { $percent }%.
+review-none-better = No cell was likelier.
 
 ## Reminders, and DMs that did not arrive
 
@@ -378,6 +436,7 @@ resign-outdated = The match has moved on since I asked, so nothing changed.
 resign-done = You resigned match #{ $number }.
 resign-done-early = You left match #{ $number }.
 resign-dropped = Good. The match goes on.
+end-hinted = Played with hints, so it sets no record.
 abort-done = You ended match #{ $number }.
 result-label = Match #{ $number }, { $place }
 end-sunk = 🏆 { $winner } wins, sinking { $loser }'s whole fleet in { $shots } shots!
@@ -405,6 +464,8 @@ help =
     Carrier 5 · Battleship 4 · Cruiser 3 · Submarine 3 · Destroyer 2
     ### Salvo
     Each turn, fire one shot for each of your own ships afloat, all at once: `/fire A1 B2 C3 D4 E5`. Every hit names its ship.
+    ### The computer
+    `/solo` plays a `cadet`, `captain` or `admiral`. It is told only the answers to its shots, so it can't peek at your fleet.
     ### Options for a challenge
     `where` puts it in a thread or in DMs. `size` is 6 to 26. `touching:false` keeps ships apart. `streak:true` gives another shot after a hit, in Classic.
     ### Grids
@@ -415,6 +476,7 @@ help =
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
     `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one.
 which-match = Which match is that for?
+which-match-for = Which match is **{ $cells }** for?
 which-waiting = Match #{ $number }, { $place }: **waiting for you**
 which-other = Match #{ $number }, { $place }
 hint-which = That's not a move. Type one and I'll ask which match it's for, or type `help`.
@@ -423,20 +485,24 @@ hint-which = That's not a move. Type one and I'll ask which match it's for, or t
 
 refuse-too-fast = That's too many actions in one minute. Wait a few seconds and try again.
 refuse-unknown = I don't know that command or button. See `/help` for what I can do.
-refuse-needs-server = Challenges are made in a server. Go to a channel that I'm in and use `/challenge` there.
+refuse-needs-server = Challenges are made in a server. Use `/challenge` in a channel that I'm in, or play me here with `/solo`.
 refuse-only-here = I'm not a member here, so I can't open a thread or send DMs. Leave out `where` to play right here.
 refuse-play-it-there = I can't post where that match began, so it has to be played there. Go back to that chat and use its buttons.
-refuse-replies-hidden = This server hides what your own apps say, so no one would see the challenge. Ask a moderator to add me, or play in a DM with your friend.
+refuse-replies-hidden = This server hides what your own apps say, so no one would see your moves. Ask a moderator to add me, or play in a DM with your friend.
 refuse-only-away = This channel has no match of its own, but some began here. Pick one with the `match` option, or see `/matches`.
 refuse-not-from-dm = Matches are watched from their own channel. Go there and press **Watch**.
 refuse-no-such-match = I can't find that match from here. `/matches` lists yours, and those that began in this channel.
 refuse-abort-elsewhere = A match is called off from its own channel, or the one where it began. To leave your own, use `/resign`.
-refuse-own-match = You're playing in that match. Press **Board** to see your grids.
-refuse-not-finished = That match isn't over, and a replay would show both fleets. Until then, use `/board`.
+refuse-own-match = You're playing in that match. See your grids with `/board`.
+refuse-unread = I couldn't look that match up just now. Try again in a minute.
+refuse-studio-busy = I'm working too many things out just now. Press that again in a minute.
+refuse-rematch-begun = Your rematch has already begun, as match #{ $number }. Find it with `/matches`.
+refuse-no-hints = Hints are only for matches against the computer. Start one with `/solo`.
+refuse-not-finished = That match isn't over, so it has no replay or review yet. Until then, use `/board`.
 refuse-nothing-finished = There's no finished match to replay yet. Start one with `/challenge`.
-refuse-nothing-to-replay = No shot was fired in that match, so there's nothing to replay. Pick another with the `match` option.
+refuse-nothing-to-replay = No shot was fired in that match, so there's nothing to replay or review. Pick another with the `match` option.
 refuse-self = You can't play yourself. Name someone else, or use `/challenge` alone to let anyone accept.
-refuse-bot = Bots can't play. Name a person, or use `/challenge` alone to let anyone accept.
+refuse-bot = Other bots can't play. Name a person, or play me with `/solo`.
 refuse-not-moderator = Calling a match off needs the Manage Messages permission. To leave your own match, use `/resign`.
 refuse-not-manager = A server's settings need the Manage Server permission. For your own, use `/preferences`.
 refuse-size = Boards run from { $smallest } to { $largest } a side. Give a `size` in that range.
@@ -446,7 +512,7 @@ refuse-not-an-area = The area is one cell from A1 to { $last }, like `/board are
 refuse-no-match-here = There's no match in this channel. Start one with `/challenge`.
 refuse-match-elsewhere = There's no match in this channel. Yours is { $place }: play there, or add `match:{ $number }`.
 refuse-match-in-a-chat = There's no match in this channel. Yours is { $place }: play it there.
-refuse-no-match = You have no match going. In a server that I'm in, start one with `/challenge`.
+refuse-no-match = You have no match going. Play me with `/solo`, or use `/challenge` in a server that I'm in.
 refuse-forgotten = That match is no longer going. Start a new one with `/challenge`.
 refuse-channel-taken = This chat already has a match going, and I can't start another beside it. Wait for it to end, or use `/challenge` somewhere else.
 refuse-too-many = You already have { $limit ->

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Call;
+use super::{Call, solo};
 use crate::arena::Rejected;
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Shows};
@@ -10,47 +10,45 @@ use crate::discord::message::Message;
 use crate::discord::messages::{self, channel_link};
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
-use crate::discord::request::{Opponent, Request, Setting};
-use crate::game::{Rules, RulesError};
-use crate::matches::{Action, Challenge, Pace, Site, Terms, Venue};
+use crate::discord::request::{Offer, Opponent, Request, Setting};
+use crate::matches::{Action, Challenge, Match, Pace, Site, Solo, Terms, Venue};
+use crate::opponent::Level;
 use crate::text::say;
 
-pub async fn challenge(
-    bot: &Arc<Bot>,
-    request: &Request,
-    opponent: Option<Opponent>,
-    rules: Result<Rules, RulesError>,
-    pace: Option<Pace>,
-    site: Option<Site>,
-) -> Result<Reply, Refusal> {
-    let pace = pace.unwrap_or(match request.setting {
-        Setting::Friends => Pace::Daily,
-        Setting::BotDm | Setting::Server { .. } => Pace::Normal,
-    });
-    let venue = venue(request, site, pace)?;
-    let invited = match opponent {
-        Some(Opponent::Bot) => return Err(Refusal::BotChallenge),
+pub async fn challenge(bot: &Arc<Bot>, request: &Request, offer: Offer) -> Result<Reply, Refusal> {
+    let Offer { opponent, rules, pace, site } = offer;
+    let (invited, computer) = match opponent {
+        Some(Opponent::Computer(level)) => (None, Some(level)),
+        Some(Opponent::Bot(id)) if bot.own_id.get() == Some(&id) => (None, Some(Level::default())),
+        Some(Opponent::Bot(_)) => return Err(Refusal::BotChallenge),
         Some(Opponent::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
-        Some(Opponent::Person(player)) => Some(player),
-        None => None,
+        Some(Opponent::Person(player)) => (Some(player), None),
+        None => (None, None),
     };
+    if request.setting == Setting::BotDm && computer.is_none() {
+        return Err(Refusal::NeedsServer);
+    }
+    let pace = pace.unwrap_or(if request.guild().is_some() { Pace::Normal } else { Pace::Daily });
+    let venue = venue(request, site, pace)?;
     let terms =
         Terms { rules: rules.map_err(Refusal::Rules)?, pace, turn_time: bot.arena.clocks().turn(pace) };
     let challenge = Challenge { host: request.by.clone(), invited, starter: None, rematch_of: None };
-    open(bot, request, venue, terms, challenge).await
+    match computer {
+        Some(level) => solo::start(bot, request, venue, terms, challenge, level).await,
+        None => open(bot, request, venue, terms, challenge).await,
+    }
 }
 
 fn venue(request: &Request, site: Option<Site>, pace: Pace) -> Result<Venue, Refusal> {
-    match request.setting {
-        Setting::BotDm => return Err(Refusal::NeedsServer),
-        Setting::Server { hides_replies: true, .. } => return Err(Refusal::RepliesHidden),
-        Setting::Server { .. } | Setting::Friends => {}
+    if request.is_hidden() {
+        return Err(Refusal::RepliesHidden);
     }
     let (has_bot, access) = (request.has_bot, request.access);
     let has_threads = has_bot && access.can_open_threads;
     let here =
         Venue { guild: request.guild(), channel: request.channel, has_bot, has_threads, site: Site::Here };
     let site = match site {
+        _ if here.is_bots_dm() => Site::Dms,
         None if pace == Pace::Daily && has_threads => Site::NewThread,
         None | Some(Site::Here) => Site::Here,
         Some(Site::NewThread) if access.is_thread => Site::Here,
@@ -96,13 +94,16 @@ async fn open(
 
 /// **Accept**, **Decline** or **Cancel**: each rewrites the challenge's message.
 pub async fn respond(call: Call<'_>, action: Action) -> Result<Reply, Refusal> {
+    if call.request.is_hidden() && matches!(action, Action::Accept) {
+        return Err(Refusal::RepliesHidden);
+    }
     let claim = call.bot.claim(call.state.id, Audience::Channel);
     let state = call.act(None, action).await?;
     let card = messages::card(call.request.language, &call.bot.view(&state));
     Ok(Reply::update(card).settling(claim.for_message(Shows::Card(state.stage()))))
 }
 
-/// Offers a rematch or, if the opponent already has, accepts theirs.
+/// Offers a rematch or, if the opponent already has, accepts theirs. The computer accepts at once.
 pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
     let Call { bot, request, state } = call;
     let challenge = state.rematch(&request.by).map_err(|_| Refusal::NotYourRematch)?;
@@ -113,11 +114,19 @@ pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
         .find(|other| other.pending().is_some_and(|offer| offer.rematch_of == Some(state.id)));
     call.can_be_told()?;
     let Some(offer) = offer else {
-        let venue = rematch_venue(call).await;
+        let venue = rematch_venue(bot, state.venue).await;
         if !venue.has_bot && request.channel != venue.channel {
             return Err(Refusal::PlayItThere);
         }
-        return open(bot, request, venue, state.terms, challenge).await;
+        let Some(Solo { level, .. }) = state.solo else {
+            return open(bot, request, venue, state.terms, challenge).await;
+        };
+        let is_the_rematch =
+            |own: &Arc<Match>| own.solo.is_some_and(|solo| solo.rematch_of == Some(state.id));
+        return match bot.arena.of_player(request.by.id).into_iter().find(is_the_rematch) {
+            Some(begun) => Err(Refusal::RematchBegun(begun.id)),
+            None => solo::start(bot, request, venue, state.terms, challenge, level).await,
+        };
     };
     let loan = call.loan(offer.id);
     let accepted = bot.act(request, offer.id, None, Action::Accept).await;
@@ -126,17 +135,13 @@ pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
     Ok(Reply::passing(messages::rematch_accepted(request.language, offer.id)).lending(loan, request))
 }
 
-/// A thread's match is played again in that thread, unless the rematch is asked for where it began.
-async fn rematch_venue(Call { bot, request, state }: Call<'_>) -> Venue {
-    let old = state.venue;
+/// Where the last match began, and so for a thread's match in a new thread.
+async fn rematch_venue(bot: &Bot, old: Venue) -> Venue {
     if let Some(guild) = old.guild
         && !bot.is_member_of(guild).await
     {
         return Venue { has_bot: false, has_threads: false, site: Site::Here, ..old };
     }
-    match old.site {
-        Site::Thread(_) if request.channel == old.channel => Venue { site: Site::NewThread, ..old },
-        Site::Thread(channel) => Venue { channel, has_threads: false, site: Site::Here, ..old },
-        _ => Venue { has_bot: old.guild.is_some(), ..old },
-    }
+    let site = if old.thread().is_some() { Site::NewThread } else { old.site };
+    Venue { has_bot: old.has_bot || old.guild.is_some(), site, ..old }
 }

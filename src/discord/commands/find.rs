@@ -12,8 +12,8 @@ use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
 use crate::discord::request::{Request, Source};
 use crate::game::notation::{NotationError, Typed};
+use crate::game::{Coord, Size};
 use crate::matches::{Denied, Match, MatchId, Room};
-use crate::store::Whose;
 use crate::text::say;
 
 pub enum Found {
@@ -28,7 +28,8 @@ pub fn can_reach(request: &Request, state: &Match) -> bool {
 
 /// By a button, a reply or the `match` option. One that is out of reach is refused like one that does not exist.
 pub async fn named(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Match>, Refusal> {
-    let found = bot.arena.find(id).await?.filter(|state| can_reach(request, state));
+    let found =
+        bot.arena.find(id).await.map_err(|_| Refusal::Unread)?.filter(|state| can_reach(request, state));
     match request.source {
         // Numbers are used again after a backup is restored, so a message from before the challenge means another match.
         Source::Click { message, .. } => {
@@ -57,8 +58,12 @@ pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> R
     if let Some(id) = about {
         return named(bot, request, id).await;
     }
-    for whose in [Whose::Channel(request.channel), Whose::Person(request.by.id)] {
-        if let Some(state) = bot.store.latest(whose, 1).await?.pop() {
+    // In their DM, "here" would find only their matches against the computer.
+    let here = Some(request.channel).filter(|_| request.room() == Room::Channel);
+    for (person, channel) in [(None, here), (Some(request.by.id), None)] {
+        if let Some(state) =
+            bot.store.latest(person, channel, 1).await.map_err(|_| Refusal::Unread)?.into_iter().next()
+        {
             return Ok(Arc::new(state));
         }
     }
@@ -67,14 +72,19 @@ pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> R
 
 /// Where the bot can only reply, a match can run out of time with no way to say so.
 pub async fn ended_unheard(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
-    if request.has_bot {
+    if request.has_bot
+        || bot.arena.of_player(request.by.id).iter().any(|own| own.venue.channel == request.channel)
+    {
         return None;
     }
-    bot.store.latest(Whose::Channel(request.channel), 1).await.ok()?.pop().map(Arc::new)
+    bot.store.latest(None, Some(request.channel), 1).await.ok()?.pop().map(Arc::new)
 }
 
 fn only_one_here(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
     let mut seen = bot.arena.seen_from(request.channel);
+    if seen.len() > 1 {
+        seen.retain(|state| state.side_of(request.by.id).is_none());
+    }
     seen.pop().filter(|_| seen.is_empty())
 }
 
@@ -97,7 +107,7 @@ pub fn for_typed(bot: &Bot, request: &Request, is_a_look: bool) -> Result<Found,
     }
 }
 
-/// This channel's match, unless they are not in it and have one of their own that began here.
+/// This channel's match. If they are not in it but have their own that began here, it is asked which.
 fn in_channel(bot: &Bot, request: &Request, is_a_look: bool) -> Result<Found, Refusal> {
     let is_theirs = |state: &Arc<Match>| state.side_of(request.by.id).is_some();
     let held = bot.arena.in_channel(request.channel);
@@ -105,7 +115,8 @@ fn in_channel(bot: &Bot, request: &Request, is_a_look: bool) -> Result<Found, Re
         return Ok(Found::One(state));
     }
     let mut own: Vec<_> = bot.arena.seen_from(request.channel).into_iter().filter(is_theirs).collect();
-    if own.len() > 1 {
+    // The channel's own match may have just ended, so a move is not taken to be for one that left it.
+    if own.len() > usize::from(is_a_look) {
         return Ok(Found::Unsure(own));
     }
     own.pop()
@@ -151,7 +162,15 @@ pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Re
         return Err(Refusal::NotAMove);
     }
     let language = request.language;
-    let (mut question, mut buttons) = (Message::new(say!(language, "which-match")), Vec::new());
+    let shots = typed
+        .shots(Size::new(Size::LARGEST).unwrap_or(Size::STANDARD))
+        .ok()
+        .filter(|cells| (1..=5).contains(&cells.len()));
+    let question = match shots {
+        Some(cells) => say!(language, "which-match-for", cells = Coord::list(cells, " ")),
+        None => say!(language, "which-match"),
+    };
+    let (mut question, mut buttons) = (Message::new(question), Vec::new());
     for state in matches.iter().take(ROWS * BUTTONS_PER_ROW) {
         let side = state.seat(request.by.id)?;
         let (Some(version), Some(seats)) = (state.version(side), state.seats()) else { continue };

@@ -35,8 +35,13 @@ async fn shoot(call: Call<'_>, aimed_at: Option<Version>, cells: Vec<Coord>) -> 
     let (side, from) = (state.shooter(request.by.id)?, request.room());
     let pitch = call.pitch().filter(|_| from == Room::Channel);
     let claim = bot.claim(state.id, pitch.unwrap_or(Audience::Player(side)));
-    let state = match call.act(aimed_at, Action::Fire { cells: cells.clone(), from }).await {
+    // The computer answers at once, so a second shot sent with the first would pass for the next turn's.
+    let meant_for = aimed_at.or(state.version(side).filter(|_| state.solo.is_some()));
+    let state = match call.act(meant_for, Action::Fire { cells: cells.clone(), from }).await {
         Ok(state) => state,
+        Err(refusal) if refusal == Denied::Stale.into() && aimed_at.is_none() => {
+            return Err(Denied::Overtaken.into());
+        }
         Err(Refusal::Rejected(Rejected::Denied(Denied::Shot(ShotError::WrongCount { due, given }))))
             if given < due =>
         {
@@ -46,11 +51,15 @@ async fn shoot(call: Call<'_>, aimed_at: Option<Version>, cells: Vec<Coord>) -> 
     };
 
     let view = call.bot.view(&state);
-    let public =
-        || messages::progress(call.public_look(), &view, Reader::Channel { saw: claim.last_arrived() });
+    let public = || {
+        let message =
+            messages::progress(call.public_look(), &view, Reader::Channel { saw: claim.last_arrived() });
+        // Against the computer, the only person to call is the one who is looking at this.
+        if view.is_solo() { message.without_pings() } else { message }
+    };
     let reply = match (pitch, &request.source) {
-        (None, _) => Reply::private_update(match (from, &view.phase, state.own_fleet(request.by.id)) {
-            (Room::Channel, PhaseView::Battle(battle), Some(fleet)) => {
+        (None, _) => Reply::private_update(match (&view.phase, state.own_fleet(request.by.id)) {
+            (PhaseView::Battle(battle), Some(fleet)) if from == Room::Channel || view.is_solo() => {
                 messages::turn_notice(call.look(), &view, battle, &fleet, from)
             }
             _ => messages::progress(call.look(), &view, Reader::Player(side)).into(),

@@ -8,8 +8,7 @@ use crate::discord::limits::CHOICES;
 use crate::discord::messages::{self, Entry};
 use crate::discord::reply::Reply;
 use crate::discord::request::Request;
-use crate::matches::{Match, Room};
-use crate::store::Whose;
+use crate::matches::Match;
 
 /// Finished matches that are listed, and that are suggested.
 const RECENT: [u32; 2] = [5, 12];
@@ -89,14 +88,6 @@ fn others(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
 
 /// Their own latest and this channel's, up to `count` of each. `None` if the store does not answer in time.
 async fn recent(bot: &Bot, request: &Request, count: u32) -> Option<Vec<Arc<Match>>> {
-    let reading = async {
-        let mut recent = bot.store.latest(Whose::Person(request.by.id), count).await.ok()?;
-        if request.room() == Room::Channel {
-            recent.extend(bot.store.latest(Whose::Channel(request.channel), count).await.ok()?);
-        }
-        recent.sort_by_key(|state| std::cmp::Reverse(state.id));
-        recent.dedup_by_key(|state| state.id);
-        Some(recent.into_iter().map(Arc::new).collect())
-    };
-    tokio::time::timeout(STORE_PATIENCE, reading).await.ok()?
+    let reading = bot.store.latest(Some(request.by.id), Some(request.channel), count);
+    Some(tokio::time::timeout(STORE_PATIENCE, reading).await.ok()?.ok()?.into_iter().map(Arc::new).collect())
 }

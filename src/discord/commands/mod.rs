@@ -9,6 +9,8 @@ mod fire;
 mod matches;
 mod place;
 mod replay;
+mod review;
+mod solo;
 mod suggest;
 mod watch;
 
@@ -20,7 +22,7 @@ pub use suggest::suggest_targets;
 use super::bot::Bot;
 use super::button::{Aim, Button, Purpose};
 use super::delivery::{Audience, Claim};
-use super::message::Message;
+use super::message::{Message, button};
 use super::messages::{self, Look, match_label};
 use super::refusal::Refusal;
 use super::reply::Reply;
@@ -70,7 +72,9 @@ impl Call<'_> {
 
     /// For [`Reply::lending`].
     fn loan(self, id: MatchId) -> Option<Claim> {
-        self.wall().filter(|_| !self.state.venue.has_bot).map(|wall| self.bot.claim(id, wall))
+        self.wall()
+            .filter(|_| !self.state.venue.has_bot && !self.request.is_hidden())
+            .map(|wall| self.bot.claim(id, wall))
     }
 
     async fn act(self, aimed_at: Option<Version>, action: Action) -> Result<Arc<Match>, Refusal> {
@@ -117,7 +121,11 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
     let could_be_another = request.room() == Room::Dm && bot.arena.of_player(request.by.id).len() > 1;
     Reply::passing(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
         Some((state, side)) if could_be_another => {
-            message.note(&match_label(request.language, &bot.view(state), side))
+            // A reply to this is traced to its match by the button.
+            let board = state
+                .is_under_way()
+                .then(|| button(state.id, Purpose::Board, say!(request.language, "button-board")));
+            message.note(&match_label(request.language, &bot.view(state), side)).buttons(board)
         }
         _ => message,
     })
@@ -132,9 +140,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Repl
         Intent::Help | Intent::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
             return Ok(help(request));
         }
-        Intent::Challenge { opponent, rules, pace, site } => {
-            return challenge::challenge(bot, request, opponent, rules, pace, site).await;
-        }
+        Intent::Challenge(offer) => return challenge::challenge(bot, request, offer).await,
         Intent::Preferences(style) => return choices::preferences(bot, request, style).await,
         Intent::Settings { style, tidy } => return choices::settings(bot, request, style, tidy).await,
         Intent::Matches => return Ok(matches::list(bot, request).await),
@@ -243,6 +249,9 @@ async fn press(call: Call<'_>, purpose: Purpose, choice: &str) -> Result<Reply, 
         Purpose::Watch => watch::watch(call).await,
         Purpose::Refresh => Ok(watch::refresh(call)),
         Purpose::Replay => replay::replay(call),
+        Purpose::Hint => solo::hint(call).await,
+        Purpose::Review => review::review(call, None).await,
+        Purpose::ReviewPage(page) => review::review(call, Some(page)).await,
         Purpose::Steps => replay::step(call, None),
         Purpose::Step(turn) => replay::step(call, Some(turn)),
         Purpose::Menu | Purpose::Unwatch => Err(Refusal::Unknown),

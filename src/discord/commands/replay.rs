@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use super::Call;
+use crate::discord::message::{File, Message};
 use crate::discord::messages::{Film, Finished};
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
 use crate::discord::transport::{A_FEW, with_retries};
 use crate::matches::{MatchView, PhaseView, Room};
+use crate::render;
+use crate::text::say;
 
 /// The record and the buttons come at once, and the animation follows when it is drawn.
 pub fn replay(call: Call<'_>) -> Result<Reply, Refusal> {
@@ -17,7 +20,9 @@ pub fn replay(call: Call<'_>) -> Result<Reply, Refusal> {
     let Some(interaction) = request.interaction().filter(|_| !request.access.lacks_files).cloned() else {
         return Ok(Reply::private(finished.overview(language, Film::NoFiles)));
     };
-    let Some(film) = bot.films.order(state.id, finished.revealed.replay.clone()) else {
+    let (id, replay) = (state.id, finished.revealed.replay.clone());
+    let draw = move || Some(File::ready(format!("battleship-{id}.gif"), render::gif(&replay)?));
+    let Some(film) = bot.studio.films.order(id, draw) else {
         return Ok(Reply::private(finished.overview(language, Film::Busy)));
     };
     let (bot, (caption, alt_text)) = (Arc::clone(bot), finished.caption(language));
@@ -25,10 +30,17 @@ pub fn replay(call: Call<'_>) -> Result<Reply, Refusal> {
     Ok(Reply::private(finished.overview(language, Film::Follows)).afterwards(move |sent| {
         bot.tasks.clone().spawn(async move {
             sent?;
-            let message = caption.attach(film.await?, alt_text);
-            let outcome =
-                with_retries(A_FEW, || bot.rest.follow_up(&interaction, &message, is_ephemeral)).await;
-            outcome.inspect_err(|failure| tracing::warn!(%failure, "a replay was not delivered")).ok()
+            let (film, apology) = (
+                film.await.map(|film| caption.attach(film, alt_text)),
+                Message::new(say!(language, "replay-failed")),
+            );
+            for message in film.iter().chain([&apology]) {
+                match with_retries(A_FEW, || bot.rest.follow_up(&interaction, message, is_ephemeral)).await {
+                    Ok(_) => break,
+                    Err(failure) => tracing::warn!(%failure, "a replay was not delivered"),
+                }
+            }
+            Some(())
         });
     }))
 }

@@ -11,7 +11,6 @@ use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
 use crate::discord::request::Request;
 use crate::matches::{Denied, MatchId, Stage};
-use crate::text::say;
 
 pub async fn watch(call: Call<'_>) -> Result<Reply, Refusal> {
     let Call { bot, request, state } = call;
@@ -43,7 +42,7 @@ pub fn refresh(call: Call<'_>) -> Reply {
 /// It says the same whether or not there is such a match, as it is pressed where none can be reached.
 pub async fn stop(bot: &Bot, request: &Request, id: MatchId) -> Reply {
     bot.dismiss_spectator(id, request.by.id).await;
-    Reply::private_update(Message::new(say!(request.language, "watch-stopped", number = id.0)))
+    Reply::private_update(messages::watch_stopped(request.language, id))
 }
 
 fn view(Call { bot, request, state }: Call<'_>, stand: Stand) -> Message {

@@ -177,11 +177,12 @@ impl Worker<'_> {
             }
             (None, None) => return Ok(()),
         };
-        bot.ledger.write(id, |page| {
-            page.crowd
-                .holder(ticket)
-                .map(|spectator| (spectator.message, spectator.shown) = (Some(sent), shown))
-        });
+        let keep =
+            |spectator: &mut Spectator| (spectator.message, spectator.shown) = (Some(sent.clone()), shown);
+        if bot.ledger.write(id, |page| page.crowd.holder(ticket).map(keep)).is_none() {
+            // They stopped while this was on its way, and it may have undone the message that says so.
+            let _ = rest.edit(&sent, &messages::watch_stopped(bot.look_for(user, false).language, id)).await;
+        }
         Ok(())
     }
 }

@@ -212,11 +212,9 @@ impl Page {
         }
     }
 
-    pub fn take_follow_up(&mut self) -> Option<Interaction> {
+    pub fn follow_up(&mut self) -> Option<Interaction> {
         self.voice.take_if(|(interaction, left)| *left == 0 || !interaction.is_live());
-        let (interaction, left) = self.voice.as_mut()?;
-        *left -= 1;
-        Some(interaction.clone())
+        self.voice.as_ref().map(|(interaction, _)| interaction.clone())
     }
 
     pub fn is_busy(&mut self) -> bool {
@@ -257,6 +255,12 @@ impl Page {
             }
             (Shows::Fallback(side, notice, stage), _) => {
                 self.inboxes[side].undelivered.take_if(|owed| *owed == (notice, stage));
+                // Where no turn is shown, this call stands for one.
+                if let (Notice::Progress, Stage::Turn(turns @ 1..)) = (notice, stage)
+                    && self.lane(audience).shown < Some(stage)
+                {
+                    self.untidy.keep(sent, Some(Stage::Turn(turns - 1)), turns);
+                }
                 None
             }
         };

@@ -3,11 +3,11 @@
 use super::ledger::{Audience, Page, Shows};
 use crate::discord::bot::Bot;
 use crate::discord::message::{Message, Private};
-use crate::discord::messages::{self, Focus, Notice, Panel, Reader};
+use crate::discord::messages::{self, Focus, Look, Notice, Panel, Reader};
 use crate::discord::rest::{Interaction, Sent};
 use crate::game::Side;
 use crate::matches::{ChannelId, Match, PhaseView, Room, Seat, Site, Stage, UserId};
-use crate::text::{Language, say};
+use crate::text::say;
 
 pub(super) enum Errand {
     /// Edits `over` if there is one and it can; otherwise posts.
@@ -63,7 +63,12 @@ impl Errand {
 }
 
 pub(super) fn next(bot: &Bot, state: &Match, page: &mut Page, audience: Audience) -> Option<Errand> {
+    // A shot and the computer's answer to it are told together.
+    if state.waits_for_computer() {
+        return None;
+    }
     match audience {
+        Audience::Channel if state.venue.is_bots_dm() => None,
         Audience::Channel => open_thread(bot, state, page)
             .or_else(|| for_wall(bot, state, page, audience, state.venue.channel)),
         Audience::Thread => for_wall(bot, state, page, audience, state.venue.thread()?),
@@ -116,7 +121,7 @@ fn for_wall(
             _ => (wall.card.clone().filter(can_edit), card(), Shows::Card(owed)),
         };
         (over, message, shows, "n".to_owned())
-    } else if let Some((message, shows, purpose)) = call_a_player(bot, state, page, audience, look.language) {
+    } else if let Some((message, shows, purpose)) = call_a_player(bot, state, page, audience, look) {
         (None, if is_pitch { message } else { message.naming_match(state.id) }, shows, purpose)
     } else {
         let is_done = stage > Stage::Placing && (is_pitch || stage == Stage::Over);
@@ -126,7 +131,7 @@ fn for_wall(
     let way = match &over {
         _ if has_bot => Way::Channel(channel),
         Some(_) => Way::EditOnly,
-        None => Way::FollowUp(page.take_follow_up()?),
+        None => Way::FollowUp(page.follow_up()?),
     };
     Some(Errand::Post { way, over, message, shows, stage, nonce: nonce(state, audience, &purpose) })
 }
@@ -137,31 +142,43 @@ fn call_a_player(
     state: &Match,
     page: &Page,
     audience: Audience,
-    language: Language,
+    look: Look,
 ) -> Option<(Message, Shows, String)> {
+    let (stage, language, is_home) =
+        (state.stage(), look.language, audience == Audience::at_home(state.venue));
+    // If their thread is shut as well as their DMs, the channel where it began is the last way to reach them.
     let seats =
-        state.seats().filter(|_| state.venue.has_bot && audience == Audience::at_home(state.venue))?;
-    let stage = state.stage();
+        state.seats().filter(|_| state.venue.has_bot && (is_home || page.thread.hold(stage).is_some()))?;
     Side::BOTH.into_iter().find_map(|side| {
         let (inbox, player) = (&page.inboxes[side], &seats[side].player);
         let reminder = || messages::reminder(language, &bot.view(state), side, player, Room::Channel);
         let purpose = |kind: char| format!("{kind}{}", side as u8);
         match inbox.undelivered.filter(|&(_, at)| at == stage) {
             Some((notice @ Notice::Progress, _)) => {
-                let message = messages::undelivered(language, &bot.view(state), side, player);
+                let message = messages::undelivered(
+                    look,
+                    &bot.view(state),
+                    side,
+                    player,
+                    is_home && state.venue.pitch().is_some(),
+                );
                 Some((message, Shows::Fallback(side, notice, stage), purpose('u')))
             }
             Some((notice @ Notice::Reminder, _)) => {
                 Some((reminder(), Shows::Fallback(side, notice, stage), purpose('r')))
             }
-            None => (state.reminds(side) && inbox.reminded != Some(stage) && !reads_dm(state, &seats[side]))
-                .then(|| (reminder(), Shows::Reminder(side, stage), purpose('r'))),
+            None => (is_home
+                && state.reminds(side)
+                && inbox.reminded != Some(stage)
+                && !reads_dm(state, &seats[side]))
+            .then(|| (reminder(), Shows::Reminder(side, stage), purpose('r'))),
         }
     })
 }
 
 fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<Errand> {
-    let (stage, owner, venue) = (state.stage(), state.player(side)?.id, state.venue);
+    let (stage, owner, venue) =
+        (state.stage(), state.player(side).filter(|player| !player.is_computer())?.id, state.venue);
     let wall = page.wall(Audience::at_home(venue));
     let hold = wall.hold(stage).filter(|_| venue.site != Site::Dms || state.seats().is_none());
     // What the channel could not be told goes by DM.
@@ -179,6 +196,10 @@ fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<E
         Some(Errand::Dm { side, to: owner, message, notice, stage, nonce })
     };
     let Some(seats) = state.seats() else {
+        // They played the last match by DM, so that is where they are looking.
+        if side == Side::Guest && venue.site == Site::Dms && inbox.lane.shown.is_none() {
+            return dm(messages::rematch_wanted(language, &bot.view(state))?.into(), Notice::Progress, "n");
+        }
         let is_owed =
             was_missed && side == Side::Host && stage == Stage::Challenge && inbox.lane.shown.is_none();
         let why = why().filter(|_| is_owed)?;
@@ -226,9 +247,11 @@ fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<E
     None
 }
 
-/// Everyone places by DM. After that, notices follow the player.
+/// Everyone but a solo player places by DM. After that, notices follow the player.
 fn reads_dm(state: &Match, seat: &Seat) -> bool {
-    state.stage() == Stage::Placing || state.venue.site == Site::Dms || seat.room == Room::Dm
+    state.stage() == Stage::Placing && state.solo.is_none()
+        || state.venue.site == Site::Dms
+        || seat.room == Room::Dm
 }
 
 /// The same for every try at one message and for no other, within Discord's 25 characters.

@@ -45,6 +45,8 @@ impl Untidy {
         let shooter = |grid: &Grid| {
             state.shots().iter().rfind(|shot| usize::from(shot.turn) < grid.to).map(|shot| shot.by)
         };
+        // Against the computer, every grid is the one player's.
+        let shooter = |grid: &Grid| shooter(grid).filter(|_| state.solo.is_none());
         let is_old = |grid: &Grid| {
             shown == Some(Stage::Over)
                 || self.grids.iter().any(|other| other.to > grid.to && shooter(other) == shooter(grid))

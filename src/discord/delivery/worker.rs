@@ -39,7 +39,10 @@ pub(super) async fn run(
                     bot.ledger.write(id, |page| match (outcome, way) {
                         // Discord hid it, so it is said again after the next press.
                         (Ok(sent), Way::FollowUp(_)) if sent.is_ephemeral => page.voice = None,
-                        (Ok(sent), _) => {
+                        (Ok(sent), way) => {
+                            if let (Way::FollowUp(_), Some((_, left))) = (way, &mut page.voice) {
+                                *left = left.saturating_sub(1);
+                            }
                             page.wall(audience).trouble = None;
                             page.record(audience, shows, Some(sent));
                         }

@@ -48,7 +48,7 @@ pub fn aim_panel(look: Look, view: &MatchView, battle: &BattleView, aiming: &Aim
     message = message
         .lines((!cells.is_empty()).then(|| say!(language, "aim-so-far", cells = aimed)))
         .line(say!(language, key, count = wanted, letter = row.map(letter).unwrap_or_default()));
-    if wanted > 0 && !cells.is_empty() && row.is_none() {
+    if wanted > 0 && !cells.is_empty() && row.is_none() && view.venue.has_bot {
         let key = if room == Room::Dm { "aim-or-type-dm" } else { "aim-or-type-channel" };
         message = message.note(&say!(language, key, example = example_shots(battle, side, cells)));
     }

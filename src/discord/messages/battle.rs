@@ -21,16 +21,25 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
     let player = if pings { mention(&next.player) } else { name(language, &next.player) };
     let example = example_shots(battle, battle.to_move, &[]);
 
-    let message = match battle.last_shooter() {
+    // Against the computer, the grid is always the player's own.
+    let is_solo = view.is_solo();
+    let shooter = battle.shots.iter().rfind(|shot| !is_solo || shot.by == Side::Host).map(|shot| shot.by);
+    let message = match shooter {
         None if matches!(reader, Reader::Player(_)) => Message::new(say!(language, "battle-begins"))
             .line(say!(language, "battle-first-theirs", player = player)),
-        None => Message::new(say!(language, "battle-begins")).line(say!(
-            language,
-            "battle-first",
-            player = mention(&next.player),
-            count = battle.shots_due(battle.to_move),
-            example = example
-        )),
+        None => {
+            let call = say!(
+                language,
+                if battle.shots.is_empty() { "battle-first" } else { "your-turn" },
+                player = player,
+                shots = ""
+            );
+            let key = if view.venue.has_bot { "battle-how" } else { "battle-how-tap" };
+            Message::new(say!(language, "battle-begins"))
+                .lines(news(look, seats, battle, reader).latest)
+                .line(call)
+                .line(say!(language, key, count = battle.shots_due(battle.to_move), example = example))
+        }
         Some(shooter) => {
             let key = match reader {
                 Reader::Player(side) if goes_again && side == shooter => "again-dm",
@@ -49,7 +58,10 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
                 language,
                 look.board(lead, main, Some(other), None),
                 &battle.targets[shooter],
-                look.shows_two().then_some(&seats[!shooter]),
+                (is_solo || look.shows_two()).then_some(&seats[!shooter]),
+            )
+            .asides(
+                is_solo.then(|| format!("-# {}", afloat(language, &battle.targets.guest, Some(&seats.host)))),
             )
             .asides(below.earlier)
             .lines(below.latest)
@@ -61,7 +73,7 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
                 shots = shots_due(language, battle)
             ));
             // The grid above is the opponent's, and is easy to aim from by mistake.
-            if pings && (!look.shows_two() || battle.rules.size.is_big()) {
+            if pings && !is_solo && (!look.shows_two() || battle.rules.size.is_big()) {
                 message.note(&say!(language, "your-grid"))
             } else {
                 message
@@ -77,7 +89,7 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
     message
         .note(&footer)
         .ping(pings.then_some(next.player.id))
-        .buttons(battle_buttons(language, view.id, may_fire).chain(last))
+        .buttons(battle_buttons(language, view, may_fire).chain(last))
 }
 
 /// What follows "your turn" in Salvo: how many shots that is.
@@ -142,7 +154,7 @@ fn own_target(
 ) -> Private {
     let (language, side, may_fire) = (look.language, fleet.side, battle.battle.to_move == fleet.side);
     let status = if may_fire {
-        let key = if room == Room::Dm { "your-turn-dm" } else { "panel-your-turn-channel" };
+        let key = if room == Room::Dm { "your-turn-dm" } else { your_turn_in_a_channel(view) };
         your_turn(language, key, &battle.battle)
     } else {
         their_turn(language, battle)
@@ -158,6 +170,11 @@ fn own_target(
     .line(status)
     .note(&deadline(language, view));
     Private::showing(fleet, signed(language, message, view, side, room, may_fire))
+}
+
+/// Where the bot can only reply, the player may have no commands.
+pub(super) fn your_turn_in_a_channel(view: &MatchView) -> &'static str {
+    if view.venue.has_bot { "panel-your-turn-channel" } else { "panel-your-turn-tap" }
 }
 
 /// One of the texts that tell the player to move how to fire.
@@ -226,14 +243,6 @@ pub(super) fn findings(
     target: &Target,
     owner: Option<&Seat>,
 ) -> Message {
-    let afloat: Vec<_> =
-        target.afloat().map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length())).collect();
-    let afloat = match owner {
-        Some(owner) => {
-            say!(language, "afloat-of", owner = name(language, &owner.player), ships = afloat.join(" · "))
-        }
-        None => say!(language, "afloat", ships = afloat.join(" · ")),
-    };
     let entry = |Finding { ship, is_sunk, hits, .. }: &Finding| {
         let (key, cells) =
             (if *is_sunk { "ledger-sunk" } else { "ledger" }, Coord::list(hits.iter().copied(), " "));
@@ -248,7 +257,22 @@ pub(super) fn findings(
     };
     let ledger = target.ships.iter().filter(|finding| !finding.hits.is_empty()).map(entry);
     let doubts = target.unsettled().map(|ship| say!(language, "unsettled", ship = language.ship(ship)));
-    [afloat].into_iter().chain(ledger).chain(doubts).fold(message, |message, line| message.note(&line))
+    [afloat(language, target, owner)]
+        .into_iter()
+        .chain(ledger)
+        .chain(doubts)
+        .fold(message, |message, line| message.note(&line))
+}
+
+fn afloat(language: Language, target: &Target, owner: Option<&Seat>) -> String {
+    let ships: Vec<_> =
+        target.afloat().map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length())).collect();
+    match owner {
+        Some(owner) => {
+            say!(language, "afloat-of", owner = name(language, &owner.player), ships = ships.join(" · "))
+        }
+        None => say!(language, "afloat", ships = ships.join(" · ")),
+    }
 }
 
 fn damage(language: Language, fleet: &OwnFleet) -> String {

@@ -6,6 +6,9 @@ use crate::players::Style;
 use crate::render::{self, Board, Scene, Window};
 use crate::text::{Language, say};
 
+/// One of two boards that takes more characters than this, row by row, is only summed up.
+const ROWS_OF_A_PAIR: usize = 600;
+
 /// How a message is to be written, for the one person or the channel that will read it.
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -27,6 +30,24 @@ impl Look {
     /// Whether one message shows two boards.
     pub fn shows_two(self) -> bool {
         self.style == Style::Image && self.has_pictures
+    }
+
+    /// Whether what emoji cannot show is a picture.
+    pub fn draws_pairs(self) -> bool {
+        matches!(self.style, Style::Emoji | Style::Image) && self.has_pictures
+    }
+
+    /// A board with its [`render::Heat`]. In words, the message must say all that matters of it.
+    pub(super) fn heat_map(self, message: Message, board: Board) -> Message {
+        let language = self.language;
+        if self.draws_pairs() {
+            let alt = format!("{} {}", say!(language, "heat-alt"), render::alt_text(language, &board));
+            message.note(&say!(language, "heat-legend")).picture(Scene::new(board, None), alt)
+        } else if self.style == Style::Words {
+            message
+        } else {
+            message.line(render::heat_on_paper(&board)).note(&say!(language, "heat-legend-paper"))
+        }
     }
 
     /// Shows `main`, and in the image style `other` too. A big board's window is on `centre`, or
@@ -78,16 +99,15 @@ impl Look {
             .is_fleet
             .then(|| say!(language, if has_empty { "paper-legend-empty" } else { "paper-legend" }));
         match self.style {
-            Style::Emoji | Style::Image if self.has_pictures => {
-                self.picture(message, first, Some(second), is_even)
-            }
+            _ if self.draws_pairs() => self.picture(message, first, Some(second), is_even),
             Style::Words => {
                 [first, second].into_iter().fold(message, |message, Titled { title, board, is_fleet }| {
-                    message.line(title).lines(match (is_fleet, board.grid.size().is_big()) {
-                        (true, _) => render::fleet_in_words(language, &board),
-                        // Row by row, two big boards do not fit.
-                        (false, true) => vec![render::alt_text(language, &board)],
-                        (false, false) => vec![render::words(language, &board.grid)],
+                    message.line(title).lines(if is_fleet {
+                        render::fleet_in_words(language, &board)
+                    } else {
+                        let rows = Some(render::words(language, &board.grid))
+                            .filter(|rows| rows.chars().count() <= ROWS_OF_A_PAIR);
+                        vec![rows.unwrap_or_else(|| render::alt_text(language, &board))]
                     })
                 })
             }

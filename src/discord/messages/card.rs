@@ -15,7 +15,7 @@ pub fn card(language: Language, view: &MatchView) -> Message {
             placing(language, view, signposted(language, view, seats), view.venue.site)
         }
         PhaseView::Battle(battle) => {
-            let buttons = battle_buttons(language, view.id, view.venue.site == Site::Dms)
+            let buttons = battle_buttons(language, view, view.venue.site == Site::Dms)
                 .chain([last_public_button(language, view)]);
             let message = signposted(language, view, &battle.seats);
             match view.venue.site {
@@ -35,8 +35,11 @@ pub fn thread_card(language: Language, view: &MatchView) -> Message {
         return heading(language, view, seats);
     }
     let BySide { host, guest } = BySide::from_fn(|side| mention(&seats[side].player));
-    let message = Message::new(say!(language, "card-thread", host = host, guest = guest))
-        .ping(Side::BOTH.map(|side| seats[side].player.id));
+    let key = if view.is_solo() { "card-thread-solo" } else { "card-thread" };
+    let people =
+        Side::BOTH.into_iter().map(|side| &seats[side].player).filter(|player| !player.is_computer());
+    let message =
+        Message::new(say!(language, key, host = host, guest = guest)).ping(people.map(|player| player.id));
     placing(language, view, message, Site::Here)
 }
 
@@ -47,9 +50,14 @@ pub fn thread_name(language: Language, id: MatchId, seats: &BySide<Seat>) -> Str
 
 fn placing(language: Language, view: &MatchView, lead: Message, site: Site) -> Message {
     let has_bot = view.venue.has_bot;
-    let for_closed_dms = battle_buttons(language, view.id, true).filter(|_| site == Site::Dms);
+    let for_closed_dms = battle_buttons(language, view, true).filter(|_| site == Site::Dms);
     let last = (site != Site::Here || !has_bot).then(|| last_public_button(language, view));
-    lead.line(say!(language, if has_bot { "card-placing" } else { "card-placing-here" }))
+    let key = match (view.is_solo() && site != Site::Dms, has_bot) {
+        (true, _) => "card-placing-solo",
+        (false, true) => "card-placing",
+        (false, false) => "card-placing-here",
+    };
+    lead.line(say!(language, key))
         .note(&deadline(language, view))
         .buttons([place_button(language, view.id)].into_iter().chain(for_closed_dms).chain(last))
 }
@@ -65,7 +73,18 @@ fn signposted(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Mes
 }
 
 pub(super) fn still_placing(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
-    heading(language, view, seats).line(say!(language, "card-watching"))
+    let watch = view.venue.has_bot.then(|| last_public_button(language, view));
+    signposted(language, view, seats).line(say!(language, "watch-placing")).buttons(watch)
+}
+
+/// For the DM of whoever is challenged. `None` unless it is a rematch.
+pub fn rematch_wanted(language: Language, view: &MatchView) -> Option<Message> {
+    let PhaseView::Challenge(Challenge { host, rematch_of: Some(last), .. }) = &view.phase else {
+        return None;
+    };
+    let message = Message::new(say!(language, "rematch-wanted", host = name(language, host)))
+        .note(&deadline(language, view));
+    Some(message.buttons([button(*last, Purpose::Rematch, say!(language, "button-rematch"))]))
 }
 
 pub fn rematch_accepted(language: Language, id: MatchId) -> Message {

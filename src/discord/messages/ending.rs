@@ -4,7 +4,7 @@ use serenity::all::CreateButton;
 
 use super::boards::Titled;
 use super::shots::news;
-use super::{Finished, Look, Reader, match_label, name, place, progress};
+use super::{Finished, Look, Reader, match_label, name, progress, whereabouts};
 use crate::discord::button::Purpose;
 use crate::discord::message::{Message, button};
 use crate::game::{BySide, Ocean, Side};
@@ -54,9 +54,14 @@ pub(super) fn ending(
     } else {
         message = message.line(verdict);
     }
-    if let Reader::Player(side) = reader {
-        message = message.note(&match_label(language, view, side));
+    if view.is_hinted {
+        message = message.note(&say!(language, "end-hinted"));
     }
+    message = match reader {
+        Reader::Player(side) => message.note(&match_label(language, view, side)),
+        Reader::Onlooker | Reader::Spectator => message.note(&whereabouts(language, view)),
+        Reader::Channel { .. } => message,
+    };
     message
         .ping(Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id))
         .buttons(buttons(language, view).filter(|_| !matches!(reader, Reader::Spectator)))
@@ -66,17 +71,16 @@ pub(super) fn ending(
 pub fn result(look: Look, view: &MatchView) -> Message {
     let language = look.language;
     // A thread has the whole ending. Of a match by DM, this is all that the channel sees.
-    let message = if view.venue.site == Site::Dms {
-        progress(look, view, Reader::Onlooker)
-    } else {
-        with_verdict(language, Message::default(), view)
-    };
-    message.note(&say!(language, "result-label", number = view.id.0, place = place(language, view.venue)))
+    match view.venue.site {
+        Site::Dms => progress(look, view, Reader::Onlooker),
+        _ => with_verdict(language, Message::default(), view),
+    }
 }
 
 /// Adds who won and why, with the ending's buttons, if the match is over.
 pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> Message {
-    message.lines(verdict_of(language, view)).buttons(buttons(language, view))
+    let Some(verdict) = verdict_of(language, view) else { return message };
+    message.line(verdict).note(&whereabouts(language, view)).buttons(buttons(language, view))
 }
 
 pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String> {
@@ -92,9 +96,11 @@ pub(super) fn fleet(language: Language, owner: &Seat, ocean: &Ocean) -> Titled {
 
 fn buttons(language: Language, view: &MatchView) -> impl Iterator<Item = CreateButton> {
     let has_rematch = matches!(view.phase, PhaseView::Over { ending, .. } if ending != Ending::BotRemoved);
+    let has_shots = Finished::of(view).is_some();
     let offered = [
         (has_rematch, Purpose::Rematch, "button-rematch"),
-        (Finished::of(view).is_some(), Purpose::Replay, "button-replay"),
+        (has_shots, Purpose::Replay, "button-replay"),
+        (has_shots, Purpose::Review, "button-review"),
     ];
     let id = view.id;
     offered

@@ -36,7 +36,19 @@ impl Entry {
         let Self { view, side, is_waiting } = self;
         let (number, mode) = (view.id.0, say!(language, &format!("mode-{}", view.terms.rules.mode.key())));
         let Some(seats) = view.seats() else {
-            return say!(language, "entry-challenge", number = number, mode = mode);
+            let invited = if let PhaseView::Challenge(challenge) = &view.phase {
+                challenge.invited.as_ref()
+            } else {
+                None
+            };
+            let key = if invited.is_some() { "entry-challenge-to" } else { "entry-challenge" };
+            return say!(
+                language,
+                key,
+                number = number,
+                mode = mode,
+                guest = invited.map(|guest| name(language, guest)).unwrap_or_default()
+            );
         };
         let name = |side: Side| name(language, &seats[side].player);
         let (key, about) = match (&view.phase, side) {

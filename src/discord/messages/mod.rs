@@ -5,10 +5,12 @@ mod battle;
 mod boards;
 mod card;
 mod ending;
+mod hint;
 mod list;
 mod notices;
 mod panel;
 mod replay;
+mod review;
 mod shots;
 #[cfg(all(test, feature = "sandbox"))]
 mod tests;
@@ -17,15 +19,17 @@ mod watch;
 pub use aim::{Aiming, aim_panel};
 pub use battle::{both_targets, own_boards, turn_notice};
 pub use boards::Look;
-pub use card::{card, rematch_accepted, thread_card, thread_name};
+pub use card::{card, rematch_accepted, rematch_wanted, thread_card, thread_name};
 pub use ending::{result, with_verdict};
+pub use hint::hint;
 pub use list::{Entry, matches};
 pub use notices::{Notice, reminder, undelivered};
 pub use panel::{Focus, Panel, example_placement, panel, panel_over};
 pub use replay::{Film, Finished};
+pub use review::Review;
 use serenity::all::CreateButton;
 pub use shots::log;
-pub use watch::{Stand, spectate, watch_prompt};
+pub use watch::{Stand, spectate, watch_prompt, watch_stopped};
 
 use super::button::Purpose;
 use super::message::{Message, button};
@@ -100,6 +104,10 @@ pub fn place(language: Language, venue: Venue) -> String {
     }
 }
 
+fn whereabouts(language: Language, view: &MatchView) -> String {
+    say!(language, "result-label", number = view.id.0, place = place(language, view.venue))
+}
+
 /// Cells to show in an example, which would be a legal turn if pasted. They begin with `chosen`.
 pub fn example_shots(battle: &View, side: Side, chosen: &[Coord]) -> String {
     let (due, size) = (battle.shots_due(side), battle.rules.size.side());
@@ -145,16 +153,23 @@ fn signed(
     may_fire: bool,
 ) -> Message {
     match room {
-        Room::Dm => message
-            .note(&match_label(language, view, side))
-            .buttons(battle_buttons(language, view.id, may_fire)),
+        Room::Dm => {
+            message.note(&match_label(language, view, side)).buttons(battle_buttons(language, view, may_fire))
+        }
+        Room::Channel if may_fire && view.is_solo() => message.buttons(battle_buttons(language, view, true)),
         Room::Channel => message.buttons(may_fire.then(|| fire_button(language, view.id))),
     }
 }
 
-fn battle_buttons(language: Language, id: MatchId, with_fire: bool) -> impl Iterator<Item = CreateButton> {
-    let board = button(id, Purpose::Board, say!(language, "button-board"));
-    with_fire.then(|| fire_button(language, id)).into_iter().chain([board])
+fn battle_buttons(
+    language: Language,
+    view: &MatchView,
+    may_fire: bool,
+) -> impl Iterator<Item = CreateButton> + use<> {
+    let board = button(view.id, Purpose::Board, say!(language, "button-board"));
+    let hint =
+        (may_fire && view.is_solo()).then(|| button(view.id, Purpose::Hint, say!(language, "button-hint")));
+    may_fire.then(|| fire_button(language, view.id)).into_iter().chain([board]).chain(hint)
 }
 
 /// Where the bot can only reply, a player may have no commands, and no one is sent a DM.

@@ -1,6 +1,7 @@
 //! Nudges for one player.
 
-use super::{battle_buttons, deadline, example_shots, mention, place_button, signed};
+use super::shots::news;
+use super::{Look, Reader, battle_buttons, deadline, example_shots, mention, place_button, signed};
 use crate::discord::message::Message;
 use crate::game::Side;
 use crate::matches::{MatchView, PhaseView, Player, Room};
@@ -24,19 +25,25 @@ pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Playe
     match room {
         Room::Dm => signed(language, message, view, side, room, !is_placing),
         Room::Channel if is_placing => message.buttons([place_button(language, view.id)]),
-        Room::Channel => message.buttons(battle_buttons(language, view.id, true)),
+        Room::Channel => message.buttons(battle_buttons(language, view, true)),
     }
 }
 
-/// Says in the channel what a closed DM could not.
-pub fn undelivered(language: Language, view: &MatchView, side: Side, player: &Player) -> Message {
+/// Says in the channel what a closed DM could not. Unless that channel `shows_turns`, it tells of the last.
+pub fn undelivered(look: Look, view: &MatchView, side: Side, player: &Player, shows_turns: bool) -> Message {
+    let language = look.language;
     let message = match &view.phase {
         PhaseView::Placing(_) => Message::new(say!(language, "undelivered-panel", player = mention(player)))
             .buttons([place_button(language, view.id)]),
         PhaseView::Battle(battle) => {
             let example = example_shots(&battle.battle, side, &[]);
-            Message::new(say!(language, "undelivered-turn", player = mention(player), example = example))
-                .buttons(battle_buttons(language, view.id, true))
+            let news =
+                (!shows_turns).then(|| news(look, &battle.seats, &battle.battle, Reader::Onlooker).latest);
+            Message::default()
+                .lines(news.into_iter().flatten())
+                .line(say!(language, "undelivered-turn", player = mention(player), example = example))
+                .note(&deadline(language, view))
+                .buttons(battle_buttons(language, view, true))
         }
         _ => Message::new(say!(language, "undelivered-ending", player = mention(player))),
     };

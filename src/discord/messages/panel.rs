@@ -1,6 +1,6 @@
 //! The panel that places a fleet.
 
-use super::battle::{ocean, their_turn, your_turn};
+use super::battle::{ocean, their_turn, your_turn, your_turn_in_a_channel};
 use super::{Look, battle_buttons, channel_link, deadline, match_label, name, place};
 use crate::discord::button::Purpose;
 use crate::discord::limits::ROWS;
@@ -54,6 +54,7 @@ pub fn panel(look: Look, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Pr
                     say!(language, "panel-ready", opponent = name(language, &seats[!fleet.side].player))
                 }
                 _ if panel.focus == Focus::Unready => say!(language, "panel-unready"),
+                Room::Channel if !view.venue.has_bot => say!(language, "panel-help-tap"),
                 room => {
                     let key = if room == Room::Dm { "panel-help-dm" } else { "panel-help-channel" };
                     say!(
@@ -70,15 +71,20 @@ pub fn panel(look: Look, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Pr
         }
         (_, PhaseView::Battle(battle)) => {
             let may_fire = battle.battle.to_move == fleet.side;
-            let key = if panel.room == Room::Dm { "panel-your-turn-dm" } else { "panel-your-turn-channel" };
+            let key =
+                if panel.room == Room::Dm { "panel-your-turn-dm" } else { your_turn_in_a_channel(view) };
             message
-                .line(say!(language, "panel-battle", place = place(language, view.venue)))
+                .line(say!(
+                    language,
+                    if view.venue.guild.is_some() { "panel-battle" } else { "battle-begins" },
+                    place = place(language, view.venue)
+                ))
                 .line(if may_fire {
                     your_turn(language, key, &battle.battle)
                 } else {
                     their_turn(language, battle)
                 })
-                .buttons(battle_buttons(language, view.id, may_fire))
+                .buttons(battle_buttons(language, view, may_fire))
         }
         _ => message,
     };

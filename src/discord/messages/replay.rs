@@ -18,8 +18,8 @@ const LEAP: usize = 10;
 /// A match that is over, and in which a shot was fired.
 #[derive(Clone, Copy)]
 pub struct Finished<'a> {
-    view: &'a MatchView,
-    seats: &'a BySide<Seat>,
+    pub(super) view: &'a MatchView,
+    pub(super) seats: &'a BySide<Seat>,
     ending: Ending,
     pub revealed: &'a Revealed,
 }
@@ -48,7 +48,10 @@ impl<'a> Finished<'a> {
         let message = heading(language, view, seats)
             .lines(verdict_of(language, view))
             .note(&say!(language, key))
-            .buttons([button(view.id, Purpose::Steps, say!(language, "button-steps"))]);
+            .buttons(
+                [(Purpose::Steps, "button-steps"), (Purpose::Review, "button-review")]
+                    .map(|(purpose, key)| button(view.id, purpose, say!(language, key))),
+            );
         if film == Film::NoFiles {
             return message;
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Look, Reader, name};
 use crate::discord::message::Message;
-use crate::game::{Answer, BySide, Coord, Mark, Mode, Ship, Shot, View, by_turn};
+use crate::game::{Answer, BySide, Coord, Mark, Mode, Ship, Shot, Side, View, by_turn};
 use crate::matches::{Seat, Stage};
 use crate::players::Style;
 use crate::render;
@@ -27,6 +27,9 @@ pub(super) struct News {
 }
 
 pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Reader) -> News {
+    if seats.guest.player.is_computer() {
+        return exchange(look, seats, battle, reader);
+    }
     let played = battle.turns_played();
     let unseen = match reader {
         Reader::Channel { saw: Some(Stage::Turn(seen)) } => played.saturating_sub(seen),
@@ -47,7 +50,26 @@ pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Read
     News { earlier, latest }
 }
 
-/// The last of these turns, a line each.
+/// A player's last turn, and all that the computer has done since.
+fn exchange(look: Look, seats: &BySide<Seat>, battle: &View, reader: Reader) -> News {
+    let (mode, turns): (_, Vec<_>) = (battle.rules.mode, battle.turns().collect());
+    let own = turns.iter().rposition(|turn| turn[0].by == Side::Host);
+    let earlier = match (reader, own) {
+        (Reader::Channel { saw }, Some(own)) => {
+            let seen = if let Some(Stage::Turn(seen)) = saw { seen } else { 0 };
+            lines(look, seats, mode, &battle.shots, seen.max(own.saturating_sub(turns_told(mode)))..own)
+        }
+        _ => Vec::new(),
+    };
+    let mut latest = own.map(|own| tell(look, seats, mode, turns[own], reader, true)).unwrap_or_default();
+    if let Some((last, streak)) = turns[own.map_or(0, |own| own + 1)..].split_last() {
+        latest.extend(streak_line(look.language, &seats.guest, streak.iter().rev().copied().flatten()));
+        latest.extend(tell(look, seats, mode, last, reader, false));
+    }
+    News { earlier, latest }
+}
+
+/// These turns, a line each.
 pub(super) fn lines(
     look: Look,
     seats: &BySide<Seat>,
@@ -55,14 +77,21 @@ pub(super) fn lines(
     shots: &[Shot],
     turns: Range<usize>,
 ) -> Vec<String> {
-    let told = turns.start.max(turns.end.saturating_sub(turns_told(mode)))..turns.end;
-    let turns = by_turn(shots).filter(|turn| told.contains(&turn[0].turn.into()));
-    turns.flat_map(|turn| tell(look, seats, mode, turn, Reader::Onlooker, false)).collect()
+    let told = by_turn(shots).filter(|turn| turns.contains(&turn[0].turn.into()));
+    told.flat_map(|turn| tell(look, seats, mode, turn, Reader::Onlooker, false)).collect()
 }
 
 /// What is left of a turn's message once it is tidied.
 pub fn log(look: Look, seats: &BySide<Seat>, mode: Mode, shots: &[Shot], turns: Range<usize>) -> Message {
-    Message::default().lines(lines(look, seats, mode, shots, turns))
+    // The computer's answer can be a whole streak.
+    let most = if seats.guest.player.is_computer() && mode == Mode::Classic { 20 } else { turns_told(mode) };
+    Message::default().asides(lines(
+        look,
+        seats,
+        mode,
+        shots,
+        turns.start.max(turns.end.saturating_sub(most))..turns.end,
+    ))
 }
 
 fn tell(
@@ -81,7 +110,7 @@ fn tell(
     }
 }
 
-/// The beginning of a streak too long to tell shot by shot. `shots` come newest first.
+/// The beginning of a streak, in one line. `shots` come newest first.
 fn streak_line<'a>(
     language: Language,
     shooter: &Seat,

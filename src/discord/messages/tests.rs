@@ -9,8 +9,9 @@ use rand::seq::SliceRandom;
 use super::*;
 use crate::discord::button::Aim;
 use crate::discord::message::Private;
-use crate::game::{Mode, Rules, Ship, Size};
+use crate::game::{Mark, Mode, Rules, Ship, Size};
 use crate::matches::{Act, Action, Challenge, EventId, Match, Moment, Pace, Terms, Timestamp, UserId, Venue};
+use crate::opponent::{Clues, Effort, Level, odds};
 use crate::players::Style;
 use crate::render::{Board, Scene};
 
@@ -92,7 +93,7 @@ fn every_message(look: Look, state: &Match) -> Vec<Message> {
             Focus::Moving { ship: Ship::Destroyer, row: Some(0) },
         ];
         messages.extend(foci.map(|focus| panel(look, &view, &fleet, Panel { room: Room::Channel, focus })));
-        messages.push(undelivered(look.language, &view, side, &player(side)).into());
+        messages.push(undelivered(look, &view, side, &player(side), false).into());
         if let PhaseView::Battle(battle) = &view.phase {
             let ((own, more), (watched, other)) = (
                 own_boards(look, &view, battle, &fleet, Room::Dm, None),
@@ -117,6 +118,11 @@ fn every_message(look: Look, state: &Match) -> Vec<Message> {
     messages.into_iter().map(|message| message.open_for(player(side).id).unwrap()).collect()
 }
 
+fn looks() -> impl Iterator<Item = Look> {
+    let looks = Style::ALL.map(|style| (style, true)).into_iter().chain([(Style::Emoji, false)]);
+    looks.map(|(style, has_pictures)| Look { language: Language::ENGLISH, style, has_pictures })
+}
+
 #[test]
 fn every_message_fits_discord_in_every_style_and_size_on_empty_half_played_and_full_boards() {
     let rng = &mut StdRng::seed_from_u64(8);
@@ -127,10 +133,7 @@ fn every_message_fits_discord_in_every_style_and_size_on_empty_half_played_and_f
             || rules.mode == Mode::Salvo && rules.touching == (rules.size.side() < 8)
     };
     for state in Rules::all().filter(wordiest).flat_map(|rules| moments(rules, rng)) {
-        let looks = Style::ALL.map(|style| (style, true)).into_iter().chain([(Style::Emoji, false)]);
-        for look in
-            looks.map(|(style, has_pictures)| Look { language: Language::ENGLISH, style, has_pictures })
-        {
+        for look in looks() {
             for message in every_message(look, &state) {
                 let body = message.body();
                 assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new(), "{:?}", state.terms.rules);
@@ -143,6 +146,80 @@ fn every_message_fits_discord_in_every_style_and_size_on_empty_half_played_and_f
         }
     }
     assert!(checked > 15_000 && longest > 1900, "{checked} messages, the longest of {longest} characters");
+}
+
+/// Against the computer, whose fleet the player sinks while it fires at theirs in the same way.
+fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
+    let now = Moment(0);
+    let challenge = Challenge { host: player(Side::Host), invited: None, starter: None, rematch_of: None };
+    let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24) };
+    let offered =
+        Match::new(MatchId(9_999_999_999), Venue::in_channel(u64::MAX), terms, challenge, EventId(0), now);
+    let act = |action| Act { by: player(Side::Host), event: EventId(1), aimed_at: None, action };
+    let mut state = offered
+        .against_computer(Level::Cadet, now, rng)
+        .unwrap()
+        .apply(&act(Action::Ready), now, rng)
+        .unwrap();
+    let mut moments = Vec::new();
+    while let Some(battle) = state.battle() {
+        let (side, is_late) = (battle.to_move, battle.shots.len() > rules.size.area().min(300));
+        let owner = state.player(!side).unwrap().id;
+        let ocean = state.own_fleet(owner).unwrap().ocean;
+        let mut cells: Vec<_> = battle.targets[side].untried().collect();
+        cells.shuffle(rng);
+        // The computer then goes on the longest streak, with a salvo's worth of ships in each turn.
+        cells.sort_by_key(|&cell| {
+            (ocean.grid.mark(cell) == Mark::Ship) != (is_late && (side == Side::Guest || !rules.streak))
+        });
+        cells.truncate(battle.shots_due(side));
+        if side == Side::Host && (is_late || battle.turns_played() < 2) && moments.len() < 4 {
+            moments.push(state.clone());
+        }
+        state = match side {
+            Side::Host => state.apply(&act(Action::Fire { cells, from: Room::Channel }), now, rng).unwrap(),
+            Side::Guest => state.computer_fires(&cells, now).unwrap(),
+        };
+    }
+    moments.push(state);
+    moments
+}
+
+#[test]
+fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
+    let rng = &mut StdRng::seed_from_u64(10);
+    let is_telling = |rules: &Rules| {
+        [6, 10, 11, 14, 26].contains(&rules.size.side()) && (rules.streak || rules.mode == Mode::Salvo)
+    };
+    for state in Rules::all().filter(is_telling).flat_map(|rules| solo_moments(rules, rng)) {
+        let view = state.view(Timestamp(1 << 42));
+        let review =
+            Finished::of(&view).map(|finished| (Review::of(&finished.revealed.battle).unwrap(), finished));
+        for look in looks() {
+            let mut messages = every_message(look, &state);
+            if let Some(battle) = state.battle() {
+                messages.push(hint(
+                    look,
+                    &view,
+                    &battle,
+                    odds(&Clues::of(&battle, Side::Host), Effort::Quick).chances(),
+                ));
+            }
+            messages.extend(
+                review
+                    .iter()
+                    .flat_map(|(review, finished)| (0..5).map(|page| review.page(look, *finished, page))),
+            );
+            for message in messages {
+                assert_eq!(
+                    crate::sandbox::faults_in(&message.body()),
+                    Vec::<String>::new(),
+                    "{:?}",
+                    state.terms.rules
+                );
+            }
+        }
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use serenity::all::CreateButton;
 use super::battle::their_turn;
 use super::boards::Titled;
 use super::card::heading;
-use super::{Look, Reader, deadline, name, place, progress, shots};
+use super::{Look, Reader, deadline, name, progress, shots, whereabouts};
 use crate::discord::button::Purpose;
 use crate::discord::message::{Message, button};
 use crate::game::{Answer, Mode, Side};
@@ -27,24 +27,29 @@ pub enum Stand {
 
 pub fn spectate(look: Look, view: &MatchView, stand: Stand) -> Message {
     let language = look.language;
-    let whereabouts = say!(language, "result-label", number = view.id.0, place = place(language, view.venue));
-    let message = match &view.phase {
-        PhaseView::Placing(seats) => heading(language, view, seats).line(say!(language, "watch-placing")),
-        PhaseView::Battle(battle) => both_sides(look, view, battle),
-        _ if stand == Stand::Dm => return progress(look, view, Reader::Spectator).note(&whereabouts),
-        _ => return progress(look, view, Reader::Onlooker),
+    let (footer, control) = match stand {
+        Stand::Dm => (
+            Some(format!("-# {}", whereabouts(language, view))),
+            button(view.id, Purpose::Unwatch, say!(language, "button-unwatch")),
+        ),
+        Stand::Private => (None, refresh_button(language, view.id)),
+        Stand::DmsClosed => (Some(say!(language, "watch-dms-closed")), refresh_button(language, view.id)),
+        Stand::Full => (Some(say!(language, "watch-full")), refresh_button(language, view.id)),
     };
-    let refresh = [refresh_button(language, view.id)];
-    match stand {
-        Stand::Dm => message.note(&whereabouts).buttons([button(
-            view.id,
-            Purpose::Unwatch,
-            say!(language, "button-unwatch"),
-        )]),
-        Stand::Private => message.buttons(refresh),
-        Stand::DmsClosed => message.asides([say!(language, "watch-dms-closed")]).buttons(refresh),
-        Stand::Full => message.asides([say!(language, "watch-full")]).buttons(refresh),
-    }
+    let message = match &view.phase {
+        PhaseView::Placing(seats) => {
+            heading(language, view, seats).line(say!(language, "watch-placing")).asides(footer)
+        }
+        PhaseView::Battle(battle) => both_sides(look, view, battle, footer),
+        _ => {
+            return progress(
+                look,
+                view,
+                if stand == Stand::Dm { Reader::Spectator } else { Reader::Onlooker },
+            );
+        }
+    };
+    message.buttons([control])
 }
 
 /// The answer to **Watch**, which is of use even if no DM ever comes.
@@ -54,34 +59,44 @@ pub fn watch_prompt(language: Language, id: MatchId, key: &str) -> Message {
         .buttons([refresh_button(language, id)])
 }
 
+pub fn watch_stopped(language: Language, id: MatchId) -> Message {
+    Message::new(say!(language, "watch-stopped", number = id.0))
+}
+
 fn refresh_button(language: Language, id: MatchId) -> CreateButton {
     button(id, Purpose::Refresh, say!(language, "button-refresh"))
 }
 
-/// Each side keeps its place, so that an edit moves nothing.
-fn both_sides(look: Look, view: &MatchView, whole @ BattleView { seats, battle }: &BattleView) -> Message {
+/// Each side keeps its place, so that an edit moves nothing. The grids come last, next to their titles.
+fn both_sides(look: Look, view: &MatchView, whole: &BattleView, footer: Option<String>) -> Message {
+    let BattleView { seats, battle } = whole;
     let (language, mode, played) = (look.language, battle.rules.mode, battle.turns_played());
     let told = if mode == Mode::Salvo { 2 } else { 4 };
     let moves = shots::lines(look, seats, mode, &battle.shots, played.saturating_sub(told)..played);
-    let [host, guest] = Side::BOTH.map(|side| Titled {
-        title: say!(language, "watch-title", shooter = name(language, &seats[side].player)),
-        board: (&battle.targets[side]).into(),
-        is_fleet: false,
-    });
-    let mut message = look.pair(heading(language, view, seats).asides(moves), host, guest, true);
+    let mut message = heading(language, view, seats).asides(moves).line(their_turn(language, whole));
     for side in Side::BOTH {
         let fired = || battle.shots.iter().filter(|shot| shot.by == side);
         let (shots, hits) = (fired().count(), fired().filter(|shot| shot.answer != Answer::Miss).count());
+        let afloat: Vec<_> = battle.targets[!side].afloat().map(|ship| language.ship(ship)).collect();
+        let afloat = if look.draws_pairs() {
+            say!(language, "watch-afloat", count = afloat.len())
+        } else {
+            say!(language, "afloat", ships = afloat.join(", "))
+        };
         message = message.note(&say!(
             language,
             "watch-side",
             player = name(language, &seats[side].player),
-            afloat =
-                battle.targets[!side].afloat().map(|ship| language.ship(ship)).collect::<Vec<_>>().join(", "),
+            afloat = afloat,
             hits = hits,
             shots = shots,
             percent = (200 * hits + shots) / (2 * shots).max(1),
         ));
     }
-    message.line(their_turn(language, whole)).note(&deadline(language, view))
+    let [host, guest] = Side::BOTH.map(|side| Titled {
+        title: say!(language, "watch-title", shooter = name(language, &seats[side].player)),
+        board: (&battle.targets[side]).into(),
+        is_fleet: false,
+    });
+    look.pair(message.note(&deadline(language, view)).asides(footer), host, guest, true)
 }

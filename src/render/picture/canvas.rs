@@ -24,7 +24,29 @@ pub const HULL: Colour = [186, 196, 208];
 pub const DECK: Colour = [122, 135, 152];
 pub const WRECK: Colour = [52, 60, 73];
 
-const COLOURS: [Colour; 10] = [NIGHT, SEA, DEEP_SEA, SHALLOWS, WHITE, RED, GOLD, HULL, DECK, WRECK];
+const PLUM: Colour = [112, 44, 130];
+const EMBER: Colour = [236, 112, 48];
+
+const COLOURS: [Colour; 12] =
+    [NIGHT, SEA, DEEP_SEA, SHALLOWS, WHITE, RED, GOLD, HULL, DECK, WRECK, PLUM, EMBER];
+
+/// The hottest step of a heat map.
+pub const HOTTEST: u8 = 12;
+
+fn blends(one: Colour, other: Colour) -> [Colour; 3] {
+    let half = |one: Colour, other: Colour| [0, 1, 2].map(|part| one[part].midpoint(other[part]));
+    let middle = half(one, other);
+    [half(one, middle), middle, half(middle, other)]
+}
+
+/// Each step is brighter than the one before, so that it reads in greyscale too.
+pub fn heat(step: u8) -> Colour {
+    let (stops, stop) = ([NIGHT, PLUM, EMBER, GOLD], usize::from(step.min(HOTTEST) / 4));
+    match step.min(HOTTEST) % 4 {
+        0 => stops[stop],
+        between => blends(stops[stop], stops[stop + 1])[usize::from(between - 1)],
+    }
+}
 
 /// The colours, and three blends of every pair for the edges between them.
 struct Palette {
@@ -41,9 +63,7 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     let mut colours = COLOURS.to_vec();
     for (index, one) in COLOURS.into_iter().enumerate() {
         for &other in &COLOURS[..index] {
-            let half = |one: Colour, other: Colour| [0, 1, 2].map(|part| one[part].midpoint(other[part]));
-            let middle = half(one, other);
-            colours.extend([half(one, middle), middle, half(middle, other)]);
+            colours.extend(blends(one, other));
         }
     }
     let mut nearest = vec![0; 1 << 12];
@@ -51,7 +71,7 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     let centres =
         levels().flat_map(|red| levels().flat_map(move |green| levels().map(move |blue| [red, green, blue])));
     // The pure colours come last, so that each keeps its own bucket.
-    for wanted in centres.chain(COLOURS) {
+    for wanted in centres.chain((0..=HOTTEST).map(heat)).chain(COLOURS) {
         let distance = |colour: &Colour| {
             (0..3).map(|part| u32::from(colour[part].abs_diff(wanted[part])).pow(2)).sum::<u32>()
         };

@@ -1,16 +1,18 @@
-//! One or two boards as a PNG, or a whole battle as a GIF. It holds no word and no name, so it needs no language.
+//! One or two boards as a PNG, a whole battle as a GIF, or its race as a chart. It holds no word and no name, so it needs no language.
 //!
 //! Discord shows a picture about 300 pixels wide on a phone, and the layouts are made for that.
 
 mod canvas;
+mod chart;
 mod film;
 mod pieces;
 
-use canvas::{Canvas, DEEP_SEA, GOLD, NIGHT, Pen, SEA, WHITE};
+use canvas::{Canvas, DEEP_SEA, GOLD, HOTTEST, NIGHT, Pen, SEA, WHITE};
+pub use chart::chart;
 pub use film::gif;
 use tiny_skia::Transform;
 
-use super::Board;
+use super::{Board, Heat, percent};
 use crate::game::{Axis, Coord, Mark};
 
 const MARGIN: u16 = 16;
@@ -132,8 +134,27 @@ impl Frame {
         for cell in board.grid.size().cells() {
             pieces::peg(&mut pen.moved(middle_of(cell)), board.grid.mark(cell));
         }
-        for &cell in board.grid.latest() {
-            pieces::latest(&mut pen.moved(middle_of(cell)));
+        if let Some(heat) = &board.heat {
+            self.heat(pen, board, heat);
+        }
+        for &cell in board.framed() {
+            pieces::frame(&mut pen.moved(middle_of(cell)), if board.heat.is_some() { WHITE } else { GOLD });
+        }
+    }
+
+    /// Where there is room, each cell says its chance in per cent.
+    fn heat(&self, pen: &mut Pen<'_>, board: &Board, heat: &Heat) {
+        for (cell, step) in heat.steps(&board.grid, HOTTEST) {
+            let pen = &mut pen.moved(middle_of(cell));
+            pen.block((-0.47, -0.47), (0.94, 0.94), canvas::heat(step));
+            let chance = percent(heat.chances[board.grid.size().index(cell)]);
+            if self.side <= NUMBERED_IN_ONE_LINE && chance > 0 {
+                pen.label(
+                    &chance.to_string(),
+                    if chance < 100 { 0.42 } else { 0.32 },
+                    if step < 7 { WHITE } else { NIGHT },
+                );
+            }
         }
     }
 
@@ -158,8 +179,7 @@ impl Frame {
         let (height, line) = (in_cells(self.label), in_cells(self.label + 8));
         let colour = |is_latest| if is_latest { GOLD } else { WHITE };
         for index in (0..self.side).filter(|index| (index + 1) % self.step == 0 || *index == 0) {
-            let (cell, along, latest) =
-                (Coord::new(index, index), f32::from(index) + 0.5, board.grid.latest());
+            let (cell, along, latest) = (Coord::new(index, index), f32::from(index) + 0.5, board.framed());
             let is_raised = self.top > self.label + 8 && index % 2 == 1;
             let above = if is_raised { line } else { 0.0 } + line - height / 2.0;
             let number = cell.number().to_string();

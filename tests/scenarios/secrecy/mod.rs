@@ -124,7 +124,7 @@ async fn check(twins: &Twins, style: &str) {
     };
     assert!(
         saw(&["sink", "sunk!"])
-            && saw(&["has afloat"])
+            && saw(&["no shots yet"])
             && saw(&["isn't over"])
             && (style != "image" || saw(&[".png"]))
     );

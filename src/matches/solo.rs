@@ -1,0 +1,87 @@
+//! A match against the computer, which is always the guest.
+
+use rand::{Rng, RngExt};
+
+use super::clock::Timer;
+use super::state::{Dock, Phase};
+use super::{Challenge, Denied, EventId, Match, MatchId, Moment, Player, Room, Seat, UserId};
+use crate::game::{BySide, Coord, Draft, Side, View};
+use crate::opponent::{Level, deploy};
+
+/// No Discord id is this low.
+const COMPUTER: UserId = UserId(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solo {
+    pub level: Level,
+    /// For the computer's shots. It has nothing to do with either fleet.
+    pub seed: u64,
+    /// Then the match sets no record.
+    pub is_hinted: bool,
+    pub rematch_of: Option<MatchId>,
+}
+
+impl Player {
+    pub fn computer(level: Level) -> Self {
+        let name = match level {
+            Level::Cadet => "Cadet",
+            Level::Captain => "Captain",
+            Level::Admiral => "Admiral",
+        };
+        Self { id: COMPUTER, name: name.into() }
+    }
+
+    pub fn is_computer(&self) -> bool {
+        self.id == COMPUTER
+    }
+}
+
+impl Match {
+    /// The computer takes up this challenge, and has its fleet ready at once.
+    pub fn against_computer(&self, level: Level, now: Moment, rng: &mut impl Rng) -> Result<Self, Denied> {
+        let (Challenge { host, starter, rematch_of, .. }, rules) =
+            (self.pending().ok_or(Denied::AlreadyAccepted)?, self.terms.rules);
+        let dock = |draft, ready| Dock { draft, revision: 0, ready, changed_by: EventId(0) };
+        let phase = Phase::Placing {
+            // No one in a DM is pinged, and the computer is sent none.
+            seats: BySide {
+                host: Seat { player: host.clone(), room: Room::Channel },
+                guest: Seat { player: Player::computer(level), room: Room::Dm },
+            },
+            docks: BySide {
+                host: dock(Draft::deal(rules, rng), false),
+                guest: dock(Draft::new(rules, deploy(level, rules, rng), [false; 5]), true),
+            },
+            starter: *starter,
+        };
+        let solo = Solo { level, seed: rng.random(), is_hinted: false, rematch_of: *rematch_of };
+        Ok(Self {
+            phase,
+            solo: Some(solo),
+            timer: Timer::with_reminder(now, self.terms.turn_time * 2),
+            ..*self
+        })
+    }
+
+    pub fn waits_for_computer(&self) -> bool {
+        self.solo.is_some() && self.waits_for(Side::Guest)
+    }
+
+    /// All that the computer is given to choose its turn by, if it is its turn.
+    pub fn computers_view(&self) -> Option<(View, Solo)> {
+        self.solo.filter(|_| self.waits_for_computer()).and_then(|solo| Some((self.battle()?, solo)))
+    }
+
+    pub fn computer_fires(&self, cells: &[Coord], now: Moment) -> Result<Self, Denied> {
+        let Phase::Battle { turn_begun_by, .. } = self.phase else { return Err(Denied::Over) };
+        let mut next = self.clone();
+        next.fire((COMPUTER, turn_begun_by), cells, Room::Dm, now)?;
+        Ok(next)
+    }
+
+    pub(super) fn take_hint(&mut self, user: UserId) -> Result<(), Denied> {
+        self.shooter(user)?;
+        self.solo.as_mut().ok_or(Denied::NoHints)?.is_hinted = true;
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+use super::cells::Cells;
+use super::clues::{Clues, Puzzle};
+use super::count::{EXACT_WORK, Odds, QUICK_WORK, count};
+use super::score::{Hull, Outlook, Scorer};
+use super::{Choice, Effort, search};
+use crate::game::{Answer, Coord, Mode, Shot, Size};
+
+/// A salvo's cell that is less likely than this to hit is taken to miss, while the next is chosen.
+const DOUBTFUL: f64 = 0.5;
+
+/// It plays as if the board were turned or mirrored in one of the eight ways, which `seed` picks.
+pub fn choose(clues: &Clues, due: usize, seed: u64, effort: Effort) -> Choice {
+    let size = clues.rules.size;
+    let flip = |is_flipped: bool, line: u8| if is_flipped { size.side() - 1 - line } else { line };
+    let mirror = |cell: Coord| Coord::new(flip(seed & 1 != 0, cell.row), flip(seed & 2 != 0, cell.column));
+    let swap = |cell: Coord| if seed & 4 != 0 { Coord::new(cell.column, cell.row) } else { cell };
+
+    let shots = clues.shots.iter().map(|shot| Shot { at: swap(mirror(shot.at)), ..*shot }).collect();
+    let turned = Clues { rules: clues.rules, shots };
+    let Choice { cells, saving } =
+        if size.area() <= 128 { turn::<2>(turned, due, effort) } else { turn::<11>(turned, due, effort) };
+    let mut cells: Vec<_> = cells.into_iter().map(|cell| mirror(swap(cell))).collect();
+    // A salvo must be fired whole, even if fewer cells could hold a ship.
+    if cells.len() < due {
+        let spare: Vec<_> =
+            clues.target().untried().filter(|cell| !cells.contains(cell)).take(due - cells.len()).collect();
+        cells.extend(spare);
+    }
+    Choice { cells, saving }
+}
+
+fn turn<const W: usize>(clues: Clues, due: usize, effort: Effort) -> Choice {
+    let choice = match clues.rules.mode {
+        Mode::Classic => shot::<W>(&clues, effort),
+        Mode::Salvo => Some(Choice { cells: salvo::<W>(clues, due), saving: 0.0 }),
+    };
+    choice.unwrap_or(Choice { cells: Vec::new(), saving: 0.0 })
+}
+
+fn shot<const W: usize>(clues: &Clues, effort: Effort) -> Option<Choice> {
+    let size = clues.rules.size;
+    let position = Position::<W>::new(clues, if effort == Effort::Quick { QUICK_WORK } else { EXACT_WORK });
+    let (outlook, mut scorer) = (position.outlook(), Scorer::new(size));
+    let scored = scorer.best(outlook, Cells::NONE);
+    let usual = outlook.lone().map_or(scored, |lone| lone.shot(&scorer.lattice))?;
+    let better = (effort == Effort::Full)
+        .then(|| search::improve(&position.puzzle, &position.odds, outlook, &mut scorer, usual));
+    let (cell, saving) = better.flatten().unwrap_or((usual, 0.0));
+    Some(Choice { cells: vec![cell_at(size, cell)?], saving })
+}
+
+/// It counts afresh for each cell, so it uses quick odds.
+fn salvo<const W: usize>(mut clues: Clues, due: usize) -> Vec<Coord> {
+    let size = clues.rules.size;
+    let (mut cells, mut scorer) = (Vec::new(), Scorer::<W>::new(size));
+    let mut position = Position::new(&clues, QUICK_WORK);
+    while let Some(index) =
+        scorer.best(position.outlook(), cells.iter().map(|&cell| size.index(cell)).collect())
+        && let Some(cell) = cell_at(size, index)
+    {
+        cells.push(cell);
+        if cells.len() >= due {
+            break;
+        }
+        if scorer.cells[index][0] < DOUBTFUL * position.odds.fleets {
+            clues.add(cell, Answer::Miss);
+            position = Position::new(&clues, QUICK_WORK);
+        }
+    }
+    cells
+}
+
+fn cell_at(size: Size, index: usize) -> Option<Coord> {
+    let side = usize::from(size.side());
+    Some(Coord::new((index / side).try_into().ok()?, (index % side).try_into().ok()?))
+}
+
+struct Position<const W: usize> {
+    puzzle: Puzzle,
+    odds: Odds,
+    hulls: Vec<Hull<W>>,
+    present: Vec<(usize, f64)>,
+    tried: Cells<W>,
+}
+
+impl<const W: usize> Position<W> {
+    fn new(clues: &Clues, work: usize) -> Self {
+        let (size, puzzle) = (clues.rules.size, Puzzle::new(clues));
+        let odds = count(&puzzle, work);
+        Self {
+            hulls: odds.berths.iter().map(|&(ship, place, _)| Hull::new(ship, place, size)).collect(),
+            present: odds.berths.iter().map(|&(.., fleets)| fleets).enumerate().collect(),
+            tried: clues.shots.iter().map(|shot| size.index(shot.at)).collect(),
+            puzzle,
+            odds,
+        }
+    }
+
+    fn outlook(&self) -> Outlook<'_, W> {
+        Outlook { hulls: &self.hulls, present: &self.present, fleets: self.odds.fleets, tried: self.tried }
+    }
+}

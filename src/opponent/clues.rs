@@ -1,0 +1,133 @@
+//! What one side's shots have shown, and every way to account for their hits.
+
+use crate::game::{Answer, Coord, Mark, Placement, Rules, Ship, Shot, Side, Target, View};
+
+#[derive(Clone)]
+pub struct Clues {
+    pub rules: Rules,
+    /// One side's, in order.
+    pub shots: Vec<Shot>,
+}
+
+impl Clues {
+    pub fn of(view: &View, side: Side) -> Self {
+        Self { rules: view.rules, shots: view.shots.iter().filter(|shot| shot.by == side).copied().collect() }
+    }
+
+    pub fn target(&self) -> Target {
+        Target::new(self.rules, &self.shots)
+    }
+
+    pub fn add(&mut self, at: Coord, answer: Answer) {
+        self.shots.push(Shot { by: Side::Host, turn: 0, at, answer });
+    }
+}
+
+/// The ships that lie on a hit. The others lie wholly on untried cells.
+pub(super) type Pinned = [Option<Placement>; 5];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Untried,
+    Empty,
+    /// By the shot of this number, with the ship if the answer named it.
+    Hit(usize, Option<Ship>),
+}
+
+pub(super) struct Puzzle {
+    pub rules: Rules,
+    pub is_sunk: [bool; 5],
+    /// An answer has named it, so it must lie on a hit.
+    pub is_named: [bool; 5],
+    cells: Vec<Cell>,
+    hits: Vec<Coord>,
+    /// Where each ship could lie on at least one hit.
+    berths: [Vec<Placement>; 5],
+}
+
+impl Puzzle {
+    pub fn new(clues: &Clues) -> Self {
+        let (rules, size) = (clues.rules, clues.rules.size);
+        let mut cells = vec![Cell::Untried; size.area()];
+        if !rules.touching {
+            clues.target().grid.marked(Mark::Empty).for_each(|cell| cells[size.index(cell)] = Cell::Empty);
+        }
+        let (mut hits, mut named, mut sunk_by) = (Vec::new(), [0; 5], [None; 5]);
+        for (number, &Shot { at, answer, .. }) in clues.shots.iter().enumerate() {
+            cells[size.index(at)] =
+                if answer == Answer::Miss { Cell::Empty } else { Cell::Hit(number, answer.ship()) };
+            hits.extend((answer != Answer::Miss).then_some(at));
+            if let Some(ship) = answer.ship() {
+                named[ship as usize] += 1;
+                sunk_by[ship as usize] = (answer == Answer::Sunk(ship)).then_some(number);
+            }
+        }
+
+        let is_possible = |ship: Ship, place: Placement| {
+            let (mut own, mut untried, sunk_by) = (0, 0, sunk_by[ship as usize]);
+            for cell in place.cells() {
+                match cells[size.index(cell)] {
+                    Cell::Untried => untried += 1,
+                    Cell::Hit(_, Some(owner)) if owner == ship => own += 1,
+                    // A wreck lies only on what was hit before it sank.
+                    Cell::Hit(number, None) if sunk_by.is_none_or(|last| number < last) => {}
+                    Cell::Hit(..) | Cell::Empty => return false,
+                }
+            }
+            own == named[ship as usize] && (untried == 0) == sunk_by.is_some()
+        };
+        let berths = Ship::ALL.map(|ship| {
+            let may_be_on = |hit: Coord| matches!(cells[size.index(hit)], Cell::Hit(_, owner) if owner == Some(ship).filter(|_| named[ship as usize] > 0));
+            let mut found = Vec::new();
+            for place in hits.iter().filter(|&&hit| may_be_on(hit)).flat_map(|&hit| Placement::through(hit, ship.length())) {
+                if place.fits(size) && is_possible(ship, place) && !found.contains(&place) {
+                    found.push(place);
+                }
+            }
+            found
+        });
+        Self {
+            rules,
+            is_sunk: sunk_by.map(|by| by.is_some()),
+            is_named: named.map(|hits| hits > 0),
+            cells,
+            hits,
+            berths,
+        }
+    }
+
+    pub fn is_untried(&self, cell: Coord) -> bool {
+        self.cells[self.rules.size.index(cell)] == Cell::Untried
+    }
+
+    /// Visits each way to put ships on all of the hits, once.
+    pub fn branches(&self, visit: &mut impl FnMut(&Pinned)) {
+        self.branch(&mut [None; 5], &self.hits, visit);
+    }
+
+    fn branch(&self, pinned: &mut Pinned, hits: &[Coord], visit: &mut impl FnMut(&Pinned)) {
+        let explained =
+            hits.iter().take_while(|&&hit| pinned.iter().flatten().any(|place| place.covers(hit)));
+        let hits = &hits[explained.count()..];
+        let (ships, must_cover) =
+            match ((0..5).find(|&ship| self.is_named[ship] && pinned[ship].is_none()), hits.first()) {
+                (Some(named), _) => (named..named + 1, None),
+                (None, Some(&hit)) => (0..5, Some(hit)),
+                (None, None) => return visit(pinned),
+            };
+        for ship in ships {
+            if pinned[ship].is_some() {
+                continue;
+            }
+            for &place in
+                self.berths[ship].iter().filter(|place| must_cover.is_none_or(|hit| place.covers(hit)))
+            {
+                if pinned.iter().flatten().all(|&other| !self.rules.forbids(place, other)) {
+                    pinned[ship] = Some(place);
+                    self.branch(pinned, hits, visit);
+                    pinned[ship] = None;
+                }
+            }
+        }
+    }
+}

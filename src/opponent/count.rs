@@ -1,0 +1,301 @@
+//! Counts the fleets that fit the clues, by where each ship lies in them.
+//!
+//! Once the hits are accounted for, the other ships are placed one by one until three are left, and
+//! those are counted by inclusion and exclusion: rectangles that overlap pairwise share a cell.
+
+use super::Effort;
+use super::clues::{Clues, Pinned, Puzzle};
+use super::planes::{self, LARGEST, Planes, Spread, Tally, multiply, sum};
+use crate::game::{Axis, Placement, Ship, Size};
+
+/// Work is reckoned in tenths of one count of three ships on 10×10. This covers any exact count there.
+pub(super) const EXACT_WORK: usize = 500_000;
+/// What [`Effort::Quick`] may take, and an exact count above 11×11, where approximating is very close.
+pub(super) const QUICK_WORK: usize = 10_000;
+
+pub struct Odds {
+    size: Size,
+    /// How many fleets fit.
+    pub fleets: f64,
+    /// Each place where a ship afloat may lie, and how many of the fleets have it there.
+    pub(super) berths: Vec<(Ship, Placement, f64)>,
+    pub is_exact: bool,
+}
+
+impl Odds {
+    /// For each cell in reading order, how many fleets have a ship afloat on it.
+    pub fn covering(&self) -> Vec<f64> {
+        let mut covering = vec![0.0; self.size.area()];
+        for &(_, place, fleets) in &self.berths {
+            place.cells().for_each(|cell| covering[self.size.index(cell)] += fleets);
+        }
+        covering
+    }
+
+    /// For each cell in reading order, the chance that a shot at it would hit. It means nothing for a cell already tried.
+    pub fn chances(&self) -> Vec<f64> {
+        self.covering()
+            .into_iter()
+            .map(|fleets| (fleets / self.fleets.max(f64::MIN_POSITIVE)).min(1.0))
+            .collect()
+    }
+}
+
+/// Every fleet that fits the clues is taken to be as likely as any other.
+pub fn odds(clues: &Clues, effort: Effort) -> Odds {
+    count(&Puzzle::new(clues), if effort == Effort::Quick { QUICK_WORK } else { EXACT_WORK })
+}
+
+pub(super) fn count(puzzle: &Puzzle, work: usize) -> Odds {
+    match planes::cells_needed(puzzle.rules) {
+        ..=104 => Counter::<104>::count(puzzle, work),
+        105..=128 => Counter::<128>::count(puzzle, work),
+        129..=296 => Counter::<296>::count(puzzle, work),
+        _ => Counter::<LARGEST>::count(puzzle, work),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Method {
+    Exact,
+    /// With four or five ships off the hits, their overlaps are taken to be independent.
+    Pairwise,
+    /// The ships off the hits are taken not to get in anyone's way. It is for many scattered hits.
+    Coarse,
+}
+
+/// A ship that lies on no hit, and where it still may.
+#[derive(Clone, Copy)]
+struct Free<const N: usize> {
+    ship: Ship,
+    open: Spread<N>,
+}
+
+struct Counter<const N: usize> {
+    planes: Planes<N>,
+    size: Size,
+    method: Method,
+    /// For each ship and axis, by top left cell.
+    fleets: Vec<[[f64; N]; 2]>,
+}
+
+impl<const N: usize> Counter<N> {
+    fn count(puzzle: &Puzzle, work: usize) -> Odds {
+        let (size, mut planes) = (puzzle.rules.size, Planes::<N>::new(puzzle.rules));
+        let unnamed = Ship::ALL.into_iter().filter(|&ship| !puzzle.is_named[ship as usize]);
+        let unnamed: Vec<_> = unnamed
+            .map(|ship| Free { ship, open: planes.open_to(ship.length(), |cell| puzzle.is_untried(cell)) })
+            .collect();
+        let method = Self::method(puzzle, &unnamed, work);
+        let mut counter = Self { planes, size, method, fleets: vec![[[0.0; N]; 2]; 5] };
+
+        let (mut total, mut free, mut shares) = (0.0, Vec::with_capacity(5), [0.0; 5]);
+        let places: Vec<_> = unnamed.iter().map(|each| f64::from(sum(&each.open))).collect();
+        puzzle.branches(&mut |pinned: &Pinned| {
+            let is_free = |each: &Free<N>| pinned[each.ship as usize].is_none();
+            let fleets = if method == Method::Coarse {
+                let free = unnamed.iter().zip(&places).filter(|(each, _)| is_free(each));
+                let fleets: f64 = free.clone().map(|(_, places)| places).product();
+                free.for_each(|(each, places)| shares[each.ship as usize] += fleets / places.max(1.0));
+                fleets
+            } else {
+                free.clear();
+                free.extend(unnamed.iter().filter(|each| is_free(each)));
+                pinned.iter().flatten().for_each(|&taken| counter.block(&mut free, taken));
+                counter.place(&free)
+            };
+            for (ship, place) in
+                Ship::ALL.into_iter().zip(pinned).filter_map(|(ship, place)| Some((ship, (*place)?)))
+            {
+                counter.add(ship, place, fleets);
+            }
+            total += fleets;
+        });
+        for each in unnamed.iter().filter(|_| method == Method::Coarse) {
+            counter.add_all(each, |_, _| shares[each.ship as usize]);
+        }
+
+        let mut berths = Vec::new();
+        for ship in Ship::ALL.into_iter().filter(|&ship| !puzzle.is_sunk[ship as usize]) {
+            for place in counter.starts(ship) {
+                let (axis, at) = counter.planes.slot(place);
+                let fleets = counter.fleets[ship as usize][axis][at];
+                if fleets > 0.0 {
+                    berths.push((ship, place, fleets));
+                }
+            }
+        }
+        Odds { size, fleets: total, berths, is_exact: method == Method::Exact }
+    }
+
+    /// The best that fits within `work`.
+    fn method(puzzle: &Puzzle, unnamed: &[Free<N>], work: usize) -> Method {
+        let mut branches = [0_usize; 6];
+        puzzle.branches(&mut |pinned| branches[pinned.iter().filter(|place| place.is_none()).count()] += 1);
+        let places =
+            |index: usize| unnamed.get(index).map_or(0, |each| sum(&each.open).unsigned_abs() as usize);
+        let cost = |four, five| {
+            let each =
+                branches.into_iter().zip([0, 1, 4, 10, four, five]).map(|(branches, cost)| branches * cost);
+            each.sum::<usize>() * N * if puzzle.rules.touching { 1 } else { 2 } / 104
+        };
+        let exact_work = if N > 128 { work.min(QUICK_WORK) } else { work };
+        if cost(10 * places(0), 10 * places(0) * places(1)) <= exact_work {
+            Method::Exact
+        } else if cost(30, 40) > work {
+            Method::Coarse
+        } else if branches[4..] == [0, 0] {
+            Method::Exact
+        } else {
+            Method::Pairwise
+        }
+    }
+
+    /// From every cell, whether or not the ship fits there.
+    fn starts(&self, ship: Ship) -> impl Iterator<Item = Placement> + use<N> {
+        self.size.cells().flat_map(move |start| {
+            [Axis::Across, Axis::Down].map(|axis| Placement::new(start, axis, ship.length()))
+        })
+    }
+
+    fn block(&self, free: &mut [Free<N>], taken: Placement) {
+        for each in free {
+            self.planes.block(&mut each.open, each.ship.length(), taken);
+        }
+    }
+
+    fn add(&mut self, ship: Ship, place: Placement, fleets: f64) {
+        let (axis, at) = self.planes.slot(place);
+        self.fleets[ship as usize][axis][at] += fleets;
+    }
+
+    /// Adds `fleets` of an axis and a cell to each placement that is open.
+    fn add_all(&mut self, free: &Free<N>, fleets: impl Fn(usize, usize) -> f64) {
+        for (axis, plane) in self.fleets[free.ship as usize].iter_mut().enumerate() {
+            for (at, count) in plane.iter_mut().enumerate() {
+                *count += f64::from(free.open[axis][at]) * fleets(axis, at);
+            }
+        }
+    }
+
+    /// Likewise, and gives their sum. It is kept to whole numbers, which is quicker.
+    fn add_exactly(&mut self, free: &Free<N>, fleets: impl Fn(usize, usize) -> i32) -> f64 {
+        let mut total = 0.0;
+        for (axis, plane) in self.fleets[free.ship as usize].iter_mut().enumerate() {
+            let mut subtotal = 0_i32;
+            for (at, count) in plane.iter_mut().enumerate() {
+                let fleets = fleets(axis, at) & i32::from(free.open[axis][at]).wrapping_neg();
+                *count += f64::from(fleets);
+                subtotal = subtotal.wrapping_add(fleets);
+            }
+            total += f64::from(subtotal);
+        }
+        total
+    }
+
+    /// Counts the ways to place these ships clear of each other.
+    fn place(&mut self, free: &[Free<N>]) -> f64 {
+        match free {
+            [] => 1.0,
+            [only] => self.add_exactly(only, |_, _| 1),
+            [one, other] => {
+                self.beside(one, other);
+                self.beside(other, one)
+            }
+            [a, b, c] => self.three([a, b, c]),
+            _ if self.method == Method::Pairwise => self.approximate(free),
+            [first, rest @ ..] => {
+                let (mut total, mut left) = (0.0, rest.to_vec());
+                for place in self.starts(first.ship) {
+                    let (axis, at) = self.planes.slot(place);
+                    if first.open[axis][at] == 1 {
+                        left.copy_from_slice(rest);
+                        self.block(&mut left, place);
+                        let fleets = self.place(&left);
+                        self.add(first.ship, place, fleets);
+                        total += fleets;
+                    }
+                }
+                total
+            }
+        }
+    }
+
+    fn beside(&mut self, own: &Free<N>, other: &Free<N>) -> f64 {
+        let (mut tally, mut clashes, places) = (Tally::ZERO, [[0; N]; 2], sum(&other.open));
+        self.planes.tally(&other.open, other.ship.length(), &mut tally);
+        self.planes.overlaps(&tally, own.ship.length(), &mut clashes);
+        self.add_exactly(own, |axis, at| places.wrapping_sub(clashes[axis][at].into()))
+    }
+
+    /// A placement of `a` is completed by the pairs of `b` and `c` that are each clear of it, less those
+    /// pairs that overlap each other and are both clear of it.
+    fn three(&mut self, ships: [&Free<N>; 3]) -> f64 {
+        let lengths = ships.map(|each| each.ship.length());
+        let places = ships.map(|each| i16::try_from(sum(&each.open)).unwrap_or(0));
+        let mut tallies = [Tally::ZERO; 3];
+        for a in 0..3 {
+            self.planes.tally(&ships[a].open, lengths[a], &mut tallies[a]);
+        }
+        // For each ship, its clashes with the next and with the one after that.
+        let mut clashes = [[[[0; N]; 2]; 2]; 3];
+        for (a, on) in [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0), (2, 1)] {
+            self.planes.overlaps(&tallies[(a + 1 + on) % 3], lengths[a], &mut clashes[a][on]);
+        }
+        let (mut total, mut pairs, mut weights, mut in_the_way) =
+            (0.0, Tally::ZERO, [[0; N]; 2], [[0; N]; 2]);
+        for a in 0..3 {
+            let (b, c) = ((a + 1) % 3, (a + 2) % 3);
+            pairs.set_less_product(&tallies[b], &tallies[c]);
+            for (ship, on) in [(b, 0), (c, 1)] {
+                multiply(&mut weights, &ships[ship].open, &clashes[ship][on]);
+                self.planes.tally(&weights, lengths[ship], &mut pairs);
+            }
+            let overlapping = sum(&weights);
+            self.planes.overlaps(&pairs, lengths[a], &mut in_the_way);
+            total = self.add_exactly(ships[a], |axis, at| {
+                let clear =
+                    |ship: usize, on: usize| i32::from(places[ship].wrapping_sub(clashes[a][on][axis][at]));
+                clear(b, 0)
+                    .wrapping_mul(clear(c, 1))
+                    .wrapping_sub(overlapping)
+                    .wrapping_add(in_the_way[axis][at].into())
+            });
+        }
+        total
+    }
+
+    fn approximate(&mut self, free: &[Free<N>]) -> f64 {
+        let places: Vec<_> = free.iter().map(|each| f64::from(sum(&each.open))).collect();
+        let mut tallies = vec![Tally::ZERO; free.len()];
+        for (each, tally) in free.iter().zip(&mut tallies) {
+            self.planes.tally(&each.open, each.ship.length(), tally);
+        }
+        let mut total: f64 = places.iter().product();
+        if total == 0.0 {
+            return 0.0;
+        }
+        let mut weights = Vec::new();
+        for (a, own) in free.iter().enumerate() {
+            let mut weight = own.open.map(|plane| plane.map(f64::from));
+            for b in (0..free.len()).filter(|&b| b != a) {
+                let (mut overlaps, mut clashes) = ([[0; N]; 2], [[0; N]; 2]);
+                self.planes.overlaps(&tallies[b], own.ship.length(), &mut overlaps);
+                multiply(&mut clashes, &own.open, &overlaps);
+                let each = weight.as_flattened_mut().iter_mut().zip(clashes.as_flattened());
+                each.for_each(|(weight, &clashes)| *weight *= places[b] - f64::from(clashes));
+                if a < b {
+                    total *= 1.0 - f64::from(sum(&clashes)) / (places[a] * places[b]);
+                }
+            }
+            weights.push((weight.as_flattened().iter().sum::<f64>(), weight));
+        }
+        if weights.iter().any(|&(all, _)| all == 0.0) {
+            return 0.0;
+        }
+        for (own, (all, weight)) in free.iter().zip(&weights) {
+            self.add_all(own, |axis, at| weight[axis][at] * (total / all));
+        }
+        total
+    }
+}

@@ -1,0 +1,138 @@
+//! The fewest shots that are sure to find a ship.
+
+use super::cells::Cells;
+use crate::game::Size;
+
+/// The sets of cells that a board's patterns are made of.
+pub struct Lattice<const W: usize> {
+    pub side: usize,
+    /// As on a chessboard.
+    black: Cells<W>,
+    /// Every third diagonal, in each of the six ways. Any of them crosses every ship of three.
+    thirds: [Cells<W>; 6],
+}
+
+impl<const W: usize> Lattice<W> {
+    pub fn new(size: Size) -> Self {
+        let (mut black, mut thirds) = (Cells::NONE, [Cells::NONE; 6]);
+        for (index, cell) in size.cells().enumerate() {
+            let (row, column, only) = (usize::from(cell.row), usize::from(cell.column), Cells::only(index));
+            if (row + column) % 2 == 0 {
+                black |= only;
+            }
+            thirds[(row + column) % 3] |= only;
+            thirds[3 + (row + 2 * column) % 3] |= only;
+        }
+        Self { side: size.side().into(), black, thirds }
+    }
+
+    /// The diagonals that cross `cells` in the fewest shots.
+    pub fn thinnest(&self, cells: Cells<W>) -> Cells<W> {
+        let counts = self.thirds.map(|third| (third & cells).count());
+        let fewest = counts.into_iter().min().unwrap_or(0);
+        (0..6).filter(|&way| counts[way] == fewest).fold(Cells::NONE, |all, way| all | self.thirds[way])
+    }
+}
+
+/// Placements of one ship, by their top left cells.
+#[derive(Clone, Copy)]
+pub struct Starts<const W: usize> {
+    pub across: Cells<W>,
+    pub down: Cells<W>,
+}
+
+impl<const W: usize> Starts<W> {
+    pub const NONE: Self = Self { across: Cells::NONE, down: Cells::NONE };
+
+    pub fn count(self) -> u32 {
+        self.across.count() + self.down.count()
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self { across: self.across & !other.across, down: self.down & !other.down }
+    }
+
+    /// Those that cover `cell`.
+    pub fn through(self, cell: usize, length: u8, side: usize) -> Self {
+        let mut reach = Self { across: Cells::only(cell), down: Cells::only(cell) };
+        for _ in 1..length {
+            reach.across |= reach.across >> 1;
+            reach.down |= reach.down >> side;
+        }
+        Self { across: self.across & reach.across, down: self.down & reach.down }
+    }
+
+    /// Of a ship of two: the other ends of those that have an end in `cells`.
+    fn partners(self, cells: Cells<W>, side: usize) -> Cells<W> {
+        (cells & self.across) << 1
+            | (cells >> 1) & self.across
+            | (cells & self.down) << side
+            | (cells >> side) & self.down
+    }
+}
+
+/// As many of the Destroyer's placements as can lie apart. The fewest shots that are sure to find it
+/// are as many, one on each.
+pub struct Matching<const W: usize>(Starts<W>);
+
+impl<const W: usize> Matching<W> {
+    pub fn largest(places: Starts<W>, &Lattice { side, black, .. }: &Lattice<W>) -> Self {
+        let (mut chosen, mut free) = (Starts::NONE, !Cells::NONE);
+        for colour in [black, !black] {
+            let across = places.across & colour & free & free >> 1;
+            free = free & !(across | across << 1);
+            chosen.across |= across;
+        }
+        for colour in [black, !black] {
+            let down = places.down & colour & free & free >> side;
+            free = free & !(down | down << side);
+            chosen.down |= down;
+        }
+
+        // Finds a path from a free black cell to a free white one, and swaps the placements along it.
+        let mut layers = Vec::new();
+        loop {
+            layers.clear();
+            let (mut blacks, mut seen) = (free & black, Cells::NONE);
+            let mut white = loop {
+                let whites = places.partners(blacks, side) & !seen;
+                layers.push(blacks);
+                if let Some(white) = (whites & free).first() {
+                    break white;
+                }
+                if !whites.any() {
+                    return Self(chosen);
+                }
+                seen |= whites;
+                blacks = chosen.partners(whites, side);
+            };
+            for &blacks in layers.iter().rev() {
+                let Some(black) = (places.partners(Cells::only(white), side) & blacks).first() else { break };
+                let jilted = chosen.partners(Cells::only(black), side).first();
+                chosen = chosen.without(chosen.through(black, 2, side));
+                *(if white.abs_diff(black) == 1 { &mut chosen.across } else { &mut chosen.down }) |=
+                    Cells::only(white.min(black));
+                free = free & !(Cells::only(white) | Cells::only(black));
+                white = jilted.unwrap_or(white);
+            }
+        }
+    }
+
+    /// The cells that are among some smallest set of shots sure to find it: those that every largest matching uses.
+    pub fn cover(&self, places: Starts<W>, side: usize) -> Cells<W> {
+        let matched = self.0.partners(!Cells::NONE, side);
+        let mut spare = places.partners(!Cells::NONE, side) & !matched;
+        loop {
+            let more = self.0.partners(places.partners(spare, side), side) & !spare;
+            if !more.any() {
+                return matched & !spare;
+            }
+            spare |= more;
+        }
+    }
+
+    /// It is still a largest one, provided that the shot which ruled these out was in its cover.
+    pub fn rule_out(&mut self, places: Starts<W>) {
+        self.0 = self.0.without(places);
+    }
+}

@@ -1,0 +1,105 @@
+//! The hunt for the last ship, when all of its places are equally likely. A search spends most of its
+//! time here, so it is done on whole sets of cells at once.
+
+use super::cells::Cells;
+use super::cover::{Lattice, Matching, Starts};
+
+#[derive(Clone, Copy)]
+pub struct Lone<const W: usize> {
+    pub length: u8,
+    pub places: Starts<W>,
+    /// Its own cells that are hit.
+    pub hits: Cells<W>,
+}
+
+/// What is known of hunts already worked out.
+pub struct Memory {
+    /// The misses after a first hit, by the ship's length and by which places through that cell are open.
+    finishes: Vec<Option<u8>>,
+    /// How many shots have been chosen.
+    pub steps: usize,
+}
+
+impl Memory {
+    pub fn new() -> Self {
+        Self { finishes: vec![None; 6 << 10], steps: 0 }
+    }
+}
+
+impl<const W: usize> Lone<W> {
+    pub fn shot(self, lattice: &Lattice<W>) -> Option<usize> {
+        self.shot_with(self.matching(lattice).as_ref(), lattice)
+    }
+
+    /// The misses of playing on by [`Self::shot`], summed over all of its places.
+    pub fn misses(mut self, lattice: &Lattice<W>, memory: &mut Memory) -> u32 {
+        let (mut matching, mut left, mut misses) = (self.matching(lattice), self.places.count(), 0);
+        while left > 2
+            && let Some(cell) = self.shot_with(matching.as_ref(), lattice)
+        {
+            let struck = self.places.through(cell, self.length, lattice.side);
+            let count = struck.count();
+            left -= count;
+            misses += left + self.after_hit(cell, struck, count, lattice, memory);
+            self.places = self.places.without(struck);
+            if let Some(matching) = &mut matching {
+                matching.rule_out(struck);
+            }
+            memory.steps += 1;
+        }
+        misses + u32::from(left == 2)
+    }
+
+    fn after_hit(
+        self,
+        cell: usize,
+        struck: Starts<W>,
+        count: u32,
+        lattice: &Lattice<W>,
+        memory: &mut Memory,
+    ) -> u32 {
+        if self.length == 2 || count <= 2 {
+            return count * (count - 1) / 2;
+        }
+        let hit = Self { places: struck, hits: self.hits | Cells::only(cell), ..self };
+        if self.hits.any() {
+            return hit.misses(lattice, memory);
+        }
+        let mut pattern = usize::from(self.length) << 10;
+        struck.across.each(|start| pattern |= 1 << (cell - start));
+        struck.down.each(|start| pattern |= 32 << ((cell - start) / lattice.side));
+        memory.finishes[pattern].map_or_else(
+            || {
+                let misses = hit.misses(lattice, memory);
+                memory.finishes[pattern] = misses.try_into().ok();
+                misses
+            },
+            u32::from,
+        )
+    }
+
+    fn matching(self, lattice: &Lattice<W>) -> Option<Matching<W>> {
+        (self.length == 2 && !self.hits.any()).then(|| Matching::largest(self.places, lattice))
+    }
+
+    /// The cell that the most places cover, from among those that keep the hunt shortest.
+    fn shot_with(self, matching: Option<&Matching<W>>, lattice: &Lattice<W>) -> Option<usize> {
+        // How many places cover each cell, one bit of that number in each set.
+        let (mut bits, mut covered) = ([Cells::NONE; 4], self.places);
+        for _ in 0..self.length {
+            for mut carry in [covered.across, covered.down] {
+                for bit in &mut bits {
+                    (*bit, carry) = (*bit ^ carry, *bit & carry);
+                }
+            }
+            covered = Starts { across: covered.across << 1, down: covered.down << lattice.side };
+        }
+        let live = (bits[0] | bits[1] | bits[2] | bits[3]) & !self.hits;
+        let worthy = matching.map_or(live, |matching| matching.cover(self.places, lattice.side));
+        let mut best = bits.into_iter().rev().fold(worthy, Cells::preferring);
+        if self.length == 3 && !self.hits.any() {
+            best = best.preferring(lattice.thinnest(live));
+        }
+        best.first()
+    }
+}

@@ -1,0 +1,81 @@
+//! The computer player, and the judge of finished battles. They are given what a [`View`] shows, and
+//! so cannot know more than a person would. `docs/computer.md` has the methods.
+//!
+//! All work is bounded by counting it, never by a clock, so the same seed gives the same game.
+
+mod admiral;
+mod cells;
+mod clues;
+mod count;
+mod cover;
+mod deploy;
+mod juniors;
+mod lone;
+mod planes;
+mod review;
+mod score;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use clues::Clues;
+pub use count::odds;
+pub use deploy::deploy;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+pub use review::{Appraisal, Judged, review};
+
+use crate::game::{Coord, View};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    Cadet,
+    #[default]
+    Captain,
+    Admiral,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Cadet, Self::Captain, Self::Admiral];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Cadet => "cadet",
+            Self::Captain => "captain",
+            Self::Admiral => "admiral",
+        }
+    }
+}
+
+/// How much work a move may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    /// Approximate odds while four or five ships are unfound.
+    Quick,
+    /// Exact odds, up to 11×11.
+    Exact,
+    /// Exact odds, and a search of the endgame.
+    Full,
+}
+
+pub struct Choice {
+    pub cells: Vec<Coord>,
+    /// The shots that searching is expected to save, compared with [`Effort::Exact`] from here on.
+    pub saving: f64,
+}
+
+/// The turn of the side to move. `seed` is the same throughout a game.
+pub fn aim(view: &View, level: Level, seed: u64, effort: Effort) -> Vec<Coord> {
+    let side = view.to_move;
+    choose(&Clues::of(view, side), view.shots_due(side), level, seed, effort).cells
+}
+
+/// `due` cells that are untried, or all of them if there are fewer.
+pub fn choose(clues: &Clues, due: usize, level: Level, seed: u64, effort: Effort) -> Choice {
+    let rng = || StdRng::seed_from_u64(seed ^ (clues.shots.len() as u64).rotate_right(16));
+    match level {
+        Level::Cadet => Choice { cells: juniors::cadet(clues, due, &mut rng()), saving: 0.0 },
+        Level::Captain => Choice { cells: juniors::captain(clues, due, &mut rng()), saving: 0.0 },
+        Level::Admiral => admiral::choose(clues, due, seed, effort),
+    }
+}

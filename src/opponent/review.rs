@@ -1,0 +1,109 @@
+//! Tells skill from luck. Skill is the chance that a shot had, beside the best chance on the board.
+//! Luck is what then came of that chance.
+
+use super::Clues;
+use super::clues::Puzzle;
+use super::count::{EXACT_WORK, QUICK_WORK, count};
+use crate::game::{Answer, BySide, Coord, Shot, Side, Target, View, by_turn};
+
+/// For the whole of a review, shared evenly among its turns. It makes any 10×10 battle's odds exact.
+const WORK: usize = 200 * EXACT_WORK;
+/// A smaller loss of chance than this is not called a mistake.
+const SLIGHT: f64 = 0.02;
+
+/// One side's shots.
+#[derive(Default)]
+pub struct Appraisal {
+    /// After each shot: the hits so far, and how many were to be expected.
+    pub race: Vec<(u8, f64)>,
+    /// The hits to be expected from the likeliest cells, in the same positions.
+    pub best_expected: f64,
+    pub best: Option<Judged>,
+    pub worst: Option<Judged>,
+}
+
+/// A shot, and the position that it was fired in.
+pub struct Judged {
+    pub shot: Shot,
+    pub target: Target,
+    /// In reading order.
+    pub chances: Vec<f64>,
+    pub chance: f64,
+    /// The likeliest cell that the rest of its salvo did not take, and its chance.
+    pub likeliest: (Coord, f64),
+}
+
+impl Appraisal {
+    pub fn hits(&self) -> u8 {
+        self.race.last().map_or(0, |&(hits, _)| hits)
+    }
+
+    pub fn expected(&self) -> f64 {
+        self.race.last().map_or(0.0, |&(_, expected)| expected)
+    }
+
+    pub fn luck(&self) -> f64 {
+        f64::from(self.hits()) - self.expected()
+    }
+
+    /// The standard deviation of luck, over these shots.
+    pub fn spread(&self) -> f64 {
+        let before = [0.0].into_iter().chain(self.race.iter().map(|&(_, expected)| expected));
+        let chances = before.zip(&self.race).map(|(before, (_, after))| (after - before).clamp(0.0, 1.0));
+        chances.map(|chance| chance * (1.0 - chance)).sum::<f64>().sqrt()
+    }
+
+    /// From 0 to 1, which is the likeliest cell every time.
+    pub fn aim(&self) -> f64 {
+        self.expected() / self.best_expected.max(f64::MIN_POSITIVE)
+    }
+}
+
+impl Judged {
+    fn loss(&self) -> f64 {
+        self.likeliest.1 - self.chance
+    }
+
+    /// A hit, then the nearest to the likeliest cell, then the one that was hardest to find.
+    fn merit(&self) -> (bool, f64, f64) {
+        (self.shot.answer != Answer::Miss, (20.0 * self.chance / self.likeliest.1).round(), -self.chance)
+    }
+}
+
+pub fn review(view: &View) -> BySide<Appraisal> {
+    let work = (WORK / view.turns_played().max(1)).clamp(QUICK_WORK, EXACT_WORK);
+    BySide::from_fn(|side: Side| appraise(&Clues::of(view, side), work))
+}
+
+fn appraise(whole: &Clues, work: usize) -> Appraisal {
+    let (size, mut appraisal) = (whole.rules.size, Appraisal::default());
+    let mut clues = Clues { rules: whole.rules, shots: Vec::new() };
+    for turn in by_turn(&whole.shots) {
+        let (chances, target) = (count(&Puzzle::new(&clues), work).chances(), clues.target());
+        let mut ranked: Vec<_> = target.untried().map(|cell| (cell, chances[size.index(cell)])).collect();
+        ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+        appraisal.best_expected += ranked.iter().take(turn.len()).map(|&(_, chance)| chance).sum::<f64>();
+
+        for &shot in turn {
+            let chance = chances[size.index(shot.at)];
+            appraisal.race.push((
+                appraisal.hits() + u8::from(shot.answer != Answer::Miss),
+                appraisal.expected() + chance,
+            ));
+            let was_open =
+                |&&(cell, _): &&(Coord, f64)| cell == shot.at || turn.iter().all(|other| other.at != cell);
+            let likeliest = ranked.iter().find(was_open).copied().unwrap_or((shot.at, chance));
+            let judged =
+                || Judged { shot, target: target.clone(), chances: chances.clone(), chance, likeliest };
+            if likeliest.1 - chance > appraisal.worst.as_ref().map_or(SLIGHT, Judged::loss) {
+                appraisal.worst = Some(judged());
+            }
+            let judged = judged();
+            if likeliest.1 > 0.0 && appraisal.best.as_ref().is_none_or(|best| judged.merit() > best.merit()) {
+                appraisal.best = Some(judged);
+            }
+        }
+        clues.shots.extend(turn);
+    }
+    appraisal
+}

@@ -1,0 +1,138 @@
+//! How the admiral picks a cell without searching. Most games end in a hunt for the Destroyer, so a
+//! chance of finding a small ship is worth more than the same chance of a big one.
+
+use super::cells::Cells;
+use super::cover::{Lattice, Matching, Starts};
+use super::lone::Lone;
+use crate::game::{Axis, Placement, Ship, Size};
+
+/// What a hit on each ship is worth, and then while a ship is hit and not yet sunk. They are whole
+/// numbers, so that a score comes out the same in whatever order it is added up.
+const HUNTING: [f64; 5] = [1.0, 1.0, 3.0, 3.0, 8.0];
+const CHASING: [f64; 5] = [10.0, 10.0, 12.0, 12.0, 17.0];
+/// Added to the chance of a cell that is in a shortest sure hunt for the Destroyer or, once that is sunk, for a ship of three.
+const IN_COVER: f64 = 0.15;
+const ON_DIAGONAL: f64 = 0.02;
+
+/// One place of one ship.
+pub struct Hull<const W: usize> {
+    pub ship: Ship,
+    pub cells: Cells<W>,
+    start: usize,
+    step: usize,
+}
+
+impl<const W: usize> Hull<W> {
+    pub fn new(ship: Ship, place: Placement, size: Size) -> Self {
+        let step = if place.axis() == Axis::Across { 1 } else { size.side().into() };
+        Self {
+            ship,
+            cells: place.cells().map(|cell| size.index(cell)).collect(),
+            start: size.index(place.start()),
+            step,
+        }
+    }
+
+    fn add_to(&self, starts: &mut Starts<W>) {
+        *(if self.step == 1 { &mut starts.across } else { &mut starts.down }) |= Cells::only(self.start);
+    }
+}
+
+/// A position, as the places that the ships afloat may have.
+#[derive(Clone, Copy)]
+pub struct Outlook<'a, const W: usize> {
+    pub hulls: &'a [Hull<W>],
+    /// Which of the hulls, and in how many fleets each.
+    pub present: &'a [(usize, f64)],
+    pub fleets: f64,
+    pub tried: Cells<W>,
+}
+
+impl<const W: usize> Outlook<'_, W> {
+    /// `None` unless one ship is afloat, and all of its places are as likely.
+    pub fn lone(self) -> Option<Lone<W>> {
+        let &(first, each) = self.present.first()?;
+        let ship = self.hulls[first].ship;
+        let mut places = Starts::NONE;
+        for &(hull, fleets) in self.present {
+            if self.hulls[hull].ship != ship || fleets.to_bits() != each.to_bits() {
+                return None;
+            }
+            self.hulls[hull].add_to(&mut places);
+        }
+        let hits = self.hulls[first].cells & self.tried;
+        // Beside a wreck that fits two ways, its places need not all have the same hits.
+        let is_alike = self.present.iter().all(|&(hull, _)| self.hulls[hull].cells & self.tried == hits);
+        is_alike.then_some(Lone { length: ship.length(), places, hits })
+    }
+}
+
+pub struct Scorer<const W: usize> {
+    pub lattice: Lattice<W>,
+    /// For each cell, the fleets that cover it and its score, as of the last call to [`Self::best`].
+    pub cells: Vec<[f64; 2]>,
+    /// The untried cells that any fleet covers.
+    pub live: Cells<W>,
+}
+
+impl<const W: usize> Scorer<W> {
+    pub fn new(size: Size) -> Self {
+        Self { lattice: Lattice::new(size), cells: vec![[0.0; 2]; size.area()], live: Cells::NONE }
+    }
+
+    /// A sure hit comes first, as it costs nothing and may tell something. Ties go to the first in
+    /// reading order, which keeps the shots in a pattern.
+    pub fn best(&mut self, outlook: Outlook<'_, W>, skipping: Cells<W>) -> Option<usize> {
+        let Outlook { hulls, present, fleets, tried } = outlook;
+        let (mut reach, mut destroyers) = ([Cells::NONE; 5], Starts::NONE);
+        for hull in present.iter().map(|&(hull, _)| &hulls[hull]) {
+            reach[hull.ship as usize] |= hull.cells;
+            if hull.ship == Ship::Destroyer && !(hull.cells & tried).any() {
+                hull.add_to(&mut destroyers);
+            }
+        }
+        let covered = reach.into_iter().fold(Cells::NONE, |all, each| all | each);
+        let is_hunting = !(covered & tried).any();
+        let worth = if is_hunting { &HUNTING } else { &CHASING };
+
+        covered.each(|cell| self.cells[cell] = [0.0; 2]);
+        for &(hull, count) in present {
+            let Hull { ship, start, step, .. } = hulls[hull];
+            let score = count * worth[ship as usize];
+            for along in 0..usize::from(ship.length()) {
+                let cell = &mut self.cells[start + along * step];
+                *cell = [cell[0] + count, cell[1] + score];
+            }
+        }
+
+        let (favoured, bonus) = if reach[Ship::Destroyer as usize].any() {
+            (Matching::largest(destroyers, &self.lattice).cover(destroyers, self.lattice.side), IN_COVER)
+        } else if is_hunting {
+            let threes = reach[Ship::Cruiser as usize] | reach[Ship::Submarine as usize];
+            (self.lattice.thinnest(threes) & threes, ON_DIAGONAL)
+        } else {
+            (Cells::NONE, 0.0)
+        };
+        // In units of an average ship's cell, so that a bonus is worth the same whichever ships are left.
+        let afloat = Ship::ALL.into_iter().filter(|&ship| reach[ship as usize].any());
+        let (length, weight) = afloat.fold((0.0, 0.0), |(length, weight), ship| {
+            (length + f64::from(ship.length()), weight + f64::from(ship.length()) * worth[ship as usize])
+        });
+        let bonus = bonus * fleets * weight / length;
+
+        self.live = covered & !tried & !skipping;
+        let mut best = (0.0, None);
+        self.live.each(|index| {
+            let [covering, score] = &mut self.cells[index];
+            *score = if *covering >= fleets {
+                f64::MAX
+            } else {
+                *score + if favoured.has(index) { bonus } else { 0.0 }
+            };
+            if *score > best.0 {
+                best = (*score, Some(index));
+            }
+        });
+        best.1
+    }
+}

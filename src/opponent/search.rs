@@ -1,0 +1,340 @@
+//! The endgame. With few enough fleets left to list, each promising cell is tried against all of them,
+//! playing on by the score, and the cell that leads to the fewest misses is taken.
+
+use super::cells::{Cells, mix};
+use super::clues::{Pinned, Puzzle};
+use super::count::Odds;
+use super::lone::{Lone, Memory};
+use super::score::{Hull, Outlook, Scorer};
+use crate::game::{Placement, Ship};
+
+const MOST_FLEETS: f64 = 500_000.0;
+const MOST_CANDIDATES: usize = 16;
+/// Work is counted in looks at one ship of one fleet. Other steps cost as many of those as these say.
+const WORK: usize = 95_000_000;
+const PER_HULL: usize = 6;
+const PER_NODE: usize = 350;
+const PER_LONE: usize = 150;
+const PER_LONE_STEP: usize = 40;
+
+/// The hulls of the ships that were afloat when the search began, by their place in that list.
+#[derive(Clone, Copy)]
+struct Fleet(u64);
+
+const HULL_BITS: usize = 12;
+const MOST_HULLS: usize = 1 << HULL_BITS;
+
+impl Fleet {
+    fn hull(self, slot: usize) -> usize {
+        ((self.0 >> (slot * HULL_BITS)) & 0xffff) as usize % MOST_HULLS
+    }
+
+    fn with(self, slot: usize, hull: u16) -> Self {
+        Self(self.0 | u64::from(hull) << (slot * HULL_BITS))
+    }
+}
+
+/// What a shot does to a hull, where 0 is a miss: a hit, or from `SINKS` up, which ship of the fleet sinks.
+const HITS: u8 = 1;
+const SINKS: u8 = 2;
+
+/// A better cell than `usual`, and the shots that it is expected to save. `scorer` has just scored `root`.
+pub fn improve<const W: usize>(
+    puzzle: &Puzzle,
+    odds: &Odds,
+    root: Outlook<'_, W>,
+    scorer: &mut Scorer<W>,
+    usual: usize,
+) -> Option<(usize, f64)> {
+    if !odds.is_exact
+        || !(3.0..=MOST_FLEETS).contains(&odds.fleets)
+        || root.hulls.len() > MOST_HULLS
+        || scorer.cells[usual][0] >= odds.fleets
+    {
+        return None;
+    }
+    let mut candidates = Vec::new();
+    scorer.live.each(|cell| candidates.push(cell));
+    candidates.sort_by(|&one, &other| {
+        (other == usual).cmp(&(one == usual)).then(scorer.cells[other][1].total_cmp(&scorer.cells[one][1]))
+    });
+
+    let (mut fleets, afloat) = list(puzzle, odds, root.hulls);
+    let mut search = Search {
+        hulls: root.hulls,
+        scorer,
+        counts: [0; _],
+        fates: [0; _],
+        known: vec![(0, 0); fleets.len().next_power_of_two().clamp(64, 1 << 16)],
+        memory: Memory::new(),
+        work: 0,
+    };
+    let mut misses = candidates.into_iter().take(MOST_CANDIDATES).map_while(|cell| {
+        Some((search.after(cell, &mut fleets, root.present, (1 << afloat) - 1, root.tried)?, cell))
+    });
+    let (as_usual, _) = misses.next()?;
+    let (fewest, cell) = misses.min_by_key(|&(misses, _)| misses).filter(|&(fewest, _)| fewest < as_usual)?;
+    Some((cell, f64::from(as_usual - fewest) / odds.fleets))
+}
+
+/// Every fleet that fits, and how many ships are afloat. Fleets that differ only in a wreck are listed as often.
+fn list<const W: usize>(puzzle: &Puzzle, odds: &Odds, hulls: &[Hull<W>]) -> (Vec<Fleet>, usize) {
+    struct Place<const W: usize> {
+        hull: u16,
+        at: Placement,
+        cells: Cells<W>,
+        keeps_clear: Cells<W>,
+    }
+
+    fn fill<const W: usize>(
+        fleet: Fleet,
+        free: &[(usize, &[&Place<W>])],
+        taken: Cells<W>,
+        fleets: &mut Vec<Fleet>,
+    ) {
+        let Some((&(slot, places), rest)) = free.split_first() else { return fleets.push(fleet) };
+        for place in places.iter().filter(|place| !(place.cells & taken).any()) {
+            fill(fleet.with(slot, place.hull), rest, taken | place.keeps_clear, fleets);
+        }
+    }
+
+    let (rules, size) = (puzzle.rules, puzzle.rules.size);
+    let keeps_clear = |place: Placement| -> Cells<W> {
+        let ring = place.ring().filter(|&cell| !rules.touching && size.contains(cell));
+        place.cells().chain(ring).map(|cell| size.index(cell)).collect()
+    };
+    let afloat: Vec<_> = Ship::ALL.into_iter().filter(|&ship| !puzzle.is_sunk[ship as usize]).collect();
+    let places_of = |&ship: &Ship| -> Vec<_> {
+        let own = (0..).zip(odds.berths.iter().zip(hulls)).filter(|(_, (_, hull))| hull.ship == ship);
+        own.map(|(hull, (&(_, place, _), each))| Place {
+            hull,
+            at: place,
+            cells: each.cells,
+            keeps_clear: keeps_clear(place),
+        })
+        .collect()
+    };
+    let places: Vec<_> = afloat.iter().map(places_of).collect();
+    let off_the_hits: Vec<Vec<_>> = places
+        .iter()
+        .map(|own| own.iter().filter(|each| each.at.cells().all(|cell| puzzle.is_untried(cell))).collect())
+        .collect();
+
+    let mut fleets = Vec::new();
+    puzzle.branches(&mut |pinned: &Pinned| {
+        let (mut fleet, mut free) = (Fleet(0), Vec::new());
+        for (slot, &ship) in afloat.iter().enumerate() {
+            match pinned[ship as usize].map(|at| places[slot].iter().find(|each| each.at == at)) {
+                Some(Some(found)) => fleet = fleet.with(slot, found.hull),
+                Some(None) => return,
+                None => free.push((slot, off_the_hits[slot].as_slice())),
+            }
+        }
+        fill(
+            fleet,
+            &free,
+            pinned.iter().flatten().fold(Cells::NONE, |all, &at| all | keeps_clear(at)),
+            &mut fleets,
+        );
+    });
+    (fleets, afloat.len())
+}
+
+/// Misses are summed over the fleets. `afloat` has a bit for each ship of a [`Fleet`]. `None` is out of work.
+struct Search<'a, const W: usize> {
+    hulls: &'a [Hull<W>],
+    scorer: &'a mut Scorer<W>,
+    /// For each hull. They are all zero between uses.
+    counts: [u32; MOST_HULLS],
+    fates: [u8; MOST_HULLS],
+    /// The misses from positions seen before, by their hash. A newer one takes an older one's place.
+    known: Vec<(u64, u32)>,
+    memory: Memory,
+    work: usize,
+}
+
+fn slots(afloat: u8) -> impl Iterator<Item = usize> + Clone {
+    (0..5).filter(move |slot| afloat >> slot & 1 == 1)
+}
+
+/// Puts the fleets that are struck first, and counts them. It swaps every time, as a branch would be mispredicted.
+fn strike<const AFLOAT: usize>(fleets: &mut [Fleet], afloat: u8, fates: &[u8; MOST_HULLS]) -> usize {
+    let mut each = slots(afloat);
+    let slots: [usize; AFLOAT] = std::array::from_fn(|_| each.next().unwrap_or(0));
+    let mut struck = 0;
+    for index in 0..fleets.len() {
+        let fleet = fleets[index];
+        (fleets[index], fleets[struck]) = (fleets[struck], fleet);
+        struck += usize::from(slots.iter().fold(0, |fate, &slot| fate | fates[fleet.hull(slot)]) != 0);
+    }
+    struck
+}
+
+impl<const W: usize> Search<'_, W> {
+    /// How much dearer a big board's sets of cells are.
+    const WIDTH: usize = if W > 2 { 8 } else { 1 };
+
+    /// From a shot at `cell` on.
+    fn after(
+        &mut self,
+        cell: usize,
+        fleets: &mut [Fleet],
+        present: &[(usize, f64)],
+        afloat: u8,
+        tried: Cells<W>,
+    ) -> Option<u32> {
+        self.work +=
+            fleets.len() * afloat.count_ones() as usize + (PER_NODE + present.len() * PER_HULL) * Self::WIDTH;
+        if self.work + self.memory.steps * PER_LONE_STEP * Self::WIDTH > WORK {
+            return None;
+        }
+        let tried = tried | Cells::only(cell);
+        let (struck, ends) = self.sort(cell, fleets, present, afloat, tried);
+        let (struck, missed) = fleets.split_at_mut(struck);
+
+        // Most fleets are missed, so their tally is what is left of the old one.
+        let left = (missed.len() > 1).then(|| {
+            for slot in slots(afloat) {
+                for fleet in &*struck {
+                    self.counts[fleet.hull(slot)] += 1;
+                }
+            }
+            let rest = present
+                .iter()
+                .map(|&(hull, count)| (hull, count - f64::from(std::mem::take(&mut self.counts[hull]))));
+            let mut left = Vec::with_capacity(present.len());
+            left.extend(rest.filter(|&(_, count)| count > 0.0));
+            left
+        });
+        let mut misses = u32::try_from(missed.len()).ok()?;
+        let mut from = 0;
+        for (fate, end) in (HITS..).zip(ends) {
+            let afloat = if fate == HITS { afloat } else { afloat & !(1 << (fate - SINKS)) };
+            if end - from > 1 && afloat != 0 {
+                let present = self.tally(&struck[from..end], afloat);
+                misses += self.play_on(&mut struck[from..end], &present, afloat, tried)?;
+            }
+            from = end;
+        }
+        match left {
+            Some(left) => Some(misses + self.play_on(missed, &left, afloat, tried)?),
+            None => Some(misses),
+        }
+    }
+
+    /// Puts the fleets that a shot strikes first, by its answer. Gives how many those are, and where each answer's end.
+    fn sort(
+        &mut self,
+        cell: usize,
+        fleets: &mut [Fleet],
+        present: &[(usize, f64)],
+        afloat: u8,
+        tried: Cells<W>,
+    ) -> (usize, [usize; 6]) {
+        let mut may_sink = false;
+        for &(index, _) in present {
+            let cells = self.hulls[index].cells;
+            self.fates[index] = match (cells.has(cell), (cells & !tried).any()) {
+                (false, _) => 0,
+                (true, true) => HITS,
+                (true, false) => {
+                    may_sink = true;
+                    SINKS
+                }
+            };
+        }
+        let fates = &self.fates;
+        let struck = match afloat.count_ones() {
+            1 => strike::<1>(fleets, afloat, fates),
+            2 => strike::<2>(fleets, afloat, fates),
+            3 => strike::<3>(fleets, afloat, fates),
+            4 => strike::<4>(fleets, afloat, fates),
+            _ => strike::<5>(fleets, afloat, fates),
+        };
+        let mut ends = [struck; 6];
+        if may_sink {
+            // Those in which the last ship sinks go to the back, and so on.
+            for slot in (0..5).rev() {
+                let mut end = ends[slot + 1];
+                for index in (0..end).rev().filter(|_| afloat >> slot & 1 == 1) {
+                    if fates[fleets[index].hull(slot)] == SINKS {
+                        end -= 1;
+                        fleets.swap(end, index);
+                    }
+                }
+                ends[slot] = end;
+            }
+        }
+        (struck, ends)
+    }
+
+    fn tally(&mut self, fleets: &[Fleet], afloat: u8) -> Vec<(usize, f64)> {
+        let mut present = Vec::with_capacity(self.hulls.len().min(fleets.len() * 3));
+        for slot in slots(afloat) {
+            for hull in fleets.iter().map(|fleet| fleet.hull(slot)) {
+                if self.counts[hull] == 0 {
+                    present.push((hull, 0.0));
+                }
+                self.counts[hull] += 1;
+            }
+        }
+        for (hull, count) in &mut present {
+            *count = std::mem::take(&mut self.counts[*hull]).into();
+        }
+        self.work += fleets.len() * afloat.count_ones() as usize;
+        present
+    }
+
+    fn play_on(
+        &mut self,
+        fleets: &mut [Fleet],
+        present: &[(usize, f64)],
+        afloat: u8,
+        tried: Cells<W>,
+    ) -> Option<u32> {
+        let count = u32::try_from(fleets.len()).ok()?;
+        let outlook = Outlook { hulls: self.hulls, present, fleets: count.into(), tried };
+        if afloat.is_power_of_two()
+            && let Some(lone) = outlook.lone()
+        {
+            return Some(self.alone(lone) * (count / lone.places.count()));
+        }
+        // The places and how often they occur tell a position apart, given which of their cells are hit.
+        let (key, covered) = present.iter().fold((0_u64, Cells::NONE), |(key, covered), &(hull, count)| {
+            (key.wrapping_add(mix(count.to_bits() ^ hull as u64)), covered | self.hulls[hull].cells)
+        });
+        let key = (covered & tried).hash(key);
+        if let Some(misses) = self.recall(key) {
+            return Some(misses);
+        }
+        let misses = match self.scorer.best(outlook, Cells::NONE) {
+            Some(cell) => self.after(cell, fleets, present, afloat, tried)?,
+            None => 0,
+        };
+        Some(self.remember(key, misses))
+    }
+
+    fn alone(&mut self, lone: Lone<W>) -> u32 {
+        let key = lone.hits.hash(lone.places.down.hash(lone.places.across.hash(lone.length.into())));
+        self.work += PER_LONE * Self::WIDTH;
+        self.recall(key).unwrap_or_else(|| {
+            let misses = lone.misses(&self.scorer.lattice, &mut self.memory);
+            self.remember(key, misses)
+        })
+    }
+
+    fn recall(&self, key: u64) -> Option<u32> {
+        let (known, misses) = self.known[self.place_of(key)];
+        (known == key).then_some(misses)
+    }
+
+    fn remember(&mut self, key: u64, misses: u32) -> u32 {
+        let place = self.place_of(key);
+        self.known[place] = (key, misses);
+        misses
+    }
+
+    fn place_of(&self, key: u64) -> usize {
+        (key >> 40) as usize & (self.known.len() - 1)
+    }
+}
