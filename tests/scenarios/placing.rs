@@ -90,6 +90,6 @@ async fn the_channel_says_whose_dm_did_not_arrive_and_the_button_stands_in() {
     notice.says("I couldn't DM you").pings(&[&table.ben]);
     assert!(table.ben.presses(&notice, "Place privately").await.says("/place ships:carrier").is_ephemeral());
     table.cleo.presses(&notice, "Place privately").await.refuses("not playing");
-    assert!(table.cleo.types("/board").await.says("still hiding").labels().is_empty());
+    assert_eq!(table.cleo.types("/board").await.says("still hiding").labels(), ["Watch"]);
     assert_eq!(table.channel().iter().filter(|seen| seen.has("couldn't DM")).count(), 1);
 }

@@ -17,7 +17,7 @@ async fn a_review_tells_luck_from_skill_and_shows_each_sides_best_and_worst_shot
         .refuses("and was very lucky")
         .says("Luck: 17 hits")
         .pictures("4 by shot 4, 8 by shot 8, 12 by shot 12, 17 by shot 17");
-    review.says(&format!("{} aimed loosely, and was very unlucky", second.name)).says("Luck: 0 hits");
+    review.says(&format!("{} aimed loosely, and was unlucky", second.name)).says("Luck: 0 hits");
     let worst = table.cleo.presses(&review, &format!("{}'s worst", second.name)).await;
     assert_eq!(worst.says("and it missed. The likeliest cell was").pictures("A heat map").id, review.id);
     let best = table.cleo.presses(&worst, &format!("{}'s best", first.name)).await;

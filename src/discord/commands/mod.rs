@@ -180,7 +180,8 @@ async fn on_match(call: Call<'_>, errand: Errand) -> Reply {
         (Room::Channel, Some(wall), _) => {
             bot.ledger.note_access(state.id, wall, state.stage(), request.access);
         }
-        (Room::Dm, _, Some(side)) => {
+        // A look at a finished match takes nothing from one that is going on.
+        (Room::Dm, _, Some(side)) if state.is_under_way() => {
             bot.focus.shown(request.by.id, state.id);
             bot.ledger.note_dm(state.id, side, request.channel);
         }
