@@ -82,9 +82,8 @@ fn is_cleared(clues: &Clues) -> bool {
 struct Game {
     turns: f64,
     saving: f64,
-    thinking: Duration,
-    /// The slowest move, and its position.
-    slowest: (Duration, usize),
+    /// How long each move took, and how many shots came before it.
+    moves: Vec<(Duration, usize)>,
 }
 
 /// In Salvo, at five shots a turn throughout.
@@ -99,9 +98,8 @@ fn play(rules: Rules, level: Level, fleet: &Fleet, seed: u64) -> (Game, Clues) {
     let (mut clues, mut game) = (Clues { rules, shots: Vec::new() }, Game::default());
     while !is_cleared(&clues) {
         let (cells, saving, time) = think(&clues, level, seed);
-        (game.turns, game.saving, game.thinking) =
-            (game.turns + 1.0, game.saving + saving, game.thinking + time);
-        game.slowest = game.slowest.max((time, clues.shots.len()));
+        (game.turns, game.saving) = (game.turns + 1.0, game.saving + saving);
+        game.moves.push((time, clues.shots.len()));
         for cell in cells {
             clues.add(cell, answer(fleet, &clues, cell));
         }
@@ -173,7 +171,7 @@ impl Bench {
             .collect();
         bar.finish_and_clear();
         let estimate = Estimate::of(&games.iter().map(measure).collect::<Vec<_>>()).print(what);
-        let thinking: Duration = games.iter().map(|game| game.thinking).sum();
+        let thinking: Duration = games.iter().flat_map(|game| &game.moves).map(|&(time, _)| time).sum();
         println!("    {:.2?} a move", thinking.div_f64(games.iter().map(|game| game.turns).sum()));
         estimate
     }
@@ -186,7 +184,7 @@ impl Bench {
         Estimate::of(&lengths).print(what)
     }
 
-    /// On one thread. A game's slowest move is timed again, and the least is taken, to leave out the machine's hiccups.
+    /// On one thread. A game's three slowest moves are timed twice more, and the lesser counts, to leave out hiccups.
     fn time(&self) {
         let least = |work: &dyn Fn() -> Duration, tries| (0..tries).map(|_| work()).min().unwrap();
         let count = || {
@@ -209,12 +207,14 @@ impl Bench {
                 let (fleets, bar) =
                     self.deal(Part::Time, if side == 10 { 8.0 } else { 2.0 }, rules, Level::Captain);
                 for (fleet, seed) in bar.wrap_iter(fleets.into_iter()) {
-                    let (Game { slowest: (_, fired), .. }, mut clues) =
-                        play(rules, Level::Admiral, &fleet, seed);
-                    clues.shots.truncate(fired);
-                    let worst = slowest.entry(mode.key()).or_insert((Duration::ZERO, 0, true));
-                    *worst =
-                        (least(&|| think(&clues, Level::Admiral, seed).2, 2), side, touching).max(*worst);
+                    let (Game { mut moves, .. }, clues) = play(rules, Level::Admiral, &fleet, seed);
+                    moves.sort();
+                    for &(_, fired) in moves.iter().rev().take(3) {
+                        let clues = Clues { rules, shots: clues.shots[..fired].to_vec() };
+                        let worst = slowest.entry(mode.key()).or_insert((Duration::ZERO, 0, true));
+                        *worst =
+                            (least(&|| think(&clues, Level::Admiral, seed).2, 2), side, touching).max(*worst);
+                    }
                 }
                 bar.finish_and_clear();
             }
@@ -248,9 +248,12 @@ fn main() {
         })
     });
     if let Some((score, saving)) = score.zip(saving) {
-        let (games, mean, error) =
-            (score.games + saving.games, score.mean - saving.mean, score.error.hypot(saving.error));
-        Estimate { games, mean, error }.print("admiral, shots");
+        println!(
+            "{:<58} {:>8.3} ± {:.3}",
+            "admiral as shipped, by subtraction",
+            score.mean - saving.mean,
+            score.error.hypot(saving.error)
+        );
     }
     if wants(Part::Salvo) {
         bench.games(

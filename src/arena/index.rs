@@ -13,6 +13,8 @@ pub(super) struct Index {
     by_channel: DashMap<ChannelId, MatchId>,
     away_from: Lists<ChannelId>,
     by_player: Lists<UserId>,
+    /// A solo rematch begins at once, so a doubled click must find the first.
+    by_rematch_of: Lists<MatchId>,
     /// Held from checking for room until taking it.
     admission: Mutex<()>,
 }
@@ -41,6 +43,10 @@ impl Index {
     ) -> Result<Match, Rejected> {
         let _admission = self.admission.lock().unwrap_or_else(PoisonError::into_inner);
         self.has_room(user, limit)?;
+        if let Some(begun) = rematch_of(&new).and_then(|last| self.by_rematch_of.get(&last).first().copied())
+        {
+            return Err(Rejected::RematchBegun(begun));
+        }
         if new.occupies().is_some_and(|channel| self.by_channel.contains_key(&channel)) {
             new = new.moved_to(new.venue.overflow().ok_or(Rejected::ChannelTaken)?);
         }
@@ -68,9 +74,15 @@ impl Index {
         };
         let [before, after] = [old, new].map(|state| state.and_then(left));
         self.away_from.relist(id, before.as_slice(), after.as_slice());
+        let [before, after] = [old, new].map(|state| state.and_then(rematch_of));
+        self.by_rematch_of.relist(id, before.as_slice(), after.as_slice());
         let [before, after] = [old, new].map(|state| state.map(Match::engaged).unwrap_or_default());
         self.by_player.relist(id, &before, &after);
     }
+}
+
+fn rematch_of(state: &Match) -> Option<MatchId> {
+    state.solo.filter(|_| state.is_under_way())?.rematch_of
 }
 
 /// The matches under each key, oldest first. A key with none takes no room.

@@ -48,6 +48,7 @@ pub enum Rejected {
     TooManyMatches(usize),
     /// The same challenge already waits in that channel.
     AlreadyChallenged(MatchId),
+    RematchBegun(MatchId),
     StoreDown,
     Denied(Denied),
 }

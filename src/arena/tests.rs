@@ -139,3 +139,16 @@ async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_st
     tokio::join!(restarted.ring(id), restarted.ring(id));
     assert_eq!((restarted.get(id).unwrap().stage(), restarted.take_due()), (Stage::Turn(2), vec![]));
 }
+
+#[tokio::test]
+async fn two_presses_of_a_solo_rematch_begin_one_match() {
+    let arena = arena(HOUR).await;
+    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR };
+    let challenge =
+        Challenge { host: player(1), invited: None, starter: None, rematch_of: Some(MatchId(99)) };
+    let press = || arena.open_solo(Venue::in_channel(1), terms, challenge.clone(), Level::Cadet, EventId(1));
+
+    let (first, second) = tokio::join!(biased; press(), press());
+
+    assert_eq!(second, Err(Rejected::RematchBegun(first.unwrap().id)));
+}

@@ -9,6 +9,7 @@ use tokio_util::task::TaskTracker;
 
 use super::delivery::Ledger;
 use super::focus::Focus;
+use super::lines::Lines;
 use super::messages::Look;
 use super::recent::Recent;
 use super::request::Request;
@@ -30,6 +31,7 @@ pub struct Bot {
     pub ledger: Ledger,
     pub studio: Studio,
     pub focus: Focus,
+    pub lines: Lines,
     pub recent: Recent,
     /// Those that the bot is a member of.
     pub servers: DashSet<GuildId>,
@@ -60,6 +62,7 @@ impl Bot {
             own_id: OnceLock::new(),
             spectators_per_match: settings.limits.spectators_per_match,
             focus: Focus::default(),
+            lines: Lines::default(),
             servers: DashSet::new(),
             tasks: TaskTracker::new(),
             throttle: per_minute.map(|actions| RateLimiter::keyed(Quota::per_minute(actions))),

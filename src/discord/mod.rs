@@ -11,6 +11,7 @@ mod delivery;
 mod events;
 mod focus;
 mod limits;
+mod lines;
 mod logins;
 mod message;
 mod messages;

@@ -38,7 +38,6 @@ pub enum Refusal {
     /// The store could not be read.
     Unread,
     StudioBusy,
-    RematchBegun(MatchId),
     AbortElsewhere,
     OwnMatch,
     NotFinished,
@@ -91,7 +90,9 @@ impl Refusal {
             Self::NotFromDm => say!(language, "refuse-not-from-dm"),
             Self::StudioBusy => say!(language, "refuse-studio-busy"),
             Self::Unread => say!(language, "refuse-unread"),
-            Self::RematchBegun(id) => say!(language, "refuse-rematch-begun", number = id.0),
+            Self::Rejected(Rejected::RematchBegun(id)) => {
+                say!(language, "refuse-rematch-begun", number = id.0)
+            }
 
             Self::NoSuchMatch => say!(language, "refuse-no-such-match"),
             Self::AbortElsewhere => say!(language, "refuse-abort-elsewhere"),

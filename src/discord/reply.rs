@@ -223,5 +223,6 @@ impl Manner {
 /// Text reaches the bot only in its own DM, so this is as private as any reply need be.
 async fn answer_text(bot: &Bot, request: &Request, message: &Message, part: char) -> Result<Sent, Failure> {
     let nonce = format!("{:x}-{part}", request.event.0);
-    with_retries(A_FEW, || bot.rest.post(request.channel, message, &nonce)).await
+    let send = Box::pin(with_retries(A_FEW, || bot.rest.post(request.channel, message, &nonce)));
+    bot.lines.in_turn(request.channel, send).await
 }

@@ -100,12 +100,48 @@ impl Puzzle {
         self.cells[self.rules.size.index(cell)] == Cell::Untried
     }
 
-    /// Visits each way to put ships on all of the hits, once.
-    pub fn branches(&self, visit: &mut impl FnMut(&Pinned)) {
-        self.branch(&mut [None; 5], &self.hits, visit);
+    /// Visits each way to put ships on all of the hits, once. It gives up, with `false`, after this many `steps`.
+    pub fn branches(&self, mut steps: usize, visit: &mut impl FnMut(&Pinned)) -> bool {
+        self.branch(&mut [None; 5], &self.hits, &mut steps, visit);
+        steps > 0
     }
 
-    fn branch(&self, pinned: &mut Pinned, hits: &[Coord], visit: &mut impl FnMut(&Pinned)) {
+    /// The chance of each place on the hits, if each hit is accounted for without regard to the others.
+    pub fn guess(&self) -> Vec<(Ship, Placement, f64)> {
+        /// How much likelier a place is for each further hit that it explains.
+        const PER_HIT: f64 = 20.0;
+
+        let (sunk, afloat): (Vec<_>, Vec<_>) =
+            Ship::ALL.into_iter().partition(|&ship| self.is_sunk[ship as usize]);
+        let wrecks: Vec<_> =
+            sunk.iter().filter_map(|&ship| self.berths[ship as usize].first().copied()).collect();
+        let open = self.hits.iter().filter(|&&hit| wrecks.iter().all(|wreck| !wreck.covers(hit)));
+        let mut places: Vec<_> = afloat
+            .iter()
+            .flat_map(|&ship| self.berths[ship as usize].iter().map(move |&place| (ship, place, 0.0)))
+            .collect();
+        places.retain(|&(_, place, _)| wrecks.iter().all(|&wreck| !self.rules.forbids(place, wreck)));
+        let hits_on =
+            |place: Placement| place.cells().map(|cell| i32::from(!self.is_untried(cell))).sum::<i32>();
+        let weight = |place: Placement| PER_HIT.powi(hits_on(place)) / f64::from(place.length());
+        for &hit in open {
+            let all: f64 = places.iter().filter(|each| each.1.covers(hit)).map(|each| weight(each.1)).sum();
+            for (_, place, chance) in places.iter_mut().filter(|each| each.1.covers(hit)) {
+                *chance += weight(*place) / all / f64::from(hits_on(*place));
+            }
+        }
+        places
+    }
+
+    fn branch(
+        &self,
+        pinned: &mut Pinned,
+        hits: &[Coord],
+        steps: &mut usize,
+        visit: &mut impl FnMut(&Pinned),
+    ) {
+        let Some(left) = steps.checked_sub(1) else { return };
+        *steps = left;
         let explained =
             hits.iter().take_while(|&&hit| pinned.iter().flatten().any(|place| place.covers(hit)));
         let hits = &hits[explained.count()..];
@@ -124,7 +160,7 @@ impl Puzzle {
             {
                 if pinned.iter().flatten().all(|&other| !self.rules.forbids(place, other)) {
                     pinned[ship] = Some(place);
-                    self.branch(pinned, hits, visit);
+                    self.branch(pinned, hits, steps, visit);
                     pinned[ship] = None;
                 }
             }

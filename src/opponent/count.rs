@@ -55,6 +55,24 @@ pub(super) fn count(puzzle: &Puzzle, work: usize) -> Odds {
     }
 }
 
+/// For so many scattered hits that the ways to account for them cannot even be listed.
+fn guess(puzzle: &Puzzle) -> Odds {
+    /// The least chance that a ship is on none of the hits.
+    const DOUBT: f64 = 0.01;
+
+    let (size, mut berths) = (puzzle.rules.size, puzzle.guess());
+    for ship in Ship::ALL.into_iter().filter(|&ship| !puzzle.is_named[ship as usize]) {
+        let on_a_hit: f64 = berths.iter().filter(|berth| berth.0 == ship).map(|berth| berth.2).sum();
+        let open = || {
+            Placement::all(ship.length(), size)
+                .filter(|place| place.cells().all(|cell| puzzle.is_untried(cell)))
+        };
+        let each = (1.0 - on_a_hit).max(DOUBT) / open().map(|_| 1.0).sum::<f64>();
+        berths.extend(open().map(|place| (ship, place, each)));
+    }
+    Odds { size, fleets: 1.0, berths, is_exact: false }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Method {
     Exact,
@@ -86,12 +104,12 @@ impl<const N: usize> Counter<N> {
         let unnamed: Vec<_> = unnamed
             .map(|ship| Free { ship, open: planes.open_to(ship.length(), |cell| puzzle.is_untried(cell)) })
             .collect();
-        let method = Self::method(puzzle, &unnamed, work);
+        let Some(method) = Self::method(puzzle, &unnamed, work) else { return guess(puzzle) };
         let mut counter = Self { planes, size, method, fleets: vec![[[0.0; N]; 2]; 5] };
 
         let (mut total, mut free, mut shares) = (0.0, Vec::with_capacity(5), [0.0; 5]);
         let places: Vec<_> = unnamed.iter().map(|each| f64::from(sum(&each.open))).collect();
-        puzzle.branches(&mut |pinned: &Pinned| {
+        puzzle.branches(usize::MAX, &mut |pinned: &Pinned| {
             let is_free = |each: &Free<N>| pinned[each.ship as usize].is_none();
             let fleets = if method == Method::Coarse {
                 let free = unnamed.iter().zip(&places).filter(|(each, _)| is_free(each));
@@ -128,10 +146,14 @@ impl<const N: usize> Counter<N> {
         Odds { size, fleets: total, berths, is_exact: method == Method::Exact }
     }
 
-    /// The best that fits within `work`.
-    fn method(puzzle: &Puzzle, unnamed: &[Free<N>], work: usize) -> Method {
+    /// The best that fits within `work`, if any does.
+    fn method(puzzle: &Puzzle, unnamed: &[Free<N>], work: usize) -> Option<Method> {
         let mut branches = [0_usize; 6];
-        puzzle.branches(&mut |pinned| branches[pinned.iter().filter(|place| place.is_none()).count()] += 1);
+        let tally =
+            &mut |pinned: &Pinned| branches[pinned.iter().filter(|place| place.is_none()).count()] += 1;
+        if !puzzle.branches(2 * work, tally) {
+            return None;
+        }
         let places =
             |index: usize| unnamed.get(index).map_or(0, |each| sum(&each.open).unsigned_abs() as usize);
         let cost = |four, five| {
@@ -140,7 +162,7 @@ impl<const N: usize> Counter<N> {
             each.sum::<usize>() * N * if puzzle.rules.touching { 1 } else { 2 } / 104
         };
         let exact_work = if N > 128 { work.min(QUICK_WORK) } else { work };
-        if cost(10 * places(0), 10 * places(0) * places(1)) <= exact_work {
+        Some(if cost(10 * places(0), 10 * places(0) * places(1)) <= exact_work {
             Method::Exact
         } else if cost(30, 40) > work {
             Method::Coarse
@@ -148,7 +170,7 @@ impl<const N: usize> Counter<N> {
             Method::Exact
         } else {
             Method::Pairwise
-        }
+        })
     }
 
     /// From every cell, whether or not the ship fits there.

@@ -25,6 +25,8 @@ pub struct Appraisal {
 /// A shot, and the position that it was fired in.
 pub struct Judged {
     pub shot: Shot,
+    /// Among its own side's shots, from 1.
+    pub number: usize,
     pub target: Target,
     /// In reading order.
     pub chances: Vec<f64>,
@@ -93,8 +95,15 @@ fn appraise(whole: &Clues, work: usize) -> Appraisal {
             let was_open =
                 |&&(cell, _): &&(Coord, f64)| cell == shot.at || turn.iter().all(|other| other.at != cell);
             let likeliest = ranked.iter().find(was_open).copied().unwrap_or((shot.at, chance));
-            let judged =
-                || Judged { shot, target: target.clone(), chances: chances.clone(), chance, likeliest };
+            let number = appraisal.race.len();
+            let judged = || Judged {
+                shot,
+                number,
+                target: target.clone(),
+                chances: chances.clone(),
+                chance,
+                likeliest,
+            };
             if likeliest.1 - chance > appraisal.worst.as_ref().map_or(SLIGHT, Judged::loss) {
                 appraisal.worst = Some(judged());
             }

@@ -121,7 +121,7 @@ fn list<const W: usize>(puzzle: &Puzzle, odds: &Odds, hulls: &[Hull<W>]) -> (Vec
         .collect();
 
     let mut fleets = Vec::new();
-    puzzle.branches(&mut |pinned: &Pinned| {
+    puzzle.branches(usize::MAX, &mut |pinned: &Pinned| {
         let (mut fleet, mut free) = (Fleet(0), Vec::new());
         for (slot, &ship) in afloat.iter().enumerate() {
             match pinned[ship as usize].map(|at| places[slot].iter().find(|each| each.at == at)) {

@@ -166,6 +166,12 @@ fn the_approximations_are_close() {
     assert!(
         worst_error(&clues(Rules::CLASSIC, &["B2", "C8", "H3", "I9"].map(|cell| (cell, Hit(None))))) < 0.05
     );
+    let scattered = |side, cells: [&str; 5]| clues(rules(side, true), &cells.map(|cell| (cell, Hit(None))));
+    assert!(worst_error(&scattered(10, ["B2", "B9", "E5", "I2", "I9"])) < 0.1);
+    assert!(
+        !odds(&scattered(26, ["F6", "F20", "M13", "T6", "T20"]), Effort::Full).is_exact,
+        "its work has no bound"
+    );
     let largest = odds(&clues(rules(26, true), &[]), Effort::Exact).fleets;
     assert!((largest / 2_433_727_993_286_544.0 - 1.0).abs() < 1e-3, "{largest}");
 }

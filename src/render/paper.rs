@@ -11,9 +11,15 @@ pub fn paper(grid: &Grid) -> String {
 
 /// With a digit in each untried cell that may hold a ship, up to 9 for the likeliest.
 pub fn heat_on_paper(Board { grid, heat, .. }: &Board) -> String {
-    let mut signs: Vec<_> = grid.size().cells().map(|cell| sign(grid.mark(cell))).collect();
+    // Among digits, the usual sign for a miss reads as a zero.
+    let marks = grid.size().cells().map(|cell| grid.mark(cell));
+    let mut signs: Vec<_> =
+        marks.map(|mark| sign(if mark == Mark::Miss { Mark::Empty } else { mark })).collect();
     for (cell, step) in heat.iter().flat_map(|heat| heat.steps(grid, 9)).filter(|&(_, step)| step > 0) {
         signs[grid.size().index(cell)] = char::from(b'0' + step);
+    }
+    for &pick in heat.iter().flat_map(|heat| &heat.picks) {
+        signs[grid.size().index(pick)] = sign(Mark::Aimed);
     }
     block(grid.size(), &|cell| signs[grid.size().index(cell)])
 }

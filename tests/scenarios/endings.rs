@@ -68,7 +68,7 @@ async fn a_rematch_keeps_the_clock_and_whoever_fired_second_starts() {
     first.resigns().await;
     let ending = table.cleo.latest();
 
-    table.cleo.presses(&ending, "Rematch").await.refuses("Only its two players");
+    table.cleo.presses(&ending, "Rematch").await.refuses("Only its players");
     let offer = first.presses(&ending, "Rematch").await;
     offer.says("24 hours a turn").says(&format!("{} will fire first", second.name)).pings(&[second]);
     first.presses(&ending, "Rematch").await.refuses("already waiting");

@@ -6,9 +6,34 @@ use std::time::{Duration, SystemTime};
 use crate::support::hosted::Host;
 use crate::support::{FLEET, FLEET_APART, Player, Seen, Table};
 
-const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.db");
-/// Since 1970. A stand-in whose clock is earlier would send events older than those in the file.
-const FORMAT_1_MADE: Duration = Duration::from_hours(499_495);
+struct Fixture {
+    file: &'static str,
+    /// Since 1970. A stand-in whose clock is earlier would send events older than those in the file.
+    made: Duration,
+    matches: u32,
+    live: u32,
+}
+
+const FORMAT_1: Fixture =
+    Fixture { file: "format-1.db", made: Duration::from_hours(499_495), matches: 10, live: 6 };
+const FORMAT_2: Fixture =
+    Fixture { file: "format-2.db", made: Duration::from_hours(499_500), matches: 14, live: 10 };
+
+impl Fixture {
+    /// A host whose store began as this, or was imported from it.
+    async fn host(&self, is_imported: bool) -> Host {
+        let host = Host::new(&[]).await;
+        let copy = if is_imported { host.folder.path().join("backup.db") } else { host.store() };
+        let fixture = format!("{}/tests/fixtures/{}", env!("CARGO_MANIFEST_DIR"), self.file);
+        std::fs::write(&copy, std::fs::read(fixture).unwrap()).unwrap();
+        if is_imported {
+            assert_eq!(host.run(&["import", copy.to_str().unwrap()]).exit().await.code, Some(0));
+        }
+        host.discord
+            .skip((SystemTime::UNIX_EPOCH + self.made).duration_since(SystemTime::now()).unwrap_or_default());
+        host
+    }
+}
 
 /// Ane and Ben, in each of the channels that the fixture's matches from the fourth on are in.
 fn pairs(table: &Table) -> [(Player, Player); 7] {
@@ -64,7 +89,17 @@ async fn make_a_fixture() {
     resigned.1.resigns().await;
     accept(&left, "").await;
     left.0.resigns().await;
-    cleo.types("/settings style:paper").await;
+
+    let by_dm = cleo.presses(&ben.at("games").types("/challenge where:dms").await, "Accept").await;
+    ane.at("games").presses(&by_dm, "Watch").await;
+    ane.dm().hears("still hiding").await;
+    cleo.presses(&ben.at("games").types("/challenge where:thread").await, "Accept").await;
+    ben.presses(&ane.at("friends").types("/challenge").await, "Accept").await;
+    let dm = ane.dm();
+    dm.presses(&dm.types("/solo level:admiral").await, "Ready").await;
+    dm.presses(&dm.hears("Your turn").await, "Hint").await;
+    dm.types("/fire J10 match:14").await;
+    cleo.types("/settings style:paper tidy:false").await;
     cleo.types("/preferences style:words").await;
     process.terminate().await;
     assert_eq!(host.run(&["backup", &path]).exit().await.code, Some(0));
@@ -76,24 +111,36 @@ async fn presses(player: &Player, custom_id: &str) -> Seen {
 }
 
 #[tokio::test]
-async fn format_1_opens_whole_and_every_match_in_it_goes_on() {
-    let host = Host::new(&[]).await;
-    std::fs::write(host.store(), std::fs::read(FORMAT_1).unwrap()).unwrap();
-    play_on_from_format_1(&host).await;
+async fn format_1_opens_or_is_imported_whole_and_every_match_in_it_goes_on() {
+    for is_imported in [false, true] {
+        play_on(&FORMAT_1, is_imported, async |_| {}).await;
+    }
 }
 
 #[tokio::test]
-async fn a_backup_of_format_1_is_imported_whole() {
-    let host = Host::new(&[]).await;
-    let backup = host.folder.path().join("backup.db");
-    std::fs::write(&backup, std::fs::read(FORMAT_1).unwrap()).unwrap();
-    assert_eq!(host.run(&["import", backup.to_str().unwrap()]).exit().await.code, Some(0));
-    play_on_from_format_1(&host).await;
+async fn so_does_format_2() {
+    let its_own = async |Table { ane, ben, cleo, .. }: &Table| {
+        cleo.types("/settings").await.says("Tidying is off");
+        ane.at("games").types("/watch match:11").await.says("already watching");
+        ben.dm()
+            .types("/matches")
+            .await
+            .says("#11 vs Cleo, Classic, hide your fleet, by DM")
+            .says("#12 vs Cleo, Classic, hide your fleet, in <#");
+        presses(&ane.at("friends"), "panel:13").await.says("in a chat between friends");
+        ane.dm().types("/fire J10 match:14").await.says("already fired at J10");
+        ane.dm().types("/fire J9 match:14").await.says("Admiral fires at");
+        ane.dm().presses(&ane.dm().types("/resign match:14").await, "Resign").await;
+        ane.dm().hears("Played with hints").await;
+    };
+    for is_imported in [false, true] {
+        play_on(&FORMAT_2, is_imported, its_own).await;
+    }
 }
 
-async fn play_on_from_format_1(host: &Host) {
-    host.discord
-        .skip((SystemTime::UNIX_EPOCH + FORMAT_1_MADE).duration_since(SystemTime::now()).unwrap_or_default());
+/// Every fixture begins with the same ten matches.
+async fn play_on(fixture: &Fixture, is_imported: bool, its_own: impl AsyncFn(&Table)) {
+    let host = fixture.host(is_imported).await;
     let (mut process, table) = host.start().await;
     let Table { ane, ben, cleo, .. } = &table;
     let [apart, big, streak, salvo, sunk, resigned, left] = pairs(&table);
@@ -111,8 +158,11 @@ async fn play_on_from_format_1(host: &Host) {
     assert_eq!(ben.dm().is_offered("/replay match:").await, ["9", "8"]);
     presses(&resigned.0, "rematch:9").await.says("Ane wants a rematch");
     presses(&left.1, "board:10").await.says("Ane left before the first shot");
-    cleo.presses(&ane.at("games").types("/challenge").await, "Accept").await.says("match #12");
+    cleo.presses(&ane.at("games").types("/challenge").await, "Accept")
+        .await
+        .says(&format!("match #{}", fixture.matches + 2));
+    its_own(&table).await;
 
     let log = process.terminate().await.output;
-    assert!(log.contains("matches=6") && !log.contains("ERROR"), "{log}");
+    assert!(log.contains(&format!("matches={}", fixture.live)) && !log.contains("ERROR"), "{log}");
 }

@@ -36,8 +36,19 @@ async fn a_review_needs_no_picture_and_no_second_shot() {
     let review = table.cleo.presses(&table.cleo.types("/replay").await, "Review").await;
 
     // A corner is covered by 8 fleets in 100, and the middle by 21.
-    review.says(&format!("{} never fired", second.name)).says("Aim: 37%").says("1 hit, against 0.1 expected");
+    review
+        .says(&format!("{} never fired", second.name))
+        .says("too few shots to judge")
+        .says("Aim: 37%")
+        .says("1 hit, against 0.1 expected");
     let worst = table.cleo.presses(&review, &format!("{}'s worst", first.name)).await;
-    assert!(worst.says("Its chance was 8%, and it hit").says("at 21%").attachments.is_empty());
+    assert!(
+        worst
+            .says("worst was shot 1, at A1")
+            .says("Its chance was 8%, and it hit")
+            .says("at 21%")
+            .attachments
+            .is_empty()
+    );
     assert!(review.says("1 by shot 1").attachments.is_empty());
 }

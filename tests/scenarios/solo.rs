@@ -132,6 +132,35 @@ async fn of_shots_sent_together_one_counts() {
 }
 
 #[tokio::test]
+async fn answers_to_typing_faster_than_discord_lets_the_bot_reply_all_come_in_order() {
+    let table = Table::new().await;
+    let dm = table.ane.dm();
+    begin(&dm, "level:cadet").await;
+
+    for cell in &OPEN_WATER[..12] {
+        dm.person.say(dm.channel, cell, None).unwrap();
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+
+    let answers = || {
+        dm.sees()
+            .into_iter()
+            .skip_while(|seen| seen.content != "J1")
+            .filter(|seen| seen.is_from_bot())
+            .collect::<Vec<_>>()
+    };
+    let answers = soon(
+        "every answer",
+        table.discord.wait_for(|| Some(answers()).filter(|answers| answers.len() == 12)),
+    )
+    .await;
+    let told = answers
+        .iter()
+        .filter_map(|answer| OPEN_WATER.iter().position(|cell| answer.has(&format!("You fire at {cell}:"))));
+    assert!(told.clone().is_sorted() && told.count() > 5);
+}
+
+#[tokio::test]
 async fn a_crash_between_a_shot_and_the_computers_answer_loses_neither() {
     let host = Host::new(&[]).await;
     let (mut process, table) = host.start().await;
@@ -171,7 +200,7 @@ async fn a_hint_is_a_private_heat_map_with_the_best_cells_and_the_match_then_set
     table.ane.presses(&start, "Hint").await.says("9` likeliest");
 
     table.ane.resigns().await;
-    table.cleo.latest().says("Played with hints");
+    assert!(!table.cleo.latest().says("Played with hints").has("fires at"));
     let (first, _) = table.begin().await;
     assert!(!table.cleo.latest().offers().contains("Hint"));
     first
@@ -186,10 +215,9 @@ async fn a_salvos_hint_opens_the_panel_with_its_cells_aimed() {
     let dm = table.ane.dm();
     let hint = dm.presses(&begin(&dm, "mode:salvo level:cadet").await, "Hint").await;
 
-    dm.presses(&dm.presses(&hint, "Aim at these").await, "Fire salvo")
-        .await
-        .says("You fire a salvo")
-        .says("Cadet fires a salvo");
+    let answer = dm.presses(&dm.presses(&hint, "Aim at these").await, "Fire salvo").await;
+
+    assert!(!answer.says("You fire a salvo").says("Cadet fires a salvo").is_ephemeral());
 }
 
 /// How long the answer took, and what it says.

@@ -149,7 +149,7 @@ rematch-accepted = The rematch is on! Time to hide your fleet.
 card-title = ⚓ { $host } vs { $guest } · match #{ $number }
 card-placing = Hide your fleets! Look for my DM, or press **Place privately**.
 card-placing-here = Hide your fleets! Press **Place privately**.
-card-placing-solo = Hide your fleet! The computer's is ready. Press **Place privately** to see yours.
+card-placing-solo = Hide your fleet! The computer's is ready. If you don't see yours, press **Place privately**.
 card-thread-solo = ⚓ { $host }, this thread is for your match.
 card-opening-thread = I'm opening a thread for it.
 card-in-thread = It's played in { $channel }.
@@ -372,12 +372,13 @@ replay-turn = { $turn ->
 hint-best = 💡 Likeliest to hit: { $cells }
 hint-cell = **{ $cell }** ({ $percent }%)
 hint-no-record = A match with hints sets no record.
-heat-legend = The brighter a cell, the likelier a hit. A number is that chance in per cent.
-heat-legend-paper = `9` likeliest · `1` unlikely · `.` no ship fits
+heat-legend = The brighter a cell, the likelier a hit. Numbers, where they fit, are per cent.
+heat-legend-paper = `+` named above · `9` likeliest · `1` unlikely · `.` no ship fits · `-` miss · `X` hit
 heat-alt = A heat map.
 review-coming = 🔎 I'm going through every shot. The review will show here in a moment.
 review-failed = I couldn't make that review. Press **Review** to try again.
 review-verdict = { $player } { $aim }, and { $luck }.
+review-too-few = { $player } fired too few shots to judge.
 review-no-shots = { $player } never fired.
 review-aim-superb = aimed superbly
 review-aim-good = aimed well
@@ -397,8 +398,8 @@ review-chart = Hits by shots fired: { $host } in thick gold, { $guest } in thin 
 review-chart-alt = A chart of hits by shots fired. Gold: { $host }. White: { $guest }.
 review-race = { $player }'s hits: { $race }
 review-mark = { $hits } by shot { $shots }
-review-best = 🎯 { $player }'s best shot: **{ $cell }**, on turn { $turn }
-review-worst = 🌊 { $player }'s worst shot: **{ $cell }**, on turn { $turn }
+review-best = 🎯 { $player }'s best was shot { $number }, at **{ $cell }**.
+review-worst = 🌊 { $player }'s worst was shot { $number }, at **{ $cell }**.
 review-hit = Its chance was { $percent }%, and it hit.
 review-missed = Its chance was { $percent }%, and it missed.
 review-likeliest = The likeliest cell was **{ $cell }**, at { $percent }%.
@@ -465,7 +466,7 @@ help =
     ### Salvo
     Each turn, fire one shot for each of your own ships afloat, all at once: `/fire A1 B2 C3 D4 E5`. Every hit names its ship.
     ### The computer
-    `/solo` plays a `cadet`, `captain` or `admiral`. It is told only the answers to its shots, so it can't peek at your fleet.
+    `/solo` plays a `cadet`, `captain` or `admiral`. It is told only the answers to its shots, so it can't peek at your fleet. **Hint** shows the likeliest cells, but then the match sets no record.
     ### Options for a challenge
     `where` puts it in a thread or in DMs. `size` is 6 to 26. `touching:false` keeps ships apart. `streak:true` gives another shot after a hit, in Classic.
     ### Grids
@@ -474,7 +475,7 @@ help =
     💦 and 💥 mark the latest shots, and ⬜ is known to be empty.
     ### More
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
-    `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one.
+    `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one, with a **Review** of luck and skill.
 which-match = Which match is that for?
 which-match-for = Which match is **{ $cells }** for?
 which-waiting = Match #{ $number }, { $place }: **waiting for you**
@@ -526,8 +527,8 @@ refuse-nothing-to-decline = That challenge is open to anyone, so there's no need
 refuse-not-challenger = Only the challenger can cancel. If you don't want to play, just leave it.
 refuse-already-accepted = That challenge has already been accepted. Follow the match with `/board`.
 refuse-not-accepted = That challenge hasn't been accepted yet. Wait for someone to press **Accept**.
-refuse-not-a-player = You're not playing in that match. Watch it with `/board`, or start your own with `/challenge`.
-refuse-not-your-rematch = Only its two players can ask for a rematch. Start your own match with `/challenge`.
+refuse-not-a-player = You're not playing in that match. Watch it with `/board`, or start your own with `/challenge` or `/solo`.
+refuse-not-your-rematch = Only its players can ask for a rematch. Start your own match with `/challenge` or `/solo`.
 refuse-still-placing = The battle hasn't begun. Use `/place` and press **Ready** first.
 refuse-opponent-placing = The battle hasn't begun: { $opponent } is still hiding their fleet. I'll say when to fire.
 refuse-fleet-locked = The battle has begun, so your ships can't move. See them with `/board`.

@@ -11,7 +11,7 @@ use crate::discord::messages::{self, channel_link};
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
 use crate::discord::request::{Offer, Opponent, Request, Setting};
-use crate::matches::{Action, Challenge, Match, Pace, Site, Solo, Terms, Venue};
+use crate::matches::{Action, Challenge, Pace, Site, Terms, Venue};
 use crate::opponent::Level;
 use crate::text::say;
 
@@ -118,14 +118,9 @@ pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
         if !venue.has_bot && request.channel != venue.channel {
             return Err(Refusal::PlayItThere);
         }
-        let Some(Solo { level, .. }) = state.solo else {
-            return open(bot, request, venue, state.terms, challenge).await;
-        };
-        let is_the_rematch =
-            |own: &Arc<Match>| own.solo.is_some_and(|solo| solo.rematch_of == Some(state.id));
-        return match bot.arena.of_player(request.by.id).into_iter().find(is_the_rematch) {
-            Some(begun) => Err(Refusal::RematchBegun(begun.id)),
-            None => solo::start(bot, request, venue, state.terms, challenge, level).await,
+        return match state.solo {
+            Some(solo) => solo::start(bot, request, venue, state.terms, challenge, solo.level).await,
+            None => open(bot, request, venue, state.terms, challenge).await,
         };
     };
     let loan = call.loan(offer.id);

@@ -52,7 +52,7 @@ pub async fn hint(call: Call<'_>) -> Result<Reply, Refusal> {
     let PhaseView::Battle(battle) = &view.phase else { return Err(Denied::Over.into()) };
     let clues = Clues::of(&battle.battle, Side::Host);
     let chances = call.bot.arena.thinker.think(move |effort| odds(&clues, effort).chances()).await;
-    Ok(Reply::passing(messages::hint(
+    Ok(Reply::private(messages::hint(
         call.look(),
         &view,
         &battle.battle,

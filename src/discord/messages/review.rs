@@ -12,10 +12,12 @@ use crate::render::{self, Board, Heat, percent};
 use crate::text::{Language, say};
 
 /// The least aim that earns each verdict.
-const AIMS: [(f64, &str); 4] = [(0.9, "superb"), (0.75, "good"), (0.55, "fair"), (f64::MIN, "loose")];
+const AIMS: [(f64, &str); 4] = [(0.93, "superb"), (0.75, "good"), (0.55, "fair"), (f64::MIN, "loose")];
 /// Likewise for luck, in standard deviations.
 const LUCKS: [(f64, &str); 5] =
     [(1.5, "great"), (0.6, "good"), (-0.6, "even"), (-1.5, "bad"), (f64::MIN, "awful")];
+/// Fewer shots than this get their figures, but no verdict.
+const ENOUGH_SHOTS: usize = 8;
 /// The pages after the summary, each with whether it is that side's best shot or its worst.
 const PAGES: [(Side, bool); 4] =
     [(Side::Host, true), (Side::Host, false), (Side::Guest, true), (Side::Guest, false)];
@@ -67,6 +69,7 @@ impl Review {
         for side in Side::BOTH {
             message = verdict(language, message, &names[side], &self.sides[side]);
         }
+        message = message.asides(view.is_hinted.then(|| format!("-# {}", say!(language, "end-hinted"))));
         let [host, guest] = Side::BOTH.map(|side| race(language, &self.sides[side]));
         if look.draws_pairs() {
             let alt = say!(language, "review-chart-alt", host = host, guest = guest);
@@ -94,7 +97,13 @@ fn verdict(language: Language, message: Message, player: &str, appraisal: &Appra
         &format!("review-luck-{}", grade(&LUCKS, appraisal.luck() / appraisal.spread().max(0.5)))
     );
     message
-        .line(say!(language, "review-verdict", player = player, aim = aim, luck = luck))
+        .line(say!(
+            language,
+            if appraisal.race.len() < ENOUGH_SHOTS { "review-too-few" } else { "review-verdict" },
+            player = player,
+            aim = aim,
+            luck = luck
+        ))
         .note(&say!(language, "review-aim", percent = percent(appraisal.aim())))
         .note(&say!(
             language,
@@ -118,14 +127,14 @@ fn race(language: Language, appraisal: &Appraisal) -> String {
 }
 
 fn shot(look: Look, player: &str, is_best: bool, judged: &Judged) -> Message {
-    let (language, Judged { shot, target, chances, chance, likeliest: (likeliest, best) }) =
+    let (language, Judged { shot, number, target, chances, chance, likeliest: (likeliest, best) }) =
         (look.language, judged);
     let title = say!(
         language,
         if is_best { "review-best" } else { "review-worst" },
         player = player,
         cell = shot.at.to_string(),
-        turn = shot.turn + 1
+        number = *number
     );
     let outcome = say!(
         language,

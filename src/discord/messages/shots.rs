@@ -53,6 +53,9 @@ pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Read
 /// A player's last turn, and all that the computer has done since.
 fn exchange(look: Look, seats: &BySide<Seat>, battle: &View, reader: Reader) -> News {
     let (mode, turns): (_, Vec<_>) = (battle.rules.mode, battle.turns().collect());
+    if matches!(reader, Reader::Channel { saw } if saw == Some(Stage::Turn(turns.len()))) {
+        return News::default();
+    }
     let own = turns.iter().rposition(|turn| turn[0].by == Side::Host);
     let earlier = match (reader, own) {
         (Reader::Channel { saw }, Some(own)) => {
@@ -63,8 +66,9 @@ fn exchange(look: Look, seats: &BySide<Seat>, battle: &View, reader: Reader) -> 
     };
     let mut latest = own.map(|own| tell(look, seats, mode, turns[own], reader, true)).unwrap_or_default();
     if let Some((last, streak)) = turns[own.map_or(0, |own| own + 1)..].split_last() {
-        latest.extend(streak_line(look.language, &seats.guest, streak.iter().rev().copied().flatten()));
-        latest.extend(tell(look, seats, mode, last, reader, false));
+        let streak = streak_line(look.language, &seats.guest, streak.iter().rev().copied().flatten());
+        latest.extend(streak.map(|line| marked(look, Mark::Hit, line)));
+        latest.extend(tell(look, seats, mode, last, reader, true));
     }
     News { earlier, latest }
 }
@@ -144,7 +148,8 @@ impl Teller {
             Answer::Sunk(_) => (Mark::Sunk, "shot-sunk", "own-shot-sunk"),
         };
         let (key, ship) = (if self.is_own { own_key } else { key }, ship_name(language, shot.answer.ship()));
-        self.marked(
+        marked(
+            self.look,
             mark,
             say!(language, key, shooter = &self.shooter, cell = shot.at.to_string(), ship = ship),
         )
@@ -171,16 +176,19 @@ impl Teller {
             hits = hits
         );
         if in_full {
-            return [lead].into_iter().chain(parts.map(|(mark, words)| self.marked(mark, words))).collect();
+            return [lead]
+                .into_iter()
+                .chain(parts.map(|(mark, words)| marked(self.look, mark, words)))
+                .collect();
         }
         let parts: Vec<_> = parts.map(|(_, words)| words.replace("**", "")).collect();
         vec![format!("{lead} {}", parts.join(" · "))]
     }
+}
 
-    /// A screen reader would read the emoji's name before every shot.
-    fn marked(&self, mark: Mark, words: String) -> String {
-        if self.look.style == Style::Words { words } else { format!("{} {words}", render::glyph(mark, true)) }
-    }
+/// A screen reader would read the emoji's name before every shot.
+fn marked(look: Look, mark: Mark, words: String) -> String {
+    if look.style == Style::Words { words } else { format!("{} {words}", render::glyph(mark, true)) }
 }
 
 fn ship_name(language: Language, ship: Option<Ship>) -> String {

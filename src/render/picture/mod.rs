@@ -138,7 +138,12 @@ impl Frame {
             self.heat(pen, board, heat);
         }
         for &cell in board.framed() {
-            pieces::frame(&mut pen.moved(middle_of(cell)), if board.heat.is_some() { WHITE } else { GOLD });
+            // On a heat map it needs a dark edge, as it is on the brightest cells.
+            let strokes: &[_] =
+                if board.heat.is_some() { &[(0.26, NIGHT), (0.11, WHITE)] } else { &[(0.13, GOLD)] };
+            for &(width, colour) in strokes {
+                pieces::frame(&mut pen.moved(middle_of(cell)), width, colour);
+            }
         }
     }
 

@@ -91,11 +91,11 @@ pub fn peg(pen: &mut Pen<'_>, mark: Mark) {
     }
 }
 
-pub fn frame(pen: &mut Pen<'_>, colour: Colour) {
+pub fn frame(pen: &mut Pen<'_>, width: f32, colour: Colour) {
     let (near, far) = (-0.48, 0.48);
     let frame =
         [[near, near, far, near], [far, near, far, far], [far, far, near, far], [near, far, near, near]];
-    pen.lines(&frame, 0.13, colour);
+    pen.lines(&frame, width, colour);
 }
 
 fn cross(pen: &mut Pen<'_>, reach: f32, width: f32, colour: Colour) {
