@@ -1,8 +1,10 @@
 //! The app on a person's own account, where the bot is no member and can only reply.
 
+use std::time::Duration;
+
 use battleship_bot::testing::{Environment, Fault, Login, Settings, StandIn};
 
-use crate::support::hosted::Host;
+use crate::support::hosted::{Host, connect, execute};
 use crate::support::{FLEET, FLEET_CELLS, Player, Seen, Table, poll};
 
 fn public(player: &Player) -> Seen {
@@ -106,9 +108,37 @@ async fn a_time_out_is_announced_while_a_token_lasts_and_otherwise_told_at_the_n
     host.crash(&mut process).await;
     poll("the clock to run out", async || process.output().contains("match over").then_some(())).await;
 
+    // Long enough for a match that owed nothing to leave memory.
+    tokio::time::sleep(Duration::from_millis(1500)).await;
+
     second.presses(&public(&second), "Fire").await.refuses(&format!("{} ran out of time", second.name));
+    poll("the ending", async || public(&first).has("ran out of time").then_some(())).await;
     table.ane.in_channel(chat).types("/board").await.says("ran out of time");
     assert!(used_only_replies(&table));
+}
+
+#[tokio::test]
+async fn an_ending_that_no_press_came_for_in_a_week_is_let_go_and_then_told_privately() {
+    let host = Host::new(&[("BATTLESHIP_CLOCKS__BLITZ", "4s")]).await;
+    let (mut process, table) = host.start().await;
+    let (first, second, _) = begin(&table, table.ane.at("friends").channel, "clock:blitz").await;
+    first.aims(&public(&first), "A1").await;
+    second.hears("fires at A1").await;
+    host.crash(&mut process).await;
+    let is_stored = async |cursors: &str| {
+        let count = sqlx::query_scalar("SELECT COUNT(*) FROM deliveries WHERE cursors GLOB $1").bind(cursors);
+        count.fetch_one(&mut connect(&host.store()).await).await.map(|count: i64| count == 1).unwrap()
+    };
+    poll("the wait to begin", async || is_stored("*unheard_since\":[0-9]*").await.then_some(())).await;
+
+    host.kill(&mut process).await;
+    let a_week_on = "UPDATE counters SET value = value + 605000000 WHERE name = 'game_clock'";
+    execute(&mut connect(&host.store()).await, a_week_on).await;
+    let _process = host.spawn();
+    poll("the bot to connect", async || table.discord.is_connected().then_some(())).await;
+    poll("the match to be let go", async || (!is_stored("*").await).then_some(())).await;
+
+    second.presses(&public(&second), "Fire").await.refuses(&format!("{} ran out of time", second.name));
 }
 
 #[tokio::test]

@@ -131,6 +131,8 @@ pub(super) struct Page {
     /// Where the bot can only reply: the latest interaction there, and how many follow-ups it has left.
     #[serde(skip)]
     pub voice: Option<(Interaction, u8)>,
+    /// On the game clock, when the match was found to be over with no voice to say so.
+    pub unheard_since: Option<u64>,
 }
 
 /// A channel or a thread.

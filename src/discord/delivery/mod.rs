@@ -10,6 +10,7 @@ mod tidy;
 mod worker;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use crowd::{Admission, Prompt};
 use dashmap::DashSet;
@@ -20,8 +21,11 @@ use super::bot::Bot;
 use super::limits::FOLLOW_UPS;
 use super::rest::{Interaction, Sent};
 use super::trouble::Trouble;
-use crate::matches::{ChannelId, MatchId, Stage};
+use crate::matches::{ChannelId, MatchId, Moment, Stage};
 use crate::store::Write;
+
+/// Where the bot can only reply, how long an ending that it could not post waits for a press to follow up.
+const UNHEARD_ENDING_KEPT: Duration = Duration::from_hours(7 * 24);
 
 impl Bot {
     /// Starts a worker for each audience that is behind and has none, and says how many that was.
@@ -71,7 +75,12 @@ impl Bot {
             let taken: Vec<_> = ids.iter().map(|id| *id).collect();
             taken.into_iter().filter_map(|id| ids.remove(&id)).collect::<Vec<_>>()
         };
-        let (unsaved, settled) = (take(&self.ledger.unsaved), take(&self.ledger.settled));
+        let (unheard, settled): (Vec<_>, Vec<_>) =
+            take(&self.ledger.settled).into_iter().partition(|&id| self.awaits_a_press(id));
+        for id in unheard {
+            self.ledger.settled.insert(id);
+        }
+        let unsaved = take(&self.ledger.unsaved);
         let cursors: Vec<_> = unsaved.iter().filter_map(|&id| Some((id, self.ledger.cursors(id)?))).collect();
         if !cursors.is_empty() && self.store.write(Write::Cursors(cursors)).await.is_err() {
             for id in unsaved {
@@ -86,6 +95,24 @@ impl Bot {
                 self.ledger.settled.insert(id);
             }
         }
+    }
+
+    /// Whether a finished match still owes its ending to a place where the bot can only reply.
+    fn awaits_a_press(&self, id: MatchId) -> bool {
+        if self.arena.get(id).is_none_or(|state| state.venue.has_bot || state.seats().is_none()) {
+            return false;
+        }
+        let now = self.arena.clock.now();
+        self.ledger.with(id, |page| {
+            if page.is_busy() || page.origin.lane.shown == Some(Stage::Over) {
+                return page.is_busy();
+            }
+            let since = page.unheard_since.get_or_insert_with(|| {
+                self.ledger.unsaved.insert(id);
+                now.0
+            });
+            now < Moment(*since) + UNHEARD_ENDING_KEPT
+        })
     }
 
     /// Holds the workers back from an audience that an answer is about to reach. Claim before acting.

@@ -88,7 +88,9 @@ export class Pane {
       tab.ariaCurrent = String(each === id);
     }
     this.#problem.textContent = "";
-    this.#composer.moveTo(`${channel.kind === "dm" || channel.kind === "friends" ? "@" : "#"}${channel.name}`);
+    this.#composer.moveTo(
+      `${channel.kind === "dm" || channel.kind === "friends" ? "@" : "#"}${channel.name}`,
+    );
     this.markRead();
   }
 
