@@ -55,6 +55,7 @@ struct Run {
 impl Run {
     /// Plays one match after another, each between new people in a new channel.
     async fn table(self: Arc<Self>, table: u64) {
+        let mut chats = Vec::new();
         for round in 0.. {
             let (discord, number) = (&self.discord, table + 1000 * round);
             let mut rng = seeded(self.seed, number);
@@ -72,8 +73,11 @@ impl Run {
                 .lock()
                 .unwrap()
                 .extend([channel, people[0].dm(), people[1].dm()].map(|place| (place, sender.clone())));
-            let record = Arc::default();
+            let record = Arc::<Mutex<Record>>::default();
             self.records.lock().unwrap().push(Arc::clone(&record));
+            if fate == Fate::BetweenFriends {
+                chats.push((people[1].clone(), channel, Arc::clone(&record)));
+            }
             let salvo = rng.random();
             let rules = Rules {
                 side: *[6, 6, 7, 8, 10, 10, 12].choose(&mut rng).unwrap(),
@@ -100,8 +104,13 @@ impl Run {
             .play(rules)
             .await;
             if self.is_closing.load(Ordering::Relaxed) {
-                return;
+                break;
             }
+        }
+        // A kill can make the bot forget that it posted an ending. Between friends, it needs a press to make sure.
+        for (person, chat, record) in chats {
+            let board = format!("board:{}", record.lock().unwrap().number.unwrap());
+            person.press(person.sees(chat).last().unwrap().id, &board, None).unwrap();
         }
     }
 

@@ -164,7 +164,8 @@ impl Pair {
         };
         let shuffle = |pair: &mut Self| {
             shuffles += 1;
-            let typed = person.run(pair.place(player), "/place ships:shuffle");
+            let typed =
+                person.run(pair.place(player), &format!("/place ships:shuffle{}", pair.naming(number)));
             typed.or_else(|_| {
                 person.press(pair.latest(pair.channel).unwrap(), &format!("shuffle:{number}:f0"), None)
             })
@@ -205,7 +206,7 @@ impl Pair {
                     person.press(message, &format!("shoot:{number}:t{turns}:{}", turn.cells.join(",")), None)
                 }
                 None if place == person.dm() && pair.rng.random() => person.say(place, &cells, None),
-                None => person.run(place, &format!("/fire {cells}")),
+                None => person.run(place, &format!("/fire target:{cells}{}", pair.naming(number))),
             };
             all_from_dm &= place == person.dm() || sent.is_err();
             sent.or_else(|_| person.say(person.dm(), &cells, None))
@@ -329,6 +330,11 @@ impl Pair {
     fn place(&mut self, player: usize) -> Id {
         let may_dm = self.fate != Fate::BetweenFriends && (player == 1 || self.fate != Fate::DmsClosed);
         if may_dm && self.rng.random_bool(0.25) { self.people[player].dm() } else { self.channel }
+    }
+
+    /// A match that is played by DM must be named in the channel where it began.
+    fn naming(&self, number: u64) -> String {
+        if self.is_by_dm { format!(" match:{number}") } else { String::new() }
     }
 
     fn latest(&self, place: Id) -> Option<Id> {
