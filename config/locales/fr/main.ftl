@@ -1,0 +1,673 @@
+# Model-written, and not yet read by a native speaker.
+
+## The language itself
+
+language-name = Français
+language-locales = fr
+
+## Ships and units
+
+ship-carrier = Porte-avions
+ship-battleship = Cuirassé
+ship-cruiser = Croiseur
+ship-submarine = Sous-marin
+ship-destroyer = Torpilleur
+seconds = { $count ->
+    [one] { $count } seconde
+   *[other] { $count } secondes
+}
+minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+hours = { $count ->
+    [one] { $count } heure
+   *[other] { $count } heures
+}
+nameless = Capitaine
+erased = Anonyme
+level-cadet = Cadet
+level-captain = Capitaine
+level-admiral = Amiral
+
+## What people may type, parted by spaces. The beginning of a ship's name is enough. Case and accents do
+## not matter. A word may have one hyphen, which people may also leave out or type as a space.
+
+words-fire = tirer tire tir feu
+words-place = placer place mettre mets met poser pose déplacer déplace
+words-shuffle = mélanger mélange hasard aléatoire
+words-ready = valider valide prêt prête
+words-board = grille grilles plateau
+words-resign = abandonner abandonne abandon capituler
+words-help = aide
+words-carrier = porte-avions porte-avion
+words-battleship = cuirassé
+words-cruiser = croiseur
+words-submarine = sous-marin
+words-destroyer = torpilleur
+words-right = horizontal horizontale horizontalement droite
+words-down = vertical verticale verticalement bas
+words-left = gauche
+words-up = haut
+words-to = à jusqu jusque
+words-and = et puis
+words-filler = le la les mon ma mes en sur de du au dans depuis vers partant allant case cible navire navires
+
+## Commands, as Discord lists them
+
+command-challenge = Défier quelqu'un à la bataille navale
+command-challenge-opponent = Qui affronter. Laisse vide pour ouvrir le défi à tout le monde
+command-challenge-mode = Classique : un tir par tour. Salve : un tir pour chacun de tes navires à flot
+command-challenge-size = Le côté de la grille, de 6 à 26. D'habitude, 10
+command-challenge-touching = False sépare les navires, même aux coins. Il faut une taille de 8 ou plus
+command-challenge-streak = True fait rejouer après un tir au but. En Classique seulement
+command-challenge-clock = Le temps accordé à chaque tour
+command-challenge-where = Ici, dans un fil à part ou en MP
+command-challenge-rated = False laisse les deux cotes inchangées
+command-solo = Jouer contre l'ordinateur
+command-solo-level = Niveau débutant, bon niveau (par défaut) ou mon meilleur jeu
+command-any-match = Quelle partie, par son numéro
+command-matches = Tes parties, et celles lancées dans ce salon
+command-watch = Suivre une partie, dans un seul MP tenu à jour
+command-replay = Revoir une partie finie, en animation ou tour par tour
+command-stats = Le bilan et la cote de quelqu'un sur ce serveur
+command-stats-player = De qui. Laisse vide pour voir les tiens
+command-leaderboard = Le classement de ce serveur, par cote
+command-privacy = Voir, exporter ou supprimer tes données
+command-place = Voir et déplacer tes navires, en privé
+command-place-ships = Par exemple : porte-avions A1 horizontal
+command-fire = Tirer sur la flotte adverse
+command-fire-target = Une case, comme B4. En Salve, tous tes tirs
+command-board = Voir les grilles, en privé
+command-board-area = Sur une grande grille, la case autour de laquelle regarder, comme M13
+command-preferences = Tes choix : aspect des grilles, langue et mentions
+command-preferences-language = La langue de ce qui ne s'affiche que pour toi. auto suit ton Discord
+command-preferences-pings = False m'empêche de te mentionner, même à ton tour
+command-preferences-challenges = False empêche de te défier par ton nom
+command-preferences-style = Émojis, texte brut, image, ou mots pour un lecteur d'écran
+command-settings = La langue, les grilles et les règles par défaut de ce serveur
+command-settings-language = La langue de ce que tout le monde voit. auto suit la langue Discord du serveur
+command-settings-tidy = True réduit chaque ancien tour à une ligne
+command-settings-mode = Le mode par défaut d'une partie
+command-settings-size = Le côté par défaut de la grille, de 6 à 26
+command-settings-clock = Le chrono par défaut d'une partie
+command-settings-where = Le lieu par défaut d'une partie
+command-settings-style = Émojis, texte brut, image, ou mots pour un lecteur d'écran
+command-resign = Abandonner ta partie
+command-abort = Annuler la partie de ce salon. Dans ta propre bataille, c'est un abandon
+command-help = Comment jouer à la bataille navale
+
+## Buttons and menus
+
+button-accept = Accepter
+button-decline = Refuser
+button-cancel = Annuler
+button-place = Placer en privé
+button-ready = Valider
+button-shuffle = Mélanger
+button-fire = Tirer
+button-fire-salvo = Tirer la salve
+button-remove = ✕ { $cell }
+button-remove-words = Retirer { $cell }
+button-back = Retour
+button-board = Grille
+button-resign = Abandonner
+button-stay = Continuer
+button-rematch = Revanche
+button-watch = Suivre
+button-unwatch = Ne plus suivre
+button-refresh = Actualiser
+button-replay = Revoir
+button-review = Analyse
+button-hint = Indice
+button-previous = Précédent
+button-next = Suivant
+button-export = Exporter
+button-delete = Supprimer
+button-erase = Tout supprimer
+button-keep = Tout garder
+button-fire-at = Tirer en { $cell }
+button-aim-there = Viser ces cases
+button-best = Top : { $player }
+button-worst = Flop : { $player }
+button-summary = Résumé
+button-steps = Tour par tour
+button-step-back = Précédent
+button-step-next = Suivant
+button-step-start = Début
+button-step-end = Fin
+button-leap-back = −{ $count }
+button-leap-on = +{ $count }
+menu-match = Ouvrir une partie…
+button-match = #{ $number } vs { $opponent }
+menu-ship = Déplacer un navire…
+menu-row = Sur quelle ligne commence-t-il ?
+menu-row-option = Ligne { $letter }
+menu-position = Où sur la ligne { $letter } ?
+menu-part = { $from } … { $to }
+menu-rows = Lignes { $from } à { $to }
+menu-cells = Cases { $from } à { $to }
+menu-across = { $cells }, horizontal
+menu-down = { $cells }, vertical
+
+## Challenges
+
+mode-classic = Classique
+mode-salvo = Salve
+terms = { $mode } · { $size }×{ $size } · { $time } par tour
+terms-no-touching = navires sans contact
+terms-streak = qui touche rejoue
+terms-rated = classée
+terms-unrated = non classée
+challenge-salvo = Tu as un tir par navire à flot, et tous partent d'un coup.
+challenge-long = ⏳ Grande grille, longue partie : environ { $turns } tours par camp.
+challenge-thread = -# La partie se jouera dans un fil.
+challenge-dms = -# La partie se jouera en MP.
+challenge-replies-only = -# Ici, je ne peux que répondre aux boutons et aux commandes. Pas de rappels, et un délai dépassé peut n'être annoncé qu'au prochain appui sur un bouton.
+challenge-direct = ⚓ { $host } défie { $guest } à la bataille navale !
+challenge-open = ⚓ { $host } propose une bataille navale. Tout le monde peut accepter !
+challenge-rematch = ⚓ { $host } veut une revanche contre { $guest } !
+challenge-starter = { $player } ouvrira le feu.
+challenge-declined = { $guest } a refusé le défi lancé par { $host }.
+challenge-cancelled = { $host } a retiré son défi.
+challenge-lapsed = Le défi lancé par { $host } a expiré sans réponse.
+challenge-aborted = La modération a annulé le défi lancé par { $host }.
+challenge-bot-removed = Le défi lancé par { $host } a pris fin quand on m'a retiré du serveur.
+rematch-offered = Je propose ta revanche dans { $channel }.
+rematch-wanted = ⚓ { $host } veut une revanche ! Appuie sur **Revanche** pour accepter.
+rematch-accepted = Place à la revanche ! Cache ta flotte.
+card-title = ⚓ { $host } vs { $guest } · partie #{ $number }
+card-placing = Cachez vos flottes ! Regardez mon MP, ou appuyez sur **Placer en privé**.
+card-placing-here = Cachez vos flottes ! Appuyez sur **Placer en privé**.
+card-placing-solo = Cache ta flotte ! Celle de l'ordinateur est prête. Si tu ne vois pas la tienne, appuie sur **Placer en privé**.
+card-thread-solo = ⚓ { $host }, voici le fil de ta partie.
+card-opening-thread = J'ouvre un fil pour la partie.
+card-in-thread = Ça se joue dans { $channel }.
+card-by-dm = Ça se joue en MP, et je publierai le résultat ici.
+card-thread = ⚓ { $host } et { $guest }, voici le fil de votre partie.
+thread-name = { $host } vs { $guest } · partie #{ $number }
+place-channel = dans { $channel }
+place-dms = en MP
+place-chat = dans une discussion entre amis
+deadline = Échéance : { $when }
+
+## The fleet panel
+
+match-label = Partie #{ $number } vs { $opponent }, { $place }
+panel-title = **Cache ta flotte**
+panel-help-dm =
+    Ça te va ? Appuie sur **Valider**.
+    -# Ou déplace un navire avec le menu, ou en tapant
+    `{ $placement }`
+panel-help-channel =
+    Ça te va ? Appuie sur **Valider**.
+    -# Ou déplace un navire avec le menu, ou avec
+    `{ $placement }`
+panel-help-tap =
+    Ça te va ? Appuie sur **Valider**.
+    -# Ou déplace un navire avec le menu.
+panel-no-touching = -# Aucun contact entre navires, même aux coins.
+panel-ready = ✅ **Flotte prête.** On attend { $opponent }.
+panel-unready = Ta flotte a changé : appuie de nouveau sur **Valider**.
+panel-outdated = Ce panneau était périmé, donc rien n'a changé. Voici ta flotte actuelle.
+panel-battle = ⚔️ **La bataille est lancée** { $place }.
+panel-your-turn-dm = À toi{ $shots }. Appuie sur **Tirer**, ou tape { $count ->
+    [one] une case
+   *[other] tes cases
+} ici, comme `{ $example }`.
+panel-your-turn-channel = À toi{ $shots }. Appuie sur **Tirer**, ou utilise `/fire { $example }`
+panel-your-turn-tap = À toi{ $shots }. Appuie sur **Tirer**.
+panel-over = La partie #{ $number } est finie.
+panel-over-see = { panel-over } Va voir { $channel }.
+fleet-title = **Ta flotte**
+
+## The battle
+
+battle-begins = ⚔️ **La bataille commence !**
+battle-first = { $player }, tu ouvres le feu.
+battle-how = Appuie sur **Tirer**, ou annonce { $count ->
+    [one] une case
+   *[other] { $count } cases
+}, comme `/fire { $example }`
+battle-how-tap = Appuie sur **Tirer** pour viser.
+battle-first-yours = Tu ouvres le feu.
+battle-first-theirs = { $player } ouvre le feu. Je t'appellerai ici.
+shot-miss = { $shooter } tire en **{ $cell }** : à l'eau.
+shot-hit = { $shooter } tire en **{ $cell }** : **touché !**
+shot-sunk = { $shooter } tire en **{ $cell }** et coule un navire : **{ $ship }** !
+own-shot-miss = Tu tires en **{ $cell }** : à l'eau.
+own-shot-hit = Tu tires en **{ $cell }** : **touché !**
+own-shot-sunk = Tu tires en **{ $cell }** et coules un navire : **{ $ship }** !
+target-title = { $shooter } : ses tirs sur { $opponent }
+own-target-title = **Tes tirs** sur { $opponent }
+afloat = À flot : { $ships }
+afloat-of = { $owner }, à flot : { $ships }
+streak-hits = { $shooter } touche en { $cells }.
+streak-sunk = { $cell } (coulé : { $ship })
+unsettled = Navire coulé ({ $ship }) : plusieurs positions sont possibles, seules ses cases sûres sont marquées coulées.
+salvo = { $shooter } tire une salve : { salvo-hits }
+own-salvo = Tu tires une salve : { salvo-hits }
+salvo-hits = { $hits ->
+    [0] tout à l'eau.
+    [one] **{ $hits } tir au but !**
+   *[other] **{ $hits } tirs au but !**
+}
+salvo-miss = { $cells } : à l'eau
+salvo-hit = **{ $cells }** : { $ship }, touché
+salvo-sunk = **{ $cells }** : { $ship }, **coulé !**
+ledger = { $ship } { $hits }/{ $length } : { $cells }
+ledger-sunk = { $ship } { $hits }/{ $length } : { $cells } (coulé)
+shots-due = { ", " }avec { $count ->
+    [one] { $count } tir
+   *[other] { $count } tirs
+}
+your-turn = { $player }, à toi{ $shots }.
+your-grid = Appuie sur **Tirer** pour viser et voir tes tirs.
+your-turn-dm = **À toi{ $shots }.** Appuie sur **Tirer**, ou tape { $count ->
+    [one] une case
+   *[other] tes cases
+}, comme `{ $example }`.
+their-turn = À { $player } de jouer{ $shots }.
+their-turn-dm = À { $player } de jouer{ $shots }. Je t'appellerai ici.
+again = { $player } rejoue.
+again-dm = **Rejoue !** Appuie sur **Tirer**, ou tape une case, comme `{ $example }`.
+damage = Tes navires : { $ships }
+damage-none = Tes navires sont intacts.
+ship-damaged = { $ship } : touché { $hits }/{ $length }
+ship-sunk = { $ship } : coulé
+
+## Aiming by tap
+
+aim-row = **Choisis une ligne.**
+aim-cell = **Choisis une case** de la ligne { $letter } pour tirer.
+aim-salvo-first = **Vise { $count ->
+    [one] { $count } case
+   *[other] { $count } cases
+}.** Choisis une ligne.
+aim-salvo-more = **Encore { $count } à viser.** Choisis une ligne.
+aim-salvo-cell = **Choisis une case** de la ligne { $letter }.
+aim-so-far = En joue : **{ $cells }**
+aim-ready = Appuie sur **Tirer la salve**, ou retire une case.
+aim-or-type-dm = Au clavier, tu repars de zéro : donne tous tes tirs, comme `{ $example }`
+aim-or-type-channel = Au clavier, tu repars de zéro : donne tous tes tirs, comme `/fire { $example }`
+aim-outdated = C'était pour un tour passé, donc aucun tir n'est parti. Vise de nouveau.
+aim-fired = Tu as tiré en **{ $cells }**.
+
+## Boards in each style
+
+window = Vue de { $from } à { $to }. Regarde ailleurs avec `/board area:{ $example }`
+pair-beside =
+    Gauche : { $first }
+    Droite : { $second }
+pair-below =
+    Haut : { $first }
+    Bas : { $second }
+no-shots = Pas encore de tir.
+row-in-words = Ligne { $letter } : { $parts }.
+row-hit = touché { $numbers }
+row-sunk = coulé { $numbers }
+row-empty = vide { $numbers }
+row-miss = raté { $numbers }
+row-untried = à tenter { $numbers }
+row-rest-missed = reste raté
+row-all-missed = tout raté
+row-run = { $from } à { $to }
+placed-ship = { $ship } { $from } à { $to }.
+placed-ship-hit = { $ship } { $from } à { $to }, touché { $hits }.
+placed-ship-sunk = { $ship } { $from } à { $to }, coulé.
+alt-grid = Grille de { $size } sur { $size }, { $misses ->
+    [one] { $misses } raté
+   *[other] { $misses } ratés
+}.
+alt-hits = Touché : { $list }.
+alt-sunk = Et coulé : { $list }.
+alt-latest = Récent : { $list }.
+alt-aimed = Visé : { $list }.
+
+## Preferences and settings
+
+saved = ✅ Enregistré.
+style-emoji = des carrés de couleur, plus une image sur une grande grille
+style-paper = du texte brut, avec X pour touché et O pour raté
+style-image = une image des deux grilles
+style-words = pas de grille, mais les tirs ligne par ligne, pour un lecteur d'écran
+style-needs-files = Je n'ai pas la permission Joindre des fichiers dans ce salon, donc ici j'utiliserai **paper**.
+preferences-title = **Tes préférences**
+preferences-scope = Le style et la langue valent pour ce qui ne s'affiche que pour toi. Pour changer un réglage, donne son option, comme `/preferences style:paper`
+settings-title = **Paramètres de ce serveur**
+settings-scope = Le style et la langue valent pour ce que tout le monde voit. Les quatre derniers s'appliquent par défaut aux parties. Pour en changer un, donne son option, comme `/settings clock:blitz`
+choice-style = `style` **{ $value }** : { $about }
+choice-language = `language` **{ $value }** : { $name }
+choice-language-auto = `language` **auto** : comme dans Discord, donc { $name }
+choice-pings-true = `pings` **true** : je te mentionne quand une partie t'attend
+choice-pings-false = `pings` **false** : je ne te mentionne jamais, mais le chrono tourne
+choice-challenges-true = `challenges` **true** : tout le monde peut te défier
+choice-challenges-false = `challenges` **false** : personne ne peut te défier par ton nom
+choice-tidy-true = `tidy` **true** : chaque ancien tour est réduit à une ligne
+choice-tidy-false = `tidy` **false** : chaque tour garde sa grille
+choice-clock = `clock` **{ $value }** : { $time } par tour
+
+## Records and ratings. A rating that is still provisional arrives with a ? after it.
+
+stats-title = 📊 { $player } sur ce serveur
+stats-title-elsewhere = 📊 { $player } hors serveurs
+stats-rating = Cote **{ $rating }** · rang { $rank } sur { $players }
+stats-unrated = Pas encore de partie classée.
+stats-no-matches = Pas encore de partie finie contre une personne. Lances-en une avec `/challenge`.
+stats-score = { $wins ->
+    [one] { $wins } victoire
+   *[other] { $wins } victoires
+}, { $losses ->
+    [one] { $losses } défaite
+   *[other] { $losses } défaites
+}
+stats-streak = Série de victoires : { $streak } (record : { $best })
+stats-accuracy = Précision : { $percent } %
+stats-fewest = Minimum de tirs pour gagner en 10×10 : { $shots }
+stats-rivalry = Toi contre { $player } : { $score }
+stats-computer = **Contre l'ordinateur**
+stats-level = { $level } : { $score }
+stats-level-best = { $level } : { $score }, record en { $shots } tirs
+stats-elsewhere = Chaque serveur a ses bilans et ses cotes. Utilises-y `/stats` pour les voir.
+stats-chart-alt = Courbe de la cote au fil du temps, de { $first } à { $last }. Son sommet est { $peak }.
+stats-chart = La cote (début : { $when }). Sommet : { $peak }.
+provisional = ? signale une cote provisoire, qui se stabilise au fil des parties.
+leaderboard-title = 🏆 **Classement** · page { $page } sur { $pages }
+leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
+leaderboard-own = Ton rang : **{ $rank }** sur { $players }, avec **{ $rating }**.
+leaderboard-not-ranked = Termine une partie classée pour avoir un rang. Lances-en une avec `/challenge`.
+leaderboard-empty = Personne n'a encore de cote ici. Termine une partie classée pour ouvrir le bal : `/challenge`.
+
+## Privacy
+
+privacy =
+    ### Ce que je conserve sur toi
+    - Ton identifiant Discord, et ton nom d'affichage dans chaque partie.
+    - Tes parties : où et quand, les flottes et les tirs.
+    - Tes bilans et tes cotes, tes préférences et ta langue, et les parties que tu suis.
+    Je ne garde le texte d'aucun message. Les données d'un serveur sont effacées 30 jours après mon retrait.
+    Appuie sur **Exporter** pour recevoir toutes les tiennes dans un fichier. **Supprimer** demande confirmation, puis les efface.
+privacy-policy = La politique complète : { $link }
+privacy-export = Voici tout ce que je conserve sur toi. Tes flottes en jeu y figurent, alors ne le partage pas pendant une partie.
+privacy-export-alt = Tes données conservées, en JSON.
+privacy-ask =
+    ⚠️ **Supprimer toutes tes données ?** C'est irréversible.
+    Tes cotes, bilans et préférences disparaissent, sur tous les serveurs. Tes adversaires gardent les leurs, sans ton nom. Les messages déjà sur Discord restent.
+privacy-ask-live = { $count ->
+    [one] Ta partie ou ton défi en cours prend d'abord fin, comme si tu avais abandonné.
+   *[other] Tes { $count } parties et défis en cours prennent d'abord fin, comme si tu avais abandonné.
+}
+privacy-erased = ✅ Tes données sont supprimées. Si tu rejoues, tu repars de zéro.
+privacy-kept = Rien n'a été supprimé.
+
+## Lists of matches
+
+matches-own = **Tes parties**
+matches-here = **En cours ici**
+matches-recent = **Finies**
+matches-none = Pas encore de partie. Lances-en une avec `/challenge`.
+matches-more = Et { $count } de plus, à chercher avec l'option `match` d'une commande.
+matches-unread = Je n'ai pas pu consulter les parties finies. Réessaie dans une minute.
+entry-challenge = #{ $number }, { $mode }, ton défi
+entry-challenge-to = #{ $number }, { $mode }, ton défi à { $guest }
+entry-own = #{ $number } vs { $opponent }, { $mode }, { $status }
+entry-other = #{ $number } { $host } vs { $guest }, { $mode }, { $status }
+entry-live = { $entry }, { $place }
+entry-due = { $entry }, { $place }. Échéance : { $when }
+status-your-fleet = cache ta flotte
+status-placing = placement
+status-your-turn = à toi
+status-their-turn = à l'adversaire
+status-turn = à { $player }
+status-you-won = victoire
+status-you-lost = défaite
+status-won = { $player } a gagné
+status-called-off = annulée
+
+## Spectators and replays
+
+watch-sending = 👀 Je t'envoie la partie #{ $number } en MP, dans un seul message tenu à jour.
+watch-already = 👀 Tu suis déjà la partie #{ $number } en MP.
+watch-or-refresh = Ou appuie sur **Actualiser** pour la voir ici.
+watch-stopped = Tu ne suis plus la partie #{ $number }.
+watch-placing = Les flottes sont encore en cours de placement.
+watch-dms-closed = Je n'ai pas pu t'envoyer de MP : appuie sur **Actualiser** pour voir la suite.
+watch-full = Plus de place pour suivre cette partie en MP : appuie sur **Actualiser** pour voir la suite.
+watch-title = { $shooter } : ses tirs
+watch-side = { $player } : { $shots ->
+    [0] aucun tir
+   *[other] { $hits } sur { $shots } au but ({ $percent } %)
+} · { $afloat }
+watch-afloat = { $count ->
+    [one] { $count } navire à flot
+   *[other] { $count } navires à flot
+}
+replay-failed = Je n'ai pas pu envoyer l'animation. Appuie sur **Revoir** pour réessayer.
+replay-follows = Voici son relevé, et l'animation arrive.
+replay-busy = Je dessine trop d'animations en ce moment. Redemande dans une minute.
+replay-no-files = L'animation et le relevé exigent la permission Joindre des fichiers, que je n'ai pas ici.
+replay-record = Les règles, flottes, tirs et résultat de la partie #{ $number }, en texte brut.
+replay-alt = Animation des flottes, { $host } contre { $guest }, sur { $turns ->
+    [one] { $turns } tour
+   *[other] { $turns } tours
+}. Le bouton Tour par tour décrit chaque tour.
+replay-turn = { $turn ->
+    [0] **Avant le premier tir**
+   *[other] **Tour { $turn } sur { $turns }**
+} · partie #{ $number }
+
+## Hints and reviews
+
+hint-best = 💡 Meilleures chances : { $cells }
+hint-cell = **{ $cell }** ({ $percent } %)
+hint-no-record = Une partie avec indices n'établit aucun record.
+heat-legend = Plus une case est claire, plus tu as de chances de toucher. Les nombres, s'ils tiennent, sont des pourcentages.
+heat-legend-paper = `+` voir plus haut · `9` le plus probable · `1` peu probable · `.` aucun navire possible · `-` raté · `X` touché
+heat-alt = Une carte de chaleur.
+review-coming = 🔎 J'étudie chaque tir. L'analyse arrive ici dans un instant.
+review-failed = L'analyse a échoué. Appuie sur **Analyse** pour réessayer.
+review-verdict = { $player } { $aim }, { $luck }.
+review-too-few = { $player } : trop peu de tirs pour juger.
+review-no-shots = { $player } : aucun tir.
+review-aim-superb = a très bien visé
+review-aim-good = a bien visé
+review-aim-fair = a assez bien visé
+review-aim-loose = a visé au jugé
+review-luck-great = avec une chance folle
+review-luck-good = avec de la chance
+review-luck-even = sans chance ni poisse
+review-luck-bad = sans chance
+review-luck-awful = mais quelle poisse
+review-aim = Visée : { $percent } % des meilleures chances
+review-luck = Chance : { $hits } au but, contre { $expected } en théorie
+review-chart = Touchés selon les tirs : { $host } en or épais, { $guest } en blanc fin. En pointillé, l'attendu.
+review-chart-alt = Courbe des touchés selon les tirs. Or : { $host }. Blanc : { $guest }.
+review-race = { $player }, au but : { $race }
+review-mark = { $hits } au tir { $shots }
+review-best = 🎯 { $player }, meilleur tir : n° { $number }, en **{ $cell }**.
+review-worst = 🌊 { $player }, pire tir : n° { $number }, en **{ $cell }**.
+review-hit = { $percent } % de chances : touché.
+review-missed = { $percent } % de chances : à l'eau.
+review-likeliest = Meilleure case : **{ $cell }**, à { $percent } %.
+review-none-better = Pas de meilleure case.
+
+## Reminders, and DMs that did not arrive
+
+remind-placing = ⏳ { $player }, ta flotte n'est pas encore prête.
+remind-turn = ⏳ { $player }, c'est toujours à toi.
+undelivered-panel = { $player }, je n'ai pas pu t'envoyer de MP. Appuie plutôt sur **Placer en privé**.
+undelivered-turn = { $player }, je n'ai pas pu t'envoyer de MP. À toi : appuie sur **Tirer**, ou utilise `/fire { $example }`
+undelivered-ending = { $player }, je n'ai pas pu t'envoyer de MP. Ta partie est finie.
+
+## When the store is slow, or a channel takes no posts
+
+still-working = ⏳ J'y travaille encore. Ça s'affichera ici.
+still-saving = ⏳ J'enregistre encore, donc je ne sais pas si ça a compté. Je te le dirai ici. Sans nouvelles dans une minute, regarde `/board`.
+saved-after-all = ✅ Ça a compté.
+trouble-no-view = Je ne peux pas écrire dans { $channel } : la modération doit m'y accorder **Voir le salon** et **Envoyer des messages**.
+trouble-no-send = Je ne peux pas écrire dans { $channel } : la modération doit m'y accorder **Envoyer des messages**.
+trouble-no-send-in-threads = Je ne peux pas écrire dans { $channel } : la modération doit m'y accorder **Envoyer des messages dans les fils**.
+trouble-no-connect = Je ne peux pas écrire dans { $channel } : la modération doit m'y accorder **Se connecter**.
+trouble-locked = Je ne peux pas écrire dans { $channel }, qui est verrouillé.
+trouble-deleted = Le salon de la partie a été supprimé.
+trouble-other = Discord refuse mes messages dans { $channel }.
+trouble-in-dm = ⚠️ { $why } Tu peux continuer ici.
+trouble-in-channel = ⚠️ { $why } D'ici là, ce que je ne peux pas publier ici part en MP.
+trouble-challenge = ⚠️ { $why } Personne n'a donc vu ton défi. Lances-en un dans un autre salon avec `/challenge`.
+
+## Endings
+
+resign-ask = Abandonner la partie #{ $number } ? { $opponent } gagnera.
+resign-ask-early = Quitter la partie #{ $number } ? Aucun tir n'est parti, donc personne ne perd.
+resign-confirm = Appuie sur **Abandonner** pour confirmer.
+resign-outdated = La partie a avancé depuis ma question, donc rien n'a changé.
+resign-done = Tu as abandonné la partie #{ $number }.
+resign-done-early = Tu as quitté la partie #{ $number }.
+resign-dropped = Parfait. La partie continue.
+end-rating = { $player } : { $before } → { $after } ({ $change })
+end-no-gain = Ton adversaire a déjà abandonné tôt par le passé, donc cette victoire ne rapporte aucun point.
+end-hinted = Partie jouée avec indices, donc pas de record.
+abort-done = Tu as mis fin à la partie #{ $number }.
+result-label = Partie #{ $number }, { $place }
+end-sunk = 🏆 { $winner } gagne en { $shots } tirs : { $loser } n'a plus un navire à flot !
+end-resigned = 🏆 { $winner } gagne : { $loser } a abandonné.
+end-out-of-time = 🏆 { $winner } gagne : { $loser } a dépassé le délai.
+end-withdrawn = 🏳️ { $leaver } a quitté le jeu avant le premier tir : la partie contre { $other } est annulée. Personne ne gagne.
+end-no-show = ⌛ { $late } a dépassé le délai avant le premier tir : la partie contre { $other } est annulée. Personne ne gagne.
+end-no-show-both = ⌛ Ni { $host } ni { $guest } n'ont validé à temps : la partie est annulée. Personne ne gagne.
+end-aborted = 🛑 La modération a annulé la partie entre { $host } et { $guest }. Personne ne gagne.
+end-bot-removed = 🛑 On m'a retiré du serveur : la partie entre { $host } et { $guest } est annulée. Personne ne gagne.
+revealed-title = { $player } : sa flotte
+paper-legend = `S` navire · `X` touché · `#` coulé · `O` raté
+paper-legend-empty = { paper-legend } · `-` vide
+
+## Help and hints
+
+help =
+    ### Bataille navale
+    Coule les cinq navires adverses avant de perdre les tiens.
+    1. **Défie.** Sur un serveur, utilise `/challenge`. Nomme ton adversaire, ou laisse le défi ouvert.
+    2. **Cache ta flotte.** Je t'en propose une en MP. Déplace des navires si tu veux, puis appuie sur **Valider**.
+    3. **Tire à ton tour.** Appuie sur **Tirer**, utilise `/fire B4`, ou tape `B4` en MP. La lettre est la ligne.
+    ### Classique
+    Un tir par tour, touché ou non. Les navires sont horizontaux ou verticaux, et peuvent se toucher. Un navire n'est nommé qu'une fois coulé. Si ton temps est écoulé, tu perds.
+    Porte-avions 5 · Cuirassé 4 · Croiseur 3 · Sous-marin 3 · Torpilleur 2
+    ### Salve
+    À chaque tour, un tir pour chacun de tes navires à flot, tous d'un coup : `/fire A1 B2 C3 D4 E5`. Tout navire touché est nommé.
+    ### L'ordinateur
+    `/solo` t'oppose à un `cadet`, `captain` ou `admiral`. Il ne connaît que le résultat de ses tirs, et ne voit pas ta flotte. **Indice** montre les cases les plus probables, mais la partie n'établit alors aucun record.
+    ### Options d'un défi
+    `where` le place dans un fil ou en MP. `size` va de 6 à 26. `touching:false` sépare les navires. `streak:true` fait rejouer après un tir au but, en Classique.
+    ### Grilles
+    🟦 eau · 🚢 ton navire
+    ⚪ raté · 🔴 touché · 💀 coulé
+    💦 et 💥 marquent les derniers tirs, et ⬜ une case forcément vide.
+    ### Et aussi
+    `/board` montre les grilles, et `/preferences` change leur aspect. `/place` déplace tes navires avant la bataille, et `/resign` abandonne.
+    `/matches` liste tes parties, `/watch` suit celle des autres, et `/replay` en montre une finie, avec une **Analyse** de la chance et de l'adresse.
+    `/stats` et `/leaderboard` montrent bilans et cotes. `/privacy` dit ce que je conserve.
+which-match = C'est pour quelle partie ?
+which-match-for = **{ $cells }**, c'est pour quelle partie ?
+which-waiting = Partie #{ $number }, { $place } : **on t'attend**
+which-other = Partie #{ $number }, { $place }
+hint-which = Ce n'est pas un coup. Tapes-en un et je te demanderai pour quelle partie, ou tape `aide`.
+
+## Refusals. Each says what was wrong and what to do instead.
+
+refuse-too-fast = Trop d'actions en une minute. Attends quelques secondes et réessaie.
+refuse-busy = J'ai trop à faire en ce moment, donc ça n'a pas compté. Réessaie dans quelques secondes.
+refuse-no-challenges = { $player } ne prend pas de défis. Utilise `/challenge` seul pour un défi ouvert.
+refuse-opponent-gone = Ton adversaire n'est plus là. Lance une nouvelle partie avec `/challenge`.
+refuse-no-leaderboard = Chaque serveur a son classement. Utilise `/leaderboard` sur un serveur, ou `/stats` ici.
+refuse-bot-stats = Les bots n'ont pas de bilan. Nomme une personne, ou utilise `/stats` seul pour voir tes résultats contre moi.
+refuse-records-unread = Je n'ai pas pu consulter ça. Réessaie dans une minute.
+refuse-export-no-files = Sans la permission Joindre des fichiers, je ne peux pas envoyer tes données ici. Utilise `/privacy` en MP avec moi.
+refuse-erase-unfinished = Je n'ai pas pu finir de supprimer tes données : il en reste. Réessaie avec `/privacy` dans une minute.
+refuse-unknown = Je ne connais pas cette commande ou ce bouton. `/help` dit ce que je sais faire.
+refuse-needs-server = Les défis se lancent sur un serveur. Utilise `/challenge` dans un salon où je suis, ou affronte-moi ici avec `/solo`.
+refuse-only-here = Je ne suis pas membre ici, donc je ne peux ni ouvrir de fil ni envoyer de MP. Enlève `where` pour jouer ici même.
+refuse-play-it-there = Je ne peux pas écrire là où cette partie a commencé, elle doit donc s'y jouer. Retourne dans cette discussion et utilise ses boutons.
+refuse-replies-hidden = Ce serveur masque les messages de tes applis, donc personne ne verrait tes coups. Demande à la modération de m'ajouter, ou joue en MP avec ton adversaire.
+refuse-only-away = Ce salon n'a pas de partie à lui, mais certaines ont commencé ici. Choisis-en une avec l'option `match`, ou regarde `/matches`.
+refuse-not-from-dm = Une partie se suit depuis son salon. Vas-y et appuie sur **Suivre**.
+refuse-no-such-match = Je ne trouve pas cette partie d'ici. `/matches` liste les tiennes, et celles lancées dans ce salon.
+refuse-abort-elsewhere = Une partie s'annule depuis son salon, ou celui où elle a commencé. Pour quitter la tienne, utilise `/resign`.
+refuse-own-match = Tu joues dans cette partie. Regarde tes grilles avec `/board`.
+refuse-unread = Je n'ai pas pu consulter cette partie. Réessaie dans une minute.
+refuse-studio-busy = J'ai trop de calculs en cours. Appuie de nouveau dans une minute.
+refuse-rematch-begun = Ta revanche a déjà commencé : c'est la partie #{ $number }. Retrouve-la avec `/matches`.
+refuse-no-hints = Les indices sont réservés aux parties contre l'ordinateur. Lances-en une avec `/solo`.
+refuse-not-finished = Cette partie n'est pas finie : rien à revoir ni à analyser. En attendant, utilise `/board`.
+refuse-nothing-finished = Pas encore de partie finie à revoir. Lances-en une avec `/challenge`.
+refuse-nothing-to-replay = Aucun tir dans cette partie : rien à revoir ni à analyser. Choisis-en une autre avec l'option `match`.
+refuse-self = Tu ne peux pas jouer contre toi-même. Nomme quelqu'un d'autre, ou utilise `/challenge` seul pour un défi ouvert.
+refuse-bot = Les autres bots ne peuvent pas jouer. Nomme une personne, ou affronte-moi avec `/solo`.
+refuse-not-moderator = Annuler une partie exige la permission Gérer les messages. Pour quitter la tienne, utilise `/resign`.
+refuse-not-manager = Les paramètres d'un serveur exigent la permission Gérer le serveur. Pour les tiens, utilise `/preferences`.
+refuse-size = Une grille fait de { $smallest } à { $largest } cases de côté. Choisis `size` dans ces limites.
+refuse-too-small = Séparer les navires exige une grille d'au moins { $size }×{ $size }. Augmente `size`, ou enlève `touching`.
+refuse-streak-in-salvo = On ne rejoue après un tir au but qu'en Classique. Enlève `streak`, ou utilise `mode:classic`.
+refuse-not-an-area = La zone est une case de A1 à { $last }, comme `/board area:{ $last }`.
+refuse-no-match-here = Pas de partie dans ce salon. Lances-en une avec `/challenge`.
+refuse-match-elsewhere = Pas de partie dans ce salon. La tienne est { $place } : joue là-bas, ou ajoute `match:{ $number }`.
+refuse-match-in-a-chat = Pas de partie dans ce salon. La tienne est { $place } : joue là-bas.
+refuse-no-match = Tu n'as pas de partie en cours. Affronte-moi avec `/solo`, ou utilise `/challenge` sur un serveur où je suis.
+refuse-forgotten = Cette partie n'est plus en cours. Lances-en une autre avec `/challenge`.
+refuse-channel-taken = Une partie est déjà en cours ici, et je ne peux pas en lancer une autre à côté. Attends la fin, ou utilise `/challenge` ailleurs.
+refuse-too-many = Tu as déjà { $limit ->
+    [one] une partie ou un défi
+   *[other] { $limit } parties et défis
+} en cours, et c'est le maximum. Termine ou annule d'abord une partie.
+refuse-already-challenged = Ton défi attend déjà une réponse. Appuie sur son bouton **Annuler** pour en lancer un autre.
+refuse-own-challenge = C'est ton propre défi. Attends une réponse, ou appuie sur **Annuler**.
+refuse-not-invited = Ce défi est pour quelqu'un d'autre. Lance le tien avec `/challenge`.
+refuse-nothing-to-decline = Ce défi est ouvert à tout le monde, inutile de le refuser. Ignore-le.
+refuse-not-challenger = Seule la personne qui a lancé le défi peut l'annuler. Si tu ne veux pas jouer, ignore-le.
+refuse-already-accepted = Ce défi a déjà été accepté. Suis la partie avec `/board`.
+refuse-not-accepted = Ce défi n'est pas encore accepté. Attends que quelqu'un appuie sur **Accepter**.
+refuse-not-a-player = Tu ne joues pas dans cette partie. Regarde-la avec `/board`, ou lance la tienne avec `/challenge` ou `/solo`.
+refuse-not-your-rematch = Il faut avoir joué la partie pour demander une revanche. Lance la tienne avec `/challenge` ou `/solo`.
+refuse-still-placing = La bataille n'a pas commencé. Utilise d'abord `/place` et appuie sur **Valider**.
+refuse-opponent-placing = La bataille n'a pas commencé : { $opponent } cache encore sa flotte. Je te dirai quand tirer.
+refuse-fleet-locked = La bataille a commencé, tes navires ne bougent plus. Regarde-les avec `/board`.
+refuse-stale = La partie a avancé depuis ce bouton. Vois où elle en est avec `/board`.
+refuse-overtaken = Ce tir a été envoyé avant ton tour, donc il n'a pas compté. C'est à toi maintenant : tire de nouveau.
+refuse-late = J'ai reçu ça après une action plus récente, donc ça n'a pas compté. Renvoie-le si tu y tiens.
+refuse-store-down = Je n'ai pas pu enregistrer : ça n'a pas compté et rien n'a changé. Les chronos sont arrêtés en attendant. Réessaie dans une minute.
+refuse-over = Cette partie est finie. Lances-en une autre avec `/challenge`.
+refuse-challenge-over = Ce défi n'est plus ouvert. Lances-en un autre avec `/challenge`.
+refuse-out-of-turn = C'est à { $opponent } de jouer. Je te préviendrai à ton tour.
+refuse-one-shot = En Classique, c'est un tir par tour, et tu en as donné { $given }. Donne une seule case, comme `{ $shot }`.
+refuse-salvo-count = Tu as { $due ->
+    [one] { $due } tir
+   *[other] { $due } tirs
+} ce tour-ci, et tu en as donné { $given } : rien n'est parti. Essaie par exemple `{ $shot }`.
+refuse-cell-twice = **{ $cell }** y figure deux fois, donc aucun tir n'est parti. Donne à chaque tir sa case, comme `{ $shot }`.
+refuse-tried-miss = Tu as déjà tiré en **{ $cell }** : à l'eau. { $advice }
+refuse-tried-hit = Tu as déjà tiré en **{ $cell }** : touché. { $advice }
+refuse-tried-empty = **{ $cell }** borde un navire coulé, la case est donc vide. { $advice }
+advice-another-cell = Choisis une autre case, comme `{ $shot }`.
+advice-another-salvo = Aucun tir n'est parti. Ne vise que de nouvelles cases, comme `{ $shot }`.
+refuse-off-board = C'est hors de la grille : lignes A-{ $letter }, colonnes 1-{ $number }. Essaie `{ $example }`.
+refuse-salvo-off-board = Une case est hors de la grille, donc aucun tir n'est parti : lignes A-{ $letter }, colonnes 1-{ $number }. Essaie `{ $example }`.
+refuse-crooked-range = Un tiret désigne toutes les cases entre les deux, or { $from } et { $to } ne partagent ni ligne ni colonne : aucun tir n'est parti. Essaie `{ $shot }`.
+refuse-too-long = C'est trop long : je lis jusqu'à { $limit } caractères. Essaie par exemple `{ $example }`.
+refuse-not-a-cell = Ce n'est pas une case. Donne une lettre de ligne et un numéro de colonne, comme `{ $shot }`.
+refuse-not-a-salvo = Il y a là autre chose que des cases, donc aucun tir n'est parti. Donne à chaque tir une lettre de ligne et un numéro de colonne, comme `{ $shot }`.
+refuse-not-a-placement = Je n'y ai pas reconnu un navire et une position. Essaie `{ $placement }`, ou appuie sur **Valider** sous ta flotte.
+refuse-runs-off = { $ship } : ce navire prend { $length } cases, et de là il sort de la grille. Essaie une autre case ou direction, comme `{ $placement }`.
+refuse-diagonal = Un navire est horizontal ou vertical, jamais en diagonale. Essaie `{ $placement }`.
+refuse-no-heading = Horizontal ou vertical depuis { $cell } ? Précise-le, comme `{ $placement }`.
+refuse-no-position = { $ship } : où placer ce navire ? Donne une case et une direction, comme `{ $placement }`.
+refuse-no-ship = Quel navire ? Nomme-le, comme `{ $placement }`. On tire une fois les deux flottes prêtes.
+refuse-which-ship = { $one } ou { $other } ? Tape plus de lettres de son nom, comme `{ $placement }`.
+refuse-wrong-length = { $ship } : ce navire prend { $length } cases, pas { $given }. Essaie `{ $placement }`.
+refuse-no-such-length = Aucun navire n'a une longueur de { $given } : ils font de 2 à 5 cases. Essaie `{ $placement }`.
+refuse-ship-twice = { $ship } : ce navire est placé deux fois, donc rien n'a bougé. Donne une seule position à chacun.
+refuse-overlap = { $ship } et { $other } se chevaucheraient en { $cell }, donc rien n'a bougé. Place l'un des deux navires ailleurs.
+refuse-touch = { $ship } et { $other } se toucheraient, ce qui est interdit dans cette partie, même aux coins. Rien n'a bougé : laisse un espace entre les deux.
+refuse-no-room = Tes autres navires n'auraient plus de place, donc rien n'a bougé. Choisis une autre position, ou appuie sur **Mélanger**.
+example-placement-dm = { $ship } { $cell } { $heading }
+example-placement-channel = /place ships:{ $ship } { $cell } { $heading }
+example-across = horizontal
+example-down = vertical
