@@ -1,0 +1,676 @@
+# Model-written, and not yet read by a native speaker.
+
+## The language itself
+
+language-name = Español
+language-locales = es-ES es-419
+
+## Ships and units
+
+ship-carrier = Portaaviones
+ship-battleship = Acorazado
+ship-cruiser = Crucero
+ship-submarine = Submarino
+ship-destroyer = Destructor
+seconds = { $count ->
+    [one] 1 segundo
+   *[other] { $count } segundos
+}
+minutes = { $count ->
+    [one] 1 minuto
+   *[other] { $count } minutos
+}
+hours = { $count ->
+    [one] 1 hora
+   *[other] { $count } horas
+}
+nameless = Comandante
+erased = Exparticipante
+level-cadet = Cadete
+level-captain = Capitán
+level-admiral = Almirante
+
+## What people may type, parted by spaces. The beginning of a ship's name is enough. Case and accents do
+## not matter. A word may have one hyphen, which people may also leave out or type as a space.
+
+words-fire = disparar dispara disparo fuego tirar tira tiro atacar ataca
+words-place = colocar coloca poner pon mover mueve ubicar ubica
+words-shuffle = mezclar mezcla barajar aleatorio azar
+words-ready = listo lista confirmar
+words-board = tablero tableros
+words-resign = rendirse rendirme rindo me-rindo abandonar abandono
+words-help = ayuda
+words-carrier = portaaviones portaviones
+words-battleship = acorazado
+words-cruiser = crucero
+words-submarine = submarino
+words-destroyer = destructor
+words-right = horizontal horizontalmente derecha
+words-down = vertical verticalmente abajo
+words-left = izquierda
+words-up = arriba
+words-to = a al hasta
+words-and = y e
+words-filler = el la los las mi mis en de del desde hacia para yendo casilla barco barcos
+
+## Commands, as Discord lists them
+
+command-challenge = Reta a alguien a Batalla naval
+command-challenge-opponent = Contra quién jugar. Omítelo para que acepte cualquiera
+command-challenge-mode = Clásico: un disparo por turno. Salva: uno por cada barco tuyo a flote
+command-challenge-size = El lado del tablero, de 6 a 26. Lo habitual es 10
+command-challenge-touching = False impide que los barcos se toquen, ni por las esquinas. Requiere tamaño 8 o más
+command-challenge-streak = True da otro disparo tras un acierto. Solo en Clásico
+command-challenge-clock = Cuánto puede durar cada turno
+command-challenge-where = Aquí, en un hilo propio o por MD
+command-challenge-rated = False deja ambas puntuaciones como están
+command-solo = Juega contra la máquina
+command-solo-level = Principiante, buen nivel (lo habitual) o lo mejor que sé jugar
+command-any-match = Qué partida, por su número
+command-matches = Tus partidas y las que empezaron en este canal
+command-watch = Sigue una partida en un solo MD que se va actualizando
+command-replay = Vuelve a ver una partida terminada, animada o turno a turno
+command-stats = El historial y la puntuación de alguien en este servidor
+command-stats-player = De quién. Omítelo para ver lo tuyo
+command-leaderboard = La clasificación de este servidor, por puntuación
+command-privacy = Consulta, exporta o borra lo que guardo sobre ti
+command-place = Mira y mueve tus barcos, en privado
+command-place-ships = Por ejemplo: portaaviones A1 horizontal
+command-fire = Dispara a la flota rival
+command-fire-target = Una casilla, como B4. En Salva, todos tus disparos
+command-board = Mira los tableros, en privado
+command-board-area = En un tablero grande, la casilla cuya zona quieres ver, como M13
+command-preferences = Tus preferencias: aspecto de los tableros, idioma y menciones
+command-preferences-language = El idioma de lo que solo ves tú. auto usa el de tu Discord
+command-preferences-pings = False evita que te mencione, incluso en tu turno
+command-preferences-challenges = False impide que te reten por tu nombre
+command-preferences-style = Emojis, texto simple, imagen o palabras para un lector de pantalla
+command-settings = El idioma, los tableros y las reglas habituales de este servidor
+command-settings-language = El idioma de lo que ve todo el mundo. auto usa el del servidor en Discord
+command-settings-tidy = True reduce cada turno anterior a una línea
+command-settings-mode = El modo de las partidas que no indiquen uno
+command-settings-size = El lado del tablero, de 6 a 26, si la partida no lo indica
+command-settings-clock = El reloj de las partidas que no indiquen uno
+command-settings-where = Dónde se juega una partida si no indica lugar
+command-settings-style = Emojis, texto simple, imagen o palabras para un lector de pantalla
+command-resign = Ríndete en tu partida
+command-abort = Anula la partida de este canal. En tu propia batalla, equivale a rendirte
+command-help = Cómo jugar a Batalla naval
+
+## Buttons and menus
+
+button-accept = Aceptar
+button-decline = Rechazar
+button-cancel = Cancelar
+button-place = Ocultar flota
+button-ready = Listo
+button-shuffle = Mezclar
+button-fire = Disparar
+button-fire-salvo = Lanzar salva
+button-remove = ✕ { $cell }
+button-remove-words = Quitar { $cell }
+button-back = Volver
+button-board = Tablero
+button-resign = Rendirse
+button-stay = Seguir jugando
+button-rematch = Revancha
+button-watch = Observar
+button-unwatch = Dejar de ver
+button-refresh = Actualizar
+button-replay = Repetición
+button-review = Análisis
+button-hint = Pista
+button-previous = Anterior
+button-next = Siguiente
+button-export = Exportar
+button-delete = Borrar
+button-erase = Borrar todo
+button-keep = Conservar datos
+button-fire-at = Disparar a { $cell }
+button-aim-there = Apuntar ahí
+button-best = Mejor de { $player }
+button-worst = Peor de { $player }
+button-summary = Resumen
+button-steps = Paso a paso
+button-step-back = Atrás
+button-step-next = Siguiente
+button-step-start = Inicio
+button-step-end = Final
+button-leap-back = −{ $count }
+button-leap-on = +{ $count }
+menu-match = Abrir una partida…
+button-match = #{ $number } vs { $opponent }
+menu-ship = Mover un barco…
+menu-row = ¿En qué fila empieza?
+menu-row-option = Fila { $letter }
+menu-position = ¿En qué parte de la fila { $letter }?
+menu-part = { $from } … { $to }
+menu-rows = Filas { $from } a { $to }
+menu-cells = Casillas { $from } a { $to }
+menu-across = { $cells }, horizontal
+menu-down = { $cells }, vertical
+
+## Challenges
+
+mode-classic = Clásico
+mode-salvo = Salva
+terms = { $mode } · { $size }×{ $size } · { $time } por turno
+terms-no-touching = los barcos no pueden tocarse
+terms-streak = quien acierta repite
+terms-rated = puntúa
+terms-unrated = no puntúa
+challenge-salvo = Tienes un disparo por cada barco tuyo a flote, todos a la vez.
+challenge-long = ⏳ Tablero grande, partida larga: unos { $turns } turnos por bando.
+challenge-thread = -# Se jugará en un hilo.
+challenge-dms = -# Se jugará por MD.
+challenge-replies-only = -# Aquí solo puedo responder a botones y comandos. No envío recordatorios, y quizá no avise del fin del tiempo hasta que alguien pulse un botón.
+challenge-direct = ⚓ ¡{ $host } reta a { $guest } a Batalla naval!
+challenge-open = ⚓ { $host } quiere jugar a Batalla naval. ¡Cualquiera puede aceptar!
+challenge-rematch = ⚓ ¡{ $host } quiere la revancha con { $guest }!
+challenge-starter = { $player } disparará primero.
+challenge-declined = { $guest } rechazó el reto de { $host }.
+challenge-cancelled = { $host } retiró su reto.
+challenge-lapsed = El reto de { $host } no tuvo respuesta a tiempo.
+challenge-aborted = La moderación anuló el reto de { $host }.
+challenge-bot-removed = El reto de { $host } terminó cuando me quitaron del servidor.
+rematch-offered = Voy a proponer tu revancha en { $channel }.
+rematch-wanted = ⚓ ¡{ $host } quiere la revancha! Pulsa **Revancha** para aceptar.
+rematch-accepted = ¡Hay revancha! Hora de ocultar tu flota.
+card-title = ⚓ { $host } vs { $guest } · partida #{ $number }
+card-placing = ¡A ocultar las flotas! Busca mi MD o pulsa **Ocultar flota**.
+card-placing-here = ¡A ocultar las flotas! Pulsa **Ocultar flota**.
+card-placing-solo = ¡Oculta tu flota! La de la máquina ya está lista. Si no ves la tuya, pulsa **Ocultar flota**.
+card-thread-solo = ⚓ { $host }, este hilo es para tu partida.
+card-opening-thread = Le estoy abriendo un hilo.
+card-in-thread = Se juega en { $channel }.
+card-by-dm = Se juega por MD, y publicaré aquí el resultado.
+card-thread = ⚓ { $host } vs { $guest }: este hilo es para la partida.
+thread-name = { $host } vs { $guest } · partida #{ $number }
+place-channel = en { $channel }
+place-dms = por MD
+place-chat = en un chat entre amigos
+deadline = Plazo: { $when }
+
+## The fleet panel
+
+match-label = Partida #{ $number } vs { $opponent }, { $place }
+panel-title = **Oculta tu flota**
+panel-help-dm =
+    ¿Te gusta así? Pulsa **Listo**.
+    -# O mueve un barco con el menú, o escribiendo
+    `{ $placement }`
+panel-help-channel =
+    ¿Te gusta así? Pulsa **Listo**.
+    -# O mueve un barco con el menú, o con
+    `{ $placement }`
+panel-help-tap =
+    ¿Te gusta así? Pulsa **Listo**.
+    -# O mueve un barco con el menú.
+panel-no-touching = -# Los barcos no pueden tocarse, ni por las esquinas.
+panel-ready = ✅ **Todo listo.** Esperando a { $opponent }.
+panel-unready = Cambiaste tu flota: pulsa **Listo** otra vez.
+panel-outdated = Ese panel era antiguo, así que nada cambió. Esta es tu flota ahora.
+panel-battle = ⚔️ **La batalla está en marcha** { $place }.
+panel-your-turn-dm = Te toca{ $shots }. Pulsa **Disparar** o escribe aquí { $count ->
+    [one] una casilla
+   *[other] las casillas
+}, como `{ $example }`.
+panel-your-turn-channel = Te toca{ $shots }. Pulsa **Disparar** o usa `/fire { $example }`
+panel-your-turn-tap = Te toca{ $shots }. Pulsa **Disparar**.
+panel-over = La partida #{ $number } terminó.
+panel-over-see = { panel-over } Mira { $channel }.
+fleet-title = **Tu flota**
+
+## The battle
+
+battle-begins = ⚔️ **¡Empieza la batalla!**
+battle-first = { $player }, disparas primero.
+battle-how = Pulsa **Disparar** o indica { $count ->
+    [one] una casilla
+   *[other] { $count } casillas
+}, como `/fire { $example }`
+battle-how-tap = Pulsa **Disparar** para apuntar.
+battle-first-yours = Disparas primero.
+battle-first-theirs = { $player } dispara primero. Te aviso aquí.
+shot-miss = { $shooter } dispara a **{ $cell }**: agua.
+shot-hit = { $shooter } dispara a **{ $cell }**: **¡tocado!**
+shot-sunk = { $shooter } dispara a **{ $cell }** y hunde: ¡**{ $ship }**!
+own-shot-miss = Disparas a **{ $cell }**: agua.
+own-shot-hit = Disparas a **{ $cell }**: **¡tocado!**
+own-shot-sunk = ¡Disparas a **{ $cell }** y hundes su **{ $ship }**!
+target-title = Disparos de { $shooter } a { $opponent }
+own-target-title = **Tus disparos** a { $opponent }
+afloat = A flote: { $ships }
+afloat-of = A flote de { $owner }: { $ships }
+streak-hits = { $shooter } acierta en { $cells }.
+streak-sunk = { $cell } (hunde: { $ship })
+unsettled = El barco hundido ({ $ship }) encaja de varias formas en esos aciertos: solo marco como hundidas sus casillas seguras.
+salvo = { $shooter } lanza una salva: { salvo-hits }
+own-salvo = Lanzas una salva: { salvo-hits }
+salvo-hits = { $hits ->
+    [0] sin aciertos.
+    [one] **¡1 acierto!**
+   *[other] **¡{ $hits } aciertos!**
+}
+salvo-miss = { $cells }: agua
+salvo-hit = **{ $cells }**: { $ship }, tocado
+salvo-sunk = **{ $cells }**: { $ship }, **¡hundido!**
+ledger = { $ship } { $hits }/{ $length }: { $cells }
+ledger-sunk = { $ship } { $hits }/{ $length }: { $cells } (hundido)
+shots-due = { ", " }con { $count ->
+    [one] 1 disparo
+   *[other] { $count } disparos
+}
+your-turn = { $player }, te toca{ $shots }.
+your-grid = Pulsa **Disparar** para apuntar y ver tus tiros.
+your-turn-dm = **Te toca{ $shots }.** Pulsa **Disparar** o escribe { $count ->
+    [one] una casilla
+   *[other] las casillas
+}, como `{ $example }`.
+their-turn = Turno de { $player }{ $shots }.
+their-turn-dm = Turno de { $player }{ $shots }. Te aviso aquí.
+again = { $player } dispara otra vez.
+again-dm = **¡Otra vez!** Pulsa **Disparar** o escribe una casilla, como `{ $example }`.
+damage = Tus barcos: { $ships }
+damage-none = Tus barcos están intactos.
+ship-damaged = { $ship } tocado { $hits }/{ $length }
+ship-sunk = { $ship } hundido
+
+## Aiming by tap
+
+aim-row = **Elige una fila.**
+aim-cell = **Elige una casilla** de la fila { $letter } para disparar.
+aim-salvo-first = **Apunta { $count ->
+    [one] 1 disparo
+   *[other] { $count } disparos
+}.** Elige una fila.
+aim-salvo-more = **Apunta { $count } más.** Elige una fila.
+aim-salvo-cell = **Elige una casilla** de la fila { $letter }.
+aim-so-far = Aún sin disparar: **{ $cells }**
+aim-ready = Pulsa **Lanzar salva** o quita uno.
+aim-or-type-dm = Si escribes, empiezas de cero: da todos los tiros, como `{ $example }`
+aim-or-type-channel = Si escribes, empiezas de cero: da todos los tiros, como `/fire { $example }`
+aim-outdated = Eso era de un turno anterior y no se disparó nada. Apunta otra vez.
+aim-fired = Disparaste a **{ $cells }**.
+
+## Boards in each style
+
+window = Ves de { $from } a { $to }. Mira otra zona con `/board area:{ $example }`
+pair-beside =
+    Izquierda: { $first }
+    Derecha: { $second }
+pair-below =
+    Arriba: { $first }
+    Abajo: { $second }
+no-shots = Aún sin disparos.
+row-in-words = Fila { $letter }: { $parts }.
+row-hit = tocado { $numbers }
+row-sunk = hundido { $numbers }
+row-empty = vacío { $numbers }
+row-miss = agua { $numbers }
+row-untried = libre { $numbers }
+row-rest-missed = resto agua
+row-all-missed = todo agua
+row-run = { $from } a { $to }
+placed-ship = { $ship } { $from } a { $to }.
+placed-ship-hit = { $ship } { $from } a { $to }, tocado { $hits }.
+placed-ship-sunk = { $ship } { $from } a { $to }, hundido.
+alt-grid = Tablero { $size } por { $size }, { $misses ->
+    [one] 1 fallo
+   *[other] { $misses } fallos
+}.
+alt-hits = Tocado: { $list }.
+alt-sunk = Y hundido: { $list }.
+alt-latest = Último: { $list }.
+alt-aimed = Apuntado: { $list }.
+
+## Preferences and settings
+
+saved = ✅ Guardado.
+style-emoji = cuadros de colores, y también una imagen si el tablero es grande
+style-paper = texto simple, con X para tocado y O para agua
+style-image = una imagen de ambos tableros
+style-words = sin tablero, con los disparos fila a fila, para un lector de pantalla
+style-needs-files = No tengo Adjuntar archivos en este canal, así que aquí usaré **paper**.
+preferences-title = **Tus preferencias**
+preferences-scope = El estilo y el idioma son para lo que solo ves tú. Para cambiar algo, indica su opción, como `/preferences style:paper`
+settings-title = **Ajustes de este servidor**
+settings-scope = El estilo y el idioma son para lo que ve todo el mundo. Los cuatro últimos, para las partidas que no los indiquen. Para cambiar algo, indica su opción, como `/settings clock:blitz`
+choice-style = `style` **{ $value }**: { $about }
+choice-language = `language` **{ $value }**: { $name }
+choice-language-auto = `language` **auto**: como en Discord, es decir, { $name }
+choice-pings-true = `pings` **true**: te menciono cuando una partida te necesita
+choice-pings-false = `pings` **false**: nunca te menciono, y el reloj sigue corriendo
+choice-challenges-true = `challenges` **true**: cualquiera puede retarte
+choice-challenges-false = `challenges` **false**: nadie puede retarte por tu nombre
+choice-tidy-true = `tidy` **true**: cada turno anterior se reduce a una línea
+choice-tidy-false = `tidy` **false**: cada turno conserva su tablero
+choice-clock = `clock` **{ $value }**: { $time } por turno
+
+## Records and ratings. A rating that is still provisional arrives with a ? after it.
+
+stats-title = 📊 { $player } en este servidor
+stats-title-elsewhere = 📊 { $player } fuera de servidores
+stats-rating = Puntuación **{ $rating }** · puesto { $rank } de { $players }
+stats-unrated = Aún sin partidas puntuadas.
+stats-no-matches = Aún sin partidas terminadas contra personas. Empieza una con `/challenge`.
+stats-score = { $wins ->
+    [one] 1 victoria
+   *[other] { $wins } victorias
+}, { $losses ->
+    [one] 1 derrota
+   *[other] { $losses } derrotas
+}
+stats-streak = Racha de victorias: { $streak } (mejor: { $best })
+stats-accuracy = Precisión: { $percent }%
+stats-fewest = Victoria con menos disparos en 10×10: { $shots }
+stats-rivalry = Tú contra { $player }: { $score }
+stats-computer = **Contra la máquina**
+stats-level = { $level }: { $score }
+stats-level-best = { $level }: { $score }, récord de { $shots } disparos
+stats-elsewhere = Cada servidor tiene sus historiales y puntuaciones. Usa `/stats` en uno para verlos.
+stats-chart-alt = Gráfico de la puntuación en el tiempo, de { $first } a { $last }. Su máximo es { $peak }.
+stats-chart = La puntuación desde { $when }. Máximo: { $peak }.
+provisional = ? indica una puntuación provisional, que se asienta con más partidas.
+leaderboard-title = 🏆 **Clasificación** · página { $page } de { $pages }
+leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
+leaderboard-own = Tu puesto es el **{ $rank }** de { $players }, con **{ $rating }**.
+leaderboard-not-ranked = Termina una partida puntuada para tener puesto. Empieza una con `/challenge`.
+leaderboard-empty = Aquí nadie tiene puntuación aún. Termina una partida puntuada y estrena la lista: `/challenge`.
+
+## Privacy
+
+privacy =
+    ### Lo que guardo sobre ti
+    - Tu ID de Discord y tu nombre visible en cada partida.
+    - Tus partidas: dónde y cuándo, las flotas y los disparos.
+    - Tus historiales y puntuaciones, tus preferencias e idioma, y las partidas que observas.
+    No guardo el texto de los mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
+    Pulsa **Exportar** para recibir todo lo tuyo en un archivo. **Borrar** pregunta primero y luego lo elimina.
+privacy-policy = La política completa: { $link }
+privacy-export = Esto es todo lo que guardo sobre ti. Incluye tus flotas en juego, así que no lo compartas mientras juegas.
+privacy-export-alt = Tus datos guardados, en JSON.
+privacy-ask =
+    ⚠️ **¿Borrar todos tus datos?** No se puede deshacer.
+    Se borran tus puntuaciones, historiales y preferencias, en todos los servidores. Tus rivales conservan lo suyo, sin tu nombre. Los mensajes que ya están en Discord se quedan.
+privacy-ask-live = { $count ->
+    [one] Antes termina tu partida o reto en curso, como si te rindieras.
+   *[other] Antes terminan tus { $count } partidas y retos en curso, como si te rindieras.
+}
+privacy-erased = ✅ Tus datos están borrados. Si vuelves a jugar, empiezas de cero.
+privacy-kept = No se borró nada.
+
+## Lists of matches
+
+matches-own = **Tus partidas**
+matches-here = **En curso aquí**
+matches-recent = **Terminadas**
+matches-none = Aún no hay partidas. Empieza una con `/challenge`.
+matches-more = Y { $count } más. Búscalas con la opción `match` de un comando.
+matches-unread = No pude consultar las partidas terminadas. Prueba en un minuto.
+entry-challenge = #{ $number }, { $mode }, tu reto
+entry-challenge-to = #{ $number }, { $mode }, tu reto a { $guest }
+entry-own = #{ $number } vs { $opponent }, { $mode }, { $status }
+entry-other = #{ $number } { $host } vs { $guest }, { $mode }, { $status }
+entry-live = { $entry }, { $place }
+entry-due = { $entry }, { $place }. Plazo: { $when }
+status-your-fleet = oculta tu flota
+status-placing = ocultan flotas
+status-your-turn = te toca
+status-their-turn = su turno
+status-turn = juega { $player }
+status-you-won = ganaste
+status-you-lost = perdiste
+status-won = ganó { $player }
+status-called-off = anulada
+
+## Spectators and replays
+
+watch-sending = 👀 Te envío la partida #{ $number } por MD, en un mensaje que se irá actualizando.
+watch-already = 👀 Ya observas la partida #{ $number } en tus MD.
+watch-or-refresh = O pulsa **Actualizar** para verla aquí.
+watch-stopped = Dejaste de observar la partida #{ $number }.
+watch-placing = Aún están ocultando sus flotas.
+watch-dms-closed = No pude enviarte un MD: pulsa **Actualizar** para ver lo último.
+watch-full = Nadie más puede seguir esta partida por MD: pulsa **Actualizar** para ver lo último.
+watch-title = Disparos de { $shooter }
+watch-side = { $player }: { $shots ->
+    [0] aún sin disparos
+   *[other] acertó { $hits } de { $shots } ({ $percent }%)
+} · { $afloat }
+watch-afloat = { $count ->
+    [one] 1 barco a flote
+   *[other] { $count } barcos a flote
+}
+replay-failed = No pude enviar la animación. Pulsa **Repetición** para reintentarlo.
+replay-follows = Este es su registro, y ahora llega la animación.
+replay-busy = Estoy dibujando demasiadas animaciones. Pídela en un minuto.
+replay-no-files = La animación y el registro requieren Adjuntar archivos, y aquí no lo tengo.
+replay-record = Reglas, flotas, disparos y resultado de la partida #{ $number }, en texto simple.
+replay-alt = Animación de las flotas de { $host } y de { $guest } durante { $turns ->
+    [one] 1 turno
+   *[other] { $turns } turnos
+}. El botón Paso a paso cuenta cada turno con palabras.
+replay-turn = { $turn ->
+    [0] **Antes del primer disparo**
+   *[other] **Turno { $turn } de { $turns }**
+} · partida #{ $number }
+
+## Hints and reviews
+
+hint-best = 💡 Lo más probable: { $cells }
+hint-cell = **{ $cell }** ({ $percent }%)
+hint-no-record = Una partida con pistas no marca récord.
+heat-legend = Cuanto más clara la casilla, más probable es acertar. Los números, si caben, son porcentajes.
+heat-legend-paper = `+` sugerida · `9` más probable · `1` improbable · `.` no cabe barco · `-` agua · `X` tocado
+heat-alt = Un mapa de calor.
+review-coming = 🔎 Estoy repasando cada tiro. El análisis saldrá aquí enseguida.
+review-failed = No pude analizarla. Pulsa **Análisis** para reintentar.
+review-verdict = { $player } { $aim } y { $luck }.
+review-too-few = { $player }: pocos tiros para juzgar.
+review-no-shots = { $player } no disparó.
+review-aim-superb = apuntó genial
+review-aim-good = apuntó bien
+review-aim-fair = no apuntó mal
+review-aim-loose = apuntó a ojo
+review-luck-great = tuvo gran suerte
+review-luck-good = tuvo suerte
+review-luck-even = tuvo suerte normal
+review-luck-bad = tuvo mala suerte
+review-luck-awful = tuvo pésima suerte
+review-aim = Puntería: { $percent }% de la mejor posible
+review-luck = Suerte: { $hits ->
+    [one] 1 acierto
+   *[other] { $hits } aciertos
+}; lo esperado: { $expected }
+review-chart = Aciertos por tiros: { $host } en dorado grueso, { $guest } en blanco fino. Puntos: lo esperado.
+review-chart-alt = Gráfico de aciertos por tiros. Oro: { $host }. Blanco: { $guest }.
+review-race = Aciertos de { $player }: { $race }
+review-mark = { $hits } al tiro { $shots }
+review-best = 🎯 Mejor tiro de { $player }: el { $number }, a **{ $cell }**.
+review-worst = 🌊 Peor tiro de { $player }: el { $number }, a **{ $cell }**.
+review-hit = Probabilidad: { $percent }%. Acertó.
+review-missed = Probabilidad: { $percent }%. Falló.
+review-likeliest = La más probable era **{ $cell }**, con { $percent }%.
+review-none-better = No había otra mejor.
+
+## Reminders, and DMs that did not arrive
+
+remind-placing = ⏳ { $player }, tu flota aún no está lista.
+remind-turn = ⏳ { $player }, sigue siendo tu turno.
+undelivered-panel = { $player }, no pude enviarte un MD. Pulsa **Ocultar flota**.
+undelivered-turn = { $player }, no pude enviarte un MD. Te toca: pulsa **Disparar** o usa `/fire { $example }`
+undelivered-ending = { $player }, no pude enviarte un MD. Tu partida terminó.
+
+## When the store is slow, or a channel takes no posts
+
+still-working = ⏳ Sigo en ello. Aparecerá aquí.
+still-saving = ⏳ Sigo guardando y aún no sé si eso contó. Te aviso aquí. Si no lo hago en un minuto, mira `/board`.
+saved-after-all = ✅ Sí contó.
+trouble-no-view = No puedo publicar en { $channel }: la moderación debe darme **Ver canal** y **Enviar mensajes** allí.
+trouble-no-send = No puedo publicar en { $channel }: la moderación debe darme **Enviar mensajes** allí.
+trouble-no-send-in-threads = No puedo publicar en { $channel }: la moderación debe darme **Enviar mensajes en hilos** allí.
+trouble-no-connect = No puedo publicar en { $channel }: la moderación debe darme **Conectar** allí.
+trouble-locked = No puedo publicar en { $channel }: está bloqueado.
+trouble-deleted = Se eliminó el canal de la partida.
+trouble-other = Discord rechaza mis mensajes en { $channel }.
+trouble-in-dm = ⚠️ { $why } Puedes seguir jugando aquí.
+trouble-in-channel = ⚠️ { $why } Mientras, lo que no pueda publicar aquí irá por MD.
+trouble-challenge = ⚠️ { $why } Así que nadie vio tu reto. Lanza uno en otro canal con `/challenge`.
+
+## Endings
+
+resign-ask = ¿Te rindes en la partida #{ $number }? Ganará { $opponent }.
+resign-ask-early = ¿Dejas la partida #{ $number }? Aún no hay disparos, así que nadie pierde.
+resign-confirm = Pulsa **Rendirse** para confirmar.
+resign-outdated = La partida avanzó desde que pregunté, así que nada cambió.
+resign-done = Te rendiste en la partida #{ $number }.
+resign-done-early = Dejaste la partida #{ $number }.
+resign-dropped = Bien. La partida sigue.
+end-rating = { $player }: { $before } → { $after } ({ $change })
+end-no-gain = Su rival ya se rindió pronto antes, así que esta victoria no da puntos.
+end-hinted = Se jugó con pistas, así que no marca récord.
+abort-done = Anulaste la partida #{ $number }.
+result-label = Partida #{ $number }, { $place }
+end-sunk = 🏆 ¡Gana { $winner }, que hunde toda la flota de { $loser } en { $shots } disparos!
+end-resigned = 🏆 Gana { $winner }: { $loser } se rindió.
+end-out-of-time = 🏆 Gana { $winner }: { $loser } se quedó sin tiempo.
+end-withdrawn = 🏳️ { $leaver } se fue antes del primer disparo: se anula la partida con { $other }. Nadie gana.
+end-no-show = ⌛ { $late } se quedó sin tiempo antes del primer disparo: se anula la partida con { $other }. Nadie gana.
+end-no-show-both = ⌛ Ni { $host } ni { $guest } se prepararon a tiempo: se anula la partida. Nadie gana.
+end-aborted = 🛑 La moderación anuló la partida de { $host } contra { $guest }. Nadie gana.
+end-bot-removed = 🛑 Me quitaron del servidor: se anula la partida de { $host } contra { $guest }. Nadie gana.
+revealed-title = Flota de { $player }
+paper-legend = `S` barco · `X` tocado · `#` hundido · `O` agua
+paper-legend-empty = { paper-legend } · `-` vacío
+
+## Help and hints
+
+help =
+    ### Batalla naval
+    Hunde los cinco barcos de tu rival antes de que hunda los tuyos.
+    1. **Reta.** En un servidor, usa `/challenge`. Elige rival o deja que acepte cualquiera.
+    2. **Oculta tu flota.** Te doy una por MD. Pulsa **Listo** o mueve antes los barcos.
+    3. **Juega por turnos.** Pulsa **Disparar**, usa `/fire B4` o escríbeme `B4` por MD. La letra es la fila.
+    ### Clásico
+    Un disparo por turno, aciertes o no. Los barcos van en horizontal o vertical y pueden tocarse. Solo sabes a cuál diste al hundirlo. Si se te acaba el tiempo, pierdes.
+    Portaaviones 5 · Acorazado 4 · Crucero 3 · Submarino 3 · Destructor 2
+    ### Salva
+    Cada turno, un disparo por cada barco tuyo a flote, todos a la vez: `/fire A1 B2 C3 D4 E5`. Cada acierto revela el barco.
+    ### La máquina
+    Con `/solo` juegas contra `cadet`, `captain` o `admiral`. Solo sabe el resultado de sus disparos: no puede espiar tu flota. **Pista** muestra las casillas más probables, pero la partida ya no marca récord.
+    ### Opciones del reto
+    `where` lo lleva a un hilo o a MD. `size` va de 6 a 26. `touching:false` separa los barcos. `streak:true` da otro disparo tras acertar, en Clásico.
+    ### Tableros
+    🟦 mar · 🚢 tu barco
+    ⚪ agua · 🔴 tocado · 💀 hundido
+    💦 y 💥 marcan los últimos disparos, y ⬜ lo que se sabe vacío.
+    ### Más
+    `/board` muestra los tableros y `/preferences` cambia su aspecto. `/place` mueve tus barcos antes de la batalla y con `/resign` te rindes.
+    `/matches` lista tus partidas, `/watch` sigue una ajena y `/replay` repite una terminada, con un **Análisis** de suerte y puntería.
+    `/stats` y `/leaderboard` muestran historiales y puntuaciones. `/privacy` dice qué guardo.
+which-match = ¿Para qué partida es eso?
+which-match-for = ¿Para qué partida es **{ $cells }**?
+which-waiting = Partida #{ $number }, { $place }: **te espera**
+which-other = Partida #{ $number }, { $place }
+hint-which = Eso no es una jugada. Escribe una y te preguntaré para qué partida es, o escribe `ayuda`.
+
+## Refusals. Each says what was wrong and what to do instead.
+
+refuse-too-fast = Demasiadas acciones en un minuto. Espera unos segundos y prueba otra vez.
+refuse-busy = Ahora no doy abasto, así que eso no contó. Prueba en unos segundos.
+refuse-no-challenges = { $player } no acepta retos. Usa `/challenge` sin más para que acepte cualquiera.
+refuse-opponent-gone = Tu rival ya no está aquí. Empieza otra partida con `/challenge`.
+refuse-no-leaderboard = Cada servidor tiene su clasificación. Usa `/leaderboard` en uno, o `/stats` aquí.
+refuse-bot-stats = Los bots no tienen historial. Elige a una persona, o usa `/stats` sin más para ver cómo te va contra mí.
+refuse-records-unread = No pude consultarlo ahora. Prueba en un minuto.
+refuse-export-no-files = Aquí no tengo Adjuntar archivos y no puedo enviar tus datos. Usa `/privacy` en un MD conmigo.
+refuse-erase-unfinished = No pude terminar de borrar tus datos y algunos siguen guardados. Prueba otra vez con `/privacy` en un minuto.
+refuse-unknown = No conozco ese comando o botón. Mira en `/help` lo que sé hacer.
+refuse-needs-server = Los retos se lanzan en un servidor. Usa `/challenge` en un canal donde yo esté, o juega aquí contra mí con `/solo`.
+refuse-only-here = No soy miembro aquí, así que no puedo abrir hilos ni enviar MD. Omite `where` para jugar aquí mismo.
+refuse-play-it-there = No puedo publicar donde empezó esa partida, así que hay que jugarla allí. Vuelve a ese chat y usa sus botones.
+refuse-replies-hidden = Este servidor oculta lo que dicen tus apps, así que nadie vería tus jugadas. Pide a la moderación que me añada, o juega en un MD con tu rival.
+refuse-only-away = Este canal no tiene partida propia, pero algunas empezaron aquí. Elige una con la opción `match` o mira `/matches`.
+refuse-not-from-dm = Las partidas se observan desde su canal. Ve allí y pulsa **Observar**.
+refuse-no-such-match = No encuentro esa partida desde aquí. `/matches` lista las tuyas y las que empezaron en este canal.
+refuse-abort-elsewhere = Una partida se anula desde su canal o desde donde empezó. Para dejar la tuya, usa `/resign`.
+refuse-own-match = Tú juegas en esa partida. Mira tus tableros con `/board`.
+refuse-unread = No pude consultar esa partida ahora. Prueba en un minuto.
+refuse-studio-busy = Estoy calculando demasiadas cosas. Vuelve a pulsar en un minuto.
+refuse-rematch-begun = Tu revancha ya empezó: es la partida #{ $number }. Búscala con `/matches`.
+refuse-no-hints = Solo hay pistas en partidas contra la máquina. Empieza una con `/solo`.
+refuse-not-finished = Esa partida sigue en curso y aún no tiene repetición ni análisis. Mientras, usa `/board`.
+refuse-nothing-finished = Aún no hay partidas terminadas que ver. Empieza una con `/challenge`.
+refuse-nothing-to-replay = En esa partida no hubo disparos: no hay nada que repetir ni analizar. Elige otra con la opción `match`.
+refuse-self = No puedes jugar contra ti. Elige a otra persona, o usa `/challenge` sin más para que acepte cualquiera.
+refuse-bot = Otros bots no pueden jugar. Elige a una persona, o juega contra mí con `/solo`.
+refuse-not-moderator = Anular una partida requiere el permiso Gestionar mensajes. Para dejar la tuya, usa `/resign`.
+refuse-not-manager = Los ajustes del servidor requieren el permiso Gestionar servidor. Para los tuyos, usa `/preferences`.
+refuse-size = Los tableros miden de { $smallest } a { $largest } por lado. Indica un `size` en ese rango.
+refuse-too-small = Separar los barcos requiere un tablero de { $size }×{ $size } o más. Sube `size` u omite `touching`.
+refuse-streak-in-salvo = Repetir tras un acierto es solo para Clásico. Omite `streak` o usa `mode:classic`.
+refuse-not-an-area = La zona es una casilla de A1 a { $last }, como `/board area:{ $last }`.
+refuse-no-match-here = No hay partida en este canal. Empieza una con `/challenge`.
+refuse-match-elsewhere = No hay partida en este canal. La tuya se juega { $place }: ve allí o añade `match:{ $number }`.
+refuse-match-in-a-chat = No hay partida en este canal. La tuya está { $place }: juégala allí.
+refuse-no-match = No tienes partidas en curso. Juega contra mí con `/solo`, o usa `/challenge` en un servidor donde yo esté.
+refuse-forgotten = Esa partida ya no está en curso. Empieza otra con `/challenge`.
+refuse-channel-taken = Este chat ya tiene una partida en curso y no puedo abrir otra a la vez. Espera a que termine o usa `/challenge` en otro lugar.
+refuse-too-many = Ya tienes { $limit ->
+    [one] una partida o reto
+   *[other] { $limit } partidas y retos
+} en curso, que es el máximo. Termina o cancela algo primero.
+refuse-already-challenged = Tu reto ya espera respuesta. Pulsa **Cancelar** en él para lanzar otro.
+refuse-own-challenge = Ese reto es tuyo. Espera una respuesta o pulsa **Cancelar**.
+refuse-not-invited = Ese reto es para otra persona. Lanza el tuyo con `/challenge`.
+refuse-nothing-to-decline = Ese reto está abierto a cualquiera: no hace falta rechazarlo. Déjalo pasar.
+refuse-not-challenger = Solo quien retó puede cancelar. Si no quieres jugar, déjalo pasar.
+refuse-already-accepted = Ese reto ya fue aceptado. Sigue la partida con `/board`.
+refuse-not-accepted = Nadie ha aceptado aún ese reto. Espera a que alguien pulse **Aceptar**.
+refuse-not-a-player = No juegas en esa partida. Mírala con `/board`, o empieza la tuya con `/challenge` o `/solo`.
+refuse-not-your-rematch = Solo quienes jugaron pueden pedir la revancha. Empieza tu partida con `/challenge` o `/solo`.
+refuse-still-placing = La batalla no ha empezado. Usa `/place` y pulsa **Listo** primero.
+refuse-opponent-placing = La batalla no ha empezado: { $opponent } sigue ocultando su flota. Te diré cuándo disparar.
+refuse-fleet-locked = La batalla ya empezó y tus barcos no pueden moverse. Míralos con `/board`.
+refuse-stale = La partida avanzó desde que apareció ese botón. Mira cómo va con `/board`.
+refuse-overtaken = Enviaste ese disparo antes de tu turno, así que no contó. Ahora sí te toca: dispara otra vez.
+refuse-late = Eso me llegó después de algo más reciente, así que no contó. Reenvíalo si aún lo quieres.
+refuse-store-down = No pude guardarlo: no contó y nada cambió. Los relojes están parados hasta que pueda. Prueba en un minuto.
+refuse-over = Esa partida terminó. Empieza otra con `/challenge`.
+refuse-challenge-over = Ese reto ya no está abierto. Lanza otro con `/challenge`.
+refuse-out-of-turn = Es el turno de { $opponent }. Te aviso cuando te toque.
+refuse-one-shot = En Clásico hay un disparo por turno, e indicaste { $given }. Di una casilla, como `{ $shot }`.
+refuse-salvo-count = Tienes { $due ->
+    [one] 1 disparo
+   *[other] { $due } disparos
+} este turno e indicaste { $given }, así que no se disparó nada. Prueba algo como `{ $shot }`.
+refuse-cell-twice = Repetiste **{ $cell }**, así que no se disparó nada. Da a cada disparo su casilla, como `{ $shot }`.
+refuse-tried-miss = Ya disparaste a **{ $cell }**, y fallaste. { $advice }
+refuse-tried-hit = Ya disparaste a **{ $cell }**, y acertaste. { $advice }
+refuse-tried-empty = **{ $cell }** está junto a un barco hundido, así que ahí no hay nada. { $advice }
+advice-another-cell = Elige otra casilla, como `{ $shot }`.
+advice-another-salvo = No se disparó nada. Usa solo casillas sin probar, como `{ $shot }`.
+refuse-off-board = Eso queda fuera del tablero: las filas son A-{ $letter } y las columnas 1-{ $number }. Prueba `{ $example }`.
+refuse-salvo-off-board = Una queda fuera del tablero, así que no se disparó nada: las filas son A-{ $letter } y las columnas 1-{ $number }. Prueba `{ $example }`.
+refuse-crooked-range = Un guion abarca las casillas intermedias, y { $from } y { $to } no comparten fila ni columna, así que no se disparó nada. Prueba `{ $shot }`.
+refuse-too-long = Es demasiado largo: leo hasta { $limit } caracteres. Prueba algo como `{ $example }`.
+refuse-not-a-cell = Eso no es una casilla. Indica letra de fila y número de columna, como `{ $shot }`.
+refuse-not-a-salvo = Algo ahí no es una casilla, así que no se disparó nada. Da a cada disparo letra de fila y número de columna, como `{ $shot }`.
+refuse-not-a-placement = No entendí eso como un barco y un lugar. Prueba `{ $placement }` o pulsa **Listo** en tu flota.
+refuse-runs-off = Tu { $ship } ocupa { $length } casillas y desde ahí se sale del tablero. Prueba otra casilla o dirección, como `{ $placement }`.
+refuse-diagonal = Los barcos van en horizontal o vertical, nunca en diagonal. Prueba `{ $placement }`.
+refuse-no-heading = ¿Horizontal o vertical desde { $cell }? Indícalo, como `{ $placement }`.
+refuse-no-position = ¿Dónde va tu { $ship }? Indica casilla y dirección, como `{ $placement }`.
+refuse-no-ship = ¿Qué barco? Nómbralo, como `{ $placement }`. Se dispara cuando ambas flotas estén listas.
+refuse-which-ship = ¿{ $one } o { $other }? Escribe más letras de su nombre, como `{ $placement }`.
+refuse-wrong-length = Tu { $ship } ocupa { $length } casillas, e indicaste { $given }. Prueba `{ $placement }`.
+refuse-no-such-length = Ningún barco mide { $given }: ocupan de 2 a 5 casillas. Prueba `{ $placement }`.
+refuse-ship-twice = Eso coloca tu { $ship } dos veces, así que nada se movió. Da un solo lugar a cada barco.
+refuse-overlap = Tu { $ship } y tu { $other } chocarían en { $cell }, así que nada se movió. Elige otro lugar para uno de esos barcos.
+refuse-touch = Tu { $ship } y tu { $other } se tocarían, y en esta partida no pueden, ni por las esquinas. Nada se movió: deja un espacio en medio.
+refuse-no-room = Así no caben tus otros barcos, y nada se movió. Elige otro lugar o pulsa **Mezclar**.
+example-placement-dm = { $ship } { $cell } { $heading }
+example-placement-channel = /place ships:{ $ship } { $cell } { $heading }
+example-across = horizontal
+example-down = vertical
