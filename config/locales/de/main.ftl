@@ -1,0 +1,669 @@
+# Model-written, and not yet read by a native speaker.
+
+## The language itself
+
+language-name = Deutsch
+language-locales = de
+
+## Ships and units
+
+ship-carrier = Träger
+ship-battleship = Schlachtschiff
+ship-cruiser = Kreuzer
+ship-submarine = U-Boot
+ship-destroyer = Zerstörer
+seconds = { $count ->
+    [one] 1 Sekunde
+   *[other] { $count } Sekunden
+}
+minutes = { $count ->
+    [one] 1 Minute
+   *[other] { $count } Minuten
+}
+hours = { $count ->
+    [one] 1 Stunde
+   *[other] { $count } Stunden
+}
+nameless = Käpt'n
+erased = Ex-Mitglied
+level-cadet = Kadett
+level-captain = Kapitän
+level-admiral = Admiral
+
+## What people may type, parted by spaces. The beginning of a ship's name is enough. Case and accents do
+## not matter. A word may have one hyphen, which people may also leave out or type as a space.
+
+words-fire = feuer feuern feuere schuss schieß schiess schieße schiesse schießen schiessen
+words-place = setz setze setzen platziere platzieren leg lege stell stelle verschiebe verschieben
+words-shuffle = mischen misch mische zufall zufällig zufaellig
+words-ready = bereit fertig
+words-board = brett spielbrett spielfeld
+words-resign = aufgeben kapitulieren
+words-help = hilfe anleitung
+words-carrier = träger traeger flugzeugträger flugzeugtraeger
+words-battleship = schlachtschiff
+words-cruiser = kreuzer
+words-submarine = u-boot unterseeboot
+words-destroyer = zerstörer zerstoerer
+words-right = waagerecht waagrecht horizontal quer rechts
+words-down = senkrecht vertikal runter unten abwärts abwaerts
+words-left = links
+words-up = hoch oben rauf aufwärts aufwaerts
+words-to = bis
+words-and = und
+words-filler = auf an bei in von ab nach der die das den dem mein meine meinen feld ziel schiffe bitte
+
+## Commands, as Discord lists them
+
+command-challenge = Fordere jemanden zum Schiffeversenken heraus
+command-challenge-opponent = Gegen wen? Ohne Angabe dürfen alle annehmen
+command-challenge-mode = Klassisch: ein Schuss pro Zug. Salve: einer für jedes Schiff, das du noch hast
+command-challenge-size = Seitenlänge des Bretts, von 6 bis 26. Üblich ist 10
+command-challenge-touching = False hält Schiffe auf Abstand, auch über Eck. Erst ab Größe 8
+command-challenge-streak = True gibt nach einem Treffer noch einen Schuss. Nur bei Klassisch
+command-challenge-clock = Wie lange ein Zug dauern darf
+command-challenge-where = Hier, in einem eigenen Thread oder per DM
+command-challenge-rated = False lässt beide Wertungen unverändert
+command-solo = Spiele gegen den Computer
+command-solo-level = Leicht, gut (Standard) oder so stark, wie ich kann
+command-any-match = Die Nummer des Spiels
+command-matches = Deine Spiele und alle, die in diesem Kanal begonnen haben
+command-watch = Verfolge ein Spiel in einer DM, die aktuell bleibt
+command-replay = Sieh dir ein beendetes Spiel an, als Animation oder Zug für Zug
+command-stats = Bilanz und Wertung einer Person auf diesem Server
+command-stats-player = Von wem? Ohne Angabe siehst du deine
+command-leaderboard = Die Rangliste dieses Servers, nach Wertung
+command-privacy = Deine gespeicherten Daten ansehen, exportieren oder löschen
+command-place = Deine Schiffe geheim ansehen und verschieben
+command-place-ships = Zum Beispiel: Träger A1 waagerecht
+command-fire = Feuere auf die gegnerische Flotte
+command-fire-target = Ein Feld, etwa B4. Bei Salve alle deine Schüsse
+command-board = Zeigt die Bretter, nur für dich
+command-board-area = Auf großen Brettern: das Feld, dessen Umgebung du sehen willst, etwa M13
+command-preferences = Deine Einstellungen: Aussehen der Bretter, Sprache und Pings
+command-preferences-language = Die Sprache für das, was nur du siehst. auto folgt deinem Discord
+command-preferences-pings = Bei False pinge ich dich nie, auch wenn du dran bist
+command-preferences-challenges = Bei False kann dich niemand direkt herausfordern
+command-preferences-style = Emojis, reiner Text, ein Bild oder Worte für Screenreader
+command-settings = Sprache, Bretter und Standardregeln dieses Servers
+command-settings-language = Die Sprache für das, was alle sehen. auto folgt der Discord-Sprache des Servers
+command-settings-tidy = True kürzt ältere Züge auf je eine Zeile
+command-settings-mode = Der Modus, wenn ein Spiel keinen angibt
+command-settings-size = Seitenlänge des Bretts, von 6 bis 26, wenn ein Spiel keine angibt
+command-settings-clock = Die Zugzeit, wenn ein Spiel keine angibt
+command-settings-where = Wo gespielt wird, wenn ein Spiel keinen Ort angibt
+command-settings-style = Emojis, reiner Text, ein Bild oder Worte für Screenreader
+command-resign = Gib dein Spiel auf
+command-abort = Brich das Spiel in diesem Kanal ab. In deiner eigenen Schlacht gibst du damit auf
+command-help = So geht Schiffeversenken
+
+## Buttons and menus
+
+button-accept = Annehmen
+button-decline = Ablehnen
+button-cancel = Abbrechen
+button-place = Geheim setzen
+button-ready = Bereit
+button-shuffle = Mischen
+button-fire = Feuer
+button-fire-salvo = Salve feuern
+button-remove = ✕ { $cell }
+button-remove-words = { $cell } entfernen
+button-back = Zurück
+button-board = Brett
+button-resign = Aufgeben
+button-stay = Weiterspielen
+button-rematch = Revanche
+button-watch = Zuschauen
+button-unwatch = Nicht zuschauen
+button-refresh = Aktualisieren
+button-replay = Replay
+button-review = Analyse
+button-hint = Tipp
+button-previous = Zurück
+button-next = Weiter
+button-export = Exportieren
+button-delete = Löschen
+button-erase = Alles löschen
+button-keep = Daten behalten
+button-fire-at = Feuer auf { $cell }
+button-aim-there = Dorthin zielen
+button-best = Top: { $player }
+button-worst = Flop: { $player }
+button-summary = Übersicht
+button-steps = Zug für Zug
+button-step-back = Zurück
+button-step-next = Weiter
+button-step-start = Anfang
+button-step-end = Ende
+button-leap-back = −{ $count }
+button-leap-on = +{ $count }
+menu-match = Spiel öffnen…
+button-match = #{ $number } vs { $opponent }
+menu-ship = Schiff verschieben…
+menu-row = In welcher Reihe beginnt es?
+menu-row-option = Reihe { $letter }
+menu-position = Wo in Reihe { $letter }?
+menu-part = { $from } … { $to }
+menu-rows = Reihen { $from } bis { $to }
+menu-cells = Felder { $from } bis { $to }
+menu-across = { $cells }, waagerecht
+menu-down = { $cells }, senkrecht
+
+## Challenges
+
+mode-classic = Klassisch
+mode-salvo = Salve
+terms = { $mode } · { $size }×{ $size } · { $time } pro Zug
+terms-no-touching = Schiffe mit Abstand
+terms-streak = Extraschuss bei Treffer
+terms-rated = gewertet
+terms-unrated = ungewertet
+challenge-salvo = Du feuerst einen Schuss pro Schiff, das du noch hast, alle auf einmal.
+challenge-long = ⏳ Großes Brett, langes Spiel: etwa { $turns } Züge pro Person.
+challenge-thread = -# Gespielt wird in einem Thread.
+challenge-dms = -# Gespielt wird per DM.
+challenge-replies-only = -# Hier kann ich nur auf Buttons und Befehle antworten. Ich erinnere nicht und melde abgelaufene Zeit evtl. erst, wenn jemand einen Button drückt.
+challenge-direct = ⚓ { $host } fordert { $guest } zum Schiffeversenken heraus!
+challenge-open = ⚓ { $host } will Schiffeversenken spielen. Alle dürfen annehmen!
+challenge-rematch = ⚓ { $host } will eine Revanche gegen { $guest }!
+challenge-starter = { $player } feuert zuerst.
+challenge-declined = { $guest } hat die Herausforderung von { $host } abgelehnt.
+challenge-cancelled = { $host } hat die Herausforderung zurückgezogen.
+challenge-lapsed = Die Herausforderung von { $host } ist ohne Antwort abgelaufen.
+challenge-aborted = Die Moderation hat die Herausforderung von { $host } abgebrochen.
+challenge-bot-removed = Die Herausforderung von { $host } endete, als ich vom Server entfernt wurde.
+rematch-offered = Ich biete deine Revanche in { $channel } an.
+rematch-wanted = ⚓ { $host } will eine Revanche! Nimm mit **Revanche** an.
+rematch-accepted = Die Revanche steht! Versteck deine Flotte.
+card-title = ⚓ { $host } vs { $guest } · Spiel #{ $number }
+card-placing = Versteckt eure Flotten! Schaut in meine DM oder drückt **Geheim setzen**.
+card-placing-here = Versteckt eure Flotten! Drückt **Geheim setzen**.
+card-placing-solo = Versteck deine Flotte! Der Computer ist bereit. Siehst du sie nicht, drück **Geheim setzen**.
+card-thread-solo = ⚓ { $host }, dieser Thread ist für dein Spiel.
+card-opening-thread = Ich öffne einen Thread dafür.
+card-in-thread = Gespielt wird in { $channel }.
+card-by-dm = Gespielt wird per DM, das Ergebnis poste ich hier.
+card-thread = ⚓ { $host } und { $guest }, dieser Thread ist für euer Spiel.
+thread-name = { $host } vs { $guest } · Spiel #{ $number }
+place-channel = in { $channel }
+place-dms = per DM
+place-chat = in einem privaten Chat
+deadline = Frist: { $when }
+
+## The fleet panel
+
+match-label = Spiel #{ $number } vs { $opponent }, { $place }
+panel-title = **Versteck deine Flotte**
+panel-help-dm =
+    Zufrieden? Drück **Bereit**.
+    -# Oder verschieb ein Schiff per Menü oder schreib
+    `{ $placement }`
+panel-help-channel =
+    Zufrieden? Drück **Bereit**.
+    -# Oder verschieb ein Schiff per Menü oder mit
+    `{ $placement }`
+panel-help-tap =
+    Zufrieden? Drück **Bereit**.
+    -# Oder verschieb ein Schiff per Menü.
+panel-no-touching = -# Schiffe dürfen sich nicht berühren, auch nicht über Eck.
+panel-ready = ✅ **Du bist bereit.** Wir warten auf { $opponent }.
+panel-unready = Du hast deine Flotte geändert, drück also noch mal **Bereit**.
+panel-outdated = Die Ansicht war veraltet, nichts wurde geändert. So steht deine Flotte jetzt.
+panel-battle = ⚔️ **Die Schlacht läuft** { $place }.
+panel-your-turn-dm = Du bist dran{ $shots }. Drück **Feuer** oder schreib hier { $count ->
+    [one] ein Feld
+   *[other] die Felder
+}, etwa `{ $example }`.
+panel-your-turn-channel = Du bist dran{ $shots }. Drück **Feuer** oder nutze `/fire { $example }`
+panel-your-turn-tap = Du bist dran{ $shots }. Drück **Feuer**.
+panel-over = Spiel #{ $number } ist vorbei.
+panel-over-see = { panel-over } Siehe { $channel }.
+fleet-title = **Deine Flotte**
+
+## The battle
+
+battle-begins = ⚔️ **Die Schlacht beginnt!**
+battle-first = { $player }, du feuerst zuerst.
+battle-how = Drück **Feuer** oder nenn { $count ->
+    [one] ein Feld
+   *[other] { $count } Felder
+}, etwa `/fire { $example }`
+battle-how-tap = Drück **Feuer** zum Zielen.
+battle-first-yours = Du feuerst zuerst.
+battle-first-theirs = { $player } feuert zuerst. Ich melde mich hier.
+shot-miss = { $shooter } feuert auf **{ $cell }**: Wasser.
+shot-hit = { $shooter } feuert auf **{ $cell }**: **Treffer!**
+shot-sunk = { $shooter } feuert auf **{ $cell }**: **{ $ship }** versenkt!
+own-shot-miss = Du feuerst auf **{ $cell }**: Wasser.
+own-shot-hit = Du feuerst auf **{ $cell }**: **Treffer!**
+own-shot-sunk = Du feuerst auf **{ $cell }**: **{ $ship }** versenkt!
+target-title = Schüsse von { $shooter } auf { $opponent }
+own-target-title = **Deine Schüsse** auf { $opponent }
+afloat = Übrig: { $ships }
+afloat-of = Übrig bei { $owner }: { $ships }
+streak-hits = { $shooter } trifft { $cells }.
+streak-sunk = { $cell } ({ $ship } versenkt)
+unsettled = { $ship } versenkt, doch die Lage ist nicht eindeutig. Nur sichere Felder sind so markiert.
+salvo = { $shooter } feuert eine Salve: { salvo-hits }
+own-salvo = Du feuerst eine Salve: { salvo-hits }
+salvo-hits = { $hits ->
+    [0] kein Treffer.
+   *[other] **{ $hits } Treffer!**
+}
+salvo-miss = { $cells }: Wasser
+salvo-hit = **{ $cells }**: { $ship } getroffen
+salvo-sunk = **{ $cells }**: { $ship } **versenkt!**
+ledger = { $ship } { $hits }/{ $length }: { $cells }
+ledger-sunk = { $ship } { $hits }/{ $length }: { $cells } (versenkt)
+shots-due = { ", " }mit { $count ->
+    [one] 1 Schuss
+   *[other] { $count } Schüssen
+}
+your-turn = { $player }, du bist dran{ $shots }.
+your-grid = Drück **Feuer**, um zu zielen und deine Schüsse zu sehen.
+your-turn-dm = **Du bist dran{ $shots }.** Drück **Feuer** oder schreib { $count ->
+    [one] ein Feld
+   *[other] die Felder
+}, etwa `{ $example }`.
+their-turn = { $player } ist dran{ $shots }.
+their-turn-dm = { $player } ist dran{ $shots }. Ich melde mich hier.
+again = { $player } feuert noch mal.
+again-dm = **Noch ein Schuss!** Drück **Feuer** oder schreib ein Feld, etwa `{ $example }`.
+damage = Deine Schiffe: { $ships }
+damage-none = Deine Schiffe sind heil.
+ship-damaged = { $ship } { $hits }/{ $length } getroffen
+ship-sunk = { $ship } versenkt
+
+## Aiming by tap
+
+aim-row = **Wähl eine Reihe.**
+aim-cell = **Wähl ein Feld** in Reihe { $letter }, um zu feuern.
+aim-salvo-first = **Du hast { $count ->
+    [one] 1 Schuss
+   *[other] { $count } Schüsse
+}.** Wähl eine Reihe.
+aim-salvo-more = **Noch { $count }.** Wähl eine Reihe.
+aim-salvo-cell = **Wähl ein Feld** in Reihe { $letter }.
+aim-so-far = Noch nicht gefeuert: **{ $cells }**
+aim-ready = Drück **Salve feuern** oder entferne ein Ziel.
+aim-or-type-dm = Wenn du schreibst, nenn alle Schüsse neu, etwa `{ $example }`
+aim-or-type-channel = Wenn du schreibst, nenn alle Schüsse neu, etwa `/fire { $example }`
+aim-outdated = Das galt für einen früheren Zug, es fiel kein Schuss. Ziel noch mal.
+aim-fired = Du hast auf **{ $cells }** gefeuert.
+
+## Boards in each style
+
+window = Ausschnitt { $from } bis { $to }. Mehr mit `/board area:{ $example }`
+pair-beside =
+    Links: { $first }
+    Rechts: { $second }
+pair-below =
+    Oben: { $first }
+    Unten: { $second }
+no-shots = Noch kein Schuss.
+row-in-words = Reihe { $letter }: { $parts }.
+row-hit = Treffer { $numbers }
+row-sunk = versenkt { $numbers }
+row-empty = leer { $numbers }
+row-miss = Wasser { $numbers }
+row-untried = offen { $numbers }
+row-rest-missed = Rest Wasser
+row-all-missed = nur Wasser
+row-run = { $from } bis { $to }
+placed-ship = { $ship } { $from } bis { $to }.
+placed-ship-hit = { $ship } { $from } bis { $to }, Treffer { $hits }.
+placed-ship-sunk = { $ship } { $from } bis { $to }, versenkt.
+alt-grid = Brett, { $size } mal { $size }, { $misses }-mal Wasser.
+alt-hits = Treffer: { $list }.
+alt-sunk = Versenkt: { $list }.
+alt-latest = Neu: { $list }.
+alt-aimed = Ziele: { $list }.
+
+## Preferences and settings
+
+saved = ✅ Gespeichert.
+style-emoji = bunte Quadrate, bei großen Brettern auch ein Bild
+style-paper = reiner Text, mit X für Treffer und O für Wasser
+style-image = ein Bild beider Bretter
+style-words = kein Brett, sondern die Schüsse Reihe für Reihe, für Screenreader
+style-needs-files = Mir fehlt in diesem Kanal „Dateien anhängen“, also nutze ich hier **paper**.
+preferences-title = **Deine Einstellungen**
+preferences-scope = Stil und Sprache gelten für das, was nur du siehst. Zum Ändern gib die Option an, etwa `/preferences style:paper`
+settings-title = **Einstellungen dieses Servers**
+settings-scope = Stil und Sprache gelten für das, was alle sehen, die letzten vier für Spiele ohne eigene Angabe. Zum Ändern gib die Option an, etwa `/settings clock:blitz`
+choice-style = `style` **{ $value }**: { $about }
+choice-language = `language` **{ $value }**: { $name }
+choice-language-auto = `language` **auto**: wie in Discord, also { $name }
+choice-pings-true = `pings` **true**: Ich pinge dich, wenn ein Spiel auf dich wartet
+choice-pings-false = `pings` **false**: Ich pinge dich nie, die Uhr läuft trotzdem
+choice-challenges-true = `challenges` **true**: Alle dürfen dich herausfordern
+choice-challenges-false = `challenges` **false**: Niemand kann dich direkt herausfordern
+choice-tidy-true = `tidy` **true**: Ältere Züge schrumpfen auf je eine Zeile
+choice-tidy-false = `tidy` **false**: Jeder Zug behält sein Brett
+choice-clock = `clock` **{ $value }**: { $time } pro Zug
+
+## Records and ratings. A rating that is still provisional arrives with a ? after it.
+
+stats-title = 📊 { $player } auf diesem Server
+stats-title-elsewhere = 📊 { $player } außerhalb von Servern
+stats-rating = Wertung **{ $rating }** · Platz { $rank } von { $players }
+stats-unrated = Noch kein gewertetes Spiel.
+stats-no-matches = Noch kein beendetes Spiel gegen einen Menschen. Starte eins mit `/challenge`.
+stats-score = { $wins ->
+    [one] 1 Sieg
+   *[other] { $wins } Siege
+}, { $losses ->
+    [one] 1 Niederlage
+   *[other] { $losses } Niederlagen
+}
+stats-streak = Siegesserie: { $streak } (Rekord: { $best })
+stats-accuracy = Trefferquote: { $percent }%
+stats-fewest = Wenigste Schüsse zum Sieg auf 10×10: { $shots }
+stats-rivalry = Du gegen { $player }: { $score }
+stats-computer = **Gegen den Computer**
+stats-level = { $level }: { $score }
+stats-level-best = { $level }: { $score }, Rekord { $shots } Schüsse
+stats-elsewhere = Jeder Server hat eigene Bilanzen und Wertungen. Du siehst sie dort mit `/stats`.
+stats-chart-alt = Ein Diagramm der Wertung im Zeitverlauf, von { $first } bis { $last }. Höchstwert: { $peak }.
+stats-chart = Die Wertung seit { $when }. Höchstwert: { $peak }.
+provisional = ? heißt: Die Wertung ist vorläufig und festigt sich mit mehr Spielen.
+leaderboard-title = 🏆 **Rangliste** · Seite { $page } von { $pages }
+leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
+leaderboard-own = Du bist auf Platz **{ $rank }** von { $players }, mit **{ $rating }**.
+leaderboard-not-ranked = Für einen Platz brauchst du ein beendetes gewertetes Spiel. Starte eins mit `/challenge`.
+leaderboard-empty = Hier hat noch niemand eine Wertung. Mach mit einem gewerteten Spiel den Anfang: `/challenge`.
+
+## Privacy
+
+privacy =
+    ### Was ich über dich speichere
+    - Deine Discord-ID und deinen Anzeigenamen in jedem Spiel.
+    - Deine Spiele: wo und wann, die Flotten und die Schüsse.
+    - Deine Bilanzen und Wertungen, Einstellungen und Sprache sowie die Spiele, denen du zuschaust.
+    Nachrichtentexte speichere ich nicht. Die Daten eines Servers lösche ich 30 Tage, nachdem ich dort entfernt wurde.
+    Mit **Exportieren** bekommst du all deine Daten als Datei. **Löschen** fragt erst nach und löscht sie dann.
+privacy-policy = Die ganze Datenschutzerklärung: { $link }
+privacy-export = Das ist alles, was ich über dich speichere. Auch deine aktuellen Flotten stehen drin, also teile es nicht, solange du spielst.
+privacy-export-alt = Deine gespeicherten Daten als JSON.
+privacy-ask =
+    ⚠️ **All deine Daten löschen?** Das lässt sich nicht rückgängig machen.
+    Deine Wertungen, Bilanzen und Einstellungen verschwinden auf allen Servern. Wer gegen dich gespielt hat, behält die eigenen, ohne deinen Namen. Nachrichten in Discord bleiben.
+privacy-ask-live = { $count ->
+    [one] Dein laufendes Spiel oder deine Herausforderung endet vorher, als hättest du aufgegeben.
+   *[other] Deine { $count } laufenden Spiele und Herausforderungen enden vorher, als hättest du aufgegeben.
+}
+privacy-erased = ✅ Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
+privacy-kept = Nichts wurde gelöscht.
+
+## Lists of matches
+
+matches-own = **Deine Spiele**
+matches-here = **Läuft hier**
+matches-recent = **Beendet**
+matches-none = Noch keine Spiele. Starte eins mit `/challenge`.
+matches-more = Und { $count } mehr. Such danach mit der Option `match` eines Befehls.
+matches-unread = Ich konnte beendete Spiele gerade nicht abrufen. Versuch es in einer Minute wieder.
+entry-challenge = #{ $number }, { $mode }, du forderst heraus
+entry-challenge-to = #{ $number }, { $mode }, du forderst { $guest } heraus
+entry-own = #{ $number } vs { $opponent }, { $mode }, { $status }
+entry-other = #{ $number } { $host } vs { $guest }, { $mode }, { $status }
+entry-live = { $entry }, { $place }
+entry-due = { $entry }, { $place }. Frist: { $when }
+status-your-fleet = Flotte setzen
+status-placing = Aufstellung
+status-your-turn = dein Zug
+status-their-turn = du wartest
+status-turn = { $player } am Zug
+status-you-won = gewonnen
+status-you-lost = verloren
+status-won = Sieg: { $player }
+status-called-off = abgebrochen
+
+## Spectators and replays
+
+watch-sending = 👀 Ich schicke dir Spiel #{ $number } per DM, als eine Nachricht, die aktuell bleibt.
+watch-already = 👀 Du schaust Spiel #{ $number } schon per DM zu.
+watch-or-refresh = Oder drück **Aktualisieren**, um es hier zu sehen.
+watch-stopped = Du schaust Spiel #{ $number } nicht mehr zu.
+watch-placing = Die Flotten werden noch versteckt.
+watch-dms-closed = Ich konnte dir keine DM senden. Den neuesten Stand zeigt **Aktualisieren**.
+watch-full = Per DM kann niemand mehr zuschauen. Den neuesten Stand zeigt **Aktualisieren**.
+watch-title = Schüsse von { $shooter }
+watch-side = { $player }: { $shots ->
+    [0] noch kein Schuss
+   *[other] { $hits } von { $shots } getroffen ({ $percent }%)
+} · { $afloat }
+watch-afloat = { $count ->
+    [one] 1 Schiff übrig
+   *[other] { $count } Schiffe übrig
+}
+replay-failed = Ich konnte die Animation nicht senden. Drück noch mal **Replay**.
+replay-follows = Hier ist das Protokoll, die Animation folgt.
+replay-busy = Ich zeichne gerade zu viele Animationen. Frag in einer Minute wieder.
+replay-no-files = Für Animation und Protokoll fehlt mir hier „Dateien anhängen“.
+replay-record = Regeln, Flotten, Schüsse und Ergebnis von Spiel #{ $number } als reiner Text.
+replay-alt = Eine Animation der Flotten von { $host } und { $guest } über { $turns ->
+    [one] 1 Zug
+   *[other] { $turns } Züge
+}. Der Button „Zug für Zug“ beschreibt jeden Zug in Worten.
+replay-turn = { $turn ->
+    [0] **Vor dem ersten Schuss**
+   *[other] **Zug { $turn } von { $turns }**
+} · Spiel #{ $number }
+
+## Hints and reviews
+
+hint-best = 💡 Beste Trefferchance: { $cells }
+hint-cell = **{ $cell }** ({ $percent }%)
+hint-no-record = Ein Spiel mit Tipps zählt nicht für Rekorde.
+heat-legend = Je heller ein Feld, desto eher ein Treffer. Zahlen, wo sie Platz haben, sind Prozent.
+heat-legend-paper = `+` oben genannt · `9` beste Chance · `1` kaum Chance · `.` kein Schiff passt · `-` Wasser · `X` Treffer
+heat-alt = Eine Heatmap.
+review-coming = 🔎 Ich prüfe jeden Schuss. Die Analyse erscheint gleich hier.
+review-failed = Das ging schief. Drück noch mal **Analyse**.
+review-verdict = { $player } { $aim } und { $luck }.
+review-too-few = { $player }: zu wenige Schüsse dafür.
+review-no-shots = { $player } schoss nie.
+review-aim-superb = zielte super
+review-aim-good = zielte gut
+review-aim-fair = zielte ordentlich
+review-aim-loose = zielte mäßig
+review-luck-great = hatte viel Glück
+review-luck-good = hatte Glück
+review-luck-even = hatte normales Glück
+review-luck-bad = hatte Pech
+review-luck-awful = hatte viel Pech
+review-aim = Zielen: { $percent }% der besten Chancen
+review-luck = Glück: { $hits } Treffer, { $expected } erwartet
+review-chart = Treffer nach Schüssen: { $host } dick in Gold, { $guest } dünn in Weiß. Punkte: erwartete Treffer.
+review-chart-alt = Diagramm: Treffer nach Schüssen. Gold: { $host }. Weiß: { $guest }.
+review-race = { $player }, Treffer: { $race }
+review-mark = { $hits } bis Schuss { $shots }
+review-best = 🎯 Top von { $player }: Schuss { $number } auf **{ $cell }**.
+review-worst = 🌊 Flop von { $player }: Schuss { $number } auf **{ $cell }**.
+review-hit = Chance: { $percent }%, und er traf.
+review-missed = Chance: { $percent }%, und er ging daneben.
+review-likeliest = Das beste Feld war **{ $cell }**, mit { $percent }%.
+review-none-better = Kein Feld war besser.
+
+## Reminders, and DMs that did not arrive
+
+remind-placing = ⏳ { $player }, deine Flotte ist noch nicht bereit.
+remind-turn = ⏳ { $player }, du bist immer noch dran.
+undelivered-panel = { $player }, ich konnte dir keine DM senden. Drück stattdessen **Geheim setzen**.
+undelivered-turn = { $player }, ich konnte dir keine DM senden. Du bist dran: Drück **Feuer** oder nutze `/fire { $example }`
+undelivered-ending = { $player }, ich konnte dir keine DM senden. Dein Spiel ist vorbei.
+
+## When the store is slow, or a channel takes no posts
+
+still-working = ⏳ Ich arbeite noch daran. Es erscheint dann hier.
+still-saving = ⏳ Ich speichere noch und weiß noch nicht, ob das gezählt hat. Ich sag es dir hier. Kommt in einer Minute nichts, schau mit `/board` nach.
+saved-after-all = ✅ Das hat gezählt.
+trouble-no-view = Ich kann in { $channel } nicht posten: Die Moderation muss mir dort **Kanal anzeigen** und **Nachrichten senden** erlauben.
+trouble-no-send = Ich kann in { $channel } nicht posten: Die Moderation muss mir dort **Nachrichten senden** erlauben.
+trouble-no-send-in-threads = Ich kann in { $channel } nicht posten: Die Moderation muss mir dort **Nachrichten in Threads senden** erlauben.
+trouble-no-connect = Ich kann in { $channel } nicht posten: Die Moderation muss mir dort **Verbinden** erlauben.
+trouble-locked = { $channel } ist gesperrt, ich kann dort nicht posten.
+trouble-deleted = Der Kanal des Spiels wurde gelöscht.
+trouble-other = Discord lehnt meine Nachrichten in { $channel } ab.
+trouble-in-dm = ⚠️ { $why } Du kannst hier weiterspielen.
+trouble-in-channel = ⚠️ { $why } Bis dahin kommt per DM, was ich hier nicht posten kann.
+trouble-challenge = ⚠️ { $why } Also hat niemand deine Herausforderung gesehen. Nutze `/challenge` in einem anderen Kanal.
+
+## Endings
+
+resign-ask = Spiel #{ $number } aufgeben? Dann gewinnt { $opponent }.
+resign-ask-early = Spiel #{ $number } verlassen? Es fiel noch kein Schuss, also verliert niemand.
+resign-confirm = Bestätige mit **Aufgeben**.
+resign-outdated = Das Spiel ging seit meiner Frage weiter, also wurde nichts geändert.
+resign-done = Du hast Spiel #{ $number } aufgegeben.
+resign-done-early = Du hast Spiel #{ $number } verlassen.
+resign-dropped = Gut. Das Spiel geht weiter.
+end-rating = { $player }: { $before } → { $after } ({ $change })
+end-no-gain = Die Gegenseite hat schon einmal früh aufgegeben, daher bringt dieser Sieg keine Punkte.
+end-hinted = Mit Tipps gespielt, zählt also nicht für Rekorde.
+abort-done = Du hast Spiel #{ $number } beendet.
+result-label = Spiel #{ $number }, { $place }
+end-sunk = 🏆 { $winner } gewinnt und versenkt die ganze Flotte von { $loser } mit { $shots } Schüssen!
+end-resigned = 🏆 { $winner } gewinnt: { $loser } hat aufgegeben.
+end-out-of-time = 🏆 { $winner } gewinnt: Für { $loser } ist die Zeit um.
+end-withdrawn = 🏳️ { $leaver } ging vor dem ersten Schuss, das Spiel gegen { $other } fällt aus. Niemand gewinnt.
+end-no-show = ⌛ Für { $late } lief die Zeit vor dem ersten Schuss ab, das Spiel gegen { $other } fällt aus. Niemand gewinnt.
+end-no-show-both = ⌛ Weder { $host } noch { $guest } war rechtzeitig bereit, das Spiel fällt aus. Niemand gewinnt.
+end-aborted = 🛑 Die Moderation hat das Spiel zwischen { $host } und { $guest } abgebrochen. Niemand gewinnt.
+end-bot-removed = 🛑 Ich wurde vom Server entfernt, das Spiel zwischen { $host } und { $guest } ist abgebrochen. Niemand gewinnt.
+revealed-title = Flotte von { $player }
+paper-legend = `S` Schiff · `X` Treffer · `#` versenkt · `O` Wasser
+paper-legend-empty = { paper-legend } · `-` leer
+
+## Help and hints
+
+help =
+    ### Schiffeversenken
+    Versenke alle fünf gegnerischen Schiffe, bevor deine sinken.
+    1. **Herausfordern.** Nutze `/challenge` auf einem Server. Nenn jemanden oder lass alle annehmen.
+    2. **Flotte verstecken.** Du bekommst eine per DM. Drück **Bereit** oder verschieb erst Schiffe.
+    3. **Abwechselnd feuern.** Drück **Feuer**, nutze `/fire B4` oder schreib mir `B4` per DM. Der Buchstabe ist die Reihe.
+    ### Klassisch
+    Ein Schuss pro Zug, auch nach Treffern. Schiffe liegen waagerecht oder senkrecht und dürfen sich berühren. Welches du triffst, erfährst du erst, wenn es sinkt. Läuft deine Zeit ab, verlierst du.
+    Träger 5 · Schlachtschiff 4 · Kreuzer 3 · U-Boot 3 · Zerstörer 2
+    ### Salve
+    Pro Zug ein Schuss für jedes Schiff, das du noch hast, alle auf einmal: `/fire A1 B2 C3 D4 E5`. Jeder Treffer nennt das Schiff.
+    ### Der Computer
+    `/solo` spielt als `cadet`, `captain` oder `admiral`. Er erfährt nur, was seine Schüsse ergeben, und kann nicht spicken. **Tipp** zeigt die besten Felder, doch dann zählt das Spiel nicht für Rekorde.
+    ### Optionen
+    `where` verlegt das Spiel in einen Thread oder in DMs. `size` geht von 6 bis 26. `touching:false` hält Schiffe auf Abstand. `streak:true` gibt bei Klassisch einen Extraschuss pro Treffer.
+    ### Bretter
+    🟦 Meer · 🚢 dein Schiff
+    ⚪ Wasser (daneben) · 🔴 Treffer · 💀 versenkt
+    💦 und 💥 sind die letzten Schüsse, ⬜ ist sicher leer.
+    ### Mehr
+    `/board` zeigt die Bretter, `/preferences` ändert ihr Aussehen. `/place` verschiebt Schiffe vor der Schlacht, mit `/resign` gibst du auf.
+    `/matches` listet deine Spiele, `/watch` verfolgt andere, `/replay` zeigt beendete, mit **Analyse** von Glück und Können.
+    `/stats` und `/leaderboard` zeigen Bilanzen und Wertungen. `/privacy` sagt, was ich speichere.
+which-match = Für welches Spiel ist das?
+which-match-for = Für welches Spiel ist **{ $cells }**?
+which-waiting = Spiel #{ $number }, { $place }: **wartet auf dich**
+which-other = Spiel #{ $number }, { $place }
+hint-which = Das ist kein Zug. Schreib einen, dann frage ich, für welches Spiel. Oder schreib `hilfe`.
+
+## Refusals. Each says what was wrong and what to do instead.
+
+refuse-too-fast = Zu viele Aktionen in einer Minute. Warte ein paar Sekunden und versuch es wieder.
+refuse-busy = Ich habe gerade zu viel zu tun, das hat nicht gezählt. Versuch es in ein paar Sekunden wieder.
+refuse-no-challenges = { $player } nimmt keine Herausforderungen an. Nutze nur `/challenge`, dann dürfen alle annehmen.
+refuse-opponent-gone = Dein Gegenüber ist nicht mehr da. Starte ein neues Spiel mit `/challenge`.
+refuse-no-leaderboard = Jeder Server hat seine eigene Rangliste. Nutze dort `/leaderboard` oder hier `/stats`.
+refuse-bot-stats = Bots haben keine Bilanz. Nenn eine Person oder nutze nur `/stats` für deine Bilanz gegen mich.
+refuse-records-unread = Ich konnte das gerade nicht abrufen. Versuch es in einer Minute wieder.
+refuse-export-no-files = Mir fehlt hier „Dateien anhängen“, also kann ich deine Daten nicht senden. Nutze `/privacy` in meiner DM.
+refuse-erase-unfinished = Ich konnte nicht alles löschen, ein Teil deiner Daten ist noch gespeichert. Versuch es in einer Minute wieder mit `/privacy`.
+refuse-unknown = Diesen Befehl oder Button kenne ich nicht. `/help` zeigt, was ich kann.
+refuse-needs-server = Herausfordern geht auf Servern. Nutze `/challenge` in einem Kanal, in dem ich bin, oder spiel hier mit `/solo` gegen mich.
+refuse-only-here = Ich bin hier kein Mitglied und kann weder Threads öffnen noch DMs senden. Lass `where` weg, um direkt hier zu spielen.
+refuse-play-it-there = Wo das Spiel begann, kann ich nicht posten, also geht es nur dort weiter. Geh zurück in den Chat und nutze die Buttons.
+refuse-replies-hidden = Dieser Server verbirgt, was deine eigenen Apps sagen, also sähe niemand deine Züge. Bitte die Moderation, mich hinzuzufügen, oder spielt zu zweit in eurer DM.
+refuse-only-away = Dieser Kanal hat kein eigenes Spiel, aber einige begannen hier. Wähl eins mit der Option `match` oder schau in `/matches`.
+refuse-not-from-dm = Zuschauen geht vom Kanal des Spiels aus. Drück dort **Zuschauen**.
+refuse-no-such-match = Von hier aus finde ich das Spiel nicht. `/matches` listet deine und alle, die in diesem Kanal begannen.
+refuse-abort-elsewhere = Abbrechen geht im Kanal des Spiels oder dort, wo es begann. Dein eigenes verlässt du mit `/resign`.
+refuse-own-match = Da spielst du selbst mit. Deine Bretter siehst du mit `/board`.
+refuse-unread = Ich konnte das Spiel gerade nicht abrufen. Versuch es in einer Minute wieder.
+refuse-studio-busy = Ich berechne gerade zu viel auf einmal. Drück in einer Minute noch mal.
+refuse-rematch-begun = Deine Revanche läuft schon, als Spiel #{ $number }. Du findest sie mit `/matches`.
+refuse-no-hints = Tipps gibt es nur in Spielen gegen den Computer. Starte eins mit `/solo`.
+refuse-not-finished = Das Spiel läuft noch, also gibt es weder Replay noch Analyse. Nutze bis dahin `/board`.
+refuse-nothing-finished = Es gibt noch kein beendetes Spiel für ein Replay. Starte eins mit `/challenge`.
+refuse-nothing-to-replay = In dem Spiel fiel kein Schuss, also gibt es weder Replay noch Analyse. Wähl ein anderes mit der Option `match`.
+refuse-self = Du kannst nicht gegen dich selbst spielen. Nenn jemand anderen oder nutze nur `/challenge`, dann dürfen alle annehmen.
+refuse-bot = Andere Bots können nicht spielen. Nenn eine Person oder spiel mit `/solo` gegen mich.
+refuse-not-moderator = Zum Abbrechen brauchst du die Berechtigung „Nachrichten verwalten“. Dein eigenes Spiel verlässt du mit `/resign`.
+refuse-not-manager = Für Servereinstellungen brauchst du die Berechtigung „Server verwalten“. Deine eigenen änderst du mit `/preferences`.
+refuse-size = Bretter haben { $smallest } bis { $largest } Felder pro Seite. Wähl `size` in diesem Bereich.
+refuse-too-small = Schiffe mit Abstand brauchen mindestens { $size }×{ $size } Felder. Erhöhe `size` oder lass `touching` weg.
+refuse-streak-in-salvo = Den Extraschuss nach Treffern gibt es nur bei Klassisch. Lass `streak` weg oder nutze `mode:classic`.
+refuse-not-an-area = Gib ein Feld von A1 bis { $last } an, etwa `/board area:{ $last }`.
+refuse-no-match-here = In diesem Kanal läuft kein Spiel. Starte eins mit `/challenge`.
+refuse-match-elsewhere = In diesem Kanal läuft kein Spiel. Deins läuft { $place }: Spiel dort oder ergänze `match:{ $number }`.
+refuse-match-in-a-chat = In diesem Kanal läuft kein Spiel. Deins läuft { $place }: Spiel dort weiter.
+refuse-no-match = Du hast kein laufendes Spiel. Spiel mit `/solo` gegen mich oder nutze `/challenge` auf einem Server, auf dem ich bin.
+refuse-forgotten = Das Spiel läuft nicht mehr. Starte ein neues mit `/challenge`.
+refuse-channel-taken = In diesem Chat läuft schon ein Spiel, ein zweites geht nicht. Warte, bis es endet, oder nutze `/challenge` woanders.
+refuse-too-many = Du hast schon { $limit ->
+    [one] ein Spiel oder eine Herausforderung
+   *[other] { $limit } Spiele und Herausforderungen
+} offen, mehr geht nicht. Spiel erst zu Ende oder brich etwas ab.
+refuse-already-challenged = Deine Herausforderung wartet schon auf Antwort. Drück dort **Abbrechen**, um eine andere zu starten.
+refuse-own-challenge = Das ist deine eigene Herausforderung. Warte auf Antwort oder drück **Abbrechen**.
+refuse-not-invited = Diese Herausforderung gilt jemand anderem. Starte deine eigene mit `/challenge`.
+refuse-nothing-to-decline = Diese Herausforderung gilt allen, du musst nicht ablehnen. Lass sie einfach stehen.
+refuse-not-challenger = Abbrechen kann nur, wer herausgefordert hat. Wenn du nicht spielen willst, tu einfach nichts.
+refuse-already-accepted = Die Herausforderung wurde schon angenommen. Verfolge das Spiel mit `/board`.
+refuse-not-accepted = Die Herausforderung ist noch offen. Warte, bis jemand **Annehmen** drückt.
+refuse-not-a-player = Da spielst du nicht mit. Schau mit `/board` zu oder starte selbst mit `/challenge` oder `/solo`.
+refuse-not-your-rematch = Revanche fordern kann nur, wer mitgespielt hat. Starte dein eigenes Spiel mit `/challenge` oder `/solo`.
+refuse-still-placing = Die Schlacht hat noch nicht begonnen. Nutze erst `/place` und drück **Bereit**.
+refuse-opponent-placing = Die Schlacht hat noch nicht begonnen: { $opponent } versteckt noch die Flotte. Ich sage Bescheid.
+refuse-fleet-locked = Die Schlacht läuft, deine Schiffe bleiben, wo sie sind. Du siehst sie mit `/board`.
+refuse-stale = Der Button ist veraltet, das Spiel ging weiter. Den Stand zeigt `/board`.
+refuse-overtaken = Der Schuss kam vor deinem Zug und hat nicht gezählt. Jetzt bist du dran: Feuere noch mal.
+refuse-late = Das kam erst nach etwas Neuerem an und hat nicht gezählt. Schick es noch mal, wenn es noch gilt.
+refuse-store-down = Ich konnte das nicht speichern: Es hat nicht gezählt, nichts wurde geändert. Die Uhren stehen so lange still. Versuch es in einer Minute wieder.
+refuse-over = Das Spiel ist vorbei. Starte ein neues mit `/challenge`.
+refuse-challenge-over = Die Herausforderung ist nicht mehr offen. Starte eine neue mit `/challenge`.
+refuse-out-of-turn = { $opponent } ist dran. Ich sage Bescheid, wenn du am Zug bist.
+refuse-one-shot = Bei Klassisch gibt es einen Schuss pro Zug, nicht { $given }. Nenn ein Feld, etwa `{ $shot }`.
+refuse-salvo-count = Du hast in diesem Zug { $due ->
+    [one] 1 Schuss
+   *[other] { $due } Schüsse
+}, nicht { $given }, also wurde nicht gefeuert. Versuch etwa `{ $shot }`.
+refuse-cell-twice = **{ $cell }** kommt doppelt vor, also wurde nicht gefeuert. Gib jedem Schuss ein eigenes Feld, etwa `{ $shot }`.
+refuse-tried-miss = Auf **{ $cell }** hast du schon gefeuert: Wasser. { $advice }
+refuse-tried-hit = Auf **{ $cell }** hast du schon gefeuert: Treffer. { $advice }
+refuse-tried-empty = **{ $cell }** liegt neben einem versenkten Schiff und ist sicher leer. { $advice }
+advice-another-cell = Wähl ein anderes Feld, etwa `{ $shot }`.
+advice-another-salvo = Es wurde nicht gefeuert. Nimm nur offene Felder, etwa `{ $shot }`.
+refuse-off-board = Das liegt außerhalb: Es gibt die Reihen A-{ $letter } und Spalten 1-{ $number }. Versuch `{ $example }`.
+refuse-salvo-off-board = Ein Feld liegt außerhalb, also wurde nicht gefeuert: Es gibt die Reihen A-{ $letter } und Spalten 1-{ $number }. Versuch `{ $example }`.
+refuse-crooked-range = Ein Strich meint alle Felder dazwischen, doch { $from } und { $to } liegen nicht in einer Reihe oder Spalte. Es wurde nicht gefeuert. Versuch `{ $shot }`.
+refuse-too-long = Das ist zu lang: Ich lese höchstens { $limit } Zeichen. Versuch etwa `{ $example }`.
+refuse-not-a-cell = Das ist kein Feld. Nenn Reihe (Buchstabe) und Spalte (Zahl), etwa `{ $shot }`.
+refuse-not-a-salvo = Ein Teil davon ist kein Feld, also wurde nicht gefeuert. Nenn je Schuss Reihe (Buchstabe) und Spalte (Zahl), etwa `{ $shot }`.
+refuse-not-a-placement = Schiff und Position konnte ich da nicht erkennen. Versuch `{ $placement }` oder drück bei deiner Flotte **Bereit**.
+refuse-runs-off = { $ship }: { $length } Felder ragen von dort über den Rand. Ändere Feld oder Richtung, etwa `{ $placement }`.
+refuse-diagonal = Schiffe liegen waagerecht oder senkrecht, nie diagonal. Versuch `{ $placement }`.
+refuse-no-heading = Waagerecht oder senkrecht ab { $cell }? Schreib es dazu, etwa `{ $placement }`.
+refuse-no-position = { $ship }: Wohin damit? Nenn Feld und Richtung, etwa `{ $placement }`.
+refuse-no-ship = Welches Schiff? Nenn es, etwa `{ $placement }`. Gefeuert wird, wenn beide Flotten bereit sind.
+refuse-which-ship = { $one } oder { $other }? Schreib mehr vom Namen, etwa `{ $placement }`.
+refuse-wrong-length = { $ship }: Das Schiff braucht { $length } Felder, nicht { $given }. Versuch `{ $placement }`.
+refuse-no-such-length = Kein Schiff hat die Länge { $given }: Sie belegen 2 bis 5 Felder. Versuch `{ $placement }`.
+refuse-ship-twice = { $ship } kommt doppelt vor, also wurde nichts verschoben. Gib jedem Schiff nur einen Platz.
+refuse-overlap = { $ship } und { $other } würden sich auf { $cell } überlappen, also wurde nichts verschoben. Setz eins davon woandershin.
+refuse-touch = { $ship } und { $other } würden sich berühren. Das geht in diesem Spiel nicht, auch nicht über Eck. Nichts wurde verschoben: Lass eine Lücke.
+refuse-no-room = So bleibt kein Platz für deine anderen Schiffe, also wurde nichts verschoben. Wähl eine andere Stelle oder drück **Mischen**.
+example-placement-dm = { $ship } { $cell } { $heading }
+example-placement-channel = /place ships:{ $ship } { $cell } { $heading }
+example-across = waagerecht
+example-down = senkrecht
