@@ -1,0 +1,676 @@
+# Model-written, and not yet read by a native speaker.
+
+## The language itself
+
+language-name = Euskara
+language-locales = { "" }
+
+## Ships and units
+
+ship-carrier = Hegazkin-ontzia
+ship-battleship = Korazatua
+ship-cruiser = Gurutzontzia
+ship-submarine = Urpekoa
+ship-destroyer = Suntsitzailea
+seconds = { $count ->
+    [one] segundo 1
+   *[other] { $count } segundo
+}
+minutes = { $count ->
+    [one] minutu 1
+   *[other] { $count } minutu
+}
+hours = { $count ->
+    [one] ordu 1
+   *[other] { $count } ordu
+}
+nameless = Kapitaina
+erased = Jokalari ohia
+level-cadet = Kadetea
+level-captain = Kapitaina
+level-admiral = Almirantea
+
+## What people may type, parted by spaces. The beginning of a ship's name is enough. Case and accents do
+## not matter. A word may have one hyphen, which people may also leave out or type as a space.
+
+words-fire = tiro tiroa tiratu su sua bota jaurti
+words-place = jarri kokatu ipini mugitu
+words-shuffle = nahastu nahasi ausaz
+words-ready = prest
+words-board = taula taulak
+words-resign = errenditu amore etsi
+words-help = laguntza lagundu
+words-carrier = hegazkin-ontzia hegazkin-ontzi
+words-battleship = korazatua korazatu akorazatua
+words-cruiser = gurutzontzia gurutzontzi gurutze-ontzia gurutze-ontzi
+words-submarine = urpekoa urpeko urpekaria itsaspekoa itsaspeko
+words-destroyer = suntsitzailea suntsitzaile destruktorea
+words-right = horizontal horizontala horizontalean horizontalki etzanda eskuinera eskuinerantz eskuina eskuin eskumara
+words-down = bertikal bertikala bertikalean bertikalki vertical zutik behera beherantz
+words-left = ezkerrera ezkerrerantz ezkerra ezker
+words-up = gora gorantz
+words-to = tik etik dik hasi hasita
+words-and = eta
+words-filler = an ean en ra era raino eraino ri eri arte nire egin eman ontzia ontziak gelaxka gelaxkan gelaxkatik gelaxkara laukian laukitik laukira
+
+## Commands, as Discord lists them
+
+command-challenge = Bota norbaiti erronka ontzi-gudan
+command-challenge-opponent = Noren aurka. Utzi hutsik edonork onar dezan
+command-challenge-mode = Klasikoa: tiro bat txandako. Salba: bat ur gainean duzun ontzi bakoitzeko
+command-challenge-size = Taularen aldea, 6tik 26ra. Ohikoa 10 da
+command-challenge-touching = False: ontziek ezin dute elkar ukitu, ezta izkinetan ere. Gutxienez 8ko taula
+command-challenge-streak = True: asmatuz gero, beste tiro bat. Klasikoan bakarrik
+command-challenge-clock = Zenbat iraun dezakeen txanda bakoitzak
+command-challenge-where = Hemen, aparteko hari batean edo DM bidez
+command-challenge-rated = False: bien puntuazioak ez dira aldatzen
+command-solo = Jokatu ordenagailuaren aurka
+command-solo-level = Hasiberria, jokalari ona (ohikoa) edo nire mailarik onena
+command-any-match = Zein partida, zenbakiaren arabera
+command-matches = Zure partidak eta kanal honetan hasitakoak
+command-watch = Jarraitu partida bat, eguneratzen den DM bakarrean
+command-replay = Ikusi berriro amaitutako partida bat, animazioan edo txandaz txanda
+command-stats = Jokalari baten emaitzak eta puntuazioa zerbitzari honetan
+command-stats-player = Norenak. Utzi hutsik zureak ikusteko
+command-leaderboard = Zerbitzari honetako jokalariak, puntuazioaren arabera
+command-privacy = Ikusi, esportatu edo ezabatu zuri buruz gordetakoa
+command-place = Ikusi eta mugitu zure ontziak, ezkutuan
+command-place-ships = Adibidez: korazatua A1 horizontal
+command-fire = Egin tiro aurkariaren flotari
+command-fire-target = Gelaxka bat, adibidez B4. Salban, zure tiro guztiak
+command-board = Ikusi taulak, ezkutuan
+command-board-area = Taula handian, zein gelaxkaren ingurua ikusi, adibidez M13
+command-preferences = Zure aukerak: taulen itxura, hizkuntza eta abisuak
+command-preferences-language = Zuk bakarrik ikusten duzunaren hizkuntza. auto: zure Discordekoa
+command-preferences-pings = False: ez dizut abisurik emango, ezta zure txandan ere
+command-preferences-challenges = False: inork ezin dizu zuzenean erronka bota
+command-preferences-style = Emojiak, testu soila, irudia edo pantaila-irakurgailurako hitzak
+command-settings = Zerbitzari honetako hizkuntza, taulak eta ohiko arauak
+command-settings-language = Denek ikusten dutenaren hizkuntza. auto: zerbitzariak Discorden duena
+command-settings-tidy = True: txanda zaharrak lerro banatan laburtzen dira
+command-settings-mode = Partiden modua, zehazten ez bada
+command-settings-size = Taularen aldea, 6tik 26ra, zehazten ez bada
+command-settings-clock = Partiden erlojua, zehazten ez bada
+command-settings-where = Partidak non jokatu, zehazten ez bada
+command-settings-style = Emojiak, testu soila, irudia edo pantaila-irakurgailurako hitzak
+command-resign = Eman amore zure partidan
+command-abort = Utzi bertan behera kanal honetako partida. Zeure guda bada, errenditu egiten zara
+command-help = Nola jokatu ontzi-gudan
+
+## Buttons and menus
+
+button-accept = Onartu
+button-decline = Uko egin
+button-cancel = Utzi
+button-place = Jarri ezkutuan
+button-ready = Prest
+button-shuffle = Nahastu
+button-fire = Tiro
+button-fire-salvo = Bota salba
+button-remove = ✕ { $cell }
+button-remove-words = Kendu { $cell }
+button-back = Atzera
+button-board = Taula
+button-resign = Errenditu
+button-stay = Segi jokatzen
+button-rematch = Errebantxa
+button-watch = Ikusi
+button-unwatch = Utzi ikusteari
+button-refresh = Freskatu
+button-replay = Errepikapena
+button-review = Azterketa
+button-hint = Pista
+button-previous = Aurrekoa
+button-next = Hurrengoa
+button-export = Esportatu
+button-delete = Ezabatu
+button-erase = Ezabatu dena
+button-keep = Gorde datuak
+button-fire-at = Tiro: { $cell }
+button-aim-there = Apuntatu hauei
+button-best = Onena: { $player }
+button-worst = Okerrena: { $player }
+button-summary = Laburpena
+button-steps = Urratsez urrats
+button-step-back = Atzera
+button-step-next = Aurrera
+button-step-start = Hasiera
+button-step-end = Amaiera
+button-leap-back = −{ $count }
+button-leap-on = +{ $count }
+menu-match = Ireki partida bat…
+button-match = #{ $number } vs { $opponent }
+menu-ship = Mugitu ontzi bat…
+menu-row = Zein errenkadatan hasten da?
+menu-row-option = { $letter } errenkada
+menu-position = { $letter } errenkadan, non?
+menu-part = { $from } … { $to }
+menu-rows = Errenkadak: { $from }–{ $to }
+menu-cells = Gelaxkak: { $from }–{ $to }
+menu-across = { $cells }, horizontal
+menu-down = { $cells }, bertikal
+
+## Challenges
+
+mode-classic = Klasikoa
+mode-salvo = Salba
+terms = { $mode } · { $size }×{ $size } · { $time } txandako
+terms-no-touching = ontziek ezin dute elkar ukitu
+terms-streak = asmatuz gero, beste tiro bat
+terms-rated = puntuekin
+terms-unrated = punturik gabe
+challenge-salvo = Tiro bat duzu ur gaineko ontzi bakoitzeko, denak batera.
+challenge-long = ⏳ Taula handia, partida luzea: { $turns } txanda inguru bakoitzak.
+challenge-thread = -# Hari batean jokatuko da.
+challenge-dms = -# DM bidez jokatuko da.
+challenge-replies-only = -# Hemen botoiei eta komandoei bakarrik erantzun diezaieket. Ez dut gogorarazpenik bidaltzen, eta baliteke denbora amaitu dela ez esatea norbaitek botoi bat sakatu arte.
+challenge-direct = ⚓ { $guest }, erronka duzu ontzi-gudan! Aurkaria: { $host }.
+challenge-open = ⚓ { $host } ontzi-gudarako gogoz dago. Edonork onar dezake!
+challenge-rematch = ⚓ { $guest }, { $host } errebantxa eske dator!
+challenge-starter = { $player } hasiko da tiroka.
+challenge-declined = { $host } vs { $guest }: erronkari uko egin zaio.
+challenge-cancelled = { $host } damutu da, eta erronka kendu du.
+challenge-lapsed = { $host }: erronkak ez du garaiz erantzunik izan.
+challenge-aborted = { $host }: moderatzaile batek erronka bertan behera utzi du.
+challenge-bot-removed = { $host }: erronka amaitu da, zerbitzaritik kendu nautelako.
+rematch-offered = Zure errebantxa { $channel } kanalean eskainiko dut.
+rematch-wanted = ⚓ { $host } errebantxa eske dator! Onartzeko, sakatu **Errebantxa**.
+rematch-accepted = Badugu errebantxa! Ezkutatu zure flota.
+card-title = ⚓ { $host } vs { $guest } · partida #{ $number }
+card-placing = Ezkutatu flotak! Begiratu nire DMa, edo sakatu **Jarri ezkutuan**.
+card-placing-here = Ezkutatu flotak! Sakatu **Jarri ezkutuan**.
+card-placing-solo = Ezkutatu flota! Ordenagailuarena prest dago. Zurea ikusten ez baduzu, sakatu **Jarri ezkutuan**.
+card-thread-solo = ⚓ { $host }, hari hau zure partidarako da.
+card-opening-thread = Hari bat irekitzen ari naiz.
+card-in-thread = Hemen jokatzen da: { $channel }.
+card-by-dm = DM bidez jokatzen da, eta emaitza hemen jarriko dut.
+card-thread = ⚓ { $host } eta { $guest }, hari hau zuen partidarako da.
+thread-name = { $host } vs { $guest } · partida #{ $number }
+place-channel = { $channel } kanalean
+place-dms = DM bidez
+place-chat = lagun arteko txatean
+deadline = Epea: { $when }
+
+## The fleet panel
+
+match-label = Partida #{ $number } vs { $opponent }, { $place }
+panel-title = **Ezkutatu zure flota**
+panel-help-dm =
+    Gustura? Sakatu **Prest**.
+    -# Edo mugitu ontzi bat menuarekin, edo idatzi
+    `{ $placement }`
+panel-help-channel =
+    Gustura? Sakatu **Prest**.
+    -# Edo mugitu ontzi bat menuarekin, edo erabili
+    `{ $placement }`
+panel-help-tap =
+    Gustura? Sakatu **Prest**.
+    -# Edo mugitu ontzi bat menuarekin.
+panel-no-touching = -# Ontziek ezin dute elkar ukitu, ezta izkinetan ere.
+panel-ready = ✅ **Prest zaude.** { $opponent } falta da.
+panel-unready = Flota aldatu duzu: sakatu **Prest** berriro.
+panel-outdated = Panel hori zaharkituta zegoen, eta ez da ezer aldatu. Hau da zure flota orain.
+panel-battle = ⚔️ **Hasi da guda** { $place }.
+panel-your-turn-dm = Zure txanda da{ $shots }. Sakatu **Tiro**, edo idatzi hemen { $count ->
+    [one] gelaxka bat
+   *[other] gelaxkak
+}, adibidez `{ $example }`.
+panel-your-turn-channel = Zure txanda da{ $shots }. Sakatu **Tiro**, edo erabili `/fire { $example }`
+panel-your-turn-tap = Zure txanda da{ $shots }. Sakatu **Tiro**.
+panel-over = #{ $number } partida amaitu da.
+panel-over-see = { panel-over } Ikusi { $channel }.
+fleet-title = **Zure flota**
+
+## The battle
+
+battle-begins = ⚔️ **Hasi da guda!**
+battle-first = { $player }, zurea da lehen tiroa.
+battle-how = Sakatu **Tiro**, edo esan { $count ->
+    [one] gelaxka bat
+   *[other] { $count } gelaxka
+}, adibidez `/fire { $example }`
+battle-how-tap = Sakatu **Tiro** apuntatzeko.
+battle-first-yours = Zurea da lehen tiroa.
+battle-first-theirs = { $player } hasiko da. Hemen deituko dizut.
+shot-miss = { $shooter }, tiroa **{ $cell }** gelaxkara: ura.
+shot-hit = { $shooter }, tiroa **{ $cell }** gelaxkara: **ukituta!**
+shot-sunk = { $shooter }, tiroa **{ $cell }** gelaxkara: **{ $ship }** hondoratuta!
+own-shot-miss = Zure tiroa **{ $cell }** gelaxkara: ura.
+own-shot-hit = Zure tiroa **{ $cell }** gelaxkara: **ukituta!**
+own-shot-sunk = Zure tiroa **{ $cell }** gelaxkara: **{ $ship }** hondoratuta!
+target-title = Tiroak: { $shooter } → { $opponent }
+own-target-title = **Zure tiroak** → { $opponent }
+afloat = Bizirik: { $ships }
+afloat-of = { $owner }, ur gainean: { $ships }
+streak-hits = { $shooter }, ukituak: { $cells }.
+streak-sunk = { $cell } ({ $ship } hondoratuta)
+unsettled = { $ship } hondoratu da, baina era batean baino gehiagotan egon daiteke: gelaxka ziurrak bakarrik ageri dira hondoratuta.
+salvo = { $shooter }, salba: { salvo-hits }
+own-salvo = Zure salba: { salvo-hits }
+salvo-hits = { $hits ->
+    [0] denak uretara.
+    [one] **ukitu 1!**
+   *[other] **{ $hits } ukitu!**
+}
+salvo-miss = { $cells }: ura
+salvo-hit = **{ $cells }**: { $ship } ukituta
+salvo-sunk = **{ $cells }**: { $ship } **hondoratuta!**
+ledger = { $ship } { $hits }/{ $length }: { $cells }
+ledger-sunk = { $ship } { $hits }/{ $length }: { $cells } (hondoan)
+shots-due = { ", " }{ $count ->
+    [one] tiro batekin
+   *[other] { $count } tirorekin
+}
+your-turn = { $player }, zure txanda{ $shots }.
+your-grid = Sakatu **Tiro** apuntatzeko eta zure tiroak ikusteko.
+your-turn-dm = **Zure txanda{ $shots }.** Sakatu **Tiro**, edo idatzi { $count ->
+    [one] gelaxka bat
+   *[other] gelaxkak
+}, adibidez `{ $example }`.
+their-turn = Txanda: { $player }{ $shots }.
+their-turn-dm = Txanda: { $player }{ $shots }. Hemen deituko dizut.
+again = { $player } berriro tiroka.
+again-dm = **Egin tiro berriro!** Sakatu **Tiro**, edo idatzi gelaxka bat, adibidez `{ $example }`.
+damage = Zure ontziak: { $ships }
+damage-none = Zure ontziak onik daude.
+ship-damaged = { $ship } ukituta { $hits }/{ $length }
+ship-sunk = { $ship } hondoan
+
+## Aiming by tap
+
+aim-row = **Aukeratu errenkada.**
+aim-cell = **Aukeratu gelaxka** { $letter } errenkadan, tiro egiteko.
+aim-salvo-first = **Apuntatu { $count ->
+    [one] tiro 1
+   *[other] { $count } tiro
+}.** Aukeratu errenkada.
+aim-salvo-more = **Apuntatu beste { $count }.** Aukeratu errenkada.
+aim-salvo-cell = **Aukeratu gelaxka** { $letter } errenkadan.
+aim-so-far = Oraindik bota gabe: **{ $cells }**
+aim-ready = Sakatu **Bota salba**, edo kendu bat.
+aim-or-type-dm = Idatziz gero, hutsetik hasten zara: eman tiro guztiak, adibidez `{ $example }`
+aim-or-type-channel = Idatziz gero, hutsetik hasten zara: eman tiro guztiak, adibidez `/fire { $example }`
+aim-outdated = Hori lehengo txanda batekoa zen, eta ez da tirorik egin. Apuntatu berriro.
+aim-fired = Hona egin duzu tiro: **{ $cells }**.
+
+## Boards in each style
+
+window = Ikusgai: { $from }–{ $to }. Beste nonbait begiratzeko: `/board area:{ $example }`
+pair-beside =
+    Ezkerrean: { $first }
+    Eskuinean: { $second }
+pair-below =
+    Goian: { $first }
+    Behean: { $second }
+no-shots = Tirorik ez oraindik.
+row-in-words = { $letter }: { $parts }.
+row-hit = jota { $numbers }
+row-sunk = hondoan { $numbers }
+row-empty = hutsik { $numbers }
+row-miss = ura { $numbers }
+row-untried = libre { $numbers }
+row-rest-missed = besteak ura
+row-all-missed = dena ura
+row-run = { $from }–{ $to }
+placed-ship = { $ship } { $from }–{ $to }.
+placed-ship-hit = { $ship } { $from }–{ $to }, ukituta: { $hits }.
+placed-ship-sunk = { $ship } { $from }–{ $to }, hondoan.
+alt-grid = { $size }×{ $size } taula, { $misses ->
+    [one] tiro 1
+   *[other] { $misses } tiro
+} uretara.
+alt-hits = Jota: { $list }.
+alt-sunk = Hondoan ere: { $list }.
+alt-latest = Azkenak: { $list }.
+alt-aimed = Jomugan: { $list }.
+
+## Preferences and settings
+
+saved = ✅ Gordeta.
+style-emoji = koloretako laukiak, eta taula handian irudia ere bai
+style-paper = testu soila: X ukitua da eta O ura
+style-image = bi taulen irudia
+style-words = taularik ez, tiroak errenkadaz errenkada, pantaila-irakurgailurako
+style-needs-files = Kanal honetan ez dut Attach Files baimenik; beraz, **paper** erabiliko dut.
+preferences-title = **Zure hobespenak**
+preferences-scope = Estiloa eta hizkuntza zuk bakarrik ikusten duzunerako dira. Zerbait aldatzeko, eman haren aukera, adibidez `/preferences style:paper`
+settings-title = **Zerbitzari honen ezarpenak**
+settings-scope = Estiloa eta hizkuntza denek ikusten dutenerako dira. Azken laurak, ezer zehazten ez duten partidetarako. Zerbait aldatzeko, eman haren aukera, adibidez `/settings clock:blitz`
+choice-style = `style` **{ $value }**: { $about }
+choice-language = `language` **{ $value }**: { $name }
+choice-language-auto = `language` **auto**: Discorden bezala, hau da, { $name }
+choice-pings-true = `pings` **true**: abisatu egiten dizut partida batek behar zaituenean
+choice-pings-false = `pings` **false**: ez dizut inoiz abisatzen, baina erlojua ez da gelditzen
+choice-challenges-true = `challenges` **true**: edonork bota diezazuke erronka
+choice-challenges-false = `challenges` **false**: inork ezin dizu zuzenean erronka bota
+choice-tidy-true = `tidy` **true**: txanda zaharrak lerro banatan laburtzen dira
+choice-tidy-false = `tidy` **false**: txanda bakoitzak bere taula gordetzen du
+choice-clock = `clock` **{ $value }**: { $time } txandako
+
+## Records and ratings. A rating that is still provisional arrives with a ? after it.
+
+stats-title = 📊 { $player } zerbitzari honetan
+stats-title-elsewhere = 📊 { $player } zerbitzarietatik kanpo
+stats-rating = Puntuazioa: **{ $rating }** · postua: { $rank }/{ $players }
+stats-unrated = Puntudun partidarik ez oraindik.
+stats-no-matches = Oraindik ez da pertsona baten aurkako partidarik amaitu. Hasi bat: `/challenge`.
+stats-score = { $wins ->
+    [one] garaipen 1
+   *[other] { $wins } garaipen
+}, { $losses ->
+    [one] porrot 1
+   *[other] { $losses } porrot
+}
+stats-streak = Garaipenak jarraian: { $streak } (onena: { $best })
+stats-accuracy = Zehaztasuna: %{ $percent }
+stats-fewest = Tiro gutxieneko garaipena 10×10 taulan: { $shots }
+stats-rivalry = Zu vs { $player }: { $score }
+stats-computer = **Ordenagailuaren aurka**
+stats-level = { $level }: { $score }
+stats-level-best = { $level }: { $score }, onena { $shots } tiro
+stats-elsewhere = Zerbitzari bakoitzak bere emaitzak eta puntuazioak ditu. Ikusteko, erabili `/stats` bertan.
+stats-chart-alt = Puntuazioaren bilakaeraren grafikoa. Hasieran { $first }, amaieran { $last }. Gorena: { $peak }.
+stats-chart = Puntuazioaren bilakaera. Hasiera: { $when }. Gorena: { $peak }.
+provisional = ? ikurra: behin-behineko puntuazioa, partida gehiagorekin finkatzen dena.
+leaderboard-title = 🏆 **Sailkapena** · orria: { $page }/{ $pages }
+leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
+leaderboard-own = Zure postua: **{ $rank }**/{ $players }. Puntuazioa: **{ $rating }**.
+leaderboard-not-ranked = Amaitu puntudun partida bat postua lortzeko. Hasi bat: `/challenge`.
+leaderboard-empty = Hemen inork ez du puntuaziorik oraindik. Amaitu puntudun partida bat eta izan lehena: `/challenge`.
+
+## Privacy
+
+privacy =
+    ### Zer gordetzen dudan zuri buruz
+    - Zure Discord IDa, eta partida bakoitzean erakutsitako izena.
+    - Zure partidak: non eta noiz, flotak eta tiroak.
+    - Zure emaitzak eta puntuazioak, hobespenak eta hizkuntza, eta ikusten ari zaren partidak.
+    Ez dut mezuen testurik gordetzen. Zerbitzari batetik kentzen nautenean, hango datuak 30 egunera ezabatzen dira.
+    Sakatu **Esportatu** zure guztiak fitxategi batean jasotzeko. **Ezabatu** botoiak galdetu egiten du lehenik, eta gero ezabatu.
+privacy-policy = Politika osoa: { $link }
+privacy-export = Hau da zuri buruz gordetzen dudan guztia. Jokoan dituzun flotak ere badaude: ez partekatu jokatzen ari zarela.
+privacy-export-alt = Gordetako zure datuak, JSON formatuan.
+privacy-ask =
+    ⚠️ **Zure datu guztiak ezabatu?** Ezin da desegin.
+    Zure puntuazioak, emaitzak eta hobespenak zerbitzari guztietan ezabatuko dira. Aurkariek beraienak gordeko dituzte, zure izenik gabe. Discorden dauden mezuak bertan geratuko dira.
+privacy-ask-live = { $count ->
+    [one] Martxan duzun partida edo erronka amaituko da lehenik, errenditu bazina bezala.
+   *[other] Martxan dituzun { $count } partida eta erronkak amaituko dira lehenik, errenditu bazina bezala.
+}
+privacy-erased = ✅ Zure datuak ezabatu dira. Berriro jokatzen baduzu, hutsetik hasiko zara.
+privacy-kept = Ez da ezer ezabatu.
+
+## Lists of matches
+
+matches-own = **Zure partidak**
+matches-here = **Hemen jokoan**
+matches-recent = **Amaituak**
+matches-none = Partidarik ez oraindik. Hasi bat: `/challenge`.
+matches-more = Eta beste { $count }. Bilatu komandoen `match` aukerarekin.
+matches-unread = Ezin izan ditut amaitutako partidak bilatu. Saiatu minutu bat barru.
+entry-challenge = #{ $number }, { $mode }, zure erronka
+entry-challenge-to = #{ $number }, { $mode }, zure erronka vs { $guest }
+entry-own = #{ $number } vs { $opponent }, { $mode }, { $status }
+entry-other = #{ $number } { $host } vs { $guest }, { $mode }, { $status }
+entry-live = { $entry }, { $place }
+entry-due = { $entry }, { $place }. Epea: { $when }
+status-your-fleet = ezkutatu flota
+status-placing = flotak jartzen
+status-your-turn = zure txanda
+status-their-turn = haren txanda
+status-turn = txanda: { $player }
+status-you-won = irabazita
+status-you-lost = galduta
+status-won = { $player } garaile
+status-called-off = etenda
+
+## Spectators and replays
+
+watch-sending = 👀 #{ $number } partida DM bidez bidaliko dizut, eguneratuko den mezu bakarrean.
+watch-already = 👀 #{ $number } partida ikusten ari zara jada zure DMetan.
+watch-or-refresh = Edo sakatu **Freskatu** hemen ikusteko.
+watch-stopped = #{ $number } partida ikusteari utzi diozu.
+watch-placing = Flotak ezkutatzen ari dira oraindik.
+watch-dms-closed = Ezin izan dizut DMrik bidali: sakatu **Freskatu** azken berriak ikusteko.
+watch-full = Beste inork ezin du partida hau DM bidez jarraitu: sakatu **Freskatu** azken berriak ikusteko.
+watch-title = Tiroak: { $shooter }
+watch-side = { $player }: { $shots ->
+    [0] tirorik ez oraindik
+   *[other] { $hits }/{ $shots } asmatuta (%{ $percent })
+} · { $afloat }
+watch-afloat = { $count ->
+    [one] ontzi 1 ur gainean
+   *[other] { $count } ontzi ur gainean
+}
+replay-failed = Ezin izan dut animazioa bidali. Sakatu **Errepikapena** berriro saiatzeko.
+replay-follows = Hau da erregistroa, eta animazioa ondoren dator.
+replay-busy = Animazio gehiegi marrazten ari naiz. Eskatu berriro minutu bat barru.
+replay-no-files = Animazioak eta erregistroak Attach Files baimena behar dute, eta hemen ez daukat.
+replay-record = #{ $number } partidaren arauak, flotak, tiroak eta emaitza, testu soilean.
+replay-alt = Floten animazioa, { $host } vs { $guest }, { $turns ->
+    [one] txanda batean
+   *[other] { $turns } txandatan
+}. Urratsez urrats botoiak txanda bakoitza hitzez kontatzen du.
+replay-turn = { $turn ->
+    [0] **Lehen tiroaren aurretik**
+   *[other] **Txanda: { $turn }/{ $turns }**
+} · partida #{ $number }
+
+## Hints and reviews
+
+hint-best = 💡 Aukera gehien dutenak: { $cells }
+hint-cell = **{ $cell }** (%{ $percent })
+hint-no-record = Pistak dituen partidak ez du markarik ezartzen.
+heat-legend = Gelaxka zenbat eta argiagoa, orduan eta aukera gehiago. Zenbakiak, sartzen direnean, ehunekoak dira.
+heat-legend-paper = `+` goian aipatua · `9` aukera gehien · `1` aukera gutxi · `.` ontzirik ez da sartzen · `-` ura · `X` ukituta
+heat-alt = Bero-mapa bat.
+review-coming = 🔎 Tiro guztiak aztertzen ari naiz. Laster izango duzu hemen.
+review-failed = Ezin izan dut aztertu. Sakatu berriro **Azterketa**.
+review-verdict = { $player }: { $aim } eta { $luck }.
+review-too-few = { $player }: tiro gutxiegi epaitzeko.
+review-no-shots = { $player }: tirorik ez.
+review-aim-superb = punteria aparta
+review-aim-good = punteria ona
+review-aim-fair = punteria txukuna
+review-aim-loose = punteria kaskarra
+review-luck-great = zorte itzela
+review-luck-good = zorte ona
+review-luck-even = zorte arrunta
+review-luck-bad = zorte txarra
+review-luck-awful = zorte oso txarra
+review-aim = Punteria: aukera onenen %{ $percent }
+review-luck = Zortea: { $hits ->
+    [one] ukitu 1
+   *[other] { $hits } ukitu
+}, { $expected } espero ziren
+review-chart = Ukituak tiroz tiro: { $host } urre lodiz, { $guest } zuri mehez. Puntuak: espero zirenak.
+review-chart-alt = Ukituen grafikoa, tiroz tiro. Urrez: { $host }. Zuriz: { $guest }.
+review-race = { $player }, ukituak: { $race }
+review-mark = { $shots }. tiroan { $hits }
+review-best = 🎯 { $player }, onena: { $number }. tiroa, **{ $cell }**.
+review-worst = 🌊 { $player }, okerrena: { $number }. tiroa, **{ $cell }**.
+review-hit = Aukera %{ $percent } zen, eta jo zuen.
+review-missed = Aukera %{ $percent } zen, eta ez zuen jo.
+review-likeliest = Gelaxkarik onena **{ $cell }** zen (%{ $percent }).
+review-none-better = Ez zegoen hoberik.
+
+## Reminders, and DMs that did not arrive
+
+remind-placing = ⏳ { $player }, zure flota ez dago prest oraindik.
+remind-turn = ⏳ { $player }, zure txanda da oraindik.
+undelivered-panel = { $player }, ezin izan dizut DMrik bidali. Sakatu **Jarri ezkutuan**.
+undelivered-turn = { $player }, ezin izan dizut DMrik bidali. Zure txanda da: sakatu **Tiro**, edo erabili `/fire { $example }`
+undelivered-ending = { $player }, ezin izan dizut DMrik bidali. Zure partida amaitu da.
+
+## When the store is slow, or a channel takes no posts
+
+still-working = ⏳ Horretan ari naiz oraindik. Hemen agertuko da.
+still-saving = ⏳ Gordetzen ari naiz, eta oraindik ez dakit balio izan duen. Hemen esango dizut. Minutu batean esan ez badizut, begiratu `/board`.
+saved-after-all = ✅ Balio izan du.
+trouble-no-view = Ezin dut { $channel } kanalean idatzi: moderatzaile batek **View Channel** eta **Send Messages** eman behar dizkit han.
+trouble-no-send = Ezin dut { $channel } kanalean idatzi: moderatzaile batek **Send Messages** eman behar dit han.
+trouble-no-send-in-threads = Ezin dut { $channel } kanalean idatzi: moderatzaile batek **Send Messages in Threads** eman behar dit han.
+trouble-no-connect = Ezin dut { $channel } kanalean idatzi: moderatzaile batek **Connect** eman behar dit han.
+trouble-locked = Ezin dut { $channel } kanalean idatzi, blokeatuta baitago.
+trouble-deleted = Partidaren kanala ezabatu dute.
+trouble-other = Discordek ez ditu nire mezuak onartzen { $channel } kanalean.
+trouble-in-dm = ⚠️ { $why } Hemen jarrai dezakezu jokatzen.
+trouble-in-channel = ⚠️ { $why } Bitartean, hemen idatzi ezin dudana DM bidez joango da.
+trouble-challenge = ⚠️ { $why } Beraz, inork ez du zure erronka ikusi. Bota beste kanal batean: `/challenge`.
+
+## Endings
+
+resign-ask = #{ $number } partidan errenditu? { $opponent } izango da garaile.
+resign-ask-early = #{ $number } partida utzi? Ez da tirorik egin; beraz, inork ez du galduko.
+resign-confirm = Sakatu **Errenditu** berresteko.
+resign-outdated = Partidak aurrera egin du galdetu dudanetik, eta ez da ezer aldatu.
+resign-done = #{ $number } partidan errenditu zara.
+resign-done-early = #{ $number } partida utzi duzu.
+resign-dropped = Ederki. Partidak aurrera darrai.
+end-rating = { $player }: { $before } → { $after } ({ $change })
+end-no-gain = Aurkari honek lehen ere goiz eman du amore; beraz, garaipen honek ez du punturik ematen.
+end-hinted = Pistekin jokatu da; beraz, ez du markarik ezartzen.
+abort-done = #{ $number } partida amaitu duzu.
+result-label = Partida #{ $number }, { $place }
+end-sunk = 🏆 { $winner } garaile, { $shots } tirotan! { $loser } flotarik gabe geratu da.
+end-resigned = 🏆 { $winner } garaile: { $loser } errenditu da.
+end-out-of-time = 🏆 { $winner } garaile: { $loser } denborarik gabe geratu da.
+end-withdrawn = 🏳️ { $leaver } lehen tiroa baino lehen joan da, eta { $other } partidarik gabe geratu da. Ez dago garailerik.
+end-no-show = ⌛ { $late } denborarik gabe geratu da lehen tiroa baino lehen, eta { $other }, partidarik gabe. Ez dago garailerik.
+end-no-show-both = ⌛ { $host } eta { $guest } ez dira garaiz prestatu, eta partida bertan behera geratu da. Ez dago garailerik.
+end-aborted = 🛑 Moderatzaile batek { $host } vs { $guest } partida bertan behera utzi du. Ez dago garailerik.
+end-bot-removed = 🛑 Zerbitzaritik kendu naute, eta { $host } vs { $guest } partida bertan behera geratu da. Ez dago garailerik.
+revealed-title = Flota: { $player }
+paper-legend = `S` ontzia · `X` ukituta · `#` hondoan · `O` ura
+paper-legend-empty = { paper-legend } · `-` hutsik
+
+## Help and hints
+
+help =
+    ### Ontzi-guda
+    Hondoratu aurkariaren bost ontziak, hark zureak hondoratu aurretik.
+    1. **Bota erronka.** Zerbitzari batean, erabili `/challenge`. Aukeratu aurkaria, edo utzi edonori onartzen.
+    2. **Ezkutatu flota.** DM bidez emango dizut bat. Sakatu **Prest**, edo mugitu ontziak lehenik.
+    3. **Jokatu txandaka.** Sakatu **Tiro**, erabili `/fire B4` edo idatzi `B4` gure DMan. Letra errenkada da.
+    ### Arau klasikoak
+    Tiro bat txandako, asmatu ala ez. Ontziak horizontalean edo bertikalean doaz, eta elkar uki dezakete. Ukitzean ez da esaten zein ontzi den; hondoratzean bai. Denbora agortuz gero, galdu egiten duzu.
+    Hegazkin-ontzia 5 · Korazatua 4 · Gurutzontzia 3 · Urpekoa 3 · Suntsitzailea 2
+    ### Salba
+    Txanda bakoitzean, tiro bat ur gainean duzun ontzi bakoitzeko, denak batera: `/fire A1 B2 C3 D4 E5`. Ukitu bakoitzak ontzia salatzen du.
+    ### Ordenagailua
+    `/solo`: jokatu `cadet`, `captain` edo `admiral` mailan. Bere tiroen emaitzak baino ez dakizki: ezin du zure flota ikusi. **Pista** botoiak gelaxka onenak erakusten ditu, baina orduan ez da markarik ezartzen.
+    ### Erronkaren aukerak
+    `where`: hari batean edo DM bidez. `size`: 6tik 26ra. `touching:false`: ontziak bereizita. `streak:true`: asmatuz gero beste tiro bat, Klasikoan.
+    ### Taulak
+    🟦 itsasoa · 🚢 zure ontzia
+    ⚪ ura · 🔴 ukituta · 💀 hondoan
+    💦 eta 💥 azken tiroak dira, eta ⬜ hutsik dago ziur.
+    ### Gehiago
+    `/board`: taulak. `/preferences`: haien itxura. `/place`: mugitu ontziak guda aurretik. `/resign`: errenditu.
+    `/matches`: zure partidak. `/watch`: jarraitu besteenak. `/replay`: ikusi amaitutako bat, zortearen eta trebeziaren **Azterketa** barne.
+    `/stats` eta `/leaderboard`: emaitzak eta puntuazioak. `/privacy`: zer gordetzen dudan.
+which-match = Zein partidatarako da hori?
+which-match-for = Zein partidatarako da **{ $cells }**?
+which-waiting = Partida #{ $number }, { $place }: **zure zain**
+which-other = Partida #{ $number }, { $place }
+hint-which = Hori ez da jokaldi bat. Idatzi bat eta zein partidatarako den galdetuko dizut, edo idatzi `laguntza`.
+
+## Refusals. Each says what was wrong and what to do instead.
+
+refuse-too-fast = Ekintza gehiegi minutu batean. Itxaron segundo batzuk eta saiatu berriro.
+refuse-busy = Lanpetuegi nago orain, eta ez du balio izan. Saiatu segundo batzuk barru.
+refuse-no-challenges = { $player } ez dago erronketarako. Erabili `/challenge` soilik, edonork onar dezan.
+refuse-opponent-gone = Zure aurkaria ez dago jada hemen. Hasi partida berri bat: `/challenge`.
+refuse-no-leaderboard = Zerbitzari bakoitzak bere sailkapena du. Erabili `/leaderboard` haietako batean, edo `/stats` hemen.
+refuse-bot-stats = Botek ez dute emaitzarik. Aukeratu pertsona bat, edo erabili `/stats` soilik nire aurka nola zabiltzan ikusteko.
+refuse-records-unread = Ezin izan dut hori bilatu. Saiatu minutu bat barru.
+refuse-export-no-files = Hemen ez dut Attach Files baimenik, eta ezin dizkizut datuak bidali. Erabili `/privacy` nire DMan.
+refuse-erase-unfinished = Ezin izan ditut zure datu guztiak ezabatu, eta batzuk gordeta daude oraindik. Saiatu minutu bat barru: `/privacy`.
+refuse-unknown = Ez dut komando edo botoi hori ezagutzen. Ikusi zer egin dezakedan: `/help`.
+refuse-needs-server = Erronkak zerbitzarietan botatzen dira. Erabili `/challenge` ni nagoen kanal batean, edo jokatu hemen nire aurka: `/solo`.
+refuse-only-here = Ez naiz hemengo kide, eta ezin dut haririk ireki edo DMrik bidali. Kendu `where` hementxe jokatzeko.
+refuse-play-it-there = Ezin dut idatzi partida hori hasi zen lekuan; beraz, han jokatu behar da. Itzuli txat hartara eta erabili botoiak.
+refuse-replies-hidden = Zerbitzari honek zure aplikazioen mezuak ezkutatzen ditu, eta inork ez lituzke zure jokaldiak ikusiko. Eskatu moderatzaile bati ni gehitzeko, edo jokatu lagunarekin DM batean.
+refuse-only-away = Kanal honek ez du bere partidarik, baina batzuk hemen hasi ziren. Hautatu bat `match` aukerarekin, edo ikusi `/matches`.
+refuse-not-from-dm = Partidak beren kanaletik ikusten dira. Joan hara eta sakatu **Ikusi**.
+refuse-no-such-match = Hemendik ez dut partida hori aurkitzen. Ikusi zureak eta kanal honetan hasitakoak: `/matches`.
+refuse-abort-elsewhere = Partida bere kanaletik edo hasi zenetik uzten da bertan behera. Zurea uzteko, erabili `/resign`.
+refuse-own-match = Partida horretan jokatzen ari zara. Ikusi zure taulak: `/board`.
+refuse-unread = Ezin izan dut partida hori bilatu. Saiatu minutu bat barru.
+refuse-studio-busy = Gauza gehiegi kalkulatzen ari naiz. Sakatu berriro minutu bat barru.
+refuse-rematch-begun = Zure errebantxa hasita dago: #{ $number } partida da. Bilatu: `/matches`.
+refuse-no-hints = Pistak ordenagailuaren aurkako partidetarako bakarrik dira. Hasi bat: `/solo`.
+refuse-not-finished = Partida hori ez da amaitu, eta oraindik ez du errepikapenik ez azterketarik. Bitartean, erabili `/board`.
+refuse-nothing-finished = Oraindik ez dago amaitutako partidarik ikusteko. Hasi bat: `/challenge`.
+refuse-nothing-to-replay = Partida horretan ez zen tirorik egin: ez dago zer ikusi edo aztertu. Hautatu beste bat `match` aukerarekin.
+refuse-self = Ezin duzu zeure buruaren aurka jokatu. Aukeratu beste norbait, edo erabili `/challenge` soilik, edonork onar dezan.
+refuse-bot = Beste botek ezin dute jokatu. Aukeratu pertsona bat, edo jokatu nire aurka: `/solo`.
+refuse-not-moderator = Partida bat bertan behera uzteko, Manage Messages baimena behar da. Zurea uzteko, erabili `/resign`.
+refuse-not-manager = Zerbitzariaren ezarpenetarako, Manage Server baimena behar da. Zureetarako, erabili `/preferences`.
+refuse-size = Taularen aldea { $smallest } eta { $largest } artekoa da. Eman tarte horretako `size` bat.
+refuse-too-small = Ontziak bereizteko, gutxienez { $size }×{ $size } taula behar da. Handitu `size`, edo kendu `touching`.
+refuse-streak-in-salvo = Asmatu ondorengo tiroa Klasikoan bakarrik dago. Kendu `streak`, edo erabili `mode:classic`.
+refuse-not-an-area = Eremua A1 eta { $last } arteko gelaxka bat da, adibidez `/board area:{ $last }`.
+refuse-no-match-here = Kanal honetan ez dago partidarik. Hasi bat: `/challenge`.
+refuse-match-elsewhere = Kanal honetan ez dago partidarik. Zurea { $place } jokatzen da: jokatu han, edo gehitu `match:{ $number }`.
+refuse-match-in-a-chat = Kanal honetan ez dago partidarik. Zurea { $place } dago: jokatu han.
+refuse-no-match = Ez duzu partidarik martxan. Jokatu nire aurka (`/solo`), edo erabili `/challenge` ni nagoen zerbitzari batean.
+refuse-forgotten = Partida hori ez dago jada martxan. Hasi berri bat: `/challenge`.
+refuse-channel-taken = Txat honek badu partida bat martxan, eta ezin dut beste bat hasi. Itxaron amaitu arte, edo erabili `/challenge` beste nonbait.
+refuse-too-many = Dagoeneko { $limit ->
+    [one] partida edo erronka bat duzu
+   *[other] { $limit } partida eta erronka dituzu
+} martxan, eta hori da muga. Amaitu edo utzi bat lehenik.
+refuse-already-challenged = Zure erronka erantzunaren zain dago jada. Beste bat botatzeko, sakatu **Utzi** bertan.
+refuse-own-challenge = Erronka hori zeurea da. Itxaron erantzuna, edo sakatu **Utzi**.
+refuse-not-invited = Erronka hori beste norbaitentzat da. Bota zeurea: `/challenge`.
+refuse-nothing-to-decline = Erronka hori edonorentzat da: ez duzu uko egin beharrik. Ez egin kasurik, eta kito.
+refuse-not-challenger = Erronka bota duenak bakarrik ken dezake. Jokatu nahi ez baduzu, ez egin kasurik.
+refuse-already-accepted = Erronka hori onartuta dago jada. Jarraitu partida: `/board`.
+refuse-not-accepted = Erronka hori ez da onartu oraindik. Itxaron norbaitek **Onartu** sakatu arte.
+refuse-not-a-player = Ez zara partida horretan jokatzen ari. Ikusi (`/board`), edo hasi zeurea: `/challenge` edo `/solo`.
+refuse-not-your-rematch = Jokalariek bakarrik eska dezakete errebantxa. Hasi zeure partida: `/challenge` edo `/solo`.
+refuse-still-placing = Guda ez da hasi. Lehenik, erabili `/place` eta sakatu **Prest**.
+refuse-opponent-placing = Guda ez da hasi: { $opponent } flota ezkutatzen ari da oraindik. Esango dizut noiz egin tiro.
+refuse-fleet-locked = Guda hasi da, eta zure ontziak ezin dira mugitu. Ikusteko: `/board`.
+refuse-stale = Partidak aurrera egin du botoi hori sortu zenetik. Ikusi nola doan: `/board`.
+refuse-overtaken = Tiro hori zure txanda hasi aurretik bidali da, eta ez du balio izan. Orain zure txanda da: egin tiro berriro.
+refuse-late = Hori zerbait berriagoaren ondoren iritsi zait, eta ez du balio izan. Nahi baduzu, bidali berriro.
+refuse-store-down = Ezin izan dut gorde: ez du balio izan eta ez da ezer aldatu. Erlojuak geldi daude lortu arte: saiatu minutu bat barru.
+refuse-over = Partida hori amaitu da. Hasi berri bat: `/challenge`.
+refuse-challenge-over = Erronka hori ez dago jada irekita. Bota berri bat: `/challenge`.
+refuse-out-of-turn = Txanda: { $opponent }. Zurea denean esango dizut.
+refuse-one-shot = Klasikoan tiro bat dago txandako, eta { $given } eman dituzu. Esan gelaxka bakarra, adibidez `{ $shot }`.
+refuse-salvo-count = Txanda honetan { $due ->
+    [one] tiro 1 duzu
+   *[other] { $due } tiro dituzu
+}, ez { $given }; beraz, ez da tirorik egin. Probatu honelako zerbait: `{ $shot }`.
+refuse-cell-twice = **{ $cell }** bi aldiz dago, eta ez da tirorik egin. Eman tiro bakoitzari bere gelaxka, adibidez `{ $shot }`.
+refuse-tried-miss = Egin duzu tiro lehen ere **{ $cell }** gelaxkara: ura. { $advice }
+refuse-tried-hit = Egin duzu tiro lehen ere **{ $cell }** gelaxkara: ukituta. { $advice }
+refuse-tried-empty = **{ $cell }** hondoratutako ontzi baten ondoan dago; beraz, hutsik dago. { $advice }
+advice-another-cell = Aukeratu beste gelaxka bat, adibidez `{ $shot }`.
+advice-another-salvo = Ez da tirorik egin. Erabili probatu gabeko gelaxkak bakarrik, adibidez `{ $shot }`.
+refuse-off-board = Hori taulatik kanpo dago: errenkadak A-{ $letter } dira eta zutabeak 1-{ $number }. Probatu `{ $example }`.
+refuse-salvo-off-board = Horietako bat taulatik kanpo dago, eta ez da tirorik egin: errenkadak A-{ $letter } dira eta zutabeak 1-{ $number }. Probatu `{ $example }`.
+refuse-crooked-range = Marrak tarteko gelaxka guztiak hartzen ditu, baina { $from } eta { $to } ez daude errenkada edo zutabe berean: ez da tirorik egin. Probatu `{ $shot }`.
+refuse-too-long = Luzeegia da: gehienez { $limit } karaktere irakurtzen ditut. Probatu honelako zerbait: `{ $example }`.
+refuse-not-a-cell = Hori ez da gelaxka bat. Eman errenkadaren letra eta zutabearen zenbakia, adibidez `{ $shot }`.
+refuse-not-a-salvo = Horren zati bat ez da gelaxka, eta ez da tirorik egin. Eman tiro bakoitzari errenkadaren letra eta zutabearen zenbakia, adibidez `{ $shot }`.
+refuse-not-a-placement = Ez ditut ontzia eta lekua ulertu. Probatu `{ $placement }`, edo sakatu **Prest** zure flotan.
+refuse-runs-off = { $ship } { $length } gelaxkakoa da, eta hortik taulatik irteten da. Probatu beste gelaxka edo norabide bat, adibidez `{ $placement }`.
+refuse-diagonal = Ontziak horizontalean edo bertikalean doaz, inoiz ez diagonalean. Probatu `{ $placement }`.
+refuse-no-heading = { $cell } gelaxkatik, horizontal ala bertikal? Esan zein, adibidez `{ $placement }`.
+refuse-no-position = Non jarriko dugu { $ship }? Eman gelaxka eta norabidea, adibidez `{ $placement }`.
+refuse-no-ship = Zein ontzi? Esan izena, adibidez `{ $placement }`. Tiroak bi flotak prest daudenean hasiko dira.
+refuse-which-ship = { $one } ala { $other }? Idatzi izenaren letra gehiago, adibidez `{ $placement }`.
+refuse-wrong-length = { $ship } { $length } gelaxkakoa da, ez { $given } gelaxkakoa. Probatu `{ $placement }`.
+refuse-no-such-length = Ez dago { $given } gelaxkako ontzirik: 2 eta 5 artekoak dira. Probatu `{ $placement }`.
+refuse-ship-twice = { $ship } bi aldiz jarri duzu, eta ez da ezer mugitu. Eman leku bakarra ontzi bakoitzari.
+refuse-overlap = { $ship } eta { $other } gainjarri egingo lirateke { $cell } gelaxkan, eta ez da ezer mugitu. Aukeratu beste leku bat bietako batentzat.
+refuse-touch = { $ship } eta { $other } elkar ukitzen egongo lirateke, eta partida honetan ezin da, ezta izkinetan ere. Ez da ezer mugitu: utzi tartea bien artean.
+refuse-no-room = Horrela ez dago lekurik beste ontzientzat, eta ez da ezer mugitu. Aukeratu beste leku bat, edo sakatu **Nahastu**.
+example-placement-dm = { $ship } { $cell } { $heading }
+example-placement-channel = /place ships:{ $ship } { $cell } { $heading }
+example-across = horizontal
+example-down = bertikal
