@@ -11,11 +11,12 @@ WORKDIR /build
 # features the sandbox is left out, and OpenSSL is Debian's, which gets security updates.
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir src benches \
-    && touch src/lib.rs benches/boards.rs benches/strength.rs \
+    && touch src/lib.rs benches/boards.rs benches/standings.rs benches/strength.rs \
     && echo 'fn main() {}' > src/main.rs \
     && cargo build --release --locked --no-default-features \
     && rm -r src
 
+COPY build.rs ./
 COPY config config
 COPY src src
 # Copied files keep their dates, which can be older than the empty build above.

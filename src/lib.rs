@@ -32,6 +32,7 @@ pub mod testing {
     pub use crate::config::{Environment, Settings};
     pub use crate::discord::{Login, Running};
     pub use crate::game::{Answer, Battle, BySide, Coord, Fleet, Mode, Rules, Side, Size};
+    pub use crate::matches::{GuildId, UserId};
     pub use crate::render::{Board, Scene, Window, emoji, paper, words};
     #[cfg(feature = "sandbox")]
     pub use crate::sandbox::{Exchange, Fault, Id, Message, Person, StandIn};

@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use dashmap::DashMap;
 
 use crate::matches::{EventId, GuildId, UserId};
 use crate::players::{Preferences, ServerSettings};
-use crate::store::{Snapshot, Store, StoreDown, Write};
+use crate::store::{Edit, Snapshot, Store, StoreDown, Write};
+use crate::text::Language;
 
 /// What people and servers have chosen. Those who have chosen nothing take no room.
 pub struct Choices {
@@ -29,25 +32,55 @@ impl Choices {
         guild.and_then(|guild| self.servers.get(&guild)).map(|chosen| *chosen).unwrap_or_default()
     }
 
-    pub async fn set_for_person(
+    pub async fn edit_person(
         &self,
         user: UserId,
-        preferences: Preferences,
-        cause: EventId,
+        edit: Edit<Preferences>,
+        cause: Option<EventId>,
     ) -> Result<(), StoreDown> {
-        self.store.write(Write::Preferences(user, preferences, cause)).await?;
-        self.people.insert(user, preferences);
+        self.store.write(Write::Preferences(user, Arc::clone(&edit), cause)).await?;
+        edit(&mut self.people.entry(user).or_default());
         Ok(())
     }
 
-    pub async fn set_for_server(
+    pub async fn edit_server(
         &self,
         guild: GuildId,
-        settings: ServerSettings,
-        cause: EventId,
+        edit: Edit<ServerSettings>,
+        cause: Option<EventId>,
     ) -> Result<(), StoreDown> {
-        self.store.write(Write::Settings(guild, settings, cause)).await?;
-        self.servers.insert(guild, settings);
+        self.store.write(Write::Settings(guild, Arc::clone(&edit), cause)).await?;
+        edit(&mut self.servers.entry(guild).or_default());
         Ok(())
+    }
+
+    /// Keeps the language that Discord says a person has. If that fails, their next action tries again.
+    pub async fn note_persons_language(&self, user: UserId, language: Language) {
+        if self.of_person(user).discord_language != language && self.store.is_well() {
+            let _ = self
+                .edit_person(user, Arc::new(move |chosen| chosen.discord_language = language), None)
+                .await;
+        }
+    }
+
+    /// Nothing is stored for a server that the bot is not in: there, it speaks only after an interaction.
+    pub async fn note_servers_language(&self, guild: GuildId, language: Language, is_member: bool) {
+        if self.of_server(Some(guild)).discord_language == language {
+            return;
+        }
+        let edit: Edit<ServerSettings> = Arc::new(move |chosen| chosen.discord_language = language);
+        if !is_member {
+            edit(&mut self.servers.entry(guild).or_default());
+        } else if self.store.is_well() {
+            let _ = self.edit_server(guild, edit, None).await;
+        }
+    }
+
+    pub fn forget_person(&self, user: UserId) {
+        self.people.remove(&user);
+    }
+
+    pub fn forget_server(&self, guild: GuildId) {
+        self.servers.remove(&guild);
     }
 }

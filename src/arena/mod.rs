@@ -244,6 +244,13 @@ impl Arena {
         }
     }
 
+    /// Takes up a change that was made in the store itself.
+    pub async fn refresh(&self, id: MatchId) {
+        if let Ok(mut hold) = self.hold(id).await {
+            self.reread(&mut hold).await;
+        }
+    }
+
     /// When the next clock runs out or a reminder is due. `None` if no match is live.
     pub fn next_alarm(&self) -> Option<Moment> {
         self.alarms.next()
@@ -358,7 +365,9 @@ impl Arena {
         cause: Option<EventId>,
     ) -> Result<(), StoreDown> {
         let version = hold.version.saturating_add(1);
-        self.store.write(Write::Match { state: Arc::clone(next), version, cause }).await?;
+        let receipt = self.store.write(Write::Match { state: Arc::clone(next), version, cause }).await?;
+        let next =
+            &receipt.rated.map_or_else(|| Arc::clone(next), |rated| Arc::new(next.with_ratings(Some(rated))));
         self.matches.alter(&next.id, |_, entry| Entry { state: Arc::clone(next), ..entry });
         self.alarms.reset(next.id, hold.state.next_alarm(), next.next_alarm());
         (hold.state, *hold.version) = (Arc::clone(next), version);

@@ -18,7 +18,7 @@ async fn arena(patience: Duration) -> Arc<Arena> {
 }
 
 async fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, Rejected> {
-    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR };
+    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
     let challenge = Challenge { host: player(host), invited: None, starter: None, rematch_of: None };
     arena.open(Venue::in_channel(channel), terms, challenge, EventId(1)).await.map(|opened| opened.id)
 }
@@ -117,7 +117,7 @@ async fn a_row_that_another_program_changed_is_read_again() {
 #[tokio::test]
 async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_start_and_only_once() {
     let arena = arena(HOUR).await;
-    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR };
+    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
     let challenge = Challenge {
         host: player(1),
         invited: None,
@@ -143,7 +143,7 @@ async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_st
 #[tokio::test]
 async fn two_presses_of_a_solo_rematch_begin_one_match() {
     let arena = arena(HOUR).await;
-    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR };
+    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
     let challenge =
         Challenge { host: player(1), invited: None, starter: None, rematch_of: Some(MatchId(99)) };
     let press = || arena.open_solo(Venue::in_channel(1), terms, challenge.clone(), Level::Cadet, EventId(1));

@@ -29,6 +29,7 @@ pub struct SettingError(String);
 #[derive(Clone)]
 pub struct Settings {
     pub api_url: Option<Url>,
+    pub privacy_url: Option<Url>,
     pub database: Database,
     pub log_format: LogFormat,
     pub clocks: Clocks,
@@ -67,7 +68,12 @@ impl Settings {
             challenge: clock("clocks.challenge")?,
         };
         let settings = Self {
-            api_url: values.take("api_url", "an http:// or https:// address", api_url)?,
+            api_url: values.take("api_url", "an http:// or https:// address", web_address)?,
+            privacy_url: values.take(
+                "privacy_url",
+                "an http:// or https:// address of up to 200 characters",
+                |text| web_address(text).filter(|_| text.len() <= 200),
+            )?,
             database: values.take(
                 "database_url",
                 "sqlite:// and the path of a file, or sqlite::memory:",
@@ -105,7 +111,7 @@ fn clock(text: &str) -> Option<Duration> {
 }
 
 #[expect(clippy::option_option, reason = "the outer is validity, the inner is the setting")]
-fn api_url(text: &str) -> Option<Option<Url>> {
+fn web_address(text: &str) -> Option<Option<Url>> {
     if text.is_empty() {
         return Some(None);
     }

@@ -1,10 +1,8 @@
-use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
-use dashmap::DashSet;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use serenity::all::ApplicationId;
 use tokio_util::task::TaskTracker;
 
 use super::delivery::Ledger;
@@ -14,10 +12,13 @@ use super::messages::Look;
 use super::recent::Recent;
 use super::request::Request;
 use super::rest::Rest;
+use super::servers::Servers;
 use super::studio::Studio;
+use super::transport::Transport;
 use crate::arena::{Arena, Choices, Rejected};
 use crate::config::Settings;
-use crate::matches::{Act, Action, GuildId, Match, MatchId, MatchView, Stage, UserId, Version};
+use crate::game::Side;
+use crate::matches::{Act, Action, Match, MatchId, MatchView, Stage, UserId, Version};
 use crate::players::Style;
 use crate::store::{Snapshot, Store};
 use crate::text::Language;
@@ -26,28 +27,38 @@ use crate::text::Language;
 pub struct Bot {
     pub store: Store,
     pub arena: Arena,
-    pub choices: Choices,
+    pub choices: Arc<Choices>,
     pub rest: Rest,
     pub ledger: Ledger,
     pub studio: Studio,
     pub focus: Focus,
     pub lines: Lines,
     pub recent: Recent,
-    /// Those that the bot is a member of.
-    pub servers: DashSet<GuildId>,
+    pub servers: Servers,
     /// Every answer and delivery in flight, so that stopping can wait for them.
     pub tasks: TaskTracker,
     /// As a user. It is known once a shard has logged in.
     pub own_id: OnceLock<UserId>,
     pub spectators_per_match: usize,
+    pub privacy_url: Option<reqwest::Url>,
     throttle: Option<DefaultKeyedRateLimiter<UserId>>,
 }
 
 impl Bot {
-    pub fn new(settings: &Settings, rest: Rest, store: Store, snapshot: Snapshot) -> Self {
+    pub fn new(
+        settings: &Settings,
+        transport: Transport,
+        application: ApplicationId,
+        store: Store,
+        snapshot: Snapshot,
+    ) -> Self {
         let per_minute = NonZeroU32::new(settings.limits.actions_per_minute);
+        let choices = Arc::new(Choices::new(store.clone(), &snapshot));
         Self {
-            choices: Choices::new(store.clone(), &snapshot),
+            rest: Rest::new(transport, application, Arc::clone(&choices)),
+            choices,
+            servers: Servers::new(&snapshot.memberships),
+            privacy_url: settings.privacy_url.clone(),
             ledger: Ledger::new(&snapshot.matches),
             recent: Recent::after(snapshot.last_event),
             arena: Arena::new(
@@ -57,13 +68,11 @@ impl Bot {
                 settings.limits.matches_per_player.get(),
             ),
             store,
-            rest,
             studio: Studio::new(),
             own_id: OnceLock::new(),
             spectators_per_match: settings.limits.spectators_per_match,
             focus: Focus::default(),
             lines: Lines::default(),
-            servers: DashSet::new(),
             tasks: TaskTracker::new(),
             throttle: per_minute.map(|actions| RateLimiter::keyed(Quota::per_minute(actions))),
         }
@@ -80,16 +89,28 @@ impl Bot {
 
     /// For what one person alone will read.
     pub fn look_for(&self, reader: UserId, can_attach: bool) -> Look {
-        self.look(self.choices.of_person(reader).style, can_attach)
+        let chosen = self.choices.of_person(reader);
+        self.look(chosen.reads(), chosen.style, can_attach)
     }
 
-    /// For what everyone in a channel will read.
-    pub fn look_in(&self, guild: Option<GuildId>, can_attach: bool) -> Look {
-        self.look(self.choices.of_server(guild).style, can_attach)
+    /// For a private answer.
+    pub fn look_at(&self, request: &Request) -> Look {
+        Look { language: request.language, ..self.look_for(request.by.id, !request.access.lacks_files) }
     }
 
-    fn look(&self, style: Style, can_attach: bool) -> Look {
-        Look { language: Language::ENGLISH, style, has_pictures: can_attach && self.rest.painter.has_room() }
+    /// For what everyone in a match's channel will read. Between friends, it is in the challenger's language.
+    pub fn look_in(&self, state: &Match, can_attach: bool) -> Look {
+        let chosen = self.choices.of_server(state.venue.guild);
+        let host = state.player(Side::Host).filter(|_| state.venue.guild.is_none());
+        self.look(
+            host.map_or(chosen.reads(), |host| self.choices.of_person(host.id).reads()),
+            chosen.style,
+            can_attach,
+        )
+    }
+
+    fn look(&self, language: Language, style: Style, can_attach: bool) -> Look {
+        Look { language, style, has_pictures: can_attach && self.rest.painter.has_room() }
     }
 
     /// The caller must then [`Self::deliver`], since even a rejection may leave the match changed.
@@ -115,34 +136,7 @@ impl Bot {
         self.moved_on(id);
     }
 
-    pub async fn is_member_of(&self, guild: GuildId) -> bool {
-        if !self.servers.contains(&guild) {
-            // Each event has its own task, so the one that says so may be just behind this.
-            tokio::time::sleep(Duration::from_millis(200)).await;
-        }
-        self.servers.contains(&guild)
-    }
-
-    /// Of the servers that `is_covered` picks, the bot is now in those listed. Its matches in the
-    /// others are called off.
-    pub fn now_in_only(self: &Arc<Self>, listed: &HashSet<GuildId>, is_covered: impl Fn(GuildId) -> bool) {
-        let has_left = |guild| is_covered(guild) && !listed.contains(&guild);
-        self.servers.retain(|&guild| !has_left(guild));
-        for &guild in listed {
-            self.servers.insert(guild);
-        }
-        for id in self.arena.ids_at(|venue| venue.has_bot && venue.guild.is_some_and(has_left)) {
-            let bot = Arc::clone(self);
-            self.tasks.spawn(async move {
-                while bot.arena.amend(id, Match::evicted).await == Err(Rejected::StoreDown) {
-                    tokio::time::sleep(Duration::from_secs(1)).await;
-                }
-                bot.moved_on(id);
-            });
-        }
-    }
-
-    fn moved_on(self: &Arc<Self>, id: MatchId) {
+    pub fn moved_on(self: &Arc<Self>, id: MatchId) {
         if let Some(state) = self.arena.get(id) {
             log_progress(&state);
             self.deliver(id);

@@ -57,7 +57,23 @@ pub enum Purpose {
     Review,
     /// 0 is the summary. Then come the best and worst shots of the host, and of the guest.
     ReviewPage(u8),
+    /// A page of the leaderboard, counted from zero.
+    Ranks(u32),
+    Privacy(Privacy),
 }
+
+/// Each is about whoever presses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Privacy {
+    Export,
+    /// It asks first.
+    Delete,
+    Erase,
+    Keep,
+}
+
+/// For a button or a menu that belongs to no one match.
+pub const NO_MATCH: MatchId = MatchId(0);
 
 /// How far someone has come in the aiming panel. It is written `A1,B2,C`, the row last.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -118,6 +134,11 @@ impl Button {
             ("hint", []) => Purpose::Hint,
             ("review", []) => Purpose::Review,
             ("review", [page]) => Purpose::ReviewPage(page.parse().ok()?),
+            ("ranks", [page]) => Purpose::Ranks(page.parse().ok()?),
+            ("export", []) => Purpose::Privacy(Privacy::Export),
+            ("delete", []) => Purpose::Privacy(Privacy::Delete),
+            ("erase", []) => Purpose::Privacy(Privacy::Erase),
+            ("keep", []) => Purpose::Privacy(Privacy::Keep),
             ("steps", []) => Purpose::Steps,
             ("step", [turn]) => Purpose::Step(turn.parse().ok()?),
             _ => return None,
@@ -163,6 +184,11 @@ impl fmt::Display for Button {
             Purpose::Hint => ("hint", None, None),
             Purpose::Review => ("review", None, None),
             Purpose::ReviewPage(page) => ("review", None, Some(page.to_string())),
+            Purpose::Ranks(page) => ("ranks", None, Some(page.to_string())),
+            Purpose::Privacy(Privacy::Export) => ("export", None, None),
+            Purpose::Privacy(Privacy::Delete) => ("delete", None, None),
+            Purpose::Privacy(Privacy::Erase) => ("erase", None, None),
+            Purpose::Privacy(Privacy::Keep) => ("keep", None, None),
             Purpose::Steps => ("steps", None, None),
             Purpose::Step(turn) => ("step", None, Some(turn.to_string())),
         };
@@ -211,6 +237,11 @@ mod tests {
             ("hint:12", Purpose::Hint),
             ("review:12", Purpose::Review),
             ("review:12:3", Purpose::ReviewPage(3)),
+            ("ranks:12:3", Purpose::Ranks(3)),
+            ("export:12", Purpose::Privacy(Privacy::Export)),
+            ("delete:12", Purpose::Privacy(Privacy::Delete)),
+            ("erase:12", Purpose::Privacy(Privacy::Erase)),
+            ("keep:12", Purpose::Privacy(Privacy::Keep)),
             ("steps:12", Purpose::Steps),
             ("step:12:40", Purpose::Step(40)),
         ] {

@@ -14,7 +14,6 @@ use tokio::task::{JoinHandle, JoinSet};
 use super::bot::Bot;
 use super::events::Handler;
 use super::logins::Logins;
-use super::rest::Rest;
 use super::transport::{A_FEW, Failure, Transport, with_body, with_retries};
 use super::{recent, registry, upkeep};
 use crate::config::Settings;
@@ -145,8 +144,7 @@ impl Login {
         let (invite_link, restored) =
             (self.invite_link(), snapshot.matches.iter().map(|kept| kept.state.id).collect::<Vec<_>>());
         let http = http(&self.settings, &self.token, &self.transport.client);
-        let bot =
-            Arc::new(Bot::new(&self.settings, Rest::new(self.transport, self.application), store, snapshot));
+        let bot = Arc::new(Bot::new(&self.settings, self.transport, self.application, store, snapshot));
         let logins = Arc::new(Notify::new());
         let handler = Handler { bot: Arc::clone(&bot), invite_link, logins: Arc::clone(&logins) };
         let client = ClientBuilder::new_with_http(http, INTENTS).event_handler(handler).await;
@@ -230,6 +228,7 @@ impl Running {
         }
         let last_saves = async {
             bot.save_deliveries().await;
+            bot.save_memberships().await;
             bot.store.checkpoint().await;
         };
         let _ = tokio::time::timeout(STOP_TIMEOUTS[1], last_saves).await;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind, CommandInteraction, ComponentInteraction,
     ComponentInteractionDataKind, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction,
-    InteractionContext, Member, Message, MessageFlags, PartialGuildChannel, Permissions, Ready, ResumedEvent,
-    UnavailableGuild,
+    InteractionContext, Member, Message, MessageFlags, PartialGuild, PartialGuildChannel, Permissions, Ready,
+    ResumedEvent, UnavailableGuild,
 };
 use tokio::sync::Notify;
 
@@ -19,7 +19,7 @@ use super::trouble::Access;
 use super::{commands, reply, rest};
 use crate::game::notation::Typed;
 use crate::matches::{self, ChannelId, EventId, MatchId};
-use crate::text::{Language, vocabulary};
+use crate::text::Language;
 
 pub struct Handler {
     pub bot: Arc<Bot>,
@@ -45,7 +45,14 @@ impl EventHandler for Handler {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.bot.servers.insert(matches::GuildId(guild.id.get()));
+        let id = matches::GuildId(guild.id.get());
+        self.bot.servers.join(id);
+        self.bot.choices.note_servers_language(id, Language::of_locale(&guild.preferred_locale), true).await;
+    }
+
+    async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
+        let (id, language) = (matches::GuildId(guild.id.get()), Language::of_locale(&guild.preferred_locale));
+        self.bot.choices.note_servers_language(id, language, true).await;
     }
 
     /// With `unavailable`, it is only an outage.
@@ -67,7 +74,9 @@ impl EventHandler for Handler {
         let _in_flight = self.bot.tasks.token();
         match interaction {
             Interaction::Command(command) => {
-                self.answer(self.command_request(&command).await, intent(&command.data)).await;
+                let request = self.command_request(&command).await;
+                let intent = intent(&command.data, request.language);
+                self.answer(request, intent).await;
             }
             Interaction::Component(click) => {
                 self.answer(self.click_request(&click).await, press(&click)).await;
@@ -84,6 +93,7 @@ impl EventHandler for Handler {
             return;
         }
         let _in_flight = self.bot.tasks.token();
+        let language = self.bot.choices.of_person(matches::UserId(message.author.id.get())).reads();
         let request = Request {
             by: player(&message.author, None),
             event: EventId(message.id.get()),
@@ -92,7 +102,8 @@ impl EventHandler for Handler {
             has_bot: true,
             source: Source::Text,
             access: Access::default(),
-            language: Language::ENGLISH,
+            language,
+            discord_language: None,
         };
         let (about, text) = match numbered(&message.content) {
             Some((id, text)) => (Some(id), text),
@@ -100,14 +111,16 @@ impl EventHandler for Handler {
                 (message.referenced_message.as_deref().and_then(match_shown_in), message.content.as_str())
             }
         };
-        self.answer(request, Intent::Typed { input: Typed::read(text, vocabulary()), about }).await;
+        self.answer(request, Intent::Typed { input: Typed::read(text, language.vocabulary()), about }).await;
     }
 }
 
 impl Handler {
     async fn answer(&self, request: Request, intent: Intent) {
         if self.bot.recent.is_new(request.event) {
-            reply::send_in_time(&self.bot, &request, commands::answer(&self.bot, &request, intent)).await;
+            let interim = if intent.is_an_enquiry() { "still-working" } else { "still-saving" };
+            reply::send_in_time(&self.bot, &request, interim, commands::answer(&self.bot, &request, intent))
+                .await;
         }
     }
 
@@ -138,15 +151,25 @@ macro_rules! request {
         // In a DM, Discord lists neither View Channel nor Send Messages, and the bot needs neither.
         let permissions = $event.app_permissions.filter(|_| $event.guild_id.is_some());
         let access = Access::new(permissions, $event.channel.as_ref().map(|channel| channel.kind));
+        let (by, discord_language) = (
+            player(&$event.user, member.and_then(|member| member.nick.as_deref())),
+            Language::of_locale(&$event.locale),
+        );
+        let choices = &$handler.bot.choices;
+        if let (Setting::Server { guild, .. }, Some(locale), false) = (setting, &$event.guild_locale, has_bot)
+        {
+            choices.note_servers_language(guild, Language::of_locale(locale), false).await;
+        }
         Request {
-            by: player(&$event.user, member.and_then(|member| member.nick.as_deref())),
+            language: choices.of_person(by.id).language.unwrap_or(discord_language),
+            discord_language: Some(discord_language),
+            by,
             event: EventId($event.id.get()),
             channel: ChannelId($event.channel_id.get()),
             setting,
             has_bot,
             source: $source,
             access: Access { trouble: access.trouble.filter(|_| has_bot), ..access },
-            language: Language::ENGLISH,
         }
     }};
 }

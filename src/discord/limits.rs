@@ -17,3 +17,5 @@ pub const TOKEN_LIFE: Duration = Duration::from_mins(14);
 pub const FOLLOW_UPS: u8 = 5;
 /// Of a choice, a menu's option and a thread.
 pub const NAME_CHARS: usize = 100;
+/// Of one attachment.
+pub const FILE_BYTES: usize = 10_000_000;

@@ -10,9 +10,10 @@ use serenity::all::{
 
 use tokio::sync::OnceCell;
 
-use super::button::{Button, Purpose};
+use super::button::{Button, Privacy, Purpose};
 use super::limits;
 use crate::matches::{MatchId, OwnFleet, UserId};
+use crate::players::Preferences;
 use crate::render::Scene;
 
 /// An attachment. A picture is drawn when it is first sent, and only once.
@@ -33,6 +34,7 @@ pub struct Message {
     lines: Vec<Line>,
     rows: Vec<CreateActionRow>,
     pings: Vec<UserId>,
+    is_a_challenge: bool,
     /// With its alt text.
     file: Option<(Arc<File>, String)>,
 }
@@ -71,6 +73,11 @@ impl Message {
 
     pub fn has_room_for(&self, line: &str) -> bool {
         self.lines.iter().map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
+    }
+
+    pub fn has_room_without_asides(&self, line: &str) -> bool {
+        let needed = self.lines.iter().filter(|line| !line.is_aside);
+        needed.map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
     }
 
     /// An aside in small print.
@@ -113,10 +120,15 @@ impl Message {
         self
     }
 
-    /// Lets these people's mentions notify them. No other mention ever does.
+    /// Lets these people's mentions notify them, if they take pings. No other mention ever does.
     pub fn ping(mut self, users: impl IntoIterator<Item = UserId>) -> Self {
         self.pings.extend(users);
         self
+    }
+
+    /// Like [`Self::ping`], but for those who take challenges.
+    pub fn challenging(self, user: Option<UserId>) -> Self {
+        Self { is_a_challenge: true, ..self.ping(user) }
     }
 
     pub fn without_pings(self) -> Self {
@@ -170,8 +182,12 @@ impl Message {
     }
 
     /// Every field is always sent: an edit keeps what is left out, and re-parses mentions.
-    pub fn body(&self) -> Value {
-        let pinged: Vec<_> = self.pings.iter().map(ToString::to_string).collect();
+    pub fn body(&self, preferences: impl Fn(UserId) -> Preferences) -> Value {
+        let is_willing = |user: &&UserId| {
+            let Preferences { pings, challenges, .. } = preferences(**user);
+            pings && (challenges || !self.is_a_challenge)
+        };
+        let pinged: Vec<_> = self.pings.iter().filter(is_willing).map(ToString::to_string).collect();
         let files = self
             .file
             .iter()
@@ -211,7 +227,7 @@ pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
     let style = match purpose {
         Purpose::Accept | Purpose::Ready(_) => ButtonStyle::Success,
         Purpose::Panel | Purpose::Rematch | Purpose::Fire => ButtonStyle::Primary,
-        Purpose::Resign(_) | Purpose::Shoot(..) => ButtonStyle::Danger,
+        Purpose::Resign(_) | Purpose::Shoot(..) | Purpose::Privacy(Privacy::Erase) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
     CreateButton::new(Button { id, purpose }.to_string()).label(label).style(style)
@@ -233,7 +249,11 @@ pub struct Private {
 
 impl Private {
     pub fn showing(fleet: &OwnFleet, message: Message) -> Self {
-        Self { owner: Some(fleet.owner), message }
+        Self::only_for(fleet.owner, message)
+    }
+
+    pub fn only_for(owner: UserId, message: Message) -> Self {
+        Self { owner: Some(owner), message }
     }
 
     pub fn edited(self, edit: impl FnOnce(Message) -> Message) -> Self {

@@ -22,6 +22,7 @@ mod registry;
 mod reply;
 mod request;
 mod rest;
+mod servers;
 mod spare;
 mod studio;
 mod transport;

@@ -27,10 +27,15 @@ impl Painter {
     }
 
     pub async fn png(&self, scene: &Arc<Scene>) -> Option<Vec<u8>> {
-        let (easel, scene) = (Arc::clone(&self.easels).acquire_owned().await.ok()?, Arc::clone(scene));
+        let scene = Arc::clone(scene);
+        self.draw(move || scene.png()).await
+    }
+
+    pub async fn draw(&self, draw: impl FnOnce() -> Option<Vec<u8>> + Send + 'static) -> Option<Vec<u8>> {
+        let easel = Arc::clone(&self.easels).acquire_owned().await.ok()?;
         let drawing = tokio::task::spawn_blocking(move || {
             let _easel = easel;
-            scene.png()
+            draw()
         });
         drawing.await.ok()?
     }

@@ -12,13 +12,13 @@ use super::transport::{A_FEW, Failure, MANY, with_retries};
 use crate::text::say;
 
 /// Sends the reply that `pending` gives. If that is slow, as it is when the store is, the person is
-/// first told privately that the outcome is not yet known. `pending` always runs to its end.
-pub async fn send_in_time(bot: &Bot, request: &Request, pending: impl Future<Output = Reply>) {
+/// first told so privately, by the text `interim`. `pending` always runs to its end.
+pub async fn send_in_time(bot: &Bot, request: &Request, interim: &str, pending: impl Future<Output = Reply>) {
     let mut pending = pin!(pending);
     let outcome = if let Ok(reply) = tokio::time::timeout(INTERIM_AFTER, &mut pending).await {
         reply.send(bot, request, None).await
     } else {
-        let interim = Message::new(say!(request.language, "still-saving"));
+        let interim = Message::new(say!(request.language, interim));
         let interim = async {
             match request.interaction() {
                 Some(interaction) => {

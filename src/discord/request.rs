@@ -1,10 +1,10 @@
 //! What a person sent, in one shape whether it was a command, a click or text in a DM.
 
-use super::button::Button;
+use super::button::{Button, Purpose};
 use super::rest::Interaction;
 use super::trouble::Access;
 use crate::game::notation::{NotationError, Typed};
-use crate::game::{Rules, RulesError};
+use crate::game::{Mode, RulesError, Size};
 use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Room, Site, UserId};
 use crate::opponent::Level;
 use crate::players::Style;
@@ -18,7 +18,10 @@ pub struct Request {
     /// Whether the bot is a member here, and not just an app that someone brought along.
     pub has_bot: bool,
     pub source: Source,
+    /// Of what only they will read.
     pub language: Language,
+    /// What their Discord is set to. Typed text does not say.
+    pub discord_language: Option<Language>,
     pub access: Access,
 }
 
@@ -46,12 +49,14 @@ pub enum Source {
 
 pub enum Intent {
     Help,
-    Challenge(Offer),
-    Preferences(Option<Style>),
-    Settings {
-        style: Option<Style>,
-        tidy: Option<bool>,
-    },
+    /// `/challenge` or `/solo`. With no opponent, anyone may accept.
+    Challenge(Option<Opponent>, Options),
+    Preferences(Options),
+    Settings(Options),
+    /// With no one named, their own.
+    Stats(Option<Opponent>),
+    Leaderboard,
+    Privacy,
     Matches,
     Abort(Option<MatchId>),
     Watch(Option<MatchId>),
@@ -68,12 +73,49 @@ pub enum Intent {
     Unknown,
 }
 
-/// `/challenge` or `/solo`.
-pub struct Offer {
-    pub opponent: Option<Opponent>,
-    pub rules: Result<Rules, RulesError>,
+/// The options that were given, of those that choose something.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Options {
+    pub mode: Option<Mode>,
+    pub size: Option<i64>,
     pub pace: Option<Pace>,
     pub site: Option<Site>,
+    pub touching: Option<bool>,
+    pub streak: Option<bool>,
+    pub rated: Option<bool>,
+    pub style: Option<Style>,
+    pub language: Option<LanguageChoice>,
+    pub tidy: Option<bool>,
+    pub pings: Option<bool>,
+    pub challenges: Option<bool>,
+}
+
+/// `None` is `auto`.
+pub type LanguageChoice = Option<Language>;
+
+impl Options {
+    pub fn size(self, usual: u8) -> Result<Size, RulesError> {
+        self.size.unwrap_or(usual.into()).try_into().ok().and_then(Size::new).ok_or(RulesError::NoSuchSize)
+    }
+}
+
+impl Intent {
+    /// Whether it is no move and no choice, and so must leave nothing stored about the person.
+    pub fn is_an_enquiry(&self) -> bool {
+        use Purpose::{Privacy, Ranks};
+
+        match self {
+            Self::Help
+            | Self::Stats(_)
+            | Self::Leaderboard
+            | Self::Privacy
+            | Self::Matches
+            | Self::Replay(_)
+            | Self::Unknown => true,
+            Self::Press { button, .. } => matches!(button.purpose, Ranks(_) | Privacy(_)),
+            _ => false,
+        }
+    }
 }
 
 pub enum Opponent {

@@ -17,6 +17,7 @@ use super::message::Message;
 use super::painter::Painter;
 use super::spare::Spare;
 use super::transport::{Failure, Transport, code, read, with_body};
+use crate::arena::Choices;
 use crate::matches::{ChannelId, UserId};
 
 /// How long no DM is opened after Discord says that too many were.
@@ -88,6 +89,7 @@ pub struct Rest {
     pub painter: Painter,
     /// Discord has been seen to refuse after a few dozen at once.
     pub spare_dms: Spare,
+    choices: Arc<Choices>,
     application: ApplicationId,
     /// Held while a DM is opened, so that one refusal holds back all the rest.
     dms_open_from: tokio::sync::Mutex<Instant>,
@@ -111,8 +113,9 @@ impl Payload<'_> {
 }
 
 impl Rest {
-    pub fn new(transport: Transport, application: ApplicationId) -> Self {
+    pub fn new(transport: Transport, application: ApplicationId, choices: Arc<Choices>) -> Self {
         Self {
+            choices,
             transport,
             painter: Painter::new(),
             spare_dms: Spare::new(15, Duration::from_secs(10)),
@@ -221,7 +224,7 @@ impl Rest {
     }
 
     async fn payload<'a>(&self, message: &'a Message, is_ephemeral: bool) -> Result<Payload<'a>, Failure> {
-        let mut body = message.body();
+        let mut body = message.body(|user| self.choices.of_person(user));
         if is_ephemeral {
             body["flags"] = MessageFlags::EPHEMERAL.bits().into();
         }

@@ -107,6 +107,7 @@ async fn keep_saved(bot: Arc<Bot>) {
     loop {
         sleep(SAVE_EVERY).await;
         bot.save_deliveries().await;
+        bot.save_memberships().await;
     }
 }
 
@@ -148,7 +149,13 @@ async fn revive_shards(shards: Arc<ShardManager>) {
 }
 
 async fn sweep(bot: Arc<Bot>) {
+    // Until a shard has logged in, it is not known whether a server has invited the bot back.
+    while bot.own_id.get().is_none() {
+        sleep(TICK).await;
+    }
     loop {
+        sleep(TICK).await;
+        let _ = bot.purge_left_servers().await;
         sleep(SWEEP_EVERY).await;
         bot.sweep();
     }

@@ -3,7 +3,8 @@ use super::{Placement, Size};
 /// The smallest board on which ships may be kept apart. On 6×6 no such fleet exists.
 pub const SMALLEST_WITHOUT_TOUCHING: u8 = 8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mode {
     #[default]
     Classic,

@@ -91,6 +91,17 @@ impl Match {
         Some(next)
     }
 
+    /// The state that `user` leaving for good leads to, unless it is over already.
+    pub fn abandoned_by(&self, user: UserId) -> Option<Self> {
+        self.deadline()?;
+        let mut next = self.clone();
+        match self.side_of(user) {
+            Some(side) => next.resign(side),
+            None => next.cancel(user).or_else(|_| next.decline(user)).ok()?,
+        }
+        Some(next)
+    }
+
     /// The challenge that `by` makes by pressing **Rematch**. Whoever fired second starts.
     pub fn rematch(&self, by: &Player) -> Result<Challenge, Denied> {
         let side = self.seat(by.id)?;

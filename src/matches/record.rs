@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::clock::{Reminder, Timer};
 use super::state::{Dock, Phase};
 use super::{
-    Challenge, ChannelId, Ending, EventId, GuildId, Match, MatchId, Moment, Pace, Player, Room, Seat, Site,
-    Solo, Terms, UserId, Venue,
+    Challenge, ChannelId, Ending, EventId, GuildId, Match, MatchId, Moment, Pace, Player, Rated, Room, Seat,
+    Site, Solo, Terms, UserId, Venue,
 };
 use crate::game::{Battle, BySide, Coord, Draft, Fleet, Mode, Placement, Rules, Ship, Side, Size};
 
@@ -56,6 +56,9 @@ struct Record {
     turn_begun_by: Option<u64>,
     ending: Option<String>,
     computer: Option<Computer>,
+    #[serde(default)]
+    unrated: bool,
+    ratings: Option<Rated>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -213,7 +216,7 @@ impl Match {
             Phase::Battle { turn_begun_by, .. } => (None, Some(turn_begun_by.0)),
             _ => (challenge.and_then(|challenge| challenge.starter), None),
         };
-        let Terms { rules, pace, turn_time } = self.terms;
+        let Terms { rules, pace, turn_time, is_rated } = self.terms;
         let record = Record {
             format: FORMAT,
             guild: self.venue.guild.map(|guild| snowflake(guild.0)),
@@ -251,6 +254,8 @@ impl Match {
                 seed,
                 hinted: is_hinted,
             }),
+            unrated: !is_rated,
+            ratings: self.rated,
         };
         serde_json::to_string(&record).expect("a record has only text keys")
     }
@@ -273,6 +278,7 @@ impl Match {
             terms,
             opened_by: EventId(record.opened_by),
             solo: record.solo()?,
+            rated: record.ratings,
             timer: Timer { deadline: Moment(record.deadline), reminder },
             phase: record.phase(terms.rules)?,
         })
@@ -322,6 +328,7 @@ impl Record {
             rules: rules.checked().ok().filter(|_| self.ships == Ship::ALL.map(Ship::length))?,
             pace: Pace::ALL.into_iter().find(|pace| pace.key() == self.clock)?,
             turn_time: Duration::from_secs(self.turn_seconds.into()),
+            is_rated: !self.unrated,
         })
     }
 

@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::Timer;
-use super::{ChannelId, EventId, MatchId, Moment, Pace, Solo, UserId, Venue, Version};
+use super::{ChannelId, EventId, MatchId, Moment, Pace, Rated, Solo, UserId, Venue, Version};
 use crate::game::{Battle, BySide, Draft, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub struct Terms {
     pub rules: Rules,
     pub pace: Pace,
     pub turn_time: Duration,
+    /// What was asked for. Only two people in a server can have it: see [`Match::is_rated`].
+    pub is_rated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +99,8 @@ pub struct Match {
     /// The event that made the challenge.
     pub opened_by: EventId,
     pub solo: Option<Solo>,
+    /// What its result did to the ratings. The store fills it in as it saves the ending.
+    pub rated: Option<Rated>,
     pub(super) timer: Timer,
     pub(super) phase: Phase,
 }
@@ -142,7 +146,16 @@ impl Match {
         lapses: Moment,
     ) -> Self {
         let timer = Timer::silent(lapses, Duration::ZERO);
-        Self { id, venue, terms, opened_by, solo: None, timer, phase: Phase::Challenge(challenge) }
+        Self {
+            id,
+            venue,
+            terms,
+            opened_by,
+            solo: None,
+            rated: None,
+            timer,
+            phase: Phase::Challenge(challenge),
+        }
     }
 
     pub fn stage(&self) -> Stage {

@@ -25,7 +25,7 @@ struct Table {
 
 impl Table {
     fn open(challenge: Challenge, seed: u64) -> Self {
-        let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN };
+        let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN, is_rated: true };
         let now = Moment(0);
         let state = Match::new(MatchId(1), Venue::in_channel(1), terms, challenge, EventId(0), now + TURN);
         Self { state, now, events: 0, rng: StdRng::seed_from_u64(seed) }

@@ -15,11 +15,14 @@ pub struct Venue {
 }
 
 /// Where the turns are shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Site {
     Here,
     /// A thread that has yet to be opened.
+    #[serde(rename = "thread")]
     NewThread,
+    #[serde(skip)]
     Thread(ChannelId),
     Dms,
 }

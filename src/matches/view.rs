@@ -2,7 +2,7 @@
 
 use super::clock::Reminder;
 use super::state::Phase;
-use super::{Challenge, Ending, Match, MatchId, Seat, Terms, Timestamp, UserId, Venue};
+use super::{Challenge, Ending, Match, MatchId, Rated, Seat, Terms, Timestamp, UserId, Venue};
 use crate::game::{BySide, Draft, Ocean, Replay, Shot, Side, View};
 
 /// What anyone may know of a match. It holds no fleet until the battle is over.
@@ -12,6 +12,8 @@ pub struct MatchView {
     pub terms: Terms,
     pub deadline: Timestamp,
     pub is_hinted: bool,
+    pub is_rated: bool,
+    pub rated: Option<Rated>,
     pub phase: PhaseView,
 }
 
@@ -71,6 +73,8 @@ impl Match {
             venue: self.venue,
             terms: self.terms,
             is_hinted: self.solo.is_some_and(|solo| solo.is_hinted),
+            is_rated: self.is_rated(),
+            rated: self.rated,
             deadline: Timestamp(epoch.0.saturating_add(self.timer.deadline.0)),
             phase,
         }

@@ -9,7 +9,7 @@ mod words;
 
 pub use emoji::{Window, emoji, glyph};
 pub use paper::{heat_on_paper, paper};
-pub use picture::{Scene, chart, gif};
+pub use picture::{Scene, chart, gif, trend};
 pub use record::record;
 pub use words::{alt_text, fleet_in_words, words};
 

@@ -64,6 +64,24 @@ impl StandIn {
         });
     }
 
+    /// Invites the bot back to the server of `channel`.
+    pub fn regain_server(&self, channel: Id) {
+        self.change(|world| {
+            let Some(guild) = world.channel(channel).and_then(|channel| channel.guild) else { return };
+            world.joined.push(guild);
+            world.dispatch("GUILD_CREATE", Some(GUILDS), &wire::guild(world, guild));
+        });
+    }
+
+    pub fn set_servers_locale(&self, locale: &str) {
+        self.change(|world| {
+            locale.clone_into(&mut world.guild_locale);
+            for guild in world.joined.clone() {
+                world.dispatch("GUILD_UPDATE", Some(GUILDS), &wire::guild(world, guild));
+            }
+        });
+    }
+
     /// Drops every gateway connection without a close code. The sessions can be resumed.
     pub fn cut_links(&self) {
         self.change(|world| world.sessions.iter_mut().for_each(Session::cut));

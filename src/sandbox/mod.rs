@@ -102,6 +102,10 @@ impl StandIn {
         }
     }
 
+    pub fn server_of(&self, channel: Id) -> Option<Id> {
+        self.read().channel(channel)?.guild
+    }
+
     pub fn is_connected(&self) -> bool {
         self.read().sessions.iter().any(gateway::Session::is_linked)
     }
@@ -120,6 +124,11 @@ impl StandIn {
     /// Moves Discord's clock on, as if people had taken that long to think.
     pub fn skip(&self, span: Duration) {
         self.change(|world| world.skipped += span);
+    }
+
+    /// As the bot last registered them.
+    pub fn commands(&self) -> Vec<Value> {
+        self.read().commands.clone()
     }
 
     /// Every REST request so far, with its status.

@@ -51,6 +51,10 @@ impl Person {
         self.update(|user| user.permissions = permissions);
     }
 
+    pub fn set_locale(&self, locale: &str) {
+        self.update(|user| locale.clone_into(&mut user.locale));
+    }
+
     pub fn make_a_bot(&self) {
         self.update(|user| user.is_bot = true);
     }
@@ -220,7 +224,7 @@ impl Person {
         }
         let mut event = json!({
             "id": interaction.id.to_string(), "application_id": BOT.to_string(), "type": kind as u8,
-            "token": interaction.token, "version": 1, "data": data, "locale": "en-US", "entitlements": [],
+            "token": interaction.token, "version": 1, "data": data, "locale": user.locale, "entitlements": [],
             "channel_id": channel.to_string(), "channel": wire::channel(world, place), "context": place.context(),
             "app_permissions": app_permissions.to_string(), "attachment_size_limit": 10 << 20,
             "authorizing_integration_owners": owners,
@@ -228,7 +232,7 @@ impl Person {
         if let Some(guild) = place.guild {
             event["member"] = wire::member(user);
             event["guild_id"] = guild.to_string().into();
-            event["guild_locale"] = "en-US".into();
+            event["guild_locale"] = world.guild_locale.clone().into();
         } else {
             event["user"] = wire::user(user);
         }

@@ -57,7 +57,7 @@ pub fn guild(world: &World, id: Id) -> Value {
         "colors": { "primary_color": 0 }, "position": 0, "hoist": false, "managed": false, "mentionable": false,
     });
     json!({
-        "id": id.to_string(), "name": "Harbour", "owner_id": BOT.to_string(), "preferred_locale": "en-US",
+        "id": id.to_string(), "name": "Harbour", "owner_id": BOT.to_string(), "preferred_locale": world.guild_locale,
         "joined_at": timestamp(GUILD), "member_count": world.users.len(), "large": false,
         "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
         "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0,

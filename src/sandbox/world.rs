@@ -45,6 +45,7 @@ pub struct User {
     pub dm: Id,
     pub is_bot: bool,
     pub dms_open: bool,
+    pub locale: String,
     /// They have installed the app on their own account.
     pub has_app: bool,
     /// The modal on their screen, and the interaction that it answers.
@@ -128,6 +129,8 @@ pub struct World {
     pub channels_added: u64,
     /// The servers that the bot is in.
     pub joined: Vec<Id>,
+    /// Of every server.
+    pub guild_locale: String,
     pub messages: BTreeMap<Id, Message>,
     pub commands: Vec<Value>,
     /// Whether the application may be installed on a person's account.
@@ -172,6 +175,7 @@ impl World {
             channels,
             channels_added: 0,
             joined: vec![GUILD],
+            guild_locale: "en-US".to_owned(),
             messages: BTreeMap::new(),
             commands: Vec::new(),
             user_installs: true,
@@ -206,6 +210,7 @@ impl World {
             dm,
             is_bot: id == BOT,
             dms_open: true,
+            locale: "en-US".to_owned(),
             has_app: false,
             modal: None,
         });

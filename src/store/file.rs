@@ -13,8 +13,11 @@ use super::{Database, StoreError};
 /// `BSHP`, in the file's header.
 const APPLICATION_ID: u32 = 0x4253_4850;
 /// The store's format is the number of these that it has had. One that is released never changes.
-pub(super) const MIGRATIONS: [&str; 2] =
-    [include_str!("migrations/sqlite/1.sql"), include_str!("migrations/sqlite/2.sql")];
+pub(super) const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/sqlite/1.sql"),
+    include_str!("migrations/sqlite/2.sql"),
+    include_str!("migrations/sqlite/3.sql"),
+];
 /// How long a write waits for another program to let go of the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -29,6 +32,8 @@ pub(super) async fn open(database: &Database) -> Result<(SqliteConnection, Optio
         }
     };
     let failed = |error| failed(&name, &error);
+    // What a person has had deleted must not linger in the file's free pages.
+    let options = options.pragma("secure_delete", "ON");
     let mut connection = options.synchronous(SqliteSynchronous::Full).connect().await.map_err(failed)?;
     let format = format_of(&mut connection, &name).await?;
     migrate(&mut connection, format).await.map_err(failed)?;

@@ -3,8 +3,14 @@
 //! Only `file` and the migrations are SQLite's own. The rest is SQL that PostgreSQL also takes.
 
 mod copy;
+mod erasure;
+mod export;
 mod file;
 mod reads;
+mod sql;
+mod standings;
+#[cfg(test)]
+mod standings_tests;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -17,12 +23,13 @@ use std::sync::Arc;
 pub use copy::{backup, import};
 pub use file::check;
 pub use reads::{Kept, Snapshot};
-use sqlx::SqliteConnection;
-use tokio::sync::Mutex;
+use sql::{Link, Row, Sql, sql};
+pub use standings::{Leaderboard, Profile};
+use tokio::sync::{Mutex, MutexGuard};
 use writer::Writer;
-pub use writes::Write;
+pub use writes::{Edit, Receipt, Write};
 
-use crate::matches::{ChannelId, Match, MatchId, UserId};
+use crate::matches::{ChannelId, GuildId, Match, MatchId, Timestamp, UserId};
 
 /// The `database_url` setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +55,7 @@ pub struct StoreDown;
 #[derive(Clone)]
 pub struct Store {
     name: Arc<str>,
-    connection: Arc<Mutex<SqliteConnection>>,
+    connection: Arc<Mutex<Link>>,
     writer: Writer,
     /// Keeps a second bot off the file.
     _lock: Option<Arc<File>>,
@@ -58,7 +65,9 @@ impl Store {
     /// Creates or migrates it, if need be.
     pub async fn open(database: &Database) -> Result<Self, StoreError> {
         let (connection, lock) = file::open(database).await?;
-        let connection = Arc::new(Mutex::new(connection));
+        let mut link = Link(connection);
+        count_old_battles(&mut link).await.map_err(|error| file::failed(&database.to_string(), &error))?;
+        let connection = Arc::new(Mutex::new(link));
         let writer = Writer::start(Arc::clone(&connection));
         Ok(Self { name: database.to_string().into(), connection, writer, _lock: lock.map(Arc::new) })
     }
@@ -90,21 +99,52 @@ impl Store {
             .collect())
     }
 
+    /// A person's matches and challenges that are live or not yet told of, those made to them included.
+    pub async fn unsettled_of(&self, person: UserId) -> Result<Vec<Match>, StoreDown> {
+        Ok(self.matches(reads::unsettled_of(person)).await?.into_iter().map(|(state, _)| state).collect())
+    }
+
+    pub async fn profile(
+        &self,
+        guild: Option<GuildId>,
+        person: UserId,
+        asker: UserId,
+    ) -> Result<Profile, StoreDown> {
+        standings::profile(&mut *self.reader().await?, guild, person, asker).await.map_err(unread)
+    }
+
+    pub async fn leaderboard(
+        &self,
+        guild: GuildId,
+        page: u32,
+        asker: UserId,
+    ) -> Result<Leaderboard, StoreDown> {
+        standings::leaderboard(&mut *self.reader().await?, guild, page.into(), asker).await.map_err(unread)
+    }
+
+    /// The servers that the bot left before this date, and still has the data of.
+    pub async fn left_before(&self, date: Timestamp) -> Result<Vec<GuildId>, StoreDown> {
+        let rows = self.rows(sql!("SELECT guild FROM memberships WHERE left_at < $1", date)).await?;
+        Ok(rows.iter().map(|row| GuildId(row.id(0))).collect())
+    }
+
     /// Reading a match fires its shots again, which must hold up neither the writer nor an async thread.
-    async fn matches(&self, select: reads::Select) -> Result<Vec<(Match, i64)>, StoreDown> {
-        let mut connection =
-            tokio::time::timeout(writer::PATIENCE, self.connection.lock()).await.map_err(|_| StoreDown)?;
-        let rows = select.fetch_all(&mut *connection).await.map_err(|error| {
-            tracing::warn!(%error, "the store could not be read");
-            StoreDown
-        })?;
-        drop(connection);
+    async fn matches(&self, select: Sql) -> Result<Vec<(Match, i64)>, StoreDown> {
+        let rows = self.rows(select).await?;
         let reading = tokio::task::spawn_blocking(move || rows.iter().filter_map(reads::readable).collect());
         reading.await.map_err(|_| StoreDown)
     }
 
+    async fn rows(&self, select: Sql) -> Result<Vec<Row>, StoreDown> {
+        select.rows(&mut *self.reader().await?).await.map_err(unread)
+    }
+
+    async fn reader(&self) -> Result<MutexGuard<'_, Link>, StoreDown> {
+        tokio::time::timeout(writer::PATIENCE, self.connection.lock()).await.map_err(|_| StoreDown)
+    }
+
     /// Returns once the write is on disk, or surely is not. Do not cancel it: it may go through anyway.
-    pub async fn write(&self, write: Write) -> Result<(), StoreDown> {
+    pub async fn write(&self, write: Write) -> Result<Receipt, StoreDown> {
         self.writer.write(write).await
     }
 
@@ -120,12 +160,24 @@ impl Store {
 
     /// Runs a statement on the store's own connection. Tests make it read-only or full with this.
     pub async fn pragma(&self, statement: &'static str) -> Result<(), StoreDown> {
-        sqlx::query(statement)
-            .execute(&mut *self.connection.lock().await)
-            .await
-            .map(drop)
-            .map_err(|_| StoreDown)
+        sql!(statement).run(&mut *self.connection.lock().await).await.map(drop).map_err(|_| StoreDown)
     }
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is made for `map_err`")]
+fn unread(error: sqlx::Error) -> StoreDown {
+    tracing::warn!(%error, "the store could not be read");
+    StoreDown
+}
+
+async fn count_old_battles(link: &mut Link) -> sqlx::Result<()> {
+    let mut has_more = true;
+    while has_more {
+        sql!("BEGIN IMMEDIATE").run(link).await?;
+        has_more = standings::count_old(link).await?;
+        sql!("COMMIT").run(link).await?;
+    }
+    Ok(())
 }
 
 impl std::fmt::Display for Database {

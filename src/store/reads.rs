@@ -1,19 +1,18 @@
-use serde::de::DeserializeOwned;
-use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{Row, Sqlite, SqliteConnection, query};
+//! Reading matches, and all that a start needs.
 
+use super::sql::{Link, Row, Sql, sql};
 use crate::matches::{ChannelId, EventId, GuildId, Match, MatchId, Moment, Unreadable, UserId};
 use crate::players::{Preferences, ServerSettings};
 
-/// Rows read at a time, so that starting needs little more memory than the matches themselves.
+/// Rows read or changed at a time, so that a big job needs little memory and holds up no move for long.
 pub const PAGE: i64 = 500;
-
-pub(super) type Select = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
 
 pub struct Snapshot {
     pub matches: Vec<Kept>,
     pub people: Vec<(UserId, Preferences)>,
     pub servers: Vec<(GuildId, ServerSettings)>,
+    /// The servers that the bot was in when it last looked.
+    pub memberships: Vec<GuildId>,
     pub last_match: MatchId,
     /// The newest event that changed anything.
     pub last_event: EventId,
@@ -27,86 +26,67 @@ pub struct Kept {
     pub cursors: String,
 }
 
-pub(super) async fn snapshot(connection: &mut SqliteConnection) -> sqlx::Result<Snapshot> {
-    let mut number = async |statement| {
-        let row = query(statement).fetch_optional(&mut *connection).await?;
-        Ok::<_, sqlx::Error>(
-            row.and_then(|row| row.try_get::<i64, _>(0).ok()).and_then(|number| u64::try_from(number).ok()),
-        )
-    };
-    let last_match = MatchId(number("SELECT MAX(id) FROM matches").await?.unwrap_or(0));
-    let last_event =
-        EventId(number("SELECT value FROM counters WHERE name = 'last_event'").await?.unwrap_or(0));
-    let clock = if let Some(reading) = number("SELECT value FROM counters WHERE name = 'game_clock'").await? {
+async fn counter(link: &mut Link, name: &str) -> sqlx::Result<Option<u64>> {
+    sql!("SELECT value FROM counters WHERE name = $1", name).number(link).await
+}
+
+pub(super) async fn snapshot(link: &mut Link) -> sqlx::Result<Snapshot> {
+    let highest = sql!("SELECT MAX(id) FROM matches").number(link).await?;
+    let clock = if let Some(reading) = counter(link, "game_clock").await? {
         Moment(reading)
     } else {
         tracing::error!("the game clock cannot be read, so it is set to an hour before the next deadline");
-        Moment(number("SELECT MIN(deadline) FROM matches").await?.unwrap_or(0).saturating_sub(3_600_000))
+        let next = sql!("SELECT MIN(deadline) FROM matches").number(link).await?;
+        Moment(next.unwrap_or(0).saturating_sub(3_600_000))
     };
+    let people = sql!("SELECT id, preferences FROM people").rows(link).await?;
+    let servers = sql!("SELECT id, settings FROM servers").rows(link).await?;
+    let memberships = sql!("SELECT guild FROM memberships WHERE left_at IS NULL").rows(link).await?;
     Ok(Snapshot {
-        matches: unsettled(connection).await?,
-        people: choices(connection, "SELECT id, preferences FROM people", UserId).await?,
-        servers: choices(connection, "SELECT id, settings FROM servers", GuildId).await?,
-        last_match,
-        last_event,
+        matches: unsettled(link).await?,
+        people: people.iter().map(|row| (UserId(row.id(0)), row.json(1))).collect(),
+        servers: servers.iter().map(|row| (GuildId(row.id(0)), row.json(1))).collect(),
+        memberships: memberships.iter().map(|row| GuildId(row.id(0))).collect(),
+        last_match: MatchId(highest.max(counter(link, "last_match").await?).unwrap_or(0)),
+        last_event: EventId(counter(link, "last_event").await?.unwrap_or(0)),
         clock,
     })
 }
 
-async fn unsettled(connection: &mut SqliteConnection) -> sqlx::Result<Vec<Kept>> {
+async fn unsettled(link: &mut Link) -> sqlx::Result<Vec<Kept>> {
     let select = "
         SELECT id, version, body, cursors FROM deliveries JOIN matches ON id = match_id
         WHERE match_id > $1 AND phase <> 'unreadable' ORDER BY match_id LIMIT $2";
     let (mut kept, mut after) = (Vec::new(), 0_i64);
     loop {
-        let rows = query(select).bind(after).bind(PAGE).fetch_all(&mut *connection).await?;
+        let rows = sql!(select, after, PAGE).rows(link).await?;
         if rows.is_empty() {
             return Ok(kept);
         }
         for row in rows {
-            after = row.try_get("id").unwrap_or(i64::MAX);
+            after = row.number(0).unwrap_or(i64::MAX);
             match read_match(&row) {
-                Ok((state, version)) => {
-                    kept.push(Kept { state, version, cursors: row.try_get("cursors").unwrap_or_default() });
-                }
+                Ok((state, version)) => kept.push(Kept { state, version, cursors: row.text(3).to_owned() }),
                 Err(fault) => {
                     tracing::error!(match_id = after, %fault, "a stored match cannot be read, and is set aside");
                     let set_aside = "UPDATE matches SET phase = 'unreadable', occupies = NULL WHERE id = $1";
-                    query(set_aside).bind(after).execute(&mut *connection).await?;
+                    sql!(set_aside, after).run(link).await?;
                 }
             }
         }
     }
 }
 
-fn read_match(row: &SqliteRow) -> Result<(Match, i64), Unreadable> {
-    let number = |column| row.try_get::<i64, _>(column).map_err(|_| Unreadable(column));
-    let body = row.try_get("body").map_err(|_| Unreadable("text"))?;
-    Ok((Match::from_record(MatchId(number("id")?.cast_unsigned()), body)?, number("version")?))
+/// The row begins with its id, version and body.
+fn read_match(row: &Row) -> Result<(Match, i64), Unreadable> {
+    Ok((Match::from_record(MatchId(row.id(0)), row.text(2))?, row.number(1).ok_or(Unreadable("version"))?))
 }
 
-async fn choices<K, V: DeserializeOwned>(
-    connection: &mut SqliteConnection,
-    select: &'static str,
-    key: fn(u64) -> K,
-) -> sqlx::Result<Vec<(K, V)>> {
-    let read = |row: &SqliteRow| {
-        let id = row.try_get::<i64, _>(0).ok()?.cast_unsigned();
-        let chosen = row.try_get(1).ok().and_then(|text| serde_json::from_str(text).ok());
-        if chosen.is_none() {
-            tracing::error!(id, "someone's stored choices cannot be read, so the defaults apply");
-        }
-        Some((key(id), chosen?))
-    };
-    Ok(query(select).fetch_all(connection).await?.iter().filter_map(read).collect())
+pub(super) fn by_id(id: MatchId) -> Sql {
+    sql!("SELECT id, version, body FROM matches WHERE id = $1 AND phase <> 'unreadable'", id)
 }
 
-pub(super) fn by_id(id: MatchId) -> Select {
-    query("SELECT id, version, body FROM matches WHERE id = $1 AND phase <> 'unreadable'")
-        .bind(id.0.cast_signed())
-}
-
-pub(super) fn latest(person: Option<UserId>, channel: Option<ChannelId>, count: u32) -> Select {
+pub(super) fn latest(person: Option<UserId>, channel: Option<ChannelId>, count: u32) -> Sql {
     let select = "
         SELECT id, version, body FROM matches JOIN (
             SELECT * FROM (
@@ -118,15 +98,20 @@ pub(super) fn latest(person: Option<UserId>, channel: Option<ChannelId>, count: 
             ) AS begun
             UNION SELECT match_id, ended_at FROM battles WHERE thread = $2
         ) AS latest ON id = match_id ORDER BY ended_at DESC, id DESC";
-    let [person, channel] =
-        [person.map(|id| id.0), channel.map(|id| id.0)].map(|id| id.map(u64::cast_signed));
-    query(select).bind(person).bind(channel).bind(i64::from(count))
+    sql!(select, person, channel, i64::from(count))
+}
+
+/// A person's matches and challenges that are not yet settled, those made to them included.
+pub(super) fn unsettled_of(person: UserId) -> Sql {
+    let select = "
+        SELECT id, version, body FROM seats JOIN deliveries USING (match_id) JOIN matches ON id = match_id
+        WHERE person = $1 AND phase <> 'unreadable'";
+    sql!(select, person)
 }
 
 /// With its version. A row that cannot be read is logged.
-pub(super) fn readable(row: &SqliteRow) -> Option<(Match, i64)> {
-    let log = |fault: &Unreadable| {
-        tracing::error!(match_id = row.try_get::<i64, _>("id").ok(), %fault, "a stored match cannot be read");
-    };
+pub(super) fn readable(row: &Row) -> Option<(Match, i64)> {
+    let log =
+        |fault: &Unreadable| tracing::error!(match_id = row.id(0), %fault, "a stored match cannot be read");
     read_match(row).inspect_err(log).ok()
 }

@@ -6,7 +6,12 @@ use crate::matches::{Challenge, EventId, Moment, Pace, Player, Terms, UserId, Ve
 
 fn save(id: u64, version: i64, name: &str) -> Write {
     let host = Player { id: UserId(u64::MAX), name: name.into() };
-    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: Duration::from_mins(1) };
+    let terms = Terms {
+        rules: Rules::CLASSIC,
+        pace: Pace::Normal,
+        turn_time: Duration::from_mins(1),
+        is_rated: true,
+    };
     let venue = Venue::in_channel(1);
     let challenge = Challenge { host, invited: None, starter: None, rematch_of: None };
     Write::Match {
@@ -39,7 +44,7 @@ async fn a_save_must_follow_the_version_before_it_and_fails_alone() {
         store.write(save(1, 1, "first"))
     );
 
-    assert_eq!(together, (Ok(()), Err(StoreDown), Err(StoreDown), Ok(())));
+    assert_eq!(together, (Ok(Receipt::default()), Err(StoreDown), Err(StoreDown), Ok(Receipt::default())));
     assert_eq!(names(&store).await, ["first", "'); DROP TABLE seats; --"]);
     assert!(store.is_well());
 }

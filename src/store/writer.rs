@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
-use sqlx::SqliteConnection;
 use tokio::sync::{Mutex, mpsc, oneshot};
 
-use super::{StoreDown, Write, file};
+use super::sql::{Link, sql};
+use super::{Receipt, StoreDown, Write, file};
 
 /// A write that has not begun by then is taken back.
 pub const PATIENCE: Duration = Duration::from_secs(8);
@@ -25,11 +25,11 @@ pub struct Writer {
 struct Job {
     write: Write,
     /// Whoever takes this decides: the writer carries the job out, or its sender takes it back.
-    outcome: std::sync::Mutex<Option<oneshot::Sender<bool>>>,
+    outcome: std::sync::Mutex<Option<oneshot::Sender<Option<Receipt>>>>,
 }
 
 impl Job {
-    fn take(&self) -> Option<oneshot::Sender<bool>> {
+    fn take(&self) -> Option<oneshot::Sender<Option<Receipt>>> {
         self.outcome.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
@@ -58,23 +58,23 @@ impl Health {
 }
 
 impl Writer {
-    pub fn start(connection: Arc<Mutex<SqliteConnection>>) -> Self {
+    pub fn start(connection: Arc<Mutex<Link>>) -> Self {
         let (queue, jobs) = mpsc::unbounded_channel();
         let health = Arc::new(Health::default());
         tokio::spawn(run(connection, jobs, Arc::clone(&health)));
         Self { queue, health }
     }
 
-    pub async fn write(&self, write: Write) -> Result<(), StoreDown> {
+    pub async fn write(&self, write: Write) -> Result<Receipt, StoreDown> {
         let (sender, mut outcome) = oneshot::channel();
         let job = Arc::new(Job { write, outcome: Some(sender).into() });
         self.queue.send(Arc::clone(&job)).map_err(|_| StoreDown)?;
-        let is_saved = match tokio::time::timeout(PATIENCE, &mut outcome).await {
+        let receipt = match tokio::time::timeout(PATIENCE, &mut outcome).await {
             Ok(outcome) => outcome,
-            Err(_) if job.take().is_some() => Ok(false),
+            Err(_) if job.take().is_some() => Ok(None),
             Err(_) => outcome.await,
         };
-        if is_saved == Ok(true) { Ok(()) } else { Err(StoreDown) }
+        receipt.ok().flatten().ok_or(StoreDown)
     }
 
     pub fn is_well(&self) -> bool {
@@ -83,11 +83,7 @@ impl Writer {
     }
 }
 
-async fn run(
-    connection: Arc<Mutex<SqliteConnection>>,
-    mut jobs: mpsc::UnboundedReceiver<Arc<Job>>,
-    health: Arc<Health>,
-) {
+async fn run(connection: Arc<Mutex<Link>>, mut jobs: mpsc::UnboundedReceiver<Arc<Job>>, health: Arc<Health>) {
     let mut waiting = Vec::new();
     while jobs.recv_many(&mut waiting, LARGEST_BATCH).await > 0 {
         *health.busy_since() = Some(Instant::now());
@@ -96,27 +92,25 @@ async fn run(
             waiting.drain(..).filter_map(|job| Some((job.take()?, job))).unzip();
         if !batch.is_empty() {
             let saved = settle(&mut connection, &batch, &health).await;
-            for (outcome, is_saved) in outcomes.into_iter().zip(saved) {
-                let _ = outcome.send(is_saved);
+            for (outcome, receipt) in outcomes.into_iter().zip(saved) {
+                let _ = outcome.send(receipt);
             }
         }
         *health.busy_since() = None;
     }
 }
 
-/// Says of each job whether it was saved. A commit that may or may not have happened is made again
+/// Gives a receipt for each job that was saved. A commit that may or may not have happened is made again
 /// until it surely has, which is safe because every write can be repeated.
-async fn settle(connection: &mut SqliteConnection, batch: &[Arc<Job>], health: &Health) -> Vec<bool> {
+async fn settle(connection: &mut Link, batch: &[Arc<Job>], health: &Health) -> Vec<Option<Receipt>> {
     let mut is_in_doubt = false;
     loop {
         let error = match stage(connection, batch).await {
-            Ok(failures) if is_in_doubt && failures.iter().flatten().any(is_the_stores) => {
-                failures.into_iter().flatten().next()
-            }
-            Ok(failures) => match execute(connection, "COMMIT").await {
+            Ok(staged) if is_in_doubt && fault(&staged).is_some() => staged.into_iter().find_map(Result::err),
+            Ok(staged) => match execute(connection, "COMMIT").await {
                 Ok(()) => {
-                    health.report(failures.iter().flatten().find(|error| is_the_stores(error)));
-                    return failures.iter().map(Option::is_none).collect();
+                    health.report(fault(&staged));
+                    return staged.into_iter().map(Result::ok).collect();
                 }
                 Err(error) => {
                     is_in_doubt |= !file::left_nothing(&error);
@@ -129,10 +123,14 @@ async fn settle(connection: &mut SqliteConnection, batch: &[Arc<Job>], health: &
         let _ = execute(connection, "ROLLBACK").await;
         health.report(error.as_ref());
         if !is_in_doubt {
-            return vec![false; batch.len()];
+            return vec![None; batch.len()];
         }
         tokio::time::sleep(SLOW).await;
     }
+}
+
+fn fault(staged: &[sqlx::Result<Receipt>]) -> Option<&sqlx::Error> {
+    staged.iter().filter_map(|each| each.as_ref().err()).find(|error| is_the_stores(error))
 }
 
 /// Whether a write failed because of the store, and not because it clashes with what is there.
@@ -142,28 +140,25 @@ fn is_the_stores(error: &sqlx::Error) -> bool {
 }
 
 /// Each write has a savepoint, so that one which fails takes no other with it.
-async fn stage(
-    connection: &mut SqliteConnection,
-    batch: &[Arc<Job>],
-) -> sqlx::Result<Vec<Option<sqlx::Error>>> {
+async fn stage(connection: &mut Link, batch: &[Arc<Job>]) -> sqlx::Result<Vec<sqlx::Result<Receipt>>> {
     execute(connection, "BEGIN IMMEDIATE").await?;
-    let mut failures = Vec::new();
+    let mut staged = Vec::new();
     for job in batch {
         execute(connection, "SAVEPOINT job").await?;
-        let failure = match job.write.apply(connection).await {
-            Ok(()) => None,
+        let outcome = match job.write.apply(connection).await {
+            Ok(receipt) => Ok(receipt),
             Err(error) if execute(connection, "ROLLBACK TO job").await.is_err() => return Err(error),
-            Err(error) => Some(error),
+            Err(error) => Err(error),
         };
-        if let Some(error) = failure.as_ref().filter(|error| !is_the_stores(error)) {
+        if let Some(error) = outcome.as_ref().err().filter(|error| !is_the_stores(error)) {
             tracing::error!(%error, "a write clashes with the store. Has another program changed it?");
         }
-        failures.push(failure);
+        staged.push(outcome);
         execute(connection, "RELEASE job").await?;
     }
-    Ok(failures)
+    Ok(staged)
 }
 
-async fn execute(connection: &mut SqliteConnection, statement: &'static str) -> sqlx::Result<()> {
-    sqlx::query(statement).execute(connection).await.map(drop)
+async fn execute(connection: &mut Link, statement: &'static str) -> sqlx::Result<()> {
+    sql!(statement).run(connection).await.map(drop)
 }

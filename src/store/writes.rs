@@ -1,13 +1,15 @@
-//! Every change to the store. Each is safe to repeat. Discord's ids are stored as signed numbers.
+//! Every change to the store. Each is safe to repeat.
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
-use sqlx::{SqliteConnection, query};
-
+use super::sql::{Link, json, sql};
+use super::{erasure, standings};
 use crate::game::Side;
-use crate::matches::{EventId, GuildId, Match, MatchId, Moment, Stage, Timestamp, UserId};
+use crate::matches::{EventId, GuildId, Match, MatchId, Moment, Rated, Stage, Timestamp, UserId};
 use crate::players::{Preferences, ServerSettings};
+
+/// It is made on the stored value, so that two changes to different fields both count.
+pub type Edit<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
 pub enum Write {
     /// Version 1 is a new match. Any other replaces the version before it, or fails.
@@ -20,110 +22,139 @@ pub enum Write {
     Cursors(Vec<(MatchId, String)>),
     /// These matches are over and everyone has been told, so no start need load them.
     Settled(Vec<MatchId>),
-    Preferences(UserId, Preferences, EventId),
-    Settings(GuildId, ServerSettings, EventId),
+    Preferences(UserId, Edit<Preferences>, Option<EventId>),
+    Settings(GuildId, Edit<ServerSettings>, Option<EventId>),
     Clock(Moment),
+    /// Whether the bot is now in each of these servers.
+    Memberships(Vec<(GuildId, bool)>),
+    /// Erases part of what is stored about a person whose matches are all over.
+    Erase(UserId),
+    /// Deletes part of the data of a server that the bot left before this date.
+    Purge(GuildId, Timestamp),
+}
+
+/// What the store worked out while it made a write.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Receipt {
+    pub rated: Option<Rated>,
+    /// The same write must be made again to finish the job.
+    pub has_more: bool,
 }
 
 impl Write {
-    pub(super) async fn apply(&self, connection: &mut SqliteConnection) -> sqlx::Result<()> {
-        let (statements, cause) = match self {
-            Self::Match { state, version, cause } => {
-                save_match(connection, state, *version).await?;
-                (Vec::new(), *cause)
-            }
+    pub(super) async fn apply(&self, link: &mut Link) -> sqlx::Result<Receipt> {
+        let mut receipt = Receipt::default();
+        match self {
+            Self::Match { state, version, .. } => receipt.rated = save_match(link, state, *version).await?,
             Self::Cursors(matches) => {
-                let update = "UPDATE deliveries SET cursors = $2 WHERE match_id = $1";
-                (
-                    matches
-                        .iter()
-                        .map(|(id, cursors)| query(update).bind(id.0.cast_signed()).bind(cursors))
-                        .collect(),
-                    None,
-                )
+                for (id, cursors) in matches {
+                    sql!("UPDATE deliveries SET cursors = $2 WHERE match_id = $1", *id, cursors.as_str())
+                        .run(link)
+                        .await?;
+                }
             }
             Self::Settled(ids) => {
-                let delete = "DELETE FROM deliveries WHERE match_id = $1";
-                (ids.iter().map(|id| query(delete).bind(id.0.cast_signed())).collect(), None)
+                for &id in ids {
+                    sql!("DELETE FROM deliveries WHERE match_id = $1", id).run(link).await?;
+                }
             }
-            Self::Preferences(user, preferences, cause) => {
+            Self::Preferences(user, edit, _) => {
+                let mut chosen =
+                    sql!("SELECT preferences FROM people WHERE id = $1", *user).json(link).await?;
+                edit(&mut chosen);
                 let upsert = "INSERT INTO people (id, preferences) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET preferences = $2";
-                (vec![query(upsert).bind(user.0.cast_signed()).bind(json(preferences)?)], Some(*cause))
+                sql!(upsert, *user, json(&chosen)?).run(link).await?;
             }
-            Self::Settings(guild, settings, cause) => {
+            Self::Settings(guild, edit, _) => {
+                let mut chosen =
+                    sql!("SELECT settings FROM servers WHERE id = $1", *guild).json(link).await?;
+                edit(&mut chosen);
                 let upsert = "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2";
-                (vec![query(upsert).bind(guild.0.cast_signed()).bind(json(settings)?)], Some(*cause))
+                sql!(upsert, *guild, json(&chosen)?).run(link).await?;
             }
             Self::Clock(moment) => {
                 // SQLite skips writing a row that has not changed, and this write must reach the disk.
-                let replace = "INSERT INTO counters (name, value) VALUES ('game_clock', $1)";
-                (
-                    vec![
-                        query("DELETE FROM counters WHERE name = 'game_clock'"),
-                        query(replace).bind(moment.0.cast_signed()),
-                    ],
-                    None,
-                )
+                sql!("DELETE FROM counters WHERE name = 'game_clock'").run(link).await?;
+                sql!("INSERT INTO counters (name, value) VALUES ('game_clock', $1)", *moment)
+                    .run(link)
+                    .await?;
             }
-        };
-        let raise = "INSERT INTO counters (name, value) VALUES ('last_event', $1) \
-            ON CONFLICT (name) DO UPDATE SET value = $1 WHERE counters.value < $1";
-        for statement in
-            statements.into_iter().chain(cause.map(|event| query(raise).bind(event.0.cast_signed())))
-        {
-            statement.execute(&mut *connection).await?;
+            Self::Memberships(servers) => {
+                let upsert = "INSERT INTO memberships (guild, left_at) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET left_at = $2";
+                for &(guild, is_member) in servers {
+                    sql!(upsert, guild, (!is_member).then(Timestamp::now)).run(link).await?;
+                }
+            }
+            Self::Erase(person) => receipt.has_more = erasure::erase(link, *person).await?,
+            Self::Purge(guild, before) => receipt.has_more = erasure::purge(link, *guild, *before).await?,
         }
-        Ok(())
+        if let Self::Match { cause: Some(event), .. }
+        | Self::Preferences(.., Some(event))
+        | Self::Settings(.., Some(event)) = self
+        {
+            raise(link, "last_event", event.0).await?;
+        }
+        Ok(receipt)
     }
 }
 
-fn json(value: &impl serde::Serialize) -> sqlx::Result<String> {
-    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
+pub(super) async fn raise(link: &mut Link, counter: &str, to: u64) -> sqlx::Result<()> {
+    let raise = "INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2 WHERE counters.value < $2";
+    sql!(raise, counter, to).run(link).await.map(drop)
 }
 
-async fn save_match(connection: &mut SqliteConnection, state: &Match, version: i64) -> sqlx::Result<()> {
+/// A result is counted here, so that it and the ending are saved together or not at all.
+async fn save_match(link: &mut Link, state: &Match, version: i64) -> sqlx::Result<Option<Rated>> {
+    let now = Timestamp::now();
+    if !state.was_fought() {
+        return save_row(link, state, version, now).await.map(|()| None);
+    }
+    let list = "INSERT INTO battles (match_id, channel, thread, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    let is_new = sql!(list, state.id, state.venue.channel, state.venue.thread(), now).run(link).await? == 1;
+    let rated = match state.outcome() {
+        Some(outcome) if is_new => standings::count(link, &outcome, now).await?,
+        // A commit that was in doubt did go through.
+        Some(_) => {
+            let row = super::reads::by_id(state.id).row(link).await?;
+            row.as_ref().and_then(super::reads::readable).and_then(|(stored, _)| stored.rated)
+        }
+        None => None,
+    };
+    save_row(link, &state.with_ratings(rated), version, now).await.map(|()| rated)
+}
+
+async fn save_row(link: &mut Link, state: &Match, version: i64, now: Timestamp) -> sqlx::Result<()> {
     let phase = match state.stage() {
         Stage::Challenge => "challenge",
         Stage::Placing => "placing",
         Stage::Turn(_) => "battle",
         Stage::Over => "over",
     };
-    let (id, now) = (state.id.0.cast_signed(), Timestamp::from(SystemTime::now()).0.cast_signed());
     let compare_and_set = "
         INSERT INTO matches (id, version, phase, guild, occupies, deadline, saved_at, body)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
         ON CONFLICT (id) DO UPDATE SET version = $2, phase = $3, occupies = $5, deadline = $6, saved_at = $7, body = $8
         WHERE matches.version = $2 - 1 OR (matches.version = $2 AND matches.body = $8)";
-    let saved = query(compare_and_set)
-        .bind(id)
-        .bind(version)
-        .bind(phase)
-        .bind(state.venue.guild.map(|guild| guild.0.cast_signed()))
-        .bind(state.occupies().map(|channel| channel.0.cast_signed()))
-        .bind(state.deadline().map(|moment| moment.0.cast_signed()))
-        .bind(now)
-        .bind(state.to_record())
-        .execute(&mut *connection)
-        .await?;
-    if saved.rows_affected() != 1 {
+    let (id, guild, body) = (state.id, state.venue.guild, state.to_record());
+    if sql!(compare_and_set, id, version, phase, guild, state.occupies(), state.deadline(), now, body)
+        .run(link)
+        .await?
+        != 1
+    {
         return Err(sqlx::Error::RowNotFound);
     }
 
     if version == 1 {
-        let open = "INSERT INTO deliveries (match_id, cursors) VALUES ($1, '{}') ON CONFLICT DO NOTHING";
-        query(open).bind(id).execute(&mut *connection).await?;
-    }
-    if state.was_fought() {
-        let list = "INSERT INTO battles (match_id, channel, thread, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-        let [channel, thread] = [Some(state.venue.channel), state.venue.thread()]
-            .map(|each| each.map(|each| each.0.cast_signed()));
-        query(list).bind(id).bind(channel).bind(thread).bind(now).execute(&mut *connection).await?;
+        sql!("INSERT INTO deliveries (match_id, cursors) VALUES ($1, '{}') ON CONFLICT DO NOTHING", id)
+            .run(link)
+            .await?;
     }
     // People join only in the challenge and in its acceptance, which is the first change that it can have.
     let players = Side::BOTH.into_iter().filter(|_| version <= 2).filter_map(|side| state.player(side));
-    for player in players.filter(|player| !player.is_computer()) {
-        let seat = "INSERT INTO seats (person, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-        query(seat).bind(player.id.0.cast_signed()).bind(id).execute(&mut *connection).await?;
+    for player in players.filter(|player| player.is_person()) {
+        sql!("INSERT INTO seats (person, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING", player.id, id)
+            .run(link)
+            .await?;
     }
     Ok(())
 }

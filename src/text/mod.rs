@@ -2,7 +2,6 @@
 
 mod names;
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -31,23 +30,80 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-#[derive(Clone, Copy)]
+/// It is stored as its code. One that this release lacks is read as English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(&'static LanguageIdentifier);
 
 impl Language {
     pub const ENGLISH: Self = Self(&langid!("en"));
+
+    /// One for each folder of `config/locales`, in the order of their codes.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
+            let mut all: Vec<_> = LOCALES.locales().map(Language).collect();
+            all.sort_by_key(|language| language.code());
+            all
+        });
+        &ALL
+    }
+
+    pub fn code(self) -> String {
+        self.0.to_string()
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::all().iter().copied().find(|language| language.code() == code)
+    }
+
+    /// Each Discord locale that has a language here.
+    pub fn locales() -> &'static [(String, Self)] {
+        static SERVED: LazyLock<Vec<(String, Language)>> = LazyLock::new(|| {
+            let served_by = |&language: &Language| {
+                let list = say!(language, "language-locales");
+                list.split_whitespace().map(|locale| (locale.to_owned(), language)).collect::<Vec<_>>()
+            };
+            Language::all().iter().flat_map(served_by).collect()
+        });
+        &SERVED
+    }
+
+    pub fn of_locale(locale: &str) -> Self {
+        Self::locales()
+            .iter()
+            .find(|(each, _)| each == locale)
+            .map_or(Self::ENGLISH, |&(_, language)| language)
+    }
 
     pub fn format<const N: usize>(
         self,
         key: &str,
         arguments: [(&'static str, FluentValue<'_>); N],
     ) -> String {
-        let arguments: HashMap<_, _> = arguments.map(|(name, value)| (Cow::Borrowed(name), value)).into();
-        LOCALES.try_lookup_with_args(self.0, key, &arguments).unwrap_or_else(|| {
-            debug_assert!(false, "the text {key} is missing or lacks an argument");
-            tracing::error!(key, "a text is missing or lacks an argument");
-            key.to_owned()
+        let arguments = HashMap::from(arguments);
+        let in_language = |language: Self| LOCALES.lookup_single_language(language.0, key, Some(&arguments));
+        in_language(self).unwrap_or_else(|_| {
+            debug_assert!(false, "the text {key} is missing from {}, or lacks an argument", self.0);
+            tracing::error!(key, language = self.code(), "a text is missing or lacks an argument");
+            in_language(Self::ENGLISH).unwrap_or_else(|_| key.to_owned())
         })
+    }
+
+    /// The words of every language, so that anyone may type in any. Where two disagree, this one's count.
+    pub fn vocabulary(self) -> &'static Vocabulary {
+        static VOCABULARIES: LazyLock<Vec<Vocabulary>> = LazyLock::new(|| {
+            let every: Vec<_> = Language::all().iter().flat_map(|language| language.spellings()).collect();
+            let usual = Language::ENGLISH.spellings();
+            Language::all().iter().map(|own| Vocabulary::new(&own.spellings(), &usual, &every)).collect()
+        });
+        &VOCABULARIES[Self::all().iter().position(|&each| each == self).unwrap_or(0)]
+    }
+
+    fn spellings(self) -> Vec<(String, Word)> {
+        let of_word = |word: Word| {
+            let list = say!(self, &format!("words-{}", word.key()));
+            list.split_whitespace().map(|text| (text.to_owned(), word)).collect::<Vec<_>>()
+        };
+        Word::all().flat_map(of_word).collect()
     }
 
     pub fn ship(self, ship: Ship) -> String {
@@ -64,20 +120,30 @@ impl Language {
     }
 }
 
-/// The words of every language together, so that anyone may type in any of them.
-pub fn vocabulary() -> &'static Vocabulary {
-    static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
-        let mut spellings = Vec::new();
-        for language in LOCALES.locales().map(Language) {
-            for word in Word::all() {
-                let list = say!(language, &format!("words-{}", word.key()));
-                spellings.extend(list.split_whitespace().map(|text| (text.to_owned(), word)));
-            }
-        }
-        Vocabulary::new(spellings)
-    });
-    &VOCABULARY
+impl Default for Language {
+    fn default() -> Self {
+        Self::ENGLISH
+    }
 }
 
+impl serde::Serialize for Language {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self.0)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Language {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self::from_code(&String::deserialize(deserializer)?).unwrap_or_default())
+    }
+}
+
+/// For what the bot wrote itself, such as the short form in a button's id.
+pub fn vocabulary() -> &'static Vocabulary {
+    Language::ENGLISH.vocabulary()
+}
+
+#[cfg(test)]
+mod locale_tests;
 #[cfg(test)]
 mod notation_tests;

@@ -5,7 +5,7 @@ use regex::Regex;
 use crate::support::{Player, Seen, Table};
 
 /// The code spans that show a move.
-fn moves_in(text: &str) -> Vec<String> {
+pub fn moves_in(text: &str) -> Vec<String> {
     let (span, cell) =
         (Regex::new("`([^`\n]+)`").unwrap(), Regex::new(r"(?i)\b([A-J] ?[0-9]+|[0-9][A-J])\b").unwrap());
     span.captures_iter(text)
@@ -14,7 +14,7 @@ fn moves_in(text: &str) -> Vec<String> {
         .collect()
 }
 
-async fn paste_example(player: &Player, from: &Seen) -> Seen {
+pub async fn paste_example(player: &Player, from: &Seen) -> Seen {
     let examples = moves_in(&from.content);
     let [example] = &examples[..] else { panic!("expected one example in:\n{}", from.content) };
     assert!(

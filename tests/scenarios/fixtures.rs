@@ -18,6 +18,8 @@ const FORMAT_1: Fixture =
     Fixture { file: "format-1.db", made: Duration::from_hours(499_495), matches: 10, live: 6 };
 const FORMAT_2: Fixture =
     Fixture { file: "format-2.db", made: Duration::from_hours(499_500), matches: 14, live: 10 };
+const FORMAT_3: Fixture =
+    Fixture { file: "format-3.db", made: Duration::from_hours(499_502), matches: 14, live: 10 };
 
 impl Fixture {
     /// A host whose store began as this, or was imported from it.
@@ -100,7 +102,7 @@ async fn make_a_fixture() {
     dm.presses(&dm.hears("Your turn").await, "Hint").await;
     dm.types("/fire J10 match:14").await;
     cleo.types("/settings style:paper tidy:false").await;
-    cleo.types("/preferences style:words").await;
+    cleo.types("/preferences style:words pings:false").await;
     process.terminate().await;
     assert_eq!(host.run(&["backup", &path]).exit().await.code, Some(0));
 }
@@ -119,8 +121,18 @@ async fn format_1_opens_or_is_imported_whole_and_every_match_in_it_goes_on() {
 
 #[tokio::test]
 async fn so_does_format_2() {
+    later_format(&FORMAT_2, "No rated match yet").await;
+}
+
+#[tokio::test]
+async fn and_format_3() {
+    later_format(&FORMAT_3, "Rating 1720? · rank 1 of 2").await;
+}
+
+async fn later_format(fixture: &Fixture, rating: &str) {
     let its_own = async |Table { ane, ben, cleo, .. }: &Table| {
-        cleo.types("/settings").await.says("Tidying is off");
+        cleo.types("/settings").await.says("`tidy` false");
+        ane.types("/stats").await.says(rating);
         ane.at("games").types("/watch match:11").await.says("already watching");
         ben.dm()
             .types("/matches")
@@ -134,7 +146,7 @@ async fn so_does_format_2() {
         ane.dm().hears("Played with hints").await;
     };
     for is_imported in [false, true] {
-        play_on(&FORMAT_2, is_imported, its_own).await;
+        play_on(fixture, is_imported, its_own).await;
     }
 }
 
@@ -145,6 +157,11 @@ async fn play_on(fixture: &Fixture, is_imported: bool, its_own: impl AsyncFn(&Ta
     let Table { ane, ben, cleo, .. } = &table;
     let [apart, big, streak, salvo, sunk, resigned, left] = pairs(&table);
 
+    ben.types("/stats player:@Ane")
+        .await
+        .says("2 wins, 0 losses")
+        .says("on 10×10: 20")
+        .says("Ane: 0 wins, 2 losses");
     presses(cleo, "cancel:2").await.says("Cleo took back");
     presses(cleo, "accept:3").await.refuses("no longer open");
     presses(ben, "accept:1").await.says("Classic · 10×10 · 24 hours");

@@ -34,7 +34,7 @@ async fn a_read_only_store_refuses_each_move_truly_and_play_resumes_when_it_is_b
 
     table.store().pragma("PRAGMA query_only = false").await.unwrap();
     first.fires("A1").await.says("hit!");
-    first.types("/preferences").await.says("style is emoji");
+    first.types("/preferences").await.says("`style` emoji");
 }
 
 #[tokio::test]

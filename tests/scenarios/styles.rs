@@ -7,7 +7,7 @@ const WITHOUT_FILES: u64 = 1 << 10 | 1 << 11;
 async fn a_channel_has_the_servers_style_and_each_person_their_own() {
     let table = Table::new().await;
     let (first, second) = table.begin().await;
-    table.cleo.types("/settings").await.says("style is emoji");
+    table.cleo.types("/settings").await.says("`style` emoji");
     assert!(table.cleo.types("/settings style:paper").await.says("Saved").is_ephemeral());
     first.types("/preferences style:words").await;
     second.dm().types("/preferences style:image").await;
@@ -29,7 +29,7 @@ async fn a_channel_has_the_servers_style_and_each_person_their_own() {
         .says(&format!("{}'s ships afloat", first.name))
         .pictures("Carrier A1 to A5, hit at A1");
     assert!(table.cleo.types("/board").await.has_grid());
-    first.types("/preferences").await.says("style is words");
+    first.types("/preferences").await.says("`style` words");
 }
 
 #[tokio::test]

@@ -67,8 +67,8 @@ async fn a_tidied_message_keeps_every_turn_that_it_told_of() {
 #[tokio::test]
 async fn a_server_can_turn_it_off_without_losing_its_style() {
     let table = Table::new().await;
-    table.cleo.types("/settings style:paper").await.says("Tidying is on");
-    table.cleo.types("/settings tidy:false").await.says("Tidying is off").says("style is paper");
+    table.cleo.types("/settings style:paper").await.says("`tidy` true");
+    table.cleo.types("/settings tidy:false").await.says("`tidy` false").says("`style` paper");
     let (first, second) = table.begin().await;
 
     for (shooter, cell) in rout(first, second).take(6) {

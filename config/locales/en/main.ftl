@@ -1,5 +1,11 @@
 # Values are Discord markdown. Names, mentions and times arrive ready to show.
 
+## The language itself
+
+language-name = English
+# The Discord locales that it serves, parted by spaces. A language that Discord lacks has { "" }.
+language-locales = en-US en-GB
+
 ## Ships and units
 
 ship-carrier = Carrier
@@ -21,8 +27,14 @@ hours = { $count ->
 }
 # For someone whose name is all emoji.
 nameless = Captain
+# For someone who has had their data deleted.
+erased = Former player
+level-cadet = Cadet
+level-captain = Captain
+level-admiral = Admiral
 
-## What people may type, parted by spaces. The beginning of a ship's name is enough.
+## What people may type, parted by spaces. The beginning of a ship's name is enough. Case and accents do
+## not matter. A word may have one hyphen, which people may also leave out or type as a space.
 
 words-fire = fire shoot
 words-place = place put move
@@ -54,22 +66,35 @@ command-challenge-touching = False keeps ships apart, even at corners. It needs 
 command-challenge-streak = True gives another shot after a hit. Classic only
 command-challenge-clock = How long each turn may take
 command-challenge-where = Here, in a thread of its own, or by DM
+command-challenge-rated = False leaves both ratings as they are
 command-solo = Play the computer
 command-solo-level = A beginner, a good player (the usual), or the best that I can do
 command-any-match = Which match, by its number
 command-matches = Your matches, and those that began in this channel
 command-watch = Follow a match, in one DM that stays up to date
 command-replay = See a finished match again, as an animation or turn by turn
-command-settings-tidy = True shrinks older turns to one line each
+command-stats = A player's record and rating in this server
+command-stats-player = Whose. Leave it out for your own
+command-leaderboard = This server's players, by rating
+command-privacy = See, export or delete what is stored about you
 command-place = See and move your ships, privately
 command-place-ships = Such as: carrier A1 across
 command-fire = Fire at your opponent's fleet
 command-fire-target = A cell, such as B4. In Salvo, all of your shots
 command-board = See the grids, privately
 command-board-area = On a big board, the cell to look around, such as M13
-command-preferences = Your own choices, such as how grids look to you
+command-preferences = Your own choices: how grids look, your language, and pings
+command-preferences-language = The language of what only you see. auto follows your Discord
+command-preferences-pings = False stops me pinging you, even when it's your turn
+command-preferences-challenges = False stops people challenging you by name
 command-preferences-style = Emoji, plain text, a picture, or words for a screen reader
-command-settings = This server's choices, such as how grids look in its channels
+command-settings = This server's language, grids, and usual rules
+command-settings-language = The language of what everyone sees. auto follows the server's Discord language
+command-settings-tidy = True shrinks older turns to one line each
+command-settings-mode = The mode of a match that names none
+command-settings-size = The board's side, from 6 to 26, for a match that names none
+command-settings-clock = The clock of a match that names none
+command-settings-where = Where a match is played if it names no place
 command-settings-style = Emoji, plain text, a picture, or words for a screen reader
 command-resign = Give up your match
 command-abort = Call off this channel's match. In your own battle, this resigns
@@ -98,6 +123,12 @@ button-refresh = Refresh
 button-replay = Replay
 button-review = Review
 button-hint = Hint
+button-previous = Previous
+button-next = Next
+button-export = Export
+button-delete = Delete
+button-erase = Delete everything
+button-keep = Keep my data
 button-fire-at = Fire at { $cell }
 button-aim-there = Aim at these
 button-best = { $player }'s best
@@ -129,6 +160,8 @@ mode-salvo = Salvo
 terms = { $mode } · { $size }×{ $size } · { $time } a turn
 terms-no-touching = ships may not touch
 terms-streak = a hit fires again
+terms-rated = rated
+terms-unrated = unrated
 challenge-salvo = You fire one shot for each of your ships afloat, all at once.
 challenge-long = ⏳ A big board makes a long game: roughly { $turns } turns each.
 challenge-thread = -# It will be played in a thread.
@@ -303,13 +336,74 @@ style-paper = plain text, with X for a hit and O for a miss
 style-image = a picture of both grids
 style-words = no grid, but the shots row by row, for a screen reader
 style-needs-files = I don't have Attach Files in this channel, so here I'll use **paper**.
-preferences-style = Your style is **{ $style }**: { $about }.
-preferences-scope = It's for what only you see: your DMs, `/board` and **Fire**. Change it with the `style` option.
-settings-style = This server's style is **{ $style }**: { $about }.
-settings-scope = It's for what everyone sees in a channel. Change it with the `style` option.
-settings-tidy = Tidying is **on**: older turns shrink to one line each.
-settings-untidy = Tidying is **off**: every turn keeps its grid.
-settings-tidy-scope = Change it with the `tidy` option.
+# Each line begins with the name of an option, which is the same in every language. So is $value.
+preferences-title = **Your preferences**
+preferences-scope = Style and language are for what only you see. To change one, give its option, like `/preferences style:paper`
+settings-title = **This server's settings**
+settings-scope = Style and language are for what everyone sees. The last four are for matches that name none. To change one, give its option, like `/settings clock:blitz`
+choice-style = `style` **{ $value }**: { $about }
+choice-language = `language` **{ $value }**: { $name }
+choice-language-auto = `language` **auto**: as in Discord, so { $name }
+choice-pings-true = `pings` **true**: I ping you when a match needs you
+choice-pings-false = `pings` **false**: I never ping you, and the clock still runs
+choice-challenges-true = `challenges` **true**: anyone may challenge you
+choice-challenges-false = `challenges` **false**: no one can challenge you by name
+choice-tidy-true = `tidy` **true**: older turns shrink to one line each
+choice-tidy-false = `tidy` **false**: every turn keeps its grid
+choice-clock = `clock` **{ $value }**: { $time } a turn
+
+## Records and ratings. A rating that is still provisional arrives with a ? after it.
+
+stats-title = 📊 { $player } in this server
+stats-title-elsewhere = 📊 { $player } outside servers
+stats-rating = Rating **{ $rating }** · rank { $rank } of { $players }
+stats-unrated = No rated match yet.
+stats-no-matches = No finished match against a person yet. Start one with `/challenge`.
+stats-score = { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+}, { $losses ->
+    [one] 1 loss
+   *[other] { $losses } losses
+}
+stats-streak = Winning streak: { $streak } (best: { $best })
+stats-accuracy = Accuracy: { $percent }%
+stats-fewest = Fewest shots to win on 10×10: { $shots }
+stats-rivalry = You against { $player }: { $score }
+stats-computer = **Against the computer**
+stats-level = { $level }: { $score }
+stats-level-best = { $level }: { $score }, best { $shots } shots
+stats-elsewhere = Each server keeps its own records and ratings. Use `/stats` in one to see those.
+stats-chart-alt = A chart of the rating over time, from { $first } to { $last }. Its peak is { $peak }.
+stats-chart = The rating since { $when }. Peak: { $peak }.
+provisional = ? marks a provisional rating, which settles with more matches.
+leaderboard-title = 🏆 **Leaderboard** · page { $page } of { $pages }
+leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
+leaderboard-own = Your rank is **{ $rank }** of { $players }, at **{ $rating }**.
+leaderboard-not-ranked = Finish a rated match to get a rank. Start one with `/challenge`.
+leaderboard-empty = No one here has a rating yet. Finish a rated match to be the first: `/challenge`.
+
+## Privacy
+
+privacy =
+    ### What I store about you
+    - Your Discord id, and your display name in each match.
+    - Your matches: where and when, the fleets and the shots.
+    - Your records and ratings, your preferences and language, and the matches that you are watching.
+    I keep no message text. A server's data goes 30 days after I'm removed from it.
+    Press **Export** to get all of yours as a file. **Delete** asks first, and then erases it.
+privacy-policy = The whole policy: { $link }
+privacy-export = This is all that I store about you. It includes your own live fleets, so don't share it while you play.
+privacy-export-alt = Your stored data, as JSON.
+privacy-ask =
+    ⚠️ **Delete all of your data?** This can't be undone.
+    Your ratings, records and preferences go, in every server. Your opponents keep their own, with your name taken out. Messages already in Discord stay.
+privacy-ask-live = { $count ->
+    [one] Your match or challenge that is going on ends first, as if you had resigned.
+   *[other] Your { $count } matches and challenges that are going on end first, as if you had resigned.
+}
+privacy-erased = ✅ Your data is deleted. If you play again, you start afresh.
+privacy-kept = Nothing was deleted.
 
 ## Lists of matches
 
@@ -415,6 +509,7 @@ undelivered-ending = { $player }, I couldn't DM you. Your match is over.
 
 ## When the store is slow, or a channel takes no posts
 
+still-working = ⏳ I'm still working on that. It will show here.
 still-saving = ⏳ I'm still saving, so I can't say yet whether that counted. I'll tell you here. If I haven't in a minute, check `/board`.
 saved-after-all = ✅ That counted.
 trouble-no-view = I can't post in { $channel }: a moderator must give me **View Channel** and **Send Messages** there.
@@ -437,6 +532,8 @@ resign-outdated = The match has moved on since I asked, so nothing changed.
 resign-done = You resigned match #{ $number }.
 resign-done-early = You left match #{ $number }.
 resign-dropped = Good. The match goes on.
+end-rating = { $player }: { $before } → { $after } ({ $change })
+end-no-gain = This opponent has given up early before, so this win earns no points.
 end-hinted = Played with hints, so it sets no record.
 abort-done = You ended match #{ $number }.
 result-label = Match #{ $number }, { $place }
@@ -476,6 +573,7 @@ help =
     ### More
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
     `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one, with a **Review** of luck and skill.
+    `/stats` and `/leaderboard` show records and ratings. `/privacy` says what I store.
 which-match = Which match is that for?
 which-match-for = Which match is **{ $cells }** for?
 which-waiting = Match #{ $number }, { $place }: **waiting for you**
@@ -485,6 +583,14 @@ hint-which = That's not a move. Type one and I'll ask which match it's for, or t
 ## Refusals. Each says what was wrong and what to do instead.
 
 refuse-too-fast = That's too many actions in one minute. Wait a few seconds and try again.
+refuse-busy = I'm too busy to take that just now, so it didn't count. Try again in a few seconds.
+refuse-no-challenges = { $player } isn't taking challenges. Use `/challenge` alone, to let anyone accept.
+refuse-opponent-gone = Your opponent is no longer here. Start a new match with `/challenge`.
+refuse-no-leaderboard = Each server has its own leaderboard. Use `/leaderboard` in one, or `/stats` here.
+refuse-bot-stats = Bots have no record. Name a person, or use `/stats` alone to see how you do against me.
+refuse-records-unread = I couldn't look that up just now. Try again in a minute.
+refuse-export-no-files = I don't have Attach Files here, so I can't send your data. Use `/privacy` in my DM.
+refuse-erase-unfinished = I couldn't finish deleting your data, so some of it is still stored. Try again with `/privacy` in a minute.
 refuse-unknown = I don't know that command or button. See `/help` for what I can do.
 refuse-needs-server = Challenges are made in a server. Use `/challenge` in a channel that I'm in, or play me here with `/solo`.
 refuse-only-here = I'm not a member here, so I can't open a thread or send DMs. Leave out `where` to play right here.

@@ -10,28 +10,54 @@ use crate::discord::message::Message;
 use crate::discord::messages::{self, channel_link};
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
-use crate::discord::request::{Offer, Opponent, Request, Setting};
-use crate::matches::{Action, Challenge, Pace, Site, Terms, Venue};
+use crate::discord::request::{Opponent, Options, Request, Setting};
+use crate::game::Rules;
+use crate::matches::{Action, Challenge, Pace, Player, Site, Terms, Venue};
 use crate::opponent::Level;
 use crate::text::say;
 
-pub async fn challenge(bot: &Arc<Bot>, request: &Request, offer: Offer) -> Result<Reply, Refusal> {
-    let Offer { opponent, rules, pace, site } = offer;
+pub async fn challenge(
+    bot: &Arc<Bot>,
+    request: &Request,
+    opponent: Option<Opponent>,
+    given: Options,
+) -> Result<Reply, Refusal> {
     let (invited, computer) = match opponent {
         Some(Opponent::Computer(level)) => (None, Some(level)),
         Some(Opponent::Bot(id)) if bot.own_id.get() == Some(&id) => (None, Some(Level::default())),
         Some(Opponent::Bot(_)) => return Err(Refusal::BotChallenge),
         Some(Opponent::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
+        Some(Opponent::Person(player)) if !bot.choices.of_person(player.id).challenges => {
+            let player = messages::name(request.language, &player);
+            return Ok(Reply::passing(Message::new(say!(
+                request.language,
+                "refuse-no-challenges",
+                player = player
+            ))));
+        }
         Some(Opponent::Person(player)) => (Some(player), None),
         None => (None, None),
     };
     if request.setting == Setting::BotDm && computer.is_none() {
         return Err(Refusal::NeedsServer);
     }
-    let pace = pace.unwrap_or(if request.guild().is_some() { Pace::Normal } else { Pace::Daily });
+    let usual = bot.choices.of_server(request.guild());
+    let pace = given.pace.unwrap_or(if request.guild().is_some() { usual.clock } else { Pace::Daily });
+    // A usual `here` leaves a daily match its thread.
+    let site = given.site.or(Some(usual.site).filter(|&site| site != Site::Here && request.has_bot));
     let venue = venue(request, site, pace)?;
-    let terms =
-        Terms { rules: rules.map_err(Refusal::Rules)?, pace, turn_time: bot.arena.clocks().turn(pace) };
+    let rules = Rules {
+        mode: given.mode.unwrap_or(usual.mode),
+        size: given.size(usual.size).map_err(Refusal::Rules)?,
+        touching: given.touching.unwrap_or(true),
+        streak: given.streak.unwrap_or(false),
+    };
+    let terms = Terms {
+        rules: rules.checked().map_err(Refusal::Rules)?,
+        pace,
+        turn_time: bot.arena.clocks().turn(pace),
+        is_rated: given.rated.unwrap_or(true),
+    };
     let challenge = Challenge { host: request.by.clone(), invited, starter: None, rematch_of: None };
     match computer {
         Some(level) => solo::start(bot, request, venue, terms, challenge, level).await,
@@ -87,7 +113,7 @@ async fn open(
     }
     bot.ledger.note_access(state.id, Audience::Channel, state.stage(), request.access);
     let claim = bot.claim(state.id, Audience::Channel).for_message(Shows::Card(state.stage()));
-    Ok(Reply::public(messages::card(request.language, &bot.view(&state)))
+    Ok(Reply::public(messages::card(bot.look_in(&state, false).language, &bot.view(&state)))
         .settling(claim)
         .lending(loan(state.id), request))
 }
@@ -99,7 +125,7 @@ pub async fn respond(call: Call<'_>, action: Action) -> Result<Reply, Refusal> {
     }
     let claim = call.bot.claim(call.state.id, Audience::Channel);
     let state = call.act(None, action).await?;
-    let card = messages::card(call.request.language, &call.bot.view(&state));
+    let card = messages::card(call.public_look().language, &call.bot.view(&state));
     Ok(Reply::update(card).settling(claim.for_message(Shows::Card(state.stage()))))
 }
 
@@ -107,6 +133,9 @@ pub async fn respond(call: Call<'_>, action: Action) -> Result<Reply, Refusal> {
 pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
     let Call { bot, request, state } = call;
     let challenge = state.rematch(&request.by).map_err(|_| Refusal::NotYourRematch)?;
+    if challenge.invited.as_ref().is_some_and(Player::is_erased) {
+        return Err(Refusal::OpponentGone);
+    }
     let theirs =
         challenge.invited.as_ref().map(|opponent| bot.arena.of_player(opponent.id)).unwrap_or_default();
     let offer = theirs

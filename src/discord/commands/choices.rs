@@ -1,50 +1,98 @@
 //! `/preferences` and `/settings`. Run bare, each shows what is chosen.
 
+use std::sync::Arc;
+
 use crate::discord::bot::Bot;
 use crate::discord::message::Message;
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
-use crate::discord::request::{Request, Setting};
+use crate::discord::request::{Options, Request, Setting};
+use crate::game::Size;
 use crate::players::{Preferences, ServerSettings, Style};
-use crate::text::say;
+use crate::text::{Language, say};
 
-pub async fn preferences(bot: &Bot, request: &Request, style: Option<Style>) -> Result<Reply, Refusal> {
-    if let Some(style) = style {
-        bot.choices.set_for_person(request.by.id, Preferences { style }, request.event).await?;
+pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Result<Reply, Refusal> {
+    let edit = move |chosen: &mut Preferences| {
+        chosen.style = given.style.unwrap_or(chosen.style);
+        chosen.language = given.language.unwrap_or(chosen.language);
+        chosen.pings = given.pings.unwrap_or(chosen.pings);
+        chosen.challenges = given.challenges.unwrap_or(chosen.challenges);
+    };
+    if given != Options::default() {
+        bot.choices.edit_person(request.by.id, Arc::new(edit), Some(request.event)).await?;
     }
     let chosen = bot.choices.of_person(request.by.id);
-    let message = shown(request, "preferences", chosen.style, style.is_some());
-    Ok(Reply::passing(message))
+    let language = chosen.reads();
+    let lines = [
+        style(language, request, chosen.style),
+        tongue(language, chosen.language, language),
+        flag(language, "pings", chosen.pings),
+        flag(language, "challenges", chosen.challenges),
+    ];
+    Ok(shown(language, "preferences", given, lines))
 }
 
 /// The permission is checked here as well, because a server can show the command to anyone.
-pub async fn settings(
-    bot: &Bot,
-    request: &Request,
-    style: Option<Style>,
-    tidy: Option<bool>,
-) -> Result<Reply, Refusal> {
+pub async fn settings(bot: &Bot, request: &Request, given: Options) -> Result<Reply, Refusal> {
     let Setting::Server { guild, is_manager: true, .. } = request.setting else {
         return Err(Refusal::NotManager);
     };
-    let (old, is_new) = (bot.choices.of_server(Some(guild)), style.is_some() || tidy.is_some());
-    let chosen = ServerSettings { style: style.unwrap_or(old.style), tidy: tidy.unwrap_or(old.tidy) };
-    if is_new {
-        bot.choices.set_for_server(guild, chosen, request.event).await?;
+    let size = given.size(Size::STANDARD.side()).map_err(Refusal::Rules)?;
+    let edit = move |chosen: &mut ServerSettings| {
+        chosen.language = given.language.unwrap_or(chosen.language);
+        chosen.style = given.style.unwrap_or(chosen.style);
+        chosen.tidy = given.tidy.unwrap_or(chosen.tidy);
+        chosen.mode = given.mode.unwrap_or(chosen.mode);
+        chosen.size = given.size.map_or(chosen.size, |_| size.side());
+        chosen.clock = given.pace.unwrap_or(chosen.clock);
+        chosen.site = given.site.unwrap_or(chosen.site);
+    };
+    if given != Options::default() {
+        bot.choices.edit_server(guild, Arc::new(edit), Some(request.event)).await?;
     }
-    let message = shown(request, "settings", chosen.style, is_new)
-        .line(say!(request.language, if chosen.tidy { "settings-tidy" } else { "settings-untidy" }))
-        .note(&say!(request.language, "settings-tidy-scope"));
-    Ok(Reply::passing(message))
+    let (chosen, language) = (bot.choices.of_server(Some(guild)), request.language);
+    let time = language.duration(bot.arena.clocks().turn(chosen.clock));
+    let lines = [
+        tongue(language, chosen.language, chosen.reads()),
+        style(language, request, chosen.style),
+        flag(language, "tidy", chosen.tidy),
+        format!("`mode` **{}**", chosen.mode.key()),
+        format!("`size` **{}**", chosen.size),
+        say!(language, "choice-clock", value = chosen.clock.key(), time = time),
+        format!("`where` **{}**", chosen.site.key()),
+    ];
+    Ok(shown(language, "settings", given, lines))
 }
 
-fn shown(request: &Request, command: &str, style: Style, is_new: bool) -> Message {
-    let language = request.language;
+fn style(language: Language, request: &Request, style: Style) -> String {
     let about = say!(language, &format!("style-{}", style.key()));
-    let lacks_pictures = style == Style::Image && request.access.lacks_files;
-    Message::default()
-        .lines(is_new.then(|| say!(language, "saved")))
-        .line(say!(language, &format!("{command}-style"), style = style.key(), about = about))
-        .lines(lacks_pictures.then(|| say!(language, "style-needs-files")))
-        .note(&say!(language, &format!("{command}-scope")))
+    let line = say!(language, "choice-style", value = style.key(), about = about);
+    if style == Style::Image && request.access.lacks_files {
+        format!("{line}. {}", say!(language, "style-needs-files"))
+    } else {
+        line
+    }
+}
+
+fn tongue(language: Language, chosen: Option<Language>, in_use: Language) -> String {
+    let key = if chosen.is_some() { "choice-language" } else { "choice-language-auto" };
+    say!(language, key, value = in_use.code(), name = say!(in_use, "language-name"))
+}
+
+fn flag(language: Language, option: &str, value: bool) -> String {
+    say!(language, &format!("choice-{option}-{value}"))
+}
+
+fn shown(
+    language: Language,
+    command: &str,
+    given: Options,
+    lines: impl IntoIterator<Item = String>,
+) -> Reply {
+    let message = Message::default()
+        .lines((given != Options::default()).then(|| say!(language, "saved")))
+        .line(say!(language, &format!("{command}-title")))
+        .lines(lines.into_iter().map(|line| format!("- {line}")))
+        .note(&say!(language, &format!("{command}-scope")));
+    Reply::passing(message)
 }

@@ -8,9 +8,11 @@ mod find;
 mod fire;
 mod matches;
 mod place;
+mod privacy;
 mod replay;
 mod review;
 mod solo;
+mod stats;
 mod suggest;
 mod watch;
 
@@ -47,12 +49,12 @@ impl Call<'_> {
     }
 
     fn look(self) -> Look {
-        self.bot.look_for(self.request.by.id, !self.request.access.lacks_files)
+        self.bot.look_at(self.request)
     }
 
     /// For a public answer in the match's channel.
     fn public_look(self) -> Look {
-        self.bot.look_in(self.state.venue.guild, !self.request.access.lacks_files)
+        self.bot.look_in(self.state, !self.request.access.lacks_files)
     }
 
     /// Who a public answer would reach, if it would reach any of the match's audiences.
@@ -103,8 +105,9 @@ impl Errand {
 pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Reply {
     let reply =
         route(bot, request, intent).await.unwrap_or_else(|refusal| refuse(bot, request, refusal, None));
-    let why = request.access.trouble.map(|trouble| trouble.explain(request.language, request.channel));
-    reply.telling_the_channel(why.map(|why| say!(request.language, "trouble-in-channel", why = why)))
+    let language = bot.choices.of_server(request.guild()).reads();
+    let why = request.access.trouble.map(|trouble| trouble.explain(language, request.channel));
+    reply.telling_the_channel(why.map(|why| say!(language, "trouble-in-channel", why = why)))
 }
 
 fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
@@ -135,14 +138,28 @@ async fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Repl
     if !bot.allows(request.by.id) {
         return Err(Refusal::TooFast);
     }
+    if let Some(language) = request.discord_language.filter(|_| !intent.is_an_enquiry()) {
+        bot.choices.note_persons_language(request.by.id, language).await;
+    }
     let (state, errand) = match intent {
         Intent::Unknown => return Err(Refusal::Unknown),
         Intent::Help | Intent::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
             return Ok(help(request));
         }
-        Intent::Challenge(offer) => return challenge::challenge(bot, request, offer).await,
-        Intent::Preferences(style) => return choices::preferences(bot, request, style).await,
-        Intent::Settings { style, tidy } => return choices::settings(bot, request, style, tidy).await,
+        Intent::Challenge(opponent, given) => {
+            return challenge::challenge(bot, request, opponent, given).await;
+        }
+        Intent::Preferences(given) => return choices::preferences(bot, request, given).await,
+        Intent::Settings(given) => return choices::settings(bot, request, given).await,
+        Intent::Stats(player) => return stats::stats(bot, request, player).await,
+        Intent::Leaderboard => return stats::leaderboard(bot, request, 0).await,
+        Intent::Press { button: Button { purpose: Purpose::Ranks(page), .. }, .. } => {
+            return stats::leaderboard(bot, request, page).await;
+        }
+        Intent::Privacy => return Ok(privacy::tell(bot, request)),
+        Intent::Press { button: Button { purpose: Purpose::Privacy(step), .. }, .. } => {
+            return privacy::press(bot, request, step).await;
+        }
         Intent::Matches => return Ok(matches::list(bot, request).await),
         Intent::Abort(about) => (find::here(bot, request, about, false).await?, Errand::Abort),
         Intent::Watch(about) => {
@@ -255,6 +272,6 @@ async fn press(call: Call<'_>, purpose: Purpose, choice: &str) -> Result<Reply, 
         Purpose::ReviewPage(page) => review::review(call, Some(page)).await,
         Purpose::Steps => replay::step(call, None),
         Purpose::Step(turn) => replay::step(call, Some(turn)),
-        Purpose::Menu | Purpose::Unwatch => Err(Refusal::Unknown),
+        Purpose::Menu | Purpose::Unwatch | Purpose::Ranks(_) | Purpose::Privacy(_) => Err(Refusal::Unknown),
     }
 }

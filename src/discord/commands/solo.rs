@@ -26,7 +26,7 @@ pub async fn start(
     tracing::info!(match_id = state.id.0, channel = venue.channel.0, level = level.key(), "solo match begun");
     let (id, view, room) = (state.id, bot.view(&state), request.room());
     let fleet = state.own_fleet(request.by.id).ok_or(Denied::Over)?;
-    let look = bot.look_for(request.by.id, !request.access.lacks_files);
+    let look = bot.look_at(request);
     let panel = messages::panel(look, &view, &fleet, Panel { room, focus: Focus::Fleet });
 
     if room == Room::Dm {
@@ -41,7 +41,7 @@ pub async fn start(
     }
     bot.ledger.note_access(id, Audience::Channel, Stage::Placing, request.access);
     let claim = bot.claim(id, Audience::Channel).for_message(Shows::Card(Stage::Placing));
-    let card = Reply::public(messages::card(request.language, &view));
+    let card = Reply::public(messages::card(bot.look_in(&state, false).language, &view));
     Ok(card.then(Some(panel).filter(|_| state.venue.site == Site::Here)).settling(claim))
 }
 

@@ -58,6 +58,14 @@ impl Crowd {
         self.spectators.iter().any(|spectator| spectator.is_busy)
     }
 
+    pub fn has(&self, user: UserId) -> bool {
+        self.spectators.iter().any(|spectator| spectator.user == user)
+    }
+
+    pub fn remove(&mut self, user: UserId) -> bool {
+        self.spectators.extract_if(.., |each| each.user == user).count() > 0
+    }
+
     fn holder(&mut self, ticket: Ticket) -> Option<&mut Spectator> {
         self.spectators.iter_mut().find(|spectator| spectator.since == ticket.since)
     }
@@ -98,8 +106,7 @@ impl Bot {
     }
 
     pub async fn dismiss_spectator(&self, id: MatchId, user: UserId) {
-        let leave = |page: &mut Page| page.crowd.spectators.extract_if(.., |each| each.user == user).count();
-        if self.arena.get(id).is_some() && self.ledger.write(id, leave) > 0 {
+        if self.arena.get(id).is_some() && self.ledger.write(id, |page| page.crowd.remove(user)) {
             self.save_crowd(id).await;
         }
     }

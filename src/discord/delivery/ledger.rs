@@ -10,7 +10,7 @@ use crate::discord::messages::Notice;
 use crate::discord::rest::{Interaction, Sent};
 use crate::discord::trouble::{Access, Trouble};
 use crate::game::{BySide, Side};
-use crate::matches::{ChannelId, MatchId, Stage, Venue};
+use crate::matches::{ChannelId, MatchId, Stage, UserId, Venue};
 use crate::store::Kept;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +107,11 @@ impl Ledger {
     /// So that opening it, which Discord limits, is not needed.
     pub fn note_dm(&self, id: MatchId, side: Side, dm: ChannelId) {
         self.with(id, |page| page.inboxes[side].dm = Some(dm));
+    }
+
+    /// It looks at every page, so it is for rare events.
+    pub fn watched_by(&self, user: UserId) -> Vec<MatchId> {
+        self.pages.iter().filter(|page| page.crowd.has(user)).map(|page| *page.key()).collect()
     }
 
     pub(super) fn forget(&self, id: MatchId) {

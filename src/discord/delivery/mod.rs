@@ -21,8 +21,9 @@ use super::bot::Bot;
 use super::limits::FOLLOW_UPS;
 use super::rest::{Interaction, Sent};
 use super::trouble::Trouble;
-use crate::matches::{ChannelId, MatchId, Moment, Stage};
-use crate::store::Write;
+use crate::game::Side;
+use crate::matches::{ChannelId, Match, MatchId, Moment, Stage, UserId};
+use crate::store::{StoreDown, Write};
 
 /// Where the bot can only reply, how long an ending that it could not post waits for a press to follow up.
 const UNHEARD_ENDING_KEPT: Duration = Duration::from_hours(7 * 24);
@@ -95,6 +96,30 @@ impl Bot {
                 self.ledger.settled.insert(id);
             }
         }
+    }
+
+    /// Takes a person out of the ledger: as a spectator, and their DM from the matches that they `played`.
+    pub async fn forget_reader(&self, person: UserId, played: &[Match]) -> Result<(), StoreDown> {
+        let mut changed = self.ledger.watched_by(person);
+        for &id in &changed {
+            self.ledger.write(id, |page| page.crowd.remove(person));
+        }
+        for state in played {
+            for side in Side::BOTH
+                .into_iter()
+                .filter(|&side| state.player(side).is_some_and(|each| each.id == person))
+            {
+                self.ledger.write(state.id, |page| {
+                    let inbox = &mut page.inboxes[side];
+                    (inbox.dm, inbox.panels, inbox.undelivered) = (None, Vec::new(), None);
+                });
+                changed.push(state.id);
+            }
+        }
+        // With whatever is unsaved, in case an earlier try got no further than this.
+        changed.extend(self.ledger.unsaved.iter().map(|id| *id));
+        let cursors = changed.into_iter().filter_map(|id| Some((id, self.ledger.cursors(id)?)));
+        self.store.write(Write::Cursors(cursors.collect())).await.map(drop)
     }
 
     /// Whether a finished match still owes its ending to a place where the bot can only reply.

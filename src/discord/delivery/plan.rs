@@ -81,7 +81,7 @@ fn open_thread(bot: &Bot, state: &Match, page: &Page) -> Option<Errand> {
     let awaits_card = wall.card.is_none() && wall.trouble.is_none() && wall.lane.shown < Some(Stage::Placing);
     (!awaits_card).then(|| Errand::OpenThread {
         card: wall.card.clone().filter(|_| wall.trouble.is_none()),
-        name: messages::thread_name(bot.look_in(state.venue.guild, false).language, state.id, seats),
+        name: messages::thread_name(bot.look_in(state, false).language, state.id, seats),
     })
 }
 
@@ -100,7 +100,7 @@ fn for_wall(
     if page.wall(audience).hold(stage).is_some() || state.is_evicted() {
         return None;
     }
-    let look = bot.look_in(state.venue.guild, !page.wall(audience).lacks_files);
+    let look = bot.look_in(state, !page.wall(audience).lacks_files);
     let card = || match audience {
         Audience::Thread => messages::thread_card(look.language, &bot.view(state)),
         _ => messages::card(look.language, &bot.view(state)),
@@ -153,7 +153,7 @@ fn call_a_player(
         let (inbox, player) = (&page.inboxes[side], &seats[side].player);
         let reminder = || messages::reminder(language, &bot.view(state), side, player, Room::Channel);
         let purpose = |kind: char| format!("{kind}{}", side as u8);
-        match inbox.undelivered.filter(|&(_, at)| at == stage) {
+        match inbox.undelivered.filter(|&(_, at)| at == stage && player.is_person()) {
             Some((notice @ Notice::Progress, _)) => {
                 let message = messages::undelivered(
                     look,
@@ -178,7 +178,7 @@ fn call_a_player(
 
 fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<Errand> {
     let (stage, owner, venue) =
-        (state.stage(), state.player(side).filter(|player| !player.is_computer())?.id, state.venue);
+        (state.stage(), state.player(side).filter(|player| player.is_person())?.id, state.venue);
     let wall = page.wall(Audience::at_home(venue));
     let hold = wall.hold(stage).filter(|_| venue.site != Site::Dms || state.seats().is_none());
     // What the channel could not be told goes by DM.
@@ -197,7 +197,8 @@ fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<E
     };
     let Some(seats) = state.seats() else {
         // They played the last match by DM, so that is where they are looking.
-        if side == Side::Guest && venue.site == Site::Dms && inbox.lane.shown.is_none() {
+        let takes_challenges = bot.choices.of_person(owner).challenges;
+        if side == Side::Guest && venue.site == Site::Dms && inbox.lane.shown.is_none() && takes_challenges {
             return dm(messages::rematch_wanted(language, &bot.view(state))?.into(), Notice::Progress, "n");
         }
         let is_owed =

@@ -66,7 +66,7 @@ pub(super) fn start(bot: &Arc<Bot>, state: &Arc<Match>, page: &mut Page) {
         if let Some(seats) =
             state.seats().filter(|_| can_edit && bot.choices.of_server(state.venue.guild).tidy)
         {
-            let look = bot.look_in(state.venue.guild, false);
+            let look = bot.look_in(state, false);
             let log = messages::log(look, seats, state.terms.rules.mode, state.shots(), grid.from..grid.to);
             page.untidy.is_busy = true;
             bot.tasks.spawn(run(Arc::clone(bot), state.id, grid.sent, log));

@@ -114,7 +114,7 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
         })
         .lines(starter.map(|player| say!(language, "challenge-starter", player = name(language, player))))
         .note(&deadline(language, view))
-        .ping(invited.map(|player| player.id))
+        .challenging(invited.map(|player| player.id))
         .buttons([accept].into_iter().chain(decline).chain([press(Purpose::Cancel, "button-cancel")]))
 }
 
@@ -149,6 +149,10 @@ fn terms(language: Language, view: &MatchView) -> String {
     )];
     parts.extend((!rules.touching).then(|| say!(language, "terms-no-touching")));
     parts.extend(rules.streak.then(|| say!(language, "terms-streak")));
+    let could_be_rated = view.venue.guild.is_some() && !view.is_solo();
+    parts.extend(
+        could_be_rated.then(|| say!(language, if view.is_rated { "terms-rated" } else { "terms-unrated" })),
+    );
     parts.join(" · ")
 }
 

@@ -8,7 +8,7 @@ use super::{Finished, Look, Reader, match_label, name, progress, whereabouts};
 use crate::discord::button::Purpose;
 use crate::discord::message::{Message, button};
 use crate::game::{BySide, Ocean, Side};
-use crate::matches::{Ending, MatchView, PhaseView, Revealed, Seat, Site};
+use crate::matches::{Ending, MatchView, PhaseView, Rated, Revealed, Seat, Site};
 use crate::players::Style;
 use crate::text::{Language, say};
 
@@ -47,7 +47,8 @@ pub(super) fn ending(
         let oceans = revealed.replay.oceans();
         let [first, second] = [first, !first].map(|side| fleet(language, &seats[side], &oceans[side]));
         // A notification shows the top of a message, and a phone only the foot of one with two grids.
-        message = look.pair(message.line(verdict.clone()), first, second, false);
+        message =
+            with_ratings(language, look.pair(message.line(verdict.clone()), first, second, false), view);
         if message.file().is_none() && look.style != Style::Words && message.has_room_for(&verdict) {
             message = message.asides([verdict]);
         }
@@ -80,7 +81,41 @@ pub fn result(look: Look, view: &MatchView) -> Message {
 /// Adds who won and why, with the ending's buttons, if the match is over.
 pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> Message {
     let Some(verdict) = verdict_of(language, view) else { return message };
-    message.line(verdict).note(&whereabouts(language, view)).buttons(buttons(language, view))
+    with_ratings(language, message.line(verdict), view)
+        .note(&whereabouts(language, view))
+        .buttons(buttons(language, view))
+}
+
+/// Two crowded grids on paper may leave no room for the names.
+fn with_ratings(language: Language, message: Message, view: &MatchView) -> Message {
+    let (Some(Rated { before, after, is_unpaid }), PhaseView::Over { seats, ending, .. }) =
+        (view.rated, &view.phase)
+    else {
+        return message;
+    };
+    let winner = ending.winner().unwrap_or(Side::Host);
+    let lines = |label: &dyn Fn(Side) -> String| {
+        let line = |side: Side| {
+            let change = i32::from(after[side].points) - i32::from(before[side].points);
+            let change = format!("{change:+}").replace('-', "−");
+            say!(
+                language,
+                "end-rating",
+                player = label(side),
+                before = before[side].to_string(),
+                after = after[side].to_string(),
+                change = change
+            )
+        };
+        format!("{}\n{}", line(winner), line(!winner))
+    };
+    let named = lines(&|side| name(language, &seats[side].player));
+    let changes = if message.has_room_without_asides(&named) {
+        named
+    } else {
+        lines(&|side| if side == winner { "🏆" } else { "🏳️" }.to_owned())
+    };
+    message.asides(is_unpaid.then(|| format!("-# {}", say!(language, "end-no-gain")))).line(changes)
 }
 
 pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String> {
@@ -95,7 +130,10 @@ pub(super) fn fleet(language: Language, owner: &Seat, ocean: &Ocean) -> Titled {
 }
 
 fn buttons(language: Language, view: &MatchView) -> impl Iterator<Item = CreateButton> {
-    let has_rematch = matches!(view.phase, PhaseView::Over { ending, .. } if ending != Ending::BotRemoved);
+    let has_rematch = matches!(view.phase, PhaseView::Over { ending, .. } if ending != Ending::BotRemoved)
+        && view
+            .seats()
+            .is_some_and(|seats| !seats.host.player.is_erased() && !seats.guest.player.is_erased());
     let has_shots = Finished::of(view).is_some();
     let offered = [
         (has_rematch, Purpose::Rematch, "button-rematch"),

@@ -1,11 +1,11 @@
 //! Matches in a line each, for `/matches` and for autocomplete.
 
 use super::{Finished, label, name, place};
-use crate::discord::button::Purpose;
+use crate::discord::button::{NO_MATCH, Purpose};
 use crate::discord::limits::{CHOICES, NAME_CHARS};
 use crate::discord::message::Message;
 use crate::game::Side;
-use crate::matches::{MatchId, MatchView, PhaseView, Player};
+use crate::matches::{MatchView, PhaseView, Player};
 use crate::text::{Language, say};
 
 /// A match, as it concerns one reader.
@@ -119,6 +119,5 @@ pub fn matches(language: Language, own: &[Entry], others: &[Entry], recent: Opti
         .lines((total == 0).then(|| say!(language, "matches-none")))
         .lines((total > listed.len()).then(|| more(total - listed.len())))
         .asides(recent.is_none().then(|| say!(language, "matches-unread")))
-        // The menu belongs to no one match.
-        .buttons_in_menus(MatchId(0), options, |_, _| say!(language, "menu-match"))
+        .buttons_in_menus(NO_MATCH, options, |_, _| say!(language, "menu-match"))
 }

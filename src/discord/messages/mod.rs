@@ -12,6 +12,7 @@ mod panel;
 mod replay;
 mod review;
 mod shots;
+mod stats;
 #[cfg(all(test, feature = "sandbox"))]
 mod tests;
 mod watch;
@@ -29,12 +30,14 @@ pub use replay::{Film, Finished};
 pub use review::Review;
 use serenity::all::CreateButton;
 pub use shots::log;
+pub use stats::{Stats, leaderboard, stats};
 pub use watch::{Stand, spectate, watch_prompt, watch_stopped};
 
 use super::button::Purpose;
 use super::message::{Message, button};
 use crate::game::{Coord, Side, View};
 use crate::matches::{ChannelId, MatchId, MatchView, PhaseView, Player, Room, Seat, Site, Stage, Venue};
+use crate::opponent::Level;
 use crate::text::{self, Language, say};
 
 /// `B7`.
@@ -56,7 +59,7 @@ pub enum Reader {
 impl Reader {
     /// A player who fires from their DM is told there instead.
     fn pings(self, seat: &Seat) -> bool {
-        matches!(self, Self::Channel { .. }) && seat.room == Room::Channel
+        matches!(self, Self::Channel { .. }) && seat.room == Room::Channel && seat.player.is_person()
     }
 
     fn address(self, language: Language, seat: &Seat) -> String {
@@ -86,9 +89,23 @@ pub fn name(language: Language, player: &Player) -> String {
 
 /// A name for a button, where markdown is not drawn.
 pub fn label(language: Language, player: &Player) -> String {
-    Some(text::plain(&player.name))
-        .filter(|name| !name.is_empty())
-        .unwrap_or_else(|| say!(language, "nameless"))
+    if player.is_erased() {
+        return say!(language, "erased");
+    }
+    if let Some(level) =
+        Level::ALL.into_iter().find(|&level| player.is_computer() && *player == Player::computer(level))
+    {
+        return level_name(language, level);
+    }
+    plain_name(language, &player.name)
+}
+
+fn level_name(language: Language, level: Level) -> String {
+    say!(language, &format!("level-{}", level.key()))
+}
+
+fn plain_name(language: Language, name: &str) -> String {
+    Some(text::plain(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| say!(language, "nameless"))
 }
 
 pub fn channel_link(channel: ChannelId) -> String {

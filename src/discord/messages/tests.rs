@@ -9,11 +9,14 @@ use rand::seq::SliceRandom;
 use super::*;
 use crate::discord::button::Aim;
 use crate::discord::message::Private;
-use crate::game::{Mark, Mode, Rules, Ship, Size};
-use crate::matches::{Act, Action, Challenge, EventId, Match, Moment, Pace, Terms, Timestamp, UserId, Venue};
+use crate::game::{BySide, Mark, Mode, Rules, Ship, Size};
+use crate::matches::{
+    Act, Action, Challenge, EventId, Match, Moment, Pace, Points, Rated, Terms, Timestamp, UserId, Venue,
+};
 use crate::opponent::{Clues, Effort, Level, odds};
-use crate::players::Style;
+use crate::players::{Preferences, Rating, Rivalry, Standing, Style, Tally};
 use crate::render::{Board, Scene};
+use crate::store::{Leaderboard, Profile};
 
 /// With the longest id, and the name that escapes to the most characters.
 fn player(side: Side) -> Player {
@@ -32,7 +35,7 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
         starter: Some(Side::Host),
         rematch_of: None,
     };
-    let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24) };
+    let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
     let venue = Venue::in_channel(u64::MAX);
     let offered = Match::new(MatchId(9_999_999_999), venue, terms, challenge, EventId(0), never);
     let placing = apply(&offered, Side::Guest, Action::Accept, rng);
@@ -69,7 +72,12 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
             rng,
         );
     }
-    moments.push(state);
+    let points = |points| BySide::from_fn(|_| Points { points, is_provisional: true });
+    moments.push(state.with_ratings(Some(Rated {
+        before: points(1500),
+        after: points(1338),
+        is_unpaid: true,
+    })));
     moments
 }
 
@@ -120,11 +128,13 @@ fn every_message(look: Look, state: &Match) -> Vec<Message> {
 
 fn looks() -> impl Iterator<Item = Look> {
     let looks = Style::ALL.map(|style| (style, true)).into_iter().chain([(Style::Emoji, false)]);
-    looks.map(|(style, has_pictures)| Look { language: Language::ENGLISH, style, has_pictures })
+    looks.flat_map(|(style, has_pictures)| {
+        Language::all().iter().map(move |&language| Look { language, style, has_pictures })
+    })
 }
 
 #[test]
-fn every_message_fits_discord_in_every_style_and_size_on_empty_half_played_and_full_boards() {
+fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_played_and_full_boards() {
     let rng = &mut StdRng::seed_from_u64(8);
     let (mut longest, mut checked) = (0, 0);
     // Salvo with no touching has the most to say, and a streak the most turns to tell of.
@@ -135,7 +145,7 @@ fn every_message_fits_discord_in_every_style_and_size_on_empty_half_played_and_f
     for state in Rules::all().filter(wordiest).flat_map(|rules| moments(rules, rng)) {
         for look in looks() {
             for message in every_message(look, &state) {
-                let body = message.body();
+                let body = message.body(|_| Preferences::default());
                 assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new(), "{:?}", state.terms.rules);
                 assert!(look.has_pictures || message.file().is_none_or(|file| file.scene.is_none()));
                 let content = body["content"].as_str().unwrap();
@@ -145,14 +155,14 @@ fn every_message_fits_discord_in_every_style_and_size_on_empty_half_played_and_f
             }
         }
     }
-    assert!(checked > 15_000 && longest > 1900, "{checked} messages, the longest of {longest} characters");
+    assert!(checked > 75_000 && longest > 1900, "{checked} messages, the longest of {longest} characters");
 }
 
 /// Against the computer, whose fleet the player sinks while it fires at theirs in the same way.
 fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     let now = Moment(0);
     let challenge = Challenge { host: player(Side::Host), invited: None, starter: None, rematch_of: None };
-    let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24) };
+    let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
     let offered =
         Match::new(MatchId(9_999_999_999), Venue::in_channel(u64::MAX), terms, challenge, EventId(0), now);
     let act = |action| Act { by: player(Side::Host), event: EventId(1), aimed_at: None, action };
@@ -212,7 +222,7 @@ fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
             );
             for message in messages {
                 assert_eq!(
-                    crate::sandbox::faults_in(&message.body()),
+                    crate::sandbox::faults_in(&message.body(|_| Preferences::default())),
                     Vec::<String>::new(),
                     "{:?}",
                     state.terms.rules
@@ -234,7 +244,7 @@ fn a_list_of_more_matches_than_fit_says_how_many_it_left_out() {
     };
     let (own, others) = (entries(Some(Side::Host), 0), entries(None, 100));
     for (own, others) in [(&own[..], &others[..]), (&[], &others)] {
-        let body = matches(Language::ENGLISH, own, others, None).body();
+        let body = matches(Language::ENGLISH, own, others, None).body(|_| Preferences::default());
         let content = body["content"].as_str().unwrap();
         let left_out =
             own.len() + others.len() - content.lines().filter(|line| line.starts_with("- ")).count();
@@ -255,6 +265,42 @@ fn a_picture_of_both_grids_stays_small_however_full_they_are() {
                 let scene = Scene::new(Board::from(&oceans.host), Some(Board::from(&oceans.guest)));
                 assert!(scene.png().unwrap().len() < most);
             }
+        }
+    }
+}
+
+#[test]
+fn the_fullest_stats_and_leaderboard_fit_in_every_language_and_mention_no_one() {
+    let (now, many, player) = (Timestamp(1 << 42), 9_999_999, player(Side::Host));
+    let tally = Tally {
+        wins: many,
+        losses: many,
+        streak: many,
+        best_streak: many,
+        shots: many,
+        hits: many,
+        fewest_shots: Some(100),
+    };
+    let standing = Standing {
+        name: "<@1>".repeat(8),
+        against_people: tally,
+        against_computer: Level::ALL.map(|level| (level.key().to_owned(), tally)).into(),
+        rating: Some(Rating::new(now)),
+    };
+    let rivalry = Rivalry { wins: many, losses: many, forfeited_at: None };
+    let profile = || Profile { standing: standing.clone(), rank: Some(many), rated_people: many, rivalry };
+    let board = Leaderboard {
+        page: 99_999,
+        pages: many,
+        ranks: vec![(many, standing.clone()); 10],
+        asker: profile(),
+    };
+    for &language in Language::all() {
+        let shown = Stats { player: &player, profile: &profile(), is_in_a_server: true, chart: None };
+        for message in [stats(language, shown, now), leaderboard(language, &board, now)] {
+            let body = message.body(|_| Preferences::default());
+            assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new());
+            assert!(!body["content"].as_str().unwrap().contains("<@"));
         }
     }
 }

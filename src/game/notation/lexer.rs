@@ -70,6 +70,12 @@ pub(super) fn tokens(text: &str, vocabulary: &Vocabulary) -> Vec<Token> {
                 {
                     (Token::Cell(Cell { row: letter.as_bytes()[0] - b'a', number: *number }), tail)
                 }
+                [Letters(one), Dash, Letters(other), tail @ ..]
+                | [Letters(one), Letters(other), tail @ ..]
+                    if vocabulary.joins(one, other) =>
+                {
+                    (word_token(&format!("{one}{other}"), vocabulary), tail)
+                }
                 [Letters(word), tail @ ..] => (word_token(word, vocabulary), tail),
                 [Number(_), tail @ ..] => (Token::Unknown, tail),
                 [Dash, tail @ ..] => (Token::Dash, tail),
@@ -85,15 +91,12 @@ pub(super) fn tokens(text: &str, vocabulary: &Vocabulary) -> Vec<Token> {
 }
 
 fn word_token(word: &str, vocabulary: &Vocabulary) -> Token {
-    match vocabulary.word(word) {
-        Some(Word::To) => Token::Dash,
-        Some(Word::And) => Token::Comma,
-        Some(word) => Token::Word(word),
-        None => match vocabulary.ships_beginning(word)[..] {
-            [] => Token::Unknown,
-            [ship] => Token::Word(Word::Ship(ship)),
-            [one, other, ..] => Token::Either(one, other),
-        },
+    match vocabulary.meanings(word)[..] {
+        [Word::To] => Token::Dash,
+        [Word::And] => Token::Comma,
+        [word] => Token::Word(word),
+        [Word::Ship(one), Word::Ship(other), ..] => Token::Either(one, other),
+        _ => Token::Unknown,
     }
 }
 

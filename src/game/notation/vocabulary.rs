@@ -70,23 +70,46 @@ impl Word {
     }
 }
 
-/// The words that the notation understands, whatever their case or accents.
-pub struct Vocabulary(BTreeMap<String, Word>);
+type Words = BTreeMap<String, Word>;
+
+/// The words that the notation understands, whatever their case, accents or hyphens.
+///
+/// Languages disagree: `de` begins the Destroyer in English, and is "from" in Spanish. So the
+/// reader's own words are tried first, then the usual ones, and only then those of every language.
+pub struct Vocabulary {
+    own: Words,
+    usual: Words,
+    others: Words,
+}
 
 impl Vocabulary {
-    pub fn new(spellings: impl IntoIterator<Item = (String, Word)>) -> Self {
-        let keys = Word::all().map(|word| (word.key().to_owned(), word));
-        Self(spellings.into_iter().map(|(text, word)| (fold(&text), word)).chain(keys).collect())
+    pub fn new(own: &[(String, Word)], usual: &[(String, Word)], others: &[(String, Word)]) -> Self {
+        let folded = |spellings: &[(String, Word)]| -> Words {
+            spellings.iter().map(|(text, word)| (fold(text).replace('-', ""), *word)).collect()
+        };
+        let mut usual = folded(usual);
+        usual.extend(Word::all().map(|word| (word.key().to_owned(), word)));
+        Self { own: folded(own), usual, others: folded(others) }
     }
 
-    pub(super) fn word(&self, folded: &str) -> Option<Word> {
-        self.0.get(folded).copied()
+    /// The one word that it is, or else each ship whose name it begins.
+    pub(super) fn meanings(&self, folded: &str) -> Vec<Word> {
+        let whole = |words: &Words| words.get(folded).map(|&word| vec![word]);
+        let begun = |words: &Words| {
+            let begins =
+                |ship: &Word| words.iter().any(|(text, word)| word == ship && text.starts_with(folded));
+            Some(Ship::ALL.into_iter().map(Word::Ship).filter(begins).collect::<Vec<_>>())
+                .filter(|ships| !ships.is_empty())
+        };
+        let Self { own, usual, others } = self;
+        let found = whole(own).or_else(|| whole(usual)).or_else(|| begun(own)).or_else(|| begun(usual));
+        found.or_else(|| whole(others)).or_else(|| begun(others)).unwrap_or_default()
     }
 
-    pub(super) fn ships_beginning(&self, folded: &str) -> Vec<Ship> {
-        let begins =
-            |ship| self.0.iter().any(|(text, &word)| word == Word::Ship(ship) && text.starts_with(folded));
-        Ship::ALL.into_iter().filter(|&ship| begins(ship)).collect()
+    /// Whether two pieces are one word, as in `porte-avions`.
+    pub(super) fn joins(&self, one: &str, other: &str) -> bool {
+        // A lone letter is a row, and a short word could be two that happen to meet.
+        other.len() > 2 && self.others.contains_key(&format!("{one}{other}"))
     }
 }
 

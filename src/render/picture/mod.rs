@@ -1,4 +1,4 @@
-//! One or two boards as a PNG, a whole battle as a GIF, or its race as a chart. It holds no word and no name, so it needs no language.
+//! One or two boards as a PNG, a whole battle as a GIF, or a race or a rating as a chart. It holds no word and no name, so it needs no language.
 //!
 //! Discord shows a picture about 300 pixels wide on a phone, and the layouts are made for that.
 
@@ -6,11 +6,13 @@ mod canvas;
 mod chart;
 mod film;
 mod pieces;
+mod trend;
 
 use canvas::{Canvas, DEEP_SEA, GOLD, HOTTEST, NIGHT, Pen, SEA, WHITE};
 pub use chart::chart;
 pub use film::gif;
 use tiny_skia::Transform;
+pub use trend::trend;
 
 use super::{Board, Heat, percent};
 use crate::game::{Axis, Coord, Mark};

@@ -38,6 +38,10 @@ pub async fn check_store(store: &Path, records: &[Arc<Mutex<Record>>], is_final:
     let select = "SELECT id, body, match_id IS NULL FROM matches LEFT JOIN deliveries ON id = match_id WHERE phase <> 'unreadable'";
     let rows: Vec<(u64, String, bool)> =
         sqlx::query_as(select).fetch_all(&mut connect(&folder.path().join("copy")).await).await.unwrap();
+    let standings = "SELECT person, standing FROM standings";
+    let standings: Vec<(u64, String)> =
+        sqlx::query_as(standings).fetch_all(&mut connect(&folder.path().join("copy")).await).await.unwrap();
+    check_results(rows.iter().map(|(_, body, _)| body.as_str()), &standings);
     let rows: HashMap<_, _> =
         rows.into_iter().map(|(id, body, is_settled)| (id, (body, is_settled))).collect();
 
@@ -72,6 +76,37 @@ pub async fn check_store(store: &Path, records: &[Arc<Mutex<Record>>], is_final:
             "STUCK: match {number} is over, and someone is still owed a message"
         );
     }
+}
+
+/// Everyone plays one match, so each result must show as one win and one loss, and one change of each rating.
+fn check_results<'a>(bodies: impl Iterator<Item = &'a str>, standings: &[(u64, String)]) {
+    let mut owed = HashMap::new();
+    for stored in bodies.map(|body| serde_json::from_str::<Value>(body).unwrap()) {
+        let Some((loser, "sunk" | "resigned" | "timed_out")) =
+            stored["ending"].as_str().and_then(|ending| ending.split_once('_'))
+        else {
+            continue;
+        };
+        for side in ["host", "guest"] {
+            let points = if side == loser { 1338 } else { 1662 };
+            let result = (
+                u64::from(side != loser),
+                u64::from(side == loser),
+                stored["guild"].is_u64().then_some(points),
+            );
+            owed.insert(stored[side]["id"].as_u64().unwrap(), result);
+        }
+    }
+    let counted = standings.iter().map(|(person, standing)| {
+        let standing: Value = serde_json::from_str(standing).unwrap();
+        let [wins, losses] =
+            ["wins", "losses"].map(|field| standing["against_people"][field].as_u64().unwrap());
+        let points = standing["rating"]["history"]
+            .as_array()
+            .map(|history| history.last().unwrap()[1].as_u64().unwrap());
+        (*person, (wins, losses, points))
+    });
+    assert_eq!(counted.collect::<HashMap<_, _>>(), owed, "MISCOUNTED");
 }
 
 fn shows_ships(message: &Message) -> bool {

@@ -40,7 +40,7 @@ async fn exchange(browser: &Browser, players: [&str; 2], salvos: &[(&str, &str)]
 
 async fn look_at_each_style(browser: &Browser, player: &Pane<'_>) {
     for (style, sign) in [("image", "img"), ("paper", "pre"), ("words", ".line")] {
-        player.sends(&format!("/preferences style:{style}")).await.sees(&format!("style is {style}")).await;
+        player.sends(&format!("/preferences style:{style}")).await.sees(&format!("style {style}")).await;
         player.sends("/board").await.find(&format!(".message:last-of-type:has(.primary) {sign}"), "").await;
         browser.look(style).await;
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use battleship_bot::testing::StandIn;
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, SqliteConnection};
+use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 
 use super::process::Process;
@@ -48,6 +48,39 @@ impl Host {
     pub async fn start(&self) -> (Process, Table) {
         let process = self.spawn();
         (process, Table::around(self.discord.clone(), None).await)
+    }
+
+    pub async fn execute(&self, statements: String) {
+        sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut connect(&self.store()).await).await.unwrap();
+    }
+
+    /// Every value in the store, as text, with its table's name. The tables are in the order of their names.
+    pub async fn dump(&self) -> Vec<(String, String)> {
+        let mut store = connect(&self.store()).await;
+        let columns = "SELECT each.name, field.name FROM sqlite_schema AS each, pragma_table_info(each.name) AS field ORDER BY 1";
+        let columns: Vec<(String, String)> = sqlx::query_as(columns).fetch_all(&mut store).await.unwrap();
+        let mut values = Vec::new();
+        for (table, column) in columns {
+            let select = format!("SELECT '{table}', COALESCE(CAST({column} AS TEXT), '') FROM {table}");
+            values.extend(
+                sqlx::query_as::<_, (String, String)>(AssertSqlSafe(select))
+                    .fetch_all(&mut store)
+                    .await
+                    .unwrap(),
+            );
+        }
+        values
+    }
+
+    /// Whether any of the store's files has these bytes, even in a page that is no longer used.
+    pub fn files_hold(&self, text: &str) -> bool {
+        let mut files = self
+            .folder
+            .path()
+            .read_dir()
+            .unwrap()
+            .map(|file| std::fs::read(file.unwrap().path()).unwrap_or_default());
+        files.any(|bytes| bytes.windows(text.len()).any(|part| part == text.as_bytes()))
     }
 
     /// `kill -9`.

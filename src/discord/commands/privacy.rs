@@ -1,0 +1,128 @@
+//! `/privacy`, **Export** and **Delete**.
+
+use std::io::Write as _;
+use std::sync::Arc;
+
+use flate2::write::GzEncoder;
+
+use crate::arena::Rejected;
+use crate::discord::bot::Bot;
+use crate::discord::button::{NO_MATCH, Privacy, Purpose};
+use crate::discord::limits::FILE_BYTES;
+use crate::discord::message::{File, Message, Private, button};
+use crate::discord::refusal::Refusal;
+use crate::discord::reply::Reply;
+use crate::discord::request::Request;
+use crate::matches::UserId;
+use crate::store::{StoreDown, Write};
+use crate::text::{Language, say};
+
+/// Someone may challenge a person while they are being erased, and then it is done again.
+const ROUNDS: usize = 3;
+
+fn buttons(language: Language, message: Message, steps: [(Privacy, &str); 2]) -> Message {
+    message.buttons(steps.map(|(step, key)| button(NO_MATCH, Purpose::Privacy(step), say!(language, key))))
+}
+
+pub fn tell(bot: &Bot, request: &Request) -> Reply {
+    let language = request.language;
+    let policy =
+        bot.privacy_url.as_ref().map(|url| say!(language, "privacy-policy", link = format!("<{url}>")));
+    let message = Message::new(say!(language, "privacy")).lines(policy);
+    Reply::passing(buttons(
+        language,
+        message,
+        [(Privacy::Export, "button-export"), (Privacy::Delete, "button-delete")],
+    ))
+}
+
+pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> Result<Reply, Refusal> {
+    let (language, person) = (request.language, request.by.id);
+    Ok(match step {
+        Privacy::Export => Reply::passing(export(bot, request).await?),
+        Privacy::Delete => {
+            let live = bot.arena.of_player(person).len();
+            let question = Message::new(say!(language, "privacy-ask"))
+                .lines((live > 0).then(|| say!(language, "privacy-ask-live", count = live)));
+            Reply::private_update(buttons(
+                language,
+                question,
+                [(Privacy::Erase, "button-erase"), (Privacy::Keep, "button-keep")],
+            ))
+        }
+        Privacy::Keep => Reply::private_update(Message::new(say!(language, "privacy-kept"))),
+        Privacy::Erase => {
+            erase(bot, person).await.map_err(|_| Refusal::ErasureUnfinished)?;
+            tracing::info!("erased a person's data, as they asked");
+            Reply::private_update(Message::new(say!(language, "privacy-erased")))
+        }
+    })
+}
+
+async fn export(bot: &Bot, request: &Request) -> Result<Private, Refusal> {
+    if request.access.lacks_files {
+        return Err(Refusal::ExportNeedsFiles);
+    }
+    let (language, person) = (request.language, request.by.id);
+    let mut data = bot.store.export(person).await.map_err(|_| Refusal::RecordsUnread)?;
+    data["watching"] = bot.ledger.watched_by(person).iter().map(|id| id.0).collect();
+    let file = tokio::task::spawn_blocking(move || file(&data))
+        .await
+        .ok()
+        .flatten()
+        .ok_or(Refusal::RecordsUnread)?;
+    let message = Message::new(say!(language, "privacy-export"))
+        .attach(Arc::new(file), say!(language, "privacy-export-alt"));
+    Ok(Private::only_for(person, message))
+}
+
+/// Thousands of matches fit only when they are compressed.
+fn file(data: &serde_json::Value) -> Option<File> {
+    let text = serde_json::to_vec_pretty(data).ok()?;
+    if text.len() < FILE_BYTES {
+        return Some(File::ready("battleship-data.json".to_owned(), text));
+    }
+    let mut packed = GzEncoder::new(Vec::new(), flate2::Compression::default());
+    packed.write_all(&text).ok()?;
+    Some(File::ready("battleship-data.json.gz".to_owned(), packed.finish().ok()?))
+}
+
+/// Every step can be made again, so a try that failed halfway is finished by the next.
+async fn erase(bot: &Arc<Bot>, person: UserId) -> Result<(), Rejected> {
+    let mut unsettled = bot.store.unsettled_of(person).await?;
+    for _ in 0..ROUNDS {
+        for state in &unsettled {
+            match bot.arena.amend(state.id, |state| state.abandoned_by(person)).await {
+                Ok(()) | Err(Rejected::Unknown) => bot.moved_on(state.id),
+                Err(rejected) => return Err(rejected),
+            }
+        }
+        while bot.store.write(Write::Erase(person)).await?.has_more {}
+        bot.choices.forget_person(person);
+        for state in &unsettled {
+            bot.arena.refresh(state.id).await;
+        }
+        bot.forget_reader(person, &unsettled).await?;
+        unsettled = bot.store.unsettled_of(person).await?;
+        if unsettled.is_empty() {
+            bot.store.checkpoint().await;
+            return Ok(());
+        }
+    }
+    Err(StoreDown.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_that_is_too_big_to_send_is_compressed_whole() {
+        let data = serde_json::json!(vec!["A1-A5"; FILE_BYTES / 10]);
+        let File { name, bytes, .. } = file(&data).unwrap();
+        let bytes = bytes.into_inner().unwrap();
+        let unpacked = std::io::read_to_string(flate2::read::GzDecoder::new(&bytes[..])).unwrap();
+        assert_eq!((name.as_str(), bytes.len() < FILE_BYTES), ("battleship-data.json.gz", true));
+        assert!(serde_json::from_str::<serde_json::Value>(&unpacked).unwrap() == data);
+    }
+}

@@ -1,0 +1,36 @@
+//! `/stats` and `/leaderboard`.
+
+use crate::discord::bot::Bot;
+use crate::discord::messages::{self, Stats};
+use crate::discord::refusal::Refusal;
+use crate::discord::reply::Reply;
+use crate::discord::request::{Opponent, Request};
+use crate::matches::Timestamp;
+use crate::render;
+
+pub async fn stats(bot: &Bot, request: &Request, named: Option<Opponent>) -> Result<Reply, Refusal> {
+    let player = match &named {
+        None => &request.by,
+        Some(Opponent::Person(player)) => player,
+        Some(Opponent::Bot(_) | Opponent::Computer(_)) => return Err(Refusal::BotStats),
+    };
+    let (guild, look) = (request.guild(), bot.look_at(request));
+    let profile =
+        bot.store.profile(guild, player.id, request.by.id).await.map_err(|_| Refusal::RecordsUnread)?;
+    let chart = match profile.standing.rating.as_ref().filter(|_| look.draws_pairs()) {
+        Some(rating) => {
+            let ratings: Vec<_> = rating.history.iter().map(|&(_, points)| points).collect();
+            bot.rest.painter.draw(move || render::trend(&ratings)).await
+        }
+        None => None,
+    };
+    let stats = Stats { player, profile: &profile, is_in_a_server: guild.is_some(), chart };
+    Ok(Reply::passing(messages::stats(look.language, stats, Timestamp::now())))
+}
+
+pub async fn leaderboard(bot: &Bot, request: &Request, page: u32) -> Result<Reply, Refusal> {
+    let guild = request.guild().ok_or(Refusal::NoLeaderboard)?;
+    let board =
+        bot.store.leaderboard(guild, page, request.by.id).await.map_err(|_| Refusal::RecordsUnread)?;
+    Ok(Reply::private_update(messages::leaderboard(request.language, &board, Timestamp::now())))
+}

@@ -1,0 +1,82 @@
+//! What a finished match counts for.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::state::Phase;
+use super::{Ending, GuildId, Match, Player};
+use crate::game::{Answer, BySide, Side, Size};
+use crate::opponent::Level;
+
+/// A loser who gives up, or lets the clock run out, with fewer ships sunk has not been beaten in battle.
+const SUNK_IN_A_REAL_BATTLE: usize = 3;
+
+/// A result, with nothing in it of where any ship lay.
+pub struct Outcome {
+    pub guild: Option<GuildId>,
+    pub players: BySide<Player>,
+    pub winner: Side,
+    pub shots: BySide<u64>,
+    pub hits: BySide<u64>,
+    /// The winner sank a whole fleet on the standard board, so their shots can be compared with others'.
+    pub is_standard_win: bool,
+    pub is_early_forfeit: bool,
+    pub is_rated: bool,
+    pub computer: Option<Level>,
+}
+
+/// A rating as it is shown: `1500`, or `1500?` while it is provisional.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Points {
+    pub points: i16,
+    #[serde(rename = "provisional")]
+    pub is_provisional: bool,
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.points, if self.is_provisional { "?" } else { "" })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rated {
+    pub before: BySide<Points>,
+    pub after: BySide<Points>,
+    /// The winner gained nothing, as this loser had forfeited to them before.
+    #[serde(rename = "unpaid")]
+    pub is_unpaid: bool,
+}
+
+impl Match {
+    pub fn is_rated(&self) -> bool {
+        self.terms.is_rated && self.venue.guild.is_some() && self.solo.is_none()
+    }
+
+    /// `None` unless someone has won. A match with hints counts for nothing.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Phase::Over { seats, battle: Some(battle), ending } = &self.phase else { return None };
+        let winner = ending.winner().filter(|_| self.solo.is_none_or(|solo| !solo.is_hinted))?;
+        let answers =
+            |side| battle.shots().iter().filter(move |shot| shot.by == side).map(|shot| shot.answer);
+        let sunk = answers(winner).filter(|answer| matches!(answer, Answer::Sunk(_))).count();
+        Some(Outcome {
+            guild: self.venue.guild,
+            players: BySide::from_fn(|side| seats[side].player.clone()),
+            winner,
+            shots: BySide::from_fn(|side| answers(side).count() as u64),
+            hits: BySide::from_fn(|side| {
+                answers(side).filter(|&answer| answer != Answer::Miss).count() as u64
+            }),
+            is_standard_win: matches!(ending, Ending::Sunk { .. }) && self.terms.rules.size == Size::STANDARD,
+            is_early_forfeit: sunk < SUNK_IN_A_REAL_BATTLE,
+            is_rated: self.is_rated(),
+            computer: self.solo.map(|solo| solo.level),
+        })
+    }
+
+    pub fn with_ratings(&self, rated: Option<Rated>) -> Self {
+        Self { rated, ..self.clone() }
+    }
+}

@@ -1,0 +1,54 @@
+//! One person's part in a stored match: to give them, or to take out.
+//!
+//! This works on the JSON, so it needs no replay of the shots, and takes a body that is no longer a legal match.
+
+use serde_json::Value;
+
+use super::{Player, UserId};
+
+const SIDES: [&str; 2] = ["host", "guest"];
+/// What stands for an erased host and guest. No Discord id is this low, and a match's two must differ.
+const ERASED: [u64; 2] = [2, 3];
+
+impl Player {
+    pub fn is_erased(&self) -> bool {
+        ERASED.contains(&self.id.0)
+    }
+
+    /// Whether there is someone on Discord to mention or write to.
+    pub fn is_person(&self) -> bool {
+        !self.is_erased() && !self.is_computer()
+    }
+}
+
+fn parse(body: &str) -> Option<Value> {
+    serde_json::from_str(body).ok().filter(Value::is_object)
+}
+
+/// The body with no trace of who `person` was. What is not JSON cannot be searched, so all of it goes.
+pub fn record_without(body: &str, person: UserId) -> String {
+    let Some(mut record) = parse(body) else { return String::new() };
+    for (side, erased) in SIDES.into_iter().zip(ERASED) {
+        if record[side]["id"] == person.0 {
+            (record[side]["id"], record[side]["name"]) = (erased.into(), "".into());
+        }
+    }
+    record.to_string()
+}
+
+/// What `person` may know of it. Until the ending shows both fleets, the other side is only a name.
+pub fn record_for(body: &str, person: UserId) -> Option<Value> {
+    let mut record = parse(body)?;
+    if !record["ending"].is_string() {
+        for side in SIDES {
+            if let Some(other) =
+                record[side].as_object_mut().filter(|each| each.get("id") != Some(&person.0.into()))
+            {
+                other.retain(|field, _| field == "id" || field == "name");
+            }
+        }
+        // It would tell where the computer is going to fire.
+        record["computer"].as_object_mut().map(|computer| computer.remove("seed"));
+    }
+    Some(record)
+}

@@ -1,0 +1,98 @@
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Mode, Size};
+use crate::matches::{Pace, Site};
+use crate::text::Language;
+
+/// How grids are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    #[default]
+    Emoji,
+    Paper,
+    Image,
+    Words,
+}
+
+impl Style {
+    pub const ALL: [Self; 4] = [Self::Emoji, Self::Paper, Self::Image, Self::Words];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Emoji => "emoji",
+            Self::Paper => "paper",
+            Self::Image => "image",
+            Self::Words => "words",
+        }
+    }
+}
+
+/// One person's choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub style: Style,
+    /// `None` follows Discord.
+    pub language: Option<Language>,
+    /// As last seen. A typed DM does not say it, and nor does a clock.
+    pub discord_language: Language,
+    pub pings: bool,
+    pub challenges: bool,
+}
+
+impl Preferences {
+    pub fn reads(self) -> Language {
+        self.language.unwrap_or(self.discord_language)
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            style: Style::default(),
+            language: None,
+            discord_language: Language::ENGLISH,
+            pings: true,
+            challenges: true,
+        }
+    }
+}
+
+/// One server's choices: what its channels see, and the terms of a match that names none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ServerSettings {
+    pub style: Style,
+    /// `None` follows Discord.
+    pub language: Option<Language>,
+    pub discord_language: Language,
+    /// Whether older turns are edited down to their words.
+    pub tidy: bool,
+    pub mode: Mode,
+    pub size: u8,
+    pub clock: Pace,
+    #[serde(rename = "where")]
+    pub site: Site,
+}
+
+impl ServerSettings {
+    pub fn reads(self) -> Language {
+        self.language.unwrap_or(self.discord_language)
+    }
+}
+
+impl Default for ServerSettings {
+    fn default() -> Self {
+        Self {
+            style: Style::default(),
+            language: None,
+            discord_language: Language::ENGLISH,
+            tidy: true,
+            mode: Mode::default(),
+            size: Size::STANDARD.side(),
+            clock: Pace::default(),
+            site: Site::Here,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Glicko-2, with each match as its own rating period.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
+
+use crate::matches::{Points, Timestamp};
+
+/// A rating is provisional while its deviation is above this, which is for about a dozen matches.
+const SETTLED_DEVIATION: f64 = 110.0;
+/// Each of these without a match makes a rating a little less certain.
+const IDLE_PERIOD: Duration = Duration::from_hours(7 * 24);
+const HISTORY_KEPT: usize = 120;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rating {
+    pub points: f64,
+    deviation: f64,
+    volatility: f64,
+    /// Oldest first, from the starting rating on. The older part is thinned as it grows.
+    pub history: Vec<(Timestamp, i16)>,
+    pub peak: i16,
+}
+
+impl Rating {
+    pub fn new(now: Timestamp) -> Self {
+        let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
+        Self {
+            points: rating,
+            deviation,
+            volatility,
+            history: vec![(now, whole(rating))],
+            peak: whole(rating),
+        }
+    }
+
+    pub fn shown(&self, now: Timestamp) -> Points {
+        Points { points: whole(self.points), is_provisional: self.at(now).deviation > SETTLED_DEVIATION }
+    }
+
+    /// The winner's and the loser's new ratings.
+    pub fn after_a_match(winner: &Self, loser: &Self, now: Timestamp) -> (Self, Self) {
+        let (won, lost) = glicko2(&winner.at(now), &loser.at(now), &Outcomes::WIN, &Glicko2Config::new());
+        (winner.moved_to(won, now), loser.moved_to(lost, now))
+    }
+
+    fn at(&self, now: Timestamp) -> Glicko2Rating {
+        let idle = self.history.last().map_or(Duration::ZERO, |&(then, _)| now.since(then));
+        let stored =
+            Glicko2Rating { rating: self.points, deviation: self.deviation, volatility: self.volatility };
+        (0..idle.as_secs() / IDLE_PERIOD.as_secs()).fold(stored, |rating, _| decay_deviation(&rating))
+    }
+
+    fn moved_to(
+        &self,
+        Glicko2Rating { rating, deviation, volatility }: Glicko2Rating,
+        now: Timestamp,
+    ) -> Self {
+        let is_full = self.history.len() >= HISTORY_KEPT;
+        let kept = (0..)
+            .zip(&self.history)
+            .filter(|&(index, _)| !is_full || index % 2 == 0 || index >= HISTORY_KEPT * 3 / 4);
+        let history = kept.map(|(_, &point)| point).chain([(now, whole(rating))]).collect();
+        Self { points: rating, deviation, volatility, history, peak: self.peak.max(whole(rating)) }
+    }
+}
+
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "ratings are in the low thousands, and the cast saturates"
+)]
+fn whole(rating: f64) -> i16 {
+    rating.round() as i16
+}

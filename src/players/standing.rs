@@ -1,0 +1,101 @@
+//! Running totals, so that no answer has to read old matches.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Rating;
+use crate::game::{BySide, Side};
+use crate::matches::{Outcome, Rated, Timestamp};
+
+/// After an early forfeit, another to the same opponent within this long earns that opponent nothing.
+const FORFEIT_REMEMBERED: Duration = Duration::from_hours(30 * 24);
+
+/// One person's results in one server, or outside all servers.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Standing {
+    /// As in their latest match. Escape it before showing it.
+    pub name: String,
+    pub against_people: Tally,
+    /// By level. It is kept outside all servers, wherever the match was played.
+    pub against_computer: BTreeMap<String, Tally>,
+    pub rating: Option<Rating>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub wins: u64,
+    pub losses: u64,
+    pub streak: u64,
+    pub best_streak: u64,
+    pub shots: u64,
+    pub hits: u64,
+    pub fewest_shots: Option<u64>,
+}
+
+/// One person's results against one other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rivalry {
+    pub wins: u64,
+    pub losses: u64,
+    /// When they last gave this opponent a rated match early.
+    pub forfeited_at: Option<Timestamp>,
+}
+
+impl Tally {
+    fn add(&mut self, outcome: &Outcome, side: Side) {
+        let (has_won, shots) = (side == outcome.winner, outcome.shots[side]);
+        self.wins += u64::from(has_won);
+        self.losses += u64::from(!has_won);
+        self.streak = if has_won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        self.shots += shots;
+        self.hits += outcome.hits[side];
+        if has_won && outcome.is_standard_win {
+            self.fewest_shots = Some(self.fewest_shots.map_or(shots, |fewest| fewest.min(shots)));
+        }
+    }
+}
+
+/// Adds a result to both sides' standings and to their rivalry, and says what it did to their ratings.
+pub fn count(
+    outcome: &Outcome,
+    standings: &mut BySide<Standing>,
+    rivalry: &mut BySide<Rivalry>,
+    now: Timestamp,
+) -> Option<Rated> {
+    let (winner, loser) = (outcome.winner, !outcome.winner);
+    for side in Side::BOTH {
+        let standing = &mut standings[side];
+        standing.name = outcome.players[side].name.to_string();
+        match outcome.computer {
+            Some(level) => standing.against_computer.entry(level.key().to_owned()).or_default(),
+            None => &mut standing.against_people,
+        }
+        .add(outcome, side);
+    }
+    rivalry[winner].wins += 1;
+    rivalry[loser].losses += 1;
+    if !outcome.is_rated {
+        return None;
+    }
+
+    // The loser still pays, or resigning would be a way out of a match that is going badly.
+    let last_forfeit = if outcome.is_early_forfeit { rivalry[loser].forfeited_at.replace(now) } else { None };
+    let is_unpaid = last_forfeit.is_some_and(|then| now.since(then) < FORFEIT_REMEMBERED);
+    let before = BySide::from_fn(|side| standings[side].rating.clone().unwrap_or_else(|| Rating::new(now)));
+    let mut after = before.clone();
+    let (won, lost) = Rating::after_a_match(&before[winner], &before[loser], now);
+    after[loser] = lost;
+    if !is_unpaid {
+        after[winner] = won;
+    }
+    let shown = |ratings: &BySide<Rating>| BySide::from_fn(|side| ratings[side].shown(now));
+    let rated = Rated { before: shown(&before), after: shown(&after), is_unpaid };
+    (standings.host.rating, standings.guest.rating) = (Some(after.host), Some(after.guest));
+    Some(rated)
+}

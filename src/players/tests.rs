@@ -1,0 +1,69 @@
+use super::*;
+use crate::game::{BySide, Side};
+use crate::matches::{GuildId, Outcome, Player, Rated, Timestamp, UserId};
+
+const DAY: u64 = 24 * 3_600_000;
+
+#[derive(Default)]
+struct Pair(BySide<Standing>, BySide<Rivalry>);
+
+impl Pair {
+    fn play(&mut self, winner: Side, is_early_forfeit: bool, day: u64) -> Rated {
+        let outcome = Outcome {
+            guild: Some(GuildId(1)),
+            players: BySide::from_fn(|side| Player { id: UserId(10 + side as u64), name: "someone".into() }),
+            winner,
+            shots: BySide::from_fn(|_| 100 - day % 50),
+            hits: BySide::from_fn(|_| 17),
+            is_standard_win: !is_early_forfeit,
+            is_early_forfeit,
+            is_rated: true,
+            computer: None,
+        };
+        count(&outcome, &mut self.0, &mut self.1, Timestamp(day * DAY)).unwrap()
+    }
+}
+
+#[test]
+fn only_the_first_of_many_early_forfeits_pays_and_each_costs_the_loser() {
+    let mut pair = Pair::default();
+    let first = pair.play(Side::Host, true, 0);
+    assert_eq!([first.after.host, first.after.guest].map(|each| each.to_string()), ["1662?", "1338?"]);
+
+    for day in [0, 1, 29, 58] {
+        let Rated { before, after, is_unpaid } = pair.play(Side::Host, true, day);
+        assert!(is_unpaid && after.host.points == 1662 && after.guest.points < before.guest.points);
+    }
+    assert!(pair.play(Side::Host, false, 58).after.host.points > 1662, "a real battle still pays");
+    assert!(!pair.play(Side::Host, true, 88).is_unpaid);
+}
+
+#[test]
+fn a_rating_settles_with_play_and_is_provisional_again_after_years_away() {
+    let mut pair = Pair::default();
+    let is_provisional: Vec<_> = (0..500)
+        .map(|day| pair.play(Side::BOTH[usize::from(day % 2 == 0)], false, day).after.host.is_provisional)
+        .collect();
+    assert!(is_provisional[..8].iter().all(|&is| is) && is_provisional[20..].iter().all(|&is| !is));
+
+    let rating = pair.0.host.rating.unwrap();
+    assert_eq!([600, 2000].map(|day| rating.shown(Timestamp(day * DAY)).is_provisional), [false, true]);
+    assert!(
+        rating.history.len() <= 120
+            && rating.history[0] == (Timestamp(0), 1500)
+            && rating.history.is_sorted_by_key(|point| point.0)
+    );
+}
+
+#[test]
+fn a_loss_ends_a_streak_and_only_a_sinking_sets_the_fewest_shots() {
+    let mut pair = Pair::default();
+    for (winner, is_forfeit, day) in
+        [(Side::Host, false, 10), (Side::Host, true, 40), (Side::Guest, false, 30), (Side::Host, false, 0)]
+    {
+        pair.play(winner, is_forfeit, day);
+    }
+    let tally =
+        Tally { wins: 3, losses: 1, streak: 1, best_streak: 2, shots: 320, hits: 68, fewest_shots: Some(90) };
+    assert_eq!((pair.0.host.against_people, pair.1.guest.wins, pair.1.guest.losses), (tally, 1, 3));
+}

@@ -1,0 +1,75 @@
+//! Forgetting a person or a server, a page at a time. Each step says whether there is more to do.
+
+use super::reads::PAGE;
+use super::sql::{Link, sql};
+use super::{standings, writes};
+use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
+
+/// Their matches stay for their opponents and their servers, with no id and no name.
+pub(super) async fn erase(link: &mut Link, person: UserId) -> sqlx::Result<bool> {
+    let select = "
+        SELECT id, guild, body FROM seats JOIN matches ON id = match_id
+        WHERE person = $1 AND phase IN ('over', 'unreadable') LIMIT $2";
+    let rows = sql!(select, person, PAGE / 10).rows(link).await?;
+    for row in &rows {
+        let id = MatchId(row.id(0));
+        sql!("DELETE FROM seats WHERE person = $1 AND match_id = $2", person, id).run(link).await?;
+        let other = sql!("SELECT person FROM seats WHERE match_id = $1", id).row(link).await?;
+        // No one else can reach it, and the id of a DM is as good as its owner's.
+        if other.is_none() && row.number(1).is_none() {
+            delete_match(link, id).await?;
+        } else {
+            let rewrite = "UPDATE matches SET version = version + 1, body = $2 WHERE id = $1";
+            sql!(rewrite, id, record_without(row.text(2), person)).run(link).await?;
+        }
+    }
+    if !rows.is_empty() {
+        return Ok(true);
+    }
+    for row in
+        sql!("DELETE FROM standings WHERE person = $1 RETURNING guild, points", person).rows(link).await?
+    {
+        standings::climb(link, GuildId(row.id(0)), row.number(1), None).await?;
+    }
+    sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(link).await?;
+    sql!("DELETE FROM people WHERE id = $1", person).run(link).await?;
+    Ok(false)
+}
+
+/// It does nothing if the bot has been invited back. A match that someone is playing there by their own app stays.
+pub(super) async fn purge(link: &mut Link, guild: GuildId, left_before: Timestamp) -> sqlx::Result<bool> {
+    let is_due = "SELECT guild FROM memberships WHERE guild = $1 AND left_at < $2";
+    if sql!(is_due, guild, left_before).row(link).await?.is_none() {
+        return Ok(false);
+    }
+    let select = "SELECT id FROM matches WHERE guild = $1 AND phase IN ('over', 'unreadable') LIMIT $2";
+    let rows = sql!(select, guild, PAGE / 10).rows(link).await?;
+    for row in &rows {
+        delete_match(link, MatchId(row.id(0))).await?;
+    }
+    if rows.is_empty() {
+        for delete in [
+            "DELETE FROM standings WHERE guild = $1",
+            "DELETE FROM ladders WHERE guild = $1",
+            "DELETE FROM rivalries WHERE guild = $1",
+            "DELETE FROM servers WHERE id = $1",
+            "DELETE FROM memberships WHERE guild = $1",
+        ] {
+            sql!(delete, guild).run(link).await?;
+        }
+    }
+    Ok(!rows.is_empty())
+}
+
+/// Its number is never used again, as old buttons hold it.
+async fn delete_match(link: &mut Link, id: MatchId) -> sqlx::Result<()> {
+    for delete in [
+        "DELETE FROM seats WHERE match_id = $1",
+        "DELETE FROM battles WHERE match_id = $1",
+        "DELETE FROM deliveries WHERE match_id = $1",
+        "DELETE FROM matches WHERE id = $1",
+    ] {
+        sql!(delete, id).run(link).await?;
+    }
+    writes::raise(link, "last_match", id.0).await
+}

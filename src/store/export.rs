@@ -1,0 +1,41 @@
+//! All that is stored about one person.
+
+use serde_json::{Value, json};
+
+use super::reads::PAGE;
+use super::sql::{Row, sql};
+use super::{Store, StoreDown};
+use crate::matches::{UserId, record_for};
+
+impl Store {
+    /// It holds their own live fleets, and no one else's. Guild 0 is everywhere outside servers.
+    pub async fn export(&self, person: UserId) -> Result<Value, StoreDown> {
+        let select = "
+            SELECT id, saved_at, body FROM seats JOIN matches ON id = match_id
+            WHERE person = $1 AND match_id > $2 ORDER BY match_id LIMIT $3";
+        let (mut matches, mut after) = (Vec::new(), 0_u64);
+        loop {
+            let rows = self.rows(sql!(select, person, after, PAGE)).await?;
+            let Some(last) = rows.last() else { break };
+            after = last.id(0);
+            let entry = |row: &Row| json!({ "number": row.id(0), "saved_at": row.id(1), "match": record_for(row.text(2), person) });
+            matches.extend(rows.iter().map(entry));
+        }
+        let preferences = self.rows(sql!("SELECT preferences FROM people WHERE id = $1", person)).await?;
+        let standings =
+            self.rows(sql!("SELECT guild, standing FROM standings WHERE person = $1", person)).await?;
+        let rivalries = self
+            .rows(sql!("SELECT guild, opponent, rivalry FROM rivalries WHERE person = $1", person))
+            .await?;
+        let standing = |row: &Row| json!({ "guild": row.id(0), "standing": row.json::<Value>(1) });
+        let rivalry =
+            |row: &Row| json!({ "guild": row.id(0), "opponent": row.id(1), "rivalry": row.json::<Value>(2) });
+        Ok(json!({
+            "id": person,
+            "preferences": preferences.first().map(|row| row.json::<Value>(0)),
+            "standings": standings.iter().map(standing).collect::<Value>(),
+            "rivalries": rivalries.iter().map(rivalry).collect::<Value>(),
+            "matches": matches,
+        }))
+    }
+}

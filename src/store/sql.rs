@@ -1,0 +1,145 @@
+//! Statements, their values and their rows. Discord's ids are stored as signed numbers.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row as _, SqliteConnection};
+
+use crate::matches::{ChannelId, EventId, GuildId, MatchId, Moment, Timestamp, UserId};
+
+/// `sql!("… $1 … $2", one, other)`. The text is always a constant, so nothing can be injected into it.
+macro_rules! sql {
+    ($text:expr $(, $value:expr)* $(,)?) => {
+        $crate::store::sql::Sql { text: $text, values: vec![$($crate::store::sql::Value::from($value)),*] }
+    };
+}
+pub(super) use sql;
+
+/// A connection.
+pub struct Link(pub SqliteConnection);
+
+pub struct Sql {
+    pub text: &'static str,
+    pub values: Vec<Value>,
+}
+
+/// Only numbers are ever null.
+pub enum Value {
+    Number(Option<i64>),
+    Text(String),
+}
+
+/// A value of the wrong type, which only damage can cause, reads as null.
+pub struct Row(pub Vec<Value>);
+
+macro_rules! numbers {
+    ($($kind:ty: $convert:expr),* $(,)?) => {$(
+        impl From<$kind> for Value {
+            fn from(value: $kind) -> Self {
+                Some(value).into()
+            }
+        }
+
+        impl From<Option<$kind>> for Value {
+            fn from(value: Option<$kind>) -> Self {
+                Self::Number(value.map($convert))
+            }
+        }
+    )*};
+}
+
+numbers!(
+    i64: |number| number,
+    u64: u64::cast_signed,
+    ChannelId: |id| id.0.cast_signed(),
+    EventId: |id| id.0.cast_signed(),
+    GuildId: |id| id.0.cast_signed(),
+    MatchId: |id| id.0.cast_signed(),
+    UserId: |id| id.0.cast_signed(),
+    Moment: |time| time.0.cast_signed(),
+    Timestamp: |time| time.0.cast_signed(),
+);
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+pub fn json(value: &impl Serialize) -> sqlx::Result<String> {
+    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
+}
+
+impl Row {
+    pub fn number(&self, column: usize) -> Option<i64> {
+        if let Some(&Value::Number(number)) = self.0.get(column) { number } else { None }
+    }
+
+    /// Zero for null.
+    pub fn id(&self, column: usize) -> u64 {
+        self.number(column).unwrap_or(0).cast_unsigned()
+    }
+
+    /// Empty for null.
+    pub fn text(&self, column: usize) -> &str {
+        if let Some(Value::Text(text)) = self.0.get(column) { text } else { "" }
+    }
+
+    /// What cannot be read is logged, and taken to be the default.
+    pub fn json<T: DeserializeOwned + Default>(&self, column: usize) -> T {
+        serde_json::from_str(self.text(column)).unwrap_or_else(|_| {
+            tracing::error!(
+                kind = std::any::type_name::<T>(),
+                "a stored value cannot be read, so the defaults apply"
+            );
+            T::default()
+        })
+    }
+
+    fn of_sqlite(row: &SqliteRow) -> Self {
+        let value = |column| match row.try_get(column) {
+            Ok(number) => Value::Number(number),
+            Err(_) => row.try_get(column).map_or(Value::Number(None), Value::Text),
+        };
+        Self((0..row.len()).map(value).collect())
+    }
+}
+
+macro_rules! bound {
+    ($sql:expr) => {
+        $sql.values.into_iter().fold(sqlx::query($sql.text), |query, value| match value {
+            Value::Number(number) => query.bind(number),
+            Value::Text(text) => query.bind(text),
+        })
+    };
+}
+
+impl Sql {
+    /// Gives the number of rows changed.
+    pub async fn run(self, link: &mut Link) -> sqlx::Result<u64> {
+        Ok(bound!(self).execute(&mut link.0).await?.rows_affected())
+    }
+
+    pub async fn rows(self, link: &mut Link) -> sqlx::Result<Vec<Row>> {
+        Ok(bound!(self).fetch_all(&mut link.0).await?.iter().map(Row::of_sqlite).collect())
+    }
+
+    pub async fn row(self, link: &mut Link) -> sqlx::Result<Option<Row>> {
+        Ok(self.rows(link).await?.pop())
+    }
+
+    pub async fn number(self, link: &mut Link) -> sqlx::Result<Option<u64>> {
+        Ok(self.row(link).await?.and_then(|row| u64::try_from(row.number(0)?).ok()))
+    }
+
+    /// The default, if there is no row.
+    pub async fn json<T: DeserializeOwned + Default>(self, link: &mut Link) -> sqlx::Result<T> {
+        Ok(self.row(link).await?.map(|row| row.json(0)).unwrap_or_default())
+    }
+}

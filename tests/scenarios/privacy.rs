@@ -1,0 +1,156 @@
+//! `/privacy`, and what becomes of a server's data.
+
+use serde_json::Value;
+
+use crate::support::hosted::Host;
+use crate::support::{FLEET, FLEET_APART, Player, Seen, Table, poll, soon};
+
+async fn export(player: &Player) -> String {
+    let sent = player.presses(&player.types("/privacy").await, "Export").await;
+    String::from_utf8(sent.refuses("all that I store").attachments[0].bytes.to_vec()).unwrap()
+}
+
+async fn ask_to_delete(player: &Player) -> Seen {
+    player.presses(&player.types("/privacy").await, "Delete").await
+}
+
+/// The tables in which any value holds `text`.
+async fn tables_with(host: &Host, text: &str) -> Vec<String> {
+    let mut found: Vec<_> = host
+        .dump()
+        .await
+        .into_iter()
+        .filter(|(_, value)| value.contains(text))
+        .map(|(table, _)| table)
+        .collect();
+    found.dedup();
+    found
+}
+
+async fn loses_by_resigning(loser: &Player, winner: &Player) {
+    loser.begins_with(winner).await.0.fires("A1").await;
+    loser.resigns().await;
+}
+
+#[tokio::test]
+async fn an_export_has_all_of_a_persons_own_and_nothing_of_a_live_opponents() {
+    let table = Table::with(&[("BATTLESHIP_PRIVACY_URL", "https://example.org/privacy")]).await;
+    let Table { ane, ben, cleo, .. } = &table;
+    ane.types("/privacy").await.refuses("What I store").says("<https://example.org/privacy>");
+    ane.types("/preferences style:paper").await;
+    loses_by_resigning(ane, cleo).await;
+    cleo.at("games").accepted_by(&ben.at("games")).await;
+    ane.at("games").types("/watch").await;
+    ane.dm().types("/solo").await;
+    table.accept().await;
+    ben.hides(FLEET_APART).await;
+
+    for is_in_battle in [false, true] {
+        let text = export(ane).await;
+        let data: Value = serde_json::from_str(&text).unwrap();
+        let matches: Vec<_> = data["matches"].as_array().unwrap().iter().map(|each| &each["match"]).collect();
+        assert_eq!((&data["preferences"]["style"], &data["watching"][0]), (&"paper".into(), &2.into()));
+        assert_eq!(data["standings"][0]["standing"]["against_people"]["losses"], 1);
+        assert_eq!(data["rivalries"][0]["opponent"], cleo.id());
+        assert_eq!((matches.len(), &matches[0]["guest"]["fleet"][0]), (3, &"A1-A5".into()));
+        for live in &matches[1..] {
+            assert_eq!(live["guest"].as_object().unwrap().keys().collect::<Vec<_>>(), ["id", "name"]);
+            assert!(live["host"]["fleet"].is_array() && live["computer"]["seed"].is_null());
+        }
+        assert_eq!(matches[2]["turns"].is_array(), is_in_battle);
+        if !is_in_battle {
+            ane.hides(FLEET).await;
+        }
+    }
+    table.discord.set_bot_permissions(ane.channel, 1 << 10 | 1 << 11);
+    ane.presses(&ane.types("/privacy").await, "Export").await.refuses("in my DM");
+    export(&ane.dm()).await;
+}
+
+#[tokio::test]
+async fn after_delete_no_table_has_their_id_or_name_and_opponents_keep_their_records() {
+    let host = Host::new(&[]).await;
+    let (mut process, table) = host.start().await;
+    let Table { ane, ben, cleo, .. } = &table;
+    let zed = ane.beside("Zedekiah");
+    zed.person.set_locale("fr");
+    zed.types("/preferences language:en").await;
+    loses_by_resigning(&zed, ben).await;
+    let first_ending = cleo.latest();
+    zed.dm().types("/solo level:cadet").await;
+    zed.dm().hides(FLEET).await;
+    zed.dm().fires("A1").await;
+    cleo.at("games").accepted_by(&ane.at("games")).await;
+    zed.at("games").types("/watch").await;
+    zed.at("games").types("/challenge").await;
+    ben.at("games").types("/challenge opponent:@Zedekiah").await;
+    cleo.begins_with(&zed).await.0.fires("A1").await;
+    let traces = [zed.id().to_string(), zed.name.to_owned(), zed.person.dm().to_string()];
+    let has_all = async || {
+        (tables_with(&host, &traces[0]).await
+            == ["deliveries", "matches", "people", "rivalries", "seats", "standings"])
+        .then_some(())
+    };
+    poll("every kind of trace", has_all).await;
+
+    let question = ask_to_delete(&zed).await;
+    zed.presses(question.refuses("can't be undone").says("Your 3 matches"), "Keep")
+        .await
+        .says("Nothing was deleted");
+    zed.types("/stats").await.says("1 loss");
+    zed.presses(&ask_to_delete(&zed).await, "Delete everything").await;
+    soon(
+        "the deletion",
+        host.discord.wait_for(|| zed.sees().iter().any(|seen| seen.has("is deleted")).then_some(())),
+    )
+    .await;
+
+    for is_stopped in [false, true] {
+        for trace in &traces {
+            assert_eq!(tables_with(&host, trace).await, [""; 0], "{trace}");
+        }
+        if !is_stopped {
+            cleo.hears("resigned").await;
+            assert!(!process.terminate().await.output.contains(&traces[0]));
+        }
+    }
+    assert!(!host.files_hold(zed.name));
+    let _process = host.start().await;
+    ben.types("/stats").await.says("Rating 1662? · rank").says("of 2").says("1 win");
+    cleo.types("/stats").await.says("1 win");
+    ben.types("/replay match:1").await.says("Former player resigned");
+    ben.presses(&first_ending, "Rematch").await.refuses("no longer here");
+    ane.presses(&ben.types("/challenge").await, "Accept").await.says("match #7");
+}
+
+#[tokio::test]
+async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited_back() {
+    let host = Host::new(&[]).await;
+    let (mut process, table) = host.start().await;
+    let [gone, recent, back] = [(); 3].map(|()| host.discord.add_server(true));
+    for channel in [recent, back, gone] {
+        table.cleo.in_channel(channel).types("/settings size:11").await;
+        loses_by_resigning(&table.ane.in_channel(channel), &table.ben.in_channel(channel)).await;
+        host.discord.lose_server(channel, false);
+    }
+    table.ane.types("/help").await;
+    process.terminate().await;
+    let guild = |channel| host.discord.server_of(channel).unwrap().to_string();
+    let (day, recently) = (86_400_000_i64, guild(recent));
+    let age = format!(
+        "UPDATE memberships SET left_at = left_at - {day} * CASE guild WHEN {recently} THEN 29 ELSE 30 END"
+    );
+    host.execute(age).await;
+    host.discord.regain_server(back);
+    let everywhere = ["ladders", "matches", "memberships", "rivalries", "servers", "standings"];
+    assert_eq!(tables_with(&host, &guild(gone)).await, everywhere);
+
+    let (mut process, _) = host.start().await;
+
+    poll("the purge", async || tables_with(&host, &guild(gone)).await.is_empty().then_some(())).await;
+    assert_eq!(tables_with(&host, &gone.to_string()).await, [""; 0]);
+    assert_eq!(tables_with(&host, &recently).await, everywhere);
+    table.ben.in_channel(back).types("/stats").await.says("Rating 1662?");
+    host.crash(&mut process).await;
+    table.accept().await.says("match #4");
+}

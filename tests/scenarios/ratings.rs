@@ -1,0 +1,121 @@
+//! Ratings, `/stats` and `/leaderboard`.
+
+use battleship_bot::testing::Fault;
+
+use crate::support::hosted::Host;
+use crate::support::{FLEET, Table, poll, rout};
+
+#[tokio::test]
+async fn a_win_moves_both_ratings_and_shows_in_the_stats_and_on_the_leaderboard() {
+    let table = Table::new().await;
+    table.ane.types("/stats").await.refuses("No rated match yet").says("No finished match");
+    table.ane.types("/leaderboard").await.refuses("No one here has a rating yet");
+    let (first, second) = table.begin().await;
+    table.channel()[0].says("a turn · rated");
+    for (player, cell) in rout(first, second) {
+        player.fires(cell).await;
+    }
+    let [winner, loser] = [first.name, second.name];
+
+    table.cleo.latest().says(&format!("{winner}: 1500? → 1662? (+162)\n{loser}: 1500? → 1338? (−162)"));
+    let stats = second.types(&format!("/stats player:@{winner}")).await;
+    stats.refuses("Rating 1662? · rank 1 of 2\n1 win, 0 losses\nWinning streak: 1 (best: 1)\nAccuracy: 100%");
+    stats.says("to win on 10×10: 17").says(&format!("You against {winner}: 0 wins, 1 loss"));
+    stats.pictures("from 1500 to 1662");
+    second.types("/preferences style:words").await;
+    let own = second.types("/stats").await;
+    assert!(own.says("Accuracy: 0%").says("1500 → 1338").attachments.is_empty() && !own.has("You against"));
+    let board = second.types("/leaderboard").await;
+    board
+        .refuses(&format!("1. {winner} · 1662? · 1–0\n2. {loser} · 1338? · 0–1"))
+        .says("rank is 2 of 2")
+        .says("provisional");
+    table.cleo.types("/leaderboard").await.says("Finish a rated match");
+
+    let elsewhere = first.in_channel(table.discord.add_server(true));
+    elsewhere.types("/stats").await.says("No rated match yet");
+    first.dm().types("/stats").await.says("outside servers");
+    first.dm().types("/leaderboard").await.refuses("Each server has its own");
+    first.types("/stats player:@Battleship").await.refuses("Bots have no record");
+}
+
+#[tokio::test]
+async fn unrated_called_off_and_solo_matches_move_no_rating() {
+    let table = Table::new().await;
+    let Table { ane, ben, cleo, .. } = &table;
+    let (first, second) = table.begin_with("rated:false").await;
+    table.channel()[0].says("· unrated");
+    first.fires("A1").await;
+    second.resigns().await;
+    assert!(!cleo.latest().says("resigned").has("→"));
+    let stats = format!("/stats player:@{}", first.name);
+    table.begin().await.0.fires("A1").await;
+    cleo.types("/abort").await;
+    table.accept().await;
+    ben.resigns().await;
+    cleo.types(&stats).await.says("No rated match yet").says("1 win, 0 losses");
+
+    for (place, is_hinted) in [(ane.clone(), false), (ane.dm(), false), (ane.dm(), true)] {
+        place.types("/solo level:cadet").await;
+        place.hides(FLEET).await;
+        let turn = place.fires("A1").await;
+        if is_hinted {
+            place.presses(&turn, "Hint").await;
+        }
+        place.resigns().await;
+    }
+    ane.types("/stats").await.says("No rated match yet").says("Cadet: 0 wins, 2 losses");
+    ane.types("/leaderboard").await.says("No one here has a rating");
+}
+
+#[tokio::test]
+async fn resigning_again_and_again_farms_nothing() {
+    let table = Table::new().await;
+    for round in 0..3 {
+        table.begin().await.0.fires("A1").await;
+        table.ben.resigns().await;
+        let result = table.cleo.latest();
+        assert_eq!(result.says("→ 1662?").has("earns no points"), round > 0);
+    }
+    table.ane.types("/stats").await.says("Rating 1662?").says("3 wins");
+}
+
+#[tokio::test]
+async fn the_leaderboard_turns_its_pages_in_place() {
+    let table = Table::new().await;
+    let names = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal", "Ida", "Jo", "Kit", "Lu"];
+    let people = names.map(|name| table.ane.beside(name));
+    for [one, other] in people.as_chunks().0 {
+        one.begins_with(other).await.0.fires("A1").await;
+        other.resigns().await;
+    }
+    let first = people[11].types("/leaderboard").await;
+    assert_eq!(first.says("page 1 of 2").says("7 of 12").control("Previous")["disabled"], true);
+
+    let second = people[11].presses(&first, "Next").await;
+
+    assert_eq!(second.says("page 2 of 2\n7. Jo · 1338? · 0–1\n7. Lu").id, first.id);
+    people[11].presses(&second, "Previous").await.says("1. Ana");
+}
+
+#[tokio::test]
+async fn a_result_counts_once_through_a_crash_before_it_is_told_and_a_repeat_of_its_event() {
+    let host = Host::new(&[]).await;
+    let (mut process, table) = host.start().await;
+    let (first, second) = table.begin().await;
+    first.fires("A1").await;
+    let question = second.types("/resign").await;
+    host.discord.keep_failing(Some(("POST /channels", Fault::ServerError)));
+    let resign = second.person.press(question.id, "resign:1:t1", None).unwrap();
+    poll("the answer", async || host.discord.answers(resign).pop()).await;
+    host.discord.repeat_event(resign);
+
+    host.kill(&mut process).await;
+    host.discord.keep_failing(None);
+    let _process = host.start().await;
+    host.discord.repeat_event(resign);
+
+    second.sends_id(&question, "resign:1:t1", None).await.says("That match is over");
+    table.cleo.hears("resigned.").await.says("1500? → 1662?");
+    first.types("/stats").await.says("Rating 1662?").says("1 win, 0 losses");
+}
