@@ -11,7 +11,7 @@ WORKDIR /build
 # features the sandbox is left out, and OpenSSL is Debian's, which gets security updates.
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir src benches \
-    && touch src/lib.rs benches/boards.rs benches/standings.rs benches/strength.rs \
+    && touch src/lib.rs benches/boards.rs benches/load.rs benches/standings.rs benches/strength.rs \
     && echo 'fn main() {}' > src/main.rs \
     && cargo build --release --locked --no-default-features \
     && rm -r src
@@ -34,4 +34,6 @@ USER 10001
 # The store is made in the working folder.
 WORKDIR /data
 VOLUME /data
+ENV BATTLESHIP_LISTEN=0.0.0.0:9464
+HEALTHCHECK --start-period=1m CMD ["battleship-bot", "health"]
 ENTRYPOINT ["battleship-bot"]

@@ -59,7 +59,7 @@ impl Server {
                 .collect();
         let login =
             Login::new(Settings::load(None, &environment).unwrap(), discord.token().into()).await.unwrap();
-        let running = login.start(store.clone(), store.snapshot().await.unwrap()).await.unwrap();
+        let running = login.start(store.clone()).await.unwrap();
         discord.wait_for(|| discord.is_connected().then_some(())).await;
         Self { discord, store, _running: (running, folder) }
     }

@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 
 use crate::config::{Environment, SettingError, Settings};
 use crate::discord::{ConnectError, Login};
-use crate::ops::{logs, signals};
+use crate::ops::{health, logs, signals};
 use crate::store::{self, Store, StoreError};
 
 #[derive(Parser)]
@@ -27,9 +27,11 @@ struct Arguments {
 enum Command {
     /// Check the settings, the store and the token, and print the invite link
     Check,
-    /// Copy the store to a new file. It is safe while the bot runs
+    /// Ask the running bot, at the `listen` address, whether it is ready
+    Health,
+    /// Copy a SQLite store to a new file. It is safe while the bot runs
     Backup { file: PathBuf },
-    /// Copy a backup into the configured store, which must be empty
+    /// Copy a SQLite store or backup into the configured store, which must be empty
     Import { file: PathBuf },
     /// Play in your browser, with no Discord account: the real bot against a local stand-in
     #[command(hide = cfg!(not(feature = "sandbox")))]
@@ -50,6 +52,8 @@ enum Fatal {
     Store(#[from] StoreError),
     #[error("{0}")]
     Usage(String),
+    #[error("{0}")]
+    Failed(String),
     #[error("Could not start: {0}.")]
     System(#[from] std::io::Error),
 }
@@ -60,9 +64,9 @@ impl Fatal {
         match self {
             Self::Setting(_)
             | Self::Usage(_)
-            | Self::Connect(ConnectError::BadToken)
+            | Self::Connect(ConnectError::BadToken | ConnectError::Store(StoreError::Unfit(_)))
             | Self::Store(StoreError::Unfit(_)) => ExitCode::from(2),
-            Self::Connect(_) | Self::Store(_) | Self::System(_) => ExitCode::FAILURE,
+            Self::Connect(_) | Self::Store(_) | Self::Failed(_) | Self::System(_) => ExitCode::FAILURE,
         }
     }
 }
@@ -95,6 +99,19 @@ async fn run(arguments: Arguments) -> Result<(), Fatal> {
             );
             Ok(())
         }
+        Some(Command::Health) => {
+            let address = settings
+                .listen
+                .ok_or(Fatal::Usage("listen is not set, so there is nowhere to ask.".to_owned()))?;
+            match health::ask(address).await {
+                Ok((true, state)) => {
+                    println!("Ready: {state}.");
+                    Ok(())
+                }
+                Ok((false, state)) => Err(Fatal::Failed(format!("Not ready: {state}."))),
+                Err(_) => Err(Fatal::Failed(format!("No bot answers at {address}."))),
+            }
+        }
         Some(Command::Backup { file }) => {
             store::backup(&settings.database, &file).await?;
             println!(
@@ -117,9 +134,13 @@ async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fata
     logs::init(settings.log_format, environment.get("RUST_LOG").unwrap_or(""));
     let mut stop = Box::pin(signals::stop()?);
     let store = Store::open(&settings.database).await?;
-    let snapshot = store.snapshot().await?;
+    if let Some(address) = settings.listen {
+        let failed =
+            |error| Fatal::Failed(format!("Cannot listen on {address}: {error}. Check the listen setting."));
+        health::serve(address).await.map_err(failed)?;
+    }
     let running = tokio::select! {
-        running = async { Login::new(settings, token).await?.start(store, snapshot).await } => running?,
+        running = async { Login::new(settings, token).await?.start(store).await } => running?,
         () = &mut stop => return Ok(()),
     };
     running.until(stop).await?;
@@ -147,10 +168,9 @@ async fn sandbox(port: Option<u16>, settings: Settings, environment: &Environmen
     let discord = crate::sandbox::StandIn::with_page(listener)?;
     let api_url = Some(discord.url().parse().map_err(std::io::Error::other)?);
     let store = Store::open(&store::Database::Memory).await?;
-    let snapshot = store.snapshot().await?;
-    let bot = Login::new(Settings { api_url, ..settings }, discord.token().into())
+    let bot = Login::new(Settings { api_url, shards: None, ..settings }, discord.token().into())
         .await?
-        .start(store, snapshot)
+        .start(store)
         .await?;
     let announce = async {
         discord.wait_for(|| discord.is_connected().then_some(())).await;

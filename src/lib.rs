@@ -7,6 +7,7 @@ mod discord;
 mod fuzz;
 mod game;
 mod matches;
+mod metrics;
 mod opponent;
 mod ops;
 mod players;
@@ -36,6 +37,6 @@ pub mod testing {
     pub use crate::render::{Board, Scene, Window, emoji, paper, words};
     #[cfg(feature = "sandbox")]
     pub use crate::sandbox::{Exchange, Fault, Id, Message, Person, StandIn};
-    pub use crate::store::{Database, Store};
+    pub use crate::store::{Database, Store, scratch_schema};
     pub use crate::text::Language;
 }

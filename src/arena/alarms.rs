@@ -20,6 +20,10 @@ impl Alarms {
         self.lock().first().map(|&(moment, _)| moment)
     }
 
+    pub fn count(&self) -> usize {
+        self.lock().len()
+    }
+
     pub fn take_due(&self, now: Moment) -> Vec<MatchId> {
         self.lock().extract_if(..=(now, MatchId(u64::MAX)), |_| true).map(|(_, id)| id).collect()
     }

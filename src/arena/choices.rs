@@ -76,11 +76,18 @@ impl Choices {
         }
     }
 
-    pub fn forget_person(&self, user: UserId) {
-        self.people.remove(&user);
+    /// Takes them as the store now has them.
+    pub fn take_up_person(&self, user: UserId, stored: Option<Preferences>) {
+        match stored {
+            Some(chosen) => _ = self.people.insert(user, chosen),
+            None => _ = self.people.remove(&user),
+        }
     }
 
-    pub fn forget_server(&self, guild: GuildId) {
-        self.servers.remove(&guild);
+    pub fn take_up_server(&self, guild: GuildId, stored: Option<ServerSettings>) {
+        match stored {
+            Some(chosen) => _ = self.servers.insert(guild, chosen),
+            None => _ = self.servers.remove(&guild),
+        }
     }
 }

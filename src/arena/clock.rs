@@ -1,7 +1,8 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use crate::matches::{Moment, Timestamp};
+use crate::store::SharedClock;
 
 /// A longer wait between two ticks is a frozen process, or a machine that slept.
 const LONGEST_TICK: Duration = Duration::from_secs(1);
@@ -17,6 +18,7 @@ struct Dial {
     reading: Moment,
     running_since: Option<Instant>,
     confirmed: Moment,
+    was_interrupted: bool,
 }
 
 impl Dial {
@@ -28,7 +30,7 @@ impl Dial {
 impl GameClock {
     /// It is stopped until the first tick.
     pub fn new(reading: Moment) -> Self {
-        Self(Mutex::new(Dial { reading, running_since: None, confirmed: reading }))
+        Self(Mutex::new(Dial { reading, running_since: None, confirmed: reading, was_interrupted: false }))
     }
 
     pub fn now(&self) -> Moment {
@@ -53,12 +55,24 @@ impl GameClock {
 
     pub fn give_back_unconfirmed(&self) {
         let mut dial = self.dial();
-        (dial.reading, dial.running_since) = (dial.confirmed, None);
+        (dial.reading, dial.running_since, dial.was_interrupted) = (dial.confirmed, None, true);
+    }
+
+    /// Whether time has been given back since this was last asked.
+    pub fn take_interruption(&self) -> bool {
+        std::mem::take(&mut self.dial().was_interrupted)
+    }
+
+    /// Where replicas share the clock, this one only fills in between the store's readings.
+    pub fn follow(&self, SharedClock { reading, confirmed, is_running }: SharedClock) {
+        let mut dial = self.dial();
+        (dial.reading, dial.confirmed, dial.running_since) =
+            (reading, confirmed, is_running.then(Instant::now));
     }
 
     /// The date at which it would have read zero, had it never stopped.
     pub fn epoch(&self) -> Timestamp {
-        Timestamp(Timestamp::from(SystemTime::now()).0.saturating_sub(self.now().0))
+        Timestamp(Timestamp::now().0.saturating_sub(self.now().0))
     }
 
     fn dial(&self) -> MutexGuard<'_, Dial> {

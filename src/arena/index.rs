@@ -1,5 +1,5 @@
 use std::hash::Hash;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use dashmap::DashMap;
 
@@ -38,9 +38,9 @@ impl Index {
         &self,
         user: UserId,
         limit: usize,
-        old: Option<&Match>,
         mut new: Match,
-    ) -> Result<Match, Rejected> {
+        take_room: impl FnOnce(&Arc<Match>),
+    ) -> Result<Arc<Match>, Rejected> {
         let _admission = self.admission.lock().unwrap_or_else(PoisonError::into_inner);
         self.has_room(user, limit)?;
         if let Some(begun) = rematch_of(&new).and_then(|last| self.by_rematch_of.get(&last).first().copied())
@@ -50,7 +50,8 @@ impl Index {
         if new.occupies().is_some_and(|channel| self.by_channel.contains_key(&channel)) {
             new = new.moved_to(new.venue.overflow().ok_or(Rejected::ChannelTaken)?);
         }
-        self.replace(old, Some(&new));
+        let new = Arc::new(new);
+        take_room(&new);
         Ok(new)
     }
 
@@ -101,7 +102,11 @@ impl<K: Copy + Eq + Hash> Lists<K> {
 
     fn relist(&self, id: MatchId, before: &[K], after: &[K]) {
         for key in after.iter().filter(|key| !before.contains(key)) {
-            self.0.entry(*key).or_default().push(id);
+            let mut ids = self.0.entry(*key).or_default();
+            if !ids.contains(&id) {
+                ids.reserve_exact(1);
+                ids.push(id);
+            }
         }
         for key in before.iter().filter(|key| !after.contains(key)) {
             self.0.remove_if_mut(key, |_, ids| {

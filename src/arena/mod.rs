@@ -17,7 +17,7 @@ use std::time::Duration;
 use alarms::Alarms;
 pub use choices::Choices;
 pub use clock::GameClock;
-use dashmap::DashMap;
+use dashmap::{DashMap, DashSet};
 use index::Index;
 use rand::SeedableRng;
 use rand::rand_core::UnwrapErr;
@@ -37,6 +37,9 @@ const PATIENCE: Duration = Duration::from_secs(8);
 
 /// Later shots of a streak are not searched for, or the answer would be late.
 const SEARCHED_IN_A_ROW: usize = 3;
+
+/// Another replica can get in first with a match's other player, its clock or the computer.
+const TRIES: usize = 3;
 
 /// Why the arena took no action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +69,8 @@ pub struct Arena {
     pub thinker: Thinker,
     store: Store,
     matches: DashMap<MatchId, Entry>,
+    /// New ones that are being saved. Their first message is the answer to whoever made them.
+    opening: DashSet<MatchId>,
     index: Index,
     alarms: Alarms,
     last_id: AtomicU64,
@@ -75,34 +80,54 @@ pub struct Arena {
 
 struct Entry {
     state: Arc<Match>,
-    /// Its version in the store. Whoever holds this may change the match.
-    version: Arc<Mutex<i64>>,
+    /// In the store.
+    version: i64,
+    /// What the index has it as. An acceptance takes its room there before it is saved.
+    indexed: Arc<Match>,
+    /// Whoever holds this may change the match. Another replica may still get in first.
+    right: Arc<Mutex<()>>,
 }
 
-/// The right to change one match.
+/// The right to change one match, and the match as it was last seen.
 struct Hold {
     state: Arc<Match>,
-    version: OwnedMutexGuard<i64>,
+    version: i64,
+    _right: OwnedMutexGuard<()>,
 }
 
 impl Arena {
-    pub fn new(store: Store, snapshot: Snapshot, clocks: Clocks, matches_per_player: usize) -> Self {
-        let arena = Self {
+    /// It is empty until the stored matches are given to [`Self::take_up`].
+    pub fn new(store: Store, snapshot: &Snapshot, clocks: Clocks, matches_per_player: usize) -> Self {
+        Self {
             clock: GameClock::new(snapshot.clock),
             thinker: Thinker::new(),
             store,
             matches: DashMap::new(),
+            opening: DashSet::new(),
             index: Index::default(),
             alarms: Alarms::default(),
             last_id: AtomicU64::new(snapshot.last_match.0),
             clocks,
             matches_per_player,
-        };
-        for kept in snapshot.matches {
-            arena.index.replace(None, Some(&kept.state));
-            arena.insert(Arc::new(kept.state), kept.version);
         }
-        arena
+    }
+
+    /// Takes a match as the store has it, and says whether that is news.
+    pub fn take_up(&self, state: Match, version: i64) -> bool {
+        !self.opening.contains(&state.id) && self.install(Arc::new(state), version, None)
+    }
+
+    /// For one that the store has let go.
+    pub fn forget(&self, id: MatchId) {
+        if let Some((_, entry)) = self.matches.remove(&id) {
+            self.index.replace(Some(&entry.indexed), None);
+            self.alarms.reset(id, entry.state.next_alarm(), None);
+        }
+    }
+
+    /// Each that is not over has an alarm, but for the moment that it rings.
+    pub fn live_count(&self) -> usize {
+        self.alarms.count()
     }
 
     pub fn clocks(&self) -> &Clocks {
@@ -193,55 +218,79 @@ impl Arena {
         }
         // Checked first as well, so that a refused challenge takes no number.
         self.index.has_room(host, self.matches_per_player)?;
-        let id = MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1);
+        let id = self.next_number().await?;
         let lapses = self.clock.now() + self.clocks.patience(terms.pace);
         let opened =
             prepare(Match::new(id, venue, terms, challenge, event, lapses)).map_err(Rejected::Denied)?;
-        let opened = Arc::new(self.index.admit(host, self.matches_per_player, None, opened)?);
+        let opened = self
+            .index
+            .admit(host, self.matches_per_player, opened, |new| self.index.replace(None, Some(new)))?;
 
+        self.opening.insert(id);
         let saved = self
             .store
             .write(Write::Match { state: Arc::clone(&opened), version: 1, cause: Some(event) })
             .await;
-        saved.inspect_err(|_| self.index.replace(Some(&opened), None))?;
-        self.insert(Arc::clone(&opened), 1);
-        Ok(opened)
+        match saved {
+            Ok(_) => _ = self.install(Arc::clone(&opened), 1, None),
+            Err(StoreDown) => self.index.replace(Some(&opened), None),
+        }
+        self.opening.remove(&id);
+        Ok(saved.map(|_| opened)?)
+    }
+
+    async fn next_number(&self) -> Result<MatchId, StoreDown> {
+        if self.store.is_shared() {
+            return self.store.write(Write::Number).await?.number.ok_or(StoreDown);
+        }
+        Ok(MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1))
     }
 
     /// Applies an action, and the computer's turn if that follows, and returns the state that they led
     /// to. The clock is checked first, so even a rejection may leave the match changed.
     pub async fn act(&self, id: MatchId, act: &Act) -> Result<Arc<Match>, Rejected> {
-        let mut hold = self.hold(id).await?;
-        self.catch_up(&mut hold).await?;
-        let next = hold.state.apply(act, self.clock.now(), &mut fresh_rng()).map_err(Rejected::Denied)?;
-        if matches!(act.action, Action::Accept) {
-            let next =
-                Arc::new(self.index.admit(act.by.id, self.matches_per_player, Some(&hold.state), next)?);
-            let saved = self.save(&mut hold, &next, Some(act.event)).await;
-            if saved.is_err() {
-                self.index.replace(Some(&next), Some(&hold.state));
-                self.reread(&mut hold).await;
+        let (mut hold, mut tries) = (self.hold(id).await?, 1);
+        loop {
+            let tried_on = hold.version;
+            match self.try_act(&mut hold, act).await {
+                Err(Rejected::StoreDown) if self.may_retry(&hold, tried_on, &mut tries) => {}
+                outcome => break outcome?,
             }
-            saved?;
-        } else {
-            self.change(&mut hold, &Arc::new(next), Some(act.event)).await?;
         }
         // The action is saved whatever becomes of this. If it fails, the computer's turn falls due.
         let _ = self.play_for_computer(&mut hold).await;
         Ok(hold.state)
     }
 
+    async fn try_act(&self, hold: &mut Hold, act: &Act) -> Result<(), Rejected> {
+        self.catch_up(hold).await?;
+        let next = hold.state.apply(act, self.clock.now(), &mut fresh_rng()).map_err(Rejected::Denied)?;
+        let next = match act.action {
+            Action::Accept => self
+                .index
+                .admit(act.by.id, self.matches_per_player, next, |new| self.reindex(new.id, Some(new)))?,
+            _ => Arc::new(next),
+        };
+        Ok(self.change(hold, next, Some(act.event)).await?)
+    }
+
+    /// Whether a save failed because another replica had moved the match on.
+    fn may_retry(&self, hold: &Hold, tried_on: i64, tries: &mut usize) -> bool {
+        *tries += 1;
+        self.store.is_shared() && hold.version != tried_on && *tries <= TRIES
+    }
+
     /// Makes a change that no person asked for, if `change` gives one.
-    pub async fn amend(
-        &self,
-        id: MatchId,
-        change: impl FnOnce(&Match) -> Option<Match>,
-    ) -> Result<(), Rejected> {
-        let mut hold = self.hold(id).await?;
-        match change(&hold.state) {
-            Some(next) => Ok(self.change(&mut hold, &Arc::new(next), None).await?),
-            None => Ok(()),
+    pub async fn amend(&self, id: MatchId, change: impl Fn(&Match) -> Option<Match>) -> Result<(), Rejected> {
+        let (mut hold, mut tries) = (self.hold(id).await?, 1);
+        while let Some(next) = change(&hold.state) {
+            let tried_on = hold.version;
+            match self.change(&mut hold, Arc::new(next), None).await {
+                Err(StoreDown) if self.may_retry(&hold, tried_on, &mut tries) => {}
+                outcome => return Ok(outcome?),
+            }
         }
+        Ok(())
     }
 
     /// Takes up a change that was made in the store itself.
@@ -269,31 +318,47 @@ impl Arena {
         }
     }
 
-    /// Lets finished matches leave memory, once everyone has been told.
-    pub async fn release(&self, ids: &[MatchId]) -> Result<(), StoreDown> {
-        self.store.write(Write::Settled(ids.to_vec())).await?;
-        for id in ids {
-            self.matches.remove(id);
+    /// Publishes a saved state, unless a newer one is there. One at version `over` is replaced even so.
+    fn install(&self, state: Arc<Match>, version: i64, over: Option<i64>) -> bool {
+        let id = state.id;
+        match self.matches.entry(id) {
+            dashmap::Entry::Vacant(place) => {
+                self.index.replace(None, Some(&state));
+                self.alarms.reset(id, None, state.next_alarm());
+                place.insert(Entry { indexed: Arc::clone(&state), state, version, right: Arc::default() });
+            }
+            dashmap::Entry::Occupied(mut entry) => {
+                let entry = entry.get_mut();
+                if version <= entry.version && over != Some(entry.version) {
+                    return false;
+                }
+                self.index.replace(Some(&entry.indexed), Some(&state));
+                self.alarms.reset(id, entry.state.next_alarm(), state.next_alarm());
+                (entry.indexed, entry.state, entry.version) = (Arc::clone(&state), state, version);
+            }
         }
-        Ok(())
+        true
     }
 
-    fn insert(&self, state: Arc<Match>, version: i64) {
-        let (id, alarm) = (state.id, state.next_alarm());
-        self.matches.insert(id, Entry { state, version: Arc::new(Mutex::new(version)) });
-        self.alarms.reset(id, None, alarm);
+    /// As a state that is about to be saved or, with `None`, as it stands.
+    fn reindex(&self, id: MatchId, unsaved: Option<&Arc<Match>>) {
+        if let Some(mut entry) = self.matches.get_mut(&id) {
+            let state = Arc::clone(unsaved.unwrap_or(&entry.state));
+            self.index.replace(Some(&entry.indexed), Some(&state));
+            entry.indexed = state;
+        }
     }
 
     async fn hold(&self, id: MatchId) -> Result<Hold, Rejected> {
-        let version =
-            self.matches.get(&id).map(|entry| Arc::clone(&entry.version)).ok_or(Rejected::Unknown)?;
-        let version = tokio::time::timeout(PATIENCE, version.lock_owned()).await.map_err(|_| StoreDown)?;
-        Ok(Hold { state: self.get(id).ok_or(Rejected::Unknown)?, version })
+        let right = self.matches.get(&id).map(|entry| Arc::clone(&entry.right)).ok_or(Rejected::Unknown)?;
+        let right = tokio::time::timeout(PATIENCE, right.lock_owned()).await.map_err(|_| StoreDown)?;
+        let entry = self.matches.get(&id).ok_or(Rejected::Unknown)?;
+        Ok(Hold { state: Arc::clone(&entry.state), version: entry.version, _right: right })
     }
 
     async fn catch_up(&self, hold: &mut Hold) -> Result<(), StoreDown> {
         match hold.state.tick(self.clock.confirmed()) {
-            Some(next) => self.change(hold, &Arc::new(next), None).await,
+            Some(next) => self.change(hold, Arc::new(next), None).await,
             None => self.play_for_computer(hold).await,
         }
     }
@@ -302,8 +367,6 @@ impl Arena {
         let mut played = 0;
         while let Some((view, solo)) = hold.state.computers_view() {
             let most = if played < SEARCHED_IN_A_ROW { Effort::Full } else { Effort::Quick };
-            let any: Vec<_> =
-                view.targets[view.to_move].untried().take(view.shots_due(view.to_move)).collect();
             let aimed = self
                 .thinker
                 .think(move |effort| opponent::aim(&view, solo.level, solo.seed, effort.min(most)))
@@ -314,10 +377,16 @@ impl Arena {
                     match_id = hold.state.id.0,
                     "the computer found no legal shot, so it takes the first cell"
                 );
-                fire(&any)
+                let view = hold.state.battle()?;
+                fire(
+                    &view.targets[view.to_move]
+                        .untried()
+                        .take(view.shots_due(view.to_move))
+                        .collect::<Vec<_>>(),
+                )
             });
             let Some(next) = next else { break };
-            self.change(hold, &Arc::new(next), None).await?;
+            self.change(hold, Arc::new(next), None).await?;
             played += 1;
         }
         Ok(())
@@ -327,51 +396,42 @@ impl Arena {
     async fn change(
         &self,
         hold: &mut Hold,
-        next: &Arc<Match>,
+        next: Arc<Match>,
         cause: Option<EventId>,
     ) -> Result<(), StoreDown> {
-        let before = Arc::clone(&hold.state);
-        let saved = self.save(hold, next, cause).await;
-        match saved {
-            Ok(()) => self.index.replace(Some(&before), Some(next)),
-            Err(StoreDown) => self.reread(hold).await,
+        let version = hold.version.saturating_add(1);
+        let Ok(receipt) = self.store.write(Write::Match { state: Arc::clone(&next), version, cause }).await
+        else {
+            self.reindex(next.id, None);
+            self.reread(hold).await;
+            return Err(StoreDown);
+        };
+        hold.state = if receipt.rated.is_some() { Arc::new(next.with_ratings(receipt.rated)) } else { next };
+        hold.version = version;
+        // Another replica may have settled it already.
+        if self.matches.contains_key(&hold.state.id) {
+            self.install(Arc::clone(&hold.state), version, None);
         }
-        saved
+        Ok(())
     }
 
-    /// If a working store refused a save, another program has changed the row, and the row is the truth.
+    /// If a working store refused a save, something else has changed the row, and the row is the truth.
     async fn reread(&self, hold: &mut Hold) {
         let id = hold.state.id;
         if !self.store.is_well() {
             return;
         }
-        let Ok(row) = self.store.find(id).await else { return };
-        let state = row.map(|(state, version)| {
-            *hold.version = version;
-            Arc::new(state)
-        });
-        self.index.replace(Some(&hold.state), state.as_deref());
-        self.alarms.reset(id, hold.state.next_alarm(), state.as_ref().and_then(|state| state.next_alarm()));
-        match state {
-            Some(state) => self.matches.alter(&id, |_, entry| Entry { state, ..entry }),
-            None => drop(self.matches.remove(&id)),
+        match self.store.find(id).await {
+            Ok(Some((state, version))) => {
+                let before = std::mem::replace(&mut hold.version, version);
+                hold.state = Arc::new(state);
+                if self.matches.contains_key(&id) {
+                    self.install(Arc::clone(&hold.state), version, Some(before));
+                }
+            }
+            Ok(None) => self.forget(id),
+            Err(StoreDown) => {}
         }
-    }
-
-    async fn save(
-        &self,
-        hold: &mut Hold,
-        next: &Arc<Match>,
-        cause: Option<EventId>,
-    ) -> Result<(), StoreDown> {
-        let version = hold.version.saturating_add(1);
-        let receipt = self.store.write(Write::Match { state: Arc::clone(next), version, cause }).await?;
-        let next =
-            &receipt.rated.map_or_else(|| Arc::clone(next), |rated| Arc::new(next.with_ratings(Some(rated))));
-        self.matches.alter(&next.id, |_, entry| Entry { state: Arc::clone(next), ..entry });
-        self.alarms.reset(next.id, hold.state.next_alarm(), next.next_alarm());
-        (hold.state, *hold.version) = (Arc::clone(next), version);
-        Ok(())
     }
 }
 

@@ -1,7 +1,6 @@
 use super::*;
 use crate::game::Rules;
 use crate::matches::{Pace, Player, Site};
-use crate::store::Database;
 
 /// Where people's ids begin.
 const PEOPLE: u64 = 100;
@@ -12,9 +11,17 @@ fn player(id: u64) -> Player {
 }
 
 async fn arena(patience: Duration) -> Arc<Arena> {
-    let store = Store::open(&Database::Memory).await.unwrap();
+    let store = Store::scratch().await;
     let clocks = Clocks { blitz: HOUR, normal: HOUR, daily: HOUR, challenge: patience };
-    Arc::new(Arena::new(store.clone(), store.snapshot().await.unwrap(), clocks, 2))
+    Arc::new(started(&store, clocks).await)
+}
+
+async fn started(store: &Store, clocks: Clocks) -> Arena {
+    let arena = Arena::new(store.clone(), &store.snapshot().await.unwrap(), clocks, 2);
+    for kept in store.unsettled(MatchId(0)).await.unwrap() {
+        arena.take_up(kept.state, kept.version);
+    }
+    arena
 }
 
 async fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, Rejected> {
@@ -58,9 +65,10 @@ async fn an_ending_frees_the_channel_and_both_players_and_then_lives_in_the_stor
     assert!(arena.of_player(player(2).id).is_empty() && arena.seen_from(ChannelId(1)).is_empty());
     assert_eq!(open(&arena, 1, 1).await, Ok(MatchId(3)));
     let ended = arena.get(id);
-    arena.release(&[id]).await.unwrap();
+    arena.store.write(Write::Settled(vec![id])).await.unwrap();
+    arena.forget(id);
     assert_eq!((arena.get(id), arena.find(id).await), (None, Ok(ended)));
-    assert_eq!(arena.store.snapshot().await.unwrap().matches.len(), 2);
+    assert_eq!(arena.store.unsettled(MatchId(0)).await.unwrap().len(), 2);
 }
 
 #[tokio::test]
@@ -74,7 +82,7 @@ async fn the_clock_is_checked_before_the_action() {
 async fn what_is_not_saved_takes_no_room_and_leaves_memory_as_the_store_is() {
     let arena = arena(HOUR).await;
     let id = open(&arena, 1, 1).await.unwrap();
-    arena.store.pragma("PRAGMA query_only = true").await.unwrap();
+    arena.store.set_read_only(true).await;
 
     for _ in 0..3 {
         assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(Rejected::StoreDown));
@@ -82,9 +90,9 @@ async fn what_is_not_saved_takes_no_room_and_leaves_memory_as_the_store_is() {
     }
 
     assert!(arena.get(id).unwrap().stage() == Stage::Challenge && !arena.store.is_well());
-    arena.store.pragma("PRAGMA query_only = false").await.unwrap();
+    arena.store.set_read_only(false).await;
     act(&arena, id, 2, Action::Accept).await.unwrap();
-    assert_eq!(arena.store.snapshot().await.unwrap().matches[0].state, *arena.get(id).unwrap());
+    assert_eq!(arena.store.unsettled(MatchId(0)).await.unwrap()[0].state, *arena.get(id).unwrap());
     assert!(arena.store.is_well());
 }
 
@@ -92,8 +100,8 @@ async fn what_is_not_saved_takes_no_room_and_leaves_memory_as_the_store_is() {
 async fn an_alarm_that_cannot_be_saved_falls_due_again() {
     let arena = arena(Duration::ZERO).await;
     let id = open(&arena, 1, 1).await.unwrap();
-    for setting in ["PRAGMA query_only = true", "PRAGMA query_only = false"] {
-        arena.store.pragma(setting).await.unwrap();
+    for is_read_only in [true, false] {
+        arena.store.set_read_only(is_read_only).await;
         assert_eq!(arena.take_due(), [id]);
         arena.ring(id).await;
     }
@@ -104,10 +112,16 @@ async fn an_alarm_that_cannot_be_saved_falls_due_again() {
 async fn a_row_that_another_program_changed_is_read_again() {
     let arena = arena(HOUR).await;
     let (changed, spoilt) = (open(&arena, 1, 1).await.unwrap(), open(&arena, 1, 2).await.unwrap());
-    arena.store.pragma("UPDATE matches SET version = 7, body = iif(id = 1, body, '')").await.unwrap();
+    arena
+        .store
+        .execute("UPDATE matches SET version = 7, body = CASE id WHEN 1 THEN body ELSE '' END")
+        .await
+        .unwrap();
 
-    for id in [changed, spoilt] {
-        assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(Rejected::StoreDown));
+    assert_eq!(act(&arena, spoilt, 2, Action::Accept).await, Err(Rejected::StoreDown));
+    // Where replicas share the store, that is to be expected, and the action is simply tried again.
+    if !arena.store.is_shared() {
+        assert_eq!(act(&arena, changed, 2, Action::Accept).await, Err(Rejected::StoreDown));
     }
 
     assert_eq!(act(&arena, changed, 2, Action::Accept).await, Ok(()));
@@ -127,14 +141,24 @@ async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_st
     let id =
         arena.open_solo(Venue::in_channel(1), terms, challenge, Level::Cadet, EventId(1)).await.unwrap().id;
     act(&arena, id, 1, Action::Ready).await.unwrap();
-    let refuse = "CREATE TRIGGER stopped BEFORE INSERT ON matches WHEN new.version > 3 BEGIN SELECT RAISE(ABORT, 'no'); END";
-    arena.store.pragma(refuse).await.unwrap();
+    let (refuse, allow) = if arena.store.is_shared() {
+        (
+            "ALTER TABLE matches ADD CONSTRAINT stopped CHECK (version <= 3)",
+            "ALTER TABLE matches DROP CONSTRAINT stopped",
+        )
+    } else {
+        (
+            "CREATE TRIGGER stopped BEFORE UPDATE ON matches WHEN new.version > 3 BEGIN SELECT RAISE(ABORT, 'no'); END",
+            "DROP TRIGGER stopped",
+        )
+    };
+    arena.store.execute(refuse).await.unwrap();
 
     let fire = Action::Fire { cells: vec!["A1".into()], from: crate::matches::Room::Dm };
     assert_eq!(act(&arena, id, 1, fire).await, Ok(()));
 
-    arena.store.pragma("DROP TRIGGER stopped").await.unwrap();
-    let restarted = Arena::new(arena.store.clone(), arena.store.snapshot().await.unwrap(), arena.clocks, 2);
+    arena.store.execute(allow).await.unwrap();
+    let restarted = started(&arena.store, arena.clocks).await;
     assert_eq!((restarted.get(id).unwrap().stage(), restarted.take_due()), (Stage::Turn(1), vec![id]));
     tokio::join!(restarted.ring(id), restarted.ring(id));
     assert_eq!((restarted.get(id).unwrap().stage(), restarted.take_due()), (Stage::Turn(2), vec![]));

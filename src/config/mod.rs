@@ -5,8 +5,10 @@ mod environment;
 mod tests;
 
 use std::collections::HashMap;
-use std::num::NonZeroUsize;
+use std::net::SocketAddr;
+use std::num::{NonZeroU16, NonZeroUsize};
 use std::path::Path;
+use std::str::FromStr;
 use std::time::Duration;
 
 use config::{Config, File, FileFormat, ValueKind};
@@ -15,7 +17,7 @@ use environment::read;
 use reqwest::Url;
 
 use crate::matches::Clocks;
-use crate::store::Database;
+use crate::store::{Address, Database, Shards};
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
 const PREFIX: &str = "BATTLESHIP_";
@@ -31,6 +33,9 @@ pub struct Settings {
     pub api_url: Option<Url>,
     pub privacy_url: Option<Url>,
     pub database: Database,
+    pub listen: Option<SocketAddr>,
+    /// `None` is as many as Discord recommends, all in this process.
+    pub shards: Option<Shards>,
     pub log_format: LogFormat,
     pub clocks: Clocks,
     pub limits: Limits,
@@ -47,6 +52,7 @@ pub struct Limits {
     pub matches_per_player: NonZeroUsize,
     pub actions_per_minute: u32,
     pub spectators_per_match: usize,
+    pub actions_at_once: NonZeroU16,
 }
 
 impl Settings {
@@ -76,9 +82,11 @@ impl Settings {
             )?,
             database: values.take(
                 "database_url",
-                "sqlite:// and the path of a file, or sqlite::memory:",
+                "sqlite:// and the path of a file, sqlite::memory: or a postgres:// address",
                 database,
             )?,
+            listen: values.take("listen", "an address and a port, such as 127.0.0.1:9464", optional)?,
+            shards: shards(&mut values)?,
             log_format: values.take("log_format", "text or json", log_format)?,
             clocks,
             limits: Limits {
@@ -97,11 +105,41 @@ impl Settings {
                     "a whole number, or 0 for none",
                     |text| text.parse().ok(),
                 )?,
+                actions_at_once: values.take(
+                    "limits.actions_at_once",
+                    "a whole number from 1 to 65535",
+                    |text| text.parse().ok(),
+                )?,
             },
         };
         values.finish()?;
+        if settings.shards.is_some_and(|shards| shards.count() < shards.total)
+            && !matches!(settings.database, Database::Postgres(_))
+        {
+            let why = "shards.first and shards.last leave some shards to other replicas, so database_url must be a postgres:// address that they share.";
+            return Err(SettingError(why.to_owned()));
+        }
         Ok(settings)
     }
+}
+
+fn shards(values: &mut Values) -> Result<Option<Shards>, SettingError> {
+    let mut number = |key| values.take(key, "a whole number", optional::<u16>);
+    let (total, first, last) =
+        match (number("shards.total")?, number("shards.first")?, number("shards.last")?) {
+            (None, None, None) => return Ok(None),
+            (total, first, last) => (total.unwrap_or(0), first.unwrap_or(0), last),
+        };
+    let last = last.unwrap_or(total.saturating_sub(1));
+    if first > last || last >= total {
+        return Err(SettingError("shards.total must be 1 or more, and shards.first to shards.last a range from 0 to one less than that.".to_owned()));
+    }
+    Ok(Some(Shards { first: first.into(), last: last.into(), total: total.into() }))
+}
+
+#[expect(clippy::option_option, reason = "the outer is validity, the inner is the setting")]
+fn optional<T: FromStr>(text: &str) -> Option<Option<T>> {
+    if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) }
 }
 
 fn clock(text: &str) -> Option<Duration> {
@@ -120,7 +158,7 @@ fn web_address(text: &str) -> Option<Option<Url>> {
 
 /// Options after a `?` are refused, not taken as part of the file's name.
 fn database(text: &str) -> Option<Database> {
-    let rest = text.strip_prefix("sqlite:")?;
+    let Some(rest) = text.strip_prefix("sqlite:") else { return Address::new(text).map(Database::Postgres) };
     match rest.strip_prefix("//").unwrap_or(rest) {
         ":memory:" => Some(Database::Memory),
         path if path.is_empty() || path.contains('?') || path.starts_with([':', '~']) => None,

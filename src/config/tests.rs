@@ -36,6 +36,11 @@ fn a_bad_setting_is_named_in_one_line_that_quotes_no_value() {
         ("", Some(("BATTLESHIP_LIMITS__MATCHES_PER_PLAYER", "0")), "from 1 up"),
         ("", Some(("BATTLESHIP_DATABASE_URL", "mysql://bot:s3cret@db")), "must be sqlite://"),
         ("", Some(("BATTLESHIP_DATABASE_URL", "sqlite://s3cret.db?mode=rwc")), "must be sqlite://"),
+        ("", Some(("BATTLESHIP_DATABASE_URL", "postgres://bot:s3cret@db:port")), "postgres:// address"),
+        ("", Some(("BATTLESHIP_LISTEN", "9464")), "such as 127.0.0.1:9464"),
+        ("[shards]\nfirst = 1", None, "shards.total must be"),
+        ("[shards]\ntotal = 2\nlast = 2", None, "one less than that"),
+        ("[shards]\ntotal = 2\nfirst = 1", None, "database_url must be a postgres://"),
         ("", Some(("BATTLESHIP_API_URL", "s3cret:3000")), "http://"),
     ] {
         let error = load(toml, environment.as_slice()).err().unwrap();

@@ -7,9 +7,11 @@ use tokio_util::task::TaskTracker;
 
 use super::delivery::Ledger;
 use super::focus::Focus;
+use super::gate::Gate;
 use super::lines::Lines;
 use super::messages::Look;
 use super::recent::Recent;
+use super::replica::Replica;
 use super::request::Request;
 use super::rest::Rest;
 use super::servers::Servers;
@@ -20,7 +22,7 @@ use crate::config::Settings;
 use crate::game::Side;
 use crate::matches::{Act, Action, Match, MatchId, MatchView, Stage, UserId, Version};
 use crate::players::Style;
-use crate::store::{Snapshot, Store};
+use crate::store::{Shards, Snapshot, Store, StoreError};
 use crate::text::Language;
 
 /// All that the handlers and the background work share.
@@ -32,6 +34,8 @@ pub struct Bot {
     pub ledger: Ledger,
     pub studio: Studio,
     pub focus: Focus,
+    pub gate: Gate,
+    pub replica: Replica,
     pub lines: Lines,
     pub recent: Recent,
     pub servers: Servers,
@@ -50,16 +54,17 @@ impl Bot {
         transport: Transport,
         application: ApplicationId,
         store: Store,
-        snapshot: Snapshot,
+        snapshot: &Snapshot,
+        shards: Shards,
     ) -> Self {
         let per_minute = NonZeroU32::new(settings.limits.actions_per_minute);
-        let choices = Arc::new(Choices::new(store.clone(), &snapshot));
+        let choices = Arc::new(Choices::new(store.clone(), snapshot));
         Self {
             rest: Rest::new(transport, application, Arc::clone(&choices)),
             choices,
             servers: Servers::new(&snapshot.memberships),
             privacy_url: settings.privacy_url.clone(),
-            ledger: Ledger::new(&snapshot.matches),
+            ledger: Ledger::default(),
             recent: Recent::after(snapshot.last_event),
             arena: Arena::new(
                 store.clone(),
@@ -72,10 +77,34 @@ impl Bot {
             own_id: OnceLock::new(),
             spectators_per_match: settings.limits.spectators_per_match,
             focus: Focus::default(),
+            gate: Gate::new(settings.limits.actions_at_once),
+            replica: Replica::new(shards, snapshot.seen),
             lines: Lines::default(),
             tasks: TaskTracker::new(),
             throttle: per_minute.map(|actions| RateLimiter::keyed(Quota::per_minute(actions))),
         }
+    }
+
+    /// Loads the matches a page at a time, so that starting needs little more memory than they do.
+    pub async fn restore(&self) -> Result<Vec<MatchId>, StoreError> {
+        let mut restored = Vec::new();
+        loop {
+            let page = self.store.unsettled(restored.last().copied().unwrap_or(MatchId(0))).await?;
+            if page.is_empty() {
+                return Ok(restored);
+            }
+            for kept in page {
+                restored.push(kept.state.id);
+                self.recent.forget_until(kept.state.last_event());
+                self.take_up(kept);
+            }
+        }
+    }
+
+    /// Lets a match leave memory.
+    pub fn forget(&self, id: MatchId) {
+        self.arena.forget(id);
+        self.ledger.forget(id);
     }
 
     pub fn view(&self, state: &Match) -> MatchView {
@@ -132,8 +161,10 @@ impl Bot {
 
     /// Gives a reminder, or ends a match whose time has run out.
     pub async fn ring(self: Arc<Self>, id: MatchId) {
-        self.arena.ring(id).await;
-        self.moved_on(id);
+        if self.arena.get(id).is_some_and(|state| self.replica.duties(state.venue).walls) {
+            self.arena.ring(id).await;
+            self.moved_on(id);
+        }
     }
 
     pub fn moved_on(self: &Arc<Self>, id: MatchId) {
@@ -146,6 +177,7 @@ impl Bot {
     /// Drops what is kept about people who have gone quiet.
     pub fn sweep(&self) {
         self.ledger.retain(|id| self.arena.get(id).is_some());
+        self.ledger.recall_unheard();
         self.focus.retain(|user| !self.arena.of_player(user).is_empty());
         if let Some(throttle) = &self.throttle {
             throttle.retain_recent();

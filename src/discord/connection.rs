@@ -18,7 +18,8 @@ use super::transport::{A_FEW, Failure, Transport, with_body, with_retries};
 use super::{recent, registry, upkeep};
 use crate::config::Settings;
 use crate::matches::EventId;
-use crate::store::{Snapshot, Store};
+use crate::metrics::METRICS;
+use crate::store::{Shards, Store, StoreError};
 
 /// A DM's text, and word of deleted channels and lost servers. Neither is privileged.
 const INTENTS: GatewayIntents = GatewayIntents::DIRECT_MESSAGES.union(GatewayIntents::GUILDS);
@@ -50,8 +51,10 @@ pub enum ConnectError {
         "Discord keeps ending the connection, and today's logins are nearly used up. Start the bot again: it will wait for more."
     )]
     OutOfLogins,
-    #[error("Discord now wants more shards. Start the bot again, and it will use them.")]
+    #[error("Discord now wants more shards. Raise shards.total if it is set, and start the bot again.")]
     TooFewShards,
+    #[error(transparent)]
+    Store(#[from] StoreError),
 }
 
 /// A token that Discord has accepted.
@@ -115,10 +118,11 @@ impl Login {
         )
     }
 
-    pub async fn start(self, store: Store, mut snapshot: Snapshot) -> Result<Running, ConnectError> {
+    pub async fn start(self, store: Store) -> Result<Running, ConnectError> {
         let failed = |failure| connect_error(&self.settings, failure);
-        let (shard_count, logins) = (self.gateway.shards.max(1), self.gateway.session_start_limit);
-        let wait = logins.wait_before_start(shard_count);
+        let own = self.settings.shards.unwrap_or(Shards::all(self.gateway.shards));
+        let (shard_count, logins) = (own.count(), self.gateway.session_start_limit);
+        let wait = logins.wait_before_start(own.total);
         if !wait.is_zero() {
             let (remaining, seconds) = (logins.remaining, wait.as_secs());
             tracing::warn!(
@@ -138,13 +142,16 @@ impl Login {
                 self.application
             );
         }
+        store.join(own).await?;
+        let mut snapshot = store.snapshot().await?;
         // A refusal saves nothing, so the store alone cannot tell the repeat of an event that got one.
         snapshot.last_event = snapshot.last_event.max(recent::sent_before(&registered).unwrap_or(EventId(0)));
 
-        let (invite_link, restored) =
-            (self.invite_link(), snapshot.matches.iter().map(|kept| kept.state.id).collect::<Vec<_>>());
+        let invite_link = self.invite_link();
         let http = http(&self.settings, &self.token, &self.transport.client);
-        let bot = Arc::new(Bot::new(&self.settings, self.transport, self.application, store, snapshot));
+        let bot = Arc::new(Bot::new(&self.settings, self.transport, self.application, store, &snapshot, own));
+        drop(snapshot);
+        let restored = bot.restore().await?;
         let logins = Arc::new(Notify::new());
         let handler = Handler { bot: Arc::clone(&bot), invite_link, logins: Arc::clone(&logins) };
         let client = ClientBuilder::new_with_http(http, INTENTS).event_handler(handler).await;
@@ -153,7 +160,9 @@ impl Login {
         *client.ws_url.lock().await = self.gateway.url;
 
         let shards = Arc::clone(&client.shard_manager);
-        let gateway = tokio::spawn(async move { client.start_shards(shard_count).await.err() });
+        // serenity takes this range to include its end.
+        let gateway =
+            tokio::spawn(async move { client.start_shard_range(own.first..own.last, own.total).await.err() });
         tracing::info!(matches = restored.len(), "loaded {}", self.settings.database);
         Ok(Running {
             upkeep: upkeep::start(&bot, &shards, shard_count, restored),
@@ -215,6 +224,7 @@ impl Running {
             }),
         };
         self.upkeep.shutdown().await;
+        METRICS.gateway_up.set(0);
         let bot = &self.bot;
         let wind_down = async {
             if matches!(outcome, Ok(()) | Err(ConnectError::OutOfLogins | ConnectError::TooFewShards)) {
@@ -245,7 +255,7 @@ async fn cannot_stay(bot: &Bot, shards: &ShardManager, shard_count: u32, logins:
         }
         match get::<Gateway>(&bot.rest.transport, Route::GatewayBot).await {
             Ok(gateway) if gateway.session_start_limit.are_running_out() => return ConnectError::OutOfLogins,
-            Ok(gateway) if !has_logged_in && gateway.shards > shard_count => {
+            Ok(gateway) if !has_logged_in && gateway.shards > bot.replica.shards.total => {
                 return ConnectError::TooFewShards;
             }
             _ => {}

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Instant;
 
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind, CommandInteraction, ComponentInteraction,
@@ -13,12 +14,16 @@ use tokio::sync::Notify;
 
 use super::bot::Bot;
 use super::button::{Button, Purpose};
+use super::refusal::Refusal;
 use super::registry::{intent, named_match, player};
+use super::reply::Reply;
 use super::request::{Intent, Request, Setting, Source};
 use super::trouble::Access;
 use super::{commands, reply, rest};
 use crate::game::notation::Typed;
 use crate::matches::{self, ChannelId, EventId, MatchId};
+use crate::metrics::METRICS;
+use crate::store::Shards;
 use crate::text::Language;
 
 pub struct Handler {
@@ -37,7 +42,9 @@ impl EventHandler for Handler {
         self.logins.notify_one();
         self.bot.arena.clock.give_back_unconfirmed();
         let listed = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();
-        self.bot.now_in_only(&listed, |guild| (guild.0 >> 22) % u64::from(shards.max(1)) == u64::from(shard));
+        self.bot.now_in_only(&listed, |guild| {
+            Shards { first: shard, last: shard, total: shards.max(1) }.hold(Some(guild))
+        });
     }
 
     async fn resume(&self, _: Context, _: ResumedEvent) {
@@ -74,12 +81,11 @@ impl EventHandler for Handler {
         let _in_flight = self.bot.tasks.token();
         match interaction {
             Interaction::Command(command) => {
-                let request = self.command_request(&command).await;
-                let intent = intent(&command.data, request.language);
-                self.answer(request, intent).await;
+                self.answer(self.command_request(&command).await, |language| intent(&command.data, language))
+                    .await;
             }
             Interaction::Component(click) => {
-                self.answer(self.click_request(&click).await, press(&click)).await;
+                self.answer(self.click_request(&click).await, |_| press(&click)).await;
             }
             Interaction::Autocomplete(typing) => self.suggest(&typing).await,
             _ => {}
@@ -111,23 +117,52 @@ impl EventHandler for Handler {
                 (message.referenced_message.as_deref().and_then(match_shown_in), message.content.as_str())
             }
         };
-        self.answer(request, Intent::Typed { input: Typed::read(text, language.vocabulary()), about }).await;
+        self.answer(request, |language| Intent::Typed {
+            input: Typed::read(text, language.vocabulary()),
+            about,
+        })
+        .await;
     }
 }
 
 impl Handler {
-    async fn answer(&self, request: Request, intent: Intent) {
-        if self.bot.recent.is_new(request.event) {
-            let interim = if intent.is_an_enquiry() { "still-working" } else { "still-saving" };
-            reply::send_in_time(&self.bot, &request, interim, commands::answer(&self.bot, &request, intent))
-                .await;
-        }
-    }
-
-    async fn suggest(&self, typing: &CommandInteraction) {
-        if !self.bot.recent.is_new(EventId(typing.id.get())) {
+    async fn answer(&self, request: Request, read: impl FnOnce(Language) -> Intent) {
+        let (bot, began) = (&self.bot, Instant::now());
+        if !bot.recent.is_new(request.event) {
             return;
         }
+        METRICS.actions.inc();
+        let pass = bot.gate.enter();
+        if pass.as_ref().is_none_or(|pass| pass.is_turned_away) {
+            METRICS.busy_refusals.inc();
+            if pass.is_some() {
+                let busy = Reply::passing(Refusal::Busy.explain(&request, None));
+                Box::pin(reply::send_in_time(bot, &request, began, "still-working", async { busy })).await;
+            }
+            return;
+        }
+        bot.catch_up_with_replicas().await;
+        let request = Request { language: request.reads(bot.choices.of_person(request.by.id)), ..request };
+        let intent = read(request.language);
+        let interim = if intent.is_an_enquiry() { "still-working" } else { "still-saving" };
+        // Boxed, so that every other event does not carry the room for it.
+        Box::pin(reply::send_in_time(
+            bot,
+            &request,
+            began,
+            interim,
+            Box::pin(commands::answer(bot, &request, intent)),
+        ))
+        .await;
+    }
+
+    /// Suggestions are the first thing to go under overload.
+    async fn suggest(&self, typing: &CommandInteraction) {
+        let pass = self.bot.gate.enter().filter(|pass| !pass.is_turned_away);
+        if !self.bot.recent.is_new(EventId(typing.id.get())) || pass.is_none() {
+            return;
+        }
+        self.bot.catch_up_with_replicas().await;
         let Some(focused) = typing.data.autocomplete() else { return };
         let (bot, request) = (&self.bot, &self.command_request(typing).await);
         let choices = match focused.name {

@@ -21,6 +21,11 @@ impl Recent {
         Self(Mutex::new(Seen { floor, above: BTreeSet::new() }))
     }
 
+    pub fn forget_until(&self, event: EventId) {
+        let seen = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        seen.floor = seen.floor.max(event);
+    }
+
     pub fn is_new(&self, event: EventId) -> bool {
         let seen = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let is_new = event > seen.floor && seen.above.insert(event);

@@ -15,6 +15,7 @@ use crate::text::{Language, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     TooFast,
+    Busy,
     Unknown,
     NeedsServer,
     /// The `where` option, in a place where the bot can only reply.
@@ -87,6 +88,7 @@ impl Refusal {
         let occasion = Occasion { request, state, language };
         Message::new(match self {
             Self::TooFast => say!(language, "refuse-too-fast"),
+            Self::Busy => say!(language, "refuse-busy"),
             Self::Unknown => say!(language, "refuse-unknown"),
             Self::NeedsServer => say!(language, "refuse-needs-server"),
             Self::OnlyHere => say!(language, "refuse-only-here"),

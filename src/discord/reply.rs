@@ -1,6 +1,7 @@
 //! The answer to a request, and the one place that decides who can see it.
 
 use std::pin::pin;
+use std::time::Instant;
 
 use super::bot::Bot;
 use super::delivery::Claim;
@@ -9,14 +10,24 @@ use super::message::{Message, Private};
 use super::request::{Request, Setting, Source};
 use super::rest::{Callback, Sent};
 use super::transport::{A_FEW, Failure, MANY, with_retries};
+use crate::matches::MatchId;
+use crate::metrics::METRICS;
 use crate::text::say;
 
 /// Sends the reply that `pending` gives. If that is slow, as it is when the store is, the person is
 /// first told so privately, by the text `interim`. `pending` always runs to its end.
-pub async fn send_in_time(bot: &Bot, request: &Request, interim: &str, pending: impl Future<Output = Reply>) {
+pub async fn send_in_time(
+    bot: &Bot,
+    request: &Request,
+    began: Instant,
+    interim: &str,
+    pending: impl Future<Output = Reply>,
+) {
     let mut pending = pin!(pending);
-    let outcome = if let Ok(reply) = tokio::time::timeout(INTERIM_AFTER, &mut pending).await {
-        reply.send(bot, request, None).await
+    let (match_id, outcome) = if let Ok(reply) =
+        tokio::time::timeout_at((began + INTERIM_AFTER).into(), &mut pending).await
+    {
+        (reply.about, reply.send(bot, request, None).await)
     } else {
         let interim = Message::new(say!(request.language, interim));
         let interim = async {
@@ -27,13 +38,15 @@ pub async fn send_in_time(bot: &Bot, request: &Request, interim: &str, pending: 
                 None => answer_text(bot, request, &interim, 'w').await.map(|_| None).or(Ok(None)),
             }
         };
-        match tokio::join!(interim, pending) {
-            (Ok(interim), reply) => reply.send(bot, request, interim).await,
-            (Err(failure), _) => Err(failure),
+        match tokio::join!(Box::pin(interim), pending) {
+            (Ok(interim), reply) => (reply.about, Box::pin(reply.send(bot, request, interim)).await),
+            (Err(failure), reply) => (reply.about, Err(failure)),
         }
     };
+    METRICS.answer_seconds.observe(began.elapsed().as_secs_f64());
     if let Err(failure) = outcome {
-        tracing::warn!(%failure, "an answer was not delivered");
+        METRICS.undelivered_answers.inc();
+        tracing::warn!(match_id = match_id.map(|id| id.0), %failure, "an answer was not delivered");
     }
 }
 
@@ -44,6 +57,7 @@ pub struct Reply {
     second: Option<Second>,
     claim: Option<Claim>,
     sequels: Sequels,
+    about: Option<MatchId>,
 }
 
 type Sequel = Box<dyn FnOnce(Option<Sent>) + Send>;
@@ -109,6 +123,11 @@ impl Reply {
         Self { second: Some(Second::Public(second)), ..self }
     }
 
+    /// For the log.
+    pub fn about(self, id: MatchId) -> Self {
+        Self { about: Some(id), ..self }
+    }
+
     /// Once this is sent, the claimed audience counts as shown.
     pub fn settling(self, claim: Claim) -> Self {
         Self { claim: Some(claim), ..self }
@@ -143,7 +162,7 @@ impl Reply {
     }
 
     fn new(manner: Manner, message: Private) -> Self {
-        Self { manner, message, second: None, claim: None, sequels: Sequels::default() }
+        Self { manner, message, second: None, claim: None, sequels: Sequels::default(), about: None }
     }
 
     /// Adds a line to whatever the channel will see of it.

@@ -7,7 +7,7 @@ use crate::game::notation::{NotationError, Typed};
 use crate::game::{Mode, RulesError, Size};
 use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Room, Site, UserId};
 use crate::opponent::Level;
-use crate::players::Style;
+use crate::players::{Preferences, Style};
 use crate::text::Language;
 
 pub struct Request {
@@ -135,6 +135,10 @@ impl Request {
     /// Whether Discord will show even a public answer to no one else.
     pub fn is_hidden(&self) -> bool {
         matches!(self.setting, Setting::Server { hides_replies: true, .. })
+    }
+
+    pub fn reads(&self, chosen: Preferences) -> Language {
+        chosen.language.or(self.discord_language).unwrap_or(chosen.discord_language)
     }
 
     pub fn guild(&self) -> Option<GuildId> {

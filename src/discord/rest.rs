@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags, MessageId};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use tokio::sync::Semaphore;
 
 use super::limits::{ANSWER_DEADLINE, TOKEN_LIFE};
 use super::message::Message;
@@ -24,6 +25,9 @@ use crate::matches::{ChannelId, UserId};
 const DM_PAUSE: Duration = Duration::from_secs(5);
 /// A try needs about this long to reach Discord.
 const ROUND_TRIP: Duration = Duration::from_millis(500);
+
+/// At 200 ms each, over 1,200 a second.
+const ANSWERS_AT_ONCE: usize = 256;
 
 /// What it takes to answer an interaction. Its token is a secret, so it has no `Debug`.
 #[derive(Clone)]
@@ -89,6 +93,9 @@ pub struct Rest {
     pub painter: Painter,
     /// Discord has been seen to refuse after a few dozen at once.
     pub spare_dms: Spare,
+    /// Each request in flight has a connection of its own, and a burst of handshakes would make every answer late.
+    answering: Semaphore,
+    editing: Semaphore,
     choices: Arc<Choices>,
     application: ApplicationId,
     /// Held while a DM is opened, so that one refusal holds back all the rest.
@@ -117,6 +124,8 @@ impl Rest {
         Self {
             choices,
             transport,
+            answering: Semaphore::new(ANSWERS_AT_ONCE),
+            editing: Semaphore::new(ANSWERS_AT_ONCE / 2),
             painter: Painter::new(),
             spare_dms: Spare::new(15, Duration::from_secs(10)),
             application,
@@ -145,7 +154,10 @@ impl Rest {
             let request = payload
                 .request(LightMethod::Post, callback(to))
                 .params(Some(vec![("with_response", "true".to_owned())]));
-            let attempt = async { Ok(self.transport.direct(request).await?.json::<Answered>().await?) };
+            let attempt = async {
+                let _turn = self.answering.acquire().await;
+                Ok(self.transport.direct(request).await?.json::<Answered>().await?)
+            };
             let failure = match tokio::time::timeout_at(deadline.into(), attempt).await {
                 Ok(Ok(answered)) => return Ok(answered.resource.message.sent(Some(to.clone()))),
                 // An earlier try got through after all, and only its response was lost.
@@ -213,6 +225,7 @@ impl Rest {
                 } else {
                     Route::WebhookOriginalInteractionResponse { application_id, token }
                 };
+                let _turn = self.editing.acquire().await;
                 self.transport.direct(payload.request(LightMethod::Patch, route)).await.map(drop)
             }
             None if sent.is_ephemeral => Ok(()),

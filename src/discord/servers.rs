@@ -24,6 +24,15 @@ impl Servers {
         Self { joined: joined.iter().copied().collect(), unsaved: DashSet::new() }
     }
 
+    /// As another replica has found it.
+    pub fn take_up(&self, guild: GuildId, is_member: bool) {
+        if is_member {
+            self.joined.insert(guild);
+        } else {
+            self.joined.remove(&guild);
+        }
+    }
+
     pub fn join(&self, guild: GuildId) {
         if self.joined.insert(guild) {
             self.unsaved.insert(guild);
@@ -80,11 +89,11 @@ impl Bot {
     pub async fn purge_left_servers(&self) -> Result<(), StoreDown> {
         let cutoff = (SystemTime::now() - DATA_KEPT).into();
         for guild in self.store.left_before(cutoff).await? {
-            if self.servers.joined.contains(&guild) {
+            if self.servers.joined.contains(&guild) || !self.replica.shards.hold(Some(guild)) {
                 continue;
             }
             while self.store.write(Write::Purge(guild, cutoff)).await?.has_more {}
-            self.choices.forget_server(guild);
+            self.choices.take_up_server(guild, None);
             tracing::info!(guild = guild.0, "deleted the data of a server that removed the bot");
         }
         Ok(())

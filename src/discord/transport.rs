@@ -1,8 +1,8 @@
 //! Sends one request to Discord, and says what its failure means.
 
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
 
 use reqwest::{Response, StatusCode};
 use serde::de::DeserializeOwned;
@@ -10,6 +10,7 @@ use serde_json::Value;
 use serenity::http::{Http, HttpError, LightMethod, Request, Route};
 
 use super::spare::Spare;
+use crate::metrics::METRICS;
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
@@ -141,7 +142,10 @@ struct Queue {
 }
 
 impl Transport {
-    pub fn new(http: Http, client: reqwest::Client) -> Self {
+    pub fn new(mut http: Http, client: reqwest::Client) -> Self {
+        if let Some(limiter) = &mut http.ratelimiter {
+            limiter.set_ratelimit_callback(Box::new(|_| _ = METRICS.rate_limit_waits.inc()));
+        }
         Self {
             http,
             client,
@@ -149,6 +153,16 @@ impl Transport {
             failures: AtomicU32::new(0),
             queue: Mutex::default(),
         }
+    }
+
+    /// serenity's limiter keeps a bucket for every channel and DM that it has ever written to.
+    pub async fn forget_idle_buckets(&self) {
+        let Some(limiter) = &self.http.ratelimiter else { return };
+        let (routes, now) = (limiter.routes(), SystemTime::now());
+        routes.write().await.retain(|_, bucket| {
+            Arc::strong_count(bucket) > 1
+                || bucket.try_lock().is_ok_and(|bucket| bucket.reset().is_some_and(|reset| reset > now))
+        });
     }
 
     pub fn is_well(&self) -> bool {
@@ -201,6 +215,12 @@ impl Transport {
     }
 
     fn counted<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
+        METRICS.count_request(match outcome {
+            Ok(_) => "ok",
+            Err(Failure::RateLimited(_)) => "429",
+            Err(Failure::Refused { .. }) => "refused",
+            Err(Failure::Unsure(_)) => "failed",
+        });
         match outcome {
             Err(Failure::Unsure(_)) => drop(self.failures.fetch_add(1, Ordering::Relaxed)),
             _ => self.failures.store(0, Ordering::Relaxed),

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
@@ -12,7 +13,8 @@ use tokio::time::sleep;
 use super::bot::Bot;
 use super::transport::SPACING;
 use crate::matches::{MatchId, Moment};
-use crate::store::Write;
+use crate::metrics::METRICS;
+use crate::store::{Beat, Write};
 
 const TICK: Duration = Duration::from_millis(200);
 /// What a crash can make the bot say twice.
@@ -24,6 +26,20 @@ const SILENT_SHARD: Duration = Duration::from_secs(100);
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 
+/// Until when every shard is known to have been reachable.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Heard {
+    /// `None` until a heartbeat is acknowledged.
+    instant: Option<Instant>,
+    moment: Moment,
+}
+
+impl Heard {
+    fn since(moment: Moment) -> Self {
+        Self { instant: None, moment }
+    }
+}
+
 /// It stops when the set is dropped.
 pub fn start(
     bot: &Arc<Bot>,
@@ -33,9 +49,14 @@ pub fn start(
 ) -> JoinSet<()> {
     let mut tasks = JoinSet::new();
     tasks.spawn(catch_up(Arc::clone(bot), restored));
-    let (tell, heard) = watch::channel(Moment(0));
+    let (tell, heard) = watch::channel(Heard::since(Moment(0)));
     tasks.spawn(keep_time(Arc::clone(bot), Arc::clone(shards), shard_count, tell));
-    tasks.spawn(confirm_time(Arc::clone(bot), heard));
+    if bot.store.is_shared() {
+        tasks.spawn(share_time(Arc::clone(bot), heard));
+        tasks.spawn(Arc::clone(bot).follow_replicas());
+    } else {
+        tasks.spawn(confirm_time(Arc::clone(bot), heard));
+    }
     tasks.spawn(revive_shards(Arc::clone(shards)));
     tasks.spawn(keep_saved(Arc::clone(bot)));
     tasks.spawn(sweep(Arc::clone(bot)));
@@ -59,19 +80,23 @@ pub fn are_connected(runners: &HashMap<ShardId, ShardRunnerInfo>, shard_count: u
 
 /// Runs the clock, and tells until when every shard is known to have been reachable. When an alarm
 /// is due, an extra heartbeat is sent so that it need not wait for the next.
-async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32, tell: watch::Sender<Moment>) {
+async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32, tell: watch::Sender<Heard>) {
     let (arena, clock) = (&bot.arena, &bot.arena.clock);
     // serenity shows an acknowledgement only as a new latency.
-    let mut heard: HashMap<ShardId, (Option<Duration>, Moment)> = HashMap::new();
+    let mut heard: HashMap<ShardId, (Option<Duration>, Heard)> = HashMap::new();
     let mut probed: Option<Instant> = None;
     loop {
-        let before = clock.now();
+        let before = Heard { instant: Some(Instant::now()), moment: clock.now() };
         sleep(TICK).await;
+        METRICS.store_up.set(bot.store.is_well().into());
+        METRICS.live_matches.set(arena.live_count().try_into().unwrap_or(i64::MAX));
         let Ok(runners) = shards.runners.try_lock() else {
             clock.tick(false);
             continue;
         };
-        if !are_connected(&runners, shard_count) {
+        let is_connected = are_connected(&runners, shard_count);
+        METRICS.gateway_up.set(is_connected.into());
+        if !is_connected {
             clock.give_back_unconfirmed();
             heard.clear();
             continue;
@@ -80,7 +105,7 @@ async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32, t
         clock.tick(is_healthy && arena.next_alarm().is_some());
 
         for (&id, runner) in runners.iter() {
-            let last = heard.entry(id).or_insert((runner.latency, clock.confirmed()));
+            let last = heard.entry(id).or_insert((runner.latency, Heard::since(clock.confirmed())));
             if runner.latency.is_some() && runner.latency != last.0 {
                 *last = (runner.latency, before);
             }
@@ -88,7 +113,7 @@ async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32, t
         if !is_healthy {
             continue;
         }
-        tell.send_replace(heard.values().map(|&(_, moment)| moment).min().unwrap_or(Moment(0)));
+        tell.send_replace(heard.values().map(|&(_, heard)| heard).min().unwrap_or(Heard::since(Moment(0))));
         for id in arena.take_due() {
             bot.tasks.spawn(Arc::clone(&bot).ring(id));
         }
@@ -113,11 +138,11 @@ async fn keep_saved(bot: Arc<Bot>) {
 
 /// Time counts once REST has answered and the store has saved it. A quiet bot does nothing else that
 /// would show that either is down, or back.
-async fn confirm_time(bot: Arc<Bot>, heard: watch::Receiver<Moment>) {
+async fn confirm_time(bot: Arc<Bot>, heard: watch::Receiver<Heard>) {
     let (clock, transport) = (&bot.arena.clock, &bot.rest.transport);
     loop {
         sleep(TICK).await;
-        let heard = clock.now().min(*heard.borrow()).max(clock.confirmed());
+        let heard = clock.now().min(heard.borrow().moment).max(clock.confirmed());
         if heard == clock.confirmed() && transport.is_well() && bot.store.is_well() {
             continue;
         }
@@ -127,6 +152,28 @@ async fn confirm_time(bot: Arc<Bot>, heard: watch::Receiver<Moment>) {
             clock.give_back_unconfirmed();
         }
         sleep(PROBE_EVERY / 2).await;
+    }
+}
+
+/// The same for replicas, whose clock is in the store. It runs only while all of them are well.
+async fn share_time(bot: Arc<Bot>, heard: watch::Receiver<Heard>) {
+    let (clock, transport, mut reached) = (&bot.arena.clock, &bot.rest.transport, None);
+    loop {
+        sleep(SAVE_EVERY).await;
+        let heard = heard.borrow().instant;
+        if (heard != reached || !transport.is_well()) && transport.probe().await {
+            reached = heard;
+        }
+        let beat = Beat {
+            shards: bot.replica.shards,
+            is_well: !clock.take_interruption() && transport.is_well() && bot.store.is_well(),
+            unheard_for: reached.map_or(Duration::MAX, |then| then.elapsed()),
+            seen: bot.replica.seen.load(Ordering::Relaxed),
+        };
+        match bot.store.write(Write::Beat(beat)).await.ok().and_then(|receipt| receipt.clock) {
+            Some(shared) => clock.follow(shared),
+            None => clock.give_back_unconfirmed(),
+        }
     }
 }
 
@@ -158,5 +205,6 @@ async fn sweep(bot: Arc<Bot>) {
         let _ = bot.purge_left_servers().await;
         sleep(SWEEP_EVERY).await;
         bot.sweep();
+        bot.rest.transport.forget_idle_buckets().await;
     }
 }

@@ -135,15 +135,12 @@ impl Battle {
         if by != self.to_move() {
             return Err(ShotError::OutOfTurn);
         }
-        let view = self.view();
-        let (due, given) = (view.shots_due(by), cells.len());
-        if given <= due {
-            view.targets[by].check(cells)?;
-        }
-        if given != due {
-            return Err(ShotError::WrongCount { due, given });
+        if !self.is_plainly_legal(by, cells) {
+            self.check(by, cells)?;
         }
         let (fleet, turn) = (self.fleets[!by], self.shots.last().map_or(0, |shot| shot.turn + 1));
+        // A live match is kept for days, and doubling would waste half of its room.
+        self.shots.reserve_exact(cells.len());
         for &at in cells {
             let struck = |cell| cell == at || self.shots.iter().any(|shot| shot.by == by && shot.at == cell);
             let answer = match fleet.ship_at(at) {
@@ -154,6 +151,29 @@ impl Battle {
             self.shots.push(Shot { by, turn, at, answer });
         }
         Ok(())
+    }
+
+    /// Nearly every turn is, and then no grid need be worked out. Loading a match plays all of its turns.
+    fn is_plainly_legal(&self, by: Side, cells: &[Coord]) -> bool {
+        let lost = || {
+            self.shots.iter().filter(|shot| shot.by != by && matches!(shot.answer, Answer::Sunk(_))).count()
+        };
+        let due = if self.rules.mode == Mode::Salvo { Ship::ALL.len() - lost() } else { 1 };
+        let is_new = |(index, cell): (usize, &Coord)| {
+            self.rules.size.contains(*cell)
+                && !cells[..index].contains(cell)
+                && !self.shots.iter().any(|shot| shot.at == *cell && shot.by == by)
+        };
+        self.rules.touching && cells.len() == due && cells.iter().enumerate().all(is_new)
+    }
+
+    fn check(&self, by: Side, cells: &[Coord]) -> Result<(), ShotError> {
+        let view = self.view();
+        let (due, given) = (view.shots_due(by), cells.len());
+        if given <= due {
+            view.targets[by].check(cells)?;
+        }
+        if given == due { Ok(()) } else { Err(ShotError::WrongCount { due, given }) }
     }
 
     pub fn view(&self) -> View {

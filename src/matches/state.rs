@@ -260,6 +260,15 @@ impl Match {
         }
     }
 
+    /// The newest event that its stored form names.
+    pub fn last_event(&self) -> EventId {
+        self.opened_by.max(match &self.phase {
+            Phase::Placing { docks, .. } => docks.host.changed_by.max(docks.guest.changed_by),
+            Phase::Battle { turn_begun_by, .. } => *turn_begun_by,
+            _ => self.opened_by,
+        })
+    }
+
     /// `None` once it is over.
     pub fn deadline(&self) -> Option<Moment> {
         (self.stage() != Stage::Over).then_some(self.timer.deadline)

@@ -1,4 +1,5 @@
 //! What running as a service needs.
 
+pub mod health;
 pub mod logs;
 pub mod signals;

@@ -35,8 +35,10 @@ pub struct Session {
     id: String,
     intents: u64,
     shard: (u64, u64),
-    /// Every dispatch so far; the first has sequence number 1.
+    /// The dispatches so far. The first ever has sequence number 1.
     sent: Vec<String>,
+    /// How many came before those.
+    forgotten: usize,
     link: Option<Link>,
     is_stalled: bool,
 }
@@ -59,6 +61,11 @@ impl Session {
         }
     }
 
+    /// It cannot then be resumed from before now.
+    pub fn forget_sent(&mut self) {
+        self.forgotten += std::mem::take(&mut self.sent).len();
+    }
+
     pub fn stall(&mut self) {
         self.is_stalled = true;
     }
@@ -75,7 +82,8 @@ impl Session {
     }
 
     fn dispatch(&mut self, event: &str, data: &Value) {
-        let frame = json!({ "op": 0, "t": event, "s": self.sent.len() + 1, "d": data }).to_string();
+        let frame =
+            json!({ "op": 0, "t": event, "s": self.forgotten + self.sent.len() + 1, "d": data }).to_string();
         self.send(frame.clone());
         self.sent.push(frame);
     }
@@ -213,7 +221,8 @@ impl Connection {
         // A bot that logs in afresh has given up on what it could have resumed.
         world.sessions.retain(|session| session.is_linked() || session.shard != shard);
         let link = Some(self.link.clone());
-        let mut session = Session { id: secret(), intents, shard, sent: Vec::new(), link, is_stalled: false };
+        let mut session =
+            Session { id: secret(), intents, shard, sent: Vec::new(), forgotten: 0, link, is_stalled: false };
         let held: Vec<_> = world.joined.iter().copied().filter(|&guild| session.holds(Some(guild))).collect();
         let guilds: Vec<_> =
             held.iter().map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect();
@@ -237,7 +246,9 @@ impl Connection {
             return Ok(());
         };
         let seen = data["seq"].as_u64().and_then(|seq| usize::try_from(seq).ok());
-        for frame in seen.and_then(|seen| session.sent.get(seen..)).ok_or(4007_u16)? {
+        for frame in
+            seen.and_then(|seen| session.sent.get(seen.checked_sub(session.forgotten)?..)).ok_or(4007_u16)?
+        {
             let _ = self.link.send(Outgoing::Frame(frame.clone()));
         }
         (session.link, session.is_stalled) = (Some(self.link.clone()), false);

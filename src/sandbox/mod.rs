@@ -5,6 +5,7 @@
 
 mod api;
 mod gateway;
+mod load;
 mod markup;
 mod message;
 mod mishaps;
@@ -107,7 +108,15 @@ impl StandIn {
     }
 
     pub fn is_connected(&self) -> bool {
-        self.read().sessions.iter().any(gateway::Session::is_linked)
+        self.connected_shards() > 0
+    }
+
+    pub fn connected_shards(&self) -> usize {
+        self.read().sessions.iter().filter(|session| session.is_linked()).count()
+    }
+
+    pub fn recommend_shards(&self, count: u32) {
+        self.change(|world| world.recommended_shards = count);
     }
 
     /// Waits until `check` gives a value, asking again after each change.

@@ -1,11 +1,12 @@
 //! All that the stand-in knows.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::net::SocketAddr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use rand::distr::{Alphanumeric, SampleString};
 use serde_json::Value;
+use tokio::sync::oneshot;
 
 use super::api::{Buckets, Exchange, Fault, Interaction};
 use super::gateway::{Event, Session};
@@ -139,6 +140,7 @@ pub struct World {
     pub interactions: Vec<Interaction>,
 
     pub sessions: Vec<Session>,
+    pub recommended_shards: u32,
     pub is_gateway_closed: bool,
     /// When each Identify came.
     pub identifies: Vec<Duration>,
@@ -154,6 +156,8 @@ pub struct World {
     pub history: Vec<Message>,
     pub exchanges: Vec<Exchange>,
     pub violations: Vec<String>,
+    /// Who to wake when each of these interactions is answered.
+    pub awaited: HashMap<Id, oneshot::Sender<()>>,
 }
 
 impl World {
@@ -181,6 +185,7 @@ impl World {
             user_installs: true,
             interactions: Vec::new(),
             sessions: Vec::new(),
+            recommended_shards: 1,
             is_gateway_closed: false,
             identifies: Vec::new(),
             buckets: Buckets::default(),
@@ -191,6 +196,7 @@ impl World {
             history: Vec::new(),
             exchanges: Vec::new(),
             violations: Vec::new(),
+            awaited: HashMap::new(),
         };
         let people = [(BOT + 20, "Ane", MEMBER), (BOT + 21, "Ben", MEMBER), (BOT + 22, "Cleo", MODERATOR)];
         for (id, name, permissions) in people.into_iter().chain([(BOT, "Battleship", INVITED)]) {

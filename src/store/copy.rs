@@ -3,10 +3,11 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection, query, query_as, query_scalar};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, SqliteConnection, query, query_as, query_scalar};
 
 use super::reads::PAGE;
+use super::sql::{Link, sql};
 use super::{Database, StoreError, file};
 
 /// Copies the store as it stands at one moment, whether or not a bot is using it.
@@ -37,26 +38,69 @@ pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError>
     let mut source = file::open_to_read(from).await?;
     file::verify(&mut source, &from.display().to_string()).await?;
     let format = file::format_of(&mut source, &from.display().to_string()).await?;
-    if on_disk(database)?.canonicalize().is_ok_and(|path| from.canonicalize().is_ok_and(|from| from == path))
+    if !matches!(database, Database::Postgres(_))
+        && on_disk(database)?
+            .canonicalize()
+            .is_ok_and(|path| from.canonicalize().is_ok_and(|from| from == path))
     {
         return Err(StoreError::Unfit(format!("{database} is the store itself. Name the backup to import.")));
     }
-    let (mut target, _lock) = file::open(database).await?;
-    let failed = |error| file::failed(&database.to_string(), &error);
+    let (mut target, _lock) = database.connect().await?;
+    let failed = |error| database.failed(&error);
     let held = "SELECT (SELECT COUNT(*) FROM matches) + (SELECT COUNT(*) FROM people) + (SELECT COUNT(*) FROM servers)";
-    if query_scalar::<_, i64>(held).fetch_one(&mut target).await.map_err(failed)? > 0 {
+    if sql!(held).number(&mut target).await.map_err(failed)? > Some(0) {
         return Err(StoreError::Unfit(format!(
-            "{database} is not empty, so nothing was imported. Move it away with its -wal and -shm files, or set database_url to a new file."
+            "{database} is not empty, so nothing was imported. Set database_url to a new one, or move a file away with its -wal and -shm files."
         )));
     }
+    let Link::Sqlite(mut target) = target else {
+        return move_to_postgres(&mut source, format, &mut target).await.map_err(failed);
+    };
     let matches = copy_rows(&mut source, format, &mut target).await.map_err(failed)?;
     target.close().await.map_err(failed)?;
     Ok(matches)
 }
 
+/// Only SQLite has the old formats, so the source is first migrated in a temporary file, which has no name.
+async fn move_to_postgres(
+    source: &mut SqliteConnection,
+    format: usize,
+    target: &mut Link,
+) -> sqlx::Result<i64> {
+    let mut migrated = SqliteConnectOptions::new().filename("").disable_statement_logging().connect().await?;
+    let matches = copy_rows(source, format, &mut migrated).await?;
+    target.begin().await?;
+    sql!("DELETE FROM counters").run(target).await?;
+    for (table, columns) in tables(&mut migrated).await? {
+        // What is neither a number nor text is damage, and becomes text to be set aside.
+        let field = |name| format!("'{name}', iif(typeof({name}) = 'blob', '', {name})");
+        let fields = columns.split(", ").map(field).collect::<Vec<_>>().join(", ");
+        let select = format!(
+            "SELECT MAX(rowid), json_group_array(json_object({fields})) FROM (SELECT rowid, * FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT $2)"
+        );
+        let insert: &str =
+            format!("INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, $1::json)")
+                .leak();
+        let mut after = 0_i64;
+        while let (Some(last), rows) = query_as::<_, (Option<i64>, String)>(AssertSqlSafe(select.clone()))
+            .bind(after)
+            .bind(PAGE)
+            .fetch_one(&mut migrated)
+            .await?
+        {
+            sql!(insert, rows).run(target).await?;
+            after = last;
+        }
+    }
+    target.commit().await.map(|()| matches)
+}
+
 fn on_disk(database: &Database) -> Result<&Path, StoreError> {
     match database {
         Database::File(path) => Ok(path),
+        Database::Postgres(_) => {
+            Err(StoreError::Unfit("backup copies a SQLite store. For PostgreSQL, use pg_dump.".to_owned()))
+        }
         Database::Memory => Err(StoreError::Unfit(
             "database_url is sqlite::memory:, which only its own bot can reach. Set it to a file.".to_owned(),
         )),

@@ -1,7 +1,10 @@
 //! Forgetting a person or a server, a page at a time. Each step says whether there is more to do.
 
+use serde_json::Value;
+
+use super::changes::Subject;
 use super::reads::PAGE;
-use super::sql::{Link, sql};
+use super::sql::{Link, Sql, sql};
 use super::{standings, writes};
 use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
 
@@ -13,6 +16,7 @@ pub(super) async fn erase(link: &mut Link, person: UserId) -> sqlx::Result<bool>
     let rows = sql!(select, person, PAGE / 10).rows(link).await?;
     for row in &rows {
         let id = MatchId(row.id(0));
+        link.changed(Subject::Match(id));
         sql!("DELETE FROM seats WHERE person = $1 AND match_id = $2", person, id).run(link).await?;
         let other = sql!("SELECT person FROM seats WHERE match_id = $1", id).row(link).await?;
         // No one else can reach it, and the id of a DM is as good as its owner's.
@@ -33,7 +37,31 @@ pub(super) async fn erase(link: &mut Link, person: UserId) -> sqlx::Result<bool>
     }
     sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(link).await?;
     sql!("DELETE FROM people WHERE id = $1", person).run(link).await?;
-    Ok(false)
+    link.changed(Subject::Person(person));
+    dismiss(link, person, None).await.map(|()| false)
+}
+
+/// The matches that a person is watching, or just the one. With none named, it looks at every live match.
+pub(super) fn watched_by(person: UserId, id: Option<MatchId>) -> Sql {
+    let (from, to) = id.map_or((0, i64::MAX.cast_unsigned()), |id| (id.0, id.0));
+    let select =
+        "SELECT match_id, cursors FROM deliveries WHERE match_id BETWEEN $2 AND $3 AND cursors LIKE $1";
+    sql!(select, format!("%\"user\":{person}%"), from, to)
+}
+
+/// The stored page is changed too, for a replica that is down.
+pub(super) async fn dismiss(link: &mut Link, person: UserId, id: Option<MatchId>) -> sqlx::Result<()> {
+    for row in watched_by(person, id).rows(link).await? {
+        let mut page: Value = row.json(1);
+        if let Some(crowd) = page.get_mut("crowd").and_then(Value::as_array_mut) {
+            crowd.retain(|spectator| spectator["user"] != person.0);
+        }
+        sql!("UPDATE deliveries SET cursors = $2 WHERE match_id = $1", row.id(0), page.to_string())
+            .run(link)
+            .await?;
+    }
+    link.changed(Subject::Dismissal(person, id));
+    Ok(())
 }
 
 /// It does nothing if the bot has been invited back. A match that someone is playing there by their own app stays.
@@ -48,6 +76,7 @@ pub(super) async fn purge(link: &mut Link, guild: GuildId, left_before: Timestam
         delete_match(link, MatchId(row.id(0))).await?;
     }
     if rows.is_empty() {
+        link.changed(Subject::Server(guild));
         for delete in [
             "DELETE FROM standings WHERE guild = $1",
             "DELETE FROM ladders WHERE guild = $1",

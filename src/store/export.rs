@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::reads::PAGE;
 use super::sql::{Row, sql};
-use super::{Store, StoreDown};
+use super::{Store, StoreDown, erasure};
 use crate::matches::{UserId, record_for};
 
 impl Store {
@@ -27,6 +27,7 @@ impl Store {
         let rivalries = self
             .rows(sql!("SELECT guild, opponent, rivalry FROM rivalries WHERE person = $1", person))
             .await?;
+        let watching = self.rows(erasure::watched_by(person, None)).await?;
         let standing = |row: &Row| json!({ "guild": row.id(0), "standing": row.json::<Value>(1) });
         let rivalry =
             |row: &Row| json!({ "guild": row.id(0), "opponent": row.id(1), "rivalry": row.json::<Value>(2) });
@@ -35,6 +36,7 @@ impl Store {
             "preferences": preferences.first().map(|row| row.json::<Value>(0)),
             "standings": standings.iter().map(standing).collect::<Value>(),
             "rivalries": rivalries.iter().map(rivalry).collect::<Value>(),
+            "watching": watching.iter().map(|row| row.id(0)).collect::<Value>(),
             "matches": matches,
         }))
     }

@@ -21,11 +21,12 @@ pub(super) const MIGRATIONS: [&str; 3] = [
 /// How long a write waits for another program to let go of the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
-pub(super) async fn open(database: &Database) -> Result<(SqliteConnection, Option<File>), StoreError> {
-    let name = database.to_string();
-    let (options, lock) = match database {
-        Database::Memory => (SqliteConnectOptions::new().in_memory(true), None),
-        Database::File(path) => {
+/// With no path, it is in memory.
+pub(super) async fn open(path: Option<&Path>) -> Result<(SqliteConnection, Option<File>), StoreError> {
+    let name = path.map_or(Database::Memory, |path| Database::File(path.into())).to_string();
+    let (options, lock) = match path {
+        None => (SqliteConnectOptions::new().in_memory(true), None),
+        Some(path) => {
             is_ours(path)?;
             owners_only(path).map_err(|error| unusable(path, &error))?;
             (options(path), Some(lock(path)?))
@@ -54,11 +55,8 @@ pub(super) async fn open_to_read(path: &Path) -> Result<SqliteConnection, StoreE
     Ok(connection)
 }
 
-/// Says in words that the bot could use the store, without creating or changing it.
-pub async fn check(database: &Database) -> Result<String, StoreError> {
-    let Database::File(path) = database else {
-        return Ok("The store is in memory, so a restart ends every match.".to_owned());
-    };
+pub(super) async fn check(path: &Path) -> Result<String, StoreError> {
+    let database = path.display();
     let exists = is_ours(path)?;
     // SQLite keeps its log in the same folder, so that must take new files either way.
     let probe = beside(path, "-check");
@@ -120,7 +118,7 @@ pub(super) async fn format_of(connection: &mut SqliteConnection, name: &str) -> 
     )
 }
 
-fn known_format(format: u32, name: &str) -> Result<usize, StoreError> {
+pub(super) fn known_format(format: u32, name: &str) -> Result<usize, StoreError> {
     let newest = MIGRATIONS.len();
     usize::try_from(format).ok().filter(|&format| format <= newest).ok_or_else(|| {
         StoreError::Unfit(format!(

@@ -1,12 +1,15 @@
-//! What makes matches outlive the process: SQLite, behind one writer.
+//! What makes matches outlive the process: SQLite or PostgreSQL, behind one writer.
 //!
-//! Only `file` and the migrations are SQLite's own. The rest is SQL that PostgreSQL also takes.
+//! `file` is SQLite's own, and `postgres`, `changes` and `shards` are PostgreSQL's. The rest is SQL that both take.
 
+mod changes;
 mod copy;
 mod erasure;
 mod export;
 mod file;
+mod postgres;
 mod reads;
+mod shards;
 mod sql;
 mod standings;
 #[cfg(test)]
@@ -19,10 +22,14 @@ mod writes;
 use std::fs::File;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
+pub use changes::{Change, Changes};
 pub use copy::{backup, import};
-pub use file::check;
+use postgres::Remote;
+pub use postgres::{Address, scratch_schema};
 pub use reads::{Kept, Snapshot};
+pub use shards::{Beat, Shards, SharedClock};
 use sql::{Link, Row, Sql, sql};
 pub use standings::{Leaderboard, Profile};
 use tokio::sync::{Mutex, MutexGuard};
@@ -36,6 +43,7 @@ use crate::matches::{ChannelId, GuildId, Match, MatchId, Timestamp, UserId};
 pub enum Database {
     Memory,
     File(PathBuf),
+    Postgres(Address),
 }
 
 /// One line that says what is wrong with a store, and what to do.
@@ -54,29 +62,103 @@ pub struct StoreDown;
 
 #[derive(Clone)]
 pub struct Store {
-    name: Arc<str>,
-    connection: Arc<Mutex<Link>>,
+    database: Arc<Database>,
+    writing: Arc<Mutex<Link>>,
+    /// For SQLite it is the same one. In PostgreSQL, a write can wait long for another replica's.
+    reading: Arc<Mutex<Link>>,
     writer: Writer,
     /// Keeps a second bot off the file.
     _lock: Option<Arc<File>>,
 }
 
+/// Says in words that the bot could use the store, without creating or changing it.
+pub async fn check(database: &Database) -> Result<String, StoreError> {
+    match database {
+        Database::Memory => Ok("The store is in memory, so a restart ends every match.".to_owned()),
+        Database::File(path) => file::check(path).await,
+        Database::Postgres(address) => postgres::check(address).await,
+    }
+}
+
+impl Database {
+    fn failed(&self, error: &sqlx::Error) -> StoreError {
+        match self {
+            Self::Postgres(address) => postgres::failed(address, error),
+            Self::Memory | Self::File(_) => file::failed(&self.to_string(), error),
+        }
+    }
+
+    async fn connect(&self) -> Result<(Link, Option<File>), StoreError> {
+        let path = match self {
+            Self::Postgres(address) => {
+                return Ok((Link::Postgres(postgres::open(address).await?.into()), None));
+            }
+            Self::File(path) => Some(path.as_path()),
+            Self::Memory => None,
+        };
+        file::open(path).await.map(|(connection, lock)| (Link::Sqlite(connection), lock))
+    }
+}
+
 impl Store {
     /// Creates or migrates it, if need be.
     pub async fn open(database: &Database) -> Result<Self, StoreError> {
-        let (connection, lock) = file::open(database).await?;
-        let mut link = Link(connection);
-        count_old_battles(&mut link).await.map_err(|error| file::failed(&database.to_string(), &error))?;
-        let connection = Arc::new(Mutex::new(link));
-        let writer = Writer::start(Arc::clone(&connection));
-        Ok(Self { name: database.to_string().into(), connection, writer, _lock: lock.map(Arc::new) })
+        let (mut link, lock) = database.connect().await?;
+        count_old_battles(&mut link).await.map_err(|error| database.failed(&error))?;
+        let writing = Arc::new(Mutex::new(link));
+        let reading = match database {
+            Database::Postgres(address) => {
+                Arc::new(Mutex::new(Link::Postgres(Remote::new(address, true).into())))
+            }
+            Database::Memory | Database::File(_) => Arc::clone(&writing),
+        };
+        let writer = Writer::start(Arc::clone(&writing));
+        Ok(Self { database: database.clone().into(), writing, reading, writer, _lock: lock.map(Arc::new) })
     }
 
-    /// All that belongs in memory at start. A row that cannot be read is logged and set aside.
+    /// For tests: an empty store, in `TEST_DATABASE_URL` if that is set.
+    pub async fn scratch() -> Self {
+        let address = scratch_schema().await.and_then(|url| Address::new(&url));
+        Self::open(&address.map_or(Database::Memory, Database::Postgres)).await.unwrap()
+    }
+
+    /// Whether other replicas may be changing it.
+    pub fn is_shared(&self) -> bool {
+        matches!(*self.database, Database::Postgres(_))
+    }
+
+    /// Takes these shards for this process. The one that it replaces is given a few seconds to be gone.
+    pub async fn join(&self, shards: Shards) -> Result<(), StoreError> {
+        let until = Instant::now() + Duration::from_secs(5);
+        while self.is_shared()
+            && let Err(error) = shards::join(&mut *self.writing.lock().await, shards).await
+        {
+            if Instant::now() > until {
+                return Err(StoreError::Unavailable(format!(
+                    "Cannot start on {} ({error}). Stop the other first, or check the shards settings.",
+                    self.database
+                )));
+            }
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+        Ok(())
+    }
+
+    /// All that belongs in memory at start, but for the matches.
     pub async fn snapshot(&self) -> Result<Snapshot, StoreError> {
-        reads::snapshot(&mut *self.connection.lock().await)
+        reads::snapshot(&mut *self.reading.lock().await).await.map_err(|error| self.database.failed(&error))
+    }
+
+    /// The matches that belong in memory, a page at a time. The page after the last is empty.
+    pub async fn unsettled(&self, after: MatchId) -> Result<Vec<Kept>, StoreError> {
+        reads::unsettled(&mut *self.reading.lock().await, after)
             .await
-            .map_err(|error| file::failed(&self.name, &error))
+            .map_err(|error| self.database.failed(&error))
+    }
+
+    /// It is asked ten times a second, so a failure is not logged.
+    pub async fn changes_after(&self, seen: u64) -> Result<Changes, StoreDown> {
+        changes::after(&mut *self.reader().await?, seen).await.map_err(|_| StoreDown)
     }
 
     /// With its version.
@@ -140,7 +222,7 @@ impl Store {
     }
 
     async fn reader(&self) -> Result<MutexGuard<'_, Link>, StoreDown> {
-        tokio::time::timeout(writer::PATIENCE, self.connection.lock()).await.map_err(|_| StoreDown)
+        tokio::time::timeout(writer::PATIENCE, self.reading.lock()).await.map_err(|_| StoreDown)
     }
 
     /// Returns once the write is on disk, or surely is not. Do not cancel it: it may go through anyway.
@@ -155,12 +237,25 @@ impl Store {
 
     /// Moves all that is saved into the main file, so that a copy of it alone is whole.
     pub async fn checkpoint(&self) {
-        let _ = self.pragma("PRAGMA wal_checkpoint(TRUNCATE)").await;
+        if !self.is_shared() {
+            let _ = self.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+        }
     }
 
-    /// Runs a statement on the store's own connection. Tests make it read-only or full with this.
-    pub async fn pragma(&self, statement: &'static str) -> Result<(), StoreDown> {
-        sql!(statement).run(&mut *self.connection.lock().await).await.map(drop).map_err(|_| StoreDown)
+    /// Runs a statement on the writer's own connection. Tests make it slow or full with this.
+    pub async fn execute(&self, statement: &'static str) -> Result<(), StoreDown> {
+        sql!(statement).run(&mut *self.writing.lock().await).await.map(drop).map_err(|_| StoreDown)
+    }
+
+    /// For tests.
+    pub async fn set_read_only(&self, is_read_only: bool) {
+        let statements = match (self.is_shared(), is_read_only) {
+            (false, true) => "PRAGMA query_only = true",
+            (false, false) => "PRAGMA query_only = false",
+            (true, true) => "SET default_transaction_read_only = on",
+            (true, false) => "SET default_transaction_read_only = off",
+        };
+        self.execute(statements).await.unwrap();
     }
 }
 
@@ -173,9 +268,9 @@ fn unread(error: sqlx::Error) -> StoreDown {
 async fn count_old_battles(link: &mut Link) -> sqlx::Result<()> {
     let mut has_more = true;
     while has_more {
-        sql!("BEGIN IMMEDIATE").run(link).await?;
+        link.begin().await?;
         has_more = standings::count_old(link).await?;
-        sql!("COMMIT").run(link).await?;
+        link.commit().await?;
     }
     Ok(())
 }
@@ -185,6 +280,7 @@ impl std::fmt::Display for Database {
         match self {
             Self::Memory => f.write_str("sqlite::memory:"),
             Self::File(path) => path.display().fmt(f),
+            Self::Postgres(address) => address.fmt(f),
         }
     }
 }

@@ -8,15 +8,16 @@ use crate::players::{Preferences, ServerSettings};
 pub const PAGE: i64 = 500;
 
 pub struct Snapshot {
-    pub matches: Vec<Kept>,
     pub people: Vec<(UserId, Preferences)>,
     pub servers: Vec<(GuildId, ServerSettings)>,
     /// The servers that the bot was in when it last looked.
     pub memberships: Vec<GuildId>,
     pub last_match: MatchId,
-    /// The newest event that changed anything.
+    /// The newest event that changed anything, unless a live match names a newer.
     pub last_event: EventId,
     pub clock: Moment,
+    /// The last change of another replica's that it includes.
+    pub seen: u64,
 }
 
 /// A match that is not over, or whose ending someone has yet to be told of.
@@ -24,6 +25,7 @@ pub struct Kept {
     pub state: Match,
     pub version: i64,
     pub cursors: String,
+    pub dm_cursors: String,
 }
 
 async fn counter(link: &mut Link, name: &str) -> sqlx::Result<Option<u64>> {
@@ -31,6 +33,8 @@ async fn counter(link: &mut Link, name: &str) -> sqlx::Result<Option<u64>> {
 }
 
 pub(super) async fn snapshot(link: &mut Link) -> sqlx::Result<Snapshot> {
+    // First, so that whatever changes while the rest is read is taken up again.
+    let seen = sql!(link.dialect("SELECT 0", "SELECT MAX(seq) FROM changes")).number(link).await?;
     let highest = sql!("SELECT MAX(id) FROM matches").number(link).await?;
     let clock = if let Some(reading) = counter(link, "game_clock").await? {
         Moment(reading)
@@ -43,7 +47,7 @@ pub(super) async fn snapshot(link: &mut Link) -> sqlx::Result<Snapshot> {
     let servers = sql!("SELECT id, settings FROM servers").rows(link).await?;
     let memberships = sql!("SELECT guild FROM memberships WHERE left_at IS NULL").rows(link).await?;
     Ok(Snapshot {
-        matches: unsettled(link).await?,
+        seen: seen.unwrap_or(0),
         people: people.iter().map(|row| (UserId(row.id(0)), row.json(1))).collect(),
         servers: servers.iter().map(|row| (GuildId(row.id(0)), row.json(1))).collect(),
         memberships: memberships.iter().map(|row| GuildId(row.id(0))).collect(),
@@ -53,28 +57,34 @@ pub(super) async fn snapshot(link: &mut Link) -> sqlx::Result<Snapshot> {
     })
 }
 
-async fn unsettled(link: &mut Link) -> sqlx::Result<Vec<Kept>> {
+/// The next page of them, which is empty only at the end. A row that cannot be read is logged and set aside.
+pub(super) async fn unsettled(link: &mut Link, mut after: MatchId) -> sqlx::Result<Vec<Kept>> {
     let select = "
-        SELECT id, version, body, cursors FROM deliveries JOIN matches ON id = match_id
-        WHERE match_id > $1 AND phase <> 'unreadable' ORDER BY match_id LIMIT $2";
-    let (mut kept, mut after) = (Vec::new(), 0_i64);
+        SELECT id, version, body, cursors, dm_cursors FROM deliveries JOIN matches ON id = match_id
+        WHERE match_id > $1 AND id > $1 AND phase <> 'unreadable' ORDER BY match_id LIMIT $2";
     loop {
-        let rows = sql!(select, after, PAGE).rows(link).await?;
-        if rows.is_empty() {
-            return Ok(kept);
-        }
-        for row in rows {
-            after = row.number(0).unwrap_or(i64::MAX);
-            match read_match(&row) {
-                Ok((state, version)) => kept.push(Kept { state, version, cursors: row.text(3).to_owned() }),
+        let (rows, mut page) = (sql!(select, after, PAGE).rows(link).await?, Vec::new());
+        for row in &rows {
+            after = MatchId(row.id(0));
+            match kept(row) {
+                Ok(kept) => page.push(kept),
                 Err(fault) => {
-                    tracing::error!(match_id = after, %fault, "a stored match cannot be read, and is set aside");
-                    let set_aside = "UPDATE matches SET phase = 'unreadable', occupies = NULL WHERE id = $1";
-                    sql!(set_aside, after).run(link).await?;
+                    tracing::error!(match_id = after.0, %fault, "a stored match cannot be read, and is set aside");
+                    sql!("UPDATE matches SET phase = 'unreadable', occupies = NULL WHERE id = $1", after)
+                        .run(link)
+                        .await?;
                 }
             }
         }
+        if rows.is_empty() || !page.is_empty() {
+            return Ok(page);
+        }
     }
+}
+
+pub(super) fn kept(row: &Row) -> Result<Kept, Unreadable> {
+    let (state, version) = read_match(row)?;
+    Ok(Kept { state, version, cursors: row.text(3).to_owned(), dm_cursors: row.text(4).to_owned() })
 }
 
 /// The row begins with its id, version and body.

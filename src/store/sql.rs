@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row as _, SqliteConnection};
+use sqlx::{ColumnIndex, Decode, SqliteConnection, Type, TypeInfo, ValueRef};
 
+use super::changes::Subject;
+use super::postgres::Remote;
 use crate::matches::{ChannelId, EventId, GuildId, MatchId, Moment, Timestamp, UserId};
 
-/// `sql!("… $1 … $2", one, other)`. The text is always a constant, so nothing can be injected into it.
+/// `sql!("… $1 … $2", one, other)`. The text outlives every request, so nothing can be injected into it.
 macro_rules! sql {
     ($text:expr $(, $value:expr)* $(,)?) => {
         $crate::store::sql::Sql { text: $text, values: vec![$($crate::store::sql::Value::from($value)),*] }
@@ -16,14 +17,48 @@ macro_rules! sql {
 pub(super) use sql;
 
 /// A connection.
-pub struct Link(pub SqliteConnection);
+pub enum Link {
+    Sqlite(SqliteConnection),
+    Postgres(Box<Remote>),
+}
 
+impl Link {
+    /// For the few statements that differ.
+    pub fn dialect(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
+        if matches!(self, Self::Sqlite(_)) { sqlite } else { postgres }
+    }
+
+    /// Other replicas are told when this transaction commits.
+    pub fn changed(&mut self, subject: Subject) {
+        if let Self::Postgres(remote) = self {
+            remote.changed.push(subject);
+        }
+    }
+
+    /// Waits until no one else is writing.
+    pub async fn begin(&mut self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(_) => sql!("BEGIN IMMEDIATE").run(self).await.map(drop),
+            Self::Postgres(remote) => remote.begin().await,
+        }
+    }
+
+    pub async fn commit(&mut self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(_) => sql!("COMMIT").run(self).await.map(drop),
+            Self::Postgres(remote) => remote.commit().await,
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct Sql {
     pub text: &'static str,
     pub values: Vec<Value>,
 }
 
 /// Only numbers are ever null.
+#[derive(Clone)]
 pub enum Value {
     Number(Option<i64>),
     Text(String),
@@ -50,6 +85,7 @@ macro_rules! numbers {
 
 numbers!(
     i64: |number| number,
+    u32: i64::from,
     u64: u64::cast_signed,
     ChannelId: |id| id.0.cast_signed(),
     EventId: |id| id.0.cast_signed(),
@@ -102,10 +138,18 @@ impl Row {
         })
     }
 
-    fn of_sqlite(row: &SqliteRow) -> Self {
-        let value = |column| match row.try_get(column) {
-            Ok(number) => Value::Number(number),
-            Err(_) => row.try_get(column).map_or(Value::Number(None), Value::Text),
+    pub fn of<R: sqlx::Row>(row: &R) -> Self
+    where
+        usize: ColumnIndex<R>,
+        for<'a> Option<i64>: Decode<'a, R::Database> + Type<R::Database>,
+        for<'a> String: Decode<'a, R::Database> + Type<R::Database>,
+    {
+        let value = |column| {
+            if row.try_get_raw(column).is_ok_and(|value| value.type_info().name() == "TEXT") {
+                row.try_get(column).map_or(Value::Number(None), Value::Text)
+            } else {
+                Value::Number(row.try_get(column).ok().flatten())
+            }
         };
         Self((0..row.len()).map(value).collect())
     }
@@ -114,20 +158,29 @@ impl Row {
 macro_rules! bound {
     ($sql:expr) => {
         $sql.values.into_iter().fold(sqlx::query($sql.text), |query, value| match value {
-            Value::Number(number) => query.bind(number),
-            Value::Text(text) => query.bind(text),
+            $crate::store::sql::Value::Number(number) => query.bind(number),
+            $crate::store::sql::Value::Text(text) => query.bind(text),
         })
     };
 }
+pub(super) use bound;
 
 impl Sql {
     /// Gives the number of rows changed.
     pub async fn run(self, link: &mut Link) -> sqlx::Result<u64> {
-        Ok(bound!(self).execute(&mut link.0).await?.rows_affected())
+        match link {
+            Link::Sqlite(connection) => Ok(bound!(self).execute(connection).await?.rows_affected()),
+            Link::Postgres(remote) => Box::pin(remote.run(self)).await,
+        }
     }
 
     pub async fn rows(self, link: &mut Link) -> sqlx::Result<Vec<Row>> {
-        Ok(bound!(self).fetch_all(&mut link.0).await?.iter().map(Row::of_sqlite).collect())
+        match link {
+            Link::Sqlite(connection) => {
+                Ok(bound!(self).fetch_all(connection).await?.iter().map(Row::of).collect())
+            }
+            Link::Postgres(remote) => Box::pin(remote.rows(self)).await,
+        }
     }
 
     pub async fn row(self, link: &mut Link) -> sqlx::Result<Option<Row>> {

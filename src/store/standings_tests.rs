@@ -47,7 +47,7 @@ async fn wins_and_points(store: &Store, number: u64) -> (u64, i16) {
 
 #[tokio::test]
 async fn an_ending_that_is_saved_again_counts_once_and_one_that_fails_counts_for_nothing() {
-    let store = Store::open(&Database::Memory).await.unwrap();
+    let store = Store::scratch().await;
     let ending = fought(&store, 1, 1, 2).await;
 
     assert_eq!(end(&store, &ending, 3).await, Err(StoreDown));
@@ -60,7 +60,7 @@ async fn an_ending_that_is_saved_again_counts_once_and_one_that_fails_counts_for
 
 #[tokio::test]
 async fn two_matches_of_one_player_that_end_together_both_count_one_after_the_other() {
-    let store = Store::open(&Database::Memory).await.unwrap();
+    let store = Store::scratch().await;
     let endings = [fought(&store, 1, 1, 2).await, fought(&store, 2, 1, 3).await];
 
     let (one, other) = tokio::join!(biased; end(&store, &endings[0], 2), end(&store, &endings[1], 2));
@@ -74,7 +74,7 @@ async fn two_matches_of_one_player_that_end_together_both_count_one_after_the_ot
 async fn the_leaderboard_finds_the_order_of_a_league_of_known_strengths() {
     const PLAYERS: u32 = 8;
     const APART: f64 = 200.0;
-    let (store, rng) = (Store::open(&Database::Memory).await.unwrap(), &mut StdRng::seed_from_u64(8));
+    let (store, rng) = (Store::scratch().await, &mut StdRng::seed_from_u64(8));
     for id in 1..=600 {
         let one = rng.random_range(0..PLAYERS);
         let other = (one + rng.random_range(1..PLAYERS)) % PLAYERS;
@@ -92,7 +92,7 @@ async fn the_leaderboard_finds_the_order_of_a_league_of_known_strengths() {
 
 #[tokio::test]
 async fn equal_ratings_share_a_rank_across_pages_and_an_erased_person_leaves_the_ladder() {
-    let store = Store::open(&Database::Memory).await.unwrap();
+    let store = Store::scratch().await;
     for pair in 1..=12 {
         end(&store, &fought(&store, pair, pair, 20 + pair).await, 2).await.unwrap();
     }

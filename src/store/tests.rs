@@ -23,10 +23,9 @@ fn save(id: u64, version: i64, name: &str) -> Write {
 
 async fn names(store: &Store) -> Vec<String> {
     store
-        .snapshot()
+        .unsettled(MatchId(0))
         .await
         .unwrap()
-        .matches
         .iter()
         .map(|kept| kept.state.pending().unwrap().host.name.to_string())
         .collect()
@@ -34,7 +33,7 @@ async fn names(store: &Store) -> Vec<String> {
 
 #[tokio::test]
 async fn a_save_must_follow_the_version_before_it_and_fails_alone() {
-    let store = Store::open(&Database::Memory).await.unwrap();
+    let store = Store::scratch().await;
     store.write(save(1, 1, "first")).await.unwrap();
 
     let together = tokio::join!(
@@ -53,20 +52,20 @@ async fn a_save_must_follow_the_version_before_it_and_fails_alone() {
 async fn a_full_store_refuses_writes_whole_until_it_has_room() {
     let store = Store::open(&Database::Memory).await.unwrap();
     let long = "x".repeat(20_000);
-    store.pragma("PRAGMA max_page_count = 1").await.unwrap();
+    store.execute("PRAGMA max_page_count = 1").await.unwrap();
 
     assert_eq!(store.write(save(7, 1, &long)).await, Err(StoreDown));
 
     assert_eq!((store.is_well(), store.snapshot().await.unwrap().last_event), (false, EventId(0)));
-    store.pragma("PRAGMA max_page_count = 1000").await.unwrap();
+    store.execute("PRAGMA max_page_count = 1000").await.unwrap();
     store.write(save(7, 1, &long)).await.unwrap();
     assert_eq!((store.is_well(), names(&store).await), (true, vec![long]));
 }
 
 #[tokio::test]
 async fn a_write_that_never_got_its_turn_is_taken_back_for_good() {
-    let store = Store::open(&Database::Memory).await.unwrap();
-    let stuck = store.connection.lock().await;
+    let store = Store::scratch().await;
+    let stuck = store.writing.lock().await;
     tokio::time::pause();
     assert_eq!(store.write(save(1, 1, "too late")).await, Err(StoreDown));
     tokio::time::resume();

@@ -7,8 +7,10 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{Mutex, mpsc, oneshot};
 
+use super::postgres::Remote;
 use super::sql::{Link, sql};
 use super::{Receipt, StoreDown, Write, file};
+use crate::metrics::METRICS;
 
 /// A write that has not begun by then is taken back.
 pub const PATIENCE: Duration = Duration::from_secs(8);
@@ -66,7 +68,7 @@ impl Writer {
     }
 
     pub async fn write(&self, write: Write) -> Result<Receipt, StoreDown> {
-        let (sender, mut outcome) = oneshot::channel();
+        let ((sender, mut outcome), began) = (oneshot::channel(), Instant::now());
         let job = Arc::new(Job { write, outcome: Some(sender).into() });
         self.queue.send(Arc::clone(&job)).map_err(|_| StoreDown)?;
         let receipt = match tokio::time::timeout(PATIENCE, &mut outcome).await {
@@ -74,6 +76,7 @@ impl Writer {
             Err(_) if job.take().is_some() => Ok(None),
             Err(_) => outcome.await,
         };
+        METRICS.save_seconds.observe(began.elapsed().as_secs_f64());
         receipt.ok().flatten().ok_or(StoreDown)
     }
 
@@ -100,33 +103,67 @@ async fn run(connection: Arc<Mutex<Link>>, mut jobs: mpsc::UnboundedReceiver<Arc
     }
 }
 
-/// Gives a receipt for each job that was saved. A commit that may or may not have happened is made again
-/// until it surely has, which is safe because every write can be repeated.
-async fn settle(connection: &mut Link, batch: &[Arc<Job>], health: &Health) -> Vec<Option<Receipt>> {
+/// Gives a receipt for each job that was saved. It does not return while that is in doubt: PostgreSQL
+/// is asked until it can say, and SQLite is given the batch again until it has surely taken it.
+async fn settle(link: &mut Link, batch: &[Arc<Job>], health: &Health) -> Vec<Option<Receipt>> {
     let mut is_in_doubt = false;
+    // SQLite commits one statement by itself, which saves two trips to its thread.
+    if let ([job], Link::Sqlite(_)) = (batch, &link)
+        && job.write.is_a_plain_move()
+    {
+        match job.write.apply(link).await {
+            Err(error) if is_the_stores(&error) && !file::left_nothing(&error) => is_in_doubt = true,
+            outcome => return receipts(vec![outcome], batch, health),
+        }
+    }
     loop {
-        let error = match stage(connection, batch).await {
+        let error = match stage(link, batch).await {
             Ok(staged) if is_in_doubt && fault(&staged).is_some() => staged.into_iter().find_map(Result::err),
-            Ok(staged) => match execute(connection, "COMMIT").await {
-                Ok(()) => {
-                    health.report(fault(&staged));
-                    return staged.into_iter().map(Result::ok).collect();
+            Ok(staged) => match (link.commit().await, &mut *link) {
+                (Ok(()), _) => return receipts(staged, batch, health),
+                (Err(error), Link::Postgres(remote)) => {
+                    health.report(Some(&error));
+                    if has_committed(remote).await {
+                        return receipts(staged, batch, health);
+                    }
+                    return vec![None; batch.len()];
                 }
-                Err(error) => {
+                (Err(error), Link::Sqlite(_)) => {
                     is_in_doubt |= !file::left_nothing(&error);
                     Some(error)
                 }
             },
             Err(error) => Some(error),
         };
-        // It fails if SQLite has rolled back already.
-        let _ = execute(connection, "ROLLBACK").await;
+        // It fails if the store has rolled back already.
+        let _ = execute(link, "ROLLBACK").await;
         health.report(error.as_ref());
         if !is_in_doubt {
             return vec![None; batch.len()];
         }
         tokio::time::sleep(SLOW).await;
     }
+}
+
+async fn has_committed(remote: &mut Remote) -> bool {
+    loop {
+        match remote.has_committed().await {
+            Ok(has) => return has,
+            Err(_) => tokio::time::sleep(SLOW / 4).await,
+        }
+    }
+}
+
+fn receipts(staged: Vec<sqlx::Result<Receipt>>, batch: &[Arc<Job>], health: &Health) -> Vec<Option<Receipt>> {
+    health.report(fault(&staged));
+    let receipt = |(outcome, job): (sqlx::Result<_>, &Arc<Job>)| {
+        outcome
+            .inspect_err(
+                |error| tracing::debug!(match_id = job.write.match_id(), %error, "a write was not made"),
+            )
+            .ok()
+    };
+    staged.into_iter().zip(batch).map(receipt).collect()
 }
 
 fn fault(staged: &[sqlx::Result<Receipt>]) -> Option<&sqlx::Error> {
@@ -139,22 +176,24 @@ fn is_the_stores(error: &sqlx::Error) -> bool {
         && error.as_database_error().is_none_or(|error| !error.is_unique_violation())
 }
 
-/// Each write has a savepoint, so that one which fails takes no other with it.
-async fn stage(connection: &mut Link, batch: &[Arc<Job>]) -> sqlx::Result<Vec<sqlx::Result<Receipt>>> {
-    execute(connection, "BEGIN IMMEDIATE").await?;
+/// A write of several statements has a savepoint, so that one which fails takes no other with it.
+async fn stage(link: &mut Link, batch: &[Arc<Job>]) -> sqlx::Result<Vec<sqlx::Result<Receipt>>> {
+    link.begin().await?;
     let mut staged = Vec::new();
-    for job in batch {
-        execute(connection, "SAVEPOINT job").await?;
-        let outcome = match job.write.apply(connection).await {
-            Ok(receipt) => Ok(receipt),
-            Err(error) if execute(connection, "ROLLBACK TO job").await.is_err() => return Err(error),
-            Err(error) => Err(error),
-        };
-        if let Some(error) = outcome.as_ref().err().filter(|error| !is_the_stores(error)) {
-            tracing::error!(%error, "a write clashes with the store. Has another program changed it?");
+    for Job { write, .. } in batch.iter().map(Arc::as_ref) {
+        if write.is_a_plain_move() {
+            match write.apply(link).await {
+                Err(error) if !matches!(error, sqlx::Error::RowNotFound) => return Err(error),
+                outcome => staged.push(outcome),
+            }
+            continue;
         }
-        staged.push(outcome);
-        execute(connection, "RELEASE job").await?;
+        execute(link, "SAVEPOINT job").await?;
+        match write.apply(link).await {
+            Err(error) if execute(link, "ROLLBACK TO job").await.is_err() => return Err(error),
+            outcome => staged.push(outcome),
+        }
+        execute(link, "RELEASE job").await?;
     }
     Ok(staged)
 }

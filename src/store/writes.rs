@@ -1,7 +1,9 @@
-//! Every change to the store. Each is safe to repeat.
+//! Every change to the store. Each that SQLite is given is safe to repeat.
 
 use std::sync::Arc;
 
+use super::changes::Subject;
+use super::shards::{self, Beat, SharedClock};
 use super::sql::{Link, json, sql};
 use super::{erasure, standings};
 use crate::game::Side;
@@ -18,8 +20,13 @@ pub enum Write {
         version: i64,
         cause: Option<EventId>,
     },
-    /// What these matches' audiences have been shown.
-    Cursors(Vec<(MatchId, String)>),
+    /// What these matches' audiences have been shown, as `cursors` and `dm_cursors`. `None` leaves one as it is.
+    Cursors(Vec<(MatchId, Option<String>, Option<String>)>),
+    /// Takes a spectator out of one match, or all, whichever replica has it.
+    Dismiss(UserId, Option<MatchId>),
+    /// Takes a match number that no other replica has.
+    Number,
+    Beat(Beat),
     /// These matches are over and everyone has been told, so no start need load them.
     Settled(Vec<MatchId>),
     Preferences(UserId, Edit<Preferences>, Option<EventId>),
@@ -39,22 +46,36 @@ pub struct Receipt {
     pub rated: Option<Rated>,
     /// The same write must be made again to finish the job.
     pub has_more: bool,
+    pub number: Option<MatchId>,
+    pub clock: Option<SharedClock>,
 }
 
 impl Write {
+    /// Whether it is one statement that breaks no constraint, as nearly every move is. Its event is in its body.
+    pub(super) fn is_a_plain_move(&self) -> bool {
+        matches!(self, Self::Match { state, version: 3.., cause: Some(event) } if state.is_under_way() && state.last_event() == *event)
+    }
+
+    pub(super) fn match_id(&self) -> Option<u64> {
+        if let Self::Match { state, .. } = self { Some(state.id.0) } else { None }
+    }
+
     pub(super) async fn apply(&self, link: &mut Link) -> sqlx::Result<Receipt> {
         let mut receipt = Receipt::default();
         match self {
             Self::Match { state, version, .. } => receipt.rated = save_match(link, state, *version).await?,
-            Self::Cursors(matches) => {
-                for (id, cursors) in matches {
-                    sql!("UPDATE deliveries SET cursors = $2 WHERE match_id = $1", *id, cursors.as_str())
-                        .run(link)
-                        .await?;
-                }
+            Self::Cursors(matches) => save_cursors(link, matches).await?,
+            Self::Dismiss(person, id) => erasure::dismiss(link, *person, *id).await?,
+            Self::Number => {
+                let next = "
+                    INSERT INTO counters (name, value) SELECT 'last_match', COALESCE(MAX(id), 0) + 1 FROM matches
+                    ON CONFLICT (name) DO UPDATE SET value = GREATEST(counters.value + 1, excluded.value) RETURNING value";
+                receipt.number = sql!(next).number(link).await?.map(MatchId);
             }
+            Self::Beat(beat) => receipt.clock = Some(shards::beat(link, *beat).await?),
             Self::Settled(ids) => {
                 for &id in ids {
+                    link.changed(Subject::Match(id));
                     sql!("DELETE FROM deliveries WHERE match_id = $1", id).run(link).await?;
                 }
             }
@@ -62,6 +83,7 @@ impl Write {
                 let mut chosen =
                     sql!("SELECT preferences FROM people WHERE id = $1", *user).json(link).await?;
                 edit(&mut chosen);
+                link.changed(Subject::Person(*user));
                 let upsert = "INSERT INTO people (id, preferences) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET preferences = $2";
                 sql!(upsert, *user, json(&chosen)?).run(link).await?;
             }
@@ -69,6 +91,7 @@ impl Write {
                 let mut chosen =
                     sql!("SELECT settings FROM servers WHERE id = $1", *guild).json(link).await?;
                 edit(&mut chosen);
+                link.changed(Subject::Server(*guild));
                 let upsert = "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2";
                 sql!(upsert, *guild, json(&chosen)?).run(link).await?;
             }
@@ -82,6 +105,7 @@ impl Write {
             Self::Memberships(servers) => {
                 let upsert = "INSERT INTO memberships (guild, left_at) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET left_at = $2";
                 for &(guild, is_member) in servers {
+                    link.changed(Subject::Server(guild));
                     sql!(upsert, guild, (!is_member).then(Timestamp::now)).run(link).await?;
                 }
             }
@@ -91,6 +115,7 @@ impl Write {
         if let Self::Match { cause: Some(event), .. }
         | Self::Preferences(.., Some(event))
         | Self::Settings(.., Some(event)) = self
+            && !self.is_a_plain_move()
         {
             raise(link, "last_event", event.0).await?;
         }
@@ -101,6 +126,24 @@ impl Write {
 pub(super) async fn raise(link: &mut Link, counter: &str, to: u64) -> sqlx::Result<()> {
     let raise = "INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2 WHERE counters.value < $2";
     sql!(raise, counter, to).run(link).await.map(drop)
+}
+
+/// In one statement, as a busy bot saves thousands at a time.
+async fn save_cursors(
+    link: &mut Link,
+    matches: &[(MatchId, Option<String>, Option<String>)],
+) -> sqlx::Result<()> {
+    let update = link.dialect(
+        "UPDATE deliveries SET cursors = COALESCE(value ->> 1, cursors), dm_cursors = COALESCE(value ->> 2, dm_cursors)
+        FROM json_each($1) WHERE match_id = value ->> 0",
+        "UPDATE deliveries SET cursors = COALESCE(value ->> 1, cursors), dm_cursors = COALESCE(value ->> 2, dm_cursors)
+        FROM json_array_elements($1::json) WHERE match_id = (value ->> 0)::bigint",
+    );
+    // A replica that has both halves has no one to tell.
+    for (id, ..) in matches.iter().filter(|(_, walls, dms)| walls.is_none() || dms.is_none()) {
+        link.changed(Subject::Match(*id));
+    }
+    sql!(update, json(&matches)?).run(link).await.map(drop)
 }
 
 /// A result is counted here, so that it and the ending are saved together or not at all.
@@ -130,19 +173,19 @@ async fn save_row(link: &mut Link, state: &Match, version: i64, now: Timestamp) 
         Stage::Turn(_) => "battle",
         Stage::Over => "over",
     };
+    let insert = "
+        INSERT INTO matches (id, version, phase, occupies, deadline, saved_at, body, guild) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+        ON CONFLICT (id) DO UPDATE SET saved_at = $6 WHERE matches.version = $2 AND matches.body = $7";
     let compare_and_set = "
-        INSERT INTO matches (id, version, phase, guild, occupies, deadline, saved_at, body)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-        ON CONFLICT (id) DO UPDATE SET version = $2, phase = $3, occupies = $5, deadline = $6, saved_at = $7, body = $8
-        WHERE matches.version = $2 - 1 OR (matches.version = $2 AND matches.body = $8)";
-    let (id, guild, body) = (state.id, state.venue.guild, state.to_record());
-    if sql!(compare_and_set, id, version, phase, guild, state.occupies(), state.deadline(), now, body)
-        .run(link)
-        .await?
-        != 1
-    {
+        UPDATE matches SET version = $2, phase = $3, occupies = $4, deadline = $5, saved_at = $6, body = $7
+        WHERE id = $1 AND (version = $2 - 1 OR (version = $2 AND body = $7))";
+    let (id, text) = (state.id, if version == 1 { insert } else { compare_and_set });
+    let mut save = sql!(text, id, version, phase, state.occupies(), state.deadline(), now, state.to_record());
+    save.values.extend((version == 1).then(|| state.venue.guild.into()));
+    if save.run(link).await? != 1 {
         return Err(sqlx::Error::RowNotFound);
     }
+    link.changed(Subject::Match(id));
 
     if version == 1 {
         sql!("INSERT INTO deliveries (match_id, cursors) VALUES ($1, '{}') ON CONFLICT DO NOTHING", id)

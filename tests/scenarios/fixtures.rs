@@ -24,7 +24,7 @@ const FORMAT_3: Fixture =
 impl Fixture {
     /// A host whose store began as this, or was imported from it.
     async fn host(&self, is_imported: bool) -> Host {
-        let host = Host::new(&[]).await;
+        let host = if is_imported { Host::new(&[]).await } else { Host::on_sqlite().await };
         let copy = if is_imported { host.folder.path().join("backup.db") } else { host.store() };
         let fixture = format!("{}/tests/fixtures/{}", env!("CARGO_MANIFEST_DIR"), self.file);
         std::fs::write(&copy, std::fs::read(fixture).unwrap()).unwrap();
@@ -67,7 +67,7 @@ async fn battle(pair: &(Player, Player), options: &str, spare: &str, turns: &[&s
 #[ignore = "makes the fixture of a new format: TEST_FIXTURE=$PWD/tests/fixtures/format-N.db cargo test make_a_fixture -- --ignored"]
 async fn make_a_fixture() {
     let Ok(path) = std::env::var("TEST_FIXTURE") else { return };
-    let host = Host::new(&[]).await;
+    let host = Host::on_sqlite().await;
     let (mut process, table) = host.start().await;
     let Table { ane, ben, cleo, .. } = &table;
     ane.types("/challenge opponent:@Ben clock:daily where:here").await;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use battleship_bot::testing::{Environment, Fault, Login, Settings, StandIn};
 
-use crate::support::hosted::{Host, connect, execute};
+use crate::support::hosted::Host;
 use crate::support::{FLEET, FLEET_CELLS, Player, Seen, Table, poll};
 
 fn public(player: &Player) -> Seen {
@@ -125,18 +125,21 @@ async fn an_ending_that_no_press_came_for_in_a_week_is_let_go_and_then_told_priv
     first.aims(&public(&first), "A1").await;
     second.hears("fires at A1").await;
     host.crash(&mut process).await;
-    let is_stored = async |cursors: &str| {
-        let count = sqlx::query_scalar("SELECT COUNT(*) FROM deliveries WHERE cursors GLOB $1").bind(cursors);
-        count.fetch_one(&mut connect(&host.store()).await).await.map(|count: i64| count == 1).unwrap()
-    };
-    poll("the wait to begin", async || is_stored("*unheard_since\":[0-9]*").await.then_some(())).await;
+    let is_stored =
+        async |cursors: &str| host.meddler().await.count(&format!("deliveries WHERE {cursors}")).await == 1;
+    poll("the wait to begin", async || {
+        is_stored("cursors LIKE '%unheard_since%' AND cursors NOT LIKE '%unheard_since\":null%'")
+            .await
+            .then_some(())
+    })
+    .await;
 
     host.kill(&mut process).await;
     let a_week_on = "UPDATE counters SET value = value + 605000000 WHERE name = 'game_clock'";
-    execute(&mut connect(&host.store()).await, a_week_on).await;
+    host.meddler().await.execute(a_week_on).await;
     let _process = host.spawn();
     poll("the bot to connect", async || table.discord.is_connected().then_some(())).await;
-    poll("the match to be let go", async || (!is_stored("*").await).then_some(())).await;
+    poll("the match to be let go", async || (!is_stored("true").await).then_some(())).await;
 
     second.presses(&public(&second), "Fire").await.refuses(&format!("{} ran out of time", second.name));
 }

@@ -64,13 +64,13 @@ async fn no_one_runs_out_of_time_while_the_gateway_or_rest_or_the_store_is_down(
         match which {
             "gateway" => table.discord.stall_links(),
             "rest" => table.discord.keep_failing(Some(("", Fault::ServerError))),
-            _ => table.store().pragma("PRAGMA query_only = true").await.unwrap(),
+            _ => table.store().set_read_only(true).await,
         }
         tokio::time::sleep(Duration::from_secs(7)).await;
 
         table.discord.cut_links();
         table.discord.keep_failing(None);
-        table.store().pragma("PRAGMA query_only = false").await.unwrap();
+        table.store().set_read_only(false).await;
         second.fires("A1").await.says("hit!");
     };
     tokio::join!(outage("gateway"), outage("rest"), outage("store"));

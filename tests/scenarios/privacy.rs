@@ -17,6 +17,8 @@ async fn ask_to_delete(player: &Player) -> Seen {
 /// The tables in which any value holds `text`.
 async fn tables_with(host: &Host, text: &str) -> Vec<String> {
     let mut found: Vec<_> = host
+        .meddler()
+        .await
         .dump()
         .await
         .into_iter()
@@ -76,7 +78,7 @@ async fn after_delete_no_table_has_their_id_or_name_and_opponents_keep_their_rec
     zed.person.set_locale("fr");
     zed.types("/preferences language:en").await;
     loses_by_resigning(&zed, ben).await;
-    let first_ending = cleo.latest();
+    let first_ending = cleo.hears("resigned").await;
     zed.dm().types("/solo level:cadet").await;
     zed.dm().hides(FLEET).await;
     zed.dm().fires("A1").await;
@@ -105,6 +107,11 @@ async fn after_delete_no_table_has_their_id_or_name_and_opponents_keep_their_rec
     )
     .await;
 
+    // What tells other replicas of it goes once they all have it.
+    poll("the replicas to be told", async || {
+        (!tables_with(&host, &traces[0]).await.contains(&"changes".to_owned())).then_some(())
+    })
+    .await;
     for is_stopped in [false, true] {
         for trace in &traces {
             assert_eq!(tables_with(&host, trace).await, [""; 0], "{trace}");
@@ -138,18 +145,18 @@ async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited
     let guild = |channel| host.discord.server_of(channel).unwrap().to_string();
     let (day, recently) = (86_400_000_i64, guild(recent));
     let age = format!(
-        "UPDATE memberships SET left_at = left_at - {day} * CASE guild WHEN {recently} THEN 29 ELSE 30 END"
+        "UPDATE memberships SET left_at = left_at - CAST({day} AS BIGINT) * CASE guild WHEN {recently} THEN 29 ELSE 30 END"
     );
-    host.execute(age).await;
+    host.meddler().await.execute(&age).await;
     host.discord.regain_server(back);
     let everywhere = ["ladders", "matches", "memberships", "rivalries", "servers", "standings"];
-    assert_eq!(tables_with(&host, &guild(gone)).await, everywhere);
+    assert!(tables_with(&host, &guild(gone)).await.ends_with(&everywhere.map(str::to_owned)));
 
     let (mut process, _) = host.start().await;
 
     poll("the purge", async || tables_with(&host, &guild(gone)).await.is_empty().then_some(())).await;
     assert_eq!(tables_with(&host, &gone.to_string()).await, [""; 0]);
-    assert_eq!(tables_with(&host, &recently).await, everywhere);
+    assert!(tables_with(&host, &recently).await.ends_with(&everywhere.map(str::to_owned)));
     table.ben.in_channel(back).types("/stats").await.says("Rating 1662?");
     host.crash(&mut process).await;
     table.accept().await.says("match #4");

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use battleship_bot::testing::Fault;
 
-use crate::support::hosted::{Host, connect, execute};
+use crate::support::hosted::Host;
 use crate::support::{FLEET, soon};
 
 #[tokio::test]
@@ -84,12 +84,11 @@ async fn a_move_that_was_told_it_did_not_count_does_not_count_when_repeated_afte
     let host = Host::new(&[]).await;
     let (mut process, table) = host.start().await;
     let (first, _) = table.begin().await;
-    let mut other = connect(&host.store()).await;
-    execute(&mut other, "CREATE TRIGGER frozen BEFORE INSERT ON matches BEGIN SELECT RAISE(ABORT, ''); END")
-        .await;
+    let mut other = host.meddler().await;
+    other.freeze(None).await;
     let shot = first.person.run(first.channel, "/fire A1").unwrap();
     first.answers_to(shot).await[0].refuses("it didn't count");
-    execute(&mut other, "DROP TRIGGER frozen").await;
+    other.thaw().await;
     host.crash(&mut process).await;
 
     table.discord.repeat_event(shot);
@@ -132,14 +131,14 @@ async fn sigterm_waits_for_a_move_that_is_being_saved_and_answers_it() {
     let host = Host::new(&[]).await;
     let (mut process, table) = host.start().await;
     let (first, _) = table.begin().await;
-    let mut other = connect(&host.store()).await;
-    execute(&mut other, "BEGIN IMMEDIATE").await;
+    let mut other = host.meddler().await;
+    other.lock().await;
     first.person.run(first.channel, "/fire A1").unwrap();
     first.hears("still saving").await;
 
     let unlock = async {
         table.discord.wait_for(|| (!table.discord.is_connected()).then_some(())).await;
-        execute(&mut other, "ROLLBACK").await;
+        other.execute("ROLLBACK").await;
     };
     let (exit, ()) = tokio::join!(process.terminate(), unlock);
 

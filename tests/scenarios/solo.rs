@@ -6,7 +6,7 @@ use battleship_bot::testing::{Id, Person, StandIn};
 use regex::Regex;
 use tokio::task::JoinSet;
 
-use crate::support::hosted::{Host, connect, execute};
+use crate::support::hosted::Host;
 use crate::support::{FLEET, FLEET_CELLS, OPEN_WATER, Player, Seen, Table, report, soon};
 
 /// Gives the message that calls them to fire.
@@ -122,7 +122,7 @@ async fn of_shots_sent_together_one_counts() {
         ["A1", "A2", "A3"]
             .map(|cell| table.ane.person.run(table.ane.channel, &format!("/fire {cell}")).unwrap())
     };
-    let (_, sent) = tokio::join!(biased; table.store().pragma(busy), send);
+    let (_, sent) = tokio::join!(biased; table.store().execute(busy), send);
 
     for interaction in sent {
         table.ane.answers_to(interaction).await;
@@ -165,14 +165,12 @@ async fn a_crash_between_a_shot_and_the_computers_answer_loses_neither() {
     let host = Host::new(&[]).await;
     let (mut process, table) = host.start().await;
     begin(&table.ane, "level:admiral").await;
-    let mut store = connect(&host.store()).await;
-    let stop_the_computer = "CREATE TRIGGER stopped BEFORE INSERT ON matches
-        WHEN json_extract(new.body, '$.turns[#-2]') = 'J10' BEGIN SELECT RAISE(ABORT, 'no'); END";
-    execute(&mut store, stop_the_computer).await;
+    let mut store = host.meddler().await;
+    store.freeze(Some("J10")).await;
     table.ane.fires("J10").await.says("Ane fires at J10").says("Admiral's turn");
 
     host.kill(&mut process).await;
-    execute(&mut store, "DROP TRIGGER stopped").await;
+    store.thaw().await;
     let before = table.cleo.latest().id;
     let (_process, table) = host.start().await;
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::support::hosted::{Host, connect, execute, set_disk_full};
+use crate::support::hosted::{Host, set_disk_full};
 use crate::support::process::Process;
 use crate::support::{Table, report_skipped};
 
@@ -24,7 +24,7 @@ fn files_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
 async fn a_read_only_store_refuses_each_move_truly_and_play_resumes_when_it_is_back() {
     let table = Table::new().await;
     let (first, _) = table.begin().await;
-    table.store().pragma("PRAGMA query_only = true").await.unwrap();
+    table.store().set_read_only(true).await;
 
     first.fires("A1").await.refuses("it didn't count");
     first.dm().types("A1").await.says("it didn't count");
@@ -32,14 +32,14 @@ async fn a_read_only_store_refuses_each_move_truly_and_play_resumes_when_it_is_b
     table.cleo.at("games").types("/challenge").await.refuses("it didn't count");
     assert_eq!(table.cleo.types("/board").await.content.matches('🟦').count(), 100);
 
-    table.store().pragma("PRAGMA query_only = false").await.unwrap();
+    table.store().set_read_only(false).await;
     first.fires("A1").await.says("hit!");
     first.types("/preferences").await.says("`style` emoji");
 }
 
 #[tokio::test]
 async fn a_full_disk_loses_nothing_that_was_answered_and_keeps_nothing_that_was_refused() {
-    let host = Host::new(&[]).await;
+    let host = Host::on_sqlite().await;
     let (mut process, table) = host.start().await;
     let (first, second) = table.begin().await;
     if !set_disk_full(&process, true) {
@@ -63,22 +63,22 @@ async fn a_slow_store_is_owned_up_to_in_time_and_the_outcome_follows() {
     let (_process, table) = host.start().await;
     let (first, second) = table.begin().await;
     let challenge = table.cleo.at("games").types("/challenge").await;
-    let mut other = connect(&host.store()).await;
+    let mut other = host.meddler().await;
 
-    execute(&mut other, "BEGIN IMMEDIATE").await;
+    other.lock().await;
     let (shot, accept) = (first.person.run(first.channel, "/fire A1").unwrap(), "accept:2");
     second.person.press(challenge.id, accept, None).unwrap();
     first.answers_to(shot).await[0].refuses("can't say yet whether that counted");
     second.at("games").hears("still saving").await;
-    execute(&mut other, "ROLLBACK").await;
+    other.execute("ROLLBACK").await;
     table.cleo.hears("fires at A1: hit!").await.pings(&[second]);
     first.answers_to(shot).await[0].says("That counted");
     assert_eq!(table.cleo.at("games").hears("Hide your fleets").await.id, challenge.id);
 
-    execute(&mut other, "BEGIN IMMEDIATE").await;
+    other.lock().await;
     let waiting = second.fires("A1").await;
     assert_eq!(second.hears("it didn't count").await.id, waiting.says("still saving").id);
-    execute(&mut other, "ROLLBACK").await;
+    other.execute("ROLLBACK").await;
     second.fires("A1").await.says("hit!");
 }
 
@@ -91,9 +91,12 @@ async fn one_unreadable_row_is_set_aside_and_the_rest_play_on() {
     let (first, _) = cleo.begins_with(&ben).await;
     cleo.types("/preferences style:paper").await;
     process.terminate().await;
-    let spoil = "UPDATE matches SET body = replace(body, 'A1-A5', 'A1-A9') WHERE id = 1;
-        UPDATE people SET preferences = x'ff'; UPDATE deliveries SET cursors = '['; DELETE FROM counters;";
-    execute(&mut connect(&host.store()).await, spoil).await;
+    let junk = if host.postgres.is_some() { "'{'" } else { "x'ff'" };
+    let spoil = &format!(
+        "UPDATE matches SET body = replace(body, 'A1-A5', 'A1-A9') WHERE id = 1;
+        UPDATE people SET preferences = {junk}; UPDATE deliveries SET cursors = '['; DELETE FROM counters;"
+    );
+    host.meddler().await.execute(spoil).await;
 
     let (mut process, _) = host.start().await;
 
@@ -101,10 +104,12 @@ async fn one_unreadable_row_is_set_aside_and_the_rest_play_on() {
     table.accept().await.says("match #3");
     let log = process.terminate().await.output;
     assert!(log.contains("set aside match_id=1 fault=bad fleet") && !log.contains("B1-B4"), "{log}");
-    let kept = "SELECT phase FROM matches WHERE id = 1 AND body LIKE '%A1-A9%'";
     assert_eq!(
-        sqlx::query_scalar::<_, String>(kept).fetch_one(&mut connect(&host.store()).await).await.unwrap(),
-        "unreadable"
+        host.meddler()
+            .await
+            .count("matches WHERE id = 1 AND body LIKE '%A1-A9%' AND phase = 'unreadable'")
+            .await,
+        1
     );
 }
 
@@ -116,13 +121,13 @@ async fn a_file_that_is_not_ours_or_is_from_a_newer_release_is_refused_untouched
         ("CREATE TABLE matches (id)", "not a store of this bot"),
         (newer, "newer release"),
     ] {
-        let host = Host::new(&[]).await;
+        let host = Host::on_sqlite().await;
         if statements.is_empty() {
             std::fs::write(host.store(), "notes").unwrap();
         } else {
-            let mut connection = connect(&host.store()).await;
-            execute(&mut connection, statements).await;
-            sqlx::Connection::close(connection).await.unwrap();
+            let mut connection = host.meddler().await;
+            connection.execute(statements).await;
+            connection.close().await;
         }
         let (before, path) = (files_in(host.folder.path()), host.store().display().to_string());
 
@@ -136,7 +141,7 @@ async fn a_file_that_is_not_ours_or_is_from_a_newer_release_is_refused_untouched
 
 #[tokio::test]
 async fn a_backup_taken_mid_match_restores_it_and_every_file_is_its_owners_alone() {
-    let host = Host::new(&[]).await;
+    let host = Host::on_sqlite().await;
     let copy = host.folder.path().join("it's a copy.db").display().to_string();
     refusal(host.run(&["backup", &copy]), 2, "There is no store at").await;
     let (mut process, table) = host.start().await;

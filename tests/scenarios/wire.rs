@@ -1,14 +1,11 @@
 //! What goes over the wire: Discord's own schema, and the path that production takes.
 
 use std::collections::BTreeSet;
-use std::net::SocketAddr;
 
 use battleship_bot::testing::{Environment, Fault, Login, Settings, StandIn};
 use serde_json::{Value, json};
-use tokio::net::{TcpListener, TcpStream};
-use tokio_native_tls::{TlsAcceptor, native_tls};
 
-use crate::support::{FLEET, Table, reference_file, soon};
+use crate::support::{FLEET, Table, door, reference_file, soon};
 
 /// Makes the bot use every route and every kind of component.
 async fn tour(table: &Table) {
@@ -81,36 +78,12 @@ async fn every_request_body_fits_discords_openapi_schema() {
     }
 }
 
-/// A client for which `discord.com` is a TLS door on loopback, leading to the stand-in.
-async fn client_for(discord: SocketAddr) -> reqwest::ClientBuilder {
-    let issued = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
-    let (certificate, key) = (issued.cert.pem(), issued.signing_key.serialize_pem());
-    let identity = native_tls::Identity::from_pkcs8(certificate.as_bytes(), key.as_bytes()).unwrap();
-    let acceptor = TlsAcceptor::from(native_tls::TlsAcceptor::new(identity).unwrap());
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let door = listener.local_addr().unwrap();
-    tokio::spawn(async move {
-        while let Ok((stream, _)) = listener.accept().await {
-            let acceptor = acceptor.clone();
-            tokio::spawn(async move {
-                let mut outside = acceptor.accept(stream).await.unwrap();
-                let _ = tokio::io::copy_bidirectional(
-                    &mut outside,
-                    &mut TcpStream::connect(discord).await.unwrap(),
-                )
-                .await;
-            });
-        }
-    });
-    let trusted = reqwest::Certificate::from_pem(certificate.as_bytes()).unwrap();
-    reqwest::Client::builder().no_proxy().resolve("discord.com", door).tls_certs_only([trusted])
-}
-
 async fn table_with_the_limiter_on() -> Table {
     let discord = StandIn::start().await.unwrap();
     let settings = Settings::load(None, &Environment::default()).unwrap();
     assert!(settings.api_url.is_none(), "that is what leaves the limiter on");
-    let login = Login::with_client(settings, discord.token().into(), client_for(discord.address()).await)
+    let (address, certificate) = door::open(discord.address()).await;
+    let login = Login::with_client(settings, discord.token().into(), door::client(address, &certificate))
         .await
         .unwrap();
     Table::logged_in(discord, login).await

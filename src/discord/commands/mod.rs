@@ -32,6 +32,7 @@ use super::request::{Intent, Request};
 use crate::game::Side;
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::matches::{Action, Denied, Match, MatchId, Room, Stage, Version};
+use crate::metrics::METRICS;
 use crate::text::{say, vocabulary};
 use find::Found;
 
@@ -111,6 +112,7 @@ pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Reply 
 }
 
 fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
+    METRICS.refusals.inc();
     // Not which refusal: some name a cell of the person's own fleet.
     tracing::debug!(user = request.by.id.0, match_id = state.map(|state| state.id.0), "refused");
     let mut message = refusal.explain(request, state);
@@ -216,7 +218,7 @@ async fn on_match(call: Call<'_>, errand: Errand) -> Reply {
     let reply = outcome.unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)));
     let is_away = request.room() == Room::Channel && state.is_under_way() && call.pitch().is_none();
     let reply = if is_away { reply.edited(|message| message.naming_match(state.id)) } else { reply };
-    reply.lending(loan, request)
+    reply.lending(loan, request).about(state.id)
 }
 
 fn help(request: &Request) -> Reply {

@@ -64,8 +64,7 @@ async fn export(bot: &Bot, request: &Request) -> Result<Private, Refusal> {
         return Err(Refusal::ExportNeedsFiles);
     }
     let (language, person) = (request.language, request.by.id);
-    let mut data = bot.store.export(person).await.map_err(|_| Refusal::RecordsUnread)?;
-    data["watching"] = bot.ledger.watched_by(person).iter().map(|id| id.0).collect();
+    let data = bot.store.export(person).await.map_err(|_| Refusal::RecordsUnread)?;
     let file = tokio::task::spawn_blocking(move || file(&data))
         .await
         .ok()
@@ -91,6 +90,7 @@ fn file(data: &serde_json::Value) -> Option<File> {
 async fn erase(bot: &Arc<Bot>, person: UserId) -> Result<(), Rejected> {
     let mut unsettled = bot.store.unsettled_of(person).await?;
     for _ in 0..ROUNDS {
+        bot.catch_up_with_replicas().await;
         for state in &unsettled {
             match bot.arena.amend(state.id, |state| state.abandoned_by(person)).await {
                 Ok(()) | Err(Rejected::Unknown) => bot.moved_on(state.id),
@@ -98,7 +98,7 @@ async fn erase(bot: &Arc<Bot>, person: UserId) -> Result<(), Rejected> {
             }
         }
         while bot.store.write(Write::Erase(person)).await?.has_more {}
-        bot.choices.forget_person(person);
+        bot.choices.take_up_person(person, None);
         for state in &unsettled {
             bot.arena.refresh(state.id).await;
         }

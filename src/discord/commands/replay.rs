@@ -37,7 +37,7 @@ pub fn replay(call: Call<'_>) -> Result<Reply, Refusal> {
             for message in film.iter().chain([&apology]) {
                 match with_retries(A_FEW, || bot.rest.follow_up(&interaction, message, is_ephemeral)).await {
                     Ok(_) => break,
-                    Err(failure) => tracing::warn!(%failure, "a replay was not delivered"),
+                    Err(failure) => tracing::warn!(match_id = id.0, %failure, "a replay was not delivered"),
                 }
             }
             Some(())

@@ -17,6 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// With no `page`, it opens a new message at the summary.
 pub async fn review(call: Call<'_>, page: Option<u8>) -> Result<Reply, Refusal> {
     let (bot, look, view) = (Arc::clone(call.bot), call.look(), call.bot.view(call.state));
+    let match_id = view.id.0;
     let battle = replay::finished(&view)?.revealed.battle.clone();
     let review = bot.studio.reviews.order(view.id, move || Review::of(&battle)).ok_or(Refusal::StudioBusy)?;
     let mut writing = bot.tasks.spawn(async move {
@@ -36,7 +37,9 @@ pub async fn review(call: Call<'_>, page: Option<u8>) -> Result<Reply, Refusal> 
         bot.tasks.clone().spawn(async move {
             let (sent, message) = (sent?, writing.await.ok()?);
             let outcome = with_retries(A_FEW, || bot.rest.edit(&sent, &message)).await;
-            outcome.inspect_err(|failure| tracing::warn!(%failure, "a review was not delivered")).ok()
+            outcome
+                .inspect_err(|failure| tracing::warn!(match_id, %failure, "a review was not delivered"))
+                .ok()
         });
     }))
 }

@@ -58,10 +58,6 @@ impl Crowd {
         self.spectators.iter().any(|spectator| spectator.is_busy)
     }
 
-    pub fn has(&self, user: UserId) -> bool {
-        self.spectators.iter().any(|spectator| spectator.user == user)
-    }
-
     pub fn remove(&mut self, user: UserId) -> bool {
         self.spectators.extract_if(.., |each| each.user == user).count() > 0
     }
@@ -105,17 +101,19 @@ impl Bot {
         self.tasks.spawn(run(Arc::clone(self), ticket, prompt));
     }
 
+    /// **Stop watching** is pressed in a DM, which may reach another replica than the one that has the crowd.
     pub async fn dismiss_spectator(&self, id: MatchId, user: UserId) {
-        if self.arena.get(id).is_some() && self.ledger.write(id, |page| page.crowd.remove(user)) {
+        let Some(state) = self.arena.get(id) else { return };
+        if !self.replica.duties(state.venue).walls {
+            let _ = self.store.write(Write::Dismiss(user, Some(id))).await;
+        } else if self.ledger.write(id, |page| page.crowd.remove(user)) {
             self.save_crowd(id).await;
         }
     }
 
     /// At once, as it is about to be confirmed. If that fails, it is saved with the rest of the ledger.
     async fn save_crowd(&self, id: MatchId) {
-        if let Some(cursors) = self.ledger.cursors(id) {
-            let _ = self.store.write(Write::Cursors(vec![(id, cursors)])).await;
-        }
+        let _ = self.save_pages(&[id]).await;
     }
 
     /// What a spectator sees of the match now.

@@ -1,12 +1,16 @@
 //! What each audience has been shown. A page is stored as JSON, so its fields keep their names.
 
+use std::time::Instant;
+
 use dashmap::{DashMap, DashSet};
 use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
 
 use super::crowd::Crowd;
+use super::halves::Handover;
 use super::tidy::Untidy;
 use crate::discord::messages::Notice;
+use crate::discord::replica::Duties;
 use crate::discord::rest::{Interaction, Sent};
 use crate::discord::trouble::{Access, Trouble};
 use crate::game::{BySide, Side};
@@ -58,20 +62,41 @@ pub enum Shows {
     Fallback(Side, Notice, Stage),
 }
 
+#[derive(Default)]
 pub struct Ledger {
-    pages: DashMap<MatchId, Page>,
+    pages: DashMap<MatchId, Box<Page>>,
     pub(super) unsaved: DashSet<MatchId>,
     /// Matches that are over, and owe no one anything.
     pub(super) settled: DashSet<MatchId>,
+    /// Those of them that wait for a press, to say how they ended.
+    pub(super) unheard: DashSet<MatchId>,
 }
 
 impl Ledger {
-    /// A page that cannot be read is blank, and its audiences are shown the match again.
-    pub fn new(matches: &[Kept]) -> Self {
-        let pages = matches
-            .iter()
-            .map(|kept| (kept.state.id, serde_json::from_str(&kept.cursors).unwrap_or_default()));
-        Self { pages: pages.collect(), unsaved: DashSet::new(), settled: DashSet::new() }
+    /// Takes a match's stored cursors: all of them for one that `is_new` to this process, and otherwise
+    /// another replica's half. Says whether there was such a half. A page that cannot be read is blank,
+    /// and its audiences are shown the match again.
+    pub fn take_up(&self, kept: &Kept, duties: Duties, is_new: bool) -> bool {
+        let read = |text: &str| serde_json::from_str::<Page>(text).ok();
+        let mut page = self.pages.entry(kept.state.id).or_insert_with(|| {
+            let mut page = read(&kept.cursors).filter(|_| is_new).unwrap_or_default();
+            if let Some(own) = read(&kept.dm_cursors).filter(|_| is_new && duties.dms) {
+                page.resume_dms(own);
+            }
+            if !duties.walls {
+                (page.crowd, page.untidy) = Default::default();
+            }
+            Box::new(page)
+        });
+        match duties {
+            Duties { walls: true, dms: false } => {
+                read(&kept.dm_cursors).map(|theirs| page.hear_of_dms(&theirs)).is_some()
+            }
+            Duties { walls: false, dms: true } => {
+                read(&kept.cursors).map(|theirs| page.hear_of_walls(theirs)).is_some()
+            }
+            _ => false,
+        }
     }
 
     /// For what is not stored.
@@ -86,7 +111,7 @@ impl Ledger {
     }
 
     pub(super) fn cursors(&self, id: MatchId) -> Option<String> {
-        serde_json::to_string(&*self.pages.get(&id)?).ok()
+        serde_json::to_string(&**self.pages.get(&id)?).ok()
     }
 
     /// Keeps what an interaction in that audience's channel said of it. That also lifts a hold.
@@ -109,13 +134,27 @@ impl Ledger {
         self.with(id, |page| page.inboxes[side].dm = Some(dm));
     }
 
-    /// It looks at every page, so it is for rare events.
-    pub fn watched_by(&self, user: UserId) -> Vec<MatchId> {
-        self.pages.iter().filter(|page| page.crowd.has(user)).map(|page| *page.key()).collect()
+    /// Takes a spectator out of one match, or else looks through them all.
+    pub fn dismiss(&self, user: UserId, id: Option<MatchId>) {
+        let leave = |(&id, page): (&MatchId, &mut Box<Page>)| {
+            page.crowd.remove(user).then(|| self.unsaved.insert(id))
+        };
+        match id {
+            Some(id) => _ = self.pages.get_mut(&id).map(|mut page| leave(page.pair_mut())),
+            None => self.pages.iter_mut().for_each(|mut page| _ = leave(page.pair_mut())),
+        }
     }
 
-    pub(super) fn forget(&self, id: MatchId) {
+    pub fn forget(&self, id: MatchId) {
         self.pages.remove(&id);
+    }
+
+    /// So that each is looked at again, in case its week is up.
+    pub fn recall_unheard(&self) {
+        self.unheard.retain(|&id| {
+            self.settled.insert(id);
+            false
+        });
     }
 
     pub fn retain(&self, is_in_memory: impl Fn(MatchId) -> bool) {
@@ -138,6 +177,8 @@ pub(super) struct Page {
     pub voice: Option<(Interaction, u8)>,
     /// On the game clock, when the match was found to be over with no voice to say so.
     pub unheard_since: Option<u64>,
+    #[serde(skip_serializing_if = "Handover::is_blank")]
+    pub handover: Handover,
 }
 
 /// A channel or a thread.
@@ -162,13 +203,16 @@ pub(super) struct Lane {
     /// The last stage that really arrived. Shots after it are told again in the next message.
     pub arrived: Option<Stage>,
     #[serde(skip)]
-    pub sending: Option<Sending>,
+    pub sending: Option<Box<Sending>>,
     /// Answers on their way to this audience.
     #[serde(skip)]
     pub claims: u32,
     /// Failed tries in a row.
     #[serde(skip)]
     pub failures: u32,
+    /// When the first of them began.
+    #[serde(skip)]
+    pub behind_since: Option<Instant>,
 }
 
 /// A worker at work.
@@ -262,6 +306,7 @@ impl Page {
             }
             (Shows::Fallback(side, notice, stage), _) => {
                 self.inboxes[side].undelivered.take_if(|owed| *owed == (notice, stage));
+                self.handover.announced[side] = Some((notice, stage));
                 // Where no turn is shown, this call stands for one.
                 if let (Notice::Progress, Stage::Turn(turns @ 1..)) = (notice, stage)
                     && self.lane(audience).shown < Some(stage)

@@ -4,21 +4,24 @@
 //! as it is now. A retry after a failure therefore sends the latest position, not a backlog.
 
 mod crowd;
+mod halves;
 mod ledger;
 mod plan;
 mod tidy;
 mod worker;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use crowd::{Admission, Prompt};
 use dashmap::DashSet;
+use halves::Handover;
 pub use ledger::{Audience, Ledger, Shows};
 use tokio_util::sync::CancellationToken;
 
 use super::bot::Bot;
 use super::limits::FOLLOW_UPS;
+use super::replica::Duties;
 use super::rest::{Interaction, Sent};
 use super::trouble::Trouble;
 use crate::game::Side;
@@ -28,6 +31,9 @@ use crate::store::{StoreDown, Write};
 /// Where the bot can only reply, how long an ending that it could not post waits for a press to follow up.
 const UNHEARD_ENDING_KEPT: Duration = Duration::from_hours(7 * 24);
 
+/// A move that arrives meanwhile waits for no more than this many.
+const PAGES_A_SAVE: usize = 64;
+
 impl Bot {
     /// Starts a worker for each audience that is behind and has none, and says how many that was.
     pub fn deliver(self: &Arc<Self>, id: MatchId) -> u32 {
@@ -35,24 +41,62 @@ impl Bot {
         self.ledger.with(id, |page| {
             // Read under the ledger's lock, so that no claim can slip in between this and the plan.
             let Some(state) = self.arena.get(id) else { return };
+            let duties = self.replica.duties(state.venue);
             for audience in Audience::ALL {
                 if !page.lane(audience).is_busy()
-                    && let Some(errand) = plan::next(self, &state, page, audience)
+                    && let Some(errand) = plan::next(self, &state, page, audience, duties)
                 {
                     let overtaken = CancellationToken::new();
-                    page.lane(audience).sending =
-                        Some(ledger::Sending { stage: state.stage(), overtaken: overtaken.clone() });
+                    let lane = page.lane(audience);
+                    lane.sending = Some(Box::new(ledger::Sending {
+                        stage: state.stage(),
+                        overtaken: overtaken.clone(),
+                    }));
+                    lane.behind_since.get_or_insert_with(Instant::now);
                     self.tasks.spawn(worker::run(Arc::clone(self), id, audience, errand, overtaken));
                     started += 1;
                 }
             }
-            crowd::start(self, &state, page);
-            tidy::start(self, &state, page);
+            if duties.walls {
+                crowd::start(self, &state, page);
+                tidy::start(self, &state, page);
+            }
             if state.stage() == Stage::Over && !page.is_busy() {
-                self.ledger.settled.insert(id);
+                self.finish(id, &mut page.handover, duties);
             }
         });
         started
+    }
+
+    /// This replica owes no one anything of a match that is over.
+    fn finish(&self, id: MatchId, handover: &mut Handover, duties: Duties) {
+        let own = match duties {
+            Duties { walls: true, dms } if dms || handover.are_dms_done => {
+                self.ledger.settled.insert(id);
+                return;
+            }
+            Duties { walls: true, .. } => &mut handover.are_walls_done,
+            Duties { dms: true, .. } if handover.are_walls_done => &mut handover.are_dms_done,
+            Duties { .. } => return,
+        };
+        if !std::mem::replace(own, true) {
+            self.ledger.unsaved.insert(id);
+        }
+    }
+
+    /// Saves this replica's half of these pages.
+    async fn save_pages(&self, ids: &[MatchId]) -> Result<(), StoreDown> {
+        let columns = |&id: &MatchId| match self.replica.duties(self.arena.get(id)?.venue) {
+            Duties { walls: true, dms } => Some((id, Some(self.ledger.cursors(id)?), dms.then(String::new))),
+            Duties { dms, .. } => Some((id, None, Some(self.ledger.cursors(id).filter(|_| dms)?))),
+        };
+        for some in ids.chunks(PAGES_A_SAVE) {
+            let cursors: Vec<_> = some.iter().filter_map(columns).collect();
+            if !cursors.is_empty() {
+                self.store.write(Write::Cursors(cursors)).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Its matches go on in the DMs. What was posted there is gone, so the players are told afresh.
@@ -79,31 +123,29 @@ impl Bot {
         let (unheard, settled): (Vec<_>, Vec<_>) =
             take(&self.ledger.settled).into_iter().partition(|&id| self.awaits_a_press(id));
         for id in unheard {
-            self.ledger.settled.insert(id);
+            self.ledger.unheard.insert(id);
         }
         let unsaved = take(&self.ledger.unsaved);
-        let cursors: Vec<_> = unsaved.iter().filter_map(|&id| Some((id, self.ledger.cursors(id)?))).collect();
-        if !cursors.is_empty() && self.store.write(Write::Cursors(cursors)).await.is_err() {
+        if self.save_pages(&unsaved).await.is_err() {
             for id in unsaved {
                 self.ledger.unsaved.insert(id);
             }
         }
-        let is_released = settled.is_empty() || self.arena.release(&settled).await.is_ok();
+        let is_released =
+            settled.is_empty() || self.store.write(Write::Settled(settled.clone())).await.is_ok();
         for id in settled {
-            if is_released {
-                self.ledger.forget(id);
-            } else {
+            if !is_released {
                 self.ledger.settled.insert(id);
+            } else if !self.store.is_shared() {
+                // A replica lets it go with the store's changes, so that none already read can bring it back.
+                self.forget(id);
             }
         }
     }
 
     /// Takes a person out of the ledger: as a spectator, and their DM from the matches that they `played`.
     pub async fn forget_reader(&self, person: UserId, played: &[Match]) -> Result<(), StoreDown> {
-        let mut changed = self.ledger.watched_by(person);
-        for &id in &changed {
-            self.ledger.write(id, |page| page.crowd.remove(person));
-        }
+        self.ledger.dismiss(person, None);
         for state in played {
             for side in Side::BOTH
                 .into_iter()
@@ -113,13 +155,9 @@ impl Bot {
                     let inbox = &mut page.inboxes[side];
                     (inbox.dm, inbox.panels, inbox.undelivered) = (None, Vec::new(), None);
                 });
-                changed.push(state.id);
             }
         }
-        // With whatever is unsaved, in case an earlier try got no further than this.
-        changed.extend(self.ledger.unsaved.iter().map(|id| *id));
-        let cursors = changed.into_iter().filter_map(|id| Some((id, self.ledger.cursors(id)?)));
-        self.store.write(Write::Cursors(cursors.collect())).await.map(drop)
+        self.save_pages(&self.ledger.unsaved.iter().map(|id| *id).collect::<Vec<_>>()).await
     }
 
     /// Whether a finished match still owes its ending to a place where the bot can only reply.

@@ -4,9 +4,10 @@ use super::ledger::{Audience, Page, Shows};
 use crate::discord::bot::Bot;
 use crate::discord::message::{Message, Private};
 use crate::discord::messages::{self, Focus, Look, Notice, Panel, Reader};
+use crate::discord::replica::Duties;
 use crate::discord::rest::{Interaction, Sent};
 use crate::game::Side;
-use crate::matches::{ChannelId, Match, PhaseView, Room, Seat, Site, Stage, UserId};
+use crate::matches::{ChannelId, Match, MatchView, PhaseView, Room, Seat, Site, Stage, UserId};
 use crate::text::say;
 
 pub(super) enum Errand {
@@ -62,17 +63,24 @@ impl Errand {
     }
 }
 
-pub(super) fn next(bot: &Bot, state: &Match, page: &mut Page, audience: Audience) -> Option<Errand> {
+pub(super) fn next(
+    bot: &Bot,
+    state: &Match,
+    page: &mut Page,
+    audience: Audience,
+    duties: Duties,
+) -> Option<Errand> {
     // A shot and the computer's answer to it are told together.
     if state.waits_for_computer() {
         return None;
     }
     match audience {
-        Audience::Channel if state.venue.is_bots_dm() => None,
+        Audience::Player(side) => retire_panel(bot, state, page, side, duties)
+            .or_else(|| duties.dms.then(|| for_player(bot, state, page, side))?),
+        _ if !duties.walls || state.venue.is_bots_dm() => None,
         Audience::Channel => open_thread(bot, state, page)
             .or_else(|| for_wall(bot, state, page, audience, state.venue.channel)),
         Audience::Thread => for_wall(bot, state, page, audience, state.venue.thread()?),
-        Audience::Player(side) => for_player(bot, state, page, side),
     }
 }
 
@@ -176,6 +184,30 @@ fn call_a_player(
     })
 }
 
+fn panel(look: Look, state: &Match, view: &MatchView, owner: UserId, room: Room) -> Private {
+    match state.own_fleet(owner) {
+        Some(fleet) => messages::panel(look, view, &fleet, Panel { room, focus: Focus::Fleet }),
+        None => messages::panel_over(look.language, view).into(),
+    }
+}
+
+/// An ephemeral panel can be edited only by the replica that sent it, which has its token.
+fn retire_panel(bot: &Bot, state: &Match, page: &mut Page, side: Side, duties: Duties) -> Option<Errand> {
+    let sent = page.inboxes[side]
+        .panels
+        .extract_if(.., |panel| state.stage() > Stage::Placing && (duties.dms || panel.is_ephemeral))
+        .next()?;
+    let owner = state.player(side).filter(|player| player.is_person())?.id;
+    let room = if sent.is_ephemeral { Room::Channel } else { Room::Dm };
+    let look =
+        bot.look_for(owner, room == Room::Dm || !page.wall(Audience::at_home(state.venue)).lacks_files);
+    Some(Errand::RetirePanel {
+        panel: sent,
+        owner,
+        message: panel(look, state, &bot.view(state), owner, room),
+    })
+}
+
 fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<Errand> {
     let (stage, owner, venue) =
         (state.stage(), state.player(side).filter(|player| player.is_person())?.id, state.venue);
@@ -183,8 +215,7 @@ fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<E
     let hold = wall.hold(stage).filter(|_| venue.site != Site::Dms || state.seats().is_none());
     // What the channel could not be told goes by DM.
     let is_shut = hold.is_some() || state.is_evicted();
-    let (was_missed, lacks_files) =
-        (is_shut && wall.lane.arrived < Some(stage) && !wall.lane.is_busy(), wall.lacks_files);
+    let was_missed = is_shut && wall.lane.arrived < Some(stage) && !wall.lane.is_busy();
     let (look, inbox) = (bot.look_for(owner, true), &mut page.inboxes[side]);
     let language = look.language;
     let why = || hold.map(|trouble| trouble.explain(language, venue.home()));
@@ -211,19 +242,6 @@ fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<E
         );
     };
     let seat = &seats[side];
-    let panel = |room| {
-        let (view, panel) = (bot.view(state), Panel { room, focus: Focus::Fleet });
-        match state.own_fleet(owner) {
-            Some(fleet) => {
-                messages::panel(bot.look_for(owner, room == Room::Dm || !lacks_files), &view, &fleet, panel)
-            }
-            None => messages::panel_over(language, &view).into(),
-        }
-    };
-    if let Some(sent) = inbox.panels.pop_if(|_| stage > Stage::Placing) {
-        let message = panel(if sent.is_ephemeral { Room::Channel } else { Room::Dm });
-        return Some(Errand::RetirePanel { panel: sent, owner, message });
-    }
     // A DM says where the match is, so it waits until that is known.
     if !venue.has_bot || awaits_thread(state) {
         return None;
@@ -231,7 +249,7 @@ fn for_player(bot: &Bot, state: &Match, page: &mut Page, side: Side) -> Option<E
     if inbox.lane.shown < Some(stage) && (reads_dm(state, seat) || was_missed) {
         let view = bot.view(state);
         let message = match (&view.phase, state.own_fleet(owner)) {
-            (PhaseView::Placing(_), _) => panel(Room::Dm),
+            (PhaseView::Placing(_), _) => panel(look, state, &view, owner, Room::Dm),
             (PhaseView::Battle(battle), Some(fleet)) if state.waits_for(side) => {
                 messages::turn_notice(look, &view, battle, &fleet, Room::Dm)
             }

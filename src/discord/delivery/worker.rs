@@ -15,6 +15,7 @@ use crate::discord::transport::{A_FEW, Failure, code, with_retries};
 use crate::discord::trouble::Trouble;
 use crate::game::Side;
 use crate::matches::{EventId, Match, MatchId, Moment, Room, Site, Stage, UserId};
+use crate::metrics::METRICS;
 
 /// About an hour's worth, so that a channel which never recovers cannot keep its match alive.
 const FAILURES_MADE_UP_FOR: u32 = 125;
@@ -84,7 +85,13 @@ pub(super) async fn run(
     if let Some(stage) = awaited {
         worker.give_back_time(stage, began).await;
     }
-    bot.ledger.write(id, |page| page.lane(audience).sending = None);
+    bot.ledger.write(id, |page| {
+        let lane = page.lane(audience);
+        lane.sending = None;
+        if let Some(since) = lane.behind_since.take_if(|_| lane.failures == 0 || overtaken.is_cancelled()) {
+            METRICS.delivery_lag_seconds.observe(since.elapsed().as_secs_f64());
+        }
+    });
     bot.deliver(id);
 }
 

@@ -130,6 +130,7 @@ impl World {
         }
         self.interactions[index].is_acknowledged = true;
         self.interactions[index].original = original;
+        self.awaited.remove(&id).map(|waiter| waiter.send(()));
 
         let mut response = json!({ "interaction": { "id": id.to_string(), "type": kind as u8 } });
         if let Some(message) = shown {

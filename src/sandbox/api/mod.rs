@@ -195,7 +195,7 @@ impl World {
         match (call.method.as_str(), path) {
             ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway_url() }))),
             ("GET", ["gateway", "bot"]) => Ok(Some(json!({
-                "url": self.gateway_url(), "shards": 1,
+                "url": self.gateway_url(), "shards": self.recommended_shards,
                 "session_start_limit": {
                     "total": IDENTIFIES_A_DAY, "remaining": IDENTIFIES_A_DAY.saturating_sub(self.identifies.len()),
                     "reset_after": 86_400_000, "max_concurrency": 1,

@@ -10,7 +10,11 @@ use super::{Call, Fault};
 use crate::sandbox::world::made_at;
 
 #[derive(Default)]
-pub struct Buckets(HashMap<String, Window>);
+pub struct Buckets {
+    windows: HashMap<String, Window>,
+    /// Each request then has a window to itself.
+    pub are_lifted: bool,
+}
 
 #[derive(Default)]
 struct Window {
@@ -32,6 +36,10 @@ const WEBHOOK: Rule = Rule { name: "webhook", limit: 5, seconds: 2 };
 const DM_OPENS: Rule = Rule { name: "dm", limit: 25, seconds: 10 };
 
 impl Buckets {
+    pub fn forget_until(&mut self, now: Duration) {
+        self.windows.retain(|_, window| window.resets > now);
+    }
+
     pub(super) fn admit(
         &mut self,
         call: &Call,
@@ -78,8 +86,8 @@ impl Buckets {
 
     /// What remains after this request, unless it is refused, and the time until the window resets.
     fn take(&mut self, rule: &Rule, key: &str, now: Duration) -> (Option<u32>, Duration) {
-        let window = self.0.entry(format!("{}:{key}", rule.name)).or_default();
-        if now >= window.resets {
+        let window = self.windows.entry(format!("{}:{key}", rule.name)).or_default();
+        if now >= window.resets || self.are_lifted {
             *window = Window { used: 0, resets: now + Duration::from_secs(rule.seconds) };
         }
         window.used += 1;

@@ -1,7 +1,6 @@
 //! Holds what players were told against what the store has, and against what others were shown.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use battleship_bot::testing::{Message, StandIn};
@@ -9,7 +8,8 @@ use serde_json::Value;
 
 use super::players::Pair;
 use super::referee::{Fleet, SHIPS, cell, listed_fleet};
-use crate::support::hosted::connect;
+use crate::support::hosted::Host;
+use crate::support::meddler::Meddler;
 
 /// What the bot has told the players of one match.
 #[derive(Clone, Debug, Default)]
@@ -25,27 +25,39 @@ pub struct Record {
     pub spectator: Option<String>,
 }
 
-/// The bot must be dead. This reads a copy, so that recovering the store itself is left to the bot.
-pub async fn check_store(store: &Path, records: &[Arc<Mutex<Record>>], is_final: bool) {
-    let told: Vec<_> = records.iter().map(|record| record.lock().unwrap().clone()).collect();
+/// A SQLite store is read from a copy, so that recovering the store itself is left to the bot, which must be dead.
+async fn contents(host: &Host) -> Vec<(String, String)> {
+    let select = "
+        SELECT CAST(id AS TEXT) || CASE WHEN match_id IS NULL THEN ' settled' ELSE ' owed' END, body
+        FROM matches LEFT JOIN deliveries ON id = match_id WHERE phase <> 'unreadable'
+        UNION ALL SELECT CAST(person AS TEXT) || ' standing', standing FROM standings";
+    if host.postgres.is_some() {
+        return host.meddler().await.pairs(select).await;
+    }
     let folder = tempfile::tempdir().unwrap();
     for ending in ["", "-wal"] {
         let _ = std::fs::copy(
-            format!("{}{ending}", store.display()),
+            format!("{}{ending}", host.store().display()),
             folder.path().join(format!("copy{ending}")),
         );
     }
-    let select = "SELECT id, body, match_id IS NULL FROM matches LEFT JOIN deliveries ON id = match_id WHERE phase <> 'unreadable'";
-    let rows: Vec<(u64, String, bool)> =
-        sqlx::query_as(select).fetch_all(&mut connect(&folder.path().join("copy")).await).await.unwrap();
-    let standings = "SELECT person, standing FROM standings";
-    let standings: Vec<(u64, String)> =
-        sqlx::query_as(standings).fetch_all(&mut connect(&folder.path().join("copy")).await).await.unwrap();
-    check_results(rows.iter().map(|(_, body, _)| body.as_str()), &standings);
-    let rows: HashMap<_, _> =
-        rows.into_iter().map(|(id, body, is_settled)| (id, (body, is_settled))).collect();
+    Meddler::of_file(&folder.path().join("copy")).await.pairs(select).await
+}
 
-    for told in told {
+/// Another replica may be playing on, so the store is held against what was told both before and after it is read.
+pub async fn check_store(host: &Host, records: &[Arc<Mutex<Record>>], is_final: bool) -> Vec<Value> {
+    let told: Vec<_> = records.iter().map(|record| record.lock().unwrap().clone()).collect();
+    let (mut rows, mut standings) = (HashMap::new(), Vec::new());
+    for (key, text) in contents(host).await {
+        match key.split_once(' ').map(|(id, kind)| (id.parse::<u64>().unwrap(), kind)).unwrap() {
+            (person, "standing") => standings.push((person, text)),
+            (id, kind) => drop(rows.insert(id, (text, kind == "settled"))),
+        }
+    }
+    let bodies: Vec<Value> = rows.values().map(|(body, _)| serde_json::from_str(body).unwrap()).collect();
+    check_results(&bodies, &standings);
+
+    for (told, record) in told.into_iter().zip(records) {
         let Some(number) = told.number else { continue };
         let (body, is_settled) = rows.get(&number).unwrap_or_else(|| panic!("LOST: all of {told:?}"));
         let stored: Value = serde_json::from_str(body).unwrap();
@@ -68,7 +80,7 @@ pub async fn check_store(store: &Path, records: &[Arc<Mutex<Record>>], is_final:
         assert!(has_all, "LOST: the players were told {told:?}, and the store has {body}");
         // One turn may be saved and not yet told.
         assert!(
-            turns.len() <= told.turns.len() + usize::from(!is_final),
+            turns.len() <= record.lock().unwrap().turns.len() + usize::from(!is_final),
             "APPLIED TWICE: {told:?} but {body}"
         );
         assert!(
@@ -76,31 +88,35 @@ pub async fn check_store(store: &Path, records: &[Arc<Mutex<Record>>], is_final:
             "STUCK: match {number} is over, and someone is still owed a message"
         );
     }
+    bodies
 }
 
 /// Everyone plays one match, so each result must show as one win and one loss, and one change of each rating.
-fn check_results<'a>(bodies: impl Iterator<Item = &'a str>, standings: &[(u64, String)]) {
+fn check_results(bodies: &[Value], standings: &[(u64, String)]) {
     let mut owed = HashMap::new();
-    for stored in bodies.map(|body| serde_json::from_str::<Value>(body).unwrap()) {
+    for stored in bodies {
         let Some((loser, "sunk" | "resigned" | "timed_out")) =
             stored["ending"].as_str().and_then(|ending| ending.split_once('_'))
         else {
             continue;
         };
-        for side in ["host", "guest"] {
+        let is_solo = stored["computer"].is_object();
+        for side in ["host", "guest"].into_iter().take(if is_solo { 1 } else { 2 }) {
             let points = if side == loser { 1338 } else { 1662 };
             let result = (
                 u64::from(side != loser),
                 u64::from(side == loser),
-                stored["guild"].is_u64().then_some(points),
+                (stored["guild"].is_u64() && !is_solo).then_some(points),
             );
             owed.insert(stored[side]["id"].as_u64().unwrap(), result);
         }
     }
     let counted = standings.iter().map(|(person, standing)| {
         let standing: Value = serde_json::from_str(standing).unwrap();
-        let [wins, losses] =
-            ["wins", "losses"].map(|field| standing["against_people"][field].as_u64().unwrap());
+        let [wins, losses] = ["wins", "losses"].map(|field| {
+            standing["against_people"][field].as_u64().unwrap()
+                + standing["against_computer"]["cadet"][field].as_u64().unwrap_or(0)
+        });
         let points = standing["rating"]["history"]
             .as_array()
             .map(|history| history.last().unwrap()[1].as_u64().unwrap());

@@ -5,6 +5,7 @@
 mod audit;
 mod players;
 mod referee;
+mod unasked;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,7 +22,8 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use crate::support::hosted::{Host, connect, execute, set_disk_full};
+use crate::support::hosted::{Host, set_disk_full};
+use crate::support::meddler::Meddler;
 use crate::support::process::Process;
 use crate::support::{poll, report, report_skipped};
 
@@ -114,6 +116,16 @@ impl Run {
         }
     }
 
+    async fn unasked(self: Arc<Self>, kind: u64) {
+        for number in (kind..).step_by(1000).take_while(|_| !self.is_closing.load(Ordering::Relaxed)) {
+            if kind.is_multiple_of(2) {
+                unasked::leave_to_time_out(&self.discord, number).await;
+            } else {
+                unasked::play_the_computer(&self.discord, number).await;
+            }
+        }
+    }
+
     async fn carry_messages(self: Arc<Self>) {
         let mut carried = 0;
         loop {
@@ -168,7 +180,7 @@ impl Run {
 }
 
 /// One bigger fault for each life of the process. What it returns is held until the kill.
-async fn mishap(life: u64, host: &Host, process: &Process) -> Option<sqlx::SqliteConnection> {
+async fn mishap(life: u64, host: &Host, process: &Process, replicas: usize) -> Option<Meddler> {
     let (discord, a_while) = (&host.discord, Duration::from_millis(700));
     match life % 8 {
         0 => discord.cut_links(),
@@ -180,13 +192,18 @@ async fn mishap(life: u64, host: &Host, process: &Process) -> Option<sqlx::Sqlit
         }
         3 | 4 => {
             // A slow store that comes back, and one that is still slow when the bot dies.
-            let mut other = connect(&host.store()).await;
-            execute(&mut other, "BEGIN IMMEDIATE").await;
+            let mut other = host.meddler().await;
+            other.lock().await;
             if life % 8 == 4 {
                 return Some(other);
             }
             sleep(Duration::from_millis(2400)).await;
-            execute(&mut other, "ROLLBACK").await;
+            other.execute("ROLLBACK").await;
+        }
+        5 if replicas > 1 => restart_postgres().await,
+        5 if host.postgres.is_some() => {
+            let cut = "SELECT pg_terminate_backend(pid) FROM pg_locks WHERE locktype = 'advisory' AND classid = hashtext(current_schema())::oid";
+            host.meddler().await.execute(cut).await;
         }
         5 => {
             if !set_disk_full(process, true) {
@@ -196,27 +213,29 @@ async fn mishap(life: u64, host: &Host, process: &Process) -> Option<sqlx::Sqlit
             set_disk_full(process, false);
         }
         6 => {
-            let mut other = connect(&host.store()).await;
-            execute(
-                &mut other,
-                "CREATE TRIGGER frozen BEFORE INSERT ON matches BEGIN SELECT RAISE(ABORT, 'read-only'); END",
-            )
-            .await;
+            let mut other = host.meddler().await;
+            other.freeze(None).await;
             sleep(a_while).await;
-            execute(&mut other, "DROP TRIGGER frozen").await;
+            other.thaw().await;
         }
         _ => {
             discord.invalidate_sessions();
             discord.skip(Duration::from_secs(5));
-            poll("a new session", async || discord.is_connected().then_some(())).await;
+            poll("a new session", async || (discord.connected_shards() == replicas).then_some(())).await;
         }
     }
     None
 }
 
-async fn chaos(tables: u64, kills: u64, thinking: Duration) {
+async fn restart_postgres() {
+    let restart = std::env::var("TEST_RESTART_DATABASE").expect("run this under .ci/with-postgres");
+    assert!(tokio::process::Command::new("sh").args(["-c", &restart]).status().await.unwrap().success());
+}
+
+/// With two `replicas`, the server's events reach one and the DMs the other, and they are killed in turn.
+async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
     let seed = std::env::var("TEST_SEED").map_or(1, |seed| seed.parse().unwrap());
-    let (host, rng) = (Host::new(&[]).await, &mut seeded(seed, 1 << 30));
+    let (host, rng) = (Host::new(&[("BATTLESHIP_CLOCKS__BLITZ", "2s")]).await, &mut seeded(seed, 1 << 30));
     let discord = host.discord.clone();
     let run = Arc::new(Run {
         discord,
@@ -226,44 +245,51 @@ async fn chaos(tables: u64, kills: u64, thinking: Duration) {
         inboxes: Mutex::default(),
         is_closing: false.into(),
     });
-    let start = async || {
-        let process = host.spawn();
-        poll("the bot to connect", async || host.discord.is_connected().then_some(())).await;
-        process
-    };
     let audit = async |is_final| {
         let records = run.records.lock().unwrap().clone();
-        check_store(&host.store(), &records, is_final).await;
+        let bodies = check_store(&host, &records, is_final).await;
         let is_excused =
             |violation: &String| violation.starts_with("no answer") || violation.contains("10062");
         let violations: Vec<_> =
             host.discord.violations().into_iter().filter(|violation| !is_excused(violation)).collect();
         assert!(violations.is_empty(), "ANSWERED TWICE, or broke a rule of Discord's: {violations:#?}");
+        bodies
     };
 
-    let mut process = start().await;
+    let mut processes = Vec::new();
+    for shard in 0..replicas {
+        processes.push(host.start_shard(shard, replicas).await);
+    }
     let (mut background, mut playing) = (JoinSet::new(), JoinSet::new());
     background.spawn(Arc::clone(&run).carry_messages());
     let spoiler = background.spawn(Arc::clone(&run).spoil_requests());
     for table in 0..tables {
         playing.spawn(Arc::clone(&run).table(table));
     }
+    for kind in 0..tables.div_ceil(10).max(4) {
+        playing.spawn(Arc::clone(&run).unasked(kind));
+    }
     for life in 0..kills {
+        // Each meets every mishap.
+        let shard = usize::try_from(life + life / 8).unwrap() % replicas;
+        let process = &mut processes[shard];
+        // Long enough, now and then, for a clock to run out.
+        sleep(Duration::from_secs(if life % 8 == 2 { 6 } else { 0 })).await;
         sleep(Duration::from_millis(rng.random_range(300..1500))).await;
-        let held = mishap(life, &host, &process).await;
+        let held = mishap(life, &host, process, replicas).await;
         sleep(Duration::from_millis(rng.random_range(300..1500))).await;
         assert!(
             process.child.try_wait().unwrap().is_none() && !process.output().contains("panicked"),
             "{}",
             process.output()
         );
-        host.kill(&mut process).await;
+        host.kill(process).await;
         if let Some(mut other) = held {
-            execute(&mut other, "ROLLBACK").await;
+            other.execute("ROLLBACK").await;
         }
         audit(false).await;
         assert!(playing.try_join_next().is_none(), "a match failed");
-        process = start().await;
+        *process = host.start_shard(shard, replicas).await;
     }
 
     run.is_closing.store(true, Ordering::Relaxed);
@@ -275,17 +301,20 @@ async fn chaos(tables: u64, kills: u64, thinking: Duration) {
         || host.discord.violations().into_iter().filter(|violation| violation.starts_with("no answer"));
     let excused: HashSet<_> = unanswered().collect();
     playing.join_all().await;
-    let mut store = connect(&host.store()).await;
-    let owed = "SELECT COUNT(*) FROM deliveries JOIN matches ON id = match_id WHERE phase = 'over'";
+    let mut store = host.meddler().await;
+    let owed = "deliveries JOIN matches ON id = match_id WHERE phase = 'over'";
     for _ in 0..240 {
-        if sqlx::query_scalar::<_, i64>(owed).fetch_one(&mut store).await.unwrap() > 0 {
+        if store.count(owed).await > 0 {
             sleep(Duration::from_millis(500)).await;
         }
     }
-    let exit = process.terminate().await;
-    assert!(exit.code == Some(0) && !exit.output.contains("panicked"), "{}", exit.output);
+    for process in &mut processes {
+        let exit = process.terminate().await;
+        assert!(exit.code == Some(0) && !exit.output.contains("panicked"), "{}", exit.output);
+    }
     assert_eq!(unanswered().find(|violation| !excused.contains(violation)), None);
-    audit(true).await;
+    let (time_outs, moves) = unasked::check(&host.discord, &audit(true).await);
+    assert!(time_outs > 0 && moves > 0);
     check_spectators(&host.discord, &run.records.lock().unwrap());
 
     let (records, exchanges) = (run.records.lock().unwrap(), host.discord.exchanges());
@@ -294,17 +323,24 @@ async fn chaos(tables: u64, kills: u64, thinking: Duration) {
         .map(|statuses| exchanges.iter().filter(|exchange| statuses.contains(&exchange.status)).count());
     let (matches, requests) = (records.len(), exchanges.len());
     report(&format!(
-        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {kills} kills, {failed} of {requests} requests failed, {limited} of them with 429"
+        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {time_outs} time-outs, {moves} computer moves, {kills} kills, {failed} of {requests} requests failed, {limited} of them with 429"
     ));
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_short_run_loses_nothing() {
-    chaos(20, 8, Duration::from_millis(100)).await;
+    chaos(1, 20, 8, Duration::from_millis(100)).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "takes minutes: run it with `cargo test --release long_run -- --ignored`"]
 async fn a_long_run_loses_nothing() {
-    chaos(200, 104, Duration::from_secs(1)).await;
+    chaos(1, 200, 104, Duration::from_secs(1)).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "restarts PostgreSQL, so it runs alone: `.ci/with-postgres cargo test two_replicas_lose -- --ignored`"]
+async fn two_replicas_lose_nothing() {
+    let kills = std::env::var("TEST_KILLS").map_or(8, |kills| kills.parse().unwrap());
+    chaos(2, 20 + kills, kills, Duration::from_millis(200)).await;
 }

@@ -1,28 +1,50 @@
 //! The built binary with its store on disk, to be stopped and started again.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use battleship_bot::testing::StandIn;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection};
+use battleship_bot::testing::{StandIn, scratch_schema};
 use tempfile::TempDir;
 
+use super::meddler::Meddler;
 use super::process::Process;
-use super::{Table, soon};
+use super::{Table, poll, report_skipped, soon};
 
 pub struct Host {
     pub discord: StandIn,
     pub folder: TempDir,
     pub settings: Vec<(&'static str, &'static str)>,
+    /// With none, the store is a file in the folder.
+    pub postgres: Option<String>,
 }
 
 impl Host {
+    /// On PostgreSQL, if `TEST_DATABASE_URL` is set.
     pub async fn new(settings: &[(&'static str, &'static str)]) -> Self {
+        Self { settings: settings.to_vec(), postgres: scratch_schema().await, ..Self::on_sqlite().await }
+    }
+
+    pub async fn on_sqlite() -> Self {
         Self {
             discord: StandIn::start().await.unwrap(),
             folder: TempDir::new().unwrap(),
-            settings: settings.to_vec(),
+            settings: Vec::new(),
+            postgres: None,
+        }
+    }
+
+    pub async fn on_postgres(settings: &[(&'static str, &'static str)]) -> Option<Self> {
+        let host = Self::new(settings).await;
+        if host.postgres.is_none() {
+            report_skipped("a test of PostgreSQL alone, as TEST_DATABASE_URL is not set");
+        }
+        host.postgres.is_some().then_some(host)
+    }
+
+    pub async fn meddler(&self) -> Meddler {
+        match &self.postgres {
+            Some(url) => Meddler::of_postgres(url).await,
+            None => Meddler::of_file(&self.store()).await,
         }
     }
 
@@ -31,12 +53,30 @@ impl Host {
     }
 
     pub fn run(&self, arguments: &[&str]) -> Process {
-        let url = format!("sqlite://{}", self.store().display());
+        self.run_with(arguments, &[])
+    }
+
+    pub fn run_with(&self, arguments: &[&str], more: &[(&str, &str)]) -> Process {
+        let url = self.postgres.clone().unwrap_or_else(|| format!("sqlite://{}", self.store().display()));
         Process::bot(
             &self.discord,
             arguments,
-            &[&[("BATTLESHIP_DATABASE_URL", url.as_str())], &self.settings[..]].concat(),
+            &[&[("BATTLESHIP_DATABASE_URL", url.as_str())], &self.settings[..], more].concat(),
         )
+    }
+
+    /// Starts the replica that runs one shard of `total`. Of two, shard 0 has the DMs and shard 1 the usual server.
+    pub async fn start_shard(&self, shard: usize, total: usize) -> Process {
+        let (own, all) = (shard.to_string(), total.to_string());
+        self.discord.skip(Duration::from_secs(5));
+        let shards = [
+            ("BATTLESHIP_SHARDS__TOTAL", &*all),
+            ("BATTLESHIP_SHARDS__FIRST", &own),
+            ("BATTLESHIP_SHARDS__LAST", &own),
+        ];
+        let process = self.run_with(&[], &shards);
+        poll("the shard to connect", async || process.output().contains("connected as").then_some(())).await;
+        process
     }
 
     /// Starts the bot, without waiting out the five seconds that Discord wants between logins.
@@ -48,28 +88,6 @@ impl Host {
     pub async fn start(&self) -> (Process, Table) {
         let process = self.spawn();
         (process, Table::around(self.discord.clone(), None).await)
-    }
-
-    pub async fn execute(&self, statements: String) {
-        sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut connect(&self.store()).await).await.unwrap();
-    }
-
-    /// Every value in the store, as text, with its table's name. The tables are in the order of their names.
-    pub async fn dump(&self) -> Vec<(String, String)> {
-        let mut store = connect(&self.store()).await;
-        let columns = "SELECT each.name, field.name FROM sqlite_schema AS each, pragma_table_info(each.name) AS field ORDER BY 1";
-        let columns: Vec<(String, String)> = sqlx::query_as(columns).fetch_all(&mut store).await.unwrap();
-        let mut values = Vec::new();
-        for (table, column) in columns {
-            let select = format!("SELECT '{table}', COALESCE(CAST({column} AS TEXT), '') FROM {table}");
-            values.extend(
-                sqlx::query_as::<_, (String, String)>(AssertSqlSafe(select))
-                    .fetch_all(&mut store)
-                    .await
-                    .unwrap(),
-            );
-        }
-        values
     }
 
     /// Whether any of the store's files has these bytes, even in a page that is no longer used.
@@ -85,9 +103,13 @@ impl Host {
 
     /// `kill -9`.
     pub async fn kill(&self, process: &mut Process) {
+        let left = self.discord.connected_shards().saturating_sub(1);
         let _ = process.child.kill().await;
-        soon("the link to drop", self.discord.wait_for(|| (!self.discord.is_connected()).then_some(())))
-            .await;
+        soon(
+            "the link to drop",
+            self.discord.wait_for(|| (self.discord.connected_shards() <= left).then_some(())),
+        )
+        .await;
     }
 
     /// Kills the bot and starts it again.
@@ -95,21 +117,6 @@ impl Host {
         self.kill(process).await;
         *process = self.start().await.0;
     }
-}
-
-/// Another program's way into a SQLite file.
-pub async fn connect(path: &Path) -> SqliteConnection {
-    SqliteConnectOptions::new()
-        .filename(path)
-        .create_if_missing(true)
-        .busy_timeout(Duration::from_secs(20))
-        .connect()
-        .await
-        .unwrap()
-}
-
-pub async fn execute(connection: &mut SqliteConnection, statements: &'static str) {
-    sqlx::raw_sql(statements).execute(connection).await.unwrap();
 }
 
 /// Makes every write of a process fail as on a full disk, or work again. `false` where that cannot be done.

@@ -1,9 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use battleship_bot::testing::{
-    Database, Environment, Exchange, Id, Login, Person, Running, Settings, StandIn, Store,
-};
+use battleship_bot::testing::{Environment, Exchange, Id, Login, Person, Running, Settings, StandIn, Store};
 
 use super::{Seen, soon};
 
@@ -66,10 +64,10 @@ impl Table {
         Self::logged_in(discord, login).await
     }
 
-    /// Starts the bot in this process, with its store in memory.
+    /// Starts the bot in this process, with its store in memory or in `TEST_DATABASE_URL`.
     pub async fn logged_in(discord: StandIn, login: Login) -> Self {
-        let store = Store::open(&Database::Memory).await.unwrap();
-        let bot = login.start(store.clone(), store.snapshot().await.unwrap()).await.unwrap();
+        let store = Store::scratch().await;
+        let bot = login.start(store.clone()).await.unwrap();
         let mut table = Self::around(discord, Some(bot)).await;
         table.store = Some(store);
         table

@@ -52,3 +52,6 @@ INSERT INTO uncounted (match_id) SELECT match_id FROM battles;
 
 CREATE INDEX matches_by_guild ON matches (guild);
 CREATE INDEX seats_by_match ON seats (match_id);
+
+-- What the replica with the DMs has shown, when another has the match's server. Otherwise empty.
+ALTER TABLE deliveries ADD COLUMN dm_cursors TEXT NOT NULL DEFAULT '';

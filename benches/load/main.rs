@@ -1,0 +1,32 @@
+//! Real matches on the release binary through the stand-in, against the floor: a bare serenity bot.
+//!
+//! `cargo bench --bench load` runs every part, and `-- shots`, `-- size` or `-- soak` just that one.
+//! It reads `/proc`, so it needs Linux. `docs/measurements.md` has the method and the figures.
+
+mod children;
+#[path = "../../tests/scenarios/support/door.rs"]
+mod door;
+mod rig;
+mod shots;
+mod size;
+mod soak;
+
+#[tokio::main]
+async fn main() {
+    let parts: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|each| each == part);
+    match parts.first().map(String::as_str) {
+        Some("floor") => return children::floor().await,
+        Some("limited") => return children::with_the_limiter_on().await,
+        _ => {}
+    }
+    if is_wanted("shots") {
+        shots::compare().await;
+    }
+    if is_wanted("size") {
+        size::compare().await;
+    }
+    if is_wanted("soak") {
+        soak::run().await;
+    }
+}

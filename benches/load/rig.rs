@@ -1,0 +1,207 @@
+//! A bot in a process of its own, the stand-in that it talks to, and people to play there.
+
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use battleship_bot::testing::{Id, Message, Person, StandIn};
+use futures_util::{StreamExt, stream};
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+const FLEET: &str = "A1-A5, C1-C4, E1-E3, G1-G3, J9-J10";
+/// The stand-in looks through its people for every message, so a few play all the matches.
+const PAIRS: usize = 25;
+
+pub struct Rig {
+    pub discord: StandIn,
+    pub folder: TempDir,
+    pub settings: Vec<(&'static str, String)>,
+    pairs: Vec<[Person; 2]>,
+    child: Option<Child>,
+}
+
+impl Rig {
+    /// The store is a file, unless a setting says otherwise.
+    pub async fn new(settings: &[(&'static str, &str)]) -> Self {
+        let discord = StandIn::start().await.unwrap();
+        discord.lift_rate_limits();
+        let (token, url) = (discord.token(), discord.url());
+        let usual = [
+            ("DISCORD_TOKEN", token.as_str()),
+            ("BATTLESHIP_API_URL", &url),
+            ("BATTLESHIP_LIMITS__ACTIONS_PER_MINUTE", "0"),
+            ("BATTLESHIP_LIMITS__MATCHES_PER_PLAYER", "1000"),
+            ("BATTLESHIP_CLOCKS__NORMAL", "24h"),
+            ("RUST_LOG", "error"),
+        ];
+        let settings = usual.iter().chain(settings).map(|&(name, value)| (name, value.to_owned())).collect();
+        let pairs = (0..PAIRS)
+            .map(|pair| ["a", "b"].map(|side| discord.add_person(&format!("Player{pair}{side}"))))
+            .collect();
+        Self {
+            discord,
+            folder: TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
+            settings,
+            pairs,
+            child: None,
+        }
+    }
+
+    /// The release binary, or one of this program's `children`. Gives the time until it is connected.
+    pub async fn start(&mut self, child: Option<&str>) -> Duration {
+        let program =
+            child.map_or(env!("CARGO_BIN_EXE_battleship-bot").into(), |_| std::env::current_exe().unwrap());
+        self.discord.skip(Duration::from_secs(5));
+        let (began, mut command) = (Instant::now(), Command::new(program));
+        command
+            .args(child)
+            .current_dir(&self.folder)
+            .env_clear()
+            .envs(self.settings.clone())
+            .stdin(Stdio::null());
+        self.child = Some(command.kill_on_drop(true).spawn().unwrap());
+        let discord = &self.discord;
+        discord.wait_for(|| (discord.is_connected() && !discord.commands().is_empty()).then_some(())).await;
+        began.elapsed()
+    }
+
+    pub async fn stop(&mut self) {
+        // Long enough for it to save what it has shown.
+        tokio::time::sleep(Duration::from_secs(2)).await;
+        self.child.take().unwrap().kill().await.unwrap();
+        self.discord.wait_for(|| (!self.discord.is_connected()).then_some(())).await;
+    }
+
+    fn read(&self, file: &str) -> String {
+        std::fs::read_to_string(format!("/proc/{}/{file}", self.child.as_ref().unwrap().id().unwrap()))
+            .unwrap()
+    }
+
+    /// User and system time, of all its threads.
+    pub fn cpu(&self) -> Duration {
+        let ticks: u64 = self
+            .read("stat")
+            .rsplit(')')
+            .next()
+            .unwrap()
+            .split(' ')
+            .skip(12)
+            .take(2)
+            .map(|ticks| ticks.parse::<u64>().unwrap())
+            .sum();
+        Duration::from_millis(ticks * 10)
+    }
+
+    /// Resident, in MB.
+    pub fn memory(&self) -> f64 {
+        let status = self.read("status");
+        let kibibytes = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmRSS:"))
+            .unwrap()
+            .trim_end_matches("kB")
+            .trim();
+        kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
+    pub async fn stop_tidying(&self) {
+        let cleo = self.discord.person("cleo").unwrap();
+        answer(&self.discord, cleo.run(self.discord.channel("general").unwrap(), "/settings tidy:false"))
+            .await;
+    }
+
+    /// A match in a new channel that has not been begun, which is all that the floor needs.
+    pub fn table(&self, number: usize) -> Table {
+        Table {
+            discord: self.discord.clone(),
+            channel: self.discord.add_channel(None),
+            people: self.pairs[number % PAIRS].clone(),
+            turn: 0,
+        }
+    }
+
+    /// Matches that have had this many `turns`.
+    pub async fn matches(&self, count: usize, turns: usize) -> Vec<Table> {
+        let play = async |number| {
+            let mut table = self.table(number);
+            table.begin().await;
+            while table.turn < turns {
+                table.fire().await;
+            }
+            table
+        };
+        let tables = stream::iter(0..count).map(play).buffered(PAIRS).collect().await;
+        tokio::time::sleep(Duration::from_secs(2)).await;
+        self.check_and_forget(Duration::ZERO);
+        tables
+    }
+
+    pub fn check_and_forget(&self, age: Duration) {
+        assert_eq!(
+            self.discord.violations().into_iter().find(|violation| !violation.starts_with("no answer")),
+            None
+        );
+        self.discord.forget_the_past(age);
+    }
+}
+
+async fn answer(discord: &StandIn, interaction: Result<Id, String>) -> Message {
+    let interaction = interaction.unwrap();
+    tokio::time::timeout(Duration::from_secs(5), discord.answered(interaction)).await.expect("an answer");
+    discord.answers(interaction).remove(0)
+}
+
+pub struct Table {
+    discord: StandIn,
+    channel: Id,
+    /// In the order that they fire.
+    people: [Person; 2],
+    pub turn: usize,
+}
+
+impl Table {
+    /// Each side's last shot is the one that sinks the fleet.
+    pub const TURNS: usize = 199;
+
+    /// Up to the first shot, which finds out who starts.
+    pub async fn begin(&mut self) {
+        let (discord, channel, [host, guest]) = (&self.discord, self.channel, &self.people);
+        let card = answer(discord, host.run(channel, "/challenge")).await;
+        answer(
+            discord,
+            guest.press(card.id, card.controls().next().unwrap()["custom_id"].as_str().unwrap(), None),
+        )
+        .await;
+        for line in [&format!("/place ships:{FLEET}"), "/place ships:ready"] {
+            for person in &self.people {
+                answer(discord, person.run(channel, line)).await;
+            }
+        }
+        if answer(discord, host.run(channel, &self.line())).await.only_for.is_some() {
+            self.people.reverse();
+        } else {
+            self.turn = 1;
+        }
+    }
+
+    /// Every cell once, well scattered, with J10 last.
+    fn line(&self) -> String {
+        let cell = (self.turn / 2 * 37 + 36) % 100;
+        format!("/fire {}{}", &"ABCDEFGHIJ"[cell / 10..][..1], cell % 10 + 1)
+    }
+
+    /// Gives the time from the event to its answer, and the answer.
+    pub async fn fire(&mut self) -> (Duration, Message) {
+        let interaction = self.people[self.turn % 2].run(self.channel, &self.line());
+        let began = Instant::now();
+        let message = answer(&self.discord, interaction).await;
+        let time = began.elapsed();
+        assert!(message.only_for.is_none() && message.content.contains("fires at"), "{}", message.content);
+        self.turn += 1;
+        (time, message)
+    }
+}
+
+pub fn percentile(times: &mut [Duration], percent: usize) -> Duration {
+    *times.select_nth_unstable(times.len() * percent / 100).1
+}

@@ -1,0 +1,93 @@
+//! What the process counts about itself. `docs/operating.md` says what to alert on.
+
+use std::sync::LazyLock;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::{Metric, Registry};
+
+pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
+
+/// In seconds. 2 is when an answer is put off, and 3 is Discord's deadline.
+const BUCKETS: [f64; 13] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0, 60.0];
+
+pub struct Metrics {
+    registry: Registry,
+    pub gateway_up: Gauge,
+    pub store_up: Gauge,
+    pub live_matches: Gauge,
+    pub actions: Counter,
+    pub refusals: Counter,
+    pub busy_refusals: Counter,
+    pub undelivered_answers: Counter,
+    pub answer_seconds: Histogram,
+    pub save_seconds: Histogram,
+    pub delivery_lag_seconds: Histogram,
+    pub rate_limit_waits: Counter,
+    discord_requests: Family<[(&'static str, &'static str); 1], Counter>,
+}
+
+fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+impl Metrics {
+    fn new() -> Self {
+        let mut registry = Registry::with_prefix("battleship");
+        let mut gauge = |name, help| add(&mut registry, name, help, Gauge::default());
+        let gateway_up = gauge("gateway_up", "1 while every shard of this process is connected");
+        let store_up = gauge("store_up", "1 while the store takes writes promptly");
+        let live_matches = gauge("live_matches", "Matches and challenges that are not over, on all replicas");
+        let mut counter = |name, help| add(&mut registry, name, help, Counter::default());
+        let actions = counter("actions", "Commands, presses and typed DMs");
+        let refusals = counter("refusals", "Actions that were refused, overload aside");
+        let busy_refusals = counter("busy_refusals", "Actions that were turned away by overload");
+        let undelivered_answers = counter("undelivered_answers", "Answers that did not reach Discord");
+        let rate_limit_waits =
+            counter("rate_limit_waits", "Waits of the built-in rate limiter, after a 429 or to avoid one");
+        let mut histogram = |name, help| add(&mut registry, name, help, Histogram::new(BUCKETS));
+        let answer_seconds =
+            histogram("answer_seconds", "From an action's arrival until Discord has its answer");
+        let save_seconds =
+            histogram("save_seconds", "From asking for a write until it is on disk, or refused");
+        let delivery_lag_seconds = histogram(
+            "delivery_lag_seconds",
+            "From a channel or player being owed a message until they are not",
+        );
+        let discord_requests =
+            add(&mut registry, "discord_requests", "Requests to Discord, by status", Family::default());
+        let metrics = Self {
+            registry,
+            gateway_up,
+            store_up,
+            live_matches,
+            actions,
+            refusals,
+            busy_refusals,
+            undelivered_answers,
+            answer_seconds,
+            save_seconds,
+            delivery_lag_seconds,
+            rate_limit_waits,
+            discord_requests,
+        };
+        // So that the first of each shows as a rise.
+        for status in ["ok", "429", "refused", "failed"] {
+            metrics.discord_requests.get_or_create(&[("status", status)]).get();
+        }
+        metrics
+    }
+
+    pub fn count_request(&self, status: &'static str) {
+        self.discord_requests.get_or_create(&[("status", status)]).inc();
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        let _ = prometheus_client::encoding::text::encode(&mut text, &self.registry);
+        text
+    }
+}

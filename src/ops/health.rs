@@ -1,0 +1,47 @@
+//! `/healthz`, `/readyz` and `/metrics`.
+
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
+use tokio::net::TcpListener;
+
+use crate::metrics::METRICS;
+
+/// Serves until the runtime ends.
+pub async fn serve(address: SocketAddr) -> std::io::Result<()> {
+    const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+    let listener = TcpListener::bind(address).await?;
+    tracing::info!("serving /healthz, /readyz and /metrics on http://{}", listener.local_addr()?);
+    let routes = Router::new()
+        .route("/healthz", get(async || "ok\n"))
+        .route("/readyz", get(async || readiness()))
+        .route("/metrics", get(async || ([(CONTENT_TYPE, OPEN_METRICS)], METRICS.text())));
+    tokio::spawn(axum::serve(listener, routes).into_future());
+    Ok(())
+}
+
+fn readiness() -> (StatusCode, String) {
+    let are_up = [METRICS.gateway_up.get() == 1, METRICS.store_up.get() == 1];
+    let [gateway, store] = are_up.map(|is_up| if is_up { "up" } else { "down" });
+    let status = if are_up == [true; 2] { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    (status, format!("gateway {gateway}, store {store}\n"))
+}
+
+/// Asks the bot on this machine whether it is ready. The image has no other HTTP client.
+pub async fn ask(mut address: SocketAddr) -> reqwest::Result<(bool, String)> {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(3)).build()?;
+    let response = client.get(format!("http://{address}/readyz")).send().await?;
+    Ok((response.status().is_success(), response.text().await?.trim().to_owned()))
+}

@@ -1,0 +1,258 @@
+//! A connection to PostgreSQL that comes back after it is lost.
+//!
+//! Writers take turns under one advisory lock, as they do in SQLite. That orders the changes for
+//! other replicas, and lets a rating be read and written with no lock on its row.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{ConnectOptions, PgConnection};
+
+use super::changes::Subject;
+use super::sql::{Row, Sql, bound, sql};
+use super::{Shards, StoreError, file};
+
+/// The first is the whole of format 3, which is the first that PostgreSQL has had. One that is released never changes.
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/postgres/3.sql")];
+const FORMATS_BEFORE: usize = 2;
+/// A statement that takes longer has met a dead connection.
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// The time-outs keep a frozen or vanished replica from holding up the rest.
+const SESSION: &str = "
+    SET synchronous_commit = on; SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s';
+    SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
+/// Locks are the database's, so each names its schema.
+const BEGIN: &str =
+    "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(hashtext(current_schema()), -1)";
+const LOCK_TIMED_OUT: &str = "55P03";
+
+/// A `postgres://` address. It prints without its password.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Address(reqwest::Url);
+
+impl Address {
+    pub fn new(text: &str) -> Option<Self> {
+        let url =
+            reqwest::Url::parse(text).ok().filter(|url| matches!(url.scheme(), "postgres" | "postgresql"))?;
+        PgConnectOptions::from_str(url.as_str()).is_ok().then_some(Self(url))
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let port = self.0.port().map(|port| format!(":{port}")).unwrap_or_default();
+        write!(f, "postgres://{}{port}{}", self.0.host_str().unwrap_or(""), self.0.path())
+    }
+}
+
+impl fmt::Debug for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+pub struct Remote {
+    address: Address,
+    connection: Option<PgConnection>,
+    /// It is never in a transaction, so a statement that loses the connection can simply be sent again.
+    is_a_reader: bool,
+    /// Those that it keeps other processes from running, for as long as it is connected.
+    shards: Option<Shards>,
+    pub(super) changed: Vec<Subject>,
+    /// Stored by the last commit that it tried.
+    mark: i64,
+}
+
+fn lost(why: &str) -> sqlx::Error {
+    std::io::Error::other(why).into()
+}
+
+fn has_code(error: &sqlx::Error, begins: &str) -> bool {
+    error
+        .as_database_error()
+        .and_then(sqlx::error::DatabaseError::code)
+        .is_some_and(|code| code.starts_with(begins))
+}
+
+impl Remote {
+    pub fn new(address: &Address, is_a_reader: bool) -> Self {
+        Self {
+            address: address.clone(),
+            connection: None,
+            is_a_reader,
+            shards: None,
+            changed: Vec::new(),
+            mark: 0,
+        }
+    }
+
+    async fn connect(&mut self) -> sqlx::Result<()> {
+        let connecting = async {
+            let options = PgConnectOptions::from_str(self.address.0.as_str())?;
+            let mut connection =
+                options.application_name("battleship-bot").disable_statement_logging().connect().await?;
+            sqlx::Executor::execute(&mut connection, SESSION).await?;
+            Ok::<_, sqlx::Error>(connection)
+        };
+        self.connection =
+            Some(tokio::time::timeout(TIMEOUT, connecting).await.map_err(|_| lost("no answer"))??);
+        let Some(Shards { first, last, .. }) = self.shards else { return Ok(()) };
+        let lock = "
+            SELECT COUNT(*) FROM generate_series($1::int, $2::int) AS shard
+            WHERE NOT pg_try_advisory_lock(hashtext(current_schema()), shard)";
+        if self.fetch(sql!(lock, first, last)).await?.iter().any(|taken| taken.id(0) > 0) {
+            self.connection = None;
+            return Err(lost("another battleship-bot is running one of these shards"));
+        }
+        Ok(())
+    }
+
+    pub(super) async fn hold(&mut self, shards: Shards) -> sqlx::Result<()> {
+        (self.shards, self.connection) = (Some(shards), None);
+        self.connect().await
+    }
+
+    fn connection(&mut self) -> sqlx::Result<&mut PgConnection> {
+        self.connection.as_mut().ok_or_else(|| lost("the connection was lost"))
+    }
+
+    /// Drops a connection that is no more use: class 57 is a server that is shutting down.
+    fn checked<T>(
+        &mut self,
+        outcome: Result<sqlx::Result<T>, tokio::time::error::Elapsed>,
+    ) -> sqlx::Result<T> {
+        let outcome = outcome.unwrap_or_else(|_| Err(lost("no answer")));
+        if outcome.as_ref().is_err_and(|error| error.as_database_error().is_none() || has_code(error, "57")) {
+            self.connection = None;
+        }
+        outcome
+    }
+
+    pub(super) async fn script(&mut self, statements: &'static str) -> sqlx::Result<()> {
+        let outcome =
+            tokio::time::timeout(TIMEOUT, sqlx::Executor::execute(self.connection()?, statements)).await;
+        self.checked(outcome).map(drop)
+    }
+
+    pub(super) async fn run(&mut self, sql: Sql) -> sqlx::Result<u64> {
+        let outcome = tokio::time::timeout(TIMEOUT, bound!(sql).execute(self.connection()?)).await;
+        Ok(self.checked(outcome)?.rows_affected())
+    }
+
+    async fn fetch(&mut self, sql: Sql) -> sqlx::Result<Vec<Row>> {
+        let outcome = tokio::time::timeout(TIMEOUT, bound!(sql).fetch_all(self.connection()?)).await;
+        Ok(self.checked(outcome)?.iter().map(Row::of).collect())
+    }
+
+    pub(super) async fn rows(&mut self, sql: Sql) -> sqlx::Result<Vec<Row>> {
+        match self.fetch(sql.clone()).await {
+            Err(_) if self.is_a_reader && self.connection.is_none() => {
+                self.connect().await?;
+                self.fetch(sql).await
+            }
+            outcome => outcome,
+        }
+    }
+
+    pub(super) async fn begin(&mut self) -> sqlx::Result<()> {
+        self.changed.clear();
+        match self.script(BEGIN).await {
+            Err(error) if !has_code(&error, LOCK_TIMED_OUT) => {
+                self.connection = None;
+                self.connect().await?;
+                self.script(BEGIN).await
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn mark_name(&self) -> String {
+        format!("commit_of_shard_{}", self.shards.map_or(0, |shards| shards.first))
+    }
+
+    pub(super) async fn commit(&mut self) -> sqlx::Result<()> {
+        let tell = "
+            WITH told AS (
+                INSERT INTO changes (kind, subject, detail)
+                SELECT DISTINCT (value ->> 0)::bigint, (value ->> 1)::bigint, (value ->> 2)::bigint FROM json_array_elements($3::json)
+                ON CONFLICT (kind, subject, detail) DO UPDATE SET seq = excluded.seq
+            )
+            INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2";
+        self.mark = rand::random();
+        let changed: Vec<_> = self.changed.drain(..).map(Subject::columns).collect();
+        self.run(sql!(tell, self.mark_name(), self.mark, super::sql::json(&changed)?)).await?;
+        self.script("COMMIT").await
+    }
+
+    /// Whether the last commit went through, though it seemed to fail. Taking the lock waits for it to end.
+    pub(super) async fn has_committed(&mut self) -> sqlx::Result<bool> {
+        if self.connection.is_some() {
+            let _ = self.script("ROLLBACK").await;
+        }
+        self.begin().await?;
+        let stored = self.fetch(sql!("SELECT value FROM counters WHERE name = $1", self.mark_name())).await?;
+        self.script("ROLLBACK").await?;
+        Ok(stored.first().and_then(|row| row.number(0)) == Some(self.mark))
+    }
+
+    /// `None` if it holds no store yet.
+    async fn format(&mut self) -> Result<Option<usize>, StoreError> {
+        let exists = "SELECT COUNT(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'battleship_format'";
+        let mut format = 0;
+        for select in [exists, "SELECT format FROM battleship_format"] {
+            let rows = self.rows(sql!(select)).await.map_err(|error| failed(&self.address, &error))?;
+            format = rows.first().map_or(0, |row| row.id(0));
+            if format == 0 {
+                return Ok(None);
+            }
+        }
+        file::known_format(format.try_into().unwrap_or(u32::MAX), &self.address.to_string()).map(Some)
+    }
+}
+
+/// Creates or migrates the store, and gives a connection to write with.
+pub(super) async fn open(address: &Address) -> Result<Remote, StoreError> {
+    let (mut remote, failed) = (Remote::new(address, false), |error| failed(address, &error));
+    remote.begin().await.map_err(failed)?;
+    let had = remote.format().await?.map_or(0, |format| format.saturating_sub(FORMATS_BEFORE));
+    for migration in &MIGRATIONS[had..] {
+        sqlx::Executor::execute(remote.connection().map_err(failed)?, *migration).await.map_err(failed)?;
+    }
+    remote.commit().await.map_err(failed)?;
+    Ok(remote)
+}
+
+pub(super) async fn check(address: &Address) -> Result<String, StoreError> {
+    Ok(match Remote::new(address, true).format().await? {
+        Some(_) => format!("The store at {address} is good."),
+        None => format!("The store will be created at {address}."),
+    })
+}
+
+pub(super) fn failed(address: &Address, error: &sqlx::Error) -> StoreError {
+    // A wrong login, database or schema; no right to create tables; or tables of another program's.
+    if ["28", "3D", "3F", "42"].iter().any(|class| has_code(error, class)) {
+        StoreError::Unfit(format!(
+            "Cannot use {address} ({error}). database_url must name a user, their password, and a database of this bot's own in which they may create tables."
+        ))
+    } else {
+        StoreError::Unavailable(format!(
+            "Cannot use {address} ({error}). Check that PostgreSQL is running there."
+        ))
+    }
+}
+
+/// For tests: a new, empty schema in `TEST_DATABASE_URL`, if that is set, as an address.
+pub async fn scratch_schema() -> Option<String> {
+    let (url, schema) =
+        (std::env::var("TEST_DATABASE_URL").ok()?, format!("test_{:x}", rand::random::<u64>()));
+    let mut connection =
+        PgConnectOptions::from_str(&url).unwrap().connect().await.expect("TEST_DATABASE_URL works");
+    sqlx::query(sqlx::AssertSqlSafe(format!("CREATE SCHEMA {schema}")))
+        .execute(&mut connection)
+        .await
+        .unwrap();
+    Some(format!("{url}{}options=-csearch_path%3D{schema}", if url.contains('?') { '&' } else { '?' }))
+}

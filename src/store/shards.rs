@@ -1,0 +1,109 @@
+//! The shards' heartbeats, which run the game clock that replicas share. Only PostgreSQL has this.
+
+use std::time::Duration;
+
+use super::sql::{Link, sql};
+use crate::matches::{GuildId, Moment};
+
+/// In milliseconds. A replica beats twice a second, and is down if it has not for this long.
+const SILENCE: u64 = 3000;
+
+/// The ones that a process runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shards {
+    pub first: u32,
+    pub last: u32,
+    pub total: u32,
+}
+
+impl Shards {
+    pub fn all(total: u32) -> Self {
+        Self { first: 0, last: total.max(1) - 1, total: total.max(1) }
+    }
+
+    pub fn count(self) -> u32 {
+        self.last - self.first + 1
+    }
+
+    /// Whether Discord sends them this server's events. DMs go to shard 0.
+    pub fn hold(self, guild: Option<GuildId>) -> bool {
+        let shard = guild.map_or(0, |guild| (guild.0 >> 22) % u64::from(self.total));
+        (self.first.into()..=self.last.into()).contains(&shard)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Beat {
+    pub shards: Shards,
+    /// They, REST and the store have all worked since the last beat.
+    pub is_well: bool,
+    /// How long ago they and REST were last known to be reachable.
+    pub unheard_for: Duration,
+    /// The last change that the replica has taken up.
+    pub seen: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SharedClock {
+    pub reading: Moment,
+    pub confirmed: Moment,
+    pub is_running: bool,
+}
+
+/// The clock runs while every shard is well. When one is not, it goes back to the last moment that all were heard.
+pub(super) async fn beat(
+    link: &mut Link,
+    Beat { shards, is_well, unheard_for, seen }: Beat,
+) -> sqlx::Result<SharedClock> {
+    let Shards { first, last, total } = shards;
+    let select = "
+        WITH clock AS (SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now)
+        SELECT (SELECT now FROM clock),
+            (SELECT value FROM counters WHERE name = 'game_clock'),
+            (SELECT value FROM counters WHERE name = 'running_clock'),
+            (SELECT MAX(beat_at) FROM shards),
+            COUNT(*), COUNT(*) FILTER (WHERE is_well = 1 AND beat_at > (SELECT now FROM clock) - $4), MIN(heard), MIN(seen)
+        FROM shards WHERE total = $3 AND shard NOT BETWEEN $1 AND $2";
+    let row = sql!(select, first, last, total, SILENCE).row(link).await?.ok_or(sqlx::Error::RowNotFound)?;
+    let [now, confirmed, reading, last_beat, known, well] = [0, 1, 2, 3, 4, 5].map(|column| row.id(column));
+    let least = |column, own: u64| row.number(column).map_or(own, |others| own.min(others.cast_unsigned()));
+
+    let (others, elapsed) = (u64::from(total - shards.count()), now.saturating_sub(last_beat));
+    let is_running = is_well && well == others && elapsed < SILENCE;
+    let reading = if is_running { reading.max(confirmed) + elapsed } else { confirmed };
+    let heard = reading.saturating_sub(unheard_for.as_millis().try_into().unwrap_or(u64::MAX));
+    let confirmed = confirmed.max(least(6, heard));
+    let save = "
+        WITH own AS (
+            INSERT INTO shards SELECT generate_series($1, $2), $3, $4, $5, $6, $7 ON CONFLICT (shard) DO UPDATE
+            SET total = $3, beat_at = $4, is_well = $5, heard = $6, seen = $7
+        ), given_back AS (
+            UPDATE shards SET heard = $8 WHERE heard > $8 AND shard NOT BETWEEN $1 AND $2
+        ), taken_up AS (
+            DELETE FROM changes WHERE seq <= $10
+        )
+        INSERT INTO counters VALUES ('running_clock', $8), ('game_clock', $9) ON CONFLICT (name) DO UPDATE SET value = excluded.value";
+    let seen_by_all = if known == others { least(7, seen) } else { 0 };
+    sql!(save, first, last, total, now, u64::from(is_well), heard, seen, reading, confirmed, seen_by_all)
+        .run(link)
+        .await?;
+    Ok(SharedClock { reading: Moment(reading), confirmed: Moment(confirmed), is_running })
+}
+
+/// Keeps other processes off these shards, and the changes from now on until this one has seen them.
+pub(super) async fn join(link: &mut Link, shards: Shards) -> sqlx::Result<()> {
+    if let Link::Postgres(remote) = link {
+        remote.hold(shards).await?;
+    }
+    link.begin().await?;
+    let unlike = "SELECT shard FROM shards WHERE total <> $1 AND beat_at > extract(epoch FROM clock_timestamp()) * 1000 - $2";
+    if sql!(unlike, shards.total, SILENCE).row(link).await?.is_some() {
+        sql!("ROLLBACK").run(link).await?;
+        return Err(
+            std::io::Error::other("another battleship-bot is running with a different shards.total").into()
+        );
+    }
+    sql!("DELETE FROM shards WHERE total <> $1", shards.total).run(link).await?;
+    beat(link, Beat { shards, is_well: false, unheard_for: Duration::MAX, seen: 0 }).await?;
+    link.commit().await
+}
