@@ -32,7 +32,7 @@ fn fill(matches: u64, guild: u64, ane: u64) -> String {
     format!(
         "PRAGMA synchronous = OFF; PRAGMA cache_size = -500000; BEGIN;
         CREATE TEMP TABLE games AS WITH RECURSIVE each(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM each LIMIT {matches})
-            SELECT id, {ane} + id % {players} AS host, {ane} + (id + 1 + id / {players}) % {players} AS guest FROM each;
+            SELECT id, {ane} + (id - 1) % {players} AS host, {ane} + (id + (id - 1) / {players}) % {players} AS guest FROM each;
         INSERT INTO matches (id, version, phase, guild, saved_at, body) SELECT id, 90, 'over', {guild}, id, hex(zeroblob(600)) FROM games;
         INSERT INTO battles (match_id, channel, ended_at) SELECT id, id % 20, id FROM games;
         INSERT INTO seats SELECT host, id FROM games UNION ALL SELECT guest, id FROM games;

@@ -82,7 +82,7 @@ impl Settings {
             )?,
             database: values.take(
                 "database_url",
-                "sqlite:// and the path of a file, sqlite::memory: or a postgres:// address",
+                "sqlite:// and the path of a file, sqlite::memory: or a postgres:// address with any / ? # in its password percent-encoded",
                 database,
             )?,
             listen: values.take("listen", "an address and a port, such as 127.0.0.1:9464", optional)?,

@@ -41,6 +41,8 @@ pub struct Bot {
     pub servers: Servers,
     /// Every answer and delivery in flight, so that stopping can wait for them.
     pub tasks: TaskTracker,
+    /// Held while what can wait is saved, so that the last save comes after any that is under way.
+    pub saving: tokio::sync::Mutex<()>,
     /// As a user. It is known once a shard has logged in.
     pub own_id: OnceLock<UserId>,
     pub spectators_per_match: usize,
@@ -81,6 +83,7 @@ impl Bot {
             replica: Replica::new(shards, snapshot.seen),
             lines: Lines::default(),
             tasks: TaskTracker::new(),
+            saving: ().into(),
             throttle: per_minute.map(|actions| RateLimiter::keyed(Quota::per_minute(actions))),
         }
     }

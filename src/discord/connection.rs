@@ -53,6 +53,10 @@ pub enum ConnectError {
     OutOfLogins,
     #[error("Discord now wants more shards. Raise shards.total if it is set, and start the bot again.")]
     TooFewShards,
+    #[error(
+        "Another battleship-bot took over these shards while this one was cut off from the store. Run only one for each shard."
+    )]
+    Displaced,
     #[error(transparent)]
     Store(#[from] StoreError),
 }
@@ -216,6 +220,7 @@ impl Running {
     pub async fn until(mut self, stop: impl Future<Output = ()>) -> Result<(), ConnectError> {
         let outcome = tokio::select! {
             () = stop => Ok(()),
+            () = self.bot.store.displaced() => Err(ConnectError::Displaced),
             error = cannot_stay(&self.bot, &self.shards, self.shard_count, &self.logins) => Err(error),
             ended = &mut self.gateway => Err(match ended {
                 Ok(Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => ConnectError::BadToken,
@@ -227,7 +232,11 @@ impl Running {
         METRICS.gateway_up.set(0);
         let bot = &self.bot;
         let wind_down = async {
-            if matches!(outcome, Ok(()) | Err(ConnectError::OutOfLogins | ConnectError::TooFewShards)) {
+            if matches!(
+                outcome,
+                Ok(())
+                    | Err(ConnectError::OutOfLogins | ConnectError::TooFewShards | ConnectError::Displaced)
+            ) {
                 self.shards.shutdown_all().await;
             }
             bot.tasks.close();
@@ -237,8 +246,7 @@ impl Running {
             tracing::warn!("some messages are still undelivered, and will be sent at the next start");
         }
         let last_saves = async {
-            bot.save_deliveries().await;
-            bot.save_memberships().await;
+            upkeep::save(bot).await;
             bot.store.checkpoint().await;
         };
         let _ = tokio::time::timeout(STOP_TIMEOUTS[1], last_saves).await;

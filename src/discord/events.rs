@@ -13,10 +13,10 @@ use serenity::all::{
 use tokio::sync::Notify;
 
 use super::bot::Bot;
-use super::button::{Button, Purpose};
+use super::button::{Button, Privacy, Purpose};
 use super::refusal::Refusal;
 use super::registry::{intent, named_match, player};
-use super::reply::Reply;
+use super::reply::{Interim, Reply};
 use super::request::{Intent, Request, Setting, Source};
 use super::trouble::Access;
 use super::{commands, reply, rest};
@@ -137,14 +137,20 @@ impl Handler {
             METRICS.busy_refusals.inc();
             if pass.is_some() {
                 let busy = Reply::passing(Refusal::Busy.explain(&request, None));
-                Box::pin(reply::send_in_time(bot, &request, began, "still-working", async { busy })).await;
+                Box::pin(reply::send_in_time(bot, &request, began, Interim::Working, async { busy })).await;
             }
             return;
         }
         bot.catch_up_with_replicas().await;
         let request = Request { language: request.reads(bot.choices.of_person(request.by.id)), ..request };
         let intent = read(request.language);
-        let interim = if intent.is_an_enquiry() { "still-working" } else { "still-saving" };
+        let interim = match intent {
+            Intent::Press { button: Button { purpose: Purpose::Privacy(Privacy::Erase), .. }, .. } => {
+                Interim::Erasing
+            }
+            _ if intent.is_an_enquiry() => Interim::Working,
+            _ => Interim::Saving,
+        };
         // Boxed, so that every other event does not carry the room for it.
         Box::pin(reply::send_in_time(
             bot,

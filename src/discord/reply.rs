@@ -14,35 +14,48 @@ use crate::matches::MatchId;
 use crate::metrics::METRICS;
 use crate::text::say;
 
+/// What a person is told while their answer is slow.
+#[derive(Clone, Copy)]
+pub enum Interim {
+    Saving,
+    Working,
+    /// It replaces the question, whose other button would no longer be true.
+    Erasing,
+}
+
 /// Sends the reply that `pending` gives. If that is slow, as it is when the store is, the person is
-/// first told so privately, by the text `interim`. `pending` always runs to its end.
+/// first told so privately. `pending` always runs to its end.
 pub async fn send_in_time(
     bot: &Bot,
     request: &Request,
     began: Instant,
-    interim: &str,
+    interim: Interim,
     pending: impl Future<Output = Reply>,
 ) {
     let mut pending = pin!(pending);
-    let (match_id, outcome) = if let Ok(reply) =
-        tokio::time::timeout_at((began + INTERIM_AFTER).into(), &mut pending).await
-    {
-        (reply.about, reply.send(bot, request, None).await)
-    } else {
-        let interim = Message::new(say!(request.language, interim));
-        let interim = async {
-            match request.interaction() {
-                Some(interaction) => {
-                    bot.rest.respond(interaction, Manner::Private.callback(request), &interim).await.map(Some)
+    let (match_id, outcome) =
+        if let Ok(reply) = tokio::time::timeout_at((began + INTERIM_AFTER).into(), &mut pending).await {
+            (reply.about, reply.send(bot, request, None).await)
+        } else {
+            let (key, manner) = match interim {
+                Interim::Saving => ("still-saving", Manner::Private),
+                Interim::Working => ("still-working", Manner::Private),
+                Interim::Erasing => ("still-working", Manner::PrivateUpdate),
+            };
+            let interim = Message::new(say!(request.language, key));
+            let interim = async {
+                match request.interaction() {
+                    Some(interaction) => {
+                        bot.rest.respond(interaction, manner.callback(request), &interim).await.map(Some)
+                    }
+                    None => answer_text(bot, request, &interim, 'w').await.map(|_| None).or(Ok(None)),
                 }
-                None => answer_text(bot, request, &interim, 'w').await.map(|_| None).or(Ok(None)),
+            };
+            match tokio::join!(Box::pin(interim), pending) {
+                (Ok(interim), reply) => (reply.about, Box::pin(reply.send(bot, request, interim)).await),
+                (Err(failure), reply) => (reply.about, Err(failure)),
             }
         };
-        match tokio::join!(Box::pin(interim), pending) {
-            (Ok(interim), reply) => (reply.about, Box::pin(reply.send(bot, request, interim)).await),
-            (Err(failure), reply) => (reply.about, Err(failure)),
-        }
-    };
     METRICS.answer_seconds.observe(began.elapsed().as_secs_f64());
     if let Err(failure) = outcome {
         METRICS.undelivered_answers.inc();

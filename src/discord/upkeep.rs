@@ -52,7 +52,9 @@ pub fn start(
     let (tell, heard) = watch::channel(Heard::since(Moment(0)));
     tasks.spawn(keep_time(Arc::clone(bot), Arc::clone(shards), shard_count, tell));
     if bot.store.is_shared() {
-        tasks.spawn(share_time(Arc::clone(bot), heard));
+        let (tell, reached) = watch::channel(None);
+        tasks.spawn(probe_rest(Arc::clone(bot), heard, tell));
+        tasks.spawn(share_time(Arc::clone(bot), reached));
         tasks.spawn(Arc::clone(bot).follow_replicas());
     } else {
         tasks.spawn(confirm_time(Arc::clone(bot), heard));
@@ -131,9 +133,16 @@ async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32, t
 async fn keep_saved(bot: Arc<Bot>) {
     loop {
         sleep(SAVE_EVERY).await;
-        bot.save_deliveries().await;
-        bot.save_memberships().await;
+        let bot = Arc::clone(&bot);
+        // In a task of its own, or stopping could drop what it has taken to save.
+        let _ = tokio::spawn(async move { save(&bot).await }).await;
     }
+}
+
+pub async fn save(bot: &Bot) {
+    let _alone = bot.saving.lock().await;
+    bot.save_deliveries().await;
+    bot.save_memberships().await;
 }
 
 /// Time counts once REST has answered and the store has saved it. A quiet bot does nothing else that
@@ -155,19 +164,27 @@ async fn confirm_time(bot: Arc<Bot>, heard: watch::Receiver<Heard>) {
     }
 }
 
-/// The same for replicas, whose clock is in the store. It runs only while all of them are well.
-async fn share_time(bot: Arc<Bot>, heard: watch::Receiver<Heard>) {
-    let (clock, transport, mut reached) = (&bot.arena.clock, &bot.rest.transport, None);
+/// Tells until when REST too is known to have been reachable. It is apart from the beats, which must not wait for it.
+async fn probe_rest(bot: Arc<Bot>, heard: watch::Receiver<Heard>, reached: watch::Sender<Option<Instant>>) {
+    let transport = &bot.rest.transport;
     loop {
         sleep(SAVE_EVERY).await;
         let heard = heard.borrow().instant;
-        if (heard != reached || !transport.is_well()) && transport.probe().await {
-            reached = heard;
+        if (heard != *reached.borrow() || !transport.is_well()) && transport.probe().await {
+            reached.send_replace(heard);
         }
+    }
+}
+
+/// Replicas' clock is in the store, and runs only while all of them are well.
+async fn share_time(bot: Arc<Bot>, reached: watch::Receiver<Option<Instant>>) {
+    let (clock, transport) = (&bot.arena.clock, &bot.rest.transport);
+    loop {
+        sleep(SAVE_EVERY).await;
         let beat = Beat {
             shards: bot.replica.shards,
             is_well: !clock.take_interruption() && transport.is_well() && bot.store.is_well(),
-            unheard_for: reached.map_or(Duration::MAX, |then| then.elapsed()),
+            unheard_for: reached.borrow().map_or(Duration::MAX, |then| then.elapsed()),
             seen: bot.replica.seen.load(Ordering::Relaxed),
         };
         match bot.store.write(Write::Beat(beat)).await.ok().and_then(|receipt| receipt.clock) {

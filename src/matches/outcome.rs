@@ -44,7 +44,7 @@ impl fmt::Display for Points {
 pub struct Rated {
     pub before: BySide<Points>,
     pub after: BySide<Points>,
-    /// The winner gained nothing, as this loser had forfeited to them before.
+    /// The winner gained nothing, as an early forfeit had come their way not long before.
     #[serde(rename = "unpaid")]
     pub is_unpaid: bool,
 }
@@ -54,10 +54,12 @@ impl Match {
         self.terms.is_rated && self.venue.guild.is_some() && self.solo.is_none()
     }
 
-    /// `None` unless someone has won. A match with hints counts for nothing.
+    /// `None` unless someone has won. A win with hints counts for nothing, but a hint is no way out of a loss.
     pub fn outcome(&self) -> Option<Outcome> {
         let Phase::Over { seats, battle: Some(battle), ending } = &self.phase else { return None };
-        let winner = ending.winner().filter(|_| self.solo.is_none_or(|solo| !solo.is_hinted))?;
+        let winner = ending
+            .winner()
+            .filter(|&winner| winner == Side::Guest || self.solo.is_none_or(|solo| !solo.is_hinted))?;
         let answers =
             |side| battle.shots().iter().filter(move |shot| shot.by == side).map(|shot| shot.answer);
         let sunk = answers(winner).filter(|answer| matches!(answer, Answer::Sunk(_))).count();

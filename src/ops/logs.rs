@@ -22,11 +22,13 @@ pub fn init(format: LogFormat, directives: &str) {
 }
 
 /// Other crates' spans and detail hold tokens, DM text and request bodies, so no setting lets them
-/// through. serenity's frame reader even warns with the whole frame.
+/// through. serenity's frame reader even warns with the whole frame, and sqlx with a misspelt password.
 fn is_safe(metadata: &Metadata<'_>) -> bool {
     let target = metadata.target();
     target.starts_with(env!("CARGO_CRATE_NAME"))
         || (metadata.is_event()
             && *metadata.level() <= Level::WARN
-            && !target.starts_with("serenity::gateway::ws"))
+            && !["serenity::gateway::ws", "sqlx_postgres::options"]
+                .iter()
+                .any(|leaky| target.starts_with(leaky)))
 }

@@ -22,6 +22,8 @@ pub struct Standing {
     /// By level. It is kept outside all servers, wherever the match was played.
     pub against_computer: BTreeMap<String, Tally>,
     pub rating: Option<Rating>,
+    /// When someone with no rating last gave them a rated match early. Deleting one's data makes one new again.
+    pub newcomer_forfeited_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,8 +87,15 @@ pub fn count(
     }
 
     // The loser still pays, or resigning would be a way out of a match that is going badly.
-    let last_forfeit = if outcome.is_early_forfeit { rivalry[loser].forfeited_at.replace(now) } else { None };
-    let is_unpaid = last_forfeit.is_some_and(|then| now.since(then) < FORFEIT_REMEMBERED);
+    let mut is_unpaid = false;
+    if outcome.is_early_forfeit {
+        let was_lately = |last: &mut Option<Timestamp>| {
+            last.replace(now).is_some_and(|then| now.since(then) < FORFEIT_REMEMBERED)
+        };
+        is_unpaid = was_lately(&mut rivalry[loser].forfeited_at);
+        is_unpaid |=
+            standings[loser].rating.is_none() && was_lately(&mut standings[winner].newcomer_forfeited_at);
+    }
     let before = BySide::from_fn(|side| standings[side].rating.clone().unwrap_or_else(|| Rating::new(now)));
     let mut after = before.clone();
     let (won, lost) = Rating::after_a_match(&before[winner], &before[loser], now);

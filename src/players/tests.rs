@@ -39,6 +39,16 @@ fn only_the_first_of_many_early_forfeits_pays_and_each_costs_the_loser() {
 }
 
 #[test]
+fn deleting_ones_data_between_early_forfeits_farms_nothing() {
+    let mut pair = Pair::default();
+    let are_unpaid = [0, 1, 30, 60].map(|day| {
+        (pair.0.guest, pair.1) = Default::default();
+        pair.play(Side::Host, true, day).is_unpaid
+    });
+    assert_eq!(are_unpaid, [false, true, true, false]);
+}
+
+#[test]
 fn a_rating_settles_with_play_and_is_provisional_again_after_years_away() {
     let mut pair = Pair::default();
     let is_provisional: Vec<_> = (0..500)

@@ -31,13 +31,27 @@ impl Store {
         let standing = |row: &Row| json!({ "guild": row.id(0), "standing": row.json::<Value>(1) });
         let rivalry =
             |row: &Row| json!({ "guild": row.id(0), "opponent": row.id(1), "rivalry": row.json::<Value>(2) });
-        Ok(json!({
+        let mut data = json!({
             "id": person,
             "preferences": preferences.first().map(|row| row.json::<Value>(0)),
             "standings": standings.iter().map(standing).collect::<Value>(),
             "rivalries": rivalries.iter().map(rivalry).collect::<Value>(),
             "watching": watching.iter().map(|row| row.id(0)).collect::<Value>(),
             "matches": matches,
-        }))
+        });
+        quote_ids(&mut data);
+        Ok(data)
+    }
+}
+
+/// Many readers of JSON would round a number as long as Discord's ids.
+fn quote_ids(value: &mut Value) {
+    match value {
+        Value::Number(number) if number.as_u64().is_some_and(|number| number >> f64::MANTISSA_DIGITS > 0) => {
+            *value = number.to_string().into()
+        }
+        Value::Array(values) => values.iter_mut().for_each(quote_ids),
+        Value::Object(fields) => fields.values_mut().for_each(quote_ids),
+        _ => {}
     }
 }

@@ -22,6 +22,7 @@ mod writes;
 use std::fs::File;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 pub use changes::{Change, Changes};
@@ -33,6 +34,7 @@ pub use shards::{Beat, Shards, SharedClock};
 use sql::{Link, Row, Sql, sql};
 pub use standings::{Leaderboard, Profile};
 use tokio::sync::{Mutex, MutexGuard};
+use tokio_util::sync::CancellationToken;
 use writer::Writer;
 pub use writes::{Edit, Receipt, Write};
 
@@ -67,6 +69,9 @@ pub struct Store {
     /// For SQLite it is the same one. In PostgreSQL, a write can wait long for another replica's.
     reading: Arc<Mutex<Link>>,
     writer: Writer,
+    /// The last look at the other replicas' changes failed.
+    is_behind: Arc<AtomicBool>,
+    displaced: CancellationToken,
     /// Keeps a second bot off the file.
     _lock: Option<Arc<File>>,
 }
@@ -113,7 +118,15 @@ impl Store {
             Database::Memory | Database::File(_) => Arc::clone(&writing),
         };
         let writer = Writer::start(Arc::clone(&writing));
-        Ok(Self { database: database.clone().into(), writing, reading, writer, _lock: lock.map(Arc::new) })
+        Ok(Self {
+            database: database.clone().into(),
+            writing,
+            reading,
+            writer,
+            is_behind: Arc::default(),
+            displaced: CancellationToken::new(),
+            _lock: lock.map(Arc::new),
+        })
     }
 
     /// For tests: an empty store, in `TEST_DATABASE_URL` if that is set.
@@ -131,7 +144,8 @@ impl Store {
     pub async fn join(&self, shards: Shards) -> Result<(), StoreError> {
         let until = Instant::now() + Duration::from_secs(5);
         while self.is_shared()
-            && let Err(error) = shards::join(&mut *self.writing.lock().await, shards).await
+            && let Err(error) =
+                shards::join(&mut *self.writing.lock().await, shards, self.displaced.clone()).await
         {
             if Instant::now() > until {
                 return Err(StoreError::Unavailable(format!(
@@ -142,6 +156,11 @@ impl Store {
             tokio::time::sleep(Duration::from_millis(200)).await;
         }
         Ok(())
+    }
+
+    /// Returns if another process takes over the shards, which it can while this one is cut off.
+    pub async fn displaced(&self) {
+        self.displaced.cancelled().await;
     }
 
     /// All that belongs in memory at start, but for the matches.
@@ -156,9 +175,13 @@ impl Store {
             .map_err(|error| self.database.failed(&error))
     }
 
-    /// It is asked ten times a second, so a failure is not logged.
+    /// It is asked ten times a second, so only the first failure is logged.
     pub async fn changes_after(&self, seen: u64) -> Result<Changes, StoreDown> {
-        changes::after(&mut *self.reader().await?, seen).await.map_err(|_| StoreDown)
+        let changes = changes::after(&mut *self.reader().await?, seen).await;
+        if let (false, Err(error)) = (self.is_behind.swap(changes.is_err(), Ordering::Relaxed), &changes) {
+            tracing::error!(%error, "other replicas' changes cannot be read, so clocks are stopped");
+        }
+        changes.map_err(|_| StoreDown)
     }
 
     /// With its version.
@@ -230,9 +253,9 @@ impl Store {
         self.writer.write(write).await
     }
 
-    /// Whether a write made now is likely to go through at once.
+    /// Whether a write made now is likely to go through at once, and those of other replicas to be seen.
     pub fn is_well(&self) -> bool {
-        self.writer.is_well()
+        self.writer.is_well() && !self.is_behind.load(Ordering::Relaxed)
     }
 
     /// Moves all that is saved into the main file, so that a copy of it alone is whole.

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
+use tokio_util::sync::CancellationToken;
 
 use super::changes::Subject;
 use super::sql::{Row, Sql, bound, sql};
@@ -36,7 +37,10 @@ impl Address {
     pub fn new(text: &str) -> Option<Self> {
         let url =
             reqwest::Url::parse(text).ok().filter(|url| matches!(url.scheme(), "postgres" | "postgresql"))?;
-        PgConnectOptions::from_str(url.as_str()).is_ok().then_some(Self(url))
+        // A password with an unescaped `/`, `?` or `#` would be printed as the port and the database.
+        let after_host = if url.path().is_empty() { url.query().unwrap_or("") } else { url.path() };
+        let is_misread = after_host.contains('@') || url.fragment().is_some();
+        (!is_misread && PgConnectOptions::from_str(url.as_str()).is_ok()).then_some(Self(url))
     }
 }
 
@@ -60,9 +64,17 @@ pub struct Remote {
     is_a_reader: bool,
     /// Those that it keeps other processes from running, for as long as it is connected.
     shards: Option<Shards>,
+    pub(super) tenure: Option<Tenure>,
     pub(super) changed: Vec<Subject>,
     /// Stored by the last commit that it tried.
     mark: i64,
+}
+
+/// Locks go with a lost connection, and another process may take the shards before it is back.
+pub(super) struct Tenure {
+    /// Random, and stored with each of the shards.
+    pub owner: i64,
+    pub ended: CancellationToken,
 }
 
 fn lost(why: &str) -> sqlx::Error {
@@ -83,6 +95,7 @@ impl Remote {
             connection: None,
             is_a_reader,
             shards: None,
+            tenure: None,
             changed: Vec::new(),
             mark: 0,
         }
@@ -98,12 +111,27 @@ impl Remote {
         };
         self.connection =
             Some(tokio::time::timeout(TIMEOUT, connecting).await.map_err(|_| lost("no answer"))??);
-        let Some(Shards { first, last, .. }) = self.shards else { return Ok(()) };
+        let held = self.lock_shards().await;
+        if held.is_err() {
+            self.connection = None;
+        }
+        held
+    }
+
+    async fn lock_shards(&mut self) -> sqlx::Result<()> {
+        let Some(shards @ Shards { first, last, .. }) = self.shards else { return Ok(()) };
+        if let Some((owner, ended)) = self.tenure.as_ref().map(|tenure| (tenure.owner, tenure.ended.clone()))
+        {
+            let own = self.fetch(sql!("SELECT shard FROM shards WHERE owner = $1", owner)).await?;
+            if own.len() != shards.count() as usize {
+                ended.cancel();
+                return Err(lost("another battleship-bot has taken over these shards"));
+            }
+        }
         let lock = "
             SELECT COUNT(*) FROM generate_series($1::int, $2::int) AS shard
             WHERE NOT pg_try_advisory_lock(hashtext(current_schema()), shard)";
         if self.fetch(sql!(lock, first, last)).await?.iter().any(|taken| taken.id(0) > 0) {
-            self.connection = None;
             return Err(lost("another battleship-bot is running one of these shards"));
         }
         Ok(())
@@ -169,7 +197,10 @@ impl Remote {
     }
 
     fn mark_name(&self) -> String {
-        format!("commit_of_shard_{}", self.shards.map_or(0, |shards| shards.first))
+        self.shards.map_or_else(
+            || "commit_of_a_start".to_owned(),
+            |shards| format!("commit_of_shard_{}", shards.first),
+        )
     }
 
     pub(super) async fn commit(&mut self) -> sqlx::Result<()> {

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use tokio_util::sync::CancellationToken;
+
+use super::postgres::Tenure;
 use super::sql::{Link, sql};
 use crate::matches::{GuildId, Moment};
 
@@ -91,7 +94,7 @@ pub(super) async fn beat(
 }
 
 /// Keeps other processes off these shards, and the changes from now on until this one has seen them.
-pub(super) async fn join(link: &mut Link, shards: Shards) -> sqlx::Result<()> {
+pub(super) async fn join(link: &mut Link, shards: Shards, ended: CancellationToken) -> sqlx::Result<()> {
     if let Link::Postgres(remote) = link {
         remote.hold(shards).await?;
     }
@@ -105,5 +108,13 @@ pub(super) async fn join(link: &mut Link, shards: Shards) -> sqlx::Result<()> {
     }
     sql!("DELETE FROM shards WHERE total <> $1", shards.total).run(link).await?;
     beat(link, Beat { shards, is_well: false, unheard_for: Duration::MAX, seen: 0 }).await?;
-    link.commit().await
+    let owner: i64 = rand::random();
+    sql!("UPDATE shards SET owner = $1 WHERE shard BETWEEN $2 AND $3", owner, shards.first, shards.last)
+        .run(link)
+        .await?;
+    link.commit().await?;
+    if let Link::Postgres(remote) = link {
+        remote.tenure = Some(Tenure { owner, ended });
+    }
+    Ok(())
 }

@@ -68,6 +68,10 @@ impl Writer {
     }
 
     pub async fn write(&self, write: Write) -> Result<Receipt, StoreDown> {
+        // Jobs would pile up behind a commit that is in doubt for as long as the store is away.
+        if self.health.busy_since().is_some_and(|since| since.elapsed() > PATIENCE) {
+            return Err(StoreDown);
+        }
         let ((sender, mut outcome), began) = (oneshot::channel(), Instant::now());
         let job = Arc::new(Job { write, outcome: Some(sender).into() });
         self.queue.send(Arc::clone(&job)).map_err(|_| StoreDown)?;

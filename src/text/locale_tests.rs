@@ -88,7 +88,8 @@ fn every_word_means_what_its_file_says_and_ships_and_directions_do_so_for_any_re
     let read = |text: &str, reader: Language| Typed::read(text, reader.vocabulary()).unwrap();
     for &language in Language::all() {
         for (text, word) in language.spellings() {
-            let is_for_all = matches!(word, Word::Ship(_) | Word::Heading(_));
+            // A lone letter is short for different things in different languages.
+            let is_for_all = text.len() > 1 && matches!(word, Word::Ship(_) | Word::Heading(_));
             let bare: String = unicode_normalization::UnicodeNormalization::nfd(text.as_str())
                 .filter(|&c| !unicode_normalization::char::is_combining_mark(c))
                 .collect();
@@ -116,6 +117,18 @@ fn each_ship_and_direction_is_understood_as_it_is_shown() {
             let plain = format!("{} B2 {}", ship.key(), Word::Heading(heading).key());
             assert_eq!(orders(&shown), Ok(orders(&plain).unwrap()), "{shown}");
         }
+    }
+}
+
+#[test]
+fn a_lone_letter_means_what_it_does_to_the_reader() {
+    let orders = |text, reader| Typed::read(text, reader).unwrap().orders(Size::STANDARD).unwrap();
+    let across = orders("cruiser B2 across", Language::ENGLISH.vocabulary());
+    for (code, text) in
+        [("fr", "croiseur B2 à l'horizontale"), ("es", "crucero B2 d"), ("eu", "crucero de B2 a B4")]
+    {
+        let reader = Language::all().iter().find(|language| language.code() == code).unwrap();
+        assert_eq!(orders(text, reader.vocabulary()), across, "{text}");
     }
 }
 

@@ -30,6 +30,8 @@ async fn a_servers_usual_terms_apply_to_a_match_that_names_none() {
     let own = ben.types("/challenge mode:classic size:10 clock:normal where:here").await;
     assert!(!own.says("Classic · 10×10 · 10 minutes").has("by DM"));
     ane.in_channel(table.discord.add_server(true)).types("/challenge").await.says("Classic · 10×10");
+    cleo.at("games").types("/solo where:here").await;
+    cleo.at("games").hears("Salvo · 8×8 · 10 minutes").await;
     ane.dm().types("/solo").await.says("🔟");
 }
 

@@ -53,7 +53,7 @@ async fn an_export_has_all_of_a_persons_own_and_nothing_of_a_live_opponents() {
         let matches: Vec<_> = data["matches"].as_array().unwrap().iter().map(|each| &each["match"]).collect();
         assert_eq!((&data["preferences"]["style"], &data["watching"][0]), (&"paper".into(), &2.into()));
         assert_eq!(data["standings"][0]["standing"]["against_people"]["losses"], 1);
-        assert_eq!(data["rivalries"][0]["opponent"], cleo.id());
+        assert_eq!(data["rivalries"][0]["opponent"], cleo.id().to_string());
         assert_eq!((matches.len(), &matches[0]["guest"]["fleet"][0]), (3, &"A1-A5".into()));
         for live in &matches[1..] {
             assert_eq!(live["guest"].as_object().unwrap().keys().collect::<Vec<_>>(), ["id", "name"]);

@@ -64,7 +64,7 @@ async fn unrated_called_off_and_solo_matches_move_no_rating() {
         }
         place.resigns().await;
     }
-    ane.types("/stats").await.says("No rated match yet").says("Cadet: 0 wins, 2 losses");
+    ane.types("/stats").await.says("No rated match yet").says("Cadet: 0 wins, 3 losses");
     ane.types("/leaderboard").await.says("No one here has a rating");
 }
 
@@ -75,7 +75,7 @@ async fn resigning_again_and_again_farms_nothing() {
         table.begin().await.0.fires("A1").await;
         table.ben.resigns().await;
         let result = table.cleo.latest();
-        assert_eq!(result.says("→ 1662?").has("earns no points"), round > 0);
+        assert_eq!(result.says("→ 1662?").has("earn no points"), round > 0);
     }
     table.ane.types("/stats").await.says("Rating 1662?").says("3 wins");
 }

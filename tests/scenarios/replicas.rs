@@ -191,3 +191,31 @@ async fn a_commit_that_is_cut_off_is_told_as_it_turned_out() {
     other.execute("DROP TRIGGER spoil ON matches").await;
     second.fires("A1").await.says("hit!");
 }
+
+#[tokio::test]
+async fn one_whose_shard_was_taken_while_it_was_cut_off_exits() {
+    let Some(host) = Host::on_postgres(&[]).await else { return };
+    let (mut process, _table) = host.start().await;
+
+    let cut_off = "
+        UPDATE shards SET owner = 0;
+        SELECT pg_terminate_backend(pid) FROM pg_locks WHERE classid = hashtext(current_schema())::oid AND objid = 0";
+    host.meddler().await.execute(cut_off).await;
+
+    let exit = process.exit().await;
+    assert!(exit.code == Some(1) && exit.output.contains("took over these shards"), "{}", exit.output);
+}
+
+#[tokio::test]
+async fn one_that_cannot_read_the_others_changes_stops_the_clocks() {
+    let Some(host) = Host::on_postgres(&[("BATTLESHIP_CLOCKS__NORMAL", "5s")]).await else { return };
+    let (_process, table) = host.start().await;
+    let (first, _) = table.begin().await;
+    let mut other = host.meddler().await;
+
+    other.execute("ALTER TABLE people RENAME TO unreadable").await;
+    tokio::time::sleep(Duration::from_secs(8)).await;
+    other.execute("ALTER TABLE unreadable RENAME TO people").await;
+
+    first.fires("A1").await.says("hit!");
+}

@@ -349,7 +349,7 @@ stats-title = 📊 { $player } auf diesem Server
 stats-title-elsewhere = 📊 { $player } außerhalb von Servern
 stats-rating = Wertung **{ $rating }** · Platz { $rank } von { $players }
 stats-unrated = Noch kein gewertetes Spiel.
-stats-no-matches = Noch kein beendetes Spiel gegen einen Menschen. Starte eins mit `/challenge`.
+stats-no-matches = Noch kein beendetes Spiel gegen einen Menschen. `/challenge` startet eins.
 stats-score = { $wins ->
     [one] 1 Sieg
    *[other] { $wins } Siege
@@ -370,7 +370,7 @@ stats-chart = Die Wertung seit { $when }. Höchstwert: { $peak }.
 provisional = ? heißt: Die Wertung ist vorläufig und festigt sich mit mehr Spielen.
 leaderboard-title = 🏆 **Rangliste** · Seite { $page } von { $pages }
 leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
-leaderboard-own = Du bist auf Platz **{ $rank }** von { $players }, mit **{ $rating }**.
+leaderboard-own = Du bist auf Platz **{ $rank }** von { $players }, mit einer Wertung von **{ $rating }**
 leaderboard-not-ranked = Für einen Platz brauchst du ein beendetes gewertetes Spiel. Starte eins mit `/challenge`.
 leaderboard-empty = Hier hat noch niemand eine Wertung. Mach mit einem gewerteten Spiel den Anfang: `/challenge`.
 
@@ -521,7 +521,7 @@ resign-done = Du hast Spiel #{ $number } aufgegeben.
 resign-done-early = Du hast Spiel #{ $number } verlassen.
 resign-dropped = Gut. Das Spiel geht weiter.
 end-rating = { $player }: { $before } → { $after } ({ $change })
-end-no-gain = Die Gegenseite hat schon einmal früh aufgegeben, daher bringt dieser Sieg keine Punkte.
+end-no-gain = Wiederholtes frühes Aufgeben bringt keine Punkte.
 end-hinted = Mit Tipps gespielt, zählt also nicht für Rekorde.
 abort-done = Du hast Spiel #{ $number } beendet.
 result-label = Spiel #{ $number }, { $place }

@@ -49,9 +49,9 @@ words-right = horizontal horizontala horizontalean horizontalki etzanda eskuiner
 words-down = bertikal bertikala bertikalean bertikalki vertical zutik behera beherantz
 words-left = ezkerrera ezkerrerantz ezkerra ezker
 words-up = gora gorantz
-words-to = tik etik dik hasi hasita
+words-to = tik etik dik hasi hasita a
 words-and = eta
-words-filler = an ean en ra era raino eraino ri eri arte nire egin eman ontzia ontziak gelaxka gelaxkan gelaxkatik gelaxkara laukian laukitik laukira
+words-filler = an ean en ra era raino eraino ri eri arte nire egin eman ontzia ontziak gelaxka gelaxkan gelaxkatik gelaxkara laukian laukitik laukira de
 
 ## Commands, as Discord lists them
 
@@ -374,7 +374,7 @@ stats-chart = Puntuazioaren bilakaera. Hasiera: { $when }. Gorena: { $peak }.
 provisional = ? ikurra: behin-behineko puntuazioa, partida gehiagorekin finkatzen dena.
 leaderboard-title = 🏆 **Sailkapena** · orria: { $page }/{ $pages }
 leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
-leaderboard-own = Zure postua: **{ $rank }**/{ $players }. Puntuazioa: **{ $rating }**.
+leaderboard-own = Zure postua: **{ $rank }**/{ $players }. Puntuazioa: **{ $rating }**
 leaderboard-not-ranked = Amaitu puntudun partida bat postua lortzeko. Hasi bat: `/challenge`.
 leaderboard-empty = Hemen inork ez du puntuaziorik oraindik. Amaitu puntudun partida bat eta izan lehena: `/challenge`.
 
@@ -386,7 +386,7 @@ privacy =
     - Zure partidak: non eta noiz, flotak eta tiroak.
     - Zure emaitzak eta puntuazioak, hobespenak eta hizkuntza, eta ikusten ari zaren partidak.
     Ez dut mezuen testurik gordetzen. Zerbitzari batetik kentzen nautenean, hango datuak 30 egunera ezabatzen dira.
-    Sakatu **Esportatu** zure guztiak fitxategi batean jasotzeko. **Ezabatu** botoiak galdetu egiten du lehenik, eta gero ezabatu.
+    Sakatu **Esportatu** zure datu guztiak fitxategi batean jasotzeko. **Ezabatu** botoiak galdetu egiten du lehenik, eta gero ezabatu.
 privacy-policy = Politika osoa: { $link }
 privacy-export = Hau da zuri buruz gordetzen dudan guztia. Jokoan dituzun flotak ere badaude: ez partekatu jokatzen ari zarela.
 privacy-export-alt = Gordetako zure datuak, JSON formatuan.
@@ -528,7 +528,7 @@ resign-done = #{ $number } partidan errenditu zara.
 resign-done-early = #{ $number } partida utzi duzu.
 resign-dropped = Ederki. Partidak aurrera darrai.
 end-rating = { $player }: { $before } → { $after } ({ $change })
-end-no-gain = Aurkari honek lehen ere goiz eman du amore; beraz, garaipen honek ez du punturik ematen.
+end-no-gain = Goiz amore emate errepikatuek ez dute punturik ematen.
 end-hinted = Pistekin jokatu da; beraz, ez du markarik ezartzen.
 abort-done = #{ $number } partida amaitu duzu.
 result-label = Partida #{ $number }, { $place }
@@ -540,7 +540,7 @@ end-no-show = ⌛ { $late } denborarik gabe geratu da lehen tiroa baino lehen, e
 end-no-show-both = ⌛ { $host } eta { $guest } ez dira garaiz prestatu, eta partida bertan behera geratu da. Ez dago garailerik.
 end-aborted = 🛑 Moderatzaile batek { $host } vs { $guest } partida bertan behera utzi du. Ez dago garailerik.
 end-bot-removed = 🛑 Zerbitzaritik kendu naute, eta { $host } vs { $guest } partida bertan behera geratu da. Ez dago garailerik.
-revealed-title = Flota: { $player }
+revealed-title = { $player } jokalariaren flota
 paper-legend = `S` ontzia · `X` ukituta · `#` hondoan · `O` ura
 paper-legend-empty = { paper-legend } · `-` hutsik
 

@@ -51,7 +51,7 @@ words-left = gauche
 words-up = haut
 words-to = à jusqu jusque
 words-and = et puis
-words-filler = le la les mon ma mes en sur de du au dans depuis vers partant allant case cible navire navires
+words-filler = le la les mon ma mes en sur de du au dans depuis vers partant allant case cible navire navires l d
 
 ## Commands, as Discord lists them
 
@@ -60,7 +60,7 @@ command-challenge-opponent = Qui affronter. Laisse vide pour ouvrir le défi à 
 command-challenge-mode = Classique : un tir par tour. Salve : un tir pour chacun de tes navires à flot
 command-challenge-size = Le côté de la grille, de 6 à 26. D'habitude, 10
 command-challenge-touching = False sépare les navires, même aux coins. Il faut une taille de 8 ou plus
-command-challenge-streak = True fait rejouer après un tir au but. En Classique seulement
+command-challenge-streak = True fait rejouer après un touché. En Classique seulement
 command-challenge-clock = Le temps accordé à chaque tour
 command-challenge-where = Ici, dans un fil à part ou en MP
 command-challenge-rated = False laisse les deux cotes inchangées
@@ -249,8 +249,8 @@ salvo = { $shooter } tire une salve : { salvo-hits }
 own-salvo = Tu tires une salve : { salvo-hits }
 salvo-hits = { $hits ->
     [0] tout à l'eau.
-    [one] **{ $hits } tir au but !**
-   *[other] **{ $hits } tirs au but !**
+    [one] **{ $hits } touché !**
+   *[other] **{ $hits } touchés !**
 }
 salvo-miss = { $cells } : à l'eau
 salvo-hit = **{ $cells }** : { $ship }, touché
@@ -353,7 +353,7 @@ stats-title = 📊 { $player } sur ce serveur
 stats-title-elsewhere = 📊 { $player } hors serveurs
 stats-rating = Cote **{ $rating }** · rang { $rank } sur { $players }
 stats-unrated = Pas encore de partie classée.
-stats-no-matches = Pas encore de partie finie contre une personne. Lances-en une avec `/challenge`.
+stats-no-matches = Pas encore de partie finie contre une personne. `/challenge` en lance une.
 stats-score = { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
@@ -369,12 +369,12 @@ stats-computer = **Contre l'ordinateur**
 stats-level = { $level } : { $score }
 stats-level-best = { $level } : { $score }, record en { $shots } tirs
 stats-elsewhere = Chaque serveur a ses bilans et ses cotes. Utilises-y `/stats` pour les voir.
-stats-chart-alt = Courbe de la cote au fil du temps, de { $first } à { $last }. Son sommet est { $peak }.
-stats-chart = La cote (début : { $when }). Sommet : { $peak }.
+stats-chart-alt = Courbe de la cote au fil du temps, de { $first } à { $last }. Son record est { $peak }.
+stats-chart = La cote (début : { $when }). Record : { $peak }.
 provisional = ? signale une cote provisoire, qui se stabilise au fil des parties.
 leaderboard-title = 🏆 **Classement** · page { $page } sur { $pages }
 leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
-leaderboard-own = Ton rang : **{ $rank }** sur { $players }, avec **{ $rating }**.
+leaderboard-own = Ton rang : **{ $rank }** sur { $players }, avec une cote de **{ $rating }**
 leaderboard-not-ranked = Termine une partie classée pour avoir un rang. Lances-en une avec `/challenge`.
 leaderboard-empty = Personne n'a encore de cote ici. Termine une partie classée pour ouvrir le bal : `/challenge`.
 
@@ -386,7 +386,7 @@ privacy =
     - Tes parties : où et quand, les flottes et les tirs.
     - Tes bilans et tes cotes, tes préférences et ta langue, et les parties que tu suis.
     Je ne garde le texte d'aucun message. Les données d'un serveur sont effacées 30 jours après mon retrait.
-    Appuie sur **Exporter** pour recevoir toutes les tiennes dans un fichier. **Supprimer** demande confirmation, puis les efface.
+    Appuie sur **Exporter** pour recevoir toutes tes données dans un fichier. **Supprimer** demande confirmation, puis les efface.
 privacy-policy = La politique complète : { $link }
 privacy-export = Voici tout ce que je conserve sur toi. Tes flottes en jeu y figurent, alors ne le partage pas pendant une partie.
 privacy-export-alt = Tes données conservées, en JSON.
@@ -525,7 +525,7 @@ resign-done = Tu as abandonné la partie #{ $number }.
 resign-done-early = Tu as quitté la partie #{ $number }.
 resign-dropped = Parfait. La partie continue.
 end-rating = { $player } : { $before } → { $after } ({ $change })
-end-no-gain = Ton adversaire a déjà abandonné tôt par le passé, donc cette victoire ne rapporte aucun point.
+end-no-gain = Les abandons précoces répétés ne rapportent aucun point.
 end-hinted = Partie jouée avec indices, donc pas de record.
 abort-done = Tu as mis fin à la partie #{ $number }.
 result-label = Partie #{ $number }, { $place }
@@ -537,7 +537,7 @@ end-no-show = ⌛ { $late } a dépassé le délai avant le premier tir : la par
 end-no-show-both = ⌛ Ni { $host } ni { $guest } n'ont validé à temps : la partie est annulée. Personne ne gagne.
 end-aborted = 🛑 La modération a annulé la partie entre { $host } et { $guest }. Personne ne gagne.
 end-bot-removed = 🛑 On m'a retiré du serveur : la partie entre { $host } et { $guest } est annulée. Personne ne gagne.
-revealed-title = { $player } : sa flotte
+revealed-title = Flotte de { $player }
 paper-legend = `S` navire · `X` touché · `#` coulé · `O` raté
 paper-legend-empty = { paper-legend } · `-` vide
 
@@ -557,7 +557,7 @@ help =
     ### L'ordinateur
     `/solo` t'oppose à un `cadet`, `captain` ou `admiral`. Il ne connaît que le résultat de ses tirs, et ne voit pas ta flotte. **Indice** montre les cases les plus probables, mais la partie n'établit alors aucun record.
     ### Options d'un défi
-    `where` le place dans un fil ou en MP. `size` va de 6 à 26. `touching:false` sépare les navires. `streak:true` fait rejouer après un tir au but, en Classique.
+    `where` le place dans un fil ou en MP. `size` va de 6 à 26. `touching:false` sépare les navires. `streak:true` fait rejouer après un touché, en Classique.
     ### Grilles
     🟦 eau · 🚢 ton navire
     ⚪ raté · 🔴 touché · 💀 coulé
@@ -606,7 +606,7 @@ refuse-not-moderator = Annuler une partie exige la permission Gérer les message
 refuse-not-manager = Les paramètres d'un serveur exigent la permission Gérer le serveur. Pour les tiens, utilise `/preferences`.
 refuse-size = Une grille fait de { $smallest } à { $largest } cases de côté. Choisis `size` dans ces limites.
 refuse-too-small = Séparer les navires exige une grille d'au moins { $size }×{ $size }. Augmente `size`, ou enlève `touching`.
-refuse-streak-in-salvo = On ne rejoue après un tir au but qu'en Classique. Enlève `streak`, ou utilise `mode:classic`.
+refuse-streak-in-salvo = On ne rejoue après un touché qu'en Classique. Enlève `streak`, ou utilise `mode:classic`.
 refuse-not-an-area = La zone est une case de A1 à { $last }, comme `/board area:{ $last }`.
 refuse-no-match-here = Pas de partie dans ce salon. Lances-en une avec `/challenge`.
 refuse-match-elsewhere = Pas de partie dans ce salon. La tienne est { $place } : joue là-bas, ou ajoute `match:{ $number }`.

@@ -42,7 +42,12 @@ pub async fn challenge(
         return Err(Refusal::NeedsServer);
     }
     let usual = bot.choices.of_server(request.guild());
-    let pace = given.pace.unwrap_or(if request.guild().is_some() { usual.clock } else { Pace::Daily });
+    let pace = given.pace.unwrap_or(match (request.guild(), computer) {
+        (None, _) => Pace::Daily,
+        // `/solo` has no option with which to get out of a server's usual clock.
+        (Some(_), Some(_)) => Pace::Normal,
+        (Some(_), None) => usual.clock,
+    });
     // A usual `here` leaves a daily match its thread.
     let site = given.site.or(Some(usual.site).filter(|&site| site != Site::Here && request.has_bot));
     let venue = venue(request, site, pace)?;

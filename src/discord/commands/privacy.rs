@@ -13,7 +13,7 @@ use crate::discord::message::{File, Message, Private, button};
 use crate::discord::refusal::Refusal;
 use crate::discord::reply::Reply;
 use crate::discord::request::Request;
-use crate::matches::UserId;
+use crate::matches::{Match, UserId};
 use crate::store::{StoreDown, Write};
 use crate::text::{Language, say};
 
@@ -90,19 +90,12 @@ fn file(data: &serde_json::Value) -> Option<File> {
 async fn erase(bot: &Arc<Bot>, person: UserId) -> Result<(), Rejected> {
     let mut unsettled = bot.store.unsettled_of(person).await?;
     for _ in 0..ROUNDS {
-        bot.catch_up_with_replicas().await;
+        let outcome = leave_and_erase(bot, person, &unsettled).await;
+        // Told any sooner, an ending could open the person's DM and store its id again.
         for state in &unsettled {
-            match bot.arena.amend(state.id, |state| state.abandoned_by(person)).await {
-                Ok(()) | Err(Rejected::Unknown) => bot.moved_on(state.id),
-                Err(rejected) => return Err(rejected),
-            }
+            bot.moved_on(state.id);
         }
-        while bot.store.write(Write::Erase(person)).await?.has_more {}
-        bot.choices.take_up_person(person, None);
-        for state in &unsettled {
-            bot.arena.refresh(state.id).await;
-        }
-        bot.forget_reader(person, &unsettled).await?;
+        outcome?;
         unsettled = bot.store.unsettled_of(person).await?;
         if unsettled.is_empty() {
             bot.store.checkpoint().await;
@@ -110,6 +103,22 @@ async fn erase(bot: &Arc<Bot>, person: UserId) -> Result<(), Rejected> {
         }
     }
     Err(StoreDown.into())
+}
+
+async fn leave_and_erase(bot: &Bot, person: UserId, unsettled: &[Match]) -> Result<(), Rejected> {
+    bot.catch_up_with_replicas().await;
+    for state in unsettled {
+        match bot.arena.amend(state.id, |state| state.abandoned_by(person)).await {
+            Ok(()) | Err(Rejected::Unknown) => {}
+            Err(rejected) => return Err(rejected),
+        }
+    }
+    while bot.store.write(Write::Erase(person)).await?.has_more {}
+    bot.choices.take_up_person(person, None);
+    for state in unsettled {
+        bot.arena.refresh(state.id).await;
+    }
+    Ok(bot.forget_reader(person, unsettled).await?)
 }
 
 #[cfg(test)]

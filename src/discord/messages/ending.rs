@@ -47,8 +47,13 @@ pub(super) fn ending(
         let oceans = revealed.replay.oceans();
         let [first, second] = [first, !first].map(|side| fleet(language, &seats[side], &oceans[side]));
         // A notification shows the top of a message, and a phone only the foot of one with two grids.
-        message =
-            with_ratings(language, look.pair(message.line(verdict.clone()), first, second, false), view);
+        message = message.line(verdict.clone());
+        // A picture's caption belongs just above it.
+        message = if look.draws_pairs() {
+            look.pair(with_ratings(language, message, view), first, second, false)
+        } else {
+            with_ratings(language, look.pair(message, first, second, false), view)
+        };
         if message.file().is_none() && look.style != Style::Words && message.has_room_for(&verdict) {
             message = message.asides([verdict]);
         }
@@ -115,7 +120,12 @@ fn with_ratings(language: Language, message: Message, view: &MatchView) -> Messa
     } else {
         lines(&|side| if side == winner { "🏆" } else { "🏳️" }.to_owned())
     };
-    message.asides(is_unpaid.then(|| format!("-# {}", say!(language, "end-no-gain")))).line(changes)
+    let notes = [
+        (is_unpaid, "end-no-gain"),
+        (after.host.is_provisional || after.guest.is_provisional, "provisional"),
+    ];
+    let notes = notes.into_iter().filter(|&(applies, _)| applies);
+    message.line(changes).asides(notes.map(|(_, key)| format!("-# {}", say!(language, key))))
 }
 
 pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String> {

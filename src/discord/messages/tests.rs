@@ -282,6 +282,7 @@ fn the_fullest_stats_and_leaderboard_fit_in_every_language_and_mention_no_one() 
         fewest_shots: Some(100),
     };
     let standing = Standing {
+        newcomer_forfeited_at: None,
         name: "<@1>".repeat(8),
         against_people: tally,
         against_computer: Level::ALL.map(|level| (level.key().to_owned(), tally)).into(),

@@ -108,7 +108,9 @@ CREATE TABLE shards (
     -- On the game clock, until when it is known to have been reachable.
     heard BIGINT NOT NULL,
     -- The last change that its replica has taken up.
-    seen BIGINT NOT NULL
+    seen BIGINT NOT NULL,
+    -- Chosen at random by the process that last took it.
+    owner BIGINT
 );
 
 CREATE TABLE battleship_format (
