@@ -31,6 +31,8 @@ impl Rig {
             ("BATTLESHIP_API_URL", &url),
             ("BATTLESHIP_LIMITS__ACTIONS_PER_MINUTE", "0"),
             ("BATTLESHIP_LIMITS__MATCHES_PER_PLAYER", "1000"),
+            // A shot can arrive before the bot has heard that the last was taken.
+            ("BATTLESHIP_LIMITS__ACTIONS_AT_ONCE", "4000"),
             ("BATTLESHIP_CLOCKS__NORMAL", "24h"),
             ("RUST_LOG", "error"),
         ];

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use tokio::sync::{Notify, watch};
+use tokio::sync::{Mutex, Notify, watch};
 
 use super::bot::Bot;
 use crate::matches::Venue;
@@ -33,6 +33,8 @@ pub struct Replica {
     wanted: Notify,
     looks_begun: AtomicU64,
     looks_done: watch::Sender<u64>,
+    /// Actions that share a look go on in the order that they came.
+    line: Mutex<()>,
 }
 
 impl Replica {
@@ -43,6 +45,7 @@ impl Replica {
             wanted: Notify::new(),
             looks_begun: 0.into(),
             looks_done: watch::Sender::new(0),
+            line: Mutex::default(),
         }
     }
 
@@ -62,7 +65,11 @@ impl Bot {
             let (replica, mut done) = (&self.replica, self.replica.looks_done.subscribe());
             let begun = replica.looks_begun.load(Ordering::SeqCst);
             replica.wanted.notify_one();
-            let _ = tokio::time::timeout(PATIENCE, done.wait_for(|&done| done > begun)).await;
+            let in_turn = async {
+                let _turn = replica.line.lock().await;
+                let _ = done.wait_for(|&done| done > begun).await;
+            };
+            let _ = tokio::time::timeout(PATIENCE, in_turn).await;
         }
     }
 

@@ -31,19 +31,21 @@ const ANSWERS_AT_ONCE: usize = 256;
 
 /// What it takes to answer an interaction. Its token is a secret, so it has no `Debug`.
 #[derive(Clone)]
-pub struct Interaction {
+pub struct Interaction(Arc<Credentials>);
+
+struct Credentials {
     id: InteractionId,
-    token: Arc<str>,
+    token: Box<str>,
     received: Instant,
 }
 
 impl Interaction {
     pub fn new(id: InteractionId, token: &str) -> Self {
-        Self { id, token: token.into(), received: Instant::now() }
+        Self(Arc::new(Credentials { id, token: token.into(), received: Instant::now() }))
     }
 
     pub fn is_live(&self) -> bool {
-        self.received.elapsed() < TOKEN_LIFE
+        self.0.received.elapsed() < TOKEN_LIFE
     }
 }
 
@@ -146,9 +148,10 @@ impl Rest {
         }
 
         let mut payload = self.payload(message, matches!(how, Callback::Ephemeral)).await?;
-        payload.body =
-            json!({ "type": if matches!(how, Callback::Update) { 7 } else { 4 }, "data": payload.body });
-        let deadline = to.received + ANSWER_DEADLINE;
+        // `json!` would copy the message.
+        let kind = if matches!(how, Callback::Update) { 7 } else { 4 };
+        payload.body = Value::from_iter([("type", kind.into()), ("data", payload.body)]);
+        let deadline = to.0.received + ANSWER_DEADLINE;
         let mut failures = 0;
         loop {
             let request = payload
@@ -177,8 +180,10 @@ impl Rest {
     }
 
     async fn original(&self, of: &Interaction) -> Result<Sent, Failure> {
-        let route =
-            Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &of.token };
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: self.application,
+            token: &of.0.token,
+        };
         let created: Created =
             self.transport.direct(Request::new(route, LightMethod::Get)).await?.json().await?;
         Ok(created.sent(Some(of.clone())))
@@ -198,7 +203,7 @@ impl Rest {
         message: &Message,
         is_ephemeral: bool,
     ) -> Result<Sent, Failure> {
-        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &to.token };
+        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &to.0.token };
         let request = self.payload(message, is_ephemeral).await?.request(LightMethod::Post, route);
         let created: Created = read(self.transport.direct(request).await?).await?;
         Ok(Sent { is_follow_up: true, ..created.sent(Some(to.clone())) })
@@ -219,7 +224,8 @@ impl Rest {
         let (payload, application_id, message_id) =
             (self.payload(message, false).await?, self.application, sent.id);
         match sent.answers.as_ref().filter(|interaction| interaction.is_live()) {
-            Some(Interaction { token, .. }) => {
+            Some(interaction) => {
+                let token = &interaction.0.token;
                 let route = if sent.is_follow_up {
                     Route::WebhookFollowupMessage { application_id, token, message_id }
                 } else {
@@ -294,5 +300,5 @@ fn snowflake(channel: ChannelId) -> serenity::all::ChannelId {
 }
 
 fn callback(to: &Interaction) -> Route<'_> {
-    Route::InteractionResponse { interaction_id: to.id, token: &to.token }
+    Route::InteractionResponse { interaction_id: to.0.id, token: &to.0.token }
 }

@@ -249,5 +249,5 @@ impl Transport {
 }
 
 pub fn with_body<'a>(method: LightMethod, route: Route<'a>, body: &Value) -> Request<'a> {
-    Request::new(route, method).body(Some(body.to_string().into_bytes()))
+    Request::new(route, method).body(Some(serde_json::to_vec(body).unwrap_or_default()))
 }

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 
 /// The side of a square board, from 6 to 26 cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,11 +63,15 @@ impl Coord {
         let (letter, number) = name.split_at_checked(1)?;
         let cell =
             Self::new(letter.as_bytes()[0].checked_sub(b'A')?, number.parse::<u8>().ok()?.checked_sub(1)?);
-        (Size(Size::LARGEST).contains(cell) && cell.to_string() == name).then_some(cell)
+        (Size(Size::LARGEST).contains(cell) && !number.starts_with(['0', '+'])).then_some(cell)
     }
 
     pub fn list(cells: impl IntoIterator<Item = Self>, separator: &str) -> String {
-        cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(separator)
+        let mut list = String::new();
+        for cell in cells {
+            let _ = write!(list, "{}{cell}", if list.is_empty() { "" } else { separator });
+        }
+        list
     }
 
     pub fn row_letter(row: u8) -> String {

@@ -84,7 +84,7 @@ pub enum Stage {
     Challenge,
     Placing,
     /// The battle, after this many turns.
-    Turn(usize),
+    Turn(u16),
     Over,
 }
 
@@ -162,7 +162,9 @@ impl Match {
         match &self.phase {
             Phase::Challenge(_) => Stage::Challenge,
             Phase::Placing { .. } => Stage::Placing,
-            Phase::Battle { battle, .. } => Stage::Turn(battle.turns()),
+            Phase::Battle { battle, .. } => {
+                Stage::Turn(battle.shots().last().map_or(0, |shot| shot.turn + 1))
+            }
             Phase::Dropped(..) | Phase::Over { .. } => Stage::Over,
         }
     }

@@ -32,6 +32,7 @@ pub fn emoji(grid: &Grid, Window { first, last }: Window) -> String {
     } else {
         header(|number| NUMBERS[number])
     };
+    text.reserve(Size::STANDARD.area() * 5);
     for (row, letter) in (0..=last.row).zip('🇦'..='🇿').skip(first.row.into()) {
         text.extend(['\n', letter]);
         let cells = columns.clone().map(|column| Coord::new(row, column));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::changes::Subject;
 use super::shards::{self, Beat, SharedClock};
-use super::sql::{Link, json, sql};
+use super::sql::{Link, Sql, json, sql};
 use super::{erasure, standings};
 use crate::game::Side;
 use crate::matches::{EventId, GuildId, Match, MatchId, Moment, Rated, Stage, Timestamp, UserId};
@@ -63,6 +63,9 @@ impl Write {
     pub(super) async fn apply(&self, link: &mut Link) -> sqlx::Result<Receipt> {
         let mut receipt = Receipt::default();
         match self {
+            Self::Match { state, version, .. } if self.is_a_plain_move() => {
+                save_move(link, state, *version).await?
+            }
             Self::Match { state, version, .. } => receipt.rated = save_match(link, state, *version).await?,
             Self::Cursors(matches) => save_cursors(link, matches).await?,
             Self::Dismiss(person, id) => erasure::dismiss(link, *person, *id).await?,
@@ -166,13 +169,41 @@ async fn save_match(link: &mut Link, state: &Match, version: i64) -> sqlx::Resul
     save_row(link, &state.with_ratings(rated), version, now).await.map(|()| rated)
 }
 
-async fn save_row(link: &mut Link, state: &Match, version: i64, now: Timestamp) -> sqlx::Result<()> {
-    let phase = match state.stage() {
+fn phase(state: &Match) -> &'static str {
+    match state.stage() {
         Stage::Challenge => "challenge",
         Stage::Placing => "placing",
         Stage::Turn(_) => "battle",
         Stage::Over => "over",
-    };
+    }
+}
+
+/// It sets no indexed column, so only the row's own page goes to disk.
+async fn save_move(link: &mut Link, state: &Match, version: i64) -> sqlx::Result<()> {
+    let compare_and_set = "
+        UPDATE matches SET version = $2, phase = $3, deadline = $4, saved_at = $5, body = $6
+        WHERE id = $1 AND (version = $2 - 1 OR (version = $2 AND body = $6))";
+    let save = sql!(
+        compare_and_set,
+        state.id,
+        version,
+        phase(state),
+        state.deadline(),
+        Timestamp::now(),
+        state.to_record()
+    );
+    save_one(link, state.id, save).await
+}
+
+async fn save_one(link: &mut Link, id: MatchId, save: Sql) -> sqlx::Result<()> {
+    if save.run(link).await? != 1 {
+        return Err(sqlx::Error::RowNotFound);
+    }
+    link.changed(Subject::Match(id));
+    Ok(())
+}
+
+async fn save_row(link: &mut Link, state: &Match, version: i64, now: Timestamp) -> sqlx::Result<()> {
     let insert = "
         INSERT INTO matches (id, version, phase, occupies, deadline, saved_at, body, guild) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
         ON CONFLICT (id) DO UPDATE SET saved_at = $6 WHERE matches.version = $2 AND matches.body = $7";
@@ -180,12 +211,10 @@ async fn save_row(link: &mut Link, state: &Match, version: i64, now: Timestamp) 
         UPDATE matches SET version = $2, phase = $3, occupies = $4, deadline = $5, saved_at = $6, body = $7
         WHERE id = $1 AND (version = $2 - 1 OR (version = $2 AND body = $7))";
     let (id, text) = (state.id, if version == 1 { insert } else { compare_and_set });
-    let mut save = sql!(text, id, version, phase, state.occupies(), state.deadline(), now, state.to_record());
+    let mut save =
+        sql!(text, id, version, phase(state), state.occupies(), state.deadline(), now, state.to_record());
     save.values.extend((version == 1).then(|| state.venue.guild.into()));
-    if save.run(link).await? != 1 {
-        return Err(sqlx::Error::RowNotFound);
-    }
-    link.changed(Subject::Match(id));
+    save_one(link, id, save).await?;
 
     if version == 1 {
         sql!("INSERT INTO deliveries (match_id, cursors) VALUES ($1, '{}') ON CONFLICT DO NOTHING", id)

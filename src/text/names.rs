@@ -32,8 +32,8 @@ pub fn escape(name: &str) -> String {
 }
 
 fn is_kept(c: char) -> bool {
-    let steers = matches!(c.general_category(), GeneralCategory::Control | GeneralCategory::Format);
-    c.is_whitespace() || (!steers && (c.is_ascii() || !c.is_emoji_char_or_emoji_component()))
+    let steers = || matches!(c.general_category(), GeneralCategory::Control | GeneralCategory::Format);
+    c.is_ascii_graphic() || c.is_whitespace() || !(steers() || c.is_emoji_char_or_emoji_component())
 }
 
 #[cfg(test)]

@@ -86,6 +86,7 @@ impl Ledger {
             if !duties.walls {
                 (page.crowd, page.untidy) = Default::default();
             }
+            page.untidy.shrink_to_fit();
             Box::new(page)
         });
         match duties {
@@ -330,6 +331,7 @@ impl Inbox {
         let Some(sent) = sent else { return };
         if stage == Stage::Placing {
             self.panels.retain(|panel| panel.is_ephemeral != sent.is_ephemeral);
+            self.panels.reserve_exact(1);
             self.panels.push(sent);
         } else {
             self.panels.retain(|panel| panel.id != sent.id);

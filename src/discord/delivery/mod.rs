@@ -32,7 +32,7 @@ use crate::store::{StoreDown, Write};
 const UNHEARD_ENDING_KEPT: Duration = Duration::from_hours(7 * 24);
 
 /// A move that arrives meanwhile waits for no more than this many.
-const PAGES_A_SAVE: usize = 64;
+const PAGES_A_SAVE: usize = 512;
 
 impl Bot {
     /// Starts a worker for each audience that is behind and has none, and says how many that was.

@@ -29,22 +29,25 @@ pub(super) struct Untidy {
 struct Grid {
     sent: Sent,
     /// It tells of the turns from this one up to `to`, counted from zero.
-    from: usize,
-    to: usize,
+    from: u16,
+    to: u16,
 }
 
 impl Untidy {
     /// `seen` is what the channel had seen before it.
-    pub fn keep(&mut self, sent: Option<Sent>, seen: Option<Stage>, turns: usize) {
+    pub fn keep(&mut self, sent: Option<Sent>, seen: Option<Stage>, turns: u16) {
         let from = if let Some(Stage::Turn(seen)) = seen { seen.min(turns - 1) } else { 0 };
         self.grids.extend(sent.map(|sent| Grid { sent, from, to: turns }));
     }
 
+    pub fn shrink_to_fit(&mut self) {
+        self.grids.shrink_to_fit();
+    }
+
     /// The oldest that a newer grid of the same side has replaced, or the ending has.
     fn take_old(&mut self, state: &Match, shown: Option<Stage>) -> Option<Grid> {
-        let shooter = |grid: &Grid| {
-            state.shots().iter().rfind(|shot| usize::from(shot.turn) < grid.to).map(|shot| shot.by)
-        };
+        let shooter =
+            |grid: &Grid| state.shots().iter().rfind(|shot| shot.turn < grid.to).map(|shot| shot.by);
         // Against the computer, every grid is the one player's.
         let shooter = |grid: &Grid| shooter(grid).filter(|_| state.solo.is_none());
         let is_old = |grid: &Grid| {
@@ -67,7 +70,13 @@ pub(super) fn start(bot: &Arc<Bot>, state: &Arc<Match>, page: &mut Page) {
             state.seats().filter(|_| can_edit && bot.choices.of_server(state.venue.guild).tidy)
         {
             let look = bot.look_in(state, false);
-            let log = messages::log(look, seats, state.terms.rules.mode, state.shots(), grid.from..grid.to);
+            let log = messages::log(
+                look,
+                seats,
+                state.terms.rules.mode,
+                state.shots(),
+                grid.from.into()..grid.to.into(),
+            );
             page.untidy.is_busy = true;
             bot.tasks.spawn(run(Arc::clone(bot), state.id, grid.sent, log));
         }

@@ -32,7 +32,7 @@ pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Read
     }
     let played = battle.turns_played();
     let unseen = match reader {
-        Reader::Channel { saw: Some(Stage::Turn(seen)) } => played.saturating_sub(seen),
+        Reader::Channel { saw: Some(Stage::Turn(seen)) } => played.saturating_sub(seen.into()),
         Reader::Channel { .. } => played,
         // The whole of an opponent's streak.
         Reader::Player(side) => battle.turns().rev().take_while(|turn| turn[0].by != side).count().max(1),
@@ -53,13 +53,14 @@ pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Read
 /// A player's last turn, and all that the computer has done since.
 fn exchange(look: Look, seats: &BySide<Seat>, battle: &View, reader: Reader) -> News {
     let (mode, turns): (_, Vec<_>) = (battle.rules.mode, battle.turns().collect());
-    if matches!(reader, Reader::Channel { saw } if saw == Some(Stage::Turn(turns.len()))) {
+    if matches!(reader, Reader::Channel { saw: Some(Stage::Turn(seen)) } if usize::from(seen) == turns.len())
+    {
         return News::default();
     }
     let own = turns.iter().rposition(|turn| turn[0].by == Side::Host);
     let earlier = match (reader, own) {
         (Reader::Channel { saw }, Some(own)) => {
-            let seen = if let Some(Stage::Turn(seen)) = saw { seen } else { 0 };
+            let seen = if let Some(Stage::Turn(seen)) = saw { seen.into() } else { 0 };
             lines(look, seats, mode, &battle.shots, seen.max(own.saturating_sub(turns_told(mode)))..own)
         }
         _ => Vec::new(),
