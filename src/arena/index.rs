@@ -2,6 +2,7 @@ use std::hash::Hash;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use dashmap::DashMap;
+use smallvec::SmallVec;
 
 use super::Rejected;
 use crate::matches::{ChannelId, Match, MatchId, Site, UserId};
@@ -87,7 +88,7 @@ fn rematch_of(state: &Match) -> Option<MatchId> {
 }
 
 /// The matches under each key, oldest first. A key with none takes no room.
-struct Lists<K>(DashMap<K, Vec<MatchId>>);
+struct Lists<K>(DashMap<K, SmallVec<[MatchId; 1]>>);
 
 impl<K: Eq + Hash> Default for Lists<K> {
     fn default() -> Self {
@@ -97,20 +98,19 @@ impl<K: Eq + Hash> Default for Lists<K> {
 
 impl<K: Copy + Eq + Hash> Lists<K> {
     fn get(&self, key: &K) -> Vec<MatchId> {
-        self.0.get(key).map(|ids| ids.clone()).unwrap_or_default()
+        self.0.get(key).map(|ids| ids.to_vec()).unwrap_or_default()
     }
 
     fn relist(&self, id: MatchId, before: &[K], after: &[K]) {
         for key in after.iter().filter(|key| !before.contains(key)) {
             let mut ids = self.0.entry(*key).or_default();
             if !ids.contains(&id) {
-                ids.reserve_exact(1);
                 ids.push(id);
             }
         }
         for key in before.iter().filter(|key| !after.contains(key)) {
             self.0.remove_if_mut(key, |_, ids| {
-                ids.retain(|&other| other != id);
+                ids.retain(|other| *other != id);
                 ids.is_empty()
             });
         }

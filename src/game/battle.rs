@@ -87,6 +87,11 @@ impl Battle {
         Self { rules, fleets, first, shots: Vec::new() }
     }
 
+    /// For a battle that is played again from its record.
+    pub fn reserve(&mut self, shots: usize) {
+        self.shots.reserve_exact(shots);
+    }
+
     pub fn first(&self) -> Side {
         self.first
     }

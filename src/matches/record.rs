@@ -361,6 +361,7 @@ impl Record {
         let replay = |turns: &Vec<String>| {
             let fleets = BySide { host: host.fleet(rules)?, guest: guest.fleet(rules)? };
             let mut battle = Battle::new(rules, fleets, starter.ok_or(Unreadable("starter"))?);
+            battle.reserve(turns.iter().map(|turn| turn.split(' ').count()).sum());
             for turn in turns {
                 let cells: Option<Vec<_>> = turn.split(' ').map(Coord::from_name).collect();
                 cells

@@ -48,7 +48,7 @@ impl Store {
 fn quote_ids(value: &mut Value) {
     match value {
         Value::Number(number) if number.as_u64().is_some_and(|number| number >> f64::MANTISSA_DIGITS > 0) => {
-            *value = number.to_string().into()
+            *value = number.to_string().into();
         }
         Value::Array(values) => values.iter_mut().for_each(quote_ids),
         Value::Object(fields) => fields.values_mut().for_each(quote_ids),

@@ -64,7 +64,7 @@ impl Write {
         let mut receipt = Receipt::default();
         match self {
             Self::Match { state, version, .. } if self.is_a_plain_move() => {
-                save_move(link, state, *version).await?
+                save_move(link, state, *version).await?;
             }
             Self::Match { state, version, .. } => receipt.rated = save_match(link, state, *version).await?,
             Self::Cursors(matches) => save_cursors(link, matches).await?,

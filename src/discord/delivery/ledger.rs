@@ -188,7 +188,8 @@ pub(super) struct Page {
 pub(super) struct Wall {
     #[serde(rename = "channel")]
     pub lane: Lane,
-    pub card: Option<Sent>,
+    /// Boxed, as a battle has none.
+    pub card: Option<Box<Sent>>,
     /// It does not give the bot Attach Files.
     pub lacks_files: bool,
     pub is_thread: bool,
@@ -287,7 +288,7 @@ impl Page {
         }
         let shown = match (shows, audience) {
             (Shows::Card(stage), _) => {
-                self.wall(audience).card = sent.filter(|_| stage < Stage::Over);
+                self.wall(audience).card = sent.filter(|_| stage < Stage::Over).map(Box::new);
                 Some(stage)
             }
             (Shows::Panel(stage), Audience::Player(side)) => {

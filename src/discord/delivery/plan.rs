@@ -88,7 +88,7 @@ fn open_thread(bot: &Bot, state: &Match, page: &Page) -> Option<Errand> {
     let (wall, seats) = (&page.origin, state.seats().filter(|_| awaits_thread(state))?);
     let awaits_card = wall.card.is_none() && wall.trouble.is_none() && wall.lane.shown < Some(Stage::Placing);
     (!awaits_card).then(|| Errand::OpenThread {
-        card: wall.card.clone().filter(|_| wall.trouble.is_none()),
+        card: wall.card.as_deref().cloned().filter(|_| wall.trouble.is_none()),
         name: messages::thread_name(bot.look_in(state, false).language, state.id, seats),
     })
 }
@@ -126,14 +126,14 @@ fn for_wall(
                 (None, messages::progress(look, &bot.view(state), reader), Shows::Stage(owed))
             }
             (Stage::Over, Some(_)) => (None, messages::result(look, &bot.view(state)), Shows::Stage(owed)),
-            _ => (wall.card.clone().filter(can_edit), card(), Shows::Card(owed)),
+            _ => (wall.card.as_deref().cloned().filter(can_edit), card(), Shows::Card(owed)),
         };
         (over, message, shows, "n".to_owned())
     } else if let Some((message, shows, purpose)) = call_a_player(bot, state, page, audience, look) {
         (None, if is_pitch { message } else { message.naming_match(state.id) }, shows, purpose)
     } else {
         let is_done = stage > Stage::Placing && (is_pitch || stage == Stage::Over);
-        let old = page.wall(audience).card.take_if(|_| is_done).filter(can_edit)?;
+        let old = page.wall(audience).card.take_if(|_| is_done).map(|card| *card).filter(can_edit)?;
         return Some(Errand::RetireCard { card: old, message: card() });
     };
     let way = match &over {
