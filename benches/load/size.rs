@@ -43,7 +43,7 @@ pub async fn compare() {
     };
     let mut empty = Rig::new(&[]).await;
     let (start, idle) = (empty.start(None).await, settled(&empty).await);
-    println!("{:>7} matches: {idle:>6.1} MB, start {start:.0?}", 0);
+    println!("{:>7} matches: {idle:>6.1} MB, start {start:.2?}", 0);
 
     let (mut subjects, mut starts) = (Vec::new(), Vec::new());
     for count in [10_000, 100_000] {
@@ -55,7 +55,7 @@ pub async fn compare() {
         }
         let (start, memory) = (percentile(&mut times, 50), settled(&rig).await);
         println!(
-            "{count:>7} matches: {memory:>6.1} MB, start {start:.0?}, {:.2} kB each",
+            "{count:>7} matches: {memory:>6.1} MB, start {start:.2?}, {:.2} kB each",
             (memory - idle) * 1e3 / f64::from(count)
         );
         subjects.push((rig, tables, Vec::new()));
@@ -70,6 +70,6 @@ pub async fn compare() {
         }
     }
     let [few, many] = [0, 1].map(|which| percentile(&mut subjects[which].2, 50));
-    println!("a shot's median: {few:.0?} and {many:.0?} ({:.2})", many.div_duration_f64(few));
+    println!("a shot's median: {few:.2?} and {many:.2?} ({:.2})", many.div_duration_f64(few));
     println!("start-up, for ten times the matches: {:.1} times", starts[1].div_duration_f64(starts[0]));
 }

@@ -113,8 +113,8 @@ impl Arena {
     }
 
     /// Takes a match as the store has it, and says whether that is news.
-    pub fn take_up(&self, state: Match, version: i64) -> bool {
-        !self.opening.contains(&state.id) && self.install(Arc::new(state), version, None)
+    pub fn take_up(&self, state: Arc<Match>, version: i64) -> bool {
+        !self.opening.contains(&state.id) && self.install(state, version, None)
     }
 
     /// For one that the store has let go.

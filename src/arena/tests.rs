@@ -92,7 +92,7 @@ async fn what_is_not_saved_takes_no_room_and_leaves_memory_as_the_store_is() {
     assert!(arena.get(id).unwrap().stage() == Stage::Challenge && !arena.store.is_well());
     arena.store.set_read_only(false).await;
     act(&arena, id, 2, Action::Accept).await.unwrap();
-    assert_eq!(arena.store.unsettled(MatchId(0)).await.unwrap()[0].state, *arena.get(id).unwrap());
+    assert_eq!(arena.store.unsettled(MatchId(0)).await.unwrap()[0].state, arena.get(id).unwrap());
     assert!(arena.store.is_well());
 }
 

@@ -96,7 +96,8 @@ impl Bot {
             if page.is_empty() {
                 return Ok(restored);
             }
-            for kept in page {
+            // Its rows are freed together afterwards. One by one, they would leave a hole beside each match.
+            for kept in &page {
                 restored.push(kept.state.id);
                 self.recent.forget_until(kept.state.last_event());
                 self.take_up(kept);

@@ -89,7 +89,7 @@ impl Bot {
         for change in page.list {
             match change {
                 Change::Match(id, Some(kept)) => {
-                    if self.take_up(*kept) {
+                    if self.take_up(&kept) {
                         self.deliver(id);
                     }
                 }
@@ -110,10 +110,10 @@ impl Bot {
     }
 
     /// Takes a match and its cursors as the store has them, and says whether either is news.
-    pub fn take_up(&self, kept: Kept) -> bool {
+    pub fn take_up(&self, kept: &Kept) -> bool {
         // The page comes first, or a blank one could be delivered from.
         let is_new = self.arena.get(kept.state.id).is_none();
-        let has_heard = self.ledger.take_up(&kept, self.replica.duties(kept.state.venue), is_new);
-        self.arena.take_up(kept.state, kept.version) || has_heard
+        let has_heard = self.ledger.take_up(kept, self.replica.duties(kept.state.venue), is_new);
+        self.arena.take_up(Arc::clone(&kept.state), kept.version) || has_heard
     }
 }

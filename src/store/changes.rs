@@ -29,7 +29,7 @@ impl Subject {
 
 /// A subject as it now stands. `None` is one that the store no longer has, or for a match one that is settled.
 pub enum Change {
-    Match(MatchId, Option<Box<Kept>>),
+    Match(MatchId, Option<Kept>),
     Person(UserId, Option<Preferences>),
     Server { guild: GuildId, settings: Option<ServerSettings>, is_member: bool },
     Dismissal(UserId, Option<MatchId>),
@@ -53,13 +53,10 @@ pub(super) async fn after(link: &mut Link, seen: u64) -> sqlx::Result<Changes> {
         LEFT JOIN memberships ON kind = 2 AND memberships.guild = subject AND left_at IS NULL
         ORDER BY seq";
     let rows = sql!(select, seen, PAGE).rows(link).await?;
-    let change = |row: &Row| {
+    let change = |row: Row| {
         let (subject, has_choices) = (row.id(0), !row.text(8).is_empty());
         Some(match row.id(5) {
-            0 => Change::Match(
-                MatchId(subject),
-                row.number(1).and_then(|_| reads::kept(row).ok()).map(Box::new),
-            ),
+            0 => Change::Match(MatchId(subject), row.number(1).and_then(|_| reads::kept(row).ok())),
             1 => Change::Person(UserId(subject), has_choices.then(|| row.json(8))),
             2 => Change::Server {
                 guild: GuildId(subject),
@@ -71,8 +68,8 @@ pub(super) async fn after(link: &mut Link, seen: u64) -> sqlx::Result<Changes> {
         })
     };
     Ok(Changes {
-        list: rows.iter().filter_map(change).collect(),
         seen: rows.last().map_or(seen, |row| row.id(7)),
         has_more: i64::try_from(rows.len()) == Ok(PAGE),
+        list: rows.into_iter().filter_map(change).collect(),
     })
 }

@@ -1,5 +1,7 @@
 //! Reading matches, and all that a start needs.
 
+use std::sync::Arc;
+
 use super::sql::{Link, Row, Sql, sql};
 use crate::matches::{ChannelId, EventId, GuildId, Match, MatchId, Moment, Unreadable, UserId};
 use crate::players::{Preferences, ServerSettings};
@@ -22,10 +24,19 @@ pub struct Snapshot {
 
 /// A match that is not over, or whose ending someone has yet to be told of.
 pub struct Kept {
-    pub state: Match,
+    pub state: Arc<Match>,
     pub version: i64,
-    pub cursors: String,
-    pub dm_cursors: String,
+    row: Row,
+}
+
+impl Kept {
+    pub fn cursors(&self) -> &str {
+        self.row.text(3)
+    }
+
+    pub fn dm_cursors(&self) -> &str {
+        self.row.text(4)
+    }
 }
 
 async fn counter(link: &mut Link, name: &str) -> sqlx::Result<Option<u64>> {
@@ -64,7 +75,8 @@ pub(super) async fn unsettled(link: &mut Link, mut after: MatchId) -> sqlx::Resu
         WHERE match_id > $1 AND id > $1 AND phase <> 'unreadable' ORDER BY match_id LIMIT $2";
     loop {
         let (rows, mut page) = (sql!(select, after, PAGE).rows(link).await?, Vec::new());
-        for row in &rows {
+        let is_the_end = rows.is_empty();
+        for row in rows {
             after = MatchId(row.id(0));
             match kept(row) {
                 Ok(kept) => page.push(kept),
@@ -76,15 +88,15 @@ pub(super) async fn unsettled(link: &mut Link, mut after: MatchId) -> sqlx::Resu
                 }
             }
         }
-        if rows.is_empty() || !page.is_empty() {
+        if is_the_end || !page.is_empty() {
             return Ok(page);
         }
     }
 }
 
-pub(super) fn kept(row: &Row) -> Result<Kept, Unreadable> {
-    let (state, version) = read_match(row)?;
-    Ok(Kept { state, version, cursors: row.text(3).to_owned(), dm_cursors: row.text(4).to_owned() })
+pub(super) fn kept(row: Row) -> Result<Kept, Unreadable> {
+    let (state, version) = read_match(&row)?;
+    Ok(Kept { state: state.into(), version, row })
 }
 
 /// The row begins with its id, version and body.

@@ -79,8 +79,8 @@ impl Ledger {
     pub fn take_up(&self, kept: &Kept, duties: Duties, is_new: bool) -> bool {
         let read = |text: &str| serde_json::from_str::<Page>(text).ok();
         let mut page = self.pages.entry(kept.state.id).or_insert_with(|| {
-            let mut page = read(&kept.cursors).filter(|_| is_new).unwrap_or_default();
-            if let Some(own) = read(&kept.dm_cursors).filter(|_| is_new && duties.dms) {
+            let mut page = read(kept.cursors()).filter(|_| is_new).unwrap_or_default();
+            if let Some(own) = read(kept.dm_cursors()).filter(|_| is_new && duties.dms) {
                 page.resume_dms(own);
             }
             if !duties.walls {
@@ -91,10 +91,10 @@ impl Ledger {
         });
         match duties {
             Duties { walls: true, dms: false } => {
-                read(&kept.dm_cursors).map(|theirs| page.hear_of_dms(&theirs)).is_some()
+                read(kept.dm_cursors()).map(|theirs| page.hear_of_dms(&theirs)).is_some()
             }
             Duties { walls: false, dms: true } => {
-                read(&kept.cursors).map(|theirs| page.hear_of_walls(theirs)).is_some()
+                read(kept.cursors()).map(|theirs| page.hear_of_walls(theirs)).is_some()
             }
             _ => false,
         }

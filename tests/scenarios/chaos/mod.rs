@@ -333,7 +333,7 @@ async fn a_short_run_loses_nothing() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "takes minutes: run it with `cargo test --release long_run -- --ignored`"]
+#[ignore = "takes minutes: run it with `cargo test long_run -- --ignored`"]
 async fn a_long_run_loses_nothing() {
     chaos(1, 200, 104, Duration::from_secs(1)).await;
 }

@@ -144,7 +144,7 @@ async fn fleets_that_give_the_same_answers_look_the_same_to_the_opponent_and_the
 }
 
 #[tokio::test]
-#[ignore = "takes minutes: run it with `cargo test --release every_combination -- --ignored`"]
+#[ignore = "takes minutes: run it with `cargo test every_combination -- --ignored`"]
 async fn so_do_they_in_every_combination_of_rules_and_style() {
     for (seed, rules) in (100..).zip((6..=26).flat_map(Rules::on)) {
         for style in STYLES {
