@@ -92,7 +92,18 @@ pub async fn play_the_computer(discord: &StandIn, number: u64) {
             if !person.sees(channel).iter().any(|message| message.content.contains("battle is on")) {
                 let _ = person.run(channel, "/place ships:ready");
             }
-            let _ = person.run(if index % 2 == 0 { channel } else { person.dm() }, &format!("/fire {cell}"));
+            // If there is a second match after all, the DM has to be told which.
+            let turn = person
+                .sees(channel)
+                .into_iter()
+                .find(|message| message.content.contains("fires at") && message.controls().next().is_some());
+            let number = turn
+                .as_ref()
+                .and_then(|turn| turn.controls().next()?["custom_id"].as_str()?.split(':').nth(1));
+            let _ = match number.filter(|_| index % 2 == 1) {
+                Some(number) => person.run(person.dm(), &format!("/fire target:{cell} match:{number}")),
+                None => person.run(channel, &format!("/fire {cell}")),
+            };
         },
     )
     .await;
