@@ -2,6 +2,7 @@
 
 mod arena;
 mod cli;
+mod compute;
 mod config;
 mod discord;
 mod fuzz;

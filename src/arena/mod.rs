@@ -2,29 +2,28 @@
 //!
 //! A change is saved before anyone can see it, so memory never holds what the store does not.
 
-mod alarms;
 mod choices;
 mod clock;
+mod deadlines;
 mod index;
 #[cfg(test)]
 mod tests;
-mod thinker;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use alarms::Alarms;
 pub use choices::Choices;
-pub use clock::GameClock;
+use clock::GameClock;
 use dashmap::{DashMap, DashSet};
+use deadlines::Alarms;
 use index::Index;
 use rand::SeedableRng;
 use rand::rand_core::UnwrapErr;
 use rand::rngs::{StdRng, SysRng};
-use thinker::Thinker;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
+use crate::compute::Thinker;
 use crate::matches::{
     Act, Action, Challenge, ChannelId, Clocks, Denied, EventId, Match, MatchId, Moment, Stage, Terms, UserId,
     Venue,

@@ -1,6 +1,14 @@
-use super::*;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Arena, Rejected};
 use crate::game::Rules;
-use crate::matches::{Pace, Player, Site};
+use crate::matches::{
+    Act, Action, Challenge, ChannelId, Clocks, Denied, EventId, MatchId, Pace, Player, Site, Stage, Terms,
+    UserId, Venue,
+};
+use crate::opponent::Level;
+use crate::store::{Store, Write};
 
 /// Where people's ids begin.
 const PEOPLE: u64 = 100;

@@ -1,7 +1,8 @@
 use secrecy::ExposeSecret;
 
 use super::environment::dotenv;
-use super::*;
+use super::{Environment, LogFormat, Settings};
+use crate::matches::Clocks;
 
 fn load(toml: &str, environment: &[(&str, &str)]) -> Result<Settings, String> {
     let file = tempfile::NamedTempFile::new().unwrap();

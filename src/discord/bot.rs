@@ -3,21 +3,17 @@ use std::sync::{Arc, OnceLock};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use serenity::all::ApplicationId;
+use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
-use super::delivery::Ledger;
-use super::focus::Focus;
-use super::gate::Gate;
-use super::lines::Lines;
-use super::messages::Look;
-use super::recent::Recent;
-use super::replica::Replica;
-use super::request::Request;
-use super::rest::Rest;
-use super::servers::Servers;
-use super::studio::Studio;
-use super::transport::Transport;
+use super::api::{Lines, Rest, Transport};
+use super::background::{Replica, Servers};
+use super::delivery::{Focus, Ledger};
+use super::input::{Gate, Recent, Request};
+use super::ui::File;
+use super::ui::messages::{Look, Review};
 use crate::arena::{Arena, Choices, Rejected};
+use crate::compute::Shelf;
 use crate::config::Settings;
 use crate::game::Side;
 use crate::matches::{Act, Action, Match, MatchId, MatchView, Stage, UserId, Version};
@@ -194,5 +190,17 @@ fn log_progress(state: &Match) {
     match state.stage() {
         Stage::Over => tracing::info!(match_id = state.id.0, "match over"),
         stage => tracing::debug!(match_id = state.id.0, ?stage, "match moved on"),
+    }
+}
+
+pub struct Studio {
+    pub films: Shelf<File>,
+    pub reviews: Shelf<Review>,
+}
+
+impl Studio {
+    pub fn new() -> Self {
+        let desk = Arc::new(Semaphore::new(1));
+        Self { films: Shelf::new(&desk), reviews: Shelf::new(&desk) }
     }
 }

@@ -5,14 +5,14 @@
 mod action;
 mod clock;
 mod ids;
-mod life;
 mod outcome;
-mod personal;
 mod record;
+mod redact;
 mod solo;
 mod state;
 #[cfg(test)]
 mod tests;
+mod transitions;
 mod venue;
 mod view;
 
@@ -20,9 +20,8 @@ pub use action::{Act, Action, Denied, Version};
 pub use clock::{Clocks, Moment, Pace, Timestamp};
 pub use ids::{ChannelId, EventId, GuildId, MatchId, UserId};
 pub use outcome::{Outcome, Points, Rated};
-pub use personal::{record_for, record_without};
 pub use record::Unreadable;
-pub use solo::Solo;
+pub use redact::{record_for, record_without};
 pub use state::{Challenge, Ending, Match, Player, Room, Seat, Stage, Terms};
 pub use venue::{Site, Venue};
 pub use view::{BattleView, Drafting, MatchView, OwnFleet, PhaseView, Revealed};

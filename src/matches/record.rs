@@ -7,13 +7,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Reminder, Timer};
+use super::solo::Solo;
 use super::state::{Dock, Phase};
 use super::{
     Challenge, ChannelId, Ending, EventId, GuildId, Match, MatchId, Moment, Pace, Player, Rated, Room, Seat,
-    Site, Solo, Terms, UserId, Venue,
+    Site, Terms, UserId, Venue,
 };
 use crate::game::{Battle, BySide, Coord, Draft, Fleet, Mode, Placement, Rules, Ship, Side, Size};
-
 use crate::opponent::Level;
 
 const FORMAT: u32 = 1;

@@ -2,7 +2,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::Timer;
-use super::{ChannelId, EventId, MatchId, Moment, Pace, Rated, Solo, UserId, Venue, Version};
+use super::solo::Solo;
+use super::{ChannelId, EventId, MatchId, Moment, Pace, Rated, UserId, Venue, Version};
 use crate::game::{Battle, BySide, Draft, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,10 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::*;
+use super::{
+    Act, Action, Challenge, Denied, Ending, EventId, Match, MatchId, Moment, Pace, PhaseView, Player, Room,
+    Terms, Timestamp, Unreadable, UserId, Venue, Version,
+};
 use crate::game::{BySide, Rules, ShotError, Side};
 
 const ANE: u64 = 4;

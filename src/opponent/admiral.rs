@@ -1,8 +1,8 @@
 use super::cells::Cells;
-use super::clues::{Clues, Puzzle};
+use super::clues::Puzzle;
 use super::count::{EXACT_WORK, Odds, QUICK_WORK, count};
 use super::score::{Hull, Outlook, Scorer};
-use super::{Choice, Effort, search};
+use super::{Choice, Clues, Effort, search};
 use crate::game::{Answer, Coord, Mode, Shot, Size};
 
 /// A salvo's cell that is less likely than this to hit is taken to miss, while the next is chosen.

@@ -3,9 +3,9 @@
 //! Once the hits are accounted for, the other ships are placed one by one until three are left, and
 //! those are counted by inclusion and exclusion: rectangles that overlap pairwise share a cell.
 
-use super::Effort;
-use super::clues::{Clues, Pinned, Puzzle};
+use super::clues::{Pinned, Puzzle};
 use super::planes::{self, LARGEST, Planes, Spread, Tally, multiply, sum};
+use super::{Clues, Effort};
 use crate::game::{Axis, Placement, Ship, Size};
 
 /// Work is reckoned in tenths of one count of three ships on 10×10. This covers any exact count there.

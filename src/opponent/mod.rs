@@ -9,8 +9,8 @@ mod clues;
 mod count;
 mod cover;
 mod deploy;
-mod juniors;
-mod lone;
+mod easy_levels;
+mod last_ship;
 mod planes;
 mod review;
 mod score;
@@ -74,8 +74,8 @@ pub fn aim(view: &View, level: Level, seed: u64, effort: Effort) -> Vec<Coord> {
 pub fn choose(clues: &Clues, due: usize, level: Level, seed: u64, effort: Effort) -> Choice {
     let rng = || StdRng::seed_from_u64(seed ^ (clues.shots.len() as u64).rotate_right(16));
     match level {
-        Level::Cadet => Choice { cells: juniors::cadet(clues, due, &mut rng()), saving: 0.0 },
-        Level::Captain => Choice { cells: juniors::captain(clues, due, &mut rng()), saving: 0.0 },
+        Level::Cadet => Choice { cells: easy_levels::cadet(clues, due, &mut rng()), saving: 0.0 },
+        Level::Captain => Choice { cells: easy_levels::captain(clues, due, &mut rng()), saving: 0.0 },
         Level::Admiral => admiral::choose(clues, due, seed, effort),
     }
 }

@@ -3,7 +3,7 @@
 
 use super::cells::Cells;
 use super::cover::{Lattice, Matching, Starts};
-use super::lone::Lone;
+use super::last_ship::Lone;
 use crate::game::{Axis, Placement, Ship, Size};
 
 /// What a hit on each ship is worth, and then while a ship is hit and not yet sunk. They are whole

@@ -4,7 +4,7 @@
 use super::cells::{Cells, mix};
 use super::clues::{Pinned, Puzzle};
 use super::count::Odds;
-use super::lone::{Lone, Memory};
+use super::last_ship::{Lone, Memory};
 use super::score::{Hull, Outlook, Scorer};
 use crate::game::{Placement, Ship};
 

@@ -2,9 +2,9 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::*;
+use super::{Clues, Effort, Level, *};
 use crate::game::Answer::{Hit, Miss, Sunk};
-use crate::game::{Answer, Battle, BySide, Fleet, Mode, Placement, Rules, Ship, Side, Size};
+use crate::game::{Answer, Battle, BySide, Coord, Fleet, Mode, Placement, Rules, Ship, Side, Size, View};
 
 fn rules(side: u8, touching: bool) -> Rules {
     Rules { size: Size::new(side).unwrap(), touching, ..Rules::CLASSIC }

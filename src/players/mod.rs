@@ -1,11 +1,11 @@
 //! What people and servers have chosen and won, as plain data and rules. It is stored as JSON under these names.
 
-mod choices;
+mod preferences;
 mod rating;
 mod standing;
 #[cfg(test)]
 mod tests;
 
-pub use choices::{Preferences, ServerSettings, Style};
+pub use preferences::{Preferences, ServerSettings, Style};
 pub use rating::Rating;
 pub use standing::{Rivalry, Standing, Tally, count};

@@ -1,4 +1,4 @@
-use super::*;
+use super::{Rivalry, Standing, Tally, *};
 use crate::game::{BySide, Side};
 use crate::matches::{GuildId, Outcome, Player, Rated, Timestamp, UserId};
 

@@ -10,8 +10,8 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::world::{BOT, Id, World, secret, text};
-use super::{StandIn, wire};
+use super::world::{BOT, World, secret, text};
+use super::{Id, StandIn, wire};
 
 pub const GUILDS: u64 = 1;
 pub const GUILD_MESSAGES: u64 = 1 << 9;

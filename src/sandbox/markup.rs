@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::world::Id;
+use super::Id;
 
 /// Emoji and markup elements that a client draws before it drops the rest.
 const BUDGET: usize = 199;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::gateway::{DIRECT_MESSAGES, GUILD_MESSAGES};
-use super::world::{BOT, Id, World, items, text};
-use super::{markup, wire};
+use super::world::{BOT, World, items, text};
+use super::{Id, markup, wire};
 
 pub const EPHEMERAL: u64 = 1 << 6;
 pub const LOADING: u64 = 1 << 7;

@@ -4,11 +4,11 @@
 //! Where Discord's behaviour is uncertain, it takes the stricter reading.
 
 mod api;
+mod faults;
 mod gateway;
 mod load;
 mod markup;
 mod message;
-mod mishaps;
 mod page;
 mod person;
 mod slash;

@@ -3,10 +3,9 @@
 use serde_json::{Value, json};
 
 use super::api::{Interaction, Kind};
-use super::message::Message;
 use super::slash::{self, Line};
-use super::world::{BOT, Channel, ChannelKind, Id, User, World, items, permission, text};
-use super::{StandIn, wire};
+use super::world::{BOT, Channel, ChannelKind, User, World, items, permission, text};
+use super::{Id, Message, StandIn, wire};
 
 /// The longest message that anyone can type.
 const MESSAGE_CHARS: usize = 4000;

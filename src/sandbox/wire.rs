@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
-use super::message::{Attachment, EPHEMERAL, LOADING, Message};
-use super::world::{BOT, Channel, ChannelKind, GUILD, Id, User, World, made_at, permission};
+use super::message::{Attachment, EPHEMERAL, LOADING};
+use super::world::{BOT, Channel, ChannelKind, GUILD, User, World, made_at, permission};
+use super::{Id, Message};
 
 fn timestamp(id: Id) -> String {
     (OffsetDateTime::UNIX_EPOCH + made_at(id)).format(&Rfc3339).unwrap_or_default()

@@ -8,9 +8,9 @@ use rand::distr::{Alphanumeric, SampleString};
 use serde_json::Value;
 use tokio::sync::oneshot;
 
+use super::Message;
 use super::api::{Buckets, Exchange, Fault, Interaction};
 use super::gateway::{Event, Session};
-use super::message::Message;
 
 pub type Id = u64;
 

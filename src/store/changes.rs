@@ -1,6 +1,7 @@
 //! What replicas have changed, for the others to take up. Only PostgreSQL has this.
 
-use super::reads::{self, Kept, PAGE};
+use super::Kept;
+use super::reads::{self, PAGE};
 use super::sql::{Link, Row, sql};
 use crate::matches::{GuildId, MatchId, UserId};
 use crate::players::{Preferences, ServerSettings};

@@ -2,15 +2,15 @@
 //!
 //! `file` is SQLite's own, and `postgres`, `changes` and `shards` are PostgreSQL's. The rest is SQL that both take.
 
+mod backup;
 mod changes;
-mod copy;
 mod erasure;
 mod export;
-mod file;
 mod postgres;
 mod reads;
 mod shards;
 mod sql;
+mod sqlite;
 mod standings;
 #[cfg(test)]
 mod standings_tests;
@@ -25,8 +25,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-pub use changes::{Change, Changes};
-pub use copy::{backup, import};
+pub use backup::{backup, import};
+pub use changes::Change;
+use changes::Changes;
 use postgres::Remote;
 pub use postgres::{Address, scratch_schema};
 pub use reads::{Kept, Snapshot};
@@ -36,7 +37,8 @@ pub use standings::{Leaderboard, Profile};
 use tokio::sync::{Mutex, MutexGuard};
 use tokio_util::sync::CancellationToken;
 use writer::Writer;
-pub use writes::{Edit, Receipt, Write};
+use writes::Receipt;
+pub use writes::{Edit, Write};
 
 use crate::matches::{ChannelId, GuildId, Match, MatchId, Timestamp, UserId};
 
@@ -80,7 +82,7 @@ pub struct Store {
 pub async fn check(database: &Database) -> Result<String, StoreError> {
     match database {
         Database::Memory => Ok("The store is in memory, so a restart ends every match.".to_owned()),
-        Database::File(path) => file::check(path).await,
+        Database::File(path) => sqlite::check(path).await,
         Database::Postgres(address) => postgres::check(address).await,
     }
 }
@@ -89,7 +91,7 @@ impl Database {
     fn failed(&self, error: &sqlx::Error) -> StoreError {
         match self {
             Self::Postgres(address) => postgres::failed(address, error),
-            Self::Memory | Self::File(_) => file::failed(&self.to_string(), error),
+            Self::Memory | Self::File(_) => sqlite::failed(&self.to_string(), error),
         }
     }
 
@@ -101,7 +103,7 @@ impl Database {
             Self::File(path) => Some(path.as_path()),
             Self::Memory => None,
         };
-        file::open(path).await.map(|(connection, lock)| (Link::Sqlite(connection), lock))
+        sqlite::open(path).await.map(|(connection, lock)| (Link::Sqlite(connection), lock))
     }
 }
 

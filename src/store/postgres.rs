@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::changes::Subject;
 use super::sql::{Row, Sql, bound, sql};
-use super::{Shards, StoreError, file};
+use super::{Shards, StoreError, sqlite};
 
 /// The first is the whole of format 3, which is the first that PostgreSQL has had. One that is released never changes.
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/postgres/3.sql")];
@@ -239,7 +239,7 @@ impl Remote {
                 return Ok(None);
             }
         }
-        file::known_format(format.try_into().unwrap_or(u32::MAX), &self.address.to_string()).map(Some)
+        sqlite::known_format(format.try_into().unwrap_or(u32::MAX), &self.address.to_string()).map(Some)
     }
 }
 

@@ -1,11 +1,16 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
+use super::writes::Receipt;
+use super::{Store, StoreDown, Write};
 use crate::game::{Mark, Rules, Side};
-use crate::matches::{Act, Action, Challenge, EventId, Moment, Pace, Player, Room, Terms, Venue};
+use crate::matches::{
+    Act, Action, Challenge, EventId, GuildId, Match, MatchId, Moment, Pace, Player, Room, Terms, Timestamp,
+    UserId, Venue,
+};
 
 const SERVER: GuildId = GuildId(1);
 

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
-use super::*;
+use super::writes::Receipt;
+use super::{Database, Store, StoreDown, Write};
 use crate::game::Rules;
-use crate::matches::{Challenge, EventId, Moment, Pace, Player, Terms, UserId, Venue};
+use crate::matches::{Challenge, EventId, Match, MatchId, Moment, Pace, Player, Terms, UserId, Venue};
 
 fn save(id: u64, version: i64, name: &str) -> Write {
     let host = Player { id: UserId(u64::MAX), name: name.into() };

@@ -9,7 +9,8 @@ use tokio::sync::{Mutex, mpsc, oneshot};
 
 use super::postgres::Remote;
 use super::sql::{Link, sql};
-use super::{Receipt, StoreDown, Write, file};
+use super::writes::Receipt;
+use super::{StoreDown, Write, sqlite};
 use crate::metrics::METRICS;
 
 /// A write that has not begun by then is taken back.
@@ -116,7 +117,7 @@ async fn settle(link: &mut Link, batch: &[Arc<Job>], health: &Health) -> Vec<Opt
         && job.write.is_a_plain_move()
     {
         match job.write.apply(link).await {
-            Err(error) if is_the_stores(&error) && !file::left_nothing(&error) => is_in_doubt = true,
+            Err(error) if is_the_stores(&error) && !sqlite::left_nothing(&error) => is_in_doubt = true,
             outcome => return receipts(vec![outcome], batch, health),
         }
     }
@@ -133,7 +134,7 @@ async fn settle(link: &mut Link, batch: &[Arc<Job>], health: &Health) -> Vec<Opt
                     return vec![None; batch.len()];
                 }
                 (Err(error), Link::Sqlite(_)) => {
-                    is_in_doubt |= !file::left_nothing(&error);
+                    is_in_doubt |= !sqlite::left_nothing(&error);
                     Some(error)
                 }
             },

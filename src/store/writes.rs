@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use super::changes::Subject;
-use super::shards::{self, Beat, SharedClock};
 use super::sql::{Link, Sql, json, sql};
-use super::{erasure, standings};
+use super::{Beat, SharedClock, erasure, shards, standings};
 use crate::game::Side;
 use crate::matches::{EventId, GuildId, Match, MatchId, Moment, Rated, Stage, Timestamp, UserId};
 use crate::players::{Preferences, ServerSettings};

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::*;
-use crate::game::Size;
-use crate::game::notation::{Heading, Typed};
+use super::{Language, *};
+use crate::game::notation::{Heading, Typed, Word};
+use crate::game::{Ship, Size};
 
 /// What a message needs, and the most characters that it can come to without its arguments.
 #[derive(Default)]

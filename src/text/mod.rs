@@ -1,6 +1,10 @@
 //! Everything that players read, from the Fluent files in `config/locales`.
 
+#[cfg(test)]
+mod locale_tests;
 mod names;
+#[cfg(test)]
+mod notation_tests;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -142,8 +146,3 @@ impl<'de> serde::Deserialize<'de> for Language {
 pub fn vocabulary() -> &'static Vocabulary {
     Language::ENGLISH.vocabulary()
 }
-
-#[cfg(test)]
-mod locale_tests;
-#[cfg(test)]
-mod notation_tests;

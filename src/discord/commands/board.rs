@@ -1,10 +1,8 @@
 //! `/board` and **Board**.
 
-use super::{Call, place};
-use crate::discord::messages::{self, Reader};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
-use crate::discord::request::Source;
+use super::{Call, Refusal, Reply, place};
+use crate::discord::input::Source;
+use crate::discord::ui::messages::{self, Reader};
 use crate::game::Coord;
 use crate::game::notation::Typed;
 use crate::matches::PhaseView;

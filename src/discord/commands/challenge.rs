@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Call, solo};
+use super::{Call, Refusal, Reply, solo};
 use crate::arena::Rejected;
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Shows};
-use crate::discord::message::Message;
-use crate::discord::messages::{self, channel_link};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
-use crate::discord::request::{Opponent, Options, Request, Setting};
+use crate::discord::input::{Opponent, Options, Request, Setting};
+use crate::discord::ui::Message;
+use crate::discord::ui::messages::{self, channel_link};
 use crate::game::Rules;
 use crate::matches::{Action, Challenge, Pace, Player, Site, Terms, Venue};
 use crate::opponent::Level;

@@ -1,13 +1,10 @@
 //! `/resign` and `/abort`.
 
-use super::Call;
-use crate::discord::button::Purpose;
+use super::{Call, Refusal, Reply};
 use crate::discord::delivery::Shows;
-use crate::discord::message::{Message, button};
-use crate::discord::messages::{self, Reader};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
-use crate::discord::request::Setting;
+use crate::discord::input::Setting;
+use crate::discord::ui::messages::{self, Reader};
+use crate::discord::ui::{Message, Purpose, button};
 use crate::matches::{Action, Denied, Stage, Version};
 use crate::text::say;
 

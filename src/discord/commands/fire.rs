@@ -1,14 +1,11 @@
 //! `/fire`, cells typed in the DM, and **Fire** with its aiming panel.
 
-use super::Call;
+use super::{Call, Refusal, Reply};
 use crate::arena::Rejected;
-use crate::discord::button::Aim;
 use crate::discord::delivery::{Audience, Shows};
-use crate::discord::message::Message;
-use crate::discord::messages::{self, Aiming, Reader};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
-use crate::discord::request::Source;
+use crate::discord::input::Source;
+use crate::discord::ui::messages::{self, Aiming, Reader};
+use crate::discord::ui::{Aim, Message};
 use crate::game::notation::Typed;
 use crate::game::{Coord, ShotError};
 use crate::matches::{Action, Denied, PhaseView, Room, Version};

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Reply;
 use crate::discord::bot::Bot;
-use crate::discord::limits::CHOICES;
-use crate::discord::messages::{self, Entry};
-use crate::discord::reply::Reply;
-use crate::discord::request::Request;
+use crate::discord::input::Request;
+use crate::discord::ui::limits::CHOICES;
+use crate::discord::ui::messages::{self, Entry};
 use crate::matches::Match;
 
 /// Finished matches that are listed, and that are suggested.

@@ -1,40 +1,41 @@
 //! What each request does. A handler reads as parse, act, answer.
 
+mod autocomplete;
 mod board;
 mod challenge;
-mod choices;
 mod ending;
-mod find;
 mod fire;
 mod matches;
 mod place;
 mod privacy;
+mod refusal;
 mod replay;
+mod reply;
+mod resolve;
 mod review;
+mod settings;
 mod solo;
 mod stats;
-mod suggest;
 mod watch;
 
 use std::sync::Arc;
 
+pub use autocomplete::suggest_targets;
 pub use matches::suggest_matches;
-pub use suggest::suggest_targets;
+pub use refusal::Refusal;
+pub use reply::{Interim, Reply, send_in_time};
+use resolve::Found;
 
-use super::bot::Bot;
-use super::button::{Aim, Button, Purpose};
-use super::delivery::{Audience, Claim};
-use super::message::{Message, button};
-use super::messages::{self, Look, match_label};
-use super::refusal::Refusal;
-use super::reply::Reply;
-use super::request::{Intent, Request};
+use crate::discord::bot::Bot;
+use crate::discord::delivery::{Audience, Claim};
+use crate::discord::input::{Intent, Request};
+use crate::discord::ui::messages::{self, Look, match_label};
+use crate::discord::ui::{Aim, Button, Message, Purpose, button};
 use crate::game::Side;
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::matches::{Action, Denied, Match, MatchId, Room, Stage, Version};
 use crate::metrics::METRICS;
 use crate::text::{say, vocabulary};
-use find::Found;
 
 /// A request, and the match that it is about as that stood on arrival.
 #[derive(Clone, Copy)]
@@ -151,8 +152,8 @@ async fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Repl
         Intent::Challenge(opponent, given) => {
             return challenge::challenge(bot, request, opponent, given).await;
         }
-        Intent::Preferences(given) => return choices::preferences(bot, request, given).await,
-        Intent::Settings(given) => return choices::settings(bot, request, given).await,
+        Intent::Preferences(given) => return settings::preferences(bot, request, given).await,
+        Intent::Settings(given) => return settings::settings(bot, request, given).await,
         Intent::Stats(player) => return stats::stats(bot, request, player).await,
         Intent::Leaderboard => return stats::leaderboard(bot, request, 0).await,
         Intent::Press { button: Button { purpose: Purpose::Ranks(page), .. }, .. } => {
@@ -163,23 +164,23 @@ async fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Repl
             return privacy::press(bot, request, step).await;
         }
         Intent::Matches => return Ok(matches::list(bot, request).await),
-        Intent::Abort(about) => (find::here(bot, request, about, false).await?, Errand::Abort),
+        Intent::Abort(about) => (resolve::here(bot, request, about, false).await?, Errand::Abort),
         Intent::Watch(about) => {
-            (find::here(bot, request, about, true).await?, Errand::pressing(Purpose::Watch))
+            (resolve::here(bot, request, about, true).await?, Errand::pressing(Purpose::Watch))
         }
         Intent::Replay(about) => {
-            (find::finished(bot, request, about).await?, Errand::pressing(Purpose::Replay))
+            (resolve::finished(bot, request, about).await?, Errand::pressing(Purpose::Replay))
         }
         Intent::Typed { input, about: Some(id) } => {
-            (find::named(bot, request, id).await?, Errand::Typed(input))
+            (resolve::named(bot, request, id).await?, Errand::Typed(input))
         }
         Intent::Typed { input, about: None } => {
             let is_a_look = input.as_ref().is_ok_and(|typed| typed.verb == Some(Verb::Board));
-            match find::for_typed(bot, request, is_a_look) {
+            match resolve::for_typed(bot, request, is_a_look) {
                 Ok(Found::One(state)) => (state, Errand::Typed(input)),
-                Ok(Found::Unsure(matches)) => return find::ask_which(request, &matches, &input?),
+                Ok(Found::Unsure(matches)) => return resolve::ask_which(request, &matches, &input?),
                 Err(refusal) => {
-                    (find::ended_unheard(bot, request).await.ok_or(refusal)?, Errand::Typed(input))
+                    (resolve::ended_unheard(bot, request).await.ok_or(refusal)?, Errand::Typed(input))
                 }
             }
         }
@@ -187,7 +188,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Repl
             return Ok(watch::stop(bot, request, id).await);
         }
         Intent::Press { button: Button { id, purpose }, choice } => {
-            (find::named(bot, request, id).await?, Errand::Press(purpose, choice.unwrap_or_default()))
+            (resolve::named(bot, request, id).await?, Errand::Press(purpose, choice.unwrap_or_default()))
         }
     };
     Ok(on_match(Call { bot, request, state: &state }, errand).await)

@@ -1,10 +1,8 @@
 //! `/place`, typed placement, and the fleet panel's buttons and menus.
 
-use super::Call;
+use super::{Call, Refusal, Reply};
 use crate::discord::delivery::{Audience, Claim, Shows};
-use crate::discord::messages::{self, Focus, Panel};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
+use crate::discord::ui::messages::{self, Focus, Panel};
 use crate::game::notation::Typed;
 use crate::game::{Coord, Order, Ship};
 use crate::matches::{Action, Denied, Match, Stage, Version};

@@ -5,14 +5,12 @@ use std::sync::Arc;
 
 use flate2::write::GzEncoder;
 
+use super::{Refusal, Reply};
 use crate::arena::Rejected;
 use crate::discord::bot::Bot;
-use crate::discord::button::{NO_MATCH, Privacy, Purpose};
-use crate::discord::limits::FILE_BYTES;
-use crate::discord::message::{File, Message, Private, button};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
-use crate::discord::request::Request;
+use crate::discord::input::Request;
+use crate::discord::ui::limits::FILE_BYTES;
+use crate::discord::ui::{File, Message, NO_MATCH, Privacy, Private, Purpose, button};
 use crate::matches::{Match, UserId};
 use crate::store::{StoreDown, Write};
 use crate::text::{Language, say};

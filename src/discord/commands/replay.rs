@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Call;
-use crate::discord::message::{File, Message};
-use crate::discord::messages::{Film, Finished};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
-use crate::discord::transport::{A_FEW, with_retries};
+use super::{Call, Refusal, Reply};
+use crate::discord::api::{A_FEW, with_retries};
+use crate::discord::ui::messages::{Film, Finished};
+use crate::discord::ui::{File, Message};
 use crate::matches::{MatchView, PhaseView, Room};
 use crate::render;
 use crate::text::say;

@@ -3,12 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Call, replay};
-use crate::discord::message::Message;
-use crate::discord::messages::{Finished, Review};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
-use crate::discord::transport::{A_FEW, with_retries};
+use super::{Call, Refusal, Reply, replay};
+use crate::discord::api::{A_FEW, with_retries};
+use crate::discord::ui::Message;
+use crate::discord::ui::messages::{Finished, Review};
 use crate::text::say;
 
 /// A review that takes longer is promised, and then replaces the promise.

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Call;
+use super::{Call, Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Shows};
-use crate::discord::messages::{self, Focus, Panel};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
-use crate::discord::request::Request;
+use crate::discord::input::Request;
+use crate::discord::ui::messages::{self, Focus, Panel};
 use crate::game::Side;
 use crate::matches::{Action, Challenge, Denied, PhaseView, Room, Site, Stage, Terms, Venue};
 use crate::opponent::{Clues, Level, odds};

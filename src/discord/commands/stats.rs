@@ -1,10 +1,9 @@
 //! `/stats` and `/leaderboard`.
 
+use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
-use crate::discord::messages::{self, Stats};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
-use crate::discord::request::{Opponent, Request};
+use crate::discord::input::{Opponent, Request};
+use crate::discord::ui::messages::{self, Stats};
 use crate::matches::Timestamp;
 use crate::render;
 

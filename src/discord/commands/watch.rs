@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Call;
+use super::{Call, Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Admission, Prompt};
-use crate::discord::message::Message;
-use crate::discord::messages::{self, Stand};
-use crate::discord::refusal::Refusal;
-use crate::discord::reply::Reply;
-use crate::discord::request::Request;
+use crate::discord::input::Request;
+use crate::discord::ui::Message;
+use crate::discord::ui::messages::{self, Stand};
 use crate::matches::{Denied, MatchId, Stage};
 
 pub async fn watch(call: Call<'_>) -> Result<Reply, Refusal> {

@@ -3,27 +3,29 @@
 //! Nothing is queued. The ledger holds what each audience last saw, and a worker shows it the match
 //! as it is now. A retry after a failure therefore sends the latest position, not a backlog.
 
-mod crowd;
-mod halves;
-mod ledger;
+mod dm_context;
+mod merge;
 mod plan;
+mod spectators;
+mod state;
 mod tidy;
 mod worker;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use crowd::{Admission, Prompt};
 use dashmap::DashSet;
-use halves::Handover;
-pub use ledger::{Audience, Ledger, Shows};
+pub use dm_context::Focus;
+use merge::Handover;
+pub use spectators::{Admission, Prompt};
+use state::Sending;
+pub use state::{Audience, Ledger, Shows};
 use tokio_util::sync::CancellationToken;
 
-use super::bot::Bot;
-use super::limits::FOLLOW_UPS;
-use super::replica::Duties;
-use super::rest::{Interaction, Sent};
-use super::trouble::Trouble;
+use crate::discord::api::{Interaction, Sent, Trouble};
+use crate::discord::background::Duties;
+use crate::discord::bot::Bot;
+use crate::discord::ui::limits::FOLLOW_UPS;
 use crate::game::Side;
 use crate::matches::{ChannelId, Match, MatchId, Moment, Stage, UserId};
 use crate::store::{StoreDown, Write};
@@ -48,17 +50,15 @@ impl Bot {
                 {
                     let overtaken = CancellationToken::new();
                     let lane = page.lane(audience);
-                    lane.sending = Some(Box::new(ledger::Sending {
-                        stage: state.stage(),
-                        overtaken: overtaken.clone(),
-                    }));
+                    lane.sending =
+                        Some(Box::new(Sending { stage: state.stage(), overtaken: overtaken.clone() }));
                     lane.behind_since.get_or_insert_with(Instant::now);
                     self.tasks.spawn(worker::run(Arc::clone(self), id, audience, errand, overtaken));
                     started += 1;
                 }
             }
             if duties.walls {
-                crowd::start(self, &state, page);
+                spectators::start(self, &state, page);
                 tidy::start(self, &state, page);
             }
             if state.stage() == Stage::Over && !page.is_busy() {

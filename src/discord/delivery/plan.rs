@@ -1,11 +1,12 @@
 //! Decides the next thing that an audience is owed.
 
-use super::ledger::{Audience, Page, Shows};
+use super::state::Page;
+use super::{Audience, Shows};
+use crate::discord::api::{Interaction, Sent};
+use crate::discord::background::Duties;
 use crate::discord::bot::Bot;
-use crate::discord::message::{Message, Private};
-use crate::discord::messages::{self, Focus, Look, Notice, Panel, Reader};
-use crate::discord::replica::Duties;
-use crate::discord::rest::{Interaction, Sent};
+use crate::discord::ui::messages::{self, Focus, Look, Notice, Panel, Reader};
+use crate::discord::ui::{Message, Private};
 use crate::game::Side;
 use crate::matches::{ChannelId, Match, MatchView, PhaseView, Room, Seat, Site, Stage, UserId};
 use crate::text::say;

@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::ledger::{Audience, Page};
+use super::Audience;
+use super::state::Page;
+use crate::discord::api::{A_FEW, Sent, with_retries};
 use crate::discord::bot::Bot;
-use crate::discord::message::Message;
-use crate::discord::messages;
-use crate::discord::rest::Sent;
-use crate::discord::transport::{A_FEW, with_retries};
+use crate::discord::ui::{Message, messages};
 use crate::matches::{Match, MatchId, Stage};
 
 /// A bot that cannot spare an edit in this long leaves what is old as it is.

@@ -5,14 +5,12 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use super::ledger::{Audience, Shows};
 use super::plan::{Errand, Way};
+use super::{Audience, Shows};
+use crate::discord::api::{A_FEW, Failure, Sent, Trouble, code, with_retries};
 use crate::discord::bot::Bot;
-use crate::discord::message::{Message, Private};
-use crate::discord::messages::Notice;
-use crate::discord::rest::Sent;
-use crate::discord::transport::{A_FEW, Failure, code, with_retries};
-use crate::discord::trouble::Trouble;
+use crate::discord::ui::messages::Notice;
+use crate::discord::ui::{Message, Private};
 use crate::game::Side;
 use crate::matches::{EventId, Match, MatchId, Moment, Room, Site, Stage, UserId};
 use crate::metrics::METRICS;

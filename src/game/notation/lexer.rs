@@ -1,6 +1,7 @@
 use std::fmt;
 
-use super::vocabulary::{Vocabulary, Word, fold};
+use super::vocabulary::fold;
+use super::{Vocabulary, Word};
 use crate::game::{Coord, Ship, Size};
 
 /// A letter and a number, which may lie off the board.

@@ -9,9 +9,10 @@ mod vocabulary;
 
 use std::fmt;
 
-use super::{Coord, Order, Placement, Ship, Size};
 use lexer::Token;
 pub use vocabulary::{Heading, Verb, Vocabulary, Word};
+
+use crate::game::{Coord, Order, Placement, Ship, Size};
 
 /// The longest input that is read at all. A whole fleet in full words takes about 150.
 pub const MAX_CHARS: usize = 300;

@@ -2,20 +2,20 @@
 //!
 //! Discord shows a picture about 300 pixels wide on a phone, and the layouts are made for that.
 
+mod animation;
 mod canvas;
 mod chart;
-mod film;
 mod pieces;
 mod trend;
 
+pub use animation::gif;
 use canvas::{Canvas, DEEP_SEA, GOLD, HOTTEST, NIGHT, Pen, SEA, WHITE};
 pub use chart::chart;
-pub use film::gif;
 use tiny_skia::Transform;
 pub use trend::trend;
 
-use super::{Board, Heat, percent};
 use crate::game::{Axis, Coord, Mark};
+use crate::render::{Board, Heat, percent};
 
 const MARGIN: u16 = 16;
 /// The five ships in a line, with a gap between each two, in cells.

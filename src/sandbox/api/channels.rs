@@ -8,9 +8,8 @@ use super::compose::unknown_message;
 use super::error::ApiError;
 use super::{Call, Outcome, limits};
 use crate::sandbox::gateway::GUILDS;
-use crate::sandbox::message::Message;
-use crate::sandbox::wire;
-use crate::sandbox::world::{Channel, ChannelKind, Id, World, items, made_at, permission, text};
+use crate::sandbox::world::{Channel, ChannelKind, World, items, made_at, permission, text};
+use crate::sandbox::{Id, Message, wire};
 
 const NONCE_LIFE: Duration = Duration::from_mins(2);
 

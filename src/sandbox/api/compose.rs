@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::error::{ApiError, require};
 use super::{Call, Outcome, limits};
-use crate::sandbox::message::{Attachment, Message};
-use crate::sandbox::world::{BOT, Id, World, items, text};
+use crate::sandbox::message::Attachment;
+use crate::sandbox::world::{BOT, World, items, text};
+use crate::sandbox::{Id, Message};
 
 impl World {
     pub(super) fn blank(&mut self, channel: Id) -> Message {

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use super::compose::unknown_message;
 use super::error::{ApiError, require};
 use super::{Call, Fault, Outcome, limits};
-use crate::sandbox::message::{EPHEMERAL, Message};
-use crate::sandbox::world::{Id, World, items, made_at, permission, secret};
+use crate::sandbox::message::EPHEMERAL;
+use crate::sandbox::world::{World, items, made_at, permission, secret};
+use crate::sandbox::{Id, Message};
 
 pub const DEADLINE: Duration = Duration::from_secs(3);
 const USER_INSTALL_FOLLOW_UPS: usize = 5;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::error::{ApiError, require};
-use crate::sandbox::message::Message;
+use crate::sandbox::Message;
 use crate::sandbox::world::{items, text};
 
 type Checked = Result<(), ApiError>;

@@ -20,9 +20,9 @@ pub use interactions::{DEADLINE, Interaction, Kind};
 pub use rate_limits::Buckets;
 use serde_json::{Value, json};
 
-use super::gateway::IDENTIFIES_A_DAY;
-use super::world::{BOT, Id, World};
-use super::{StandIn, wire};
+use crate::sandbox::gateway::IDENTIFIES_A_DAY;
+use crate::sandbox::world::{BOT, World};
+use crate::sandbox::{Id, StandIn, wire};
 
 pub const REQUEST_BYTES: usize = 25 << 20;
 

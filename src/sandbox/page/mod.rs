@@ -12,7 +12,7 @@ use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
-use super::{Id, StandIn};
+use crate::sandbox::{Id, StandIn};
 
 macro_rules! script {
     ($name:literal) => {

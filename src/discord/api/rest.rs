@@ -1,0 +1,305 @@
+//! The requests that the bot makes while it plays.
+//!
+//! Interaction routes skip serenity's rate limiter: they are exempt from the global limit, and the
+//! limiter would keep a bucket for each one and put every follow-up in a single queue.
+
+use std::num::NonZeroU64;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags, MessageId};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use tokio::sync::Semaphore;
+
+use super::budget::Spare;
+use super::transport::read;
+use super::{Failure, Transport, code, with_body};
+use crate::arena::Choices;
+use crate::compute::Painter;
+use crate::discord::ui::Message;
+use crate::discord::ui::limits::{ANSWER_DEADLINE, TOKEN_LIFE};
+use crate::matches::{ChannelId, UserId};
+
+/// How long no DM is opened after Discord says that too many were.
+const DM_PAUSE: Duration = Duration::from_secs(5);
+/// A try needs about this long to reach Discord.
+const ROUND_TRIP: Duration = Duration::from_millis(500);
+
+/// At 200 ms each, over 1,200 a second.
+const ANSWERS_AT_ONCE: usize = 256;
+
+/// What it takes to answer an interaction. Its token is a secret, so it has no `Debug`.
+#[derive(Clone)]
+pub struct Interaction(Arc<Credentials>);
+
+struct Credentials {
+    id: InteractionId,
+    token: Box<str>,
+    received: Instant,
+}
+
+impl Interaction {
+    pub fn new(id: InteractionId, token: &str) -> Self {
+        Self(Arc::new(Credentials { id, token: token.into(), received: Instant::now() }))
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.0.received.elapsed() < TOKEN_LIFE
+    }
+}
+
+/// A message that the bot sent and may edit later. The token is never stored.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Sent {
+    pub id: MessageId,
+    pub is_ephemeral: bool,
+    channel: serenity::all::ChannelId,
+    #[serde(skip)]
+    answers: Option<Interaction>,
+    #[serde(skip)]
+    is_follow_up: bool,
+}
+
+impl Sent {
+    /// While it has, an edit needs no permission and does not count toward the global limit.
+    pub fn has_token(&self) -> bool {
+        self.answers.as_ref().is_some_and(Interaction::is_live)
+    }
+}
+
+#[derive(Deserialize)]
+struct Created {
+    id: MessageId,
+    channel_id: serenity::all::ChannelId,
+    #[serde(default)]
+    flags: MessageFlags,
+}
+
+impl Created {
+    fn sent(self, answers: Option<Interaction>) -> Sent {
+        let is_ephemeral = self.flags.contains(MessageFlags::EPHEMERAL);
+        Sent { id: self.id, is_ephemeral, channel: self.channel_id, answers, is_follow_up: false }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Callback {
+    Post,
+    Ephemeral,
+    Update,
+}
+
+pub struct Rest {
+    pub transport: Transport,
+    pub painter: Painter,
+    /// Discord has been seen to refuse after a few dozen at once.
+    pub spare_dms: Spare,
+    /// Each request in flight has a connection of its own, and a burst of handshakes would make every answer late.
+    answering: Semaphore,
+    editing: Semaphore,
+    choices: Arc<Choices>,
+    application: ApplicationId,
+    /// Held while a DM is opened, so that one refusal holds back all the rest.
+    dms_open_from: tokio::sync::Mutex<Instant>,
+}
+
+/// A body and the file that it names, ready to send as often as it takes.
+struct Payload<'a> {
+    body: Value,
+    file: Option<(&'a str, &'a [u8])>,
+}
+
+impl Payload<'_> {
+    fn request<'a>(&self, method: LightMethod, route: Route<'a>) -> Request<'a> {
+        let Some((name, bytes)) = self.file else { return with_body(method, route, &self.body) };
+        Request::new(route, method).multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(bytes, name)]),
+            fields: Vec::new(),
+            payload_json: Some(self.body.to_string()),
+        }))
+    }
+}
+
+impl Rest {
+    pub fn new(transport: Transport, application: ApplicationId, choices: Arc<Choices>) -> Self {
+        Self {
+            choices,
+            transport,
+            answering: Semaphore::new(ANSWERS_AT_ONCE),
+            editing: Semaphore::new(ANSWERS_AT_ONCE / 2),
+            painter: Painter::new(),
+            spare_dms: Spare::new(15, Duration::from_secs(10)),
+            application,
+            dms_open_from: Instant::now().into(),
+        }
+    }
+
+    /// Answers an interaction, trying again while there is time. The result says whether Discord made
+    /// the answer ephemeral anyway.
+    pub async fn respond(&self, to: &Interaction, how: Callback, message: &Message) -> Result<Sent, Failure> {
+        #[derive(Deserialize)]
+        struct Answered {
+            resource: Resource,
+        }
+        #[derive(Deserialize)]
+        struct Resource {
+            message: Created,
+        }
+
+        let mut payload = self.payload(message, matches!(how, Callback::Ephemeral)).await?;
+        // `json!` would copy the message.
+        let kind = if matches!(how, Callback::Update) { 7 } else { 4 };
+        payload.body = Value::from_iter([("type", kind.into()), ("data", payload.body)]);
+        let deadline = to.0.received + ANSWER_DEADLINE;
+        let mut failures = 0;
+        loop {
+            let request = payload
+                .request(LightMethod::Post, callback(to))
+                .params(Some(vec![("with_response", "true".to_owned())]));
+            let attempt = async {
+                let _turn = self.answering.acquire().await;
+                Ok(self.transport.direct(request).await?.json::<Answered>().await?)
+            };
+            let failure = match tokio::time::timeout_at(deadline.into(), attempt).await {
+                Ok(Ok(answered)) => return Ok(answered.resource.message.sent(Some(to.clone()))),
+                // An earlier try got through after all, and only its response was lost.
+                Ok(Err(Failure::Refused { code: code::ALREADY_ANSWERED, .. })) if failures > 0 => {
+                    return self.original(to).await;
+                }
+                Ok(Err(failure)) => failure,
+                Err(_) => return Err(Failure::Unsure("no response in time".to_owned())),
+            };
+            match failure.retry_after(failures).filter(|&wait| Instant::now() + wait + ROUND_TRIP < deadline)
+            {
+                Some(wait) => tokio::time::sleep(wait).await,
+                None => return Err(failure),
+            }
+            failures += 1;
+        }
+    }
+
+    async fn original(&self, of: &Interaction) -> Result<Sent, Failure> {
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: self.application,
+            token: &of.0.token,
+        };
+        let created: Created =
+            self.transport.direct(Request::new(route, LightMethod::Get)).await?.json().await?;
+        Ok(created.sent(Some(of.clone())))
+    }
+
+    pub async fn suggest(&self, to: &Interaction, choices: &[(String, String)]) -> Result<(), Failure> {
+        let choices: Vec<_> =
+            choices.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
+        let body = json!({ "type": 8, "data": { "choices": choices } });
+        self.transport.direct(with_body(LightMethod::Post, callback(to), &body)).await.map(drop)
+    }
+
+    /// Never call this straight after a defer: the first follow-up would take the defer's visibility.
+    pub async fn follow_up(
+        &self,
+        to: &Interaction,
+        message: &Message,
+        is_ephemeral: bool,
+    ) -> Result<Sent, Failure> {
+        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &to.0.token };
+        let request = self.payload(message, is_ephemeral).await?.request(LightMethod::Post, route);
+        let created: Created = read(self.transport.direct(request).await?).await?;
+        Ok(Sent { is_follow_up: true, ..created.sent(Some(to.clone())) })
+    }
+
+    /// Sending the same `nonce` again gives back the first message, so a retry cannot double it.
+    pub async fn post(&self, channel: ChannelId, message: &Message, nonce: &str) -> Result<Sent, Failure> {
+        let mut payload = self.payload(message, false).await?;
+        payload.body["nonce"] = nonce.into();
+        payload.body["enforce_nonce"] = true.into();
+        let route = Route::ChannelMessages { channel_id: snowflake(channel) };
+        let created: Created = self.transport.paced(payload.request(LightMethod::Post, route)).await?;
+        Ok(created.sent(None))
+    }
+
+    /// Goes by the interaction's token while that lasts: it is the only way to an ephemeral message.
+    pub async fn edit(&self, sent: &Sent, message: &Message) -> Result<(), Failure> {
+        let (payload, application_id, message_id) =
+            (self.payload(message, false).await?, self.application, sent.id);
+        match sent.answers.as_ref().filter(|interaction| interaction.is_live()) {
+            Some(interaction) => {
+                let token = &interaction.0.token;
+                let route = if sent.is_follow_up {
+                    Route::WebhookFollowupMessage { application_id, token, message_id }
+                } else {
+                    Route::WebhookOriginalInteractionResponse { application_id, token }
+                };
+                let _turn = self.editing.acquire().await;
+                self.transport.direct(payload.request(LightMethod::Patch, route)).await.map(drop)
+            }
+            None if sent.is_ephemeral => Ok(()),
+            None => {
+                let route = Route::ChannelMessage { channel_id: sent.channel, message_id };
+                self.transport.paced::<Created>(payload.request(LightMethod::Patch, route)).await.map(drop)
+            }
+        }
+    }
+
+    async fn payload<'a>(&self, message: &'a Message, is_ephemeral: bool) -> Result<Payload<'a>, Failure> {
+        let mut body = message.body(|user| self.choices.of_person(user));
+        if is_ephemeral {
+            body["flags"] = MessageFlags::EPHEMERAL.bits().into();
+        }
+        let Some(file) = message.file() else { return Ok(Payload { body, file: None }) };
+        let draw = async || self.painter.png(file.scene.as_ref().ok_or(())?).await.ok_or(());
+        let bytes = file.bytes.get_or_try_init(draw).await;
+        let bytes = bytes.map_err(|()| Failure::Unsure("a picture was not drawn".to_owned()))?;
+        Ok(Payload { body, file: Some((&file.name, bytes)) })
+    }
+
+    /// The thread takes the message's id, so asking twice gives the same one.
+    pub async fn open_thread(&self, under: &Sent, name: &str) -> Result<ChannelId, Failure> {
+        /// In minutes: longer than a daily match can be quiet.
+        const ARCHIVED_AFTER: u32 = 3 * 24 * 60;
+
+        let route = Route::ChannelMessageThreads { channel_id: under.channel, message_id: under.id };
+        let body = json!({ "name": name, "auto_archive_duration": ARCHIVED_AFTER });
+        match self.transport.send_paced(with_body(LightMethod::Post, route, &body)).await {
+            Err(failure) if !failure.has_code(code::THREAD_EXISTS) => Err(failure),
+            _ => Ok(ChannelId(under.id.get())),
+        }
+    }
+
+    /// This succeeds even when the person's DMs are closed; only a send tells.
+    pub async fn open_dm(&self, user: UserId) -> Result<ChannelId, Failure> {
+        #[derive(Deserialize)]
+        struct Opened {
+            id: serenity::all::ChannelId,
+        }
+
+        let body = json!({ "recipient_id": user.to_string() });
+        let request = with_body(LightMethod::Post, Route::UserMeDmChannels, &body);
+        // One that hangs must not keep every other player from their fleet.
+        let mut turn = tokio::time::timeout(ROUND_TRIP, self.dms_open_from.lock()).await.ok();
+        if let Some(wait) = turn.as_ref().and_then(|from| from.checked_duration_since(Instant::now())) {
+            return Err(Failure::RateLimited(wait));
+        }
+        self.spare_dms.count();
+        match self.transport.paced::<Opened>(request).await {
+            Ok(opened) => Ok(ChannelId(opened.id.get())),
+            Err(failure) if failure.has_code(code::DMS_OPENED_TOO_FAST) => {
+                if let Some(from) = &mut turn {
+                    **from = Instant::now() + DM_PAUSE;
+                }
+                Err(Failure::RateLimited(DM_PAUSE))
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+}
+
+fn snowflake(channel: ChannelId) -> serenity::all::ChannelId {
+    NonZeroU64::new(channel.0).unwrap_or(NonZeroU64::MIN).into()
+}
+
+fn callback(to: &Interaction) -> Route<'_> {
+    Route::InteractionResponse { interaction_id: to.0.id, token: &to.0.token }
+}

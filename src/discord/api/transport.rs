@@ -1,0 +1,253 @@
+//! Sends one request to Discord, and says what its failure means.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
+
+use reqwest::{Response, StatusCode};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serenity::http::{Http, HttpError, LightMethod, Request, Route};
+
+use super::budget::Spare;
+use crate::metrics::METRICS;
+
+const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
+
+/// Between requests, to stay under Discord's global limit of 50 a second.
+pub const SPACING: Duration = Duration::from_millis(22);
+/// How long requests are spaced out for, once that limit has been reached.
+const SPACED_FOR: Duration = Duration::from_mins(10);
+/// This many requests in a row that Discord did not handle mean that it is down.
+const FAILURES_WHEN_DOWN: u32 = 2;
+/// Tries at a request that someone is waiting for, but that has no deadline of Discord's: two seconds' worth.
+pub const A_FEW: u32 = 4;
+/// A minute's worth.
+pub const MANY: u32 = 9;
+
+/// The error codes that the bot acts on.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: i64 = 10_003;
+    pub const DMS_OPENED_TOO_FAST: i64 = 40_003;
+    pub const ALREADY_ANSWERED: i64 = 40_060;
+    pub const MISSING_ACCESS: i64 = 50_001;
+    pub const MISSING_PERMISSIONS: i64 = 50_013;
+    pub const THREAD_ARCHIVED: i64 = 50_083;
+    pub const THREAD_EXISTS: i64 = 160_004;
+    pub const THREAD_LOCKED: i64 = 160_005;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("rate limited for {0:?}")]
+    RateLimited(Duration),
+    /// It may or may not have happened. The text never holds a URL, since a token is part of some.
+    #[error("{0}")]
+    Unsure(String),
+    #[error("refused with HTTP {status}, code {code}")]
+    Refused { status: u16, code: i64 },
+}
+
+impl Failure {
+    /// How long to wait before another try, or `None` if no try can succeed.
+    pub fn retry_after(&self, failures: u32) -> Option<Duration> {
+        match self {
+            Self::RateLimited(wait) => Some(*wait),
+            Self::Unsure(_) => {
+                Some((Duration::from_millis(250) * (1 << failures.min(8))).min(LONGEST_BACKOFF))
+            }
+            Self::Refused { .. } => None,
+        }
+    }
+
+    pub fn has_code(&self, wanted: i64) -> bool {
+        matches!(*self, Self::Refused { code, .. } if code == wanted)
+    }
+
+    fn from_status(status: StatusCode, code: i64, wait: Option<Duration>) -> Self {
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            Self::RateLimited(wait.unwrap_or(Duration::from_secs(1)).min(LONGEST_RATE_LIMIT))
+        } else if status.is_server_error() {
+            Self::Unsure(format!("HTTP {status}"))
+        } else {
+            Self::Refused { status: status.as_u16(), code }
+        }
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let mut cause: &dyn std::error::Error = &error;
+        while let Some(deeper) = cause.source() {
+            cause = deeper;
+        }
+        Self::Unsure(cause.to_string())
+    }
+}
+
+impl From<serenity::Error> for Failure {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(HttpError::Request(error)) => error.into(),
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
+                Self::from_status(response.status_code, response.error.code.try_into().unwrap_or(0), None)
+            }
+            other => Self::Unsure(other.to_string()),
+        }
+    }
+}
+
+/// Tries a request that is safe to repeat until it succeeds, cannot, or has had its tries.
+pub async fn with_retries<T, F: Future<Output = Result<T, Failure>>>(
+    tries: u32,
+    attempt: impl Fn() -> F,
+) -> Result<T, Failure> {
+    let mut failures = 0;
+    loop {
+        let failure = match attempt().await {
+            Ok(done) => return Ok(done),
+            Err(failure) => failure,
+        };
+        match failure.retry_after(failures).filter(|_| failures + 1 < tries) {
+            Some(wait) => tokio::time::sleep(wait).await,
+            None => return Err(failure),
+        }
+        failures += 1;
+    }
+}
+
+/// A whole answer that cannot be read will be no better the next time, and the request was carried out.
+pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, Failure> {
+    let status = response.status().as_u16();
+    serde_json::from_slice(&response.bytes().await?).map_err(|_| Failure::Refused { status, code: 0 })
+}
+
+/// The way to Discord, or to the proxy that stands for it.
+pub struct Transport {
+    pub http: Http,
+    pub client: reqwest::Client,
+    /// Half of the global limit.
+    pub spare: Spare,
+    failures: AtomicU32,
+    queue: Mutex<Option<Queue>>,
+}
+
+/// Discord bans an address for too many 429s, so requests that reached the global limit together
+/// must not all try again together.
+struct Queue {
+    next: Instant,
+    until: Instant,
+}
+
+impl Transport {
+    pub fn new(mut http: Http, client: reqwest::Client) -> Self {
+        if let Some(limiter) = &mut http.ratelimiter {
+            limiter.set_ratelimit_callback(Box::new(|_| _ = METRICS.rate_limit_waits.inc()));
+        }
+        Self {
+            http,
+            client,
+            spare: Spare::new(25, Duration::from_secs(1)),
+            failures: AtomicU32::new(0),
+            queue: Mutex::default(),
+        }
+    }
+
+    /// serenity's limiter keeps a bucket for every channel and DM that it has ever written to.
+    pub async fn forget_idle_buckets(&self) {
+        let Some(limiter) = &self.http.ratelimiter else { return };
+        let (routes, now) = (limiter.routes(), SystemTime::now());
+        routes.write().await.retain(|_, bucket| {
+            Arc::strong_count(bucket) > 1
+                || bucket.try_lock().is_ok_and(|bucket| bucket.reset().is_some_and(|reset| reset > now))
+        });
+    }
+
+    pub fn is_well(&self) -> bool {
+        self.failures.load(Ordering::Relaxed) < FAILURES_WHEN_DOWN
+    }
+
+    /// Makes a cheap request, and says whether Discord handled it.
+    pub async fn probe(&self) -> bool {
+        let outcome = self.paced::<Value>(Request::new(Route::UserMe, LightMethod::Get)).await;
+        let is_up = matches!(outcome, Ok(_) | Err(Failure::RateLimited(_)));
+        self.failures.store(if is_up { 0 } else { FAILURES_WHEN_DOWN }, Ordering::Relaxed);
+        is_up
+    }
+
+    pub async fn paced<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
+        read(self.send_paced(request).await?).await
+    }
+
+    /// Through serenity's limiter, unless a proxy does that job.
+    pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, Failure> {
+        if let Some(turn) = self.take_turn().filter(|_| self.http.ratelimiter.is_none()) {
+            tokio::time::sleep_until(turn.into()).await;
+        }
+        self.spare.count();
+        if self.http.ratelimiter.is_some() {
+            return self.counted(self.http.request(request).await.map_err(Failure::from));
+        }
+        self.direct(request).await
+    }
+
+    pub async fn direct(&self, request: Request<'_>) -> Result<Response, Failure> {
+        self.counted(self.by_hand(request).await)
+    }
+
+    fn take_turn(&self) -> Option<Instant> {
+        let (mut queue, now) = (self.queue.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let queue = queue.as_mut().filter(|queue| now < queue.until)?;
+        let turn = queue.next.max(now);
+        queue.next = turn + SPACING;
+        Some(turn)
+    }
+
+    fn start_queue(&self, wait: Duration) {
+        let (mut queue, reset) =
+            (self.queue.lock().unwrap_or_else(PoisonError::into_inner), Instant::now() + wait);
+        *queue = Some(Queue {
+            next: queue.as_ref().map_or(reset, |queue| queue.next.max(reset)),
+            until: reset + SPACED_FOR,
+        });
+    }
+
+    fn counted<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
+        METRICS.count_request(match outcome {
+            Ok(_) => "ok",
+            Err(Failure::RateLimited(_)) => "429",
+            Err(Failure::Refused { .. }) => "refused",
+            Err(Failure::Unsure(_)) => "failed",
+        });
+        match outcome {
+            Err(Failure::Unsure(_)) => drop(self.failures.fetch_add(1, Ordering::Relaxed)),
+            _ => self.failures.store(0, Ordering::Relaxed),
+        }
+        outcome
+    }
+
+    /// With its limiter off, serenity drops a 429's wait time.
+    async fn by_hand(&self, request: Request<'_>) -> Result<Response, Failure> {
+        let response =
+            request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?.send().await?;
+        let status = response.status();
+        if status.is_success() {
+            return Ok(response);
+        }
+        let header = response.headers().get("retry-after").and_then(|wait| wait.to_str().ok()?.parse().ok());
+        let body: Value = response.json().await.unwrap_or_default();
+        let wait =
+            body["retry_after"].as_f64().or(header).and_then(|wait| Duration::try_from_secs_f64(wait).ok());
+        let failure = Failure::from_status(status, body["code"].as_i64().unwrap_or(0), wait);
+        if let (Failure::RateLimited(wait), Some(true)) = (&failure, body["global"].as_bool()) {
+            self.start_queue(*wait);
+        }
+        Err(failure)
+    }
+}
+
+pub fn with_body<'a>(method: LightMethod, route: Route<'a>, body: &Value) -> Request<'a> {
+    Request::new(route, method).body(Some(serde_json::to_vec(body).unwrap_or_default()))
+}

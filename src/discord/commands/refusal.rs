@@ -1,0 +1,358 @@
+//! Every way to say no, and the one place that turns it into words.
+
+use crate::arena::Rejected;
+use crate::discord::input::Request;
+use crate::discord::ui::{Message, messages};
+use crate::game::notation::{MAX_CHARS, NotationError};
+use crate::game::{
+    Coord, Mark, Mode, PlaceError, RulesError, SMALLEST_WITHOUT_TOUCHING, Ship, ShotError, Side, Size,
+};
+use crate::matches::{Denied, Match, MatchId, Room, Stage, Venue};
+use crate::store::StoreDown;
+use crate::text::{Language, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooFast,
+    Busy,
+    Unknown,
+    NeedsServer,
+    /// The `where` option, in a place where the bot can only reply.
+    OnlyHere,
+    /// A move from outside such a place.
+    PlayItThere,
+    RepliesHidden,
+    SelfChallenge,
+    BotChallenge,
+    OpponentGone,
+    NoLeaderboard,
+    BotStats,
+    RecordsUnread,
+    ExportNeedsFiles,
+    ErasureUnfinished,
+    NotModerator,
+    NotManager,
+    Rules(RulesError),
+    NotAnArea,
+    NotYourRematch,
+    /// With a match that they do have.
+    NoMatchHere(Option<(MatchId, Venue)>),
+    /// The channel has none of its own, but some began in it.
+    OnlyAway,
+    NotFromDm,
+    NoSuchMatch,
+    /// The store could not be read.
+    Unread,
+    StudioBusy,
+    AbortElsewhere,
+    OwnMatch,
+    NotFinished,
+    NothingFinished,
+    NothingToReplay,
+    NoMatch,
+    /// Chatter, when it is not clear which match it is about.
+    NotAMove,
+    Notation(NotationError),
+    Rejected(Rejected),
+}
+
+impl From<NotationError> for Refusal {
+    fn from(error: NotationError) -> Self {
+        Self::Notation(error)
+    }
+}
+
+impl From<Rejected> for Refusal {
+    fn from(rejected: Rejected) -> Self {
+        Self::Rejected(rejected)
+    }
+}
+
+impl From<StoreDown> for Refusal {
+    fn from(down: StoreDown) -> Self {
+        Self::Rejected(down.into())
+    }
+}
+
+impl From<Denied> for Refusal {
+    fn from(denied: Denied) -> Self {
+        Self::Rejected(Rejected::Denied(denied))
+    }
+}
+
+impl Refusal {
+    /// `state` is the match concerned, if one was found. Examples are picked to work in it.
+    pub fn explain(self, request: &Request, state: Option<&Match>) -> Message {
+        let language = request.language;
+        let occasion = Occasion { request, state, language };
+        Message::new(match self {
+            Self::TooFast => say!(language, "refuse-too-fast"),
+            Self::Busy => say!(language, "refuse-busy"),
+            Self::Unknown => say!(language, "refuse-unknown"),
+            Self::NeedsServer => say!(language, "refuse-needs-server"),
+            Self::OnlyHere => say!(language, "refuse-only-here"),
+            Self::PlayItThere => say!(language, "refuse-play-it-there"),
+            Self::RepliesHidden => say!(language, "refuse-replies-hidden"),
+            Self::OnlyAway => say!(language, "refuse-only-away"),
+            Self::NotFromDm => say!(language, "refuse-not-from-dm"),
+            Self::StudioBusy => say!(language, "refuse-studio-busy"),
+            Self::Unread => say!(language, "refuse-unread"),
+            Self::Rejected(Rejected::RematchBegun(id)) => {
+                say!(language, "refuse-rematch-begun", number = id.0)
+            }
+
+            Self::NoSuchMatch => say!(language, "refuse-no-such-match"),
+            Self::AbortElsewhere => say!(language, "refuse-abort-elsewhere"),
+            Self::OwnMatch => say!(language, "refuse-own-match"),
+            Self::NotFinished => say!(language, "refuse-not-finished"),
+            Self::NothingFinished => say!(language, "refuse-nothing-finished"),
+            Self::NothingToReplay => say!(language, "refuse-nothing-to-replay"),
+
+            Self::SelfChallenge => say!(language, "refuse-self"),
+            Self::BotChallenge => say!(language, "refuse-bot"),
+            Self::OpponentGone => say!(language, "refuse-opponent-gone"),
+            Self::NoLeaderboard => say!(language, "refuse-no-leaderboard"),
+            Self::BotStats => say!(language, "refuse-bot-stats"),
+            Self::RecordsUnread => say!(language, "refuse-records-unread"),
+            Self::ExportNeedsFiles => say!(language, "refuse-export-no-files"),
+            Self::ErasureUnfinished => say!(language, "refuse-erase-unfinished"),
+            Self::NotModerator => say!(language, "refuse-not-moderator"),
+            Self::NotManager => say!(language, "refuse-not-manager"),
+            Self::Rules(RulesError::NoSuchSize) => {
+                say!(language, "refuse-size", smallest = Size::SMALLEST, largest = Size::LARGEST)
+            }
+            Self::Rules(RulesError::TooSmallToKeepApart) => {
+                say!(language, "refuse-too-small", size = SMALLEST_WITHOUT_TOUCHING)
+            }
+            Self::Rules(RulesError::StreakInSalvo) => say!(language, "refuse-streak-in-salvo"),
+            Self::NotAnArea => {
+                say!(language, "refuse-not-an-area", last = occasion.size().last().to_string())
+            }
+            Self::NotYourRematch => say!(language, "refuse-not-your-rematch"),
+            Self::NoMatchHere(None) => say!(language, "refuse-no-match-here"),
+            Self::NoMatchHere(Some((id, venue))) => {
+                let key = if venue.has_bot { "refuse-match-elsewhere" } else { "refuse-match-in-a-chat" };
+                say!(language, key, place = messages::place(language, venue), number = id.0)
+            }
+            Self::NoMatch => say!(language, "refuse-no-match"),
+            Self::NotAMove => say!(language, "hint-which"),
+            Self::Notation(error) => occasion.notation(error),
+            Self::Rejected(Rejected::Unknown) => say!(language, "refuse-forgotten"),
+            Self::Rejected(Rejected::ChannelTaken) => say!(language, "refuse-channel-taken"),
+            Self::Rejected(Rejected::TooManyMatches(limit)) => {
+                say!(language, "refuse-too-many", limit = limit)
+            }
+            Self::Rejected(Rejected::AlreadyChallenged(_)) => say!(language, "refuse-already-challenged"),
+            Self::Rejected(Rejected::StoreDown) => say!(language, "refuse-store-down"),
+            Self::Rejected(Rejected::Denied(denied)) => occasion.denied(denied),
+        })
+    }
+}
+
+struct Occasion<'a> {
+    request: &'a Request,
+    state: Option<&'a Match>,
+    language: Language,
+}
+
+impl Occasion<'_> {
+    fn denied(&self, denied: Denied) -> String {
+        let language = self.language;
+        match denied {
+            Denied::OwnChallenge => say!(language, "refuse-own-challenge"),
+            Denied::NotInvited => say!(language, "refuse-not-invited"),
+            Denied::NothingToDecline => say!(language, "refuse-nothing-to-decline"),
+            Denied::NotChallenger => say!(language, "refuse-not-challenger"),
+            Denied::AlreadyAccepted => say!(language, "refuse-already-accepted"),
+            Denied::NotAccepted => say!(language, "refuse-not-accepted"),
+            Denied::NotAPlayer => say!(language, "refuse-not-a-player"),
+            Denied::StillPlacing if self.seat().is_some_and(|(state, side)| !state.waits_for(side)) => {
+                say!(language, "refuse-opponent-placing", opponent = self.opponent())
+            }
+            Denied::StillPlacing => say!(language, "refuse-still-placing"),
+            Denied::FleetLocked => say!(language, "refuse-fleet-locked"),
+            Denied::NoHints => say!(language, "refuse-no-hints"),
+            Denied::Stale => say!(language, "refuse-stale"),
+            Denied::Overtaken
+                if self.state.is_some_and(|state| state.shooter(self.request.by.id).is_ok()) =>
+            {
+                say!(language, "refuse-overtaken")
+            }
+            Denied::Overtaken => say!(language, "refuse-late"),
+            Denied::Over if self.state.is_some_and(|state| state.seats().is_none()) => {
+                say!(language, "refuse-challenge-over")
+            }
+            Denied::Over | Denied::Shot(ShotError::Finished) => say!(language, "refuse-over"),
+            Denied::Shot(ShotError::OutOfTurn) => {
+                say!(language, "refuse-out-of-turn", opponent = self.opponent())
+            }
+            Denied::Shot(ShotError::WrongCount { due, given }) => {
+                let key = if self.is_salvo() { "refuse-salvo-count" } else { "refuse-one-shot" };
+                say!(language, key, due = due, given = given, shot = self.shot())
+            }
+            Denied::Shot(ShotError::Twice(cell)) => {
+                say!(language, "refuse-cell-twice", cell = cell.to_string(), shot = self.shot())
+            }
+            Denied::Shot(ShotError::Tried(cell, mark)) => {
+                let key = match mark {
+                    Mark::Miss => "refuse-tried-miss",
+                    Mark::Empty => "refuse-tried-empty",
+                    _ => "refuse-tried-hit",
+                };
+                let advice = if self.is_salvo() { "advice-another-salvo" } else { "advice-another-cell" };
+                say!(
+                    language,
+                    key,
+                    cell = cell.to_string(),
+                    advice = say!(language, advice, shot = self.shot())
+                )
+            }
+            Denied::Shot(ShotError::OffBoard) => self.notation(NotationError::OffBoard),
+            Denied::Place(error) => self.placing(error),
+        }
+    }
+
+    fn placing(&self, error: PlaceError) -> String {
+        let language = self.language;
+        match error {
+            PlaceError::OffBoard => self.notation(NotationError::OffBoard),
+            PlaceError::WrongLength { ship, given } => say!(
+                language,
+                "refuse-wrong-length",
+                ship = language.ship(ship),
+                length = ship.length(),
+                given = given,
+                placement = self.placement(ship),
+            ),
+            PlaceError::NoSuchLength(given) => {
+                say!(
+                    language,
+                    "refuse-no-such-length",
+                    given = given,
+                    placement = self.placement(Ship::Carrier)
+                )
+            }
+            PlaceError::Twice(ship) => say!(language, "refuse-ship-twice", ship = language.ship(ship)),
+            PlaceError::Overlap { ship, other, at } => say!(
+                language,
+                "refuse-overlap",
+                ship = language.ship(ship),
+                other = language.ship(other),
+                cell = at.to_string(),
+            ),
+            PlaceError::Touch { ship, other } => {
+                say!(language, "refuse-touch", ship = language.ship(ship), other = language.ship(other))
+            }
+            PlaceError::NoRoom => say!(language, "refuse-no-room"),
+        }
+    }
+
+    fn notation(&self, error: NotationError) -> String {
+        let language = self.language;
+        let with_example = |key| say!(language, key, placement = self.placement(Ship::Carrier));
+        let about = |key, ship: Ship| {
+            say!(
+                language,
+                key,
+                ship = language.ship(ship),
+                length = ship.length(),
+                placement = self.placement(ship)
+            )
+        };
+        match error {
+            NotationError::TooLong => {
+                say!(language, "refuse-too-long", limit = MAX_CHARS, example = self.any_move())
+            }
+            NotationError::NotACell if self.is_salvo() => {
+                say!(language, "refuse-not-a-salvo", shot = self.shot())
+            }
+            NotationError::NotACell => say!(language, "refuse-not-a-cell", shot = self.shot()),
+            NotationError::OffBoard => {
+                let last = self.size().last();
+                let letter = last.letter().to_string();
+                say!(
+                    language,
+                    if self.is_salvo() && !self.is_placing() {
+                        "refuse-salvo-off-board"
+                    } else {
+                        "refuse-off-board"
+                    },
+                    letter = letter,
+                    number = last.number(),
+                    example = self.any_move()
+                )
+            }
+            NotationError::CrookedRange(from, to) => say!(
+                language,
+                "refuse-crooked-range",
+                from = from.to_string(),
+                to = to.to_string(),
+                shot = self.shot()
+            ),
+            NotationError::NotAPlacement => with_example("refuse-not-a-placement"),
+            NotationError::Diagonal => with_example("refuse-diagonal"),
+            NotationError::NoShip => with_example("refuse-no-ship"),
+            NotationError::RunsOffBoard(ship) => about("refuse-runs-off", ship),
+            NotationError::NoPosition(ship) => about("refuse-no-position", ship),
+            NotationError::NoHeading(ship, cell) => {
+                say!(
+                    language,
+                    "refuse-no-heading",
+                    cell = cell.to_string(),
+                    placement = self.placement_from(ship, Some(cell))
+                )
+            }
+            NotationError::WhichShip(one, other) => say!(
+                language,
+                "refuse-which-ship",
+                one = language.ship(one),
+                other = language.ship(other),
+                placement = self.placement(one),
+            ),
+        }
+    }
+
+    fn seat(&self) -> Option<(&Match, Side)> {
+        self.state.and_then(|state| Some((state, state.side_of(self.request.by.id)?)))
+    }
+
+    fn size(&self) -> Size {
+        self.state.map_or(Size::STANDARD, |state| state.terms.rules.size)
+    }
+
+    fn is_salvo(&self) -> bool {
+        self.state.is_some_and(|state| state.terms.rules.mode == Mode::Salvo)
+    }
+
+    fn opponent(&self) -> String {
+        let opponent = self.seat().and_then(|(state, side)| Some(&state.seats()?[!side].player));
+        opponent.map(|player| messages::name(self.language, player)).unwrap_or_default()
+    }
+
+    fn is_placing(&self) -> bool {
+        self.state.is_some_and(|state| state.stage() == Stage::Placing)
+    }
+
+    fn any_move(&self) -> String {
+        if self.is_placing() { self.placement(Ship::Carrier) } else { self.shot() }
+    }
+
+    fn shot(&self) -> String {
+        let untried =
+            self.seat().and_then(|(state, side)| Some(messages::example_shots(&state.battle()?, side, &[])));
+        let cells = untried.unwrap_or_else(|| messages::USUAL_EXAMPLE.to_string());
+        match self.request.room() {
+            Room::Dm => cells,
+            Room::Channel => format!("/fire {cells}"),
+        }
+    }
+
+    fn placement(&self, ship: Ship) -> String {
+        self.placement_from(ship, None)
+    }
+
+    fn placement_from(&self, ship: Ship, wanted: Option<Coord>) -> String {
+        let drafting = self.state.and_then(|state| state.own_fleet(self.request.by.id)?.drafting);
+        messages::example_placement(self.language, drafting.as_ref(), ship, wanted, self.request.room())
+    }
+}

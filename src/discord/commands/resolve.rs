@@ -1,0 +1,191 @@
+//! Which match a request is about. It never guesses.
+
+use std::sync::Arc;
+
+use super::{Refusal, Reply};
+use crate::arena::Rejected;
+use crate::discord::bot::Bot;
+use crate::discord::input::{Request, Source};
+use crate::discord::ui::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
+use crate::discord::ui::messages::{label, place};
+use crate::discord::ui::{Button, Message, Purpose, button};
+use crate::game::notation::{NotationError, Typed};
+use crate::game::{Coord, Size};
+use crate::matches::{Denied, Match, MatchId, Room};
+use crate::text::say;
+
+pub enum Found {
+    One(Arc<Match>),
+    Unsure(Vec<Arc<Match>>),
+}
+
+/// Its players can reach a match from anywhere. Anyone else must be in its channel, or where it began.
+pub fn can_reach(request: &Request, state: &Match) -> bool {
+    state.venue.includes(request.channel) || state.side_of(request.by.id).is_some()
+}
+
+/// By a button, a reply or the `match` option. One that is out of reach is refused like one that does not exist.
+pub async fn named(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Match>, Refusal> {
+    let found =
+        bot.arena.find(id).await.map_err(|_| Refusal::Unread)?.filter(|state| can_reach(request, state));
+    match request.source {
+        // Numbers are used again after a backup is restored, so a message from before the challenge means another match.
+        Source::Click { message, .. } => {
+            Ok(found.filter(|state| message > state.opened_by).ok_or(Rejected::Unknown)?)
+        }
+        Source::Command(_) | Source::Text => found.ok_or(Refusal::NoSuchMatch),
+    }
+}
+
+/// The one named, or this channel's, or else the only one that began here if `may_be_away`.
+pub async fn here(
+    bot: &Bot,
+    request: &Request,
+    about: Option<MatchId>,
+    may_be_away: bool,
+) -> Result<Arc<Match>, Refusal> {
+    if let Some(id) = about {
+        return named(bot, request, id).await;
+    }
+    let away = || only_one_here(bot, request).filter(|_| may_be_away);
+    bot.arena.in_channel(request.channel).or_else(away).ok_or_else(|| none_here(bot, request))
+}
+
+/// The one named, or the latest that ended here, or else their own latest.
+pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> Result<Arc<Match>, Refusal> {
+    if let Some(id) = about {
+        return named(bot, request, id).await;
+    }
+    // In their DM, "here" would find only their matches against the computer.
+    let here = Some(request.channel).filter(|_| request.room() == Room::Channel);
+    for (person, channel) in [(None, here), (Some(request.by.id), None)] {
+        if let Some(state) =
+            bot.store.latest(person, channel, 1).await.map_err(|_| Refusal::Unread)?.into_iter().next()
+        {
+            return Ok(Arc::new(state));
+        }
+    }
+    bot.arena.in_channel(request.channel).ok_or(Refusal::NothingFinished)
+}
+
+/// Where the bot can only reply, a match can run out of time with no way to say so.
+pub async fn ended_unheard(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
+    if request.has_bot
+        || bot.arena.of_player(request.by.id).iter().any(|own| own.venue.channel == request.channel)
+    {
+        return None;
+    }
+    bot.store.latest(None, Some(request.channel), 1).await.ok()?.pop().map(Arc::new)
+}
+
+fn only_one_here(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
+    let mut seen = bot.arena.seen_from(request.channel);
+    if seen.len() > 1 {
+        seen.retain(|state| state.side_of(request.by.id).is_none());
+    }
+    seen.pop().filter(|_| seen.is_empty())
+}
+
+fn none_here(bot: &Bot, request: &Request) -> Refusal {
+    if !bot.arena.seen_from(request.channel).is_empty() {
+        return Refusal::OnlyAway;
+    }
+    if request.room() == Room::Dm {
+        return Refusal::NotFromDm;
+    }
+    let own = bot.arena.of_player(request.by.id);
+    Refusal::NoMatchHere(own.iter().rfind(|state| state.is_under_way()).map(|state| (state.id, state.venue)))
+}
+
+/// `is_a_look` is for `/board`, which anyone may use.
+pub fn for_typed(bot: &Bot, request: &Request, is_a_look: bool) -> Result<Found, Refusal> {
+    match request.room() {
+        Room::Channel => in_channel(bot, request, is_a_look),
+        Room::Dm => in_dm(bot, request),
+    }
+}
+
+/// This channel's match. If they are not in it but have their own that began here, it is asked which.
+fn in_channel(bot: &Bot, request: &Request, is_a_look: bool) -> Result<Found, Refusal> {
+    let is_theirs = |state: &Arc<Match>| state.side_of(request.by.id).is_some();
+    let held = bot.arena.in_channel(request.channel);
+    if let Some(state) = held.clone().filter(|state| is_a_look || is_theirs(state)) {
+        return Ok(Found::One(state));
+    }
+    let mut own: Vec<_> = bot.arena.seen_from(request.channel).into_iter().filter(is_theirs).collect();
+    // The channel's own match may have just ended, so a move is not taken to be for one that left it.
+    if own.len() > usize::from(is_a_look) {
+        return Ok(Found::Unsure(own));
+    }
+    own.pop()
+        .or(held)
+        .or_else(|| only_one_here(bot, request))
+        .map(Found::One)
+        .ok_or_else(|| none_here(bot, request))
+}
+
+fn in_dm(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
+    let user = request.by.id;
+    let (mut live, challenges): (Vec<_>, Vec<_>) =
+        bot.arena.of_player(user).into_iter().partition(|state| state.is_under_way());
+    if live.iter().any(|state| state.venue.has_bot) {
+        live.retain(|state| state.venue.has_bot);
+    }
+    let attention = bot.focus.of(user);
+    let is_sure = !attention.was_interrupted(request.event, live.len() > 1);
+    match live.len() {
+        0 if challenges.is_empty() => return Err(Refusal::NoMatch),
+        0 => return Err(Denied::NotAccepted.into()),
+        // If the match last shown has just ended, this input may have been meant for that one.
+        1 if is_sure && attention.last_shown.is_none_or(|shown| shown == live[0].id) => {
+            return Ok(Found::One(live.remove(0)));
+        }
+        _ => {}
+    }
+    let is_waiting = |state: &Match| state.side_of(user).is_some_and(|side| state.waits_for(side));
+    let waiting: Vec<_> = live.iter().filter(|state| is_waiting(state)).map(|state| state.id).collect();
+    // Staying with a match that waits for the opponent would hide one that waits for them.
+    let stays_with =
+        |shown| attention.last_acted_on == Some(shown) && (waiting.is_empty() || waiting.contains(&shown));
+    let meant = attention.last_shown.filter(|&shown| is_sure && (waiting == [shown] || stays_with(shown)));
+    if let Some(index) = live.iter().position(|state| Some(state.id) == meant) {
+        return Ok(Found::One(live.remove(index)));
+    }
+    live.sort_by_key(|state| !is_waiting(state));
+    Ok(Found::Unsure(live))
+}
+
+pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Result<Reply, Refusal> {
+    if typed.verb.is_none() && !typed.names_a_cell() {
+        return Err(Refusal::NotAMove);
+    }
+    let language = request.language;
+    let shots = typed
+        .shots(Size::new(Size::LARGEST).unwrap_or(Size::STANDARD))
+        .ok()
+        .filter(|cells| (1..=5).contains(&cells.len()));
+    let question = match shots {
+        Some(cells) => say!(language, "which-match-for", cells = Coord::list(cells, " ")),
+        None => say!(language, "which-match"),
+    };
+    let (mut question, mut buttons) = (Message::new(question), Vec::new());
+    for state in matches.iter().take(ROWS * BUTTONS_PER_ROW) {
+        let side = state.seat(request.by.id)?;
+        let (Some(version), Some(seats)) = (state.version(side), state.seats()) else { continue };
+        let purpose = Purpose::Route(version, typed.to_string());
+        // The short form of any whole fleet fits, so what does not is no valid move.
+        if (Button { id: state.id, purpose: purpose.clone() }).to_string().len() > CUSTOM_ID_CHARS {
+            return Err(NotationError::NotAPlacement.into());
+        }
+        let key = if state.waits_for(side) { "which-waiting" } else { "which-other" };
+        question =
+            question.note(&say!(language, key, number = state.id.0, place = place(language, state.venue)));
+        let opponent = label(language, &seats[!side].player);
+        buttons.push(button(
+            state.id,
+            purpose,
+            say!(language, "button-match", number = state.id.0, opponent = opponent),
+        ));
+    }
+    Ok(Reply::private(question.buttons(buttons)))
+}

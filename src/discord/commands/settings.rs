@@ -1,0 +1,97 @@
+//! `/preferences` and `/settings`. Run bare, each shows what is chosen.
+
+use std::sync::Arc;
+
+use super::{Refusal, Reply};
+use crate::discord::bot::Bot;
+use crate::discord::input::{Options, Request, Setting};
+use crate::discord::ui::Message;
+use crate::game::Size;
+use crate::players::{Preferences, ServerSettings, Style};
+use crate::text::{Language, say};
+
+pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Result<Reply, Refusal> {
+    let edit = move |chosen: &mut Preferences| {
+        chosen.style = given.style.unwrap_or(chosen.style);
+        chosen.language = given.language.unwrap_or(chosen.language);
+        chosen.pings = given.pings.unwrap_or(chosen.pings);
+        chosen.challenges = given.challenges.unwrap_or(chosen.challenges);
+    };
+    if given != Options::default() {
+        bot.choices.edit_person(request.by.id, Arc::new(edit), Some(request.event)).await?;
+    }
+    let chosen = bot.choices.of_person(request.by.id);
+    let language = chosen.reads();
+    let lines = [
+        style(language, request, chosen.style),
+        tongue(language, chosen.language, language),
+        flag(language, "pings", chosen.pings),
+        flag(language, "challenges", chosen.challenges),
+    ];
+    Ok(shown(language, "preferences", given, lines))
+}
+
+/// The permission is checked here as well, because a server can show the command to anyone.
+pub async fn settings(bot: &Bot, request: &Request, given: Options) -> Result<Reply, Refusal> {
+    let Setting::Server { guild, is_manager: true, .. } = request.setting else {
+        return Err(Refusal::NotManager);
+    };
+    let size = given.size(Size::STANDARD.side()).map_err(Refusal::Rules)?;
+    let edit = move |chosen: &mut ServerSettings| {
+        chosen.language = given.language.unwrap_or(chosen.language);
+        chosen.style = given.style.unwrap_or(chosen.style);
+        chosen.tidy = given.tidy.unwrap_or(chosen.tidy);
+        chosen.mode = given.mode.unwrap_or(chosen.mode);
+        chosen.size = given.size.map_or(chosen.size, |_| size.side());
+        chosen.clock = given.pace.unwrap_or(chosen.clock);
+        chosen.site = given.site.unwrap_or(chosen.site);
+    };
+    if given != Options::default() {
+        bot.choices.edit_server(guild, Arc::new(edit), Some(request.event)).await?;
+    }
+    let (chosen, language) = (bot.choices.of_server(Some(guild)), request.language);
+    let time = language.duration(bot.arena.clocks().turn(chosen.clock));
+    let lines = [
+        tongue(language, chosen.language, chosen.reads()),
+        style(language, request, chosen.style),
+        flag(language, "tidy", chosen.tidy),
+        format!("`mode` **{}**", chosen.mode.key()),
+        format!("`size` **{}**", chosen.size),
+        say!(language, "choice-clock", value = chosen.clock.key(), time = time),
+        format!("`where` **{}**", chosen.site.key()),
+    ];
+    Ok(shown(language, "settings", given, lines))
+}
+
+fn style(language: Language, request: &Request, style: Style) -> String {
+    let about = say!(language, &format!("style-{}", style.key()));
+    let line = say!(language, "choice-style", value = style.key(), about = about);
+    if style == Style::Image && request.access.lacks_files {
+        format!("{line}. {}", say!(language, "style-needs-files"))
+    } else {
+        line
+    }
+}
+
+fn tongue(language: Language, chosen: Option<Language>, in_use: Language) -> String {
+    let key = if chosen.is_some() { "choice-language" } else { "choice-language-auto" };
+    say!(language, key, value = in_use.code(), name = say!(in_use, "language-name"))
+}
+
+fn flag(language: Language, option: &str, value: bool) -> String {
+    say!(language, &format!("choice-{option}-{value}"))
+}
+
+fn shown(
+    language: Language,
+    command: &str,
+    given: Options,
+    lines: impl IntoIterator<Item = String>,
+) -> Reply {
+    let message = Message::default()
+        .lines((given != Options::default()).then(|| say!(language, "saved")))
+        .line(say!(language, &format!("{command}-title")))
+        .lines(lines.into_iter().map(|line| format!("- {line}")))
+        .note(&say!(language, &format!("{command}-scope")));
+    Reply::passing(message)
+}

@@ -1,0 +1,294 @@
+//! Turns serenity's events into requests.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Instant;
+
+use serenity::all::{
+    ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind, CommandInteraction, ComponentInteraction,
+    ComponentInteractionDataKind, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction,
+    InteractionContext, Member, Message, MessageFlags, PartialGuild, PartialGuildChannel, Permissions, Ready,
+    ResumedEvent, UnavailableGuild,
+};
+use tokio::sync::Notify;
+
+use crate::discord::api::Access;
+use crate::discord::bot::Bot;
+use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
+use crate::discord::input::{Intent, Request, Setting, Source, intent, named_match, player};
+use crate::discord::ui::{Button, Privacy, Purpose};
+use crate::game::notation::Typed;
+use crate::matches::{self, ChannelId, EventId, MatchId};
+use crate::metrics::METRICS;
+use crate::store::Shards;
+use crate::text::Language;
+
+pub struct Handler {
+    pub bot: Arc<Bot>,
+    pub invite_link: String,
+    /// Told each time that a shard logs in.
+    pub logins: Arc<Notify>,
+}
+
+#[serenity::async_trait]
+impl EventHandler for Handler {
+    async fn ready(&self, _: Context, ready: Ready) {
+        let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
+        tracing::info!(shard, "connected as {}. Invite it with {}", ready.user.name, self.invite_link);
+        self.bot.own_id.get_or_init(|| matches::UserId(ready.user.id.get()));
+        self.logins.notify_one();
+        self.bot.arena.clock.give_back_unconfirmed();
+        let listed = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();
+        self.bot.now_in_only(&listed, |guild| {
+            Shards { first: shard, last: shard, total: shards.max(1) }.hold(Some(guild))
+        });
+    }
+
+    async fn resume(&self, _: Context, _: ResumedEvent) {
+        self.bot.arena.clock.give_back_unconfirmed();
+    }
+
+    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        let id = matches::GuildId(guild.id.get());
+        self.bot.servers.join(id);
+        self.bot.choices.note_servers_language(id, Language::of_locale(&guild.preferred_locale), true).await;
+    }
+
+    async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
+        let (id, language) = (matches::GuildId(guild.id.get()), Language::of_locale(&guild.preferred_locale));
+        self.bot.choices.note_servers_language(id, language, true).await;
+    }
+
+    /// With `unavailable`, it is only an outage.
+    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
+        if !guild.unavailable {
+            self.bot.now_in_only(&HashSet::new(), |each| each.0 == guild.id.get());
+        }
+    }
+
+    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
+        self.bot.channel_deleted(ChannelId(channel.id.get()));
+    }
+
+    async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
+        self.bot.channel_deleted(ChannelId(thread.id.get()));
+    }
+
+    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+        let _in_flight = self.bot.tasks.token();
+        match interaction {
+            Interaction::Command(command) => {
+                self.answer(self.command_request(&command).await, |language| intent(&command.data, language))
+                    .await;
+            }
+            Interaction::Component(click) => {
+                self.answer(self.click_request(&click).await, |_| press(&click)).await;
+            }
+            Interaction::Autocomplete(typing) => self.suggest(&typing).await,
+            _ => {}
+        }
+    }
+
+    async fn message(&self, _: Context, message: Message) {
+        // The bot's own ephemeral replies arrive here too, looking like DMs. A pin's notice is no input.
+        let is_typed = matches!(u8::from(message.kind), 0 | 19);
+        if message.author.bot || message.guild_id.is_some() || !is_typed {
+            return;
+        }
+        let _in_flight = self.bot.tasks.token();
+        let language = self.bot.choices.of_person(matches::UserId(message.author.id.get())).reads();
+        let request = Request {
+            by: player(&message.author, None),
+            event: EventId(message.id.get()),
+            channel: ChannelId(message.channel_id.get()),
+            setting: Setting::BotDm,
+            has_bot: true,
+            source: Source::Text,
+            access: Access::default(),
+            language,
+            discord_language: None,
+        };
+        let (about, text) = match numbered(&message.content) {
+            Some((id, text)) => (Some(id), text),
+            None => {
+                (message.referenced_message.as_deref().and_then(match_shown_in), message.content.as_str())
+            }
+        };
+        self.answer(request, |language| Intent::Typed {
+            input: Typed::read(text, language.vocabulary()),
+            about,
+        })
+        .await;
+    }
+}
+
+impl Handler {
+    async fn answer(&self, request: Request, read: impl FnOnce(Language) -> Intent) {
+        let (bot, began) = (&self.bot, Instant::now());
+        if !bot.recent.is_new(request.event) {
+            return;
+        }
+        METRICS.actions.inc();
+        let pass = bot.gate.enter();
+        if pass.as_ref().is_none_or(|pass| pass.is_turned_away) {
+            METRICS.busy_refusals.inc();
+            if pass.is_some() {
+                let busy = Reply::passing(Refusal::Busy.explain(&request, None));
+                Box::pin(send_in_time(bot, &request, began, Interim::Working, async { busy })).await;
+            }
+            return;
+        }
+        bot.catch_up_with_replicas().await;
+        let request = Request { language: request.reads(bot.choices.of_person(request.by.id)), ..request };
+        let intent = read(request.language);
+        let interim = match intent {
+            Intent::Press { button: Button { purpose: Purpose::Privacy(Privacy::Erase), .. }, .. } => {
+                Interim::Erasing
+            }
+            _ if intent.is_an_enquiry() => Interim::Working,
+            _ => Interim::Saving,
+        };
+        // Boxed, so that every other event does not carry the room for it.
+        Box::pin(send_in_time(
+            bot,
+            &request,
+            began,
+            interim,
+            Box::pin(commands::answer(bot, &request, intent)),
+        ))
+        .await;
+    }
+
+    /// Suggestions are the first thing to go under overload.
+    async fn suggest(&self, typing: &CommandInteraction) {
+        let pass = self.bot.gate.enter().filter(|pass| !pass.is_turned_away);
+        if !self.bot.recent.is_new(EventId(typing.id.get())) || pass.is_none() {
+            return;
+        }
+        self.bot.catch_up_with_replicas().await;
+        let Some(focused) = typing.data.autocomplete() else { return };
+        let (bot, request) = (&self.bot, &self.command_request(typing).await);
+        let choices = match focused.name {
+            "match" => commands::suggest_matches(bot, request, &typing.data.name, focused.value).await,
+            _ => commands::suggest_targets(bot, request, named_match(&typing.data), focused.value),
+        };
+        let interaction = crate::discord::api::Interaction::new(typing.id, &typing.token);
+        if let Err(failure) = self.bot.rest.suggest(&interaction, &choices).await {
+            tracing::debug!(%failure, "suggestions were not delivered");
+        }
+    }
+}
+
+/// Commands and clicks have these fields in common, but no type.
+macro_rules! request {
+    ($handler:expr, $event:expr, $member:expr, $source:expr) => {{
+        let member: Option<&Member> = $member;
+        let setting =
+            setting($event.guild_id, $event.context, member, &$event.authorizing_integration_owners.0);
+        let has_bot = $handler.has_bot(setting).await;
+        // In a DM, Discord lists neither View Channel nor Send Messages, and the bot needs neither.
+        let permissions = $event.app_permissions.filter(|_| $event.guild_id.is_some());
+        let access = Access::new(permissions, $event.channel.as_ref().map(|channel| channel.kind));
+        let (by, discord_language) = (
+            player(&$event.user, member.and_then(|member| member.nick.as_deref())),
+            Language::of_locale(&$event.locale),
+        );
+        let choices = &$handler.bot.choices;
+        if let (Setting::Server { guild, .. }, Some(locale), false) = (setting, &$event.guild_locale, has_bot)
+        {
+            choices.note_servers_language(guild, Language::of_locale(locale), false).await;
+        }
+        Request {
+            language: choices.of_person(by.id).language.unwrap_or(discord_language),
+            discord_language: Some(discord_language),
+            by,
+            event: EventId($event.id.get()),
+            channel: ChannelId($event.channel_id.get()),
+            setting,
+            has_bot,
+            source: $source,
+            access: Access { trouble: access.trouble.filter(|_| has_bot), ..access },
+        }
+    }};
+}
+
+impl Handler {
+    async fn command_request(&self, command: &CommandInteraction) -> Request {
+        let source = Source::Command(crate::discord::api::Interaction::new(command.id, &command.token));
+        request!(self, command, command.member.as_deref(), source)
+    }
+
+    async fn click_request(&self, click: &ComponentInteraction) -> Request {
+        let source = Source::Click {
+            interaction: crate::discord::api::Interaction::new(click.id, &click.token),
+            message: EventId(click.message.id.get()),
+            is_ephemeral: click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+        };
+        request!(self, click, click.member.as_ref(), source)
+    }
+
+    async fn has_bot(&self, setting: Setting) -> bool {
+        match setting {
+            Setting::Server { guild, .. } => self.bot.is_member_of(guild).await,
+            Setting::BotDm => true,
+            Setting::Friends => false,
+        }
+    }
+}
+
+fn setting(
+    guild: Option<GuildId>,
+    context: Option<InteractionContext>,
+    member: Option<&Member>,
+    installs: &[AuthorizingIntegrationOwner],
+) -> Setting {
+    match (guild, context) {
+        (Some(guild), _) => {
+            let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
+            let may = |needed| permissions.administrator() || permissions.contains(needed);
+            Setting::Server {
+                guild: matches::GuildId(guild.get()),
+                is_moderator: may(Permissions::MANAGE_MESSAGES),
+                is_manager: may(Permissions::MANAGE_GUILD),
+                hides_replies: matches!(installs, [AuthorizingIntegrationOwner::UserInstall(_)])
+                    && !may(Permissions::USE_EXTERNAL_APPS),
+            }
+        }
+        (None, Some(InteractionContext::BotDm)) => Setting::BotDm,
+        (None, _) => Setting::Friends,
+    }
+}
+
+fn press(click: &ComponentInteraction) -> Intent {
+    let choice = match &click.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
+        _ => None,
+    };
+    let button = Button::parse(&click.data.custom_id).and_then(|button| match button.purpose {
+        Purpose::Menu => Button::parse(choice.as_deref()?),
+        _ => Some(button),
+    });
+    button.map_or(Intent::Unknown, |button| Intent::Press { button, choice })
+}
+
+/// Such as `#12 B7`.
+fn numbered(text: &str) -> Option<(MatchId, &str)> {
+    let (number, rest) = text.strip_prefix('#')?.split_once(char::is_whitespace)?;
+    Some((MatchId(number.parse().ok()?), rest))
+}
+
+/// The one match that a message's buttons belong to.
+fn match_shown_in(message: &Message) -> Option<MatchId> {
+    let mut ids = message.components.iter().flat_map(|row| &row.components).filter_map(|component| {
+        let custom_id = match component {
+            ActionRowComponent::Button(serenity::all::Button {
+                data: ButtonKind::NonLink { custom_id, .. },
+                ..
+            }) => custom_id,
+            ActionRowComponent::SelectMenu(menu) => menu.custom_id.as_ref()?,
+            _ => return None,
+        };
+        Button::parse(custom_id).map(|button| button.id)
+    });
+    ids.next().filter(|&first| ids.all(|id| id == first))
+}

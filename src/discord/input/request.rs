@@ -1,0 +1,150 @@
+//! What a person sent, in one shape whether it was a command, a click or text in a DM.
+
+use crate::discord::api::{Access, Interaction};
+use crate::discord::ui::{Button, Purpose};
+use crate::game::notation::{NotationError, Typed};
+use crate::game::{Mode, RulesError, Size};
+use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Room, Site, UserId};
+use crate::opponent::Level;
+use crate::players::{Preferences, Style};
+use crate::text::Language;
+
+pub struct Request {
+    pub by: Player,
+    pub event: EventId,
+    pub channel: ChannelId,
+    pub setting: Setting,
+    /// Whether the bot is a member here, and not just an app that someone brought along.
+    pub has_bot: bool,
+    pub source: Source,
+    /// Of what only they will read.
+    pub language: Language,
+    /// What their Discord is set to. Typed text does not say.
+    pub discord_language: Option<Language>,
+    pub access: Access,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Server {
+        guild: GuildId,
+        /// Has Manage Messages.
+        is_moderator: bool,
+        /// Has Manage Server.
+        is_manager: bool,
+        /// The server lets no one else see what this person's own apps say.
+        hides_replies: bool,
+    },
+    BotDm,
+    /// A DM between friends. It has no guild either, but other people read it.
+    Friends,
+}
+
+pub enum Source {
+    Command(Interaction),
+    Click { interaction: Interaction, message: EventId, is_ephemeral: bool },
+    Text,
+}
+
+pub enum Intent {
+    Help,
+    /// `/challenge` or `/solo`. With no opponent, anyone may accept.
+    Challenge(Option<Opponent>, Options),
+    Preferences(Options),
+    Settings(Options),
+    /// With no one named, their own.
+    Stats(Option<Opponent>),
+    Leaderboard,
+    Privacy,
+    Matches,
+    Abort(Option<MatchId>),
+    Watch(Option<MatchId>),
+    Replay(Option<MatchId>),
+    /// `/fire`, `/place`, `/board`, `/resign`, or text in the DM. A reply names the match that it answers.
+    Typed {
+        input: Result<Typed, NotationError>,
+        about: Option<MatchId>,
+    },
+    Press {
+        button: Button,
+        choice: Option<String>,
+    },
+    Unknown,
+}
+
+/// The options that were given, of those that choose something.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Options {
+    pub mode: Option<Mode>,
+    pub size: Option<i64>,
+    pub pace: Option<Pace>,
+    pub site: Option<Site>,
+    pub touching: Option<bool>,
+    pub streak: Option<bool>,
+    pub rated: Option<bool>,
+    pub style: Option<Style>,
+    pub language: Option<LanguageChoice>,
+    pub tidy: Option<bool>,
+    pub pings: Option<bool>,
+    pub challenges: Option<bool>,
+}
+
+/// `None` is `auto`.
+pub type LanguageChoice = Option<Language>;
+
+impl Options {
+    pub fn size(self, usual: u8) -> Result<Size, RulesError> {
+        self.size.unwrap_or(usual.into()).try_into().ok().and_then(Size::new).ok_or(RulesError::NoSuchSize)
+    }
+}
+
+impl Intent {
+    /// Whether it is no move and no choice, and so must leave nothing stored about the person.
+    pub fn is_an_enquiry(&self) -> bool {
+        use Purpose::{Privacy, Ranks};
+
+        match self {
+            Self::Help
+            | Self::Stats(_)
+            | Self::Leaderboard
+            | Self::Privacy
+            | Self::Matches
+            | Self::Replay(_)
+            | Self::Unknown => true,
+            Self::Press { button, .. } => matches!(button.purpose, Ranks(_) | Privacy(_)),
+            _ => false,
+        }
+    }
+}
+
+pub enum Opponent {
+    Person(Player),
+    Bot(UserId),
+    Computer(Level),
+}
+
+impl Request {
+    pub fn interaction(&self) -> Option<&Interaction> {
+        match &self.source {
+            Source::Command(interaction) | Source::Click { interaction, .. } => Some(interaction),
+            Source::Text => None,
+        }
+    }
+
+    /// Whether Discord will show even a public answer to no one else.
+    pub fn is_hidden(&self) -> bool {
+        matches!(self.setting, Setting::Server { hides_replies: true, .. })
+    }
+
+    pub fn reads(&self, chosen: Preferences) -> Language {
+        chosen.language.or(self.discord_language).unwrap_or(chosen.discord_language)
+    }
+
+    pub fn guild(&self) -> Option<GuildId> {
+        if let Setting::Server { guild, .. } = self.setting { Some(guild) } else { None }
+    }
+
+    pub fn room(&self) -> Room {
+        if self.setting == Setting::BotDm { Room::Dm } else { Room::Channel }
+    }
+}

@@ -1,0 +1,275 @@
+//! A message before it is sent, and the wrapper that keeps a live fleet from the wrong reader.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption,
+};
+use tokio::sync::OnceCell;
+
+use super::{Button, Privacy, Purpose, limits};
+use crate::matches::{MatchId, OwnFleet, UserId};
+use crate::players::Preferences;
+use crate::render::Scene;
+
+/// An attachment. A picture is drawn when it is first sent, and only once.
+pub struct File {
+    pub name: String,
+    pub scene: Option<Arc<Scene>>,
+    pub bytes: OnceCell<Vec<u8>>,
+}
+
+impl File {
+    pub fn ready(name: String, bytes: Vec<u8>) -> Self {
+        Self { name, scene: None, bytes: bytes.into() }
+    }
+}
+
+#[derive(Default)]
+pub struct Message {
+    lines: Vec<Line>,
+    rows: Vec<CreateActionRow>,
+    pings: Vec<UserId>,
+    is_a_challenge: bool,
+    /// With its alt text.
+    file: Option<(Arc<File>, String)>,
+}
+
+struct Line {
+    text: String,
+    is_aside: bool,
+}
+
+impl Line {
+    /// With its line break.
+    fn length(&self) -> usize {
+        self.text.chars().count() + 1
+    }
+}
+
+impl Message {
+    pub fn new(line: String) -> Self {
+        Self::default().line(line)
+    }
+
+    pub fn line(self, line: String) -> Self {
+        self.lines([line])
+    }
+
+    pub fn lines(mut self, lines: impl IntoIterator<Item = String>) -> Self {
+        self.lines.extend(lines.into_iter().map(|text| Line { text, is_aside: false }));
+        self
+    }
+
+    /// Lines that are left out, first to last, of a message that would be too long with them.
+    pub fn asides(mut self, lines: impl IntoIterator<Item = String>) -> Self {
+        self.lines.extend(lines.into_iter().map(|text| Line { text, is_aside: true }));
+        self
+    }
+
+    pub fn has_room_for(&self, line: &str) -> bool {
+        self.lines.iter().map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
+    }
+
+    pub fn has_room_without_asides(&self, line: &str) -> bool {
+        let needed = self.lines.iter().filter(|line| !line.is_aside);
+        needed.map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
+    }
+
+    /// An aside in small print.
+    pub fn note(self, line: &str) -> Self {
+        self.asides([format!("-# {line}")])
+    }
+
+    pub fn picture(self, scene: Scene, alt_text: String) -> Self {
+        let file =
+            File { name: "battleship.png".to_owned(), scene: Some(Arc::new(scene)), bytes: OnceCell::new() };
+        self.attach(Arc::new(file), alt_text)
+    }
+
+    pub fn attach(self, file: Arc<File>, alt_text: String) -> Self {
+        Self { file: Some((file, alt_text)), ..self }
+    }
+
+    pub fn file(&self) -> Option<&Arc<File>> {
+        self.file.as_ref().map(|(file, _)| file)
+    }
+
+    /// Uses `shared` in place of its own picture, which is the same, or else leaves its own there.
+    pub fn sharing(mut self, shared: &mut Option<Arc<File>>) -> Self {
+        if let Some((own, _)) = &mut self.file {
+            *own = Arc::clone(shared.get_or_insert_with(|| Arc::clone(own)));
+        }
+        self
+    }
+
+    /// Gives its examples the `match` option, for a channel where they would not find the match without it.
+    pub fn naming_match(mut self, id: MatchId) -> Self {
+        let name = |span: &str| {
+            let is_command =
+                ["/fire", "/place", "/board", "/resign"].iter().any(|name| span.starts_with(name));
+            if is_command { format!("{span} match:{id}") } else { span.to_owned() }
+        };
+        for line in &mut self.lines {
+            line.text = line.text.split('`').map(name).collect::<Vec<_>>().join("`");
+        }
+        self
+    }
+
+    /// Lets these people's mentions notify them, if they take pings. No other mention ever does.
+    pub fn ping(mut self, users: impl IntoIterator<Item = UserId>) -> Self {
+        self.pings.extend(users);
+        self
+    }
+
+    /// Like [`Self::ping`], but for those who take challenges.
+    pub fn challenging(self, user: Option<UserId>) -> Self {
+        Self { is_a_challenge: true, ..self.ping(user) }
+    }
+
+    pub fn without_pings(self) -> Self {
+        Self { pings: Vec::new(), ..self }
+    }
+
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let rows = buttons.chunks(limits::BUTTONS_PER_ROW);
+        self.rows.extend(rows.map(|row| CreateActionRow::Buttons(row.to_vec())));
+        self
+    }
+
+    /// One menu, or several of even length if one cannot hold the options. `prompt` is given the
+    /// labels of each one's first and last.
+    pub fn menus(
+        mut self,
+        id: MatchId,
+        purpose: Purpose,
+        options: &[MenuOption],
+        prompt: impl Fn(&str, &str) -> String,
+    ) -> Self {
+        let (button, count) = (Button { id, purpose }, menus_for(options.len()));
+        for (index, part) in options.chunks(options.len().div_ceil(count.max(1)).max(1)).enumerate() {
+            let custom_id = if count == 1 { button.to_string() } else { format!("{button}#{}", index + 1) };
+            let options = part.iter().map(|option| {
+                CreateSelectMenuOption::new(&option.label, &option.value).default_selection(option.is_chosen)
+            });
+            let menu =
+                CreateSelectMenu::new(custom_id, CreateSelectMenuKind::String { options: options.collect() });
+            self.rows.push(CreateActionRow::SelectMenu(
+                menu.placeholder(prompt(&part[0].label, &part[part.len() - 1].label)),
+            ));
+        }
+        self
+    }
+
+    /// For more buttons than a message holds.
+    pub fn buttons_in_menus(
+        self,
+        id: MatchId,
+        buttons: impl Iterator<Item = (MatchId, Purpose, String)>,
+        prompt: impl Fn(&str, &str) -> String,
+    ) -> Self {
+        let options = buttons.map(|(id, purpose, label)| MenuOption {
+            label,
+            value: Button { id, purpose }.to_string(),
+            is_chosen: false,
+        });
+        self.menus(id, Purpose::Menu, &options.collect::<Vec<_>>(), prompt)
+    }
+
+    /// Every field is always sent: an edit keeps what is left out, and re-parses mentions.
+    pub fn body(&self, preferences: impl Fn(UserId) -> Preferences) -> Value {
+        let is_willing = |user: &&UserId| {
+            let Preferences { pings, challenges, .. } = preferences(**user);
+            pings && (challenges || !self.is_a_challenge)
+        };
+        let pinged: Vec<_> = self.pings.iter().filter(is_willing).map(ToString::to_string).collect();
+        let files = self
+            .file
+            .iter()
+            .map(|(file, alt)| json!({ "id": "0", "filename": file.name, "description": alt }));
+        json!({
+            "content": self.content(),
+            "components": self.rows,
+            "attachments": files.collect::<Vec<_>>(),
+            "allowed_mentions": { "parse": [], "users": pinged },
+        })
+    }
+
+    fn content(&self) -> String {
+        let mut excess =
+            self.lines.iter().map(Line::length).sum::<usize>().saturating_sub(limits::CONTENT_CHARS + 1);
+        let kept = self.lines.iter().filter(|line| {
+            let is_dropped = line.is_aside && excess > 0;
+            excess = excess.saturating_sub(if is_dropped { line.length() } else { 0 });
+            !is_dropped
+        });
+        kept.map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+pub struct MenuOption {
+    pub label: String,
+    pub value: String,
+    pub is_chosen: bool,
+}
+
+/// How many menus it takes to hold this many options.
+pub fn menus_for(options: usize) -> usize {
+    options.div_ceil(limits::CHOICES)
+}
+
+pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
+    let style = match purpose {
+        Purpose::Accept | Purpose::Ready(_) => ButtonStyle::Success,
+        Purpose::Panel | Purpose::Rematch | Purpose::Fire => ButtonStyle::Primary,
+        Purpose::Resign(_) | Purpose::Shoot(..) | Purpose::Privacy(Privacy::Erase) => ButtonStyle::Danger,
+        _ => ButtonStyle::Secondary,
+    };
+    CreateButton::new(Button { id, purpose }.to_string()).label(label).style(style)
+}
+
+/// One of several in a message that may do the same.
+pub fn numbered_button(id: MatchId, purpose: Purpose, number: usize, label: String) -> CreateButton {
+    CreateButton::new(format!("{}#{number}", Button { id, purpose }))
+        .label(label)
+        .style(ButtonStyle::Secondary)
+}
+
+/// A message for one reader. Whatever draws an [`OwnFleet`] returns this, and the ways to send to a
+/// channel do not take it.
+pub struct Private {
+    owner: Option<UserId>,
+    message: Message,
+}
+
+impl Private {
+    pub fn showing(fleet: &OwnFleet, message: Message) -> Self {
+        Self::only_for(fleet.owner, message)
+    }
+
+    pub fn only_for(owner: UserId, message: Message) -> Self {
+        Self { owner: Some(owner), message }
+    }
+
+    pub fn edited(self, edit: impl FnOnce(Message) -> Message) -> Self {
+        Self { message: edit(self.message), ..self }
+    }
+
+    /// Call this only to send it where `reader` alone can see it.
+    pub fn open_for(self, reader: UserId) -> Option<Message> {
+        if self.owner.is_some_and(|owner| owner != reader) {
+            tracing::error!("withheld a fleet that was addressed to someone other than its owner");
+            return None;
+        }
+        Some(self.message)
+    }
+}
+
+impl From<Message> for Private {
+    fn from(message: Message) -> Self {
+        Self { owner: None, message }
+    }
+}

@@ -1,0 +1,297 @@
+//! The battle's grids, and whose turn it is.
+
+use super::boards::Titled;
+use super::card::heading;
+use super::shots::{News, news};
+use super::{
+    Look, Reader, battle_buttons, deadline, example_shots, last_public_button, match_label, mention, name,
+    signed,
+};
+use crate::discord::ui::{Message, Private};
+use crate::game::{BySide, Condition, Coord, Finding, Mode, Side, Target, View};
+use crate::matches::{BattleView, MatchView, OwnFleet, Room, Seat};
+use crate::players::Style;
+use crate::text::{Language, say};
+
+pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Reader) -> Message {
+    let (language, BattleView { seats, battle }) = (look.language, battle);
+    let (next, goes_again) = (&seats[battle.to_move], battle.last_shooter() == Some(battle.to_move));
+    // Whoever has just hit is looking at the answer already.
+    let pings = reader.pings(next) && !goes_again;
+    let player = if pings { mention(&next.player) } else { name(language, &next.player) };
+    let example = example_shots(battle, battle.to_move, &[]);
+
+    // Against the computer, the grid is always the player's own.
+    let is_solo = view.is_solo();
+    let shooter = battle.shots.iter().rfind(|shot| !is_solo || shot.by == Side::Host).map(|shot| shot.by);
+    let message = match shooter {
+        None if matches!(reader, Reader::Player(_)) => Message::new(say!(language, "battle-begins"))
+            .line(say!(language, "battle-first-theirs", player = player)),
+        None => {
+            let call = say!(
+                language,
+                if battle.shots.is_empty() { "battle-first" } else { "your-turn" },
+                player = player,
+                shots = ""
+            );
+            let key = if view.venue.has_bot { "battle-how" } else { "battle-how-tap" };
+            Message::new(say!(language, "battle-begins"))
+                .lines(news(look, seats, battle, reader).latest)
+                .line(call)
+                .line(say!(language, key, count = battle.shots_due(battle.to_move), example = example))
+        }
+        Some(shooter) => {
+            let key = match reader {
+                Reader::Player(side) if goes_again && side == shooter => "again-dm",
+                _ if goes_again => "again",
+                Reader::Player(_) => "their-turn-dm",
+                _ if pings => "your-turn",
+                _ => "their-turn",
+            };
+            let news = news(look, seats, battle, reader);
+            // A window and a picture together push whatever is above them off a phone's screen.
+            let is_tall = look.style == Style::Emoji && battle.rules.size.is_big();
+            let (above, below) = if is_tall { (News::default(), news) } else { (news, News::default()) };
+            let lead = Message::default().asides(above.earlier).lines(above.latest);
+            let [main, other] = [shooter, !shooter].map(|side| target(language, seats, battle, side, reader));
+            let message = findings(
+                language,
+                look.board(lead, main, Some(other), None),
+                &battle.targets[shooter],
+                (is_solo || look.shows_two()).then_some(&seats[!shooter]),
+            )
+            .asides(
+                is_solo.then(|| format!("-# {}", afloat(language, &battle.targets.guest, Some(&seats.host)))),
+            )
+            .asides(below.earlier)
+            .lines(below.latest)
+            .line(say!(
+                language,
+                key,
+                player = player,
+                example = example,
+                shots = shots_due(language, battle)
+            ));
+            // The grid above is the opponent's, and is easy to aim from by mistake.
+            if pings && !is_solo && (!look.shows_two() || battle.rules.size.is_big()) {
+                message.note(&say!(language, "your-grid"))
+            } else {
+                message
+            }
+        }
+    };
+    let footer = match reader {
+        Reader::Player(side) => match_label(language, view, side),
+        _ => deadline(language, view),
+    };
+    let may_fire = !matches!(reader, Reader::Player(side) if side != battle.to_move);
+    let last = matches!(reader, Reader::Channel { .. }).then(|| last_public_button(language, view));
+    message
+        .note(&footer)
+        .ping(pings.then_some(next.player.id))
+        .buttons(battle_buttons(language, view, may_fire).chain(last))
+}
+
+/// What follows "your turn" in Salvo: how many shots that is.
+pub(super) fn shots_due(language: Language, battle: &View) -> String {
+    match battle.rules.mode {
+        Mode::Classic => String::new(),
+        Mode::Salvo => say!(language, "shots-due", count = battle.shots_due(battle.to_move)),
+    }
+}
+
+pub(super) fn their_turn(language: Language, BattleView { seats, battle }: &BattleView) -> String {
+    let player = name(language, &seats[battle.to_move].player);
+    say!(language, "their-turn", player = player, shots = shots_due(language, battle))
+}
+
+/// Tells a player of the last turn, over the grid that they aim from.
+pub fn turn_notice(
+    look: Look,
+    view: &MatchView,
+    battle: &BattleView,
+    fleet: &OwnFleet,
+    room: Room,
+) -> Private {
+    let lead = if battle.battle.shots.is_empty() {
+        Message::new(say!(look.language, "battle-begins")).line(say!(look.language, "battle-first-yours"))
+    } else {
+        let news = news(look, &battle.seats, &battle.battle, Reader::Player(fleet.side));
+        Message::default().asides(news.earlier).lines(news.latest).note(&damage(look.language, fleet))
+    };
+    own_target(look, lead.line(String::new()), view, battle, fleet, room, None)
+}
+
+/// A player's answer to `/board`. The grid to aim from comes last.
+pub fn own_boards(
+    look: Look,
+    view: &MatchView,
+    battle: &BattleView,
+    fleet: &OwnFleet,
+    room: Room,
+    area: Option<Coord>,
+) -> (Private, Option<Private>) {
+    let (language, damage) = (look.language, damage(look.language, fleet));
+    if look.shows_two() {
+        return (own_target(look, Message::default().note(&damage), view, battle, fleet, room, area), None);
+    }
+    let ocean =
+        look.board(Message::default(), ocean(say!(language, "fleet-title"), fleet), None, area).note(&damage);
+    (
+        Private::showing(fleet, signed(language, ocean, view, fleet.side, room, false)),
+        Some(own_target(look, Message::default(), view, battle, fleet, room, area)),
+    )
+}
+
+fn own_target(
+    look: Look,
+    lead: Message,
+    view: &MatchView,
+    battle: &BattleView,
+    fleet: &OwnFleet,
+    room: Room,
+    area: Option<Coord>,
+) -> Private {
+    let (language, side, may_fire) = (look.language, fleet.side, battle.battle.to_move == fleet.side);
+    let status = if may_fire {
+        let key = if room == Room::Dm { "your-turn-dm" } else { your_turn_in_a_channel(view) };
+        your_turn(language, key, &battle.battle)
+    } else {
+        their_turn(language, battle)
+    };
+    let main = target(language, &battle.seats, &battle.battle, side, Reader::Player(side));
+    let message = look.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
+    let message = findings(
+        language,
+        message,
+        &battle.battle.targets[side],
+        look.shows_two().then_some(&battle.seats[!side]),
+    )
+    .line(status)
+    .note(&deadline(language, view));
+    Private::showing(fleet, signed(language, message, view, side, room, may_fire))
+}
+
+/// Where the bot can only reply, the player may have no commands.
+pub(super) fn your_turn_in_a_channel(view: &MatchView) -> &'static str {
+    if view.venue.has_bot { "panel-your-turn-channel" } else { "panel-your-turn-tap" }
+}
+
+/// One of the texts that tell the player to move how to fire.
+pub(super) fn your_turn(language: Language, key: &str, battle: &View) -> String {
+    let (example, count) = (example_shots(battle, battle.to_move, &[]), battle.shots_due(battle.to_move));
+    say!(language, key, example = example, count = count, shots = shots_due(language, battle))
+}
+
+/// For someone who has just arrived: the rules, the last turn, the grid of the player who waits, then that of the one to move.
+pub fn both_targets(
+    look: Look,
+    view: &MatchView,
+    battle: &BattleView,
+    area: Option<Coord>,
+) -> (Message, Option<Message>) {
+    let (language, moving) = (look.language, battle.battle.to_move);
+    let latest = news(look, &battle.seats, &battle.battle, Reader::Onlooker).latest;
+    let grid = |side: Side, lead: Message| {
+        let [main, other] =
+            [side, !side].map(|side| target(language, &battle.seats, &battle.battle, side, Reader::Onlooker));
+        findings(
+            language,
+            look.board(lead, main, Some(other), area),
+            &battle.battle.targets[side],
+            look.shows_two().then_some(&battle.seats[!side]),
+        )
+    };
+    let lead =
+        || heading(language, view, &battle.seats).asides((!latest.is_empty()).then(|| latest.join("\n")));
+    let last = if look.shows_two() {
+        findings(language, grid(moving, lead()), &battle.battle.targets[!moving], Some(&battle.seats[moving]))
+    } else {
+        grid(moving, Message::default())
+    };
+    let watch = view.venue.has_bot.then(|| last_public_button(language, view));
+    let last = last.line(their_turn(language, battle)).note(&deadline(language, view)).buttons(watch);
+    if look.shows_two() { (last, None) } else { (grid(!moving, lead()), Some(last)) }
+}
+
+pub(super) fn target(
+    language: Language,
+    seats: &BySide<Seat>,
+    battle: &View,
+    shooter: Side,
+    reader: Reader,
+) -> Titled {
+    let is_own = matches!(reader, Reader::Player(side) if side == shooter);
+    let title = say!(
+        language,
+        if is_own { "own-target-title" } else { "target-title" },
+        shooter = name(language, &seats[shooter].player),
+        opponent = name(language, &seats[!shooter].player),
+    );
+    Titled { title, board: (&battle.targets[shooter]).into(), is_fleet: false }
+}
+
+pub(super) fn ocean(title: String, fleet: &OwnFleet) -> Titled {
+    Titled { title, board: (&fleet.ocean).into(), is_fleet: true }
+}
+
+/// The ships left to find and, in Salvo, the ledger of the hits on each.
+/// Beside two grids, it must say whose ships they are.
+pub(super) fn findings(
+    language: Language,
+    message: Message,
+    target: &Target,
+    owner: Option<&Seat>,
+) -> Message {
+    let entry = |Finding { ship, is_sunk, hits, .. }: &Finding| {
+        let (key, cells) =
+            (if *is_sunk { "ledger-sunk" } else { "ledger" }, Coord::list(hits.iter().copied(), " "));
+        say!(
+            language,
+            key,
+            ship = language.ship(*ship),
+            hits = hits.len(),
+            length = ship.length(),
+            cells = cells
+        )
+    };
+    let ledger = target.ships.iter().filter(|finding| !finding.hits.is_empty()).map(entry);
+    let doubts = target.unsettled().map(|ship| say!(language, "unsettled", ship = language.ship(ship)));
+    [afloat(language, target, owner)]
+        .into_iter()
+        .chain(ledger)
+        .chain(doubts)
+        .fold(message, |message, line| message.note(&line))
+}
+
+fn afloat(language: Language, target: &Target, owner: Option<&Seat>) -> String {
+    let ships: Vec<_> =
+        target.afloat().map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length())).collect();
+    match owner {
+        Some(owner) => {
+            say!(language, "afloat-of", owner = name(language, &owner.player), ships = ships.join(" · "))
+        }
+        None => say!(language, "afloat", ships = ships.join(" · ")),
+    }
+}
+
+fn damage(language: Language, fleet: &OwnFleet) -> String {
+    let describe = |condition: &Condition| {
+        let key = if condition.is_sunk() { "ship-sunk" } else { "ship-damaged" };
+        say!(
+            language,
+            key,
+            ship = language.ship(condition.ship),
+            hits = condition.hits,
+            length = condition.ship.length()
+        )
+        .replace(' ', "\u{a0}")
+    };
+    let damaged: Vec<_> =
+        fleet.ocean.ships.iter().filter(|condition| condition.hits > 0).map(describe).collect();
+    if damaged.is_empty() {
+        say!(language, "damage-none")
+    } else {
+        say!(language, "damage", ships = damaged.join(" · "))
+    }
+}

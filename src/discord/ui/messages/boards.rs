@@ -1,0 +1,138 @@
+//! Puts boards in a message, in its reader's style.
+
+use crate::discord::ui::Message;
+use crate::game::{Coord, Mark};
+use crate::players::Style;
+use crate::render::{self, Board, Scene, Window};
+use crate::text::{Language, say};
+
+/// One of two boards that takes more characters than this, row by row, is only summed up.
+const ROWS_OF_A_PAIR: usize = 600;
+
+/// How a message is to be written, for the one person or the channel that will read it.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub language: Language,
+    pub style: Style,
+    /// Whether a picture can be sent. If not, what would have been one is on paper.
+    pub has_pictures: bool,
+}
+
+/// A board, and the line that says whose it is.
+pub(super) struct Titled {
+    pub title: String,
+    pub board: Board,
+    /// An ocean grid, not a target grid.
+    pub is_fleet: bool,
+}
+
+impl Look {
+    /// Whether one message shows two boards.
+    pub fn shows_two(self) -> bool {
+        self.style == Style::Image && self.has_pictures
+    }
+
+    /// Whether what emoji cannot show is a picture.
+    pub fn draws_pairs(self) -> bool {
+        matches!(self.style, Style::Emoji | Style::Image) && self.has_pictures
+    }
+
+    /// A board with its [`render::Heat`]. In words, the message must say all that matters of it.
+    pub(super) fn heat_map(self, message: Message, board: Board) -> Message {
+        let language = self.language;
+        if self.draws_pairs() {
+            let alt = format!("{} {}", say!(language, "heat-alt"), render::alt_text(language, &board));
+            message.note(&say!(language, "heat-legend")).picture(Scene::new(board, None), alt)
+        } else if self.style == Style::Words {
+            message
+        } else {
+            message.line(render::heat_on_paper(&board)).note(&say!(language, "heat-legend-paper"))
+        }
+    }
+
+    /// Shows `main`, and in the image style `other` too. A big board's window is on `centre`, or
+    /// else on the latest shot.
+    pub(super) fn board(
+        self,
+        message: Message,
+        main: Titled,
+        other: Option<Titled>,
+        centre: Option<Coord>,
+    ) -> Message {
+        let (language, grid) = (self.language, &main.board.grid);
+        let size = grid.size();
+        match self.style {
+            Style::Image if self.has_pictures => self.picture(message, main, other, false),
+            Style::Emoji if self.has_pictures || !size.is_big() => {
+                let centre = centre.or(grid.latest().last().copied()).or(grid.marked(Mark::Ship).next());
+                let window = Window::around(centre.unwrap_or(Coord::new(0, 0)), size);
+                let message = message.line(main.title).line(render::emoji(grid, window));
+                if !size.is_big() {
+                    return message;
+                }
+                let (from, to) = (window.first.to_string(), window.last.to_string());
+                let elsewhere = if window.last == size.last() { Coord::new(0, 0) } else { size.last() };
+                let alt = render::alt_text(language, &main.board);
+                message
+                    .note(&say!(language, "window", from = from, to = to, example = elsewhere.to_string()))
+                    .picture(Scene::new(main.board, None), alt)
+            }
+            Style::Words => {
+                let ships =
+                    render::fleet_in_words(language, &main.board).into_iter().filter(|_| main.is_fleet);
+                let is_worth_saying = !main.is_fleet || !grid.latest().is_empty();
+                message
+                    .line(main.title)
+                    .lines(ships)
+                    .lines(is_worth_saying.then(|| render::words(language, grid)))
+            }
+            Style::Emoji | Style::Image | Style::Paper => message.line(main.title).line(render::paper(grid)),
+        }
+    }
+
+    /// Two boards in one message, which emoji cannot show. Unless they are to be `even`, the first matters more.
+    pub(super) fn pair(self, message: Message, first: Titled, second: Titled, is_even: bool) -> Message {
+        let language = self.language;
+        let has_empty =
+            [&first, &second].iter().any(|each| each.board.grid.marked(Mark::Empty).next().is_some());
+        let legend = first
+            .is_fleet
+            .then(|| say!(language, if has_empty { "paper-legend-empty" } else { "paper-legend" }));
+        match self.style {
+            _ if self.draws_pairs() => self.picture(message, first, Some(second), is_even),
+            Style::Words => {
+                [first, second].into_iter().fold(message, |message, Titled { title, board, is_fleet }| {
+                    message.line(title).lines(if is_fleet {
+                        render::fleet_in_words(language, &board)
+                    } else {
+                        let rows = Some(render::words(language, &board.grid))
+                            .filter(|rows| rows.chars().count() <= ROWS_OF_A_PAIR);
+                        vec![rows.unwrap_or_else(|| render::alt_text(language, &board))]
+                    })
+                })
+            }
+            Style::Emoji | Style::Image | Style::Paper => [first, second]
+                .into_iter()
+                .fold(message, |message, each| message.line(each.title).line(render::paper(&each.board.grid)))
+                .asides(legend.map(|legend| format!("-# {legend}"))),
+        }
+    }
+
+    fn picture(self, message: Message, first: Titled, second: Option<Titled>, is_even: bool) -> Message {
+        let language = self.language;
+        let alt = render::alt_text(language, &first.board);
+        let Some(second) = second else {
+            return message.line(first.title).picture(Scene::new(first.board, None), alt);
+        };
+        let other_alt = render::alt_text(language, &second.board);
+        let scene = if is_even {
+            Scene::even(first.board, second.board)
+        } else {
+            Scene::new(first.board, Some(second.board))
+        };
+        let key = if scene.is_side_by_side() { "pair-beside" } else { "pair-below" };
+        message
+            .line(say!(language, key, first = first.title, second = second.title))
+            .picture(scene, say!(language, key, first = alt, second = other_alt))
+    }
+}

@@ -1,0 +1,167 @@
+//! The challenge's message, which becomes the match's heading once it is accepted.
+
+use super::{battle_buttons, channel_link, deadline, label, last_public_button, mention, name, place_button};
+use crate::discord::ui::{Message, Purpose, button};
+use crate::game::{BySide, Mode, Rules, Side};
+use crate::matches::{Challenge, Ending, MatchId, MatchView, PhaseView, Seat, Site, Terms};
+use crate::text::{Language, say};
+
+pub fn card(language: Language, view: &MatchView) -> Message {
+    match &view.phase {
+        PhaseView::Challenge(challenge) => offer(language, view, challenge),
+        PhaseView::Dropped(challenge, ending) => dropped(language, challenge, *ending),
+        PhaseView::Placing(seats) => {
+            placing(language, view, signposted(language, view, seats), view.venue.site)
+        }
+        PhaseView::Battle(battle) => {
+            let buttons = battle_buttons(language, view, view.venue.site == Site::Dms)
+                .chain([last_public_button(language, view)]);
+            let message = signposted(language, view, &battle.seats);
+            match view.venue.site {
+                Site::Here => message,
+                Site::Dms => message.buttons([place_button(language, view.id)].into_iter().chain(buttons)),
+                Site::NewThread | Site::Thread(_) => message.buttons(buttons),
+            }
+        }
+        PhaseView::Over { seats, .. } => heading(language, view, seats),
+    }
+}
+
+/// A thread's first message. Its pings are what adds the players to the thread.
+pub fn thread_card(language: Language, view: &MatchView) -> Message {
+    let Some(seats) = view.seats() else { return card(language, view) };
+    if !matches!(view.phase, PhaseView::Placing(_)) {
+        return heading(language, view, seats);
+    }
+    let BySide { host, guest } = BySide::from_fn(|side| mention(&seats[side].player));
+    let key = if view.is_solo() { "card-thread-solo" } else { "card-thread" };
+    let people =
+        Side::BOTH.into_iter().map(|side| &seats[side].player).filter(|player| !player.is_computer());
+    let message =
+        Message::new(say!(language, key, host = host, guest = guest)).ping(people.map(|player| player.id));
+    placing(language, view, message, Site::Here)
+}
+
+pub fn thread_name(language: Language, id: MatchId, seats: &BySide<Seat>) -> String {
+    let BySide { host, guest } = BySide::from_fn(|side| label(language, &seats[side].player));
+    say!(language, "thread-name", host = host, guest = guest, number = id.0)
+}
+
+fn placing(language: Language, view: &MatchView, lead: Message, site: Site) -> Message {
+    let has_bot = view.venue.has_bot;
+    let for_closed_dms = battle_buttons(language, view, true).filter(|_| site == Site::Dms);
+    let last = (site != Site::Here || !has_bot).then(|| last_public_button(language, view));
+    let key = match (view.is_solo() && site != Site::Dms, has_bot) {
+        (true, _) => "card-placing-solo",
+        (false, true) => "card-placing",
+        (false, false) => "card-placing-here",
+    };
+    lead.line(say!(language, key))
+        .note(&deadline(language, view))
+        .buttons([place_button(language, view.id)].into_iter().chain(for_closed_dms).chain(last))
+}
+
+/// The heading, and where the match is if that is not here.
+fn signposted(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
+    heading(language, view, seats).lines(match view.venue.site {
+        Site::Here => None,
+        Site::NewThread => Some(say!(language, "card-opening-thread")),
+        Site::Thread(thread) => Some(say!(language, "card-in-thread", channel = channel_link(thread))),
+        Site::Dms => Some(say!(language, "card-by-dm")),
+    })
+}
+
+pub(super) fn still_placing(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
+    let watch = view.venue.has_bot.then(|| last_public_button(language, view));
+    signposted(language, view, seats).line(say!(language, "watch-placing")).buttons(watch)
+}
+
+/// For the DM of whoever is challenged. `None` unless it is a rematch.
+pub fn rematch_wanted(language: Language, view: &MatchView) -> Option<Message> {
+    let PhaseView::Challenge(Challenge { host, rematch_of: Some(last), .. }) = &view.phase else {
+        return None;
+    };
+    let message = Message::new(say!(language, "rematch-wanted", host = name(language, host)))
+        .note(&deadline(language, view));
+    Some(message.buttons([button(*last, Purpose::Rematch, say!(language, "button-rematch"))]))
+}
+
+pub fn rematch_accepted(language: Language, id: MatchId) -> Message {
+    Message::new(say!(language, "rematch-accepted")).buttons([place_button(language, id)])
+}
+
+fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message {
+    let invited = challenge.invited.as_ref();
+    let key = match (invited, challenge.rematch_of) {
+        (None, _) => "challenge-open",
+        (Some(_), None) => "challenge-direct",
+        (Some(_), Some(_)) => "challenge-rematch",
+    };
+    let starter =
+        challenge.starter.and_then(|side| if side == Side::Host { Some(&challenge.host) } else { invited });
+    let press = |purpose, key| button(view.id, purpose, say!(language, key));
+    let decline = invited.map(|_| press(Purpose::Decline, "button-decline"));
+    let accept = press(Purpose::Accept, "button-accept");
+    let guest = invited.map(mention).unwrap_or_default();
+    Message::new(say!(language, key, host = name(language, &challenge.host), guest = guest))
+        .line(terms(language, view))
+        .lines(warnings(language, view.terms.rules))
+        .lines(match view.venue.site {
+            _ if !view.venue.has_bot => Some(say!(language, "challenge-replies-only")),
+            Site::Here => None,
+            site => Some(say!(language, &format!("challenge-{}", site.key()))),
+        })
+        .lines(starter.map(|player| say!(language, "challenge-starter", player = name(language, player))))
+        .note(&deadline(language, view))
+        .challenging(invited.map(|player| player.id))
+        .buttons([accept].into_iter().chain(decline).chain([press(Purpose::Cancel, "button-cancel")]))
+}
+
+fn dropped(language: Language, challenge: &Challenge, ending: Ending) -> Message {
+    let key = match ending {
+        Ending::Declined => "challenge-declined",
+        Ending::Cancelled => "challenge-cancelled",
+        Ending::Aborted => "challenge-aborted",
+        Ending::BotRemoved => "challenge-bot-removed",
+        _ => "challenge-lapsed",
+    };
+    let guest = challenge.invited.as_ref().map(|player| name(language, player)).unwrap_or_default();
+    Message::new(say!(language, key, host = name(language, &challenge.host), guest = guest))
+}
+
+pub(super) fn heading(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
+    let BySide { host, guest } = BySide::from_fn(|side| name(language, &seats[side].player));
+    Message::default()
+        .asides([say!(language, "card-title", host = host, guest = guest, number = view.id.0)])
+        .note(&terms(language, view))
+}
+
+fn terms(language: Language, view: &MatchView) -> String {
+    let Terms { rules, turn_time, .. } = view.terms;
+    let mode = say!(language, &format!("mode-{}", rules.mode.key()));
+    let mut parts = vec![say!(
+        language,
+        "terms",
+        mode = mode,
+        size = rules.size.side(),
+        time = language.duration(turn_time)
+    )];
+    parts.extend((!rules.touching).then(|| say!(language, "terms-no-touching")));
+    parts.extend(rules.streak.then(|| say!(language, "terms-streak")));
+    let could_be_rated = view.venue.guild.is_some() && !view.is_solo();
+    parts.extend(
+        could_be_rated.then(|| say!(language, if view.is_rated { "terms-rated" } else { "terms-unrated" })),
+    );
+    parts.join(" · ")
+}
+
+/// What someone who knows only the standard game should hear before they accept.
+fn warnings(language: Language, rules: Rules) -> impl Iterator<Item = String> {
+    // A careful hunter tries about two cells in five, and a salvo dwindles to about half its five shots.
+    let shots = usize::from(rules.size.side()).pow(2) * 2 / 5;
+    let turns = if rules.mode == Mode::Salvo { shots * 2 / 5 } else { shots };
+    let salvo = (rules.mode == Mode::Salvo).then(|| format!("-# {}", say!(language, "challenge-salvo")));
+    let long =
+        rules.size.is_big().then(|| say!(language, "challenge-long", turns = turns.next_multiple_of(10)));
+    salvo.into_iter().chain(long)
+}

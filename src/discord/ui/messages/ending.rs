@@ -1,0 +1,186 @@
+//! Who won and why, with both fleets.
+
+use serenity::all::CreateButton;
+
+use super::boards::Titled;
+use super::shots::news;
+use super::{Finished, Look, Reader, match_label, name, progress, whereabouts};
+use crate::discord::ui::{Message, Purpose, button};
+use crate::game::{BySide, Ocean, Side};
+use crate::matches::{Ending, MatchView, PhaseView, Rated, Revealed, Seat, Site};
+use crate::players::Style;
+use crate::text::{Language, say};
+
+pub(super) fn ending(
+    look: Look,
+    view: &MatchView,
+    seats: &BySide<Seat>,
+    ending: Ending,
+    revealed: Option<&Revealed>,
+    reader: Reader,
+) -> Message {
+    let language = look.language;
+    // Whoever ended it by their own act knows already.
+    let actor = match ending {
+        Ending::Sunk { winner } => Some(winner),
+        Ending::Resigned { winner } => Some(!winner),
+        Ending::Withdrawn(side) => Some(side),
+        _ => None,
+    };
+    let is_pinged = |side| Some(side) != actor && reader.pings(&seats[side]);
+    let names = BySide::from_fn(|side| {
+        if is_pinged(side) { reader } else { Reader::Onlooker }.address(language, &seats[side])
+    });
+
+    let verdict = verdict(language, ending, &names, revealed);
+    let mut message = Message::default();
+    if let Some(revealed) = revealed {
+        if matches!((ending, reader), (Ending::Sunk { .. }, _) | (_, Reader::Channel { .. })) {
+            let news = news(look, seats, &revealed.battle, reader);
+            message = message
+                .asides(news.earlier)
+                .asides((!news.latest.is_empty()).then(|| news.latest.join("\n")));
+        }
+        // The fleet that the winner fired at has the latest shot on it.
+        let first = ending.winner().map_or(Side::Host, |winner| !winner);
+        let oceans = revealed.replay.oceans();
+        let [first, second] = [first, !first].map(|side| fleet(language, &seats[side], &oceans[side]));
+        // A notification shows the top of a message, and a phone only the foot of one with two grids.
+        message = message.line(verdict.clone());
+        // A picture's caption belongs just above it.
+        message = if look.draws_pairs() {
+            look.pair(with_ratings(language, message, view), first, second, false)
+        } else {
+            with_ratings(language, look.pair(message, first, second, false), view)
+        };
+        if message.file().is_none() && look.style != Style::Words && message.has_room_for(&verdict) {
+            message = message.asides([verdict]);
+        }
+    } else {
+        message = message.line(verdict);
+    }
+    if view.is_hinted {
+        message = message.note(&say!(language, "end-hinted"));
+    }
+    message = match reader {
+        Reader::Player(side) => message.note(&match_label(language, view, side)),
+        Reader::Onlooker | Reader::Spectator => message.note(&whereabouts(language, view)),
+        Reader::Channel { .. } => message,
+    };
+    message
+        .ping(Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id))
+        .buttons(buttons(language, view).filter(|_| !matches!(reader, Reader::Spectator)))
+}
+
+/// For the channel where a match began that was played somewhere else. It pings no one.
+pub fn result(look: Look, view: &MatchView) -> Message {
+    let language = look.language;
+    // A thread has the whole ending. Of a match by DM, this is all that the channel sees.
+    match view.venue.site {
+        Site::Dms => progress(look, view, Reader::Onlooker),
+        _ => with_verdict(language, Message::default(), view),
+    }
+}
+
+/// Adds who won and why, with the ending's buttons, if the match is over.
+pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> Message {
+    let Some(verdict) = verdict_of(language, view) else { return message };
+    with_ratings(language, message.line(verdict), view)
+        .note(&whereabouts(language, view))
+        .buttons(buttons(language, view))
+}
+
+/// Two crowded grids on paper may leave no room for the names.
+fn with_ratings(language: Language, message: Message, view: &MatchView) -> Message {
+    let (Some(Rated { before, after, is_unpaid }), PhaseView::Over { seats, ending, .. }) =
+        (view.rated, &view.phase)
+    else {
+        return message;
+    };
+    let winner = ending.winner().unwrap_or(Side::Host);
+    let lines = |label: &dyn Fn(Side) -> String| {
+        let line = |side: Side| {
+            let change = i32::from(after[side].points) - i32::from(before[side].points);
+            let change = format!("{change:+}").replace('-', "−");
+            say!(
+                language,
+                "end-rating",
+                player = label(side),
+                before = before[side].to_string(),
+                after = after[side].to_string(),
+                change = change
+            )
+        };
+        format!("{}\n{}", line(winner), line(!winner))
+    };
+    let named = lines(&|side| name(language, &seats[side].player));
+    let changes = if message.has_room_without_asides(&named) {
+        named
+    } else {
+        lines(&|side| if side == winner { "🏆" } else { "🏳️" }.to_owned())
+    };
+    let notes = [
+        (is_unpaid, "end-no-gain"),
+        (after.host.is_provisional || after.guest.is_provisional, "provisional"),
+    ];
+    let notes = notes.into_iter().filter(|&(applies, _)| applies);
+    message.line(changes).asides(notes.map(|(_, key)| format!("-# {}", say!(language, key))))
+}
+
+pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String> {
+    let PhaseView::Over { seats, ending, revealed } = &view.phase else { return None };
+    let names = BySide::from_fn(|side| name(language, &seats[side].player));
+    Some(verdict(language, *ending, &names, revealed.as_deref()))
+}
+
+pub(super) fn fleet(language: Language, owner: &Seat, ocean: &Ocean) -> Titled {
+    let title = say!(language, "revealed-title", player = name(language, &owner.player));
+    Titled { title, board: ocean.into(), is_fleet: true }
+}
+
+fn buttons(language: Language, view: &MatchView) -> impl Iterator<Item = CreateButton> {
+    let has_rematch = matches!(view.phase, PhaseView::Over { ending, .. } if ending != Ending::BotRemoved)
+        && view
+            .seats()
+            .is_some_and(|seats| !seats.host.player.is_erased() && !seats.guest.player.is_erased());
+    let has_shots = Finished::of(view).is_some();
+    let offered = [
+        (has_rematch, Purpose::Rematch, "button-rematch"),
+        (has_shots, Purpose::Replay, "button-replay"),
+        (has_shots, Purpose::Review, "button-review"),
+    ];
+    let id = view.id;
+    offered
+        .into_iter()
+        .filter(|(is_offered, ..)| *is_offered)
+        .map(move |(_, purpose, key)| button(id, purpose, say!(language, key)))
+}
+
+fn verdict(
+    language: Language,
+    ending: Ending,
+    names: &BySide<String>,
+    revealed: Option<&Revealed>,
+) -> String {
+    let won = |key, winner: Side| {
+        let shots = revealed
+            .map_or(0, |revealed| revealed.battle.shots.iter().filter(|shot| shot.by == winner).count());
+        say!(language, key, winner = &names[winner], loser = &names[!winner], shots = shots)
+    };
+    let both = |key| say!(language, key, host = &names.host, guest = &names.guest);
+    match ending {
+        Ending::Sunk { winner } => won("end-sunk", winner),
+        Ending::Resigned { winner } => won("end-resigned", winner),
+        Ending::OutOfTime { winner } => won("end-out-of-time", winner),
+        Ending::Withdrawn(side) => {
+            say!(language, "end-withdrawn", leaver = &names[side], other = &names[!side])
+        }
+        Ending::NoShow(BySide { host: true, guest: true }) => both("end-no-show-both"),
+        Ending::NoShow(late) => {
+            let side = if late.host { Side::Host } else { Side::Guest };
+            say!(language, "end-no-show", late = &names[side], other = &names[!side])
+        }
+        Ending::BotRemoved => both("end-bot-removed"),
+        Ending::Aborted | Ending::Declined | Ending::Cancelled | Ending::Lapsed => both("end-aborted"),
+    }
+}

@@ -1,0 +1,122 @@
+//! Matches in a line each, for `/matches` and for autocomplete.
+
+use super::{Finished, label, name, place};
+use crate::discord::ui::limits::{CHOICES, NAME_CHARS};
+use crate::discord::ui::{Message, NO_MATCH, Purpose};
+use crate::game::Side;
+use crate::matches::{MatchView, PhaseView, Player};
+use crate::text::{Language, say};
+
+/// A match, as it concerns one reader.
+pub struct Entry {
+    pub view: MatchView,
+    pub side: Option<Side>,
+    /// It waits for the reader.
+    pub is_waiting: bool,
+}
+
+impl Entry {
+    /// Such as `#12 vs Ane, Salvo, your turn`, for where markdown is not drawn.
+    pub fn label(&self, language: Language) -> String {
+        self.told(language, label, false).chars().take(NAME_CHARS).collect()
+    }
+
+    fn line(&self, language: Language) -> String {
+        let (view, told) = (&self.view, self.told(language, name, true));
+        if matches!(view.phase, PhaseView::Over { .. }) {
+            return format!("- {told}");
+        }
+        let key = if self.is_waiting { "entry-due" } else { "entry-live" };
+        let when = format!("<t:{}:R>", view.deadline.seconds());
+        format!("- {}", say!(language, key, entry = told, place = place(language, view.venue), when = when))
+    }
+
+    fn told(&self, language: Language, name: fn(Language, &Player) -> String, in_markdown: bool) -> String {
+        let Self { view, side, is_waiting } = self;
+        let (number, mode) = (view.id.0, say!(language, &format!("mode-{}", view.terms.rules.mode.key())));
+        let Some(seats) = view.seats() else {
+            let invited = if let PhaseView::Challenge(challenge) = &view.phase {
+                challenge.invited.as_ref()
+            } else {
+                None
+            };
+            let key = if invited.is_some() { "entry-challenge-to" } else { "entry-challenge" };
+            return say!(
+                language,
+                key,
+                number = number,
+                mode = mode,
+                guest = invited.map(|guest| name(language, guest)).unwrap_or_default()
+            );
+        };
+        let name = |side: Side| name(language, &seats[side].player);
+        let (key, about) = match (&view.phase, side) {
+            (PhaseView::Battle(_), Some(_)) => {
+                (if *is_waiting { "status-your-turn" } else { "status-their-turn" }, None)
+            }
+            (PhaseView::Battle(battle), None) => ("status-turn", Some(battle.battle.to_move)),
+            (PhaseView::Over { ending, .. }, _) => match (ending.winner(), *side) {
+                (None, _) => ("status-called-off", None),
+                (Some(winner), Some(side)) => {
+                    (if winner == side { "status-you-won" } else { "status-you-lost" }, None)
+                }
+                (winner, None) => ("status-won", winner),
+            },
+            _ => (if *is_waiting { "status-your-fleet" } else { "status-placing" }, None),
+        };
+        let status = say!(language, key, player = about.map(name).unwrap_or_default());
+        let status = if *is_waiting && in_markdown { format!("**{status}**") } else { status };
+        match side {
+            Some(side) => say!(
+                language,
+                "entry-own",
+                number = number,
+                opponent = name(!*side),
+                mode = mode,
+                status = status
+            ),
+            None => say!(
+                language,
+                "entry-other",
+                number = number,
+                host = name(Side::Host),
+                guest = name(Side::Guest),
+                mode = mode,
+                status = status
+            ),
+        }
+    }
+
+    fn purpose(&self) -> Option<Purpose> {
+        self.view
+            .seats()
+            .map(|_| if Finished::of(&self.view).is_some() { Purpose::Replay } else { Purpose::Board })
+    }
+}
+
+/// `recent` is `None` if it could not be read.
+pub fn matches(language: Language, own: &[Entry], others: &[Entry], recent: Option<&[Entry]>) -> Message {
+    let sections =
+        [("matches-own", own), ("matches-here", others), ("matches-recent", recent.unwrap_or_default())];
+    let total: usize = sections.iter().map(|(_, entries)| entries.len()).sum();
+    let more = |count: usize| say!(language, "matches-more", count = count);
+    let (mut message, mut listed) = (Message::default(), Vec::new());
+    for (key, entries) in sections {
+        for (index, entry) in entries.iter().enumerate().take(CHOICES - listed.len()) {
+            let heading = (index == 0).then(|| say!(language, key));
+            let lines = heading.into_iter().chain([entry.line(language)]).collect::<Vec<_>>().join("\n");
+            if !message.has_room_for(&format!("{lines}\n{}", more(total))) {
+                break;
+            }
+            message = message.line(lines);
+            listed.push(entry);
+        }
+    }
+    let options =
+        listed.iter().filter_map(|entry| Some((entry.view.id, entry.purpose()?, entry.label(language))));
+    message
+        .lines((total == 0).then(|| say!(language, "matches-none")))
+        .lines((total > listed.len()).then(|| more(total - listed.len())))
+        .asides(recent.is_none().then(|| say!(language, "matches-unread")))
+        .buttons_in_menus(NO_MATCH, options, |_, _| say!(language, "menu-match"))
+}

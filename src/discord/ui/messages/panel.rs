@@ -1,0 +1,188 @@
+//! The panel that places a fleet.
+
+use super::battle::{ocean, their_turn, your_turn, your_turn_in_a_channel};
+use super::{Look, battle_buttons, channel_link, deadline, match_label, name, place};
+use crate::discord::ui::builder::{MenuOption, menus_for};
+use crate::discord::ui::limits::ROWS;
+use crate::discord::ui::{Message, Private, Purpose, button};
+use crate::game::{Axis, Condition, Coord, Placement, Ship};
+use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Room, Version};
+use crate::players::Style;
+use crate::text::{Language, say};
+
+#[derive(Clone, Copy)]
+pub struct Panel {
+    pub room: Room,
+    pub focus: Focus,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    Fleet,
+    /// A big board's window is on this cell.
+    Area(Coord),
+    /// A ship is picked, and perhaps the row that it will start in.
+    Moving {
+        ship: Ship,
+        row: Option<u8>,
+    },
+    /// The press that this answers was on an old panel.
+    Outdated,
+    /// The change that this answers took Ready back.
+    Unready,
+}
+
+pub fn panel(look: Look, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Private {
+    let language = look.language;
+    let lead =
+        Message::default().lines((panel.focus == Focus::Outdated).then(|| say!(language, "panel-outdated")));
+    let title = say!(language, if fleet.drafting.is_some() { "panel-title" } else { "fleet-title" });
+    let centre = match panel.focus {
+        Focus::Area(cell) => Some(cell),
+        Focus::Moving { ship, row } => {
+            let start = fleet.ocean.ships[ship as usize].placement.start();
+            Some(Coord { row: row.unwrap_or(start.row), ..start })
+        }
+        Focus::Fleet | Focus::Outdated | Focus::Unready => None,
+    };
+    let title = format!("{title}\n-# {}", match_label(language, view, fleet.side));
+    let message = look.board(lead, ocean(title, fleet), None, centre);
+    let message = match (&fleet.drafting, &view.phase) {
+        (Some(drafting), PhaseView::Placing(seats)) => {
+            let status = match panel.room {
+                _ if drafting.ready => {
+                    say!(language, "panel-ready", opponent = name(language, &seats[!fleet.side].player))
+                }
+                _ if panel.focus == Focus::Unready => say!(language, "panel-unready"),
+                Room::Channel if !view.venue.has_bot => say!(language, "panel-help-tap"),
+                room => {
+                    let key = if room == Room::Dm { "panel-help-dm" } else { "panel-help-channel" };
+                    say!(
+                        language,
+                        key,
+                        placement = example_placement(language, Some(drafting), Ship::Carrier, None, room)
+                    )
+                }
+            };
+            let roster = (look.style != Style::Words).then(|| roster(language, fleet));
+            let apart = (!view.terms.rules.touching).then(|| say!(language, "panel-no-touching"));
+            let message = message.lines(roster).lines(apart).line(status).note(&deadline(language, view));
+            controls(language, message, view.id, drafting, panel.focus)
+        }
+        (_, PhaseView::Battle(battle)) => {
+            let may_fire = battle.battle.to_move == fleet.side;
+            let key =
+                if panel.room == Room::Dm { "panel-your-turn-dm" } else { your_turn_in_a_channel(view) };
+            message
+                .line(say!(
+                    language,
+                    if view.venue.guild.is_some() { "panel-battle" } else { "battle-begins" },
+                    place = place(language, view.venue)
+                ))
+                .line(if may_fire {
+                    your_turn(language, key, &battle.battle)
+                } else {
+                    their_turn(language, battle)
+                })
+                .buttons(battle_buttons(language, view, may_fire))
+        }
+        _ => message,
+    };
+    Private::showing(fleet, message)
+}
+
+/// Replaces a panel whose match ended while it was open.
+pub fn panel_over(language: Language, view: &MatchView) -> Message {
+    let key = if view.venue.guild.is_some() { "panel-over-see" } else { "panel-over" };
+    Message::new(say!(language, key, number = view.id.0, channel = channel_link(view.venue.home())))
+}
+
+/// An order that would be accepted if pasted, starting at `wanted` if it can. It depends on the
+/// fleet, so it is for the owner alone. In a channel it is a command, as plain text there is public.
+pub fn example_placement(
+    language: Language,
+    drafting: Option<&Drafting>,
+    ship: Ship,
+    wanted: Option<Coord>,
+    room: Room,
+) -> String {
+    let free = drafting.and_then(|own| {
+        let there = wanted.and_then(|cell| own.draft.free_positions(ship).find(|at| at.start() == cell));
+        there.or_else(|| own.draft.free_positions(ship).next())
+    });
+    let (cell, axis) = free.map_or((Coord::new(0, 0), Axis::Across), |at| (at.start(), at.axis()));
+    let key = match room {
+        Room::Dm => "example-placement-dm",
+        Room::Channel => "example-placement-channel",
+    };
+    let heading = say!(language, if axis == Axis::Across { "example-across" } else { "example-down" });
+    say!(language, key, ship = language.ship(ship).to_lowercase(), cell = cell.to_string(), heading = heading)
+}
+
+/// Two ships a line, so that the whole panel fits on a phone.
+fn roster(language: Language, fleet: &OwnFleet) -> String {
+    let line = |&Condition { ship, placement, .. }| format!("{} {placement}", language.ship(ship));
+    let pairs = fleet.ocean.ships.chunks(2).map(|pair| pair.iter().map(line).collect::<Vec<_>>().join(" · "));
+    pairs.map(|pair| format!("-# {pair}")).collect::<Vec<_>>().join("\n")
+}
+
+/// Moving by tap takes a ship, a row and a position. Only positions that would be accepted are offered.
+fn controls(language: Language, message: Message, id: MatchId, drafting: &Drafting, focus: Focus) -> Message {
+    let version = Version::Fleet(drafting.revision);
+    let (moving, row) = match focus {
+        Focus::Moving { ship, row } => (Some(ship), row),
+        _ => (None, None),
+    };
+    let letter = Coord::row_letter;
+    let mut free: Vec<_> = moving.iter().flat_map(|&ship| drafting.draft.free_positions(ship)).collect();
+    let rows = free.chunk_by(|one, next| one.start().row == next.start().row).map(|starts| {
+        let each = starts[0].start().row;
+        MenuOption {
+            label: say!(language, "menu-row-option", letter = letter(each)),
+            value: each.to_string(),
+            is_chosen: row == Some(each),
+        }
+    });
+    let mut rows: Vec<_> = rows.collect();
+    free.retain(|at| Some(at.start().row) == row);
+    free.sort_by_key(|at| at.axis() == Axis::Down);
+    let positions: Vec<_> = free.into_iter().map(|at| position_option(language, at)).collect();
+    // On 26×26 the positions can need the rows' room. Picking the ship again brings those back.
+    if menus_for(rows.len()) + menus_for(positions.len()) > ROWS - 2 {
+        rows.clear();
+    }
+    let ships = Ship::ALL.map(|ship| MenuOption {
+        label: format!("{} ({})", language.ship(ship), ship.length()),
+        value: ship.key().to_owned(),
+        is_chosen: moving == Some(ship) && !rows.is_empty(),
+    });
+
+    let mut message =
+        message.menus(id, Purpose::PickShip(version), &ships, |_, _| say!(language, "menu-ship"));
+    if let Some(ship) = moving {
+        let prompt = |options: &[MenuOption], whole: String, from: &str, to: &str| {
+            if menus_for(options.len()) == 1 {
+                whole
+            } else {
+                say!(language, "menu-part", from = from, to = to)
+            }
+        };
+        let where_in_row = || say!(language, "menu-position", letter = row.map(letter).unwrap_or_default());
+        message = message
+            .menus(id, Purpose::PickRow(version, ship), &rows, |from, to| {
+                prompt(&rows, say!(language, "menu-row"), from, to)
+            })
+            .menus(id, Purpose::PickPosition(version, ship), &positions, |from, to| {
+                prompt(&positions, where_in_row(), from, to)
+            });
+    }
+    message.buttons([
+        button(id, Purpose::Ready(version), say!(language, "button-ready")).disabled(drafting.ready),
+        button(id, Purpose::Shuffle(version), say!(language, "button-shuffle")),
+    ])
+}
+
+fn position_option(language: Language, at: Placement) -> MenuOption {
+    let key = if at.axis() == Axis::Across { "menu-across" } else { "menu-down" };
+    MenuOption { label: say!(language, key, cells = at.to_string()), value: at.to_string(), is_chosen: false }
+}

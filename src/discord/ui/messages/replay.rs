@@ -1,0 +1,105 @@
+//! A finished battle: its record, its animation's caption, and its positions one by one.
+
+use std::sync::Arc;
+
+use super::card::heading;
+use super::ending::{fleet, verdict_of};
+use super::{Look, label, name, shots};
+use crate::discord::ui::builder::numbered_button;
+use crate::discord::ui::{File, Message, Purpose, button};
+use crate::game::{BySide, Side};
+use crate::matches::{Ending, MatchView, PhaseView, Revealed, Seat};
+use crate::render;
+use crate::text::{Language, say};
+
+/// How far the two wider steps go.
+const LEAP: usize = 10;
+
+/// A match that is over, and in which a shot was fired.
+#[derive(Clone, Copy)]
+pub struct Finished<'a> {
+    pub(super) view: &'a MatchView,
+    pub(super) seats: &'a BySide<Seat>,
+    ending: Ending,
+    pub revealed: &'a Revealed,
+}
+
+/// What has become of the animation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Film {
+    Follows,
+    Busy,
+    NoFiles,
+}
+
+impl<'a> Finished<'a> {
+    pub fn of(view: &'a MatchView) -> Option<Self> {
+        let PhaseView::Over { seats, ending, revealed: Some(revealed) } = &view.phase else { return None };
+        (revealed.replay.turns() > 0).then_some(Self { view, seats, ending: *ending, revealed })
+    }
+
+    pub fn overview(&self, language: Language, film: Film) -> Message {
+        let Self { view, seats, ending, revealed } = *self;
+        let key = match film {
+            Film::Follows => "replay-follows",
+            Film::Busy => "replay-busy",
+            Film::NoFiles => "replay-no-files",
+        };
+        let message = heading(language, view, seats)
+            .lines(verdict_of(language, view))
+            .note(&say!(language, key))
+            .buttons(
+                [(Purpose::Steps, "button-steps"), (Purpose::Review, "button-review")]
+                    .map(|(purpose, key)| button(view.id, purpose, say!(language, key))),
+            );
+        if film == Film::NoFiles {
+            return message;
+        }
+        let record = render::record(view, seats, ending, revealed).into_bytes();
+        let file = File::ready(format!("battleship-{}.txt", view.id), record);
+        message.attach(Arc::new(file), say!(language, "replay-record", number = view.id.0))
+    }
+
+    /// The message that the animation goes with, and its alt text.
+    pub fn caption(&self, language: Language) -> (Message, String) {
+        let title =
+            |side: Side| say!(language, "revealed-title", player = name(language, &self.seats[side].player));
+        let BySide { host, guest } = BySide::from_fn(|side| label(language, &self.seats[side].player));
+        (
+            Message::new(say!(
+                language,
+                "pair-beside",
+                first = title(Side::Host),
+                second = title(Side::Guest)
+            )),
+            say!(language, "replay-alt", host = host, guest = guest, turns = self.revealed.replay.turns()),
+        )
+    }
+
+    /// The position after `turn` turns.
+    pub fn step(&self, look: Look, turn: usize) -> Message {
+        let (language, Self { view, seats, revealed, .. }) = (look.language, *self);
+        let last = revealed.replay.turns();
+        let (turn, battle) = (turn.min(last), &revealed.battle);
+        let oceans = revealed.replay.oceans_after(turn);
+        let lead = Message::new(say!(language, "replay-turn", number = view.id.0, turn = turn, turns = last))
+            .asides(shots::lines(look, seats, battle.rules.mode, &battle.shots, turn.saturating_sub(1)..turn))
+            .asides(verdict_of(language, view).filter(|_| turn == last));
+        let [host, guest] = Side::BOTH.map(|side| fleet(language, &seats[side], &oceans[side]));
+
+        let steps = [
+            ("button-step-back", turn.saturating_sub(1)),
+            ("button-step-next", turn + 1),
+            ("button-step-start", 0),
+            ("button-leap-back", turn.saturating_sub(LEAP)),
+            ("button-leap-on", turn + LEAP),
+            ("button-step-end", last),
+        ];
+        let mut buttons = steps.into_iter().enumerate().map(|(number, (key, to))| {
+            let to = to.min(last);
+            numbered_button(view.id, Purpose::Step(to), number, say!(language, key, count = LEAP))
+                .disabled(to == turn)
+        });
+        look.pair(lead, host, guest, true).buttons(buttons.by_ref().take(2)).buttons(buttons)
+    }
+}

@@ -1,0 +1,152 @@
+//! Who aimed well and who was lucky, in plain words first.
+
+use std::sync::Arc;
+
+use super::card::heading;
+use super::{Finished, Look, label, name};
+use crate::discord::ui::{File, Message, Purpose, button};
+use crate::game::{Answer, BySide, Side, View};
+use crate::opponent::{self, Appraisal, Judged};
+use crate::render::{self, Board, Heat, percent};
+use crate::text::{Language, say};
+
+/// The least aim that earns each verdict.
+const AIMS: [(f64, &str); 4] = [(0.93, "superb"), (0.75, "good"), (0.55, "fair"), (f64::MIN, "loose")];
+/// Likewise for luck, in standard deviations.
+const LUCKS: [(f64, &str); 5] =
+    [(1.5, "great"), (0.6, "good"), (-0.6, "even"), (-1.5, "bad"), (f64::MIN, "awful")];
+/// Fewer shots than this get their figures, but no verdict.
+const ENOUGH_SHOTS: usize = 8;
+/// The pages after the summary, each with whether it is that side's best shot or its worst.
+const PAGES: [(Side, bool); 4] =
+    [(Side::Host, true), (Side::Host, false), (Side::Guest, true), (Side::Guest, false)];
+
+/// All that takes time to work out, and is the same for every reader.
+pub struct Review {
+    sides: BySide<Appraisal>,
+    chart: Arc<File>,
+}
+
+impl Review {
+    pub fn of(battle: &View) -> Option<Self> {
+        let sides = opponent::review(battle);
+        let chart = render::chart(BySide::from_fn(|side| sides[side].race.as_slice()))?;
+        Some(Self { sides, chart: Arc::new(File::ready("review.png".to_owned(), chart)) })
+    }
+
+    pub fn page(&self, look: Look, finished: Finished<'_>, page: u8) -> Message {
+        let (language, id, seats) = (look.language, finished.view.id, finished.seats);
+        let shots = (1..).zip(PAGES).filter_map(|(number, (side, is_best))| {
+            let Appraisal { best, worst, .. } = &self.sides[side];
+            Some((number, side, is_best, if is_best { best } else { worst }.as_ref()?))
+        });
+        let shown = shots.clone().find(|&(number, ..)| number == page);
+        let message = match shown {
+            Some((_, side, is_best, judged)) => {
+                shot(look, &name(language, &seats[side].player), is_best, judged)
+            }
+            None => self.summary(look, finished),
+        };
+        let buttons = shots.map(|(number, side, is_best, _)| {
+            let key = if is_best { "button-best" } else { "button-worst" };
+            button(
+                id,
+                Purpose::ReviewPage(number),
+                say!(language, key, player = label(language, &seats[side].player)),
+            )
+            .disabled(number == page)
+        });
+        message.buttons(
+            buttons
+                .chain(shown.map(|_| button(id, Purpose::ReviewPage(0), say!(language, "button-summary")))),
+        )
+    }
+
+    fn summary(&self, look: Look, Finished { view, seats, .. }: Finished<'_>) -> Message {
+        let (language, mut message) = (look.language, heading(look.language, view, seats));
+        let names = BySide::from_fn(|side| name(language, &seats[side].player));
+        for side in Side::BOTH {
+            message = verdict(language, message, &names[side], &self.sides[side]);
+        }
+        message = message.asides(view.is_hinted.then(|| format!("-# {}", say!(language, "end-hinted"))));
+        let [host, guest] = Side::BOTH.map(|side| race(language, &self.sides[side]));
+        if look.draws_pairs() {
+            let alt = say!(language, "review-chart-alt", host = host, guest = guest);
+            message
+                .note(&say!(language, "review-chart", host = &names.host, guest = &names.guest))
+                .attach(Arc::clone(&self.chart), alt)
+        } else {
+            let told =
+                |player: &str, race: String| say!(language, "review-race", player = player, race = race);
+            message.note(&told(&names.host, host)).note(&told(&names.guest, guest))
+        }
+    }
+}
+
+fn verdict(language: Language, message: Message, player: &str, appraisal: &Appraisal) -> Message {
+    if appraisal.race.is_empty() {
+        return message.line(say!(language, "review-no-shots", player = player));
+    }
+    let grade = |grades: &[(f64, &'static str)], value: f64| {
+        grades.iter().find(|&&(least, _)| value >= least).map_or("even", |&(_, key)| key)
+    };
+    let aim = say!(language, &format!("review-aim-{}", grade(&AIMS, appraisal.aim())));
+    let luck = say!(
+        language,
+        &format!("review-luck-{}", grade(&LUCKS, appraisal.luck() / appraisal.spread().max(0.5)))
+    );
+    message
+        .line(say!(
+            language,
+            if appraisal.race.len() < ENOUGH_SHOTS { "review-too-few" } else { "review-verdict" },
+            player = player,
+            aim = aim,
+            luck = luck
+        ))
+        .note(&say!(language, "review-aim", percent = percent(appraisal.aim())))
+        .note(&say!(
+            language,
+            "review-luck",
+            hits = appraisal.hits(),
+            expected = format!("{:.1}", appraisal.expected())
+        ))
+}
+
+/// The hits at each quarter of the way.
+fn race(language: Language, appraisal: &Appraisal) -> String {
+    let mut marks: Vec<_> =
+        (1..=4).map(|quarter| appraisal.race.len() * quarter / 4).filter(|&shots| shots > 0).collect();
+    marks.dedup();
+    let told = marks
+        .into_iter()
+        .map(|shots| say!(language, "review-mark", hits = appraisal.race[shots - 1].0, shots = shots));
+    Some(told.collect::<Vec<_>>().join(", "))
+        .filter(|told| !told.is_empty())
+        .unwrap_or_else(|| say!(language, "no-shots"))
+}
+
+fn shot(look: Look, player: &str, is_best: bool, judged: &Judged) -> Message {
+    let (language, Judged { shot, number, target, chances, chance, likeliest: (likeliest, best) }) =
+        (look.language, judged);
+    let title = say!(
+        language,
+        if is_best { "review-best" } else { "review-worst" },
+        player = player,
+        cell = shot.at.to_string(),
+        number = *number
+    );
+    let outcome = say!(
+        language,
+        if shot.answer == Answer::Miss { "review-missed" } else { "review-hit" },
+        percent = percent(*chance)
+    );
+    let key = if percent(*best) > percent(*chance) { "review-likeliest" } else { "review-none-better" };
+    let message = Message::new(title).line(format!(
+        "{outcome} {}",
+        say!(language, key, cell = likeliest.to_string(), percent = percent(*best))
+    ));
+    look.heat_map(
+        message,
+        Board { heat: Some(Heat { chances: chances.clone(), picks: vec![shot.at] }), ..target.into() },
+    )
+}

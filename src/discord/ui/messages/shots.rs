@@ -1,0 +1,197 @@
+//! Shots and their answers, in words.
+
+use std::ops::Range;
+
+use super::{Look, Reader, name};
+use crate::discord::ui::Message;
+use crate::game::{Answer, BySide, Coord, Mark, Mode, Ship, Shot, Side, View, by_turn};
+use crate::matches::{Seat, Stage};
+use crate::players::Style;
+use crate::render;
+use crate::text::{Language, say};
+
+/// How many turns a message tells of when its reader has fallen behind.
+fn turns_told(mode: Mode) -> usize {
+    match mode {
+        Mode::Classic => 6,
+        Mode::Salvo => 3,
+    }
+}
+
+/// The turns that the reader has not seen.
+#[derive(Default)]
+pub(super) struct News {
+    /// A line each.
+    pub earlier: Vec<String>,
+    pub latest: Vec<String>,
+}
+
+pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Reader) -> News {
+    if seats.guest.player.is_computer() {
+        return exchange(look, seats, battle, reader);
+    }
+    let played = battle.turns_played();
+    let unseen = match reader {
+        Reader::Channel { saw: Some(Stage::Turn(seen)) } => played.saturating_sub(seen.into()),
+        Reader::Channel { .. } => played,
+        // The whole of an opponent's streak.
+        Reader::Player(side) => battle.turns().rev().take_while(|turn| turn[0].by != side).count().max(1),
+        Reader::Onlooker | Reader::Spectator => 1,
+    };
+    let tell = |turn: &[Shot], is_latest| tell(look, seats, battle.rules.mode, turn, reader, is_latest);
+    let mut turns = battle.turns().rev().take(unseen.min(turns_told(battle.rules.mode)));
+    let latest = turns.next().map(|turn| tell(turn, true)).unwrap_or_default();
+    let mut earlier: Vec<_> = turns.flat_map(|turn| tell(turn, false)).collect();
+    if let Reader::Player(side) = reader {
+        let streak = battle.turns().rev().take(unseen).skip(turns_told(battle.rules.mode));
+        earlier.extend(streak_line(look.language, &seats[!side], streak.flatten()));
+    }
+    earlier.reverse();
+    News { earlier, latest }
+}
+
+/// A player's last turn, and all that the computer has done since.
+fn exchange(look: Look, seats: &BySide<Seat>, battle: &View, reader: Reader) -> News {
+    let (mode, turns): (_, Vec<_>) = (battle.rules.mode, battle.turns().collect());
+    if matches!(reader, Reader::Channel { saw: Some(Stage::Turn(seen)) } if usize::from(seen) == turns.len())
+    {
+        return News::default();
+    }
+    let own = turns.iter().rposition(|turn| turn[0].by == Side::Host);
+    let earlier = match (reader, own) {
+        (Reader::Channel { saw }, Some(own)) => {
+            let seen = if let Some(Stage::Turn(seen)) = saw { seen.into() } else { 0 };
+            lines(look, seats, mode, &battle.shots, seen.max(own.saturating_sub(turns_told(mode)))..own)
+        }
+        _ => Vec::new(),
+    };
+    let mut latest = own.map(|own| tell(look, seats, mode, turns[own], reader, true)).unwrap_or_default();
+    if let Some((last, streak)) = turns[own.map_or(0, |own| own + 1)..].split_last() {
+        let streak = streak_line(look.language, &seats.guest, streak.iter().rev().copied().flatten());
+        latest.extend(streak.map(|line| marked(look, Mark::Hit, line)));
+        latest.extend(tell(look, seats, mode, last, reader, true));
+    }
+    News { earlier, latest }
+}
+
+/// These turns, a line each.
+pub(super) fn lines(
+    look: Look,
+    seats: &BySide<Seat>,
+    mode: Mode,
+    shots: &[Shot],
+    turns: Range<usize>,
+) -> Vec<String> {
+    let told = by_turn(shots).filter(|turn| turns.contains(&turn[0].turn.into()));
+    told.flat_map(|turn| tell(look, seats, mode, turn, Reader::Onlooker, false)).collect()
+}
+
+/// What is left of a turn's message once it is tidied.
+pub fn log(look: Look, seats: &BySide<Seat>, mode: Mode, shots: &[Shot], turns: Range<usize>) -> Message {
+    // The computer's answer can be a whole streak.
+    let most = if seats.guest.player.is_computer() && mode == Mode::Classic { 20 } else { turns_told(mode) };
+    Message::default().asides(lines(
+        look,
+        seats,
+        mode,
+        shots,
+        turns.start.max(turns.end.saturating_sub(most))..turns.end,
+    ))
+}
+
+fn tell(
+    look: Look,
+    seats: &BySide<Seat>,
+    mode: Mode,
+    turn: &[Shot],
+    reader: Reader,
+    in_full: bool,
+) -> Vec<String> {
+    let is_own = matches!(reader, Reader::Player(side) if side == turn[0].by);
+    let teller = Teller { look, shooter: name(look.language, &seats[turn[0].by].player), is_own };
+    match mode {
+        Mode::Classic => vec![teller.shot(turn[0])],
+        Mode::Salvo => teller.salvo(turn, in_full),
+    }
+}
+
+/// The beginning of a streak, in one line. `shots` come newest first.
+fn streak_line<'a>(
+    language: Language,
+    shooter: &Seat,
+    shots: impl Iterator<Item = &'a Shot>,
+) -> Option<String> {
+    let told = shots.map(|shot| match shot.answer {
+        Answer::Sunk(ship) => {
+            say!(language, "streak-sunk", cell = shot.at.to_string(), ship = language.ship(ship))
+        }
+        _ => shot.at.to_string(),
+    });
+    let mut cells: Vec<_> = told.collect();
+    cells.reverse();
+    (!cells.is_empty()).then(|| {
+        say!(language, "streak-hits", shooter = name(language, &shooter.player), cells = cells.join(", "))
+    })
+}
+
+struct Teller {
+    look: Look,
+    shooter: String,
+    is_own: bool,
+}
+
+impl Teller {
+    fn shot(&self, shot: Shot) -> String {
+        let language = self.look.language;
+        let (mark, key, own_key) = match shot.answer {
+            Answer::Miss => (Mark::Miss, "shot-miss", "own-shot-miss"),
+            Answer::Hit(_) => (Mark::Hit, "shot-hit", "own-shot-hit"),
+            Answer::Sunk(_) => (Mark::Sunk, "shot-sunk", "own-shot-sunk"),
+        };
+        let (key, ship) = (if self.is_own { own_key } else { key }, ship_name(language, shot.answer.ship()));
+        marked(
+            self.look,
+            mark,
+            say!(language, key, shooter = &self.shooter, cell = shot.at.to_string(), ship = ship),
+        )
+    }
+
+    /// The shots, gathered by the ship that they hit: a line for each, or all on one.
+    fn salvo(&self, shots: &[Shot], in_full: bool) -> Vec<String> {
+        let language = self.look.language;
+        let parts = Ship::ALL.map(Some).into_iter().chain([None]).filter_map(|ship| {
+            let on_it: Vec<_> = shots.iter().filter(|shot| shot.answer.ship() == ship).collect();
+            let (mark, key) = match on_it.last()?.answer {
+                Answer::Miss => (Mark::Miss, "salvo-miss"),
+                Answer::Hit(_) => (Mark::Hit, "salvo-hit"),
+                Answer::Sunk(_) => (Mark::Sunk, "salvo-sunk"),
+            };
+            let cells = Coord::list(on_it.iter().map(|shot| shot.at), " ");
+            Some((mark, say!(language, key, cells = cells, ship = ship_name(language, ship))))
+        });
+        let hits = shots.iter().filter(|shot| shot.answer != Answer::Miss).count();
+        let lead = say!(
+            language,
+            if self.is_own { "own-salvo" } else { "salvo" },
+            shooter = &self.shooter,
+            hits = hits
+        );
+        if in_full {
+            return [lead]
+                .into_iter()
+                .chain(parts.map(|(mark, words)| marked(self.look, mark, words)))
+                .collect();
+        }
+        let parts: Vec<_> = parts.map(|(_, words)| words.replace("**", "")).collect();
+        vec![format!("{lead} {}", parts.join(" · "))]
+    }
+}
+
+/// A screen reader would read the emoji's name before every shot.
+fn marked(look: Look, mark: Mark, words: String) -> String {
+    if look.style == Style::Words { words } else { format!("{} {words}", render::glyph(mark, true)) }
+}
+
+fn ship_name(language: Language, ship: Option<Ship>) -> String {
+    ship.map(|ship| language.ship(ship)).unwrap_or_default()
+}

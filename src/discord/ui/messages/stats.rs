@@ -1,0 +1,163 @@
+//! Records and ratings. People are named, never mentioned.
+
+use std::sync::Arc;
+
+use super::{level_name, name, plain_name};
+use crate::discord::ui::builder::numbered_button;
+use crate::discord::ui::{File, Message, NO_MATCH, Purpose};
+use crate::matches::{Player, Timestamp};
+use crate::opponent::Level;
+use crate::players::{Rating, Rivalry, Standing, Tally};
+use crate::store::{Leaderboard, Profile};
+use crate::text::{self, Language, say};
+
+pub struct Stats<'a> {
+    pub player: &'a Player,
+    pub profile: &'a Profile,
+    pub is_in_a_server: bool,
+    /// A picture of the rating's history.
+    pub chart: Option<Vec<u8>>,
+}
+
+pub fn stats(
+    language: Language,
+    Stats { player, profile, is_in_a_server, chart }: Stats<'_>,
+    now: Timestamp,
+) -> Message {
+    let Profile { standing, rank, rated_people, rivalry: Rivalry { wins, losses, .. } } = profile;
+    let (player, rating) = (name(language, player), standing.rating.as_ref());
+    let title = if is_in_a_server { "stats-title" } else { "stats-title-elsewhere" };
+    let ranked = match rating.zip(*rank) {
+        Some((rating, rank)) => Some(say!(
+            language,
+            "stats-rating",
+            rating = rating.shown(now).to_string(),
+            rank = rank,
+            players = *rated_people
+        )),
+        None => is_in_a_server.then(|| say!(language, "stats-unrated")),
+    };
+    let rivalry = (wins + losses > 0)
+        .then(|| say!(language, "stats-rivalry", player = &player, score = score(language, *wins, *losses)));
+    let message = Message::new(say!(language, title, player = &player))
+        .lines(ranked)
+        .lines(against_people(language, standing.against_people))
+        .lines(rivalry)
+        .lines(against_computer(language, standing));
+    match rating {
+        Some(rating) => with_history(
+            language,
+            with_legend(language, message, rating.shown(now).is_provisional),
+            rating,
+            chart,
+        ),
+        None if is_in_a_server => message,
+        None => message.note(&say!(language, "stats-elsewhere")),
+    }
+}
+
+fn score(language: Language, wins: u64, losses: u64) -> String {
+    say!(language, "stats-score", wins = wins, losses = losses)
+}
+
+fn against_people(language: Language, tally: Tally) -> Vec<String> {
+    let Tally { wins, losses, streak, best_streak, shots, hits, fewest_shots } = tally;
+    if wins + losses == 0 {
+        return vec![say!(language, "stats-no-matches")];
+    }
+    let lines = [
+        Some(score(language, wins, losses)),
+        Some(say!(language, "stats-streak", streak = streak, best = best_streak)),
+        (hits * 100 + shots / 2)
+            .checked_div(shots)
+            .map(|percent| say!(language, "stats-accuracy", percent = percent)),
+        fewest_shots.map(|shots| say!(language, "stats-fewest", shots = shots)),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+fn against_computer(language: Language, standing: &Standing) -> impl Iterator<Item = String> {
+    let levels = Level::ALL.into_iter().filter_map(move |level| {
+        let Tally { wins, losses, fewest_shots, .. } = *standing.against_computer.get(level.key())?;
+        let key = if fewest_shots.is_some() { "stats-level-best" } else { "stats-level" };
+        let (level, score) = (level_name(language, level), score(language, wins, losses));
+        Some(format!(
+            "- {}",
+            say!(language, key, level = level, score = score, shots = fewest_shots.unwrap_or(0))
+        ))
+    });
+    (!standing.against_computer.is_empty())
+        .then(|| say!(language, "stats-computer"))
+        .into_iter()
+        .chain(levels)
+}
+
+fn with_legend(language: Language, message: Message, has_provisional: bool) -> Message {
+    if has_provisional { message.note(&say!(language, "provisional")) } else { message }
+}
+
+/// With no picture, a few ratings along the way stand for it.
+fn with_history(language: Language, message: Message, rating: &Rating, chart: Option<Vec<u8>>) -> Message {
+    let Some((&(since, first), &(_, last))) = rating.history.first().zip(rating.history.last()) else {
+        return message;
+    };
+    let caption =
+        say!(language, "stats-chart", when = format!("<t:{}:D>", since.seconds()), peak = rating.peak);
+    if let Some(chart) = chart {
+        let alt_text = say!(language, "stats-chart-alt", first = first, last = last, peak = rating.peak);
+        return message
+            .note(&caption)
+            .attach(Arc::new(File::ready("rating.png".to_owned(), chart)), alt_text);
+    }
+    let earlier = rating.history[..rating.history.len() - 1].iter().step_by(rating.history.len().div_ceil(4));
+    let steps: Vec<_> =
+        earlier.map(|&(_, points)| points).chain([last]).map(|points| points.to_string()).collect();
+    message.note(&caption).note(&steps.join(" → "))
+}
+
+pub fn leaderboard(language: Language, board: &Leaderboard, now: Timestamp) -> Message {
+    let Leaderboard { page, pages, ranks, asker } = board;
+    if ranks.is_empty() {
+        return Message::new(say!(language, "leaderboard-empty"));
+    }
+    let points = |standing: &Standing| standing.rating.as_ref().map(|rating| rating.shown(now));
+    let entry = |(rank, standing): &(u64, Standing)| {
+        let (player, Tally { wins, losses, .. }) =
+            (text::escape(&plain_name(language, &standing.name)), standing.against_people);
+        let entry = say!(
+            language,
+            "leaderboard-entry",
+            player = player,
+            rating = points(standing)?.to_string(),
+            wins = wins,
+            losses = losses
+        );
+        // Not a markdown list, which would renumber people who share a rank.
+        Some(format!("**{rank}.** {entry}"))
+    };
+    let own = match points(&asker.standing).zip(asker.rank) {
+        Some((points, rank)) => {
+            say!(
+                language,
+                "leaderboard-own",
+                rank = rank,
+                players = asker.rated_people,
+                rating = points.to_string()
+            )
+        }
+        None => say!(language, "leaderboard-not-ranked"),
+    };
+    let mut shown = ranks.iter().map(|(_, standing)| standing).chain([&asker.standing]).filter_map(points);
+    let turns = [
+        (page.checked_sub(1), "button-previous"),
+        (Some(page + 1).filter(|next| next < pages), "button-next"),
+    ];
+    let buttons = (1..).zip(turns).filter(|_| *pages > 1).map(|(number, (to, key))| {
+        let purpose = Purpose::Ranks(to.unwrap_or(*page).try_into().unwrap_or(0));
+        numbered_button(NO_MATCH, purpose, number, say!(language, key)).disabled(to.is_none())
+    });
+    let message = Message::new(say!(language, "leaderboard-title", page = page + 1, pages = *pages))
+        .lines(ranks.iter().filter_map(entry))
+        .line(format!("\n{own}"));
+    with_legend(language, message, shown.any(|points| points.is_provisional)).buttons(buttons)
+}

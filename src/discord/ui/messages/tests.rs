@@ -1,0 +1,308 @@
+//! Every message against the stand-in's limits, at every size and in every style.
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+
+use super::{Aiming, Entry, Film, Finished, Focus, Look, Panel, Reader, Review, Stand, Stats, *};
+use crate::discord::ui::{Aim, Message, Private};
+use crate::game::{BySide, Mark, Mode, Rules, Ship, Side, Size};
+use crate::matches::{
+    Act, Action, Challenge, EventId, Match, MatchId, MatchView, Moment, Pace, PhaseView, Player, Points,
+    Rated, Room, Site, Terms, Timestamp, UserId, Venue,
+};
+use crate::opponent::{Clues, Effort, Level, odds};
+use crate::players::{Preferences, Rating, Rivalry, Standing, Style, Tally};
+use crate::render::{Board, Scene};
+use crate::store::{Leaderboard, Profile};
+use crate::text::Language;
+
+/// With the longest id, and the name that escapes to the most characters.
+fn player(side: Side) -> Player {
+    Player { id: UserId(u64::MAX - side as u64), name: "_".repeat(32).into() }
+}
+
+/// A match as it stands at each point of interest: placing, empty, half played, full, and each ending.
+fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
+    let (now, never) = (Moment(0), Moment(1 << 40));
+    let apply = |state: &Match, side, action, rng: &mut StdRng| {
+        state.apply(&Act { by: player(side), event: EventId(1), aimed_at: None, action }, now, rng).unwrap()
+    };
+    let challenge = Challenge {
+        host: player(Side::Host),
+        invited: Some(player(Side::Guest)),
+        starter: Some(Side::Host),
+        rematch_of: None,
+    };
+    let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
+    let venue = Venue::in_channel(u64::MAX);
+    let offered = Match::new(MatchId(9_999_999_999), venue, terms, challenge, EventId(0), never);
+    let placing = apply(&offered, Side::Guest, Action::Accept, rng);
+    let mut state = apply(&apply(&placing, Side::Host, Action::Ready, rng), Side::Guest, Action::Ready, rng);
+    let mut moments = vec![offered, placing, state.clone(), state.tick(never).unwrap()];
+
+    // A ship's last cell is kept for the end, so that the board fills up. One side keeps all five, for
+    // the longest ledger. The other sinks four first and then fires at pairs of cells, the most to say in words.
+    let mut plans = Side::BOTH.map(|side| {
+        let ships = state.own_fleet(player(!side).id).unwrap().ocean.ships;
+        let mut plan: Vec<_> = rules.size.cells().collect();
+        plan.shuffle(rng);
+        plan.sort_by_key(|&cell| match (side, ships.iter().find(|own| own.placement.covers(cell))) {
+            (Side::Guest, Some(own)) if own.ship != Ship::Destroyer => 3,
+            (_, Some(own)) if own.placement.end() == cell => 0,
+            (Side::Guest, _) if cell.column % 4 < 2 => 2,
+            _ => 1,
+        });
+        plan
+    });
+    let mut marks = [(); 2].map(|()| vec![8, plans[0].len() / 2]);
+    while let PhaseView::Battle(view) = state.view(Timestamp(1 << 42)).phase {
+        let (side, due) = (view.battle.to_move, view.battle.shots_due(view.battle.to_move));
+        let plan = &mut plans[side as usize];
+        if marks[side as usize].pop_if(|left| plan.len() <= *left).is_some() {
+            moments.extend([state.clone(), state.tick(never).unwrap()]);
+        }
+        let untried =
+            std::iter::from_fn(|| plan.pop()).filter(|&cell| view.battle.targets[side].is_untried(cell));
+        state = apply(
+            &state,
+            side,
+            Action::Fire { cells: untried.take(due).collect(), from: Room::Channel },
+            rng,
+        );
+    }
+    let points = |points| BySide::from_fn(|_| Points { points, is_provisional: true });
+    moments.push(state.with_ratings(Some(Rated {
+        before: points(1500),
+        after: points(1338),
+        is_unpaid: true,
+    })));
+    moments
+}
+
+fn every_message(look: Look, state: &Match) -> Vec<Message> {
+    let view = state.view(Timestamp(1 << 42));
+    let readers = [Reader::Channel { saw: None }, Reader::Player(Side::Host), Reader::Player(Side::Guest)];
+    let mut messages: Vec<Private> = readers.map(|reader| progress(look, &view, reader).into()).into();
+    messages.extend([Stand::Dm, Stand::DmsClosed].map(|stand| spectate(look, &view, stand).into()));
+    if let Some(finished) = Finished::of(&view) {
+        let last = finished.revealed.replay.turns();
+        messages.extend([last / 2, last].map(|turn| finished.step(look, turn).into()));
+        let by_dm = state.moved_to(Site::Dms).view(Timestamp(1 << 42));
+        messages
+            .extend([finished.overview(look.language, Film::Follows), result(look, &by_dm)].map(Into::into));
+    }
+    let side = if state.waits_for(Side::Host) { Side::Host } else { Side::Guest };
+    if let Some(fleet) = state.own_fleet(player(side).id) {
+        let foci = [
+            Focus::Outdated,
+            Focus::Moving { ship: Ship::Destroyer, row: None },
+            Focus::Moving { ship: Ship::Destroyer, row: Some(0) },
+        ];
+        messages.extend(foci.map(|focus| panel(look, &view, &fleet, Panel { room: Room::Channel, focus })));
+        messages.push(undelivered(look, &view, side, &player(side), false).into());
+        if let PhaseView::Battle(battle) = &view.phase {
+            let ((own, more), (watched, other)) = (
+                own_boards(look, &view, battle, &fleet, Room::Dm, None),
+                both_targets(look, &view, battle, None),
+            );
+            messages.extend(
+                [turn_notice(look, &view, battle, &fleet, Room::Dm), own, watched.into()]
+                    .into_iter()
+                    .chain(more)
+                    .chain(other.map(Into::into)),
+            );
+            let free: Vec<_> = battle.battle.targets[side].untried().collect();
+            let (due, last_row) = (battle.battle.shots_due(side), free.last().map(|cell| cell.row));
+            let aims = [(due - 1, None), (due - 1, last_row), (due, None)]
+                .map(|(count, row)| Aim { cells: free[..count].to_vec(), row });
+            messages.extend(aims.map(|aim| {
+                aim_panel(look, &view, battle, &Aiming { side, room: Room::Dm, aim, is_outdated: true })
+                    .into()
+            }));
+        }
+    }
+    messages.into_iter().map(|message| message.open_for(player(side).id).unwrap()).collect()
+}
+
+fn looks() -> impl Iterator<Item = Look> {
+    let looks = Style::ALL.map(|style| (style, true)).into_iter().chain([(Style::Emoji, false)]);
+    looks.flat_map(|(style, has_pictures)| {
+        Language::all().iter().map(move |&language| Look { language, style, has_pictures })
+    })
+}
+
+#[test]
+fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_played_and_full_boards() {
+    let rng = &mut StdRng::seed_from_u64(8);
+    let (mut longest, mut checked) = (0, 0);
+    // Salvo with no touching has the most to say, and a streak the most turns to tell of.
+    let wordiest = |rules: &Rules| {
+        rules.streak && rules.touching
+            || rules.mode == Mode::Salvo && rules.touching == (rules.size.side() < 8)
+    };
+    for state in Rules::all().filter(wordiest).flat_map(|rules| moments(rules, rng)) {
+        for look in looks() {
+            for message in every_message(look, &state) {
+                let body = message.body(|_| Preferences::default());
+                assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new(), "{:?}", state.terms.rules);
+                assert!(look.has_pictures || message.file().is_none_or(|file| file.scene.is_none()));
+                let content = body["content"].as_str().unwrap();
+                let mut on_paper = content.split("```").skip(1).step_by(2).flat_map(str::lines);
+                assert!(on_paper.all(|line| line.len() <= 30), "{content}");
+                (longest, checked) = (longest.max(content.chars().count()), checked + 1);
+            }
+        }
+    }
+    assert!(checked > 75_000 && longest > 1900, "{checked} messages, the longest of {longest} characters");
+}
+
+/// Against the computer, whose fleet the player sinks while it fires at theirs in the same way.
+fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
+    let now = Moment(0);
+    let challenge = Challenge { host: player(Side::Host), invited: None, starter: None, rematch_of: None };
+    let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
+    let offered =
+        Match::new(MatchId(9_999_999_999), Venue::in_channel(u64::MAX), terms, challenge, EventId(0), now);
+    let act = |action| Act { by: player(Side::Host), event: EventId(1), aimed_at: None, action };
+    let mut state = offered
+        .against_computer(Level::Cadet, now, rng)
+        .unwrap()
+        .apply(&act(Action::Ready), now, rng)
+        .unwrap();
+    let mut moments = Vec::new();
+    while let Some(battle) = state.battle() {
+        let (side, is_late) = (battle.to_move, battle.shots.len() > rules.size.area().min(300));
+        let owner = state.player(!side).unwrap().id;
+        let ocean = state.own_fleet(owner).unwrap().ocean;
+        let mut cells: Vec<_> = battle.targets[side].untried().collect();
+        cells.shuffle(rng);
+        // The computer then goes on the longest streak, with a salvo's worth of ships in each turn.
+        cells.sort_by_key(|&cell| {
+            (ocean.grid.mark(cell) == Mark::Ship) != (is_late && (side == Side::Guest || !rules.streak))
+        });
+        cells.truncate(battle.shots_due(side));
+        if side == Side::Host && (is_late || battle.turns_played() < 2) && moments.len() < 4 {
+            moments.push(state.clone());
+        }
+        state = match side {
+            Side::Host => state.apply(&act(Action::Fire { cells, from: Room::Channel }), now, rng).unwrap(),
+            Side::Guest => state.computer_fires(&cells, now).unwrap(),
+        };
+    }
+    moments.push(state);
+    moments
+}
+
+#[test]
+fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
+    let rng = &mut StdRng::seed_from_u64(10);
+    let is_telling = |rules: &Rules| {
+        [6, 10, 11, 14, 26].contains(&rules.size.side()) && (rules.streak || rules.mode == Mode::Salvo)
+    };
+    for state in Rules::all().filter(is_telling).flat_map(|rules| solo_moments(rules, rng)) {
+        let view = state.view(Timestamp(1 << 42));
+        let review =
+            Finished::of(&view).map(|finished| (Review::of(&finished.revealed.battle).unwrap(), finished));
+        for look in looks() {
+            let mut messages = every_message(look, &state);
+            if let Some(battle) = state.battle() {
+                messages.push(hint(
+                    look,
+                    &view,
+                    &battle,
+                    odds(&Clues::of(&battle, Side::Host), Effort::Quick).chances(),
+                ));
+            }
+            messages.extend(
+                review
+                    .iter()
+                    .flat_map(|(review, finished)| (0..5).map(|page| review.page(look, *finished, page))),
+            );
+            for message in messages {
+                assert_eq!(
+                    crate::sandbox::faults_in(&message.body(|_| Preferences::default())),
+                    Vec::<String>::new(),
+                    "{:?}",
+                    state.terms.rules
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_of_more_matches_than_fit_says_how_many_it_left_out() {
+    let states = moments(Rules::CLASSIC, &mut StdRng::seed_from_u64(1));
+    let entries = |side, from: u64| -> Vec<_> {
+        let entry = |(number, state): (u64, &Match)| {
+            let view = MatchView { id: MatchId(9_999_999_000 + number), ..state.view(Timestamp(1 << 42)) };
+            Entry { view, side, is_waiting: side.is_some() }
+        };
+        (from..from + 30).zip(states.iter().cycle()).map(entry).collect()
+    };
+    let (own, others) = (entries(Some(Side::Host), 0), entries(None, 100));
+    for (own, others) in [(&own[..], &others[..]), (&[], &others)] {
+        let body = matches(Language::ENGLISH, own, others, None).body(|_| Preferences::default());
+        let content = body["content"].as_str().unwrap();
+        let left_out =
+            own.len() + others.len() - content.lines().filter(|line| line.starts_with("- ")).count();
+        assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new());
+        assert!(content.contains(&format!("{left_out} more")), "{content}");
+    }
+}
+
+#[test]
+fn a_picture_of_both_grids_stays_small_however_full_they_are() {
+    let rng = &mut StdRng::seed_from_u64(9);
+    for (side, most) in [(10, 40_000), (26, 120_000)] {
+        for state in
+            moments(Rules { size: Size::new(side).unwrap(), mode: Mode::Salvo, ..Rules::CLASSIC }, rng)
+        {
+            if let PhaseView::Over { revealed: Some(revealed), .. } = state.view(Timestamp(1 << 42)).phase {
+                let oceans = revealed.replay.oceans();
+                let scene = Scene::new(Board::from(&oceans.host), Some(Board::from(&oceans.guest)));
+                assert!(scene.png().unwrap().len() < most);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_fullest_stats_and_leaderboard_fit_in_every_language_and_mention_no_one() {
+    let (now, many, player) = (Timestamp(1 << 42), 9_999_999, player(Side::Host));
+    let tally = Tally {
+        wins: many,
+        losses: many,
+        streak: many,
+        best_streak: many,
+        shots: many,
+        hits: many,
+        fewest_shots: Some(100),
+    };
+    let standing = Standing {
+        newcomer_forfeited_at: None,
+        name: "<@1>".repeat(8),
+        against_people: tally,
+        against_computer: Level::ALL.map(|level| (level.key().to_owned(), tally)).into(),
+        rating: Some(Rating::new(now)),
+    };
+    let rivalry = Rivalry { wins: many, losses: many, forfeited_at: None };
+    let profile = || Profile { standing: standing.clone(), rank: Some(many), rated_people: many, rivalry };
+    let board = Leaderboard {
+        page: 99_999,
+        pages: many,
+        ranks: vec![(many, standing.clone()); 10],
+        asker: profile(),
+    };
+    for &language in Language::all() {
+        let shown = Stats { player: &player, profile: &profile(), is_in_a_server: true, chart: None };
+        for message in [stats(language, shown, now), leaderboard(language, &board, now)] {
+            let body = message.body(|_| Preferences::default());
+            assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new());
+            assert!(!body["content"].as_str().unwrap().contains("<@"));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! What a spectator sees: both sides at once, in one message.
+
+use serenity::all::CreateButton;
+
+use super::battle::their_turn;
+use super::boards::Titled;
+use super::card::heading;
+use super::{Look, Reader, deadline, name, progress, shots, whereabouts};
+use crate::discord::ui::{Message, Purpose, button};
+use crate::game::{Answer, Mode, Side};
+use crate::matches::{BattleView, MatchId, MatchView, PhaseView};
+use crate::text::{Language, say};
+
+/// Where a spectator watches from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stand {
+    /// Their DM, where the message is kept up to date.
+    Dm,
+    /// An ephemeral message, which they refresh.
+    Private,
+    /// Likewise, because no DM reaches them.
+    DmsClosed,
+    /// Likewise, because the match has all the spectators that it may.
+    Full,
+}
+
+pub fn spectate(look: Look, view: &MatchView, stand: Stand) -> Message {
+    let language = look.language;
+    let (footer, control) = match stand {
+        Stand::Dm => (
+            Some(format!("-# {}", whereabouts(language, view))),
+            button(view.id, Purpose::Unwatch, say!(language, "button-unwatch")),
+        ),
+        Stand::Private => (None, refresh_button(language, view.id)),
+        Stand::DmsClosed => (Some(say!(language, "watch-dms-closed")), refresh_button(language, view.id)),
+        Stand::Full => (Some(say!(language, "watch-full")), refresh_button(language, view.id)),
+    };
+    let message = match &view.phase {
+        PhaseView::Placing(seats) => {
+            heading(language, view, seats).line(say!(language, "watch-placing")).asides(footer)
+        }
+        PhaseView::Battle(battle) => both_sides(look, view, battle, footer),
+        _ => {
+            return progress(
+                look,
+                view,
+                if stand == Stand::Dm { Reader::Spectator } else { Reader::Onlooker },
+            );
+        }
+    };
+    message.buttons([control])
+}
+
+/// The answer to **Watch**, which is of use even if no DM ever comes.
+pub fn watch_prompt(language: Language, id: MatchId, key: &str) -> Message {
+    Message::new(say!(language, key, number = id.0))
+        .note(&say!(language, "watch-or-refresh"))
+        .buttons([refresh_button(language, id)])
+}
+
+pub fn watch_stopped(language: Language, id: MatchId) -> Message {
+    Message::new(say!(language, "watch-stopped", number = id.0))
+}
+
+fn refresh_button(language: Language, id: MatchId) -> CreateButton {
+    button(id, Purpose::Refresh, say!(language, "button-refresh"))
+}
+
+/// Each side keeps its place, so that an edit moves nothing. The grids come last, next to their titles.
+fn both_sides(look: Look, view: &MatchView, whole: &BattleView, footer: Option<String>) -> Message {
+    let BattleView { seats, battle } = whole;
+    let (language, mode, played) = (look.language, battle.rules.mode, battle.turns_played());
+    let told = if mode == Mode::Salvo { 2 } else { 4 };
+    let moves = shots::lines(look, seats, mode, &battle.shots, played.saturating_sub(told)..played);
+    let mut message = heading(language, view, seats).asides(moves).line(their_turn(language, whole));
+    for side in Side::BOTH {
+        let fired = || battle.shots.iter().filter(|shot| shot.by == side);
+        let (shots, hits) = (fired().count(), fired().filter(|shot| shot.answer != Answer::Miss).count());
+        let afloat: Vec<_> = battle.targets[!side].afloat().map(|ship| language.ship(ship)).collect();
+        let afloat = if look.draws_pairs() {
+            say!(language, "watch-afloat", count = afloat.len())
+        } else {
+            say!(language, "afloat", ships = afloat.join(", "))
+        };
+        message = message.note(&say!(
+            language,
+            "watch-side",
+            player = name(language, &seats[side].player),
+            afloat = afloat,
+            hits = hits,
+            shots = shots,
+            percent = (200 * hits + shots) / (2 * shots).max(1),
+        ));
+    }
+    let [host, guest] = Side::BOTH.map(|side| Titled {
+        title: say!(language, "watch-title", shooter = name(language, &seats[side].player)),
+        board: (&battle.targets[side]).into(),
+        is_fleet: false,
+    });
+    look.pair(message.note(&deadline(language, view)).asides(footer), host, guest, true)
+}

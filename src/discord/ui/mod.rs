@@ -1,0 +1,9 @@
+//! What the bot says. No I/O.
+
+mod builder;
+mod custom_id;
+pub mod limits;
+pub mod messages;
+
+pub use builder::{File, Message, Private, button};
+pub use custom_id::{Aim, Button, NO_MATCH, Privacy, Purpose};

@@ -1,0 +1,153 @@
+//! Discord's bad days, and what moderators do in the middle of a match.
+
+use serde_json::json;
+
+use super::api::Fault;
+use super::gateway::{GUILDS, IDENTIFIES_A_DAY, Session};
+use super::world::{Channel, ChannelKind};
+use super::{Id, StandIn, wire};
+
+impl StandIn {
+    /// Spoils the next request whose method and route, such as `POST /channels/1/messages`, contain `pattern`.
+    pub fn fail_next(&self, pattern: &str, fault: Fault) {
+        self.change(|world| world.faults.push((pattern.to_owned(), fault)));
+    }
+
+    /// How many faults given to [`Self::fail_next`] have not yet found their request.
+    pub fn faults_waiting(&self) -> usize {
+        self.read().faults.len()
+    }
+
+    pub fn forget_faults(&self) {
+        self.change(|world| world.faults.clear());
+    }
+
+    /// Spoils every such request, until this is called with `None`.
+    pub fn keep_failing(&self, outage: Option<(&str, Fault)>) {
+        self.change(|world| world.outage = outage.map(|(pattern, fault)| (pattern.to_owned(), fault)));
+    }
+
+    pub fn set_bot_permissions(&self, channel: Id, permissions: u64) {
+        self.alter(channel, |channel| channel.bot_permissions = permissions);
+    }
+
+    /// A message reopens it, unless it is locked.
+    pub fn archive_thread(&self, thread: Id, is_locked: bool) {
+        self.alter(thread, |thread| (thread.is_archived, thread.is_locked) = (true, is_locked));
+    }
+
+    pub fn delete_message(&self, message: Id) {
+        self.change(|world| world.messages.remove(&message));
+    }
+
+    /// Its threads go with it, and Discord says nothing of those.
+    pub fn delete_channel(&self, id: Id) {
+        self.change(|world| {
+            let Some(channel) = world.channel(id) else { return };
+            let event = if channel.is_thread() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
+            let data = wire::channel(world, channel);
+            world.channels.retain(|each| each.id != id && each.kind != ChannelKind::Thread { parent: id });
+            world.dispatch(event, Some(GUILDS), &data);
+        });
+    }
+
+    /// Removes the bot from the server of `channel` or, if `is_outage`, only says that it is unavailable.
+    pub fn lose_server(&self, channel: Id, is_outage: bool) {
+        self.change(|world| {
+            let Some(guild) = world.channel(channel).and_then(|channel| channel.guild) else { return };
+            let mut data = json!({ "id": guild.to_string() });
+            if is_outage {
+                data["unavailable"] = true.into();
+            } else {
+                world.joined.retain(|&each| each != guild);
+            }
+            world.dispatch("GUILD_DELETE", Some(GUILDS), &data);
+        });
+    }
+
+    /// Invites the bot back to the server of `channel`.
+    pub fn regain_server(&self, channel: Id) {
+        self.change(|world| {
+            let Some(guild) = world.channel(channel).and_then(|channel| channel.guild) else { return };
+            world.joined.push(guild);
+            world.dispatch("GUILD_CREATE", Some(GUILDS), &wire::guild(world, guild));
+        });
+    }
+
+    pub fn set_servers_locale(&self, locale: &str) {
+        self.change(|world| {
+            locale.clone_into(&mut world.guild_locale);
+            for guild in world.joined.clone() {
+                world.dispatch("GUILD_UPDATE", Some(GUILDS), &wire::guild(world, guild));
+            }
+        });
+    }
+
+    /// Drops every gateway connection without a close code. The sessions can be resumed.
+    pub fn cut_links(&self) {
+        self.change(|world| world.sessions.iter_mut().for_each(Session::cut));
+    }
+
+    /// Leaves every connection open but dead, until it is cut.
+    pub fn stall_links(&self) {
+        self.change(|world| world.sessions.iter_mut().for_each(Session::stall));
+    }
+
+    /// While it is closed, no new connection is taken.
+    pub fn close_gateway(&self, is_closed: bool) {
+        self.change(|world| world.is_gateway_closed = is_closed);
+    }
+
+    /// Sends op 7.
+    pub fn ask_to_reconnect(&self) {
+        self.change(|world| {
+            world.sessions.iter().for_each(|session| session.send(json!({ "op": 7, "d": null }).to_string()));
+        });
+    }
+
+    /// Sends op 9, and forgets the sessions.
+    pub fn invalidate_sessions(&self) {
+        self.change(|world| {
+            world
+                .sessions
+                .drain(..)
+                .for_each(|session| session.send(json!({ "op": 9, "d": false }).to_string()));
+        });
+    }
+
+    /// Sends a recent interaction or message to the bot again.
+    pub fn repeat_event(&self, id: Id) {
+        self.change(|world| {
+            let id = id.to_string();
+            if let Some(event) = world.inputs.iter().rfind(|event| event.data["id"] == id).cloned() {
+                world.send_event(&event);
+            }
+        });
+    }
+
+    /// Keeps what people send from the bot, until [`Self::release_events_backwards`].
+    pub fn hold_events(&self) {
+        self.change(|world| _ = world.held.get_or_insert_default());
+    }
+
+    pub fn release_events_backwards(&self) {
+        self.change(|world| {
+            world.held.take().iter().flatten().rev().for_each(|event| world.send_event(event));
+        });
+    }
+
+    pub fn disable_user_installs(&self) {
+        self.change(|world| world.user_installs = false);
+    }
+
+    /// As if the bot had been logging in all day.
+    pub fn leave_logins(&self, remaining: usize) {
+        self.change(|world| {
+            world.identifies = vec![std::time::Duration::ZERO; IDENTIFIES_A_DAY.saturating_sub(remaining)];
+        });
+    }
+
+    fn alter(&self, channel: Id, change: impl FnOnce(&mut Channel)) {
+        self.change(|world| world.channel_mut(channel).map(change));
+    }
+}

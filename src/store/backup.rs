@@ -1,0 +1,161 @@
+//! `backup` and `import`.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, SqliteConnection, query, query_as, query_scalar};
+
+use super::reads::PAGE;
+use super::sql::{Link, sql};
+use super::{Database, StoreError, sqlite};
+
+/// Copies the store as it stands at one moment, whether or not a bot is using it.
+pub async fn backup(database: &Database, to: &Path) -> Result<(), StoreError> {
+    let mut source = sqlite::open_to_read(on_disk(database)?).await?;
+    let copy = sqlite::private().create_new(true).open(to).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => StoreError::Unfit(format!(
+            "{} already exists, and was left as it is. Name a new file.",
+            to.display()
+        )),
+        _ => sqlite::unusable(to, &error),
+    })?;
+    let name = Path::new(".").join(to).to_string_lossy().into_owned();
+    let copied = query("VACUUM INTO $1")
+        .bind(name)
+        .execute(&mut source)
+        .await
+        .map_err(|error| sqlite::failed(&format!("{database} or its copy"), &error));
+    let outcome = copied.and_then(|_| copy.sync_all().map_err(|error| sqlite::unusable(to, &error)));
+    if outcome.is_err() {
+        let _ = std::fs::remove_file(to);
+    }
+    outcome
+}
+
+/// Copies every row of `from` into an empty store, or none. Gives the number of matches.
+pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError> {
+    let mut source = sqlite::open_to_read(from).await?;
+    sqlite::verify(&mut source, &from.display().to_string()).await?;
+    let format = sqlite::format_of(&mut source, &from.display().to_string()).await?;
+    if !matches!(database, Database::Postgres(_))
+        && on_disk(database)?
+            .canonicalize()
+            .is_ok_and(|path| from.canonicalize().is_ok_and(|from| from == path))
+    {
+        return Err(StoreError::Unfit(format!("{database} is the store itself. Name the backup to import.")));
+    }
+    let (mut target, _lock) = database.connect().await?;
+    let failed = |error| database.failed(&error);
+    let held = "SELECT (SELECT COUNT(*) FROM matches) + (SELECT COUNT(*) FROM people) + (SELECT COUNT(*) FROM servers)";
+    if sql!(held).number(&mut target).await.map_err(failed)? > Some(0) {
+        return Err(StoreError::Unfit(format!(
+            "{database} is not empty, so nothing was imported. Set database_url to a new one, or move a file away with its -wal and -shm files."
+        )));
+    }
+    let Link::Sqlite(mut target) = target else {
+        return move_to_postgres(&mut source, format, &mut target).await.map_err(failed);
+    };
+    let matches = copy_rows(&mut source, format, &mut target).await.map_err(failed)?;
+    target.close().await.map_err(failed)?;
+    Ok(matches)
+}
+
+/// Only SQLite has the old formats, so the source is first migrated in a temporary file, which has no name.
+async fn move_to_postgres(
+    source: &mut SqliteConnection,
+    format: usize,
+    target: &mut Link,
+) -> sqlx::Result<i64> {
+    let mut migrated = SqliteConnectOptions::new().filename("").disable_statement_logging().connect().await?;
+    let matches = copy_rows(source, format, &mut migrated).await?;
+    target.begin().await?;
+    sql!("DELETE FROM counters").run(target).await?;
+    for (table, columns) in tables(&mut migrated).await? {
+        // What is neither a number nor text is damage, and becomes text to be set aside.
+        let field = |name| format!("'{name}', iif(typeof({name}) = 'blob', '', {name})");
+        let fields = columns.split(", ").map(field).collect::<Vec<_>>().join(", ");
+        let select = format!(
+            "SELECT MAX(rowid), json_group_array(json_object({fields})) FROM (SELECT rowid, * FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT $2)"
+        );
+        let insert: &str =
+            format!("INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, $1::json)")
+                .leak();
+        let mut after = 0_i64;
+        while let (Some(last), rows) = query_as::<_, (Option<i64>, String)>(AssertSqlSafe(select.clone()))
+            .bind(after)
+            .bind(PAGE)
+            .fetch_one(&mut migrated)
+            .await?
+        {
+            sql!(insert, rows).run(target).await?;
+            after = last;
+        }
+    }
+    target.commit().await.map(|()| matches)
+}
+
+fn on_disk(database: &Database) -> Result<&Path, StoreError> {
+    match database {
+        Database::File(path) => Ok(path),
+        Database::Postgres(_) => {
+            Err(StoreError::Unfit("backup copies a SQLite store. For PostgreSQL, use pg_dump.".to_owned()))
+        }
+        Database::Memory => Err(StoreError::Unfit(
+            "database_url is sqlite::memory:, which only its own bot can reach. Set it to a file.".to_owned(),
+        )),
+    }
+}
+
+/// Every table with its columns, each after the tables that it refers to.
+async fn tables(connection: &mut SqliteConnection) -> sqlx::Result<Vec<(String, String)>> {
+    let select = "
+        SELECT name, (SELECT group_concat(name, ', ') FROM pragma_table_info(tables.name))
+        FROM sqlite_schema AS tables WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid";
+    query_as(select).fetch_all(connection).await
+}
+
+/// The target is taken back to the source's format, filled, and then migrated like any old store.
+async fn copy_rows(
+    source: &mut SqliteConnection,
+    format: usize,
+    target: &mut SqliteConnection,
+) -> sqlx::Result<i64> {
+    let (mut reading, mut writing) = (source.begin().await?, target.begin().await?);
+    let (had, lacks) = sqlite::MIGRATIONS.split_at(format.max(1));
+    for (table, _) in tables(&mut writing).await?.iter().rev() {
+        query(AssertSqlSafe(format!("DROP TABLE {table}"))).execute(&mut *writing).await?;
+    }
+    sqlite::run(&mut writing, had).await?;
+    query("DELETE FROM counters").execute(&mut *writing).await?;
+    for (table, columns) in tables(&mut writing).await? {
+        let count = columns.split(',').count();
+        let values = (1..=count).map(|number| format!("${number}")).collect::<Vec<_>>().join(", ");
+        let mut after = 0_i64;
+        loop {
+            let select =
+                format!("SELECT {columns}, rowid FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT $2");
+            let rows: Vec<SqliteRow> =
+                query(AssertSqlSafe(select)).bind(after).bind(PAGE).fetch_all(&mut *reading).await?;
+            let Some(last) = rows.last() else { break };
+            after = last.try_get(count)?;
+            for row in &rows {
+                let mut insert =
+                    query(AssertSqlSafe(format!("INSERT INTO {table} ({columns}) VALUES ({values})")));
+                for column in 0..count {
+                    // What is neither a number nor text is damage, and is carried over to be set aside.
+                    insert = match (row.try_get::<Option<i64>, _>(column), row.try_get::<&str, _>(column)) {
+                        (Ok(number), _) => insert.bind(number),
+                        (_, Ok(text)) => insert.bind(text),
+                        _ => insert.bind(row.try_get_unchecked::<&[u8], _>(column)?),
+                    };
+                }
+                insert.execute(&mut *writing).await?;
+            }
+        }
+    }
+    sqlite::run(&mut writing, lacks).await?;
+    let matches = query_scalar("SELECT COUNT(*) FROM matches").fetch_one(&mut *writing).await?;
+    writing.commit().await?;
+    Ok(matches)
+}
