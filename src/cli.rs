@@ -64,8 +64,8 @@ impl Fatal {
         match self {
             Self::Setting(_)
             | Self::Usage(_)
-            | Self::Connect(ConnectError::BadToken | ConnectError::Store(StoreError::Unfit(_)))
-            | Self::Store(StoreError::Unfit(_)) => ExitCode::from(2),
+            | Self::Connect(ConnectError::BadToken | ConnectError::Store(StoreError::Permanent(_)))
+            | Self::Store(StoreError::Permanent(_)) => ExitCode::from(2),
             Self::Connect(_) | Self::Store(_) | Self::Failed(_) | Self::System(_) => ExitCode::FAILURE,
         }
     }

@@ -3,10 +3,10 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::discord::Button;
+use crate::discord::CustomId;
 use crate::game::notation::Typed;
 use crate::game::{Draft, Mode, Rules, Side, Size};
-use crate::matches::{Act, Action, EventId, Match, MatchId, Moment, Room, Timestamp};
+use crate::matches::{Act, Action, EventId, GameTime, Match, MatchId, Timestamp, Via};
 use crate::text::vocabulary;
 
 /// Typed text means the same in its short form, and what it orders is carried out or refused.
@@ -32,23 +32,23 @@ pub fn typed(text: &str) {
 }
 
 pub fn button(custom_id: &str) {
-    if let Some(button) = Button::parse(custom_id) {
-        assert!(Button::parse(&button.to_string()) == Some(button));
+    if let Some(button) = CustomId::parse(custom_id) {
+        assert!(CustomId::parse(&button.to_string()) == Some(button));
     }
 }
 
 /// A body that is accepted can be shown, played on and stored again.
 pub fn stored(body: &str) {
     let Ok(state) = Match::from_record(MatchId(1), body) else { return };
-    let mut states = Vec::from_iter(state.tick(Moment(u64::MAX)));
+    let mut states = Vec::from_iter(state.tick(GameTime(u64::MAX)));
     for player in Side::BOTH.into_iter().filter_map(|side| state.player(side)) {
         let cells = state
             .battle()
             .map(|view| view.targets[view.to_move].untried().take(view.shots_due(view.to_move)).collect());
-        let fire = Action::Fire { cells: cells.unwrap_or_default(), from: Room::Dm };
+        let fire = Action::Fire { cells: cells.unwrap_or_default(), from: Via::Dm };
         for action in [Action::Accept, Action::Shuffle, Action::Ready, fire, Action::Resign] {
-            let act = Act { by: player.clone(), event: EventId(u64::MAX), aimed_at: None, action };
-            states.extend(state.apply(&act, Moment(0), &mut StdRng::seed_from_u64(0)));
+            let act = Act { by: player.clone(), event: EventId(u64::MAX), expected: None, action };
+            states.extend(state.apply(&act, GameTime(0), &mut StdRng::seed_from_u64(0)));
         }
         let _ = (state.own_fleet(player.id), state.rematch(player));
     }

@@ -56,7 +56,7 @@ impl Choices {
 
     /// Keeps the language that Discord says a person has. If that fails, their next action tries again.
     pub async fn note_persons_language(&self, user: UserId, language: Language) {
-        if self.of_person(user).discord_language != language && self.store.is_well() {
+        if self.of_person(user).discord_language != language && self.store.is_healthy() {
             let _ = self
                 .edit_person(user, Arc::new(move |chosen| chosen.discord_language = language), None)
                 .await;
@@ -71,20 +71,20 @@ impl Choices {
         let edit: Edit<ServerSettings> = Arc::new(move |chosen| chosen.discord_language = language);
         if !is_member {
             edit(&mut self.servers.entry(guild).or_default());
-        } else if self.store.is_well() {
+        } else if self.store.is_healthy() {
             let _ = self.edit_server(guild, edit, None).await;
         }
     }
 
     /// Takes them as the store now has them.
-    pub fn take_up_person(&self, user: UserId, stored: Option<Preferences>) {
+    pub fn apply_stored_person(&self, user: UserId, stored: Option<Preferences>) {
         match stored {
             Some(chosen) => _ = self.people.insert(user, chosen),
             None => _ = self.people.remove(&user),
         }
     }
 
-    pub fn take_up_server(&self, guild: GuildId, stored: Option<ServerSettings>) {
+    pub fn apply_stored_server(&self, guild: GuildId, stored: Option<ServerSettings>) {
         match stored {
             Some(chosen) => _ = self.servers.insert(guild, chosen),
             None => _ = self.servers.remove(&guild),

@@ -1,7 +1,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::matches::{Moment, Timestamp};
+use crate::matches::{GameTime, Timestamp};
 use crate::store::SharedClock;
 
 /// A longer wait between two ticks is a frozen process, or a machine that slept.
@@ -12,61 +12,61 @@ const LONGEST_TICK: Duration = Duration::from_secs(1);
 ///
 /// A connection can be dead for a minute before anyone can tell. So time counts against a player
 /// only once it is confirmed, and what is not yet confirmed is given back when a connection is lost.
-pub struct GameClock(Mutex<Dial>);
+pub struct GameClock(Mutex<State>);
 
-struct Dial {
-    reading: Moment,
+struct State {
+    reading: GameTime,
     running_since: Option<Instant>,
-    confirmed: Moment,
+    confirmed: GameTime,
     was_interrupted: bool,
 }
 
-impl Dial {
-    fn now(&self) -> Moment {
+impl State {
+    fn now(&self) -> GameTime {
         self.reading + self.running_since.map_or(Duration::ZERO, |since| since.elapsed().min(LONGEST_TICK))
     }
 }
 
 impl GameClock {
     /// It is stopped until the first tick.
-    pub fn new(reading: Moment) -> Self {
-        Self(Mutex::new(Dial { reading, running_since: None, confirmed: reading, was_interrupted: false }))
+    pub fn new(reading: GameTime) -> Self {
+        Self(Mutex::new(State { reading, running_since: None, confirmed: reading, was_interrupted: false }))
     }
 
-    pub fn now(&self) -> Moment {
-        self.dial().now()
+    pub fn now(&self) -> GameTime {
+        self.lock().now()
     }
 
-    pub fn confirmed(&self) -> Moment {
-        self.dial().confirmed
+    pub fn confirmed(&self) -> GameTime {
+        self.lock().confirmed
     }
 
     /// Must be called several times a second.
     pub fn tick(&self, may_run: bool) {
-        let mut dial = self.dial();
-        (dial.reading, dial.running_since) = (dial.now(), may_run.then(Instant::now));
+        let mut state = self.lock();
+        (state.reading, state.running_since) = (state.now(), may_run.then(Instant::now));
     }
 
     /// The bot is known to have been reachable until `moment`.
-    pub fn confirm(&self, moment: Moment) {
-        let mut dial = self.dial();
-        dial.confirmed = dial.confirmed.max(moment.min(dial.now()));
+    pub fn confirm(&self, moment: GameTime) {
+        let mut state = self.lock();
+        state.confirmed = state.confirmed.max(moment.min(state.now()));
     }
 
     pub fn give_back_unconfirmed(&self) {
-        let mut dial = self.dial();
-        (dial.reading, dial.running_since, dial.was_interrupted) = (dial.confirmed, None, true);
+        let mut state = self.lock();
+        (state.reading, state.running_since, state.was_interrupted) = (state.confirmed, None, true);
     }
 
     /// Whether time has been given back since this was last asked.
     pub fn take_interruption(&self) -> bool {
-        std::mem::take(&mut self.dial().was_interrupted)
+        std::mem::take(&mut self.lock().was_interrupted)
     }
 
     /// Where replicas share the clock, this one only fills in between the store's readings.
     pub fn follow(&self, SharedClock { reading, confirmed, is_running }: SharedClock) {
-        let mut dial = self.dial();
-        (dial.reading, dial.confirmed, dial.running_since) =
+        let mut state = self.lock();
+        (state.reading, state.confirmed, state.running_since) =
             (reading, confirmed, is_running.then(Instant::now));
     }
 
@@ -75,7 +75,7 @@ impl GameClock {
         Timestamp(Timestamp::now().0.saturating_sub(self.now().0))
     }
 
-    fn dial(&self) -> MutexGuard<'_, Dial> {
+    fn lock(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

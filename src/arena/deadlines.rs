@@ -1,22 +1,22 @@
 use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::matches::{MatchId, Moment};
+use crate::matches::{GameTime, MatchId};
 
 /// Each live match's next alarm, in time order, so that one task serves every clock.
 #[derive(Default)]
-pub(super) struct Alarms(Mutex<BTreeSet<(Moment, MatchId)>>);
+pub(super) struct Deadlines(Mutex<BTreeSet<(GameTime, MatchId)>>);
 
-impl Alarms {
-    pub fn reset(&self, id: MatchId, old: Option<Moment>, new: Option<Moment>) {
-        let mut alarms = self.lock();
+impl Deadlines {
+    pub fn reset(&self, id: MatchId, old: Option<GameTime>, new: Option<GameTime>) {
+        let mut deadlines = self.lock();
         if let Some(old) = old {
-            alarms.remove(&(old, id));
+            deadlines.remove(&(old, id));
         }
-        alarms.extend(new.map(|new| (new, id)));
+        deadlines.extend(new.map(|new| (new, id)));
     }
 
-    pub fn next(&self) -> Option<Moment> {
+    pub fn next(&self) -> Option<GameTime> {
         self.lock().first().map(|&(moment, _)| moment)
     }
 
@@ -24,11 +24,11 @@ impl Alarms {
         self.lock().len()
     }
 
-    pub fn take_due(&self, now: Moment) -> Vec<MatchId> {
+    pub fn take_due(&self, now: GameTime) -> Vec<MatchId> {
         self.lock().extract_if(..=(now, MatchId(u64::MAX)), |_| true).map(|(_, id)| id).collect()
     }
 
-    fn lock(&self) -> MutexGuard<'_, BTreeSet<(Moment, MatchId)>> {
+    fn lock(&self) -> MutexGuard<'_, BTreeSet<(GameTime, MatchId)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

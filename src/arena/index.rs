@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use dashmap::DashMap;
 use smallvec::SmallVec;
 
-use super::Rejected;
+use super::ArenaError;
 use crate::matches::{ChannelId, Match, MatchId, Site, UserId};
 
 /// Which match occupies each channel, which began there and went elsewhere, and which count toward
@@ -41,23 +41,23 @@ impl Index {
         limit: usize,
         mut new: Match,
         take_room: impl FnOnce(&Arc<Match>),
-    ) -> Result<Arc<Match>, Rejected> {
+    ) -> Result<Arc<Match>, ArenaError> {
         let _admission = self.admission.lock().unwrap_or_else(PoisonError::into_inner);
         self.has_room(user, limit)?;
         if let Some(begun) = rematch_of(&new).and_then(|last| self.by_rematch_of.get(&last).first().copied())
         {
-            return Err(Rejected::RematchBegun(begun));
+            return Err(ArenaError::RematchBegun(begun));
         }
         if new.occupies().is_some_and(|channel| self.by_channel.contains_key(&channel)) {
-            new = new.moved_to(new.venue.overflow().ok_or(Rejected::ChannelTaken)?);
+            new = new.moved_to(new.venue.fallback_site().ok_or(ArenaError::ChannelTaken)?);
         }
         let new = Arc::new(new);
         take_room(&new);
         Ok(new)
     }
 
-    pub fn has_room(&self, user: UserId, limit: usize) -> Result<(), Rejected> {
-        if self.of_player(user).len() < limit { Ok(()) } else { Err(Rejected::TooManyMatches(limit)) }
+    pub fn has_room(&self, user: UserId, limit: usize) -> Result<(), ArenaError> {
+        if self.of_player(user).len() < limit { Ok(()) } else { Err(ArenaError::TooManyMatches(limit)) }
     }
 
     pub fn replace(&self, old: Option<&Match>, new: Option<&Match>) {
@@ -78,7 +78,7 @@ impl Index {
         self.away_from.relist(id, before.as_slice(), after.as_slice());
         let [before, after] = [old, new].map(|state| state.and_then(rematch_of));
         self.by_rematch_of.relist(id, before.as_slice(), after.as_slice());
-        let [before, after] = [old, new].map(|state| state.map(Match::engaged).unwrap_or_default());
+        let [before, after] = [old, new].map(|state| state.map(Match::counts_toward).unwrap_or_default());
         self.by_player.relist(id, &before, &after);
     }
 }

@@ -16,23 +16,23 @@ use std::time::Duration;
 pub use choices::Choices;
 use clock::GameClock;
 use dashmap::{DashMap, DashSet};
-use deadlines::Alarms;
+use deadlines::Deadlines;
 use index::Index;
 use rand::SeedableRng;
 use rand::rand_core::UnwrapErr;
 use rand::rngs::{StdRng, SysRng};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use crate::compute::Thinker;
+use crate::compute::OpponentPool;
 use crate::matches::{
-    Act, Action, Challenge, ChannelId, Clocks, Denied, EventId, Match, MatchId, Moment, Stage, Terms, UserId,
-    Venue,
+    Act, Action, Challenge, ChannelId, Clocks, EventId, GameTime, Match, MatchError, MatchId, Progress,
+    Terms, UserId, Venue,
 };
 use crate::opponent::{self, Effort, Level};
 use crate::store::{Snapshot, Store, StoreDown, Write};
 
 /// How long an action waits behind another of the same match that the store is slow with.
-const PATIENCE: Duration = Duration::from_secs(8);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// Later shots of a streak are not searched for, or the answer would be late.
 const SEARCHED_IN_A_ROW: usize = 3;
@@ -42,7 +42,7 @@ const TRIES: usize = 3;
 
 /// Why the arena took no action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rejected {
+pub enum ArenaError {
     /// No such match is live.
     Unknown,
     /// And a match there cannot go to a thread or to the DMs.
@@ -52,10 +52,10 @@ pub enum Rejected {
     AlreadyChallenged(MatchId),
     RematchBegun(MatchId),
     StoreDown,
-    Denied(Denied),
+    Match(MatchError),
 }
 
-impl From<StoreDown> for Rejected {
+impl From<StoreDown> for ArenaError {
     fn from(_: StoreDown) -> Self {
         Self::StoreDown
     }
@@ -65,13 +65,13 @@ impl From<StoreDown> for Rejected {
 /// changes a match must be run to its end.
 pub struct Arena {
     pub clock: GameClock,
-    pub thinker: Thinker,
+    pub opponent_pool: OpponentPool,
     store: Store,
     matches: DashMap<MatchId, Entry>,
     /// New ones that are being saved. Their first message is the answer to whoever made them.
     opening: DashSet<MatchId>,
     index: Index,
-    alarms: Alarms,
+    deadlines: Deadlines,
     last_id: AtomicU64,
     clocks: Clocks,
     matches_per_player: usize,
@@ -84,27 +84,27 @@ struct Entry {
     /// What the index has it as. An acceptance takes its room there before it is saved.
     indexed: Arc<Match>,
     /// Whoever holds this may change the match. Another replica may still get in first.
-    right: Arc<Mutex<()>>,
+    mutex: Arc<Mutex<()>>,
 }
 
 /// The right to change one match, and the match as it was last seen.
-struct Hold {
+struct MatchLock {
     state: Arc<Match>,
     version: i64,
-    _right: OwnedMutexGuard<()>,
+    _guard: OwnedMutexGuard<()>,
 }
 
 impl Arena {
-    /// It is empty until the stored matches are given to [`Self::take_up`].
+    /// It is empty until the stored matches are given to [`Self::apply_stored`].
     pub fn new(store: Store, snapshot: &Snapshot, clocks: Clocks, matches_per_player: usize) -> Self {
         Self {
             clock: GameClock::new(snapshot.clock),
-            thinker: Thinker::new(),
+            opponent_pool: OpponentPool::new(),
             store,
             matches: DashMap::new(),
             opening: DashSet::new(),
             index: Index::default(),
-            alarms: Alarms::default(),
+            deadlines: Deadlines::default(),
             last_id: AtomicU64::new(snapshot.last_match.0),
             clocks,
             matches_per_player,
@@ -112,7 +112,7 @@ impl Arena {
     }
 
     /// Takes a match as the store has it, and says whether that is news.
-    pub fn take_up(&self, state: Arc<Match>, version: i64) -> bool {
+    pub fn apply_stored(&self, state: Arc<Match>, version: i64) -> bool {
         !self.opening.contains(&state.id) && self.install(state, version, None)
     }
 
@@ -120,13 +120,13 @@ impl Arena {
     pub fn forget(&self, id: MatchId) {
         if let Some((_, entry)) = self.matches.remove(&id) {
             self.index.replace(Some(&entry.indexed), None);
-            self.alarms.reset(id, entry.state.next_alarm(), None);
+            self.deadlines.reset(id, entry.state.next_tick(), None);
         }
     }
 
     /// Each that is not over has an alarm, but for the moment that it rings.
     pub fn live_count(&self) -> usize {
-        self.alarms.count()
+        self.deadlines.count()
     }
 
     pub fn clocks(&self) -> &Clocks {
@@ -146,7 +146,7 @@ impl Arena {
                 .find(id)
                 .await?
                 .map(|(state, _)| Arc::new(state))
-                .filter(|state| state.stage() == Stage::Over)),
+                .filter(|state| state.progress() == Progress::Over)),
         }
     }
 
@@ -164,7 +164,7 @@ impl Arena {
     /// A person's matches under way and the challenges that they made, oldest first.
     pub fn of_player(&self, user: UserId) -> Vec<Arc<Match>> {
         let matches = self.index.of_player(user).into_iter().filter_map(|id| self.get(id));
-        matches.filter(|state| state.engaged().contains(&user)).collect()
+        matches.filter(|state| state.counts_toward().contains(&user)).collect()
     }
 
     /// It looks at every match in memory, so it is for rare events.
@@ -178,7 +178,7 @@ impl Arena {
         terms: Terms,
         challenge: Challenge,
         event: EventId,
-    ) -> Result<Arc<Match>, Rejected> {
+    ) -> Result<Arc<Match>, ArenaError> {
         let (host, invited) =
             (challenge.host.id, |challenge: &Challenge| challenge.invited.as_ref().map(|player| player.id));
         let repeated = self.of_player(host).into_iter().find(|other| {
@@ -186,7 +186,7 @@ impl Arena {
                 && other.pending().is_some_and(|other| invited(other) == invited(&challenge))
         });
         if let Some(repeated) = repeated {
-            return Err(Rejected::AlreadyChallenged(repeated.id));
+            return Err(ArenaError::AlreadyChallenged(repeated.id));
         }
         self.begin(venue, terms, challenge, event, Ok).await
     }
@@ -198,9 +198,10 @@ impl Arena {
         challenge: Challenge,
         level: Level,
         event: EventId,
-    ) -> Result<Arc<Match>, Rejected> {
-        let take_up = |offered: Match| offered.against_computer(level, self.clock.now(), &mut fresh_rng());
-        self.begin(venue, terms, challenge, event, take_up).await
+    ) -> Result<Arc<Match>, ArenaError> {
+        let apply_stored =
+            |offered: Match| offered.against_computer(level, self.clock.now(), &mut fresh_rng());
+        self.begin(venue, terms, challenge, event, apply_stored).await
     }
 
     async fn begin(
@@ -209,18 +210,18 @@ impl Arena {
         terms: Terms,
         challenge: Challenge,
         event: EventId,
-        prepare: impl FnOnce(Match) -> Result<Match, Denied>,
-    ) -> Result<Arc<Match>, Rejected> {
+        prepare: impl FnOnce(Match) -> Result<Match, MatchError>,
+    ) -> Result<Arc<Match>, ArenaError> {
         let host = challenge.host.id;
-        if venue.overflow().is_none() && self.in_channel(venue.channel).is_some() {
-            return Err(Rejected::ChannelTaken);
+        if venue.fallback_site().is_none() && self.in_channel(venue.channel).is_some() {
+            return Err(ArenaError::ChannelTaken);
         }
         // Checked first as well, so that a refused challenge takes no number.
         self.index.has_room(host, self.matches_per_player)?;
         let id = self.next_number().await?;
-        let lapses = self.clock.now() + self.clocks.patience(terms.pace);
+        let lapses = self.clock.now() + self.clocks.challenge_timeout(terms.pace);
         let opened =
-            prepare(Match::new(id, venue, terms, challenge, event, lapses)).map_err(Rejected::Denied)?;
+            prepare(Match::new(id, venue, terms, challenge, event, lapses)).map_err(ArenaError::Match)?;
         let opened = self
             .index
             .admit(host, self.matches_per_player, opened, |new| self.index.replace(None, Some(new)))?;
@@ -247,45 +248,49 @@ impl Arena {
 
     /// Applies an action, and the computer's turn if that follows, and returns the state that they led
     /// to. The clock is checked first, so even a rejection may leave the match changed.
-    pub async fn act(&self, id: MatchId, act: &Act) -> Result<Arc<Match>, Rejected> {
-        let (mut hold, mut tries) = (self.hold(id).await?, 1);
+    pub async fn act(&self, id: MatchId, act: &Act) -> Result<Arc<Match>, ArenaError> {
+        let (mut lock, mut tries) = (self.lock(id).await?, 1);
         loop {
-            let tried_on = hold.version;
-            match self.try_act(&mut hold, act).await {
-                Err(Rejected::StoreDown) if self.may_retry(&hold, tried_on, &mut tries) => {}
+            let tried_on = lock.version;
+            match self.try_act(&mut lock, act).await {
+                Err(ArenaError::StoreDown) if self.may_retry(&lock, tried_on, &mut tries) => {}
                 outcome => break outcome?,
             }
         }
         // The action is saved whatever becomes of this. If it fails, the computer's turn falls due.
-        let _ = self.play_for_computer(&mut hold).await;
-        Ok(hold.state)
+        let _ = self.play_for_computer(&mut lock).await;
+        Ok(lock.state)
     }
 
-    async fn try_act(&self, hold: &mut Hold, act: &Act) -> Result<(), Rejected> {
-        self.catch_up(hold).await?;
-        let next = hold.state.apply(act, self.clock.now(), &mut fresh_rng()).map_err(Rejected::Denied)?;
+    async fn try_act(&self, lock: &mut MatchLock, act: &Act) -> Result<(), ArenaError> {
+        self.tick(lock).await?;
+        let next = lock.state.apply(act, self.clock.now(), &mut fresh_rng()).map_err(ArenaError::Match)?;
         let next = match act.action {
             Action::Accept => self
                 .index
                 .admit(act.by.id, self.matches_per_player, next, |new| self.reindex(new.id, Some(new)))?,
             _ => Arc::new(next),
         };
-        Ok(self.change(hold, next, Some(act.event)).await?)
+        Ok(self.change(lock, next, Some(act.event)).await?)
     }
 
     /// Whether a save failed because another replica had moved the match on.
-    fn may_retry(&self, hold: &Hold, tried_on: i64, tries: &mut usize) -> bool {
+    fn may_retry(&self, lock: &MatchLock, tried_on: i64, tries: &mut usize) -> bool {
         *tries += 1;
-        self.store.is_shared() && hold.version != tried_on && *tries <= TRIES
+        self.store.is_shared() && lock.version != tried_on && *tries <= TRIES
     }
 
     /// Makes a change that no person asked for, if `change` gives one.
-    pub async fn amend(&self, id: MatchId, change: impl Fn(&Match) -> Option<Match>) -> Result<(), Rejected> {
-        let (mut hold, mut tries) = (self.hold(id).await?, 1);
-        while let Some(next) = change(&hold.state) {
-            let tried_on = hold.version;
-            match self.change(&mut hold, Arc::new(next), None).await {
-                Err(StoreDown) if self.may_retry(&hold, tried_on, &mut tries) => {}
+    pub async fn amend(
+        &self,
+        id: MatchId,
+        change: impl Fn(&Match) -> Option<Match>,
+    ) -> Result<(), ArenaError> {
+        let (mut lock, mut tries) = (self.lock(id).await?, 1);
+        while let Some(next) = change(&lock.state) {
+            let tried_on = lock.version;
+            match self.change(&mut lock, Arc::new(next), None).await {
+                Err(StoreDown) if self.may_retry(&lock, tried_on, &mut tries) => {}
                 outcome => return Ok(outcome?),
             }
         }
@@ -294,26 +299,26 @@ impl Arena {
 
     /// Takes up a change that was made in the store itself.
     pub async fn refresh(&self, id: MatchId) {
-        if let Ok(mut hold) = self.hold(id).await {
-            self.reread(&mut hold).await;
+        if let Ok(mut lock) = self.lock(id).await {
+            self.reread(&mut lock).await;
         }
     }
 
     /// When the next clock runs out or a reminder is due. `None` if no match is live.
-    pub fn next_alarm(&self) -> Option<Moment> {
-        self.alarms.next()
+    pub fn next_tick(&self) -> Option<GameTime> {
+        self.deadlines.next()
     }
 
-    /// The matches that must now be given to [`Self::ring`].
+    /// The matches that must now be given to [`Self::on_deadline`].
     pub fn take_due(&self) -> Vec<MatchId> {
-        self.alarms.take_due(self.clock.confirmed())
+        self.deadlines.take_due(self.clock.confirmed())
     }
 
     /// Runs a match's clock, or plays the computer's turn. If that cannot be saved, it falls due again.
-    pub async fn ring(&self, id: MatchId) {
-        let rung = async { Ok::<_, Rejected>(self.catch_up(&mut self.hold(id).await?).await?) };
-        if rung.await.is_err() {
-            self.alarms.reset(id, None, self.get(id).and_then(|state| state.next_alarm()));
+    pub async fn on_deadline(&self, id: MatchId) {
+        let ticked = async { Ok::<_, ArenaError>(self.tick(&mut self.lock(id).await?).await?) };
+        if ticked.await.is_err() {
+            self.deadlines.reset(id, None, self.get(id).and_then(|state| state.next_tick()));
         }
     }
 
@@ -323,8 +328,8 @@ impl Arena {
         match self.matches.entry(id) {
             dashmap::Entry::Vacant(place) => {
                 self.index.replace(None, Some(&state));
-                self.alarms.reset(id, None, state.next_alarm());
-                place.insert(Entry { indexed: Arc::clone(&state), state, version, right: Arc::default() });
+                self.deadlines.reset(id, None, state.next_tick());
+                place.insert(Entry { indexed: Arc::clone(&state), state, version, mutex: Arc::default() });
             }
             dashmap::Entry::Occupied(mut entry) => {
                 let entry = entry.get_mut();
@@ -332,7 +337,7 @@ impl Arena {
                     return false;
                 }
                 self.index.replace(Some(&entry.indexed), Some(&state));
-                self.alarms.reset(id, entry.state.next_alarm(), state.next_alarm());
+                self.deadlines.reset(id, entry.state.next_tick(), state.next_tick());
                 (entry.indexed, entry.state, entry.version) = (Arc::clone(&state), state, version);
             }
         }
@@ -348,35 +353,35 @@ impl Arena {
         }
     }
 
-    async fn hold(&self, id: MatchId) -> Result<Hold, Rejected> {
-        let right = self.matches.get(&id).map(|entry| Arc::clone(&entry.right)).ok_or(Rejected::Unknown)?;
-        let right = tokio::time::timeout(PATIENCE, right.lock_owned()).await.map_err(|_| StoreDown)?;
-        let entry = self.matches.get(&id).ok_or(Rejected::Unknown)?;
-        Ok(Hold { state: Arc::clone(&entry.state), version: entry.version, _right: right })
+    async fn lock(&self, id: MatchId) -> Result<MatchLock, ArenaError> {
+        let mutex = self.matches.get(&id).map(|entry| Arc::clone(&entry.mutex)).ok_or(ArenaError::Unknown)?;
+        let mutex = tokio::time::timeout(LOCK_TIMEOUT, mutex.lock_owned()).await.map_err(|_| StoreDown)?;
+        let entry = self.matches.get(&id).ok_or(ArenaError::Unknown)?;
+        Ok(MatchLock { state: Arc::clone(&entry.state), version: entry.version, _guard: mutex })
     }
 
-    async fn catch_up(&self, hold: &mut Hold) -> Result<(), StoreDown> {
-        match hold.state.tick(self.clock.confirmed()) {
-            Some(next) => self.change(hold, Arc::new(next), None).await,
-            None => self.play_for_computer(hold).await,
+    async fn tick(&self, lock: &mut MatchLock) -> Result<(), StoreDown> {
+        match lock.state.tick(self.clock.confirmed()) {
+            Some(next) => self.change(lock, Arc::new(next), None).await,
+            None => self.play_for_computer(lock).await,
         }
     }
 
-    async fn play_for_computer(&self, hold: &mut Hold) -> Result<(), StoreDown> {
+    async fn play_for_computer(&self, lock: &mut MatchLock) -> Result<(), StoreDown> {
         let mut played = 0;
-        while let Some((view, solo)) = hold.state.computers_view() {
+        while let Some((view, solo)) = lock.state.computers_view() {
             let most = if played < SEARCHED_IN_A_ROW { Effort::Full } else { Effort::Quick };
             let aimed = self
-                .thinker
-                .think(move |effort| opponent::aim(&view, solo.level, solo.seed, effort.min(most)))
+                .opponent_pool
+                .run(move |effort| opponent::aim(&view, solo.level, solo.seed, effort.min(most)))
                 .await;
-            let fire = |cells: &[_]| hold.state.computer_fires(cells, self.clock.now()).ok();
+            let fire = |cells: &[_]| lock.state.computer_fires(cells, self.clock.now()).ok();
             let next = aimed.and_then(|cells| fire(&cells)).or_else(|| {
                 tracing::error!(
-                    match_id = hold.state.id.0,
+                    match_id = lock.state.id.0,
                     "the computer found no legal shot, so it takes the first cell"
                 );
-                let view = hold.state.battle()?;
+                let view = lock.state.battle()?;
                 fire(
                     &view.targets[view.to_move]
                         .untried()
@@ -385,7 +390,7 @@ impl Arena {
                 )
             });
             let Some(next) = next else { break };
-            self.change(hold, Arc::new(next), None).await?;
+            self.change(lock, Arc::new(next), None).await?;
             played += 1;
         }
         Ok(())
@@ -394,38 +399,38 @@ impl Arena {
     /// A channel is freed only once that is saved, or the store could refuse the next match in it.
     async fn change(
         &self,
-        hold: &mut Hold,
+        lock: &mut MatchLock,
         next: Arc<Match>,
         cause: Option<EventId>,
     ) -> Result<(), StoreDown> {
-        let version = hold.version.saturating_add(1);
+        let version = lock.version.saturating_add(1);
         let Ok(receipt) = self.store.write(Write::Match { state: Arc::clone(&next), version, cause }).await
         else {
             self.reindex(next.id, None);
-            self.reread(hold).await;
+            self.reread(lock).await;
             return Err(StoreDown);
         };
-        hold.state = if receipt.rated.is_some() { Arc::new(next.with_ratings(receipt.rated)) } else { next };
-        hold.version = version;
+        lock.state = if receipt.rated.is_some() { Arc::new(next.with_ratings(receipt.rated)) } else { next };
+        lock.version = version;
         // Another replica may have settled it already.
-        if self.matches.contains_key(&hold.state.id) {
-            self.install(Arc::clone(&hold.state), version, None);
+        if self.matches.contains_key(&lock.state.id) {
+            self.install(Arc::clone(&lock.state), version, None);
         }
         Ok(())
     }
 
     /// If a working store refused a save, something else has changed the row, and the row is the truth.
-    async fn reread(&self, hold: &mut Hold) {
-        let id = hold.state.id;
-        if !self.store.is_well() {
+    async fn reread(&self, lock: &mut MatchLock) {
+        let id = lock.state.id;
+        if !self.store.is_healthy() {
             return;
         }
         match self.store.find(id).await {
             Ok(Some((state, version))) => {
-                let before = std::mem::replace(&mut hold.version, version);
-                hold.state = Arc::new(state);
+                let before = std::mem::replace(&mut lock.version, version);
+                lock.state = Arc::new(state);
                 if self.matches.contains_key(&id) {
-                    self.install(Arc::clone(&hold.state), version, Some(before));
+                    self.install(Arc::clone(&lock.state), version, Some(before));
                 }
             }
             Ok(None) => self.forget(id),

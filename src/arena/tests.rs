@@ -1,11 +1,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Arena, Rejected};
+use super::{Arena, ArenaError};
 use crate::game::Rules;
 use crate::matches::{
-    Act, Action, Challenge, ChannelId, Clocks, Denied, EventId, MatchId, Pace, Player, Site, Stage, Terms,
-    UserId, Venue,
+    Act, Action, Challenge, ChannelId, Clocks, EventId, MatchError, MatchId, Pace, Player, Progress, Site,
+    Terms, UserId, Venue,
 };
 use crate::opponent::Level;
 use crate::store::{Store, Write};
@@ -18,28 +18,28 @@ fn player(id: u64) -> Player {
     Player { id: UserId(PEOPLE + id), name: "someone".into() }
 }
 
-async fn arena(patience: Duration) -> Arc<Arena> {
+async fn arena(challenge_timeout: Duration) -> Arc<Arena> {
     let store = Store::scratch().await;
-    let clocks = Clocks { blitz: HOUR, normal: HOUR, daily: HOUR, challenge: patience };
+    let clocks = Clocks { blitz: HOUR, normal: HOUR, daily: HOUR, challenge: challenge_timeout };
     Arc::new(started(&store, clocks).await)
 }
 
 async fn started(store: &Store, clocks: Clocks) -> Arena {
     let arena = Arena::new(store.clone(), &store.snapshot().await.unwrap(), clocks, 2);
-    for kept in store.unsettled(MatchId(0)).await.unwrap() {
-        arena.take_up(kept.state, kept.version);
+    for stored in store.active_matches(MatchId(0)).await.unwrap() {
+        arena.apply_stored(stored.state, stored.version);
     }
     arena
 }
 
-async fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, Rejected> {
+async fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, ArenaError> {
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
     let challenge = Challenge { host: player(host), invited: None, starter: None, rematch_of: None };
     arena.open(Venue::in_channel(channel), terms, challenge, EventId(1)).await.map(|opened| opened.id)
 }
 
-async fn act(arena: &Arena, id: MatchId, by: u64, action: Action) -> Result<(), Rejected> {
-    arena.act(id, &Act { by: player(by), event: EventId(2), aimed_at: None, action }).await.map(drop)
+async fn act(arena: &Arena, id: MatchId, by: u64, action: Action) -> Result<(), ArenaError> {
+    arena.act(id, &Act { by: player(by), event: EventId(2), expected: None, action }).await.map(drop)
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -66,7 +66,7 @@ async fn an_ending_frees_the_channel_and_both_players_and_then_lives_in_the_stor
     open(&arena, 1, 2).await.unwrap();
     act(&arena, id, 2, Action::Accept).await.unwrap();
     assert!(arena.in_channel(ChannelId(1)).is_some());
-    assert_eq!(open(&arena, 1, 3).await, Err(Rejected::TooManyMatches(2)));
+    assert_eq!(open(&arena, 1, 3).await, Err(ArenaError::TooManyMatches(2)));
 
     act(&arena, id, 2, Action::Resign).await.unwrap();
 
@@ -76,14 +76,14 @@ async fn an_ending_frees_the_channel_and_both_players_and_then_lives_in_the_stor
     arena.store.write(Write::Settled(vec![id])).await.unwrap();
     arena.forget(id);
     assert_eq!((arena.get(id), arena.find(id).await), (None, Ok(ended)));
-    assert_eq!(arena.store.unsettled(MatchId(0)).await.unwrap().len(), 2);
+    assert_eq!(arena.store.active_matches(MatchId(0)).await.unwrap().len(), 2);
 }
 
 #[tokio::test]
 async fn the_clock_is_checked_before_the_action() {
     let arena = arena(Duration::ZERO).await;
     let id = open(&arena, 1, 1).await.unwrap();
-    assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(Rejected::Denied(Denied::Over)));
+    assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(ArenaError::Match(MatchError::Over)));
 }
 
 #[tokio::test]
@@ -93,27 +93,27 @@ async fn what_is_not_saved_takes_no_room_and_leaves_memory_as_the_store_is() {
     arena.store.set_read_only(true).await;
 
     for _ in 0..3 {
-        assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(Rejected::StoreDown));
-        assert_eq!(open(&arena, 2, 2).await, Err(Rejected::StoreDown));
+        assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(ArenaError::StoreDown));
+        assert_eq!(open(&arena, 2, 2).await, Err(ArenaError::StoreDown));
     }
 
-    assert!(arena.get(id).unwrap().stage() == Stage::Challenge && !arena.store.is_well());
+    assert!(arena.get(id).unwrap().progress() == Progress::Challenge && !arena.store.is_healthy());
     arena.store.set_read_only(false).await;
     act(&arena, id, 2, Action::Accept).await.unwrap();
-    assert_eq!(arena.store.unsettled(MatchId(0)).await.unwrap()[0].state, arena.get(id).unwrap());
-    assert!(arena.store.is_well());
+    assert_eq!(arena.store.active_matches(MatchId(0)).await.unwrap()[0].state, arena.get(id).unwrap());
+    assert!(arena.store.is_healthy());
 }
 
 #[tokio::test]
-async fn an_alarm_that_cannot_be_saved_falls_due_again() {
+async fn a_deadline_that_cannot_be_saved_falls_due_again() {
     let arena = arena(Duration::ZERO).await;
     let id = open(&arena, 1, 1).await.unwrap();
     for is_read_only in [true, false] {
         arena.store.set_read_only(is_read_only).await;
         assert_eq!(arena.take_due(), [id]);
-        arena.ring(id).await;
+        arena.on_deadline(id).await;
     }
-    assert_eq!((arena.get(id).unwrap().stage(), arena.next_alarm()), (Stage::Over, None));
+    assert_eq!((arena.get(id).unwrap().progress(), arena.next_tick()), (Progress::Over, None));
 }
 
 #[tokio::test]
@@ -126,10 +126,10 @@ async fn a_row_that_another_program_changed_is_read_again() {
         .await
         .unwrap();
 
-    assert_eq!(act(&arena, spoilt, 2, Action::Accept).await, Err(Rejected::StoreDown));
+    assert_eq!(act(&arena, spoilt, 2, Action::Accept).await, Err(ArenaError::StoreDown));
     // Where replicas share the store, that is to be expected, and the action is simply tried again.
     if !arena.store.is_shared() {
-        assert_eq!(act(&arena, changed, 2, Action::Accept).await, Err(Rejected::StoreDown));
+        assert_eq!(act(&arena, changed, 2, Action::Accept).await, Err(ArenaError::StoreDown));
     }
 
     assert_eq!(act(&arena, changed, 2, Action::Accept).await, Ok(()));
@@ -162,14 +162,14 @@ async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_st
     };
     arena.store.execute(refuse).await.unwrap();
 
-    let fire = Action::Fire { cells: vec!["A1".into()], from: crate::matches::Room::Dm };
+    let fire = Action::Fire { cells: vec!["A1".into()], from: crate::matches::Via::Dm };
     assert_eq!(act(&arena, id, 1, fire).await, Ok(()));
 
     arena.store.execute(allow).await.unwrap();
     let restarted = started(&arena.store, arena.clocks).await;
-    assert_eq!((restarted.get(id).unwrap().stage(), restarted.take_due()), (Stage::Turn(1), vec![id]));
-    tokio::join!(restarted.ring(id), restarted.ring(id));
-    assert_eq!((restarted.get(id).unwrap().stage(), restarted.take_due()), (Stage::Turn(2), vec![]));
+    assert_eq!((restarted.get(id).unwrap().progress(), restarted.take_due()), (Progress::Turn(1), vec![id]));
+    tokio::join!(restarted.on_deadline(id), restarted.on_deadline(id));
+    assert_eq!((restarted.get(id).unwrap().progress(), restarted.take_due()), (Progress::Turn(2), vec![]));
 }
 
 #[tokio::test]
@@ -182,5 +182,5 @@ async fn two_presses_of_a_solo_rematch_begin_one_match() {
 
     let (first, second) = tokio::join!(biased; press(), press());
 
-    assert_eq!(second, Err(Rejected::RematchBegun(first.unwrap().id)));
+    assert_eq!(second, Err(ArenaError::RematchBegun(first.unwrap().id)));
 }

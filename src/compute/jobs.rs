@@ -9,28 +9,28 @@ use tokio::sync::{OnceCell, Semaphore};
 use crate::matches::MatchId;
 
 /// Of each kind, how many are kept or wait to be made. A crowd asks for the same one, which is made once.
-const KEPT: usize = 8;
+const CAPACITY: usize = 8;
 
 type Slot<T> = Arc<OnceCell<Arc<T>>>;
 
-pub struct Shelf<T> {
+pub struct JobCache<T> {
     slots: Mutex<VecDeque<(MatchId, Slot<T>)>>,
-    desk: Arc<Semaphore>,
+    permit: Arc<Semaphore>,
 }
 
-impl<T: Send + Sync + 'static> Shelf<T> {
-    pub fn new(desk: &Arc<Semaphore>) -> Self {
-        Self { slots: Mutex::default(), desk: Arc::clone(desk) }
+impl<T: Send + Sync + 'static> JobCache<T> {
+    pub fn new(permit: &Arc<Semaphore>) -> Self {
+        Self { slots: Mutex::default(), permit: Arc::clone(permit) }
     }
 
     /// `None` while too many are waiting.
-    pub fn order<F>(&self, id: MatchId, make: F) -> Option<impl Future<Output = Option<Arc<T>>> + use<T, F>>
+    pub fn request<F>(&self, id: MatchId, make: F) -> Option<impl Future<Output = Option<Arc<T>>> + use<T, F>>
     where
         F: FnOnce() -> Option<T> + Send + 'static,
     {
-        let (slot, desk) = (self.slot(id)?, Arc::clone(&self.desk));
+        let (slot, permit) = (self.slot(id)?, Arc::clone(&self.permit));
         let work = async move || {
-            let _desk = desk.acquire().await;
+            let _permit = permit.acquire().await;
             tokio::task::spawn_blocking(make).await.ok().flatten().map(Arc::new).ok_or(())
         };
         Some(async move { slot.get_or_try_init(work).await.ok().cloned() })
@@ -41,7 +41,7 @@ impl<T: Send + Sync + 'static> Shelf<T> {
         if let Some((_, slot)) = slots.iter().find(|(each, _)| *each == id) {
             return Some(Arc::clone(slot));
         }
-        if slots.len() == KEPT {
+        if slots.len() == CAPACITY {
             let unwanted = slots.iter().position(|(_, slot)| Arc::strong_count(slot) == 1)?;
             slots.remove(unwanted);
         }
@@ -56,8 +56,8 @@ mod tests {
 
     #[test]
     fn only_so_many_wait_and_a_crowd_for_one_counts_once() {
-        let films = Shelf::<()>::new(&Arc::new(Semaphore::new(1)));
-        let mut waiting: Vec<_> = (0..).take(KEPT).map(|id| films.slot(MatchId(id)).unwrap()).collect();
+        let films = JobCache::<()>::new(&Arc::new(Semaphore::new(1)));
+        let mut waiting: Vec<_> = (0..).take(CAPACITY).map(|id| films.slot(MatchId(id)).unwrap()).collect();
         assert!(films.slot(MatchId(99)).is_none());
         assert!(Arc::ptr_eq(&films.slot(MatchId(0)).unwrap(), &waiting[0]));
         waiting.pop();

@@ -4,6 +4,6 @@ mod jobs;
 mod opponent;
 mod pictures;
 
-pub use jobs::Shelf;
-pub use opponent::Thinker;
-pub use pictures::Painter;
+pub use jobs::JobCache;
+pub use opponent::OpponentPool;
+pub use pictures::PicturePool;

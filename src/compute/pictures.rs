@@ -9,21 +9,21 @@ use crate::render::Scene;
 const WAITING_PER_CORE: usize = 32;
 
 /// Draws pictures off the async threads, one for each core at a time.
-pub struct Painter {
+pub struct PicturePool {
     cores: usize,
     /// Each picture that is waiting or being drawn holds a clone.
-    easels: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
 }
 
-impl Painter {
+impl PicturePool {
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        Self { cores, easels: Arc::new(Semaphore::new(cores)) }
+        Self { cores, permits: Arc::new(Semaphore::new(cores)) }
     }
 
     /// While it has none, messages are made without pictures.
     pub fn has_room(&self) -> bool {
-        Arc::strong_count(&self.easels) <= self.cores * WAITING_PER_CORE
+        Arc::strong_count(&self.permits) <= self.cores * WAITING_PER_CORE
     }
 
     pub async fn png(&self, scene: &Arc<Scene>) -> Option<Vec<u8>> {
@@ -32,9 +32,9 @@ impl Painter {
     }
 
     pub async fn draw(&self, draw: impl FnOnce() -> Option<Vec<u8>> + Send + 'static) -> Option<Vec<u8>> {
-        let easel = Arc::clone(&self.easels).acquire_owned().await.ok()?;
+        let permit = Arc::clone(&self.permits).acquire_owned().await.ok()?;
         let drawing = tokio::task::spawn_blocking(move || {
-            let _easel = easel;
+            let _permit = permit;
             draw()
         });
         drawing.await.ok()?

@@ -6,17 +6,17 @@ use serenity::all::ApplicationId;
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
-use super::api::{Lines, Rest, Transport};
+use super::api::{DmOrder, Rest, Transport};
 use super::background::{Replica, Servers};
-use super::delivery::{Focus, Ledger};
-use super::input::{Gate, Recent, Request};
+use super::delivery::{DeliveryStates, DmContexts};
+use super::input::{Admission, Dedup, Request};
 use super::ui::File;
-use super::ui::messages::{Look, Review};
-use crate::arena::{Arena, Choices, Rejected};
-use crate::compute::Shelf;
+use super::ui::messages::{RenderOptions, Review};
+use crate::arena::{Arena, ArenaError, Choices};
+use crate::compute::JobCache;
 use crate::config::Settings;
 use crate::game::Side;
-use crate::matches::{Act, Action, Match, MatchId, MatchView, Stage, UserId, Version};
+use crate::matches::{Act, Action, Match, MatchId, MatchView, Progress, Revision, UserId};
 use crate::players::Style;
 use crate::store::{Shards, Snapshot, Store, StoreError};
 use crate::text::Language;
@@ -27,13 +27,13 @@ pub struct Bot {
     pub arena: Arena,
     pub choices: Arc<Choices>,
     pub rest: Rest,
-    pub ledger: Ledger,
+    pub ledger: DeliveryStates,
     pub studio: Studio,
-    pub focus: Focus,
-    pub gate: Gate,
+    pub dm_contexts: DmContexts,
+    pub gate: Admission,
     pub replica: Replica,
-    pub lines: Lines,
-    pub recent: Recent,
+    pub lines: DmOrder,
+    pub recent: Dedup,
     pub servers: Servers,
     /// Every answer and delivery in flight, so that stopping can wait for them.
     pub tasks: TaskTracker,
@@ -62,8 +62,8 @@ impl Bot {
             choices,
             servers: Servers::new(&snapshot.memberships),
             privacy_url: settings.privacy_url.clone(),
-            ledger: Ledger::default(),
-            recent: Recent::after(snapshot.last_event),
+            ledger: DeliveryStates::default(),
+            recent: Dedup::after(snapshot.last_event),
             arena: Arena::new(
                 store.clone(),
                 snapshot,
@@ -74,10 +74,10 @@ impl Bot {
             studio: Studio::new(),
             own_id: OnceLock::new(),
             spectators_per_match: settings.limits.spectators_per_match,
-            focus: Focus::default(),
-            gate: Gate::new(settings.limits.actions_at_once),
+            dm_contexts: DmContexts::default(),
+            gate: Admission::new(settings.limits.actions_at_once),
             replica: Replica::new(shards, snapshot.seen),
-            lines: Lines::default(),
+            lines: DmOrder::default(),
             tasks: TaskTracker::new(),
             saving: ().into(),
             throttle: per_minute.map(|actions| RateLimiter::keyed(Quota::per_minute(actions))),
@@ -88,15 +88,15 @@ impl Bot {
     pub async fn restore(&self) -> Result<Vec<MatchId>, StoreError> {
         let mut restored = Vec::new();
         loop {
-            let page = self.store.unsettled(restored.last().copied().unwrap_or(MatchId(0))).await?;
+            let page = self.store.active_matches(restored.last().copied().unwrap_or(MatchId(0))).await?;
             if page.is_empty() {
                 return Ok(restored);
             }
             // Its rows are freed together afterwards. One by one, they would leave a hole beside each match.
-            for kept in &page {
-                restored.push(kept.state.id);
-                self.recent.forget_until(kept.state.last_event());
-                self.take_up(kept);
+            for stored in &page {
+                restored.push(stored.state.id);
+                self.recent.forget_until(stored.state.last_event());
+                self.apply_stored(stored);
             }
         }
     }
@@ -117,29 +117,32 @@ impl Bot {
     }
 
     /// For what one person alone will read.
-    pub fn look_for(&self, reader: UserId, can_attach: bool) -> Look {
+    pub fn options_for(&self, reader: UserId, can_attach: bool) -> RenderOptions {
         let chosen = self.choices.of_person(reader);
-        self.look(chosen.reads(), chosen.style, can_attach)
+        self.options(chosen.language_in_use(), chosen.style, can_attach)
     }
 
     /// For a private answer.
-    pub fn look_at(&self, request: &Request) -> Look {
-        Look { language: request.language, ..self.look_for(request.by.id, !request.access.lacks_files) }
+    pub fn options_at(&self, request: &Request) -> RenderOptions {
+        RenderOptions {
+            language: request.language,
+            ..self.options_for(request.by.id, !request.access.lacks_files)
+        }
     }
 
     /// For what everyone in a match's channel will read. Between friends, it is in the challenger's language.
-    pub fn look_in(&self, state: &Match, can_attach: bool) -> Look {
+    pub fn options_in(&self, state: &Match, can_attach: bool) -> RenderOptions {
         let chosen = self.choices.of_server(state.venue.guild);
         let host = state.player(Side::Host).filter(|_| state.venue.guild.is_none());
-        self.look(
-            host.map_or(chosen.reads(), |host| self.choices.of_person(host.id).reads()),
+        self.options(
+            host.map_or(chosen.language_in_use(), |host| self.choices.of_person(host.id).language_in_use()),
             chosen.style,
             can_attach,
         )
     }
 
-    fn look(&self, language: Language, style: Style, can_attach: bool) -> Look {
-        Look { language, style, has_pictures: can_attach && self.rest.painter.has_room() }
+    fn options(&self, language: Language, style: Style, can_attach: bool) -> RenderOptions {
+        RenderOptions { language, style, has_pictures: can_attach && self.rest.pictures.has_room() }
     }
 
     /// The caller must then [`Self::deliver`], since even a rejection may leave the match changed.
@@ -147,22 +150,22 @@ impl Bot {
         &self,
         request: &Request,
         id: MatchId,
-        aimed_at: Option<Version>,
+        expected: Option<Revision>,
         action: Action,
-    ) -> Result<Arc<Match>, Rejected> {
-        let act = Act { by: request.by.clone(), event: request.event, aimed_at, action };
+    ) -> Result<Arc<Match>, ArenaError> {
+        let act = Act { by: request.by.clone(), event: request.event, expected, action };
         let outcome = self.arena.act(id, &act).await;
         if let Ok(state) = &outcome {
-            self.focus.acted(request.by.id, id);
+            self.dm_contexts.acted(request.by.id, id);
             log_progress(state);
         }
         outcome
     }
 
     /// Gives a reminder, or ends a match whose time has run out.
-    pub async fn ring(self: Arc<Self>, id: MatchId) {
-        if self.arena.get(id).is_some_and(|state| self.replica.duties(state.venue).walls) {
-            self.arena.ring(id).await;
+    pub async fn on_deadline(self: Arc<Self>, id: MatchId) {
+        if self.arena.get(id).is_some_and(|state| self.replica.ownership(state.venue).channels) {
+            self.arena.on_deadline(id).await;
             self.moved_on(id);
         }
     }
@@ -178,7 +181,7 @@ impl Bot {
     pub fn sweep(&self) {
         self.ledger.retain(|id| self.arena.get(id).is_some());
         self.ledger.recall_unheard();
-        self.focus.retain(|user| !self.arena.of_player(user).is_empty());
+        self.dm_contexts.retain(|user| !self.arena.of_player(user).is_empty());
         if let Some(throttle) = &self.throttle {
             throttle.retain_recent();
             throttle.shrink_to_fit();
@@ -187,20 +190,20 @@ impl Bot {
 }
 
 fn log_progress(state: &Match) {
-    match state.stage() {
-        Stage::Over => tracing::info!(match_id = state.id.0, "match over"),
-        stage => tracing::debug!(match_id = state.id.0, ?stage, "match moved on"),
+    match state.progress() {
+        Progress::Over => tracing::info!(match_id = state.id.0, "match over"),
+        progress => tracing::debug!(match_id = state.id.0, ?progress, "match moved on"),
     }
 }
 
 pub struct Studio {
-    pub films: Shelf<File>,
-    pub reviews: Shelf<Review>,
+    pub replays: JobCache<File>,
+    pub reviews: JobCache<Review>,
 }
 
 impl Studio {
     pub fn new() -> Self {
         let desk = Arc::new(Semaphore::new(1));
-        Self { films: Shelf::new(&desk), reviews: Shelf::new(&desk) }
+        Self { replays: JobCache::new(&desk), reviews: JobCache::new(&desk) }
     }
 }

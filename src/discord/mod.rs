@@ -13,4 +13,4 @@ mod input;
 mod ui;
 
 pub use gateway::{ConnectError, Login, Running};
-pub use ui::Button;
+pub use ui::CustomId;

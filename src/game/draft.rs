@@ -41,7 +41,7 @@ pub struct Draft {
 }
 
 /// The ships whose position is decided so far.
-type Berths = [Option<Placement>; 5];
+type PartialFleet = [Option<Placement>; 5];
 
 impl Draft {
     /// `fleet` must be legal under `rules`.
@@ -63,17 +63,17 @@ impl Draft {
 
     /// Everywhere that an order for `ship` would be carried out.
     pub fn free_positions(&self, ship: Ship) -> impl Iterator<Item = Placement> {
-        let (mut berths, rules) = (self.hand_placed(), self.rules);
-        berths[ship as usize] = None;
-        open_to(ship, berths, rules).filter(move |&at| has_room(berthed(berths, ship, at), rules))
+        let (mut placed, rules) = (self.hand_placed(), self.rules);
+        placed[ship as usize] = None;
+        open_to(ship, placed, rules).filter(move |&at| has_room(with_ship(placed, ship, at), rules))
     }
 
     /// Carries out all of the orders or none. Ships not placed by hand move out of the way.
     pub fn place(&self, orders: &[Order], rng: &mut impl Rng) -> Result<Self, PlaceError> {
         let named = self.name_ships(orders)?;
-        let mut berths = self.hand_placed();
+        let mut placed = self.hand_placed();
         for &(ship, _) in &named {
-            berths[ship as usize] = None;
+            placed[ship as usize] = None;
         }
         for (ship, placement) in named {
             if placement.length() != ship.length() {
@@ -82,28 +82,28 @@ impl Draft {
             if !placement.fits(self.rules.size) {
                 return Err(PlaceError::OffBoard);
             }
-            if let Some((other, taken)) = clash(&berths, placement, self.rules) {
+            if let Some((other, taken)) = clash(&placed, placement, self.rules) {
                 return Err(match placement.overlap(taken) {
                     Some(at) => PlaceError::Overlap { ship, other, at },
                     None => PlaceError::Touch { ship, other },
                 });
             }
-            berths[ship as usize] = Some(placement);
+            placed[ship as usize] = Some(placement);
         }
 
-        let mut undisturbed = berths;
+        let mut undisturbed = placed;
         for (ship, placement) in self.fleet.ships() {
-            if berths[ship as usize].is_none() && clash(&berths, placement, self.rules).is_none() {
+            if placed[ship as usize].is_none() && clash(&placed, placement, self.rules).is_none() {
                 undisturbed[ship as usize] = Some(placement);
             }
         }
         let fleet = complete(undisturbed, self.rules, rng)
-            .or_else(|| complete(berths, self.rules, rng))
+            .or_else(|| complete(placed, self.rules, rng))
             .ok_or(PlaceError::NoRoom)?;
-        Ok(Self { fleet, by_hand: berths.map(|berth| berth.is_some()), ..*self })
+        Ok(Self { fleet, by_hand: placed.map(|slot| slot.is_some()), ..*self })
     }
 
-    fn hand_placed(&self) -> Berths {
+    fn hand_placed(&self) -> PartialFleet {
         Ship::ALL.map(|ship| self.is_by_hand(ship).then_some(self.fleet[ship]))
     }
 
@@ -129,7 +129,7 @@ impl Draft {
         earlier: &[(Ship, Placement)],
         later: &[Order],
     ) -> Result<Ship, PlaceError> {
-        let spoken_for = |ship| {
+        let is_taken = |ship| {
             earlier.iter().any(|&(named, _)| named == ship)
                 || later.iter().any(|order| order.ship == Some(ship))
         };
@@ -137,45 +137,46 @@ impl Draft {
             later.iter().any(|order| order.ship.is_none() && order.placement.length() == length);
         let fitting = || Ship::ALL.into_iter().filter(|ship| ship.length() == length);
         fitting()
-            .find(|&ship| !spoken_for(ship) && (another_follows || !self.is_by_hand(ship)))
-            .or_else(|| fitting().rfind(|&ship| !spoken_for(ship)))
+            .find(|&ship| !is_taken(ship) && (another_follows || !self.is_by_hand(ship)))
+            .or_else(|| fitting().rfind(|&ship| !is_taken(ship)))
             .or_else(|| fitting().next_back())
             .ok_or(PlaceError::NoSuchLength(length))
     }
 }
 
-fn clash(berths: &Berths, placement: Placement, rules: Rules) -> Option<(Ship, Placement)> {
-    let mut taken = Ship::ALL.into_iter().zip(berths).filter_map(|(ship, berth)| Some((ship, (*berth)?)));
+fn clash(placed: &PartialFleet, placement: Placement, rules: Rules) -> Option<(Ship, Placement)> {
+    let mut taken = Ship::ALL.into_iter().zip(placed).filter_map(|(ship, slot)| Some((ship, (*slot)?)));
     taken.find(|&(_, other)| rules.forbids(placement, other))
 }
 
-fn open_to(ship: Ship, berths: Berths, rules: Rules) -> impl Iterator<Item = Placement> {
-    Placement::all(ship.length(), rules.size).filter(move |&at| clash(&berths, at, rules).is_none())
+fn open_to(ship: Ship, placed: PartialFleet, rules: Rules) -> impl Iterator<Item = Placement> {
+    Placement::all(ship.length(), rules.size).filter(move |&at| clash(&placed, at, rules).is_none())
 }
 
-fn berthed(mut berths: Berths, ship: Ship, at: Placement) -> Berths {
-    berths[ship as usize] = Some(at);
-    berths
+fn with_ship(mut placed: PartialFleet, ship: Ship, at: Placement) -> PartialFleet {
+    placed[ship as usize] = Some(at);
+    placed
 }
 
-fn undecided(berths: &Berths) -> Option<Ship> {
-    Ship::ALL.into_iter().find(|&ship| berths[ship as usize].is_none())
+fn undecided(placed: &PartialFleet) -> Option<Ship> {
+    Ship::ALL.into_iter().find(|&ship| placed[ship as usize].is_none())
 }
 
-fn has_room(berths: Berths, rules: Rules) -> bool {
-    undecided(&berths)
-        .is_none_or(|ship| open_to(ship, berths, rules).any(|at| has_room(berthed(berths, ship, at), rules)))
+fn has_room(placed: PartialFleet, rules: Rules) -> bool {
+    undecided(&placed).is_none_or(|ship| {
+        open_to(ship, placed, rules).any(|at| has_room(with_ship(placed, ship, at), rules))
+    })
 }
 
 /// Gives the undecided ships random positions, backtracking so that it fails only if none exist.
-fn complete(berths: Berths, rules: Rules, rng: &mut impl Rng) -> Option<Fleet> {
-    let Some(ship) = undecided(&berths) else {
-        let placements: Vec<_> = berths.into_iter().flatten().collect();
+fn complete(placed: PartialFleet, rules: Rules, rng: &mut impl Rng) -> Option<Fleet> {
+    let Some(ship) = undecided(&placed) else {
+        let placements: Vec<_> = placed.into_iter().flatten().collect();
         return Fleet::new(placements.try_into().ok()?, rules);
     };
-    let mut free: Vec<_> = open_to(ship, berths, rules).collect();
+    let mut free: Vec<_> = open_to(ship, placed, rules).collect();
     free.shuffle(rng);
-    free.into_iter().find_map(|at| complete(berthed(berths, ship, at), rules, rng))
+    free.into_iter().find_map(|at| complete(with_ship(placed, ship, at), rules, rng))
 }
 
 #[cfg(test)]
@@ -261,9 +262,9 @@ mod tests {
     fn ships_that_wall_the_carrier_out_are_refused() {
         let rules = Rules { size: Size::new(6).unwrap(), ..Rules::CLASSIC };
         let draft = Draft::deal(rules, &mut StdRng::seed_from_u64(3));
-        let walls = [(None, "B3-B6"), (None, "A2-C2"), (None, "E1-E3"), (None, "E5-F5")];
-        assert_eq!(place(&draft, &walls).unwrap().fleet[Ship::Carrier].start().letter(), 'D');
-        let walls = [(None, "B3-B6"), (None, "A2-C2"), (None, "D5-F5"), (None, "E1-E2")];
-        assert_eq!(place(&draft, &walls), Err(PlaceError::NoRoom));
+        let blockers = [(None, "B3-B6"), (None, "A2-C2"), (None, "E1-E3"), (None, "E5-F5")];
+        assert_eq!(place(&draft, &blockers).unwrap().fleet[Ship::Carrier].start().letter(), 'D');
+        let blockers = [(None, "B3-B6"), (None, "A2-C2"), (None, "D5-F5"), (None, "E1-E2")];
+        assert_eq!(place(&draft, &blockers), Err(PlaceError::NoRoom));
     }
 }

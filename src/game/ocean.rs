@@ -5,18 +5,18 @@ use super::{Fleet, Grid, Mark, Placement, Rules, Ship, Shot};
 #[cfg_attr(test, derive(Debug))]
 pub struct Ocean {
     pub grid: Grid,
-    pub ships: [Condition; 5],
+    pub ships: [OwnShip; 5],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
-pub struct Condition {
+pub struct OwnShip {
     pub ship: Ship,
     pub placement: Placement,
     pub hits: u8,
 }
 
-impl Condition {
+impl OwnShip {
     pub fn is_sunk(self) -> bool {
         self.hits == self.ship.length()
     }
@@ -31,15 +31,15 @@ impl Ocean {
         let ships = Ship::ALL.map(|ship| {
             let placement = fleet[ship];
             let hits = placement.cells().map(|cell| u8::from(grid.mark(cell) == Mark::Miss)).sum();
-            let condition = Condition { ship, placement, hits };
-            let struck = if condition.is_sunk() { Mark::Sunk } else { Mark::Hit };
+            let own = OwnShip { ship, placement, hits };
+            let struck = if own.is_sunk() { Mark::Sunk } else { Mark::Hit };
             for cell in placement.cells() {
                 grid.set(cell, if grid.mark(cell) == Mark::Miss { struck } else { Mark::Ship });
             }
-            if condition.is_sunk() && !rules.touching {
+            if own.is_sunk() && !rules.touching {
                 grid.clear_around(placement);
             }
-            condition
+            own
         });
         Self { grid, ships }
     }

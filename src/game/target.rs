@@ -22,13 +22,13 @@ impl Answer {
 #[cfg_attr(test, derive(Debug))]
 pub struct Target {
     pub grid: Grid,
-    pub ships: [Finding; 5],
+    pub ships: [KnownShip; 5],
 }
 
 /// What the answers have told of one ship.
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
-pub struct Finding {
+pub struct KnownShip {
     pub ship: Ship,
     pub is_sunk: bool,
     /// Its place, once it is sunk and the answers allow it only one.
@@ -54,27 +54,28 @@ impl Target {
     /// `shots` are one player's, in order.
     pub fn new(rules: Rules, shots: &[Shot]) -> Self {
         let mut grid = Grid::new(rules.size, Shot::latest(shots));
-        let mut ships = Ship::ALL.map(|ship| Finding { ship, is_sunk: false, wreck: None, hits: Vec::new() });
+        let mut ships =
+            Ship::ALL.map(|ship| KnownShip { ship, is_sunk: false, wreck: None, hits: Vec::new() });
         let mut wrecks = Vec::new();
         for &Shot { at: cell, answer, .. } in shots {
             grid.set(cell, if answer == Answer::Miss { Mark::Miss } else { Mark::Hit });
             let Some(ship) = answer.ship() else { continue };
-            let finding = &mut ships[ship as usize];
+            let known = &mut ships[ship as usize];
             if rules.mode == Mode::Salvo {
-                finding.hits.push(cell);
-                finding.hits.sort_unstable();
+                known.hits.push(cell);
+                known.hits.sort_unstable();
             }
             if answer == Answer::Sunk(ship) {
-                finding.is_sunk = true;
+                known.is_sunk = true;
                 // The grid holds only the hits made by now, which is all that this wreck can lie on.
                 let positions = Placement::through(cell, ship.length())
                     .filter(|at| at.cells().all(|each| grid.mark(each) == Mark::Hit))
-                    .filter(|at| finding.hits.iter().all(|&hit| at.covers(hit)))
+                    .filter(|at| known.hits.iter().all(|&hit| at.covers(hit)))
                     .collect();
                 wrecks.push(Wreck { ship, positions });
             }
         }
-        settle(&mut wrecks);
+        narrow_positions(&mut wrecks);
         for wreck in &wrecks {
             for cell in wreck.proven() {
                 grid.set(cell, Mark::Sunk);
@@ -90,15 +91,12 @@ impl Target {
     }
 
     pub fn afloat(&self) -> impl Iterator<Item = Ship> {
-        self.ships.iter().filter(|finding| !finding.is_sunk).map(|finding| finding.ship)
+        self.ships.iter().filter(|known| !known.is_sunk).map(|known| known.ship)
     }
 
     /// Sunk ships whose cells the answers do not all prove.
-    pub fn unsettled(&self) -> impl Iterator<Item = Ship> {
-        self.ships
-            .iter()
-            .filter(|finding| finding.is_sunk && finding.wreck.is_none())
-            .map(|finding| finding.ship)
+    pub fn unlocated(&self) -> impl Iterator<Item = Ship> {
+        self.ships.iter().filter(|known| known.is_sunk && known.wreck.is_none()).map(|known| known.ship)
     }
 
     pub fn is_untried(&self, cell: Coord) -> bool {
@@ -127,7 +125,7 @@ impl Target {
 }
 
 /// Drops positions that cross another wreck's proven cells, until that proves nothing more.
-fn settle(wrecks: &mut [Wreck]) {
+fn narrow_positions(wrecks: &mut [Wreck]) {
     let doubt = |wrecks: &[Wreck]| wrecks.iter().map(|wreck| wreck.positions.len()).sum::<usize>();
     loop {
         let before = doubt(wrecks);
@@ -164,18 +162,18 @@ mod tests {
     fn a_wreck_that_fits_two_ways_shows_only_their_common_cell() {
         let target = target(&[("E4", HIT), ("E6", HIT), ("E5", Sunk(Ship::Destroyer))]);
         assert_eq!(skulls(&target), "E5");
-        assert!(target.unsettled().eq([Ship::Destroyer]));
+        assert!(target.unlocated().eq([Ship::Destroyer]));
     }
 
     #[test]
     fn a_hit_made_after_the_sinking_casts_no_doubt() {
         let target = target(&[("E4", HIT), ("E5", Sunk(Ship::Destroyer)), ("E6", HIT)]);
         assert_eq!(skulls(&target), "E4 E5");
-        assert_eq!(target.unsettled().count(), 0);
+        assert_eq!(target.unlocated().count(), 0);
     }
 
     #[test]
-    fn a_later_wreck_settles_an_earlier_one() {
+    fn a_later_wreck_locates_an_earlier_one() {
         let target = target(&[
             ("E4", HIT),
             ("E6", HIT),

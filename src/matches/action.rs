@@ -1,4 +1,4 @@
-use super::{EventId, Player, Room};
+use super::{EventId, Player, Via};
 use crate::game::{Coord, Order, PlaceError, ShotError};
 
 /// Something that a person asks of a match.
@@ -6,13 +6,13 @@ pub struct Act {
     pub by: Player,
     pub event: EventId,
     /// What the button pressed was made for. Typed input has none.
-    pub aimed_at: Option<Version>,
+    pub expected: Option<Revision>,
     pub action: Action,
 }
 
 /// The state of a match as one player knows it, so that a stale or doubled click is caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Version {
+pub enum Revision {
     /// How often they have changed their own fleet.
     Fleet(u32),
     Turn(usize),
@@ -27,7 +27,7 @@ pub enum Action {
     Ready,
     Fire {
         cells: Vec<Coord>,
-        from: Room,
+        from: Via,
     },
     Resign,
     Hint,
@@ -37,7 +37,7 @@ pub enum Action {
 
 /// Why a match did not take an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denied {
+pub enum MatchError {
     OwnChallenge,
     NotInvited,
     /// An open challenge is simply left alone.

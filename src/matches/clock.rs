@@ -30,9 +30,9 @@ impl From<SystemTime> for Timestamp {
 
 /// Milliseconds on the game clock, which stands still while the bot cannot take a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Moment(pub u64);
+pub struct GameTime(pub u64);
 
-impl Add<Duration> for Moment {
+impl Add<Duration> for GameTime {
     type Output = Self;
 
     fn add(self, span: Duration) -> Self {
@@ -85,7 +85,7 @@ impl Clocks {
     }
 
     /// How long a challenge waits for an answer.
-    pub fn patience(&self, pace: Pace) -> Duration {
+    pub fn challenge_timeout(&self, pace: Pace) -> Duration {
         if pace == Pace::Daily { self.daily } else { self.challenge }
     }
 }
@@ -93,27 +93,27 @@ impl Clocks {
 /// The time allowed for the present phase or turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Timer {
-    pub deadline: Moment,
+    pub deadline: GameTime,
     pub reminder: Reminder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reminder {
+pub enum Reminder {
     Never,
-    At(Moment),
+    At(GameTime),
     Given,
 }
 
 impl Timer {
-    pub fn silent(now: Moment, span: Duration) -> Self {
+    pub fn silent(now: GameTime, span: Duration) -> Self {
         Self { deadline: now + span, reminder: Reminder::Never }
     }
 
-    pub fn with_reminder(now: Moment, span: Duration) -> Self {
+    pub fn with_reminder(now: GameTime, span: Duration) -> Self {
         Self { deadline: now + span, reminder: Reminder::At(now + span / 2) }
     }
 
-    pub fn next_alarm(self) -> Moment {
+    pub fn next_tick(self) -> GameTime {
         match self.reminder {
             Reminder::At(time) => time,
             Reminder::Never | Reminder::Given => self.deadline,

@@ -16,12 +16,12 @@ mod transitions;
 mod venue;
 mod view;
 
-pub use action::{Act, Action, Denied, Version};
-pub use clock::{Clocks, Moment, Pace, Timestamp};
+pub use action::{Act, Action, MatchError, Revision};
+pub use clock::{Clocks, GameTime, Pace, Timestamp};
 pub use ids::{ChannelId, EventId, GuildId, MatchId, UserId};
 pub use outcome::{Outcome, Points, Rated};
 pub use record::Unreadable;
 pub use redact::{record_for, record_without};
-pub use state::{Challenge, Ending, Match, Player, Room, Seat, Stage, Terms};
+pub use state::{Challenge, Ending, Match, Player, Progress, Seat, Terms, Via};
 pub use venue::{Site, Venue};
 pub use view::{BattleView, Drafting, MatchView, OwnFleet, PhaseView, Revealed};

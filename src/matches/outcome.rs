@@ -46,7 +46,7 @@ pub struct Rated {
     pub after: BySide<Points>,
     /// The winner gained nothing, as an early forfeit had come their way not long before.
     #[serde(rename = "unpaid")]
-    pub is_unpaid: bool,
+    pub is_without_gain: bool,
 }
 
 impl Match {

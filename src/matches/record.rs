@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::{Reminder, Timer};
 use super::solo::Solo;
-use super::state::{Dock, Phase};
+use super::state::{Phase, PlacementState};
 use super::{
-    Challenge, ChannelId, Ending, EventId, GuildId, Match, MatchId, Moment, Pace, Player, Rated, Room, Seat,
-    Site, Terms, UserId, Venue,
+    Challenge, ChannelId, Ending, EventId, GameTime, GuildId, Match, MatchId, Pace, Player, Rated, Seat,
+    Site, Terms, UserId, Venue, Via,
 };
 use crate::game::{Battle, BySide, Coord, Draft, Fleet, Mode, Placement, Rules, Ship, Side, Size};
 use crate::opponent::Level;
@@ -136,12 +136,12 @@ fn snowflake(id: u64) -> NonZeroU64 {
 }
 
 impl Person {
-    fn new(player: &Player, room: Room, fleet: Option<&Fleet>) -> Self {
+    fn new(player: &Player, via: Via, fleet: Option<&Fleet>) -> Self {
         let fleet = fleet.map(|fleet| Ship::ALL.map(|ship| fleet[ship].to_string()));
         Self {
             id: snowflake(player.id.0),
             name: player.name.to_string(),
-            in_dm: room == Room::Dm,
+            in_dm: via == Via::Dm,
             fleet,
             placing: None,
         }
@@ -152,7 +152,7 @@ impl Person {
     }
 
     fn seat(&self) -> Seat {
-        Seat { player: self.player(), room: if self.in_dm { Room::Dm } else { Room::Channel } }
+        Seat { player: self.player(), via: if self.in_dm { Via::Dm } else { Via::Channel } }
     }
 
     fn fleet(&self, rules: Rules) -> Result<Fleet, Unreadable> {
@@ -166,10 +166,10 @@ impl Person {
             .ok_or(Unreadable("fleet"))
     }
 
-    fn dock(&self, rules: Rules) -> Result<Dock, Unreadable> {
+    fn placement_state(&self, rules: Rules) -> Result<PlacementState, Unreadable> {
         let &Placing { by_hand, revision, ready, changed_by } =
             self.placing.as_ref().ok_or(Unreadable("placing"))?;
-        Ok(Dock {
+        Ok(PlacementState {
             draft: Draft::new(rules, self.fleet(rules)?, by_hand),
             revision,
             ready,
@@ -189,20 +189,20 @@ impl Match {
             Phase::Over { battle, ending, .. } => (None, battle.as_ref(), Some(*ending)),
         };
         let person = |seats: &BySide<Seat>, side| {
-            let Seat { player, room } = &seats[side];
-            let Phase::Placing { docks, .. } = &self.phase else {
-                return Person::new(player, *room, battle.map(|battle| battle.fleet(side)));
+            let Seat { player, via } = &seats[side];
+            let Phase::Placing { placing, .. } = &self.phase else {
+                return Person::new(player, *via, battle.map(|battle| battle.fleet(side)));
             };
-            let Dock { draft, revision, ready, changed_by } = docks[side];
+            let PlacementState { draft, revision, ready, changed_by } = placing[side];
             let placing = Placing {
                 by_hand: Ship::ALL.map(|ship| draft.is_by_hand(ship)),
                 revision,
                 ready,
                 changed_by: changed_by.0,
             };
-            Person { placing: Some(placing), ..Person::new(player, *room, Some(draft.fleet())) }
+            Person { placing: Some(placing), ..Person::new(player, *via, Some(draft.fleet())) }
         };
-        let unseated = |player| Person::new(player, Room::Channel, None);
+        let unseated = |player| Person::new(player, Via::Channel, None);
         let (host, guest) = match &self.phase {
             Phase::Challenge(offer) | Phase::Dropped(offer, _) => {
                 (unseated(&offer.host), offer.invited.as_ref().map(unseated))
@@ -269,7 +269,7 @@ impl Match {
         let terms = record.terms().ok_or(Unreadable("rules"))?;
         let reminder = match record.remind_at {
             _ if record.reminded => Reminder::Given,
-            Some(moment) => Reminder::At(Moment(moment.min(record.deadline))),
+            Some(moment) => Reminder::At(GameTime(moment.min(record.deadline))),
             None => Reminder::Never,
         };
         Ok(Self {
@@ -279,7 +279,7 @@ impl Match {
             opened_by: EventId(record.opened_by),
             solo: record.solo()?,
             rated: record.ratings,
-            timer: Timer { deadline: Moment(record.deadline), reminder },
+            timer: Timer { deadline: GameTime(record.deadline), reminder },
             phase: record.phase(terms.rules)?,
         })
     }
@@ -382,7 +382,7 @@ impl Record {
             }
             (None, None) => Phase::Placing {
                 seats,
-                docks: BySide { host: host.dock(rules)?, guest: guest.dock(rules)? },
+                placing: BySide { host: host.placement_state(rules)?, guest: guest.placement_state(rules)? },
                 starter,
             },
         })

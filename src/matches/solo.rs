@@ -3,8 +3,8 @@
 use rand::{Rng, RngExt};
 
 use super::clock::Timer;
-use super::state::{Dock, Phase};
-use super::{Challenge, Denied, EventId, Match, MatchId, Moment, Player, Room, Seat, UserId};
+use super::state::{Phase, PlacementState};
+use super::{Challenge, EventId, GameTime, Match, MatchError, MatchId, Player, Seat, UserId, Via};
 use crate::game::{BySide, Coord, Draft, Side, View};
 use crate::opponent::{Level, deploy};
 
@@ -38,19 +38,25 @@ impl Player {
 
 impl Match {
     /// The computer takes up this challenge, and has its fleet ready at once.
-    pub fn against_computer(&self, level: Level, now: Moment, rng: &mut impl Rng) -> Result<Self, Denied> {
+    pub fn against_computer(
+        &self,
+        level: Level,
+        now: GameTime,
+        rng: &mut impl Rng,
+    ) -> Result<Self, MatchError> {
         let (Challenge { host, starter, rematch_of, .. }, rules) =
-            (self.pending().ok_or(Denied::AlreadyAccepted)?, self.terms.rules);
-        let dock = |draft, ready| Dock { draft, revision: 0, ready, changed_by: EventId(0) };
+            (self.pending().ok_or(MatchError::AlreadyAccepted)?, self.terms.rules);
+        let placement_state =
+            |draft, ready| PlacementState { draft, revision: 0, ready, changed_by: EventId(0) };
         let phase = Phase::Placing {
             // No one in a DM is pinged, and the computer is sent none.
             seats: BySide {
-                host: Seat { player: host.clone(), room: Room::Channel },
-                guest: Seat { player: Player::computer(level), room: Room::Dm },
+                host: Seat { player: host.clone(), via: Via::Channel },
+                guest: Seat { player: Player::computer(level), via: Via::Dm },
             },
-            docks: BySide {
-                host: dock(Draft::deal(rules, rng), false),
-                guest: dock(Draft::new(rules, deploy(level, rules, rng), [false; 5]), true),
+            placing: BySide {
+                host: placement_state(Draft::deal(rules, rng), false),
+                guest: placement_state(Draft::new(rules, deploy(level, rules, rng), [false; 5]), true),
             },
             starter: *starter,
         };
@@ -72,16 +78,16 @@ impl Match {
         self.solo.filter(|_| self.waits_for_computer()).and_then(|solo| Some((self.battle()?, solo)))
     }
 
-    pub fn computer_fires(&self, cells: &[Coord], now: Moment) -> Result<Self, Denied> {
-        let Phase::Battle { turn_begun_by, .. } = self.phase else { return Err(Denied::Over) };
+    pub fn computer_fires(&self, cells: &[Coord], now: GameTime) -> Result<Self, MatchError> {
+        let Phase::Battle { turn_begun_by, .. } = self.phase else { return Err(MatchError::Over) };
         let mut next = self.clone();
-        next.fire((COMPUTER, turn_begun_by), cells, Room::Dm, now)?;
+        next.fire((COMPUTER, turn_begun_by), cells, Via::Dm, now)?;
         Ok(next)
     }
 
-    pub(super) fn take_hint(&mut self, user: UserId) -> Result<(), Denied> {
+    pub(super) fn take_hint(&mut self, user: UserId) -> Result<(), MatchError> {
         self.shooter(user)?;
-        self.solo.as_mut().ok_or(Denied::NoHints)?.is_hinted = true;
+        self.solo.as_mut().ok_or(MatchError::NoHints)?.is_hinted = true;
         Ok(())
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::clock::Timer;
 use super::solo::Solo;
-use super::{ChannelId, EventId, MatchId, Moment, Pace, Rated, UserId, Venue, Version};
+use super::{ChannelId, EventId, GameTime, MatchId, Pace, Rated, Revision, UserId, Venue};
 use crate::game::{Battle, BySide, Draft, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Player {
 
 /// Where a player acts from, and so where they are told of their turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Room {
+pub enum Via {
     Channel,
     Dm,
 }
@@ -24,7 +24,7 @@ pub enum Room {
 pub struct Seat {
     pub player: Player,
     /// Where they last fired from.
-    pub room: Room,
+    pub via: Via,
 }
 
 /// What the players agreed to.
@@ -81,7 +81,7 @@ impl Ending {
 /// How far a match has come, in terms that are public. It never goes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum Progress {
     Challenge,
     Placing,
     /// The battle, after this many turns.
@@ -90,7 +90,7 @@ pub enum Stage {
 }
 
 /// One match. It changes only through [`Match::apply`] and [`Match::tick`], which return the next
-/// state and leave this one as it was. The owner must tick it at [`Match::next_alarm`], and also
+/// state and leave this one as it was. The owner must tick it at [`Match::next_tick`], and also
 /// before applying an action, so that a late move cannot beat the clock.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -113,7 +113,7 @@ pub(super) enum Phase {
     Dropped(Challenge, Ending),
     Placing {
         seats: BySide<Seat>,
-        docks: BySide<Dock>,
+        placing: BySide<PlacementState>,
         starter: Option<Side>,
     },
     Battle {
@@ -130,7 +130,7 @@ pub(super) enum Phase {
 
 /// One player's side of the placing phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Dock {
+pub(super) struct PlacementState {
     pub draft: Draft,
     pub revision: u32,
     pub ready: bool,
@@ -144,7 +144,7 @@ impl Match {
         terms: Terms,
         challenge: Challenge,
         opened_by: EventId,
-        lapses: Moment,
+        lapses: GameTime,
     ) -> Self {
         let timer = Timer::silent(lapses, Duration::ZERO);
         Self {
@@ -159,14 +159,14 @@ impl Match {
         }
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn progress(&self) -> Progress {
         match &self.phase {
-            Phase::Challenge(_) => Stage::Challenge,
-            Phase::Placing { .. } => Stage::Placing,
+            Phase::Challenge(_) => Progress::Challenge,
+            Phase::Placing { .. } => Progress::Placing,
             Phase::Battle { battle, .. } => {
-                Stage::Turn(battle.shots().last().map_or(0, |shot| shot.turn + 1))
+                Progress::Turn(battle.shots().last().map_or(0, |shot| shot.turn + 1))
             }
-            Phase::Dropped(..) | Phase::Over { .. } => Stage::Over,
+            Phase::Dropped(..) | Phase::Over { .. } => Progress::Over,
         }
     }
 
@@ -177,15 +177,15 @@ impl Match {
 
     /// The channel or thread that can hold no other match for now.
     pub fn occupies(&self) -> Option<ChannelId> {
-        self.venue.pitch().filter(|_| self.is_under_way())
+        self.venue.play_channel().filter(|_| self.is_under_way())
     }
 
     /// Over, and with fleets to show.
-    pub fn was_fought(&self) -> bool {
+    pub fn is_finished_battle(&self) -> bool {
         matches!(self.phase, Phase::Over { battle: Some(_), .. })
     }
 
-    pub fn is_evicted(&self) -> bool {
+    pub fn is_bot_removed(&self) -> bool {
         matches!(
             self.phase,
             Phase::Dropped(_, Ending::BotRemoved) | Phase::Over { ending: Ending::BotRemoved, .. }
@@ -227,7 +227,7 @@ impl Match {
     }
 
     /// The people whose limit of matches this one counts toward. Being challenged costs nothing.
-    pub fn engaged(&self) -> Vec<UserId> {
+    pub fn counts_toward(&self) -> Vec<UserId> {
         match &self.phase {
             Phase::Challenge(challenge) => vec![challenge.host.id],
             Phase::Placing { seats, .. } | Phase::Battle { seats, .. } => {
@@ -243,7 +243,7 @@ impl Match {
 
     pub fn waits_for(&self, side: Side) -> bool {
         match &self.phase {
-            Phase::Placing { docks, .. } => !docks[side].ready,
+            Phase::Placing { placing, .. } => !placing[side].ready,
             Phase::Battle { battle, .. } => battle.to_move() == side,
             _ => false,
         }
@@ -251,14 +251,14 @@ impl Match {
 
     /// Whether a battle is on and its first shot is fired, so that leaving it now is a loss.
     pub fn has_shots(&self) -> bool {
-        matches!(self.stage(), Stage::Turn(1..))
+        matches!(self.progress(), Progress::Turn(1..))
     }
 
     /// `None` unless the match is under way.
-    pub fn version(&self, side: Side) -> Option<Version> {
+    pub fn revision(&self, side: Side) -> Option<Revision> {
         match &self.phase {
-            Phase::Placing { docks, .. } => Some(Version::Fleet(docks[side].revision)),
-            Phase::Battle { battle, .. } => Some(Version::Turn(battle.turns())),
+            Phase::Placing { placing, .. } => Some(Revision::Fleet(placing[side].revision)),
+            Phase::Battle { battle, .. } => Some(Revision::Turn(battle.turns())),
             _ => None,
         }
     }
@@ -266,19 +266,19 @@ impl Match {
     /// The newest event that its stored form names.
     pub fn last_event(&self) -> EventId {
         self.opened_by.max(match &self.phase {
-            Phase::Placing { docks, .. } => docks.host.changed_by.max(docks.guest.changed_by),
+            Phase::Placing { placing, .. } => placing.host.changed_by.max(placing.guest.changed_by),
             Phase::Battle { turn_begun_by, .. } => *turn_begun_by,
             _ => self.opened_by,
         })
     }
 
     /// `None` once it is over.
-    pub fn deadline(&self) -> Option<Moment> {
-        (self.stage() != Stage::Over).then_some(self.timer.deadline)
+    pub fn deadline(&self) -> Option<GameTime> {
+        (self.progress() != Progress::Over).then_some(self.timer.deadline)
     }
 
     /// When it next needs a tick. The computer's turn is always due, so that none is ever left unplayed.
-    pub fn next_alarm(&self) -> Option<Moment> {
-        self.deadline().map(|_| if self.waits_for_computer() { Moment(0) } else { self.timer.next_alarm() })
+    pub fn next_tick(&self) -> Option<GameTime> {
+        self.deadline().map(|_| if self.waits_for_computer() { GameTime(0) } else { self.timer.next_tick() })
     }
 }

@@ -4,8 +4,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{
-    Act, Action, Challenge, Denied, Ending, EventId, Match, MatchId, Moment, Pace, PhaseView, Player, Room,
-    Terms, Timestamp, Unreadable, UserId, Venue, Version,
+    Act, Action, Challenge, Ending, EventId, GameTime, Match, MatchError, MatchId, Pace, PhaseView, Player,
+    Revision, Terms, Timestamp, Unreadable, UserId, Venue, Via,
 };
 use crate::game::{BySide, Rules, ShotError, Side};
 
@@ -21,7 +21,7 @@ fn player(id: u64) -> Player {
 /// Steps one match with no socket and no sleep.
 struct Table {
     state: Match,
-    now: Moment,
+    now: GameTime,
     events: u64,
     rng: StdRng,
 }
@@ -29,7 +29,7 @@ struct Table {
 impl Table {
     fn open(challenge: Challenge, seed: u64) -> Self {
         let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN, is_rated: true };
-        let now = Moment(0);
+        let now = GameTime(0);
         let state = Match::new(MatchId(1), Venue::in_channel(1), terms, challenge, EventId(0), now + TURN);
         Self { state, now, events: 0, rng: StdRng::seed_from_u64(seed) }
     }
@@ -60,20 +60,20 @@ impl Table {
         self.act(BEN, Action::Ready).unwrap();
     }
 
-    fn act(&mut self, by: u64, action: Action) -> Result<(), Denied> {
+    fn act(&mut self, by: u64, action: Action) -> Result<(), MatchError> {
         self.press(by, None, action)
     }
 
-    fn press(&mut self, by: u64, aimed_at: Option<Version>, action: Action) -> Result<(), Denied> {
+    fn press(&mut self, by: u64, expected: Option<Revision>, action: Action) -> Result<(), MatchError> {
         self.events += 1;
-        let act = Act { by: player(by), event: EventId(self.events), aimed_at, action };
+        let act = Act { by: player(by), event: EventId(self.events), expected, action };
         self.state = self.state.apply(&act, self.now, &mut self.rng)?;
         self.check_record();
         Ok(())
     }
 
-    fn fire(&mut self, by: u64, cell: &str) -> Result<(), Denied> {
-        self.act(by, Action::Fire { cells: vec![cell.into()], from: Room::Channel })
+    fn fire(&mut self, by: u64, cell: &str) -> Result<(), MatchError> {
+        self.act(by, Action::Fire { cells: vec![cell.into()], from: Via::Channel })
     }
 
     /// Whether the wait changed anything.
@@ -100,34 +100,34 @@ impl Table {
 #[test]
 fn only_the_invited_may_answer_and_only_the_challenger_cancel() {
     let mut table = Table::challenged(Some(BEN));
-    assert_eq!(table.act(ANE, Action::Accept), Err(Denied::OwnChallenge));
-    assert_eq!(table.act(CLEO, Action::Accept), Err(Denied::NotInvited));
-    assert_eq!(table.act(CLEO, Action::Decline), Err(Denied::NotInvited));
-    assert_eq!(table.act(BEN, Action::Cancel), Err(Denied::NotChallenger));
+    assert_eq!(table.act(ANE, Action::Accept), Err(MatchError::OwnChallenge));
+    assert_eq!(table.act(CLEO, Action::Accept), Err(MatchError::NotInvited));
+    assert_eq!(table.act(CLEO, Action::Decline), Err(MatchError::NotInvited));
+    assert_eq!(table.act(BEN, Action::Cancel), Err(MatchError::NotChallenger));
     table.act(BEN, Action::Decline).unwrap();
     assert_eq!(table.ending(), Some(Ending::Declined));
-    assert_eq!(table.act(BEN, Action::Accept), Err(Denied::Over));
+    assert_eq!(table.act(BEN, Action::Accept), Err(MatchError::Over));
 }
 
 #[test]
 fn anyone_but_its_maker_may_take_an_open_challenge_and_no_one_may_decline_it() {
     let mut table = Table::challenged(None);
-    assert_eq!(table.act(ANE, Action::Accept), Err(Denied::OwnChallenge));
-    assert_eq!(table.act(BEN, Action::Decline), Err(Denied::NothingToDecline));
+    assert_eq!(table.act(ANE, Action::Accept), Err(MatchError::OwnChallenge));
+    assert_eq!(table.act(BEN, Action::Decline), Err(MatchError::NothingToDecline));
     table.act(CLEO, Action::Accept).unwrap();
-    assert_eq!(table.act(BEN, Action::Accept), Err(Denied::AlreadyAccepted));
+    assert_eq!(table.act(BEN, Action::Accept), Err(MatchError::AlreadyAccepted));
 }
 
 #[test]
 fn a_change_takes_ready_back_and_outdates_the_panel() {
     let mut table = Table::placing();
-    table.press(ANE, Some(Version::Fleet(0)), Action::Ready).unwrap();
+    table.press(ANE, Some(Revision::Fleet(0)), Action::Ready).unwrap();
     table.act(ANE, Action::Shuffle).unwrap();
-    table.press(BEN, Some(Version::Fleet(0)), Action::Ready).unwrap();
-    assert_eq!(table.fire(ANE, "A1"), Err(Denied::StillPlacing));
-    assert_eq!(table.press(ANE, Some(Version::Fleet(0)), Action::Ready), Err(Denied::Stale));
-    table.press(ANE, Some(Version::Fleet(1)), Action::Ready).unwrap();
-    assert_eq!(table.act(ANE, Action::Shuffle), Err(Denied::FleetLocked));
+    table.press(BEN, Some(Revision::Fleet(0)), Action::Ready).unwrap();
+    assert_eq!(table.fire(ANE, "A1"), Err(MatchError::StillPlacing));
+    assert_eq!(table.press(ANE, Some(Revision::Fleet(0)), Action::Ready), Err(MatchError::Stale));
+    table.press(ANE, Some(Revision::Fleet(1)), Action::Ready).unwrap();
+    assert_eq!(table.act(ANE, Action::Shuffle), Err(MatchError::FleetLocked));
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn each_turn_has_one_reminder_at_half_time() {
 #[test]
 fn resigning_loses_only_after_the_first_shot() {
     let mut table = Table::in_battle();
-    assert_eq!(table.act(CLEO, Action::Resign), Err(Denied::NotAPlayer));
+    assert_eq!(table.act(CLEO, Action::Resign), Err(MatchError::NotAPlayer));
     table.act(BEN, Action::Resign).unwrap();
     assert_eq!(table.ending(), Some(Ending::Withdrawn(Side::Guest)));
 
@@ -203,10 +203,10 @@ fn a_moderator_who_aborts_their_own_battle_resigns_it() {
 #[test]
 fn a_shot_sent_before_its_turn_began_is_refused() {
     let mut table = Table::in_battle();
-    assert_eq!(table.fire(BEN, "A1"), Err(Denied::Shot(ShotError::OutOfTurn)));
+    assert_eq!(table.fire(BEN, "A1"), Err(MatchError::Shot(ShotError::OutOfTurn)));
     table.fire(ANE, "A1").unwrap();
     table.events -= 2;
-    assert_eq!(table.fire(BEN, "A1"), Err(Denied::Overtaken));
+    assert_eq!(table.fire(BEN, "A1"), Err(MatchError::Overtaken));
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn whoever_fired_second_starts_the_rematch() {
     table.act(ANE, Action::Resign).unwrap();
     assert_eq!(table.state.rematch(&player(ANE)).unwrap().starter, Some(Side::Guest));
     assert_eq!(table.state.rematch(&player(BEN)).unwrap().starter, Some(Side::Host));
-    assert_eq!(table.state.rematch(&player(CLEO)), Err(Denied::NotAPlayer));
+    assert_eq!(table.state.rematch(&player(CLEO)), Err(MatchError::NotAPlayer));
 }
 
 #[test]
@@ -232,7 +232,7 @@ fn a_placing_order_sent_before_the_last_one_is_refused() {
     let mut table = Table::placing();
     table.act(ANE, Action::Ready).unwrap();
     table.events -= 2;
-    assert_eq!(table.act(ANE, Action::Shuffle), Err(Denied::Overtaken));
+    assert_eq!(table.act(ANE, Action::Shuffle), Err(MatchError::Overtaken));
 }
 
 #[test]
@@ -261,7 +261,7 @@ fn a_record_that_could_not_have_been_played_is_unreadable() {
 #[test]
 fn the_computer_is_always_ready_is_never_out_of_time_and_alone_gives_hints() {
     let mut table = Table::in_battle();
-    assert_eq!(table.act(ANE, Action::Hint), Err(Denied::NoHints));
+    assert_eq!(table.act(ANE, Action::Hint), Err(MatchError::NoHints));
 
     let mut table = Table::challenged(None);
     table.state =
@@ -270,8 +270,8 @@ fn the_computer_is_always_ready_is_never_out_of_time_and_alone_gives_hints() {
     table.act(ANE, Action::Hint).unwrap();
     table.fire(ANE, "A1").unwrap();
 
-    assert!(!table.wait(TURN * 10) && table.state.next_alarm() == Some(Moment(0)));
-    assert_eq!(table.state.engaged(), [UserId(ANE)]);
+    assert!(!table.wait(TURN * 10) && table.state.next_tick() == Some(GameTime(0)));
+    assert_eq!(table.state.counts_toward(), [UserId(ANE)]);
     table.state = table.state.computer_fires(&["A1".into()], table.now).unwrap();
     assert!(table.wait(TURN) && table.state.solo.unwrap().is_hinted);
     assert_eq!(table.ending(), Some(Ending::OutOfTime { winner: Side::Guest }));

@@ -5,25 +5,26 @@ use std::time::Duration;
 use rand::{Rng, RngExt};
 
 use super::clock::{Reminder, Timer};
-use super::state::{Dock, Phase};
+use super::state::{Phase, PlacementState};
 use super::{
-    Act, Action, Challenge, Denied, Ending, EventId, Match, Moment, Player, Room, Seat, Site, Stage, UserId,
+    Act, Action, Challenge, Ending, EventId, GameTime, Match, MatchError, Player, Progress, Seat, Site,
+    UserId, Via,
 };
 use crate::game::{Battle, BySide, Coord, Draft, PlaceError, ShotError, Side};
 
 impl Match {
-    pub fn apply(&self, act: &Act, now: Moment, rng: &mut impl Rng) -> Result<Self, Denied> {
+    pub fn apply(&self, act: &Act, now: GameTime, rng: &mut impl Rng) -> Result<Self, MatchError> {
         if matches!(self.phase, Phase::Dropped(..) | Phase::Over { .. }) {
-            return Err(Denied::Over);
+            return Err(MatchError::Over);
         }
         if act.event < self.opened_by {
-            return Err(Denied::Overtaken);
+            return Err(MatchError::Overtaken);
         }
         let (user, rules) = (act.by.id, self.terms.rules);
-        if let Some(version) = act.aimed_at
-            && self.version(self.seat(user)?) != Some(version)
+        if let Some(revision) = act.expected
+            && self.revision(self.seat(user)?) != Some(revision)
         {
-            return Err(Denied::Stale);
+            return Err(MatchError::Stale);
         }
         let mut next = self.clone();
         match &act.action {
@@ -42,8 +43,8 @@ impl Match {
     }
 
     /// The state that time alone leads to, if it differs: a reminder falls due or a deadline passes.
-    pub fn tick(&self, now: Moment) -> Option<Self> {
-        if now < self.next_alarm()? || self.waits_for_computer() {
+    pub fn tick(&self, now: GameTime) -> Option<Self> {
+        if now < self.next_tick()? || self.waits_for_computer() {
             return None;
         }
         let ending = match &self.phase {
@@ -66,9 +67,9 @@ impl Match {
     }
 
     /// The same turn with more time, if it is still at `stage`.
-    pub fn postponed(&self, stage: Stage, span: Duration) -> Option<Self> {
-        let mut next =
-            Some(self.clone()).filter(|_| self.stage() == stage && matches!(stage, Stage::Turn(_)))?;
+    pub fn postponed(&self, progress: Progress, span: Duration) -> Option<Self> {
+        let mut next = Some(self.clone())
+            .filter(|_| self.progress() == progress && matches!(progress, Progress::Turn(_)))?;
         next.timer.deadline = next.timer.deadline + span;
         if let Reminder::At(moment) = &mut next.timer.reminder {
             *moment = *moment + span;
@@ -84,7 +85,7 @@ impl Match {
     }
 
     /// The state that being removed from its server leads to, unless it is over already.
-    pub fn evicted(&self) -> Option<Self> {
+    pub fn with_bot_removed(&self) -> Option<Self> {
         self.deadline()?;
         let mut next = self.clone();
         next.end(Ending::BotRemoved);
@@ -103,10 +104,10 @@ impl Match {
     }
 
     /// The challenge that `by` makes by pressing **Rematch**. Whoever fired second starts.
-    pub fn rematch(&self, by: &Player) -> Result<Challenge, Denied> {
+    pub fn rematch(&self, by: &Player) -> Result<Challenge, MatchError> {
         let side = self.seat(by.id)?;
         let Phase::Over { seats, battle, .. } = &self.phase else {
-            return Err(Denied::AlreadyAccepted);
+            return Err(MatchError::AlreadyAccepted);
         };
         let fired = battle.as_ref().filter(|battle| battle.turns() > 0);
         Ok(Challenge {
@@ -118,45 +119,45 @@ impl Match {
     }
 
     /// The side that `user` plays, or why they have none.
-    pub fn seat(&self, user: UserId) -> Result<Side, Denied> {
+    pub fn seat(&self, user: UserId) -> Result<Side, MatchError> {
         match self.phase {
-            Phase::Challenge(_) => Err(Denied::NotAccepted),
-            _ => self.side_of(user).ok_or(Denied::NotAPlayer),
+            Phase::Challenge(_) => Err(MatchError::NotAccepted),
+            _ => self.side_of(user).ok_or(MatchError::NotAPlayer),
         }
     }
 
     /// The side that `user` plays, if it is their turn to fire.
-    pub fn shooter(&self, user: UserId) -> Result<Side, Denied> {
+    pub fn shooter(&self, user: UserId) -> Result<Side, MatchError> {
         let side = self.seat(user)?;
         match &self.phase {
             Phase::Battle { battle, .. } if battle.to_move() == side => Ok(side),
-            Phase::Battle { .. } => Err(Denied::Shot(ShotError::OutOfTurn)),
-            Phase::Placing { .. } => Err(Denied::StillPlacing),
-            _ => Err(Denied::Over),
+            Phase::Battle { .. } => Err(MatchError::Shot(ShotError::OutOfTurn)),
+            Phase::Placing { .. } => Err(MatchError::StillPlacing),
+            _ => Err(MatchError::Over),
         }
     }
 
-    fn challenge(&self) -> Result<&Challenge, Denied> {
-        self.pending().ok_or(Denied::AlreadyAccepted)
+    fn challenge(&self) -> Result<&Challenge, MatchError> {
+        self.pending().ok_or(MatchError::AlreadyAccepted)
     }
 
-    fn challenge_to(&self, user: UserId) -> Result<&Challenge, Denied> {
+    fn challenge_to(&self, user: UserId) -> Result<&Challenge, MatchError> {
         let challenge = self.challenge()?;
         if challenge.host.id == user {
-            Err(Denied::OwnChallenge)
+            Err(MatchError::OwnChallenge)
         } else if challenge.invited.as_ref().is_some_and(|invited| invited.id != user) {
-            Err(Denied::NotInvited)
+            Err(MatchError::NotInvited)
         } else {
             Ok(challenge)
         }
     }
 
-    fn accept(&mut self, guest: &Player, now: Moment, rng: &mut impl Rng) -> Result<(), Denied> {
+    fn accept(&mut self, guest: &Player, now: GameTime, rng: &mut impl Rng) -> Result<(), MatchError> {
         let challenge = self.challenge_to(guest.id)?;
-        let seat = |player: &Player| Seat { player: player.clone(), room: Room::Channel };
+        let seat = |player: &Player| Seat { player: player.clone(), via: Via::Channel };
         self.phase = Phase::Placing {
             seats: BySide { host: seat(&challenge.host), guest: seat(guest) },
-            docks: BySide::from_fn(|_| Dock {
+            placing: BySide::from_fn(|_| PlacementState {
                 draft: Draft::deal(self.terms.rules, rng),
                 revision: 0,
                 ready: false,
@@ -168,52 +169,57 @@ impl Match {
         Ok(())
     }
 
-    fn decline(&mut self, user: UserId) -> Result<(), Denied> {
+    fn decline(&mut self, user: UserId) -> Result<(), MatchError> {
         if self.challenge_to(user)?.invited.is_none() {
-            return Err(Denied::NothingToDecline);
+            return Err(MatchError::NothingToDecline);
         }
         self.end(Ending::Declined);
         Ok(())
     }
 
-    fn cancel(&mut self, user: UserId) -> Result<(), Denied> {
+    fn cancel(&mut self, user: UserId) -> Result<(), MatchError> {
         if self.challenge()?.host.id != user {
-            return Err(Denied::NotChallenger);
+            return Err(MatchError::NotChallenger);
         }
         self.end(Ending::Cancelled);
         Ok(())
     }
 
     /// The actor's dock, unless they have done something to it since they sent this.
-    fn dock(&mut self, act: &Act) -> Result<&mut Dock, Denied> {
+    fn placement_state(&mut self, act: &Act) -> Result<&mut PlacementState, MatchError> {
         let side = self.seat(act.by.id)?;
-        let Phase::Placing { docks, .. } = &mut self.phase else { return Err(Denied::FleetLocked) };
-        if act.event < docks[side].changed_by {
-            return Err(Denied::Overtaken);
+        let Phase::Placing { placing, .. } = &mut self.phase else { return Err(MatchError::FleetLocked) };
+        if act.event < placing[side].changed_by {
+            return Err(MatchError::Overtaken);
         }
-        docks[side].changed_by = act.event;
-        Ok(&mut docks[side])
+        placing[side].changed_by = act.event;
+        Ok(&mut placing[side])
     }
 
     fn redraft(
         &mut self,
         act: &Act,
         change: impl FnOnce(&Draft) -> Result<Draft, PlaceError>,
-    ) -> Result<(), Denied> {
-        let dock = self.dock(act)?;
-        let draft = change(&dock.draft).map_err(Denied::Place)?;
-        *dock = Dock { draft, revision: dock.revision.wrapping_add(1), ready: false, ..*dock };
+    ) -> Result<(), MatchError> {
+        let placement_state = self.placement_state(act)?;
+        let draft = change(&placement_state.draft).map_err(MatchError::Place)?;
+        *placement_state = PlacementState {
+            draft,
+            revision: placement_state.revision.wrapping_add(1),
+            ready: false,
+            ..*placement_state
+        };
         Ok(())
     }
 
-    fn ready(&mut self, act: &Act, now: Moment, rng: &mut impl Rng) -> Result<(), Denied> {
-        self.dock(act)?.ready = true;
-        if let Phase::Placing { seats, docks, starter } = &self.phase
-            && docks.host.ready
-            && docks.guest.ready
+    fn ready(&mut self, act: &Act, now: GameTime, rng: &mut impl Rng) -> Result<(), MatchError> {
+        self.placement_state(act)?.ready = true;
+        if let Phase::Placing { seats, placing, starter } = &self.phase
+            && placing.host.ready
+            && placing.guest.ready
         {
             let first = starter.unwrap_or_else(|| if rng.random() { Side::Host } else { Side::Guest });
-            let fleets = BySide::from_fn(|side| *docks[side].draft.fleet());
+            let fleets = BySide::from_fn(|side| *placing[side].draft.fleet());
             let battle = Battle::new(self.terms.rules, fleets, first);
             self.phase = Phase::Battle { seats: seats.clone(), battle, turn_begun_by: act.event };
             self.timer = Timer::with_reminder(now, self.terms.turn_time);
@@ -225,18 +231,18 @@ impl Match {
         &mut self,
         (user, event): (UserId, EventId),
         cells: &[Coord],
-        from: Room,
-        now: Moment,
-    ) -> Result<(), Denied> {
+        from: Via,
+        now: GameTime,
+    ) -> Result<(), MatchError> {
         let side = self.shooter(user)?;
         let Phase::Battle { seats, battle, turn_begun_by } = &mut self.phase else {
-            return Err(Denied::StillPlacing);
+            return Err(MatchError::StillPlacing);
         };
         if event < *turn_begun_by {
-            return Err(Denied::Overtaken);
+            return Err(MatchError::Overtaken);
         }
-        battle.fire(side, cells).map_err(Denied::Shot)?;
-        seats[side].room = from;
+        battle.fire(side, cells).map_err(MatchError::Shot)?;
+        seats[side].via = from;
         *turn_begun_by = event;
         match battle.winner() {
             Some(winner) => self.end(Ending::Sunk { winner }),

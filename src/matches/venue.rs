@@ -62,22 +62,22 @@ impl Venue {
     }
 
     /// The channel or thread that shows every turn, if one does.
-    pub fn pitch(self) -> Option<ChannelId> {
+    pub fn play_channel(self) -> Option<ChannelId> {
         if self.site == Site::Here { Some(self.channel) } else { self.thread() }
     }
 
     /// Where to send someone who is looking for the match.
-    pub fn home(self) -> ChannelId {
+    pub fn main_channel(self) -> ChannelId {
         self.thread().unwrap_or(self.channel)
     }
 
     /// Whether anyone in `channel` may know of the match.
     pub fn includes(self, channel: ChannelId) -> bool {
-        channel == self.channel || channel == self.home()
+        channel == self.channel || channel == self.main_channel()
     }
 
     /// Where a match goes that is not to be played in the channel itself, if it can go anywhere.
-    pub fn overflow(self) -> Option<Site> {
+    pub fn fallback_site(self) -> Option<Site> {
         self.has_bot.then_some(if self.has_threads { Site::NewThread } else { Site::Dms })
     }
 }

@@ -97,10 +97,14 @@ impl Match {
     pub fn own_fleet(&self, owner: UserId) -> Option<OwnFleet> {
         let side = self.side_of(owner)?;
         let (ocean, drafting) = match &self.phase {
-            Phase::Placing { docks, .. } => {
-                let dock = docks[side];
-                let drafting = Drafting { draft: dock.draft, revision: dock.revision, ready: dock.ready };
-                (Ocean::new(self.terms.rules, dock.draft.fleet(), &[]), Some(drafting))
+            Phase::Placing { placing, .. } => {
+                let placement_state = placing[side];
+                let drafting = Drafting {
+                    draft: placement_state.draft,
+                    revision: placement_state.revision,
+                    ready: placement_state.ready,
+                };
+                (Ocean::new(self.terms.rules, placement_state.draft.fleet(), &[]), Some(drafting))
             }
             Phase::Battle { battle, .. } => (battle.ocean(side), None),
             _ => return None,

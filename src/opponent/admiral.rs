@@ -1,7 +1,7 @@
 use super::cells::Cells;
-use super::clues::Puzzle;
+use super::clues::Constraints;
 use super::count::{EXACT_WORK, Odds, QUICK_WORK, count};
-use super::score::{Hull, Outlook, Scorer};
+use super::score::{Candidates, Scorer, ShipMask};
 use super::{Choice, Clues, Effort, search};
 use crate::game::{Answer, Coord, Mode, Shot, Size};
 
@@ -40,11 +40,11 @@ fn turn<const W: usize>(clues: Clues, due: usize, effort: Effort) -> Choice {
 fn shot<const W: usize>(clues: &Clues, effort: Effort) -> Option<Choice> {
     let size = clues.rules.size;
     let position = Position::<W>::new(clues, if effort == Effort::Quick { QUICK_WORK } else { EXACT_WORK });
-    let (outlook, mut scorer) = (position.outlook(), Scorer::new(size));
-    let scored = scorer.best(outlook, Cells::NONE);
-    let usual = outlook.lone().map_or(scored, |lone| lone.shot(&scorer.lattice))?;
+    let (candidates, mut scorer) = (position.candidates(), Scorer::new(size));
+    let scored = scorer.best(candidates, Cells::NONE);
+    let usual = candidates.last_ship().map_or(scored, |last_ship| last_ship.shot(&scorer.patterns))?;
     let better = (effort == Effort::Full)
-        .then(|| search::improve(&position.puzzle, &position.odds, outlook, &mut scorer, usual));
+        .then(|| search::improve(&position.constraints, &position.odds, candidates, &mut scorer, usual));
     let (cell, saving) = better.flatten().unwrap_or((usual, 0.0));
     Some(Choice { cells: vec![cell_at(size, cell)?], saving })
 }
@@ -55,7 +55,7 @@ fn salvo<const W: usize>(mut clues: Clues, due: usize) -> Vec<Coord> {
     let (mut cells, mut scorer) = (Vec::new(), Scorer::<W>::new(size));
     let mut position = Position::new(&clues, QUICK_WORK);
     while let Some(index) =
-        scorer.best(position.outlook(), cells.iter().map(|&cell| size.index(cell)).collect())
+        scorer.best(position.candidates(), cells.iter().map(|&cell| size.index(cell)).collect())
         && let Some(cell) = cell_at(size, index)
     {
         cells.push(cell);
@@ -76,27 +76,27 @@ fn cell_at(size: Size, index: usize) -> Option<Coord> {
 }
 
 struct Position<const W: usize> {
-    puzzle: Puzzle,
+    constraints: Constraints,
     odds: Odds,
-    hulls: Vec<Hull<W>>,
+    masks: Vec<ShipMask<W>>,
     present: Vec<(usize, f64)>,
     tried: Cells<W>,
 }
 
 impl<const W: usize> Position<W> {
     fn new(clues: &Clues, work: usize) -> Self {
-        let (size, puzzle) = (clues.rules.size, Puzzle::new(clues));
-        let odds = count(&puzzle, work);
+        let (size, constraints) = (clues.rules.size, Constraints::new(clues));
+        let odds = count(&constraints, work);
         Self {
-            hulls: odds.berths.iter().map(|&(ship, place, _)| Hull::new(ship, place, size)).collect(),
-            present: odds.berths.iter().map(|&(.., fleets)| fleets).enumerate().collect(),
+            masks: odds.placements.iter().map(|&(ship, place, _)| ShipMask::new(ship, place, size)).collect(),
+            present: odds.placements.iter().map(|&(.., fleets)| fleets).enumerate().collect(),
             tried: clues.shots.iter().map(|shot| size.index(shot.at)).collect(),
-            puzzle,
+            constraints,
             odds,
         }
     }
 
-    fn outlook(&self) -> Outlook<'_, W> {
-        Outlook { hulls: &self.hulls, present: &self.present, fleets: self.odds.fleets, tried: self.tried }
+    fn candidates(&self) -> Candidates<'_, W> {
+        Candidates { masks: &self.masks, present: &self.present, fleets: self.odds.fleets, tried: self.tried }
     }
 }

@@ -34,7 +34,7 @@ enum Cell {
     Hit(usize, Option<Ship>),
 }
 
-pub(super) struct Puzzle {
+pub(super) struct Constraints {
     pub rules: Rules,
     pub is_sunk: [bool; 5],
     /// An answer has named it, so it must lie on a hit.
@@ -42,10 +42,10 @@ pub(super) struct Puzzle {
     cells: Vec<Cell>,
     hits: Vec<Coord>,
     /// Where each ship could lie on at least one hit.
-    berths: [Vec<Placement>; 5],
+    placements: [Vec<Placement>; 5],
 }
 
-impl Puzzle {
+impl Constraints {
     pub fn new(clues: &Clues) -> Self {
         let (rules, size) = (clues.rules, clues.rules.size);
         let mut cells = vec![Cell::Untried; size.area()];
@@ -76,7 +76,7 @@ impl Puzzle {
             }
             own == named[ship as usize] && (untried == 0) == sunk_by.is_some()
         };
-        let berths = Ship::ALL.map(|ship| {
+        let placements = Ship::ALL.map(|ship| {
             let may_be_on = |hit: Coord| matches!(cells[size.index(hit)], Cell::Hit(_, owner) if owner == Some(ship).filter(|_| named[ship as usize] > 0));
             let mut found = Vec::new();
             for place in hits.iter().filter(|&&hit| may_be_on(hit)).flat_map(|&hit| Placement::through(hit, ship.length())) {
@@ -92,7 +92,7 @@ impl Puzzle {
             is_named: named.map(|hits| hits > 0),
             cells,
             hits,
-            berths,
+            placements,
         }
     }
 
@@ -114,11 +114,11 @@ impl Puzzle {
         let (sunk, afloat): (Vec<_>, Vec<_>) =
             Ship::ALL.into_iter().partition(|&ship| self.is_sunk[ship as usize]);
         let wrecks: Vec<_> =
-            sunk.iter().filter_map(|&ship| self.berths[ship as usize].first().copied()).collect();
+            sunk.iter().filter_map(|&ship| self.placements[ship as usize].first().copied()).collect();
         let open = self.hits.iter().filter(|&&hit| wrecks.iter().all(|wreck| !wreck.covers(hit)));
         let mut places: Vec<_> = afloat
             .iter()
-            .flat_map(|&ship| self.berths[ship as usize].iter().map(move |&place| (ship, place, 0.0)))
+            .flat_map(|&ship| self.placements[ship as usize].iter().map(move |&place| (ship, place, 0.0)))
             .collect();
         places.retain(|&(_, place, _)| wrecks.iter().all(|&wreck| !self.rules.forbids(place, wreck)));
         let hits_on =
@@ -156,7 +156,7 @@ impl Puzzle {
                 continue;
             }
             for &place in
-                self.berths[ship].iter().filter(|place| must_cover.is_none_or(|hit| place.covers(hit)))
+                self.placements[ship].iter().filter(|place| must_cover.is_none_or(|hit| place.covers(hit)))
             {
                 if pinned.iter().flatten().all(|&other| !self.rules.forbids(place, other)) {
                     pinned[ship] = Some(place);

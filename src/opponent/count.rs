@@ -3,8 +3,8 @@
 //! Once the hits are accounted for, the other ships are placed one by one until three are left, and
 //! those are counted by inclusion and exclusion: rectangles that overlap pairwise share a cell.
 
-use super::clues::{Pinned, Puzzle};
-use super::planes::{self, LARGEST, Planes, Spread, Tally, multiply, sum};
+use super::clues::{Constraints, Pinned};
+use super::planes::{self, LARGEST, PerPlacement, Planes, Tally, multiply, sum};
 use super::{Clues, Effort};
 use crate::game::{Axis, Placement, Ship, Size};
 
@@ -18,7 +18,7 @@ pub struct Odds {
     /// How many fleets fit.
     pub fleets: f64,
     /// Each place where a ship afloat may lie, and how many of the fleets have it there.
-    pub(super) berths: Vec<(Ship, Placement, f64)>,
+    pub(super) placements: Vec<(Ship, Placement, f64)>,
     pub is_exact: bool,
 }
 
@@ -26,7 +26,7 @@ impl Odds {
     /// For each cell in reading order, how many fleets have a ship afloat on it.
     pub fn covering(&self) -> Vec<f64> {
         let mut covering = vec![0.0; self.size.area()];
-        for &(_, place, fleets) in &self.berths {
+        for &(_, place, fleets) in &self.placements {
             place.cells().for_each(|cell| covering[self.size.index(cell)] += fleets);
         }
         covering
@@ -43,34 +43,34 @@ impl Odds {
 
 /// Every fleet that fits the clues is taken to be as likely as any other.
 pub fn odds(clues: &Clues, effort: Effort) -> Odds {
-    count(&Puzzle::new(clues), if effort == Effort::Quick { QUICK_WORK } else { EXACT_WORK })
+    count(&Constraints::new(clues), if effort == Effort::Quick { QUICK_WORK } else { EXACT_WORK })
 }
 
-pub(super) fn count(puzzle: &Puzzle, work: usize) -> Odds {
-    match planes::cells_needed(puzzle.rules) {
-        ..=104 => Counter::<104>::count(puzzle, work),
-        105..=128 => Counter::<128>::count(puzzle, work),
-        129..=296 => Counter::<296>::count(puzzle, work),
-        _ => Counter::<LARGEST>::count(puzzle, work),
+pub(super) fn count(constraints: &Constraints, work: usize) -> Odds {
+    match planes::cells_needed(constraints.rules) {
+        ..=104 => Counter::<104>::count(constraints, work),
+        105..=128 => Counter::<128>::count(constraints, work),
+        129..=296 => Counter::<296>::count(constraints, work),
+        _ => Counter::<LARGEST>::count(constraints, work),
     }
 }
 
 /// For so many scattered hits that the ways to account for them cannot even be listed.
-fn guess(puzzle: &Puzzle) -> Odds {
+fn guess(constraints: &Constraints) -> Odds {
     /// The least chance that a ship is on none of the hits.
     const DOUBT: f64 = 0.01;
 
-    let (size, mut berths) = (puzzle.rules.size, puzzle.guess());
-    for ship in Ship::ALL.into_iter().filter(|&ship| !puzzle.is_named[ship as usize]) {
-        let on_a_hit: f64 = berths.iter().filter(|berth| berth.0 == ship).map(|berth| berth.2).sum();
+    let (size, mut placements) = (constraints.rules.size, constraints.guess());
+    for ship in Ship::ALL.into_iter().filter(|&ship| !constraints.is_named[ship as usize]) {
+        let on_a_hit: f64 = placements.iter().filter(|each| each.0 == ship).map(|each| each.2).sum();
         let open = || {
             Placement::all(ship.length(), size)
-                .filter(|place| place.cells().all(|cell| puzzle.is_untried(cell)))
+                .filter(|place| place.cells().all(|cell| constraints.is_untried(cell)))
         };
         let each = (1.0 - on_a_hit).max(DOUBT) / open().map(|_| 1.0).sum::<f64>();
-        berths.extend(open().map(|place| (ship, place, each)));
+        placements.extend(open().map(|place| (ship, place, each)));
     }
-    Odds { size, fleets: 1.0, berths, is_exact: false }
+    Odds { size, fleets: 1.0, placements, is_exact: false }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,7 +86,7 @@ enum Method {
 #[derive(Clone, Copy)]
 struct Free<const N: usize> {
     ship: Ship,
-    open: Spread<N>,
+    open: PerPlacement<N>,
 }
 
 struct Counter<const N: usize> {
@@ -98,18 +98,21 @@ struct Counter<const N: usize> {
 }
 
 impl<const N: usize> Counter<N> {
-    fn count(puzzle: &Puzzle, work: usize) -> Odds {
-        let (size, mut planes) = (puzzle.rules.size, Planes::<N>::new(puzzle.rules));
-        let unnamed = Ship::ALL.into_iter().filter(|&ship| !puzzle.is_named[ship as usize]);
+    fn count(constraints: &Constraints, work: usize) -> Odds {
+        let (size, mut planes) = (constraints.rules.size, Planes::<N>::new(constraints.rules));
+        let unnamed = Ship::ALL.into_iter().filter(|&ship| !constraints.is_named[ship as usize]);
         let unnamed: Vec<_> = unnamed
-            .map(|ship| Free { ship, open: planes.open_to(ship.length(), |cell| puzzle.is_untried(cell)) })
+            .map(|ship| Free {
+                ship,
+                open: planes.open_to(ship.length(), |cell| constraints.is_untried(cell)),
+            })
             .collect();
-        let Some(method) = Self::method(puzzle, &unnamed, work) else { return guess(puzzle) };
+        let Some(method) = Self::method(constraints, &unnamed, work) else { return guess(constraints) };
         let mut counter = Self { planes, size, method, fleets: vec![[[0.0; N]; 2]; 5] };
 
         let (mut total, mut free, mut shares) = (0.0, Vec::with_capacity(5), [0.0; 5]);
         let places: Vec<_> = unnamed.iter().map(|each| f64::from(sum(&each.open))).collect();
-        puzzle.branches(usize::MAX, &mut |pinned: &Pinned| {
+        constraints.branches(usize::MAX, &mut |pinned: &Pinned| {
             let is_free = |each: &Free<N>| pinned[each.ship as usize].is_none();
             let fleets = if method == Method::Coarse {
                 let free = unnamed.iter().zip(&places).filter(|(each, _)| is_free(each));
@@ -133,25 +136,25 @@ impl<const N: usize> Counter<N> {
             counter.add_all(each, |_, _| shares[each.ship as usize]);
         }
 
-        let mut berths = Vec::new();
-        for ship in Ship::ALL.into_iter().filter(|&ship| !puzzle.is_sunk[ship as usize]) {
+        let mut placements = Vec::new();
+        for ship in Ship::ALL.into_iter().filter(|&ship| !constraints.is_sunk[ship as usize]) {
             for place in counter.starts(ship) {
                 let (axis, at) = counter.planes.slot(place);
                 let fleets = counter.fleets[ship as usize][axis][at];
                 if fleets > 0.0 {
-                    berths.push((ship, place, fleets));
+                    placements.push((ship, place, fleets));
                 }
             }
         }
-        Odds { size, fleets: total, berths, is_exact: method == Method::Exact }
+        Odds { size, fleets: total, placements, is_exact: method == Method::Exact }
     }
 
     /// The best that fits within `work`, if any does.
-    fn method(puzzle: &Puzzle, unnamed: &[Free<N>], work: usize) -> Option<Method> {
+    fn method(constraints: &Constraints, unnamed: &[Free<N>], work: usize) -> Option<Method> {
         let mut branches = [0_usize; 6];
         let tally =
             &mut |pinned: &Pinned| branches[pinned.iter().filter(|place| place.is_none()).count()] += 1;
-        if !puzzle.branches(2 * work, tally) {
+        if !constraints.branches(2 * work, tally) {
             return None;
         }
         let places =
@@ -159,7 +162,7 @@ impl<const N: usize> Counter<N> {
         let cost = |four, five| {
             let each =
                 branches.into_iter().zip([0, 1, 4, 10, four, five]).map(|(branches, cost)| branches * cost);
-            each.sum::<usize>() * N * if puzzle.rules.touching { 1 } else { 2 } / 104
+            each.sum::<usize>() * N * if constraints.rules.touching { 1 } else { 2 } / 104
         };
         let exact_work = if N > 128 { work.min(QUICK_WORK) } else { work };
         Some(if cost(10 * places(0), 10 * places(0) * places(1)) <= exact_work {

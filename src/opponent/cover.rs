@@ -4,7 +4,7 @@ use super::cells::Cells;
 use crate::game::Size;
 
 /// The sets of cells that a board's patterns are made of.
-pub struct Lattice<const W: usize> {
+pub struct Patterns<const W: usize> {
     pub side: usize,
     /// As on a chessboard.
     black: Cells<W>,
@@ -12,7 +12,7 @@ pub struct Lattice<const W: usize> {
     thirds: [Cells<W>; 6],
 }
 
-impl<const W: usize> Lattice<W> {
+impl<const W: usize> Patterns<W> {
     pub fn new(size: Size) -> Self {
         let (mut black, mut thirds) = (Cells::NONE, [Cells::NONE; 6]);
         for (index, cell) in size.cells().enumerate() {
@@ -27,7 +27,7 @@ impl<const W: usize> Lattice<W> {
     }
 
     /// The diagonals that cross `cells` in the fewest shots.
-    pub fn thinnest(&self, cells: Cells<W>) -> Cells<W> {
+    pub fn best_diagonals(&self, cells: Cells<W>) -> Cells<W> {
         let counts = self.thirds.map(|third| (third & cells).count());
         let fewest = counts.into_iter().min().unwrap_or(0);
         (0..6).filter(|&way| counts[way] == fewest).fold(Cells::NONE, |all, way| all | self.thirds[way])
@@ -76,7 +76,7 @@ impl<const W: usize> Starts<W> {
 pub struct Matching<const W: usize>(Starts<W>);
 
 impl<const W: usize> Matching<W> {
-    pub fn largest(places: Starts<W>, &Lattice { side, black, .. }: &Lattice<W>) -> Self {
+    pub fn largest(places: Starts<W>, &Patterns { side, black, .. }: &Patterns<W>) -> Self {
         let (mut chosen, mut free) = (Starts::NONE, !Cells::NONE);
         for colour in [black, !black] {
             let across = places.across & colour & free & free >> 1;
@@ -108,12 +108,12 @@ impl<const W: usize> Matching<W> {
             };
             for &blacks in layers.iter().rev() {
                 let Some(black) = (places.partners(Cells::only(white), side) & blacks).first() else { break };
-                let jilted = chosen.partners(Cells::only(black), side).first();
+                let previous = chosen.partners(Cells::only(black), side).first();
                 chosen = chosen.without(chosen.through(black, 2, side));
                 *(if white.abs_diff(black) == 1 { &mut chosen.across } else { &mut chosen.down }) |=
                     Cells::only(white.min(black));
                 free = free & !(Cells::only(white) | Cells::only(black));
-                white = jilted.unwrap_or(white);
+                white = previous.unwrap_or(white);
             }
         }
     }

@@ -2,10 +2,10 @@
 //! time here, so it is done on whole sets of cells at once.
 
 use super::cells::Cells;
-use super::cover::{Lattice, Matching, Starts};
+use super::cover::{Matching, Patterns, Starts};
 
 #[derive(Clone, Copy)]
-pub struct Lone<const W: usize> {
+pub struct LastShip<const W: usize> {
     pub length: u8,
     pub places: Starts<W>,
     /// Its own cells that are hit.
@@ -13,39 +13,39 @@ pub struct Lone<const W: usize> {
 }
 
 /// What is known of hunts already worked out.
-pub struct Memory {
+pub struct HuntCache {
     /// The misses after a first hit, by the ship's length and by which places through that cell are open.
     finishes: Vec<Option<u8>>,
     /// How many shots have been chosen.
     pub steps: usize,
 }
 
-impl Memory {
+impl HuntCache {
     pub fn new() -> Self {
         Self { finishes: vec![None; 6 << 10], steps: 0 }
     }
 }
 
-impl<const W: usize> Lone<W> {
-    pub fn shot(self, lattice: &Lattice<W>) -> Option<usize> {
-        self.shot_with(self.matching(lattice).as_ref(), lattice)
+impl<const W: usize> LastShip<W> {
+    pub fn shot(self, patterns: &Patterns<W>) -> Option<usize> {
+        self.shot_with(self.matching(patterns).as_ref(), patterns)
     }
 
     /// The misses of playing on by [`Self::shot`], summed over all of its places.
-    pub fn misses(mut self, lattice: &Lattice<W>, memory: &mut Memory) -> u32 {
-        let (mut matching, mut left, mut misses) = (self.matching(lattice), self.places.count(), 0);
+    pub fn misses(mut self, patterns: &Patterns<W>, cache: &mut HuntCache) -> u32 {
+        let (mut matching, mut left, mut misses) = (self.matching(patterns), self.places.count(), 0);
         while left > 2
-            && let Some(cell) = self.shot_with(matching.as_ref(), lattice)
+            && let Some(cell) = self.shot_with(matching.as_ref(), patterns)
         {
-            let struck = self.places.through(cell, self.length, lattice.side);
+            let struck = self.places.through(cell, self.length, patterns.side);
             let count = struck.count();
             left -= count;
-            misses += left + self.after_hit(cell, struck, count, lattice, memory);
+            misses += left + self.after_hit(cell, struck, count, patterns, cache);
             self.places = self.places.without(struck);
             if let Some(matching) = &mut matching {
                 matching.rule_out(struck);
             }
-            memory.steps += 1;
+            cache.steps += 1;
         }
         misses + u32::from(left == 2)
     }
@@ -55,35 +55,35 @@ impl<const W: usize> Lone<W> {
         cell: usize,
         struck: Starts<W>,
         count: u32,
-        lattice: &Lattice<W>,
-        memory: &mut Memory,
+        patterns: &Patterns<W>,
+        cache: &mut HuntCache,
     ) -> u32 {
         if self.length == 2 || count <= 2 {
             return count * (count - 1) / 2;
         }
         let hit = Self { places: struck, hits: self.hits | Cells::only(cell), ..self };
         if self.hits.any() {
-            return hit.misses(lattice, memory);
+            return hit.misses(patterns, cache);
         }
         let mut pattern = usize::from(self.length) << 10;
         struck.across.each(|start| pattern |= 1 << (cell - start));
-        struck.down.each(|start| pattern |= 32 << ((cell - start) / lattice.side));
-        memory.finishes[pattern].map_or_else(
+        struck.down.each(|start| pattern |= 32 << ((cell - start) / patterns.side));
+        cache.finishes[pattern].map_or_else(
             || {
-                let misses = hit.misses(lattice, memory);
-                memory.finishes[pattern] = misses.try_into().ok();
+                let misses = hit.misses(patterns, cache);
+                cache.finishes[pattern] = misses.try_into().ok();
                 misses
             },
             u32::from,
         )
     }
 
-    fn matching(self, lattice: &Lattice<W>) -> Option<Matching<W>> {
-        (self.length == 2 && !self.hits.any()).then(|| Matching::largest(self.places, lattice))
+    fn matching(self, patterns: &Patterns<W>) -> Option<Matching<W>> {
+        (self.length == 2 && !self.hits.any()).then(|| Matching::largest(self.places, patterns))
     }
 
     /// The cell that the most places cover, from among those that keep the hunt shortest.
-    fn shot_with(self, matching: Option<&Matching<W>>, lattice: &Lattice<W>) -> Option<usize> {
+    fn shot_with(self, matching: Option<&Matching<W>>, patterns: &Patterns<W>) -> Option<usize> {
         // How many places cover each cell, one bit of that number in each set.
         let (mut bits, mut covered) = ([Cells::NONE; 4], self.places);
         for _ in 0..self.length {
@@ -92,13 +92,13 @@ impl<const W: usize> Lone<W> {
                     (*bit, carry) = (*bit ^ carry, *bit & carry);
                 }
             }
-            covered = Starts { across: covered.across << 1, down: covered.down << lattice.side };
+            covered = Starts { across: covered.across << 1, down: covered.down << patterns.side };
         }
         let live = (bits[0] | bits[1] | bits[2] | bits[3]) & !self.hits;
-        let worthy = matching.map_or(live, |matching| matching.cover(self.places, lattice.side));
+        let worthy = matching.map_or(live, |matching| matching.cover(self.places, patterns.side));
         let mut best = bits.into_iter().rev().fold(worthy, Cells::preferring);
         if self.length == 3 && !self.hits.any() {
-            best = best.preferring(lattice.thinnest(live));
+            best = best.preferring(patterns.best_diagonals(live));
         }
         best.first()
     }

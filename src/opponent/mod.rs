@@ -23,7 +23,7 @@ pub use count::odds;
 pub use deploy::deploy;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-pub use review::{Appraisal, Judged, review};
+pub use review::{JudgedShot, SideReview, review};
 
 use crate::game::{Coord, View};
 

@@ -16,7 +16,7 @@ pub const LARGEST: usize = 736;
 /// A number for each cell, in reading order.
 pub type Plane<const N: usize> = [i16; N];
 /// A number for each placement of one ship, by its top left cell: across, then down.
-pub type Spread<const N: usize> = [Plane<N>; 2];
+pub type PerPlacement<const N: usize> = [Plane<N>; 2];
 
 /// How many placements cover each feature, by its top left cell.
 #[derive(Clone, Copy)]
@@ -34,7 +34,11 @@ fn add<const N: usize>(to: &mut Plane<N>, plane: &Plane<N>) {
     }
 }
 
-pub fn multiply<const N: usize>(product: &mut Spread<N>, one: &Spread<N>, other: &Spread<N>) {
+pub fn multiply<const N: usize>(
+    product: &mut PerPlacement<N>,
+    one: &PerPlacement<N>,
+    other: &PerPlacement<N>,
+) {
     for axis in 0..2 {
         for at in 0..N {
             product[axis][at] = one[axis][at].wrapping_mul(other[axis][at]);
@@ -42,7 +46,7 @@ pub fn multiply<const N: usize>(product: &mut Spread<N>, one: &Spread<N>, other:
     }
 }
 
-pub fn sum<const N: usize>(spread: &Spread<N>) -> i32 {
+pub fn sum<const N: usize>(spread: &PerPlacement<N>) -> i32 {
     spread.as_flattened().iter().fold(0, |sum, &each| sum.wrapping_add(each.into()))
 }
 
@@ -78,7 +82,7 @@ impl<const N: usize> Padded<N> {
     }
 
     /// Adds the cells and the links that are covered by lines which start in `starts` and run `reach` links on.
-    fn trail(
+    fn spread(
         &mut self,
         starts: &Plane<N>,
         step: usize,
@@ -123,7 +127,7 @@ impl<const N: usize> Planes<N> {
         Self { steps: [1, (side + gap).into()], side, gap, padded: Padded([0; _]) }
     }
 
-    /// Where a placement is in a [`Spread`].
+    /// Where a placement is in a [`PerPlacement`].
     pub fn slot(&self, place: Placement) -> (usize, usize) {
         (usize::from(place.axis() == Axis::Down), self.index(place.start()))
     }
@@ -133,7 +137,7 @@ impl<const N: usize> Planes<N> {
     }
 
     /// 1 for each placement whose cells all pass.
-    pub fn open_to(&mut self, length: u8, passes: impl Fn(Coord) -> bool) -> Spread<N> {
+    pub fn open_to(&mut self, length: u8, passes: impl Fn(Coord) -> bool) -> PerPlacement<N> {
         let mut open = [[0; N]; 2];
         for line in 0..self.side {
             let mut runs = [0, 0];
@@ -149,7 +153,7 @@ impl<const N: usize> Planes<N> {
     }
 
     /// Takes away the placements that clash with `taken`.
-    pub fn block(&self, open: &mut Spread<N>, length: u8, taken: Placement) {
+    pub fn block(&self, open: &mut PerPlacement<N>, length: u8, taken: Placement) {
         let (start, end) = (taken.start(), taken.end());
         let (bottom, right) =
             ((end.row + self.gap).min(self.side - 1), (end.column + self.gap).min(self.side - 1));
@@ -163,22 +167,22 @@ impl<const N: usize> Planes<N> {
     }
 
     /// Adds these placements to the tally.
-    pub fn tally(&mut self, weights: &Spread<N>, length: u8, tally: &mut Tally<N>) {
+    pub fn tally(&mut self, weights: &PerPlacement<N>, length: u8, tally: &mut Tally<N>) {
         let (reach, Tally { cells, links, squares }) = (usize::from(length + self.gap) - 1, tally);
         for (axis, weights) in weights.iter().enumerate() {
             if self.gap == 0 {
-                self.padded.trail(weights, self.steps[axis], reach, cells, &mut links[axis]);
+                self.padded.spread(weights, self.steps[axis], reach, cells, &mut links[axis]);
             } else {
                 let (mut line_cells, mut line_links) = ([0; N], [0; N]);
-                self.padded.trail(weights, self.steps[axis], reach, &mut line_cells, &mut line_links);
-                self.padded.trail(&line_cells, self.steps[1 - axis], 1, cells, &mut links[1 - axis]);
-                self.padded.trail(&line_links, self.steps[1 - axis], 1, &mut links[axis], squares);
+                self.padded.spread(weights, self.steps[axis], reach, &mut line_cells, &mut line_links);
+                self.padded.spread(&line_cells, self.steps[1 - axis], 1, cells, &mut links[1 - axis]);
+                self.padded.spread(&line_links, self.steps[1 - axis], 1, &mut links[axis], squares);
             }
         }
     }
 
     /// For each placement of this length, the weight of the tallied placements that overlap it.
-    pub fn overlaps(&mut self, tally: &Tally<N>, length: u8, overlaps: &mut Spread<N>) {
+    pub fn overlaps(&mut self, tally: &Tally<N>, length: u8, overlaps: &mut PerPlacement<N>) {
         let (reach, Tally { cells, links, squares }) = (usize::from(length + self.gap) - 1, tally);
         for (axis, overlaps) in overlaps.iter_mut().enumerate() {
             if self.gap == 0 {

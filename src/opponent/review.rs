@@ -2,7 +2,7 @@
 //! Luck is what then came of that chance.
 
 use super::Clues;
-use super::clues::Puzzle;
+use super::clues::Constraints;
 use super::count::{EXACT_WORK, QUICK_WORK, count};
 use crate::game::{Answer, BySide, Coord, Shot, Side, Target, View, by_turn};
 
@@ -13,17 +13,17 @@ const SLIGHT: f64 = 0.02;
 
 /// One side's shots.
 #[derive(Default)]
-pub struct Appraisal {
+pub struct SideReview {
     /// After each shot: the hits so far, and how many were to be expected.
-    pub race: Vec<(u8, f64)>,
+    pub running_hits: Vec<(u8, f64)>,
     /// The hits to be expected from the likeliest cells, in the same positions.
     pub best_expected: f64,
-    pub best: Option<Judged>,
-    pub worst: Option<Judged>,
+    pub best: Option<JudgedShot>,
+    pub worst: Option<JudgedShot>,
 }
 
 /// A shot, and the position that it was fired in.
-pub struct Judged {
+pub struct JudgedShot {
     pub shot: Shot,
     /// Among its own side's shots, from 1.
     pub number: usize,
@@ -35,13 +35,13 @@ pub struct Judged {
     pub likeliest: (Coord, f64),
 }
 
-impl Appraisal {
+impl SideReview {
     pub fn hits(&self) -> u8 {
-        self.race.last().map_or(0, |&(hits, _)| hits)
+        self.running_hits.last().map_or(0, |&(hits, _)| hits)
     }
 
     pub fn expected(&self) -> f64 {
-        self.race.last().map_or(0.0, |&(_, expected)| expected)
+        self.running_hits.last().map_or(0.0, |&(_, expected)| expected)
     }
 
     pub fn luck(&self) -> f64 {
@@ -49,9 +49,10 @@ impl Appraisal {
     }
 
     /// The standard deviation of luck, over these shots.
-    pub fn spread(&self) -> f64 {
-        let before = [0.0].into_iter().chain(self.race.iter().map(|&(_, expected)| expected));
-        let chances = before.zip(&self.race).map(|(before, (_, after))| (after - before).clamp(0.0, 1.0));
+    pub fn luck_deviation(&self) -> f64 {
+        let before = [0.0].into_iter().chain(self.running_hits.iter().map(|&(_, expected)| expected));
+        let chances =
+            before.zip(&self.running_hits).map(|(before, (_, after))| (after - before).clamp(0.0, 1.0));
         chances.map(|chance| chance * (1.0 - chance)).sum::<f64>().sqrt()
     }
 
@@ -61,7 +62,7 @@ impl Appraisal {
     }
 }
 
-impl Judged {
+impl JudgedShot {
     fn loss(&self) -> f64 {
         self.likeliest.1 - self.chance
     }
@@ -72,31 +73,30 @@ impl Judged {
     }
 }
 
-pub fn review(view: &View) -> BySide<Appraisal> {
+pub fn review(view: &View) -> BySide<SideReview> {
     let work = (WORK / view.turns_played().max(1)).clamp(QUICK_WORK, EXACT_WORK);
-    BySide::from_fn(|side: Side| appraise(&Clues::of(view, side), work))
+    BySide::from_fn(|side: Side| review_side(&Clues::of(view, side), work))
 }
 
-fn appraise(whole: &Clues, work: usize) -> Appraisal {
-    let (size, mut appraisal) = (whole.rules.size, Appraisal::default());
+fn review_side(whole: &Clues, work: usize) -> SideReview {
+    let (size, mut review) = (whole.rules.size, SideReview::default());
     let mut clues = Clues { rules: whole.rules, shots: Vec::new() };
     for turn in by_turn(&whole.shots) {
-        let (chances, target) = (count(&Puzzle::new(&clues), work).chances(), clues.target());
+        let (chances, target) = (count(&Constraints::new(&clues), work).chances(), clues.target());
         let mut ranked: Vec<_> = target.untried().map(|cell| (cell, chances[size.index(cell)])).collect();
         ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
-        appraisal.best_expected += ranked.iter().take(turn.len()).map(|&(_, chance)| chance).sum::<f64>();
+        review.best_expected += ranked.iter().take(turn.len()).map(|&(_, chance)| chance).sum::<f64>();
 
         for &shot in turn {
             let chance = chances[size.index(shot.at)];
-            appraisal.race.push((
-                appraisal.hits() + u8::from(shot.answer != Answer::Miss),
-                appraisal.expected() + chance,
-            ));
+            review
+                .running_hits
+                .push((review.hits() + u8::from(shot.answer != Answer::Miss), review.expected() + chance));
             let was_open =
                 |&&(cell, _): &&(Coord, f64)| cell == shot.at || turn.iter().all(|other| other.at != cell);
             let likeliest = ranked.iter().find(was_open).copied().unwrap_or((shot.at, chance));
-            let number = appraisal.race.len();
-            let judged = || Judged {
+            let number = review.running_hits.len();
+            let judged = || JudgedShot {
                 shot,
                 number,
                 target: target.clone(),
@@ -104,15 +104,15 @@ fn appraise(whole: &Clues, work: usize) -> Appraisal {
                 chance,
                 likeliest,
             };
-            if likeliest.1 - chance > appraisal.worst.as_ref().map_or(SLIGHT, Judged::loss) {
-                appraisal.worst = Some(judged());
+            if likeliest.1 - chance > review.worst.as_ref().map_or(SLIGHT, JudgedShot::loss) {
+                review.worst = Some(judged());
             }
             let judged = judged();
-            if likeliest.1 > 0.0 && appraisal.best.as_ref().is_none_or(|best| judged.merit() > best.merit()) {
-                appraisal.best = Some(judged);
+            if likeliest.1 > 0.0 && review.best.as_ref().is_none_or(|best| judged.merit() > best.merit()) {
+                review.best = Some(judged);
             }
         }
         clues.shots.extend(turn);
     }
-    appraisal
+    review
 }

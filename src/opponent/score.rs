@@ -2,8 +2,8 @@
 //! chance of finding a small ship is worth more than the same chance of a big one.
 
 use super::cells::Cells;
-use super::cover::{Lattice, Matching, Starts};
-use super::last_ship::Lone;
+use super::cover::{Matching, Patterns, Starts};
+use super::last_ship::LastShip;
 use crate::game::{Axis, Placement, Ship, Size};
 
 /// What a hit on each ship is worth, and then while a ship is hit and not yet sunk. They are whole
@@ -15,14 +15,14 @@ const IN_COVER: f64 = 0.15;
 const ON_DIAGONAL: f64 = 0.02;
 
 /// One place of one ship.
-pub struct Hull<const W: usize> {
+pub struct ShipMask<const W: usize> {
     pub ship: Ship,
     pub cells: Cells<W>,
     start: usize,
     step: usize,
 }
 
-impl<const W: usize> Hull<W> {
+impl<const W: usize> ShipMask<W> {
     pub fn new(ship: Ship, place: Placement, size: Size) -> Self {
         let step = if place.axis() == Axis::Across { 1 } else { size.side().into() };
         Self {
@@ -40,35 +40,35 @@ impl<const W: usize> Hull<W> {
 
 /// A position, as the places that the ships afloat may have.
 #[derive(Clone, Copy)]
-pub struct Outlook<'a, const W: usize> {
-    pub hulls: &'a [Hull<W>],
+pub struct Candidates<'a, const W: usize> {
+    pub masks: &'a [ShipMask<W>],
     /// Which of the hulls, and in how many fleets each.
     pub present: &'a [(usize, f64)],
     pub fleets: f64,
     pub tried: Cells<W>,
 }
 
-impl<const W: usize> Outlook<'_, W> {
+impl<const W: usize> Candidates<'_, W> {
     /// `None` unless one ship is afloat, and all of its places are as likely.
-    pub fn lone(self) -> Option<Lone<W>> {
+    pub fn last_ship(self) -> Option<LastShip<W>> {
         let &(first, each) = self.present.first()?;
-        let ship = self.hulls[first].ship;
+        let ship = self.masks[first].ship;
         let mut places = Starts::NONE;
-        for &(hull, fleets) in self.present {
-            if self.hulls[hull].ship != ship || fleets.to_bits() != each.to_bits() {
+        for &(mask, fleets) in self.present {
+            if self.masks[mask].ship != ship || fleets.to_bits() != each.to_bits() {
                 return None;
             }
-            self.hulls[hull].add_to(&mut places);
+            self.masks[mask].add_to(&mut places);
         }
-        let hits = self.hulls[first].cells & self.tried;
+        let hits = self.masks[first].cells & self.tried;
         // Beside a wreck that fits two ways, its places need not all have the same hits.
-        let is_alike = self.present.iter().all(|&(hull, _)| self.hulls[hull].cells & self.tried == hits);
-        is_alike.then_some(Lone { length: ship.length(), places, hits })
+        let is_alike = self.present.iter().all(|&(mask, _)| self.masks[mask].cells & self.tried == hits);
+        is_alike.then_some(LastShip { length: ship.length(), places, hits })
     }
 }
 
 pub struct Scorer<const W: usize> {
-    pub lattice: Lattice<W>,
+    pub patterns: Patterns<W>,
     /// For each cell, the fleets that cover it and its score, as of the last call to [`Self::best`].
     pub cells: Vec<[f64; 2]>,
     /// The untried cells that any fleet covers.
@@ -77,18 +77,18 @@ pub struct Scorer<const W: usize> {
 
 impl<const W: usize> Scorer<W> {
     pub fn new(size: Size) -> Self {
-        Self { lattice: Lattice::new(size), cells: vec![[0.0; 2]; size.area()], live: Cells::NONE }
+        Self { patterns: Patterns::new(size), cells: vec![[0.0; 2]; size.area()], live: Cells::NONE }
     }
 
     /// A sure hit comes first, as it costs nothing and may tell something. Ties go to the first in
     /// reading order, which keeps the shots in a pattern.
-    pub fn best(&mut self, outlook: Outlook<'_, W>, skipping: Cells<W>) -> Option<usize> {
-        let Outlook { hulls, present, fleets, tried } = outlook;
+    pub fn best(&mut self, candidates: Candidates<'_, W>, skipping: Cells<W>) -> Option<usize> {
+        let Candidates { masks, present, fleets, tried } = candidates;
         let (mut reach, mut destroyers) = ([Cells::NONE; 5], Starts::NONE);
-        for hull in present.iter().map(|&(hull, _)| &hulls[hull]) {
-            reach[hull.ship as usize] |= hull.cells;
-            if hull.ship == Ship::Destroyer && !(hull.cells & tried).any() {
-                hull.add_to(&mut destroyers);
+        for mask in present.iter().map(|&(mask, _)| &masks[mask]) {
+            reach[mask.ship as usize] |= mask.cells;
+            if mask.ship == Ship::Destroyer && !(mask.cells & tried).any() {
+                mask.add_to(&mut destroyers);
             }
         }
         let covered = reach.into_iter().fold(Cells::NONE, |all, each| all | each);
@@ -96,8 +96,8 @@ impl<const W: usize> Scorer<W> {
         let worth = if is_hunting { &HUNTING } else { &CHASING };
 
         covered.each(|cell| self.cells[cell] = [0.0; 2]);
-        for &(hull, count) in present {
-            let Hull { ship, start, step, .. } = hulls[hull];
+        for &(mask, count) in present {
+            let ShipMask { ship, start, step, .. } = masks[mask];
             let score = count * worth[ship as usize];
             for along in 0..usize::from(ship.length()) {
                 let cell = &mut self.cells[start + along * step];
@@ -106,10 +106,10 @@ impl<const W: usize> Scorer<W> {
         }
 
         let (favoured, bonus) = if reach[Ship::Destroyer as usize].any() {
-            (Matching::largest(destroyers, &self.lattice).cover(destroyers, self.lattice.side), IN_COVER)
+            (Matching::largest(destroyers, &self.patterns).cover(destroyers, self.patterns.side), IN_COVER)
         } else if is_hunting {
             let threes = reach[Ship::Cruiser as usize] | reach[Ship::Submarine as usize];
-            (self.lattice.thinnest(threes) & threes, ON_DIAGONAL)
+            (self.patterns.best_diagonals(threes) & threes, ON_DIAGONAL)
         } else {
             (Cells::NONE, 0.0)
         };

@@ -2,35 +2,35 @@
 //! playing on by the score, and the cell that leads to the fewest misses is taken.
 
 use super::cells::{Cells, mix};
-use super::clues::{Pinned, Puzzle};
+use super::clues::{Constraints, Pinned};
 use super::count::Odds;
-use super::last_ship::{Lone, Memory};
-use super::score::{Hull, Outlook, Scorer};
+use super::last_ship::{HuntCache, LastShip};
+use super::score::{Candidates, Scorer, ShipMask};
 use crate::game::{Placement, Ship};
 
 const MOST_FLEETS: f64 = 500_000.0;
 const MOST_CANDIDATES: usize = 16;
 /// Work is counted in looks at one ship of one fleet. Other steps cost as many of those as these say.
 const WORK: usize = 95_000_000;
-const PER_HULL: usize = 6;
+const PER_MASK: usize = 6;
 const PER_NODE: usize = 350;
-const PER_LONE: usize = 150;
-const PER_LONE_STEP: usize = 40;
+const PER_LAST_SHIP: usize = 150;
+const PER_LAST_SHIP_STEP: usize = 40;
 
 /// The hulls of the ships that were afloat when the search began, by their place in that list.
 #[derive(Clone, Copy)]
 struct Fleet(u64);
 
-const HULL_BITS: usize = 12;
-const MOST_HULLS: usize = 1 << HULL_BITS;
+const MASK_BITS: usize = 12;
+const MOST_MASKS: usize = 1 << MASK_BITS;
 
 impl Fleet {
-    fn hull(self, slot: usize) -> usize {
-        ((self.0 >> (slot * HULL_BITS)) & 0xffff) as usize % MOST_HULLS
+    fn mask(self, slot: usize) -> usize {
+        ((self.0 >> (slot * MASK_BITS)) & 0xffff) as usize % MOST_MASKS
     }
 
-    fn with(self, slot: usize, hull: u16) -> Self {
-        Self(self.0 | u64::from(hull) << (slot * HULL_BITS))
+    fn with(self, slot: usize, mask: u16) -> Self {
+        Self(self.0 | u64::from(mask) << (slot * MASK_BITS))
     }
 }
 
@@ -40,15 +40,15 @@ const SINKS: u8 = 2;
 
 /// A better cell than `usual`, and the shots that it is expected to save. `scorer` has just scored `root`.
 pub fn improve<const W: usize>(
-    puzzle: &Puzzle,
+    constraints: &Constraints,
     odds: &Odds,
-    root: Outlook<'_, W>,
+    root: Candidates<'_, W>,
     scorer: &mut Scorer<W>,
     usual: usize,
 ) -> Option<(usize, f64)> {
     if !odds.is_exact
         || !(3.0..=MOST_FLEETS).contains(&odds.fleets)
-        || root.hulls.len() > MOST_HULLS
+        || root.masks.len() > MOST_MASKS
         || scorer.cells[usual][0] >= odds.fleets
     {
         return None;
@@ -59,14 +59,14 @@ pub fn improve<const W: usize>(
         (other == usual).cmp(&(one == usual)).then(scorer.cells[other][1].total_cmp(&scorer.cells[one][1]))
     });
 
-    let (mut fleets, afloat) = list(puzzle, odds, root.hulls);
+    let (mut fleets, afloat) = list(constraints, odds, root.masks);
     let mut search = Search {
-        hulls: root.hulls,
+        masks: root.masks,
         scorer,
         counts: [0; _],
-        fates: [0; _],
+        outcomes: [0; _],
         known: vec![(0, 0); fleets.len().next_power_of_two().clamp(64, 1 << 16)],
-        memory: Memory::new(),
+        cache: HuntCache::new(),
         work: 0,
     };
     let mut misses = candidates.into_iter().take(MOST_CANDIDATES).map_while(|cell| {
@@ -78,9 +78,13 @@ pub fn improve<const W: usize>(
 }
 
 /// Every fleet that fits, and how many ships are afloat. Fleets that differ only in a wreck are listed as often.
-fn list<const W: usize>(puzzle: &Puzzle, odds: &Odds, hulls: &[Hull<W>]) -> (Vec<Fleet>, usize) {
+fn list<const W: usize>(
+    constraints: &Constraints,
+    odds: &Odds,
+    masks: &[ShipMask<W>],
+) -> (Vec<Fleet>, usize) {
     struct Place<const W: usize> {
-        hull: u16,
+        mask: u16,
         at: Placement,
         cells: Cells<W>,
         keeps_clear: Cells<W>,
@@ -94,20 +98,20 @@ fn list<const W: usize>(puzzle: &Puzzle, odds: &Odds, hulls: &[Hull<W>]) -> (Vec
     ) {
         let Some((&(slot, places), rest)) = free.split_first() else { return fleets.push(fleet) };
         for place in places.iter().filter(|place| !(place.cells & taken).any()) {
-            fill(fleet.with(slot, place.hull), rest, taken | place.keeps_clear, fleets);
+            fill(fleet.with(slot, place.mask), rest, taken | place.keeps_clear, fleets);
         }
     }
 
-    let (rules, size) = (puzzle.rules, puzzle.rules.size);
+    let (rules, size) = (constraints.rules, constraints.rules.size);
     let keeps_clear = |place: Placement| -> Cells<W> {
         let ring = place.ring().filter(|&cell| !rules.touching && size.contains(cell));
         place.cells().chain(ring).map(|cell| size.index(cell)).collect()
     };
-    let afloat: Vec<_> = Ship::ALL.into_iter().filter(|&ship| !puzzle.is_sunk[ship as usize]).collect();
+    let afloat: Vec<_> = Ship::ALL.into_iter().filter(|&ship| !constraints.is_sunk[ship as usize]).collect();
     let places_of = |&ship: &Ship| -> Vec<_> {
-        let own = (0..).zip(odds.berths.iter().zip(hulls)).filter(|(_, (_, hull))| hull.ship == ship);
-        own.map(|(hull, (&(_, place, _), each))| Place {
-            hull,
+        let own = (0..).zip(odds.placements.iter().zip(masks)).filter(|(_, (_, mask))| mask.ship == ship);
+        own.map(|(mask, (&(_, place, _), each))| Place {
+            mask,
             at: place,
             cells: each.cells,
             keeps_clear: keeps_clear(place),
@@ -117,15 +121,17 @@ fn list<const W: usize>(puzzle: &Puzzle, odds: &Odds, hulls: &[Hull<W>]) -> (Vec
     let places: Vec<_> = afloat.iter().map(places_of).collect();
     let off_the_hits: Vec<Vec<_>> = places
         .iter()
-        .map(|own| own.iter().filter(|each| each.at.cells().all(|cell| puzzle.is_untried(cell))).collect())
+        .map(|own| {
+            own.iter().filter(|each| each.at.cells().all(|cell| constraints.is_untried(cell))).collect()
+        })
         .collect();
 
     let mut fleets = Vec::new();
-    puzzle.branches(usize::MAX, &mut |pinned: &Pinned| {
+    constraints.branches(usize::MAX, &mut |pinned: &Pinned| {
         let (mut fleet, mut free) = (Fleet(0), Vec::new());
         for (slot, &ship) in afloat.iter().enumerate() {
             match pinned[ship as usize].map(|at| places[slot].iter().find(|each| each.at == at)) {
-                Some(Some(found)) => fleet = fleet.with(slot, found.hull),
+                Some(Some(found)) => fleet = fleet.with(slot, found.mask),
                 Some(None) => return,
                 None => free.push((slot, off_the_hits[slot].as_slice())),
             }
@@ -142,14 +148,14 @@ fn list<const W: usize>(puzzle: &Puzzle, odds: &Odds, hulls: &[Hull<W>]) -> (Vec
 
 /// Misses are summed over the fleets. `afloat` has a bit for each ship of a [`Fleet`]. `None` is out of work.
 struct Search<'a, const W: usize> {
-    hulls: &'a [Hull<W>],
+    masks: &'a [ShipMask<W>],
     scorer: &'a mut Scorer<W>,
     /// For each hull. They are all zero between uses.
-    counts: [u32; MOST_HULLS],
-    fates: [u8; MOST_HULLS],
+    counts: [u32; MOST_MASKS],
+    outcomes: [u8; MOST_MASKS],
     /// The misses from positions seen before, by their hash. A newer one takes an older one's place.
     known: Vec<(u64, u32)>,
-    memory: Memory,
+    cache: HuntCache,
     work: usize,
 }
 
@@ -158,14 +164,15 @@ fn slots(afloat: u8) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// Puts the fleets that are struck first, and counts them. It swaps every time, as a branch would be mispredicted.
-fn strike<const AFLOAT: usize>(fleets: &mut [Fleet], afloat: u8, fates: &[u8; MOST_HULLS]) -> usize {
+fn strike<const AFLOAT: usize>(fleets: &mut [Fleet], afloat: u8, outcomes: &[u8; MOST_MASKS]) -> usize {
     let mut each = slots(afloat);
     let slots: [usize; AFLOAT] = std::array::from_fn(|_| each.next().unwrap_or(0));
     let mut struck = 0;
     for index in 0..fleets.len() {
         let fleet = fleets[index];
         (fleets[index], fleets[struck]) = (fleets[struck], fleet);
-        struck += usize::from(slots.iter().fold(0, |fate, &slot| fate | fates[fleet.hull(slot)]) != 0);
+        struck +=
+            usize::from(slots.iter().fold(0, |outcome, &slot| outcome | outcomes[fleet.mask(slot)]) != 0);
     }
     struck
 }
@@ -184,8 +191,8 @@ impl<const W: usize> Search<'_, W> {
         tried: Cells<W>,
     ) -> Option<u32> {
         self.work +=
-            fleets.len() * afloat.count_ones() as usize + (PER_NODE + present.len() * PER_HULL) * Self::WIDTH;
-        if self.work + self.memory.steps * PER_LONE_STEP * Self::WIDTH > WORK {
+            fleets.len() * afloat.count_ones() as usize + (PER_NODE + present.len() * PER_MASK) * Self::WIDTH;
+        if self.work + self.cache.steps * PER_LAST_SHIP_STEP * Self::WIDTH > WORK {
             return None;
         }
         let tried = tried | Cells::only(cell);
@@ -196,20 +203,20 @@ impl<const W: usize> Search<'_, W> {
         let left = (missed.len() > 1).then(|| {
             for slot in slots(afloat) {
                 for fleet in &*struck {
-                    self.counts[fleet.hull(slot)] += 1;
+                    self.counts[fleet.mask(slot)] += 1;
                 }
             }
             let rest = present
                 .iter()
-                .map(|&(hull, count)| (hull, count - f64::from(std::mem::take(&mut self.counts[hull]))));
+                .map(|&(mask, count)| (mask, count - f64::from(std::mem::take(&mut self.counts[mask]))));
             let mut left = Vec::with_capacity(present.len());
             left.extend(rest.filter(|&(_, count)| count > 0.0));
             left
         });
         let mut misses = u32::try_from(missed.len()).ok()?;
         let mut from = 0;
-        for (fate, end) in (HITS..).zip(ends) {
-            let afloat = if fate == HITS { afloat } else { afloat & !(1 << (fate - SINKS)) };
+        for (outcome, end) in (HITS..).zip(ends) {
+            let afloat = if outcome == HITS { afloat } else { afloat & !(1 << (outcome - SINKS)) };
             if end - from > 1 && afloat != 0 {
                 let present = self.tally(&struck[from..end], afloat);
                 misses += self.play_on(&mut struck[from..end], &present, afloat, tried)?;
@@ -233,8 +240,8 @@ impl<const W: usize> Search<'_, W> {
     ) -> (usize, [usize; 6]) {
         let mut may_sink = false;
         for &(index, _) in present {
-            let cells = self.hulls[index].cells;
-            self.fates[index] = match (cells.has(cell), (cells & !tried).any()) {
+            let cells = self.masks[index].cells;
+            self.outcomes[index] = match (cells.has(cell), (cells & !tried).any()) {
                 (false, _) => 0,
                 (true, true) => HITS,
                 (true, false) => {
@@ -243,13 +250,13 @@ impl<const W: usize> Search<'_, W> {
                 }
             };
         }
-        let fates = &self.fates;
+        let outcomes = &self.outcomes;
         let struck = match afloat.count_ones() {
-            1 => strike::<1>(fleets, afloat, fates),
-            2 => strike::<2>(fleets, afloat, fates),
-            3 => strike::<3>(fleets, afloat, fates),
-            4 => strike::<4>(fleets, afloat, fates),
-            _ => strike::<5>(fleets, afloat, fates),
+            1 => strike::<1>(fleets, afloat, outcomes),
+            2 => strike::<2>(fleets, afloat, outcomes),
+            3 => strike::<3>(fleets, afloat, outcomes),
+            4 => strike::<4>(fleets, afloat, outcomes),
+            _ => strike::<5>(fleets, afloat, outcomes),
         };
         let mut ends = [struck; 6];
         if may_sink {
@@ -257,7 +264,7 @@ impl<const W: usize> Search<'_, W> {
             for slot in (0..5).rev() {
                 let mut end = ends[slot + 1];
                 for index in (0..end).rev().filter(|_| afloat >> slot & 1 == 1) {
-                    if fates[fleets[index].hull(slot)] == SINKS {
+                    if outcomes[fleets[index].mask(slot)] == SINKS {
                         end -= 1;
                         fleets.swap(end, index);
                     }
@@ -269,17 +276,17 @@ impl<const W: usize> Search<'_, W> {
     }
 
     fn tally(&mut self, fleets: &[Fleet], afloat: u8) -> Vec<(usize, f64)> {
-        let mut present = Vec::with_capacity(self.hulls.len().min(fleets.len() * 3));
+        let mut present = Vec::with_capacity(self.masks.len().min(fleets.len() * 3));
         for slot in slots(afloat) {
-            for hull in fleets.iter().map(|fleet| fleet.hull(slot)) {
-                if self.counts[hull] == 0 {
-                    present.push((hull, 0.0));
+            for mask in fleets.iter().map(|fleet| fleet.mask(slot)) {
+                if self.counts[mask] == 0 {
+                    present.push((mask, 0.0));
                 }
-                self.counts[hull] += 1;
+                self.counts[mask] += 1;
             }
         }
-        for (hull, count) in &mut present {
-            *count = std::mem::take(&mut self.counts[*hull]).into();
+        for (mask, count) in &mut present {
+            *count = std::mem::take(&mut self.counts[*mask]).into();
         }
         self.work += fleets.len() * afloat.count_ones() as usize;
         present
@@ -293,32 +300,34 @@ impl<const W: usize> Search<'_, W> {
         tried: Cells<W>,
     ) -> Option<u32> {
         let count = u32::try_from(fleets.len()).ok()?;
-        let outlook = Outlook { hulls: self.hulls, present, fleets: count.into(), tried };
+        let candidates = Candidates { masks: self.masks, present, fleets: count.into(), tried };
         if afloat.is_power_of_two()
-            && let Some(lone) = outlook.lone()
+            && let Some(last_ship) = candidates.last_ship()
         {
-            return Some(self.alone(lone) * (count / lone.places.count()));
+            return Some(self.last_ship_misses(last_ship) * (count / last_ship.places.count()));
         }
         // The places and how often they occur tell a position apart, given which of their cells are hit.
-        let (key, covered) = present.iter().fold((0_u64, Cells::NONE), |(key, covered), &(hull, count)| {
-            (key.wrapping_add(mix(count.to_bits() ^ hull as u64)), covered | self.hulls[hull].cells)
+        let (key, covered) = present.iter().fold((0_u64, Cells::NONE), |(key, covered), &(mask, count)| {
+            (key.wrapping_add(mix(count.to_bits() ^ mask as u64)), covered | self.masks[mask].cells)
         });
         let key = (covered & tried).hash(key);
         if let Some(misses) = self.recall(key) {
             return Some(misses);
         }
-        let misses = match self.scorer.best(outlook, Cells::NONE) {
+        let misses = match self.scorer.best(candidates, Cells::NONE) {
             Some(cell) => self.after(cell, fleets, present, afloat, tried)?,
             None => 0,
         };
         Some(self.remember(key, misses))
     }
 
-    fn alone(&mut self, lone: Lone<W>) -> u32 {
-        let key = lone.hits.hash(lone.places.down.hash(lone.places.across.hash(lone.length.into())));
-        self.work += PER_LONE * Self::WIDTH;
+    fn last_ship_misses(&mut self, last_ship: LastShip<W>) -> u32 {
+        let key = last_ship
+            .hits
+            .hash(last_ship.places.down.hash(last_ship.places.across.hash(last_ship.length.into())));
+        self.work += PER_LAST_SHIP * Self::WIDTH;
         self.recall(key).unwrap_or_else(|| {
-            let misses = lone.misses(&self.scorer.lattice, &mut self.memory);
+            let misses = last_ship.misses(&self.scorer.patterns, &mut self.cache);
             self.remember(key, misses)
         })
     }

@@ -143,7 +143,7 @@ fn the_counter_agrees_with_brute_force_on_small_positions_and_doubtful_wrecks() 
                 "round {round}, {cell}"
             );
         }
-        doubtful += clues.target().unsettled().count();
+        doubtful += clues.target().unlocated().count();
     }
     assert!(doubtful >= 10, "only {doubtful} wrecks were in doubt");
 }

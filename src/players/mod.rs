@@ -8,4 +8,4 @@ mod tests;
 
 pub use preferences::{Preferences, ServerSettings, Style};
 pub use rating::Rating;
-pub use standing::{Rivalry, Standing, Tally, count};
+pub use standing::{Rivalry, Standing, Totals, record_result};

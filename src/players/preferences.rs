@@ -42,7 +42,7 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    pub fn reads(self) -> Language {
+    pub fn language_in_use(self) -> Language {
         self.language.unwrap_or(self.discord_language)
     }
 }
@@ -77,7 +77,7 @@ pub struct ServerSettings {
 }
 
 impl ServerSettings {
-    pub fn reads(self) -> Language {
+    pub fn language_in_use(self) -> Language {
         self.language.unwrap_or(self.discord_language)
     }
 }

@@ -9,7 +9,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glick
 use crate::matches::{Points, Timestamp};
 
 /// A rating is provisional while its deviation is above this, which is for about a dozen matches.
-const SETTLED_DEVIATION: f64 = 110.0;
+const PROVISIONAL_ABOVE: f64 = 110.0;
 /// Each of these without a match makes a rating a little less certain.
 const IDLE_PERIOD: Duration = Duration::from_hours(7 * 24);
 const HISTORY_KEPT: usize = 120;
@@ -37,7 +37,7 @@ impl Rating {
     }
 
     pub fn shown(&self, now: Timestamp) -> Points {
-        Points { points: whole(self.points), is_provisional: self.at(now).deviation > SETTLED_DEVIATION }
+        Points { points: whole(self.points), is_provisional: self.at(now).deviation > PROVISIONAL_ABOVE }
     }
 
     /// The winner's and the loser's new ratings.

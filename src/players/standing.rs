@@ -18,9 +18,9 @@ const FORFEIT_REMEMBERED: Duration = Duration::from_hours(30 * 24);
 pub struct Standing {
     /// As in their latest match. Escape it before showing it.
     pub name: String,
-    pub against_people: Tally,
+    pub against_people: Totals,
     /// By level. It is kept outside all servers, wherever the match was played.
-    pub against_computer: BTreeMap<String, Tally>,
+    pub against_computer: BTreeMap<String, Totals>,
     pub rating: Option<Rating>,
     /// When someone with no rating last gave them a rated match early. Deleting one's data makes one new again.
     pub newcomer_forfeited_at: Option<Timestamp>,
@@ -28,7 +28,7 @@ pub struct Standing {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Tally {
+pub struct Totals {
     pub wins: u64,
     pub losses: u64,
     pub streak: u64,
@@ -48,7 +48,7 @@ pub struct Rivalry {
     pub forfeited_at: Option<Timestamp>,
 }
 
-impl Tally {
+impl Totals {
     fn add(&mut self, outcome: &Outcome, side: Side) {
         let (has_won, shots) = (side == outcome.winner, outcome.shots[side]);
         self.wins += u64::from(has_won);
@@ -64,7 +64,7 @@ impl Tally {
 }
 
 /// Adds a result to both sides' standings and to their rivalry, and says what it did to their ratings.
-pub fn count(
+pub fn record_result(
     outcome: &Outcome,
     standings: &mut BySide<Standing>,
     rivalry: &mut BySide<Rivalry>,
@@ -87,24 +87,24 @@ pub fn count(
     }
 
     // The loser still pays, or resigning would be a way out of a match that is going badly.
-    let mut is_unpaid = false;
+    let mut is_without_gain = false;
     if outcome.is_early_forfeit {
         let was_lately = |last: &mut Option<Timestamp>| {
             last.replace(now).is_some_and(|then| now.since(then) < FORFEIT_REMEMBERED)
         };
-        is_unpaid = was_lately(&mut rivalry[loser].forfeited_at);
-        is_unpaid |=
+        is_without_gain = was_lately(&mut rivalry[loser].forfeited_at);
+        is_without_gain |=
             standings[loser].rating.is_none() && was_lately(&mut standings[winner].newcomer_forfeited_at);
     }
     let before = BySide::from_fn(|side| standings[side].rating.clone().unwrap_or_else(|| Rating::new(now)));
     let mut after = before.clone();
     let (won, lost) = Rating::after_a_match(&before[winner], &before[loser], now);
     after[loser] = lost;
-    if !is_unpaid {
+    if !is_without_gain {
         after[winner] = won;
     }
     let shown = |ratings: &BySide<Rating>| BySide::from_fn(|side| ratings[side].shown(now));
-    let rated = Rated { before: shown(&before), after: shown(&after), is_unpaid };
+    let rated = Rated { before: shown(&before), after: shown(&after), is_without_gain };
     (standings.host.rating, standings.guest.rating) = (Some(after.host), Some(after.guest));
     Some(rated)
 }

@@ -1,4 +1,4 @@
-use super::{Rivalry, Standing, Tally, *};
+use super::{Rivalry, Standing, Totals, record_result};
 use crate::game::{BySide, Side};
 use crate::matches::{GuildId, Outcome, Player, Rated, Timestamp, UserId};
 
@@ -20,7 +20,7 @@ impl Pair {
             is_rated: true,
             computer: None,
         };
-        count(&outcome, &mut self.0, &mut self.1, Timestamp(day * DAY)).unwrap()
+        record_result(&outcome, &mut self.0, &mut self.1, Timestamp(day * DAY)).unwrap()
     }
 }
 
@@ -31,11 +31,11 @@ fn only_the_first_of_many_early_forfeits_pays_and_each_costs_the_loser() {
     assert_eq!([first.after.host, first.after.guest].map(|each| each.to_string()), ["1662?", "1338?"]);
 
     for day in [0, 1, 29, 58] {
-        let Rated { before, after, is_unpaid } = pair.play(Side::Host, true, day);
-        assert!(is_unpaid && after.host.points == 1662 && after.guest.points < before.guest.points);
+        let Rated { before, after, is_without_gain } = pair.play(Side::Host, true, day);
+        assert!(is_without_gain && after.host.points == 1662 && after.guest.points < before.guest.points);
     }
     assert!(pair.play(Side::Host, false, 58).after.host.points > 1662, "a real battle still pays");
-    assert!(!pair.play(Side::Host, true, 88).is_unpaid);
+    assert!(!pair.play(Side::Host, true, 88).is_without_gain);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn deleting_ones_data_between_early_forfeits_farms_nothing() {
     let mut pair = Pair::default();
     let are_unpaid = [0, 1, 30, 60].map(|day| {
         (pair.0.guest, pair.1) = Default::default();
-        pair.play(Side::Host, true, day).is_unpaid
+        pair.play(Side::Host, true, day).is_without_gain
     });
     assert_eq!(are_unpaid, [false, true, true, false]);
 }
@@ -73,7 +73,14 @@ fn a_loss_ends_a_streak_and_only_a_sinking_sets_the_fewest_shots() {
     {
         pair.play(winner, is_forfeit, day);
     }
-    let tally =
-        Tally { wins: 3, losses: 1, streak: 1, best_streak: 2, shots: 320, hits: 68, fewest_shots: Some(90) };
-    assert_eq!((pair.0.host.against_people, pair.1.guest.wins, pair.1.guest.losses), (tally, 1, 3));
+    let totals = Totals {
+        wins: 3,
+        losses: 1,
+        streak: 1,
+        best_streak: 2,
+        shots: 320,
+        hits: 68,
+        fewest_shots: Some(90),
+    };
+    assert_eq!((pair.0.host.against_people, pair.1.guest.wins, pair.1.guest.losses), (totals, 1, 3));
 }

@@ -19,7 +19,7 @@ use crate::game::{Coord, Grid, Mark, Ocean, Placement, Ship, Target};
 #[derive(Clone)]
 pub struct Board {
     pub grid: Grid,
-    pub ships: [Status; 5],
+    pub ships: [ShipStatus; 5],
     pub heat: Option<Heat>,
 }
 
@@ -56,14 +56,14 @@ pub fn percent(chance: f64) -> u8 {
 }
 
 #[derive(Clone, Copy)]
-pub struct Status {
+pub struct ShipStatus {
     pub ship: Ship,
     pub place: Option<Placement>,
     /// The hits that are known to be on it.
     pub hits: u8,
 }
 
-impl Status {
+impl ShipStatus {
     fn is_sunk(self) -> bool {
         self.hits == self.ship.length()
     }
@@ -74,7 +74,7 @@ impl From<&Target> for Board {
         let ships = target.ships.each_ref().map(|finding| {
             let named = u8::try_from(finding.hits.len()).unwrap_or(0);
             let hits = if finding.is_sunk { finding.ship.length() } else { named };
-            Status { ship: finding.ship, place: finding.wreck, hits }
+            ShipStatus { ship: finding.ship, place: finding.wreck, hits }
         });
         Self { grid: target.grid.clone(), ships, heat: None }
     }
@@ -83,7 +83,7 @@ impl From<&Target> for Board {
 impl From<&Ocean> for Board {
     fn from(ocean: &Ocean) -> Self {
         let ships =
-            ocean.ships.map(|own| Status { ship: own.ship, place: Some(own.placement), hits: own.hits });
+            ocean.ships.map(|own| ShipStatus { ship: own.ship, place: Some(own.placement), hits: own.hits });
         Self { grid: ocean.grid.clone(), ships, heat: None }
     }
 }

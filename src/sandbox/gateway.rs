@@ -24,7 +24,7 @@ const FRAME_BYTES: usize = 4096;
 const FRAMES_A_MINUTE: usize = 120;
 const INPUTS_KEPT: usize = 2000;
 
-type Link = UnboundedSender<Outgoing>;
+type Socket = UnboundedSender<Outgoing>;
 
 enum Outgoing {
     Frame(String),
@@ -39,7 +39,7 @@ pub struct Session {
     sent: Vec<String>,
     /// How many came before those.
     forgotten: usize,
-    link: Option<Link>,
+    sender: Option<Socket>,
     is_stalled: bool,
 }
 
@@ -51,13 +51,13 @@ pub struct Event {
 }
 
 impl Session {
-    pub fn is_linked(&self) -> bool {
-        self.link.as_ref().is_some_and(|link| !link.is_closed())
+    pub fn is_connected(&self) -> bool {
+        self.sender.as_ref().is_some_and(|sender| !sender.is_closed())
     }
 
     pub fn cut(&mut self) {
-        if let Some(link) = self.link.take() {
-            let _ = link.send(Outgoing::Cut);
+        if let Some(sender) = self.sender.take() {
+            let _ = sender.send(Outgoing::Cut);
         }
     }
 
@@ -71,8 +71,8 @@ impl Session {
     }
 
     pub fn send(&self, frame: String) {
-        if let Some(link) = self.link.as_ref().filter(|_| !self.is_stalled) {
-            let _ = link.send(Outgoing::Frame(frame));
+        if let Some(sender) = self.sender.as_ref().filter(|_| !self.is_stalled) {
+            let _ = sender.send(Outgoing::Frame(frame));
         }
     }
 
@@ -124,18 +124,18 @@ pub async fn connect(State(stand_in): State<StandIn>, upgrade: WebSocketUpgrade)
     if stand_in.read().is_gateway_closed {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    upgrade.on_upgrade(|socket| converse(stand_in, socket))
+    upgrade.on_upgrade(|socket| serve_connection(stand_in, socket))
 }
 
-async fn converse(stand_in: StandIn, socket: WebSocket) {
+async fn serve_connection(stand_in: StandIn, socket: WebSocket) {
     exchange_frames(&stand_in, socket).await;
     // Whoever waits for the bot to go must be woken.
     stand_in.change(|_| ());
 }
 
 async fn exchange_frames(stand_in: &StandIn, mut socket: WebSocket) {
-    let (link, mut outgoing) = unbounded_channel();
-    let mut connection = Connection { link, session: None, received: VecDeque::new() };
+    let (sender, mut outgoing) = unbounded_channel();
+    let mut connection = Connection { sender, session: None, received: VecDeque::new() };
     connection.send(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
     loop {
         tokio::select! {
@@ -161,7 +161,7 @@ async fn exchange_frames(stand_in: &StandIn, mut socket: WebSocket) {
 }
 
 struct Connection {
-    link: Link,
+    sender: Socket,
     session: Option<String>,
     /// When the frames of the last minute came.
     received: VecDeque<Duration>,
@@ -170,7 +170,7 @@ struct Connection {
 /// An error is the code to close with.
 impl Connection {
     fn send(&self, frame: &Value) {
-        let _ = self.link.send(Outgoing::Frame(frame.to_string()));
+        let _ = self.sender.send(Outgoing::Frame(frame.to_string()));
     }
 
     fn receive(&mut self, world: &mut World, frame: &str) -> Result<(), u16> {
@@ -219,10 +219,17 @@ impl Connection {
         world.identifies.push(now);
 
         // A bot that logs in afresh has given up on what it could have resumed.
-        world.sessions.retain(|session| session.is_linked() || session.shard != shard);
-        let link = Some(self.link.clone());
-        let mut session =
-            Session { id: secret(), intents, shard, sent: Vec::new(), forgotten: 0, link, is_stalled: false };
+        world.sessions.retain(|session| session.is_connected() || session.shard != shard);
+        let sender = Some(self.sender.clone());
+        let mut session = Session {
+            id: secret(),
+            intents,
+            shard,
+            sent: Vec::new(),
+            forgotten: 0,
+            sender,
+            is_stalled: false,
+        };
         let held: Vec<_> = world.joined.iter().copied().filter(|&guild| session.holds(Some(guild))).collect();
         let guilds: Vec<_> =
             held.iter().map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect();
@@ -249,9 +256,9 @@ impl Connection {
         for frame in
             seen.and_then(|seen| session.sent.get(seen.checked_sub(session.forgotten)?..)).ok_or(4007_u16)?
         {
-            let _ = self.link.send(Outgoing::Frame(frame.clone()));
+            let _ = self.sender.send(Outgoing::Frame(frame.clone()));
         }
-        (session.link, session.is_stalled) = (Some(self.link.clone()), false);
+        (session.sender, session.is_stalled) = (Some(self.sender.clone()), false);
         session.dispatch("RESUMED", &json!({}));
         self.session = Some(session.id.clone());
         Ok(())

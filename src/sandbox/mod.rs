@@ -112,7 +112,7 @@ impl StandIn {
     }
 
     pub fn connected_shards(&self) -> usize {
-        self.read().sessions.iter().filter(|session| session.is_linked()).count()
+        self.read().sessions.iter().filter(|session| session.is_connected()).count()
     }
 
     pub fn recommend_shards(&self, count: u32) {

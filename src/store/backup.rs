@@ -4,17 +4,19 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, SqliteConnection, query, query_as, query_scalar};
+use sqlx::{
+    AssertSqlSafe, ConnectOptions, Connection as _, Row, SqliteConnection, query, query_as, query_scalar,
+};
 
 use super::reads::PAGE;
-use super::sql::{Link, sql};
+use super::sql::{Connection, sql};
 use super::{Database, StoreError, sqlite};
 
 /// Copies the store as it stands at one moment, whether or not a bot is using it.
 pub async fn backup(database: &Database, to: &Path) -> Result<(), StoreError> {
     let mut source = sqlite::open_to_read(on_disk(database)?).await?;
     let copy = sqlite::private().create_new(true).open(to).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => StoreError::Unfit(format!(
+        ErrorKind::AlreadyExists => StoreError::Permanent(format!(
             "{} already exists, and was left as it is. Name a new file.",
             to.display()
         )),
@@ -43,17 +45,19 @@ pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError>
             .canonicalize()
             .is_ok_and(|path| from.canonicalize().is_ok_and(|from| from == path))
     {
-        return Err(StoreError::Unfit(format!("{database} is the store itself. Name the backup to import.")));
+        return Err(StoreError::Permanent(format!(
+            "{database} is the store itself. Name the backup to import."
+        )));
     }
     let (mut target, _lock) = database.connect().await?;
     let failed = |error| database.failed(&error);
     let held = "SELECT (SELECT COUNT(*) FROM matches) + (SELECT COUNT(*) FROM people) + (SELECT COUNT(*) FROM servers)";
     if sql!(held).number(&mut target).await.map_err(failed)? > Some(0) {
-        return Err(StoreError::Unfit(format!(
+        return Err(StoreError::Permanent(format!(
             "{database} is not empty, so nothing was imported. Set database_url to a new one, or move a file away with its -wal and -shm files."
         )));
     }
-    let Link::Sqlite(mut target) = target else {
+    let Connection::Sqlite(mut target) = target else {
         return move_to_postgres(&mut source, format, &mut target).await.map_err(failed);
     };
     let matches = copy_rows(&mut source, format, &mut target).await.map_err(failed)?;
@@ -65,7 +69,7 @@ pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError>
 async fn move_to_postgres(
     source: &mut SqliteConnection,
     format: usize,
-    target: &mut Link,
+    target: &mut Connection,
 ) -> sqlx::Result<i64> {
     let mut migrated = SqliteConnectOptions::new().filename("").disable_statement_logging().connect().await?;
     let matches = copy_rows(source, format, &mut migrated).await?;
@@ -98,10 +102,10 @@ async fn move_to_postgres(
 fn on_disk(database: &Database) -> Result<&Path, StoreError> {
     match database {
         Database::File(path) => Ok(path),
-        Database::Postgres(_) => {
-            Err(StoreError::Unfit("backup copies a SQLite store. For PostgreSQL, use pg_dump.".to_owned()))
-        }
-        Database::Memory => Err(StoreError::Unfit(
+        Database::Postgres(_) => Err(StoreError::Permanent(
+            "backup copies a SQLite store. For PostgreSQL, use pg_dump.".to_owned(),
+        )),
+        Database::Memory => Err(StoreError::Permanent(
             "database_url is sqlite::memory:, which only its own bot can reach. Set it to a file.".to_owned(),
         )),
     }

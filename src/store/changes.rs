@@ -1,8 +1,8 @@
 //! What replicas have changed, for the others to take up. Only PostgreSQL has this.
 
-use super::Kept;
+use super::StoredMatch;
 use super::reads::{self, PAGE};
-use super::sql::{Link, Row, sql};
+use super::sql::{Connection, Row, sql};
 use crate::matches::{GuildId, MatchId, UserId};
 use crate::players::{Preferences, ServerSettings};
 
@@ -30,7 +30,7 @@ impl Subject {
 
 /// A subject as it now stands. `None` is one that the store no longer has, or for a match one that is settled.
 pub enum Change {
-    Match(MatchId, Option<Kept>),
+    Match(MatchId, Option<StoredMatch>),
     Person(UserId, Option<Preferences>),
     Server { guild: GuildId, settings: Option<ServerSettings>, is_member: bool },
     Dismissal(UserId, Option<MatchId>),
@@ -43,7 +43,7 @@ pub struct Changes {
     pub has_more: bool,
 }
 
-pub(super) async fn after(link: &mut Link, seen: u64) -> sqlx::Result<Changes> {
+pub(super) async fn after(db: &mut Connection, seen: u64) -> sqlx::Result<Changes> {
     let select = "
         SELECT subject, version, body, cursors, dm_cursors, kind, detail, seq, COALESCE(preferences, settings), memberships.guild
         FROM (SELECT * FROM changes WHERE seq > $1 ORDER BY seq LIMIT $2) AS changes
@@ -53,11 +53,11 @@ pub(super) async fn after(link: &mut Link, seen: u64) -> sqlx::Result<Changes> {
         LEFT JOIN servers ON kind = 2 AND servers.id = subject
         LEFT JOIN memberships ON kind = 2 AND memberships.guild = subject AND left_at IS NULL
         ORDER BY seq";
-    let rows = sql!(select, seen, PAGE).rows(link).await?;
+    let rows = sql!(select, seen, PAGE).rows(db).await?;
     let change = |row: Row| {
         let (subject, has_choices) = (row.id(0), !row.text(8).is_empty());
         Some(match row.id(5) {
-            0 => Change::Match(MatchId(subject), row.number(1).and_then(|_| reads::kept(row).ok())),
+            0 => Change::Match(MatchId(subject), row.number(1).and_then(|_| reads::stored(row).ok())),
             1 => Change::Person(UserId(subject), has_choices.then(|| row.json(8))),
             2 => Change::Server {
                 guild: GuildId(subject),

@@ -4,41 +4,41 @@ use serde_json::Value;
 
 use super::changes::Subject;
 use super::reads::PAGE;
-use super::sql::{Link, Sql, sql};
+use super::sql::{Connection, Sql, sql};
 use super::{standings, writes};
 use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
 
 /// Their matches stay for their opponents and their servers, with no id and no name.
-pub(super) async fn erase(link: &mut Link, person: UserId) -> sqlx::Result<bool> {
+pub(super) async fn erase(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
     let select = "
         SELECT id, guild, body FROM seats JOIN matches ON id = match_id
         WHERE person = $1 AND phase IN ('over', 'unreadable') LIMIT $2";
-    let rows = sql!(select, person, PAGE / 10).rows(link).await?;
+    let rows = sql!(select, person, PAGE / 10).rows(db).await?;
     for row in &rows {
         let id = MatchId(row.id(0));
-        link.changed(Subject::Match(id));
-        sql!("DELETE FROM seats WHERE person = $1 AND match_id = $2", person, id).run(link).await?;
-        let other = sql!("SELECT person FROM seats WHERE match_id = $1", id).row(link).await?;
+        db.changed(Subject::Match(id));
+        sql!("DELETE FROM seats WHERE person = $1 AND match_id = $2", person, id).run(db).await?;
+        let other = sql!("SELECT person FROM seats WHERE match_id = $1", id).row(db).await?;
         // No one else can reach it, and the id of a DM is as good as its owner's.
         if other.is_none() && row.number(1).is_none() {
-            delete_match(link, id).await?;
+            delete_match(db, id).await?;
         } else {
             let rewrite = "UPDATE matches SET version = version + 1, body = $2 WHERE id = $1";
-            sql!(rewrite, id, record_without(row.text(2), person)).run(link).await?;
+            sql!(rewrite, id, record_without(row.text(2), person)).run(db).await?;
         }
     }
     if !rows.is_empty() {
         return Ok(true);
     }
     for row in
-        sql!("DELETE FROM standings WHERE person = $1 RETURNING guild, points", person).rows(link).await?
+        sql!("DELETE FROM standings WHERE person = $1 RETURNING guild, points", person).rows(db).await?
     {
-        standings::climb(link, GuildId(row.id(0)), row.number(1), None).await?;
+        standings::move_on_ladder(db, GuildId(row.id(0)), row.number(1), None).await?;
     }
-    sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(link).await?;
-    sql!("DELETE FROM people WHERE id = $1", person).run(link).await?;
-    link.changed(Subject::Person(person));
-    dismiss(link, person, None).await.map(|()| false)
+    sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(db).await?;
+    sql!("DELETE FROM people WHERE id = $1", person).run(db).await?;
+    db.changed(Subject::Person(person));
+    dismiss(db, person, None).await.map(|()| false)
 }
 
 /// The matches that a person is watching, or just the one. With none named, it looks at every live match.
@@ -50,33 +50,33 @@ pub(super) fn watched_by(person: UserId, id: Option<MatchId>) -> Sql {
 }
 
 /// The stored page is changed too, for a replica that is down.
-pub(super) async fn dismiss(link: &mut Link, person: UserId, id: Option<MatchId>) -> sqlx::Result<()> {
-    for row in watched_by(person, id).rows(link).await? {
+pub(super) async fn dismiss(db: &mut Connection, person: UserId, id: Option<MatchId>) -> sqlx::Result<()> {
+    for row in watched_by(person, id).rows(db).await? {
         let mut page: Value = row.json(1);
         if let Some(crowd) = page.get_mut("crowd").and_then(Value::as_array_mut) {
             crowd.retain(|spectator| spectator["user"] != person.0);
         }
         sql!("UPDATE deliveries SET cursors = $2 WHERE match_id = $1", row.id(0), page.to_string())
-            .run(link)
+            .run(db)
             .await?;
     }
-    link.changed(Subject::Dismissal(person, id));
+    db.changed(Subject::Dismissal(person, id));
     Ok(())
 }
 
 /// It does nothing if the bot has been invited back. A match that someone is playing there by their own app stays.
-pub(super) async fn purge(link: &mut Link, guild: GuildId, left_before: Timestamp) -> sqlx::Result<bool> {
+pub(super) async fn purge(db: &mut Connection, guild: GuildId, left_before: Timestamp) -> sqlx::Result<bool> {
     let is_due = "SELECT guild FROM memberships WHERE guild = $1 AND left_at < $2";
-    if sql!(is_due, guild, left_before).row(link).await?.is_none() {
+    if sql!(is_due, guild, left_before).row(db).await?.is_none() {
         return Ok(false);
     }
     let select = "SELECT id FROM matches WHERE guild = $1 AND phase IN ('over', 'unreadable') LIMIT $2";
-    let rows = sql!(select, guild, PAGE / 10).rows(link).await?;
+    let rows = sql!(select, guild, PAGE / 10).rows(db).await?;
     for row in &rows {
-        delete_match(link, MatchId(row.id(0))).await?;
+        delete_match(db, MatchId(row.id(0))).await?;
     }
     if rows.is_empty() {
-        link.changed(Subject::Server(guild));
+        db.changed(Subject::Server(guild));
         for delete in [
             "DELETE FROM standings WHERE guild = $1",
             "DELETE FROM ladders WHERE guild = $1",
@@ -84,21 +84,21 @@ pub(super) async fn purge(link: &mut Link, guild: GuildId, left_before: Timestam
             "DELETE FROM servers WHERE id = $1",
             "DELETE FROM memberships WHERE guild = $1",
         ] {
-            sql!(delete, guild).run(link).await?;
+            sql!(delete, guild).run(db).await?;
         }
     }
     Ok(!rows.is_empty())
 }
 
 /// Its number is never used again, as old buttons hold it.
-async fn delete_match(link: &mut Link, id: MatchId) -> sqlx::Result<()> {
+async fn delete_match(db: &mut Connection, id: MatchId) -> sqlx::Result<()> {
     for delete in [
         "DELETE FROM seats WHERE match_id = $1",
         "DELETE FROM battles WHERE match_id = $1",
         "DELETE FROM deliveries WHERE match_id = $1",
         "DELETE FROM matches WHERE id = $1",
     ] {
-        sql!(delete, id).run(link).await?;
+        sql!(delete, id).run(db).await?;
     }
-    writes::raise(link, "last_match", id.0).await
+    writes::raise(db, "last_match", id.0).await
 }

@@ -28,11 +28,11 @@ use std::time::{Duration, Instant};
 pub use backup::{backup, import};
 pub use changes::Change;
 use changes::Changes;
-use postgres::Remote;
+use postgres::PostgresConnection;
 pub use postgres::{Address, scratch_schema};
-pub use reads::{Kept, Snapshot};
-pub use shards::{Beat, Shards, SharedClock};
-use sql::{Link, Row, Sql, sql};
+pub use reads::{Snapshot, StoredMatch};
+pub use shards::{Heartbeat, Shards, SharedClock};
+use sql::{Connection, Row, Sql, sql};
 pub use standings::{Leaderboard, Profile};
 use tokio::sync::{Mutex, MutexGuard};
 use tokio_util::sync::CancellationToken;
@@ -55,9 +55,9 @@ pub enum Database {
 pub enum StoreError {
     /// Trying again cannot help.
     #[error("{0}")]
-    Unfit(String),
+    Permanent(String),
     #[error("{0}")]
-    Unavailable(String),
+    Temporary(String),
 }
 
 /// The store did not do what was asked, and never will: a write has left no trace.
@@ -67,9 +67,9 @@ pub struct StoreDown;
 #[derive(Clone)]
 pub struct Store {
     database: Arc<Database>,
-    writing: Arc<Mutex<Link>>,
+    writing: Arc<Mutex<Connection>>,
     /// For SQLite it is the same one. In PostgreSQL, a write can wait long for another replica's.
-    reading: Arc<Mutex<Link>>,
+    reading: Arc<Mutex<Connection>>,
     writer: Writer,
     /// The last look at the other replicas' changes failed.
     is_behind: Arc<AtomicBool>,
@@ -95,27 +95,27 @@ impl Database {
         }
     }
 
-    async fn connect(&self) -> Result<(Link, Option<File>), StoreError> {
+    async fn connect(&self) -> Result<(Connection, Option<File>), StoreError> {
         let path = match self {
             Self::Postgres(address) => {
-                return Ok((Link::Postgres(postgres::open(address).await?.into()), None));
+                return Ok((Connection::Postgres(postgres::open(address).await?.into()), None));
             }
             Self::File(path) => Some(path.as_path()),
             Self::Memory => None,
         };
-        sqlite::open(path).await.map(|(connection, lock)| (Link::Sqlite(connection), lock))
+        sqlite::open(path).await.map(|(connection, lock)| (Connection::Sqlite(connection), lock))
     }
 }
 
 impl Store {
     /// Creates or migrates it, if need be.
     pub async fn open(database: &Database) -> Result<Self, StoreError> {
-        let (mut link, lock) = database.connect().await?;
-        count_old_battles(&mut link).await.map_err(|error| database.failed(&error))?;
-        let writing = Arc::new(Mutex::new(link));
+        let (mut db, lock) = database.connect().await?;
+        count_old_battles(&mut db).await.map_err(|error| database.failed(&error))?;
+        let writing = Arc::new(Mutex::new(db));
         let reading = match database {
             Database::Postgres(address) => {
-                Arc::new(Mutex::new(Link::Postgres(Remote::new(address, true).into())))
+                Arc::new(Mutex::new(Connection::Postgres(PostgresConnection::new(address, true).into())))
             }
             Database::Memory | Database::File(_) => Arc::clone(&writing),
         };
@@ -150,7 +150,7 @@ impl Store {
                 shards::join(&mut *self.writing.lock().await, shards, self.displaced.clone()).await
         {
             if Instant::now() > until {
-                return Err(StoreError::Unavailable(format!(
+                return Err(StoreError::Temporary(format!(
                     "Cannot start on {} ({error}). Stop the other first, or check the shards settings.",
                     self.database
                 )));
@@ -171,8 +171,8 @@ impl Store {
     }
 
     /// The matches that belong in memory, a page at a time. The page after the last is empty.
-    pub async fn unsettled(&self, after: MatchId) -> Result<Vec<Kept>, StoreError> {
-        reads::unsettled(&mut *self.reading.lock().await, after)
+    pub async fn active_matches(&self, after: MatchId) -> Result<Vec<StoredMatch>, StoreError> {
+        reads::active_matches(&mut *self.reading.lock().await, after)
             .await
             .map_err(|error| self.database.failed(&error))
     }
@@ -207,8 +207,13 @@ impl Store {
     }
 
     /// A person's matches and challenges that are live or not yet told of, those made to them included.
-    pub async fn unsettled_of(&self, person: UserId) -> Result<Vec<Match>, StoreDown> {
-        Ok(self.matches(reads::unsettled_of(person)).await?.into_iter().map(|(state, _)| state).collect())
+    pub async fn active_matches_of(&self, person: UserId) -> Result<Vec<Match>, StoreDown> {
+        Ok(self
+            .matches(reads::active_matches_of(person))
+            .await?
+            .into_iter()
+            .map(|(state, _)| state)
+            .collect())
     }
 
     pub async fn profile(
@@ -246,8 +251,8 @@ impl Store {
         select.rows(&mut *self.reader().await?).await.map_err(unread)
     }
 
-    async fn reader(&self) -> Result<MutexGuard<'_, Link>, StoreDown> {
-        tokio::time::timeout(writer::PATIENCE, self.reading.lock()).await.map_err(|_| StoreDown)
+    async fn reader(&self) -> Result<MutexGuard<'_, Connection>, StoreDown> {
+        tokio::time::timeout(writer::QUEUE_TIMEOUT, self.reading.lock()).await.map_err(|_| StoreDown)
     }
 
     /// Returns once the write is on disk, or surely is not. Do not cancel it: it may go through anyway.
@@ -256,8 +261,8 @@ impl Store {
     }
 
     /// Whether a write made now is likely to go through at once, and those of other replicas to be seen.
-    pub fn is_well(&self) -> bool {
-        self.writer.is_well() && !self.is_behind.load(Ordering::Relaxed)
+    pub fn is_healthy(&self) -> bool {
+        self.writer.is_healthy() && !self.is_behind.load(Ordering::Relaxed)
     }
 
     /// Moves all that is saved into the main file, so that a copy of it alone is whole.
@@ -290,12 +295,12 @@ fn unread(error: sqlx::Error) -> StoreDown {
     StoreDown
 }
 
-async fn count_old_battles(link: &mut Link) -> sqlx::Result<()> {
+async fn count_old_battles(db: &mut Connection) -> sqlx::Result<()> {
     let mut has_more = true;
     while has_more {
-        link.begin().await?;
-        has_more = standings::count_old(link).await?;
-        link.commit().await?;
+        db.begin().await?;
+        has_more = standings::count_old(db).await?;
+        db.commit().await?;
     }
     Ok(())
 }

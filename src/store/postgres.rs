@@ -57,21 +57,21 @@ impl fmt::Debug for Address {
     }
 }
 
-pub struct Remote {
+pub struct PostgresConnection {
     address: Address,
     connection: Option<PgConnection>,
     /// It is never in a transaction, so a statement that loses the connection can simply be sent again.
     is_a_reader: bool,
     /// Those that it keeps other processes from running, for as long as it is connected.
     shards: Option<Shards>,
-    pub(super) tenure: Option<Tenure>,
+    pub(super) lease: Option<ShardLease>,
     pub(super) changed: Vec<Subject>,
     /// Stored by the last commit that it tried.
-    mark: i64,
+    commit_mark: i64,
 }
 
 /// Locks go with a lost connection, and another process may take the shards before it is back.
-pub(super) struct Tenure {
+pub(super) struct ShardLease {
     /// Random, and stored with each of the shards.
     pub owner: i64,
     pub ended: CancellationToken,
@@ -88,16 +88,16 @@ fn has_code(error: &sqlx::Error, begins: &str) -> bool {
         .is_some_and(|code| code.starts_with(begins))
 }
 
-impl Remote {
+impl PostgresConnection {
     pub fn new(address: &Address, is_a_reader: bool) -> Self {
         Self {
             address: address.clone(),
             connection: None,
             is_a_reader,
             shards: None,
-            tenure: None,
+            lease: None,
             changed: Vec::new(),
-            mark: 0,
+            commit_mark: 0,
         }
     }
 
@@ -120,8 +120,7 @@ impl Remote {
 
     async fn lock_shards(&mut self) -> sqlx::Result<()> {
         let Some(shards @ Shards { first, last, .. }) = self.shards else { return Ok(()) };
-        if let Some((owner, ended)) = self.tenure.as_ref().map(|tenure| (tenure.owner, tenure.ended.clone()))
-        {
+        if let Some((owner, ended)) = self.lease.as_ref().map(|lease| (lease.owner, lease.ended.clone())) {
             let own = self.fetch(sql!("SELECT shard FROM shards WHERE owner = $1", owner)).await?;
             if own.len() != shards.count() as usize {
                 ended.cancel();
@@ -137,7 +136,7 @@ impl Remote {
         Ok(())
     }
 
-    pub(super) async fn hold(&mut self, shards: Shards) -> sqlx::Result<()> {
+    pub(super) async fn lock(&mut self, shards: Shards) -> sqlx::Result<()> {
         (self.shards, self.connection) = (Some(shards), None);
         self.connect().await
     }
@@ -196,7 +195,7 @@ impl Remote {
         }
     }
 
-    fn mark_name(&self) -> String {
+    fn commit_mark_name(&self) -> String {
         self.shards.map_or_else(
             || "commit_of_a_start".to_owned(),
             |shards| format!("commit_of_shard_{}", shards.first),
@@ -211,9 +210,9 @@ impl Remote {
                 ON CONFLICT (kind, subject, detail) DO UPDATE SET seq = excluded.seq
             )
             INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2";
-        self.mark = rand::random();
+        self.commit_mark = rand::random();
         let changed: Vec<_> = self.changed.drain(..).map(Subject::columns).collect();
-        self.run(sql!(tell, self.mark_name(), self.mark, super::sql::json(&changed)?)).await?;
+        self.run(sql!(tell, self.commit_mark_name(), self.commit_mark, super::sql::json(&changed)?)).await?;
         self.script("COMMIT").await
     }
 
@@ -223,9 +222,10 @@ impl Remote {
             let _ = self.script("ROLLBACK").await;
         }
         self.begin().await?;
-        let stored = self.fetch(sql!("SELECT value FROM counters WHERE name = $1", self.mark_name())).await?;
+        let stored =
+            self.fetch(sql!("SELECT value FROM counters WHERE name = $1", self.commit_mark_name())).await?;
         self.script("ROLLBACK").await?;
-        Ok(stored.first().and_then(|row| row.number(0)) == Some(self.mark))
+        Ok(stored.first().and_then(|row| row.number(0)) == Some(self.commit_mark))
     }
 
     /// `None` if it holds no store yet.
@@ -244,19 +244,19 @@ impl Remote {
 }
 
 /// Creates or migrates the store, and gives a connection to write with.
-pub(super) async fn open(address: &Address) -> Result<Remote, StoreError> {
-    let (mut remote, failed) = (Remote::new(address, false), |error| failed(address, &error));
-    remote.begin().await.map_err(failed)?;
-    let had = remote.format().await?.map_or(0, |format| format.saturating_sub(FORMATS_BEFORE));
+pub(super) async fn open(address: &Address) -> Result<PostgresConnection, StoreError> {
+    let (mut postgres, failed) = (PostgresConnection::new(address, false), |error| failed(address, &error));
+    postgres.begin().await.map_err(failed)?;
+    let had = postgres.format().await?.map_or(0, |format| format.saturating_sub(FORMATS_BEFORE));
     for migration in &MIGRATIONS[had..] {
-        sqlx::Executor::execute(remote.connection().map_err(failed)?, *migration).await.map_err(failed)?;
+        sqlx::Executor::execute(postgres.connection().map_err(failed)?, *migration).await.map_err(failed)?;
     }
-    remote.commit().await.map_err(failed)?;
-    Ok(remote)
+    postgres.commit().await.map_err(failed)?;
+    Ok(postgres)
 }
 
 pub(super) async fn check(address: &Address) -> Result<String, StoreError> {
-    Ok(match Remote::new(address, true).format().await? {
+    Ok(match PostgresConnection::new(address, true).format().await? {
         Some(_) => format!("The store at {address} is good."),
         None => format!("The store will be created at {address}."),
     })
@@ -265,11 +265,11 @@ pub(super) async fn check(address: &Address) -> Result<String, StoreError> {
 pub(super) fn failed(address: &Address, error: &sqlx::Error) -> StoreError {
     // A wrong login, database or schema; no right to create tables; or tables of another program's.
     if ["28", "3D", "3F", "42"].iter().any(|class| has_code(error, class)) {
-        StoreError::Unfit(format!(
+        StoreError::Permanent(format!(
             "Cannot use {address} ({error}). database_url must name a user, their password, and a database of this bot's own in which they may create tables."
         ))
     } else {
-        StoreError::Unavailable(format!(
+        StoreError::Temporary(format!(
             "Cannot use {address} ({error}). Check that PostgreSQL is running there."
         ))
     }

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use super::postgres::Tenure;
-use super::sql::{Link, sql};
-use crate::matches::{GuildId, Moment};
+use super::postgres::ShardLease;
+use super::sql::{Connection, sql};
+use crate::matches::{GameTime, GuildId};
 
 /// In milliseconds. A replica beats twice a second, and is down if it has not for this long.
-const SILENCE: u64 = 3000;
+const DOWN_AFTER_MS: u64 = 3000;
 
 /// The ones that a process runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,34 +29,34 @@ impl Shards {
     }
 
     /// Whether Discord sends them this server's events. DMs go to shard 0.
-    pub fn hold(self, guild: Option<GuildId>) -> bool {
+    pub fn covers(self, guild: Option<GuildId>) -> bool {
         let shard = guild.map_or(0, |guild| (guild.0 >> 22) % u64::from(self.total));
         (self.first.into()..=self.last.into()).contains(&shard)
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Beat {
+pub struct Heartbeat {
     pub shards: Shards,
     /// They, REST and the store have all worked since the last beat.
-    pub is_well: bool,
+    pub is_healthy: bool,
     /// How long ago they and REST were last known to be reachable.
-    pub unheard_for: Duration,
+    pub unconfirmed_for: Duration,
     /// The last change that the replica has taken up.
     pub seen: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SharedClock {
-    pub reading: Moment,
-    pub confirmed: Moment,
+    pub reading: GameTime,
+    pub confirmed: GameTime,
     pub is_running: bool,
 }
 
 /// The clock runs while every shard is well. When one is not, it goes back to the last moment that all were heard.
-pub(super) async fn beat(
-    link: &mut Link,
-    Beat { shards, is_well, unheard_for, seen }: Beat,
+pub(super) async fn heartbeat(
+    db: &mut Connection,
+    Heartbeat { shards, is_healthy, unconfirmed_for, seen }: Heartbeat,
 ) -> sqlx::Result<SharedClock> {
     let Shards { first, last, total } = shards;
     let select = "
@@ -67,14 +67,15 @@ pub(super) async fn beat(
             (SELECT MAX(beat_at) FROM shards),
             COUNT(*), COUNT(*) FILTER (WHERE is_well = 1 AND beat_at > (SELECT now FROM clock) - $4), MIN(heard), MIN(seen)
         FROM shards WHERE total = $3 AND shard NOT BETWEEN $1 AND $2";
-    let row = sql!(select, first, last, total, SILENCE).row(link).await?.ok_or(sqlx::Error::RowNotFound)?;
+    let row =
+        sql!(select, first, last, total, DOWN_AFTER_MS).row(db).await?.ok_or(sqlx::Error::RowNotFound)?;
     let [now, confirmed, reading, last_beat, known, well] = [0, 1, 2, 3, 4, 5].map(|column| row.id(column));
     let least = |column, own: u64| row.number(column).map_or(own, |others| own.min(others.cast_unsigned()));
 
     let (others, elapsed) = (u64::from(total - shards.count()), now.saturating_sub(last_beat));
-    let is_running = is_well && well == others && elapsed < SILENCE;
+    let is_running = is_healthy && well == others && elapsed < DOWN_AFTER_MS;
     let reading = if is_running { reading.max(confirmed) + elapsed } else { confirmed };
-    let heard = reading.saturating_sub(unheard_for.as_millis().try_into().unwrap_or(u64::MAX));
+    let heard = reading.saturating_sub(unconfirmed_for.as_millis().try_into().unwrap_or(u64::MAX));
     let confirmed = confirmed.max(least(6, heard));
     let save = "
         WITH own AS (
@@ -87,34 +88,34 @@ pub(super) async fn beat(
         )
         INSERT INTO counters VALUES ('running_clock', $8), ('game_clock', $9) ON CONFLICT (name) DO UPDATE SET value = excluded.value";
     let seen_by_all = if known == others { least(7, seen) } else { 0 };
-    sql!(save, first, last, total, now, u64::from(is_well), heard, seen, reading, confirmed, seen_by_all)
-        .run(link)
+    sql!(save, first, last, total, now, u64::from(is_healthy), heard, seen, reading, confirmed, seen_by_all)
+        .run(db)
         .await?;
-    Ok(SharedClock { reading: Moment(reading), confirmed: Moment(confirmed), is_running })
+    Ok(SharedClock { reading: GameTime(reading), confirmed: GameTime(confirmed), is_running })
 }
 
 /// Keeps other processes off these shards, and the changes from now on until this one has seen them.
-pub(super) async fn join(link: &mut Link, shards: Shards, ended: CancellationToken) -> sqlx::Result<()> {
-    if let Link::Postgres(remote) = link {
-        remote.hold(shards).await?;
+pub(super) async fn join(db: &mut Connection, shards: Shards, ended: CancellationToken) -> sqlx::Result<()> {
+    if let Connection::Postgres(postgres) = db {
+        postgres.lock(shards).await?;
     }
-    link.begin().await?;
+    db.begin().await?;
     let unlike = "SELECT shard FROM shards WHERE total <> $1 AND beat_at > extract(epoch FROM clock_timestamp()) * 1000 - $2";
-    if sql!(unlike, shards.total, SILENCE).row(link).await?.is_some() {
-        sql!("ROLLBACK").run(link).await?;
+    if sql!(unlike, shards.total, DOWN_AFTER_MS).row(db).await?.is_some() {
+        sql!("ROLLBACK").run(db).await?;
         return Err(
             std::io::Error::other("another battleship-bot is running with a different shards.total").into()
         );
     }
-    sql!("DELETE FROM shards WHERE total <> $1", shards.total).run(link).await?;
-    beat(link, Beat { shards, is_well: false, unheard_for: Duration::MAX, seen: 0 }).await?;
+    sql!("DELETE FROM shards WHERE total <> $1", shards.total).run(db).await?;
+    heartbeat(db, Heartbeat { shards, is_healthy: false, unconfirmed_for: Duration::MAX, seen: 0 }).await?;
     let owner: i64 = rand::random();
     sql!("UPDATE shards SET owner = $1 WHERE shard BETWEEN $2 AND $3", owner, shards.first, shards.last)
-        .run(link)
+        .run(db)
         .await?;
-    link.commit().await?;
-    if let Link::Postgres(remote) = link {
-        remote.tenure = Some(Tenure { owner, ended });
+    db.commit().await?;
+    if let Connection::Postgres(postgres) = db {
+        postgres.lease = Some(ShardLease { owner, ended });
     }
     Ok(())
 }

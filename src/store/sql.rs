@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use sqlx::{ColumnIndex, Decode, SqliteConnection, Type, TypeInfo, ValueRef};
 
 use super::changes::Subject;
-use super::postgres::Remote;
-use crate::matches::{ChannelId, EventId, GuildId, MatchId, Moment, Timestamp, UserId};
+use super::postgres::PostgresConnection;
+use crate::matches::{ChannelId, EventId, GameTime, GuildId, MatchId, Timestamp, UserId};
 
 /// `sql!("… $1 … $2", one, other)`. The text outlives every request, so nothing can be injected into it.
 macro_rules! sql {
@@ -17,12 +17,12 @@ macro_rules! sql {
 pub(super) use sql;
 
 /// A connection.
-pub enum Link {
+pub enum Connection {
     Sqlite(SqliteConnection),
-    Postgres(Box<Remote>),
+    Postgres(Box<PostgresConnection>),
 }
 
-impl Link {
+impl Connection {
     /// For the few statements that differ.
     pub fn dialect(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
         if matches!(self, Self::Sqlite(_)) { sqlite } else { postgres }
@@ -30,8 +30,8 @@ impl Link {
 
     /// Other replicas are told when this transaction commits.
     pub fn changed(&mut self, subject: Subject) {
-        if let Self::Postgres(remote) = self {
-            remote.changed.push(subject);
+        if let Self::Postgres(postgres) = self {
+            postgres.changed.push(subject);
         }
     }
 
@@ -39,14 +39,14 @@ impl Link {
     pub async fn begin(&mut self) -> sqlx::Result<()> {
         match self {
             Self::Sqlite(_) => sql!("BEGIN IMMEDIATE").run(self).await.map(drop),
-            Self::Postgres(remote) => remote.begin().await,
+            Self::Postgres(postgres) => postgres.begin().await,
         }
     }
 
     pub async fn commit(&mut self) -> sqlx::Result<()> {
         match self {
             Self::Sqlite(_) => sql!("COMMIT").run(self).await.map(drop),
-            Self::Postgres(remote) => remote.commit().await,
+            Self::Postgres(postgres) => postgres.commit().await,
         }
     }
 }
@@ -92,7 +92,7 @@ numbers!(
     GuildId: |id| id.0.cast_signed(),
     MatchId: |id| id.0.cast_signed(),
     UserId: |id| id.0.cast_signed(),
-    Moment: |time| time.0.cast_signed(),
+    GameTime: |time| time.0.cast_signed(),
     Timestamp: |time| time.0.cast_signed(),
 );
 
@@ -167,32 +167,32 @@ pub(super) use bound;
 
 impl Sql {
     /// Gives the number of rows changed.
-    pub async fn run(self, link: &mut Link) -> sqlx::Result<u64> {
-        match link {
-            Link::Sqlite(connection) => Ok(bound!(self).execute(connection).await?.rows_affected()),
-            Link::Postgres(remote) => Box::pin(remote.run(self)).await,
+    pub async fn run(self, db: &mut Connection) -> sqlx::Result<u64> {
+        match db {
+            Connection::Sqlite(connection) => Ok(bound!(self).execute(connection).await?.rows_affected()),
+            Connection::Postgres(postgres) => Box::pin(postgres.run(self)).await,
         }
     }
 
-    pub async fn rows(self, link: &mut Link) -> sqlx::Result<Vec<Row>> {
-        match link {
-            Link::Sqlite(connection) => {
+    pub async fn rows(self, db: &mut Connection) -> sqlx::Result<Vec<Row>> {
+        match db {
+            Connection::Sqlite(connection) => {
                 Ok(bound!(self).fetch_all(connection).await?.iter().map(Row::of).collect())
             }
-            Link::Postgres(remote) => Box::pin(remote.rows(self)).await,
+            Connection::Postgres(postgres) => Box::pin(postgres.rows(self)).await,
         }
     }
 
-    pub async fn row(self, link: &mut Link) -> sqlx::Result<Option<Row>> {
-        Ok(self.rows(link).await?.pop())
+    pub async fn row(self, db: &mut Connection) -> sqlx::Result<Option<Row>> {
+        Ok(self.rows(db).await?.pop())
     }
 
-    pub async fn number(self, link: &mut Link) -> sqlx::Result<Option<u64>> {
-        Ok(self.row(link).await?.and_then(|row| u64::try_from(row.number(0)?).ok()))
+    pub async fn number(self, db: &mut Connection) -> sqlx::Result<Option<u64>> {
+        Ok(self.row(db).await?.and_then(|row| u64::try_from(row.number(0)?).ok()))
     }
 
     /// The default, if there is no row.
-    pub async fn json<T: DeserializeOwned + Default>(self, link: &mut Link) -> sqlx::Result<T> {
-        Ok(self.row(link).await?.map(|row| row.json(0)).unwrap_or_default())
+    pub async fn json<T: DeserializeOwned + Default>(self, db: &mut Connection) -> sqlx::Result<T> {
+        Ok(self.row(db).await?.map(|row| row.json(0)).unwrap_or_default())
     }
 }

@@ -45,7 +45,7 @@ pub(super) async fn open(path: Option<&Path>) -> Result<(SqliteConnection, Optio
 pub(super) async fn open_to_read(path: &Path) -> Result<SqliteConnection, StoreError> {
     let name = path.display().to_string();
     if !is_ours(path)? {
-        return Err(StoreError::Unfit(format!(
+        return Err(StoreError::Permanent(format!(
             "There is no store at {name}. Check the path, and database_url."
         )));
     }
@@ -99,7 +99,7 @@ fn is_ours(path: &Path) -> Result<bool, StoreError> {
     }
     let number = |at: usize| header.get(at..).and_then(<[u8]>::first_chunk).copied().map(u32::from_be_bytes);
     if !header.starts_with(b"SQLite format 3\0") || number(68) != Some(APPLICATION_ID) {
-        return Err(StoreError::Unfit(format!(
+        return Err(StoreError::Permanent(format!(
             "{} is not a store of this bot, so it was left as it is. Name another file.",
             path.display()
         )));
@@ -121,7 +121,7 @@ pub(super) async fn format_of(connection: &mut SqliteConnection, name: &str) -> 
 pub(super) fn known_format(format: u32, name: &str) -> Result<usize, StoreError> {
     let newest = MIGRATIONS.len();
     usize::try_from(format).ok().filter(|&format| format <= newest).ok_or_else(|| {
-        StoreError::Unfit(format!(
+        StoreError::Permanent(format!(
             "{name} is from a newer release (format {format}, and this one knows {newest}), so it was left as it is. \
              Run that release, or import a backup from before it."
         ))
@@ -179,7 +179,7 @@ fn lock(path: &Path) -> Result<File, StoreError> {
         .map_err(|error| unusable(path, &error))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => Err(StoreError::Unavailable(format!(
+        Err(TryLockError::WouldBlock) => Err(StoreError::Temporary(format!(
             "Another battleship-bot is using {}. Stop that one first.",
             path.display()
         ))),
@@ -199,14 +199,14 @@ pub(super) fn unusable(path: &Path, error: &std::io::Error) -> StoreError {
         path.display()
     );
     if error.kind() == ErrorKind::StorageFull {
-        StoreError::Unavailable(text)
+        StoreError::Temporary(text)
     } else {
-        StoreError::Unfit(text)
+        StoreError::Permanent(text)
     }
 }
 
 fn damaged(name: &str) -> StoreError {
-    StoreError::Unfit(format!("{name} is damaged. Move it away, and import your latest good backup."))
+    StoreError::Permanent(format!("{name} is damaged. Move it away, and import your latest good backup."))
 }
 
 pub(super) fn failed(name: &str, error: &sqlx::Error) -> StoreError {
@@ -215,7 +215,7 @@ pub(super) fn failed(name: &str, error: &sqlx::Error) -> StoreError {
 
     match code(error).map(|code| code & 0xff) {
         Some(CORRUPT | NOT_A_DATABASE) => damaged(name),
-        _ => StoreError::Unavailable(format!(
+        _ => StoreError::Temporary(format!(
             "Cannot use {name} ({error}). Check that its disk has room and is writable."
         )),
     }

@@ -1,7 +1,7 @@
 //! Records and ratings. No answer reads more rows as matches pile up.
 
 use super::reads::{self, PAGE};
-use super::sql::{Link, Row, json, sql};
+use super::sql::{Connection, Row, json, sql};
 use crate::game::{BySide, Side};
 use crate::matches::{GuildId, Outcome, Rated, Timestamp, UserId};
 use crate::players::{self, Rivalry, Standing};
@@ -33,21 +33,30 @@ fn points(standing: &Standing) -> Option<i64> {
 }
 
 /// With the points that the ladder has them at.
-async fn standing(link: &mut Link, guild: GuildId, person: UserId) -> sqlx::Result<(Standing, Option<i64>)> {
+async fn standing(
+    db: &mut Connection,
+    guild: GuildId,
+    person: UserId,
+) -> sqlx::Result<(Standing, Option<i64>)> {
     let row = sql!("SELECT standing, points FROM standings WHERE guild = $1 AND person = $2", guild, person)
-        .row(link)
+        .row(db)
         .await?;
     Ok(row.map(|row| (row.json(0), row.number(1))).unwrap_or_default())
 }
 
-async fn rivalry(link: &mut Link, guild: GuildId, person: UserId, opponent: UserId) -> sqlx::Result<Rivalry> {
+async fn rivalry(
+    db: &mut Connection,
+    guild: GuildId,
+    person: UserId,
+    opponent: UserId,
+) -> sqlx::Result<Rivalry> {
     let select = "SELECT rivalry FROM rivalries WHERE guild = $1 AND person = $2 AND opponent = $3";
-    sql!(select, guild, person, opponent).json(link).await
+    sql!(select, guild, person, opponent).json(db).await
 }
 
 /// Moves one person from one rating to another, or onto the ladder or off it.
-pub(super) async fn climb(
-    link: &mut Link,
+pub(super) async fn move_on_ladder(
+    db: &mut Connection,
     guild: GuildId,
     from: Option<i64>,
     to: Option<i64>,
@@ -57,86 +66,90 @@ pub(super) async fn climb(
         ON CONFLICT (guild, points) DO UPDATE SET people = ladders.people + $3";
     for (points, change) in [(from, -1_i64), (to, 1)] {
         if points.is_some() && from != to {
-            sql!(add, guild, points, change).run(link).await?;
+            sql!(add, guild, points, change).run(db).await?;
         }
     }
     sql!("DELETE FROM ladders WHERE guild = $1 AND points = $2 AND people <= 0", guild, from)
-        .run(link)
+        .run(db)
         .await
         .map(drop)
 }
 
-pub(super) async fn count(link: &mut Link, outcome: &Outcome, now: Timestamp) -> sqlx::Result<Option<Rated>> {
+pub(super) async fn count(
+    db: &mut Connection,
+    outcome: &Outcome,
+    now: Timestamp,
+) -> sqlx::Result<Option<Rated>> {
     let guild = outcome.guild.filter(|_| outcome.computer.is_none()).unwrap_or(NO_SERVER);
     let ids = BySide::from_fn(|side| outcome.players[side].id);
     let people = || Side::BOTH.into_iter().filter(|&side| outcome.players[side].is_person());
     let (mut standings, mut rivalries, mut before) =
         (BySide::default(), BySide::default(), BySide::default());
     for side in people() {
-        (standings[side], before[side]) = standing(link, guild, ids[side]).await?;
-        rivalries[side] = rivalry(link, guild, ids[side], ids[!side]).await?;
+        (standings[side], before[side]) = standing(db, guild, ids[side]).await?;
+        rivalries[side] = rivalry(db, guild, ids[side], ids[!side]).await?;
     }
 
-    let rated = players::count(outcome, &mut standings, &mut rivalries, now);
+    let rated = players::record_result(outcome, &mut standings, &mut rivalries, now);
 
     for side in people() {
         let save = "
             INSERT INTO standings (guild, person, points, standing) VALUES ($1, $2, $3, $4)
             ON CONFLICT (guild, person) DO UPDATE SET points = $3, standing = $4";
         let after = points(&standings[side]);
-        sql!(save, guild, ids[side], after, json(&standings[side])?).run(link).await?;
-        climb(link, guild, before[side], after).await?;
+        sql!(save, guild, ids[side], after, json(&standings[side])?).run(db).await?;
+        move_on_ladder(db, guild, before[side], after).await?;
         if outcome.players[!side].is_person() {
             let save = "
                 INSERT INTO rivalries (guild, person, opponent, rivalry) VALUES ($1, $2, $3, $4)
                 ON CONFLICT (guild, person, opponent) DO UPDATE SET rivalry = $4";
-            sql!(save, guild, ids[side], ids[!side], json(&rivalries[side])?).run(link).await?;
+            sql!(save, guild, ids[side], ids[!side], json(&rivalries[side])?).run(db).await?;
         }
     }
     Ok(rated)
 }
 
 /// Counts some of the battles from before there were standings, and says whether there were any.
-pub(super) async fn count_old(link: &mut Link) -> sqlx::Result<bool> {
+pub(super) async fn count_old(db: &mut Connection) -> sqlx::Result<bool> {
     let select = "
         SELECT id, version, body, saved_at FROM uncounted JOIN matches ON id = match_id ORDER BY match_id LIMIT $1";
-    let rows = sql!(select, PAGE).rows(link).await?;
+    let rows = sql!(select, PAGE).rows(db).await?;
     for row in &rows {
         if let Some(outcome) = reads::readable(row).and_then(|(state, _)| state.outcome()) {
-            count(link, &Outcome { is_rated: false, ..outcome }, Timestamp(row.id(3))).await?;
+            count(db, &Outcome { is_rated: false, ..outcome }, Timestamp(row.id(3))).await?;
         }
-        sql!("DELETE FROM uncounted WHERE match_id = $1", row.id(0)).run(link).await?;
+        sql!("DELETE FROM uncounted WHERE match_id = $1", row.id(0)).run(db).await?;
     }
     Ok(!rows.is_empty())
 }
 
 /// How many people are rated above each of two ratings, and how many are rated at all.
-async fn above(link: &mut Link, guild: GuildId, points: [Option<i64>; 2]) -> sqlx::Result<[u64; 3]> {
+async fn above(db: &mut Connection, guild: GuildId, points: [Option<i64>; 2]) -> sqlx::Result<[u64; 3]> {
     let select = "
         SELECT CAST(SUM(people) FILTER (WHERE points > $2) AS BIGINT),
             CAST(SUM(people) FILTER (WHERE points > $3) AS BIGINT), CAST(SUM(people) AS BIGINT)
         FROM ladders WHERE guild = $1";
-    let row = sql!(select, guild, points[0], points[1]).row(link).await?;
+    let row = sql!(select, guild, points[0], points[1]).row(db).await?;
     Ok([0, 1, 2].map(|column| row.as_ref().map_or(0, |row| row.id(column))))
 }
 
 pub(super) async fn profile(
-    link: &mut Link,
+    db: &mut Connection,
     guild: Option<GuildId>,
     person: UserId,
     asker: UserId,
 ) -> sqlx::Result<Profile> {
     let guild = guild.unwrap_or(NO_SERVER);
-    let (mut own, points) = standing(link, guild, person).await?;
-    own.against_computer = standing(link, NO_SERVER, person).await?.0.against_computer;
-    let [ahead, _, rated_people] = above(link, guild, [points, None]).await?;
-    let rivalry = rivalry(link, guild, asker, person).await?;
+    let (mut own, points) = standing(db, guild, person).await?;
+    own.against_computer = standing(db, NO_SERVER, person).await?.0.against_computer;
+    let [ahead, _, rated_people] = above(db, guild, [points, None]).await?;
+    let rivalry = rivalry(db, guild, asker, person).await?;
     Ok(Profile { standing: own, rank: points.map(|_| ahead + 1), rated_people, rivalry })
 }
 
 /// A page past the end gives the first.
 pub(super) async fn leaderboard(
-    link: &mut Link,
+    db: &mut Connection,
     guild: GuildId,
     mut page: u64,
     asker: UserId,
@@ -144,13 +157,13 @@ pub(super) async fn leaderboard(
     let select = "
         SELECT points, standing FROM standings WHERE guild = $1 AND points IS NOT NULL
         ORDER BY points DESC, person LIMIT $2 OFFSET $3";
-    let mut rows = sql!(select, guild, RANKS_A_PAGE, page * RANKS_A_PAGE).rows(link).await?;
+    let mut rows = sql!(select, guild, RANKS_A_PAGE, page * RANKS_A_PAGE).rows(db).await?;
     if rows.is_empty() && page > 0 {
-        (page, rows) = (0, sql!(select, guild, RANKS_A_PAGE, 0_u64).rows(link).await?);
+        (page, rows) = (0, sql!(select, guild, RANKS_A_PAGE, 0_u64).rows(db).await?);
     }
-    let (own, points) = standing(link, guild, asker).await?;
+    let (own, points) = standing(db, guild, asker).await?;
     let [ahead, ahead_of_page, rated_people] =
-        above(link, guild, [points, rows.first().and_then(|row| row.number(0))]).await?;
+        above(db, guild, [points, rows.first().and_then(|row| row.number(0))]).await?;
 
     let mut ranks = Vec::new();
     for tied in rows.chunk_by(|one, next| one.number(0) == next.number(0)) {

@@ -8,8 +8,8 @@ use super::writes::Receipt;
 use super::{Store, StoreDown, Write};
 use crate::game::{Mark, Rules, Side};
 use crate::matches::{
-    Act, Action, Challenge, EventId, GuildId, Match, MatchId, Moment, Pace, Player, Room, Terms, Timestamp,
-    UserId, Venue,
+    Act, Action, Challenge, EventId, GameTime, GuildId, Match, MatchId, Pace, Player, Terms, Timestamp,
+    UserId, Venue, Via,
 };
 
 const SERVER: GuildId = GuildId(1);
@@ -25,18 +25,18 @@ async fn fought(store: &Store, id: u64, winner: u64, loser: u64) -> Arc<Match> {
     let terms = Terms { rules, pace: Pace::Normal, turn_time: Duration::from_mins(1), is_rated: true };
     let challenge =
         Challenge { host: player(winner), invited: None, starter: Some(Side::Host), rematch_of: None };
-    let mut state = Match::new(MatchId(id), Venue::in_channel(id), terms, challenge, EventId(1), Moment(9));
+    let mut state = Match::new(MatchId(id), Venue::in_channel(id), terms, challenge, EventId(1), GameTime(9));
     store.write(Write::Match { state: state.clone().into(), version: 1, cause: None }).await.unwrap();
     let mut act = |state: &Match, by, action| {
         state
-            .apply(&Act { by: player(by), event: EventId(1), aimed_at: None, action }, Moment(0), rng)
+            .apply(&Act { by: player(by), event: EventId(1), expected: None, action }, GameTime(0), rng)
             .unwrap()
     };
     for (by, action) in [(loser, Action::Accept), (loser, Action::Ready), (winner, Action::Ready)] {
         state = act(&state, by, action);
     }
     for cell in state.own_fleet(player(loser).id).unwrap().ocean.grid.marked(Mark::Ship) {
-        state = act(&state, winner, Action::Fire { cells: vec![cell], from: Room::Channel });
+        state = act(&state, winner, Action::Fire { cells: vec![cell], from: Via::Channel });
     }
     state.into()
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::writes::Receipt;
 use super::{Database, Store, StoreDown, Write};
 use crate::game::Rules;
-use crate::matches::{Challenge, EventId, Match, MatchId, Moment, Pace, Player, Terms, UserId, Venue};
+use crate::matches::{Challenge, EventId, GameTime, Match, MatchId, Pace, Player, Terms, UserId, Venue};
 
 fn save(id: u64, version: i64, name: &str) -> Write {
     let host = Player { id: UserId(u64::MAX), name: name.into() };
@@ -16,7 +16,7 @@ fn save(id: u64, version: i64, name: &str) -> Write {
     let venue = Venue::in_channel(1);
     let challenge = Challenge { host, invited: None, starter: None, rematch_of: None };
     Write::Match {
-        state: Match::new(MatchId(id), venue, terms, challenge, EventId(1), Moment(9)).into(),
+        state: Match::new(MatchId(id), venue, terms, challenge, EventId(1), GameTime(9)).into(),
         version,
         cause: Some(EventId(id)),
     }
@@ -24,11 +24,11 @@ fn save(id: u64, version: i64, name: &str) -> Write {
 
 async fn names(store: &Store) -> Vec<String> {
     store
-        .unsettled(MatchId(0))
+        .active_matches(MatchId(0))
         .await
         .unwrap()
         .iter()
-        .map(|kept| kept.state.pending().unwrap().host.name.to_string())
+        .map(|stored| stored.state.pending().unwrap().host.name.to_string())
         .collect()
 }
 
@@ -46,7 +46,7 @@ async fn a_save_must_follow_the_version_before_it_and_fails_alone() {
 
     assert_eq!(together, (Ok(Receipt::default()), Err(StoreDown), Err(StoreDown), Ok(Receipt::default())));
     assert_eq!(names(&store).await, ["first", "'); DROP TABLE seats; --"]);
-    assert!(store.is_well());
+    assert!(store.is_healthy());
 }
 
 #[tokio::test]
@@ -57,10 +57,10 @@ async fn a_full_store_refuses_writes_whole_until_it_has_room() {
 
     assert_eq!(store.write(save(7, 1, &long)).await, Err(StoreDown));
 
-    assert_eq!((store.is_well(), store.snapshot().await.unwrap().last_event), (false, EventId(0)));
+    assert_eq!((store.is_healthy(), store.snapshot().await.unwrap().last_event), (false, EventId(0)));
     store.execute("PRAGMA max_page_count = 1000").await.unwrap();
     store.write(save(7, 1, &long)).await.unwrap();
-    assert_eq!((store.is_well(), names(&store).await), (true, vec![long]));
+    assert_eq!((store.is_healthy(), names(&store).await), (true, vec![long]));
 }
 
 #[tokio::test]

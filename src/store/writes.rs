@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::changes::Subject;
-use super::sql::{Link, Sql, json, sql};
-use super::{Beat, SharedClock, erasure, shards, standings};
+use super::sql::{Connection, Sql, json, sql};
+use super::{Heartbeat, SharedClock, erasure, shards, standings};
 use crate::game::Side;
-use crate::matches::{EventId, GuildId, Match, MatchId, Moment, Rated, Stage, Timestamp, UserId};
+use crate::matches::{EventId, GameTime, GuildId, Match, MatchId, Progress, Rated, Timestamp, UserId};
 use crate::players::{Preferences, ServerSettings};
 
 /// It is made on the stored value, so that two changes to different fields both count.
@@ -25,12 +25,12 @@ pub enum Write {
     Dismiss(UserId, Option<MatchId>),
     /// Takes a match number that no other replica has.
     Number,
-    Beat(Beat),
+    Heartbeat(Heartbeat),
     /// These matches are over and everyone has been told, so no start need load them.
     Settled(Vec<MatchId>),
     Preferences(UserId, Edit<Preferences>, Option<EventId>),
     Settings(GuildId, Edit<ServerSettings>, Option<EventId>),
-    Clock(Moment),
+    Clock(GameTime),
     /// Whether the bot is now in each of these servers.
     Memberships(Vec<(GuildId, bool)>),
     /// Erases part of what is stored about a person whose matches are all over.
@@ -51,7 +51,7 @@ pub struct Receipt {
 
 impl Write {
     /// Whether it is one statement that breaks no constraint, as nearly every move is. Its event is in its body.
-    pub(super) fn is_a_plain_move(&self) -> bool {
+    pub(super) fn is_plain_move(&self) -> bool {
         matches!(self, Self::Match { state, version: 3.., cause: Some(event) } if state.is_under_way() && state.last_event() == *event)
     }
 
@@ -59,83 +59,79 @@ impl Write {
         if let Self::Match { state, .. } = self { Some(state.id.0) } else { None }
     }
 
-    pub(super) async fn apply(&self, link: &mut Link) -> sqlx::Result<Receipt> {
+    pub(super) async fn apply(&self, db: &mut Connection) -> sqlx::Result<Receipt> {
         let mut receipt = Receipt::default();
         match self {
-            Self::Match { state, version, .. } if self.is_a_plain_move() => {
-                save_move(link, state, *version).await?;
+            Self::Match { state, version, .. } if self.is_plain_move() => {
+                save_move(db, state, *version).await?;
             }
-            Self::Match { state, version, .. } => receipt.rated = save_match(link, state, *version).await?,
-            Self::Cursors(matches) => save_cursors(link, matches).await?,
-            Self::Dismiss(person, id) => erasure::dismiss(link, *person, *id).await?,
+            Self::Match { state, version, .. } => receipt.rated = save_match(db, state, *version).await?,
+            Self::Cursors(matches) => save_cursors(db, matches).await?,
+            Self::Dismiss(person, id) => erasure::dismiss(db, *person, *id).await?,
             Self::Number => {
                 let next = "
                     INSERT INTO counters (name, value) SELECT 'last_match', COALESCE(MAX(id), 0) + 1 FROM matches
                     ON CONFLICT (name) DO UPDATE SET value = GREATEST(counters.value + 1, excluded.value) RETURNING value";
-                receipt.number = sql!(next).number(link).await?.map(MatchId);
+                receipt.number = sql!(next).number(db).await?.map(MatchId);
             }
-            Self::Beat(beat) => receipt.clock = Some(shards::beat(link, *beat).await?),
+            Self::Heartbeat(heartbeat) => receipt.clock = Some(shards::heartbeat(db, *heartbeat).await?),
             Self::Settled(ids) => {
                 for &id in ids {
-                    link.changed(Subject::Match(id));
-                    sql!("DELETE FROM deliveries WHERE match_id = $1", id).run(link).await?;
+                    db.changed(Subject::Match(id));
+                    sql!("DELETE FROM deliveries WHERE match_id = $1", id).run(db).await?;
                 }
             }
             Self::Preferences(user, edit, _) => {
-                let mut chosen =
-                    sql!("SELECT preferences FROM people WHERE id = $1", *user).json(link).await?;
+                let mut chosen = sql!("SELECT preferences FROM people WHERE id = $1", *user).json(db).await?;
                 edit(&mut chosen);
-                link.changed(Subject::Person(*user));
+                db.changed(Subject::Person(*user));
                 let upsert = "INSERT INTO people (id, preferences) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET preferences = $2";
-                sql!(upsert, *user, json(&chosen)?).run(link).await?;
+                sql!(upsert, *user, json(&chosen)?).run(db).await?;
             }
             Self::Settings(guild, edit, _) => {
-                let mut chosen =
-                    sql!("SELECT settings FROM servers WHERE id = $1", *guild).json(link).await?;
+                let mut chosen = sql!("SELECT settings FROM servers WHERE id = $1", *guild).json(db).await?;
                 edit(&mut chosen);
-                link.changed(Subject::Server(*guild));
+                db.changed(Subject::Server(*guild));
                 let upsert = "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2";
-                sql!(upsert, *guild, json(&chosen)?).run(link).await?;
+                sql!(upsert, *guild, json(&chosen)?).run(db).await?;
             }
             Self::Clock(moment) => {
                 // SQLite skips writing a row that has not changed, and this write must reach the disk.
-                sql!("DELETE FROM counters WHERE name = 'game_clock'").run(link).await?;
-                sql!("INSERT INTO counters (name, value) VALUES ('game_clock', $1)", *moment)
-                    .run(link)
-                    .await?;
+                sql!("DELETE FROM counters WHERE name = 'game_clock'").run(db).await?;
+                sql!("INSERT INTO counters (name, value) VALUES ('game_clock', $1)", *moment).run(db).await?;
             }
             Self::Memberships(servers) => {
                 let upsert = "INSERT INTO memberships (guild, left_at) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET left_at = $2";
                 for &(guild, is_member) in servers {
-                    link.changed(Subject::Server(guild));
-                    sql!(upsert, guild, (!is_member).then(Timestamp::now)).run(link).await?;
+                    db.changed(Subject::Server(guild));
+                    sql!(upsert, guild, (!is_member).then(Timestamp::now)).run(db).await?;
                 }
             }
-            Self::Erase(person) => receipt.has_more = erasure::erase(link, *person).await?,
-            Self::Purge(guild, before) => receipt.has_more = erasure::purge(link, *guild, *before).await?,
+            Self::Erase(person) => receipt.has_more = erasure::erase(db, *person).await?,
+            Self::Purge(guild, before) => receipt.has_more = erasure::purge(db, *guild, *before).await?,
         }
         if let Self::Match { cause: Some(event), .. }
         | Self::Preferences(.., Some(event))
         | Self::Settings(.., Some(event)) = self
-            && !self.is_a_plain_move()
+            && !self.is_plain_move()
         {
-            raise(link, "last_event", event.0).await?;
+            raise(db, "last_event", event.0).await?;
         }
         Ok(receipt)
     }
 }
 
-pub(super) async fn raise(link: &mut Link, counter: &str, to: u64) -> sqlx::Result<()> {
+pub(super) async fn raise(db: &mut Connection, counter: &str, to: u64) -> sqlx::Result<()> {
     let raise = "INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2 WHERE counters.value < $2";
-    sql!(raise, counter, to).run(link).await.map(drop)
+    sql!(raise, counter, to).run(db).await.map(drop)
 }
 
 /// In one statement, as a busy bot saves thousands at a time.
 async fn save_cursors(
-    link: &mut Link,
+    db: &mut Connection,
     matches: &[(MatchId, Option<String>, Option<String>)],
 ) -> sqlx::Result<()> {
-    let update = link.dialect(
+    let update = db.dialect(
         "UPDATE deliveries SET cursors = COALESCE(value ->> 1, cursors), dm_cursors = COALESCE(value ->> 2, dm_cursors)
         FROM json_each($1) WHERE match_id = value ->> 0",
         "UPDATE deliveries SET cursors = COALESCE(value ->> 1, cursors), dm_cursors = COALESCE(value ->> 2, dm_cursors)
@@ -143,42 +139,42 @@ async fn save_cursors(
     );
     // A replica that has both halves has no one to tell.
     for (id, ..) in matches.iter().filter(|(_, walls, dms)| walls.is_none() || dms.is_none()) {
-        link.changed(Subject::Match(*id));
+        db.changed(Subject::Match(*id));
     }
-    sql!(update, json(&matches)?).run(link).await.map(drop)
+    sql!(update, json(&matches)?).run(db).await.map(drop)
 }
 
 /// A result is counted here, so that it and the ending are saved together or not at all.
-async fn save_match(link: &mut Link, state: &Match, version: i64) -> sqlx::Result<Option<Rated>> {
+async fn save_match(db: &mut Connection, state: &Match, version: i64) -> sqlx::Result<Option<Rated>> {
     let now = Timestamp::now();
-    if !state.was_fought() {
-        return save_row(link, state, version, now).await.map(|()| None);
+    if !state.is_finished_battle() {
+        return save_row(db, state, version, now).await.map(|()| None);
     }
     let list = "INSERT INTO battles (match_id, channel, thread, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-    let is_new = sql!(list, state.id, state.venue.channel, state.venue.thread(), now).run(link).await? == 1;
+    let is_new = sql!(list, state.id, state.venue.channel, state.venue.thread(), now).run(db).await? == 1;
     let rated = match state.outcome() {
-        Some(outcome) if is_new => standings::count(link, &outcome, now).await?,
+        Some(outcome) if is_new => standings::count(db, &outcome, now).await?,
         // A commit that was in doubt did go through.
         Some(_) => {
-            let row = super::reads::by_id(state.id).row(link).await?;
+            let row = super::reads::by_id(state.id).row(db).await?;
             row.as_ref().and_then(super::reads::readable).and_then(|(stored, _)| stored.rated)
         }
         None => None,
     };
-    save_row(link, &state.with_ratings(rated), version, now).await.map(|()| rated)
+    save_row(db, &state.with_ratings(rated), version, now).await.map(|()| rated)
 }
 
 fn phase(state: &Match) -> &'static str {
-    match state.stage() {
-        Stage::Challenge => "challenge",
-        Stage::Placing => "placing",
-        Stage::Turn(_) => "battle",
-        Stage::Over => "over",
+    match state.progress() {
+        Progress::Challenge => "challenge",
+        Progress::Placing => "placing",
+        Progress::Turn(_) => "battle",
+        Progress::Over => "over",
     }
 }
 
 /// It sets no indexed column, so only the row's own page goes to disk.
-async fn save_move(link: &mut Link, state: &Match, version: i64) -> sqlx::Result<()> {
+async fn save_move(db: &mut Connection, state: &Match, version: i64) -> sqlx::Result<()> {
     let compare_and_set = "
         UPDATE matches SET version = $2, phase = $3, deadline = $4, saved_at = $5, body = $6
         WHERE id = $1 AND (version = $2 - 1 OR (version = $2 AND body = $6))";
@@ -191,18 +187,18 @@ async fn save_move(link: &mut Link, state: &Match, version: i64) -> sqlx::Result
         Timestamp::now(),
         state.to_record()
     );
-    save_one(link, state.id, save).await
+    save_one(db, state.id, save).await
 }
 
-async fn save_one(link: &mut Link, id: MatchId, save: Sql) -> sqlx::Result<()> {
-    if save.run(link).await? != 1 {
+async fn save_one(db: &mut Connection, id: MatchId, save: Sql) -> sqlx::Result<()> {
+    if save.run(db).await? != 1 {
         return Err(sqlx::Error::RowNotFound);
     }
-    link.changed(Subject::Match(id));
+    db.changed(Subject::Match(id));
     Ok(())
 }
 
-async fn save_row(link: &mut Link, state: &Match, version: i64, now: Timestamp) -> sqlx::Result<()> {
+async fn save_row(db: &mut Connection, state: &Match, version: i64, now: Timestamp) -> sqlx::Result<()> {
     let insert = "
         INSERT INTO matches (id, version, phase, occupies, deadline, saved_at, body, guild) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
         ON CONFLICT (id) DO UPDATE SET saved_at = $6 WHERE matches.version = $2 AND matches.body = $7";
@@ -213,18 +209,18 @@ async fn save_row(link: &mut Link, state: &Match, version: i64, now: Timestamp) 
     let mut save =
         sql!(text, id, version, phase(state), state.occupies(), state.deadline(), now, state.to_record());
     save.values.extend((version == 1).then(|| state.venue.guild.into()));
-    save_one(link, id, save).await?;
+    save_one(db, id, save).await?;
 
     if version == 1 {
         sql!("INSERT INTO deliveries (match_id, cursors) VALUES ($1, '{}') ON CONFLICT DO NOTHING", id)
-            .run(link)
+            .run(db)
             .await?;
     }
     // People join only in the challenge and in its acceptance, which is the first change that it can have.
     let players = Side::BOTH.into_iter().filter(|_| version <= 2).filter_map(|side| state.player(side));
     for player in players.filter(|player| player.is_person()) {
         sql!("INSERT INTO seats (person, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING", player.id, id)
-            .run(link)
+            .run(db)
             .await?;
     }
     Ok(())

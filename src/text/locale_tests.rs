@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::{Language, *};
-use crate::game::notation::{Heading, Typed, Word};
+use crate::game::notation::{Direction, Typed, Word};
 use crate::game::{Ship, Size};
 
 /// What a message needs, and the most characters that it can come to without its arguments.
@@ -89,7 +89,7 @@ fn every_word_means_what_its_file_says_and_ships_and_directions_do_so_for_any_re
     for &language in Language::all() {
         for (text, word) in language.spellings() {
             // A lone letter is short for different things in different languages.
-            let is_for_all = text.len() > 1 && matches!(word, Word::Ship(_) | Word::Heading(_));
+            let is_for_all = text.len() > 1 && matches!(word, Word::Ship(_) | Word::Direction(_));
             let bare: String = unicode_normalization::UnicodeNormalization::nfd(text.as_str())
                 .filter(|&c| !unicode_normalization::char::is_combining_mark(c))
                 .collect();
@@ -107,14 +107,13 @@ fn every_word_means_what_its_file_says_and_ships_and_directions_do_so_for_any_re
 #[test]
 fn each_ship_and_direction_is_understood_as_it_is_shown() {
     for &language in Language::all() {
-        for (ship, (key, heading)) in Ship::ALL
-            .into_iter()
-            .zip([("example-across", Heading::Right), ("example-down", Heading::Down)].into_iter().cycle())
-        {
+        for (ship, (key, heading)) in Ship::ALL.into_iter().zip(
+            [("example-across", Direction::Right), ("example-down", Direction::Down)].into_iter().cycle(),
+        ) {
             let orders =
                 |text: &str| Typed::read(text, language.vocabulary()).unwrap().orders(Size::STANDARD);
             let shown = format!("{} B2 {}", language.ship(ship), say!(language, key));
-            let plain = format!("{} B2 {}", ship.key(), Word::Heading(heading).key());
+            let plain = format!("{} B2 {}", ship.key(), Word::Direction(heading).key());
             assert_eq!(orders(&shown), Ok(orders(&plain).unwrap()), "{shown}");
         }
     }

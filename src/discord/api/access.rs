@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serenity::all::{ChannelType, Permissions};
 
-use super::{Failure, code};
+use super::{ApiError, code};
 use crate::discord::ui::messages::channel_link;
 use crate::matches::ChannelId;
 use crate::text::{Language, say};
@@ -9,7 +9,7 @@ use crate::text::{Language, say};
 /// Why the bot cannot post in a channel. It can still answer commands there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Trouble {
+pub enum PostError {
     NoView,
     NoSend,
     NoSendInThreads,
@@ -24,7 +24,7 @@ pub enum Trouble {
 /// What an interaction says that the bot may do in its channel.
 #[derive(Clone, Copy, Default)]
 pub struct Access {
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<PostError>,
     pub lacks_files: bool,
     pub is_thread: bool,
     pub can_open_threads: bool,
@@ -37,13 +37,13 @@ impl Access {
         let lacks = |needed| permissions.is_some_and(|has| !has.administrator() && !has.contains(needed));
         let is_thread = matches!(kind, Some(PublicThread | PrivateThread | NewsThread));
         let trouble = if lacks(Permissions::VIEW_CHANNEL) {
-            Some(Trouble::NoView)
+            Some(PostError::NoView)
         } else if is_thread {
-            lacks(Permissions::SEND_MESSAGES_IN_THREADS).then_some(Trouble::NoSendInThreads)
+            lacks(Permissions::SEND_MESSAGES_IN_THREADS).then_some(PostError::NoSendInThreads)
         } else if matches!(kind, Some(Voice | Stage)) && lacks(Permissions::CONNECT) {
-            Some(Trouble::NoConnect)
+            Some(PostError::NoConnect)
         } else {
-            lacks(Permissions::SEND_MESSAGES).then_some(Trouble::NoSend)
+            lacks(Permissions::SEND_MESSAGES).then_some(PostError::NoSend)
         };
         let can_open_threads = matches!(kind, Some(Text | News))
             && trouble.is_none()
@@ -52,14 +52,14 @@ impl Access {
     }
 }
 
-impl Trouble {
-    pub fn behind(failure: &Failure, is_thread: bool) -> Self {
+impl PostError {
+    pub fn behind(failure: &ApiError, is_thread: bool) -> Self {
         match *failure {
-            Failure::Refused { code: code::MISSING_ACCESS, .. } => Self::NoView,
-            Failure::Refused { code: code::MISSING_PERMISSIONS, .. } if is_thread => Self::NoSendInThreads,
-            Failure::Refused { code: code::MISSING_PERMISSIONS, .. } => Self::NoSend,
-            Failure::Refused { code: code::THREAD_ARCHIVED | code::THREAD_LOCKED, .. } => Self::Locked,
-            Failure::Refused { code: code::UNKNOWN_CHANNEL, .. } => Self::Deleted,
+            ApiError::Refused { code: code::MISSING_ACCESS, .. } => Self::NoView,
+            ApiError::Refused { code: code::MISSING_PERMISSIONS, .. } if is_thread => Self::NoSendInThreads,
+            ApiError::Refused { code: code::MISSING_PERMISSIONS, .. } => Self::NoSend,
+            ApiError::Refused { code: code::THREAD_ARCHIVED | code::THREAD_LOCKED, .. } => Self::Locked,
+            ApiError::Refused { code: code::UNKNOWN_CHANNEL, .. } => Self::Deleted,
             _ => Self::Other,
         }
     }

@@ -6,22 +6,22 @@ use tokio::time::{Instant, sleep_until};
 
 /// The share of one of Discord's limits that spectators and tidying may use. They wait whenever
 /// requests of any kind have taken that much, so the rest of the limit is always the players'.
-pub struct Spare {
+pub struct Budget {
     share: u32,
     window: Duration,
     /// When the last `share` requests were made.
     made: Mutex<VecDeque<Instant>>,
     /// When the first in line may go.
-    line: tokio::sync::Mutex<Instant>,
+    queue: tokio::sync::Mutex<Instant>,
 }
 
-impl Spare {
+impl Budget {
     pub fn new(share: u32, window: Duration) -> Self {
-        Self { share, window, made: Mutex::default(), line: Instant::now().into() }
+        Self { share, window, made: Mutex::default(), queue: Instant::now().into() }
     }
 
     /// Every request under this limit must be counted.
-    pub fn count(&self) {
+    pub fn record(&self) {
         let mut made = self.made();
         made.push_back(Instant::now());
         if made.len() > self.share as usize {
@@ -30,8 +30,8 @@ impl Spare {
     }
 
     /// Waits until one request can be spared. First come, first served.
-    pub async fn turn(&self) {
-        let mut next = self.line.lock().await;
+    pub async fn wait(&self) {
+        let mut next = self.queue.lock().await;
         sleep_until(*next).await;
         while let Some(then) = self.full_until() {
             sleep_until(then).await;
@@ -58,20 +58,20 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn it_gives_its_share_and_nothing_while_others_use_that() {
-        let (spare, began) = (Spare::new(10, Duration::from_secs(1)), Instant::now());
+        let (budget, began) = (Budget::new(10, Duration::from_secs(1)), Instant::now());
         for _ in 0..21 {
-            spare.turn().await;
-            spare.count();
+            budget.wait().await;
+            budget.record();
         }
         assert_eq!(began.elapsed(), Duration::from_secs(2));
 
         let players = async {
             for _ in 0..100 {
-                spare.count();
+                budget.record();
                 sleep(Duration::from_millis(50)).await;
             }
         };
-        assert!(tokio::join!(players, timeout(Duration::from_secs(5), spare.turn())).1.is_err());
-        assert!(timeout(Duration::from_secs(1), spare.turn()).await.is_ok());
+        assert!(tokio::join!(players, timeout(Duration::from_secs(5), budget.wait())).1.is_err());
+        assert!(timeout(Duration::from_secs(1), budget.wait()).await.is_ok());
     }
 }

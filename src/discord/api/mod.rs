@@ -6,7 +6,7 @@ mod dm_order;
 mod rest;
 mod transport;
 
-pub use access::{Access, Trouble};
-pub use dm_order::Lines;
-pub use rest::{Callback, Interaction, Rest, Sent};
-pub use transport::{A_FEW, Failure, MANY, SPACING, Transport, code, with_body, with_retries};
+pub use access::{Access, PostError};
+pub use dm_order::DmOrder;
+pub use rest::{Callback, InteractionToken, Rest, SentMessage};
+pub use transport::{ApiError, FEW_TRIES, MANY_TRIES, SPACING, Transport, code, with_body, with_retries};

@@ -13,11 +13,11 @@ use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::Semaphore;
 
-use super::budget::Spare;
+use super::budget::Budget;
 use super::transport::read;
-use super::{Failure, Transport, code, with_body};
+use super::{ApiError, Transport, code, with_body};
 use crate::arena::Choices;
-use crate::compute::Painter;
+use crate::compute::PicturePool;
 use crate::discord::ui::Message;
 use crate::discord::ui::limits::{ANSWER_DEADLINE, TOKEN_LIFE};
 use crate::matches::{ChannelId, UserId};
@@ -32,7 +32,7 @@ const ANSWERS_AT_ONCE: usize = 256;
 
 /// What it takes to answer an interaction. Its token is a secret, so it has no `Debug`.
 #[derive(Clone)]
-pub struct Interaction(Arc<Credentials>);
+pub struct InteractionToken(Arc<Credentials>);
 
 struct Credentials {
     id: InteractionId,
@@ -40,7 +40,7 @@ struct Credentials {
     received: Instant,
 }
 
-impl Interaction {
+impl InteractionToken {
     pub fn new(id: InteractionId, token: &str) -> Self {
         Self(Arc::new(Credentials { id, token: token.into(), received: Instant::now() }))
     }
@@ -52,20 +52,20 @@ impl Interaction {
 
 /// A message that the bot sent and may edit later. The token is never stored.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Sent {
+pub struct SentMessage {
     pub id: MessageId,
     pub is_ephemeral: bool,
     channel: serenity::all::ChannelId,
     #[serde(skip)]
-    answers: Option<Interaction>,
+    answers: Option<InteractionToken>,
     #[serde(skip)]
     is_follow_up: bool,
 }
 
-impl Sent {
+impl SentMessage {
     /// While it has, an edit needs no permission and does not count toward the global limit.
     pub fn has_token(&self) -> bool {
-        self.answers.as_ref().is_some_and(Interaction::is_live)
+        self.answers.as_ref().is_some_and(InteractionToken::is_live)
     }
 }
 
@@ -78,9 +78,9 @@ struct Created {
 }
 
 impl Created {
-    fn sent(self, answers: Option<Interaction>) -> Sent {
+    fn sent(self, answers: Option<InteractionToken>) -> SentMessage {
         let is_ephemeral = self.flags.contains(MessageFlags::EPHEMERAL);
-        Sent { id: self.id, is_ephemeral, channel: self.channel_id, answers, is_follow_up: false }
+        SentMessage { id: self.id, is_ephemeral, channel: self.channel_id, answers, is_follow_up: false }
     }
 }
 
@@ -93,9 +93,9 @@ pub enum Callback {
 
 pub struct Rest {
     pub transport: Transport,
-    pub painter: Painter,
+    pub pictures: PicturePool,
     /// Discord has been seen to refuse after a few dozen at once.
-    pub spare_dms: Spare,
+    pub dm_budget: Budget,
     /// Each request in flight has a connection of its own, and a burst of handshakes would make every answer late.
     answering: Semaphore,
     editing: Semaphore,
@@ -129,8 +129,8 @@ impl Rest {
             transport,
             answering: Semaphore::new(ANSWERS_AT_ONCE),
             editing: Semaphore::new(ANSWERS_AT_ONCE / 2),
-            painter: Painter::new(),
-            spare_dms: Spare::new(15, Duration::from_secs(10)),
+            pictures: PicturePool::new(),
+            dm_budget: Budget::new(15, Duration::from_secs(10)),
             application,
             dms_open_from: Instant::now().into(),
         }
@@ -138,7 +138,12 @@ impl Rest {
 
     /// Answers an interaction, trying again while there is time. The result says whether Discord made
     /// the answer ephemeral anyway.
-    pub async fn respond(&self, to: &Interaction, how: Callback, message: &Message) -> Result<Sent, Failure> {
+    pub async fn respond(
+        &self,
+        to: &InteractionToken,
+        how: Callback,
+        message: &Message,
+    ) -> Result<SentMessage, ApiError> {
         #[derive(Deserialize)]
         struct Answered {
             resource: Resource,
@@ -165,11 +170,11 @@ impl Rest {
             let failure = match tokio::time::timeout_at(deadline.into(), attempt).await {
                 Ok(Ok(answered)) => return Ok(answered.resource.message.sent(Some(to.clone()))),
                 // An earlier try got through after all, and only its response was lost.
-                Ok(Err(Failure::Refused { code: code::ALREADY_ANSWERED, .. })) if failures > 0 => {
+                Ok(Err(ApiError::Refused { code: code::ALREADY_ANSWERED, .. })) if failures > 0 => {
                     return self.original(to).await;
                 }
                 Ok(Err(failure)) => failure,
-                Err(_) => return Err(Failure::Unsure("no response in time".to_owned())),
+                Err(_) => return Err(ApiError::Unsure("no response in time".to_owned())),
             };
             match failure.retry_after(failures).filter(|&wait| Instant::now() + wait + ROUND_TRIP < deadline)
             {
@@ -180,7 +185,7 @@ impl Rest {
         }
     }
 
-    async fn original(&self, of: &Interaction) -> Result<Sent, Failure> {
+    async fn original(&self, of: &InteractionToken) -> Result<SentMessage, ApiError> {
         let route = Route::WebhookOriginalInteractionResponse {
             application_id: self.application,
             token: &of.0.token,
@@ -190,7 +195,7 @@ impl Rest {
         Ok(created.sent(Some(of.clone())))
     }
 
-    pub async fn suggest(&self, to: &Interaction, choices: &[(String, String)]) -> Result<(), Failure> {
+    pub async fn suggest(&self, to: &InteractionToken, choices: &[(String, String)]) -> Result<(), ApiError> {
         let choices: Vec<_> =
             choices.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
         let body = json!({ "type": 8, "data": { "choices": choices } });
@@ -200,18 +205,23 @@ impl Rest {
     /// Never call this straight after a defer: the first follow-up would take the defer's visibility.
     pub async fn follow_up(
         &self,
-        to: &Interaction,
+        to: &InteractionToken,
         message: &Message,
         is_ephemeral: bool,
-    ) -> Result<Sent, Failure> {
+    ) -> Result<SentMessage, ApiError> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: &to.0.token };
         let request = self.payload(message, is_ephemeral).await?.request(LightMethod::Post, route);
         let created: Created = read(self.transport.direct(request).await?).await?;
-        Ok(Sent { is_follow_up: true, ..created.sent(Some(to.clone())) })
+        Ok(SentMessage { is_follow_up: true, ..created.sent(Some(to.clone())) })
     }
 
     /// Sending the same `nonce` again gives back the first message, so a retry cannot double it.
-    pub async fn post(&self, channel: ChannelId, message: &Message, nonce: &str) -> Result<Sent, Failure> {
+    pub async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        nonce: &str,
+    ) -> Result<SentMessage, ApiError> {
         let mut payload = self.payload(message, false).await?;
         payload.body["nonce"] = nonce.into();
         payload.body["enforce_nonce"] = true.into();
@@ -221,7 +231,7 @@ impl Rest {
     }
 
     /// Goes by the interaction's token while that lasts: it is the only way to an ephemeral message.
-    pub async fn edit(&self, sent: &Sent, message: &Message) -> Result<(), Failure> {
+    pub async fn edit(&self, sent: &SentMessage, message: &Message) -> Result<(), ApiError> {
         let (payload, application_id, message_id) =
             (self.payload(message, false).await?, self.application, sent.id);
         match sent.answers.as_ref().filter(|interaction| interaction.is_live()) {
@@ -243,20 +253,20 @@ impl Rest {
         }
     }
 
-    async fn payload<'a>(&self, message: &'a Message, is_ephemeral: bool) -> Result<Payload<'a>, Failure> {
+    async fn payload<'a>(&self, message: &'a Message, is_ephemeral: bool) -> Result<Payload<'a>, ApiError> {
         let mut body = message.body(|user| self.choices.of_person(user));
         if is_ephemeral {
             body["flags"] = MessageFlags::EPHEMERAL.bits().into();
         }
         let Some(file) = message.file() else { return Ok(Payload { body, file: None }) };
-        let draw = async || self.painter.png(file.scene.as_ref().ok_or(())?).await.ok_or(());
+        let draw = async || self.pictures.png(file.scene.as_ref().ok_or(())?).await.ok_or(());
         let bytes = file.bytes.get_or_try_init(draw).await;
-        let bytes = bytes.map_err(|()| Failure::Unsure("a picture was not drawn".to_owned()))?;
+        let bytes = bytes.map_err(|()| ApiError::Unsure("a picture was not drawn".to_owned()))?;
         Ok(Payload { body, file: Some((&file.name, bytes)) })
     }
 
     /// The thread takes the message's id, so asking twice gives the same one.
-    pub async fn open_thread(&self, under: &Sent, name: &str) -> Result<ChannelId, Failure> {
+    pub async fn open_thread(&self, under: &SentMessage, name: &str) -> Result<ChannelId, ApiError> {
         /// In minutes: longer than a daily match can be quiet.
         const ARCHIVED_AFTER: u32 = 3 * 24 * 60;
 
@@ -269,7 +279,7 @@ impl Rest {
     }
 
     /// This succeeds even when the person's DMs are closed; only a send tells.
-    pub async fn open_dm(&self, user: UserId) -> Result<ChannelId, Failure> {
+    pub async fn open_dm(&self, user: UserId) -> Result<ChannelId, ApiError> {
         #[derive(Deserialize)]
         struct Opened {
             id: serenity::all::ChannelId,
@@ -280,16 +290,16 @@ impl Rest {
         // One that hangs must not keep every other player from their fleet.
         let mut turn = tokio::time::timeout(ROUND_TRIP, self.dms_open_from.lock()).await.ok();
         if let Some(wait) = turn.as_ref().and_then(|from| from.checked_duration_since(Instant::now())) {
-            return Err(Failure::RateLimited(wait));
+            return Err(ApiError::RateLimited(wait));
         }
-        self.spare_dms.count();
+        self.dm_budget.record();
         match self.transport.paced::<Opened>(request).await {
             Ok(opened) => Ok(ChannelId(opened.id.get())),
             Err(failure) if failure.has_code(code::DMS_OPENED_TOO_FAST) => {
                 if let Some(from) = &mut turn {
                     **from = Instant::now() + DM_PAUSE;
                 }
-                Err(Failure::RateLimited(DM_PAUSE))
+                Err(ApiError::RateLimited(DM_PAUSE))
             }
             Err(failure) => Err(failure),
         }
@@ -300,6 +310,6 @@ fn snowflake(channel: ChannelId) -> serenity::all::ChannelId {
     NonZeroU64::new(channel.0).unwrap_or(NonZeroU64::MIN).into()
 }
 
-fn callback(to: &Interaction) -> Route<'_> {
+fn callback(to: &InteractionToken) -> Route<'_> {
     Route::InteractionResponse { interaction_id: to.0.id, token: &to.0.token }
 }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::http::{Http, HttpError, LightMethod, Request, Route};
 
-use super::budget::Spare;
+use super::budget::Budget;
 use crate::metrics::METRICS;
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
@@ -22,9 +22,9 @@ const SPACED_FOR: Duration = Duration::from_mins(10);
 /// This many requests in a row that Discord did not handle mean that it is down.
 const FAILURES_WHEN_DOWN: u32 = 2;
 /// Tries at a request that someone is waiting for, but that has no deadline of Discord's: two seconds' worth.
-pub const A_FEW: u32 = 4;
+pub const FEW_TRIES: u32 = 4;
 /// A minute's worth.
-pub const MANY: u32 = 9;
+pub const MANY_TRIES: u32 = 9;
 
 /// The error codes that the bot acts on.
 pub mod code {
@@ -39,7 +39,7 @@ pub mod code {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum ApiError {
     #[error("rate limited for {0:?}")]
     RateLimited(Duration),
     /// It may or may not have happened. The text never holds a URL, since a token is part of some.
@@ -49,7 +49,7 @@ pub enum Failure {
     Refused { status: u16, code: i64 },
 }
 
-impl Failure {
+impl ApiError {
     /// How long to wait before another try, or `None` if no try can succeed.
     pub fn retry_after(&self, failures: u32) -> Option<Duration> {
         match self {
@@ -76,7 +76,7 @@ impl Failure {
     }
 }
 
-impl From<reqwest::Error> for Failure {
+impl From<reqwest::Error> for ApiError {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
         let mut cause: &dyn std::error::Error = &error;
@@ -87,7 +87,7 @@ impl From<reqwest::Error> for Failure {
     }
 }
 
-impl From<serenity::Error> for Failure {
+impl From<serenity::Error> for ApiError {
     fn from(error: serenity::Error) -> Self {
         match error {
             serenity::Error::Http(HttpError::Request(error)) => error.into(),
@@ -100,10 +100,10 @@ impl From<serenity::Error> for Failure {
 }
 
 /// Tries a request that is safe to repeat until it succeeds, cannot, or has had its tries.
-pub async fn with_retries<T, F: Future<Output = Result<T, Failure>>>(
+pub async fn with_retries<T, F: Future<Output = Result<T, ApiError>>>(
     tries: u32,
     attempt: impl Fn() -> F,
-) -> Result<T, Failure> {
+) -> Result<T, ApiError> {
     let mut failures = 0;
     loop {
         let failure = match attempt().await {
@@ -119,9 +119,9 @@ pub async fn with_retries<T, F: Future<Output = Result<T, Failure>>>(
 }
 
 /// A whole answer that cannot be read will be no better the next time, and the request was carried out.
-pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, Failure> {
+pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, ApiError> {
     let status = response.status().as_u16();
-    serde_json::from_slice(&response.bytes().await?).map_err(|_| Failure::Refused { status, code: 0 })
+    serde_json::from_slice(&response.bytes().await?).map_err(|_| ApiError::Refused { status, code: 0 })
 }
 
 /// The way to Discord, or to the proxy that stands for it.
@@ -129,7 +129,7 @@ pub struct Transport {
     pub http: Http,
     pub client: reqwest::Client,
     /// Half of the global limit.
-    pub spare: Spare,
+    pub budget: Budget,
     failures: AtomicU32,
     queue: Mutex<Option<Queue>>,
 }
@@ -149,7 +149,7 @@ impl Transport {
         Self {
             http,
             client,
-            spare: Spare::new(25, Duration::from_secs(1)),
+            budget: Budget::new(25, Duration::from_secs(1)),
             failures: AtomicU32::new(0),
             queue: Mutex::default(),
         }
@@ -165,36 +165,36 @@ impl Transport {
         });
     }
 
-    pub fn is_well(&self) -> bool {
+    pub fn is_healthy(&self) -> bool {
         self.failures.load(Ordering::Relaxed) < FAILURES_WHEN_DOWN
     }
 
     /// Makes a cheap request, and says whether Discord handled it.
     pub async fn probe(&self) -> bool {
         let outcome = self.paced::<Value>(Request::new(Route::UserMe, LightMethod::Get)).await;
-        let is_up = matches!(outcome, Ok(_) | Err(Failure::RateLimited(_)));
+        let is_up = matches!(outcome, Ok(_) | Err(ApiError::RateLimited(_)));
         self.failures.store(if is_up { 0 } else { FAILURES_WHEN_DOWN }, Ordering::Relaxed);
         is_up
     }
 
-    pub async fn paced<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
+    pub async fn paced<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, ApiError> {
         read(self.send_paced(request).await?).await
     }
 
     /// Through serenity's limiter, unless a proxy does that job.
-    pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, Failure> {
+    pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, ApiError> {
         if let Some(turn) = self.take_turn().filter(|_| self.http.ratelimiter.is_none()) {
             tokio::time::sleep_until(turn.into()).await;
         }
-        self.spare.count();
+        self.budget.record();
         if self.http.ratelimiter.is_some() {
-            return self.counted(self.http.request(request).await.map_err(Failure::from));
+            return self.counted(self.http.request(request).await.map_err(ApiError::from));
         }
         self.direct(request).await
     }
 
-    pub async fn direct(&self, request: Request<'_>) -> Result<Response, Failure> {
-        self.counted(self.by_hand(request).await)
+    pub async fn direct(&self, request: Request<'_>) -> Result<Response, ApiError> {
+        self.counted(self.send_without_limiter(request).await)
     }
 
     fn take_turn(&self) -> Option<Instant> {
@@ -214,22 +214,22 @@ impl Transport {
         });
     }
 
-    fn counted<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
+    fn counted<T>(&self, outcome: Result<T, ApiError>) -> Result<T, ApiError> {
         METRICS.count_request(match outcome {
             Ok(_) => "ok",
-            Err(Failure::RateLimited(_)) => "429",
-            Err(Failure::Refused { .. }) => "refused",
-            Err(Failure::Unsure(_)) => "failed",
+            Err(ApiError::RateLimited(_)) => "429",
+            Err(ApiError::Refused { .. }) => "refused",
+            Err(ApiError::Unsure(_)) => "failed",
         });
         match outcome {
-            Err(Failure::Unsure(_)) => drop(self.failures.fetch_add(1, Ordering::Relaxed)),
+            Err(ApiError::Unsure(_)) => drop(self.failures.fetch_add(1, Ordering::Relaxed)),
             _ => self.failures.store(0, Ordering::Relaxed),
         }
         outcome
     }
 
     /// With its limiter off, serenity drops a 429's wait time.
-    async fn by_hand(&self, request: Request<'_>) -> Result<Response, Failure> {
+    async fn send_without_limiter(&self, request: Request<'_>) -> Result<Response, ApiError> {
         let response =
             request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?.send().await?;
         let status = response.status();
@@ -240,8 +240,8 @@ impl Transport {
         let body: Value = response.json().await.unwrap_or_default();
         let wait =
             body["retry_after"].as_f64().or(header).and_then(|wait| Duration::try_from_secs_f64(wait).ok());
-        let failure = Failure::from_status(status, body["code"].as_i64().unwrap_or(0), wait);
-        if let (Failure::RateLimited(wait), Some(true)) = (&failure, body["global"].as_bool()) {
+        let failure = ApiError::from_status(status, body["code"].as_i64().unwrap_or(0), wait);
+        if let (ApiError::RateLimited(wait), Some(true)) = (&failure, body["global"].as_bool()) {
             self.start_queue(*wait);
         }
         Err(failure)

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use dashmap::DashSet;
 
-use crate::arena::Rejected;
+use crate::arena::ArenaError;
 use crate::discord::bot::Bot;
 use crate::matches::{GuildId, Match};
 use crate::store::{StoreDown, Write};
@@ -25,7 +25,7 @@ impl Servers {
     }
 
     /// As another replica has found it.
-    pub fn take_up(&self, guild: GuildId, is_member: bool) {
+    pub fn apply_stored(&self, guild: GuildId, is_member: bool) {
         if is_member {
             self.joined.insert(guild);
         } else {
@@ -65,7 +65,7 @@ impl Bot {
         for id in self.arena.ids_at(|venue| venue.has_bot && venue.guild.is_some_and(has_left)) {
             let bot = Arc::clone(self);
             self.tasks.spawn(async move {
-                while bot.arena.amend(id, Match::evicted).await == Err(Rejected::StoreDown) {
+                while bot.arena.amend(id, Match::with_bot_removed).await == Err(ArenaError::StoreDown) {
                     tokio::time::sleep(Duration::from_secs(1)).await;
                 }
                 bot.moved_on(id);
@@ -89,11 +89,11 @@ impl Bot {
     pub async fn purge_left_servers(&self) -> Result<(), StoreDown> {
         let cutoff = (SystemTime::now() - DATA_KEPT).into();
         for guild in self.store.left_before(cutoff).await? {
-            if self.servers.joined.contains(&guild) || !self.replica.shards.hold(Some(guild)) {
+            if self.servers.joined.contains(&guild) || !self.replica.shards.covers(Some(guild)) {
                 continue;
             }
             while self.store.write(Write::Purge(guild, cutoff)).await?.has_more {}
-            self.choices.take_up_server(guild, None);
+            self.choices.apply_stored_server(guild, None);
             tracing::info!(guild = guild.0, "deleted the data of a server that removed the bot");
         }
         Ok(())

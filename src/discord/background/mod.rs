@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 pub use guilds::Servers;
-pub use replication::{Duties, Replica};
+pub use replication::{Ownership, Replica};
 use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
@@ -17,9 +17,9 @@ use tokio::time::sleep;
 
 use crate::discord::api::SPACING;
 use crate::discord::bot::Bot;
-use crate::matches::{MatchId, Moment};
+use crate::matches::{GameTime, MatchId};
 use crate::metrics::METRICS;
-use crate::store::{Beat, Write};
+use crate::store::{Heartbeat, Write};
 
 const TICK: Duration = Duration::from_millis(200);
 /// What a crash can make the bot say twice.
@@ -36,11 +36,11 @@ const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 struct Heard {
     /// `None` until a heartbeat is acknowledged.
     instant: Option<Instant>,
-    moment: Moment,
+    moment: GameTime,
 }
 
 impl Heard {
-    fn since(moment: Moment) -> Self {
+    fn since(moment: GameTime) -> Self {
         Self { instant: None, moment }
     }
 }
@@ -54,7 +54,7 @@ pub fn start(
 ) -> JoinSet<()> {
     let mut tasks = JoinSet::new();
     tasks.spawn(catch_up(Arc::clone(bot), restored));
-    let (tell, heard) = watch::channel(Heard::since(Moment(0)));
+    let (tell, heard) = watch::channel(Heard::since(GameTime(0)));
     tasks.spawn(keep_time(Arc::clone(bot), Arc::clone(shards), shard_count, tell));
     if bot.store.is_shared() {
         let (tell, reached) = watch::channel(None);
@@ -95,7 +95,7 @@ async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32, t
     loop {
         let before = Heard { instant: Some(Instant::now()), moment: clock.now() };
         sleep(TICK).await;
-        METRICS.store_up.set(bot.store.is_well().into());
+        METRICS.store_up.set(bot.store.is_healthy().into());
         METRICS.live_matches.set(arena.live_count().try_into().unwrap_or(i64::MAX));
         let Ok(runners) = shards.runners.try_lock() else {
             clock.tick(false);
@@ -108,8 +108,8 @@ async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32, t
             heard.clear();
             continue;
         }
-        let is_healthy = bot.store.is_well() && bot.rest.transport.is_well();
-        clock.tick(is_healthy && arena.next_alarm().is_some());
+        let is_healthy = bot.store.is_healthy() && bot.rest.transport.is_healthy();
+        clock.tick(is_healthy && arena.next_tick().is_some());
 
         for (&id, runner) in runners.iter() {
             let last = heard.entry(id).or_insert((runner.latency, Heard::since(clock.confirmed())));
@@ -120,11 +120,11 @@ async fn keep_time(bot: Arc<Bot>, shards: Arc<ShardManager>, shard_count: u32, t
         if !is_healthy {
             continue;
         }
-        tell.send_replace(heard.values().map(|&(_, heard)| heard).min().unwrap_or(Heard::since(Moment(0))));
+        tell.send_replace(heard.values().map(|&(_, heard)| heard).min().unwrap_or(Heard::since(GameTime(0))));
         for id in arena.take_due() {
-            bot.tasks.spawn(Arc::clone(&bot).ring(id));
+            bot.tasks.spawn(Arc::clone(&bot).on_deadline(id));
         }
-        if arena.next_alarm().is_some_and(|alarm| alarm <= clock.now())
+        if arena.next_tick().is_some_and(|alarm| alarm <= clock.now())
             && probed.is_none_or(|then| then.elapsed() > PROBE_EVERY)
         {
             probed = Some(Instant::now());
@@ -157,7 +157,7 @@ async fn confirm_time(bot: Arc<Bot>, heard: watch::Receiver<Heard>) {
     loop {
         sleep(TICK).await;
         let heard = clock.now().min(heard.borrow().moment).max(clock.confirmed());
-        if heard == clock.confirmed() && transport.is_well() && bot.store.is_well() {
+        if heard == clock.confirmed() && transport.is_healthy() && bot.store.is_healthy() {
             continue;
         }
         if transport.probe().await && bot.store.write(Write::Clock(heard)).await.is_ok() {
@@ -175,7 +175,7 @@ async fn probe_rest(bot: Arc<Bot>, heard: watch::Receiver<Heard>, reached: watch
     loop {
         sleep(SAVE_EVERY).await;
         let heard = heard.borrow().instant;
-        if (heard != *reached.borrow() || !transport.is_well()) && transport.probe().await {
+        if (heard != *reached.borrow() || !transport.is_healthy()) && transport.probe().await {
             reached.send_replace(heard);
         }
     }
@@ -186,13 +186,13 @@ async fn share_time(bot: Arc<Bot>, reached: watch::Receiver<Option<Instant>>) {
     let (clock, transport) = (&bot.arena.clock, &bot.rest.transport);
     loop {
         sleep(SAVE_EVERY).await;
-        let beat = Beat {
+        let beat = Heartbeat {
             shards: bot.replica.shards,
-            is_well: !clock.take_interruption() && transport.is_well() && bot.store.is_well(),
-            unheard_for: reached.borrow().map_or(Duration::MAX, |then| then.elapsed()),
+            is_healthy: !clock.take_interruption() && transport.is_healthy() && bot.store.is_healthy(),
+            unconfirmed_for: reached.borrow().map_or(Duration::MAX, |then| then.elapsed()),
             seen: bot.replica.seen.load(Ordering::Relaxed),
         };
-        match bot.store.write(Write::Beat(beat)).await.ok().and_then(|receipt| receipt.clock) {
+        match bot.store.write(Write::Heartbeat(beat)).await.ok().and_then(|receipt| receipt.clock) {
             Some(shared) => clock.follow(shared),
             None => clock.give_back_unconfirmed(),
         }

@@ -11,18 +11,18 @@ use tokio::sync::{Mutex, Notify, watch};
 
 use crate::discord::bot::Bot;
 use crate::matches::Venue;
-use crate::store::{Change, Kept, Shards, StoreDown};
+use crate::store::{Change, Shards, StoreDown, StoredMatch};
 
 /// How long a move made on another replica can take to be shown by this one.
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// An action goes ahead without the latest after this. The store would refuse a move made on an old state.
-const PATIENCE: Duration = Duration::from_secs(1);
+const CATCH_UP_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Which of a match's audiences this replica keeps up to date.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Duties {
+pub struct Ownership {
     /// Its channel, its thread and its spectators, and also its clock.
-    pub walls: bool,
+    pub channels: bool,
     pub dms: bool,
 }
 
@@ -49,12 +49,12 @@ impl Replica {
         }
     }
 
-    pub fn duties(&self, venue: Venue) -> Duties {
+    pub fn ownership(&self, venue: Venue) -> Ownership {
         // Any shard may be sent what happens in a server that the bot is not in, and only that one can reply.
         if venue.guild.is_some() && !venue.has_bot {
-            return Duties { walls: true, dms: true };
+            return Ownership { channels: true, dms: true };
         }
-        Duties { walls: self.shards.hold(venue.guild), dms: self.shards.hold(None) }
+        Ownership { channels: self.shards.covers(venue.guild), dms: self.shards.covers(None) }
     }
 }
 
@@ -65,11 +65,11 @@ impl Bot {
             let (replica, mut done) = (&self.replica, self.replica.looks_done.subscribe());
             let begun = replica.looks_begun.load(Ordering::SeqCst);
             replica.wanted.notify_one();
-            let in_turn = async {
+            let in_order = async {
                 let _turn = replica.line.lock().await;
                 let _ = done.wait_for(|&done| done > begun).await;
             };
-            let _ = tokio::time::timeout(PATIENCE, in_turn).await;
+            let _ = tokio::time::timeout(CATCH_UP_TIMEOUT, in_order).await;
         }
     }
 
@@ -77,9 +77,9 @@ impl Bot {
         let replica = &self.replica;
         loop {
             let _ = tokio::time::timeout(LOOK_EVERY, replica.wanted.notified()).await;
-            let look = replica.looks_begun.fetch_add(1, Ordering::SeqCst) + 1;
+            let options = replica.looks_begun.fetch_add(1, Ordering::SeqCst) + 1;
             while self.take_up_changes().await == Ok(true) {}
-            replica.looks_done.send_replace(look);
+            replica.looks_done.send_replace(options);
         }
     }
 
@@ -88,18 +88,18 @@ impl Bot {
         let page = self.store.changes_after(self.replica.seen.load(Ordering::Relaxed)).await?;
         for change in page.list {
             match change {
-                Change::Match(id, Some(kept)) => {
-                    if self.take_up(&kept) {
+                Change::Match(id, Some(stored)) => {
+                    if self.apply_stored(&stored) {
                         self.deliver(id);
                     }
                 }
                 Change::Match(id, None) => self.forget(id),
-                Change::Person(user, preferences) => self.choices.take_up_person(user, preferences),
+                Change::Person(user, preferences) => self.choices.apply_stored_person(user, preferences),
                 Change::Server { guild, settings, is_member } => {
-                    self.choices.take_up_server(guild, settings);
+                    self.choices.apply_stored_server(guild, settings);
                     // Of its own servers, it hears first.
-                    if !self.replica.shards.hold(Some(guild)) {
-                        self.servers.take_up(guild, is_member);
+                    if !self.replica.shards.covers(Some(guild)) {
+                        self.servers.apply_stored(guild, is_member);
                     }
                 }
                 Change::Dismissal(user, id) => self.ledger.dismiss(user, id),
@@ -110,10 +110,10 @@ impl Bot {
     }
 
     /// Takes a match and its cursors as the store has them, and says whether either is news.
-    pub fn take_up(&self, kept: &Kept) -> bool {
+    pub fn apply_stored(&self, stored: &StoredMatch) -> bool {
         // The page comes first, or a blank one could be delivered from.
-        let is_new = self.arena.get(kept.state.id).is_none();
-        let has_heard = self.ledger.take_up(kept, self.replica.duties(kept.state.venue), is_new);
-        self.arena.take_up(Arc::clone(&kept.state), kept.version) || has_heard
+        let is_new = self.arena.get(stored.state.id).is_none();
+        let has_heard = self.ledger.apply_stored(stored, self.replica.ownership(stored.state.venue), is_new);
+        self.arena.apply_stored(Arc::clone(&stored.state), stored.version) || has_heard
     }
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Call, Refusal, Reply, solo};
-use crate::arena::Rejected;
+use super::{MatchContext, Refusal, Reply, solo};
+use crate::arena::ArenaError;
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Shows};
-use crate::discord::input::{Opponent, Options, Request, Setting};
+use crate::discord::input::{InteractionContext, Opponent, Options, Request};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, channel_link};
 use crate::game::Rules;
@@ -27,7 +27,7 @@ pub async fn challenge(
         Some(Opponent::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
         Some(Opponent::Person(player)) if !bot.choices.of_person(player.id).challenges => {
             let player = messages::name(request.language, &player);
-            return Ok(Reply::passing(Message::new(say!(
+            return Ok(Reply::ephemeral(Message::new(say!(
                 request.language,
                 "refuse-no-challenges",
                 player = player
@@ -36,7 +36,7 @@ pub async fn challenge(
         Some(Opponent::Person(player)) => (Some(player), None),
         None => (None, None),
     };
-    if request.setting == Setting::BotDm && computer.is_none() {
+    if request.context == InteractionContext::BotDm && computer.is_none() {
         return Err(Refusal::NeedsServer);
     }
     let usual = bot.choices.of_server(request.guild());
@@ -95,13 +95,12 @@ async fn open(
     terms: Terms,
     challenge: Challenge,
 ) -> Result<Reply, Refusal> {
-    let loan = |id| (!venue.has_bot).then(|| bot.claim(id, Audience::Channel));
+    let token_claim = |id| (!venue.has_bot).then(|| bot.claim(id, Audience::Channel));
     let state = match bot.arena.open(venue, terms, challenge, request.event).await {
         // If its message never arrived, this may be the only chance to send it.
-        Err(rejected @ Rejected::AlreadyChallenged(id)) => {
-            return Ok(
-                Reply::passing(Refusal::from(rejected).explain(request, None)).lending(loan(id), request)
-            );
+        Err(rejected @ ArenaError::AlreadyChallenged(id)) => {
+            return Ok(Reply::ephemeral(Refusal::from(rejected).explain(request, None))
+                .share_token(token_claim(id), request));
         }
         outcome => outcome?,
     };
@@ -114,27 +113,27 @@ async fn open(
             channel = channel_link(venue.channel)
         ))));
     }
-    bot.ledger.note_access(state.id, Audience::Channel, state.stage(), request.access);
-    let claim = bot.claim(state.id, Audience::Channel).for_message(Shows::Card(state.stage()));
-    Ok(Reply::public(messages::card(bot.look_in(&state, false).language, &bot.view(&state)))
-        .settling(claim)
-        .lending(loan(state.id), request))
+    bot.ledger.note_access(state.id, Audience::Channel, state.progress(), request.access);
+    let claim = bot.claim(state.id, Audience::Channel).for_message(Shows::Card(state.progress()));
+    Ok(Reply::public(messages::card(bot.options_in(&state, false).language, &bot.view(&state)))
+        .fulfilling(claim)
+        .share_token(token_claim(state.id), request))
 }
 
 /// **Accept**, **Decline** or **Cancel**: each rewrites the challenge's message.
-pub async fn respond(call: Call<'_>, action: Action) -> Result<Reply, Refusal> {
-    if call.request.is_hidden() && matches!(action, Action::Accept) {
+pub async fn respond(ctx: MatchContext<'_>, action: Action) -> Result<Reply, Refusal> {
+    if ctx.request.is_hidden() && matches!(action, Action::Accept) {
         return Err(Refusal::RepliesHidden);
     }
-    let claim = call.bot.claim(call.state.id, Audience::Channel);
-    let state = call.act(None, action).await?;
-    let card = messages::card(call.public_look().language, &call.bot.view(&state));
-    Ok(Reply::update(card).settling(claim.for_message(Shows::Card(state.stage()))))
+    let claim = ctx.bot.claim(ctx.state.id, Audience::Channel);
+    let state = ctx.act(None, action).await?;
+    let card = messages::card(ctx.public_options().language, &ctx.bot.view(&state));
+    Ok(Reply::update(card).fulfilling(claim.for_message(Shows::Card(state.progress()))))
 }
 
 /// Offers a rematch or, if the opponent already has, accepts theirs. The computer accepts at once.
-pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
-    let Call { bot, request, state } = call;
+pub async fn rematch(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+    let MatchContext { bot, request, state } = ctx;
     let challenge = state.rematch(&request.by).map_err(|_| Refusal::NotYourRematch)?;
     if challenge.invited.as_ref().is_some_and(Player::is_erased) {
         return Err(Refusal::OpponentGone);
@@ -144,7 +143,7 @@ pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
     let offer = theirs
         .into_iter()
         .find(|other| other.pending().is_some_and(|offer| offer.rematch_of == Some(state.id)));
-    call.can_be_told()?;
+    ctx.check_deliverable()?;
     let Some(offer) = offer else {
         let venue = rematch_venue(bot, state.venue).await;
         if !venue.has_bot && request.channel != venue.channel {
@@ -155,11 +154,12 @@ pub async fn rematch(call: Call<'_>) -> Result<Reply, Refusal> {
             None => open(bot, request, venue, state.terms, challenge).await,
         };
     };
-    let loan = call.loan(offer.id);
+    let token_claim = ctx.token_claim(offer.id);
     let accepted = bot.act(request, offer.id, None, Action::Accept).await;
     bot.deliver(offer.id);
     accepted?;
-    Ok(Reply::passing(messages::rematch_accepted(request.language, offer.id)).lending(loan, request))
+    Ok(Reply::ephemeral(messages::rematch_accepted(request.language, offer.id))
+        .share_token(token_claim, request))
 }
 
 /// Where the last match began, and so for a thread's match in a new thread.

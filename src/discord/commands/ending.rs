@@ -1,74 +1,76 @@
 //! `/resign` and `/abort`.
 
-use super::{Call, Refusal, Reply};
+use super::{MatchContext, Refusal, Reply};
 use crate::discord::delivery::Shows;
-use crate::discord::input::Setting;
+use crate::discord::input::InteractionContext;
 use crate::discord::ui::messages::{self, Reader};
 use crate::discord::ui::{Message, Purpose, button};
-use crate::matches::{Action, Denied, Stage, Version};
+use crate::matches::{Action, MatchError, Progress, Revision};
 use crate::text::say;
 
-pub fn ask_to_resign(call: Call<'_>) -> Result<Reply, Refusal> {
-    call.can_be_told()?;
-    Ok(Reply::private(question(call, Message::default())?))
+pub fn ask_to_resign(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+    ctx.check_deliverable()?;
+    Ok(Reply::private(question(ctx, Message::default())?))
 }
 
 /// If the match has moved on, so may the stakes have, and the question is asked afresh.
-pub async fn resign(call: Call<'_>, asked_at: Version) -> Result<Reply, Refusal> {
-    let language = call.request.language;
-    let message = match call.act(Some(asked_at), Action::Resign).await {
+pub async fn resign(ctx: MatchContext<'_>, asked_at: Revision) -> Result<Reply, Refusal> {
+    let language = ctx.request.language;
+    let message = match ctx.act(Some(asked_at), Action::Resign).await {
         Ok(_) => {
-            let key = if call.state.has_shots() { "resign-done" } else { "resign-done-early" };
-            Message::new(say!(language, key, number = call.state.id.0))
+            let key = if ctx.state.has_shots() { "resign-done" } else { "resign-done-early" };
+            Message::new(say!(language, key, number = ctx.state.id.0))
         }
-        Err(refusal) if refusal == Denied::Stale.into() => {
-            question(call, Message::new(say!(language, "resign-outdated")))?
+        Err(refusal) if refusal == MatchError::Stale.into() => {
+            question(ctx, Message::new(say!(language, "resign-outdated")))?
         }
         Err(refusal) => return Err(refusal),
     };
     Ok(Reply::private_update(message))
 }
 
-pub fn stay(call: Call<'_>) -> Result<Reply, Refusal> {
-    call.state.version(call.side()?).ok_or(Denied::Over)?;
-    Ok(Reply::private_update(Message::new(say!(call.request.language, "resign-dropped"))))
+pub fn stay(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+    ctx.state.revision(ctx.side()?).ok_or(MatchError::Over)?;
+    Ok(Reply::private_update(Message::new(say!(ctx.request.language, "resign-dropped"))))
 }
 
-fn question(call: Call<'_>, lead: Message) -> Result<Message, Refusal> {
-    let (state, side, language) = (call.state, call.side()?, call.request.language);
-    let (version, seats) = state.version(side).zip(state.seats()).ok_or(Denied::Over)?;
+fn question(ctx: MatchContext<'_>, lead: Message) -> Result<Message, Refusal> {
+    let (state, side, language) = (ctx.state, ctx.side()?, ctx.request.language);
+    let (revision, seats) = state.revision(side).zip(state.seats()).ok_or(MatchError::Over)?;
     let key = if state.has_shots() { "resign-ask" } else { "resign-ask-early" };
     let opponent = messages::name(language, &seats[!side].player);
     Ok(lead
         .line(say!(language, key, number = state.id.0, opponent = opponent))
         .note(&say!(language, "resign-confirm"))
         .buttons([
-            button(state.id, Purpose::Resign(version), say!(language, "button-resign")),
+            button(state.id, Purpose::Resign(revision), say!(language, "button-resign")),
             button(state.id, Purpose::Stay, say!(language, "button-stay")),
         ]))
 }
 
 /// The permission is checked here as well, because a server can show the command to anyone.
-pub async fn abort(call: Call<'_>) -> Result<Reply, Refusal> {
-    if !matches!(call.request.setting, Setting::Server { is_moderator: true, .. }) {
+pub async fn abort(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+    if !matches!(ctx.request.context, InteractionContext::Server { is_moderator: true, .. }) {
         return Err(Refusal::NotModerator);
     }
     // A player reaches their match from anywhere, but what they may do elsewhere counts for nothing in it.
-    call.wall().ok_or(Refusal::AbortElsewhere)?;
-    let claim =
-        call.pitch().filter(|_| call.state.is_under_way()).map(|pitch| call.bot.claim(call.state.id, pitch));
-    let state = call.act(None, Action::Abort).await?;
+    ctx.audience().ok_or(Refusal::AbortElsewhere)?;
+    let claim = ctx
+        .play_audience()
+        .filter(|_| ctx.state.is_under_way())
+        .map(|play_audience| ctx.bot.claim(ctx.state.id, play_audience));
+    let state = ctx.act(None, Action::Abort).await?;
     let Some(claim) = claim else {
-        return Ok(Reply::passing(Message::new(say!(
-            call.request.language,
+        return Ok(Reply::ephemeral(Message::new(say!(
+            ctx.request.language,
             "abort-done",
             number = state.id.0
         ))));
     };
-    let ending = messages::progress(
-        call.public_look(),
-        &call.bot.view(&state),
+    let ending = messages::status(
+        ctx.public_options(),
+        &ctx.bot.view(&state),
         Reader::Channel { saw: claim.last_arrived() },
     );
-    Ok(Reply::public(ending).settling(claim.for_message(Shows::Stage(Stage::Over))))
+    Ok(Reply::public(ending).fulfilling(claim.for_message(Shows::Progress(Progress::Over))))
 }

@@ -7,20 +7,20 @@ use super::Reply;
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::CHOICES;
-use crate::discord::ui::messages::{self, Entry};
+use crate::discord::ui::messages::{self, MatchEntry};
 use crate::matches::Match;
 
 /// Finished matches that are listed, and that are suggested.
 const RECENT: [u32; 2] = [5, 12];
 /// A list is better without its finished matches than late.
-const STORE_PATIENCE: Duration = Duration::from_millis(1500);
+const STORE_TIMEOUT: Duration = Duration::from_millis(1500);
 
 pub async fn list(bot: &Bot, request: &Request) -> Reply {
     let recent = recent(bot, request, RECENT[0]).await;
     let entries =
         |matches: &[Arc<Match>]| matches.iter().map(|state| entry(bot, request, state)).collect::<Vec<_>>();
     let (own, others) = (entries(&own(bot, request)), entries(&others(bot, request)));
-    Reply::passing(messages::matches(
+    Reply::ephemeral(messages::matches(
         request.language,
         &own,
         &others,
@@ -66,9 +66,9 @@ pub async fn suggest_matches(
     choices
 }
 
-fn entry(bot: &Bot, request: &Request, state: &Match) -> Entry {
+fn entry(bot: &Bot, request: &Request, state: &Match) -> MatchEntry {
     let side = state.side_of(request.by.id);
-    Entry { view: bot.view(state), side, is_waiting: side.is_some_and(|side| state.waits_for(side)) }
+    MatchEntry { view: bot.view(state), side, is_waiting: side.is_some_and(|side| state.waits_for(side)) }
 }
 
 /// Those that wait for them come first, the most urgent at the top.
@@ -89,5 +89,5 @@ fn others(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
 /// Their own latest and this channel's, up to `count` of each. `None` if the store does not answer in time.
 async fn recent(bot: &Bot, request: &Request, count: u32) -> Option<Vec<Arc<Match>>> {
     let reading = bot.store.latest(Some(request.by.id), Some(request.channel), count);
-    Some(tokio::time::timeout(STORE_PATIENCE, reading).await.ok()?.ok()?.into_iter().map(Arc::new).collect())
+    Some(tokio::time::timeout(STORE_TIMEOUT, reading).await.ok()?.ok()?.into_iter().map(Arc::new).collect())
 }

@@ -28,88 +28,88 @@ use resolve::Found;
 
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Claim};
-use crate::discord::input::{Intent, Request};
-use crate::discord::ui::messages::{self, Look, match_label};
-use crate::discord::ui::{Aim, Button, Message, Purpose, button};
+use crate::discord::input::{Input, Request};
+use crate::discord::ui::messages::{self, RenderOptions, match_label};
+use crate::discord::ui::{Aim, CustomId, Message, Purpose, button};
 use crate::game::Side;
 use crate::game::notation::{NotationError, Typed, Verb};
-use crate::matches::{Action, Denied, Match, MatchId, Room, Stage, Version};
+use crate::matches::{Action, Match, MatchError, MatchId, Progress, Revision, Via};
 use crate::metrics::METRICS;
 use crate::text::{say, vocabulary};
 
 /// A request, and the match that it is about as that stood on arrival.
 #[derive(Clone, Copy)]
-struct Call<'a> {
+struct MatchContext<'a> {
     bot: &'a Arc<Bot>,
     request: &'a Request,
     state: &'a Match,
 }
 
-impl Call<'_> {
+impl MatchContext<'_> {
     fn side(self) -> Result<Side, Refusal> {
         Ok(self.state.seat(self.request.by.id)?)
     }
 
-    fn look(self) -> Look {
-        self.bot.look_at(self.request)
+    fn options(self) -> RenderOptions {
+        self.bot.options_at(self.request)
     }
 
     /// For a public answer in the match's channel.
-    fn public_look(self) -> Look {
-        self.bot.look_in(self.state, !self.request.access.lacks_files)
+    fn public_options(self) -> RenderOptions {
+        self.bot.options_in(self.state, !self.request.access.lacks_files)
     }
 
     /// Who a public answer would reach, if it would reach any of the match's audiences.
-    fn wall(self) -> Option<Audience> {
+    fn audience(self) -> Option<Audience> {
         Audience::in_channel(self.state.venue, self.request.channel)
     }
 
     /// Likewise, but only where every turn is shown.
-    fn pitch(self) -> Option<Audience> {
-        self.wall().filter(|_| self.state.venue.pitch() == Some(self.request.channel))
+    fn play_audience(self) -> Option<Audience> {
+        self.audience().filter(|_| self.state.venue.play_channel() == Some(self.request.channel))
     }
 
     /// Where the bot can only reply, it could tell no one of what was done somewhere else.
-    fn can_be_told(self) -> Result<(), Refusal> {
-        if self.state.venue.has_bot || self.wall().is_some() { Ok(()) } else { Err(Refusal::PlayItThere) }
+    fn check_deliverable(self) -> Result<(), Refusal> {
+        if self.state.venue.has_bot || self.audience().is_some() { Ok(()) } else { Err(Refusal::PlayItThere) }
     }
 
-    /// For [`Reply::lending`].
-    fn loan(self, id: MatchId) -> Option<Claim> {
-        self.wall()
+    /// For [`Reply::share_token`].
+    fn token_claim(self, id: MatchId) -> Option<Claim> {
+        self.audience()
             .filter(|_| !self.state.venue.has_bot && !self.request.is_hidden())
-            .map(|wall| self.bot.claim(id, wall))
+            .map(|audience| self.bot.claim(id, audience))
     }
 
-    async fn act(self, aimed_at: Option<Version>, action: Action) -> Result<Arc<Match>, Refusal> {
+    async fn act(self, expected: Option<Revision>, action: Action) -> Result<Arc<Match>, Refusal> {
         // It may have left memory, where the arena would not know it.
-        if self.state.stage() == Stage::Over {
-            return Err(Denied::Over.into());
+        if self.state.progress() == Progress::Over {
+            return Err(MatchError::Over.into());
         }
-        self.can_be_told()?;
-        Ok(self.bot.act(self.request, self.state.id, aimed_at, action).await?)
+        self.check_deliverable()?;
+        Ok(self.bot.act(self.request, self.state.id, expected, action).await?)
     }
 }
 
 /// What is asked of a match, once it is known which.
-enum Errand {
+enum MatchInput {
     Abort,
     Typed(Result<Typed, NotationError>),
     Press(Purpose, String),
 }
 
-impl Errand {
+impl MatchInput {
     fn pressing(purpose: Purpose) -> Self {
         Self::Press(purpose, String::new())
     }
 }
 
-pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Reply {
+pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Input) -> Reply {
     let reply =
         route(bot, request, intent).await.unwrap_or_else(|refusal| refuse(bot, request, refusal, None));
-    let language = bot.choices.of_server(request.guild()).reads();
+    let language = bot.choices.of_server(request.guild()).language_in_use();
     let why = request.access.trouble.map(|trouble| trouble.explain(language, request.channel));
-    reply.telling_the_channel(why.map(|why| say!(language, "trouble-in-channel", why = why)))
+    reply.with_public_line(why.map(|why| say!(language, "trouble-in-channel", why = why)))
 }
 
 fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
@@ -117,15 +117,15 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
     // Not which refusal: some name a cell of the person's own fleet.
     tracing::debug!(user = request.by.id.0, match_id = state.map(|state| state.id.0), "refused");
     let mut message = refusal.explain(request, state);
-    if refusal == Denied::Over.into()
+    if refusal == MatchError::Over.into()
         && let Some(state) = state
     {
         // Its clock may have run out only now.
         let view = bot.view(bot.arena.get(state.id).as_deref().unwrap_or(state));
         message = messages::with_verdict(request.language, message, &view);
     }
-    let could_be_another = request.room() == Room::Dm && bot.arena.of_player(request.by.id).len() > 1;
-    Reply::passing(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
+    let could_be_another = request.via() == Via::Dm && bot.arena.of_player(request.by.id).len() > 1;
+    Reply::ephemeral(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
         Some((state, side)) if could_be_another => {
             // A reply to this is traced to its match by the button.
             let board = state
@@ -137,144 +137,146 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
     })
 }
 
-async fn route(bot: &Arc<Bot>, request: &Request, intent: Intent) -> Result<Reply, Refusal> {
+async fn route(bot: &Arc<Bot>, request: &Request, intent: Input) -> Result<Reply, Refusal> {
     if !bot.allows(request.by.id) {
         return Err(Refusal::TooFast);
     }
-    if let Some(language) = request.discord_language.filter(|_| !intent.is_an_enquiry()) {
+    if let Some(language) = request.discord_language.filter(|_| !intent.is_read_only()) {
         bot.choices.note_persons_language(request.by.id, language).await;
     }
-    let (state, errand) = match intent {
-        Intent::Unknown => return Err(Refusal::Unknown),
-        Intent::Help | Intent::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
+    let (state, input) = match intent {
+        Input::Unknown => return Err(Refusal::Unknown),
+        Input::Help | Input::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
             return Ok(help(request));
         }
-        Intent::Challenge(opponent, given) => {
+        Input::Challenge(opponent, given) => {
             return challenge::challenge(bot, request, opponent, given).await;
         }
-        Intent::Preferences(given) => return settings::preferences(bot, request, given).await,
-        Intent::Settings(given) => return settings::settings(bot, request, given).await,
-        Intent::Stats(player) => return stats::stats(bot, request, player).await,
-        Intent::Leaderboard => return stats::leaderboard(bot, request, 0).await,
-        Intent::Press { button: Button { purpose: Purpose::Ranks(page), .. }, .. } => {
+        Input::Preferences(given) => return settings::preferences(bot, request, given).await,
+        Input::Settings(given) => return settings::settings(bot, request, given).await,
+        Input::Stats(player) => return stats::stats(bot, request, player).await,
+        Input::Leaderboard => return stats::leaderboard(bot, request, 0).await,
+        Input::Press { button: CustomId { purpose: Purpose::Ranks(page), .. }, .. } => {
             return stats::leaderboard(bot, request, page).await;
         }
-        Intent::Privacy => return Ok(privacy::tell(bot, request)),
-        Intent::Press { button: Button { purpose: Purpose::Privacy(step), .. }, .. } => {
+        Input::Privacy => return Ok(privacy::tell(bot, request)),
+        Input::Press { button: CustomId { purpose: Purpose::Privacy(step), .. }, .. } => {
             return privacy::press(bot, request, step).await;
         }
-        Intent::Matches => return Ok(matches::list(bot, request).await),
-        Intent::Abort(about) => (resolve::here(bot, request, about, false).await?, Errand::Abort),
-        Intent::Watch(about) => {
-            (resolve::here(bot, request, about, true).await?, Errand::pressing(Purpose::Watch))
+        Input::Matches => return Ok(matches::list(bot, request).await),
+        Input::Abort(about) => (resolve::here(bot, request, about, false).await?, MatchInput::Abort),
+        Input::Watch(about) => {
+            (resolve::here(bot, request, about, true).await?, MatchInput::pressing(Purpose::Watch))
         }
-        Intent::Replay(about) => {
-            (resolve::finished(bot, request, about).await?, Errand::pressing(Purpose::Replay))
+        Input::Replay(about) => {
+            (resolve::finished(bot, request, about).await?, MatchInput::pressing(Purpose::Replay))
         }
-        Intent::Typed { input, about: Some(id) } => {
-            (resolve::named(bot, request, id).await?, Errand::Typed(input))
+        Input::Typed { input, about: Some(id) } => {
+            (resolve::named(bot, request, id).await?, MatchInput::Typed(input))
         }
-        Intent::Typed { input, about: None } => {
-            let is_a_look = input.as_ref().is_ok_and(|typed| typed.verb == Some(Verb::Board));
-            match resolve::for_typed(bot, request, is_a_look) {
-                Ok(Found::One(state)) => (state, Errand::Typed(input)),
+        Input::Typed { input, about: None } => {
+            let is_board_command = input.as_ref().is_ok_and(|typed| typed.verb == Some(Verb::Board));
+            match resolve::for_typed(bot, request, is_board_command) {
+                Ok(Found::One(state)) => (state, MatchInput::Typed(input)),
                 Ok(Found::Unsure(matches)) => return resolve::ask_which(request, &matches, &input?),
                 Err(refusal) => {
-                    (resolve::ended_unheard(bot, request).await.ok_or(refusal)?, Errand::Typed(input))
+                    (resolve::ended_unannounced(bot, request).await.ok_or(refusal)?, MatchInput::Typed(input))
                 }
             }
         }
-        Intent::Press { button: Button { id, purpose: Purpose::Unwatch }, .. } => {
+        Input::Press { button: CustomId { id, purpose: Purpose::Unwatch }, .. } => {
             return Ok(watch::stop(bot, request, id).await);
         }
-        Intent::Press { button: Button { id, purpose }, choice } => {
-            (resolve::named(bot, request, id).await?, Errand::Press(purpose, choice.unwrap_or_default()))
+        Input::Press { button: CustomId { id, purpose }, choice } => {
+            (resolve::named(bot, request, id).await?, MatchInput::Press(purpose, choice.unwrap_or_default()))
         }
     };
-    Ok(on_match(Call { bot, request, state: &state }, errand).await)
+    Ok(on_match(MatchContext { bot, request, state: &state }, input).await)
 }
 
-async fn on_match(call: Call<'_>, errand: Errand) -> Reply {
-    let Call { bot, request, state } = call;
-    match (request.room(), call.wall(), state.side_of(request.by.id)) {
-        (Room::Channel, Some(wall), _) => {
-            bot.ledger.note_access(state.id, wall, state.stage(), request.access);
+async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
+    let MatchContext { bot, request, state } = ctx;
+    match (request.via(), ctx.audience(), state.side_of(request.by.id)) {
+        (Via::Channel, Some(audience), _) => {
+            bot.ledger.note_access(state.id, audience, state.progress(), request.access);
         }
         // A look at a finished match takes nothing from one that is going on.
-        (Room::Dm, _, Some(side)) if state.is_under_way() => {
-            bot.focus.shown(request.by.id, state.id);
+        (Via::Dm, _, Some(side)) if state.is_under_way() => {
+            bot.dm_contexts.shown(request.by.id, state.id);
             bot.ledger.note_dm(state.id, side, request.channel);
         }
         _ => {}
     }
-    let loan = call.loan(state.id);
-    let outcome = match errand {
-        Errand::Abort => ending::abort(call).await,
-        Errand::Typed(Ok(input)) => typed(call, &input, None).await,
-        Errand::Typed(Err(error)) => Err(error.into()),
-        Errand::Press(purpose, choice) => press(call, purpose, &choice).await,
+    let token_claim = ctx.token_claim(state.id);
+    let outcome = match input {
+        MatchInput::Abort => ending::abort(ctx).await,
+        MatchInput::Typed(Ok(input)) => typed(ctx, &input, None).await,
+        MatchInput::Typed(Err(error)) => Err(error.into()),
+        MatchInput::Press(purpose, choice) => press(ctx, purpose, &choice).await,
     };
     // Shows what changed to every audience that is not claimed, and to a channel whose hold was just lifted.
     bot.deliver(state.id);
     let reply = outcome.unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)));
-    let is_away = request.room() == Room::Channel && state.is_under_way() && call.pitch().is_none();
+    let is_away = request.via() == Via::Channel && state.is_under_way() && ctx.play_audience().is_none();
     let reply = if is_away { reply.edited(|message| message.naming_match(state.id)) } else { reply };
-    reply.lending(loan, request).about(state.id)
+    reply.share_token(token_claim, request).about(state.id)
 }
 
 fn help(request: &Request) -> Reply {
     Reply::private(Message::new(say!(request.language, "help")))
 }
 
-async fn typed(call: Call<'_>, typed: &Typed, aimed_at: Option<Version>) -> Result<Reply, Refusal> {
-    let is_placing = call.state.stage() == Stage::Placing;
+async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>) -> Result<Reply, Refusal> {
+    let is_placing = ctx.state.progress() == Progress::Placing;
     // A lone B in a salvo is a slip, not the Battleship.
-    let is_an_order = typed.names_a_ship() && typed.orders(call.state.terms.rules.size).is_ok();
+    let is_an_order = typed.names_a_ship() && typed.orders(ctx.state.terms.rules.size).is_ok();
     match (typed.verb, typed.is_bare()) {
-        (Some(Verb::Board), _) => board::typed(call, typed),
-        (Some(Verb::Resign), _) => ending::ask_to_resign(call),
-        (Some(Verb::Ready), true) => place::change(call, aimed_at, Action::Ready).await,
-        (Some(Verb::Shuffle), true) => place::change(call, aimed_at, Action::Shuffle).await,
-        (Some(Verb::Place), true) => place::open_panel(call, None),
-        (Some(Verb::Place), false) => place::place(call, aimed_at, typed).await,
-        (None, _) if is_placing || is_an_order => place::place(call, aimed_at, typed).await,
-        (Some(Verb::Fire) | None, _) => fire::fire(call, aimed_at, typed).await,
+        (Some(Verb::Board), _) => board::typed(ctx, typed),
+        (Some(Verb::Resign), _) => ending::ask_to_resign(ctx),
+        (Some(Verb::Ready), true) => place::change(ctx, expected, Action::Ready).await,
+        (Some(Verb::Shuffle), true) => place::change(ctx, expected, Action::Shuffle).await,
+        (Some(Verb::Place), true) => place::open_panel(ctx, None),
+        (Some(Verb::Place), false) => place::place(ctx, expected, typed).await,
+        (None, _) if is_placing || is_an_order => place::place(ctx, expected, typed).await,
+        (Some(Verb::Fire) | None, _) => fire::fire(ctx, expected, typed).await,
         // Such as "ready when you are".
         (Some(_), _) if is_placing => Err(NotationError::NotAPlacement.into()),
         (Some(_), _) => Err(NotationError::NotACell.into()),
     }
 }
 
-async fn press(call: Call<'_>, purpose: Purpose, choice: &str) -> Result<Reply, Refusal> {
+async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> Result<Reply, Refusal> {
     match purpose {
-        Purpose::Accept => challenge::respond(call, Action::Accept).await,
-        Purpose::Decline => challenge::respond(call, Action::Decline).await,
-        Purpose::Cancel => challenge::respond(call, Action::Cancel).await,
-        Purpose::Rematch => challenge::rematch(call).await,
-        Purpose::Panel if call.state.stage() == Stage::Placing || call.side().is_err() => {
-            place::open_panel(call, None)
+        Purpose::Accept => challenge::respond(ctx, Action::Accept).await,
+        Purpose::Decline => challenge::respond(ctx, Action::Decline).await,
+        Purpose::Cancel => challenge::respond(ctx, Action::Cancel).await,
+        Purpose::Rematch => challenge::rematch(ctx).await,
+        Purpose::Panel if ctx.state.progress() == Progress::Placing || ctx.side().is_err() => {
+            place::open_panel(ctx, None)
         }
-        Purpose::Panel | Purpose::Board => board::board(call, None),
-        Purpose::Stay => ending::stay(call),
-        Purpose::Resign(version) => ending::resign(call, version).await,
-        Purpose::Ready(version) => place::change(call, Some(version), Action::Ready).await,
-        Purpose::Shuffle(version) => place::change(call, Some(version), Action::Shuffle).await,
-        Purpose::PickShip(version) => place::pick_ship(call, version, choice),
-        Purpose::PickRow(version, ship) => place::pick_row(call, version, ship, choice),
-        Purpose::PickPosition(version, ship) => place::pick_position(call, version, ship, choice).await,
-        Purpose::Route(version, kept) => typed(call, &Typed::read(&kept, vocabulary())?, Some(version)).await,
-        Purpose::Fire => fire::aim(call, None, Aim::default()),
-        Purpose::Aim(version, aim) => fire::aim(call, Some(version), aim),
-        Purpose::Shoot(version, cells) => fire::confirm(call, version, cells).await,
-        Purpose::Leave => ending::ask_to_resign(call),
-        Purpose::Watch => watch::watch(call).await,
-        Purpose::Refresh => Ok(watch::refresh(call)),
-        Purpose::Replay => replay::replay(call),
-        Purpose::Hint => solo::hint(call).await,
-        Purpose::Review => review::review(call, None).await,
-        Purpose::ReviewPage(page) => review::review(call, Some(page)).await,
-        Purpose::Steps => replay::step(call, None),
-        Purpose::Step(turn) => replay::step(call, Some(turn)),
+        Purpose::Panel | Purpose::Board => board::board(ctx, None),
+        Purpose::Stay => ending::stay(ctx),
+        Purpose::Resign(revision) => ending::resign(ctx, revision).await,
+        Purpose::Ready(revision) => place::change(ctx, Some(revision), Action::Ready).await,
+        Purpose::Shuffle(revision) => place::change(ctx, Some(revision), Action::Shuffle).await,
+        Purpose::PickShip(revision) => place::pick_ship(ctx, revision, choice),
+        Purpose::PickRow(revision, ship) => place::pick_row(ctx, revision, ship, choice),
+        Purpose::PickPosition(revision, ship) => place::pick_position(ctx, revision, ship, choice).await,
+        Purpose::Route(revision, stored) => {
+            typed(ctx, &Typed::read(&stored, vocabulary())?, Some(revision)).await
+        }
+        Purpose::Fire => fire::aim(ctx, None, Aim::default()),
+        Purpose::Aim(revision, aim) => fire::aim(ctx, Some(revision), aim),
+        Purpose::Shoot(revision, cells) => fire::confirm(ctx, revision, cells).await,
+        Purpose::Leave => ending::ask_to_resign(ctx),
+        Purpose::Watch => watch::watch(ctx).await,
+        Purpose::Refresh => Ok(watch::refresh(ctx)),
+        Purpose::Replay => replay::replay(ctx),
+        Purpose::Hint => solo::hint(ctx).await,
+        Purpose::Review => review::review(ctx, None).await,
+        Purpose::ReviewPage(page) => review::review(ctx, Some(page)).await,
+        Purpose::Steps => replay::step(ctx, None),
+        Purpose::Step(turn) => replay::step(ctx, Some(turn)),
         Purpose::Menu | Purpose::Unwatch | Purpose::Ranks(_) | Purpose::Privacy(_) => Err(Refusal::Unknown),
     }
 }

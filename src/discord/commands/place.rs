@@ -1,101 +1,113 @@
 //! `/place`, typed placement, and the fleet panel's buttons and menus.
 
-use super::{Call, Refusal, Reply};
+use super::{MatchContext, Refusal, Reply};
 use crate::discord::delivery::{Audience, Claim, Shows};
-use crate::discord::ui::messages::{self, Focus, Panel};
+use crate::discord::ui::messages::{self, Panel, PanelMode};
 use crate::game::notation::Typed;
 use crate::game::{Coord, Order, Ship};
-use crate::matches::{Action, Denied, Match, Stage, Version};
+use crate::matches::{Action, Match, MatchError, Progress, Revision};
 use crate::text::vocabulary;
 
-pub fn open_panel(call: Call<'_>, area: Option<Coord>) -> Result<Reply, Refusal> {
-    still_placing(call)?;
-    panel(call, call.state, claim(call)?, area.map_or(Focus::Fleet, Focus::Area), false)
+pub fn open_panel(ctx: MatchContext<'_>, area: Option<Coord>) -> Result<Reply, Refusal> {
+    still_placing(ctx)?;
+    panel(ctx, ctx.state, claim(ctx)?, area.map_or(PanelMode::Fleet, PanelMode::Area), false)
 }
 
-pub async fn place(call: Call<'_>, aimed_at: Option<Version>, typed: &Typed) -> Result<Reply, Refusal> {
-    still_placing(call)?;
-    change(call, aimed_at, Action::Place(typed.orders(call.state.terms.rules.size)?)).await
+pub async fn place(
+    ctx: MatchContext<'_>,
+    expected: Option<Revision>,
+    typed: &Typed,
+) -> Result<Reply, Refusal> {
+    still_placing(ctx)?;
+    change(ctx, expected, Action::Place(typed.orders(ctx.state.terms.rules.size)?)).await
 }
 
 /// A press on an outdated panel changes nothing, and brings that panel up to date.
-pub async fn change(call: Call<'_>, aimed_at: Option<Version>, action: Action) -> Result<Reply, Refusal> {
-    let claim = claim(call)?;
+pub async fn change(
+    ctx: MatchContext<'_>,
+    expected: Option<Revision>,
+    action: Action,
+) -> Result<Reply, Refusal> {
+    let claim = claim(ctx)?;
     let moved_to = match &action {
         Action::Place(orders) => orders.last().map(|order| order.placement.start()),
         _ => None,
     };
-    match call.act(aimed_at, action).await {
+    match ctx.act(expected, action).await {
         Ok(state) => {
-            let side = call.side()?;
+            let side = ctx.side()?;
             let took_ready_back =
-                state.stage() == Stage::Placing && state.waits_for(side) && !call.state.waits_for(side);
+                state.progress() == Progress::Placing && state.waits_for(side) && !ctx.state.waits_for(side);
             panel(
-                call,
+                ctx,
                 &state,
                 claim,
-                if took_ready_back { Focus::Unready } else { moved_to.map_or(Focus::Fleet, Focus::Area) },
-                aimed_at.is_some(),
+                if took_ready_back {
+                    PanelMode::Unready
+                } else {
+                    moved_to.map_or(PanelMode::Fleet, PanelMode::Area)
+                },
+                expected.is_some(),
             )
         }
-        Err(refusal) if refusal == Denied::Stale.into() => {
-            let state = call.bot.arena.get(call.state.id).ok_or(refusal)?;
-            panel(call, &state, claim, Focus::Outdated, true)
+        Err(refusal) if refusal == MatchError::Stale.into() => {
+            let state = ctx.bot.arena.get(ctx.state.id).ok_or(refusal)?;
+            panel(ctx, &state, claim, PanelMode::Outdated, true)
         }
         Err(refusal) => Err(refusal),
     }
 }
 
-pub fn pick_ship(call: Call<'_>, shown: Version, choice: &str) -> Result<Reply, Refusal> {
+pub fn pick_ship(ctx: MatchContext<'_>, shown: Revision, choice: &str) -> Result<Reply, Refusal> {
     let ship = Ship::from_key(choice).ok_or(Refusal::Unknown)?;
-    step(call, shown, Focus::Moving { ship, row: None })
+    step(ctx, shown, PanelMode::Moving { ship, row: None })
 }
 
-pub fn pick_row(call: Call<'_>, shown: Version, ship: Ship, choice: &str) -> Result<Reply, Refusal> {
+pub fn pick_row(ctx: MatchContext<'_>, shown: Revision, ship: Ship, choice: &str) -> Result<Reply, Refusal> {
     let row = choice.parse().map_err(|_| Refusal::Unknown)?;
-    step(call, shown, Focus::Moving { ship, row: Some(row) })
+    step(ctx, shown, PanelMode::Moving { ship, row: Some(row) })
 }
 
 pub async fn pick_position(
-    call: Call<'_>,
-    shown: Version,
+    ctx: MatchContext<'_>,
+    shown: Revision,
     ship: Ship,
     choice: &str,
 ) -> Result<Reply, Refusal> {
-    let orders = Typed::read(choice, vocabulary())?.orders(call.state.terms.rules.size)?;
+    let orders = Typed::read(choice, vocabulary())?.orders(ctx.state.terms.rules.size)?;
     let orders = orders.into_iter().map(|order| Order { ship: Some(ship), ..order });
-    change(call, Some(shown), Action::Place(orders.collect())).await
+    change(ctx, Some(shown), Action::Place(orders.collect())).await
 }
 
-fn step(call: Call<'_>, shown: Version, focus: Focus) -> Result<Reply, Refusal> {
-    let is_current = call.state.version(call.side()?) == Some(shown);
-    panel(call, call.state, claim(call)?, if is_current { focus } else { Focus::Outdated }, true)
+fn step(ctx: MatchContext<'_>, shown: Revision, mode: PanelMode) -> Result<Reply, Refusal> {
+    let is_current = ctx.state.revision(ctx.side()?) == Some(shown);
+    panel(ctx, ctx.state, claim(ctx)?, if is_current { mode } else { PanelMode::Outdated }, true)
 }
 
-fn still_placing(call: Call<'_>) -> Result<(), Refusal> {
-    call.side()?;
-    match call.state.stage() {
-        Stage::Placing => Ok(()),
-        Stage::Turn(_) => Err(Denied::FleetLocked.into()),
-        Stage::Challenge | Stage::Over => Err(Denied::Over.into()),
+fn still_placing(ctx: MatchContext<'_>) -> Result<(), Refusal> {
+    ctx.side()?;
+    match ctx.state.progress() {
+        Progress::Placing => Ok(()),
+        Progress::Turn(_) => Err(MatchError::FleetLocked.into()),
+        Progress::Challenge | Progress::Over => Err(MatchError::Over.into()),
     }
 }
 
-fn claim(call: Call<'_>) -> Result<Claim, Refusal> {
-    Ok(call.bot.claim(call.state.id, Audience::Player(call.side()?)))
+fn claim(ctx: MatchContext<'_>) -> Result<Claim, Refusal> {
+    Ok(ctx.bot.claim(ctx.state.id, Audience::Player(ctx.side()?)))
 }
 
 fn panel(
-    call: Call<'_>,
+    ctx: MatchContext<'_>,
     state: &Match,
     claim: Claim,
-    focus: Focus,
+    mode: PanelMode,
     in_place: bool,
 ) -> Result<Reply, Refusal> {
-    let request = call.request;
-    let fleet = state.own_fleet(request.by.id).ok_or(Denied::Over)?;
+    let request = ctx.request;
+    let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
     let message =
-        messages::panel(call.look(), &call.bot.view(state), &fleet, Panel { room: request.room(), focus });
+        messages::panel(ctx.options(), &ctx.bot.view(state), &fleet, Panel { via: request.via(), mode });
     let reply = if in_place { Reply::private_update(message) } else { Reply::private(message) };
-    Ok(reply.settling(claim.for_message(Shows::Panel(state.stage()))))
+    Ok(reply.fulfilling(claim.for_message(Shows::Panel(state.progress()))))
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use flate2::write::GzEncoder;
 
 use super::{Refusal, Reply};
-use crate::arena::Rejected;
+use crate::arena::ArenaError;
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::FILE_BYTES;
@@ -27,7 +27,7 @@ pub fn tell(bot: &Bot, request: &Request) -> Reply {
     let policy =
         bot.privacy_url.as_ref().map(|url| say!(language, "privacy-policy", link = format!("<{url}>")));
     let message = Message::new(say!(language, "privacy")).lines(policy);
-    Reply::passing(buttons(
+    Reply::ephemeral(buttons(
         language,
         message,
         [(Privacy::Export, "button-export"), (Privacy::Delete, "button-delete")],
@@ -37,7 +37,7 @@ pub fn tell(bot: &Bot, request: &Request) -> Reply {
 pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> Result<Reply, Refusal> {
     let (language, person) = (request.language, request.by.id);
     Ok(match step {
-        Privacy::Export => Reply::passing(export(bot, request).await?),
+        Privacy::Export => Reply::ephemeral(export(bot, request).await?),
         Privacy::Delete => {
             let live = bot.arena.of_player(person).len();
             let question = Message::new(say!(language, "privacy-ask"))
@@ -85,8 +85,8 @@ fn file(data: &serde_json::Value) -> Option<File> {
 }
 
 /// Every step can be made again, so a try that failed halfway is finished by the next.
-async fn erase(bot: &Arc<Bot>, person: UserId) -> Result<(), Rejected> {
-    let mut unsettled = bot.store.unsettled_of(person).await?;
+async fn erase(bot: &Arc<Bot>, person: UserId) -> Result<(), ArenaError> {
+    let mut unsettled = bot.store.active_matches_of(person).await?;
     for _ in 0..ROUNDS {
         let outcome = leave_and_erase(bot, person, &unsettled).await;
         // Told any sooner, an ending could open the person's DM and store its id again.
@@ -94,7 +94,7 @@ async fn erase(bot: &Arc<Bot>, person: UserId) -> Result<(), Rejected> {
             bot.moved_on(state.id);
         }
         outcome?;
-        unsettled = bot.store.unsettled_of(person).await?;
+        unsettled = bot.store.active_matches_of(person).await?;
         if unsettled.is_empty() {
             bot.store.checkpoint().await;
             return Ok(());
@@ -103,16 +103,16 @@ async fn erase(bot: &Arc<Bot>, person: UserId) -> Result<(), Rejected> {
     Err(StoreDown.into())
 }
 
-async fn leave_and_erase(bot: &Bot, person: UserId, unsettled: &[Match]) -> Result<(), Rejected> {
+async fn leave_and_erase(bot: &Bot, person: UserId, unsettled: &[Match]) -> Result<(), ArenaError> {
     bot.catch_up_with_replicas().await;
     for state in unsettled {
         match bot.arena.amend(state.id, |state| state.abandoned_by(person)).await {
-            Ok(()) | Err(Rejected::Unknown) => {}
+            Ok(()) | Err(ArenaError::Unknown) => {}
             Err(rejected) => return Err(rejected),
         }
     }
     while bot.store.write(Write::Erase(person)).await?.has_more {}
-    bot.choices.take_up_person(person, None);
+    bot.choices.apply_stored_person(person, None);
     for state in unsettled {
         bot.arena.refresh(state.id).await;
     }

@@ -1,13 +1,13 @@
 //! Every way to say no, and the one place that turns it into words.
 
-use crate::arena::Rejected;
+use crate::arena::ArenaError;
 use crate::discord::input::Request;
 use crate::discord::ui::{Message, messages};
 use crate::game::notation::{MAX_CHARS, NotationError};
 use crate::game::{
     Coord, Mark, Mode, PlaceError, RulesError, SMALLEST_WITHOUT_TOUCHING, Ship, ShotError, Side, Size,
 };
-use crate::matches::{Denied, Match, MatchId, Room, Stage, Venue};
+use crate::matches::{Match, MatchError, MatchId, Progress, Venue, Via};
 use crate::store::StoreDown;
 use crate::text::{Language, say};
 
@@ -43,7 +43,7 @@ pub enum Refusal {
     NoSuchMatch,
     /// The store could not be read.
     Unread,
-    StudioBusy,
+    JobsBusy,
     AbortElsewhere,
     OwnMatch,
     NotFinished,
@@ -53,7 +53,7 @@ pub enum Refusal {
     /// Chatter, when it is not clear which match it is about.
     NotAMove,
     Notation(NotationError),
-    Rejected(Rejected),
+    Arena(ArenaError),
 }
 
 impl From<NotationError> for Refusal {
@@ -62,21 +62,21 @@ impl From<NotationError> for Refusal {
     }
 }
 
-impl From<Rejected> for Refusal {
-    fn from(rejected: Rejected) -> Self {
-        Self::Rejected(rejected)
+impl From<ArenaError> for Refusal {
+    fn from(rejected: ArenaError) -> Self {
+        Self::Arena(rejected)
     }
 }
 
 impl From<StoreDown> for Refusal {
     fn from(down: StoreDown) -> Self {
-        Self::Rejected(down.into())
+        Self::Arena(down.into())
     }
 }
 
-impl From<Denied> for Refusal {
-    fn from(denied: Denied) -> Self {
-        Self::Rejected(Rejected::Denied(denied))
+impl From<MatchError> for Refusal {
+    fn from(denied: MatchError) -> Self {
+        Self::Arena(ArenaError::Match(denied))
     }
 }
 
@@ -84,7 +84,7 @@ impl Refusal {
     /// `state` is the match concerned, if one was found. Examples are picked to work in it.
     pub fn explain(self, request: &Request, state: Option<&Match>) -> Message {
         let language = request.language;
-        let occasion = Occasion { request, state, language };
+        let context = RefusalContext { request, state, language };
         Message::new(match self {
             Self::TooFast => say!(language, "refuse-too-fast"),
             Self::Busy => say!(language, "refuse-busy"),
@@ -95,9 +95,9 @@ impl Refusal {
             Self::RepliesHidden => say!(language, "refuse-replies-hidden"),
             Self::OnlyAway => say!(language, "refuse-only-away"),
             Self::NotFromDm => say!(language, "refuse-not-from-dm"),
-            Self::StudioBusy => say!(language, "refuse-studio-busy"),
+            Self::JobsBusy => say!(language, "refuse-jobs-busy"),
             Self::Unread => say!(language, "refuse-unread"),
-            Self::Rejected(Rejected::RematchBegun(id)) => {
+            Self::Arena(ArenaError::RematchBegun(id)) => {
                 say!(language, "refuse-rematch-begun", number = id.0)
             }
 
@@ -126,7 +126,7 @@ impl Refusal {
             }
             Self::Rules(RulesError::StreakInSalvo) => say!(language, "refuse-streak-in-salvo"),
             Self::NotAnArea => {
-                say!(language, "refuse-not-an-area", last = occasion.size().last().to_string())
+                say!(language, "refuse-not-an-area", last = context.size().last().to_string())
             }
             Self::NotYourRematch => say!(language, "refuse-not-your-rematch"),
             Self::NoMatchHere(None) => say!(language, "refuse-no-match-here"),
@@ -136,64 +136,64 @@ impl Refusal {
             }
             Self::NoMatch => say!(language, "refuse-no-match"),
             Self::NotAMove => say!(language, "hint-which"),
-            Self::Notation(error) => occasion.notation(error),
-            Self::Rejected(Rejected::Unknown) => say!(language, "refuse-forgotten"),
-            Self::Rejected(Rejected::ChannelTaken) => say!(language, "refuse-channel-taken"),
-            Self::Rejected(Rejected::TooManyMatches(limit)) => {
+            Self::Notation(error) => context.notation(error),
+            Self::Arena(ArenaError::Unknown) => say!(language, "refuse-forgotten"),
+            Self::Arena(ArenaError::ChannelTaken) => say!(language, "refuse-channel-taken"),
+            Self::Arena(ArenaError::TooManyMatches(limit)) => {
                 say!(language, "refuse-too-many", limit = limit)
             }
-            Self::Rejected(Rejected::AlreadyChallenged(_)) => say!(language, "refuse-already-challenged"),
-            Self::Rejected(Rejected::StoreDown) => say!(language, "refuse-store-down"),
-            Self::Rejected(Rejected::Denied(denied)) => occasion.denied(denied),
+            Self::Arena(ArenaError::AlreadyChallenged(_)) => say!(language, "refuse-already-challenged"),
+            Self::Arena(ArenaError::StoreDown) => say!(language, "refuse-store-down"),
+            Self::Arena(ArenaError::Match(denied)) => context.denied(denied),
         })
     }
 }
 
-struct Occasion<'a> {
+struct RefusalContext<'a> {
     request: &'a Request,
     state: Option<&'a Match>,
     language: Language,
 }
 
-impl Occasion<'_> {
-    fn denied(&self, denied: Denied) -> String {
+impl RefusalContext<'_> {
+    fn denied(&self, denied: MatchError) -> String {
         let language = self.language;
         match denied {
-            Denied::OwnChallenge => say!(language, "refuse-own-challenge"),
-            Denied::NotInvited => say!(language, "refuse-not-invited"),
-            Denied::NothingToDecline => say!(language, "refuse-nothing-to-decline"),
-            Denied::NotChallenger => say!(language, "refuse-not-challenger"),
-            Denied::AlreadyAccepted => say!(language, "refuse-already-accepted"),
-            Denied::NotAccepted => say!(language, "refuse-not-accepted"),
-            Denied::NotAPlayer => say!(language, "refuse-not-a-player"),
-            Denied::StillPlacing if self.seat().is_some_and(|(state, side)| !state.waits_for(side)) => {
+            MatchError::OwnChallenge => say!(language, "refuse-own-challenge"),
+            MatchError::NotInvited => say!(language, "refuse-not-invited"),
+            MatchError::NothingToDecline => say!(language, "refuse-nothing-to-decline"),
+            MatchError::NotChallenger => say!(language, "refuse-not-challenger"),
+            MatchError::AlreadyAccepted => say!(language, "refuse-already-accepted"),
+            MatchError::NotAccepted => say!(language, "refuse-not-accepted"),
+            MatchError::NotAPlayer => say!(language, "refuse-not-a-player"),
+            MatchError::StillPlacing if self.seat().is_some_and(|(state, side)| !state.waits_for(side)) => {
                 say!(language, "refuse-opponent-placing", opponent = self.opponent())
             }
-            Denied::StillPlacing => say!(language, "refuse-still-placing"),
-            Denied::FleetLocked => say!(language, "refuse-fleet-locked"),
-            Denied::NoHints => say!(language, "refuse-no-hints"),
-            Denied::Stale => say!(language, "refuse-stale"),
-            Denied::Overtaken
+            MatchError::StillPlacing => say!(language, "refuse-still-placing"),
+            MatchError::FleetLocked => say!(language, "refuse-fleet-locked"),
+            MatchError::NoHints => say!(language, "refuse-no-hints"),
+            MatchError::Stale => say!(language, "refuse-stale"),
+            MatchError::Overtaken
                 if self.state.is_some_and(|state| state.shooter(self.request.by.id).is_ok()) =>
             {
                 say!(language, "refuse-overtaken")
             }
-            Denied::Overtaken => say!(language, "refuse-late"),
-            Denied::Over if self.state.is_some_and(|state| state.seats().is_none()) => {
+            MatchError::Overtaken => say!(language, "refuse-late"),
+            MatchError::Over if self.state.is_some_and(|state| state.seats().is_none()) => {
                 say!(language, "refuse-challenge-over")
             }
-            Denied::Over | Denied::Shot(ShotError::Finished) => say!(language, "refuse-over"),
-            Denied::Shot(ShotError::OutOfTurn) => {
+            MatchError::Over | MatchError::Shot(ShotError::Finished) => say!(language, "refuse-over"),
+            MatchError::Shot(ShotError::OutOfTurn) => {
                 say!(language, "refuse-out-of-turn", opponent = self.opponent())
             }
-            Denied::Shot(ShotError::WrongCount { due, given }) => {
+            MatchError::Shot(ShotError::WrongCount { due, given }) => {
                 let key = if self.is_salvo() { "refuse-salvo-count" } else { "refuse-one-shot" };
                 say!(language, key, due = due, given = given, shot = self.shot())
             }
-            Denied::Shot(ShotError::Twice(cell)) => {
+            MatchError::Shot(ShotError::Twice(cell)) => {
                 say!(language, "refuse-cell-twice", cell = cell.to_string(), shot = self.shot())
             }
-            Denied::Shot(ShotError::Tried(cell, mark)) => {
+            MatchError::Shot(ShotError::Tried(cell, mark)) => {
                 let key = match mark {
                     Mark::Miss => "refuse-tried-miss",
                     Mark::Empty => "refuse-tried-empty",
@@ -207,8 +207,8 @@ impl Occasion<'_> {
                     advice = say!(language, advice, shot = self.shot())
                 )
             }
-            Denied::Shot(ShotError::OffBoard) => self.notation(NotationError::OffBoard),
-            Denied::Place(error) => self.placing(error),
+            MatchError::Shot(ShotError::OffBoard) => self.notation(NotationError::OffBoard),
+            MatchError::Place(error) => self.placing(error),
         }
     }
 
@@ -294,7 +294,7 @@ impl Occasion<'_> {
             NotationError::NoShip => with_example("refuse-no-ship"),
             NotationError::RunsOffBoard(ship) => about("refuse-runs-off", ship),
             NotationError::NoPosition(ship) => about("refuse-no-position", ship),
-            NotationError::NoHeading(ship, cell) => {
+            NotationError::NoDirection(ship, cell) => {
                 say!(
                     language,
                     "refuse-no-heading",
@@ -330,7 +330,7 @@ impl Occasion<'_> {
     }
 
     fn is_placing(&self) -> bool {
-        self.state.is_some_and(|state| state.stage() == Stage::Placing)
+        self.state.is_some_and(|state| state.progress() == Progress::Placing)
     }
 
     fn any_move(&self) -> String {
@@ -341,9 +341,9 @@ impl Occasion<'_> {
         let untried =
             self.seat().and_then(|(state, side)| Some(messages::example_shots(&state.battle()?, side, &[])));
         let cells = untried.unwrap_or_else(|| messages::USUAL_EXAMPLE.to_string());
-        match self.request.room() {
-            Room::Dm => cells,
-            Room::Channel => format!("/fire {cells}"),
+        match self.request.via() {
+            Via::Dm => cells,
+            Via::Channel => format!("/fire {cells}"),
         }
     }
 
@@ -353,6 +353,6 @@ impl Occasion<'_> {
 
     fn placement_from(&self, ship: Ship, wanted: Option<Coord>) -> String {
         let drafting = self.state.and_then(|state| state.own_fleet(self.request.by.id)?.drafting);
-        messages::example_placement(self.language, drafting.as_ref(), ship, wanted, self.request.room())
+        messages::example_placement(self.language, drafting.as_ref(), ship, wanted, self.request.via())
     }
 }

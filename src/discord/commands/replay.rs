@@ -2,38 +2,40 @@
 
 use std::sync::Arc;
 
-use super::{Call, Refusal, Reply};
-use crate::discord::api::{A_FEW, with_retries};
-use crate::discord::ui::messages::{Film, Finished};
+use super::{MatchContext, Refusal, Reply};
+use crate::discord::api::{FEW_TRIES, with_retries};
+use crate::discord::ui::messages::{Finished, GifStatus};
 use crate::discord::ui::{File, Message};
-use crate::matches::{MatchView, PhaseView, Room};
+use crate::matches::{MatchView, PhaseView, Via};
 use crate::render;
 use crate::text::say;
 
 /// The record and the buttons come at once, and the animation follows when it is drawn.
-pub fn replay(call: Call<'_>) -> Result<Reply, Refusal> {
-    let Call { bot, request, state } = call;
+pub fn replay(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+    let MatchContext { bot, request, state } = ctx;
     let (view, language) = (bot.view(state), request.language);
     let finished = finished(&view)?;
     let Some(interaction) = request.interaction().filter(|_| !request.access.lacks_files).cloned() else {
-        return Ok(Reply::private(finished.overview(language, Film::NoFiles)));
+        return Ok(Reply::private(finished.overview(language, GifStatus::NoFiles)));
     };
     let (id, replay) = (state.id, finished.revealed.replay.clone());
     let draw = move || Some(File::ready(format!("battleship-{id}.gif"), render::gif(&replay)?));
-    let Some(film) = bot.studio.films.order(id, draw) else {
-        return Ok(Reply::private(finished.overview(language, Film::Busy)));
+    let Some(gif) = bot.studio.replays.request(id, draw) else {
+        return Ok(Reply::private(finished.overview(language, GifStatus::Busy)));
     };
     let (bot, (caption, alt_text)) = (Arc::clone(bot), finished.caption(language));
-    let is_ephemeral = request.room() == Room::Channel;
-    Ok(Reply::private(finished.overview(language, Film::Follows)).afterwards(move |sent| {
+    let is_ephemeral = request.via() == Via::Channel;
+    Ok(Reply::private(finished.overview(language, GifStatus::Follows)).after_send(move |sent| {
         bot.tasks.clone().spawn(async move {
             sent?;
-            let (film, apology) = (
-                film.await.map(|film| caption.attach(film, alt_text)),
+            let (gif, apology) = (
+                gif.await.map(|gif| caption.attach(gif, alt_text)),
                 Message::new(say!(language, "replay-failed")),
             );
-            for message in film.iter().chain([&apology]) {
-                match with_retries(A_FEW, || bot.rest.follow_up(&interaction, message, is_ephemeral)).await {
+            for message in gif.iter().chain([&apology]) {
+                match with_retries(FEW_TRIES, || bot.rest.follow_up(&interaction, message, is_ephemeral))
+                    .await
+                {
                     Ok(_) => break,
                     Err(failure) => tracing::warn!(match_id = id.0, %failure, "a replay was not delivered"),
                 }
@@ -44,9 +46,9 @@ pub fn replay(call: Call<'_>) -> Result<Reply, Refusal> {
 }
 
 /// With no `turn`, it opens a new message at the start.
-pub fn step(call: Call<'_>, turn: Option<usize>) -> Result<Reply, Refusal> {
-    let view = call.bot.view(call.state);
-    let message = finished(&view)?.step(call.look(), turn.unwrap_or(0));
+pub fn step(ctx: MatchContext<'_>, turn: Option<usize>) -> Result<Reply, Refusal> {
+    let view = ctx.bot.view(ctx.state);
+    let message = finished(&view)?.step(ctx.options(), turn.unwrap_or(0));
     Ok(if turn.is_some() { Reply::private_update(message) } else { Reply::private(message) })
 }
 

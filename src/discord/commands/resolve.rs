@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::{Refusal, Reply};
-use crate::arena::Rejected;
+use crate::arena::ArenaError;
 use crate::discord::bot::Bot;
 use crate::discord::input::{Request, Source};
 use crate::discord::ui::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
 use crate::discord::ui::messages::{label, place};
-use crate::discord::ui::{Button, Message, Purpose, button};
+use crate::discord::ui::{CustomId, Message, Purpose, button};
 use crate::game::notation::{NotationError, Typed};
 use crate::game::{Coord, Size};
-use crate::matches::{Denied, Match, MatchId, Room};
+use crate::matches::{Match, MatchError, MatchId, Via};
 use crate::text::say;
 
 pub enum Found {
@@ -31,7 +31,7 @@ pub async fn named(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Matc
     match request.source {
         // Numbers are used again after a backup is restored, so a message from before the challenge means another match.
         Source::Click { message, .. } => {
-            Ok(found.filter(|state| message > state.opened_by).ok_or(Rejected::Unknown)?)
+            Ok(found.filter(|state| message > state.opened_by).ok_or(ArenaError::Unknown)?)
         }
         Source::Command(_) | Source::Text => found.ok_or(Refusal::NoSuchMatch),
     }
@@ -57,7 +57,7 @@ pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> R
         return named(bot, request, id).await;
     }
     // In their DM, "here" would find only their matches against the computer.
-    let here = Some(request.channel).filter(|_| request.room() == Room::Channel);
+    let here = Some(request.channel).filter(|_| request.via() == Via::Channel);
     for (person, channel) in [(None, here), (Some(request.by.id), None)] {
         if let Some(state) =
             bot.store.latest(person, channel, 1).await.map_err(|_| Refusal::Unread)?.into_iter().next()
@@ -69,7 +69,7 @@ pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> R
 }
 
 /// Where the bot can only reply, a match can run out of time with no way to say so.
-pub async fn ended_unheard(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
+pub async fn ended_unannounced(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
     if request.has_bot
         || bot.arena.of_player(request.by.id).iter().any(|own| own.venue.channel == request.channel)
     {
@@ -90,7 +90,7 @@ fn none_here(bot: &Bot, request: &Request) -> Refusal {
     if !bot.arena.seen_from(request.channel).is_empty() {
         return Refusal::OnlyAway;
     }
-    if request.room() == Room::Dm {
+    if request.via() == Via::Dm {
         return Refusal::NotFromDm;
     }
     let own = bot.arena.of_player(request.by.id);
@@ -98,23 +98,23 @@ fn none_here(bot: &Bot, request: &Request) -> Refusal {
 }
 
 /// `is_a_look` is for `/board`, which anyone may use.
-pub fn for_typed(bot: &Bot, request: &Request, is_a_look: bool) -> Result<Found, Refusal> {
-    match request.room() {
-        Room::Channel => in_channel(bot, request, is_a_look),
-        Room::Dm => in_dm(bot, request),
+pub fn for_typed(bot: &Bot, request: &Request, is_board_command: bool) -> Result<Found, Refusal> {
+    match request.via() {
+        Via::Channel => in_channel(bot, request, is_board_command),
+        Via::Dm => in_dm(bot, request),
     }
 }
 
 /// This channel's match. If they are not in it but have their own that began here, it is asked which.
-fn in_channel(bot: &Bot, request: &Request, is_a_look: bool) -> Result<Found, Refusal> {
+fn in_channel(bot: &Bot, request: &Request, is_board_command: bool) -> Result<Found, Refusal> {
     let is_theirs = |state: &Arc<Match>| state.side_of(request.by.id).is_some();
     let held = bot.arena.in_channel(request.channel);
-    if let Some(state) = held.clone().filter(|state| is_a_look || is_theirs(state)) {
+    if let Some(state) = held.clone().filter(|state| is_board_command || is_theirs(state)) {
         return Ok(Found::One(state));
     }
     let mut own: Vec<_> = bot.arena.seen_from(request.channel).into_iter().filter(is_theirs).collect();
     // The channel's own match may have just ended, so a move is not taken to be for one that left it.
-    if own.len() > usize::from(is_a_look) {
+    if own.len() > usize::from(is_board_command) {
         return Ok(Found::Unsure(own));
     }
     own.pop()
@@ -131,13 +131,13 @@ fn in_dm(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
     if live.iter().any(|state| state.venue.has_bot) {
         live.retain(|state| state.venue.has_bot);
     }
-    let attention = bot.focus.of(user);
-    let is_sure = !attention.was_interrupted(request.event, live.len() > 1);
+    let context = bot.dm_contexts.of(user);
+    let is_sure = !context.was_interrupted(request.event, live.len() > 1);
     match live.len() {
         0 if challenges.is_empty() => return Err(Refusal::NoMatch),
-        0 => return Err(Denied::NotAccepted.into()),
+        0 => return Err(MatchError::NotAccepted.into()),
         // If the match last shown has just ended, this input may have been meant for that one.
-        1 if is_sure && attention.last_shown.is_none_or(|shown| shown == live[0].id) => {
+        1 if is_sure && context.last_shown.is_none_or(|shown| shown == live[0].id) => {
             return Ok(Found::One(live.remove(0)));
         }
         _ => {}
@@ -146,8 +146,8 @@ fn in_dm(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
     let waiting: Vec<_> = live.iter().filter(|state| is_waiting(state)).map(|state| state.id).collect();
     // Staying with a match that waits for the opponent would hide one that waits for them.
     let stays_with =
-        |shown| attention.last_acted_on == Some(shown) && (waiting.is_empty() || waiting.contains(&shown));
-    let meant = attention.last_shown.filter(|&shown| is_sure && (waiting == [shown] || stays_with(shown)));
+        |shown| context.last_acted_on == Some(shown) && (waiting.is_empty() || waiting.contains(&shown));
+    let meant = context.last_shown.filter(|&shown| is_sure && (waiting == [shown] || stays_with(shown)));
     if let Some(index) = live.iter().position(|state| Some(state.id) == meant) {
         return Ok(Found::One(live.remove(index)));
     }
@@ -171,10 +171,10 @@ pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Re
     let (mut question, mut buttons) = (Message::new(question), Vec::new());
     for state in matches.iter().take(ROWS * BUTTONS_PER_ROW) {
         let side = state.seat(request.by.id)?;
-        let (Some(version), Some(seats)) = (state.version(side), state.seats()) else { continue };
-        let purpose = Purpose::Route(version, typed.to_string());
+        let (Some(revision), Some(seats)) = (state.revision(side), state.seats()) else { continue };
+        let purpose = Purpose::Route(revision, typed.to_string());
         // The short form of any whole fleet fits, so what does not is no valid move.
-        if (Button { id: state.id, purpose: purpose.clone() }).to_string().len() > CUSTOM_ID_CHARS {
+        if (CustomId { id: state.id, purpose: purpose.clone() }).to_string().len() > CUSTOM_ID_CHARS {
             return Err(NotationError::NotAPlacement.into());
         }
         let key = if state.waits_for(side) { "which-waiting" } else { "which-other" };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
-use crate::discord::input::{Options, Request, Setting};
+use crate::discord::input::{InteractionContext, Options, Request};
 use crate::discord::ui::Message;
 use crate::game::Size;
 use crate::players::{Preferences, ServerSettings, Style};
@@ -21,10 +21,10 @@ pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Result
         bot.choices.edit_person(request.by.id, Arc::new(edit), Some(request.event)).await?;
     }
     let chosen = bot.choices.of_person(request.by.id);
-    let language = chosen.reads();
+    let language = chosen.language_in_use();
     let lines = [
         style(language, request, chosen.style),
-        tongue(language, chosen.language, language),
+        language_line(language, chosen.language, language),
         flag(language, "pings", chosen.pings),
         flag(language, "challenges", chosen.challenges),
     ];
@@ -33,7 +33,7 @@ pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Result
 
 /// The permission is checked here as well, because a server can show the command to anyone.
 pub async fn settings(bot: &Bot, request: &Request, given: Options) -> Result<Reply, Refusal> {
-    let Setting::Server { guild, is_manager: true, .. } = request.setting else {
+    let InteractionContext::Server { guild, is_manager: true, .. } = request.context else {
         return Err(Refusal::NotManager);
     };
     let size = given.size(Size::STANDARD.side()).map_err(Refusal::Rules)?;
@@ -52,7 +52,7 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> Result<Re
     let (chosen, language) = (bot.choices.of_server(Some(guild)), request.language);
     let time = language.duration(bot.arena.clocks().turn(chosen.clock));
     let lines = [
-        tongue(language, chosen.language, chosen.reads()),
+        language_line(language, chosen.language, chosen.language_in_use()),
         style(language, request, chosen.style),
         flag(language, "tidy", chosen.tidy),
         format!("`mode` **{}**", chosen.mode.key()),
@@ -73,7 +73,7 @@ fn style(language: Language, request: &Request, style: Style) -> String {
     }
 }
 
-fn tongue(language: Language, chosen: Option<Language>, in_use: Language) -> String {
+fn language_line(language: Language, chosen: Option<Language>, in_use: Language) -> String {
     let key = if chosen.is_some() { "choice-language" } else { "choice-language-auto" };
     say!(language, key, value = in_use.code(), name = say!(in_use, "language-name"))
 }
@@ -93,5 +93,5 @@ fn shown(
         .line(say!(language, &format!("{command}-title")))
         .lines(lines.into_iter().map(|line| format!("- {line}")))
         .note(&say!(language, &format!("{command}-scope")));
-    Reply::passing(message)
+    Reply::ephemeral(message)
 }

@@ -13,18 +13,18 @@ pub async fn stats(bot: &Bot, request: &Request, named: Option<Opponent>) -> Res
         Some(Opponent::Person(player)) => player,
         Some(Opponent::Bot(_) | Opponent::Computer(_)) => return Err(Refusal::BotStats),
     };
-    let (guild, look) = (request.guild(), bot.look_at(request));
+    let (guild, options) = (request.guild(), bot.options_at(request));
     let profile =
         bot.store.profile(guild, player.id, request.by.id).await.map_err(|_| Refusal::RecordsUnread)?;
-    let chart = match profile.standing.rating.as_ref().filter(|_| look.draws_pairs()) {
+    let chart = match profile.standing.rating.as_ref().filter(|_| options.draws_pairs()) {
         Some(rating) => {
             let ratings: Vec<_> = rating.history.iter().map(|&(_, points)| points).collect();
-            bot.rest.painter.draw(move || render::trend(&ratings)).await
+            bot.rest.pictures.draw(move || render::trend(&ratings)).await
         }
         None => None,
     };
     let stats = Stats { player, profile: &profile, is_in_a_server: guild.is_some(), chart };
-    Ok(Reply::passing(messages::stats(look.language, stats, Timestamp::now())))
+    Ok(Reply::ephemeral(messages::stats(options.language, stats, Timestamp::now())))
 }
 
 pub async fn leaderboard(bot: &Bot, request: &Request, page: u32) -> Result<Reply, Refusal> {

@@ -6,16 +6,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::state::Page;
-use crate::discord::ui::messages::Notice;
+use super::state::MatchDelivery;
+use crate::discord::ui::messages::DmKind;
 use crate::game::{BySide, Side};
-use crate::matches::Stage;
+use crate::matches::Progress;
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Handover {
     /// What the channel last said in place of a DM.
-    pub announced: BySide<Option<(Notice, Stage)>>,
+    pub announced: BySide<Option<(DmKind, Progress)>>,
     pub are_walls_done: bool,
     pub are_dms_done: bool,
 }
@@ -26,7 +26,7 @@ impl Handover {
     }
 }
 
-impl Page {
+impl MatchDelivery {
     pub fn hear_of_dms(&mut self, theirs: &Self) {
         for side in Side::BOTH {
             let (own, theirs) = (&mut self.inboxes[side], &theirs.inboxes[side]);

@@ -15,19 +15,19 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use dashmap::DashSet;
-pub use dm_context::Focus;
+pub use dm_context::DmContexts;
 use merge::Handover;
-pub use spectators::{Admission, Prompt};
+pub use spectators::{Prompt, WatchOutcome};
 use state::Sending;
-pub use state::{Audience, Ledger, Shows};
+pub use state::{Audience, DeliveryStates, Shows};
 use tokio_util::sync::CancellationToken;
 
-use crate::discord::api::{Interaction, Sent, Trouble};
-use crate::discord::background::Duties;
+use crate::discord::api::{InteractionToken, PostError, SentMessage};
+use crate::discord::background::Ownership;
 use crate::discord::bot::Bot;
 use crate::discord::ui::limits::FOLLOW_UPS;
 use crate::game::Side;
-use crate::matches::{ChannelId, Match, MatchId, Moment, Stage, UserId};
+use crate::matches::{ChannelId, GameTime, Match, MatchId, Progress, UserId};
 use crate::store::{StoreDown, Write};
 
 /// Where the bot can only reply, how long an ending that it could not post waits for a press to follow up.
@@ -43,41 +43,41 @@ impl Bot {
         self.ledger.with(id, |page| {
             // Read under the ledger's lock, so that no claim can slip in between this and the plan.
             let Some(state) = self.arena.get(id) else { return };
-            let duties = self.replica.duties(state.venue);
+            let ownership = self.replica.ownership(state.venue);
             for audience in Audience::ALL {
                 if !page.lane(audience).is_busy()
-                    && let Some(errand) = plan::next(self, &state, page, audience, duties)
+                    && let Some(task) = plan::next(self, &state, page, audience, ownership)
                 {
                     let overtaken = CancellationToken::new();
                     let lane = page.lane(audience);
                     lane.sending =
-                        Some(Box::new(Sending { stage: state.stage(), overtaken: overtaken.clone() }));
+                        Some(Box::new(Sending { progress: state.progress(), overtaken: overtaken.clone() }));
                     lane.behind_since.get_or_insert_with(Instant::now);
-                    self.tasks.spawn(worker::run(Arc::clone(self), id, audience, errand, overtaken));
+                    self.tasks.spawn(worker::run(Arc::clone(self), id, audience, task, overtaken));
                     started += 1;
                 }
             }
-            if duties.walls {
+            if ownership.channels {
                 spectators::start(self, &state, page);
                 tidy::start(self, &state, page);
             }
-            if state.stage() == Stage::Over && !page.is_busy() {
-                self.finish(id, &mut page.handover, duties);
+            if state.progress() == Progress::Over && !page.is_busy() {
+                self.finish(id, &mut page.handover, ownership);
             }
         });
         started
     }
 
     /// This replica owes no one anything of a match that is over.
-    fn finish(&self, id: MatchId, handover: &mut Handover, duties: Duties) {
-        let own = match duties {
-            Duties { walls: true, dms } if dms || handover.are_dms_done => {
+    fn finish(&self, id: MatchId, handover: &mut Handover, ownership: Ownership) {
+        let own = match ownership {
+            Ownership { channels: true, dms } if dms || handover.are_dms_done => {
                 self.ledger.settled.insert(id);
                 return;
             }
-            Duties { walls: true, .. } => &mut handover.are_walls_done,
-            Duties { dms: true, .. } if handover.are_walls_done => &mut handover.are_dms_done,
-            Duties { .. } => return,
+            Ownership { channels: true, .. } => &mut handover.are_walls_done,
+            Ownership { dms: true, .. } if handover.are_walls_done => &mut handover.are_dms_done,
+            Ownership { .. } => return,
         };
         if !std::mem::replace(own, true) {
             self.ledger.unsaved.insert(id);
@@ -86,9 +86,11 @@ impl Bot {
 
     /// Saves this replica's half of these pages.
     async fn save_pages(&self, ids: &[MatchId]) -> Result<(), StoreDown> {
-        let columns = |&id: &MatchId| match self.replica.duties(self.arena.get(id)?.venue) {
-            Duties { walls: true, dms } => Some((id, Some(self.ledger.cursors(id)?), dms.then(String::new))),
-            Duties { dms, .. } => Some((id, None, Some(self.ledger.cursors(id).filter(|_| dms)?))),
+        let columns = |&id: &MatchId| match self.replica.ownership(self.arena.get(id)?.venue) {
+            Ownership { channels: true, dms } => {
+                Some((id, Some(self.ledger.cursors(id)?), dms.then(String::new)))
+            }
+            Ownership { dms, .. } => Some((id, None, Some(self.ledger.cursors(id).filter(|_| dms)?))),
         };
         for some in ids.chunks(PAGES_A_SAVE) {
             let cursors: Vec<_> = some.iter().filter_map(columns).collect();
@@ -106,7 +108,7 @@ impl Bot {
                 // A channel takes its threads with it, and Discord says nothing of those.
                 let origin = (state.venue.channel == channel).then_some(&mut page.origin);
                 for wall in origin.into_iter().chain([&mut page.thread]) {
-                    (wall.trouble, wall.lane.arrived) = (Some((Trouble::Deleted, state.stage())), None);
+                    (wall.trouble, wall.lane.arrived) = (Some((PostError::Deleted, state.progress())), None);
                 }
             });
             self.deliver(state.id);
@@ -167,14 +169,14 @@ impl Bot {
         }
         let now = self.arena.clock.now();
         self.ledger.with(id, |page| {
-            if page.is_busy() || page.origin.lane.shown == Some(Stage::Over) {
+            if page.is_busy() || page.origin.lane.shown == Some(Progress::Over) {
                 return page.is_busy();
             }
             let since = page.unheard_since.get_or_insert_with(|| {
                 self.ledger.unsaved.insert(id);
                 now.0
             });
-            now < Moment(*since) + UNHEARD_ENDING_KEPT
+            now < GameTime(*since) + UNHEARD_ENDING_KEPT
         })
     }
 
@@ -194,12 +196,12 @@ pub struct Claim {
     bot: Arc<Bot>,
     id: MatchId,
     audience: Audience,
-    last_arrived: Option<Stage>,
+    last_arrived: Option<Progress>,
     shows: Option<Shows>,
 }
 
 impl Claim {
-    pub fn last_arrived(&self) -> Option<Stage> {
+    pub fn last_arrived(&self) -> Option<Progress> {
         self.last_arrived
     }
 
@@ -209,11 +211,11 @@ impl Claim {
     }
 
     /// `interaction` has had its answer, which may itself have two follow-ups.
-    pub fn lend(self, interaction: Interaction) {
-        self.bot.ledger.with(self.id, |page| page.voice = Some((interaction, FOLLOW_UPS - 2)));
+    pub fn lend(self, interaction: InteractionToken) {
+        self.bot.ledger.with(self.id, |page| page.followup_token = Some((interaction, FOLLOW_UPS - 2)));
     }
 
-    pub fn settle(self, sent: Sent) {
+    pub fn fulfil(self, sent: SentMessage) {
         // Discord can force a public answer to be ephemeral, and then the channel has not seen it.
         let is_hidden = self.audience.is_public() && sent.is_ephemeral;
         if let Some(shows) = self.shows.filter(|_| !is_hidden) {

@@ -9,12 +9,12 @@ use tokio_util::sync::CancellationToken;
 use super::merge::Handover;
 use super::spectators::Crowd;
 use super::tidy::Untidy;
-use crate::discord::api::{Access, Interaction, Sent, Trouble};
-use crate::discord::background::Duties;
-use crate::discord::ui::messages::Notice;
+use crate::discord::api::{Access, InteractionToken, PostError, SentMessage};
+use crate::discord::background::Ownership;
+use crate::discord::ui::messages::DmKind;
 use crate::game::{BySide, Side};
-use crate::matches::{ChannelId, MatchId, Stage, UserId, Venue};
-use crate::store::Kept;
+use crate::matches::{ChannelId, MatchId, Progress, UserId, Venue};
+use crate::store::StoredMatch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -51,19 +51,19 @@ impl Audience {
 /// What a message does for its audience.
 #[derive(Clone, Copy)]
 pub enum Shows {
-    Stage(Stage),
+    Progress(Progress),
     /// The challenge's message or a thread's first, which is edited as the match moves on.
-    Card(Stage),
+    Card(Progress),
     /// A fleet panel, which is edited until the battle begins.
-    Panel(Stage),
-    Reminder(Side, Stage),
+    Panel(Progress),
+    Reminder(Side, Progress),
     /// The channel's word to a player whose DM did not arrive.
-    Fallback(Side, Notice, Stage),
+    Fallback(Side, DmKind, Progress),
 }
 
 #[derive(Default)]
-pub struct Ledger {
-    pages: DashMap<MatchId, Box<Page>>,
+pub struct DeliveryStates {
+    pages: DashMap<MatchId, Box<MatchDelivery>>,
     pub(super) unsaved: DashSet<MatchId>,
     /// Matches that are over, and owe no one anything.
     pub(super) settled: DashSet<MatchId>,
@@ -71,40 +71,40 @@ pub struct Ledger {
     pub(super) unheard: DashSet<MatchId>,
 }
 
-impl Ledger {
+impl DeliveryStates {
     /// Takes a match's stored cursors: all of them for one that `is_new` to this process, and otherwise
     /// another replica's half. Says whether there was such a half. A page that cannot be read is blank,
     /// and its audiences are shown the match again.
-    pub fn take_up(&self, kept: &Kept, duties: Duties, is_new: bool) -> bool {
-        let read = |text: &str| serde_json::from_str::<Page>(text).ok();
-        let mut page = self.pages.entry(kept.state.id).or_insert_with(|| {
-            let mut page = read(kept.cursors()).filter(|_| is_new).unwrap_or_default();
-            if let Some(own) = read(kept.dm_cursors()).filter(|_| is_new && duties.dms) {
+    pub fn apply_stored(&self, stored: &StoredMatch, ownership: Ownership, is_new: bool) -> bool {
+        let read = |text: &str| serde_json::from_str::<MatchDelivery>(text).ok();
+        let mut page = self.pages.entry(stored.state.id).or_insert_with(|| {
+            let mut page = read(stored.cursors()).filter(|_| is_new).unwrap_or_default();
+            if let Some(own) = read(stored.dm_cursors()).filter(|_| is_new && ownership.dms) {
                 page.resume_dms(own);
             }
-            if !duties.walls {
+            if !ownership.channels {
                 (page.crowd, page.untidy) = Default::default();
             }
             page.untidy.shrink_to_fit();
             Box::new(page)
         });
-        match duties {
-            Duties { walls: true, dms: false } => {
-                read(kept.dm_cursors()).map(|theirs| page.hear_of_dms(&theirs)).is_some()
+        match ownership {
+            Ownership { channels: true, dms: false } => {
+                read(stored.dm_cursors()).map(|theirs| page.hear_of_dms(&theirs)).is_some()
             }
-            Duties { walls: false, dms: true } => {
-                read(kept.cursors()).map(|theirs| page.hear_of_walls(theirs)).is_some()
+            Ownership { channels: false, dms: true } => {
+                read(stored.cursors()).map(|theirs| page.hear_of_walls(theirs)).is_some()
             }
             _ => false,
         }
     }
 
     /// For what is not stored.
-    pub(super) fn with<T>(&self, id: MatchId, change: impl FnOnce(&mut Page) -> T) -> T {
+    pub(super) fn with<T>(&self, id: MatchId, change: impl FnOnce(&mut MatchDelivery) -> T) -> T {
         change(&mut self.pages.entry(id).or_default())
     }
 
-    pub(super) fn write<T>(&self, id: MatchId, change: impl FnOnce(&mut Page) -> T) -> T {
+    pub(super) fn write<T>(&self, id: MatchId, change: impl FnOnce(&mut MatchDelivery) -> T) -> T {
         let result = self.with(id, change);
         self.unsaved.insert(id);
         result
@@ -115,15 +115,15 @@ impl Ledger {
     }
 
     /// Keeps what an interaction in that audience's channel said of it. That also lifts a hold.
-    pub fn note_access(&self, id: MatchId, audience: Audience, stage: Stage, access: Access) {
-        let noted = |page: &mut Page| {
+    pub fn note_access(&self, id: MatchId, audience: Audience, progress: Progress, access: Access) {
+        let noted = |page: &mut MatchDelivery| {
             let wall = page.wall(audience);
             (wall.trouble.map(|(trouble, _)| trouble), wall.lacks_files, wall.is_thread)
         };
         if self.with(id, noted) != (access.trouble, access.lacks_files, access.is_thread) {
             self.write(id, |page| {
                 let wall = page.wall(audience);
-                wall.trouble = access.trouble.map(|trouble| (trouble, stage));
+                wall.trouble = access.trouble.map(|trouble| (trouble, progress));
                 (wall.lacks_files, wall.is_thread) = (access.lacks_files, access.is_thread);
             });
         }
@@ -136,7 +136,7 @@ impl Ledger {
 
     /// Takes a spectator out of one match, or else looks through them all.
     pub fn dismiss(&self, user: UserId, id: Option<MatchId>) {
-        let leave = |(&id, page): (&MatchId, &mut Box<Page>)| {
+        let leave = |(&id, page): (&MatchId, &mut Box<MatchDelivery>)| {
             page.crowd.remove(user).then(|| self.unsaved.insert(id))
         };
         match id {
@@ -165,16 +165,16 @@ impl Ledger {
 /// One match's part of the ledger.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Page {
+pub(super) struct MatchDelivery {
     #[serde(flatten)]
-    pub origin: Wall,
-    pub thread: Wall,
-    pub inboxes: BySide<Inbox>,
+    pub origin: ChannelState,
+    pub thread: ChannelState,
+    pub inboxes: BySide<DmState>,
     pub crowd: Crowd,
     pub untidy: Untidy,
     /// Where the bot can only reply: the latest interaction there, and how many follow-ups it has left.
     #[serde(skip)]
-    pub voice: Option<(Interaction, u8)>,
+    pub followup_token: Option<(InteractionToken, u8)>,
     /// On the game clock, when the match was found to be over with no voice to say so.
     pub unheard_since: Option<u64>,
     #[serde(skip_serializing_if = "Handover::is_blank")]
@@ -184,25 +184,25 @@ pub(super) struct Page {
 /// A channel or a thread.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Wall {
+pub(super) struct ChannelState {
     #[serde(rename = "channel")]
-    pub lane: Lane,
+    pub lane: Cursor,
     /// Boxed, as a battle has none.
-    pub card: Option<Box<Sent>>,
+    pub card: Option<Box<SentMessage>>,
     /// It does not give the bot Attach Files.
     pub lacks_files: bool,
     pub is_thread: bool,
     /// Why it takes no posts, and the stage at which that was last seen.
-    pub trouble: Option<(Trouble, Stage)>,
+    pub trouble: Option<(PostError, Progress)>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Lane {
+pub(super) struct Cursor {
     /// Nothing is owed up to this stage: it was shown, or given up on.
-    pub shown: Option<Stage>,
+    pub shown: Option<Progress>,
     /// The last stage that really arrived. Shots after it are told again in the next message.
-    pub arrived: Option<Stage>,
+    pub arrived: Option<Progress>,
     #[serde(skip)]
     pub sending: Option<Box<Sending>>,
     /// Answers on their way to this audience.
@@ -218,55 +218,56 @@ pub(super) struct Lane {
 
 /// A worker at work.
 pub(super) struct Sending {
-    pub stage: Stage,
+    pub progress: Progress,
     /// Cancelled when an answer shows a later stage first, so that old news cannot land below it.
     pub overtaken: CancellationToken,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Inbox {
-    pub lane: Lane,
+pub(super) struct DmState {
+    pub lane: Cursor,
     pub dm: Option<ChannelId>,
     /// A DM was refused. None is tried again until they act in theirs, as Discord counts refusals.
     pub is_closed: bool,
     /// The panels whose buttons should work: the latest in the DM, and the latest ephemeral one.
-    pub panels: Vec<Sent>,
-    pub reminded: Option<Stage>,
+    pub panels: Vec<SentMessage>,
+    pub reminded: Option<Progress>,
     /// What the channel must say in place of a DM, while the match is still at that stage.
-    pub undelivered: Option<(Notice, Stage)>,
+    pub undelivered: Option<(DmKind, Progress)>,
 }
 
-impl Lane {
+impl Cursor {
     pub fn is_busy(&self) -> bool {
         self.claims > 0 || self.sending.is_some()
     }
 }
 
-impl Wall {
+impl ChannelState {
     /// Why nothing is to be posted here. Discord counts refusals, so a hold lasts until
     /// someone acts there, but the ending gets one try.
-    pub fn hold(&self, stage: Stage) -> Option<Trouble> {
+    pub fn hold(&self, progress: Progress) -> Option<PostError> {
         let (trouble, since) = self.trouble?;
-        (trouble == Trouble::Deleted || stage != Stage::Over || since == Stage::Over).then_some(trouble)
+        (trouble == PostError::Deleted || progress != Progress::Over || since == Progress::Over)
+            .then_some(trouble)
     }
 }
 
-impl Page {
-    pub fn wall(&mut self, audience: Audience) -> &mut Wall {
+impl MatchDelivery {
+    pub fn wall(&mut self, audience: Audience) -> &mut ChannelState {
         if audience == Audience::Thread { &mut self.thread } else { &mut self.origin }
     }
 
-    pub fn lane(&mut self, audience: Audience) -> &mut Lane {
+    pub fn lane(&mut self, audience: Audience) -> &mut Cursor {
         match audience {
             Audience::Channel | Audience::Thread => &mut self.wall(audience).lane,
             Audience::Player(side) => &mut self.inboxes[side].lane,
         }
     }
 
-    pub fn follow_up(&mut self) -> Option<Interaction> {
-        self.voice.take_if(|(interaction, left)| *left == 0 || !interaction.is_live());
-        self.voice.as_ref().map(|(interaction, _)| interaction.clone())
+    pub fn follow_up(&mut self) -> Option<InteractionToken> {
+        self.followup_token.take_if(|(interaction, left)| *left == 0 || !interaction.is_live());
+        self.followup_token.as_ref().map(|(interaction, _)| interaction.clone())
     }
 
     pub fn is_busy(&mut self) -> bool {
@@ -276,7 +277,7 @@ impl Page {
     }
 
     /// `sent` is `None` for a message that was given up on, which is then not tried again.
-    pub fn record(&mut self, audience: Audience, shows: Shows, sent: Option<Sent>) {
+    pub fn record(&mut self, audience: Audience, shows: Shows, sent: Option<SentMessage>) {
         let has_arrived = sent.is_some();
         let is_lasting = sent.as_ref().is_none_or(|sent| !sent.is_ephemeral);
         if let Audience::Player(side) = audience
@@ -286,33 +287,36 @@ impl Page {
             self.inboxes[side].is_closed = false;
         }
         let shown = match (shows, audience) {
-            (Shows::Card(stage), _) => {
-                self.wall(audience).card = sent.filter(|_| stage < Stage::Over).map(Box::new);
-                Some(stage)
+            (Shows::Card(progress), _) => {
+                self.wall(audience).card = sent.filter(|_| progress < Progress::Over).map(Box::new);
+                Some(progress)
             }
-            (Shows::Panel(stage), Audience::Player(side)) => {
-                self.inboxes[side].keep_panel(stage, sent);
+            (Shows::Panel(progress), Audience::Player(side)) => {
+                self.inboxes[side].keep_panel(progress, sent);
                 // A panel in battle shows the fleet, not the turn.
-                is_lasting.then_some(Stage::Placing)
+                is_lasting.then_some(Progress::Placing)
             }
-            (Shows::Stage(stage @ Stage::Turn(turns @ 1..)), Audience::Channel | Audience::Thread) => {
+            (
+                Shows::Progress(progress @ Progress::Turn(turns @ 1..)),
+                Audience::Channel | Audience::Thread,
+            ) => {
                 let seen = self.lane(audience).arrived;
                 self.untidy.keep(sent, seen, turns);
-                Some(stage)
+                Some(progress)
             }
-            (Shows::Stage(stage) | Shows::Panel(stage), _) => Some(stage),
-            (Shows::Reminder(side, stage), _) => {
-                self.inboxes[side].reminded = Some(stage);
+            (Shows::Progress(progress) | Shows::Panel(progress), _) => Some(progress),
+            (Shows::Reminder(side, progress), _) => {
+                self.inboxes[side].reminded = Some(progress);
                 None
             }
-            (Shows::Fallback(side, notice, stage), _) => {
-                self.inboxes[side].undelivered.take_if(|owed| *owed == (notice, stage));
-                self.handover.announced[side] = Some((notice, stage));
+            (Shows::Fallback(side, kind, progress), _) => {
+                self.inboxes[side].undelivered.take_if(|owed| *owed == (kind, progress));
+                self.handover.announced[side] = Some((kind, progress));
                 // Where no turn is shown, this call stands for one.
-                if let (Notice::Progress, Stage::Turn(turns @ 1..)) = (notice, stage)
-                    && self.lane(audience).shown < Some(stage)
+                if let (DmKind::Update, Progress::Turn(turns @ 1..)) = (kind, progress)
+                    && self.lane(audience).shown < Some(progress)
                 {
-                    self.untidy.keep(sent, Some(Stage::Turn(turns - 1)), turns);
+                    self.untidy.keep(sent, Some(Progress::Turn(turns - 1)), turns);
                 }
                 None
             }
@@ -320,16 +324,16 @@ impl Page {
         let lane = self.lane(audience);
         lane.shown = lane.shown.max(shown);
         lane.arrived = lane.arrived.max(shown.filter(|_| has_arrived));
-        if let Some(sending) = lane.sending.as_ref().filter(|sending| Some(sending.stage) < lane.arrived) {
+        if let Some(sending) = lane.sending.as_ref().filter(|sending| Some(sending.progress) < lane.arrived) {
             sending.overtaken.cancel();
         }
     }
 }
 
-impl Inbox {
-    fn keep_panel(&mut self, stage: Stage, sent: Option<Sent>) {
+impl DmState {
+    fn keep_panel(&mut self, progress: Progress, sent: Option<SentMessage>) {
         let Some(sent) = sent else { return };
-        if stage == Stage::Placing {
+        if progress == Progress::Placing {
             self.panels.retain(|panel| panel.is_ephemeral != sent.is_ephemeral);
             self.panels.reserve_exact(1);
             self.panels.push(sent);

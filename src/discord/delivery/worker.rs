@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use super::plan::{Errand, Way};
+use super::plan::{SendBy, Task};
 use super::{Audience, Shows};
-use crate::discord::api::{A_FEW, Failure, Sent, Trouble, code, with_retries};
+use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, code, with_retries};
 use crate::discord::bot::Bot;
-use crate::discord::ui::messages::Notice;
+use crate::discord::ui::messages::DmKind;
 use crate::discord::ui::{Message, Private};
 use crate::game::Side;
-use crate::matches::{EventId, Match, MatchId, Moment, Room, Site, Stage, UserId};
+use crate::matches::{EventId, GameTime, Match, MatchId, Progress, Site, UserId, Via};
 use crate::metrics::METRICS;
 
 /// About an hour's worth, so that a channel which never recovers cannot keep its match alive.
@@ -25,28 +25,28 @@ pub(super) async fn run(
     bot: Arc<Bot>,
     id: MatchId,
     audience: Audience,
-    errand: Errand,
+    task: Task,
     overtaken: CancellationToken,
 ) {
     let worker = Worker { bot: &bot, id, audience };
-    let (began, awaited) = (bot.arena.clock.now(), errand.awaited_turn());
-    match errand {
-        Errand::Post { way, over, message, shows, stage, nonce } => {
+    let (began, awaited) = (bot.arena.clock.now(), task.awaited_turn());
+    match task {
+        Task::Post { by, over, message, shows, progress, nonce } => {
             let attempt = async {
-                let outcome = worker.post(&way, over, &message, &nonce).await;
+                let outcome = worker.post(&by, over, &message, &nonce).await;
                 if !worker.waits_to_retry(&outcome).await {
-                    bot.ledger.write(id, |page| match (outcome, way) {
+                    bot.ledger.write(id, |page| match (outcome, by) {
                         // Discord hid it, so it is said again after the next press.
-                        (Ok(sent), Way::FollowUp(_)) if sent.is_ephemeral => page.voice = None,
-                        (Ok(sent), way) => {
-                            if let (Way::FollowUp(_), Some((_, left))) = (way, &mut page.voice) {
+                        (Ok(sent), SendBy::FollowUp(_)) if sent.is_ephemeral => page.followup_token = None,
+                        (Ok(sent), by) => {
+                            if let (SendBy::FollowUp(_), Some((_, left))) = (by, &mut page.followup_token) {
                                 *left = left.saturating_sub(1);
                             }
                             page.wall(audience).trouble = None;
                             page.record(audience, shows, Some(sent));
                         }
-                        (Err(_), Way::FollowUp(_)) => page.voice = None,
-                        (Err(_), Way::EditOnly) => page.wall(audience).card = None,
+                        (Err(_), SendBy::FollowUp(_)) => page.followup_token = None,
+                        (Err(_), SendBy::EditOnly) => page.wall(audience).card = None,
                         // The next errand says the same on paper.
                         (Err(failure), _)
                             if failure.has_code(code::MISSING_PERMISSIONS) && message.file().is_some() =>
@@ -56,32 +56,32 @@ pub(super) async fn run(
                         (Err(failure), _) => {
                             let wall = page.wall(audience);
                             let is_thread = wall.is_thread || audience == Audience::Thread;
-                            wall.trouble = Some((Trouble::behind(&failure, is_thread), stage));
+                            wall.trouble = Some((PostError::behind(&failure, is_thread), progress));
                         }
                     });
                 }
             };
             overtaken.run_until_cancelled(attempt).await;
         }
-        Errand::Dm { side, to, message, notice, stage, nonce } => {
+        Task::Dm { side, to, message, kind, progress, nonce } => {
             let attempt = async {
                 let outcome = worker.dm(side, to, message, &nonce).await;
                 if !worker.waits_to_retry(&outcome).await {
-                    worker.record_dm(side, notice, stage, outcome.ok().flatten());
+                    worker.record_dm(side, kind, progress, outcome.ok().flatten());
                 }
             };
             overtaken.run_until_cancelled(attempt).await;
         }
-        Errand::OpenThread { card, name } => worker.open_thread(card.as_ref(), &name).await,
-        Errand::RetireCard { card, message } => worker.retire(&card, &message).await,
-        Errand::RetirePanel { panel, owner, message } => {
+        Task::OpenThread { card, name } => worker.open_thread(card.as_ref(), &name).await,
+        Task::RetireCard { card, message } => worker.retire(&card, &message).await,
+        Task::RetirePanel { panel, owner, message } => {
             if let Some(message) = message.open_for(owner) {
                 worker.retire(&panel, &message).await;
             }
         }
     }
-    if let Some(stage) = awaited {
-        worker.give_back_time(stage, began).await;
+    if let Some(progress) = awaited {
+        worker.give_back_time(progress, began).await;
     }
     bot.ledger.write(id, |page| {
         let lane = page.lane(audience);
@@ -102,31 +102,31 @@ struct Worker<'a> {
 impl Worker<'_> {
     async fn post(
         &self,
-        way: &Way,
-        over: Option<Sent>,
+        by: &SendBy,
+        over: Option<SentMessage>,
         message: &Message,
         nonce: &str,
-    ) -> Result<Sent, Failure> {
+    ) -> Result<SentMessage, ApiError> {
         let rest = &self.bot.rest;
         if let Some(sent) = over {
             match rest.edit(&sent, message).await {
                 // Most likely deleted, so a new message takes its place.
-                Err(Failure::Refused { .. }) => {}
+                Err(ApiError::Refused { .. }) => {}
                 outcome => return outcome.map(|()| sent),
             }
         }
-        match way {
-            Way::Channel(channel) => rest.post(*channel, message, nonce).await,
-            Way::FollowUp(interaction) => rest.follow_up(interaction, message, false).await,
-            Way::EditOnly => Err(Failure::Refused { status: 404, code: 0 }),
+        match by {
+            SendBy::Channel(channel) => rest.post(*channel, message, nonce).await,
+            SendBy::FollowUp(interaction) => rest.follow_up(interaction, message, false).await,
+            SendBy::EditOnly => Err(ApiError::Refused { status: 404, code: 0 }),
         }
     }
 
-    async fn open_thread(&self, card: Option<&Sent>, name: &str) {
+    async fn open_thread(&self, card: Option<&SentMessage>, name: &str) {
         let Self { bot, id, .. } = *self;
         let opening = async {
             let card = card?;
-            let opened = with_retries(A_FEW, || bot.rest.open_thread(card, name)).await;
+            let opened = with_retries(FEW_TRIES, || bot.rest.open_thread(card, name)).await;
             opened
                 .inspect_err(|failure| tracing::debug!(match_id = id.0, %failure, "no thread was opened"))
                 .ok()
@@ -137,7 +137,7 @@ impl Worker<'_> {
             thread.filter(|&thread| bot.arena.in_channel(thread).is_none()).map_or(Site::Dms, Site::Thread);
         match bot.arena.amend(id, |state| state.is_under_way().then(|| state.moved_to(site))).await {
             // So that the card is written again, to say where.
-            Ok(()) => bot.ledger.write(id, |page| page.origin.lane.shown = Some(Stage::Challenge)),
+            Ok(()) => bot.ledger.write(id, |page| page.origin.lane.shown = Some(Progress::Challenge)),
             Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
         }
     }
@@ -149,8 +149,8 @@ impl Worker<'_> {
         to: UserId,
         message: Private,
         nonce: &str,
-    ) -> Result<Option<Sent>, Failure> {
-        let Bot { ledger, rest, focus, .. } = self.bot;
+    ) -> Result<Option<SentMessage>, ApiError> {
+        let Bot { ledger, rest, dm_contexts, .. } = self.bot;
         let (is_closed, known) =
             ledger.with(self.id, |page| (page.inboxes[side].is_closed, page.inboxes[side].dm));
         let Some(message) = message.open_for(to).filter(|_| !is_closed) else { return Ok(None) };
@@ -159,54 +159,58 @@ impl Worker<'_> {
             None => rest.open_dm(to).await?,
         };
         ledger.note_dm(self.id, side, channel);
-        focus.notifying(to, self.id);
+        dm_contexts.notifying(to, self.id);
         let sent = rest.post(channel, &message, nonce).await?;
-        focus.notified(to, self.id, EventId(sent.id.get()));
+        dm_contexts.notified(to, self.id, EventId(sent.id.get()));
         Ok(Some(sent))
     }
 
-    fn record_dm(&self, side: Side, notice: Notice, stage: Stage, sent: Option<Sent>) {
-        let shows = match notice {
-            Notice::Reminder => Shows::Reminder(side, stage),
-            Notice::Progress if stage == Stage::Placing => Shows::Panel(stage),
-            Notice::Progress => Shows::Stage(stage),
+    fn record_dm(&self, side: Side, kind: DmKind, progress: Progress, sent: Option<SentMessage>) {
+        let shows = match kind {
+            DmKind::Reminder => Shows::Reminder(side, progress),
+            DmKind::Update if progress == Progress::Placing => Shows::Panel(progress),
+            DmKind::Update => Shows::Progress(progress),
         };
         // Only a player who has something to do, or a result to hear, is called in the channel.
-        let matters =
-            self.bot.arena.get(self.id).is_some_and(|state| stage == Stage::Over || state.waits_for(side));
+        let matters = self
+            .bot
+            .arena
+            .get(self.id)
+            .is_some_and(|state| progress == Progress::Over || state.waits_for(side));
         self.bot.ledger.write(self.id, |page| {
             if sent.is_none() {
                 page.inboxes[side].is_closed = true;
-                page.inboxes[side].undelivered = matters.then_some((notice, stage));
+                page.inboxes[side].undelivered = matters.then_some((kind, progress));
             }
             page.record(self.audience, shows, sent);
         });
     }
 
     /// The time that a call to move has spent failing does not count against the player who waits for it.
-    async fn give_back_time(&self, stage: Stage, since: Moment) {
+    async fn give_back_time(&self, progress: Progress, since: GameTime) {
         let Self { bot, id, audience } = *self;
         let lost = Duration::from_millis(bot.arena.clock.now().0.saturating_sub(since.0));
         let failures = bot.ledger.with(id, |page| page.lane(audience).failures);
         let is_for_the_mover = |state: &Match| match audience {
             Audience::Player(side) => state.waits_for(side),
             Audience::Channel | Audience::Thread => Side::BOTH.into_iter().any(|side| {
-                state.waits_for(side) && state.seats().is_some_and(|seats| seats[side].room == Room::Channel)
+                state.waits_for(side) && state.seats().is_some_and(|seats| seats[side].via == Via::Channel)
             }),
         };
         if (1..=FAILURES_MADE_UP_FOR).contains(&failures) && lost > Duration::from_millis(900) {
-            let _ = bot.arena.amend(id, |state| state.postponed(stage, lost).filter(is_for_the_mover)).await;
+            let _ =
+                bot.arena.amend(id, |state| state.postponed(progress, lost).filter(is_for_the_mover)).await;
         }
     }
 
-    async fn retire(&self, sent: &Sent, message: &Message) {
+    async fn retire(&self, sent: &SentMessage, message: &Message) {
         if let Err(failure) = self.bot.rest.edit(sent, message).await {
             tracing::debug!(match_id = self.id.0, %failure, "an old message keeps its buttons");
         }
     }
 
     /// Waits out a failure that may pass, and says whether it did. Such a message is never given up on.
-    async fn waits_to_retry<T>(&self, outcome: &Result<T, Failure>) -> bool {
+    async fn waits_to_retry<T>(&self, outcome: &Result<T, ApiError>) -> bool {
         let Self { bot, id, audience } = *self;
         let wait = bot.ledger.with(id, |page| {
             let failures = &mut page.lane(audience).failures;
@@ -220,7 +224,7 @@ impl Worker<'_> {
                 tokio::time::sleep(wait).await;
             }
             // Closed DMs are a player's choice, not a fault.
-            (Err(failure @ Failure::Refused { .. }), None) if !audience.is_public() => {
+            (Err(failure @ ApiError::Refused { .. }), None) if !audience.is_public() => {
                 tracing::debug!(match_id = id.0, ?audience, %failure, "a DM was refused");
             }
             (Err(failure), None) => {

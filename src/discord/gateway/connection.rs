@@ -12,9 +12,9 @@ use tokio::sync::Notify;
 use tokio::task::{JoinHandle, JoinSet};
 
 use super::events::Handler;
-use super::session_limit::Logins;
+use super::session_limit::SessionLimit;
 use crate::config::Settings;
-use crate::discord::api::{A_FEW, Failure, Transport, with_body, with_retries};
+use crate::discord::api::{ApiError, FEW_TRIES, Transport, with_body, with_retries};
 use crate::discord::background;
 use crate::discord::bot::Bot;
 use crate::discord::input::{sent_before, slash_commands};
@@ -77,11 +77,11 @@ pub struct Login {
 struct Gateway {
     url: String,
     shards: u32,
-    session_start_limit: Logins,
+    session_start_limit: SessionLimit,
 }
 
-async fn get<T: DeserializeOwned>(transport: &Transport, route: Route<'_>) -> Result<T, Failure> {
-    with_retries(A_FEW, || transport.paced(Request::new(route, LightMethod::Get))).await
+async fn get<T: DeserializeOwned>(transport: &Transport, route: Route<'_>) -> Result<T, ApiError> {
+    with_retries(FEW_TRIES, || transport.paced(Request::new(route, LightMethod::Get))).await
 }
 
 impl Login {
@@ -140,7 +140,7 @@ impl Login {
             serde_json::json!(slash_commands(self.user_installs)),
         );
         let register = || self.transport.send_paced(with_body(LightMethod::Put, route, &commands));
-        let registered = with_retries(A_FEW, register).await.map_err(failed)?;
+        let registered = with_retries(FEW_TRIES, register).await.map_err(failed)?;
         if self.user_installs {
             tracing::info!(
                 "people can add it to their own accounts with https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",
@@ -189,9 +189,9 @@ fn http(settings: &Settings, token: &SecretString, client: &reqwest::Client) -> 
     }
 }
 
-fn connect_error(settings: &Settings, failure: Failure) -> ConnectError {
+fn connect_error(settings: &Settings, failure: ApiError) -> ConnectError {
     match failure {
-        Failure::Refused { status: 401, .. } => ConnectError::BadToken,
+        ApiError::Refused { status: 401, .. } => ConnectError::BadToken,
         failure => {
             // The origin alone, because a proxy's address may hold a password.
             let proxy = settings.api_url.as_ref().map(|url| url.origin().ascii_serialization());

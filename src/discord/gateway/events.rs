@@ -7,16 +7,16 @@ use std::time::Instant;
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind, CommandInteraction, ComponentInteraction,
     ComponentInteractionDataKind, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction,
-    InteractionContext, Member, Message, MessageFlags, PartialGuild, PartialGuildChannel, Permissions, Ready,
-    ResumedEvent, UnavailableGuild,
+    InteractionContext as ContextKind, Member, Message, MessageFlags, PartialGuild, PartialGuildChannel,
+    Permissions, Ready, ResumedEvent, UnavailableGuild,
 };
 use tokio::sync::Notify;
 
-use crate::discord::api::Access;
+use crate::discord::api::{Access, InteractionToken};
 use crate::discord::bot::Bot;
 use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
-use crate::discord::input::{Intent, Request, Setting, Source, intent, named_match, player};
-use crate::discord::ui::{Button, Privacy, Purpose};
+use crate::discord::input::{Input, InteractionContext, Request, Source, intent, named_match, player};
+use crate::discord::ui::{CustomId, Privacy, Purpose};
 use crate::game::notation::Typed;
 use crate::matches::{self, ChannelId, EventId, MatchId};
 use crate::metrics::METRICS;
@@ -40,7 +40,7 @@ impl EventHandler for Handler {
         self.bot.arena.clock.give_back_unconfirmed();
         let listed = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();
         self.bot.now_in_only(&listed, |guild| {
-            Shards { first: shard, last: shard, total: shards.max(1) }.hold(Some(guild))
+            Shards { first: shard, last: shard, total: shards.max(1) }.covers(Some(guild))
         });
     }
 
@@ -96,12 +96,12 @@ impl EventHandler for Handler {
             return;
         }
         let _in_flight = self.bot.tasks.token();
-        let language = self.bot.choices.of_person(matches::UserId(message.author.id.get())).reads();
+        let language = self.bot.choices.of_person(matches::UserId(message.author.id.get())).language_in_use();
         let request = Request {
             by: player(&message.author, None),
             event: EventId(message.id.get()),
             channel: ChannelId(message.channel_id.get()),
-            setting: Setting::BotDm,
+            context: InteractionContext::BotDm,
             has_bot: true,
             source: Source::Text,
             access: Access::default(),
@@ -114,7 +114,7 @@ impl EventHandler for Handler {
                 (message.referenced_message.as_deref().and_then(match_shown_in), message.content.as_str())
             }
         };
-        self.answer(request, |language| Intent::Typed {
+        self.answer(request, |language| Input::Typed {
             input: Typed::read(text, language.vocabulary()),
             about,
         })
@@ -123,29 +123,30 @@ impl EventHandler for Handler {
 }
 
 impl Handler {
-    async fn answer(&self, request: Request, read: impl FnOnce(Language) -> Intent) {
+    async fn answer(&self, request: Request, read: impl FnOnce(Language) -> Input) {
         let (bot, began) = (&self.bot, Instant::now());
         if !bot.recent.is_new(request.event) {
             return;
         }
         METRICS.actions.inc();
-        let pass = bot.gate.enter();
-        if pass.as_ref().is_none_or(|pass| pass.is_turned_away) {
+        let permit = bot.gate.enter();
+        if permit.as_ref().is_none_or(|permit| permit.is_refused) {
             METRICS.busy_refusals.inc();
-            if pass.is_some() {
-                let busy = Reply::passing(Refusal::Busy.explain(&request, None));
+            if permit.is_some() {
+                let busy = Reply::ephemeral(Refusal::Busy.explain(&request, None));
                 Box::pin(send_in_time(bot, &request, began, Interim::Working, async { busy })).await;
             }
             return;
         }
         bot.catch_up_with_replicas().await;
-        let request = Request { language: request.reads(bot.choices.of_person(request.by.id)), ..request };
+        let request =
+            Request { language: request.language_in_use(bot.choices.of_person(request.by.id)), ..request };
         let intent = read(request.language);
         let interim = match intent {
-            Intent::Press { button: Button { purpose: Purpose::Privacy(Privacy::Erase), .. }, .. } => {
+            Input::Press { button: CustomId { purpose: Purpose::Privacy(Privacy::Erase), .. }, .. } => {
                 Interim::Erasing
             }
-            _ if intent.is_an_enquiry() => Interim::Working,
+            _ if intent.is_read_only() => Interim::Working,
             _ => Interim::Saving,
         };
         // Boxed, so that every other event does not carry the room for it.
@@ -161,8 +162,8 @@ impl Handler {
 
     /// Suggestions are the first thing to go under overload.
     async fn suggest(&self, typing: &CommandInteraction) {
-        let pass = self.bot.gate.enter().filter(|pass| !pass.is_turned_away);
-        if !self.bot.recent.is_new(EventId(typing.id.get())) || pass.is_none() {
+        let permit = self.bot.gate.enter().filter(|permit| !permit.is_refused);
+        if !self.bot.recent.is_new(EventId(typing.id.get())) || permit.is_none() {
             return;
         }
         self.bot.catch_up_with_replicas().await;
@@ -172,7 +173,7 @@ impl Handler {
             "match" => commands::suggest_matches(bot, request, &typing.data.name, focused.value).await,
             _ => commands::suggest_targets(bot, request, named_match(&typing.data), focused.value),
         };
-        let interaction = crate::discord::api::Interaction::new(typing.id, &typing.token);
+        let interaction = InteractionToken::new(typing.id, &typing.token);
         if let Err(failure) = self.bot.rest.suggest(&interaction, &choices).await {
             tracing::debug!(%failure, "suggestions were not delivered");
         }
@@ -183,9 +184,9 @@ impl Handler {
 macro_rules! request {
     ($handler:expr, $event:expr, $member:expr, $source:expr) => {{
         let member: Option<&Member> = $member;
-        let setting =
-            setting($event.guild_id, $event.context, member, &$event.authorizing_integration_owners.0);
-        let has_bot = $handler.has_bot(setting).await;
+        let context =
+            context($event.guild_id, $event.context, member, &$event.authorizing_integration_owners.0);
+        let has_bot = $handler.has_bot(context).await;
         // In a DM, Discord lists neither View Channel nor Send Messages, and the bot needs neither.
         let permissions = $event.app_permissions.filter(|_| $event.guild_id.is_some());
         let access = Access::new(permissions, $event.channel.as_ref().map(|channel| channel.kind));
@@ -194,7 +195,8 @@ macro_rules! request {
             Language::of_locale(&$event.locale),
         );
         let choices = &$handler.bot.choices;
-        if let (Setting::Server { guild, .. }, Some(locale), false) = (setting, &$event.guild_locale, has_bot)
+        if let (InteractionContext::Server { guild, .. }, Some(locale), false) =
+            (context, &$event.guild_locale, has_bot)
         {
             choices.note_servers_language(guild, Language::of_locale(locale), false).await;
         }
@@ -204,7 +206,7 @@ macro_rules! request {
             by,
             event: EventId($event.id.get()),
             channel: ChannelId($event.channel_id.get()),
-            setting,
+            context,
             has_bot,
             source: $source,
             access: Access { trouble: access.trouble.filter(|_| has_bot), ..access },
@@ -214,39 +216,39 @@ macro_rules! request {
 
 impl Handler {
     async fn command_request(&self, command: &CommandInteraction) -> Request {
-        let source = Source::Command(crate::discord::api::Interaction::new(command.id, &command.token));
+        let source = Source::Command(InteractionToken::new(command.id, &command.token));
         request!(self, command, command.member.as_deref(), source)
     }
 
     async fn click_request(&self, click: &ComponentInteraction) -> Request {
         let source = Source::Click {
-            interaction: crate::discord::api::Interaction::new(click.id, &click.token),
+            interaction: InteractionToken::new(click.id, &click.token),
             message: EventId(click.message.id.get()),
             is_ephemeral: click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         };
         request!(self, click, click.member.as_ref(), source)
     }
 
-    async fn has_bot(&self, setting: Setting) -> bool {
-        match setting {
-            Setting::Server { guild, .. } => self.bot.is_member_of(guild).await,
-            Setting::BotDm => true,
-            Setting::Friends => false,
+    async fn has_bot(&self, context: InteractionContext) -> bool {
+        match context {
+            InteractionContext::Server { guild, .. } => self.bot.is_member_of(guild).await,
+            InteractionContext::BotDm => true,
+            InteractionContext::Friends => false,
         }
     }
 }
 
-fn setting(
+fn context(
     guild: Option<GuildId>,
-    context: Option<InteractionContext>,
+    context: Option<ContextKind>,
     member: Option<&Member>,
     installs: &[AuthorizingIntegrationOwner],
-) -> Setting {
+) -> InteractionContext {
     match (guild, context) {
         (Some(guild), _) => {
             let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
             let may = |needed| permissions.administrator() || permissions.contains(needed);
-            Setting::Server {
+            InteractionContext::Server {
                 guild: matches::GuildId(guild.get()),
                 is_moderator: may(Permissions::MANAGE_MESSAGES),
                 is_manager: may(Permissions::MANAGE_GUILD),
@@ -254,21 +256,21 @@ fn setting(
                     && !may(Permissions::USE_EXTERNAL_APPS),
             }
         }
-        (None, Some(InteractionContext::BotDm)) => Setting::BotDm,
-        (None, _) => Setting::Friends,
+        (None, Some(ContextKind::BotDm)) => InteractionContext::BotDm,
+        (None, _) => InteractionContext::Friends,
     }
 }
 
-fn press(click: &ComponentInteraction) -> Intent {
+fn press(click: &ComponentInteraction) -> Input {
     let choice = match &click.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
         _ => None,
     };
-    let button = Button::parse(&click.data.custom_id).and_then(|button| match button.purpose {
-        Purpose::Menu => Button::parse(choice.as_deref()?),
+    let button = CustomId::parse(&click.data.custom_id).and_then(|button| match button.purpose {
+        Purpose::Menu => CustomId::parse(choice.as_deref()?),
         _ => Some(button),
     });
-    button.map_or(Intent::Unknown, |button| Intent::Press { button, choice })
+    button.map_or(Input::Unknown, |button| Input::Press { button, choice })
 }
 
 /// Such as `#12 B7`.
@@ -288,7 +290,7 @@ fn match_shown_in(message: &Message) -> Option<MatchId> {
             ActionRowComponent::SelectMenu(menu) => menu.custom_id.as_ref()?,
             _ => return None,
         };
-        Button::parse(custom_id).map(|button| button.id)
+        CustomId::parse(custom_id).map(|button| button.id)
     });
     ids.next().filter(|&first| ids.all(|id| id == first))
 }

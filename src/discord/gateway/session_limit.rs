@@ -9,14 +9,14 @@ const RESERVE: u32 = 50;
 
 /// Discord's `session_start_limit`.
 #[derive(Clone, Copy, Deserialize)]
-pub struct Logins {
+pub struct SessionLimit {
     total: u32,
     pub remaining: u32,
     /// In milliseconds.
     reset_after: u64,
 }
 
-impl Logins {
+impl SessionLimit {
     /// How long to wait before starting. Once half are gone, the rest are spread over the time left,
     /// so a bot that crashes at every start can go on doing so without running out.
     pub fn wait_before_start(self, shards: u32) -> Duration {
@@ -40,11 +40,11 @@ mod tests {
     #[test]
     fn a_bot_that_crashes_at_every_start_for_a_day_never_runs_out() {
         for shards in [1, 16] {
-            let mut logins = Logins { total: 1000, remaining: 1000, reset_after: 86_400_000 };
+            let mut logins = SessionLimit { total: 1000, remaining: 1000, reset_after: 86_400_000 };
             loop {
                 let passed = logins.wait_before_start(shards) + Duration::from_secs(1);
                 let Some(left) = Duration::from_millis(logins.reset_after).checked_sub(passed) else { break };
-                logins = Logins {
+                logins = SessionLimit {
                     remaining: logins.remaining - shards,
                     reset_after: left.as_millis().try_into().unwrap(),
                     ..logins

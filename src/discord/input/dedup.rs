@@ -8,14 +8,14 @@ const REMEMBERED: usize = 1 << 16;
 
 /// Tells an event's first arrival from a repeat. Discord's ids rise with time, so whatever is older
 /// than all that is remembered has been seen, or is too stale to act on.
-pub struct Recent(Mutex<Seen>);
+pub struct Dedup(Mutex<Seen>);
 
 struct Seen {
     floor: EventId,
     above: BTreeSet<EventId>,
 }
 
-impl Recent {
+impl Dedup {
     /// A new connection is sent nothing from before it, so `floor` and all before it are repeats.
     pub fn after(floor: EventId) -> Self {
         Self(Mutex::new(Seen { floor, above: BTreeSet::new() }))
@@ -50,7 +50,7 @@ mod tests {
 
     #[test]
     fn a_late_event_is_new_once_and_a_forgotten_one_never_again() {
-        let recent = Recent::after(EventId(10));
+        let recent = Dedup::after(EventId(10));
         assert_eq!(
             [10, 13, 12, 13, 12].map(|id| recent.is_new(EventId(id))),
             [false, true, true, false, false]

@@ -5,7 +5,7 @@ mod dedup;
 mod request;
 mod slash;
 
-pub use admission::Gate;
-pub use dedup::{Recent, sent_before};
-pub use request::{Intent, Opponent, Options, Request, Setting, Source};
+pub use admission::Admission;
+pub use dedup::{Dedup, sent_before};
+pub use request::{Input, InteractionContext, Opponent, Options, Request, Source};
 pub use slash::{intent, named_match, player, slash_commands};

@@ -1,10 +1,10 @@
 //! What a person sent, in one shape whether it was a command, a click or text in a DM.
 
-use crate::discord::api::{Access, Interaction};
-use crate::discord::ui::{Button, Purpose};
+use crate::discord::api::{Access, InteractionToken};
+use crate::discord::ui::{CustomId, Purpose};
 use crate::game::notation::{NotationError, Typed};
 use crate::game::{Mode, RulesError, Size};
-use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Room, Site, UserId};
+use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Site, UserId, Via};
 use crate::opponent::Level;
 use crate::players::{Preferences, Style};
 use crate::text::Language;
@@ -13,7 +13,7 @@ pub struct Request {
     pub by: Player,
     pub event: EventId,
     pub channel: ChannelId,
-    pub setting: Setting,
+    pub context: InteractionContext,
     /// Whether the bot is a member here, and not just an app that someone brought along.
     pub has_bot: bool,
     pub source: Source,
@@ -25,7 +25,7 @@ pub struct Request {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setting {
+pub enum InteractionContext {
     Server {
         guild: GuildId,
         /// Has Manage Messages.
@@ -41,12 +41,12 @@ pub enum Setting {
 }
 
 pub enum Source {
-    Command(Interaction),
-    Click { interaction: Interaction, message: EventId, is_ephemeral: bool },
+    Command(InteractionToken),
+    Click { interaction: InteractionToken, message: EventId, is_ephemeral: bool },
     Text,
 }
 
-pub enum Intent {
+pub enum Input {
     Help,
     /// `/challenge` or `/solo`. With no opponent, anyone may accept.
     Challenge(Option<Opponent>, Options),
@@ -66,7 +66,7 @@ pub enum Intent {
         about: Option<MatchId>,
     },
     Press {
-        button: Button,
+        button: CustomId,
         choice: Option<String>,
     },
     Unknown,
@@ -98,9 +98,9 @@ impl Options {
     }
 }
 
-impl Intent {
+impl Input {
     /// Whether it is no move and no choice, and so must leave nothing stored about the person.
-    pub fn is_an_enquiry(&self) -> bool {
+    pub fn is_read_only(&self) -> bool {
         use Purpose::{Privacy, Ranks};
 
         match self {
@@ -124,7 +124,7 @@ pub enum Opponent {
 }
 
 impl Request {
-    pub fn interaction(&self) -> Option<&Interaction> {
+    pub fn interaction(&self) -> Option<&InteractionToken> {
         match &self.source {
             Source::Command(interaction) | Source::Click { interaction, .. } => Some(interaction),
             Source::Text => None,
@@ -133,18 +133,18 @@ impl Request {
 
     /// Whether Discord will show even a public answer to no one else.
     pub fn is_hidden(&self) -> bool {
-        matches!(self.setting, Setting::Server { hides_replies: true, .. })
+        matches!(self.context, InteractionContext::Server { hides_replies: true, .. })
     }
 
-    pub fn reads(&self, chosen: Preferences) -> Language {
+    pub fn language_in_use(&self, chosen: Preferences) -> Language {
         chosen.language.or(self.discord_language).unwrap_or(chosen.discord_language)
     }
 
     pub fn guild(&self) -> Option<GuildId> {
-        if let Setting::Server { guild, .. } = self.setting { Some(guild) } else { None }
+        if let InteractionContext::Server { guild, .. } = self.context { Some(guild) } else { None }
     }
 
-    pub fn room(&self) -> Room {
-        if self.setting == Setting::BotDm { Room::Dm } else { Room::Channel }
+    pub fn via(&self) -> Via {
+        if self.context == InteractionContext::BotDm { Via::Dm } else { Via::Channel }
     }
 }

@@ -2,10 +2,10 @@
 
 use serenity::all::{
     CommandData, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions, ResolvedValue, User,
+    InteractionContext as ContextKind, Permissions, ResolvedValue, User,
 };
 
-use super::{Intent, Opponent, Options};
+use super::{Input, Opponent, Options};
 use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Size};
 use crate::matches::{MatchId, Pace, Player, Site, UserId};
@@ -21,15 +21,15 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
         let installs = [InstallationContext::Guild]
             .into_iter()
             .chain(user_installs.then_some(InstallationContext::User));
-        let contexts = [InteractionContext::Guild, InteractionContext::BotDm].into_iter();
+        let contexts = [ContextKind::Guild, ContextKind::BotDm].into_iter();
         described(name)
             .integration_types(installs.collect())
-            .contexts(contexts.chain(user_installs.then_some(InteractionContext::PrivateChannel)).collect())
+            .contexts(contexts.chain(user_installs.then_some(ContextKind::PrivateChannel)).collect())
     };
     let for_those_who_may = |name, permission| {
         described(name)
             .integration_types(vec![InstallationContext::Guild])
-            .contexts(vec![InteractionContext::Guild])
+            .contexts(vec![ContextKind::Guild])
             .default_member_permissions(permission)
     };
     let which = || option("any", "match", String).set_autocomplete(true);
@@ -135,7 +135,7 @@ pub fn named_match(command: &CommandData) -> Option<MatchId> {
     (!text.is_empty()).then_some(MatchId(number.unwrap_or(0)))
 }
 
-pub fn intent(command: &CommandData, language: Language) -> Intent {
+pub fn intent(command: &CommandData, language: Language) -> Input {
     let options = command.options();
     let option = |name: &str| options.iter().find(|option| option.name == name).map(|option| &option.value);
     let text = |name| match option(name) {
@@ -155,7 +155,7 @@ pub fn intent(command: &CommandData, language: Language) -> Intent {
             }
             typed
         });
-        Intent::Typed { input, about }
+        Input::Typed { input, about }
     };
     let given = Options {
         mode: Mode::ALL.into_iter().find(|mode| mode.key() == text("mode")),
@@ -176,29 +176,29 @@ pub fn intent(command: &CommandData, language: Language) -> Intent {
         Some(ResolvedValue::User(user, member)) => {
             Some(Opponent::Person(player(user, member.and_then(|member| member.nick.as_deref()))))
         }
-        Some(_) => return Intent::Unknown,
+        Some(_) => return Input::Unknown,
         None => None,
     };
     match command.name.as_str() {
-        "challenge" => Intent::Challenge(named, given),
+        "challenge" => Input::Challenge(named, given),
         "solo" => {
             let level = Level::ALL.into_iter().find(|level| level.key() == text("level"));
-            Intent::Challenge(Some(Opponent::Computer(level.unwrap_or_default())), given)
+            Input::Challenge(Some(Opponent::Computer(level.unwrap_or_default())), given)
         }
         "place" => typed(Verb::Place, text("ships")),
         "fire" => typed(Verb::Fire, text("target")),
         "board" => typed(Verb::Board, text("area")),
         "resign" => typed(Verb::Resign, ""),
-        "preferences" => Intent::Preferences(given),
-        "settings" => Intent::Settings(given),
-        "stats" => Intent::Stats(named),
-        "leaderboard" => Intent::Leaderboard,
-        "privacy" => Intent::Privacy,
-        "matches" => Intent::Matches,
-        "watch" => Intent::Watch(about),
-        "replay" => Intent::Replay(about),
-        "abort" => Intent::Abort(about),
-        "help" => Intent::Help,
-        _ => Intent::Unknown,
+        "preferences" => Input::Preferences(given),
+        "settings" => Input::Settings(given),
+        "stats" => Input::Stats(named),
+        "leaderboard" => Input::Leaderboard,
+        "privacy" => Input::Privacy,
+        "matches" => Input::Matches,
+        "watch" => Input::Watch(about),
+        "replay" => Input::Replay(about),
+        "abort" => Input::Abort(about),
+        "help" => Input::Help,
+        _ => Input::Unknown,
     }
 }

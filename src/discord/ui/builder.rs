@@ -9,7 +9,7 @@ use serenity::all::{
 };
 use tokio::sync::OnceCell;
 
-use super::{Button, Privacy, Purpose, limits};
+use super::{CustomId, Privacy, Purpose, limits};
 use crate::matches::{MatchId, OwnFleet, UserId};
 use crate::players::Preferences;
 use crate::render::Scene;
@@ -39,7 +39,7 @@ pub struct Message {
 
 struct Line {
     text: String,
-    is_aside: bool,
+    is_optional: bool,
 }
 
 impl Line {
@@ -59,13 +59,13 @@ impl Message {
     }
 
     pub fn lines(mut self, lines: impl IntoIterator<Item = String>) -> Self {
-        self.lines.extend(lines.into_iter().map(|text| Line { text, is_aside: false }));
+        self.lines.extend(lines.into_iter().map(|text| Line { text, is_optional: false }));
         self
     }
 
     /// Lines that are left out, first to last, of a message that would be too long with them.
-    pub fn asides(mut self, lines: impl IntoIterator<Item = String>) -> Self {
-        self.lines.extend(lines.into_iter().map(|text| Line { text, is_aside: true }));
+    pub fn optional_lines(mut self, lines: impl IntoIterator<Item = String>) -> Self {
+        self.lines.extend(lines.into_iter().map(|text| Line { text, is_optional: true }));
         self
     }
 
@@ -73,14 +73,14 @@ impl Message {
         self.lines.iter().map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
     }
 
-    pub fn has_room_without_asides(&self, line: &str) -> bool {
-        let needed = self.lines.iter().filter(|line| !line.is_aside);
+    pub fn has_room_without_optional(&self, line: &str) -> bool {
+        let needed = self.lines.iter().filter(|line| !line.is_optional);
         needed.map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
     }
 
     /// An aside in small print.
     pub fn note(self, line: &str) -> Self {
-        self.asides([format!("-# {line}")])
+        self.optional_lines([format!("-# {line}")])
     }
 
     pub fn picture(self, scene: Scene, alt_text: String) -> Self {
@@ -149,7 +149,7 @@ impl Message {
         options: &[MenuOption],
         prompt: impl Fn(&str, &str) -> String,
     ) -> Self {
-        let (button, count) = (Button { id, purpose }, menus_for(options.len()));
+        let (button, count) = (CustomId { id, purpose }, menus_for(options.len()));
         for (index, part) in options.chunks(options.len().div_ceil(count.max(1)).max(1)).enumerate() {
             let custom_id = if count == 1 { button.to_string() } else { format!("{button}#{}", index + 1) };
             let options = part.iter().map(|option| {
@@ -173,7 +173,7 @@ impl Message {
     ) -> Self {
         let options = buttons.map(|(id, purpose, label)| MenuOption {
             label,
-            value: Button { id, purpose }.to_string(),
+            value: CustomId { id, purpose }.to_string(),
             is_chosen: false,
         });
         self.menus(id, Purpose::Menu, &options.collect::<Vec<_>>(), prompt)
@@ -202,7 +202,7 @@ impl Message {
         let mut excess =
             self.lines.iter().map(Line::length).sum::<usize>().saturating_sub(limits::CONTENT_CHARS + 1);
         let kept = self.lines.iter().filter(|line| {
-            let is_dropped = line.is_aside && excess > 0;
+            let is_dropped = line.is_optional && excess > 0;
             excess = excess.saturating_sub(if is_dropped { line.length() } else { 0 });
             !is_dropped
         });
@@ -228,12 +228,12 @@ pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
         Purpose::Resign(_) | Purpose::Shoot(..) | Purpose::Privacy(Privacy::Erase) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
-    CreateButton::new(Button { id, purpose }.to_string()).label(label).style(style)
+    CreateButton::new(CustomId { id, purpose }.to_string()).label(label).style(style)
 }
 
 /// One of several in a message that may do the same.
 pub fn numbered_button(id: MatchId, purpose: Purpose, number: usize, label: String) -> CreateButton {
-    CreateButton::new(format!("{}#{number}", Button { id, purpose }))
+    CreateButton::new(format!("{}#{number}", CustomId { id, purpose }))
         .label(label)
         .style(ButtonStyle::Secondary)
 }

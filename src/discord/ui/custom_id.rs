@@ -7,11 +7,11 @@
 use std::fmt;
 
 use crate::game::{Coord, Ship};
-use crate::matches::{MatchId, Version};
+use crate::matches::{MatchId, Revision};
 
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
-pub struct Button {
+pub struct CustomId {
     pub id: MatchId,
     pub purpose: Purpose,
 }
@@ -28,19 +28,19 @@ pub enum Purpose {
     Board,
     /// **Keep playing**, in place of resigning.
     Stay,
-    Resign(Version),
-    Ready(Version),
-    Shuffle(Version),
+    Resign(Revision),
+    Ready(Revision),
+    Shuffle(Revision),
     /// The three menus that move a ship by tapping.
-    PickShip(Version),
-    PickRow(Version, Ship),
-    PickPosition(Version, Ship),
+    PickShip(Revision),
+    PickRow(Revision, Ship),
+    PickPosition(Revision, Ship),
     /// Says which match some typed input was for, and keeps that input.
-    Route(Version, String),
+    Route(Revision, String),
     /// Opens the aiming panel, at whichever turn it now is.
     Fire,
-    Aim(Version, Aim),
-    Shoot(Version, Vec<Coord>),
+    Aim(Revision, Aim),
+    Shoot(Revision, Vec<Coord>),
     /// A menu of buttons: the value of each option is a button's id.
     Menu,
     /// **Resign** on a public message, which asks first.
@@ -101,7 +101,7 @@ impl fmt::Display for Aim {
     }
 }
 
-impl Button {
+impl CustomId {
     pub fn parse(custom_id: &str) -> Option<Self> {
         let parts: Vec<_> = custom_id.split('#').next()?.splitn(4, ':').collect();
         let (&name, &number) = (parts.first()?, parts.get(1)?);
@@ -113,17 +113,17 @@ impl Button {
             ("panel", []) => Purpose::Panel,
             ("board", []) => Purpose::Board,
             ("stay", []) => Purpose::Stay,
-            ("resign", [at]) => Purpose::Resign(version(at)?),
-            ("ready", [at]) => Purpose::Ready(version(at)?),
-            ("shuffle", [at]) => Purpose::Shuffle(version(at)?),
-            ("ship", [at]) => Purpose::PickShip(version(at)?),
-            ("row", [at, ship]) => Purpose::PickRow(version(at)?, Ship::from_key(ship)?),
-            ("put", [at, ship]) => Purpose::PickPosition(version(at)?, Ship::from_key(ship)?),
-            ("route", [at, typed]) => Purpose::Route(version(at)?, (*typed).to_owned()),
+            ("resign", [at]) => Purpose::Resign(revision(at)?),
+            ("ready", [at]) => Purpose::Ready(revision(at)?),
+            ("shuffle", [at]) => Purpose::Shuffle(revision(at)?),
+            ("ship", [at]) => Purpose::PickShip(revision(at)?),
+            ("row", [at, ship]) => Purpose::PickRow(revision(at)?, Ship::from_key(ship)?),
+            ("put", [at, ship]) => Purpose::PickPosition(revision(at)?, Ship::from_key(ship)?),
+            ("route", [at, typed]) => Purpose::Route(revision(at)?, (*typed).to_owned()),
             ("fire", []) => Purpose::Fire,
-            ("aim", [at, aim]) => Purpose::Aim(version(at)?, Aim::parse(aim)?),
+            ("aim", [at, aim]) => Purpose::Aim(revision(at)?, Aim::parse(aim)?),
             ("shoot", [at, cells]) => {
-                Purpose::Shoot(version(at)?, Aim::parse(cells).filter(|aim| aim.row.is_none())?.cells)
+                Purpose::Shoot(revision(at)?, Aim::parse(cells).filter(|aim| aim.row.is_none())?.cells)
             }
             ("menu", []) => Purpose::Menu,
             ("leave", []) => Purpose::Leave,
@@ -147,17 +147,17 @@ impl Button {
     }
 }
 
-fn version(text: &str) -> Option<Version> {
+fn revision(text: &str) -> Option<Revision> {
     match text.split_at_checked(1)? {
-        ("f", revision) => revision.parse().ok().map(Version::Fleet),
-        ("t", turn) => turn.parse().ok().map(Version::Turn),
+        ("f", fleet) => fleet.parse().ok().map(Revision::Fleet),
+        ("t", turn) => turn.parse().ok().map(Revision::Turn),
         _ => None,
     }
 }
 
-impl fmt::Display for Button {
+impl fmt::Display for CustomId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, version, detail) = match &self.purpose {
+        let (name, revision, detail) = match &self.purpose {
             Purpose::Accept => ("accept", None, None),
             Purpose::Decline => ("decline", None, None),
             Purpose::Cancel => ("cancel", None, None),
@@ -193,9 +193,9 @@ impl fmt::Display for Button {
             Purpose::Step(turn) => ("step", None, Some(turn.to_string())),
         };
         write!(f, "{name}:{}", self.id)?;
-        match version {
-            Some(Version::Fleet(revision)) => write!(f, ":f{revision}")?,
-            Some(Version::Turn(turn)) => write!(f, ":t{turn}")?,
+        match revision {
+            Some(Revision::Fleet(fleet)) => write!(f, ":f{fleet}")?,
+            Some(Revision::Turn(turn)) => write!(f, ":t{turn}")?,
             None => {}
         }
         detail.map_or(Ok(()), |detail| write!(f, ":{detail}"))
@@ -208,7 +208,7 @@ mod tests {
 
     #[test]
     fn every_id_ever_sent_keeps_its_meaning() {
-        let (fleet, turn) = (Version::Fleet(3), Version::Turn(40));
+        let (fleet, turn) = (Revision::Fleet(3), Revision::Turn(40));
         for (custom_id, purpose) in [
             ("accept:12", Purpose::Accept),
             ("decline:12", Purpose::Decline),
@@ -245,10 +245,10 @@ mod tests {
             ("steps:12", Purpose::Steps),
             ("step:12:40", Purpose::Step(40)),
         ] {
-            let button = Button { id: MatchId(12), purpose };
+            let button = CustomId { id: MatchId(12), purpose };
             assert_eq!(button.to_string(), custom_id);
-            assert_eq!(Button::parse(&format!("{custom_id}#2")).as_ref(), Some(&button));
-            assert_eq!(Button::parse(custom_id), Some(button));
+            assert_eq!(CustomId::parse(&format!("{custom_id}#2")).as_ref(), Some(&button));
+            assert_eq!(CustomId::parse(custom_id), Some(button));
         }
     }
 
@@ -267,7 +267,7 @@ mod tests {
             "aim:1:t1:a",
             "shoot:1:t1:A1,B",
         ] {
-            assert_eq!(Button::parse(junk), None, "{junk}");
+            assert_eq!(CustomId::parse(junk), None, "{junk}");
         }
     }
 }

@@ -6,4 +6,4 @@ pub mod limits;
 pub mod messages;
 
 pub use builder::{File, Message, Private, button};
-pub use custom_id::{Aim, Button, NO_MATCH, Privacy, Purpose};
+pub use custom_id::{Aim, CustomId, NO_MATCH, Privacy, Purpose};

@@ -10,7 +10,7 @@ mod vocabulary;
 use std::fmt;
 
 use lexer::Token;
-pub use vocabulary::{Heading, Verb, Vocabulary, Word};
+pub use vocabulary::{Direction, Verb, Vocabulary, Word};
 
 use crate::game::{Coord, Order, Placement, Ship, Size};
 
@@ -27,7 +27,7 @@ pub enum NotationError {
     NotAPlacement,
     RunsOffBoard(Ship),
     Diagonal,
-    NoHeading(Ship, Coord),
+    NoDirection(Ship, Coord),
     NoPosition(Ship),
     NoShip,
     WhichShip(Ship, Ship),

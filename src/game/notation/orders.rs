@@ -1,7 +1,7 @@
 //! Reads placing orders. A ship's name, position and heading may come in any order.
 
 use super::lexer::Token;
-use super::{Heading, NotationError, Word};
+use super::{Direction, NotationError, Word};
 use crate::game::{Coord, Order, Placement, Ship, Size};
 
 /// What has been said so far about one ship.
@@ -9,7 +9,7 @@ use crate::game::{Coord, Order, Placement, Ship, Size};
 struct Clause {
     ship: Option<Ship>,
     cells: Vec<Coord>,
-    heading: Option<Heading>,
+    direction: Option<Direction>,
 }
 
 pub(super) fn read(tokens: &[Token], size: Size) -> Result<Vec<Order>, NotationError> {
@@ -23,7 +23,7 @@ pub(super) fn read(tokens: &[Token], size: Size) -> Result<Vec<Order>, NotationE
         match token {
             Token::Cell(cell) => clause.cells.push(cell.on(size).ok_or(NotationError::OffBoard)?),
             Token::Word(Word::Ship(ship)) => clause.ship = Some(ship),
-            Token::Word(Word::Heading(heading)) => clause.heading = Some(heading),
+            Token::Word(Word::Direction(direction)) => clause.direction = Some(direction),
             Token::Either(one, other) => return Err(NotationError::WhichShip(one, other)),
             Token::Word(_) | Token::Unknown => return Err(NotationError::NotAPlacement),
             Token::Dash | Token::Comma => {}
@@ -37,18 +37,18 @@ pub(super) fn read(tokens: &[Token], size: Size) -> Result<Vec<Order>, NotationE
 
 impl Clause {
     fn is_empty(&self) -> bool {
-        self.ship.is_none() && self.cells.is_empty() && self.heading.is_none()
+        self.ship.is_none() && self.cells.is_empty() && self.direction.is_none()
     }
 
     fn has_position(&self) -> bool {
-        self.cells.len() > 1 || (self.cells.len() == 1 && self.heading.is_some())
+        self.cells.len() > 1 || (self.cells.len() == 1 && self.direction.is_some())
     }
 
     /// Whether `token` begins the next ship's order.
     fn ends_at(&self, token: Token, before: Option<Token>, after: &[Token], size: Size) -> bool {
         match token {
             Token::Word(Word::Ship(_)) => self.ship.is_some(),
-            Token::Word(Word::Heading(_)) => self.heading.is_some(),
+            Token::Word(Word::Direction(_)) => self.direction.is_some(),
             Token::Cell(_) => {
                 self.has_position() && before != Some(Token::Dash) && !self.goes_on(token, after, size)
             }
@@ -63,19 +63,19 @@ impl Clause {
     /// Whether `token` is the next cell of a ship that is being spelt out, as in `A1 A2 A3`.
     fn goes_on(&self, token: Token, after: &[Token], size: Size) -> bool {
         let Token::Cell(cell) = token else { return false };
-        let opens_its_own = matches!(after, [Token::Dash | Token::Word(Word::Heading(_)), ..]);
+        let opens_its_own = matches!(after, [Token::Dash | Token::Word(Word::Direction(_)), ..]);
         let longer =
             self.cells.first().zip(cell.on(size)).and_then(|(&from, to)| Placement::between(from, to));
         !opens_its_own && longer.is_some_and(|run| usize::from(run.length()) == self.cells.len() + 1)
     }
 
     fn order(self, size: Size) -> Result<Order, NotationError> {
-        let placement = match (&self.cells[..], self.ship, self.heading) {
+        let placement = match (&self.cells[..], self.ship, self.direction) {
             ([], Some(ship), _) => return Err(NotationError::NoPosition(ship)),
             ([], None, _) => return Err(NotationError::NotAPlacement),
             ([_], None, _) => return Err(NotationError::NoShip),
-            (&[cell], Some(ship), None) => return Err(NotationError::NoHeading(ship, cell)),
-            (&[cell], Some(ship), Some(heading)) => extend(cell, heading, ship)
+            (&[cell], Some(ship), None) => return Err(NotationError::NoDirection(ship, cell)),
+            (&[cell], Some(ship), Some(direction)) => extend(cell, direction, ship)
                 .filter(|run| run.fits(size))
                 .ok_or(NotationError::RunsOffBoard(ship))?,
             (&[first, .., last], ..) => Placement::between(first, last)
@@ -86,13 +86,13 @@ impl Clause {
     }
 }
 
-fn extend(from: Coord, heading: Heading, ship: Ship) -> Option<Placement> {
+fn extend(from: Coord, direction: Direction, ship: Ship) -> Option<Placement> {
     let reach = ship.length() - 1;
-    let end = match heading {
-        Heading::Right => Coord::new(from.row, from.column + reach),
-        Heading::Down => Coord::new(from.row + reach, from.column),
-        Heading::Left => Coord::new(from.row, from.column.checked_sub(reach)?),
-        Heading::Up => Coord::new(from.row.checked_sub(reach)?, from.column),
+    let end = match direction {
+        Direction::Right => Coord::new(from.row, from.column + reach),
+        Direction::Down => Coord::new(from.row + reach, from.column),
+        Direction::Left => Coord::new(from.row, from.column.checked_sub(reach)?),
+        Direction::Up => Coord::new(from.row.checked_sub(reach)?, from.column),
     };
     Placement::between(from, end)
 }

@@ -18,7 +18,7 @@ pub enum Verb {
 
 /// The way a ship points from the cell named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
+pub enum Direction {
     Right,
     Down,
     Left,
@@ -30,7 +30,7 @@ pub enum Heading {
 pub enum Word {
     Verb(Verb),
     Ship(Ship),
-    Heading(Heading),
+    Direction(Direction),
     /// Joins the ends of a range.
     To,
     /// Parts the items of a list.
@@ -43,9 +43,10 @@ impl Word {
     pub fn all() -> impl Iterator<Item = Self> {
         use Verb::{Board, Fire, Help, Place, Ready, Resign, Shuffle};
         let verbs = [Fire, Place, Shuffle, Ready, Board, Resign, Help].map(Self::Verb);
-        let headings = [Heading::Right, Heading::Down, Heading::Left, Heading::Up].map(Self::Heading);
+        let directions =
+            [Direction::Right, Direction::Down, Direction::Left, Direction::Up].map(Self::Direction);
         let others = [Self::To, Self::And, Self::Filler];
-        verbs.into_iter().chain(Ship::ALL.map(Self::Ship)).chain(headings).chain(others)
+        verbs.into_iter().chain(Ship::ALL.map(Self::Ship)).chain(directions).chain(others)
     }
 
     /// The spelling that every vocabulary understands.
@@ -59,10 +60,10 @@ impl Word {
             Self::Verb(Verb::Resign) => "resign",
             Self::Verb(Verb::Help) => "help",
             Self::Ship(ship) => ship.key(),
-            Self::Heading(Heading::Right) => "right",
-            Self::Heading(Heading::Down) => "down",
-            Self::Heading(Heading::Left) => "left",
-            Self::Heading(Heading::Up) => "up",
+            Self::Direction(Direction::Right) => "right",
+            Self::Direction(Direction::Down) => "down",
+            Self::Direction(Direction::Left) => "left",
+            Self::Direction(Direction::Up) => "up",
             Self::To => "to",
             Self::And => "and",
             Self::Filler => "filler",

@@ -13,10 +13,12 @@ const TOP: f32 = 20.0;
 /// A race holds, after each shot, the hits so far and those that were to be expected. The host is a
 /// thick gold line and the guest a thin white one, and what was expected of each is dotted.
 #[expect(clippy::cast_possible_truncation, reason = "hits are drawn no finer than a pixel")]
-pub fn chart(races: BySide<&[(u8, f64)]>) -> Option<Vec<u8>> {
-    let shots = u16::try_from(races.host.len().max(races.guest.len()).max(1)).ok()?;
-    let top =
-        [races.host, races.guest].concat().iter().fold(TOP, |top, &(_, expected)| top.max(expected as f32));
+pub fn chart(running_hits: BySide<&[(u8, f64)]>) -> Option<Vec<u8>> {
+    let shots = u16::try_from(running_hits.host.len().max(running_hits.guest.len()).max(1)).ok()?;
+    let top = [running_hits.host, running_hits.guest]
+        .concat()
+        .iter()
+        .fold(TOP, |top, &(_, expected)| top.max(expected as f32));
     let at = |shot: u16, hits: f32| (f32::from(shot) / f32::from(shots) * PLOT.0, -hits / top * PLOT.1);
     let mut canvas = Canvas::new(SIZE.0, SIZE.1)?;
     let pen = &mut canvas.pen(CORNER, 1);
@@ -32,7 +34,7 @@ pub fn chart(races: BySide<&[(u8, f64)]>) -> Option<Vec<u8>> {
     }
     for (side, colour, width) in [(Side::Host, GOLD, 9.0), (Side::Guest, WHITE, 4.0)] {
         let (mut last, mut line) = (at(0, 0.0), Vec::new());
-        for (shot, &(hits, expected)) in (1..).zip(races[side]) {
+        for (shot, &(hits, expected)) in (1..).zip(running_hits[side]) {
             let next = at(shot, hits.into());
             line.push([last.0, last.1, next.0, next.1]);
             last = next;

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::compose::unknown_message;
 use super::error::ApiError;
-use super::{Call, Outcome, limits};
+use super::{ApiRequest, Outcome, limits};
 use crate::sandbox::gateway::GUILDS;
 use crate::sandbox::world::{Channel, ChannelKind, World, items, made_at, permission, text};
 use crate::sandbox::{Id, Message, wire};
@@ -23,8 +23,8 @@ impl World {
         Ok(Some(wire::channel(self, dm)))
     }
 
-    pub(super) fn post(&mut self, channel: Id, call: &Call) -> Outcome {
-        let (body, reachable) = (&call.body, self.reachable(channel)?);
+    pub(super) fn post(&mut self, channel: Id, request: &ApiRequest) -> Outcome {
+        let (body, reachable) = (&request.body, self.reachable(channel)?);
         let mut needed = match reachable.kind {
             ChannelKind::Dm { user } if self.user(user).is_none_or(|user| !user.dms_open) => {
                 return Err(ApiError::new(403, 50007, "Cannot send messages to this user"));
@@ -42,7 +42,7 @@ impl World {
             ChannelKind::Text | ChannelKind::Voice => permission::SEND_MESSAGES,
             ChannelKind::Dm { .. } | ChannelKind::Friends(_) => 0,
         };
-        if !call.uploads.is_empty() {
+        if !request.uploads.is_empty() {
             needed |= permission::ATTACH_FILES;
         }
         if !items(&body["embeds"]).is_empty() {
@@ -62,7 +62,7 @@ impl World {
             }
         }
         let blank = Message { nonce, ..self.blank(channel) };
-        self.send(blank, body, call, &["users", "roles", "everyone"]).map(Some)
+        self.send(blank, body, request, &["users", "roles", "everyone"]).map(Some)
     }
 
     /// The thread takes the id of the message.

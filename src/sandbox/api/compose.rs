@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::error::{ApiError, require};
-use super::{Call, Outcome, limits};
+use super::{ApiRequest, Outcome, limits};
 use crate::sandbox::message::Attachment;
 use crate::sandbox::world::{BOT, World, items, text};
 use crate::sandbox::{Id, Message};
@@ -18,27 +18,27 @@ impl World {
         &mut self,
         blank: Message,
         body: &Value,
-        call: &Call,
+        request: &ApiRequest,
         parsed: &[&str],
     ) -> Result<Value, ApiError> {
         self.check_open(blank.channel, false)?;
-        let mut message = self.fill(blank, body, call)?;
+        let mut message = self.fill(blank, body, request)?;
         message.pinged = self.notified(&message, &body["allowed_mentions"], parsed);
         Ok(self.publish(message))
     }
 
-    pub(super) fn edit(&mut self, id: Id, body: &Value, call: &Call) -> Result<Value, ApiError> {
+    pub(super) fn edit(&mut self, id: Id, body: &Value, request: &ApiRequest) -> Result<Value, ApiError> {
         let old = self.messages.get(&id).cloned().ok_or_else(unknown_message)?;
         self.check_open(old.channel, true)?;
-        let message = self.fill(Message { edits: old.edits + 1, is_loading: false, ..old }, body, call)?;
+        let message = self.fill(Message { edits: old.edits + 1, is_loading: false, ..old }, body, request)?;
         Ok(self.publish(message))
     }
 
-    pub(super) fn edit_or_delete(&mut self, id: Id, call: &Call) -> Outcome {
-        if call.method == "DELETE" {
+    pub(super) fn edit_or_delete(&mut self, id: Id, request: &ApiRequest) -> Outcome {
+        if request.method == "DELETE" {
             return self.messages.remove(&id).map(|_| None).ok_or_else(unknown_message);
         }
-        self.edit(id, &call.body, call).map(Some)
+        self.edit(id, &request.body, request).map(Some)
     }
 
     /// This holds for answers to interactions too. A new message reopens a thread that is only archived.
@@ -51,7 +51,12 @@ impl World {
     }
 
     /// A field that the body leaves out keeps its value.
-    fn fill(&mut self, mut message: Message, body: &Value, call: &Call) -> Result<Message, ApiError> {
+    fn fill(
+        &mut self,
+        mut message: Message,
+        body: &Value,
+        request: &ApiRequest,
+    ) -> Result<Message, ApiError> {
         limits::body(body)?;
         if let Some(content) = body.get("content") {
             text(content).trim().clone_into(&mut message.content);
@@ -67,7 +72,7 @@ impl World {
         };
         let is_kept = |id: &str| body["attachments"].is_null() || listed(id).is_some();
         message.attachments.retain(|file| is_kept(&file.id.to_string()));
-        for upload in call.uploads.iter().filter(|upload| is_kept(&upload.index)) {
+        for upload in request.uploads.iter().filter(|upload| is_kept(&upload.index)) {
             let description =
                 listed(&upload.index).map_or("", |entry| text(&entry["description"])).to_owned();
             let (filename, bytes) = (upload.filename.clone(), upload.bytes.clone());

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::compose::unknown_message;
 use super::error::{ApiError, require};
-use super::{Call, Fault, Outcome, limits};
+use super::{ApiRequest, Fault, Outcome, limits};
 use crate::sandbox::message::EPHEMERAL;
 use crate::sandbox::world::{World, items, made_at, permission, secret};
 use crate::sandbox::{Id, Message};
@@ -83,7 +83,7 @@ impl Interaction {
 }
 
 impl World {
-    pub(super) fn callback(&mut self, id: Id, token: &str, call: &Call) -> Outcome {
+    pub(super) fn callback(&mut self, id: Id, token: &str, request: &ApiRequest) -> Outcome {
         let index = self.by_token(token).filter(|&index| {
             let found = &self.interactions[index];
             found.id == id && !found.is_overdue(self.now())
@@ -93,7 +93,7 @@ impl World {
         if interaction.is_acknowledged {
             return Err(ApiError::new(400, 40060, "Interaction has already been acknowledged."));
         }
-        let (callback, data) = (call.body["type"].as_u64().unwrap_or(0), &call.body["data"]);
+        let (callback, data) = (request.body["type"].as_u64().unwrap_or(0), &request.body["data"]);
         require(interaction.allows(callback), "type", "not a legal answer to this interaction")?;
 
         let (user, source, kind) = (interaction.user, interaction.source, interaction.kind);
@@ -101,12 +101,12 @@ impl World {
         let mut shown = None;
         match (callback, original) {
             (4 | 5, _) => {
-                let mut blank = self.blank_answer(index, data, call);
+                let mut blank = self.blank_answer(index, data, request);
                 blank.invoked =
                     (kind == Kind::Command).then(|| (user, self.interactions[index].label.clone()));
                 original = Some(blank.id);
                 if callback == 4 {
-                    shown = Some(self.send(blank, data, call, &["users"])?);
+                    shown = Some(self.send(blank, data, request, &["users"])?);
                 } else {
                     require(
                         data["flags"].as_u64().unwrap_or(0) & !EPHEMERAL == 0,
@@ -116,7 +116,7 @@ impl World {
                     self.publish(Message { is_loading: true, ..blank });
                 }
             }
-            (7, Some(source)) => shown = Some(self.edit(source, data, call)?),
+            (7, Some(source)) => shown = Some(self.edit(source, data, request)?),
             (8, _) => {
                 limits::choices(data)?;
                 self.interactions[index].suggestions = Some(items(&data["choices"]).to_vec());
@@ -137,15 +137,15 @@ impl World {
         if let Some(message) = shown {
             response["resource"] = json!({ "type": callback, "message": message });
         }
-        Ok(call.wants_response.then_some(response))
+        Ok(request.wants_response.then_some(response))
     }
 
     /// The first follow-up after a defer edits the loading message, whose visibility it keeps.
-    pub(super) fn follow_up(&mut self, token: &str, call: &Call) -> Outcome {
+    pub(super) fn follow_up(&mut self, token: &str, request: &ApiRequest) -> Outcome {
         let index = self.live_token(token)?;
         let original = self.interactions[index].original.and_then(|id| self.messages.get(&id));
         if let Some(loading) = original.filter(|message| message.is_loading) {
-            return self.edit(loading.id, &call.body, call).map(Some);
+            return self.edit(loading.id, &request.body, request).map(Some);
         }
         if self.interactions[index].installer.is_some()
             && self.interactions[index].follow_ups.len() >= USER_INSTALL_FOLLOW_UPS
@@ -156,9 +156,9 @@ impl World {
                 "This interaction has hit the maximum number of follow up messages",
             ));
         }
-        let blank = self.blank_answer(index, &call.body, call);
+        let blank = self.blank_answer(index, &request.body, request);
         let id = blank.id;
-        let sent = self.send(blank, &call.body, call, &["users"])?;
+        let sent = self.send(blank, &request.body, request, &["users"])?;
         self.interactions[index].follow_ups.push(id);
         Ok(Some(sent))
     }
@@ -172,13 +172,13 @@ impl World {
         found.ok_or_else(unknown_message)
     }
 
-    fn blank_answer(&mut self, index: usize, body: &Value, call: &Call) -> Message {
+    fn blank_answer(&mut self, index: usize, body: &Value, request: &ApiRequest) -> Message {
         let Interaction { user, channel, installer, .. } = self.interactions[index];
         let is_hidden = installer.is_some()
             && self.channel(channel).is_some_and(|channel| channel.guild.is_some())
             && self.user(user).is_some_and(|user| user.permissions & permission::EXTERNAL_APPS == 0);
         let is_asked = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
-        let is_ephemeral = is_asked || is_hidden || call.fault == Some(Fault::ForcedEphemeral);
+        let is_ephemeral = is_asked || is_hidden || request.fault == Some(Fault::ForcedEphemeral);
         Message { only_for: is_ephemeral.then_some(user), installer, ..self.blank(channel) }
     }
 

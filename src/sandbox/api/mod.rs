@@ -50,7 +50,7 @@ pub enum Fault {
     ForcedEphemeral,
 }
 
-struct Call {
+struct ApiRequest {
     method: String,
     route: String,
     headers: HeaderMap,
@@ -70,45 +70,44 @@ struct Upload {
 /// `None` is a 204.
 type Outcome = Result<Option<Value>, ApiError>;
 
-pub async fn serve(State(stand_in): State<StandIn>, request: Request) -> Response {
-    let mut call = Call {
-        method: request.method().to_string(),
-        route: request.uri().path().trim_start_matches("/api/v10").to_owned(),
-        headers: request.headers().clone(),
-        wants_response: request
-            .uri()
-            .query()
-            .is_some_and(|query| query.split('&').any(|pair| pair == "with_response=true")),
+pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
+    let wants_response = http.uri().query().unwrap_or("").split('&').any(|pair| pair == "with_response=true");
+    let mut request = ApiRequest {
+        method: http.method().to_string(),
+        route: http.uri().path().trim_start_matches("/api/v10").to_owned(),
+        headers: http.headers().clone(),
+        wants_response,
         body: Value::Null,
         uploads: Vec::new(),
         fault: None,
     };
-    let read = call.read_body(request).await;
-    call.fault = stand_in.change(|world| world.fault_for(&format!("{} {}", call.method, call.route)));
-    if call.fault == Some(Fault::NoResponse) {
+    let read = request.read_body(http).await;
+    request.fault =
+        stand_in.change(|world| world.fault_for(&format!("{} {}", request.method, request.route)));
+    if request.fault == Some(Fault::NoResponse) {
         return std::future::pending().await;
     }
     stand_in.change(|world| {
         let date = httpdate::fmt_http_date(std::time::UNIX_EPOCH + world.now());
         let mut headers: HeaderMap =
             date.parse().into_iter().map(|date| (axum::http::header::DATE, date)).collect();
-        let (status, body) = match read.and_then(|()| world.handle(&call, &mut headers)) {
+        let (status, body) = match read.and_then(|()| world.handle(&request, &mut headers)) {
             Ok(Some(body)) => (StatusCode::OK, Some(body)),
             Ok(None) => (StatusCode::NO_CONTENT, None),
             Err(error) => {
                 // A bot whose response was lost can learn that its answer counted only by answering again.
-                let was_lost = |earlier: &Exchange| earlier.route == call.route && earlier.status == 504;
+                let was_lost = |earlier: &Exchange| earlier.route == request.route && earlier.status == 504;
                 let had_to_ask = error.body["code"] == 40060 && world.exchanges.iter().any(was_lost);
                 if error.is_the_bots_fault() && !had_to_ask {
-                    world.violations.push(format!("{} {} got {}", call.method, call.route, error.body));
+                    world.violations.push(format!("{} {} got {}", request.method, request.route, error.body));
                 }
                 (error.status, Some(error.body))
             }
         };
         world.exchanges.push(Exchange {
-            method: call.method,
-            route: call.route,
-            body: call.body,
+            method: request.method,
+            route: request.route,
+            body: request.body,
             status: status.as_u16(),
         });
         match body {
@@ -118,7 +117,7 @@ pub async fn serve(State(stand_in): State<StandIn>, request: Request) -> Respons
     })
 }
 
-impl Call {
+impl ApiRequest {
     fn header(&self, name: &str) -> &str {
         self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("")
     }
@@ -168,31 +167,31 @@ impl World {
         })
     }
 
-    fn handle(&mut self, call: &Call, headers: &mut HeaderMap) -> Outcome {
-        if !call.header("user-agent").starts_with("DiscordBot (") {
+    fn handle(&mut self, request: &ApiRequest, headers: &mut HeaderMap) -> Outcome {
+        if !request.header("user-agent").starts_with("DiscordBot (") {
             return Err(ApiError::new(403, 40333, "A DiscordBot User-Agent is required"));
         }
-        let path: Vec<_> = call.route.split('/').skip(1).collect();
+        let path: Vec<_> = request.route.split('/').skip(1).collect();
         let needs_token = !matches!(path[..], ["gateway"] | ["interactions" | "webhooks", ..]);
-        if needs_token && call.header("authorization") != format!("Bot {}", self.token) {
+        if needs_token && request.header("authorization") != format!("Bot {}", self.token) {
             return Err(ApiError::new(401, 0, "401: Unauthorized"));
         }
-        if call.fault == Some(Fault::ServerError) {
+        if request.fault == Some(Fault::ServerError) {
             return Err(ApiError::new(502, 0, "Bad gateway"));
         }
         let now = self.now();
-        self.buckets.admit(call, &path, now, headers)?;
-        let outcome = self.route(call, &path);
-        if call.fault == Some(Fault::LostResponse) {
+        self.buckets.admit(request, &path, now, headers)?;
+        let outcome = self.route(request, &path);
+        if request.fault == Some(Fault::LostResponse) {
             return outcome.and(Err(ApiError::new(504, 0, "Gateway time-out")));
         }
         outcome
     }
 
-    fn route(&mut self, call: &Call, path: &[&str]) -> Outcome {
+    fn route(&mut self, request: &ApiRequest, path: &[&str]) -> Outcome {
         let id = |text: &str| text.parse::<Id>().map_err(|_| ApiError::invalid("id", "not a snowflake"));
         let ours = |application: &str| application == BOT.to_string();
-        match (call.method.as_str(), path) {
+        match (request.method.as_str(), path) {
             ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway_url() }))),
             ("GET", ["gateway", "bot"]) => Ok(Some(json!({
                 "url": self.gateway_url(), "shards": self.recommended_shards,
@@ -203,22 +202,22 @@ impl World {
             }))),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(wire::application(self))),
             ("PUT", ["applications", application, "commands"]) if ours(application) => {
-                self.overwrite_commands(&call.body)
+                self.overwrite_commands(&request.body)
             }
             ("GET", ["users", "@me"]) => Ok(Some(wire::user_by_id(self, BOT))),
-            ("POST", ["users", "@me", "channels"]) => self.open_dm(&call.body),
-            ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, call),
+            ("POST", ["users", "@me", "channels"]) => self.open_dm(&request.body),
+            ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, request),
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
-                self.open_thread(id(channel)?, id(message)?, &call.body)
+                self.open_thread(id(channel)?, id(message)?, &request.body)
             }
             ("PATCH" | "DELETE", ["channels", channel, "messages", message]) => {
                 self.check_own_message(id(channel)?, id(message)?)?;
-                self.edit_or_delete(id(message)?, call)
+                self.edit_or_delete(id(message)?, request)
             }
             ("POST", ["interactions", interaction, token, "callback"]) => {
-                self.callback(id(interaction)?, token, call)
+                self.callback(id(interaction)?, token, request)
             }
-            ("POST", ["webhooks", application, token]) if ours(application) => self.follow_up(token, call),
+            ("POST", ["webhooks", application, token]) if ours(application) => self.follow_up(token, request),
             ("GET", ["webhooks", application, token, "messages", which]) if ours(application) => {
                 let message = self.messages.get(&self.answer_by_token(token, which)?);
                 Ok(Some(wire::message(self, message.ok_or_else(compose::unknown_message)?)))
@@ -227,7 +226,7 @@ impl World {
                 if ours(application) =>
             {
                 let message = self.answer_by_token(token, which)?;
-                self.edit_or_delete(message, call)
+                self.edit_or_delete(message, request)
             }
             _ => Err(ApiError::new(404, 0, "404: Not Found")),
         }

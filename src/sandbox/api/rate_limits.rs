@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::http::{HeaderMap, HeaderValue};
 
 use super::error::ApiError;
-use super::{Call, Fault};
+use super::{ApiRequest, Fault};
 use crate::sandbox::world::made_at;
 
 #[derive(Default)]
@@ -42,12 +42,12 @@ impl Buckets {
 
     pub(super) fn admit(
         &mut self,
-        call: &Call,
+        request: &ApiRequest,
         path: &[&str],
         now: Duration,
         headers: &mut HeaderMap,
     ) -> Result<(), ApiError> {
-        if call.fault == Some(Fault::RateLimited) {
+        if request.fault == Some(Fault::RateLimited) {
             return Err(limited(Duration::from_millis(300), "shared", headers));
         }
         if !matches!(path, ["interactions" | "webhooks", ..]) {

@@ -1,10 +1,10 @@
 //! The panel that aims by tapping: a row, then a cell in it.
 
-use super::battle::{findings, target};
-use super::{Look, Reader, example_shots, match_label};
+use super::battle::{ship_notes, target};
+use super::{Reader, RenderOptions, example_shots, match_label};
 use crate::discord::ui::{Aim, Message, Purpose, button};
 use crate::game::{Coord, Mode, Side};
-use crate::matches::{BattleView, MatchView, Room, Version};
+use crate::matches::{BattleView, MatchView, Revision, Via};
 use crate::players::Style;
 use crate::text::say;
 
@@ -14,21 +14,22 @@ const WIDEST_IN_BUTTONS: u8 = 15;
 
 pub struct Aiming {
     pub side: Side,
-    pub room: Room,
+    pub via: Via,
     pub aim: Aim,
     /// The press that this answers was on the panel of an earlier turn.
     pub is_outdated: bool,
 }
 
-pub fn aim_panel(look: Look, view: &MatchView, battle: &BattleView, aiming: &Aiming) -> Message {
-    let (language, BattleView { seats, battle }) = (look.language, battle);
-    let Aiming { side, room, aim: Aim { ref cells, row }, is_outdated } = *aiming;
+pub fn aim_panel(options: RenderOptions, view: &MatchView, battle: &BattleView, aiming: &Aiming) -> Message {
+    let (language, BattleView { seats, battle }) = (options.language, battle);
+    let Aiming { side, via, aim: Aim { ref cells, row }, is_outdated } = *aiming;
     let mut main = target(language, seats, battle, side, Reader::Player(side));
     main.board.grid.aim_at(cells);
     let last = cells.last().or(main.board.grid.latest().last()).copied();
     let centre = row.map(|row| Coord::new(row, last.map_or(0, |cell| cell.column))).or(last);
     let lead = Message::default().lines(is_outdated.then(|| say!(language, "aim-outdated")));
-    let mut message = findings(language, look.board(lead, main, None, centre), &battle.targets[side], None);
+    let mut message =
+        ship_notes(language, options.board(lead, main, None, centre), &battle.targets[side], None);
 
     let (is_salvo, wanted) =
         (battle.rules.mode == Mode::Salvo, battle.shots_due(side).saturating_sub(cells.len()));
@@ -48,22 +49,22 @@ pub fn aim_panel(look: Look, view: &MatchView, battle: &BattleView, aiming: &Aim
         .lines((!cells.is_empty()).then(|| say!(language, "aim-so-far", cells = aimed)))
         .line(say!(language, key, count = wanted, letter = row.map(letter).unwrap_or_default()));
     if wanted > 0 && !cells.is_empty() && row.is_none() && view.venue.has_bot {
-        let key = if room == Room::Dm { "aim-or-type-dm" } else { "aim-or-type-channel" };
+        let key = if via == Via::Dm { "aim-or-type-dm" } else { "aim-or-type-channel" };
         message = message.note(&say!(language, key, example = example_shots(battle, side, cells)));
     }
-    if room == Room::Dm {
+    if via == Via::Dm {
         message = message.note(&match_label(language, view, side));
     }
 
-    let version = Version::Turn(battle.turns_played());
-    let aim = |cells, row| Purpose::Aim(version, Aim { cells, row });
+    let revision = Revision::Turn(battle.turns_played());
+    let aim = |cells, row| Purpose::Aim(revision, Aim { cells, row });
     let mut choices: Vec<_> = match row {
         _ if wanted == 0 => Vec::new(),
         None => free.iter().map(|cell| (aim(cells.clone(), Some(cell.row)), letter(cell.row))).collect(),
         Some(row) => {
             let with = |cell| [cells.as_slice(), &[cell]].concat();
             let pick =
-                |cell| if is_salvo { aim(with(cell), None) } else { Purpose::Shoot(version, with(cell)) };
+                |cell| if is_salvo { aim(with(cell), None) } else { Purpose::Shoot(revision, with(cell)) };
             free.iter().filter(|cell| cell.row == row).map(|&cell| (pick(cell), cell.to_string())).collect()
         }
     };
@@ -77,14 +78,14 @@ pub fn aim_panel(look: Look, view: &MatchView, battle: &BattleView, aiming: &Aim
     };
 
     // A screen reader would call the cross a multiplication sign.
-    let removal = if look.style == Style::Words { "button-remove-words" } else { "button-remove" };
+    let removal = if options.style == Style::Words { "button-remove-words" } else { "button-remove" };
     let removals = cells.iter().filter(|_| row.is_none()).map(|&cell| {
         let rest = cells.iter().copied().filter(|&other| other != cell).collect();
         button(view.id, aim(rest, None), say!(language, removal, cell = cell.to_string()))
     });
     let back = row.map(|_| button(view.id, aim(cells.clone(), None), say!(language, "button-back")));
     let fire = (wanted == 0).then(|| {
-        button(view.id, Purpose::Shoot(version, cells.clone()), say!(language, "button-fire-salvo"))
+        button(view.id, Purpose::Shoot(revision, cells.clone()), say!(language, "button-fire-salvo"))
     });
     message.buttons(removals).buttons(back.into_iter().chain(fire))
 }

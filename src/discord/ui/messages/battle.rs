@@ -1,20 +1,20 @@
 //! The battle's grids, and whose turn it is.
 
-use super::boards::Titled;
+use super::boards::TitledBoard;
 use super::card::heading;
-use super::shots::{News, news};
+use super::shots::{UnseenTurns, unseen_turns};
 use super::{
-    Look, Reader, battle_buttons, deadline, example_shots, last_public_button, match_label, mention, name,
-    signed,
+    Reader, RenderOptions, battle_buttons, deadline, example_shots, last_public_button, match_label, mention,
+    name, with_footer,
 };
 use crate::discord::ui::{Message, Private};
-use crate::game::{BySide, Condition, Coord, Finding, Mode, Side, Target, View};
-use crate::matches::{BattleView, MatchView, OwnFleet, Room, Seat};
+use crate::game::{BySide, Coord, KnownShip, Mode, OwnShip, Side, Target, View};
+use crate::matches::{BattleView, MatchView, OwnFleet, Seat, Via};
 use crate::players::Style;
 use crate::text::{Language, say};
 
-pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Reader) -> Message {
-    let (language, BattleView { seats, battle }) = (look.language, battle);
+pub(super) fn turn(options: RenderOptions, view: &MatchView, battle: &BattleView, reader: Reader) -> Message {
+    let (language, BattleView { seats, battle }) = (options.language, battle);
     let (next, goes_again) = (&seats[battle.to_move], battle.last_shooter() == Some(battle.to_move));
     // Whoever has just hit is looking at the answer already.
     let pings = reader.pings(next) && !goes_again;
@@ -28,7 +28,7 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
         None if matches!(reader, Reader::Player(_)) => Message::new(say!(language, "battle-begins"))
             .line(say!(language, "battle-first-theirs", player = player)),
         None => {
-            let call = say!(
+            let prompt = say!(
                 language,
                 if battle.shots.is_empty() { "battle-first" } else { "your-turn" },
                 player = player,
@@ -36,8 +36,8 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
             );
             let key = if view.venue.has_bot { "battle-how" } else { "battle-how-tap" };
             Message::new(say!(language, "battle-begins"))
-                .lines(news(look, seats, battle, reader).latest)
-                .line(call)
+                .lines(unseen_turns(options, seats, battle, reader).latest)
+                .line(prompt)
                 .line(say!(language, key, count = battle.shots_due(battle.to_move), example = example))
         }
         Some(shooter) => {
@@ -48,22 +48,26 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
                 _ if pings => "your-turn",
                 _ => "their-turn",
             };
-            let news = news(look, seats, battle, reader);
+            let unseen = unseen_turns(options, seats, battle, reader);
             // A window and a picture together push whatever is above them off a phone's screen.
-            let is_tall = look.style == Style::Emoji && battle.rules.size.is_big();
-            let (above, below) = if is_tall { (News::default(), news) } else { (news, News::default()) };
-            let lead = Message::default().asides(above.earlier).lines(above.latest);
+            let is_tall = options.style == Style::Emoji && battle.rules.size.is_big();
+            let (above, below) = if is_tall {
+                (UnseenTurns::default(), unseen)
+            } else {
+                (unseen, UnseenTurns::default())
+            };
+            let lead = Message::default().optional_lines(above.earlier).lines(above.latest);
             let [main, other] = [shooter, !shooter].map(|side| target(language, seats, battle, side, reader));
-            let message = findings(
+            let message = ship_notes(
                 language,
-                look.board(lead, main, Some(other), None),
+                options.board(lead, main, Some(other), None),
                 &battle.targets[shooter],
-                (is_solo || look.shows_two()).then_some(&seats[!shooter]),
+                (is_solo || options.shows_two()).then_some(&seats[!shooter]),
             )
-            .asides(
+            .optional_lines(
                 is_solo.then(|| format!("-# {}", afloat(language, &battle.targets.guest, Some(&seats.host)))),
             )
-            .asides(below.earlier)
+            .optional_lines(below.earlier)
             .lines(below.latest)
             .line(say!(
                 language,
@@ -73,7 +77,7 @@ pub(super) fn turn(look: Look, view: &MatchView, battle: &BattleView, reader: Re
                 shots = shots_due(language, battle)
             ));
             // The grid above is the opponent's, and is easy to aim from by mistake.
-            if pings && !is_solo && (!look.shows_two() || battle.rules.size.is_big()) {
+            if pings && !is_solo && (!options.shows_two() || battle.rules.size.is_big()) {
                 message.note(&say!(language, "your-grid"))
             } else {
                 message
@@ -107,69 +111,74 @@ pub(super) fn their_turn(language: Language, BattleView { seats, battle }: &Batt
 
 /// Tells a player of the last turn, over the grid that they aim from.
 pub fn turn_notice(
-    look: Look,
+    options: RenderOptions,
     view: &MatchView,
     battle: &BattleView,
     fleet: &OwnFleet,
-    room: Room,
+    via: Via,
 ) -> Private {
     let lead = if battle.battle.shots.is_empty() {
-        Message::new(say!(look.language, "battle-begins")).line(say!(look.language, "battle-first-yours"))
+        Message::new(say!(options.language, "battle-begins"))
+            .line(say!(options.language, "battle-first-yours"))
     } else {
-        let news = news(look, &battle.seats, &battle.battle, Reader::Player(fleet.side));
-        Message::default().asides(news.earlier).lines(news.latest).note(&damage(look.language, fleet))
+        let unseen = unseen_turns(options, &battle.seats, &battle.battle, Reader::Player(fleet.side));
+        Message::default()
+            .optional_lines(unseen.earlier)
+            .lines(unseen.latest)
+            .note(&damage(options.language, fleet))
     };
-    own_target(look, lead.line(String::new()), view, battle, fleet, room, None)
+    own_target(options, lead.line(String::new()), view, battle, fleet, via, None)
 }
 
 /// A player's answer to `/board`. The grid to aim from comes last.
 pub fn own_boards(
-    look: Look,
+    options: RenderOptions,
     view: &MatchView,
     battle: &BattleView,
     fleet: &OwnFleet,
-    room: Room,
+    via: Via,
     area: Option<Coord>,
 ) -> (Private, Option<Private>) {
-    let (language, damage) = (look.language, damage(look.language, fleet));
-    if look.shows_two() {
-        return (own_target(look, Message::default().note(&damage), view, battle, fleet, room, area), None);
+    let (language, damage) = (options.language, damage(options.language, fleet));
+    if options.shows_two() {
+        return (own_target(options, Message::default().note(&damage), view, battle, fleet, via, area), None);
     }
-    let ocean =
-        look.board(Message::default(), ocean(say!(language, "fleet-title"), fleet), None, area).note(&damage);
+    let ocean = options
+        .board(Message::default(), ocean(say!(language, "fleet-title"), fleet), None, area)
+        .note(&damage);
     (
-        Private::showing(fleet, signed(language, ocean, view, fleet.side, room, false)),
-        Some(own_target(look, Message::default(), view, battle, fleet, room, area)),
+        Private::showing(fleet, with_footer(language, ocean, view, fleet.side, via, false)),
+        Some(own_target(options, Message::default(), view, battle, fleet, via, area)),
     )
 }
 
 fn own_target(
-    look: Look,
+    options: RenderOptions,
     lead: Message,
     view: &MatchView,
     battle: &BattleView,
     fleet: &OwnFleet,
-    room: Room,
+    via: Via,
     area: Option<Coord>,
 ) -> Private {
-    let (language, side, may_fire) = (look.language, fleet.side, battle.battle.to_move == fleet.side);
+    let (language, side, may_fire) = (options.language, fleet.side, battle.battle.to_move == fleet.side);
     let status = if may_fire {
-        let key = if room == Room::Dm { "your-turn-dm" } else { your_turn_in_a_channel(view) };
+        let key = if via == Via::Dm { "your-turn-dm" } else { your_turn_in_a_channel(view) };
         your_turn(language, key, &battle.battle)
     } else {
         their_turn(language, battle)
     };
     let main = target(language, &battle.seats, &battle.battle, side, Reader::Player(side));
-    let message = look.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
-    let message = findings(
+    let message = options.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
+    let message = ship_notes(
         language,
         message,
         &battle.battle.targets[side],
-        look.shows_two().then_some(&battle.seats[!side]),
+        options.shows_two().then_some(&battle.seats[!side]),
     )
     .line(status)
     .note(&deadline(language, view));
-    Private::showing(fleet, signed(language, message, view, side, room, may_fire))
+    Private::showing(fleet, with_footer(language, message, view, side, via, may_fire))
 }
 
 /// Where the bot can only reply, the player may have no commands.
@@ -185,33 +194,39 @@ pub(super) fn your_turn(language: Language, key: &str, battle: &View) -> String 
 
 /// For someone who has just arrived: the rules, the last turn, the grid of the player who waits, then that of the one to move.
 pub fn both_targets(
-    look: Look,
+    options: RenderOptions,
     view: &MatchView,
     battle: &BattleView,
     area: Option<Coord>,
 ) -> (Message, Option<Message>) {
-    let (language, moving) = (look.language, battle.battle.to_move);
-    let latest = news(look, &battle.seats, &battle.battle, Reader::Onlooker).latest;
+    let (language, moving) = (options.language, battle.battle.to_move);
+    let latest = unseen_turns(options, &battle.seats, &battle.battle, Reader::Onlooker).latest;
     let grid = |side: Side, lead: Message| {
         let [main, other] =
             [side, !side].map(|side| target(language, &battle.seats, &battle.battle, side, Reader::Onlooker));
-        findings(
+        ship_notes(
             language,
-            look.board(lead, main, Some(other), area),
+            options.board(lead, main, Some(other), area),
             &battle.battle.targets[side],
-            look.shows_two().then_some(&battle.seats[!side]),
+            options.shows_two().then_some(&battle.seats[!side]),
         )
     };
-    let lead =
-        || heading(language, view, &battle.seats).asides((!latest.is_empty()).then(|| latest.join("\n")));
-    let last = if look.shows_two() {
-        findings(language, grid(moving, lead()), &battle.battle.targets[!moving], Some(&battle.seats[moving]))
+    let lead = || {
+        heading(language, view, &battle.seats).optional_lines((!latest.is_empty()).then(|| latest.join("\n")))
+    };
+    let last = if options.shows_two() {
+        ship_notes(
+            language,
+            grid(moving, lead()),
+            &battle.battle.targets[!moving],
+            Some(&battle.seats[moving]),
+        )
     } else {
         grid(moving, Message::default())
     };
     let watch = view.venue.has_bot.then(|| last_public_button(language, view));
     let last = last.line(their_turn(language, battle)).note(&deadline(language, view)).buttons(watch);
-    if look.shows_two() { (last, None) } else { (grid(!moving, lead()), Some(last)) }
+    if options.shows_two() { (last, None) } else { (grid(!moving, lead()), Some(last)) }
 }
 
 pub(super) fn target(
@@ -220,7 +235,7 @@ pub(super) fn target(
     battle: &View,
     shooter: Side,
     reader: Reader,
-) -> Titled {
+) -> TitledBoard {
     let is_own = matches!(reader, Reader::Player(side) if side == shooter);
     let title = say!(
         language,
@@ -228,24 +243,24 @@ pub(super) fn target(
         shooter = name(language, &seats[shooter].player),
         opponent = name(language, &seats[!shooter].player),
     );
-    Titled { title, board: (&battle.targets[shooter]).into(), is_fleet: false }
+    TitledBoard { title, board: (&battle.targets[shooter]).into(), is_fleet: false }
 }
 
-pub(super) fn ocean(title: String, fleet: &OwnFleet) -> Titled {
-    Titled { title, board: (&fleet.ocean).into(), is_fleet: true }
+pub(super) fn ocean(title: String, fleet: &OwnFleet) -> TitledBoard {
+    TitledBoard { title, board: (&fleet.ocean).into(), is_fleet: true }
 }
 
 /// The ships left to find and, in Salvo, the ledger of the hits on each.
 /// Beside two grids, it must say whose ships they are.
-pub(super) fn findings(
+pub(super) fn ship_notes(
     language: Language,
     message: Message,
     target: &Target,
     owner: Option<&Seat>,
 ) -> Message {
-    let entry = |Finding { ship, is_sunk, hits, .. }: &Finding| {
+    let entry = |KnownShip { ship, is_sunk, hits, .. }: &KnownShip| {
         let (key, cells) =
-            (if *is_sunk { "ledger-sunk" } else { "ledger" }, Coord::list(hits.iter().copied(), " "));
+            (if *is_sunk { "ship-hits-sunk" } else { "ship-hits" }, Coord::list(hits.iter().copied(), " "));
         say!(
             language,
             key,
@@ -255,11 +270,11 @@ pub(super) fn findings(
             cells = cells
         )
     };
-    let ledger = target.ships.iter().filter(|finding| !finding.hits.is_empty()).map(entry);
-    let doubts = target.unsettled().map(|ship| say!(language, "unsettled", ship = language.ship(ship)));
+    let hits = target.ships.iter().filter(|known| !known.hits.is_empty()).map(entry);
+    let doubts = target.unlocated().map(|ship| say!(language, "wreck-unlocated", ship = language.ship(ship)));
     [afloat(language, target, owner)]
         .into_iter()
-        .chain(ledger)
+        .chain(hits)
         .chain(doubts)
         .fold(message, |message, line| message.note(&line))
 }
@@ -276,19 +291,12 @@ fn afloat(language: Language, target: &Target, owner: Option<&Seat>) -> String {
 }
 
 fn damage(language: Language, fleet: &OwnFleet) -> String {
-    let describe = |condition: &Condition| {
-        let key = if condition.is_sunk() { "ship-sunk" } else { "ship-damaged" };
-        say!(
-            language,
-            key,
-            ship = language.ship(condition.ship),
-            hits = condition.hits,
-            length = condition.ship.length()
-        )
-        .replace(' ', "\u{a0}")
+    let describe = |own: &OwnShip| {
+        let key = if own.is_sunk() { "ship-sunk" } else { "ship-damaged" };
+        say!(language, key, ship = language.ship(own.ship), hits = own.hits, length = own.ship.length())
+            .replace(' ', "\u{a0}")
     };
-    let damaged: Vec<_> =
-        fleet.ocean.ships.iter().filter(|condition| condition.hits > 0).map(describe).collect();
+    let damaged: Vec<_> = fleet.ocean.ships.iter().filter(|own| own.hits > 0).map(describe).collect();
     if damaged.is_empty() {
         say!(language, "damage-none")
     } else {

@@ -11,7 +11,7 @@ const ROWS_OF_A_PAIR: usize = 600;
 
 /// How a message is to be written, for the one person or the channel that will read it.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct RenderOptions {
     pub language: Language,
     pub style: Style,
     /// Whether a picture can be sent. If not, what would have been one is on paper.
@@ -19,14 +19,14 @@ pub struct Look {
 }
 
 /// A board, and the line that says whose it is.
-pub(super) struct Titled {
+pub(super) struct TitledBoard {
     pub title: String,
     pub board: Board,
     /// An ocean grid, not a target grid.
     pub is_fleet: bool,
 }
 
-impl Look {
+impl RenderOptions {
     /// Whether one message shows two boards.
     pub fn shows_two(self) -> bool {
         self.style == Style::Image && self.has_pictures
@@ -55,8 +55,8 @@ impl Look {
     pub(super) fn board(
         self,
         message: Message,
-        main: Titled,
-        other: Option<Titled>,
+        main: TitledBoard,
+        other: Option<TitledBoard>,
         centre: Option<Coord>,
     ) -> Message {
         let (language, grid) = (self.language, &main.board.grid);
@@ -91,7 +91,13 @@ impl Look {
     }
 
     /// Two boards in one message, which emoji cannot show. Unless they are to be `even`, the first matters more.
-    pub(super) fn pair(self, message: Message, first: Titled, second: Titled, is_even: bool) -> Message {
+    pub(super) fn pair(
+        self,
+        message: Message,
+        first: TitledBoard,
+        second: TitledBoard,
+        is_even: bool,
+    ) -> Message {
         let language = self.language;
         let has_empty =
             [&first, &second].iter().any(|each| each.board.grid.marked(Mark::Empty).next().is_some());
@@ -100,8 +106,9 @@ impl Look {
             .then(|| say!(language, if has_empty { "paper-legend-empty" } else { "paper-legend" }));
         match self.style {
             _ if self.draws_pairs() => self.picture(message, first, Some(second), is_even),
-            Style::Words => {
-                [first, second].into_iter().fold(message, |message, Titled { title, board, is_fleet }| {
+            Style::Words => [first, second].into_iter().fold(
+                message,
+                |message, TitledBoard { title, board, is_fleet }| {
                     message.line(title).lines(if is_fleet {
                         render::fleet_in_words(language, &board)
                     } else {
@@ -109,16 +116,22 @@ impl Look {
                             .filter(|rows| rows.chars().count() <= ROWS_OF_A_PAIR);
                         vec![rows.unwrap_or_else(|| render::alt_text(language, &board))]
                     })
-                })
-            }
+                },
+            ),
             Style::Emoji | Style::Image | Style::Paper => [first, second]
                 .into_iter()
                 .fold(message, |message, each| message.line(each.title).line(render::paper(&each.board.grid)))
-                .asides(legend.map(|legend| format!("-# {legend}"))),
+                .optional_lines(legend.map(|legend| format!("-# {legend}"))),
         }
     }
 
-    fn picture(self, message: Message, first: Titled, second: Option<Titled>, is_even: bool) -> Message {
+    fn picture(
+        self,
+        message: Message,
+        first: TitledBoard,
+        second: Option<TitledBoard>,
+        is_even: bool,
+    ) -> Message {
         let language = self.language;
         let alt = render::alt_text(language, &first.board);
         let Some(second) = second else {

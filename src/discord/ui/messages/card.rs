@@ -11,12 +11,12 @@ pub fn card(language: Language, view: &MatchView) -> Message {
         PhaseView::Challenge(challenge) => offer(language, view, challenge),
         PhaseView::Dropped(challenge, ending) => dropped(language, challenge, *ending),
         PhaseView::Placing(seats) => {
-            placing(language, view, signposted(language, view, seats), view.venue.site)
+            placing(language, view, heading_with_site(language, view, seats), view.venue.site)
         }
         PhaseView::Battle(battle) => {
             let buttons = battle_buttons(language, view, view.venue.site == Site::Dms)
                 .chain([last_public_button(language, view)]);
-            let message = signposted(language, view, &battle.seats);
+            let message = heading_with_site(language, view, &battle.seats);
             match view.venue.site {
                 Site::Here => message,
                 Site::Dms => message.buttons([place_button(language, view.id)].into_iter().chain(buttons)),
@@ -62,7 +62,7 @@ fn placing(language: Language, view: &MatchView, lead: Message, site: Site) -> M
 }
 
 /// The heading, and where the match is if that is not here.
-fn signposted(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
+fn heading_with_site(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
     heading(language, view, seats).lines(match view.venue.site {
         Site::Here => None,
         Site::NewThread => Some(say!(language, "card-opening-thread")),
@@ -73,7 +73,7 @@ fn signposted(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Mes
 
 pub(super) fn still_placing(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
     let watch = view.venue.has_bot.then(|| last_public_button(language, view));
-    signposted(language, view, seats).line(say!(language, "watch-placing")).buttons(watch)
+    heading_with_site(language, view, seats).line(say!(language, "watch-placing")).buttons(watch)
 }
 
 /// For the DM of whoever is challenged. `None` unless it is a rematch.
@@ -132,7 +132,7 @@ fn dropped(language: Language, challenge: &Challenge, ending: Ending) -> Message
 pub(super) fn heading(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
     let BySide { host, guest } = BySide::from_fn(|side| name(language, &seats[side].player));
     Message::default()
-        .asides([say!(language, "card-title", host = host, guest = guest, number = view.id.0)])
+        .optional_lines([say!(language, "card-title", host = host, guest = guest, number = view.id.0)])
         .note(&terms(language, view))
 }
 

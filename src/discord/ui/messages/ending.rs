@@ -2,9 +2,9 @@
 
 use serenity::all::CreateButton;
 
-use super::boards::Titled;
-use super::shots::news;
-use super::{Finished, Look, Reader, match_label, name, progress, whereabouts};
+use super::boards::TitledBoard;
+use super::shots::unseen_turns;
+use super::{Finished, Reader, RenderOptions, match_label, match_location, name, status};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{BySide, Ocean, Side};
 use crate::matches::{Ending, MatchView, PhaseView, Rated, Revealed, Seat, Site};
@@ -12,14 +12,14 @@ use crate::players::Style;
 use crate::text::{Language, say};
 
 pub(super) fn ending(
-    look: Look,
+    options: RenderOptions,
     view: &MatchView,
     seats: &BySide<Seat>,
     ending: Ending,
     revealed: Option<&Revealed>,
     reader: Reader,
 ) -> Message {
-    let language = look.language;
+    let language = options.language;
     // Whoever ended it by their own act knows already.
     let actor = match ending {
         Ending::Sunk { winner } => Some(winner),
@@ -36,10 +36,10 @@ pub(super) fn ending(
     let mut message = Message::default();
     if let Some(revealed) = revealed {
         if matches!((ending, reader), (Ending::Sunk { .. }, _) | (_, Reader::Channel { .. })) {
-            let news = news(look, seats, &revealed.battle, reader);
+            let unseen = unseen_turns(options, seats, &revealed.battle, reader);
             message = message
-                .asides(news.earlier)
-                .asides((!news.latest.is_empty()).then(|| news.latest.join("\n")));
+                .optional_lines(unseen.earlier)
+                .optional_lines((!unseen.latest.is_empty()).then(|| unseen.latest.join("\n")));
         }
         // The fleet that the winner fired at has the latest shot on it.
         let first = ending.winner().map_or(Side::Host, |winner| !winner);
@@ -48,13 +48,13 @@ pub(super) fn ending(
         // A notification shows the top of a message, and a phone only the foot of one with two grids.
         message = message.line(verdict.clone());
         // A picture's caption belongs just above it.
-        message = if look.draws_pairs() {
-            look.pair(with_ratings(language, message, view), first, second, false)
+        message = if options.draws_pairs() {
+            options.pair(with_ratings(language, message, view), first, second, false)
         } else {
-            with_ratings(language, look.pair(message, first, second, false), view)
+            with_ratings(language, options.pair(message, first, second, false), view)
         };
-        if message.file().is_none() && look.style != Style::Words && message.has_room_for(&verdict) {
-            message = message.asides([verdict]);
+        if message.file().is_none() && options.style != Style::Words && message.has_room_for(&verdict) {
+            message = message.optional_lines([verdict]);
         }
     } else {
         message = message.line(verdict);
@@ -64,7 +64,7 @@ pub(super) fn ending(
     }
     message = match reader {
         Reader::Player(side) => message.note(&match_label(language, view, side)),
-        Reader::Onlooker | Reader::Spectator => message.note(&whereabouts(language, view)),
+        Reader::Onlooker | Reader::Spectator => message.note(&match_location(language, view)),
         Reader::Channel { .. } => message,
     };
     message
@@ -73,11 +73,11 @@ pub(super) fn ending(
 }
 
 /// For the channel where a match began that was played somewhere else. It pings no one.
-pub fn result(look: Look, view: &MatchView) -> Message {
-    let language = look.language;
+pub fn result(options: RenderOptions, view: &MatchView) -> Message {
+    let language = options.language;
     // A thread has the whole ending. Of a match by DM, this is all that the channel sees.
     match view.venue.site {
-        Site::Dms => progress(look, view, Reader::Onlooker),
+        Site::Dms => status(options, view, Reader::Onlooker),
         _ => with_verdict(language, Message::default(), view),
     }
 }
@@ -86,13 +86,13 @@ pub fn result(look: Look, view: &MatchView) -> Message {
 pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> Message {
     let Some(verdict) = verdict_of(language, view) else { return message };
     with_ratings(language, message.line(verdict), view)
-        .note(&whereabouts(language, view))
+        .note(&match_location(language, view))
         .buttons(buttons(language, view))
 }
 
 /// Two crowded grids on paper may leave no room for the names.
 fn with_ratings(language: Language, message: Message, view: &MatchView) -> Message {
-    let (Some(Rated { before, after, is_unpaid }), PhaseView::Over { seats, ending, .. }) =
+    let (Some(Rated { before, after, is_without_gain }), PhaseView::Over { seats, ending, .. }) =
         (view.rated, &view.phase)
     else {
         return message;
@@ -114,17 +114,17 @@ fn with_ratings(language: Language, message: Message, view: &MatchView) -> Messa
         format!("{}\n{}", line(winner), line(!winner))
     };
     let named = lines(&|side| name(language, &seats[side].player));
-    let changes = if message.has_room_without_asides(&named) {
+    let changes = if message.has_room_without_optional(&named) {
         named
     } else {
         lines(&|side| if side == winner { "🏆" } else { "🏳️" }.to_owned())
     };
     let notes = [
-        (is_unpaid, "end-no-gain"),
+        (is_without_gain, "end-no-gain"),
         (after.host.is_provisional || after.guest.is_provisional, "provisional"),
     ];
     let notes = notes.into_iter().filter(|&(applies, _)| applies);
-    message.line(changes).asides(notes.map(|(_, key)| format!("-# {}", say!(language, key))))
+    message.line(changes).optional_lines(notes.map(|(_, key)| format!("-# {}", say!(language, key))))
 }
 
 pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String> {
@@ -133,9 +133,9 @@ pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String>
     Some(verdict(language, *ending, &names, revealed.as_deref()))
 }
 
-pub(super) fn fleet(language: Language, owner: &Seat, ocean: &Ocean) -> Titled {
+pub(super) fn fleet(language: Language, owner: &Seat, ocean: &Ocean) -> TitledBoard {
     let title = say!(language, "revealed-title", player = name(language, &owner.player));
-    Titled { title, board: ocean.into(), is_fleet: true }
+    TitledBoard { title, board: ocean.into(), is_fleet: true }
 }
 
 fn buttons(language: Language, view: &MatchView) -> impl Iterator<Item = CreateButton> {

@@ -1,24 +1,24 @@
 //! Where the computer's ships most likely are, by the player's own shots alone.
 
-use super::Look;
+use super::RenderOptions;
 use crate::discord::ui::{Aim, Message, Purpose, button};
 use crate::game::{Coord, Mode, View};
-use crate::matches::{MatchView, Version};
+use crate::matches::{MatchView, Revision};
 use crate::render::{Board, Heat, percent};
 use crate::text::say;
 
 const CELLS_NAMED: usize = 3;
 
 /// `chances` are in reading order.
-pub fn hint(look: Look, view: &MatchView, battle: &View, chances: Vec<f64>) -> Message {
-    let (language, target, size) = (look.language, &battle.targets.host, battle.rules.size);
+pub fn hint(options: RenderOptions, view: &MatchView, battle: &View, chances: Vec<f64>) -> Message {
+    let (language, target, size) = (options.language, &battle.targets.host, battle.rules.size);
     let chance = |cell| chances[size.index(cell)];
     let mut picks: Vec<_> = target.untried().collect();
     picks.sort_by(|&one, &other| chance(other).total_cmp(&chance(one)));
-    let version = Version::Turn(battle.turns_played());
+    let revision = Revision::Turn(battle.turns_played());
     let buttons: Vec<_> = if battle.rules.mode == Mode::Salvo {
         picks.truncate(battle.shots_due(battle.to_move));
-        let aim = Purpose::Aim(version, Aim { cells: picks.clone(), row: None });
+        let aim = Purpose::Aim(revision, Aim { cells: picks.clone(), row: None });
         vec![button(view.id, aim, say!(language, "button-aim-there"))]
     } else {
         picks.truncate(CELLS_NAMED);
@@ -26,7 +26,7 @@ pub fn hint(look: Look, view: &MatchView, battle: &View, chances: Vec<f64>) -> M
         let fire = |&cell: &Coord| {
             button(
                 view.id,
-                Purpose::Shoot(version, vec![cell]),
+                Purpose::Shoot(revision, vec![cell]),
                 say!(language, "button-fire-at", cell = cell.to_string()),
             )
         };
@@ -38,5 +38,5 @@ pub fn hint(look: Look, view: &MatchView, battle: &View, chances: Vec<f64>) -> M
         .collect();
     let message = Message::new(say!(language, "hint-best", cells = named.join(", ")))
         .note(&say!(language, "hint-no-record"));
-    look.heat_map(message, Board { heat: Some(Heat { chances, picks }), ..target.into() }).buttons(buttons)
+    options.heat_map(message, Board { heat: Some(Heat { chances, picks }), ..target.into() }).buttons(buttons)
 }

@@ -8,14 +8,14 @@ use crate::matches::{MatchView, PhaseView, Player};
 use crate::text::{Language, say};
 
 /// A match, as it concerns one reader.
-pub struct Entry {
+pub struct MatchEntry {
     pub view: MatchView,
     pub side: Option<Side>,
     /// It waits for the reader.
     pub is_waiting: bool,
 }
 
-impl Entry {
+impl MatchEntry {
     /// Such as `#12 vs Ane, Salvo, your turn`, for where markdown is not drawn.
     pub fn label(&self, language: Language) -> String {
         self.told(language, label, false).chars().take(NAME_CHARS).collect()
@@ -95,7 +95,12 @@ impl Entry {
 }
 
 /// `recent` is `None` if it could not be read.
-pub fn matches(language: Language, own: &[Entry], others: &[Entry], recent: Option<&[Entry]>) -> Message {
+pub fn matches(
+    language: Language,
+    own: &[MatchEntry],
+    others: &[MatchEntry],
+    recent: Option<&[MatchEntry]>,
+) -> Message {
     let sections =
         [("matches-own", own), ("matches-here", others), ("matches-recent", recent.unwrap_or_default())];
     let total: usize = sections.iter().map(|(_, entries)| entries.len()).sum();
@@ -117,6 +122,6 @@ pub fn matches(language: Language, own: &[Entry], others: &[Entry], recent: Opti
     message
         .lines((total == 0).then(|| say!(language, "matches-none")))
         .lines((total > listed.len()).then(|| more(total - listed.len())))
-        .asides(recent.is_none().then(|| say!(language, "matches-unread")))
+        .optional_lines(recent.is_none().then(|| say!(language, "matches-unread")))
         .buttons_in_menus(NO_MATCH, options, |_, _| say!(language, "menu-match"))
 }

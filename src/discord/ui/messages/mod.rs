@@ -19,23 +19,23 @@ mod watch;
 
 pub use aim::{Aiming, aim_panel};
 pub use battle::{both_targets, own_boards, turn_notice};
-pub use boards::Look;
+pub use boards::RenderOptions;
 pub use card::{card, rematch_accepted, rematch_wanted, thread_card, thread_name};
 pub use ending::{result, with_verdict};
 pub use hint::hint;
-pub use list::{Entry, matches};
-pub use notices::{Notice, reminder, undelivered};
-pub use panel::{Focus, Panel, example_placement, panel, panel_over};
-pub use replay::{Film, Finished};
+pub use list::{MatchEntry, matches};
+pub use notices::{DmKind, reminder, undelivered};
+pub use panel::{Panel, PanelMode, example_placement, panel, panel_over};
+pub use replay::{Finished, GifStatus};
 pub use review::Review;
 use serenity::all::CreateButton;
 pub use shots::log;
 pub use stats::{Stats, leaderboard, stats};
-pub use watch::{Stand, spectate, watch_prompt, watch_stopped};
+pub use watch::{WatchMode, spectate, watch_prompt, watch_stopped};
 
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{Coord, Side, View};
-use crate::matches::{ChannelId, MatchId, MatchView, PhaseView, Player, Room, Seat, Site, Stage, Venue};
+use crate::matches::{ChannelId, MatchId, MatchView, PhaseView, Player, Progress, Seat, Site, Venue, Via};
 use crate::opponent::Level;
 use crate::text::{self, Language, say};
 
@@ -46,7 +46,7 @@ pub const USUAL_EXAMPLE: Coord = Coord::new(1, 6);
 #[derive(Clone, Copy)]
 pub enum Reader {
     /// The match's channel, which last saw the stage given.
-    Channel { saw: Option<Stage> },
+    Channel { saw: Option<Progress> },
     /// A player, in their DM.
     Player(Side),
     /// Anyone who asked, in private.
@@ -58,7 +58,7 @@ pub enum Reader {
 impl Reader {
     /// A player who fires from their DM is told there instead.
     fn pings(self, seat: &Seat) -> bool {
-        matches!(self, Self::Channel { .. }) && seat.room == Room::Channel && seat.player.is_person()
+        matches!(self, Self::Channel { .. }) && seat.via == Via::Channel && seat.player.is_person()
     }
 
     fn address(self, language: Language, seat: &Seat) -> String {
@@ -67,16 +67,16 @@ impl Reader {
 }
 
 /// Where the match stands now, as news.
-pub fn progress(look: Look, view: &MatchView, reader: Reader) -> Message {
-    let language = look.language;
+pub fn status(options: RenderOptions, view: &MatchView, reader: Reader) -> Message {
+    let language = options.language;
     match &view.phase {
         PhaseView::Placing(seats) if matches!(reader, Reader::Onlooker) => {
             card::still_placing(language, view, seats)
         }
         PhaseView::Challenge(_) | PhaseView::Dropped(..) | PhaseView::Placing(_) => card(language, view),
-        PhaseView::Battle(battle) => battle::turn(look, view, battle, reader),
+        PhaseView::Battle(battle) => battle::turn(options, view, battle, reader),
         PhaseView::Over { seats, ending, revealed } => {
-            ending::ending(look, view, seats, *ending, revealed.as_deref(), reader)
+            ending::ending(options, view, seats, *ending, revealed.as_deref(), reader)
         }
     }
 }
@@ -116,11 +116,11 @@ pub fn place(language: Language, venue: Venue) -> String {
     match (venue.guild, venue.site) {
         (_, Site::Dms) => say!(language, "place-dms"),
         (None, _) => say!(language, "place-chat"),
-        (Some(_), _) => say!(language, "place-channel", channel = channel_link(venue.home())),
+        (Some(_), _) => say!(language, "place-channel", channel = channel_link(venue.main_channel())),
     }
 }
 
-fn whereabouts(language: Language, view: &MatchView) -> String {
+fn match_location(language: Language, view: &MatchView) -> String {
     say!(language, "result-label", number = view.id.0, place = place(language, view.venue))
 }
 
@@ -160,20 +160,20 @@ pub fn match_label(language: Language, view: &MatchView, side: Side) -> String {
 }
 
 /// In a DM, says which match a message is about: in words, and by a button that a reply can be traced to.
-fn signed(
+fn with_footer(
     language: Language,
     message: Message,
     view: &MatchView,
     side: Side,
-    room: Room,
+    via: Via,
     may_fire: bool,
 ) -> Message {
-    match room {
-        Room::Dm => {
+    match via {
+        Via::Dm => {
             message.note(&match_label(language, view, side)).buttons(battle_buttons(language, view, may_fire))
         }
-        Room::Channel if may_fire && view.is_solo() => message.buttons(battle_buttons(language, view, true)),
-        Room::Channel => message.buttons(may_fire.then(|| fire_button(language, view.id))),
+        Via::Channel if may_fire && view.is_solo() => message.buttons(battle_buttons(language, view, true)),
+        Via::Channel => message.buttons(may_fire.then(|| fire_button(language, view.id))),
     }
 }
 

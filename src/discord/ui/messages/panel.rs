@@ -1,23 +1,23 @@
 //! The panel that places a fleet.
 
 use super::battle::{ocean, their_turn, your_turn, your_turn_in_a_channel};
-use super::{Look, battle_buttons, channel_link, deadline, match_label, name, place};
+use super::{RenderOptions, battle_buttons, channel_link, deadline, match_label, name, place};
 use crate::discord::ui::builder::{MenuOption, menus_for};
 use crate::discord::ui::limits::ROWS;
 use crate::discord::ui::{Message, Private, Purpose, button};
-use crate::game::{Axis, Condition, Coord, Placement, Ship};
-use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Room, Version};
+use crate::game::{Axis, Coord, OwnShip, Placement, Ship};
+use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Revision, Via};
 use crate::players::Style;
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy)]
 pub struct Panel {
-    pub room: Room,
-    pub focus: Focus,
+    pub via: Via,
+    pub mode: PanelMode,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Focus {
+pub enum PanelMode {
     Fleet,
     /// A big board's window is on this cell.
     Area(Coord),
@@ -32,47 +32,46 @@ pub enum Focus {
     Unready,
 }
 
-pub fn panel(look: Look, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Private {
-    let language = look.language;
-    let lead =
-        Message::default().lines((panel.focus == Focus::Outdated).then(|| say!(language, "panel-outdated")));
+pub fn panel(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Private {
+    let language = options.language;
+    let lead = Message::default()
+        .lines((panel.mode == PanelMode::Outdated).then(|| say!(language, "panel-outdated")));
     let title = say!(language, if fleet.drafting.is_some() { "panel-title" } else { "fleet-title" });
-    let centre = match panel.focus {
-        Focus::Area(cell) => Some(cell),
-        Focus::Moving { ship, row } => {
+    let centre = match panel.mode {
+        PanelMode::Area(cell) => Some(cell),
+        PanelMode::Moving { ship, row } => {
             let start = fleet.ocean.ships[ship as usize].placement.start();
             Some(Coord { row: row.unwrap_or(start.row), ..start })
         }
-        Focus::Fleet | Focus::Outdated | Focus::Unready => None,
+        PanelMode::Fleet | PanelMode::Outdated | PanelMode::Unready => None,
     };
     let title = format!("{title}\n-# {}", match_label(language, view, fleet.side));
-    let message = look.board(lead, ocean(title, fleet), None, centre);
+    let message = options.board(lead, ocean(title, fleet), None, centre);
     let message = match (&fleet.drafting, &view.phase) {
         (Some(drafting), PhaseView::Placing(seats)) => {
-            let status = match panel.room {
+            let status = match panel.via {
                 _ if drafting.ready => {
                     say!(language, "panel-ready", opponent = name(language, &seats[!fleet.side].player))
                 }
-                _ if panel.focus == Focus::Unready => say!(language, "panel-unready"),
-                Room::Channel if !view.venue.has_bot => say!(language, "panel-help-tap"),
-                room => {
-                    let key = if room == Room::Dm { "panel-help-dm" } else { "panel-help-channel" };
+                _ if panel.mode == PanelMode::Unready => say!(language, "panel-unready"),
+                Via::Channel if !view.venue.has_bot => say!(language, "panel-help-tap"),
+                via => {
+                    let key = if via == Via::Dm { "panel-help-dm" } else { "panel-help-channel" };
                     say!(
                         language,
                         key,
-                        placement = example_placement(language, Some(drafting), Ship::Carrier, None, room)
+                        placement = example_placement(language, Some(drafting), Ship::Carrier, None, via)
                     )
                 }
             };
-            let roster = (look.style != Style::Words).then(|| roster(language, fleet));
+            let roster = (options.style != Style::Words).then(|| roster(language, fleet));
             let apart = (!view.terms.rules.touching).then(|| say!(language, "panel-no-touching"));
             let message = message.lines(roster).lines(apart).line(status).note(&deadline(language, view));
-            controls(language, message, view.id, drafting, panel.focus)
+            controls(language, message, view.id, drafting, panel.mode)
         }
         (_, PhaseView::Battle(battle)) => {
             let may_fire = battle.battle.to_move == fleet.side;
-            let key =
-                if panel.room == Room::Dm { "panel-your-turn-dm" } else { your_turn_in_a_channel(view) };
+            let key = if panel.via == Via::Dm { "panel-your-turn-dm" } else { your_turn_in_a_channel(view) };
             message
                 .line(say!(
                     language,
@@ -94,7 +93,7 @@ pub fn panel(look: Look, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Pr
 /// Replaces a panel whose match ended while it was open.
 pub fn panel_over(language: Language, view: &MatchView) -> Message {
     let key = if view.venue.guild.is_some() { "panel-over-see" } else { "panel-over" };
-    Message::new(say!(language, key, number = view.id.0, channel = channel_link(view.venue.home())))
+    Message::new(say!(language, key, number = view.id.0, channel = channel_link(view.venue.main_channel())))
 }
 
 /// An order that would be accepted if pasted, starting at `wanted` if it can. It depends on the
@@ -104,16 +103,16 @@ pub fn example_placement(
     drafting: Option<&Drafting>,
     ship: Ship,
     wanted: Option<Coord>,
-    room: Room,
+    via: Via,
 ) -> String {
     let free = drafting.and_then(|own| {
         let there = wanted.and_then(|cell| own.draft.free_positions(ship).find(|at| at.start() == cell));
         there.or_else(|| own.draft.free_positions(ship).next())
     });
     let (cell, axis) = free.map_or((Coord::new(0, 0), Axis::Across), |at| (at.start(), at.axis()));
-    let key = match room {
-        Room::Dm => "example-placement-dm",
-        Room::Channel => "example-placement-channel",
+    let key = match via {
+        Via::Dm => "example-placement-dm",
+        Via::Channel => "example-placement-channel",
     };
     let heading = say!(language, if axis == Axis::Across { "example-across" } else { "example-down" });
     say!(language, key, ship = language.ship(ship).to_lowercase(), cell = cell.to_string(), heading = heading)
@@ -121,16 +120,22 @@ pub fn example_placement(
 
 /// Two ships a line, so that the whole panel fits on a phone.
 fn roster(language: Language, fleet: &OwnFleet) -> String {
-    let line = |&Condition { ship, placement, .. }| format!("{} {placement}", language.ship(ship));
+    let line = |&OwnShip { ship, placement, .. }| format!("{} {placement}", language.ship(ship));
     let pairs = fleet.ocean.ships.chunks(2).map(|pair| pair.iter().map(line).collect::<Vec<_>>().join(" · "));
     pairs.map(|pair| format!("-# {pair}")).collect::<Vec<_>>().join("\n")
 }
 
 /// Moving by tap takes a ship, a row and a position. Only positions that would be accepted are offered.
-fn controls(language: Language, message: Message, id: MatchId, drafting: &Drafting, focus: Focus) -> Message {
-    let version = Version::Fleet(drafting.revision);
-    let (moving, row) = match focus {
-        Focus::Moving { ship, row } => (Some(ship), row),
+fn controls(
+    language: Language,
+    message: Message,
+    id: MatchId,
+    drafting: &Drafting,
+    mode: PanelMode,
+) -> Message {
+    let revision = Revision::Fleet(drafting.revision);
+    let (moving, row) = match mode {
+        PanelMode::Moving { ship, row } => (Some(ship), row),
         _ => (None, None),
     };
     let letter = Coord::row_letter;
@@ -158,7 +163,7 @@ fn controls(language: Language, message: Message, id: MatchId, drafting: &Drafti
     });
 
     let mut message =
-        message.menus(id, Purpose::PickShip(version), &ships, |_, _| say!(language, "menu-ship"));
+        message.menus(id, Purpose::PickShip(revision), &ships, |_, _| say!(language, "menu-ship"));
     if let Some(ship) = moving {
         let prompt = |options: &[MenuOption], whole: String, from: &str, to: &str| {
             if menus_for(options.len()) == 1 {
@@ -169,16 +174,16 @@ fn controls(language: Language, message: Message, id: MatchId, drafting: &Drafti
         };
         let where_in_row = || say!(language, "menu-position", letter = row.map(letter).unwrap_or_default());
         message = message
-            .menus(id, Purpose::PickRow(version, ship), &rows, |from, to| {
+            .menus(id, Purpose::PickRow(revision, ship), &rows, |from, to| {
                 prompt(&rows, say!(language, "menu-row"), from, to)
             })
-            .menus(id, Purpose::PickPosition(version, ship), &positions, |from, to| {
+            .menus(id, Purpose::PickPosition(revision, ship), &positions, |from, to| {
                 prompt(&positions, where_in_row(), from, to)
             });
     }
     message.buttons([
-        button(id, Purpose::Ready(version), say!(language, "button-ready")).disabled(drafting.ready),
-        button(id, Purpose::Shuffle(version), say!(language, "button-shuffle")),
+        button(id, Purpose::Ready(revision), say!(language, "button-ready")).disabled(drafting.ready),
+        button(id, Purpose::Shuffle(revision), say!(language, "button-shuffle")),
     ])
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::card::heading;
 use super::ending::{fleet, verdict_of};
-use super::{Look, label, name, shots};
+use super::{RenderOptions, label, name, shots};
 use crate::discord::ui::builder::numbered_button;
 use crate::discord::ui::{File, Message, Purpose, button};
 use crate::game::{BySide, Side};
@@ -13,7 +13,7 @@ use crate::render;
 use crate::text::{Language, say};
 
 /// How far the two wider steps go.
-const LEAP: usize = 10;
+const BIG_STEP: usize = 10;
 
 /// A match that is over, and in which a shot was fired.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub struct Finished<'a> {
 
 /// What has become of the animation.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Film {
+pub enum GifStatus {
     Follows,
     Busy,
     NoFiles,
@@ -38,12 +38,12 @@ impl<'a> Finished<'a> {
         (revealed.replay.turns() > 0).then_some(Self { view, seats, ending: *ending, revealed })
     }
 
-    pub fn overview(&self, language: Language, film: Film) -> Message {
+    pub fn overview(&self, language: Language, gif: GifStatus) -> Message {
         let Self { view, seats, ending, revealed } = *self;
-        let key = match film {
-            Film::Follows => "replay-follows",
-            Film::Busy => "replay-busy",
-            Film::NoFiles => "replay-no-files",
+        let key = match gif {
+            GifStatus::Follows => "replay-follows",
+            GifStatus::Busy => "replay-busy",
+            GifStatus::NoFiles => "replay-no-files",
         };
         let message = heading(language, view, seats)
             .lines(verdict_of(language, view))
@@ -52,7 +52,7 @@ impl<'a> Finished<'a> {
                 [(Purpose::Steps, "button-steps"), (Purpose::Review, "button-review")]
                     .map(|(purpose, key)| button(view.id, purpose, say!(language, key))),
             );
-        if film == Film::NoFiles {
+        if gif == GifStatus::NoFiles {
             return message;
         }
         let record = render::record(view, seats, ending, revealed).into_bytes();
@@ -77,29 +77,35 @@ impl<'a> Finished<'a> {
     }
 
     /// The position after `turn` turns.
-    pub fn step(&self, look: Look, turn: usize) -> Message {
-        let (language, Self { view, seats, revealed, .. }) = (look.language, *self);
+    pub fn step(&self, options: RenderOptions, turn: usize) -> Message {
+        let (language, Self { view, seats, revealed, .. }) = (options.language, *self);
         let last = revealed.replay.turns();
         let (turn, battle) = (turn.min(last), &revealed.battle);
         let oceans = revealed.replay.oceans_after(turn);
         let lead = Message::new(say!(language, "replay-turn", number = view.id.0, turn = turn, turns = last))
-            .asides(shots::lines(look, seats, battle.rules.mode, &battle.shots, turn.saturating_sub(1)..turn))
-            .asides(verdict_of(language, view).filter(|_| turn == last));
+            .optional_lines(shots::lines(
+                options,
+                seats,
+                battle.rules.mode,
+                &battle.shots,
+                turn.saturating_sub(1)..turn,
+            ))
+            .optional_lines(verdict_of(language, view).filter(|_| turn == last));
         let [host, guest] = Side::BOTH.map(|side| fleet(language, &seats[side], &oceans[side]));
 
         let steps = [
             ("button-step-back", turn.saturating_sub(1)),
             ("button-step-next", turn + 1),
             ("button-step-start", 0),
-            ("button-leap-back", turn.saturating_sub(LEAP)),
-            ("button-leap-on", turn + LEAP),
+            ("button-leap-back", turn.saturating_sub(BIG_STEP)),
+            ("button-leap-on", turn + BIG_STEP),
             ("button-step-end", last),
         ];
         let mut buttons = steps.into_iter().enumerate().map(|(number, (key, to))| {
             let to = to.min(last);
-            numbered_button(view.id, Purpose::Step(to), number, say!(language, key, count = LEAP))
+            numbered_button(view.id, Purpose::Step(to), number, say!(language, key, count = BIG_STEP))
                 .disabled(to == turn)
         });
-        look.pair(lead, host, guest, true).buttons(buttons.by_ref().take(2)).buttons(buttons)
+        options.pair(lead, host, guest, true).buttons(buttons.by_ref().take(2)).buttons(buttons)
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::card::heading;
-use super::{Finished, Look, label, name};
+use super::{Finished, RenderOptions, label, name};
 use crate::discord::ui::{File, Message, Purpose, button};
 use crate::game::{Answer, BySide, Side, View};
-use crate::opponent::{self, Appraisal, Judged};
+use crate::opponent::{self, JudgedShot, SideReview};
 use crate::render::{self, Board, Heat, percent};
 use crate::text::{Language, say};
 
@@ -23,29 +23,29 @@ const PAGES: [(Side, bool); 4] =
 
 /// All that takes time to work out, and is the same for every reader.
 pub struct Review {
-    sides: BySide<Appraisal>,
+    sides: BySide<SideReview>,
     chart: Arc<File>,
 }
 
 impl Review {
     pub fn of(battle: &View) -> Option<Self> {
         let sides = opponent::review(battle);
-        let chart = render::chart(BySide::from_fn(|side| sides[side].race.as_slice()))?;
+        let chart = render::chart(BySide::from_fn(|side| sides[side].running_hits.as_slice()))?;
         Some(Self { sides, chart: Arc::new(File::ready("review.png".to_owned(), chart)) })
     }
 
-    pub fn page(&self, look: Look, finished: Finished<'_>, page: u8) -> Message {
-        let (language, id, seats) = (look.language, finished.view.id, finished.seats);
+    pub fn page(&self, options: RenderOptions, finished: Finished<'_>, page: u8) -> Message {
+        let (language, id, seats) = (options.language, finished.view.id, finished.seats);
         let shots = (1..).zip(PAGES).filter_map(|(number, (side, is_best))| {
-            let Appraisal { best, worst, .. } = &self.sides[side];
+            let SideReview { best, worst, .. } = &self.sides[side];
             Some((number, side, is_best, if is_best { best } else { worst }.as_ref()?))
         });
         let shown = shots.clone().find(|&(number, ..)| number == page);
         let message = match shown {
             Some((_, side, is_best, judged)) => {
-                shot(look, &name(language, &seats[side].player), is_best, judged)
+                shot(options, &name(language, &seats[side].player), is_best, judged)
             }
-            None => self.summary(look, finished),
+            None => self.summary(options, finished),
         };
         let buttons = shots.map(|(number, side, is_best, _)| {
             let key = if is_best { "button-best" } else { "button-worst" };
@@ -62,15 +62,16 @@ impl Review {
         )
     }
 
-    fn summary(&self, look: Look, Finished { view, seats, .. }: Finished<'_>) -> Message {
-        let (language, mut message) = (look.language, heading(look.language, view, seats));
+    fn summary(&self, options: RenderOptions, Finished { view, seats, .. }: Finished<'_>) -> Message {
+        let (language, mut message) = (options.language, heading(options.language, view, seats));
         let names = BySide::from_fn(|side| name(language, &seats[side].player));
         for side in Side::BOTH {
             message = verdict(language, message, &names[side], &self.sides[side]);
         }
-        message = message.asides(view.is_hinted.then(|| format!("-# {}", say!(language, "end-hinted"))));
+        message =
+            message.optional_lines(view.is_hinted.then(|| format!("-# {}", say!(language, "end-hinted"))));
         let [host, guest] = Side::BOTH.map(|side| race(language, &self.sides[side]));
-        if look.draws_pairs() {
+        if options.draws_pairs() {
             let alt = say!(language, "review-chart-alt", host = host, guest = guest);
             message
                 .note(&say!(language, "review-chart", host = &names.host, guest = &names.guest))
@@ -83,51 +84,53 @@ impl Review {
     }
 }
 
-fn verdict(language: Language, message: Message, player: &str, appraisal: &Appraisal) -> Message {
-    if appraisal.race.is_empty() {
+fn verdict(language: Language, message: Message, player: &str, side_review: &SideReview) -> Message {
+    if side_review.running_hits.is_empty() {
         return message.line(say!(language, "review-no-shots", player = player));
     }
     let grade = |grades: &[(f64, &'static str)], value: f64| {
         grades.iter().find(|&&(least, _)| value >= least).map_or("even", |&(_, key)| key)
     };
-    let aim = say!(language, &format!("review-aim-{}", grade(&AIMS, appraisal.aim())));
+    let aim = say!(language, &format!("review-aim-{}", grade(&AIMS, side_review.aim())));
     let luck = say!(
         language,
-        &format!("review-luck-{}", grade(&LUCKS, appraisal.luck() / appraisal.spread().max(0.5)))
+        &format!("review-luck-{}", grade(&LUCKS, side_review.luck() / side_review.luck_deviation().max(0.5)))
     );
     message
         .line(say!(
             language,
-            if appraisal.race.len() < ENOUGH_SHOTS { "review-too-few" } else { "review-verdict" },
+            if side_review.running_hits.len() < ENOUGH_SHOTS { "review-too-few" } else { "review-verdict" },
             player = player,
             aim = aim,
             luck = luck
         ))
-        .note(&say!(language, "review-aim", percent = percent(appraisal.aim())))
+        .note(&say!(language, "review-aim", percent = percent(side_review.aim())))
         .note(&say!(
             language,
             "review-luck",
-            hits = appraisal.hits(),
-            expected = format!("{:.1}", appraisal.expected())
+            hits = side_review.hits(),
+            expected = format!("{:.1}", side_review.expected())
         ))
 }
 
 /// The hits at each quarter of the way.
-fn race(language: Language, appraisal: &Appraisal) -> String {
-    let mut marks: Vec<_> =
-        (1..=4).map(|quarter| appraisal.race.len() * quarter / 4).filter(|&shots| shots > 0).collect();
+fn race(language: Language, side_review: &SideReview) -> String {
+    let mut marks: Vec<_> = (1..=4)
+        .map(|quarter| side_review.running_hits.len() * quarter / 4)
+        .filter(|&shots| shots > 0)
+        .collect();
     marks.dedup();
-    let told = marks
-        .into_iter()
-        .map(|shots| say!(language, "review-mark", hits = appraisal.race[shots - 1].0, shots = shots));
+    let told = marks.into_iter().map(|shots| {
+        say!(language, "review-mark", hits = side_review.running_hits[shots - 1].0, shots = shots)
+    });
     Some(told.collect::<Vec<_>>().join(", "))
         .filter(|told| !told.is_empty())
         .unwrap_or_else(|| say!(language, "no-shots"))
 }
 
-fn shot(look: Look, player: &str, is_best: bool, judged: &Judged) -> Message {
-    let (language, Judged { shot, number, target, chances, chance, likeliest: (likeliest, best) }) =
-        (look.language, judged);
+fn shot(options: RenderOptions, player: &str, is_best: bool, judged: &JudgedShot) -> Message {
+    let (language, JudgedShot { shot, number, target, chances, chance, likeliest: (likeliest, best) }) =
+        (options.language, judged);
     let title = say!(
         language,
         if is_best { "review-best" } else { "review-worst" },
@@ -145,7 +148,7 @@ fn shot(look: Look, player: &str, is_best: bool, judged: &Judged) -> Message {
         "{outcome} {}",
         say!(language, key, cell = likeliest.to_string(), percent = percent(*best))
     ));
-    look.heat_map(
+    options.heat_map(
         message,
         Board { heat: Some(Heat { chances: chances.clone(), picks: vec![shot.at] }), ..target.into() },
     )

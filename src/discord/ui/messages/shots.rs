@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Look, Reader, name};
+use super::{Reader, RenderOptions, name};
 use crate::discord::ui::Message;
 use crate::game::{Answer, BySide, Coord, Mark, Mode, Ship, Shot, Side, View, by_turn};
-use crate::matches::{Seat, Stage};
+use crate::matches::{Progress, Seat};
 use crate::players::Style;
 use crate::render;
 use crate::text::{Language, say};
@@ -20,78 +20,89 @@ fn turns_told(mode: Mode) -> usize {
 
 /// The turns that the reader has not seen.
 #[derive(Default)]
-pub(super) struct News {
+pub(super) struct UnseenTurns {
     /// A line each.
     pub earlier: Vec<String>,
     pub latest: Vec<String>,
 }
 
-pub(super) fn news(look: Look, seats: &BySide<Seat>, battle: &View, reader: Reader) -> News {
+pub(super) fn unseen_turns(
+    options: RenderOptions,
+    seats: &BySide<Seat>,
+    battle: &View,
+    reader: Reader,
+) -> UnseenTurns {
     if seats.guest.player.is_computer() {
-        return exchange(look, seats, battle, reader);
+        return exchange(options, seats, battle, reader);
     }
     let played = battle.turns_played();
     let unseen = match reader {
-        Reader::Channel { saw: Some(Stage::Turn(seen)) } => played.saturating_sub(seen.into()),
+        Reader::Channel { saw: Some(Progress::Turn(seen)) } => played.saturating_sub(seen.into()),
         Reader::Channel { .. } => played,
         // The whole of an opponent's streak.
         Reader::Player(side) => battle.turns().rev().take_while(|turn| turn[0].by != side).count().max(1),
         Reader::Onlooker | Reader::Spectator => 1,
     };
-    let tell = |turn: &[Shot], is_latest| tell(look, seats, battle.rules.mode, turn, reader, is_latest);
+    let tell = |turn: &[Shot], is_latest| tell(options, seats, battle.rules.mode, turn, reader, is_latest);
     let mut turns = battle.turns().rev().take(unseen.min(turns_told(battle.rules.mode)));
     let latest = turns.next().map(|turn| tell(turn, true)).unwrap_or_default();
     let mut earlier: Vec<_> = turns.flat_map(|turn| tell(turn, false)).collect();
     if let Reader::Player(side) = reader {
         let streak = battle.turns().rev().take(unseen).skip(turns_told(battle.rules.mode));
-        earlier.extend(streak_line(look.language, &seats[!side], streak.flatten()));
+        earlier.extend(streak_line(options.language, &seats[!side], streak.flatten()));
     }
     earlier.reverse();
-    News { earlier, latest }
+    UnseenTurns { earlier, latest }
 }
 
 /// A player's last turn, and all that the computer has done since.
-fn exchange(look: Look, seats: &BySide<Seat>, battle: &View, reader: Reader) -> News {
+fn exchange(options: RenderOptions, seats: &BySide<Seat>, battle: &View, reader: Reader) -> UnseenTurns {
     let (mode, turns): (_, Vec<_>) = (battle.rules.mode, battle.turns().collect());
-    if matches!(reader, Reader::Channel { saw: Some(Stage::Turn(seen)) } if usize::from(seen) == turns.len())
+    if matches!(reader, Reader::Channel { saw: Some(Progress::Turn(seen)) } if usize::from(seen) == turns.len())
     {
-        return News::default();
+        return UnseenTurns::default();
     }
     let own = turns.iter().rposition(|turn| turn[0].by == Side::Host);
     let earlier = match (reader, own) {
         (Reader::Channel { saw }, Some(own)) => {
-            let seen = if let Some(Stage::Turn(seen)) = saw { seen.into() } else { 0 };
-            lines(look, seats, mode, &battle.shots, seen.max(own.saturating_sub(turns_told(mode)))..own)
+            let seen = if let Some(Progress::Turn(seen)) = saw { seen.into() } else { 0 };
+            lines(options, seats, mode, &battle.shots, seen.max(own.saturating_sub(turns_told(mode)))..own)
         }
         _ => Vec::new(),
     };
-    let mut latest = own.map(|own| tell(look, seats, mode, turns[own], reader, true)).unwrap_or_default();
+    let mut latest = own.map(|own| tell(options, seats, mode, turns[own], reader, true)).unwrap_or_default();
     if let Some((last, streak)) = turns[own.map_or(0, |own| own + 1)..].split_last() {
-        let streak = streak_line(look.language, &seats.guest, streak.iter().rev().copied().flatten());
-        latest.extend(streak.map(|line| marked(look, Mark::Hit, line)));
-        latest.extend(tell(look, seats, mode, last, reader, true));
+        let streak = streak_line(options.language, &seats.guest, streak.iter().rev().copied().flatten());
+        latest.extend(streak.map(|line| marked(options, Mark::Hit, line)));
+        latest.extend(tell(options, seats, mode, last, reader, true));
     }
-    News { earlier, latest }
+    UnseenTurns { earlier, latest }
 }
 
 /// These turns, a line each.
 pub(super) fn lines(
-    look: Look,
+    options: RenderOptions,
     seats: &BySide<Seat>,
     mode: Mode,
     shots: &[Shot],
     turns: Range<usize>,
 ) -> Vec<String> {
     let told = by_turn(shots).filter(|turn| turns.contains(&turn[0].turn.into()));
-    told.flat_map(|turn| tell(look, seats, mode, turn, Reader::Onlooker, false)).collect()
+    told.flat_map(|turn| tell(options, seats, mode, turn, Reader::Onlooker, false)).collect()
 }
 
 /// What is left of a turn's message once it is tidied.
-pub fn log(look: Look, seats: &BySide<Seat>, mode: Mode, shots: &[Shot], turns: Range<usize>) -> Message {
+pub fn log(
+    options: RenderOptions,
+    seats: &BySide<Seat>,
+    mode: Mode,
+    shots: &[Shot],
+    turns: Range<usize>,
+) -> Message {
     // The computer's answer can be a whole streak.
     let most = if seats.guest.player.is_computer() && mode == Mode::Classic { 20 } else { turns_told(mode) };
-    Message::default().asides(lines(
-        look,
+    Message::default().optional_lines(lines(
+        options,
         seats,
         mode,
         shots,
@@ -100,7 +111,7 @@ pub fn log(look: Look, seats: &BySide<Seat>, mode: Mode, shots: &[Shot], turns: 
 }
 
 fn tell(
-    look: Look,
+    options: RenderOptions,
     seats: &BySide<Seat>,
     mode: Mode,
     turn: &[Shot],
@@ -108,10 +119,10 @@ fn tell(
     in_full: bool,
 ) -> Vec<String> {
     let is_own = matches!(reader, Reader::Player(side) if side == turn[0].by);
-    let teller = Teller { look, shooter: name(look.language, &seats[turn[0].by].player), is_own };
+    let writer = ShotWriter { options, shooter: name(options.language, &seats[turn[0].by].player), is_own };
     match mode {
-        Mode::Classic => vec![teller.shot(turn[0])],
-        Mode::Salvo => teller.salvo(turn, in_full),
+        Mode::Classic => vec![writer.shot(turn[0])],
+        Mode::Salvo => writer.salvo(turn, in_full),
     }
 }
 
@@ -134,15 +145,15 @@ fn streak_line<'a>(
     })
 }
 
-struct Teller {
-    look: Look,
+struct ShotWriter {
+    options: RenderOptions,
     shooter: String,
     is_own: bool,
 }
 
-impl Teller {
+impl ShotWriter {
     fn shot(&self, shot: Shot) -> String {
-        let language = self.look.language;
+        let language = self.options.language;
         let (mark, key, own_key) = match shot.answer {
             Answer::Miss => (Mark::Miss, "shot-miss", "own-shot-miss"),
             Answer::Hit(_) => (Mark::Hit, "shot-hit", "own-shot-hit"),
@@ -150,7 +161,7 @@ impl Teller {
         };
         let (key, ship) = (if self.is_own { own_key } else { key }, ship_name(language, shot.answer.ship()));
         marked(
-            self.look,
+            self.options,
             mark,
             say!(language, key, shooter = &self.shooter, cell = shot.at.to_string(), ship = ship),
         )
@@ -158,7 +169,7 @@ impl Teller {
 
     /// The shots, gathered by the ship that they hit: a line for each, or all on one.
     fn salvo(&self, shots: &[Shot], in_full: bool) -> Vec<String> {
-        let language = self.look.language;
+        let language = self.options.language;
         let parts = Ship::ALL.map(Some).into_iter().chain([None]).filter_map(|ship| {
             let on_it: Vec<_> = shots.iter().filter(|shot| shot.answer.ship() == ship).collect();
             let (mark, key) = match on_it.last()?.answer {
@@ -179,7 +190,7 @@ impl Teller {
         if in_full {
             return [lead]
                 .into_iter()
-                .chain(parts.map(|(mark, words)| marked(self.look, mark, words)))
+                .chain(parts.map(|(mark, words)| marked(self.options, mark, words)))
                 .collect();
         }
         let parts: Vec<_> = parts.map(|(_, words)| words.replace("**", "")).collect();
@@ -188,8 +199,8 @@ impl Teller {
 }
 
 /// A screen reader would read the emoji's name before every shot.
-fn marked(look: Look, mark: Mark, words: String) -> String {
-    if look.style == Style::Words { words } else { format!("{} {words}", render::glyph(mark, true)) }
+fn marked(options: RenderOptions, mark: Mark, words: String) -> String {
+    if options.style == Style::Words { words } else { format!("{} {words}", render::glyph(mark, true)) }
 }
 
 fn ship_name(language: Language, ship: Option<Ship>) -> String {

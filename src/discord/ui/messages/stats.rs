@@ -7,7 +7,7 @@ use crate::discord::ui::builder::numbered_button;
 use crate::discord::ui::{File, Message, NO_MATCH, Purpose};
 use crate::matches::{Player, Timestamp};
 use crate::opponent::Level;
-use crate::players::{Rating, Rivalry, Standing, Tally};
+use crate::players::{Rating, Rivalry, Standing, Totals};
 use crate::store::{Leaderboard, Profile};
 use crate::text::{self, Language, say};
 
@@ -60,8 +60,8 @@ fn score(language: Language, wins: u64, losses: u64) -> String {
     say!(language, "stats-score", wins = wins, losses = losses)
 }
 
-fn against_people(language: Language, tally: Tally) -> Vec<String> {
-    let Tally { wins, losses, streak, best_streak, shots, hits, fewest_shots } = tally;
+fn against_people(language: Language, totals: Totals) -> Vec<String> {
+    let Totals { wins, losses, streak, best_streak, shots, hits, fewest_shots } = totals;
     if wins + losses == 0 {
         return vec![say!(language, "stats-no-matches")];
     }
@@ -78,7 +78,7 @@ fn against_people(language: Language, tally: Tally) -> Vec<String> {
 
 fn against_computer(language: Language, standing: &Standing) -> impl Iterator<Item = String> {
     let levels = Level::ALL.into_iter().filter_map(move |level| {
-        let Tally { wins, losses, fewest_shots, .. } = *standing.against_computer.get(level.key())?;
+        let Totals { wins, losses, fewest_shots, .. } = *standing.against_computer.get(level.key())?;
         let key = if fewest_shots.is_some() { "stats-level-best" } else { "stats-level" };
         let (level, score) = (level_name(language, level), score(language, wins, losses));
         Some(format!(
@@ -122,7 +122,7 @@ pub fn leaderboard(language: Language, board: &Leaderboard, now: Timestamp) -> M
     }
     let points = |standing: &Standing| standing.rating.as_ref().map(|rating| rating.shown(now));
     let entry = |(rank, standing): &(u64, Standing)| {
-        let (player, Tally { wins, losses, .. }) =
+        let (player, Totals { wins, losses, .. }) =
             (text::escape(&plain_name(language, &standing.name)), standing.against_people);
         let entry = say!(
             language,

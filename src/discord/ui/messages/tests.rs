@@ -6,15 +6,18 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use super::{Aiming, Entry, Film, Finished, Focus, Look, Panel, Reader, Review, Stand, Stats, *};
+use super::{
+    Aiming, Finished, GifStatus, MatchEntry, Panel, PanelMode, Reader, RenderOptions, Review, Stats,
+    WatchMode, *,
+};
 use crate::discord::ui::{Aim, Message, Private};
 use crate::game::{BySide, Mark, Mode, Rules, Ship, Side, Size};
 use crate::matches::{
-    Act, Action, Challenge, EventId, Match, MatchId, MatchView, Moment, Pace, PhaseView, Player, Points,
-    Rated, Room, Site, Terms, Timestamp, UserId, Venue,
+    Act, Action, Challenge, EventId, GameTime, Match, MatchId, MatchView, Pace, PhaseView, Player, Points,
+    Rated, Site, Terms, Timestamp, UserId, Venue, Via,
 };
 use crate::opponent::{Clues, Effort, Level, odds};
-use crate::players::{Preferences, Rating, Rivalry, Standing, Style, Tally};
+use crate::players::{Preferences, Rating, Rivalry, Standing, Style, Totals};
 use crate::render::{Board, Scene};
 use crate::store::{Leaderboard, Profile};
 use crate::text::Language;
@@ -26,9 +29,9 @@ fn player(side: Side) -> Player {
 
 /// A match as it stands at each point of interest: placing, empty, half played, full, and each ending.
 fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
-    let (now, never) = (Moment(0), Moment(1 << 40));
+    let (now, never) = (GameTime(0), GameTime(1 << 40));
     let apply = |state: &Match, side, action, rng: &mut StdRng| {
-        state.apply(&Act { by: player(side), event: EventId(1), aimed_at: None, action }, now, rng).unwrap()
+        state.apply(&Act { by: player(side), event: EventId(1), expected: None, action }, now, rng).unwrap()
     };
     let challenge = Challenge {
         host: player(Side::Host),
@@ -66,50 +69,48 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
         }
         let untried =
             std::iter::from_fn(|| plan.pop()).filter(|&cell| view.battle.targets[side].is_untried(cell));
-        state = apply(
-            &state,
-            side,
-            Action::Fire { cells: untried.take(due).collect(), from: Room::Channel },
-            rng,
-        );
+        state =
+            apply(&state, side, Action::Fire { cells: untried.take(due).collect(), from: Via::Channel }, rng);
     }
     let points = |points| BySide::from_fn(|_| Points { points, is_provisional: true });
     moments.push(state.with_ratings(Some(Rated {
         before: points(1500),
         after: points(1338),
-        is_unpaid: true,
+        is_without_gain: true,
     })));
     moments
 }
 
-fn every_message(look: Look, state: &Match) -> Vec<Message> {
+fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
     let view = state.view(Timestamp(1 << 42));
     let readers = [Reader::Channel { saw: None }, Reader::Player(Side::Host), Reader::Player(Side::Guest)];
-    let mut messages: Vec<Private> = readers.map(|reader| progress(look, &view, reader).into()).into();
-    messages.extend([Stand::Dm, Stand::DmsClosed].map(|stand| spectate(look, &view, stand).into()));
+    let mut messages: Vec<Private> = readers.map(|reader| status(options, &view, reader).into()).into();
+    messages.extend([WatchMode::Dm, WatchMode::DmsClosed].map(|mode| spectate(options, &view, mode).into()));
     if let Some(finished) = Finished::of(&view) {
         let last = finished.revealed.replay.turns();
-        messages.extend([last / 2, last].map(|turn| finished.step(look, turn).into()));
+        messages.extend([last / 2, last].map(|turn| finished.step(options, turn).into()));
         let by_dm = state.moved_to(Site::Dms).view(Timestamp(1 << 42));
-        messages
-            .extend([finished.overview(look.language, Film::Follows), result(look, &by_dm)].map(Into::into));
+        messages.extend(
+            [finished.overview(options.language, GifStatus::Follows), result(options, &by_dm)]
+                .map(Into::into),
+        );
     }
     let side = if state.waits_for(Side::Host) { Side::Host } else { Side::Guest };
     if let Some(fleet) = state.own_fleet(player(side).id) {
-        let foci = [
-            Focus::Outdated,
-            Focus::Moving { ship: Ship::Destroyer, row: None },
-            Focus::Moving { ship: Ship::Destroyer, row: Some(0) },
+        let modes = [
+            PanelMode::Outdated,
+            PanelMode::Moving { ship: Ship::Destroyer, row: None },
+            PanelMode::Moving { ship: Ship::Destroyer, row: Some(0) },
         ];
-        messages.extend(foci.map(|focus| panel(look, &view, &fleet, Panel { room: Room::Channel, focus })));
-        messages.push(undelivered(look, &view, side, &player(side), false).into());
+        messages.extend(modes.map(|mode| panel(options, &view, &fleet, Panel { via: Via::Channel, mode })));
+        messages.push(undelivered(options, &view, side, &player(side), false).into());
         if let PhaseView::Battle(battle) = &view.phase {
             let ((own, more), (watched, other)) = (
-                own_boards(look, &view, battle, &fleet, Room::Dm, None),
-                both_targets(look, &view, battle, None),
+                own_boards(options, &view, battle, &fleet, Via::Dm, None),
+                both_targets(options, &view, battle, None),
             );
             messages.extend(
-                [turn_notice(look, &view, battle, &fleet, Room::Dm), own, watched.into()]
+                [turn_notice(options, &view, battle, &fleet, Via::Dm), own, watched.into()]
                     .into_iter()
                     .chain(more)
                     .chain(other.map(Into::into)),
@@ -119,7 +120,7 @@ fn every_message(look: Look, state: &Match) -> Vec<Message> {
             let aims = [(due - 1, None), (due - 1, last_row), (due, None)]
                 .map(|(count, row)| Aim { cells: free[..count].to_vec(), row });
             messages.extend(aims.map(|aim| {
-                aim_panel(look, &view, battle, &Aiming { side, room: Room::Dm, aim, is_outdated: true })
+                aim_panel(options, &view, battle, &Aiming { side, via: Via::Dm, aim, is_outdated: true })
                     .into()
             }));
         }
@@ -127,10 +128,10 @@ fn every_message(look: Look, state: &Match) -> Vec<Message> {
     messages.into_iter().map(|message| message.open_for(player(side).id).unwrap()).collect()
 }
 
-fn looks() -> impl Iterator<Item = Look> {
+fn looks() -> impl Iterator<Item = RenderOptions> {
     let looks = Style::ALL.map(|style| (style, true)).into_iter().chain([(Style::Emoji, false)]);
     looks.flat_map(|(style, has_pictures)| {
-        Language::all().iter().map(move |&language| Look { language, style, has_pictures })
+        Language::all().iter().map(move |&language| RenderOptions { language, style, has_pictures })
     })
 }
 
@@ -144,11 +145,11 @@ fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_pla
             || rules.mode == Mode::Salvo && rules.touching == (rules.size.side() < 8)
     };
     for state in Rules::all().filter(wordiest).flat_map(|rules| moments(rules, rng)) {
-        for look in looks() {
-            for message in every_message(look, &state) {
+        for options in looks() {
+            for message in every_message(options, &state) {
                 let body = message.body(|_| Preferences::default());
                 assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new(), "{:?}", state.terms.rules);
-                assert!(look.has_pictures || message.file().is_none_or(|file| file.scene.is_none()));
+                assert!(options.has_pictures || message.file().is_none_or(|file| file.scene.is_none()));
                 let content = body["content"].as_str().unwrap();
                 let mut on_paper = content.split("```").skip(1).step_by(2).flat_map(str::lines);
                 assert!(on_paper.all(|line| line.len() <= 30), "{content}");
@@ -161,12 +162,12 @@ fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_pla
 
 /// Against the computer, whose fleet the player sinks while it fires at theirs in the same way.
 fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
-    let now = Moment(0);
+    let now = GameTime(0);
     let challenge = Challenge { host: player(Side::Host), invited: None, starter: None, rematch_of: None };
     let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
     let offered =
         Match::new(MatchId(9_999_999_999), Venue::in_channel(u64::MAX), terms, challenge, EventId(0), now);
-    let act = |action| Act { by: player(Side::Host), event: EventId(1), aimed_at: None, action };
+    let act = |action| Act { by: player(Side::Host), event: EventId(1), expected: None, action };
     let mut state = offered
         .against_computer(Level::Cadet, now, rng)
         .unwrap()
@@ -188,7 +189,7 @@ fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
             moments.push(state.clone());
         }
         state = match side {
-            Side::Host => state.apply(&act(Action::Fire { cells, from: Room::Channel }), now, rng).unwrap(),
+            Side::Host => state.apply(&act(Action::Fire { cells, from: Via::Channel }), now, rng).unwrap(),
             Side::Guest => state.computer_fires(&cells, now).unwrap(),
         };
     }
@@ -206,11 +207,11 @@ fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
         let view = state.view(Timestamp(1 << 42));
         let review =
             Finished::of(&view).map(|finished| (Review::of(&finished.revealed.battle).unwrap(), finished));
-        for look in looks() {
-            let mut messages = every_message(look, &state);
+        for options in looks() {
+            let mut messages = every_message(options, &state);
             if let Some(battle) = state.battle() {
                 messages.push(hint(
-                    look,
+                    options,
                     &view,
                     &battle,
                     odds(&Clues::of(&battle, Side::Host), Effort::Quick).chances(),
@@ -219,7 +220,7 @@ fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
             messages.extend(
                 review
                     .iter()
-                    .flat_map(|(review, finished)| (0..5).map(|page| review.page(look, *finished, page))),
+                    .flat_map(|(review, finished)| (0..5).map(|page| review.page(options, *finished, page))),
             );
             for message in messages {
                 assert_eq!(
@@ -239,7 +240,7 @@ fn a_list_of_more_matches_than_fit_says_how_many_it_left_out() {
     let entries = |side, from: u64| -> Vec<_> {
         let entry = |(number, state): (u64, &Match)| {
             let view = MatchView { id: MatchId(9_999_999_000 + number), ..state.view(Timestamp(1 << 42)) };
-            Entry { view, side, is_waiting: side.is_some() }
+            MatchEntry { view, side, is_waiting: side.is_some() }
         };
         (from..from + 30).zip(states.iter().cycle()).map(entry).collect()
     };
@@ -273,7 +274,7 @@ fn a_picture_of_both_grids_stays_small_however_full_they_are() {
 #[test]
 fn the_fullest_stats_and_leaderboard_fit_in_every_language_and_mention_no_one() {
     let (now, many, player) = (Timestamp(1 << 42), 9_999_999, player(Side::Host));
-    let tally = Tally {
+    let totals = Totals {
         wins: many,
         losses: many,
         streak: many,
@@ -285,8 +286,8 @@ fn the_fullest_stats_and_leaderboard_fit_in_every_language_and_mention_no_one() 
     let standing = Standing {
         newcomer_forfeited_at: None,
         name: "<@1>".repeat(8),
-        against_people: tally,
-        against_computer: Level::ALL.map(|level| (level.key().to_owned(), tally)).into(),
+        against_people: totals,
+        against_computer: Level::ALL.map(|level| (level.key().to_owned(), totals)).into(),
         rating: Some(Rating::new(now)),
     };
     let rivalry = Rivalry { wins: many, losses: many, forfeited_at: None };

@@ -3,9 +3,9 @@
 use serenity::all::CreateButton;
 
 use super::battle::their_turn;
-use super::boards::Titled;
+use super::boards::TitledBoard;
 use super::card::heading;
-use super::{Look, Reader, deadline, name, progress, shots, whereabouts};
+use super::{Reader, RenderOptions, deadline, match_location, name, shots, status};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{Answer, Mode, Side};
 use crate::matches::{BattleView, MatchId, MatchView, PhaseView};
@@ -13,7 +13,7 @@ use crate::text::{Language, say};
 
 /// Where a spectator watches from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stand {
+pub enum WatchMode {
     /// Their DM, where the message is kept up to date.
     Dm,
     /// An ephemeral message, which they refresh.
@@ -24,27 +24,27 @@ pub enum Stand {
     Full,
 }
 
-pub fn spectate(look: Look, view: &MatchView, stand: Stand) -> Message {
-    let language = look.language;
-    let (footer, control) = match stand {
-        Stand::Dm => (
-            Some(format!("-# {}", whereabouts(language, view))),
+pub fn spectate(options: RenderOptions, view: &MatchView, mode: WatchMode) -> Message {
+    let language = options.language;
+    let (footer, control) = match mode {
+        WatchMode::Dm => (
+            Some(format!("-# {}", match_location(language, view))),
             button(view.id, Purpose::Unwatch, say!(language, "button-unwatch")),
         ),
-        Stand::Private => (None, refresh_button(language, view.id)),
-        Stand::DmsClosed => (Some(say!(language, "watch-dms-closed")), refresh_button(language, view.id)),
-        Stand::Full => (Some(say!(language, "watch-full")), refresh_button(language, view.id)),
+        WatchMode::Private => (None, refresh_button(language, view.id)),
+        WatchMode::DmsClosed => (Some(say!(language, "watch-dms-closed")), refresh_button(language, view.id)),
+        WatchMode::Full => (Some(say!(language, "watch-full")), refresh_button(language, view.id)),
     };
     let message = match &view.phase {
         PhaseView::Placing(seats) => {
-            heading(language, view, seats).line(say!(language, "watch-placing")).asides(footer)
+            heading(language, view, seats).line(say!(language, "watch-placing")).optional_lines(footer)
         }
-        PhaseView::Battle(battle) => both_sides(look, view, battle, footer),
+        PhaseView::Battle(battle) => both_sides(options, view, battle, footer),
         _ => {
-            return progress(
-                look,
+            return status(
+                options,
                 view,
-                if stand == Stand::Dm { Reader::Spectator } else { Reader::Onlooker },
+                if mode == WatchMode::Dm { Reader::Spectator } else { Reader::Onlooker },
             );
         }
     };
@@ -67,17 +67,22 @@ fn refresh_button(language: Language, id: MatchId) -> CreateButton {
 }
 
 /// Each side keeps its place, so that an edit moves nothing. The grids come last, next to their titles.
-fn both_sides(look: Look, view: &MatchView, whole: &BattleView, footer: Option<String>) -> Message {
+fn both_sides(
+    options: RenderOptions,
+    view: &MatchView,
+    whole: &BattleView,
+    footer: Option<String>,
+) -> Message {
     let BattleView { seats, battle } = whole;
-    let (language, mode, played) = (look.language, battle.rules.mode, battle.turns_played());
+    let (language, mode, played) = (options.language, battle.rules.mode, battle.turns_played());
     let told = if mode == Mode::Salvo { 2 } else { 4 };
-    let moves = shots::lines(look, seats, mode, &battle.shots, played.saturating_sub(told)..played);
-    let mut message = heading(language, view, seats).asides(moves).line(their_turn(language, whole));
+    let moves = shots::lines(options, seats, mode, &battle.shots, played.saturating_sub(told)..played);
+    let mut message = heading(language, view, seats).optional_lines(moves).line(their_turn(language, whole));
     for side in Side::BOTH {
         let fired = || battle.shots.iter().filter(|shot| shot.by == side);
         let (shots, hits) = (fired().count(), fired().filter(|shot| shot.answer != Answer::Miss).count());
         let afloat: Vec<_> = battle.targets[!side].afloat().map(|ship| language.ship(ship)).collect();
-        let afloat = if look.draws_pairs() {
+        let afloat = if options.draws_pairs() {
             say!(language, "watch-afloat", count = afloat.len())
         } else {
             say!(language, "afloat", ships = afloat.join(", "))
@@ -92,10 +97,10 @@ fn both_sides(look: Look, view: &MatchView, whole: &BattleView, footer: Option<S
             percent = (200 * hits + shots) / (2 * shots).max(1),
         ));
     }
-    let [host, guest] = Side::BOTH.map(|side| Titled {
+    let [host, guest] = Side::BOTH.map(|side| TitledBoard {
         title: say!(language, "watch-title", shooter = name(language, &seats[side].player)),
         board: (&battle.targets[side]).into(),
         is_fleet: false,
     });
-    look.pair(message.note(&deadline(language, view)).asides(footer), host, guest, true)
+    options.pair(message.note(&deadline(language, view)).optional_lines(footer), host, guest, true)
 }
