@@ -1,43 +1,5 @@
-use super::{Answer, BySide, Coord, Fleet, Mark, Mode, Ocean, Rules, Ship, Side, Target};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shot {
-    pub by: Side,
-    /// Counted from zero. A salvo is one turn, and each shot of a streak is its own.
-    pub turn: u16,
-    pub at: Coord,
-    pub answer: Answer,
-}
-
-impl Shot {
-    /// The cells of the last turn among `shots`.
-    pub(super) fn latest(shots: &[Self]) -> Vec<Coord> {
-        by_turn(shots).next_back().unwrap_or_default().iter().map(|shot| shot.at).collect()
-    }
-}
-
-fn turn_count(shots: &[Shot]) -> usize {
-    shots.last().map_or(0, |shot| usize::from(shot.turn) + 1)
-}
-
-/// The shots of each turn, in order.
-pub fn by_turn(shots: &[Shot]) -> impl DoubleEndedIterator<Item = &[Shot]> {
-    shots.chunk_by(|one, next| one.turn == next.turn)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShotError {
-    Finished,
-    OutOfTurn,
-    /// The cells are otherwise good, if there are fewer than are due.
-    WrongCount {
-        due: usize,
-        given: usize,
-    },
-    OffBoard,
-    Tried(Coord, Mark),
-    Twice(Coord),
-}
+use super::shot::turn_count;
+use super::{Answer, BySide, Coord, Fleet, Mode, Ocean, Rules, Ship, Shot, ShotError, Side, Target, by_turn};
 
 /// Two hidden fleets and the shots at them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -198,6 +160,7 @@ impl Battle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Mark;
 
     fn battle(guest: [&str; 5]) -> Battle {
         let host = ["A1-A5", "B1-B4", "C1-C3", "D1-D3", "E1-E2"].into();

@@ -1,21 +1,4 @@
-use super::{Coord, Grid, Mark, Mode, Placement, Rules, Ship, Shot, ShotError};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Miss,
-    /// Only Salvo names the ship.
-    Hit(Option<Ship>),
-    Sunk(Ship),
-}
-
-impl Answer {
-    pub fn ship(self) -> Option<Ship> {
-        match self {
-            Self::Miss | Self::Hit(None) => None,
-            Self::Hit(Some(ship)) | Self::Sunk(ship) => Some(ship),
-        }
-    }
-}
+use super::{Answer, Coord, Grid, Mark, Mode, Placement, Rules, Ship, Shot, ShotError};
 
 /// What one player's shots have shown. It is built from the answers alone, so it cannot leak a fleet.
 #[derive(Clone, PartialEq, Eq)]

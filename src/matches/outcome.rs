@@ -1,11 +1,7 @@
 //! What a finished match counts for.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
 use super::state::Phase;
-use super::{Ending, GuildId, Match, Player};
+use super::{Ending, GuildId, Match, Player, Rated};
 use crate::game::{Answer, BySide, Side, Size};
 use crate::opponent::Level;
 
@@ -24,29 +20,6 @@ pub struct Outcome {
     pub is_early_forfeit: bool,
     pub is_rated: bool,
     pub computer: Option<Level>,
-}
-
-/// A rating as it is shown: `1500`, or `1500?` while it is provisional.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Points {
-    pub points: i16,
-    #[serde(rename = "provisional")]
-    pub is_provisional: bool,
-}
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.points, if self.is_provisional { "?" } else { "" })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rated {
-    pub before: BySide<Points>,
-    pub after: BySide<Points>,
-    /// The winner gained nothing, as an early forfeit had come their way not long before.
-    #[serde(rename = "unpaid")]
-    pub is_without_gain: bool,
 }
 
 impl Match {

@@ -7,8 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Reminder, Timer};
-use super::solo::Solo;
-use super::state::{Phase, PlacementState};
+use super::state::{Phase, PlacementState, Solo};
 use super::{
     Challenge, ChannelId, Ending, EventId, GameTime, GuildId, Match, MatchId, Pace, Player, Rated, Seat,
     Site, Terms, UserId, Venue, Via,

@@ -4,22 +4,10 @@
 
 use serde_json::Value;
 
-use super::{Player, UserId};
+use super::UserId;
+use super::player::ERASED;
 
 const SIDES: [&str; 2] = ["host", "guest"];
-/// What stands for an erased host and guest. No Discord id is this low, and a match's two must differ.
-const ERASED: [u64; 2] = [2, 3];
-
-impl Player {
-    pub fn is_erased(&self) -> bool {
-        ERASED.contains(&self.id.0)
-    }
-
-    /// Whether there is someone on Discord to mention or write to.
-    pub fn is_person(&self) -> bool {
-        !self.is_erased() && !self.is_computer()
-    }
-}
 
 fn parse(body: &str) -> Option<Value> {
     serde_json::from_str(body).ok().filter(Value::is_object)

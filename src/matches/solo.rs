@@ -3,38 +3,11 @@
 use rand::{Rng, RngExt};
 
 use super::clock::Timer;
-use super::state::{Phase, PlacementState};
-use super::{Challenge, EventId, GameTime, Match, MatchError, MatchId, Player, Seat, UserId, Via};
+use super::player::COMPUTER;
+use super::state::{Phase, PlacementState, Solo};
+use super::{Challenge, EventId, GameTime, Match, MatchError, Player, Seat, UserId, Via};
 use crate::game::{BySide, Coord, Draft, Side, View};
 use crate::opponent::{Level, deploy};
-
-/// No Discord id is this low.
-const COMPUTER: UserId = UserId(1);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Solo {
-    pub level: Level,
-    /// For the computer's shots. It has nothing to do with either fleet.
-    pub seed: u64,
-    /// Then the match sets no record.
-    pub is_hinted: bool,
-    pub rematch_of: Option<MatchId>,
-}
-
-impl Player {
-    pub fn computer(level: Level) -> Self {
-        let name = match level {
-            Level::Cadet => "Cadet",
-            Level::Captain => "Captain",
-            Level::Admiral => "Admiral",
-        };
-        Self { id: COMPUTER, name: name.into() }
-    }
-
-    pub fn is_computer(&self) -> bool {
-        self.id == COMPUTER
-    }
-}
 
 impl Match {
     /// The computer takes up this challenge, and has its fleet ready at once.

@@ -1,31 +1,9 @@
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::Timer;
-use super::solo::Solo;
-use super::{ChannelId, EventId, GameTime, MatchId, Pace, Rated, Revision, UserId, Venue};
+use super::{ChannelId, EventId, GameTime, MatchId, Pace, Player, Rated, Revision, Seat, UserId, Venue};
 use crate::game::{Battle, BySide, Draft, Rules, Side};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub id: UserId,
-    /// Their display name, as they wrote it: escape it before showing it.
-    pub name: Arc<str>,
-}
-
-/// Where a player acts from, and so where they are told of their turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Via {
-    Channel,
-    Dm,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seat {
-    pub player: Player,
-    /// Where they last fired from.
-    pub via: Via,
-}
+use crate::opponent::Level;
 
 /// What the players agreed to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -281,4 +259,14 @@ impl Match {
     pub fn next_tick(&self) -> Option<GameTime> {
         self.deadline().map(|_| if self.waits_for_computer() { GameTime(0) } else { self.timer.next_tick() })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solo {
+    pub level: Level,
+    /// For the computer's shots. It has nothing to do with either fleet.
+    pub seed: u64,
+    /// Then the match sets no record.
+    pub is_hinted: bool,
+    pub rematch_of: Option<MatchId>,
 }

@@ -2,7 +2,7 @@ use super::cells::Cells;
 use super::clues::Constraints;
 use super::count::{EXACT_WORK, Odds, QUICK_WORK, count};
 use super::score::{Candidates, Scorer, ShipMask};
-use super::{Choice, Clues, Effort, search};
+use super::{Clues, Effort, search};
 use crate::game::{Answer, Coord, Mode, Shot, Size};
 
 /// A salvo's cell that is less likely than this to hit is taken to miss, while the next is chosen.
@@ -99,4 +99,10 @@ impl<const W: usize> Position<W> {
     fn candidates(&self) -> Candidates<'_, W> {
         Candidates { masks: &self.masks, present: &self.present, fleets: self.odds.fleets, tried: self.tried }
     }
+}
+
+pub struct Choice {
+    pub cells: Vec<Coord>,
+    /// The shots that searching is expected to save, compared with [`Effort::Exact`] from here on.
+    pub saving: f64,
 }

@@ -11,6 +11,7 @@ mod cover;
 mod deploy;
 mod easy_levels;
 mod last_ship;
+mod level;
 mod planes;
 mod review;
 mod score;
@@ -18,51 +19,16 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use admiral::Choice;
 pub use clues::Clues;
 pub use count::odds;
 pub use deploy::deploy;
+pub use level::{Effort, Level};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 pub use review::{JudgedShot, SideReview, review};
 
 use crate::game::{Coord, View};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Level {
-    Cadet,
-    #[default]
-    Captain,
-    Admiral,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Cadet, Self::Captain, Self::Admiral];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Cadet => "cadet",
-            Self::Captain => "captain",
-            Self::Admiral => "admiral",
-        }
-    }
-}
-
-/// How much work a move may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Effort {
-    /// Approximate odds while four or five ships are unfound.
-    Quick,
-    /// Exact odds, up to 11×11.
-    Exact,
-    /// Exact odds, and a search of the endgame.
-    Full,
-}
-
-pub struct Choice {
-    pub cells: Vec<Coord>,
-    /// The shots that searching is expected to save, compared with [`Effort::Exact`] from here on.
-    pub saving: f64,
-}
 
 /// The turn of the side to move. `seed` is the same throughout a game.
 pub fn aim(view: &View, level: Level, seed: u64, effort: Effort) -> Vec<Coord> {

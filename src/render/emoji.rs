@@ -58,7 +58,7 @@ pub fn glyph(mark: Mark, is_latest: bool) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::ocean;
+    use crate::render::board::ocean;
 
     fn lines(side: u8, incoming: &[&str]) -> Vec<String> {
         let grid = ocean(side, incoming).grid;

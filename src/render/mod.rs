@@ -1,101 +1,16 @@
 //! A board as emoji, on paper, in words or as a picture, and a finished battle as a film or a record.
 //! Only a view hands out what they draw.
 
+mod board;
 mod emoji;
 mod paper;
 mod picture;
 mod record;
 mod words;
 
+pub use board::{Board, Heat, percent};
 pub use emoji::{Window, emoji, glyph};
 pub use paper::{heat_on_paper, paper};
 pub use picture::{Scene, chart, gif, trend};
 pub use record::record;
 pub use words::{alt_text, fleet_in_words, words};
-
-use crate::game::{Coord, Grid, Mark, Ocean, Placement, Ship, Target};
-
-/// A grid, and what its reader may know of the ships on it.
-#[derive(Clone)]
-pub struct Board {
-    pub grid: Grid,
-    pub ships: [ShipStatus; 5],
-    pub heat: Option<Heat>,
-}
-
-impl Board {
-    /// The cells that are pointed out.
-    fn framed(&self) -> &[Coord] {
-        self.heat.as_ref().map_or(self.grid.latest(), |heat| &heat.picks)
-    }
-}
-
-/// How likely a shot at each cell is to hit.
-#[derive(Clone)]
-pub struct Heat {
-    /// In reading order.
-    pub chances: Vec<f64>,
-    pub picks: Vec<Coord>,
-}
-
-impl Heat {
-    /// Each untried cell, from 0 where no ship can be to `hottest` for the likeliest.
-    fn steps(&self, grid: &Grid, hottest: u8) -> Vec<(Coord, u8)> {
-        let untried = grid.marked(Mark::Water).map(|cell| (cell, self.chances[grid.size().index(cell)]));
-        let best = untried.clone().fold(f64::MIN_POSITIVE, |best, (_, chance)| best.max(chance));
-        let step =
-            |chance: f64| (0..hottest).find(|&step| chance / best * f64::from(hottest) <= f64::from(step));
-        untried.map(|(cell, chance)| (cell, step(chance).unwrap_or(hottest))).collect()
-    }
-}
-
-/// To the nearest, but 0 and 100 only for what is sure.
-pub fn percent(chance: f64) -> u8 {
-    let nearest = (0..100).find(|&percent| chance * 100.0 < f64::from(percent) + 0.5).unwrap_or(100);
-    nearest.clamp((chance > 0.0).into(), if chance < 1.0 - 1e-9 { 99 } else { 100 })
-}
-
-#[derive(Clone, Copy)]
-pub struct ShipStatus {
-    pub ship: Ship,
-    pub place: Option<Placement>,
-    /// The hits that are known to be on it.
-    pub hits: u8,
-}
-
-impl ShipStatus {
-    fn is_sunk(self) -> bool {
-        self.hits == self.ship.length()
-    }
-}
-
-impl From<&Target> for Board {
-    fn from(target: &Target) -> Self {
-        let ships = target.ships.each_ref().map(|finding| {
-            let named = u8::try_from(finding.hits.len()).unwrap_or(0);
-            let hits = if finding.is_sunk { finding.ship.length() } else { named };
-            ShipStatus { ship: finding.ship, place: finding.wreck, hits }
-        });
-        Self { grid: target.grid.clone(), ships, heat: None }
-    }
-}
-
-impl From<&Ocean> for Board {
-    fn from(ocean: &Ocean) -> Self {
-        let ships =
-            ocean.ships.map(|own| ShipStatus { ship: own.ship, place: Some(own.placement), hits: own.hits });
-        Self { grid: ocean.grid.clone(), ships, heat: None }
-    }
-}
-
-/// An ocean under the standard rules, after one shot a turn at `incoming`.
-#[cfg(test)]
-fn ocean(side: u8, incoming: &[&str]) -> Board {
-    use crate::game::{Answer, Rules, Shot, Side, Size};
-
-    let fleet = ["A1-A5", "B1-B4", "C1-C3", "D1-D3", "A9-A10"].into();
-    let shot =
-        |(turn, &cell): (_, &&str)| Shot { by: Side::Host, turn, at: cell.into(), answer: Answer::Miss };
-    let shots: Vec<_> = (0..).zip(incoming).map(shot).collect();
-    Board::from(&Ocean::new(Rules { size: Size::new(side).unwrap(), ..Rules::CLASSIC }, &fleet, &shots))
-}

@@ -61,7 +61,7 @@ fn sign(mark: Mark) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::ocean;
+    use crate::render::board::ocean;
 
     fn top(side: u8, count: usize) -> Vec<String> {
         paper(&ocean(side, &["A1", "A6", "A9", "A10"]).grid)

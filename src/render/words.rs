@@ -100,7 +100,7 @@ pub fn alt_text(language: Language, board: &Board) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::ocean;
+    use crate::render::board::ocean;
 
     #[test]
     fn only_rows_that_were_fired_at_are_read_out_and_a_full_one_lists_what_is_left() {

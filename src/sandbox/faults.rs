@@ -2,10 +2,8 @@
 
 use serde_json::json;
 
-use super::api::Fault;
-use super::gateway::{GUILDS, IDENTIFIES_A_DAY, Session};
-use super::world::{Channel, ChannelKind};
-use super::{Id, StandIn, wire};
+use super::StandIn;
+use super::model::{Channel, ChannelKind, Fault, GUILDS, IDENTIFIES_A_DAY, Id, Session, wire};
 
 impl StandIn {
     /// Spoils the next request whose method and route, such as `POST /channels/1/messages`, contain `pattern`.

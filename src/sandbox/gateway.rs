@@ -8,117 +8,16 @@ use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrad
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
-use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::sync::mpsc::unbounded_channel;
 
-use super::world::{BOT, World, secret, text};
-use super::{Id, StandIn, wire};
+use super::StandIn;
+use super::model::{BOT, GUILDS, Outgoing, Session, Socket, World, secret, text, wire};
 
-pub const GUILDS: u64 = 1;
-pub const GUILD_MESSAGES: u64 = 1 << 9;
-pub const DIRECT_MESSAGES: u64 = 1 << 12;
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
-pub const IDENTIFIES_A_DAY: usize = 1000;
 const IDENTIFY_GAP: Duration = Duration::from_secs(5);
 const FRAME_BYTES: usize = 4096;
 const FRAMES_A_MINUTE: usize = 120;
-const INPUTS_KEPT: usize = 2000;
-
-type Socket = UnboundedSender<Outgoing>;
-
-enum Outgoing {
-    Frame(String),
-    Cut,
-}
-
-pub struct Session {
-    id: String,
-    intents: u64,
-    shard: (u64, u64),
-    /// The dispatches so far. The first ever has sequence number 1.
-    sent: Vec<String>,
-    /// How many came before those.
-    forgotten: usize,
-    sender: Option<Socket>,
-    is_stalled: bool,
-}
-
-#[derive(Clone)]
-pub struct Event {
-    name: &'static str,
-    intent: Option<u64>,
-    pub data: Value,
-}
-
-impl Session {
-    pub fn is_connected(&self) -> bool {
-        self.sender.as_ref().is_some_and(|sender| !sender.is_closed())
-    }
-
-    pub fn cut(&mut self) {
-        if let Some(sender) = self.sender.take() {
-            let _ = sender.send(Outgoing::Cut);
-        }
-    }
-
-    /// It cannot then be resumed from before now.
-    pub fn forget_sent(&mut self) {
-        self.forgotten += std::mem::take(&mut self.sent).len();
-    }
-
-    pub fn stall(&mut self) {
-        self.is_stalled = true;
-    }
-
-    pub fn send(&self, frame: String) {
-        if let Some(sender) = self.sender.as_ref().filter(|_| !self.is_stalled) {
-            let _ = sender.send(Outgoing::Frame(frame));
-        }
-    }
-
-    fn holds(&self, guild: Option<Id>) -> bool {
-        let (index, count) = self.shard;
-        index == guild.map_or(0, |guild| (guild >> 22) % count)
-    }
-
-    fn dispatch(&mut self, event: &str, data: &Value) {
-        let frame =
-            json!({ "op": 0, "t": event, "s": self.forgotten + self.sent.len() + 1, "d": data }).to_string();
-        self.send(frame.clone());
-        self.sent.push(frame);
-    }
-}
-
-impl World {
-    pub fn dispatch(&mut self, name: &'static str, intent: Option<u64>, data: &Value) {
-        let event = Event { name, intent, data: data.clone() };
-        if name != "INTERACTION_CREATE" && data["author"]["bot"] != false {
-            return self.send_event(&event);
-        }
-        match &mut self.held {
-            Some(held) => held.push(event.clone()),
-            None => self.send_event(&event),
-        }
-        if self.inputs.len() == INPUTS_KEPT {
-            self.inputs.pop_front();
-        }
-        self.inputs.push_back(event);
-    }
-
-    /// To the sessions that asked for its intent and hold its shard.
-    pub fn send_event(&mut self, Event { name, intent, data }: &Event) {
-        let guild = text(&data[if name.starts_with("GUILD_") { "id" } else { "guild_id" }]).parse().ok();
-        for session in &mut self.sessions {
-            if session.holds(guild) && intent.is_none_or(|intent| session.intents & intent != 0) {
-                session.dispatch(name, data);
-            }
-        }
-    }
-
-    pub fn gateway_url(&self) -> String {
-        format!("ws://{}/gateway", self.address)
-    }
-}
 
 pub async fn connect(State(stand_in): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
     if stand_in.read().is_gateway_closed {

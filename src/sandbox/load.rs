@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 
-use super::world::made_at;
-use super::{Id, StandIn};
+use super::StandIn;
+use super::model::{Id, Session, made_at};
 
 impl StandIn {
     /// So that thousands of matches can be set up in seconds. Answers to interactions are exempt anyway.
@@ -18,7 +18,7 @@ impl StandIn {
         let (waiter, answered) = oneshot::channel();
         {
             let mut world = self.read();
-            if world.interaction(interaction).is_some_and(|found| !found.is_acknowledged()) {
+            if world.interaction(interaction).is_some_and(|found| !found.is_acknowledged) {
                 world.awaited.insert(interaction, waiter);
             } else {
                 return;
@@ -32,11 +32,11 @@ impl StandIn {
         let world = &mut *self.read();
         let now = world.now();
         let is_recent = |id| made_at(id) + age > now;
-        world.interactions.retain(|each| is_recent(each.id) || !each.is_acknowledged());
+        world.interactions.retain(|each| is_recent(each.id) || !each.is_acknowledged);
         world.messages.retain(|&id, _| is_recent(id));
         world.buckets.forget_until(now);
         world.history.clear();
         world.exchanges.clear();
-        world.sessions.iter_mut().for_each(super::gateway::Session::forget_sent);
+        world.sessions.iter_mut().for_each(Session::forget_sent);
     }
 }

@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::api::{Interaction, Kind};
+use super::StandIn;
+use super::model::{
+    BOT, Channel, ChannelKind, Id, Interaction, Kind, Message, User, World, items, permission, text, wire,
+};
 use super::slash::{self, Line};
-use super::world::{BOT, Channel, ChannelKind, User, World, items, permission, text};
-use super::{Id, Message, StandIn, wire};
 
 /// The longest message that anyone can type.
 const MESSAGE_CHARS: usize = 4000;
@@ -28,10 +29,6 @@ pub struct Completion {
 }
 
 impl Person {
-    pub(super) fn new(stand_in: StandIn, id: Id) -> Self {
-        Self { stand_in, id }
-    }
-
     /// Their DM with the bot.
     pub fn dm(&self) -> Id {
         self.stand_in.read().user(self.id).map_or(0, |user| user.dm)
@@ -242,5 +239,21 @@ impl Person {
         world.interactions.push(interaction);
         world.dispatch("INTERACTION_CREATE", None, &event);
         Ok(id)
+    }
+}
+
+impl StandIn {
+    pub fn person(&self, username: &str) -> Option<Person> {
+        let id = self.read().user_named(username)?.id;
+        Some(Person { stand_in: self.clone(), id })
+    }
+
+    pub fn add_person(&self, name: &str) -> Person {
+        let id = self.change(|world| {
+            let ids = (world.next_id(), world.next_id());
+            world.add_user(ids, name, permission::MEMBER);
+            ids.0
+        });
+        Person { stand_in: self.clone(), id }
     }
 }

@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::wire;
-use super::world::{Channel, User, World, items, text};
+use super::model::{Channel, User, World, items, text, wire};
 
 const STRING: u64 = 3;
 const INTEGER: u64 = 4;

@@ -1,6 +1,7 @@
 //! `/board` and **Board**.
 
-use super::{MatchContext, Refusal, Reply, place};
+use super::context::MatchContext;
+use super::{Refusal, Reply, place};
 use crate::discord::input::Source;
 use crate::discord::ui::messages::{self, Reader};
 use crate::game::Coord;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{MatchContext, Refusal, Reply, solo};
+use super::context::MatchContext;
+use super::{Refusal, Reply, solo};
 use crate::arena::ArenaError;
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Shows};

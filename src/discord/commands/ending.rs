@@ -1,6 +1,7 @@
 //! `/resign` and `/abort`.
 
-use super::{MatchContext, Refusal, Reply};
+use super::context::MatchContext;
+use super::{Refusal, Reply};
 use crate::discord::delivery::Shows;
 use crate::discord::input::InteractionContext;
 use crate::discord::ui::messages::{self, Reader};

@@ -1,6 +1,7 @@
 //! `/fire`, cells typed in the DM, and **Fire** with its aiming panel.
 
-use super::{MatchContext, Refusal, Reply};
+use super::context::MatchContext;
+use super::{Refusal, Reply};
 use crate::arena::ArenaError;
 use crate::discord::delivery::{Audience, Shows};
 use crate::discord::input::Source;

@@ -1,6 +1,7 @@
 //! `/place`, typed placement, and the fleet panel's buttons and menus.
 
-use super::{MatchContext, Refusal, Reply};
+use super::context::MatchContext;
+use super::{Refusal, Reply};
 use crate::discord::delivery::{Audience, Claim, Shows};
 use crate::discord::ui::messages::{self, Panel, PanelMode};
 use crate::game::notation::Typed;

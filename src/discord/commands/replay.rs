@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{MatchContext, Refusal, Reply};
+use super::context::MatchContext;
+use super::{Refusal, Reply};
 use crate::discord::api::{FEW_TRIES, with_retries};
 use crate::discord::ui::messages::{Finished, GifStatus};
 use crate::discord::ui::{File, Message};

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{MatchContext, Refusal, Reply, replay};
+use super::context::MatchContext;
+use super::{Refusal, Reply, replay};
 use crate::discord::api::{FEW_TRIES, with_retries};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{Finished, Review};

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{MatchContext, Refusal, Reply};
+use super::context::MatchContext;
+use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Prompt, WatchOutcome};
 use crate::discord::input::Request;

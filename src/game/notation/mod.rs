@@ -3,35 +3,21 @@
 //! Text is read once into a [`Typed`], which knows no board. The match that it turns out to be for
 //! then takes it as shots or as placing orders.
 
+mod error;
 mod lexer;
 mod orders;
 mod vocabulary;
 
 use std::fmt;
 
+pub use error::NotationError;
 use lexer::Token;
 pub use vocabulary::{Direction, Verb, Vocabulary, Word};
 
-use crate::game::{Coord, Order, Placement, Ship, Size};
+use crate::game::{Coord, Order, Placement, Size};
 
 /// The longest input that is read at all. A whole fleet in full words takes about 150.
 pub const MAX_CHARS: usize = 300;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotationError {
-    TooLong,
-    NotACell,
-    OffBoard,
-    /// A dash between cells that are not in one row or column.
-    CrookedRange(Coord, Coord),
-    NotAPlacement,
-    RunsOffBoard(Ship),
-    Diagonal,
-    NoDirection(Ship, Coord),
-    NoPosition(Ship),
-    NoShip,
-    WhichShip(Ship, Ship),
-}
 
 /// A line of input. It prints in a short form that reads back the same, to fit in a button's id.
 #[derive(Clone, PartialEq, Eq)]

@@ -5,8 +5,9 @@ use std::borrow::Cow;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
+use super::Scene;
 use super::canvas::{Canvas, DEEP_SEA, GOLD, palette};
-use super::{MARGIN, Scene};
+use super::scene::MARGIN;
 use crate::game::Replay;
 
 /// One for each turn of any 10×10 battle. A longer one plays several turns a frame.

@@ -5,11 +5,11 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::compose::unknown_message;
-use super::error::ApiError;
-use super::{ApiRequest, Outcome, limits};
-use crate::sandbox::gateway::GUILDS;
-use crate::sandbox::world::{Channel, ChannelKind, World, items, made_at, permission, text};
-use crate::sandbox::{Id, Message, wire};
+use super::limits;
+use crate::sandbox::model::{
+    ApiError, ApiRequest, Channel, ChannelKind, GUILDS, Id, Message, Outcome, World, items, made_at,
+    permission, text, wire,
+};
 
 const NONCE_LIFE: Duration = Duration::from_mins(2);
 

@@ -2,10 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::Outcome;
-use super::error::{ApiError, require};
 use super::limits::{choices, count, length, unique};
-use crate::sandbox::world::{BOT, World, items, text};
+use crate::sandbox::model::{ApiError, BOT, Outcome, World, items, require, text};
 
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el \
     bg ru uk hi th zh-CN ja zh-TW ko";

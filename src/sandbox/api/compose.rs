@@ -2,11 +2,10 @@
 
 use serde_json::Value;
 
-use super::error::{ApiError, require};
-use super::{ApiRequest, Outcome, limits};
-use crate::sandbox::message::Attachment;
-use crate::sandbox::world::{BOT, World, items, text};
-use crate::sandbox::{Id, Message};
+use super::limits;
+use crate::sandbox::model::{
+    ApiError, ApiRequest, Attachment, BOT, Id, Message, Outcome, World, items, require, text,
+};
 
 impl World {
     pub(super) fn blank(&mut self, channel: Id) -> Message {

@@ -5,82 +5,14 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::compose::unknown_message;
-use super::error::{ApiError, require};
-use super::{ApiRequest, Fault, Outcome, limits};
-use crate::sandbox::message::EPHEMERAL;
-use crate::sandbox::world::{World, items, made_at, permission, secret};
-use crate::sandbox::{Id, Message};
+use super::limits;
+use crate::sandbox::model::{
+    ApiError, ApiRequest, EPHEMERAL, Fault, Id, Interaction, Kind, Message, Outcome, World, items, made_at,
+    permission, require,
+};
 
-pub const DEADLINE: Duration = Duration::from_secs(3);
 const USER_INSTALL_FOLLOW_UPS: usize = 5;
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Command = 2,
-    Component = 3,
-    Autocomplete = 4,
-    ModalSubmit = 5,
-}
-
-pub struct Interaction {
-    pub id: Id,
-    pub token: String,
-    pub kind: Kind,
-    pub user: Id,
-    pub channel: Id,
-    /// The command's name, or the component's id.
-    pub label: String,
-    /// The message whose component began it.
-    pub source: Option<Id>,
-    /// Whose account the app is on, where the bot is no member.
-    pub installer: Option<Id>,
-    pub suggestions: Option<Vec<Value>>,
-    is_acknowledged: bool,
-    original: Option<Id>,
-    follow_ups: Vec<Id>,
-}
-
-impl Interaction {
-    pub fn new(id: Id, kind: Kind, user: Id, channel: Id, label: &str, source: Option<Id>) -> Self {
-        Self {
-            id,
-            token: secret(),
-            kind,
-            user,
-            channel,
-            label: label.to_owned(),
-            source,
-            installer: None,
-            suggestions: None,
-            is_acknowledged: false,
-            original: None,
-            follow_ups: Vec::new(),
-        }
-    }
-
-    pub fn is_acknowledged(&self) -> bool {
-        self.is_acknowledged
-    }
-
-    pub fn is_overdue(&self, now: Duration) -> bool {
-        !self.is_acknowledged && now > made_at(self.id) + DEADLINE
-    }
-
-    pub fn messages(&self) -> impl Iterator<Item = Id> {
-        self.original.iter().chain(&self.follow_ups).copied()
-    }
-
-    fn allows(&self, callback: u64) -> bool {
-        match callback {
-            4 | 5 => self.kind != Kind::Autocomplete,
-            6 | 7 => self.source.is_some(),
-            8 => self.kind == Kind::Autocomplete,
-            9 => matches!(self.kind, Kind::Command | Kind::Component),
-            _ => false,
-        }
-    }
-}
 
 impl World {
     pub(super) fn callback(&mut self, id: Id, token: &str, request: &ApiRequest) -> Outcome {

@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::error::{ApiError, require};
-use crate::sandbox::Message;
-use crate::sandbox::world::{items, text};
+use crate::sandbox::model::{ApiError, Message, items, require, text};
 
 type Checked = Result<(), ApiError>;
 

@@ -3,72 +3,22 @@
 mod channels;
 mod commands;
 mod compose;
-mod error;
 mod interactions;
 pub mod limits;
-mod rate_limits;
-
-use std::sync::Arc;
 
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use error::ApiError;
-pub use interactions::{DEADLINE, Interaction, Kind};
-pub use rate_limits::Buckets;
 use serde_json::{Value, json};
 
-use crate::sandbox::gateway::IDENTIFIES_A_DAY;
-use crate::sandbox::world::{BOT, World};
-use crate::sandbox::{Id, StandIn, wire};
+use crate::sandbox::StandIn;
+use crate::sandbox::model::{
+    ApiError, ApiRequest, BOT, Exchange, Fault, IDENTIFIES_A_DAY, Id, Outcome, Upload, World, wire,
+};
 
 pub const REQUEST_BYTES: usize = 25 << 20;
-
-/// One request, as the stand-in received and answered it.
-#[derive(Clone, Debug)]
-pub struct Exchange {
-    pub method: String,
-    /// The path after `/api/v10`.
-    pub route: String,
-    pub body: Value,
-    pub status: u16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// A 502, with nothing done.
-    ServerError,
-    /// The request is carried out, and the bot gets a 504.
-    LostResponse,
-    /// Nothing is done, and no response ever comes.
-    NoResponse,
-    /// A 429 that asks for a wait of 300 ms.
-    RateLimited,
-    /// A public answer to an interaction is made ephemeral.
-    ForcedEphemeral,
-}
-
-struct ApiRequest {
-    method: String,
-    route: String,
-    headers: HeaderMap,
-    wants_response: bool,
-    body: Value,
-    uploads: Vec<Upload>,
-    fault: Option<Fault>,
-}
-
-struct Upload {
-    /// The `n` of `files[n]`.
-    index: String,
-    filename: String,
-    bytes: Arc<[u8]>,
-}
-
-/// `None` is a 204.
-type Outcome = Result<Option<Value>, ApiError>;
 
 pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
     let wants_response = http.uri().query().unwrap_or("").split('&').any(|pair| pair == "with_response=true");

@@ -5,10 +5,9 @@ use axum::extract::{Path, State};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::sandbox::api::{DEADLINE, Interaction};
+use crate::sandbox::StandIn;
+use crate::sandbox::model::{DEADLINE, Id, text};
 use crate::sandbox::slash::bare;
-use crate::sandbox::world::text;
-use crate::sandbox::{Id, StandIn};
 
 /// Ids travel as strings, because they do not fit a JavaScript number.
 #[derive(Deserialize)]
@@ -70,7 +69,7 @@ async fn carry_out(stand_in: &StandIn, name: &str, action: Action) -> Result<Val
 
 async fn answered(stand_in: &StandIn, interaction: Id) -> Result<(), String> {
     let is_answered =
-        || stand_in.read().interaction(interaction).is_some_and(Interaction::is_acknowledged).then_some(());
+        || stand_in.read().interaction(interaction).is_some_and(|found| found.is_acknowledged).then_some(());
     let answer = tokio::time::timeout(DEADLINE, stand_in.wait_for(is_answered)).await;
     answer.map_err(|_| "The bot did not answer within 3 seconds.".to_owned())
 }

@@ -8,9 +8,8 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::picture_type;
-use crate::sandbox::world::{Channel, ChannelKind, User, World, made_at};
-use crate::sandbox::{Id, Message, StandIn, markup, slash};
+use crate::sandbox::model::{Channel, ChannelKind, Id, Message, User, World, made_at, markup};
+use crate::sandbox::{StandIn, slash};
 
 pub async fn open(
     State(stand_in): State<StandIn>,
@@ -107,4 +106,14 @@ fn message(message: &Message, viewer: Id) -> Value {
         "content": message.content, "embeds": message.embeds, "rows": message.components,
         "files": files.collect::<Vec<_>>(),
     })
+}
+
+pub fn picture_type(filename: &str) -> Option<&'static str> {
+    match filename.rsplit_once('.')?.1 {
+        "png" => Some("image/png"),
+        "gif" => Some("image/gif"),
+        "jpg" | "jpeg" => Some("image/jpeg"),
+        "webp" => Some("image/webp"),
+        _ => None,
+    }
 }

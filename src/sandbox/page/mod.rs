@@ -11,8 +11,10 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use feed::picture_type;
 
-use crate::sandbox::{Id, StandIn};
+use crate::sandbox::StandIn;
+use crate::sandbox::model::Id;
 
 macro_rules! script {
     ($name:literal) => {
@@ -60,14 +62,4 @@ async fn file(State(stand_in): State<StandIn>, Path(id): Path<Id>) -> Response {
         None => ("application/octet-stream", "attachment"),
     };
     ([(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, disposition)], file.bytes.to_vec()).into_response()
-}
-
-fn picture_type(filename: &str) -> Option<&'static str> {
-    match filename.rsplit_once('.')?.1 {
-        "png" => Some("image/png"),
-        "gif" => Some("image/gif"),
-        "jpg" | "jpeg" => Some("image/jpeg"),
-        "webp" => Some("image/webp"),
-        _ => None,
-    }
 }

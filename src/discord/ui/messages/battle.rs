@@ -2,11 +2,9 @@
 
 use super::boards::TitledBoard;
 use super::card::heading;
+use super::parts::{battle_buttons, deadline, last_public_button, mention, with_footer};
 use super::shots::{UnseenTurns, unseen_turns};
-use super::{
-    Reader, RenderOptions, battle_buttons, deadline, example_shots, last_public_button, match_label, mention,
-    name, with_footer,
-};
+use super::{Reader, RenderOptions, example_shots, match_label, name};
 use crate::discord::ui::{Message, Private};
 use crate::game::{BySide, Coord, KnownShip, Mode, OwnShip, Side, Target, View};
 use crate::matches::{BattleView, MatchView, OwnFleet, Seat, Via};
@@ -51,11 +49,8 @@ pub(super) fn turn(options: RenderOptions, view: &MatchView, battle: &BattleView
             let unseen = unseen_turns(options, seats, battle, reader);
             // A window and a picture together push whatever is above them off a phone's screen.
             let is_tall = options.style == Style::Emoji && battle.rules.size.is_big();
-            let (above, below) = if is_tall {
-                (UnseenTurns::default(), unseen)
-            } else {
-                (unseen, UnseenTurns::default())
-            };
+            let (above, below) =
+                if is_tall { (UnseenTurns::default(), unseen) } else { (unseen, UnseenTurns::default()) };
             let lead = Message::default().optional_lines(above.earlier).lines(above.latest);
             let [main, other] = [shooter, !shooter].map(|side| target(language, seats, battle, side, reader));
             let message = ship_notes(

@@ -1,6 +1,7 @@
 //! The challenge's message, which becomes the match's heading once it is accepted.
 
-use super::{battle_buttons, channel_link, deadline, label, last_public_button, mention, name, place_button};
+use super::parts::{battle_buttons, deadline, last_public_button, mention, place_button};
+use super::{channel_link, label, name};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{BySide, Mode, Rules, Side};
 use crate::matches::{Challenge, Ending, MatchId, MatchView, PhaseView, Seat, Site, Terms};

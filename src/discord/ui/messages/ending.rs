@@ -3,11 +3,12 @@
 use serenity::all::CreateButton;
 
 use super::boards::TitledBoard;
+use super::parts::match_location;
 use super::shots::unseen_turns;
-use super::{Finished, Reader, RenderOptions, match_label, match_location, name, status};
+use super::{Reader, RenderOptions, match_label, name};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{BySide, Ocean, Side};
-use crate::matches::{Ending, MatchView, PhaseView, Rated, Revealed, Seat, Site};
+use crate::matches::{Ending, MatchView, PhaseView, Rated, Revealed, Seat};
 use crate::players::Style;
 use crate::text::{Language, say};
 
@@ -70,16 +71,6 @@ pub(super) fn ending(
     message
         .ping(Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id))
         .buttons(buttons(language, view).filter(|_| !matches!(reader, Reader::Spectator)))
-}
-
-/// For the channel where a match began that was played somewhere else. It pings no one.
-pub fn result(options: RenderOptions, view: &MatchView) -> Message {
-    let language = options.language;
-    // A thread has the whole ending. Of a match by DM, this is all that the channel sees.
-    match view.venue.site {
-        Site::Dms => status(options, view, Reader::Onlooker),
-        _ => with_verdict(language, Message::default(), view),
-    }
 }
 
 /// Adds who won and why, with the ending's buttons, if the match is over.
@@ -182,5 +173,21 @@ fn verdict(
         }
         Ending::BotRemoved => both("end-bot-removed"),
         Ending::Aborted | Ending::Declined | Ending::Cancelled | Ending::Lapsed => both("end-aborted"),
+    }
+}
+
+/// A match that is over, and in which a shot was fired.
+#[derive(Clone, Copy)]
+pub struct Finished<'a> {
+    pub(super) view: &'a MatchView,
+    pub(super) seats: &'a BySide<Seat>,
+    pub(super) ending: Ending,
+    pub revealed: &'a Revealed,
+}
+
+impl<'a> Finished<'a> {
+    pub fn of(view: &'a MatchView) -> Option<Self> {
+        let PhaseView::Over { seats, ending, revealed: Some(revealed) } = &view.phase else { return None };
+        (revealed.replay.turns() > 0).then_some(Self { view, seats, ending: *ending, revealed })
     }
 }

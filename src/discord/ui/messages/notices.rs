@@ -1,9 +1,8 @@
 //! Nudges for one player.
 
+use super::parts::{battle_buttons, deadline, mention, place_button, with_footer};
 use super::shots::unseen_turns;
-use super::{
-    Reader, RenderOptions, battle_buttons, deadline, example_shots, mention, place_button, with_footer,
-};
+use super::{Reader, RenderOptions, example_shots};
 use crate::discord::ui::Message;
 use crate::game::Side;
 use crate::matches::{MatchView, PhaseView, Player, Via};

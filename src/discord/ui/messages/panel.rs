@@ -1,7 +1,8 @@
 //! The panel that places a fleet.
 
 use super::battle::{ocean, their_turn, your_turn, your_turn_in_a_channel};
-use super::{RenderOptions, battle_buttons, channel_link, deadline, match_label, name, place};
+use super::parts::{battle_buttons, deadline};
+use super::{RenderOptions, channel_link, match_label, name, place};
 use crate::discord::ui::builder::{MenuOption, menus_for};
 use crate::discord::ui::limits::ROWS;
 use crate::discord::ui::{Message, Private, Purpose, button};

@@ -4,25 +4,15 @@ use std::sync::Arc;
 
 use super::card::heading;
 use super::ending::{fleet, verdict_of};
-use super::{RenderOptions, label, name, shots};
+use super::{Finished, RenderOptions, label, name, shots};
 use crate::discord::ui::builder::numbered_button;
 use crate::discord::ui::{File, Message, Purpose, button};
 use crate::game::{BySide, Side};
-use crate::matches::{Ending, MatchView, PhaseView, Revealed, Seat};
 use crate::render;
 use crate::text::{Language, say};
 
 /// How far the two wider steps go.
 const BIG_STEP: usize = 10;
-
-/// A match that is over, and in which a shot was fired.
-#[derive(Clone, Copy)]
-pub struct Finished<'a> {
-    pub(super) view: &'a MatchView,
-    pub(super) seats: &'a BySide<Seat>,
-    ending: Ending,
-    pub revealed: &'a Revealed,
-}
 
 /// What has become of the animation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,12 +22,7 @@ pub enum GifStatus {
     NoFiles,
 }
 
-impl<'a> Finished<'a> {
-    pub fn of(view: &'a MatchView) -> Option<Self> {
-        let PhaseView::Over { seats, ending, revealed: Some(revealed) } = &view.phase else { return None };
-        (revealed.replay.turns() > 0).then_some(Self { view, seats, ending: *ending, revealed })
-    }
-
+impl Finished<'_> {
     pub fn overview(&self, language: Language, gif: GifStatus) -> Message {
         let Self { view, seats, ending, revealed } = *self;
         let key = match gif {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{level_name, name, plain_name};
+use super::name;
+use super::parts::{level_name, plain_name};
 use crate::discord::ui::builder::numbered_button;
 use crate::discord::ui::{File, Message, NO_MATCH, Purpose};
 use crate::matches::{Player, Timestamp};

@@ -8,7 +8,8 @@ use rand::seq::SliceRandom;
 
 use super::{
     Aiming, Finished, GifStatus, MatchEntry, Panel, PanelMode, Reader, RenderOptions, Review, Stats,
-    WatchMode, *,
+    WatchMode, aim_panel, both_targets, hint, leaderboard, matches, own_boards, panel, result, spectate,
+    stats, status, turn_notice, undelivered,
 };
 use crate::discord::ui::{Aim, Message, Private};
 use crate::game::{BySide, Mark, Mode, Rules, Ship, Side, Size};

@@ -4,20 +4,17 @@ use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::net::SocketAddr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use rand::distr::{Alphanumeric, SampleString};
 use serde_json::Value;
 use tokio::sync::oneshot;
 
-use super::Message;
-use super::api::{Buckets, Exchange, Fault, Interaction};
-use super::gateway::{Event, Session};
-
-pub type Id = u64;
+use super::rate_limits::Buckets;
+use super::session::Event;
+use super::values::DISCORD_EPOCH_MS;
+use super::{Exchange, Fault, Id, Interaction, Message, Session, secret};
 
 pub const GUILD: Id = 900_000_000_000_000_001;
 /// The application's id, and its bot user's.
 pub const BOT: Id = 900_000_000_000_000_002;
-const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 
 pub mod permission {
     pub const VIEW_CHANNEL: u64 = 1 << 10;
@@ -267,23 +264,4 @@ impl World {
         message.only_for.is_none_or(|reader| reader == viewer)
             && self.channel(message.channel).is_some_and(|channel| channel.admits(viewer))
     }
-}
-
-/// When a snowflake was made, since 1970.
-pub fn made_at(id: Id) -> Duration {
-    Duration::from_millis((id >> 22) + DISCORD_EPOCH_MS)
-}
-
-pub fn secret() -> String {
-    Alphanumeric.sample_string(&mut rand::rng(), 48)
-}
-
-/// The items of a JSON array, or none.
-pub fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-/// A JSON string, or an empty one.
-pub fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or("")
 }

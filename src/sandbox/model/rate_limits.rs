@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use axum::http::{HeaderMap, HeaderValue};
 
-use super::error::ApiError;
-use super::{ApiRequest, Fault};
-use crate::sandbox::world::made_at;
+use super::{ApiError, ApiRequest, Fault, made_at};
 
 #[derive(Default)]
 pub struct Buckets {
@@ -40,7 +38,7 @@ impl Buckets {
         self.windows.retain(|_, window| window.resets > now);
     }
 
-    pub(super) fn admit(
+    pub fn admit(
         &mut self,
         request: &ApiRequest,
         path: &[&str],

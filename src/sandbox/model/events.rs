@@ -1,68 +1,42 @@
-//! A message, and what happens when one is sent or edited.
-
-use std::sync::Arc;
+//! Tells the bot what has happened, as Discord would.
 
 use serde_json::Value;
 
-use super::gateway::{DIRECT_MESSAGES, GUILD_MESSAGES};
-use super::world::{BOT, World, items, text};
-use super::{Id, markup, wire};
+use super::session::{DIRECT_MESSAGES, Event, GUILD_MESSAGES};
+use super::{BOT, Id, Message, World, items, markup, text, wire};
 
-pub const EPHEMERAL: u64 = 1 << 6;
-pub const LOADING: u64 = 1 << 7;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Message {
-    pub id: Id,
-    pub channel: Id,
-    pub author: Id,
-    /// Set for an ephemeral message.
-    pub only_for: Option<Id>,
-    pub content: String,
-    pub embeds: Vec<Value>,
-    pub components: Vec<Value>,
-    pub attachments: Vec<Attachment>,
-    /// Who was notified when it was sent. An edit notifies no one.
-    pub pinged: Vec<Id>,
-    pub edits: u32,
-    pub is_loading: bool,
-    /// Who used which command, for the answer to one.
-    pub invoked: Option<(Id, String)>,
-    pub reply_to: Option<Id>,
-    pub nonce: Option<String>,
-    /// Whose install it was sent under, where the bot is no member. Anyone there may press its buttons.
-    pub installer: Option<Id>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Attachment {
-    pub id: Id,
-    pub filename: String,
-    pub description: String,
-    pub bytes: Arc<[u8]>,
-}
-
-impl Message {
-    pub fn is_from_bot(&self) -> bool {
-        self.author == BOT
-    }
-
-    /// Its buttons and menus, in reading order.
-    pub fn controls(&self) -> impl Iterator<Item = &Value> {
-        self.components.iter().flat_map(|row| items(&row["components"]))
-    }
-
-    /// The text of its content and embeds, all that a client parses as markdown.
-    pub(super) fn prose(&self) -> Vec<&str> {
-        let embeds = self.embeds.iter().flat_map(|embed| {
-            let fields = items(&embed["fields"]).iter().flat_map(|field| [&field["name"], &field["value"]]);
-            [&embed["title"], &embed["description"]].into_iter().chain(fields).map(text)
-        });
-        [self.content.as_str()].into_iter().chain(embeds).collect()
-    }
-}
+const INPUTS_KEPT: usize = 2000;
 
 impl World {
+    pub fn dispatch(&mut self, name: &'static str, intent: Option<u64>, data: &Value) {
+        let event = Event { name, intent, data: data.clone() };
+        if name != "INTERACTION_CREATE" && data["author"]["bot"] != false {
+            return self.send_event(&event);
+        }
+        match &mut self.held {
+            Some(held) => held.push(event.clone()),
+            None => self.send_event(&event),
+        }
+        if self.inputs.len() == INPUTS_KEPT {
+            self.inputs.pop_front();
+        }
+        self.inputs.push_back(event);
+    }
+
+    /// To the sessions that asked for its intent and hold its shard.
+    pub fn send_event(&mut self, Event { name, intent, data }: &Event) {
+        let guild = text(&data[if name.starts_with("GUILD_") { "id" } else { "guild_id" }]).parse().ok();
+        for session in &mut self.sessions {
+            if session.holds(guild) && intent.is_none_or(|intent| session.intents & intent != 0) {
+                session.dispatch(name, data);
+            }
+        }
+    }
+
+    pub fn gateway_url(&self) -> String {
+        format!("ws://{}/gateway", self.address)
+    }
+
     /// Stores a message that is new or edited, and tells the bot as Discord would.
     pub fn publish(&mut self, message: Message) -> Value {
         if message.is_from_bot() {

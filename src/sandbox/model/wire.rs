@@ -1,15 +1,15 @@
 //! The JSON shapes that Discord sends.
 
 use serde_json::{Value, json};
-use time::OffsetDateTime;
-use time::format_description::well_known::Rfc3339;
 
-use super::message::{Attachment, EPHEMERAL, LOADING};
-use super::world::{BOT, Channel, ChannelKind, GUILD, User, World, made_at, permission};
-use super::{Id, Message};
+use super::message::LOADING;
+use super::{
+    Attachment, BOT, Channel, ChannelKind, EPHEMERAL, GUILD, Id, Message, User, World, made_at, markup,
+    permission,
+};
 
 fn timestamp(id: Id) -> String {
-    (OffsetDateTime::UNIX_EPOCH + made_at(id)).format(&Rfc3339).unwrap_or_default()
+    humantime::format_rfc3339_millis(std::time::UNIX_EPOCH + made_at(id)).to_string()
 }
 
 pub fn user(user: &User) -> Value {
@@ -101,7 +101,7 @@ pub fn message(world: &World, message: &Message) -> Value {
 /// Without the Message Content intent, other people's text in a server arrives blank.
 pub fn as_guild_event(mut json: Value, message: &Message, guild: Id) -> Value {
     json["guild_id"] = guild.to_string().into();
-    if !message.is_from_bot() && !super::markup::mentioned_users(&message.content).contains(&BOT) {
+    if !message.is_from_bot() && !markup::mentioned_users(&message.content).contains(&BOT) {
         json["content"] = "".into();
     }
     json

@@ -48,3 +48,6 @@ impl ApiError {
 pub fn require(holds: bool, field: &str, why: &str) -> Result<(), ApiError> {
     if holds { Ok(()) } else { Err(ApiError::invalid(field, why)) }
 }
+
+/// `None` is a 204.
+pub type Outcome = Result<Option<Value>, ApiError>;

@@ -1,0 +1,63 @@
+use std::sync::Arc;
+
+use super::Refusal;
+use crate::discord::bot::Bot;
+use crate::discord::delivery::{Audience, Claim};
+use crate::discord::input::Request;
+use crate::discord::ui::messages::RenderOptions;
+use crate::game::Side;
+use crate::matches::{Action, Match, MatchError, MatchId, Progress, Revision};
+
+/// A request, and the match that it is about as that stood on arrival.
+#[derive(Clone, Copy)]
+pub struct MatchContext<'a> {
+    pub bot: &'a Arc<Bot>,
+    pub request: &'a Request,
+    pub state: &'a Match,
+}
+
+impl MatchContext<'_> {
+    pub fn side(self) -> Result<Side, Refusal> {
+        Ok(self.state.seat(self.request.by.id)?)
+    }
+
+    pub fn options(self) -> RenderOptions {
+        self.bot.options_at(self.request)
+    }
+
+    /// For a public answer in the match's channel.
+    pub fn public_options(self) -> RenderOptions {
+        self.bot.options_in(self.state, !self.request.access.lacks_files)
+    }
+
+    /// Who a public answer would reach, if it would reach any of the match's audiences.
+    pub fn audience(self) -> Option<Audience> {
+        Audience::in_channel(self.state.venue, self.request.channel)
+    }
+
+    /// Likewise, but only where every turn is shown.
+    pub fn play_audience(self) -> Option<Audience> {
+        self.audience().filter(|_| self.state.venue.play_channel() == Some(self.request.channel))
+    }
+
+    /// Where the bot can only reply, it could tell no one of what was done somewhere else.
+    pub fn check_deliverable(self) -> Result<(), Refusal> {
+        if self.state.venue.has_bot || self.audience().is_some() { Ok(()) } else { Err(Refusal::PlayItThere) }
+    }
+
+    /// For [`Reply::share_token`].
+    pub fn token_claim(self, id: MatchId) -> Option<Claim> {
+        self.audience()
+            .filter(|_| !self.state.venue.has_bot && !self.request.is_hidden())
+            .map(|audience| self.bot.claim(id, audience))
+    }
+
+    pub async fn act(self, expected: Option<Revision>, action: Action) -> Result<Arc<Match>, Refusal> {
+        // It may have left memory, where the arena would not know it.
+        if self.state.progress() == Progress::Over {
+            return Err(MatchError::Over.into());
+        }
+        self.check_deliverable()?;
+        Ok(self.bot.act(self.request, self.state.id, expected, action).await?)
+    }
+}

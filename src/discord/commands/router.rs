@@ -1,0 +1,208 @@
+//! Sends each command, button and typed message to its handler.
+
+use std::sync::Arc;
+
+use super::context::MatchContext;
+use super::resolve::{self, Found};
+use super::{
+    Refusal, Reply, board, challenge, ending, fire, matches, place, privacy, replay, review, settings, solo,
+    stats, watch,
+};
+use crate::discord::bot::Bot;
+use crate::discord::input::{Input, Request};
+use crate::discord::ui::messages::{self, match_label};
+use crate::discord::ui::{Aim, CustomId, Message, Purpose, button};
+use crate::game::notation::{NotationError, Typed, Verb};
+use crate::matches::{Action, Match, MatchError, Progress, Revision, Via};
+use crate::metrics::METRICS;
+use crate::text::{say, vocabulary};
+
+/// What is asked of a match, once it is known which.
+enum MatchInput {
+    Abort,
+    Typed(Result<Typed, NotationError>),
+    Press(Purpose, String),
+}
+
+impl MatchInput {
+    fn pressing(purpose: Purpose) -> Self {
+        Self::Press(purpose, String::new())
+    }
+}
+
+pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Input) -> Reply {
+    let reply =
+        route(bot, request, intent).await.unwrap_or_else(|refusal| refuse(bot, request, refusal, None));
+    let language = bot.choices.of_server(request.guild()).language_in_use();
+    let why = request.access.trouble.map(|trouble| trouble.explain(language, request.channel));
+    reply.with_public_line(why.map(|why| say!(language, "trouble-in-channel", why = why)))
+}
+
+fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
+    METRICS.refusals.inc();
+    // Not which refusal: some name a cell of the person's own fleet.
+    tracing::debug!(user = request.by.id.0, match_id = state.map(|state| state.id.0), "refused");
+    let mut message = refusal.explain(request, state);
+    if refusal == MatchError::Over.into()
+        && let Some(state) = state
+    {
+        // Its clock may have run out only now.
+        let view = bot.view(bot.arena.get(state.id).as_deref().unwrap_or(state));
+        message = messages::with_verdict(request.language, message, &view);
+    }
+    let could_be_another = request.via() == Via::Dm && bot.arena.of_player(request.by.id).len() > 1;
+    Reply::ephemeral(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
+        Some((state, side)) if could_be_another => {
+            // A reply to this is traced to its match by the button.
+            let board = state
+                .is_under_way()
+                .then(|| button(state.id, Purpose::Board, say!(request.language, "button-board")));
+            message.note(&match_label(request.language, &bot.view(state), side)).buttons(board)
+        }
+        _ => message,
+    })
+}
+
+async fn route(bot: &Arc<Bot>, request: &Request, intent: Input) -> Result<Reply, Refusal> {
+    if !bot.allows(request.by.id) {
+        return Err(Refusal::TooFast);
+    }
+    if let Some(language) = request.discord_language.filter(|_| !intent.is_read_only()) {
+        bot.choices.note_persons_language(request.by.id, language).await;
+    }
+    let (state, input) = match intent {
+        Input::Unknown => return Err(Refusal::Unknown),
+        Input::Help | Input::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
+            return Ok(help(request));
+        }
+        Input::Challenge(opponent, given) => {
+            return challenge::challenge(bot, request, opponent, given).await;
+        }
+        Input::Preferences(given) => return settings::preferences(bot, request, given).await,
+        Input::Settings(given) => return settings::settings(bot, request, given).await,
+        Input::Stats(player) => return stats::stats(bot, request, player).await,
+        Input::Leaderboard => return stats::leaderboard(bot, request, 0).await,
+        Input::Press { button: CustomId { purpose: Purpose::Ranks(page), .. }, .. } => {
+            return stats::leaderboard(bot, request, page).await;
+        }
+        Input::Privacy => return Ok(privacy::tell(bot, request)),
+        Input::Press { button: CustomId { purpose: Purpose::Privacy(step), .. }, .. } => {
+            return privacy::press(bot, request, step).await;
+        }
+        Input::Matches => return Ok(matches::list(bot, request).await),
+        Input::Abort(about) => (resolve::here(bot, request, about, false).await?, MatchInput::Abort),
+        Input::Watch(about) => {
+            (resolve::here(bot, request, about, true).await?, MatchInput::pressing(Purpose::Watch))
+        }
+        Input::Replay(about) => {
+            (resolve::finished(bot, request, about).await?, MatchInput::pressing(Purpose::Replay))
+        }
+        Input::Typed { input, about: Some(id) } => {
+            (resolve::named(bot, request, id).await?, MatchInput::Typed(input))
+        }
+        Input::Typed { input, about: None } => {
+            let is_board_command = input.as_ref().is_ok_and(|typed| typed.verb == Some(Verb::Board));
+            match resolve::for_typed(bot, request, is_board_command) {
+                Ok(Found::One(state)) => (state, MatchInput::Typed(input)),
+                Ok(Found::Unsure(matches)) => return resolve::ask_which(request, &matches, &input?),
+                Err(refusal) => {
+                    (resolve::ended_unannounced(bot, request).await.ok_or(refusal)?, MatchInput::Typed(input))
+                }
+            }
+        }
+        Input::Press { button: CustomId { id, purpose: Purpose::Unwatch }, .. } => {
+            return Ok(watch::stop(bot, request, id).await);
+        }
+        Input::Press { button: CustomId { id, purpose }, choice } => {
+            (resolve::named(bot, request, id).await?, MatchInput::Press(purpose, choice.unwrap_or_default()))
+        }
+    };
+    Ok(on_match(MatchContext { bot, request, state: &state }, input).await)
+}
+
+async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
+    let MatchContext { bot, request, state } = ctx;
+    match (request.via(), ctx.audience(), state.side_of(request.by.id)) {
+        (Via::Channel, Some(audience), _) => {
+            bot.ledger.note_access(state.id, audience, state.progress(), request.access);
+        }
+        // A look at a finished match takes nothing from one that is going on.
+        (Via::Dm, _, Some(side)) if state.is_under_way() => {
+            bot.dm_contexts.shown(request.by.id, state.id);
+            bot.ledger.note_dm(state.id, side, request.channel);
+        }
+        _ => {}
+    }
+    let token_claim = ctx.token_claim(state.id);
+    let outcome = match input {
+        MatchInput::Abort => ending::abort(ctx).await,
+        MatchInput::Typed(Ok(input)) => typed(ctx, &input, None).await,
+        MatchInput::Typed(Err(error)) => Err(error.into()),
+        MatchInput::Press(purpose, choice) => press(ctx, purpose, &choice).await,
+    };
+    // Shows what changed to every audience that is not claimed, and to a channel whose hold was just lifted.
+    bot.deliver(state.id);
+    let reply = outcome.unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)));
+    let is_away = request.via() == Via::Channel && state.is_under_way() && ctx.play_audience().is_none();
+    let reply = if is_away { reply.edited(|message| message.naming_match(state.id)) } else { reply };
+    reply.share_token(token_claim, request).about(state.id)
+}
+
+fn help(request: &Request) -> Reply {
+    Reply::private(Message::new(say!(request.language, "help")))
+}
+
+async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>) -> Result<Reply, Refusal> {
+    let is_placing = ctx.state.progress() == Progress::Placing;
+    // A lone B in a salvo is a slip, not the Battleship.
+    let is_an_order = typed.names_a_ship() && typed.orders(ctx.state.terms.rules.size).is_ok();
+    match (typed.verb, typed.is_bare()) {
+        (Some(Verb::Board), _) => board::typed(ctx, typed),
+        (Some(Verb::Resign), _) => ending::ask_to_resign(ctx),
+        (Some(Verb::Ready), true) => place::change(ctx, expected, Action::Ready).await,
+        (Some(Verb::Shuffle), true) => place::change(ctx, expected, Action::Shuffle).await,
+        (Some(Verb::Place), true) => place::open_panel(ctx, None),
+        (Some(Verb::Place), false) => place::place(ctx, expected, typed).await,
+        (None, _) if is_placing || is_an_order => place::place(ctx, expected, typed).await,
+        (Some(Verb::Fire) | None, _) => fire::fire(ctx, expected, typed).await,
+        // Such as "ready when you are".
+        (Some(_), _) if is_placing => Err(NotationError::NotAPlacement.into()),
+        (Some(_), _) => Err(NotationError::NotACell.into()),
+    }
+}
+
+async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> Result<Reply, Refusal> {
+    match purpose {
+        Purpose::Accept => challenge::respond(ctx, Action::Accept).await,
+        Purpose::Decline => challenge::respond(ctx, Action::Decline).await,
+        Purpose::Cancel => challenge::respond(ctx, Action::Cancel).await,
+        Purpose::Rematch => challenge::rematch(ctx).await,
+        Purpose::Panel if ctx.state.progress() == Progress::Placing || ctx.side().is_err() => {
+            place::open_panel(ctx, None)
+        }
+        Purpose::Panel | Purpose::Board => board::board(ctx, None),
+        Purpose::Stay => ending::stay(ctx),
+        Purpose::Resign(revision) => ending::resign(ctx, revision).await,
+        Purpose::Ready(revision) => place::change(ctx, Some(revision), Action::Ready).await,
+        Purpose::Shuffle(revision) => place::change(ctx, Some(revision), Action::Shuffle).await,
+        Purpose::PickShip(revision) => place::pick_ship(ctx, revision, choice),
+        Purpose::PickRow(revision, ship) => place::pick_row(ctx, revision, ship, choice),
+        Purpose::PickPosition(revision, ship) => place::pick_position(ctx, revision, ship, choice).await,
+        Purpose::Route(revision, stored) => {
+            typed(ctx, &Typed::read(&stored, vocabulary())?, Some(revision)).await
+        }
+        Purpose::Fire => fire::aim(ctx, None, Aim::default()),
+        Purpose::Aim(revision, aim) => fire::aim(ctx, Some(revision), aim),
+        Purpose::Shoot(revision, cells) => fire::confirm(ctx, revision, cells).await,
+        Purpose::Leave => ending::ask_to_resign(ctx),
+        Purpose::Watch => watch::watch(ctx).await,
+        Purpose::Refresh => Ok(watch::refresh(ctx)),
+        Purpose::Replay => replay::replay(ctx),
+        Purpose::Hint => solo::hint(ctx).await,
+        Purpose::Review => review::review(ctx, None).await,
+        Purpose::ReviewPage(page) => review::review(ctx, Some(page)).await,
+        Purpose::Steps => replay::step(ctx, None),
+        Purpose::Step(turn) => replay::step(ctx, Some(turn)),
+        Purpose::Menu | Purpose::Unwatch | Purpose::Ranks(_) | Purpose::Privacy(_) => Err(Refusal::Unknown),
+    }
+}

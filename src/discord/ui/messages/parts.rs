@@ -1,0 +1,160 @@
+//! Names, lines and buttons that many messages share.
+
+use serenity::all::CreateButton;
+
+use crate::discord::ui::{Message, Purpose, button};
+use crate::game::{Coord, Side, View};
+use crate::matches::{ChannelId, MatchId, MatchView, Player, Progress, Seat, Site, Venue, Via};
+use crate::opponent::Level;
+use crate::text::{self, Language, say};
+
+/// `B7`.
+pub const USUAL_EXAMPLE: Coord = Coord::new(1, 6);
+
+/// Who a public view is being shown to.
+#[derive(Clone, Copy)]
+pub enum Reader {
+    /// The match's channel, which last saw the stage given.
+    Channel { saw: Option<Progress> },
+    /// A player, in their DM.
+    Player(Side),
+    /// Anyone who asked, in private.
+    Onlooker,
+    /// Someone who follows it in their DM, where its buttons would not work.
+    Spectator,
+}
+
+impl Reader {
+    /// A player who fires from their DM is told there instead.
+    pub fn pings(self, seat: &Seat) -> bool {
+        matches!(self, Self::Channel { .. }) && seat.via == Via::Channel && seat.player.is_person()
+    }
+
+    pub fn address(self, language: Language, seat: &Seat) -> String {
+        if self.pings(seat) { mention(&seat.player) } else { name(language, &seat.player) }
+    }
+}
+
+/// A name in bold, which pings no one.
+pub fn name(language: Language, player: &Player) -> String {
+    format!("**{}**", text::escape(&label(language, player)))
+}
+
+/// A name for a button, where markdown is not drawn.
+pub fn label(language: Language, player: &Player) -> String {
+    if player.is_erased() {
+        return say!(language, "erased");
+    }
+    if let Some(level) =
+        Level::ALL.into_iter().find(|&level| player.is_computer() && *player == Player::computer(level))
+    {
+        return level_name(language, level);
+    }
+    plain_name(language, &player.name)
+}
+
+pub fn level_name(language: Language, level: Level) -> String {
+    say!(language, &format!("level-{}", level.key()))
+}
+
+pub fn plain_name(language: Language, name: &str) -> String {
+    Some(text::plain(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| say!(language, "nameless"))
+}
+
+pub fn channel_link(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+/// Such as "in #general".
+pub fn place(language: Language, venue: Venue) -> String {
+    match (venue.guild, venue.site) {
+        (_, Site::Dms) => say!(language, "place-dms"),
+        (None, _) => say!(language, "place-chat"),
+        (Some(_), _) => say!(language, "place-channel", channel = channel_link(venue.main_channel())),
+    }
+}
+
+pub fn match_location(language: Language, view: &MatchView) -> String {
+    say!(language, "result-label", number = view.id.0, place = place(language, view.venue))
+}
+
+/// Cells to show in an example, which would be a legal turn if pasted. They begin with `chosen`.
+pub fn example_shots(battle: &View, side: Side, chosen: &[Coord]) -> String {
+    let (due, size) = (battle.shots_due(side), battle.rules.size.side());
+    let mut free: Vec<_> = battle.targets[side].untried().filter(|cell| !chosen.contains(cell)).collect();
+    if due == 1 {
+        free.sort_by_key(|&cell| cell < USUAL_EXAMPLE);
+    } else {
+        // By diagonals, as in `A1 B2 C3`.
+        free.sort_by_key(|cell| (size + cell.column - cell.row) % size);
+    }
+    Coord::list(chosen.iter().copied().chain(free).take(due), " ")
+}
+
+pub fn mention(player: &Player) -> String {
+    format!("<@{}>", player.id)
+}
+
+/// Discord draws the time as a live countdown, in each reader's own language.
+pub fn deadline(language: Language, view: &MatchView) -> String {
+    say!(language, "deadline", when = format!("<t:{}:R>", view.deadline.seconds()))
+}
+
+/// Tells a player's matches apart in their DM.
+pub fn match_label(language: Language, view: &MatchView, side: Side) -> String {
+    let opponent =
+        view.seats().map(|seats| text::escape(&label(language, &seats[!side].player))).unwrap_or_default();
+    say!(
+        language,
+        "match-label",
+        number = view.id.0,
+        opponent = opponent,
+        place = place(language, view.venue)
+    )
+}
+
+/// In a DM, says which match a message is about: in words, and by a button that a reply can be traced to.
+pub fn with_footer(
+    language: Language,
+    message: Message,
+    view: &MatchView,
+    side: Side,
+    via: Via,
+    may_fire: bool,
+) -> Message {
+    match via {
+        Via::Dm => {
+            message.note(&match_label(language, view, side)).buttons(battle_buttons(language, view, may_fire))
+        }
+        Via::Channel if may_fire && view.is_solo() => message.buttons(battle_buttons(language, view, true)),
+        Via::Channel => message.buttons(may_fire.then(|| fire_button(language, view.id))),
+    }
+}
+
+pub fn battle_buttons(
+    language: Language,
+    view: &MatchView,
+    may_fire: bool,
+) -> impl Iterator<Item = CreateButton> + use<> {
+    let board = button(view.id, Purpose::Board, say!(language, "button-board"));
+    let hint =
+        (may_fire && view.is_solo()).then(|| button(view.id, Purpose::Hint, say!(language, "button-hint")));
+    may_fire.then(|| fire_button(language, view.id)).into_iter().chain([board]).chain(hint)
+}
+
+/// Where the bot can only reply, a player may have no commands, and no one is sent a DM.
+pub fn last_public_button(language: Language, view: &MatchView) -> CreateButton {
+    if view.venue.has_bot {
+        button(view.id, Purpose::Watch, say!(language, "button-watch"))
+    } else {
+        button(view.id, Purpose::Leave, say!(language, "button-resign"))
+    }
+}
+
+pub fn fire_button(language: Language, id: MatchId) -> CreateButton {
+    button(id, Purpose::Fire, say!(language, "button-fire"))
+}
+
+pub fn place_button(language: Language, id: MatchId) -> CreateButton {
+    button(id, Purpose::Panel, say!(language, "button-place"))
+}

@@ -1,0 +1,30 @@
+//! Picks the message that says where a match stands.
+
+use super::{Reader, RenderOptions, battle, card, ending};
+use crate::discord::ui::Message;
+use crate::matches::{MatchView, PhaseView, Site};
+
+/// Where the match stands now, as news.
+pub fn status(options: RenderOptions, view: &MatchView, reader: Reader) -> Message {
+    let language = options.language;
+    match &view.phase {
+        PhaseView::Placing(seats) if matches!(reader, Reader::Onlooker) => {
+            card::still_placing(language, view, seats)
+        }
+        PhaseView::Challenge(_) | PhaseView::Dropped(..) | PhaseView::Placing(_) => card(language, view),
+        PhaseView::Battle(battle) => battle::turn(options, view, battle, reader),
+        PhaseView::Over { seats, ending, revealed } => {
+            ending::ending(options, view, seats, *ending, revealed.as_deref(), reader)
+        }
+    }
+}
+
+/// For the channel where a match began that was played somewhere else. It pings no one.
+pub fn result(options: RenderOptions, view: &MatchView) -> Message {
+    let language = options.language;
+    // A thread has the whole ending. Of a match by DM, this is all that the channel sees.
+    match view.venue.site {
+        Site::Dms => status(options, view, Reader::Onlooker),
+        _ => ending::with_verdict(language, Message::default(), view),
+    }
+}

@@ -1,0 +1,28 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::BySide;
+
+/// A rating as it is shown: `1500`, or `1500?` while it is provisional.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Points {
+    pub points: i16,
+    #[serde(rename = "provisional")]
+    pub is_provisional: bool,
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.points, if self.is_provisional { "?" } else { "" })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rated {
+    pub before: BySide<Points>,
+    pub after: BySide<Points>,
+    /// The winner gained nothing, as an early forfeit had come their way not long before.
+    #[serde(rename = "unpaid")]
+    pub is_without_gain: bool,
+}

@@ -1,0 +1,21 @@
+//! The stand-in's state, which its API, its gateway and its people all work on.
+
+mod error;
+mod events;
+mod interaction;
+pub mod markup;
+mod message;
+mod rate_limits;
+mod request;
+mod session;
+mod values;
+pub mod wire;
+mod world;
+
+pub use error::{ApiError, Outcome, require};
+pub use interaction::{DEADLINE, Interaction, Kind};
+pub use message::{Attachment, EPHEMERAL, Message};
+pub use request::{ApiRequest, Exchange, Fault, Upload};
+pub use session::{GUILDS, IDENTIFIES_A_DAY, Outgoing, Session, Socket};
+pub use values::{Id, items, made_at, secret, text};
+pub use world::{BOT, Channel, ChannelKind, GUILD, User, World, permission};

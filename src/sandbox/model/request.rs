@@ -1,0 +1,45 @@
+use std::sync::Arc;
+
+use axum::http::HeaderMap;
+use serde_json::Value;
+
+/// One request, as the stand-in received and answered it.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    pub method: String,
+    /// The path after `/api/v10`.
+    pub route: String,
+    pub body: Value,
+    pub status: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A 502, with nothing done.
+    ServerError,
+    /// The request is carried out, and the bot gets a 504.
+    LostResponse,
+    /// Nothing is done, and no response ever comes.
+    NoResponse,
+    /// A 429 that asks for a wait of 300 ms.
+    RateLimited,
+    /// A public answer to an interaction is made ephemeral.
+    ForcedEphemeral,
+}
+
+pub struct ApiRequest {
+    pub method: String,
+    pub route: String,
+    pub headers: HeaderMap,
+    pub wants_response: bool,
+    pub body: Value,
+    pub uploads: Vec<Upload>,
+    pub fault: Option<Fault>,
+}
+
+pub struct Upload {
+    /// The `n` of `files[n]`.
+    pub index: String,
+    pub filename: String,
+    pub bytes: Arc<[u8]>,
+}
