@@ -16,11 +16,16 @@ pub(super) struct Index {
     by_player: Lists<UserId>,
     /// A solo rematch begins at once, so a doubled click must find the first.
     by_rematch_of: Lists<MatchId>,
-    /// Held from checking for room until taking it.
+    matches_per_player: usize,
+    /// Held from checking the limit and the channel until the match is indexed.
     admission: Mutex<()>,
 }
 
 impl Index {
+    pub fn new(matches_per_player: usize) -> Self {
+        Self { matches_per_player, ..Self::default() }
+    }
+
     pub fn in_channel(&self, channel: ChannelId) -> Option<MatchId> {
         self.by_channel.get(&channel).map(|id| *id)
     }
@@ -38,12 +43,11 @@ impl Index {
     pub fn admit(
         &self,
         user: UserId,
-        limit: usize,
         mut new: Match,
-        take_room: impl FnOnce(&Arc<Match>),
+        index: impl FnOnce(&Arc<Match>),
     ) -> Result<Arc<Match>, ArenaError> {
         let _admission = self.admission.lock().unwrap_or_else(PoisonError::into_inner);
-        self.has_room(user, limit)?;
+        self.check_limit(user)?;
         if let Some(begun) = rematch_of(&new).and_then(|last| self.by_rematch_of.get(&last).first().copied())
         {
             return Err(ArenaError::RematchBegun(begun));
@@ -52,11 +56,12 @@ impl Index {
             new = new.moved_to(new.venue.fallback_site().ok_or(ArenaError::ChannelTaken)?);
         }
         let new = Arc::new(new);
-        take_room(&new);
+        index(&new);
         Ok(new)
     }
 
-    pub fn has_room(&self, user: UserId, limit: usize) -> Result<(), ArenaError> {
+    pub fn check_limit(&self, user: UserId) -> Result<(), ArenaError> {
+        let limit = self.matches_per_player;
         if self.of_player(user).len() < limit { Ok(()) } else { Err(ArenaError::TooManyMatches(limit)) }
     }
 

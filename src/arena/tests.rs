@@ -1,14 +1,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Arena, ArenaError};
+use super::{Arena, ArenaError, Proposal};
 use crate::game::Rules;
 use crate::matches::{
     Act, Action, Challenge, ChannelId, Clocks, EventId, MatchError, MatchId, Pace, Player, Progress, Site,
     Terms, UserId, Venue,
 };
 use crate::opponent::Level;
-use crate::store::{Store, Write};
+use crate::store::Store;
 
 /// Where people's ids begin.
 const PEOPLE: u64 = 100;
@@ -25,7 +25,7 @@ async fn arena(challenge_timeout: Duration) -> Arc<Arena> {
 }
 
 async fn started(store: &Store, clocks: Clocks) -> Arena {
-    let arena = Arena::new(store.clone(), &store.snapshot().await.unwrap(), clocks, 2);
+    let arena = Arena::new(store.clone(), &store.load().await.unwrap(), clocks, 2);
     for stored in store.active_matches(MatchId(0)).await.unwrap() {
         arena.apply_stored(stored.state, stored.version);
     }
@@ -35,7 +35,13 @@ async fn started(store: &Store, clocks: Clocks) -> Arena {
 async fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, ArenaError> {
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
     let challenge = Challenge { host: player(host), invited: None, starter: None, rematch_of: None };
-    arena.open(Venue::in_channel(channel), terms, challenge, EventId(1)).await.map(|opened| opened.id)
+    let proposal = Proposal { venue: Venue::in_channel(channel), terms, challenge, computer: None };
+    arena.open(proposal, EventId(1)).await.map(|(opened, _)| opened.id)
+}
+
+async fn open_solo(arena: &Arena, terms: Terms, challenge: Challenge) -> Result<MatchId, ArenaError> {
+    let proposal = Proposal { venue: Venue::in_channel(1), terms, challenge, computer: Some(Level::Cadet) };
+    arena.open(proposal, EventId(1)).await.map(|(opened, _)| opened.id)
 }
 
 async fn act(arena: &Arena, id: MatchId, by: u64, action: Action) -> Result<(), ArenaError> {
@@ -73,7 +79,7 @@ async fn an_ending_frees_the_channel_and_both_players_and_then_lives_in_the_stor
     assert!(arena.of_player(player(2).id).is_empty() && arena.seen_from(ChannelId(1)).is_empty());
     assert_eq!(open(&arena, 1, 1).await, Ok(MatchId(3)));
     let ended = arena.get(id);
-    arena.store.write(Write::Settled(vec![id])).await.unwrap();
+    arena.store.mark_delivered(vec![id]).await.unwrap();
     arena.forget(id);
     assert_eq!((arena.get(id), arena.find(id).await), (None, Ok(ended)));
     assert_eq!(arena.store.active_matches(MatchId(0)).await.unwrap().len(), 2);
@@ -146,8 +152,7 @@ async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_st
         starter: Some(crate::game::Side::Host),
         rematch_of: None,
     };
-    let id =
-        arena.open_solo(Venue::in_channel(1), terms, challenge, Level::Cadet, EventId(1)).await.unwrap().id;
+    let id = open_solo(&arena, terms, challenge).await.unwrap();
     act(&arena, id, 1, Action::Ready).await.unwrap();
     let (refuse, allow) = if arena.store.is_shared() {
         (
@@ -178,9 +183,9 @@ async fn two_presses_of_a_solo_rematch_begin_one_match() {
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
     let challenge =
         Challenge { host: player(1), invited: None, starter: None, rematch_of: Some(MatchId(99)) };
-    let press = || arena.open_solo(Venue::in_channel(1), terms, challenge.clone(), Level::Cadet, EventId(1));
+    let press = || open_solo(&arena, terms, challenge.clone());
 
     let (first, second) = tokio::join!(biased; press(), press());
 
-    assert_eq!(second, Err(ArenaError::RematchBegun(first.unwrap().id)));
+    assert_eq!(second, Err(ArenaError::RematchBegun(first.unwrap())));
 }

@@ -19,6 +19,7 @@ pub struct JobCache<T> {
 }
 
 impl<T: Send + Sync + 'static> JobCache<T> {
+    /// Caches that share `permit` take turns.
     pub fn new(permit: &Arc<Semaphore>) -> Self {
         Self { slots: Mutex::default(), permit: Arc::clone(permit) }
     }
@@ -56,11 +57,11 @@ mod tests {
 
     #[test]
     fn only_so_many_wait_and_a_crowd_for_one_counts_once() {
-        let films = JobCache::<()>::new(&Arc::new(Semaphore::new(1)));
-        let mut waiting: Vec<_> = (0..).take(CAPACITY).map(|id| films.slot(MatchId(id)).unwrap()).collect();
-        assert!(films.slot(MatchId(99)).is_none());
-        assert!(Arc::ptr_eq(&films.slot(MatchId(0)).unwrap(), &waiting[0]));
+        let jobs = JobCache::<()>::new(&Arc::new(Semaphore::new(1)));
+        let mut waiting: Vec<_> = (0..).take(CAPACITY).map(|id| jobs.slot(MatchId(id)).unwrap()).collect();
+        assert!(jobs.slot(MatchId(99)).is_none());
+        assert!(Arc::ptr_eq(&jobs.slot(MatchId(0)).unwrap(), &waiting[0]));
         waiting.pop();
-        assert!(films.slot(MatchId(99)).is_some());
+        assert!(jobs.slot(MatchId(99)).is_some());
     }
 }

@@ -3,8 +3,6 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use crate::render::Scene;
-
 /// At up to 20 ms each, this many for each core are drawn well inside Discord's deadline.
 const WAITING_PER_CORE: usize = 32;
 
@@ -24,11 +22,6 @@ impl PicturePool {
     /// While it has none, messages are made without pictures.
     pub fn has_room(&self) -> bool {
         Arc::strong_count(&self.permits) <= self.cores * WAITING_PER_CORE
-    }
-
-    pub async fn png(&self, scene: &Arc<Scene>) -> Option<Vec<u8>> {
-        let scene = Arc::clone(scene);
-        self.draw(move || scene.png()).await
     }
 
     pub async fn draw(&self, draw: impl FnOnce() -> Option<Vec<u8>> + Send + 'static) -> Option<Vec<u8>> {

@@ -1,7 +1,7 @@
 //! The bot as Discord sees it, and the only part that knows serenity.
 //!
-//! `events` turns what arrives into a request and an intent, `commands` acts on the arena and makes
-//! the reply, and `delivery` then brings everyone else up to date.
+//! Each part imports only from those to its left:
+//! `ui` → `api` → `input`, `delivery` → `bot` → `commands`, `background` → `gateway`.
 
 mod api;
 mod background;

@@ -8,8 +8,8 @@ use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection as _, Row, SqliteConnection, query, query_as, query_scalar,
 };
 
-use super::reads::PAGE;
-use super::sql::{Connection, sql};
+use super::connection::Connection;
+use super::sql::{PAGE, sql};
 use super::{Database, StoreError, sqlite};
 
 /// Copies the store as it stands at one moment, whether or not a bot is using it.

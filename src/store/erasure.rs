@@ -1,15 +1,34 @@
-//! Forgetting a person or a server, a page at a time. Each step says whether there is more to do.
+//! Deletes a person's or a server's data, a page at a time.
 
-use serde_json::Value;
-
-use super::changes::Subject;
-use super::reads::PAGE;
-use super::sql::{Connection, Sql, sql};
-use super::{standings, writes};
+use super::connection::Connection;
+use super::deliveries::remove_spectator;
+use super::sql::{PAGE, sql};
+use super::subject::Subject;
+use super::{Store, StoreDown, counters, standings};
 use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
 
-/// Their matches stay for their opponents and their servers, with no id and no name.
-pub(super) async fn erase(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
+impl Store {
+    /// Their matches must all be over. Those stay for their opponents and their servers, with no id and no name.
+    pub async fn erase(&self, person: UserId) -> Result<(), StoreDown> {
+        while self.write(move |db| Box::pin(erase_page(db, person))).await? {}
+        self.cache.preferences.remove(&person);
+        Ok(())
+    }
+
+    /// Deletes a server's data, and says whether it did: not if the bot has been invited back. A match that
+    /// someone is playing there by their own app stays.
+    pub async fn purge(&self, guild: GuildId, left_before: Timestamp) -> Result<bool, StoreDown> {
+        if self.cache.joined.contains(&guild) {
+            return Ok(false);
+        }
+        while self.write(move |db| Box::pin(purge_page(db, guild, left_before))).await? {}
+        self.cache.settings.remove(&guild);
+        Ok(true)
+    }
+}
+
+/// Says whether there is more to do.
+async fn erase_page(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
     let select = "
         SELECT id, guild, body FROM seats JOIN matches ON id = match_id
         WHERE person = $1 AND phase IN ('over', 'unreadable') LIMIT $2";
@@ -38,34 +57,11 @@ pub(super) async fn erase(db: &mut Connection, person: UserId) -> sqlx::Result<b
     sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(db).await?;
     sql!("DELETE FROM people WHERE id = $1", person).run(db).await?;
     db.changed(Subject::Person(person));
-    dismiss(db, person, None).await.map(|()| false)
+    remove_spectator(db, person, None).await.map(|()| false)
 }
 
-/// The matches that a person is watching, or just the one. With none named, it looks at every live match.
-pub(super) fn watched_by(person: UserId, id: Option<MatchId>) -> Sql {
-    let (from, to) = id.map_or((0, i64::MAX.cast_unsigned()), |id| (id.0, id.0));
-    let select =
-        "SELECT match_id, cursors FROM deliveries WHERE match_id BETWEEN $2 AND $3 AND cursors LIKE $1";
-    sql!(select, format!("%\"user\":{person}%"), from, to)
-}
-
-/// The stored page is changed too, for a replica that is down.
-pub(super) async fn dismiss(db: &mut Connection, person: UserId, id: Option<MatchId>) -> sqlx::Result<()> {
-    for row in watched_by(person, id).rows(db).await? {
-        let mut page: Value = row.json(1);
-        if let Some(crowd) = page.get_mut("crowd").and_then(Value::as_array_mut) {
-            crowd.retain(|spectator| spectator["user"] != person.0);
-        }
-        sql!("UPDATE deliveries SET cursors = $2 WHERE match_id = $1", row.id(0), page.to_string())
-            .run(db)
-            .await?;
-    }
-    db.changed(Subject::Dismissal(person, id));
-    Ok(())
-}
-
-/// It does nothing if the bot has been invited back. A match that someone is playing there by their own app stays.
-pub(super) async fn purge(db: &mut Connection, guild: GuildId, left_before: Timestamp) -> sqlx::Result<bool> {
+/// Says whether there is more to do.
+async fn purge_page(db: &mut Connection, guild: GuildId, left_before: Timestamp) -> sqlx::Result<bool> {
     let is_due = "SELECT guild FROM memberships WHERE guild = $1 AND left_at < $2";
     if sql!(is_due, guild, left_before).row(db).await?.is_none() {
         return Ok(false);
@@ -100,5 +96,5 @@ async fn delete_match(db: &mut Connection, id: MatchId) -> sqlx::Result<()> {
     ] {
         sql!(delete, id).run(db).await?;
     }
-    writes::raise(db, "last_match", id.0).await
+    counters::raise(db, "last_match", id.0).await
 }

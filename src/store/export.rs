@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::reads::PAGE;
-use super::sql::{Row, sql};
-use super::{Store, StoreDown, erasure};
+use super::deliveries::watched_by;
+use super::sql::{PAGE, Row, sql};
+use super::{Store, StoreDown};
 use crate::matches::{UserId, record_for};
 
 impl Store {
@@ -27,7 +27,7 @@ impl Store {
         let rivalries = self
             .rows(sql!("SELECT guild, opponent, rivalry FROM rivalries WHERE person = $1", person))
             .await?;
-        let watching = self.rows(erasure::watched_by(person, None)).await?;
+        let watching = self.rows(watched_by(person, None)).await?;
         let standing = |row: &Row| json!({ "guild": row.id(0), "standing": row.json::<Value>(1) });
         let rivalry =
             |row: &Row| json!({ "guild": row.id(0), "opponent": row.id(1), "rivalry": row.json::<Value>(2) });

@@ -11,8 +11,8 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
 use tokio_util::sync::CancellationToken;
 
-use super::changes::Subject;
-use super::sql::{Row, Sql, bound, sql};
+use super::sql::{Row, Sql, bound, json, sql};
+use super::subject::Subject;
 use super::{Shards, StoreError, sqlite};
 
 /// The first is the whole of format 3, which is the first that PostgreSQL has had. One that is released never changes.
@@ -64,14 +64,14 @@ pub struct PostgresConnection {
     is_a_reader: bool,
     /// Those that it keeps other processes from running, for as long as it is connected.
     shards: Option<Shards>,
-    pub(super) lease: Option<ShardLease>,
+    pub lease: Option<ShardLease>,
     pub(super) changed: Vec<Subject>,
     /// Stored by the last commit that it tried.
     commit_mark: i64,
 }
 
 /// Locks go with a lost connection, and another process may take the shards before it is back.
-pub(super) struct ShardLease {
+pub struct ShardLease {
     /// Random, and stored with each of the shards.
     pub owner: i64,
     pub ended: CancellationToken,
@@ -136,7 +136,7 @@ impl PostgresConnection {
         Ok(())
     }
 
-    pub(super) async fn lock(&mut self, shards: Shards) -> sqlx::Result<()> {
+    pub async fn lock(&mut self, shards: Shards) -> sqlx::Result<()> {
         (self.shards, self.connection) = (Some(shards), None);
         self.connect().await
     }
@@ -212,7 +212,7 @@ impl PostgresConnection {
             INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2";
         self.commit_mark = rand::random();
         let changed: Vec<_> = self.changed.drain(..).map(Subject::columns).collect();
-        self.run(sql!(tell, self.commit_mark_name(), self.commit_mark, super::sql::json(&changed)?)).await?;
+        self.run(sql!(tell, self.commit_mark_name(), self.commit_mark, json(&changed)?)).await?;
         self.script("COMMIT").await
     }
 

@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::{ColumnIndex, Decode, SqliteConnection, Type, TypeInfo, ValueRef};
+use sqlx::{ColumnIndex, Decode, Type, TypeInfo, ValueRef};
 
-use super::changes::Subject;
-use super::postgres::PostgresConnection;
 use crate::matches::{ChannelId, EventId, GameTime, GuildId, MatchId, Timestamp, UserId};
 
 /// `sql!("… $1 … $2", one, other)`. The text outlives every request, so nothing can be injected into it.
@@ -15,41 +13,6 @@ macro_rules! sql {
     };
 }
 pub(super) use sql;
-
-/// A connection.
-pub enum Connection {
-    Sqlite(SqliteConnection),
-    Postgres(Box<PostgresConnection>),
-}
-
-impl Connection {
-    /// For the few statements that differ.
-    pub fn dialect(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
-        if matches!(self, Self::Sqlite(_)) { sqlite } else { postgres }
-    }
-
-    /// Other replicas are told when this transaction commits.
-    pub fn changed(&mut self, subject: Subject) {
-        if let Self::Postgres(postgres) = self {
-            postgres.changed.push(subject);
-        }
-    }
-
-    /// Waits until no one else is writing.
-    pub async fn begin(&mut self) -> sqlx::Result<()> {
-        match self {
-            Self::Sqlite(_) => sql!("BEGIN IMMEDIATE").run(self).await.map(drop),
-            Self::Postgres(postgres) => postgres.begin().await,
-        }
-    }
-
-    pub async fn commit(&mut self) -> sqlx::Result<()> {
-        match self {
-            Self::Sqlite(_) => sql!("COMMIT").run(self).await.map(drop),
-            Self::Postgres(postgres) => postgres.commit().await,
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Sql {
@@ -165,34 +128,5 @@ macro_rules! bound {
 }
 pub(super) use bound;
 
-impl Sql {
-    /// Gives the number of rows changed.
-    pub async fn run(self, db: &mut Connection) -> sqlx::Result<u64> {
-        match db {
-            Connection::Sqlite(connection) => Ok(bound!(self).execute(connection).await?.rows_affected()),
-            Connection::Postgres(postgres) => Box::pin(postgres.run(self)).await,
-        }
-    }
-
-    pub async fn rows(self, db: &mut Connection) -> sqlx::Result<Vec<Row>> {
-        match db {
-            Connection::Sqlite(connection) => {
-                Ok(bound!(self).fetch_all(connection).await?.iter().map(Row::of).collect())
-            }
-            Connection::Postgres(postgres) => Box::pin(postgres.rows(self)).await,
-        }
-    }
-
-    pub async fn row(self, db: &mut Connection) -> sqlx::Result<Option<Row>> {
-        Ok(self.rows(db).await?.pop())
-    }
-
-    pub async fn number(self, db: &mut Connection) -> sqlx::Result<Option<u64>> {
-        Ok(self.row(db).await?.and_then(|row| u64::try_from(row.number(0)?).ok()))
-    }
-
-    /// The default, if there is no row.
-    pub async fn json<T: DeserializeOwned + Default>(self, db: &mut Connection) -> sqlx::Result<T> {
-        Ok(self.row(db).await?.map(|row| row.json(0)).unwrap_or_default())
-    }
-}
+/// Rows read or changed at a time, so that a big job needs little memory and holds up no move for long.
+pub const PAGE: i64 = 500;

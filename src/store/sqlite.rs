@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection as _, SqliteConnection};
 
-use super::{Database, StoreError};
+use super::StoreError;
 
 /// `BSHP`, in the file's header.
 const APPLICATION_ID: u32 = 0x4253_4850;
@@ -22,8 +22,10 @@ pub(super) const MIGRATIONS: [&str; 3] = [
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// With no path, it is in memory.
-pub(super) async fn open(path: Option<&Path>) -> Result<(SqliteConnection, Option<File>), StoreError> {
-    let name = path.map_or(Database::Memory, |path| Database::File(path.into())).to_string();
+pub(super) async fn open(
+    path: Option<&Path>,
+    name: &str,
+) -> Result<(SqliteConnection, Option<File>), StoreError> {
     let (options, lock) = match path {
         None => (SqliteConnectOptions::new().in_memory(true), None),
         Some(path) => {
@@ -32,11 +34,11 @@ pub(super) async fn open(path: Option<&Path>) -> Result<(SqliteConnection, Optio
             (options(path), Some(lock(path)?))
         }
     };
-    let failed = |error| failed(&name, &error);
+    let failed = |error| failed(name, &error);
     // What a person has had deleted must not linger in the file's free pages.
     let options = options.pragma("secure_delete", "ON");
     let mut connection = options.synchronous(SqliteSynchronous::Full).connect().await.map_err(failed)?;
-    let format = format_of(&mut connection, &name).await?;
+    let format = format_of(&mut connection, name).await?;
     migrate(&mut connection, format).await.map_err(failed)?;
     Ok((connection, lock))
 }

@@ -1,7 +1,8 @@
 //! Records and ratings. No answer reads more rows as matches pile up.
 
-use super::reads::{self, PAGE};
-use super::sql::{Connection, Row, json, sql};
+use super::connection::Connection;
+use super::sql::{PAGE, Row, json, sql};
+use super::{Store, StoreDown, reads};
 use crate::game::{BySide, Side};
 use crate::matches::{GuildId, Outcome, Rated, Timestamp, UserId};
 use crate::players::{self, Rivalry, Standing};
@@ -109,18 +110,24 @@ pub(super) async fn count(
     Ok(rated)
 }
 
-/// Counts some of the battles from before there were standings, and says whether there were any.
-pub(super) async fn count_old(db: &mut Connection) -> sqlx::Result<bool> {
+/// Counts the battles from before there were standings, a page a transaction.
+pub async fn count_old_battles(db: &mut Connection) -> sqlx::Result<()> {
     let select = "
         SELECT id, version, body, saved_at FROM uncounted JOIN matches ON id = match_id ORDER BY match_id LIMIT $1";
-    let rows = sql!(select, PAGE).rows(db).await?;
-    for row in &rows {
-        if let Some(outcome) = reads::readable(row).and_then(|(state, _)| state.outcome()) {
-            count(db, &Outcome { is_rated: false, ..outcome }, Timestamp(row.id(3))).await?;
+    loop {
+        db.begin().await?;
+        let rows = sql!(select, PAGE).rows(db).await?;
+        for row in &rows {
+            if let Some(outcome) = reads::readable(row).and_then(|(state, _)| state.outcome()) {
+                count(db, &Outcome { is_rated: false, ..outcome }, Timestamp(row.id(3))).await?;
+            }
+            sql!("DELETE FROM uncounted WHERE match_id = $1", row.id(0)).run(db).await?;
         }
-        sql!("DELETE FROM uncounted WHERE match_id = $1", row.id(0)).run(db).await?;
+        db.commit().await?;
+        if rows.is_empty() {
+            return Ok(());
+        }
     }
-    Ok(!rows.is_empty())
 }
 
 /// How many people are rated above each of two ratings, and how many are rated at all.
@@ -133,45 +140,53 @@ async fn above(db: &mut Connection, guild: GuildId, points: [Option<i64>; 2]) ->
     Ok([0, 1, 2].map(|column| row.as_ref().map_or(0, |row| row.id(column))))
 }
 
-pub(super) async fn profile(
-    db: &mut Connection,
-    guild: Option<GuildId>,
-    person: UserId,
-    asker: UserId,
-) -> sqlx::Result<Profile> {
-    let guild = guild.unwrap_or(NO_SERVER);
-    let (mut own, points) = standing(db, guild, person).await?;
-    own.against_computer = standing(db, NO_SERVER, person).await?.0.against_computer;
-    let [ahead, _, rated_people] = above(db, guild, [points, None]).await?;
-    let rivalry = rivalry(db, guild, asker, person).await?;
-    Ok(Profile { standing: own, rank: points.map(|_| ahead + 1), rated_people, rivalry })
-}
-
-/// A page past the end gives the first.
-pub(super) async fn leaderboard(
-    db: &mut Connection,
-    guild: GuildId,
-    mut page: u64,
-    asker: UserId,
-) -> sqlx::Result<Leaderboard> {
-    let select = "
-        SELECT points, standing FROM standings WHERE guild = $1 AND points IS NOT NULL
-        ORDER BY points DESC, person LIMIT $2 OFFSET $3";
-    let mut rows = sql!(select, guild, RANKS_A_PAGE, page * RANKS_A_PAGE).rows(db).await?;
-    if rows.is_empty() && page > 0 {
-        (page, rows) = (0, sql!(select, guild, RANKS_A_PAGE, 0_u64).rows(db).await?);
+impl Store {
+    pub async fn profile(
+        &self,
+        guild: Option<GuildId>,
+        person: UserId,
+        asker: UserId,
+    ) -> Result<Profile, StoreDown> {
+        let db = &mut *self.reader().await?;
+        let guild = guild.unwrap_or(NO_SERVER);
+        let (mut own, points) = standing(db, guild, person).await?;
+        own.against_computer = standing(db, NO_SERVER, person).await?.0.against_computer;
+        let [ahead, _, rated_people] = above(db, guild, [points, None]).await?;
+        let rivalry = rivalry(db, guild, asker, person).await?;
+        Ok(Profile { standing: own, rank: points.map(|_| ahead + 1), rated_people, rivalry })
     }
-    let (own, points) = standing(db, guild, asker).await?;
-    let [ahead, ahead_of_page, rated_people] =
-        above(db, guild, [points, rows.first().and_then(|row| row.number(0))]).await?;
 
-    let mut ranks = Vec::new();
-    for tied in rows.chunk_by(|one, next| one.number(0) == next.number(0)) {
-        let rank =
-            1 + if ranks.is_empty() { ahead_of_page } else { page * RANKS_A_PAGE + ranks.len() as u64 };
-        ranks.extend(tied.iter().map(|row: &Row| (rank, row.json(1))));
+    /// A page past the end gives the first.
+    pub async fn leaderboard(
+        &self,
+        guild: GuildId,
+        page: u32,
+        asker: UserId,
+    ) -> Result<Leaderboard, StoreDown> {
+        let (db, mut page) = (&mut *self.reader().await?, u64::from(page));
+        let select = "
+            SELECT points, standing FROM standings WHERE guild = $1 AND points IS NOT NULL
+            ORDER BY points DESC, person LIMIT $2 OFFSET $3";
+        let mut rows = sql!(select, guild, RANKS_A_PAGE, page * RANKS_A_PAGE).rows(db).await?;
+        if rows.is_empty() && page > 0 {
+            (page, rows) = (0, sql!(select, guild, RANKS_A_PAGE, 0_u64).rows(db).await?);
+        }
+        let (own, points) = standing(db, guild, asker).await?;
+        let [ahead, ahead_of_page, rated_people] =
+            above(db, guild, [points, rows.first().and_then(|row| row.number(0))]).await?;
+
+        let mut ranks = Vec::new();
+        for tied in rows.chunk_by(|one, next| one.number(0) == next.number(0)) {
+            let rank =
+                1 + if ranks.is_empty() { ahead_of_page } else { page * RANKS_A_PAGE + ranks.len() as u64 };
+            ranks.extend(tied.iter().map(|row: &Row| (rank, row.json(1))));
+        }
+        let asker = Profile {
+            standing: own,
+            rank: points.map(|_| ahead + 1),
+            rated_people,
+            rivalry: Rivalry::default(),
+        };
+        Ok(Leaderboard { page, pages: rated_people.div_ceil(RANKS_A_PAGE).max(1), ranks, asker })
     }
-    let asker =
-        Profile { standing: own, rank: points.map(|_| ahead + 1), rated_people, rivalry: Rivalry::default() };
-    Ok(Leaderboard { page, pages: rated_people.div_ceil(RANKS_A_PAGE).max(1), ranks, asker })
 }

@@ -4,12 +4,11 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::writes::Receipt;
-use super::{Store, StoreDown, Write};
+use super::{Store, StoreDown};
 use crate::game::{Mark, Rules, Side};
 use crate::matches::{
-    Act, Action, Challenge, EventId, GameTime, GuildId, Match, MatchId, Pace, Player, Terms, Timestamp,
-    UserId, Venue, Via,
+    Act, Action, Challenge, EventId, GameTime, GuildId, Match, MatchId, Pace, Player, Rated, Terms,
+    Timestamp, UserId, Venue, Via,
 };
 
 const SERVER: GuildId = GuildId(1);
@@ -26,7 +25,7 @@ async fn fought(store: &Store, id: u64, winner: u64, loser: u64) -> Arc<Match> {
     let challenge =
         Challenge { host: player(winner), invited: None, starter: Some(Side::Host), rematch_of: None };
     let mut state = Match::new(MatchId(id), Venue::in_channel(id), terms, challenge, EventId(1), GameTime(9));
-    store.write(Write::Match { state: state.clone().into(), version: 1, cause: None }).await.unwrap();
+    store.save_match(state.clone().into(), 1, None).await.unwrap();
     let mut act = |state: &Match, by, action| {
         state
             .apply(&Act { by: player(by), event: EventId(1), expected: None, action }, GameTime(0), rng)
@@ -41,8 +40,8 @@ async fn fought(store: &Store, id: u64, winner: u64, loser: u64) -> Arc<Match> {
     state.into()
 }
 
-async fn end(store: &Store, state: &Arc<Match>, version: i64) -> Result<Receipt, StoreDown> {
-    store.write(Write::Match { state: Arc::clone(state), version, cause: None }).await
+async fn end(store: &Store, state: &Arc<Match>, version: i64) -> Result<Option<Rated>, StoreDown> {
+    store.save_match(Arc::clone(state), version, None).await
 }
 
 async fn wins_and_points(store: &Store, number: u64) -> (u64, i16) {
@@ -60,7 +59,7 @@ async fn an_ending_that_is_saved_again_counts_once_and_one_that_fails_counts_for
     let (first, again) = (end(&store, &ending, 2).await.unwrap(), end(&store, &ending, 2).await.unwrap());
 
     assert_eq!((first, wins_and_points(&store, 1).await), (again, (1, 1662)));
-    assert_eq!(store.find(MatchId(1)).await.unwrap().unwrap().0.rated, first.rated);
+    assert_eq!(store.find(MatchId(1)).await.unwrap().unwrap().0.rated, first);
 }
 
 #[tokio::test]
@@ -70,7 +69,7 @@ async fn two_matches_of_one_player_that_end_together_both_count_one_after_the_ot
 
     let (one, other) = tokio::join!(biased; end(&store, &endings[0], 2), end(&store, &endings[1], 2));
 
-    let [one, other] = [one, other].map(|receipt| receipt.unwrap().rated.unwrap());
+    let [one, other] = [one, other].map(|rated| rated.unwrap().unwrap());
     assert_eq!(one.after.host, other.before.host);
     assert_eq!(wins_and_points(&store, 1).await, (2, other.after.host.points));
 }
@@ -107,7 +106,7 @@ async fn equal_ratings_share_a_rank_across_pages_and_an_erased_person_leaves_the
     };
     assert_eq!(page(1).await, ([1, 1, 13, 13, 13, 13, 13, 13, 13, 13].into(), 3, Some(13)));
 
-    while store.write(Write::Erase(player(1).id)).await.unwrap().has_more {}
+    store.erase(player(1).id).await.unwrap();
 
     assert_eq!(page(2).await, (vec![12; 3], 3, Some(12)));
     assert_eq!(page(u32::MAX).await.0, [1; 10]);

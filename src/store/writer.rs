@@ -1,16 +1,18 @@
 //! The one task that writes. It commits whatever is waiting in one transaction, so that many moves
 //! share the wait for the disk.
 
+use std::any::Any;
+use std::pin::Pin;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{Mutex, mpsc, oneshot};
 
+use super::connection::Connection;
 use super::postgres::PostgresConnection;
-use super::sql::{Connection, sql};
-use super::writes::Receipt;
-use super::{StoreDown, Write, sqlite};
+use super::sql::sql;
+use super::{StoreDown, sqlite};
 use crate::metrics::METRICS;
 
 /// A write that has not begun by then is taken back.
@@ -25,29 +27,37 @@ pub struct Writer {
     health: Arc<Health>,
 }
 
-struct Job {
-    write: Write,
-    /// Whoever takes this decides: the writer carries the job out, or its sender takes it back.
-    outcome: std::sync::Mutex<Option<oneshot::Sender<Option<Receipt>>>>,
+type Applying<'a, T> = Pin<Box<dyn Future<Output = sqlx::Result<T>> + Send + 'a>>;
+
+/// The statements of one write, which gives a `T`.
+pub trait Write<T>: Fn(&mut Connection) -> Applying<'_, T> + Send + Sync + 'static {}
+impl<T, F: Fn(&mut Connection) -> Applying<'_, T> + Send + Sync + 'static> Write<T> for F {}
+
+#[derive(Clone, Copy, Default)]
+pub struct WriteInfo {
+    /// For the log.
+    pub match_id: Option<u64>,
+    /// Then it needs no savepoint and, on SQLite, no transaction.
+    pub is_one_statement: bool,
 }
 
-impl Job {
-    fn take(&self) -> Option<oneshot::Sender<Option<Receipt>>> {
-        self.outcome.lock().unwrap_or_else(PoisonError::into_inner).take()
-    }
+/// A write's result, whatever its type.
+type AnyOutput = Box<dyn Any + Send>;
+
+struct Job {
+    apply: Box<dyn Write<AnyOutput>>,
+    info: WriteInfo,
+    /// Whoever takes this decides: the writer carries the job out, or its sender takes it back.
+    outcome: parking_lot::Mutex<Option<oneshot::Sender<Option<AnyOutput>>>>,
 }
 
 #[derive(Default)]
 struct Health {
     is_failing: AtomicBool,
-    busy_since: std::sync::Mutex<Option<Instant>>,
+    busy_since: parking_lot::Mutex<Option<Instant>>,
 }
 
 impl Health {
-    fn busy_since(&self) -> std::sync::MutexGuard<'_, Option<Instant>> {
-        self.busy_since.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Logs only a change, as a full disk fails every move.
     fn report(&self, error: Option<&sqlx::Error>) {
         match (self.is_failing.swap(error.is_some(), Ordering::Relaxed), error) {
@@ -68,72 +78,81 @@ impl Writer {
         Self { queue, health }
     }
 
-    pub async fn write(&self, write: Write) -> Result<Receipt, StoreDown> {
+    pub async fn write<T: Send + 'static>(
+        &self,
+        info: WriteInfo,
+        write: impl Write<T>,
+    ) -> Result<T, StoreDown> {
         // Jobs would pile up behind a commit that is in doubt for as long as the store is away.
-        if self.health.busy_since().is_some_and(|since| since.elapsed() > QUEUE_TIMEOUT) {
+        if self.health.busy_since.lock().is_some_and(|since| since.elapsed() > QUEUE_TIMEOUT) {
             return Err(StoreDown);
         }
         let ((sender, mut outcome), began) = (oneshot::channel(), Instant::now());
-        let job = Arc::new(Job { write, outcome: Some(sender).into() });
+        let apply: Box<dyn Write<AnyOutput>> = Box::new(move |db| {
+            let applying = write(db);
+            Box::pin(async { Ok(Box::new(applying.await?) as AnyOutput) })
+        });
+        let job = Arc::new(Job { apply, info, outcome: Some(sender).into() });
         self.queue.send(Arc::clone(&job)).map_err(|_| StoreDown)?;
-        let receipt = match tokio::time::timeout(QUEUE_TIMEOUT, &mut outcome).await {
+        let output = match tokio::time::timeout(QUEUE_TIMEOUT, &mut outcome).await {
             Ok(outcome) => outcome,
-            Err(_) if job.take().is_some() => Ok(None),
+            Err(_) if job.outcome.lock().take().is_some() => Ok(None),
             Err(_) => outcome.await,
         };
         METRICS.save_seconds.observe(began.elapsed().as_secs_f64());
-        receipt.ok().flatten().ok_or(StoreDown)
+        output.ok().flatten().and_then(|output| Some(*output.downcast().ok()?)).ok_or(StoreDown)
     }
 
     pub fn is_healthy(&self) -> bool {
         !self.health.is_failing.load(Ordering::Relaxed)
-            && self.health.busy_since().is_none_or(|since| since.elapsed() < SLOW_COMMIT)
+            && self.health.busy_since.lock().is_none_or(|since| since.elapsed() < SLOW_COMMIT)
     }
 }
 
 async fn run(db: Arc<Mutex<Connection>>, mut jobs: mpsc::UnboundedReceiver<Arc<Job>>, health: Arc<Health>) {
     let mut waiting = Vec::new();
     while jobs.recv_many(&mut waiting, LARGEST_BATCH).await > 0 {
-        *health.busy_since() = Some(Instant::now());
+        *health.busy_since.lock() = Some(Instant::now());
         let mut db = db.lock().await;
         let (outcomes, batch): (Vec<_>, Vec<_>) =
-            waiting.drain(..).filter_map(|job| Some((job.take()?, job))).unzip();
+            waiting.drain(..).filter_map(|job| Some((job.outcome.lock().take()?, Arc::clone(&job)))).unzip();
         if !batch.is_empty() {
             let saved = commit_batch(&mut db, &batch, &health).await;
-            for (outcome, receipt) in outcomes.into_iter().zip(saved) {
-                let _ = outcome.send(receipt);
+            for (outcome, output) in outcomes.into_iter().zip(saved) {
+                let _ = outcome.send(output);
             }
         }
-        *health.busy_since() = None;
+        *health.busy_since.lock() = None;
     }
 }
 
-/// Gives a receipt for each job that was saved. It does not return while that is in doubt: PostgreSQL
-/// is asked until it can say, and SQLite is given the batch again until it has surely taken it.
-async fn commit_batch(db: &mut Connection, batch: &[Arc<Job>], health: &Health) -> Vec<Option<Receipt>> {
+/// Gives the output of each job that was saved, and none at all if the batch failed. It does not return while
+/// that is in doubt: PostgreSQL is asked until it can say, and SQLite is given the batch until it has taken it.
+async fn commit_batch(db: &mut Connection, batch: &[Arc<Job>], health: &Health) -> Vec<Option<AnyOutput>> {
     let mut is_in_doubt = false;
     // SQLite commits one statement by itself, which saves two trips to its thread.
     if let ([job], Connection::Sqlite(_)) = (batch, &db)
-        && job.write.is_plain_move()
+        && job.info.is_one_statement
     {
-        match job.write.apply(db).await {
+        match (job.apply)(db).await {
             Err(error) if is_store_failure(&error) && !sqlite::left_nothing(&error) => is_in_doubt = true,
-            outcome => return receipts(vec![outcome], batch, health),
+            outcome => return outputs(vec![outcome], batch, health),
         }
     }
     loop {
         let error = match apply_batch(db, batch).await {
-            Ok(applied) if is_in_doubt && fault(&applied).is_some() => {
+            Ok(applied) if is_in_doubt && store_failure(&applied).is_some() => {
                 applied.into_iter().find_map(Result::err)
             }
             Ok(applied) => match (db.commit().await, &mut *db) {
-                (Ok(()), _) => return receipts(applied, batch, health),
+                (Ok(()), _) => return outputs(applied, batch, health),
                 (Err(error), Connection::Postgres(postgres)) => {
                     health.report(Some(&error));
-                    if has_committed(postgres).await {
-                        return receipts(applied, batch, health);
-                    }
-                    return vec![None; batch.len()];
+                    return if has_committed(postgres).await {
+                        outputs(applied, batch, health)
+                    } else {
+                        Vec::new()
+                    };
                 }
                 (Err(error), Connection::Sqlite(_)) => {
                     is_in_doubt |= !sqlite::left_nothing(&error);
@@ -146,7 +165,7 @@ async fn commit_batch(db: &mut Connection, batch: &[Arc<Job>], health: &Health) 
         let _ = execute(db, "ROLLBACK").await;
         health.report(error.as_ref());
         if !is_in_doubt {
-            return vec![None; batch.len()];
+            return Vec::new();
         }
         tokio::time::sleep(SLOW_COMMIT).await;
     }
@@ -161,23 +180,23 @@ async fn has_committed(postgres: &mut PostgresConnection) -> bool {
     }
 }
 
-fn receipts(
-    applied: Vec<sqlx::Result<Receipt>>,
+fn outputs(
+    applied: Vec<sqlx::Result<AnyOutput>>,
     batch: &[Arc<Job>],
     health: &Health,
-) -> Vec<Option<Receipt>> {
-    health.report(fault(&applied));
-    let receipt = |(outcome, job): (sqlx::Result<_>, &Arc<Job>)| {
+) -> Vec<Option<AnyOutput>> {
+    health.report(store_failure(&applied));
+    let output = |(outcome, job): (sqlx::Result<_>, &Arc<Job>)| {
         outcome
             .inspect_err(
-                |error| tracing::debug!(match_id = job.write.match_id(), %error, "a write was not made"),
+                |error| tracing::debug!(match_id = job.info.match_id, %error, "a write was not made"),
             )
             .ok()
     };
-    applied.into_iter().zip(batch).map(receipt).collect()
+    applied.into_iter().zip(batch).map(output).collect()
 }
 
-fn fault(applied: &[sqlx::Result<Receipt>]) -> Option<&sqlx::Error> {
+fn store_failure(applied: &[sqlx::Result<AnyOutput>]) -> Option<&sqlx::Error> {
     applied.iter().filter_map(|each| each.as_ref().err()).find(|error| is_store_failure(error))
 }
 
@@ -188,19 +207,19 @@ fn is_store_failure(error: &sqlx::Error) -> bool {
 }
 
 /// A write of several statements has a savepoint, so that one which fails takes no other with it.
-async fn apply_batch(db: &mut Connection, batch: &[Arc<Job>]) -> sqlx::Result<Vec<sqlx::Result<Receipt>>> {
+async fn apply_batch(db: &mut Connection, batch: &[Arc<Job>]) -> sqlx::Result<Vec<sqlx::Result<AnyOutput>>> {
     db.begin().await?;
     let mut applied = Vec::new();
-    for Job { write, .. } in batch.iter().map(Arc::as_ref) {
-        if write.is_plain_move() {
-            match write.apply(db).await {
+    for job in batch {
+        if job.info.is_one_statement {
+            match (job.apply)(db).await {
                 Err(error) if !matches!(error, sqlx::Error::RowNotFound) => return Err(error),
                 outcome => applied.push(outcome),
             }
             continue;
         }
         execute(db, "SAVEPOINT job").await?;
-        match write.apply(db).await {
+        match (job.apply)(db).await {
             Err(error) if execute(db, "ROLLBACK TO job").await.is_err() => return Err(error),
             outcome => applied.push(outcome),
         }

@@ -24,7 +24,7 @@ pub enum PostError {
 /// What an interaction says that the bot may do in its channel.
 #[derive(Clone, Copy, Default)]
 pub struct Access {
-    pub trouble: Option<PostError>,
+    pub post_error: Option<PostError>,
     pub lacks_files: bool,
     pub is_thread: bool,
     pub can_open_threads: bool,
@@ -36,7 +36,7 @@ impl Access {
 
         let lacks = |needed| permissions.is_some_and(|has| !has.administrator() && !has.contains(needed));
         let is_thread = matches!(kind, Some(PublicThread | PrivateThread | NewsThread));
-        let trouble = if lacks(Permissions::VIEW_CHANNEL) {
+        let post_error = if lacks(Permissions::VIEW_CHANNEL) {
             Some(PostError::NoView)
         } else if is_thread {
             lacks(Permissions::SEND_MESSAGES_IN_THREADS).then_some(PostError::NoSendInThreads)
@@ -46,14 +46,14 @@ impl Access {
             lacks(Permissions::SEND_MESSAGES).then_some(PostError::NoSend)
         };
         let can_open_threads = matches!(kind, Some(Text | News))
-            && trouble.is_none()
+            && post_error.is_none()
             && !lacks(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS);
-        Self { trouble, lacks_files: lacks(Permissions::ATTACH_FILES), is_thread, can_open_threads }
+        Self { post_error, lacks_files: lacks(Permissions::ATTACH_FILES), is_thread, can_open_threads }
     }
 }
 
 impl PostError {
-    pub fn behind(failure: &ApiError, is_thread: bool) -> Self {
+    pub fn of(failure: &ApiError, is_thread: bool) -> Self {
         match *failure {
             ApiError::Refused { code: code::MISSING_ACCESS, .. } => Self::NoView,
             ApiError::Refused { code: code::MISSING_PERMISSIONS, .. } if is_thread => Self::NoSendInThreads,

@@ -3,10 +3,12 @@
 mod access;
 mod budget;
 mod dm_order;
+mod error;
 mod rest;
 mod transport;
 
 pub use access::{Access, PostError};
 pub use dm_order::DmOrder;
+pub use error::{ApiError, FEW_TRIES, MANY_TRIES, code, with_retries};
 pub use rest::{Callback, InteractionToken, Rest, SentMessage};
-pub use transport::{ApiError, FEW_TRIES, MANY_TRIES, SPACING, Transport, code, with_body, with_retries};
+pub use transport::{SPACING, Transport, with_body};

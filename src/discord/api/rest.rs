@@ -16,9 +16,7 @@ use tokio::sync::Semaphore;
 use super::budget::Budget;
 use super::transport::read;
 use super::{ApiError, Transport, code, with_body};
-use crate::arena::Choices;
-use crate::compute::PicturePool;
-use crate::discord::ui::Message;
+use crate::discord::ui::Payload;
 use crate::discord::ui::limits::{ANSWER_DEADLINE, TOKEN_LIFE};
 use crate::matches::{ChannelId, UserId};
 
@@ -93,43 +91,24 @@ pub enum Callback {
 
 pub struct Rest {
     pub transport: Transport,
-    pub pictures: PicturePool,
+
     /// Discord has been seen to refuse after a few dozen at once.
     pub dm_budget: Budget,
     /// Each request in flight has a connection of its own, and a burst of handshakes would make every answer late.
     answering: Semaphore,
     editing: Semaphore,
-    choices: Arc<Choices>,
     application: ApplicationId,
     /// Held while a DM is opened, so that one refusal holds back all the rest.
     dms_open_from: tokio::sync::Mutex<Instant>,
 }
 
-/// A body and the file that it names, ready to send as often as it takes.
-struct Payload<'a> {
-    body: Value,
-    file: Option<(&'a str, &'a [u8])>,
-}
-
-impl Payload<'_> {
-    fn request<'a>(&self, method: LightMethod, route: Route<'a>) -> Request<'a> {
-        let Some((name, bytes)) = self.file else { return with_body(method, route, &self.body) };
-        Request::new(route, method).multipart(Some(Multipart {
-            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(bytes, name)]),
-            fields: Vec::new(),
-            payload_json: Some(self.body.to_string()),
-        }))
-    }
-}
-
 impl Rest {
-    pub fn new(transport: Transport, application: ApplicationId, choices: Arc<Choices>) -> Self {
+    pub fn new(transport: Transport, application: ApplicationId) -> Self {
         Self {
-            choices,
             transport,
             answering: Semaphore::new(ANSWERS_AT_ONCE),
             editing: Semaphore::new(ANSWERS_AT_ONCE / 2),
-            pictures: PicturePool::new(),
+
             dm_budget: Budget::new(15, Duration::from_secs(10)),
             application,
             dms_open_from: Instant::now().into(),
@@ -142,7 +121,7 @@ impl Rest {
         &self,
         to: &InteractionToken,
         how: Callback,
-        message: &Message,
+        payload: Payload,
     ) -> Result<SentMessage, ApiError> {
         #[derive(Deserialize)]
         struct Answered {
@@ -153,15 +132,14 @@ impl Rest {
             message: Created,
         }
 
-        let mut payload = self.payload(message, matches!(how, Callback::Ephemeral)).await?;
+        let mut payload = flagged(payload, matches!(how, Callback::Ephemeral));
         // `json!` would copy the message.
         let kind = if matches!(how, Callback::Update) { 7 } else { 4 };
         payload.body = Value::from_iter([("type", kind.into()), ("data", payload.body)]);
         let deadline = to.0.received + ANSWER_DEADLINE;
         let mut failures = 0;
         loop {
-            let request = payload
-                .request(LightMethod::Post, callback(to))
+            let request = with_payload(LightMethod::Post, callback(to), &payload)
                 .params(Some(vec![("with_response", "true".to_owned())]));
             let attempt = async {
                 let _turn = self.answering.acquire().await;
@@ -206,11 +184,11 @@ impl Rest {
     pub async fn follow_up(
         &self,
         to: &InteractionToken,
-        message: &Message,
+        payload: Payload,
         is_ephemeral: bool,
     ) -> Result<SentMessage, ApiError> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: &to.0.token };
-        let request = self.payload(message, is_ephemeral).await?.request(LightMethod::Post, route);
+        let request = with_payload(LightMethod::Post, route, &flagged(payload, is_ephemeral));
         let created: Created = read(self.transport.direct(request).await?).await?;
         Ok(SentMessage { is_follow_up: true, ..created.sent(Some(to.clone())) })
     }
@@ -219,21 +197,19 @@ impl Rest {
     pub async fn post(
         &self,
         channel: ChannelId,
-        message: &Message,
+        mut payload: Payload,
         nonce: &str,
     ) -> Result<SentMessage, ApiError> {
-        let mut payload = self.payload(message, false).await?;
         payload.body["nonce"] = nonce.into();
         payload.body["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages { channel_id: snowflake(channel) };
-        let created: Created = self.transport.paced(payload.request(LightMethod::Post, route)).await?;
+        let created: Created = self.transport.paced(with_payload(LightMethod::Post, route, &payload)).await?;
         Ok(created.sent(None))
     }
 
     /// Goes by the interaction's token while that lasts: it is the only way to an ephemeral message.
-    pub async fn edit(&self, sent: &SentMessage, message: &Message) -> Result<(), ApiError> {
-        let (payload, application_id, message_id) =
-            (self.payload(message, false).await?, self.application, sent.id);
+    pub async fn edit(&self, sent: &SentMessage, payload: &Payload) -> Result<(), ApiError> {
+        let (application_id, message_id) = (self.application, sent.id);
         match sent.answers.as_ref().filter(|interaction| interaction.is_live()) {
             Some(interaction) => {
                 let token = &interaction.0.token;
@@ -243,26 +219,17 @@ impl Rest {
                     Route::WebhookOriginalInteractionResponse { application_id, token }
                 };
                 let _turn = self.editing.acquire().await;
-                self.transport.direct(payload.request(LightMethod::Patch, route)).await.map(drop)
+                self.transport.direct(with_payload(LightMethod::Patch, route, payload)).await.map(drop)
             }
             None if sent.is_ephemeral => Ok(()),
             None => {
                 let route = Route::ChannelMessage { channel_id: sent.channel, message_id };
-                self.transport.paced::<Created>(payload.request(LightMethod::Patch, route)).await.map(drop)
+                self.transport
+                    .paced::<Created>(with_payload(LightMethod::Patch, route, payload))
+                    .await
+                    .map(drop)
             }
         }
-    }
-
-    async fn payload<'a>(&self, message: &'a Message, is_ephemeral: bool) -> Result<Payload<'a>, ApiError> {
-        let mut body = message.body(|user| self.choices.of_person(user));
-        if is_ephemeral {
-            body["flags"] = MessageFlags::EPHEMERAL.bits().into();
-        }
-        let Some(file) = message.file() else { return Ok(Payload { body, file: None }) };
-        let draw = async || self.pictures.png(file.scene.as_ref().ok_or(())?).await.ok_or(());
-        let bytes = file.bytes.get_or_try_init(draw).await;
-        let bytes = bytes.map_err(|()| ApiError::Unsure("a picture was not drawn".to_owned()))?;
-        Ok(Payload { body, file: Some((&file.name, bytes)) })
     }
 
     /// The thread takes the message's id, so asking twice gives the same one.
@@ -312,4 +279,19 @@ fn snowflake(channel: ChannelId) -> serenity::all::ChannelId {
 
 fn callback(to: &InteractionToken) -> Route<'_> {
     Route::InteractionResponse { interaction_id: to.0.id, token: &to.0.token }
+}
+
+fn flagged(mut payload: Payload, is_ephemeral: bool) -> Payload {
+    if is_ephemeral {
+        payload.body["flags"] = MessageFlags::EPHEMERAL.bits().into();
+    }
+    payload
+}
+
+fn with_payload<'a>(method: LightMethod, route: Route<'a>, Payload { body, file }: &Payload) -> Request<'a> {
+    let file =
+        file.as_ref().and_then(|file| Some(CreateAttachment::bytes(file.bytes.get()?.clone(), &file.name)));
+    let Some(file) = file else { return with_body(method, route, body) };
+    let (upload, payload_json) = (MultipartUpload::Attachments(vec![file]), Some(body.to_string()));
+    Request::new(route, method).multipart(Some(Multipart { upload, fields: Vec::new(), payload_json }))
 }

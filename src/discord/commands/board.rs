@@ -22,7 +22,7 @@ pub fn typed(ctx: MatchContext<'_>, typed: &Typed) -> Result<Reply, Refusal> {
 }
 
 pub fn board(ctx: MatchContext<'_>, area: Option<Coord>) -> Result<Reply, Refusal> {
-    let (mut options, view) = (ctx.options(), ctx.bot.view(ctx.state));
+    let (mut options, view) = (ctx.options(), ctx.bot.arena.view(ctx.state));
     // A closer look is the emoji style's: each grid at full size, with its window.
     if area.is_some() && options.style == Style::Image && view.terms.rules.size.is_big() {
         options.style = Style::Emoji;

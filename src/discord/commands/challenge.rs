@@ -1,17 +1,17 @@
-//! `/challenge`, its buttons, and **Rematch**.
+//! `/challenge`, `/solo`, their buttons, and **Rematch**.
 
 use std::sync::Arc;
 
 use super::context::MatchContext;
-use super::{Refusal, Reply, solo};
-use crate::arena::ArenaError;
+use super::{Refusal, Reply};
+use crate::arena::{ArenaError, Proposal};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Shows};
 use crate::discord::input::{InteractionContext, Opponent, Options, Request};
 use crate::discord::ui::Message;
-use crate::discord::ui::messages::{self, channel_link};
-use crate::game::Rules;
-use crate::matches::{Action, Challenge, Pace, Player, Site, Terms, Venue};
+use crate::discord::ui::messages::{self, PanelMode, channel_link};
+use crate::game::{Rules, Side};
+use crate::matches::{Action, Challenge, Match, MatchError, Pace, Player, Progress, Site, Terms, Venue, Via};
 use crate::opponent::Level;
 use crate::text::say;
 
@@ -26,7 +26,7 @@ pub async fn challenge(
         Some(Opponent::Bot(id)) if bot.own_id.get() == Some(&id) => (None, Some(Level::default())),
         Some(Opponent::Bot(_)) => return Err(Refusal::BotChallenge),
         Some(Opponent::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
-        Some(Opponent::Person(player)) if !bot.choices.of_person(player.id).challenges => {
+        Some(Opponent::Person(player)) if !bot.store.preferences(player.id).challenges => {
             let player = messages::name(request.language, &player);
             return Ok(Reply::ephemeral(Message::new(say!(
                 request.language,
@@ -40,7 +40,7 @@ pub async fn challenge(
     if request.context == InteractionContext::BotDm && computer.is_none() {
         return Err(Refusal::NeedsServer);
     }
-    let usual = bot.choices.of_server(request.guild());
+    let usual = bot.store.settings(request.guild());
     let pace = given.pace.unwrap_or(match (request.guild(), computer) {
         (None, _) => Pace::Daily,
         // `/solo` has no option with which to get out of a server's usual clock.
@@ -59,14 +59,11 @@ pub async fn challenge(
     let terms = Terms {
         rules: rules.checked().map_err(Refusal::Rules)?,
         pace,
-        turn_time: bot.arena.clocks().turn(pace),
+        turn_time: bot.arena.clocks.turn(pace),
         is_rated: given.rated.unwrap_or(true),
     };
     let challenge = Challenge { host: request.by.clone(), invited, starter: None, rematch_of: None };
-    match computer {
-        Some(level) => solo::start(bot, request, venue, terms, challenge, level).await,
-        None => open(bot, request, venue, terms, challenge).await,
-    }
+    open(bot, request, Proposal { venue, terms, challenge, computer }).await
 }
 
 fn venue(request: &Request, site: Option<Site>, pace: Pace) -> Result<Venue, Refusal> {
@@ -89,36 +86,26 @@ fn venue(request: &Request, site: Option<Site>, pace: Pace) -> Result<Venue, Ref
     Ok(Venue { site, ..here })
 }
 
-async fn open(
-    bot: &Arc<Bot>,
-    request: &Request,
-    venue: Venue,
-    terms: Terms,
-    challenge: Challenge,
-) -> Result<Reply, Refusal> {
-    let token_claim = |id| (!venue.has_bot).then(|| bot.claim(id, Audience::Channel));
-    let state = match bot.arena.open(venue, terms, challenge, request.event).await {
+async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Result<Reply, Refusal> {
+    if proposal.computer.is_some() {
+        return open_solo(bot, request, proposal).await;
+    }
+    let Venue { has_bot, channel, .. } = proposal.venue;
+    let token_claim = |id| (!has_bot).then(|| bot.delivery.claim(id, Audience::Channel));
+    let (state, _announcement) = match bot.arena.open(proposal, request.event).await {
         // If its message never arrived, this may be the only chance to send it.
-        Err(rejected @ ArenaError::AlreadyChallenged(id)) => {
-            return Ok(Reply::ephemeral(Refusal::from(rejected).explain(request, None))
-                .share_token(token_claim(id), request));
+        Err(error @ ArenaError::AlreadyChallenged(id)) => {
+            let refusal = Refusal::from(error).explain(request, None);
+            return Ok(Reply::ephemeral(refusal).share_token(token_claim(id), request));
         }
         outcome => outcome?,
     };
-    tracing::info!(match_id = state.id.0, channel = venue.channel.0, "challenge made");
-    if request.channel != venue.channel {
-        bot.deliver(state.id);
-        return Ok(Reply::private(Message::new(say!(
-            request.language,
-            "rematch-offered",
-            channel = channel_link(venue.channel)
-        ))));
+    tracing::info!(match_id = state.id.0, channel = channel.0, "challenge made");
+    if request.channel != channel {
+        let offered = say!(request.language, "rematch-offered", channel = channel_link(channel));
+        return Ok(Reply::private(Message::new(offered)));
     }
-    bot.ledger.note_access(state.id, Audience::Channel, state.progress(), request.access);
-    let claim = bot.claim(state.id, Audience::Channel).for_message(Shows::Card(state.progress()));
-    Ok(Reply::public(messages::card(bot.options_in(&state, false).language, &bot.view(&state)))
-        .fulfilling(claim)
-        .share_token(token_claim(state.id), request))
+    Ok(card_reply(bot, request, &state).share_token(token_claim(state.id), request))
 }
 
 /// **Accept**, **Decline** or **Cancel**: each rewrites the challenge's message.
@@ -126,10 +113,10 @@ pub async fn respond(ctx: MatchContext<'_>, action: Action) -> Result<Reply, Ref
     if ctx.request.is_hidden() && matches!(action, Action::Accept) {
         return Err(Refusal::RepliesHidden);
     }
-    let claim = ctx.bot.claim(ctx.state.id, Audience::Channel);
+    let claim = ctx.bot.delivery.claim(ctx.state.id, Audience::Channel);
     let state = ctx.act(None, action).await?;
-    let card = messages::card(ctx.public_options().language, &ctx.bot.view(&state));
-    Ok(Reply::update(card).fulfilling(claim.for_message(Shows::Card(state.progress()))))
+    let card = messages::card(ctx.public_options().language, &ctx.bot.arena.view(&state));
+    Ok(Reply::update(card).fulfilling(claim, Shows::Card(state.progress())))
 }
 
 /// Offers a rematch or, if the opponent already has, accepts theirs. The computer accepts at once.
@@ -150,15 +137,11 @@ pub async fn rematch(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
         if !venue.has_bot && request.channel != venue.channel {
             return Err(Refusal::PlayItThere);
         }
-        return match state.solo {
-            Some(solo) => solo::start(bot, request, venue, state.terms, challenge, solo.level).await,
-            None => open(bot, request, venue, state.terms, challenge).await,
-        };
+        let computer = state.solo.map(|solo| solo.level);
+        return open(bot, request, Proposal { venue, terms: state.terms, challenge, computer }).await;
     };
     let token_claim = ctx.token_claim(offer.id);
-    let accepted = bot.act(request, offer.id, None, Action::Accept).await;
-    bot.deliver(offer.id);
-    accepted?;
+    ctx.act_on(offer.id, None, Action::Accept).await?;
     Ok(Reply::ephemeral(messages::rematch_accepted(request.language, offer.id))
         .share_token(token_claim, request))
 }
@@ -166,10 +149,40 @@ pub async fn rematch(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
 /// Where the last match began, and so for a thread's match in a new thread.
 async fn rematch_venue(bot: &Bot, old: Venue) -> Venue {
     if let Some(guild) = old.guild
-        && !bot.is_member_of(guild).await
+        && !bot.store.is_member_of(guild).await
     {
         return Venue { has_bot: false, has_threads: false, site: Site::Here, ..old };
     }
     let site = if old.thread().is_some() { Site::NewThread } else { old.site };
     Venue { has_bot: old.has_bot || old.guild.is_some(), site, ..old }
+}
+
+/// The answer carries the fleet panel, so that no DM is needed unless the match is played there.
+async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Result<Reply, Refusal> {
+    let (channel, level) = (proposal.venue.channel, proposal.computer.map(Level::key));
+    let (state, _announcement) = bot.arena.open(proposal, request.event).await?;
+    tracing::info!(match_id = state.id.0, channel = channel.0, level, "solo match begun");
+    let (id, view, via, delivery) = (state.id, bot.arena.view(&state), request.via(), &bot.delivery);
+    let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
+    let panel = messages::panel(request.render_options(&bot.renderer), &view, &fleet, via, PanelMode::Fleet);
+
+    if via == Via::Dm {
+        delivery.dm_contexts.shown(request.by.id, id);
+        delivery.dm_contexts.acted(request.by.id, id);
+        delivery.states.note_dm(id, Side::Host, request.channel);
+    }
+    if via == Via::Dm || request.channel != channel {
+        let claim = delivery.claim(id, Audience::Player(Side::Host));
+        let panel = if via == Via::Dm { panel } else { panel.map(|message| message.naming_match(id)) };
+        return Ok(Reply::private(panel).fulfilling(claim, Shows::Panel(Progress::Placing)));
+    }
+    Ok(card_reply(bot, request, &state).then(Some(panel).filter(|_| state.venue.site == Site::Here)))
+}
+
+/// The public answer to whoever has just opened this match.
+fn card_reply(bot: &Bot, request: &Request, state: &Match) -> Reply {
+    let claim = bot.delivery.claim(state.id, Audience::Channel);
+    bot.delivery.note_access(state, Audience::Channel, request.access);
+    let card = messages::card(bot.renderer.for_channel(state).language, &bot.arena.view(state));
+    Reply::public(card).fulfilling(claim, Shows::Card(state.progress()))
 }

@@ -6,7 +6,7 @@ use crate::discord::delivery::{Audience, Claim};
 use crate::discord::input::Request;
 use crate::discord::ui::messages::RenderOptions;
 use crate::game::Side;
-use crate::matches::{Action, Match, MatchError, MatchId, Progress, Revision};
+use crate::matches::{Act, Action, Match, MatchError, MatchId, Progress, Revision};
 
 /// A request, and the match that it is about as that stood on arrival.
 #[derive(Clone, Copy)]
@@ -22,12 +22,12 @@ impl MatchContext<'_> {
     }
 
     pub fn options(self) -> RenderOptions {
-        self.bot.options_at(self.request)
+        self.request.render_options(&self.bot.renderer)
     }
 
     /// For a public answer in the match's channel.
     pub fn public_options(self) -> RenderOptions {
-        self.bot.options_in(self.state, !self.request.access.lacks_files)
+        self.bot.renderer.for_channel(self.state).with_files(!self.request.access.lacks_files)
     }
 
     /// Who a public answer would reach, if it would reach any of the match's audiences.
@@ -49,7 +49,7 @@ impl MatchContext<'_> {
     pub fn token_claim(self, id: MatchId) -> Option<Claim> {
         self.audience()
             .filter(|_| !self.state.venue.has_bot && !self.request.is_hidden())
-            .map(|audience| self.bot.claim(id, audience))
+            .map(|audience| self.bot.delivery.claim(id, audience))
     }
 
     pub async fn act(self, expected: Option<Revision>, action: Action) -> Result<Arc<Match>, Refusal> {
@@ -58,6 +58,18 @@ impl MatchContext<'_> {
             return Err(MatchError::Over.into());
         }
         self.check_deliverable()?;
-        Ok(self.bot.act(self.request, self.state.id, expected, action).await?)
+        self.act_on(self.state.id, expected, action).await
+    }
+
+    pub async fn act_on(
+        self,
+        id: MatchId,
+        expected: Option<Revision>,
+        action: Action,
+    ) -> Result<Arc<Match>, Refusal> {
+        let Request { by, event, .. } = self.request;
+        let state = self.bot.arena.act(id, &Act { by: by.clone(), event: *event, expected, action }).await?;
+        self.bot.delivery.dm_contexts.acted(by.id, id);
+        Ok(state)
     }
 }

@@ -59,7 +59,7 @@ pub async fn abort(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
     let claim = ctx
         .play_audience()
         .filter(|_| ctx.state.is_under_way())
-        .map(|play_audience| ctx.bot.claim(ctx.state.id, play_audience));
+        .map(|play_audience| ctx.bot.delivery.claim(ctx.state.id, play_audience));
     let state = ctx.act(None, Action::Abort).await?;
     let Some(claim) = claim else {
         return Ok(Reply::ephemeral(Message::new(say!(
@@ -70,8 +70,8 @@ pub async fn abort(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
     };
     let ending = messages::status(
         ctx.public_options(),
-        &ctx.bot.view(&state),
-        Reader::Channel { saw: claim.last_arrived() },
+        &ctx.bot.arena.view(&state),
+        Reader::Channel { saw: claim.last_arrived },
     );
-    Ok(Reply::public(ending).fulfilling(claim.for_message(Shows::Progress(Progress::Over))))
+    Ok(Reply::public(ending).fulfilling(claim, Shows::Progress(Progress::Over)))
 }

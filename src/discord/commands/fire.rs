@@ -40,7 +40,7 @@ async fn shoot(
     let MatchContext { bot, request, state } = ctx;
     let (side, from) = (state.shooter(request.by.id)?, request.via());
     let play_audience = ctx.play_audience().filter(|_| from == Via::Channel);
-    let claim = bot.claim(state.id, play_audience.unwrap_or(Audience::Player(side)));
+    let claim = bot.delivery.claim(state.id, play_audience.unwrap_or(Audience::Player(side)));
     // The computer answers at once, so a second shot sent with the first would pass for the next turn's.
     let meant_for = expected.or(state.revision(side).filter(|_| state.solo.is_some()));
     let state = match ctx.act(meant_for, Action::Fire { cells: cells.clone(), from }).await {
@@ -56,10 +56,10 @@ async fn shoot(
         Err(refusal) => return Err(refusal),
     };
 
-    let view = ctx.bot.view(&state);
+    let view = ctx.bot.arena.view(&state);
     let public = || {
         let message =
-            messages::status(ctx.public_options(), &view, Reader::Channel { saw: claim.last_arrived() });
+            messages::status(ctx.public_options(), &view, Reader::Channel { saw: claim.last_arrived });
         // Against the computer, the only person to call is the one who is looking at this.
         if view.is_solo() { message.without_pings() } else { message }
     };
@@ -76,12 +76,12 @@ async fn shoot(
         }
         (Some(_), _) => Reply::public(public()),
     };
-    Ok(reply.fulfilling(claim.for_message(Shows::Progress(state.progress()))))
+    Ok(reply.fulfilling(claim, Shows::Progress(state.progress())))
 }
 
 /// `shown` is the turn of the panel that was pressed, which this one then replaces.
 pub fn aim(ctx: MatchContext<'_>, shown: Option<Revision>, aim: Aim) -> Result<Reply, Refusal> {
-    let (side, view) = (ctx.state.shooter(ctx.request.by.id)?, ctx.bot.view(ctx.state));
+    let (side, view) = (ctx.state.shooter(ctx.request.by.id)?, ctx.bot.arena.view(ctx.state));
     let PhaseView::Battle(battle) = &view.phase else { return Err(MatchError::Over.into()) };
     let is_outdated = shown.is_some() && shown != ctx.state.revision(side);
     let aim = if is_outdated { Aim::default() } else { aim };

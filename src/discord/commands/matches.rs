@@ -68,7 +68,11 @@ pub async fn suggest_matches(
 
 fn entry(bot: &Bot, request: &Request, state: &Match) -> MatchEntry {
     let side = state.side_of(request.by.id);
-    MatchEntry { view: bot.view(state), side, is_waiting: side.is_some_and(|side| state.waits_for(side)) }
+    MatchEntry {
+        view: bot.arena.view(state),
+        side,
+        is_waiting: side.is_some_and(|side| state.waits_for(side)),
+    }
 }
 
 /// Those that wait for them come first, the most urgent at the top.

@@ -6,6 +6,7 @@ mod challenge;
 mod context;
 mod ending;
 mod fire;
+mod hint;
 mod matches;
 mod place;
 mod privacy;
@@ -16,7 +17,6 @@ mod resolve;
 mod review;
 mod router;
 mod settings;
-mod solo;
 mod stats;
 mod watch;
 

@@ -3,7 +3,7 @@
 use super::context::MatchContext;
 use super::{Refusal, Reply};
 use crate::discord::delivery::{Audience, Claim, Shows};
-use crate::discord::ui::messages::{self, Panel, PanelMode};
+use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::notation::Typed;
 use crate::game::{Coord, Order, Ship};
 use crate::matches::{Action, Match, MatchError, Progress, Revision};
@@ -95,7 +95,7 @@ fn still_placing(ctx: MatchContext<'_>) -> Result<(), Refusal> {
 }
 
 fn claim(ctx: MatchContext<'_>) -> Result<Claim, Refusal> {
-    Ok(ctx.bot.claim(ctx.state.id, Audience::Player(ctx.side()?)))
+    Ok(ctx.bot.delivery.claim(ctx.state.id, Audience::Player(ctx.side()?)))
 }
 
 fn panel(
@@ -107,8 +107,7 @@ fn panel(
 ) -> Result<Reply, Refusal> {
     let request = ctx.request;
     let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
-    let message =
-        messages::panel(ctx.options(), &ctx.bot.view(state), &fleet, Panel { via: request.via(), mode });
+    let message = messages::panel(ctx.options(), &ctx.bot.arena.view(state), &fleet, request.via(), mode);
     let reply = if in_place { Reply::private_update(message) } else { Reply::private(message) };
-    Ok(reply.fulfilling(claim.for_message(Shows::Panel(state.progress()))))
+    Ok(reply.fulfilling(claim, Shows::Panel(state.progress())))
 }

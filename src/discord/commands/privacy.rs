@@ -6,17 +6,11 @@ use std::sync::Arc;
 use flate2::write::GzEncoder;
 
 use super::{Refusal, Reply};
-use crate::arena::ArenaError;
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::FILE_BYTES;
 use crate::discord::ui::{File, Message, NO_MATCH, Privacy, Private, Purpose, button};
-use crate::matches::{Match, UserId};
-use crate::store::{StoreDown, Write};
 use crate::text::{Language, say};
-
-/// Someone may challenge a person while they are being erased, and then it is done again.
-const ROUNDS: usize = 3;
 
 fn buttons(language: Language, message: Message, steps: [(Privacy, &str); 2]) -> Message {
     message.buttons(steps.map(|(step, key)| button(NO_MATCH, Purpose::Privacy(step), say!(language, key))))
@@ -50,7 +44,8 @@ pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> Result<R
         }
         Privacy::Keep => Reply::private_update(Message::new(say!(language, "privacy-kept"))),
         Privacy::Erase => {
-            erase(bot, person).await.map_err(|_| Refusal::ErasureUnfinished)?;
+            let erased = bot.arena.erase(person, |played| bot.delivery.forget_person(person, played)).await;
+            erased.map_err(|_| Refusal::ErasureUnfinished)?;
             tracing::info!("erased a person's data, as they asked");
             Reply::private_update(Message::new(say!(language, "privacy-erased")))
         }
@@ -82,41 +77,6 @@ fn file(data: &serde_json::Value) -> Option<File> {
     let mut packed = GzEncoder::new(Vec::new(), flate2::Compression::default());
     packed.write_all(&text).ok()?;
     Some(File::ready("battleship-data.json.gz".to_owned(), packed.finish().ok()?))
-}
-
-/// Every step can be made again, so a try that failed halfway is finished by the next.
-async fn erase(bot: &Arc<Bot>, person: UserId) -> Result<(), ArenaError> {
-    let mut unsettled = bot.store.active_matches_of(person).await?;
-    for _ in 0..ROUNDS {
-        let outcome = leave_and_erase(bot, person, &unsettled).await;
-        // Told any sooner, an ending could open the person's DM and store its id again.
-        for state in &unsettled {
-            bot.moved_on(state.id);
-        }
-        outcome?;
-        unsettled = bot.store.active_matches_of(person).await?;
-        if unsettled.is_empty() {
-            bot.store.checkpoint().await;
-            return Ok(());
-        }
-    }
-    Err(StoreDown.into())
-}
-
-async fn leave_and_erase(bot: &Bot, person: UserId, unsettled: &[Match]) -> Result<(), ArenaError> {
-    bot.catch_up_with_replicas().await;
-    for state in unsettled {
-        match bot.arena.amend(state.id, |state| state.abandoned_by(person)).await {
-            Ok(()) | Err(ArenaError::Unknown) => {}
-            Err(rejected) => return Err(rejected),
-        }
-    }
-    while bot.store.write(Write::Erase(person)).await?.has_more {}
-    bot.choices.apply_stored_person(person, None);
-    for state in unsettled {
-        bot.arena.refresh(state.id).await;
-    }
-    Ok(bot.forget_reader(person, unsettled).await?)
 }
 
 #[cfg(test)]

@@ -14,14 +14,14 @@ use crate::text::say;
 /// The record and the buttons come at once, and the animation follows when it is drawn.
 pub fn replay(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
     let MatchContext { bot, request, state } = ctx;
-    let (view, language) = (bot.view(state), request.language);
+    let (view, language) = (bot.arena.view(state), request.language);
     let finished = finished(&view)?;
     let Some(interaction) = request.interaction().filter(|_| !request.access.lacks_files).cloned() else {
         return Ok(Reply::private(finished.overview(language, GifStatus::NoFiles)));
     };
     let (id, replay) = (state.id, finished.revealed.replay.clone());
     let draw = move || Some(File::ready(format!("battleship-{id}.gif"), render::gif(&replay)?));
-    let Some(gif) = bot.studio.replays.request(id, draw) else {
+    let Some(gif) = bot.replays.request(id, draw) else {
         return Ok(Reply::private(finished.overview(language, GifStatus::Busy)));
     };
     let (bot, (caption, alt_text)) = (Arc::clone(bot), finished.caption(language));
@@ -34,9 +34,9 @@ pub fn replay(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
                 Message::new(say!(language, "replay-failed")),
             );
             for message in gif.iter().chain([&apology]) {
-                match with_retries(FEW_TRIES, || bot.rest.follow_up(&interaction, message, is_ephemeral))
-                    .await
-                {
+                let payload = bot.renderer.finish(message).await;
+                let send = || bot.rest.follow_up(&interaction, payload.clone(), is_ephemeral);
+                match with_retries(FEW_TRIES, send).await {
                     Ok(_) => break,
                     Err(failure) => tracing::warn!(match_id = id.0, %failure, "a replay was not delivered"),
                 }
@@ -48,7 +48,7 @@ pub fn replay(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
 
 /// With no `turn`, it opens a new message at the start.
 pub fn step(ctx: MatchContext<'_>, turn: Option<usize>) -> Result<Reply, Refusal> {
-    let view = ctx.bot.view(ctx.state);
+    let view = ctx.bot.arena.view(ctx.state);
     let message = finished(&view)?.step(ctx.options(), turn.unwrap_or(0));
     Ok(if turn.is_some() { Reply::private_update(message) } else { Reply::private(message) })
 }

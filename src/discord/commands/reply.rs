@@ -5,10 +5,10 @@ use std::time::Instant;
 
 use crate::discord::api::{ApiError, Callback, FEW_TRIES, MANY_TRIES, SentMessage, with_retries};
 use crate::discord::bot::Bot;
-use crate::discord::delivery::Claim;
+use crate::discord::delivery::{Claim, Shows};
 use crate::discord::input::{InteractionContext, Request, Source};
 use crate::discord::ui::limits::INTERIM_AFTER;
-use crate::discord::ui::{Message, Private};
+use crate::discord::ui::{Message, Payload, Private};
 use crate::matches::MatchId;
 use crate::metrics::METRICS;
 use crate::text::say;
@@ -43,11 +43,10 @@ pub async fn send_in_time(
             };
             let interim = Message::new(say!(request.language, key));
             let interim = async {
+                let payload = bot.renderer.finish(&interim).await;
                 match request.interaction() {
-                    Some(interaction) => {
-                        bot.rest.respond(interaction, kind.callback(request), &interim).await.map(Some)
-                    }
-                    None => answer_text(bot, request, &interim, 'w').await.map(|_| None).or(Ok(None)),
+                    Some(token) => bot.rest.respond(token, kind.callback(request), payload).await.map(Some),
+                    None => answer_text(bot, request, payload, 'w').await.map(|_| None).or(Ok(None)),
                 }
             };
             match tokio::join!(Box::pin(interim), pending) {
@@ -67,7 +66,7 @@ pub struct Reply {
     kind: ReplyKind,
     message: Private,
     second: Option<FollowUp>,
-    claim: Option<Claim>,
+    claim: Option<(Claim, Shows)>,
     after_send: AfterSends,
     about: Option<MatchId>,
 }
@@ -141,8 +140,8 @@ impl Reply {
     }
 
     /// Once this is sent, the claimed audience counts as shown.
-    pub fn fulfilling(self, claim: Claim) -> Self {
-        Self { claim: Some(claim), ..self }
+    pub fn fulfilling(self, claim: Claim, shows: Shows) -> Self {
+        Self { claim: Some((claim, shows)), ..self }
     }
 
     /// `sequel` is given the first message, if that arrived.
@@ -156,7 +155,7 @@ impl Reply {
         let Some((claim, interaction)) = claim.zip(request.interaction().cloned()) else { return self };
         self.after_send(move |sent| {
             if sent.is_some() {
-                claim.lend(interaction);
+                claim.share_token(interaction);
             }
         })
     }
@@ -164,10 +163,10 @@ impl Reply {
     /// Changes all that only the asker will see of it.
     pub fn edited(mut self, edit: impl Fn(Message) -> Message) -> Self {
         if !matches!(self.kind, ReplyKind::Public | ReplyKind::PublicUpdate) {
-            self.message = self.message.edited(&edit);
+            self.message = self.message.map(&edit);
         }
         self.second = self.second.map(|second| match second {
-            FollowUp::Private(second) => FollowUp::Private(second.edited(&edit)),
+            FollowUp::Private(second) => FollowUp::Private(second.map(&edit)),
             public @ FollowUp::Public(_) => public,
         });
         self
@@ -184,7 +183,7 @@ impl Reply {
                 Self { second: Some(FollowUp::Public(second.optional_lines(line))), ..self }
             }
             (ReplyKind::Public | ReplyKind::PublicUpdate, second) => {
-                Self { message: self.message.edited(|message| message.optional_lines(line)), second, ..self }
+                Self { message: self.message.map(|message| message.optional_lines(line)), second, ..self }
             }
             (_, second) => Self { second, ..self },
         }
@@ -208,34 +207,34 @@ impl Reply {
                 _ => self.claim = None,
             }
         }
+        let payload = bot.renderer.finish(&message).await;
         let sent = match (interim, interaction) {
-            (Some(interim), _) => with_retries(MANY_TRIES, || bot.rest.edit(&interim, &message))
+            (Some(interim), _) => with_retries(MANY_TRIES, || bot.rest.edit(&interim, &payload))
                 .await
                 .map(|()| interim.clone())?,
-            (None, Some(interaction)) => {
-                bot.rest.respond(interaction, self.kind.callback(request), &message).await?
-            }
-            (None, None) => answer_text(bot, request, &message, '0').await?,
+            (None, Some(token)) => bot.rest.respond(token, self.kind.callback(request), payload).await?,
+            (None, None) => answer_text(bot, request, payload, '0').await?,
         };
-        self.after_send.sent = Some(sent.clone());
+        let mut shown = self.after_send.sent.insert(sent).clone();
         let (second, is_public) = match self.second {
             Some(FollowUp::Public(second)) => (Some(second), true),
             Some(FollowUp::Private(second)) => (second.open_for(reader), false),
             None => (None, false),
         };
-        let followed = match (second, interaction) {
-            // It has no nonce. If it fails, a worker posts it with one.
-            (Some(second), Some(interaction)) if is_public => {
-                Some(bot.rest.follow_up(interaction, &second, false).await?)
-            }
-            (Some(second), Some(interaction)) => {
-                Some(with_retries(FEW_TRIES, || bot.rest.follow_up(interaction, &second, true)).await?)
-            }
-            (Some(second), None) => Some(answer_text(bot, request, &second, '1').await?),
-            (None, _) => None,
-        };
-        if let Some(claim) = self.claim {
-            claim.fulfil(followed.filter(|_| is_public).unwrap_or(sent));
+        if let Some(second) = second {
+            let payload = bot.renderer.finish(&second).await;
+            let followed = match interaction {
+                // It has no nonce. If it fails, a worker posts it with one.
+                Some(token) if is_public => bot.rest.follow_up(token, payload, false).await?,
+                Some(token) => {
+                    with_retries(FEW_TRIES, || bot.rest.follow_up(token, payload.clone(), true)).await?
+                }
+                None => answer_text(bot, request, payload, '1').await?,
+            };
+            shown = if is_public { followed } else { shown };
+        }
+        if let Some((claim, shows)) = self.claim {
+            claim.fulfil(shows, shown);
         }
         Ok(())
     }
@@ -260,10 +259,10 @@ impl ReplyKind {
 async fn answer_text(
     bot: &Bot,
     request: &Request,
-    message: &Message,
+    payload: Payload,
     part: char,
 ) -> Result<SentMessage, ApiError> {
     let nonce = format!("{:x}-{part}", request.event.0);
-    let send = Box::pin(with_retries(FEW_TRIES, || bot.rest.post(request.channel, message, &nonce)));
-    bot.lines.in_order(request.channel, send).await
+    let send = Box::pin(with_retries(FEW_TRIES, || bot.rest.post(request.channel, payload.clone(), &nonce)));
+    bot.dm_order.in_order(request.channel, send).await
 }

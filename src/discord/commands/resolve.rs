@@ -131,7 +131,7 @@ fn in_dm(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
     if live.iter().any(|state| state.venue.has_bot) {
         live.retain(|state| state.venue.has_bot);
     }
-    let context = bot.dm_contexts.of(user);
+    let context = bot.delivery.dm_contexts.of(user);
     let is_sure = !context.was_interrupted(request.event, live.len() > 1);
     match live.len() {
         0 if challenges.is_empty() => return Err(Refusal::NoMatch),

@@ -15,10 +15,10 @@ const WAIT_BEFORE_INTERIM: Duration = Duration::from_secs(1);
 
 /// With no `page`, it opens a new message at the summary.
 pub async fn review(ctx: MatchContext<'_>, page: Option<u8>) -> Result<Reply, Refusal> {
-    let (bot, options, view) = (Arc::clone(ctx.bot), ctx.options(), ctx.bot.view(ctx.state));
+    let (bot, options, view) = (Arc::clone(ctx.bot), ctx.options(), ctx.bot.arena.view(ctx.state));
     let match_id = view.id.0;
     let battle = replay::finished(&view)?.revealed.battle.clone();
-    let review = bot.studio.reviews.request(view.id, move || Review::of(&battle)).ok_or(Refusal::JobsBusy)?;
+    let review = bot.reviews.request(view.id, move || Review::of(&battle)).ok_or(Refusal::JobsBusy)?;
     let mut writing = bot.tasks.spawn(async move {
         let review = review.await;
         let written = review
@@ -34,8 +34,8 @@ pub async fn review(ctx: MatchContext<'_>, page: Option<u8>) -> Result<Reply, Re
     }
     Ok(reply(Message::new(say!(options.language, "review-coming"))).after_send(move |sent| {
         bot.tasks.clone().spawn(async move {
-            let (sent, message) = (sent?, writing.await.ok()?);
-            let outcome = with_retries(FEW_TRIES, || bot.rest.edit(&sent, &message)).await;
+            let (sent, payload) = (sent?, bot.renderer.finish(&writing.await.ok()?).await);
+            let outcome = with_retries(FEW_TRIES, || bot.rest.edit(&sent, &payload)).await;
             outcome
                 .inspect_err(|failure| tracing::warn!(match_id, %failure, "a review was not delivered"))
                 .ok()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::MatchContext;
 use super::resolve::{self, Found};
 use super::{
-    Refusal, Reply, board, challenge, ending, fire, matches, place, privacy, replay, review, settings, solo,
+    Refusal, Reply, board, challenge, ending, fire, hint, matches, place, privacy, replay, review, settings,
     stats, watch,
 };
 use crate::discord::bot::Bot;
@@ -33,8 +33,8 @@ impl MatchInput {
 pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Input) -> Reply {
     let reply =
         route(bot, request, intent).await.unwrap_or_else(|refusal| refuse(bot, request, refusal, None));
-    let language = bot.choices.of_server(request.guild()).language_in_use();
-    let why = request.access.trouble.map(|trouble| trouble.explain(language, request.channel));
+    let language = bot.store.settings(request.guild()).language_in_use();
+    let why = request.access.post_error.map(|post_error| post_error.explain(language, request.channel));
     reply.with_public_line(why.map(|why| say!(language, "trouble-in-channel", why = why)))
 }
 
@@ -47,7 +47,7 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
         && let Some(state) = state
     {
         // Its clock may have run out only now.
-        let view = bot.view(bot.arena.get(state.id).as_deref().unwrap_or(state));
+        let view = bot.arena.view(bot.arena.get(state.id).as_deref().unwrap_or(state));
         message = messages::with_verdict(request.language, message, &view);
     }
     let could_be_another = request.via() == Via::Dm && bot.arena.of_player(request.by.id).len() > 1;
@@ -57,18 +57,18 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
             let board = state
                 .is_under_way()
                 .then(|| button(state.id, Purpose::Board, say!(request.language, "button-board")));
-            message.note(&match_label(request.language, &bot.view(state), side)).buttons(board)
+            message.note(&match_label(request.language, &bot.arena.view(state), side)).buttons(board)
         }
         _ => message,
     })
 }
 
 async fn route(bot: &Arc<Bot>, request: &Request, intent: Input) -> Result<Reply, Refusal> {
-    if !bot.allows(request.by.id) {
+    if !bot.admission.allows(request.by.id) {
         return Err(Refusal::TooFast);
     }
     if let Some(language) = request.discord_language.filter(|_| !intent.is_read_only()) {
-        bot.choices.note_persons_language(request.by.id, language).await;
+        bot.store.note_user_language(request.by.id, language).await;
     }
     let (state, input) = match intent {
         Input::Unknown => return Err(Refusal::Unknown),
@@ -122,17 +122,16 @@ async fn route(bot: &Arc<Bot>, request: &Request, intent: Input) -> Result<Reply
 
 async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
     let MatchContext { bot, request, state } = ctx;
-    match (request.via(), ctx.audience(), state.side_of(request.by.id)) {
-        (Via::Channel, Some(audience), _) => {
-            bot.ledger.note_access(state.id, audience, state.progress(), request.access);
-        }
-        // A look at a finished match takes nothing from one that is going on.
+    let _access_claim = match (request.via(), ctx.audience(), state.side_of(request.by.id)) {
+        (Via::Channel, Some(audience), _) => bot.delivery.note_access(state, audience, request.access),
+        // Viewing a finished match does not make the DM be about it.
         (Via::Dm, _, Some(side)) if state.is_under_way() => {
-            bot.dm_contexts.shown(request.by.id, state.id);
-            bot.ledger.note_dm(state.id, side, request.channel);
+            bot.delivery.dm_contexts.shown(request.by.id, state.id);
+            bot.delivery.states.note_dm(state.id, side, request.channel);
+            None
         }
-        _ => {}
-    }
+        _ => None,
+    };
     let token_claim = ctx.token_claim(state.id);
     let outcome = match input {
         MatchInput::Abort => ending::abort(ctx).await,
@@ -140,8 +139,7 @@ async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
         MatchInput::Typed(Err(error)) => Err(error.into()),
         MatchInput::Press(purpose, choice) => press(ctx, purpose, &choice).await,
     };
-    // Shows what changed to every audience that is not claimed, and to a channel whose hold was just lifted.
-    bot.deliver(state.id);
+
     let reply = outcome.unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)));
     let is_away = request.via() == Via::Channel && state.is_under_way() && ctx.play_audience().is_none();
     let reply = if is_away { reply.edited(|message| message.naming_match(state.id)) } else { reply };
@@ -198,7 +196,7 @@ async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> Result<
         Purpose::Watch => watch::watch(ctx).await,
         Purpose::Refresh => Ok(watch::refresh(ctx)),
         Purpose::Replay => replay::replay(ctx),
-        Purpose::Hint => solo::hint(ctx).await,
+        Purpose::Hint => hint::hint(ctx).await,
         Purpose::Review => review::review(ctx, None).await,
         Purpose::ReviewPage(page) => review::review(ctx, Some(page)).await,
         Purpose::Steps => replay::step(ctx, None),

@@ -1,7 +1,5 @@
 //! `/preferences` and `/settings`. Run bare, each shows what is chosen.
 
-use std::sync::Arc;
-
 use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, Options, Request};
@@ -18,9 +16,9 @@ pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Result
         chosen.challenges = given.challenges.unwrap_or(chosen.challenges);
     };
     if given != Options::default() {
-        bot.choices.edit_person(request.by.id, Arc::new(edit), Some(request.event)).await?;
+        bot.store.edit_preferences(request.by.id, Some(request.event), edit).await?;
     }
-    let chosen = bot.choices.of_person(request.by.id);
+    let chosen = bot.store.preferences(request.by.id);
     let language = chosen.language_in_use();
     let lines = [
         style(language, request, chosen.style),
@@ -47,10 +45,10 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> Result<Re
         chosen.site = given.site.unwrap_or(chosen.site);
     };
     if given != Options::default() {
-        bot.choices.edit_server(guild, Arc::new(edit), Some(request.event)).await?;
+        bot.store.edit_settings(guild, Some(request.event), edit).await?;
     }
-    let (chosen, language) = (bot.choices.of_server(Some(guild)), request.language);
-    let time = language.duration(bot.arena.clocks().turn(chosen.clock));
+    let (chosen, language) = (bot.store.settings(Some(guild)), request.language);
+    let time = language.duration(bot.arena.clocks.turn(chosen.clock));
     let lines = [
         language_line(language, chosen.language, chosen.language_in_use()),
         style(language, request, chosen.style),

@@ -13,13 +13,13 @@ pub async fn stats(bot: &Bot, request: &Request, named: Option<Opponent>) -> Res
         Some(Opponent::Person(player)) => player,
         Some(Opponent::Bot(_) | Opponent::Computer(_)) => return Err(Refusal::BotStats),
     };
-    let (guild, options) = (request.guild(), bot.options_at(request));
+    let (guild, options) = (request.guild(), request.render_options(&bot.renderer));
     let profile =
         bot.store.profile(guild, player.id, request.by.id).await.map_err(|_| Refusal::RecordsUnread)?;
     let chart = match profile.standing.rating.as_ref().filter(|_| options.draws_pairs()) {
         Some(rating) => {
             let ratings: Vec<_> = rating.history.iter().map(|&(_, points)| points).collect();
-            bot.rest.pictures.draw(move || render::trend(&ratings)).await
+            bot.renderer.pictures.draw(move || render::trend(&ratings)).await
         }
         None => None,
     };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::MatchContext;
 use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
-use crate::discord::delivery::{Prompt, WatchOutcome};
+use crate::discord::delivery::{WatchOutcome, WatchReply};
 use crate::discord::input::Request;
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, WatchMode};
@@ -20,11 +20,14 @@ pub async fn watch(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
         _ if !state.venue.has_bot => return Ok(Reply::ephemeral(view(ctx, WatchMode::Private))),
         Progress::Placing | Progress::Turn(_) => {}
     }
-    Ok(match bot.admit_spectator(state.id, request.by.id, request.event).await {
-        WatchOutcome::Admitted(key) => {
+    Ok(match bot.delivery.add_spectator(state.id, request.by.id, request.event).await {
+        WatchOutcome::Added(key) => {
             let (bot, can_attach) = (Arc::clone(bot), !request.access.lacks_files);
-            Reply::ephemeral(messages::watch_prompt(request.language, state.id, "watch-sending"))
-                .after_send(move |sent| bot.seat_spectator(key, sent.map(|sent| Prompt { sent, can_attach })))
+            Reply::ephemeral(messages::watch_prompt(request.language, state.id, "watch-sending")).after_send(
+                move |sent| {
+                    bot.delivery.update_spectator(key, sent.map(|sent| WatchReply { sent, can_attach }))
+                },
+            )
         }
         WatchOutcome::Already => {
             Reply::ephemeral(messages::watch_prompt(request.language, state.id, "watch-already"))
@@ -39,10 +42,10 @@ pub fn refresh(ctx: MatchContext<'_>) -> Reply {
 
 /// It says the same whether or not there is such a match, as it is pressed where none can be reached.
 pub async fn stop(bot: &Bot, request: &Request, id: MatchId) -> Reply {
-    bot.dismiss_spectator(id, request.by.id).await;
+    bot.delivery.remove_spectator(id, request.by.id).await;
     Reply::private_update(messages::watch_stopped(request.language, id))
 }
 
 fn view(MatchContext { bot, request, state }: MatchContext<'_>, mode: WatchMode) -> Message {
-    bot.spectators_view(state, request.by.id, !request.access.lacks_files, mode)
+    bot.delivery.spectator_view(state, request.by.id, !request.access.lacks_files, mode)
 }

@@ -1,300 +1,269 @@
-//! Decides the next thing that an audience is owed.
+//! Decides the next thing that an audience is owed. No I/O and no clock.
 
-use super::state::MatchDelivery;
+use super::ownership::Ownership;
+use super::state::{ChannelState, DmKind, DmState, MatchDelivery};
 use super::{Audience, Shows};
 use crate::discord::api::{InteractionToken, SentMessage};
-use crate::discord::background::Ownership;
-use crate::discord::bot::Bot;
-use crate::discord::ui::messages::{self, DmKind, Panel, PanelMode, Reader, RenderOptions};
+use crate::discord::ui::messages::{self, PanelMode, Reader, RenderOptions};
 use crate::discord::ui::{Message, Private};
-use crate::game::Side;
-use crate::matches::{ChannelId, Match, MatchView, PhaseView, Progress, Seat, Site, UserId, Via};
+use crate::game::{BySide, Side};
+use crate::matches::{ChannelId, Match, MatchView, PhaseView, Progress, Seat, Site, Timestamp, UserId, Via};
 use crate::text::say;
 
-pub(super) enum Task {
-    /// Edits `over` if there is one and it can; otherwise posts.
-    Post {
-        by: SendBy,
-        over: Option<SentMessage>,
-        message: Message,
-        shows: Shows,
-        progress: Progress,
-        nonce: String,
-    },
-    Dm {
-        side: Side,
-        to: UserId,
-        message: Private,
-        kind: DmKind,
-        progress: Progress,
-        nonce: String,
-    },
-    /// With no card to open it under, the match goes to the DMs.
-    OpenThread {
-        card: Option<SentMessage>,
-        name: String,
-    },
-    /// Takes the dead buttons off a card or a panel. It is tried once.
-    RetireCard {
-        card: SentMessage,
-        message: Message,
-    },
-    RetirePanel {
-        panel: SentMessage,
-        owner: UserId,
-        message: Private,
-    },
+pub enum Task {
+    Post(Post),
+    Dm(Dm),
+    /// Opens the match's thread under its card, with this name. With no card, the match goes to the DMs.
+    OpenThread(Option<SentMessage>, String),
+    /// Edits the dead buttons off a card or a panel. It is tried once.
+    RemoveButtons(SentMessage, Message),
 }
 
-pub(super) enum SendBy {
+/// A public message.
+pub struct Post {
+    pub by: SendBy,
+    /// A message to edit instead, if that can be done.
+    pub over: Option<SentMessage>,
+    pub message: Message,
+    pub shows: Shows,
+    pub nonce: String,
+}
+
+pub struct Dm {
+    pub side: Side,
+    pub to: UserId,
+    pub message: Private,
+    pub kind: DmKind,
+    pub nonce: String,
+}
+
+pub enum SendBy {
     Channel(ChannelId),
     FollowUp(InteractionToken),
     /// The bot can only reply there, and the message to edit still has its token.
     EditOnly,
 }
 
-impl Task {
-    /// The turn that it announces, if it does.
-    pub fn awaited_turn(&self) -> Option<Progress> {
-        match *self {
-            Self::Post { shows: Shows::Progress(progress @ Progress::Turn(_)), .. }
-            | Self::Dm { kind: DmKind::Update, progress: progress @ Progress::Turn(_), .. } => Some(progress),
-            _ => None,
+/// A match, and all else that its messages depend on.
+pub struct Planner<'a> {
+    pub state: &'a Match,
+    pub ownership: Ownership,
+    pub epoch: Timestamp,
+    pub channel: RenderOptions,
+    pub players: BySide<RenderOptions>,
+    pub guest_takes_challenges: bool,
+}
+
+impl Planner<'_> {
+    pub fn next(&self, delivery: &mut MatchDelivery, audience: Audience) -> Option<Task> {
+        let venue = self.state.venue;
+        match audience {
+            // A shot and the computer's answer to it are told together.
+            _ if self.state.waits_for_computer() => None,
+            Audience::Player(side) => {
+                self.close_panel(delivery, side).or_else(|| self.for_player(delivery, side))
+            }
+            _ if !self.ownership.channels || venue.is_bots_dm() => None,
+            Audience::Channel => self
+                .open_thread(&delivery.channel)
+                .or_else(|| self.for_channel(delivery, audience, venue.channel)),
+            Audience::Thread => self.for_channel(delivery, audience, venue.thread()?),
         }
     }
-}
 
-pub(super) fn next(
-    bot: &Bot,
-    state: &Match,
-    page: &mut MatchDelivery,
-    audience: Audience,
-    ownership: Ownership,
-) -> Option<Task> {
-    // A shot and the computer's answer to it are told together.
-    if state.waits_for_computer() {
-        return None;
+    fn view(&self) -> MatchView {
+        self.state.view(self.epoch)
     }
-    match audience {
-        Audience::Player(side) => retire_panel(bot, state, page, side, ownership)
-            .or_else(|| ownership.dms.then(|| for_player(bot, state, page, side))?),
-        _ if !ownership.channels || state.venue.is_bots_dm() => None,
-        Audience::Channel => open_thread(bot, state, page)
-            .or_else(|| for_wall(bot, state, page, audience, state.venue.channel)),
-        Audience::Thread => for_wall(bot, state, page, audience, state.venue.thread()?),
+
+    fn awaits_thread(&self) -> bool {
+        self.state.venue.site == Site::NewThread && self.state.is_under_way()
     }
-}
 
-fn open_thread(bot: &Bot, state: &Match, page: &MatchDelivery) -> Option<Task> {
-    let (wall, seats) = (&page.origin, state.seats().filter(|_| awaits_thread(state))?);
-    let awaits_card =
-        wall.card.is_none() && wall.trouble.is_none() && wall.lane.shown < Some(Progress::Placing);
-    (!awaits_card).then(|| Task::OpenThread {
-        card: wall.card.as_deref().cloned().filter(|_| wall.trouble.is_none()),
-        name: messages::thread_name(bot.options_in(state, false).language, state.id, seats),
-    })
-}
-
-fn awaits_thread(state: &Match) -> bool {
-    state.venue.site == Site::NewThread && state.is_under_way()
-}
-
-fn for_wall(
-    bot: &Bot,
-    state: &Match,
-    page: &mut MatchDelivery,
-    audience: Audience,
-    channel: ChannelId,
-) -> Option<Task> {
-    let (progress, has_bot) = (state.progress(), state.venue.has_bot);
-    if page.wall(audience).hold(progress).is_some() || state.is_bot_removed() {
-        return None;
+    fn open_thread(&self, ChannelState { card, error, cursor, .. }: &ChannelState) -> Option<Task> {
+        let seats = self.state.seats().filter(|_| self.awaits_thread())?;
+        let awaits_card = card.is_none() && error.is_none() && cursor.shown < Some(Progress::Placing);
+        let name = messages::thread_name(self.channel.language, self.state.id, seats);
+        (!awaits_card).then(|| Task::OpenThread(card.as_deref().cloned().filter(|_| error.is_none()), name))
     }
-    let options = bot.options_in(state, !page.wall(audience).lacks_files);
-    let card = || match audience {
-        Audience::Thread => messages::thread_card(options.language, &bot.view(state)),
-        _ => messages::card(options.language, &bot.view(state)),
-    };
-    let is_pitch = state.venue.play_channel() == Some(channel);
-    // A channel that the match has left hears of its start and its end, and of no turn.
-    let owed =
-        if is_pitch || progress == Progress::Over { progress } else { progress.min(Progress::Turn(0)) };
-    let wall = page.wall(audience);
-    let can_edit = |card: &SentMessage| has_bot || card.has_token();
 
-    let (over, message, shows, purpose) = if wall.lane.shown < Some(owed) {
-        let (over, message, shows) = match (owed, state.seats()) {
-            (Progress::Turn(_) | Progress::Over, Some(_)) if is_pitch => {
-                let reader = Reader::Channel { saw: wall.lane.arrived };
-                (None, messages::status(options, &bot.view(state), reader), Shows::Progress(owed))
-            }
-            (Progress::Over, Some(_)) => {
-                (None, messages::result(options, &bot.view(state)), Shows::Progress(owed))
-            }
-            _ => (wall.card.as_deref().cloned().filter(can_edit), card(), Shows::Card(owed)),
+    fn for_channel(&self, delivery: &mut MatchDelivery, audience: Audience, id: ChannelId) -> Option<Task> {
+        let (state, channel) = (self.state, delivery.channel_of(audience));
+        let (progress, has_bot) = (state.progress(), state.venue.has_bot);
+        if channel.blocked(progress).is_some() || state.is_bot_removed() {
+            return None;
+        }
+        let options = self.channel.with_files(!channel.lacks_files);
+        let card = || match audience {
+            Audience::Thread => messages::thread_card(options.language, &self.view()),
+            _ => messages::card(options.language, &self.view()),
         };
-        (over, message, shows, "n".to_owned())
-    } else if let Some((message, shows, purpose)) = call_a_player(bot, state, page, audience, options) {
-        (None, if is_pitch { message } else { message.naming_match(state.id) }, shows, purpose)
-    } else {
-        let is_done = progress > Progress::Placing && (is_pitch || progress == Progress::Over);
-        let old = page.wall(audience).card.take_if(|_| is_done).map(|card| *card).filter(can_edit)?;
-        return Some(Task::RetireCard { card: old, message: card() });
-    };
-    let by = match &over {
-        _ if has_bot => SendBy::Channel(channel),
-        Some(_) => SendBy::EditOnly,
-        None => SendBy::FollowUp(page.follow_up()?),
-    };
-    Some(Task::Post { by, over, message, shows, progress, nonce: nonce(state, audience, &purpose) })
-}
+        let (shows_turns, is_over) = (state.venue.play_channel() == Some(id), progress == Progress::Over);
+        // A channel that the match has left is told of its start and its end, and of no turn.
+        let owed = if shows_turns || is_over { progress } else { progress.min(Progress::Turn(0)) };
+        let can_edit = |card: &SentMessage| has_bot || card.has_token();
 
-/// A reminder, or what a closed DM could not take. Also what it shows, and its part of the nonce.
-fn call_a_player(
-    bot: &Bot,
-    state: &Match,
-    page: &MatchDelivery,
-    audience: Audience,
-    options: RenderOptions,
-) -> Option<(Message, Shows, String)> {
-    let (progress, language, is_home) =
-        (state.progress(), options.language, audience == Audience::at_home(state.venue));
-    // If their thread is shut as well as their DMs, the channel where it began is the last way to reach them.
-    let seats =
-        state.seats().filter(|_| state.venue.has_bot && (is_home || page.thread.hold(progress).is_some()))?;
-    Side::BOTH.into_iter().find_map(|side| {
-        let (inbox, player) = (&page.inboxes[side], &seats[side].player);
-        let reminder = || messages::reminder(language, &bot.view(state), side, player, Via::Channel);
-        let purpose = |kind: char| format!("{kind}{}", side as u8);
-        match inbox.undelivered.filter(|&(_, at)| at == progress && player.is_person()) {
-            Some((kind @ DmKind::Update, _)) => {
-                let message = messages::undelivered(
-                    options,
-                    &bot.view(state),
-                    side,
-                    player,
-                    is_home && state.venue.play_channel().is_some(),
-                );
-                Some((message, Shows::Fallback(side, kind, progress), purpose('u')))
+        let (over, message, shows) = if channel.cursor.shown < Some(owed) {
+            match (owed, state.seats()) {
+                (Progress::Turn(_) | Progress::Over, Some(_)) if shows_turns => {
+                    let reader = Reader::Channel { saw: channel.cursor.arrived };
+                    (None, messages::status(options, &self.view(), reader), Shows::Progress(owed))
+                }
+                (Progress::Over, Some(_)) => {
+                    (None, messages::result(options, &self.view()), Shows::Progress(owed))
+                }
+                _ => (channel.card.as_deref().cloned().filter(can_edit), card(), Shows::Card(owed)),
             }
-            Some((kind @ DmKind::Reminder, _)) => {
-                Some((reminder(), Shows::Fallback(side, kind, progress), purpose('r')))
-            }
-            None => (is_home
-                && state.reminds(side)
-                && inbox.reminded != Some(progress)
-                && !reads_dm(state, &seats[side]))
-            .then(|| (reminder(), Shows::Reminder(side, progress), purpose('r'))),
-        }
-    })
-}
-
-fn panel(options: RenderOptions, state: &Match, view: &MatchView, owner: UserId, via: Via) -> Private {
-    match state.own_fleet(owner) {
-        Some(fleet) => messages::panel(options, view, &fleet, Panel { via, mode: PanelMode::Fleet }),
-        None => messages::panel_over(options.language, view).into(),
-    }
-}
-
-/// An ephemeral panel can be edited only by the replica that sent it, which has its token.
-fn retire_panel(
-    bot: &Bot,
-    state: &Match,
-    page: &mut MatchDelivery,
-    side: Side,
-    ownership: Ownership,
-) -> Option<Task> {
-    let sent = page.inboxes[side]
-        .panels
-        .extract_if(.., |panel| state.progress() > Progress::Placing && (ownership.dms || panel.is_ephemeral))
-        .next()?;
-    let owner = state.player(side).filter(|player| player.is_person())?.id;
-    let via = if sent.is_ephemeral { Via::Channel } else { Via::Dm };
-    let options =
-        bot.options_for(owner, via == Via::Dm || !page.wall(Audience::at_home(state.venue)).lacks_files);
-    Some(Task::RetirePanel {
-        panel: sent,
-        owner,
-        message: panel(options, state, &bot.view(state), owner, via),
-    })
-}
-
-fn for_player(bot: &Bot, state: &Match, page: &mut MatchDelivery, side: Side) -> Option<Task> {
-    let (progress, owner, venue) =
-        (state.progress(), state.player(side).filter(|player| player.is_person())?.id, state.venue);
-    let wall = page.wall(Audience::at_home(venue));
-    let hold = wall.hold(progress).filter(|_| venue.site != Site::Dms || state.seats().is_none());
-    // What the channel could not be told goes by DM.
-    let is_shut = hold.is_some() || state.is_bot_removed();
-    let was_missed = is_shut && wall.lane.arrived < Some(progress) && !wall.lane.is_busy();
-    let (options, inbox) = (bot.options_for(owner, true), &mut page.inboxes[side]);
-    let language = options.language;
-    let why = || hold.map(|trouble| trouble.explain(language, venue.main_channel()));
-    let dm = |message: Private, kind, purpose| {
-        let advice =
-            why().filter(|_| state.is_under_way()).map(|why| say!(language, "trouble-in-dm", why = why));
-        let (message, nonce) = (
-            message.edited(|message| message.optional_lines(advice)),
-            nonce(state, Audience::Player(side), purpose),
-        );
-        Some(Task::Dm { side, to: owner, message, kind, progress, nonce })
-    };
-    let Some(seats) = state.seats() else {
-        // They played the last match by DM, so that is where they are looking.
-        let takes_challenges = bot.choices.of_person(owner).challenges;
-        if side == Side::Guest && venue.site == Site::Dms && inbox.lane.shown.is_none() && takes_challenges {
-            return dm(messages::rematch_wanted(language, &bot.view(state))?.into(), DmKind::Update, "n");
-        }
-        let is_owed =
-            was_missed && side == Side::Host && progress == Progress::Challenge && inbox.lane.shown.is_none();
-        let why = why().filter(|_| is_owed)?;
-        return dm(Message::new(say!(language, "trouble-challenge", why = why)).into(), DmKind::Update, "n");
-    };
-    let seat = &seats[side];
-    // A DM says where the match is, so it waits until that is known.
-    if !venue.has_bot || awaits_thread(state) {
-        return None;
-    }
-    if inbox.lane.shown < Some(progress) && (reads_dm(state, seat) || was_missed) {
-        let view = bot.view(state);
-        let message = match (&view.phase, state.own_fleet(owner)) {
-            (PhaseView::Placing(_), _) => panel(options, state, &view, owner, Via::Dm),
-            (PhaseView::Battle(battle), Some(fleet)) if state.waits_for(side) => {
-                messages::turn_notice(options, &view, battle, &fleet, Via::Dm)
-            }
-            // An opponent's streak is told once, when it ends.
-            (PhaseView::Battle(battle), _) if battle.battle.last_shooter() == Some(!side) => return None,
-            _ => messages::status(options, &view, Reader::Player(side)).into(),
+        } else if let Some((message, shows)) = self.ping_player(delivery, audience, options) {
+            (None, if shows_turns { message } else { message.naming_match(state.id) }, shows)
+        } else {
+            let is_done = progress > Progress::Placing && (shows_turns || is_over);
+            let old = delivery.channel_of(audience).card.take_if(|_| is_done)?;
+            return can_edit(&old).then(|| Task::RemoveButtons(*old, card()));
         };
-        return dm(message, DmKind::Update, "n");
+        let by = match &over {
+            _ if has_bot => SendBy::Channel(id),
+            Some(_) => SendBy::EditOnly,
+            None => SendBy::FollowUp(delivery.usable_token()?),
+        };
+        let purpose = match shows {
+            Shows::Fallback(side, DmKind::Update, _) => format!("u{}", side as u8),
+            Shows::Fallback(side, ..) | Shows::Reminder(side, _) => format!("r{}", side as u8),
+            _ => "n".to_owned(),
+        };
+        Some(Task::Post(Post { by, over, message, shows, nonce: self.nonce(audience, &purpose) }))
     }
-    if state.reminds(side) && inbox.reminded != Some(progress) && (reads_dm(state, seat) || is_shut) {
-        let message = messages::reminder(language, &bot.view(state), side, &seat.player, Via::Dm);
-        return dm(message.into(), DmKind::Reminder, "r");
+
+    /// A reminder in the channel, or what a closed DM could not take.
+    fn ping_player(
+        &self,
+        delivery: &MatchDelivery,
+        audience: Audience,
+        options: RenderOptions,
+    ) -> Option<(Message, Shows)> {
+        let (state, progress) = (self.state, self.state.progress());
+        let is_main = audience == Audience::main(state.venue);
+        // If their thread is blocked as well as their DMs, the channel where it began is the last way to reach them.
+        let may_ping = state.venue.has_bot && (is_main || delivery.thread.blocked(progress).is_some());
+        let seats = state.seats().filter(|_| may_ping)?;
+        Side::BOTH.into_iter().find_map(|side| {
+            let (dm, player) = (&delivery.dms[side], &seats[side].player);
+            let reminder = || messages::reminder(options.language, &self.view(), side, player, Via::Channel);
+            match dm.undelivered.filter(|&(_, at)| at == progress && player.is_person()) {
+                Some((kind @ DmKind::Update, _)) => {
+                    let shows_turns = is_main && state.venue.play_channel().is_some();
+                    let message = messages::undelivered(options, &self.view(), side, player, shows_turns);
+                    Some((message, Shows::Fallback(side, kind, progress)))
+                }
+                Some((kind @ DmKind::Reminder, _)) => {
+                    Some((reminder(), Shows::Fallback(side, kind, progress)))
+                }
+                None => {
+                    let is_due = is_main && state.reminds(side) && dm.reminded != Some(progress);
+                    (is_due && !self.uses_dm(&seats[side]))
+                        .then(|| (reminder(), Shows::Reminder(side, progress)))
+                }
+            }
+        })
     }
-    None
-}
 
-/// Everyone but a solo player places by DM. After that, notices follow the player.
-fn reads_dm(state: &Match, seat: &Seat) -> bool {
-    state.progress() == Progress::Placing && state.solo.is_none()
-        || state.venue.site == Site::Dms
-        || seat.via == Via::Dm
-}
+    fn panel(&self, options: RenderOptions, owner: UserId, via: Via) -> Private {
+        match self.state.own_fleet(owner) {
+            Some(fleet) => messages::panel(options, &self.view(), &fleet, via, PanelMode::Fleet),
+            None => messages::panel_over(options.language, &self.view()).into(),
+        }
+    }
 
-/// The same for every try at one message and for no other, within Discord's 25 characters.
-fn nonce(state: &Match, audience: Audience, purpose: &str) -> String {
-    let progress = match state.progress() {
-        Progress::Challenge => "c".to_owned(),
-        Progress::Placing => "p".to_owned(),
-        Progress::Turn(turn) => turn.to_string(),
-        Progress::Over => "o".to_owned(),
-    };
-    let audience = match audience {
-        Audience::Thread => 'v',
-        Audience::Channel => 'x',
-        Audience::Player(Side::Host) => 'y',
-        Audience::Player(Side::Guest) => 'z',
-    };
-    format!("{:x}{audience}{progress}{purpose}", state.opened_by.0)
+    /// Takes the buttons off a fleet panel. Only the replica that sent an ephemeral one has its token.
+    fn close_panel(&self, delivery: &mut MatchDelivery, side: Side) -> Option<Task> {
+        let (state, has_dms) = (self.state, self.ownership.dms);
+        let is_due =
+            |panel: &mut SentMessage| state.progress() > Progress::Placing && (has_dms || panel.is_ephemeral);
+        let sent = delivery.dms[side].panels.extract_if(.., is_due).next()?;
+        let owner = state.player(side).filter(|player| player.is_person())?.id;
+        let via = if sent.is_ephemeral { Via::Channel } else { Via::Dm };
+        let can_attach = via == Via::Dm || !delivery.channel_of(Audience::main(state.venue)).lacks_files;
+        // A panel is in its owner's DM, or is ephemeral.
+        let message = self.panel(self.players[side].with_files(can_attach), owner, via).open_for(owner)?;
+        Some(Task::RemoveButtons(sent, message))
+    }
+
+    fn for_player(&self, delivery: &mut MatchDelivery, side: Side) -> Option<Task> {
+        let (state, options) = (self.state, self.players[side]);
+        let (progress, venue, language) = (state.progress(), state.venue, options.language);
+        let to = state.player(side).filter(|player| self.ownership.dms && player.is_person())?.id;
+        let channel = delivery.channel_of(Audience::main(venue));
+        let error = channel.blocked(progress).filter(|_| venue.site != Site::Dms || state.seats().is_none());
+        // What the channel could not be told goes by DM.
+        let is_blocked = error.is_some() || state.is_bot_removed();
+        let was_missed = is_blocked && channel.cursor.arrived < Some(progress) && !channel.cursor.is_busy();
+        let DmState { cursor, reminded, .. } = &delivery.dms[side];
+        let why = || error.map(|error| error.explain(language, venue.main_channel()));
+        let dm = |message: Private, kind| {
+            let why = why().filter(|_| state.is_under_way());
+            let advice = why.map(|why| say!(language, "trouble-in-dm", why = why));
+            let nonce = self.nonce(Audience::Player(side), if kind == DmKind::Update { "n" } else { "r" });
+            let message = message.map(|message| message.optional_lines(advice));
+            Some(Task::Dm(Dm { side, to, message, kind, nonce }))
+        };
+        let Some(seats) = state.seats() else {
+            let message = match side {
+                _ if cursor.shown.is_some() => return None,
+                // They played the last match by DM, so that is where they are looking.
+                Side::Guest if venue.site == Site::Dms && self.guest_takes_challenges => {
+                    messages::rematch_wanted(language, &self.view())?
+                }
+                Side::Host if was_missed && progress == Progress::Challenge => {
+                    Message::new(say!(language, "trouble-challenge", why = why()?))
+                }
+                _ => return None,
+            };
+            return dm(message.into(), DmKind::Update);
+        };
+        let seat = &seats[side];
+        // A DM says where the match is, so it waits until that is known.
+        if !venue.has_bot || self.awaits_thread() {
+            return None;
+        }
+        if cursor.shown < Some(progress) && (self.uses_dm(seat) || was_missed) {
+            let view = self.view();
+            let message = match (&view.phase, state.own_fleet(to)) {
+                (PhaseView::Placing(_), _) => self.panel(options, to, Via::Dm),
+                (PhaseView::Battle(battle), Some(fleet)) if state.waits_for(side) => {
+                    messages::turn_notice(options, &view, battle, &fleet, Via::Dm)
+                }
+                // An opponent's streak is told once, when it ends.
+                (PhaseView::Battle(battle), _) if battle.battle.last_shooter() == Some(!side) => return None,
+                _ => messages::status(options, &view, Reader::Player(side)).into(),
+            };
+            return dm(message, DmKind::Update);
+        }
+        if state.reminds(side) && *reminded != Some(progress) && (self.uses_dm(seat) || is_blocked) {
+            let message = messages::reminder(language, &self.view(), side, &seat.player, Via::Dm);
+            return dm(message.into(), DmKind::Reminder);
+        }
+        None
+    }
+
+    /// Everyone but a solo player places by DM. After that, a player is told wherever they last fired from.
+    fn uses_dm(&self, seat: &Seat) -> bool {
+        let is_placing = self.state.progress() == Progress::Placing && self.state.solo.is_none();
+        is_placing || self.state.venue.site == Site::Dms || seat.via == Via::Dm
+    }
+
+    /// The same for every try at one message and for no other, within Discord's 25 characters.
+    fn nonce(&self, audience: Audience, purpose: &str) -> String {
+        let progress = match self.state.progress() {
+            Progress::Challenge => "c".to_owned(),
+            Progress::Placing => "p".to_owned(),
+            Progress::Turn(turn) => turn.to_string(),
+            Progress::Over => "o".to_owned(),
+        };
+        let audience = match audience {
+            Audience::Thread => 'v',
+            Audience::Channel => 'x',
+            Audience::Player(Side::Host) => 'y',
+            Audience::Player(Side::Guest) => 'z',
+        };
+        format!("{:x}{audience}{progress}{purpose}", self.state.opened_by.0)
+    }
 }

@@ -2,124 +2,86 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::state::MatchDelivery;
+use super::Delivery;
+use super::state::{MatchDelivery, SpectatorState};
 use crate::discord::api::{ApiError, SentMessage};
-use crate::discord::bot::Bot;
+use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, WatchMode};
-use crate::discord::ui::{File, Message};
-use crate::matches::{ChannelId, EventId, Match, MatchId, Progress, UserId};
-use crate::store::Write;
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Crowd {
-    spectators: Vec<Spectator>,
-    /// They all see the same picture of a stage, so it is drawn once.
-    #[serde(skip)]
-    picture: (Option<Progress>, Option<Arc<File>>),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Spectator {
-    user: UserId,
-    /// Their press of **Watch**.
-    since: EventId,
-    message: Option<SentMessage>,
-    shown: Option<Progress>,
-    #[serde(skip)]
-    is_busy: bool,
-}
+use crate::matches::{ChannelId, EventId, Match, MatchId, UserId};
+use crate::store::Spectator;
 
 pub enum WatchOutcome {
-    Admitted(SpectatorKey),
+    /// They are sent nothing until the key is given to [`Delivery::update_spectator`].
+    Added(SpectatorKey),
     Already,
     Full,
 }
 
-/// A new spectator, who is sent nothing until the answer to their press has been.
+/// One spectator of one match. Pressing **Watch** again after stopping makes a new one.
 #[derive(Clone, Copy)]
 pub struct SpectatorKey {
-    id: MatchId,
+    pub(super) id: MatchId,
     user: UserId,
     since: EventId,
 }
 
 /// The answer to a press of **Watch**, which becomes their view if no DM reaches them.
-pub struct Prompt {
+pub struct WatchReply {
     pub sent: SentMessage,
     pub can_attach: bool,
 }
 
-impl Crowd {
-    pub fn is_busy(&self) -> bool {
-        self.spectators.iter().any(|spectator| spectator.is_busy)
-    }
-
-    pub fn remove(&mut self, user: UserId) -> bool {
-        self.spectators.extract_if(.., |each| each.user == user).count() > 0
-    }
-
-    fn holder(&mut self, key: SpectatorKey) -> Option<&mut Spectator> {
-        self.spectators.iter_mut().find(|spectator| spectator.since == key.since)
+impl SpectatorKey {
+    fn find(self, delivery: &mut MatchDelivery) -> Option<&mut SpectatorState> {
+        delivery.spectators.list.iter_mut().map(|each| &mut each.state).find(|each| each.since == self.since)
     }
 }
 
-/// Starts a worker for each spectator who is behind and has none.
-pub(super) fn start(bot: &Arc<Bot>, state: &Match, page: &mut MatchDelivery) {
-    for spectator in &mut page.crowd.spectators {
-        if !spectator.is_busy && spectator.shown < Some(state.progress()) {
-            spectator.is_busy = true;
-            let key = SpectatorKey { id: state.id, user: spectator.user, since: spectator.since };
-            bot.tasks.spawn(run(Arc::clone(bot), key, None));
-        }
-    }
+/// The spectators who are behind and have no worker. Each is marked as having one.
+pub fn take_behind(state: &Match, delivery: &mut MatchDelivery) -> impl Iterator<Item = SpectatorKey> {
+    delivery.spectators.list.iter_mut().filter_map(|Spectator { user, state: spectator }| {
+        let is_behind = !spectator.is_busy && spectator.shown < Some(state.progress());
+        spectator.is_busy |= is_behind;
+        is_behind.then_some(SpectatorKey { id: state.id, user: *user, since: spectator.since })
+    })
 }
 
-impl Bot {
-    pub async fn admit_spectator(&self, id: MatchId, user: UserId, since: EventId) -> WatchOutcome {
-        let admission = self.ledger.write(id, |page| {
-            let spectators = &mut page.crowd.spectators;
-            if spectators.iter().any(|spectator| spectator.user == user) {
+impl Delivery {
+    /// It is saved at once, as it is about to be confirmed. If that fails, the next periodic save has it.
+    pub async fn add_spectator(&self, id: MatchId, user: UserId, since: EventId) -> WatchOutcome {
+        let outcome = self.states.write(id, |delivery| {
+            let list = &mut delivery.spectators.list;
+            if list.iter().any(|spectator| spectator.user == user) {
                 return WatchOutcome::Already;
             }
-            if spectators.len() >= self.spectators_per_match {
+            if list.len() >= self.spectators_per_match {
                 return WatchOutcome::Full;
             }
-            spectators.push(Spectator { user, since, message: None, shown: None, is_busy: true });
-            WatchOutcome::Admitted(SpectatorKey { id, user, since })
+            let state = SpectatorState { since, message: None, shown: None, is_busy: true };
+            list.push(Spectator { user, state });
+            WatchOutcome::Added(SpectatorKey { id, user, since })
         });
-        if matches!(admission, WatchOutcome::Admitted(_)) {
-            self.save_crowd(id).await;
+        if matches!(outcome, WatchOutcome::Added(_)) {
+            let _ = self.save_now(&[id]).await;
         }
-        admission
+        outcome
     }
 
-    pub fn seat_spectator(self: &Arc<Self>, key: SpectatorKey, prompt: Option<Prompt>) {
-        self.tasks.spawn(run(Arc::clone(self), key, prompt));
-    }
-
-    /// **Stop watching** is pressed in a DM, which may reach another replica than the one that has the crowd.
-    pub async fn dismiss_spectator(&self, id: MatchId, user: UserId) {
+    /// **Stop watching** is pressed in a DM, which may reach another replica than the one that has the spectators.
+    pub async fn remove_spectator(&self, id: MatchId, user: UserId) {
         let Some(state) = self.arena.get(id) else { return };
-        if !self.replica.ownership(state.venue).channels {
-            let _ = self.store.write(Write::Dismiss(user, Some(id))).await;
-        } else if self.ledger.write(id, |page| page.crowd.remove(user)) {
-            self.save_crowd(id).await;
+        if !self.ownership(&state).channels {
+            let _ = self.store.remove_spectator(user, id).await;
+        } else if self.states.write(id, |delivery| delivery.spectators.remove(user)) {
+            let _ = self.save_now(&[id]).await;
         }
-    }
-
-    /// At once, as it is about to be confirmed. If that fails, it is saved with the rest of the ledger.
-    async fn save_crowd(&self, id: MatchId) {
-        let _ = self.save_pages(&[id]).await;
     }
 
     /// What a spectator sees of the match now.
-    pub fn spectators_view(&self, state: &Match, user: UserId, can_attach: bool, mode: WatchMode) -> Message {
-        let message = messages::spectate(self.options_for(user, can_attach), &self.view(state), mode);
-        self.ledger.with(state.id, |page| {
-            let picture = &mut page.crowd.picture;
+    pub fn spectator_view(&self, state: &Match, user: UserId, can_attach: bool, mode: WatchMode) -> Message {
+        let options = self.renderer.for_person(user).with_files(can_attach);
+        let message = messages::spectate(options, &self.arena.view(state), mode);
+        self.states.with(state.id, |MatchDelivery { spectators_picture: picture, .. }| {
             if picture.0 != Some(state.progress()) {
                 *picture = (Some(state.progress()), None);
             }
@@ -128,66 +90,63 @@ impl Bot {
     }
 }
 
-async fn run(bot: Arc<Bot>, key: SpectatorKey, prompt: Option<Prompt>) {
+pub async fn run(this: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchReply>) {
     let SpectatorKey { id, user, since } = key;
-    let mut worker = Worker { bot: &bot, key, dm: None, may_have_posted: prompt.is_none() };
+    let mut worker = Worker { this: &this, key, dm: None, may_have_posted: reply.is_none() };
     let mut failures = 0;
     while let Err(failure) = worker.show().await {
         tracing::debug!(match_id = id.0, %failure, "a spectator was not updated");
         let Some(wait) = failure.retry_after(failures) else {
-            bot.ledger.write(id, |page| page.crowd.spectators.retain(|each| each.since != since));
-            if let Some((Prompt { sent, can_attach }, state)) = prompt.zip(bot.arena.get(id)) {
-                let _ = bot
-                    .rest
-                    .edit(&sent, &bot.spectators_view(&state, user, can_attach, WatchMode::DmsClosed))
-                    .await;
+            this.states
+                .write(id, |delivery| delivery.spectators.list.retain(|each| each.state.since != since));
+            if let Some((WatchReply { sent, can_attach }, state)) = reply.zip(this.arena.get(id)) {
+                let view = this.spectator_view(&state, user, can_attach, WatchMode::DmsClosed);
+                let _ = this.rest.edit(&sent, &this.renderer.finish(&view).await).await;
             }
             break;
         };
         tokio::time::sleep(wait).await;
         failures += 1;
     }
-    bot.ledger.with(id, |page| page.crowd.holder(key).map(|spectator| spectator.is_busy = false));
-    bot.deliver(id);
+    this.states.with(id, |delivery| key.find(delivery).map(|spectator| spectator.is_busy = false));
 }
 
 struct Worker<'a> {
-    bot: &'a Bot,
+    this: &'a Delivery,
     key: SpectatorKey,
     dm: Option<ChannelId>,
-    /// Then the nonce gives back that first message, which may show an older stage.
+    /// Then the nonce gives back that first message, which may show an older position.
     may_have_posted: bool,
 }
 
 impl Worker<'_> {
-    /// The message is made only when its turn comes, so that all the moves until then take one edit.
+    /// The message is made only when the budget allows it, so that all the moves until then take one edit.
     async fn show(&mut self) -> Result<(), ApiError> {
-        let (bot, key @ SpectatorKey { id, user, since }) = (self.bot, self.key);
-        let rest = &bot.rest;
-        let their_message = || bot.ledger.with(id, |page| Some(page.crowd.holder(key)?.message.clone()));
+        let (Delivery { arena, rest, renderer, states, .. }, key) = (self.this, self.key);
+        let SpectatorKey { id, user, since } = key;
+        let their_message = || states.with(id, |delivery| Some(key.find(delivery)?.message.clone()));
         if matches!(their_message(), Some(None)) && self.dm.is_none() {
             rest.dm_budget.wait().await;
             self.dm = Some(rest.open_dm(user).await?);
         }
         rest.transport.budget.wait().await;
-        let Some((sent, state)) = their_message().zip(bot.arena.get(id)) else { return Ok(()) };
+        let Some((sent, state)) = their_message().zip(arena.get(id)) else { return Ok(()) };
 
-        let (message, mut shown) =
-            (bot.spectators_view(&state, user, true, WatchMode::Dm), Some(state.progress()));
+        let payload = renderer.finish(&self.this.spectator_view(&state, user, true, WatchMode::Dm)).await;
+        let mut shown = Some(state.progress());
         let sent = match (sent, self.dm) {
-            (Some(sent), _) => rest.edit(&sent, &message).await.map(|()| sent)?,
+            (Some(sent), _) => rest.edit(&sent, &payload).await.map(|()| sent)?,
             (None, Some(dm)) => {
                 shown = shown.filter(|_| !std::mem::replace(&mut self.may_have_posted, true));
-                rest.post(dm, &message, &format!("{:x}w", since.0)).await?
+                rest.post(dm, payload, &format!("{:x}w", since.0)).await?
             }
             (None, None) => return Ok(()),
         };
-        let keep =
-            |spectator: &mut Spectator| (spectator.message, spectator.shown) = (Some(sent.clone()), shown);
-        if bot.ledger.write(id, |page| page.crowd.holder(key).map(keep)).is_none() {
+        let keep = |state: &mut SpectatorState| (state.message, state.shown) = (Some(sent.clone()), shown);
+        if states.write(id, |delivery| key.find(delivery).map(keep)).is_none() {
             // They stopped while this was on its way, and it may have undone the message that says so.
-            let _ =
-                rest.edit(&sent, &messages::watch_stopped(bot.options_for(user, false).language, id)).await;
+            let stopped = messages::watch_stopped(renderer.for_person(user).language, id);
+            let _ = rest.edit(&sent, &renderer.finish(&stopped).await).await;
         }
         Ok(())
     }

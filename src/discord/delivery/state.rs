@@ -1,20 +1,17 @@
-//! What each audience has been shown. A page is stored as JSON, so its fields keep their names.
+//! What each audience has been shown. It is stored as JSON, so a field keeps its stored name for good.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use dashmap::{DashMap, DashSet};
 use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
 
-use super::merge::Handover;
-use super::spectators::Crowd;
-use super::tidy::Untidy;
-use crate::discord::api::{Access, InteractionToken, PostError, SentMessage};
-use crate::discord::background::Ownership;
-use crate::discord::ui::messages::DmKind;
+use crate::discord::api::{InteractionToken, PostError, SentMessage};
+use crate::discord::ui::File;
 use crate::game::{BySide, Side};
-use crate::matches::{ChannelId, MatchId, Progress, UserId, Venue};
-use crate::store::StoredMatch;
+use crate::matches::{ChannelId, EventId, MatchId, Progress, UserId, Venue};
+use crate::store::Spectators;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -39,7 +36,7 @@ impl Audience {
     }
 
     /// The one that calls the players when their DMs cannot.
-    pub(super) fn at_home(venue: Venue) -> Self {
+    pub(super) fn main(venue: Venue) -> Self {
         if venue.thread().is_some() { Self::Thread } else { Self::Channel }
     }
 
@@ -48,135 +45,93 @@ impl Audience {
     }
 }
 
-/// What a message does for its audience.
-#[derive(Clone, Copy)]
+/// What a message shows its audience.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shows {
+    /// A turn or the ending.
     Progress(Progress),
     /// The challenge's message or a thread's first, which is edited as the match moves on.
     Card(Progress),
     /// A fleet panel, which is edited until the battle begins.
     Panel(Progress),
     Reminder(Side, Progress),
-    /// The channel's word to a player whose DM did not arrive.
+    /// A post in the channel, in place of a DM that was refused.
     Fallback(Side, DmKind, Progress),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DmKind {
+    /// Their panel, their turn or the ending.
+    #[serde(rename = "progress")]
+    Update,
+    Reminder,
 }
 
 #[derive(Default)]
 pub struct DeliveryStates {
-    pages: DashMap<MatchId, Box<MatchDelivery>>,
+    pub(super) by_match: DashMap<MatchId, Box<MatchDelivery>>,
     pub(super) unsaved: DashSet<MatchId>,
     /// Matches that are over, and owe no one anything.
-    pub(super) settled: DashSet<MatchId>,
-    /// Those of them that wait for a press, to say how they ended.
-    pub(super) unheard: DashSet<MatchId>,
+    pub(super) delivered: DashSet<MatchId>,
+    /// Matches that are over, and need an interaction's token to say so.
+    pub(super) awaiting_token: DashSet<MatchId>,
 }
 
 impl DeliveryStates {
-    /// Takes a match's stored cursors: all of them for one that `is_new` to this process, and otherwise
-    /// another replica's half. Says whether there was such a half. A page that cannot be read is blank,
-    /// and its audiences are shown the match again.
-    pub fn apply_stored(&self, stored: &StoredMatch, ownership: Ownership, is_new: bool) -> bool {
-        let read = |text: &str| serde_json::from_str::<MatchDelivery>(text).ok();
-        let mut page = self.pages.entry(stored.state.id).or_insert_with(|| {
-            let mut page = read(stored.cursors()).filter(|_| is_new).unwrap_or_default();
-            if let Some(own) = read(stored.dm_cursors()).filter(|_| is_new && ownership.dms) {
-                page.resume_dms(own);
-            }
-            if !ownership.channels {
-                (page.crowd, page.untidy) = Default::default();
-            }
-            page.untidy.shrink_to_fit();
-            Box::new(page)
-        });
-        match ownership {
-            Ownership { channels: true, dms: false } => {
-                read(stored.dm_cursors()).map(|theirs| page.hear_of_dms(&theirs)).is_some()
-            }
-            Ownership { channels: false, dms: true } => {
-                read(stored.cursors()).map(|theirs| page.hear_of_walls(theirs)).is_some()
-            }
-            _ => false,
-        }
-    }
-
-    /// For what is not stored.
+    /// Reads a match's state, or changes a part of it that need not be saved.
     pub(super) fn with<T>(&self, id: MatchId, change: impl FnOnce(&mut MatchDelivery) -> T) -> T {
-        change(&mut self.pages.entry(id).or_default())
+        change(&mut self.by_match.entry(id).or_default())
     }
 
+    /// Changes a match's state, and marks it to be saved.
     pub(super) fn write<T>(&self, id: MatchId, change: impl FnOnce(&mut MatchDelivery) -> T) -> T {
         let result = self.with(id, change);
         self.unsaved.insert(id);
         result
     }
 
-    pub(super) fn cursors(&self, id: MatchId) -> Option<String> {
-        serde_json::to_string(&**self.pages.get(&id)?).ok()
-    }
-
-    /// Keeps what an interaction in that audience's channel said of it. That also lifts a hold.
-    pub fn note_access(&self, id: MatchId, audience: Audience, progress: Progress, access: Access) {
-        let noted = |page: &mut MatchDelivery| {
-            let wall = page.wall(audience);
-            (wall.trouble.map(|(trouble, _)| trouble), wall.lacks_files, wall.is_thread)
-        };
-        if self.with(id, noted) != (access.trouble, access.lacks_files, access.is_thread) {
-            self.write(id, |page| {
-                let wall = page.wall(audience);
-                wall.trouble = access.trouble.map(|trouble| (trouble, progress));
-                (wall.lacks_files, wall.is_thread) = (access.lacks_files, access.is_thread);
-            });
-        }
-    }
-
-    /// So that opening it, which Discord limits, is not needed.
+    /// Remembers a player's DM channel, as Discord limits how often one may be opened.
     pub fn note_dm(&self, id: MatchId, side: Side, dm: ChannelId) {
-        self.with(id, |page| page.inboxes[side].dm = Some(dm));
+        self.with(id, |delivery| delivery.dms[side].channel = Some(dm));
     }
 
-    /// Takes a spectator out of one match, or else looks through them all.
-    pub fn dismiss(&self, user: UserId, id: Option<MatchId>) {
-        let leave = |(&id, page): (&MatchId, &mut Box<MatchDelivery>)| {
-            page.crowd.remove(user).then(|| self.unsaved.insert(id))
+    /// From one match, or from all.
+    pub fn remove_spectator(&self, user: UserId, id: Option<MatchId>) {
+        let remove = |(&id, delivery): (&MatchId, &mut Box<MatchDelivery>)| {
+            delivery.spectators.remove(user).then(|| self.unsaved.insert(id))
         };
         match id {
-            Some(id) => _ = self.pages.get_mut(&id).map(|mut page| leave(page.pair_mut())),
-            None => self.pages.iter_mut().for_each(|mut page| _ = leave(page.pair_mut())),
+            Some(id) => _ = self.by_match.get_mut(&id).map(|mut entry| remove(entry.pair_mut())),
+            None => self.by_match.iter_mut().for_each(|mut entry| _ = remove(entry.pair_mut())),
         }
-    }
-
-    pub fn forget(&self, id: MatchId) {
-        self.pages.remove(&id);
-    }
-
-    /// So that each is looked at again, in case its week is up.
-    pub fn recall_unheard(&self) {
-        self.unheard.retain(|&id| {
-            self.settled.insert(id);
-            false
-        });
-    }
-
-    pub fn retain(&self, is_in_memory: impl Fn(MatchId) -> bool) {
-        self.pages.retain(|&id, _| is_in_memory(id));
     }
 }
 
-/// One match's part of the ledger.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct MatchDelivery {
+pub struct MatchDelivery {
     #[serde(flatten)]
-    pub origin: ChannelState,
+    pub channel: ChannelState,
     pub thread: ChannelState,
-    pub inboxes: BySide<DmState>,
-    pub crowd: Crowd,
-    pub untidy: Untidy,
+    #[serde(rename = "inboxes")]
+    pub dms: BySide<DmState>,
+    #[serde(flatten)]
+    pub spectators: Spectators<SpectatorState>,
+    /// All spectators see the same picture of a position, so it is drawn once.
+    #[serde(skip)]
+    pub spectators_picture: (Option<Progress>, Option<Arc<File>>),
+    /// The posted turns that still show their grid.
+    #[serde(rename = "untidy")]
+    pub grids: Vec<PostedGrid>,
+    #[serde(skip)]
+    pub is_tidying: bool,
     /// Where the bot can only reply: the latest interaction there, and how many follow-ups it has left.
     #[serde(skip)]
     pub followup_token: Option<(InteractionToken, u8)>,
-    /// On the game clock, when the match was found to be over with no voice to say so.
-    pub unheard_since: Option<u64>,
+    /// On the game clock, when the match was found to be over with no token to say so.
+    #[serde(rename = "unheard_since")]
+    pub awaiting_token_since: Option<u64>,
     #[serde(skip_serializing_if = "Handover::is_blank")]
     pub handover: Handover,
 }
@@ -184,28 +139,47 @@ pub(super) struct MatchDelivery {
 /// A channel or a thread.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct ChannelState {
+pub struct ChannelState {
     #[serde(rename = "channel")]
-    pub lane: Cursor,
-    /// Boxed, as a battle has none.
+    pub cursor: Cursor,
+    /// The challenge's message or the thread's first. Boxed, as a battle has none.
     pub card: Option<Box<SentMessage>>,
     /// It does not give the bot Attach Files.
     pub lacks_files: bool,
     pub is_thread: bool,
-    /// Why it takes no posts, and the stage at which that was last seen.
-    pub trouble: Option<(PostError, Progress)>,
+    /// Why it takes no posts, and how far the match had come when that was last seen.
+    #[serde(rename = "trouble")]
+    pub error: Option<(PostError, Progress)>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Cursor {
-    /// Nothing is owed up to this stage: it was shown, or given up on.
+pub struct DmState {
+    #[serde(rename = "lane")]
+    pub cursor: Cursor,
+    #[serde(rename = "dm")]
+    pub channel: Option<ChannelId>,
+    /// A DM was refused. None is tried again until they act in theirs, as Discord counts refusals.
+    pub is_closed: bool,
+    /// The panels whose buttons should work: the latest in the DM, and the latest ephemeral one.
+    pub panels: Vec<SentMessage>,
+    pub reminded: Option<Progress>,
+    /// What the channel must say in place of a DM, unless the match has moved on.
+    pub undelivered: Option<(DmKind, Progress)>,
+}
+
+/// How far one audience has been shown the match.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Cursor {
+    /// Nothing is owed up to here: it was shown, or given up on.
     pub shown: Option<Progress>,
-    /// The last stage that really arrived. Shots after it are told again in the next message.
+    /// The last that really arrived. Shots after it are told again in the next message.
     pub arrived: Option<Progress>,
+    /// What a worker is sending. It is cancelled if a reply shows more first, so that it cannot land below that.
     #[serde(skip)]
-    pub sending: Option<Box<Sending>>,
-    /// Answers on their way to this audience.
+    pub sending: Option<Box<(Progress, CancellationToken)>>,
+    /// Replies on their way to this audience.
     #[serde(skip)]
     pub claims: u32,
     /// Failed tries in a row.
@@ -216,116 +190,133 @@ pub(super) struct Cursor {
     pub behind_since: Option<Instant>,
 }
 
-/// A worker at work.
-pub(super) struct Sending {
-    pub progress: Progress,
-    /// Cancelled when an answer shows a later stage first, so that old news cannot land below it.
-    pub overtaken: CancellationToken,
+#[derive(Serialize, Deserialize)]
+pub struct SpectatorState {
+    /// Their press of **Watch**.
+    pub since: EventId,
+    pub message: Option<SentMessage>,
+    pub shown: Option<Progress>,
+    #[serde(skip)]
+    pub is_busy: bool,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+pub struct PostedGrid {
+    pub sent: SentMessage,
+    /// It tells of the turns from this one up to `to`, counted from zero.
+    pub from: u16,
+    pub to: u16,
+}
+
+/// What the two replicas that share a match tell each other. See `merge.rs`.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct DmState {
-    pub lane: Cursor,
-    pub dm: Option<ChannelId>,
-    /// A DM was refused. None is tried again until they act in theirs, as Discord counts refusals.
-    pub is_closed: bool,
-    /// The panels whose buttons should work: the latest in the DM, and the latest ephemeral one.
-    pub panels: Vec<SentMessage>,
-    pub reminded: Option<Progress>,
-    /// What the channel must say in place of a DM, while the match is still at that stage.
-    pub undelivered: Option<(DmKind, Progress)>,
+pub struct Handover {
+    /// What the channel last said in place of a DM.
+    pub announced: BySide<Option<(DmKind, Progress)>>,
+    #[serde(rename = "are_walls_done")]
+    pub are_channels_done: bool,
+    pub are_dms_done: bool,
+}
+
+impl Handover {
+    fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Cursor {
     pub fn is_busy(&self) -> bool {
         self.claims > 0 || self.sending.is_some()
     }
+
+    /// Gives the token that is cancelled if a reply overtakes the worker.
+    pub fn begin_sending(&mut self, progress: Progress) -> CancellationToken {
+        self.behind_since.get_or_insert_with(Instant::now);
+        self.sending.insert(Box::new((progress, CancellationToken::new()))).1.clone()
+    }
 }
 
 impl ChannelState {
-    /// Why nothing is to be posted here. Discord counts refusals, so a hold lasts until
-    /// someone acts there, but the ending gets one try.
-    pub fn hold(&self, progress: Progress) -> Option<PostError> {
-        let (trouble, since) = self.trouble?;
-        (trouble == PostError::Deleted || progress != Progress::Over || since == Progress::Over)
-            .then_some(trouble)
+    /// Why nothing is to be posted here. Discord counts refusals, so a channel stays blocked until someone
+    /// acts there, but the ending gets one try.
+    pub fn blocked(&self, progress: Progress) -> Option<PostError> {
+        let (error, since) = self.error?;
+        (error == PostError::Deleted || progress != Progress::Over || since == Progress::Over)
+            .then_some(error)
     }
 }
 
 impl MatchDelivery {
-    pub fn wall(&mut self, audience: Audience) -> &mut ChannelState {
-        if audience == Audience::Thread { &mut self.thread } else { &mut self.origin }
+    pub fn channel_of(&mut self, audience: Audience) -> &mut ChannelState {
+        if audience == Audience::Thread { &mut self.thread } else { &mut self.channel }
     }
 
-    pub fn lane(&mut self, audience: Audience) -> &mut Cursor {
+    pub fn cursor(&mut self, audience: Audience) -> &mut Cursor {
         match audience {
-            Audience::Channel | Audience::Thread => &mut self.wall(audience).lane,
-            Audience::Player(side) => &mut self.inboxes[side].lane,
+            Audience::Channel | Audience::Thread => &mut self.channel_of(audience).cursor,
+            Audience::Player(side) => &mut self.dms[side].cursor,
         }
     }
 
-    pub fn follow_up(&mut self) -> Option<InteractionToken> {
-        self.followup_token.take_if(|(interaction, left)| *left == 0 || !interaction.is_live());
-        self.followup_token.as_ref().map(|(interaction, _)| interaction.clone())
+    pub fn usable_token(&mut self) -> Option<InteractionToken> {
+        self.followup_token.take_if(|(token, left)| *left == 0 || !token.is_live());
+        self.followup_token.as_ref().map(|(token, _)| token.clone())
     }
 
     pub fn is_busy(&mut self) -> bool {
-        self.crowd.is_busy()
-            || self.untidy.is_busy
-            || Audience::ALL.into_iter().any(|each| self.lane(each).is_busy())
+        self.spectators.list.iter().any(|spectator| spectator.state.is_busy)
+            || self.is_tidying
+            || Audience::ALL.into_iter().any(|each| self.cursor(each).is_busy())
     }
 
-    /// `sent` is `None` for a message that was given up on, which is then not tried again.
+    /// Moves an audience's cursor past a message. `sent` is `None` for one that was given up on.
     pub fn record(&mut self, audience: Audience, shows: Shows, sent: Option<SentMessage>) {
         let has_arrived = sent.is_some();
         let is_lasting = sent.as_ref().is_none_or(|sent| !sent.is_ephemeral);
-        if let Audience::Player(side) = audience
-            && has_arrived
-            && is_lasting
-        {
-            self.inboxes[side].is_closed = false;
+        if let Audience::Player(side) = audience {
+            self.dms[side].is_closed &= !(has_arrived && is_lasting);
         }
         let shown = match (shows, audience) {
             (Shows::Card(progress), _) => {
-                self.wall(audience).card = sent.filter(|_| progress < Progress::Over).map(Box::new);
+                self.channel_of(audience).card = sent.filter(|_| progress < Progress::Over).map(Box::new);
                 Some(progress)
             }
             (Shows::Panel(progress), Audience::Player(side)) => {
-                self.inboxes[side].keep_panel(progress, sent);
+                self.dms[side].keep_panel(progress, sent);
                 // A panel in battle shows the fleet, not the turn.
                 is_lasting.then_some(Progress::Placing)
             }
-            (
-                Shows::Progress(progress @ Progress::Turn(turns @ 1..)),
-                Audience::Channel | Audience::Thread,
-            ) => {
-                let seen = self.lane(audience).arrived;
-                self.untidy.keep(sent, seen, turns);
+            (Shows::Progress(progress @ Progress::Turn(to @ 1..)), Audience::Channel | Audience::Thread) => {
+                let seen = self.cursor(audience).arrived;
+                let from = if let Some(Progress::Turn(seen)) = seen { seen.min(to - 1) } else { 0 };
+                self.grids.extend(sent.map(|sent| PostedGrid { sent, from, to }));
                 Some(progress)
             }
             (Shows::Progress(progress) | Shows::Panel(progress), _) => Some(progress),
             (Shows::Reminder(side, progress), _) => {
-                self.inboxes[side].reminded = Some(progress);
+                self.dms[side].reminded = Some(progress);
                 None
             }
             (Shows::Fallback(side, kind, progress), _) => {
-                self.inboxes[side].undelivered.take_if(|owed| *owed == (kind, progress));
+                self.dms[side].undelivered.take_if(|owed| *owed == (kind, progress));
                 self.handover.announced[side] = Some((kind, progress));
-                // Where no turn is shown, this call stands for one.
-                if let (DmKind::Update, Progress::Turn(turns @ 1..)) = (kind, progress)
-                    && self.lane(audience).shown < Some(progress)
+                // In a channel that shows no turns this post tells of one, so it is tidied like one.
+                if let (DmKind::Update, Progress::Turn(to @ 1..)) = (kind, progress)
+                    && self.cursor(audience).shown < Some(progress)
                 {
-                    self.untidy.keep(sent, Some(Progress::Turn(turns - 1)), turns);
+                    self.grids.extend(sent.map(|sent| PostedGrid { sent, from: to - 1, to }));
                 }
                 None
             }
         };
-        let lane = self.lane(audience);
-        lane.shown = lane.shown.max(shown);
-        lane.arrived = lane.arrived.max(shown.filter(|_| has_arrived));
-        if let Some(sending) = lane.sending.as_ref().filter(|sending| Some(sending.progress) < lane.arrived) {
-            sending.overtaken.cancel();
+        let cursor = self.cursor(audience);
+        cursor.shown = cursor.shown.max(shown);
+        cursor.arrived = cursor.arrived.max(shown.filter(|_| has_arrived));
+        if let Some((sending, overtaken)) = cursor.sending.as_deref()
+            && Some(*sending) < cursor.arrived
+        {
+            overtaken.cancel();
         }
     }
 }

@@ -3,102 +3,66 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::Audience;
-use super::state::MatchDelivery;
+use super::state::{MatchDelivery, PostedGrid};
+use super::{Audience, Delivery};
 use crate::discord::api::{FEW_TRIES, SentMessage, with_retries};
-use crate::discord::bot::Bot;
-use crate::discord::ui::{Message, messages};
+use crate::discord::ui::Message;
+use crate::discord::ui::messages::{self, RenderOptions};
 use crate::matches::{Match, MatchId, Progress};
 
 /// A bot that cannot spare an edit in this long leaves what is old as it is.
 const EDIT_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// The messages that still show a turn's grid.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Untidy {
-    grids: Vec<Grid>,
-    #[serde(skip)]
-    pub is_busy: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Grid {
-    sent: SentMessage,
-    /// It tells of the turns from this one up to `to`, counted from zero.
-    from: u16,
-    to: u16,
-}
-
-impl Untidy {
-    /// `seen` is what the channel had seen before it.
-    pub fn keep(&mut self, sent: Option<SentMessage>, seen: Option<Progress>, turns: u16) {
-        let from = if let Some(Progress::Turn(seen)) = seen { seen.min(turns - 1) } else { 0 };
-        self.grids.extend(sent.map(|sent| Grid { sent, from, to: turns }));
-    }
-
-    pub fn shrink_to_fit(&mut self) {
-        self.grids.shrink_to_fit();
-    }
-
-    /// The oldest that a newer grid of the same side has replaced, or the ending has.
-    fn take_old(&mut self, state: &Match, shown: Option<Progress>) -> Option<Grid> {
-        let shooter =
-            |grid: &Grid| state.shots().iter().rfind(|shot| shot.turn < grid.to).map(|shot| shot.by);
-        // Against the computer, every grid is the one player's.
-        let shooter = |grid: &Grid| shooter(grid).filter(|_| state.solo.is_none());
-        let is_old = |grid: &Grid| {
-            shown == Some(Progress::Over)
-                || self.grids.iter().any(|other| other.to > grid.to && shooter(other) == shooter(grid))
-        };
-        Some(self.grids.remove(self.grids.iter().position(is_old)?))
-    }
-}
-
-/// Starts on the next old message, unless one is being tidied already.
-pub(super) fn start(bot: &Arc<Bot>, state: &Arc<Match>, page: &mut MatchDelivery) {
-    let wall = page.wall(Audience::at_home(state.venue));
-    let (shown, is_held) = (wall.lane.arrived, wall.trouble.is_some() || state.is_bot_removed());
-    while !page.untidy.is_busy
-        && let Some(grid) = page.untidy.take_old(state, shown)
-    {
-        let can_edit = grid.sent.has_token() || state.venue.has_bot && !is_held;
-        if let Some(seats) =
-            state.seats().filter(|_| can_edit && bot.choices.of_server(state.venue.guild).tidy)
-        {
-            let options = bot.options_in(state, false);
-            let log = messages::log(
-                options,
-                seats,
-                state.terms.rules.mode,
-                state.shots(),
-                grid.from.into()..grid.to.into(),
-            );
-            page.untidy.is_busy = true;
-            bot.tasks.spawn(run(Arc::clone(bot), state.id, grid.sent, log));
+/// The next message to edit and what it is to say, unless one is being edited already.
+pub fn next(
+    state: &Match,
+    delivery: &mut MatchDelivery,
+    is_on: bool,
+    options: RenderOptions,
+) -> Option<(SentMessage, Message)> {
+    let channel = delivery.channel_of(Audience::main(state.venue));
+    let (shown, is_blocked) = (channel.cursor.arrived, channel.error.is_some() || state.is_bot_removed());
+    while !delivery.is_tidying {
+        let PostedGrid { sent, from, to } = take_outdated(&mut delivery.grids, state, shown)?;
+        let can_edit = sent.has_token() || state.venue.has_bot && !is_blocked;
+        if let Some(seats) = state.seats().filter(|_| can_edit && is_on) {
+            delivery.is_tidying = true;
+            let (mode, turns) = (state.terms.rules.mode, from.into()..to.into());
+            return Some((sent, messages::log(options, seats, mode, state.shots(), turns)));
         }
     }
+    None
 }
 
-async fn run(bot: Arc<Bot>, id: MatchId, sent: SentMessage, log: Message) {
+/// The oldest grid that a newer one of the same side has replaced, or the ending has.
+fn take_outdated(grids: &mut Vec<PostedGrid>, state: &Match, shown: Option<Progress>) -> Option<PostedGrid> {
+    let shooter =
+        |grid: &PostedGrid| state.shots().iter().rfind(|shot| shot.turn < grid.to).map(|shot| shot.by);
+    // Against the computer, every grid is the one player's.
+    let shooter = |grid: &PostedGrid| shooter(grid).filter(|_| state.solo.is_none());
+    let is_outdated = |old: &PostedGrid| {
+        shown == Some(Progress::Over)
+            || grids.iter().any(|new| new.to > old.to && shooter(new) == shooter(old))
+    };
+    Some(grids.remove(grids.iter().position(is_outdated)?))
+}
+
+pub async fn run(this: Arc<Delivery>, id: MatchId, sent: SentMessage, log: Message) {
+    let payload = this.renderer.finish(&log).await;
     let edit = with_retries(FEW_TRIES, || async {
         if !sent.has_token() {
-            bot.rest.transport.budget.wait().await;
+            this.rest.transport.budget.wait().await;
         }
-        bot.rest.edit(&sent, &log).await
+        this.rest.edit(&sent, &payload).await
     });
     let outcome = tokio::time::timeout(EDIT_TIMEOUT, edit).await;
     if let Ok(Err(failure)) = &outcome {
         tracing::debug!(match_id = id.0, %failure, "an old turn keeps its grid");
     }
-    bot.ledger.write(id, |page| {
-        let grids = &mut page.untidy.grids;
+    this.states.write(id, |MatchDelivery { grids, is_tidying, .. }| {
         if outcome.is_err() {
             grids.drain(..grids.len().saturating_sub(2));
         }
-        page.untidy.is_busy = false;
+        *is_tidying = false;
     });
-    bot.deliver(id);
 }

@@ -14,7 +14,7 @@ use tokio::task::{JoinHandle, JoinSet};
 use super::events::Handler;
 use super::session_limit::SessionLimit;
 use crate::config::Settings;
-use crate::discord::api::{ApiError, FEW_TRIES, Transport, with_body, with_retries};
+use crate::discord::api::{ApiError, FEW_TRIES, Rest, Transport, with_body, with_retries};
 use crate::discord::background;
 use crate::discord::bot::Bot;
 use crate::discord::input::{sent_before, slash_commands};
@@ -126,7 +126,7 @@ impl Login {
     pub async fn start(self, store: Store) -> Result<Running, ConnectError> {
         let failed = |failure| connect_error(&self.settings, failure);
         let own = self.settings.shards.unwrap_or(Shards::all(self.gateway.shards));
-        let (shard_count, logins) = (own.count(), self.gateway.session_start_limit);
+        let logins = self.gateway.session_start_limit;
         let wait = logins.wait_before_start(own.total);
         if !wait.is_zero() {
             let (remaining, seconds) = (logins.remaining, wait.as_secs());
@@ -148,14 +148,14 @@ impl Login {
             );
         }
         store.join(own).await?;
-        let mut snapshot = store.snapshot().await?;
+        let mut snapshot = store.load().await?;
         // A refusal saves nothing, so the store alone cannot tell the repeat of an event that got one.
         snapshot.last_event = snapshot.last_event.max(sent_before(&registered).unwrap_or(EventId(0)));
 
         let invite_link = self.invite_link();
         let http = http(&self.settings, &self.token, &self.transport.client);
-        let bot = Arc::new(Bot::new(&self.settings, self.transport, self.application, store, &snapshot, own));
-        drop(snapshot);
+        let rest = Rest::new(self.transport, self.application);
+        let bot = Arc::new(Bot::new(&self.settings, rest, store, &snapshot, own));
         let restored = bot.restore().await?;
         let logins = Arc::new(Notify::new());
         let handler = Handler { bot: Arc::clone(&bot), invite_link, logins: Arc::clone(&logins) };
@@ -169,14 +169,7 @@ impl Login {
         let gateway =
             tokio::spawn(async move { client.start_shard_range(own.first..own.last, own.total).await.err() });
         tracing::info!(matches = restored.len(), "loaded {}", self.settings.database);
-        Ok(Running {
-            background: background::start(&bot, &shards, shard_count, restored),
-            bot,
-            shards,
-            shard_count,
-            gateway,
-            logins,
-        })
+        Ok(Running { background: background::start(&bot, &shards, restored), bot, shards, gateway, logins })
     }
 }
 
@@ -205,7 +198,6 @@ fn connect_error(settings: &Settings, failure: ApiError) -> ConnectError {
 pub struct Running {
     bot: Arc<Bot>,
     shards: Arc<ShardManager>,
-    shard_count: u32,
     gateway: JoinHandle<Option<serenity::Error>>,
     background: JoinSet<()>,
     logins: Arc<Notify>,
@@ -221,8 +213,8 @@ impl Running {
     pub async fn until(mut self, stop: impl Future<Output = ()>) -> Result<(), ConnectError> {
         let outcome = tokio::select! {
             () = stop => Ok(()),
-            () = self.bot.store.displaced() => Err(ConnectError::Displaced),
-            error = cannot_stay(&self.bot, &self.shards, self.shard_count, &self.logins) => Err(error),
+            () = self.bot.store.displaced.cancelled() => Err(ConnectError::Displaced),
+            error = cannot_stay(&self.bot, &self.shards,  &self.logins) => Err(error),
             ended = &mut self.gateway => Err(match ended {
                 Ok(Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => ConnectError::BadToken,
                 Ok(Some(error)) => ConnectError::Lost(error.to_string()),
@@ -247,7 +239,7 @@ impl Running {
             tracing::warn!("some messages are still undelivered, and will be sent at the next start");
         }
         let last_saves = async {
-            background::save(bot).await;
+            background::save(Arc::clone(bot)).await;
             bot.store.checkpoint().await;
         };
         let _ = tokio::time::timeout(STOP_TIMEOUTS[1], last_saves).await;
@@ -256,15 +248,15 @@ impl Running {
 }
 
 /// serenity logs in again whenever Discord ends or refuses a session, however often that is.
-async fn cannot_stay(bot: &Bot, shards: &ShardManager, shard_count: u32, logins: &Notify) -> ConnectError {
+async fn cannot_stay(bot: &Bot, shards: &ShardManager, logins: &Notify) -> ConnectError {
     loop {
         let has_logged_in = tokio::time::timeout(LOGIN_CHECK, logins.notified()).await.is_ok();
-        if !has_logged_in && background::are_connected(&*shards.runners.lock().await, shard_count) {
+        if !has_logged_in && background::are_connected(&*shards.runners.lock().await, bot.shards) {
             continue;
         }
         match get::<Gateway>(&bot.rest.transport, Route::GatewayBot).await {
             Ok(gateway) if gateway.session_start_limit.are_running_out() => return ConnectError::OutOfLogins,
-            Ok(gateway) if !has_logged_in && gateway.shards > bot.replica.shards.total => {
+            Ok(gateway) if !has_logged_in && gateway.shards > bot.shards.total => {
                 return ConnectError::TooFewShards;
             }
             _ => {}

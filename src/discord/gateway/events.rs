@@ -13,6 +13,7 @@ use serenity::all::{
 use tokio::sync::Notify;
 
 use crate::discord::api::{Access, InteractionToken};
+use crate::discord::background::leave_guilds;
 use crate::discord::bot::Bot;
 use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
 use crate::discord::input::{Input, InteractionContext, Request, Source, intent, named_match, player};
@@ -38,10 +39,12 @@ impl EventHandler for Handler {
         self.bot.own_id.get_or_init(|| matches::UserId(ready.user.id.get()));
         self.logins.notify_one();
         self.bot.arena.clock.give_back_unconfirmed();
-        let listed = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();
-        self.bot.now_in_only(&listed, |guild| {
-            Shards { first: shard, last: shard, total: shards.max(1) }.covers(Some(guild))
-        });
+        let listed: HashSet<_> = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();
+        let shard = Shards { first: shard, last: shard, total: shards.max(1) };
+        leave_guilds(&self.bot, |guild| shard.covers(Some(guild)) && !listed.contains(&guild));
+        for &guild in &listed {
+            self.bot.store.note_joined(guild);
+        }
     }
 
     async fn resume(&self, _: Context, _: ResumedEvent) {
@@ -50,28 +53,28 @@ impl EventHandler for Handler {
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
         let id = matches::GuildId(guild.id.get());
-        self.bot.servers.join(id);
-        self.bot.choices.note_servers_language(id, Language::of_locale(&guild.preferred_locale), true).await;
+        self.bot.store.note_joined(id);
+        self.bot.store.note_guild_language(id, Language::of_locale(&guild.preferred_locale), true).await;
     }
 
     async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
         let (id, language) = (matches::GuildId(guild.id.get()), Language::of_locale(&guild.preferred_locale));
-        self.bot.choices.note_servers_language(id, language, true).await;
+        self.bot.store.note_guild_language(id, language, true).await;
     }
 
     /// With `unavailable`, it is only an outage.
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         if !guild.unavailable {
-            self.bot.now_in_only(&HashSet::new(), |each| each.0 == guild.id.get());
+            leave_guilds(&self.bot, |each| each.0 == guild.id.get());
         }
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.bot.channel_deleted(ChannelId(channel.id.get()));
+        self.bot.delivery.channel_deleted(ChannelId(channel.id.get()));
     }
 
     async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
-        self.bot.channel_deleted(ChannelId(thread.id.get()));
+        self.bot.delivery.channel_deleted(ChannelId(thread.id.get()));
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
@@ -96,7 +99,7 @@ impl EventHandler for Handler {
             return;
         }
         let _in_flight = self.bot.tasks.token();
-        let language = self.bot.choices.of_person(matches::UserId(message.author.id.get())).language_in_use();
+        let language = self.bot.store.preferences(matches::UserId(message.author.id.get())).language_in_use();
         let request = Request {
             by: player(&message.author, None),
             event: EventId(message.id.get()),
@@ -125,22 +128,21 @@ impl EventHandler for Handler {
 impl Handler {
     async fn answer(&self, request: Request, read: impl FnOnce(Language) -> Input) {
         let (bot, began) = (&self.bot, Instant::now());
-        if !bot.recent.is_new(request.event) {
+        if !bot.dedup.is_new(request.event) {
             return;
         }
         METRICS.actions.inc();
-        let permit = bot.gate.enter();
-        if permit.as_ref().is_none_or(|permit| permit.is_refused) {
+        let Some(_permit) = bot.admission.admit() else {
             METRICS.busy_refusals.inc();
-            if permit.is_some() {
+            if let Some(_permit) = bot.admission.admit_refusal() {
                 let busy = Reply::ephemeral(Refusal::Busy.explain(&request, None));
                 Box::pin(send_in_time(bot, &request, began, Interim::Working, async { busy })).await;
             }
             return;
-        }
-        bot.catch_up_with_replicas().await;
+        };
+        bot.store.catch_up_with_replicas().await;
         let request =
-            Request { language: request.language_in_use(bot.choices.of_person(request.by.id)), ..request };
+            Request { language: request.language_in_use(bot.store.preferences(request.by.id)), ..request };
         let intent = read(request.language);
         let interim = match intent {
             Input::Press { button: CustomId { purpose: Purpose::Privacy(Privacy::Erase), .. }, .. } => {
@@ -150,23 +152,17 @@ impl Handler {
             _ => Interim::Saving,
         };
         // Boxed, so that every other event does not carry the room for it.
-        Box::pin(send_in_time(
-            bot,
-            &request,
-            began,
-            interim,
-            Box::pin(commands::answer(bot, &request, intent)),
-        ))
-        .await;
+        let reply = Box::pin(commands::answer(bot, &request, intent));
+        Box::pin(send_in_time(bot, &request, began, interim, reply)).await;
     }
 
     /// Suggestions are the first thing to go under overload.
     async fn suggest(&self, typing: &CommandInteraction) {
-        let permit = self.bot.gate.enter().filter(|permit| !permit.is_refused);
-        if !self.bot.recent.is_new(EventId(typing.id.get())) || permit.is_none() {
+        let permit = self.bot.admission.admit();
+        if !self.bot.dedup.is_new(EventId(typing.id.get())) || permit.is_none() {
             return;
         }
-        self.bot.catch_up_with_replicas().await;
+        self.bot.store.catch_up_with_replicas().await;
         let Some(focused) = typing.data.autocomplete() else { return };
         let (bot, request) = (&self.bot, &self.command_request(typing).await);
         let choices = match focused.name {
@@ -194,14 +190,14 @@ macro_rules! request {
             player(&$event.user, member.and_then(|member| member.nick.as_deref())),
             Language::of_locale(&$event.locale),
         );
-        let choices = &$handler.bot.choices;
+        let store = &$handler.bot.store;
         if let (InteractionContext::Server { guild, .. }, Some(locale), false) =
             (context, &$event.guild_locale, has_bot)
         {
-            choices.note_servers_language(guild, Language::of_locale(locale), false).await;
+            store.note_guild_language(guild, Language::of_locale(locale), false).await;
         }
         Request {
-            language: choices.of_person(by.id).language.unwrap_or(discord_language),
+            language: store.preferences(by.id).language.unwrap_or(discord_language),
             discord_language: Some(discord_language),
             by,
             event: EventId($event.id.get()),
@@ -209,7 +205,7 @@ macro_rules! request {
             context,
             has_bot,
             source: $source,
-            access: Access { trouble: access.trouble.filter(|_| has_bot), ..access },
+            access: Access { post_error: access.post_error.filter(|_| has_bot), ..access },
         }
     }};
 }
@@ -231,7 +227,7 @@ impl Handler {
 
     async fn has_bot(&self, context: InteractionContext) -> bool {
         match context {
-            InteractionContext::Server { guild, .. } => self.bot.is_member_of(guild).await,
+            InteractionContext::Server { guild, .. } => self.bot.store.is_member_of(guild).await,
             InteractionContext::BotDm => true,
             InteractionContext::Friends => false,
         }

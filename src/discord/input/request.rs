@@ -1,7 +1,8 @@
 //! What a person sent, in one shape whether it was a command, a click or text in a DM.
 
 use crate::discord::api::{Access, InteractionToken};
-use crate::discord::ui::{CustomId, Purpose};
+use crate::discord::ui::messages::RenderOptions;
+use crate::discord::ui::{CustomId, Purpose, Renderer};
 use crate::game::notation::{NotationError, Typed};
 use crate::game::{Mode, RulesError, Size};
 use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Site, UserId, Via};
@@ -138,6 +139,12 @@ impl Request {
 
     pub fn language_in_use(&self, chosen: Preferences) -> Language {
         chosen.language.or(self.discord_language).unwrap_or(chosen.discord_language)
+    }
+
+    /// For a private answer.
+    pub fn render_options(&self, renderer: &Renderer) -> RenderOptions {
+        let options = renderer.for_person(self.by.id).with_files(!self.access.lacks_files);
+        RenderOptions { language: self.language, ..options }
     }
 
     pub fn guild(&self) -> Option<GuildId> {

@@ -254,7 +254,7 @@ impl Private {
         Self { owner: Some(owner), message }
     }
 
-    pub fn edited(self, edit: impl FnOnce(Message) -> Message) -> Self {
+    pub fn map(self, edit: impl FnOnce(Message) -> Message) -> Self {
         Self { message: edit(self.message), ..self }
     }
 

@@ -4,6 +4,8 @@ mod builder;
 mod custom_id;
 pub mod limits;
 pub mod messages;
+mod renderer;
 
 pub use builder::{File, Message, Private, button};
 pub use custom_id::{Aim, CustomId, NO_MATCH, Privacy, Purpose};
+pub use renderer::{Payload, Renderer};

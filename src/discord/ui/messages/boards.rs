@@ -27,6 +27,11 @@ pub(super) struct TitledBoard {
 }
 
 impl RenderOptions {
+    /// Leaves pictures out unless the bot `can_attach` files there.
+    pub fn with_files(self, can_attach: bool) -> Self {
+        Self { has_pictures: self.has_pictures && can_attach, ..self }
+    }
+
     /// Whether one message shows two boards.
     pub fn shows_two(self) -> bool {
         self.style == Style::Image && self.has_pictures

@@ -26,8 +26,8 @@ pub use card::{card, rematch_accepted, rematch_wanted, thread_card, thread_name}
 pub use ending::{Finished, with_verdict};
 pub use hint::hint;
 pub use list::{MatchEntry, matches};
-pub use notices::{DmKind, reminder, undelivered};
-pub use panel::{Panel, PanelMode, example_placement, panel, panel_over};
+pub use notices::{reminder, undelivered};
+pub use panel::{PanelMode, example_placement, panel, panel_over};
 pub use parts::{Reader, USUAL_EXAMPLE, channel_link, example_shots, label, match_label, name, place};
 pub use replay::GifStatus;
 pub use review::Review;

@@ -8,16 +8,6 @@ use crate::game::Side;
 use crate::matches::{MatchView, PhaseView, Player, Via};
 use crate::text::{Language, say};
 
-/// What a player's DM is owed.
-#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum DmKind {
-    /// Their panel, their turn or the ending, as the stage has it.
-    #[serde(rename = "progress")]
-    Update,
-    Reminder,
-}
-
 pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Player, via: Via) -> Message {
     let is_placing = matches!(view.phase, PhaseView::Placing(_));
     let key = if is_placing { "remind-placing" } else { "remind-turn" };

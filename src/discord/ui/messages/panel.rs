@@ -11,12 +11,6 @@ use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Revision
 use crate::players::Style;
 use crate::text::{Language, say};
 
-#[derive(Clone, Copy)]
-pub struct Panel {
-    pub via: Via,
-    pub mode: PanelMode,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PanelMode {
     Fleet,
@@ -33,12 +27,18 @@ pub enum PanelMode {
     Unready,
 }
 
-pub fn panel(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, panel: Panel) -> Private {
+pub fn panel(
+    options: RenderOptions,
+    view: &MatchView,
+    fleet: &OwnFleet,
+    via: Via,
+    mode: PanelMode,
+) -> Private {
     let language = options.language;
-    let lead = Message::default()
-        .lines((panel.mode == PanelMode::Outdated).then(|| say!(language, "panel-outdated")));
+    let lead =
+        Message::default().lines((mode == PanelMode::Outdated).then(|| say!(language, "panel-outdated")));
     let title = say!(language, if fleet.drafting.is_some() { "panel-title" } else { "fleet-title" });
-    let centre = match panel.mode {
+    let centre = match mode {
         PanelMode::Area(cell) => Some(cell),
         PanelMode::Moving { ship, row } => {
             let start = fleet.ocean.ships[ship as usize].placement.start();
@@ -50,11 +50,11 @@ pub fn panel(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, panel: 
     let message = options.board(lead, ocean(title, fleet), None, centre);
     let message = match (&fleet.drafting, &view.phase) {
         (Some(drafting), PhaseView::Placing(seats)) => {
-            let status = match panel.via {
+            let status = match via {
                 _ if drafting.ready => {
                     say!(language, "panel-ready", opponent = name(language, &seats[!fleet.side].player))
                 }
-                _ if panel.mode == PanelMode::Unready => say!(language, "panel-unready"),
+                _ if mode == PanelMode::Unready => say!(language, "panel-unready"),
                 Via::Channel if !view.venue.has_bot => say!(language, "panel-help-tap"),
                 via => {
                     let key = if via == Via::Dm { "panel-help-dm" } else { "panel-help-channel" };
@@ -68,11 +68,11 @@ pub fn panel(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, panel: 
             let roster = (options.style != Style::Words).then(|| roster(language, fleet));
             let apart = (!view.terms.rules.touching).then(|| say!(language, "panel-no-touching"));
             let message = message.lines(roster).lines(apart).line(status).note(&deadline(language, view));
-            controls(language, message, view.id, drafting, panel.mode)
+            controls(language, message, view.id, drafting, mode)
         }
         (_, PhaseView::Battle(battle)) => {
             let may_fire = battle.battle.to_move == fleet.side;
-            let key = if panel.via == Via::Dm { "panel-your-turn-dm" } else { your_turn_in_a_channel(view) };
+            let key = if via == Via::Dm { "panel-your-turn-dm" } else { your_turn_in_a_channel(view) };
             message
                 .line(say!(
                     language,

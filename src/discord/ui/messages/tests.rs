@@ -7,9 +7,9 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::{
-    Aiming, Finished, GifStatus, MatchEntry, Panel, PanelMode, Reader, RenderOptions, Review, Stats,
-    WatchMode, aim_panel, both_targets, hint, leaderboard, matches, own_boards, panel, result, spectate,
-    stats, status, turn_notice, undelivered,
+    Aiming, Finished, GifStatus, MatchEntry, PanelMode, Reader, RenderOptions, Review, Stats, WatchMode,
+    aim_panel, both_targets, hint, leaderboard, matches, own_boards, panel, result, spectate, stats, status,
+    turn_notice, undelivered,
 };
 use crate::discord::ui::{Aim, Message, Private};
 use crate::game::{BySide, Mark, Mode, Rules, Ship, Side, Size};
@@ -103,7 +103,7 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
             PanelMode::Moving { ship: Ship::Destroyer, row: None },
             PanelMode::Moving { ship: Ship::Destroyer, row: Some(0) },
         ];
-        messages.extend(modes.map(|mode| panel(options, &view, &fleet, Panel { via: Via::Channel, mode })));
+        messages.extend(modes.map(|mode| panel(options, &view, &fleet, Via::Channel, mode)));
         messages.push(undelivered(options, &view, side, &player(side), false).into());
         if let PhaseView::Battle(battle) = &view.phase {
             let ((own, more), (watched, other)) = (

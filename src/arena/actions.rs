@@ -1,0 +1,175 @@
+//! Changing a match: lock it, save the next state, publish it, and announce it once the lock is released.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rand_core::UnwrapErr;
+use rand::rngs::{StdRng, SysRng};
+use tokio::sync::OwnedMutexGuard;
+
+use super::live::Announcement;
+use super::{Arena, ArenaError};
+use crate::matches::{Act, Action, EventId, Match, MatchId, Progress};
+use crate::opponent::{self, Effort};
+use crate::store::StoreDown;
+
+/// How long an action waits behind another of the same match that the store is slow with.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
+/// Later shots of a streak are not searched for, or the answer would be late.
+const SEARCHED_IN_A_ROW: usize = 3;
+/// Another replica can get in first with a match's other player, its clock or the computer.
+const TRIES: usize = 3;
+
+/// The lock of one match, and the match as it was last seen.
+pub struct MatchLock<'a> {
+    arena: &'a Arena,
+    state: Arc<Match>,
+    version: i64,
+    _guard: OwnedMutexGuard<()>,
+    /// Set by the first change. It is dropped after the guard.
+    pub announcement: Option<Announcement<'a>>,
+}
+
+impl Arena {
+    /// Applies an action, and the computer's turn if that follows, and returns the state that they led
+    /// to. The clock is checked first, so even a refused action may leave the match changed.
+    pub async fn act(&self, id: MatchId, act: &Act) -> Result<Arc<Match>, ArenaError> {
+        let (mut lock, mut tries) = (self.lock(id).await?, 1);
+        loop {
+            let tried_on = lock.version;
+            match lock.try_act(act).await {
+                Err(ArenaError::StoreDown) if lock.may_retry(tried_on, &mut tries) => {}
+                outcome => break outcome?,
+            }
+        }
+        // The action is saved whatever becomes of this. If it fails, the computer's turn falls due.
+        let _ = lock.play_for_computer().await;
+        Ok(Arc::clone(&lock.state))
+    }
+
+    /// Makes a change that no person asked for, if `change` gives one.
+    pub async fn amend(
+        &self,
+        id: MatchId,
+        change: impl Fn(&Match) -> Option<Match>,
+    ) -> Result<(), ArenaError> {
+        Ok(self.lock(id).await?.amend(change).await?)
+    }
+
+    /// Gives a reminder, ends a match on time or plays the computer's turn. If that cannot be saved, it falls due again.
+    pub async fn on_deadline(&self, id: MatchId) {
+        let ticked = async { Ok::<_, ArenaError>(self.lock(id).await?.tick().await?) };
+        if ticked.await.is_err() {
+            self.deadlines.reset(id, None, self.get(id).and_then(|state| state.next_tick()));
+        }
+    }
+
+    pub(super) async fn lock(&self, id: MatchId) -> Result<MatchLock<'_>, ArenaError> {
+        let mutex = self.matches.get(&id).map(|entry| Arc::clone(&entry.mutex)).ok_or(ArenaError::Unknown)?;
+        let guard = tokio::time::timeout(LOCK_TIMEOUT, mutex.lock_owned()).await.map_err(|_| StoreDown)?;
+        let entry = self.matches.get(&id).ok_or(ArenaError::Unknown)?;
+        let (state, version) = (Arc::clone(&entry.state), entry.version);
+        Ok(MatchLock { arena: self, state, version, _guard: guard, announcement: None })
+    }
+}
+
+impl MatchLock<'_> {
+    async fn try_act(&mut self, act: &Act) -> Result<(), ArenaError> {
+        self.tick().await?;
+        let arena = self.arena;
+        let next = self.state.apply(act, arena.clock.now(), &mut fresh_rng()).map_err(ArenaError::Match)?;
+        let next = match act.action {
+            Action::Accept => arena.index.admit(act.by.id, next, |new| arena.reindex(new.id, Some(new)))?,
+            _ => Arc::new(next),
+        };
+        Ok(self.save(next, Some(act.event)).await?)
+    }
+
+    pub async fn amend(&mut self, change: impl Fn(&Match) -> Option<Match>) -> Result<(), StoreDown> {
+        let mut tries = 1;
+        while let Some(next) = change(&self.state) {
+            let tried_on = self.version;
+            match self.save(Arc::new(next), None).await {
+                Err(StoreDown) if self.may_retry(tried_on, &mut tries) => {}
+                outcome => return outcome,
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a save failed because another replica had moved the match on.
+    fn may_retry(&self, tried_on: i64, tries: &mut usize) -> bool {
+        *tries += 1;
+        self.arena.store.is_shared() && self.version != tried_on && *tries <= TRIES
+    }
+
+    async fn tick(&mut self) -> Result<(), StoreDown> {
+        match self.state.tick(self.arena.clock.confirmed()) {
+            Some(next) => self.save(Arc::new(next), None).await,
+            None => self.play_for_computer().await,
+        }
+    }
+
+    async fn play_for_computer(&mut self) -> Result<(), StoreDown> {
+        let mut played = 0;
+        while let Some((view, solo)) = self.state.computers_view() {
+            let most = if played < SEARCHED_IN_A_ROW { Effort::Full } else { Effort::Quick };
+            let aim = move |effort: Effort| opponent::aim(&view, solo.level, solo.seed, effort.min(most));
+            let aimed = self.arena.opponent_pool.run(aim).await;
+            let fire = |cells: Vec<_>| self.state.computer_fires(&cells, self.arena.clock.now()).ok();
+            let next = aimed.and_then(fire).or_else(|| {
+                let (match_id, view) = (self.state.id.0, self.state.battle()?);
+                tracing::error!(match_id, "the computer found no legal shot, so it takes the first cell");
+                fire(view.targets[view.to_move].untried().take(view.shots_due(view.to_move)).collect())
+            });
+            let Some(next) = next else { break };
+            self.save(Arc::new(next), None).await?;
+            played += 1;
+        }
+        Ok(())
+    }
+
+    /// A channel is freed only once that is saved, or the store could refuse the next match in it.
+    async fn save(&mut self, next: Arc<Match>, cause: Option<EventId>) -> Result<(), StoreDown> {
+        let (id, version) = (next.id, self.version.saturating_add(1));
+        let Ok(rated) = self.arena.store.save_match(Arc::clone(&next), version, cause).await else {
+            self.arena.reindex(id, None);
+            self.reread().await;
+            return Err(StoreDown);
+        };
+        match next.progress() {
+            Progress::Over => tracing::info!(match_id = id.0, "match over"),
+            progress => tracing::debug!(match_id = id.0, ?progress, "match moved on"),
+        }
+        self.publish(if rated.is_some() { Arc::new(next.with_ratings(rated)) } else { next }, version, None);
+        Ok(())
+    }
+
+    /// Replaces the match with its stored row. If a working store refused a save, something else has changed that.
+    pub async fn reread(&mut self) {
+        let Arena { store, .. } = self.arena;
+        if store.is_healthy() {
+            match store.find(self.state.id).await {
+                Ok(Some((state, version))) => self.publish(Arc::new(state), version, Some(self.version)),
+                Ok(None) => self.arena.forget(self.state.id),
+                Err(StoreDown) => {}
+            }
+        }
+    }
+
+    fn publish(&mut self, state: Arc<Match>, version: i64, over: Option<i64>) {
+        let (arena, id) = (self.arena, state.id);
+        (self.state, self.version) = (Arc::clone(&state), version);
+        // It has left memory if another replica has delivered its ending already.
+        if arena.matches.contains_key(&id) {
+            arena.publish(state, version, over);
+        }
+        self.announcement.get_or_insert_with(|| Announcement(arena, id));
+    }
+}
+
+/// A tight board takes hundreds of draws, so the operating system gives one seed for them all.
+pub fn fresh_rng() -> StdRng {
+    StdRng::from_rng(&mut UnwrapErr(SysRng))
+}

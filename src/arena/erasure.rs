@@ -1,0 +1,71 @@
+//! What becomes of a person who asks to be deleted, and of a server that removes the bot.
+
+use std::time::{Duration, SystemTime};
+
+use backon::Retryable;
+
+use super::{Arena, ArenaError};
+use crate::matches::{Match, MatchId, UserId};
+use crate::store::{Shards, StoreDown};
+
+/// Someone may challenge a person while they are being erased, and then it is done again.
+const ERASURE_ROUNDS: usize = 3;
+/// Long enough to undo a removal that was a mistake.
+const GUILD_DATA_KEPT: Duration = Duration::from_hours(30 * 24);
+
+impl Arena {
+    /// Ends a person's matches and deletes all that names them. `also` deletes what a subscriber keeps
+    /// of them in those matches. Every step can be repeated, so a try that failed is finished by the next.
+    pub async fn erase<F>(&self, person: UserId, also: impl Fn(Vec<Match>) -> F) -> Result<(), ArenaError>
+    where
+        F: Future<Output = Result<(), StoreDown>>,
+    {
+        let mut matches = self.store.active_matches_of(person).await?;
+        for _ in 0..ERASURE_ROUNDS {
+            // Announced any sooner, an ending could open the person's DM and store its id again.
+            let mut announcements = Vec::new();
+            self.store.catch_up_with_replicas().await;
+            for state in &matches {
+                let mut lock = match self.lock(state.id).await {
+                    Err(ArenaError::Unknown) => continue,
+                    lock => lock?,
+                };
+                lock.amend(|state| state.abandoned_by(person)).await?;
+                announcements.push(lock.announcement);
+            }
+            self.store.erase(person).await?;
+            for state in &matches {
+                if let Ok(mut lock) = self.lock(state.id).await {
+                    lock.reread().await;
+                    announcements.push(lock.announcement);
+                }
+            }
+            also(matches).await?;
+            drop(announcements);
+            matches = self.store.active_matches_of(person).await?;
+            if matches.is_empty() {
+                self.store.checkpoint().await;
+                return Ok(());
+            }
+        }
+        Err(ArenaError::StoreDown)
+    }
+
+    /// Calls off a match whose server has removed the bot. It waits for a store that is down.
+    pub async fn end_for_bot_removal(&self, id: MatchId) {
+        let (end, pauses) =
+            (|| self.amend(id, Match::with_bot_removed), std::iter::repeat(Duration::from_secs(1)));
+        let _ = end.retry(pauses).when(|error| *error == ArenaError::StoreDown).await;
+    }
+
+    /// Deletes the data of the servers on these shards that removed the bot long ago.
+    pub async fn purge_left_guilds(&self, own: Shards) -> Result<(), StoreDown> {
+        let cutoff = (SystemTime::now() - GUILD_DATA_KEPT).into();
+        for guild in self.store.guilds_left_before(cutoff).await? {
+            if own.covers(Some(guild)) && self.store.purge(guild, cutoff).await? {
+                tracing::info!(guild = guild.0, "deleted the data of a server that removed the bot");
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! Starting a match.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use super::actions::fresh_rng;
+use super::live::Announcement;
+use super::{Arena, ArenaError};
+use crate::matches::{Challenge, EventId, Match, MatchId, Terms, Venue};
+use crate::opponent::Level;
+use crate::store::StoreDown;
+
+/// A new match. Hold the announcement until the reply that shows it has claimed its audience.
+pub type Opened<'a> = Result<(Arc<Match>, Announcement<'a>), ArenaError>;
+
+/// What a challenge is made with.
+#[derive(Clone)]
+pub struct Proposal {
+    pub venue: Venue,
+    pub terms: Terms,
+    pub challenge: Challenge,
+    /// The computer accepts at once.
+    pub computer: Option<Level>,
+}
+
+impl Arena {
+    pub async fn open(&self, proposal: Proposal, event: EventId) -> Opened<'_> {
+        let Proposal { venue, terms, challenge, computer } = proposal;
+        let host = challenge.host.id;
+        let invited = |challenge: &Challenge| challenge.invited.as_ref().map(|player| player.id);
+        let repeated = self.of_player(host).into_iter().find(|other| {
+            other.venue.channel == venue.channel
+                && other.pending().is_some_and(|other| invited(other) == invited(&challenge))
+        });
+        if let Some(repeated) = repeated.filter(|_| computer.is_none()) {
+            return Err(ArenaError::AlreadyChallenged(repeated.id));
+        }
+        if venue.fallback_site().is_none() && self.in_channel(venue.channel).is_some() {
+            return Err(ArenaError::ChannelTaken);
+        }
+        // Checked here as well as in `admit`, so that a refused challenge takes no number.
+        self.index.check_limit(host)?;
+        let (id, now) = (self.next_id().await?, self.clock.now());
+        let lapses = now + self.clocks.challenge_timeout(terms.pace);
+        let mut opened = Match::new(id, venue, terms, challenge, event, lapses);
+        if let Some(level) = computer {
+            opened = opened.against_computer(level, now, &mut fresh_rng()).map_err(ArenaError::Match)?;
+        }
+        let opened = self.index.admit(host, opened, |new| self.index.replace(None, Some(new)))?;
+
+        self.opening.insert(id);
+        let saved = self.store.save_match(Arc::clone(&opened), 1, Some(event)).await;
+        match saved {
+            Ok(_) => _ = self.publish(Arc::clone(&opened), 1, None),
+            Err(StoreDown) => self.index.replace(Some(&opened), None),
+        }
+        self.opening.remove(&id);
+        Ok(saved.map(|_| (opened, Announcement(self, id)))?)
+    }
+
+    async fn next_id(&self) -> Result<MatchId, StoreDown> {
+        if self.store.is_shared() {
+            return self.store.next_match_id().await;
+        }
+        Ok(MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1))
+    }
+}

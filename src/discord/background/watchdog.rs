@@ -1,0 +1,34 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
+use tokio::time::sleep;
+
+use crate::store::Shards;
+
+/// More than two heartbeats, by when serenity would have reconnected by itself.
+const SILENT_SHARD: Duration = Duration::from_secs(100);
+
+pub fn are_connected(runners: &HashMap<ShardId, ShardRunnerInfo>, own: Shards) -> bool {
+    runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count()
+        >= own.count() as usize
+}
+
+/// If an extra heartbeat finds its socket dead, serenity ends that shard's task and never restarts it.
+pub async fn restart_silent_shards(shards: Arc<ShardManager>) {
+    let mut latencies: HashMap<ShardId, (Option<Duration>, Instant)> = HashMap::new();
+    loop {
+        sleep(SILENT_SHARD / 20).await;
+        let latest = |(&id, runner): (&ShardId, &ShardRunnerInfo)| {
+            let unchanged = latencies.get(&id).filter(|(latency, _)| *latency == runner.latency);
+            (id, (runner.latency, unchanged.map_or_else(Instant::now, |&(_, since)| since)))
+        };
+        latencies = shards.runners.lock().await.iter().map(latest).collect();
+        let silent: Vec<_> = latencies.extract_if(|_, (_, since)| since.elapsed() > SILENT_SHARD).collect();
+        for (id, _) in silent {
+            tracing::warn!(shard = id.0, "a shard has gone silent, and is restarted");
+            shards.restart(id).await;
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! **Hint**.
+
+use super::context::MatchContext;
+use super::{Refusal, Reply};
+use crate::discord::ui::messages;
+use crate::game::Side;
+use crate::matches::{Action, MatchError, PhaseView};
+use crate::opponent::{Clues, odds};
+
+/// That a hint was taken is saved before it is shown.
+pub async fn hint(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+    let state = ctx.act(None, Action::Hint).await?;
+    let view = ctx.bot.arena.view(&state);
+    let PhaseView::Battle(battle) = &view.phase else { return Err(MatchError::Over.into()) };
+    let clues = Clues::of(&battle.battle, Side::Host);
+    let chances = ctx.bot.arena.opponent_pool.run(move |effort| odds(&clues, effort).chances()).await;
+    Ok(Reply::private(messages::hint(
+        ctx.options(),
+        &view,
+        &battle.battle,
+        chances.ok_or(Refusal::JobsBusy)?,
+    )))
+}

@@ -1,0 +1,72 @@
+use std::sync::Arc;
+
+use super::{Audience, Delivery, Shows};
+use crate::discord::api::{Access, InteractionToken, SentMessage};
+use crate::discord::ui::limits::FOLLOW_UPS;
+use crate::matches::{Match, MatchId, Progress};
+
+/// Keeps workers away from an audience that a reply is about to reach. Once it is dropped, a worker sends
+/// whatever that audience is still owed.
+#[must_use]
+pub struct Claim {
+    delivery: Arc<Delivery>,
+    id: MatchId,
+    audience: Audience,
+    /// What that audience had been shown when it was claimed.
+    pub last_arrived: Option<Progress>,
+}
+
+impl Delivery {
+    /// Claim before acting, as the arena announces a change at once.
+    pub fn claim(self: &Arc<Self>, id: MatchId, audience: Audience) -> Claim {
+        let last_arrived = self.states.with(id, |delivery| {
+            delivery.cursor(audience).claims += 1;
+            delivery.cursor(audience).arrived
+        });
+        Claim { delivery: Arc::clone(self), id, audience, last_arrived }
+    }
+
+    /// Records what an interaction says that the bot may do in a match's channel. A change may unblock the
+    /// channel, so it comes with a claim, to be held until the reply has its own.
+    pub fn note_access(self: &Arc<Self>, state: &Match, audience: Audience, access: Access) -> Option<Claim> {
+        let is_known = self.states.with(state.id, |delivery| {
+            let channel = delivery.channel_of(audience);
+            let known = (channel.error.map(|(error, _)| error), channel.lacks_files, channel.is_thread);
+            known == (access.post_error, access.lacks_files, access.is_thread)
+        });
+        let claim = (!is_known).then(|| self.claim(state.id, audience))?;
+        self.states.write(state.id, |delivery| {
+            let channel = delivery.channel_of(audience);
+            channel.error = access.post_error.map(|error| (error, state.progress()));
+            (channel.lacks_files, channel.is_thread) = (access.lacks_files, access.is_thread);
+        });
+        Some(claim)
+    }
+}
+
+impl Claim {
+    /// Lets workers send follow-ups with the token of an answered interaction. The reply may have used two.
+    pub fn share_token(self, token: InteractionToken) {
+        self.delivery
+            .states
+            .with(self.id, |delivery| delivery.followup_token = Some((token, FOLLOW_UPS - 2)));
+    }
+
+    /// Records that the reply has arrived.
+    pub fn fulfil(self, shows: Shows, sent: SentMessage) {
+        // Discord can force a public answer to be ephemeral, and then the channel has not seen it.
+        if !(self.audience.is_public() && sent.is_ephemeral) {
+            self.delivery.states.write(self.id, |delivery| delivery.record(self.audience, shows, Some(sent)));
+        }
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.delivery.states.with(self.id, |delivery| {
+            let claims = &mut delivery.cursor(self.audience).claims;
+            *claims = claims.saturating_sub(1);
+        });
+        self.delivery.deliver(self.id);
+    }
+}

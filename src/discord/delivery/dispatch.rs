@@ -1,0 +1,112 @@
+//! Starts a worker for whoever is behind, whenever a match changes or a worker ends.
+
+use std::sync::Arc;
+
+use super::ownership::Ownership;
+use super::plan::Planner;
+use super::spectators::{self, SpectatorKey};
+use super::state::Handover;
+use super::worker::Worker;
+use super::{Audience, Delivery, WatchReply, tidy};
+use crate::discord::api::PostError;
+use crate::game::{BySide, Side};
+use crate::matches::{ChannelId, Match, MatchId, Progress, UserId};
+
+impl Delivery {
+    pub fn subscribe(self: &Arc<Self>) {
+        let this = Arc::downgrade(self);
+        self.arena.subscribe(move |id| match this.upgrade() {
+            Some(this) if this.arena.get(id).is_none() => _ = this.states.by_match.remove(&id),
+            Some(this) => _ = this.deliver(id),
+            None => {}
+        });
+    }
+
+    /// Starts a worker for each audience that is behind and has none. Says how many that was, spectators aside.
+    pub fn deliver(self: &Arc<Self>, id: MatchId) -> u32 {
+        self.states.with(id, |delivery| {
+            // Read under the entry's lock, so that no claim can slip in between this and the plan.
+            let Some(state) = self.arena.get(id) else { return 0 };
+            let (planner, mut started) = (self.planner(&state), 0);
+            for audience in Audience::ALL {
+                if !delivery.cursor(audience).is_busy()
+                    && let Some(task) = planner.next(delivery, audience)
+                {
+                    let (progress, this) = (state.progress(), Arc::clone(self));
+                    let overtaken = delivery.cursor(audience).begin_sending(progress);
+                    self.spawn(id, Worker { this, id, audience, progress }.run(task, overtaken));
+                    started += 1;
+                }
+            }
+            if planner.ownership.channels {
+                for key in spectators::take_behind(&state, delivery) {
+                    self.update_spectator(key, None);
+                }
+                let is_on = self.store.settings(state.venue.guild).tidy;
+                if let Some((sent, log)) = tidy::next(&state, delivery, is_on, planner.channel) {
+                    self.spawn(id, tidy::run(Arc::clone(self), id, sent, log));
+                }
+            }
+            if state.progress() == Progress::Over && !delivery.is_busy() {
+                self.finish(id, &mut delivery.handover, planner.ownership);
+            }
+            started
+        })
+    }
+
+    /// `reply` is the answer to a new spectator's press of **Watch**, if that arrived.
+    pub fn update_spectator(self: &Arc<Self>, key: SpectatorKey, reply: Option<WatchReply>) {
+        self.spawn(key.id, spectators::run(Arc::clone(self), key, reply));
+    }
+
+    /// Its matches go on in the DMs. What was posted there is gone, so the players are told afresh.
+    pub fn channel_deleted(self: &Arc<Self>, channel: ChannelId) {
+        for state in self.arena.seen_from(channel) {
+            self.states.write(state.id, |delivery| {
+                // A channel takes its threads with it, and Discord says nothing of those.
+                let parent = (state.venue.channel == channel).then_some(&mut delivery.channel);
+                for gone in parent.into_iter().chain([&mut delivery.thread]) {
+                    (gone.error, gone.cursor.arrived) = (Some((PostError::Deleted, state.progress())), None);
+                }
+            });
+            self.deliver(state.id);
+        }
+    }
+
+    /// Runs a worker, and then looks for what else the match owes.
+    fn spawn(self: &Arc<Self>, id: MatchId, worker: impl Future<Output = ()> + Send + 'static) {
+        let (this, work) = (Arc::clone(self), Box::pin(worker));
+        self.tasks.spawn(async move {
+            work.await;
+            this.deliver(id);
+        });
+    }
+
+    fn planner<'a>(&self, state: &'a Match) -> Planner<'a> {
+        let user = |side| state.player(side).map_or(UserId(0), |player| player.id);
+        Planner {
+            state,
+            ownership: self.ownership(state),
+            epoch: self.arena.clock.epoch(),
+            channel: self.renderer.for_channel(state),
+            players: BySide::from_fn(|side| self.renderer.for_person(user(side))),
+            guest_takes_challenges: self.store.preferences(user(Side::Guest)).challenges,
+        }
+    }
+
+    /// Records that this replica owes no one anything of a match that is over. See `merge.rs` for the order.
+    fn finish(&self, id: MatchId, handover: &mut Handover, ownership: Ownership) {
+        let is_done = match ownership {
+            Ownership { channels: true, dms } if dms || handover.are_dms_done => {
+                self.states.delivered.insert(id);
+                return;
+            }
+            Ownership { channels: true, .. } => &mut handover.are_channels_done,
+            Ownership { dms: true, .. } if handover.are_channels_done => &mut handover.are_dms_done,
+            Ownership { .. } => return,
+        };
+        if !std::mem::replace(is_done, true) {
+            self.states.unsaved.insert(id);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::messages::RenderOptions;
+use super::{File, Message};
+use crate::compute::PicturePool;
+use crate::game::Side;
+use crate::matches::{Match, UserId};
+use crate::store::Store;
+
+/// Chooses the language and style of a message, and finishes it for sending.
+pub struct Renderer {
+    pub pictures: PicturePool,
+    /// Only its cache is read.
+    store: Store,
+}
+
+/// A finished message: its JSON, and the file that it names with the bytes drawn.
+#[derive(Clone)]
+pub struct Payload {
+    pub body: Value,
+    pub file: Option<Arc<File>>,
+}
+
+impl Renderer {
+    pub fn new(store: Store) -> Self {
+        Self { pictures: PicturePool::new(), store }
+    }
+
+    /// For what one person alone will read.
+    pub fn for_person(&self, reader: UserId) -> RenderOptions {
+        let chosen = self.store.preferences(reader);
+        RenderOptions {
+            language: chosen.language_in_use(),
+            style: chosen.style,
+            has_pictures: self.pictures.has_room(),
+        }
+    }
+
+    /// For what everyone in a match's channel will read. Between friends, it is in the challenger's language.
+    pub fn for_channel(&self, state: &Match) -> RenderOptions {
+        let chosen = self.store.settings(state.venue.guild);
+        let host = state.player(Side::Host).filter(|_| state.venue.guild.is_none());
+        let language = host.map_or(chosen.language_in_use(), |host| self.for_person(host.id).language);
+        RenderOptions { language, style: chosen.style, has_pictures: self.pictures.has_room() }
+    }
+
+    /// Draws its picture, and drops the pings of those who take none.
+    pub async fn finish(&self, message: &Message) -> Payload {
+        let (mut body, mut file) =
+            (message.body(|user| self.store.preferences(user)), message.file().cloned());
+        if let Some(File { scene: Some(scene), bytes, .. }) = file.as_deref() {
+            let scene = Arc::clone(scene);
+            let draw = || async move { self.pictures.draw(move || scene.png()).await.ok_or(()) };
+            if bytes.get_or_try_init(draw).await.is_err() {
+                tracing::error!("a picture was not drawn, so its message goes without it");
+                (body["attachments"], file) = (Value::Array(Vec::new()), None);
+            }
+        }
+        Payload { body, file }
+    }
+}

@@ -1,0 +1,4 @@
+//! What is read too often to ask the database for. Memory is changed together with the stored row.
+
+mod memberships;
+mod preferences;

@@ -1,0 +1,75 @@
+//! Runs statements on either kind of database.
+
+use serde::de::DeserializeOwned;
+use sqlx::SqliteConnection;
+
+use super::sql::{bound, sql};
+use super::postgres::PostgresConnection;
+use super::sql::{Row, Sql};
+use super::subject::Subject;
+
+pub enum Connection {
+    Sqlite(SqliteConnection),
+    Postgres(Box<PostgresConnection>),
+}
+
+impl Connection {
+    /// For the few statements that differ.
+    pub fn dialect(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
+        if matches!(self, Self::Sqlite(_)) { sqlite } else { postgres }
+    }
+
+    /// Other replicas are told when this transaction commits.
+    pub fn changed(&mut self, subject: Subject) {
+        if let Self::Postgres(postgres) = self {
+            postgres.changed.push(subject);
+        }
+    }
+
+    /// Waits until no one else is writing.
+    pub async fn begin(&mut self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(_) => sql!("BEGIN IMMEDIATE").run(self).await.map(drop),
+            Self::Postgres(postgres) => postgres.begin().await,
+        }
+    }
+
+    pub async fn commit(&mut self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(_) => sql!("COMMIT").run(self).await.map(drop),
+            Self::Postgres(postgres) => postgres.commit().await,
+        }
+    }
+}
+
+impl Sql {
+    /// Gives the number of rows changed.
+    pub async fn run(self, db: &mut Connection) -> sqlx::Result<u64> {
+        match db {
+            Connection::Sqlite(connection) => Ok(bound!(self).execute(connection).await?.rows_affected()),
+            Connection::Postgres(postgres) => Box::pin(postgres.run(self)).await,
+        }
+    }
+
+    pub async fn rows(self, db: &mut Connection) -> sqlx::Result<Vec<Row>> {
+        match db {
+            Connection::Sqlite(connection) => {
+                Ok(bound!(self).fetch_all(connection).await?.iter().map(Row::of).collect())
+            }
+            Connection::Postgres(postgres) => Box::pin(postgres.rows(self)).await,
+        }
+    }
+
+    pub async fn row(self, db: &mut Connection) -> sqlx::Result<Option<Row>> {
+        Ok(self.rows(db).await?.pop())
+    }
+
+    pub async fn number(self, db: &mut Connection) -> sqlx::Result<Option<u64>> {
+        Ok(self.row(db).await?.and_then(|row| u64::try_from(row.number(0)?).ok()))
+    }
+
+    /// The default, if there is no row.
+    pub async fn json<T: DeserializeOwned + Default>(self, db: &mut Connection) -> sqlx::Result<T> {
+        Ok(self.row(db).await?.map(|row| row.json(0)).unwrap_or_default())
+    }
+}

@@ -1,0 +1,42 @@
+//! The `counters` table: the last match number, the last event and the game clock.
+
+use super::connection::Connection;
+use super::sql::sql;
+use super::{Store, StoreDown};
+use crate::matches::{EventId, GameTime, MatchId};
+
+pub async fn get(db: &mut Connection, name: &str) -> sqlx::Result<Option<u64>> {
+    sql!("SELECT value FROM counters WHERE name = $1", name).number(db).await
+}
+
+/// Leaves a counter that is already higher as it is.
+pub async fn raise(db: &mut Connection, name: &str, to: u64) -> sqlx::Result<()> {
+    let raise = "INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2 WHERE counters.value < $2";
+    sql!(raise, name, to).run(db).await.map(drop)
+}
+
+impl Store {
+    /// Takes a match number that no other replica has. Only PostgreSQL can.
+    pub async fn next_match_id(&self) -> Result<MatchId, StoreDown> {
+        let next = "
+            INSERT INTO counters (name, value) SELECT 'last_match', COALESCE(MAX(id), 0) + 1 FROM matches
+            ON CONFLICT (name) DO UPDATE SET value = GREATEST(counters.value + 1, excluded.value) RETURNING value";
+        self.write(move |db| Box::pin(sql!(next).number(db))).await?.map(MatchId).ok_or(StoreDown)
+    }
+
+    pub async fn save_clock(&self, reading: GameTime) -> Result<(), StoreDown> {
+        self.write(move |db| Box::pin(set_clock(db, reading))).await
+    }
+}
+
+async fn set_clock(db: &mut Connection, reading: GameTime) -> sqlx::Result<()> {
+    // SQLite skips writing a row that has not changed, and this write must reach the disk.
+    sql!("DELETE FROM counters WHERE name = 'game_clock'").run(db).await?;
+    raise(db, "game_clock", reading.0).await
+}
+
+/// Remembers the event behind a write, so that a repeat of it after a restart is ignored.
+pub async fn note_event(db: &mut Connection, event: Option<EventId>) -> sqlx::Result<()> {
+    let Some(event) = event else { return Ok(()) };
+    raise(db, "last_event", event.0).await
+}

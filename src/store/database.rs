@@ -1,0 +1,54 @@
+use std::fs::File;
+use std::path::PathBuf;
+
+use super::connection::Connection;
+use super::{Address, StoreError, postgres, sqlite};
+
+/// The `database_url` setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Database {
+    Memory,
+    File(PathBuf),
+    Postgres(Address),
+}
+
+/// Says in words that the bot could use the store, without creating or changing it.
+pub async fn check(database: &Database) -> Result<String, StoreError> {
+    match database {
+        Database::Memory => Ok("The store is in memory, so a restart ends every match.".to_owned()),
+        Database::File(path) => sqlite::check(path).await,
+        Database::Postgres(address) => postgres::check(address).await,
+    }
+}
+
+impl Database {
+    pub(super) fn failed(&self, error: &sqlx::Error) -> StoreError {
+        match self {
+            Self::Postgres(address) => postgres::failed(address, error),
+            Self::Memory | Self::File(_) => sqlite::failed(&self.to_string(), error),
+        }
+    }
+
+    pub(super) async fn connect(&self) -> Result<(Connection, Option<File>), StoreError> {
+        let path = match self {
+            Self::Postgres(address) => {
+                return Ok((Connection::Postgres(postgres::open(address).await?.into()), None));
+            }
+            Self::File(path) => Some(path.as_path()),
+            Self::Memory => None,
+        };
+        sqlite::open(path, &self.to_string())
+            .await
+            .map(|(connection, lock)| (Connection::Sqlite(connection), lock))
+    }
+}
+
+impl std::fmt::Display for Database {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Memory => f.write_str("sqlite::memory:"),
+            Self::File(path) => path.display().fmt(f),
+            Self::Postgres(address) => address.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+use std::fs::File;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use dashmap::{DashMap, DashSet};
+use tokio::sync::{Mutex, MutexGuard};
+use tokio_util::sync::CancellationToken;
+
+use super::connection::Connection;
+use super::polls::Polls;
+use super::sql::{Row, Sql, sql};
+use super::writer::{QUEUE_TIMEOUT, Write, WriteInfo, Writer};
+use super::{Database, StoreDown};
+use crate::matches::{GuildId, UserId};
+use crate::players::{Preferences, ServerSettings};
+
+#[derive(Clone)]
+pub struct Store {
+    pub(super) database: Arc<Database>,
+    pub(super) writing: Arc<Mutex<Connection>>,
+    /// For SQLite it is the same one. In PostgreSQL, a write can wait long for another replica's.
+    pub(super) reading: Arc<Mutex<Connection>>,
+    pub(super) writer: Writer,
+    pub(super) cache: Arc<Cache>,
+    pub(super) polls: Arc<Polls>,
+    /// Cancelled if another process takes over the shards, which it can while this one is cut off.
+    pub displaced: CancellationToken,
+    /// Keeps a second bot off the file.
+    pub(super) _lock: Option<Arc<File>>,
+}
+
+#[derive(Default)]
+pub struct Cache {
+    pub preferences: DashMap<UserId, Preferences>,
+    pub settings: DashMap<GuildId, ServerSettings>,
+    pub joined: DashSet<GuildId>,
+    /// The servers joined or left since memberships were last saved.
+    pub unsaved: DashSet<GuildId>,
+}
+
+impl Store {
+    /// Whether other replicas may be changing it.
+    pub fn is_shared(&self) -> bool {
+        matches!(*self.database, Database::Postgres(_))
+    }
+
+    /// Whether a write made now is likely to go through at once, and those of other replicas to be seen.
+    pub fn is_healthy(&self) -> bool {
+        self.writer.is_healthy() && !self.polls.is_failing.load(Ordering::Relaxed)
+    }
+
+    /// Returns once the write is on disk, or surely is not. Do not cancel it: it may go through anyway.
+    /// SQLite may be given it twice, so it must be safe to repeat.
+    pub(super) async fn write<T: Send + 'static>(&self, write: impl Write<T>) -> Result<T, StoreDown> {
+        self.writer.write(WriteInfo::default(), write).await
+    }
+
+    pub(super) async fn rows(&self, select: Sql) -> Result<Vec<Row>, StoreDown> {
+        Ok(select.rows(&mut *self.reader().await?).await?)
+    }
+
+    pub(super) async fn reader(&self) -> Result<MutexGuard<'_, Connection>, StoreDown> {
+        tokio::time::timeout(QUEUE_TIMEOUT, self.reading.lock()).await.map_err(|_| StoreDown)
+    }
+
+    /// Moves all that is saved into the main file, so that a copy of it alone is whole.
+    pub async fn checkpoint(&self) {
+        if !self.is_shared() {
+            let _ = self.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+        }
+    }
+
+    /// Runs a statement on the writer's own connection. Tests make it slow or full with this.
+    pub async fn execute(&self, statement: &'static str) -> Result<(), StoreDown> {
+        sql!(statement).run(&mut *self.writing.lock().await).await.map(drop).map_err(|_| StoreDown)
+    }
+
+    /// For tests.
+    pub async fn set_read_only(&self, is_read_only: bool) {
+        let statement = match (self.is_shared(), is_read_only) {
+            (false, true) => "PRAGMA query_only = true",
+            (false, false) => "PRAGMA query_only = false",
+            (true, true) => "SET default_transaction_read_only = on",
+            (true, false) => "SET default_transaction_read_only = off",
+        };
+        self.execute(statement).await.unwrap();
+    }
+}

@@ -1,0 +1,120 @@
+//! The shards' heartbeats, which run the game clock that replicas share. Only PostgreSQL has this.
+
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use backon::Retryable;
+use tokio_util::sync::CancellationToken;
+
+use crate::matches::GameTime;
+use crate::store::connection::Connection;
+use crate::store::postgres::ShardLease;
+use crate::store::sql::sql;
+use crate::store::{Shards, Store, StoreDown, StoreError};
+
+/// In milliseconds. A replica beats twice a second, and is down if it has not for this long.
+const DOWN_AFTER_MS: u64 = 3000;
+
+#[derive(Clone, Copy)]
+pub struct Heartbeat {
+    pub shards: Shards,
+    /// They, REST and the store have all worked since the last beat.
+    pub is_healthy: bool,
+    /// How long ago they and REST were last known to be reachable.
+    pub unconfirmed_for: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SharedClock {
+    pub reading: GameTime,
+    pub confirmed: GameTime,
+    pub is_running: bool,
+}
+
+impl Store {
+    /// Takes these shards for this process. The one that it replaces is given five seconds to be gone.
+    pub async fn join(&self, shards: Shards) -> Result<(), StoreError> {
+        if !self.is_shared() {
+            return Ok(());
+        }
+        let until = Instant::now() + Duration::from_secs(5);
+        let attempt =
+            || async { take_shards(&mut *self.writing.lock().await, shards, self.displaced.clone()).await };
+        let pauses = std::iter::repeat(Duration::from_millis(200));
+        attempt.retry(pauses).when(|_| Instant::now() <= until).await.map_err(|error| {
+            let (database, fix) = (&self.database, "Stop the other first, or check the shards settings");
+            StoreError::Temporary(format!("Cannot start on {database} ({error}). {fix}."))
+        })
+    }
+
+    pub async fn heartbeat(&self, heartbeat: Heartbeat) -> Result<SharedClock, StoreDown> {
+        let seen = self.polls.seen.load(Ordering::Relaxed);
+        self.write(move |db| Box::pin(save_heartbeat(db, heartbeat, seen))).await
+    }
+}
+
+/// The clock runs while every shard is healthy. When one is not, it goes back to the last time that all
+/// were confirmed. `seen` is the last change that this replica has applied.
+async fn save_heartbeat(db: &mut Connection, heartbeat: Heartbeat, seen: u64) -> sqlx::Result<SharedClock> {
+    let Heartbeat { shards, is_healthy, unconfirmed_for } = heartbeat;
+    let Shards { first, last, total } = shards;
+    let select = "
+        WITH clock AS (SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now)
+        SELECT (SELECT now FROM clock),
+            (SELECT value FROM counters WHERE name = 'game_clock'),
+            (SELECT value FROM counters WHERE name = 'running_clock'),
+            (SELECT MAX(beat_at) FROM shards),
+            COUNT(*), COUNT(*) FILTER (WHERE is_well = 1 AND beat_at > (SELECT now FROM clock) - $4), MIN(heard), MIN(seen)
+        FROM shards WHERE total = $3 AND shard NOT BETWEEN $1 AND $2";
+    let row =
+        sql!(select, first, last, total, DOWN_AFTER_MS).row(db).await?.ok_or(sqlx::Error::RowNotFound)?;
+    let [now, confirmed, reading, last_beat, known, well] = [0, 1, 2, 3, 4, 5].map(|column| row.id(column));
+    let least = |column, own: u64| row.number(column).map_or(own, |others| own.min(others.cast_unsigned()));
+
+    let (others, elapsed) = (u64::from(total - shards.count()), now.saturating_sub(last_beat));
+    let is_running = is_healthy && well == others && elapsed < DOWN_AFTER_MS;
+    let reading = if is_running { reading.max(confirmed) + elapsed } else { confirmed };
+    let heard = reading.saturating_sub(unconfirmed_for.as_millis().try_into().unwrap_or(u64::MAX));
+    let confirmed = confirmed.max(least(6, heard));
+    let save = "
+        WITH own AS (
+            INSERT INTO shards SELECT generate_series($1, $2), $3, $4, $5, $6, $7 ON CONFLICT (shard) DO UPDATE
+            SET total = $3, beat_at = $4, is_well = $5, heard = $6, seen = $7
+        ), given_back AS (
+            UPDATE shards SET heard = $8 WHERE heard > $8 AND shard NOT BETWEEN $1 AND $2
+        ), taken_up AS (
+            DELETE FROM changes WHERE seq <= $10
+        )
+        INSERT INTO counters VALUES ('running_clock', $8), ('game_clock', $9) ON CONFLICT (name) DO UPDATE SET value = excluded.value";
+    let seen_by_all = if known == others { least(7, seen) } else { 0 };
+    sql!(save, first, last, total, now, u64::from(is_healthy), heard, seen, reading, confirmed, seen_by_all)
+        .run(db)
+        .await?;
+    Ok(SharedClock { reading: GameTime(reading), confirmed: GameTime(confirmed), is_running })
+}
+
+/// Keeps other processes off these shards, and the changes from now on until this one has seen them.
+async fn take_shards(db: &mut Connection, shards: Shards, ended: CancellationToken) -> sqlx::Result<()> {
+    if let Connection::Postgres(postgres) = db {
+        postgres.lock(shards).await?;
+    }
+    db.begin().await?;
+    let unlike = "SELECT shard FROM shards WHERE total <> $1 AND beat_at > extract(epoch FROM clock_timestamp()) * 1000 - $2";
+    if sql!(unlike, shards.total, DOWN_AFTER_MS).row(db).await?.is_some() {
+        sql!("ROLLBACK").run(db).await?;
+        return Err(
+            std::io::Error::other("another battleship-bot is running with a different shards.total").into()
+        );
+    }
+    sql!("DELETE FROM shards WHERE total <> $1", shards.total).run(db).await?;
+    save_heartbeat(db, Heartbeat { shards, is_healthy: false, unconfirmed_for: Duration::MAX }, 0).await?;
+    let owner: i64 = rand::random();
+    sql!("UPDATE shards SET owner = $1 WHERE shard BETWEEN $2 AND $3", owner, shards.first, shards.last)
+        .run(db)
+        .await?;
+    db.commit().await?;
+    if let Connection::Postgres(postgres) = db {
+        postgres.lease = Some(ShardLease { owner, ended });
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! Opening the store, and reading what a start needs.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use tokio::sync::Mutex;
+use tokio_util::sync::CancellationToken;
+
+use super::connection::Connection;
+use super::postgres::PostgresConnection;
+use super::sql::sql;
+use super::writer::Writer;
+use super::{Address, Database, Store, StoreError, counters, scratch_schema, standings};
+use crate::matches::{EventId, GameTime, GuildId, MatchId, UserId};
+
+/// The counters that a process starts from.
+pub struct Snapshot {
+    pub last_match: MatchId,
+    /// The newest event that changed anything, unless a live match names a newer.
+    pub last_event: EventId,
+    pub clock: GameTime,
+}
+
+impl Store {
+    /// Creates or migrates it, if need be.
+    pub async fn open(database: &Database) -> Result<Self, StoreError> {
+        let (mut db, lock) = database.connect().await?;
+        standings::count_old_battles(&mut db).await.map_err(|error| database.failed(&error))?;
+        let writing = Arc::new(Mutex::new(db));
+        let reading = match database {
+            Database::Postgres(address) => {
+                Arc::new(Connection::Postgres(PostgresConnection::new(address, true).into()).into())
+            }
+            Database::Memory | Database::File(_) => Arc::clone(&writing),
+        };
+        Ok(Self {
+            database: database.clone().into(),
+            writer: Writer::start(Arc::clone(&writing)),
+            writing,
+            reading,
+            cache: Arc::default(),
+            polls: Arc::default(),
+            displaced: CancellationToken::new(),
+            _lock: lock.map(Arc::new),
+        })
+    }
+
+    /// For tests: an empty store, in `TEST_DATABASE_URL` if that is set.
+    pub async fn scratch() -> Self {
+        let address = scratch_schema().await.and_then(|url| Address::new(&url));
+        Self::open(&address.map_or(Database::Memory, Database::Postgres)).await.unwrap()
+    }
+
+    /// Fills the cache and reads the counters. The matches come from [`Self::active_matches`].
+    pub async fn load(&self) -> Result<Snapshot, StoreError> {
+        self.try_load(&mut *self.reading.lock().await).await.map_err(|error| self.database.failed(&error))
+    }
+
+    async fn try_load(&self, db: &mut Connection) -> sqlx::Result<Snapshot> {
+        // First, so that whatever another replica changes while the rest is read is polled again.
+        let seen = sql!(db.dialect("SELECT 0", "SELECT MAX(seq) FROM changes")).number(db).await?;
+        self.polls.seen.store(seen.unwrap_or(0), Ordering::Relaxed);
+        let highest = sql!("SELECT MAX(id) FROM matches").number(db).await?;
+        let clock = if let Some(reading) = counters::get(db, "game_clock").await? {
+            GameTime(reading)
+        } else {
+            tracing::error!(
+                "the game clock cannot be read, so it is set to an hour before the next deadline"
+            );
+            let next = sql!("SELECT MIN(deadline) FROM matches").number(db).await?;
+            GameTime(next.unwrap_or(0).saturating_sub(3_600_000))
+        };
+        for row in sql!("SELECT id, preferences FROM people").rows(db).await? {
+            self.cache.preferences.insert(UserId(row.id(0)), row.json(1));
+        }
+        for row in sql!("SELECT id, settings FROM servers").rows(db).await? {
+            self.cache.settings.insert(GuildId(row.id(0)), row.json(1));
+        }
+        for row in sql!("SELECT guild FROM memberships WHERE left_at IS NULL").rows(db).await? {
+            self.cache.joined.insert(GuildId(row.id(0)));
+        }
+        Ok(Snapshot {
+            last_match: MatchId(highest.max(counters::get(db, "last_match").await?).unwrap_or(0)),
+            last_event: EventId(counters::get(db, "last_event").await?.unwrap_or(0)),
+            clock,
+        })
+    }
+}
