@@ -12,6 +12,9 @@ pub enum ArenaError {
     /// The same challenge already waits in that channel.
     AlreadyChallenged(MatchId),
     RematchBegun(MatchId),
+    NotYourRematch,
+    /// The opponent of the last match has deleted their data.
+    OpponentGone,
     StoreDown,
     Match(MatchError),
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use super::actions::fresh_rng;
 use super::live::Announcement;
 use super::{Arena, ArenaError};
-use crate::matches::{Challenge, EventId, Match, MatchId, Terms, Venue};
+use crate::matches::{Challenge, EventId, Match, MatchId, Player, Terms, Venue};
 use crate::opponent::Level;
 use crate::store::StoreDown;
 
@@ -21,6 +21,13 @@ pub struct Proposal {
     pub challenge: Challenge,
     /// The computer accepts at once.
     pub computer: Option<Level>,
+}
+
+/// What a press of **Rematch** does.
+pub enum Rematch {
+    Offer(Proposal),
+    /// The opponent has already offered this one.
+    Accept(MatchId),
 }
 
 impl Arena {
@@ -56,6 +63,22 @@ impl Arena {
         }
         self.opening.remove(&id);
         Ok(saved.map(|_| (opened, Announcement(self, id)))?)
+    }
+
+    pub async fn rematch(&self, last: &Match, by: &Player) -> Result<Rematch, ArenaError> {
+        let challenge = last.rematch(by).map_err(|_| ArenaError::NotYourRematch)?;
+        let opponent = challenge.invited.as_ref().filter(|player| !player.is_erased());
+        let theirs = self.of_player(opponent.ok_or(ArenaError::OpponentGone)?.id);
+        let is_offer = |other: &&Arc<Match>| other.pending().is_some_and(|it| it.rematch_of == Some(last.id));
+        if let Some(offer) = theirs.iter().find(is_offer) {
+            return Ok(Rematch::Accept(offer.id));
+        }
+        let has_bot = match last.venue.guild {
+            Some(guild) => self.store.is_member_of(guild).await,
+            None => last.venue.has_bot,
+        };
+        let (venue, computer) = (last.venue.for_rematch(has_bot), last.solo.map(|solo| solo.level));
+        Ok(Rematch::Offer(Proposal { venue, terms: last.terms, challenge, computer }))
     }
 
     async fn next_id(&self) -> Result<MatchId, StoreDown> {

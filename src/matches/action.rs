@@ -46,6 +46,8 @@ pub enum MatchError {
     AlreadyAccepted,
     NotAccepted,
     NotAPlayer,
+    /// A player asked to watch.
+    OwnMatch,
     StillPlacing,
     FleetLocked,
     NoHints,

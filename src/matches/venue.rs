@@ -71,9 +71,14 @@ impl Venue {
         self.thread().unwrap_or(self.channel)
     }
 
-    /// Whether anyone in `channel` may know of the match.
-    pub fn includes(self, channel: ChannelId) -> bool {
-        channel == self.channel || channel == self.main_channel()
+    /// Where the last match began, and so for a thread's match in a new thread.
+    pub fn for_rematch(self, has_bot: bool) -> Self {
+        let site = match self.site {
+            _ if !has_bot => Site::Here,
+            Site::Thread(_) => Site::NewThread,
+            site => site,
+        };
+        Self { has_bot, has_threads: self.has_threads && has_bot, site, ..self }
     }
 
     /// Where a match goes that is not to be played in the channel itself, if it can go anywhere.

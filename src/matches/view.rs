@@ -2,7 +2,10 @@
 
 use super::clock::Reminder;
 use super::state::Phase;
-use super::{Challenge, Ending, Match, MatchId, Rated, Seat, Terms, Timestamp, UserId, Venue};
+use super::{
+    Challenge, ChannelId, Ending, Match, MatchError, MatchId, Progress, Rated, Seat, Terms, Timestamp,
+    UserId, Venue,
+};
 use crate::game::{BySide, Draft, Ocean, Replay, Shot, Side, View};
 
 /// What anyone may know of a match. It holds no fleet until the battle is over.
@@ -51,6 +54,19 @@ pub struct Drafting {
 }
 
 impl Match {
+    /// Its players can reach a match from anywhere. Anyone else must be in its thread, or where it began.
+    pub fn is_visible_to(&self, user: UserId, from: ChannelId) -> bool {
+        from == self.venue.channel || self.venue.thread() == Some(from) || self.side_of(user).is_some()
+    }
+
+    pub fn check_spectator(&self, user: UserId) -> Result<(), MatchError> {
+        match self.progress() {
+            Progress::Challenge => Err(MatchError::NotAccepted),
+            Progress::Over => Err(MatchError::Over),
+            _ => self.side_of(user).map_or(Ok(()), |_| Err(MatchError::OwnMatch)),
+        }
+    }
+
     /// `epoch` is the date at which the game clock read zero.
     pub fn view(&self, epoch: Timestamp) -> MatchView {
         let phase = match &self.phase {

@@ -3,9 +3,11 @@
 mod preferences;
 mod rating;
 mod standing;
+mod terms;
 #[cfg(test)]
 mod tests;
 
 pub use preferences::{Preferences, ServerSettings, Style};
 pub use rating::Rating;
 pub use standing::{Rivalry, Standing, Totals, record_result};
+pub use terms::MatchOptions;

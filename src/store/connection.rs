@@ -3,9 +3,8 @@
 use serde::de::DeserializeOwned;
 use sqlx::SqliteConnection;
 
-use super::sql::{bound, sql};
 use super::postgres::PostgresConnection;
-use super::sql::{Row, Sql};
+use super::sql::{Row, Sql, bound, sql};
 use super::subject::Subject;
 
 pub enum Connection {

@@ -24,7 +24,6 @@ pub enum Refusal {
     RepliesHidden,
     SelfChallenge,
     BotChallenge,
-    OpponentGone,
     NoLeaderboard,
     BotStats,
     RecordsUnread,
@@ -34,7 +33,6 @@ pub enum Refusal {
     NotManager,
     Rules(RulesError),
     NotAnArea,
-    NotYourRematch,
     /// With a match that they do have.
     NoMatchHere(Option<(MatchId, Venue)>),
     /// The channel has none of its own, but some began in it.
@@ -45,7 +43,6 @@ pub enum Refusal {
     Unread,
     JobsBusy,
     AbortElsewhere,
-    OwnMatch,
     NotFinished,
     NothingFinished,
     NothingToReplay,
@@ -103,14 +100,14 @@ impl Refusal {
 
             Self::NoSuchMatch => say!(language, "refuse-no-such-match"),
             Self::AbortElsewhere => say!(language, "refuse-abort-elsewhere"),
-            Self::OwnMatch => say!(language, "refuse-own-match"),
+
             Self::NotFinished => say!(language, "refuse-not-finished"),
             Self::NothingFinished => say!(language, "refuse-nothing-finished"),
             Self::NothingToReplay => say!(language, "refuse-nothing-to-replay"),
 
             Self::SelfChallenge => say!(language, "refuse-self"),
             Self::BotChallenge => say!(language, "refuse-bot"),
-            Self::OpponentGone => say!(language, "refuse-opponent-gone"),
+            Self::Arena(ArenaError::OpponentGone) => say!(language, "refuse-opponent-gone"),
             Self::NoLeaderboard => say!(language, "refuse-no-leaderboard"),
             Self::BotStats => say!(language, "refuse-bot-stats"),
             Self::RecordsUnread => say!(language, "refuse-records-unread"),
@@ -128,7 +125,7 @@ impl Refusal {
             Self::NotAnArea => {
                 say!(language, "refuse-not-an-area", last = context.size().last().to_string())
             }
-            Self::NotYourRematch => say!(language, "refuse-not-your-rematch"),
+            Self::Arena(ArenaError::NotYourRematch) => say!(language, "refuse-not-your-rematch"),
             Self::NoMatchHere(None) => say!(language, "refuse-no-match-here"),
             Self::NoMatchHere(Some((id, venue))) => {
                 let key = if venue.has_bot { "refuse-match-elsewhere" } else { "refuse-match-in-a-chat" };
@@ -165,6 +162,7 @@ impl RefusalContext<'_> {
             MatchError::NotChallenger => say!(language, "refuse-not-challenger"),
             MatchError::AlreadyAccepted => say!(language, "refuse-already-accepted"),
             MatchError::NotAccepted => say!(language, "refuse-not-accepted"),
+            MatchError::OwnMatch => say!(language, "refuse-own-match"),
             MatchError::NotAPlayer => say!(language, "refuse-not-a-player"),
             MatchError::StillPlacing if self.seat().is_some_and(|(state, side)| !state.waits_for(side)) => {
                 say!(language, "refuse-opponent-placing", opponent = self.opponent())

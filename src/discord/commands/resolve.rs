@@ -19,15 +19,10 @@ pub enum Found {
     Unsure(Vec<Arc<Match>>),
 }
 
-/// Its players can reach a match from anywhere. Anyone else must be in its channel, or where it began.
-pub fn can_reach(request: &Request, state: &Match) -> bool {
-    state.venue.includes(request.channel) || state.side_of(request.by.id).is_some()
-}
-
 /// By a button, a reply or the `match` option. One that is out of reach is refused like one that does not exist.
 pub async fn named(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Match>, Refusal> {
-    let found =
-        bot.arena.find(id).await.map_err(|_| Refusal::Unread)?.filter(|state| can_reach(request, state));
+    let found = bot.arena.find(id).await.map_err(|_| Refusal::Unread)?;
+    let found = found.filter(|state| state.is_visible_to(request.by.id, request.channel));
     match request.source {
         // Numbers are used again after a backup is restored, so a message from before the challenge means another match.
         Source::Click { message, .. } => {

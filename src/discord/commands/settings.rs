@@ -34,15 +34,15 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> Result<Re
     let InteractionContext::Server { guild, is_manager: true, .. } = request.context else {
         return Err(Refusal::NotManager);
     };
-    let size = given.size(Size::STANDARD.side()).map_err(Refusal::Rules)?;
+    let size = given.terms.size(Size::STANDARD.side()).map_err(Refusal::Rules)?;
     let edit = move |chosen: &mut ServerSettings| {
         chosen.language = given.language.unwrap_or(chosen.language);
         chosen.style = given.style.unwrap_or(chosen.style);
         chosen.tidy = given.tidy.unwrap_or(chosen.tidy);
-        chosen.mode = given.mode.unwrap_or(chosen.mode);
-        chosen.size = given.size.map_or(chosen.size, |_| size.side());
-        chosen.clock = given.pace.unwrap_or(chosen.clock);
-        chosen.site = given.site.unwrap_or(chosen.site);
+        chosen.mode = given.terms.mode.unwrap_or(chosen.mode);
+        chosen.size = given.terms.size.map_or(chosen.size, |_| size.side());
+        chosen.clock = given.terms.pace.unwrap_or(chosen.clock);
+        chosen.site = given.terms.site.unwrap_or(chosen.site);
     };
     if given != Options::default() {
         bot.store.edit_settings(guild, Some(request.event), edit).await?;

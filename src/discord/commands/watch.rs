@@ -9,16 +9,13 @@ use crate::discord::delivery::{WatchOutcome, WatchReply};
 use crate::discord::input::Request;
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, WatchMode};
-use crate::matches::{MatchError, MatchId, Progress};
+use crate::matches::MatchId;
 
 pub async fn watch(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
     let MatchContext { bot, request, state } = ctx;
-    match state.progress() {
-        Progress::Challenge => return Err(MatchError::NotAccepted.into()),
-        Progress::Over => return Err(MatchError::Over.into()),
-        _ if ctx.side().is_ok() => return Err(Refusal::OwnMatch),
-        _ if !state.venue.has_bot => return Ok(Reply::ephemeral(view(ctx, WatchMode::Private))),
-        Progress::Placing | Progress::Turn(_) => {}
+    state.check_spectator(request.by.id)?;
+    if !state.venue.has_bot {
+        return Ok(Reply::ephemeral(view(ctx, WatchMode::Private)));
     }
     Ok(match bot.delivery.add_spectator(state.id, request.by.id, request.event).await {
         WatchOutcome::Added(key) => {

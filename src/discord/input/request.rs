@@ -4,10 +4,9 @@ use crate::discord::api::{Access, InteractionToken};
 use crate::discord::ui::messages::RenderOptions;
 use crate::discord::ui::{CustomId, Purpose, Renderer};
 use crate::game::notation::{NotationError, Typed};
-use crate::game::{Mode, RulesError, Size};
-use crate::matches::{ChannelId, EventId, GuildId, MatchId, Pace, Player, Site, UserId, Via};
+use crate::matches::{ChannelId, EventId, GuildId, MatchId, Player, Site, UserId, Venue, Via};
 use crate::opponent::Level;
-use crate::players::{Preferences, Style};
+use crate::players::{MatchOptions, Preferences, Style};
 use crate::text::Language;
 
 pub struct Request {
@@ -50,7 +49,7 @@ pub enum Source {
 pub enum Input {
     Help,
     /// `/challenge` or `/solo`. With no opponent, anyone may accept.
-    Challenge(Option<Opponent>, Options),
+    Challenge(Option<Opponent>, MatchOptions),
     Preferences(Options),
     Settings(Options),
     /// With no one named, their own.
@@ -73,16 +72,10 @@ pub enum Input {
     Unknown,
 }
 
-/// The options that were given, of those that choose something.
+/// The options of `/preferences` and `/settings`. `None` is one that was not given.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Options {
-    pub mode: Option<Mode>,
-    pub size: Option<i64>,
-    pub pace: Option<Pace>,
-    pub site: Option<Site>,
-    pub touching: Option<bool>,
-    pub streak: Option<bool>,
-    pub rated: Option<bool>,
+    pub terms: MatchOptions,
     pub style: Option<Style>,
     pub language: Option<LanguageChoice>,
     pub tidy: Option<bool>,
@@ -92,12 +85,6 @@ pub struct Options {
 
 /// `None` is `auto`.
 pub type LanguageChoice = Option<Language>;
-
-impl Options {
-    pub fn size(self, usual: u8) -> Result<Size, RulesError> {
-        self.size.unwrap_or(usual.into()).try_into().ok().and_then(Size::new).ok_or(RulesError::NoSuchSize)
-    }
-}
 
 impl Input {
     /// Whether it is no move and no choice, and so must leave nothing stored about the person.
@@ -149,6 +136,12 @@ impl Request {
 
     pub fn guild(&self) -> Option<GuildId> {
         if let InteractionContext::Server { guild, .. } = self.context { Some(guild) } else { None }
+    }
+
+    /// The venue of a match that would be played right here.
+    pub fn venue(&self) -> Venue {
+        let (has_bot, has_threads) = (self.has_bot, self.has_bot && self.access.can_open_threads);
+        Venue { guild: self.guild(), channel: self.channel, has_bot, has_threads, site: Site::Here }
     }
 
     pub fn via(&self) -> Via {

@@ -10,7 +10,7 @@ use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Size};
 use crate::matches::{MatchId, Pace, Player, Site, UserId};
 use crate::opponent::Level;
-use crate::players::Style;
+use crate::players::{MatchOptions, Style};
 use crate::text::{Language, say};
 
 /// Discord refuses commands for people's own accounts unless the application has `user_installs`.
@@ -157,7 +157,7 @@ pub fn intent(command: &CommandData, language: Language) -> Input {
         });
         Input::Typed { input, about }
     };
-    let given = Options {
+    let terms = MatchOptions {
         mode: Mode::ALL.into_iter().find(|mode| mode.key() == text("mode")),
         size: if let Some(&ResolvedValue::Integer(side)) = option("size") { Some(side) } else { None },
         pace: Pace::ALL.into_iter().find(|pace| pace.key() == text("clock")),
@@ -165,6 +165,9 @@ pub fn intent(command: &CommandData, language: Language) -> Input {
         touching: flag("touching"),
         streak: flag("streak"),
         rated: flag("rated"),
+    };
+    let given = Options {
+        terms,
         style: Style::ALL.into_iter().find(|style| style.key() == text("style")),
         language: option("language").map(|_| Language::from_code(text("language"))),
         tidy: flag("tidy"),
@@ -180,10 +183,10 @@ pub fn intent(command: &CommandData, language: Language) -> Input {
         None => None,
     };
     match command.name.as_str() {
-        "challenge" => Input::Challenge(named, given),
+        "challenge" => Input::Challenge(named, terms),
         "solo" => {
             let level = Level::ALL.into_iter().find(|level| level.key() == text("level"));
-            Input::Challenge(Some(Opponent::Computer(level.unwrap_or_default())), given)
+            Input::Challenge(Some(Opponent::Computer(level.unwrap_or_default())), terms)
         }
         "place" => typed(Verb::Place, text("ships")),
         "fire" => typed(Verb::Fire, text("target")),

@@ -1,0 +1,93 @@
+//! The terms and venue of a new match: what its challenger gave, and the defaults for the rest.
+
+use super::ServerSettings;
+use crate::game::{Mode, Rules, RulesError, Size};
+use crate::matches::{Clocks, Pace, Site, Terms, Venue};
+
+/// The options of `/challenge` and `/solo`. `None` is one that was not given.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct MatchOptions {
+    pub mode: Option<Mode>,
+    pub size: Option<i64>,
+    pub pace: Option<Pace>,
+    pub site: Option<Site>,
+    pub touching: Option<bool>,
+    pub streak: Option<bool>,
+    pub rated: Option<bool>,
+}
+
+impl MatchOptions {
+    pub fn size(self, usual: u8) -> Result<Size, RulesError> {
+        self.size.unwrap_or(usual.into()).try_into().ok().and_then(Size::new).ok_or(RulesError::NoSuchSize)
+    }
+
+    pub fn pace(self, usual: ServerSettings, here: Venue, is_solo: bool) -> Pace {
+        // `/solo` has no option with which to get out of a server's usual clock.
+        let in_a_server = if is_solo { Pace::Normal } else { usual.clock };
+        self.pace.unwrap_or(if here.guild.is_some() { in_a_server } else { Pace::Daily })
+    }
+
+    /// `None` if it is asked to go elsewhere from a place where the bot can only reply.
+    pub fn venue(self, usual: ServerSettings, here: Venue, is_thread: bool, pace: Pace) -> Option<Venue> {
+        // A usual `here` leaves a daily match its thread.
+        let site = match self.site.or(Some(usual.site).filter(|&site| site != Site::Here && here.has_bot)) {
+            _ if here.is_bots_dm() => Site::Dms,
+            None if pace == Pace::Daily && here.has_threads => Site::NewThread,
+            None | Some(Site::Here) => Site::Here,
+            Some(Site::NewThread) if is_thread => Site::Here,
+            Some(Site::NewThread) => here.fallback_site()?,
+            Some(_) => here.has_bot.then_some(Site::Dms)?,
+        };
+        Some(Venue { site, ..here })
+    }
+
+    pub fn terms(self, usual: ServerSettings, pace: Pace, clocks: &Clocks) -> Result<Terms, RulesError> {
+        let (mode, size) = (self.mode.unwrap_or(usual.mode), self.size(usual.size)?);
+        let (touching, streak) = (self.touching.unwrap_or(true), self.streak.unwrap_or(false));
+        let rules = Rules { mode, size, touching, streak }.checked()?;
+        Ok(Terms { rules, pace, turn_time: clocks.turn(pace), is_rated: self.rated.unwrap_or(true) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dm_is_daily_and_only_a_match_between_people_takes_the_servers_clock() {
+        let (usual, server) =
+            (ServerSettings { clock: Pace::Blitz, ..ServerSettings::default() }, Venue::in_channel(1));
+        let pace = |here, is_solo| MatchOptions::default().pace(usual, here, is_solo);
+        assert_eq!(
+            [pace(server, false), pace(server, true), pace(Venue { guild: None, ..server }, false)],
+            [Pace::Blitz, Pace::Normal, Pace::Daily]
+        );
+    }
+
+    #[test]
+    fn a_match_goes_where_it_is_asked_to_or_to_the_nearest_place_that_the_bot_can_use() {
+        let usual = Venue::in_channel(1);
+        let no_threads = Venue { has_threads: false, ..usual };
+        let no_bot = Venue { has_bot: false, ..no_threads };
+        for (here, is_thread, site, pace, expected) in [
+            (usual, false, None, Pace::Normal, Some(Site::Here)),
+            (usual, false, None, Pace::Daily, Some(Site::NewThread)),
+            (usual, false, Some(Site::Here), Pace::Daily, Some(Site::Here)),
+            (usual, false, Some(Site::Dms), Pace::Normal, Some(Site::Dms)),
+            (no_threads, false, Some(Site::NewThread), Pace::Normal, Some(Site::Dms)),
+            (no_threads, true, Some(Site::NewThread), Pace::Normal, Some(Site::Here)),
+            (no_bot, false, None, Pace::Daily, Some(Site::Here)),
+            (no_bot, false, Some(Site::NewThread), Pace::Normal, None),
+            (no_bot, false, Some(Site::Dms), Pace::Normal, None),
+            (Venue { guild: None, ..no_threads }, false, Some(Site::Here), Pace::Daily, Some(Site::Dms)),
+        ] {
+            let venue = MatchOptions { site, ..MatchOptions::default() }.venue(
+                ServerSettings::default(),
+                here,
+                is_thread,
+                pace,
+            );
+            assert_eq!(venue.map(|venue| venue.site), expected, "{here:?} {site:?} {pace:?}");
+        }
+    }
+}
