@@ -222,7 +222,10 @@ fn whoever_fired_second_starts_the_rematch() {
 #[test]
 fn only_its_owner_is_given_a_fleet() {
     let table = Table::in_battle();
-    assert_eq!(table.state.own_fleet(UserId(BEN)).unwrap().side, Side::Guest);
+    assert_eq!(table.state.own_fleet(UserId(BEN)).unwrap().open_for(UserId(BEN)).unwrap().side, Side::Guest);
+    assert!(
+        table.state.own_fleet(UserId(BEN)).unwrap().map(|fleet| fleet.side).open_for(UserId(ANE)).is_none()
+    );
     assert!(table.state.own_fleet(UserId(CLEO)).is_none());
     assert_eq!(format!("{:?}", table.state).matches("Fleet(hidden)").count(), 2);
 }

@@ -3,8 +3,8 @@
 use super::clock::Reminder;
 use super::state::Phase;
 use super::{
-    Challenge, ChannelId, Ending, Match, MatchError, MatchId, Progress, Rated, Seat, Terms, Timestamp,
-    UserId, Venue,
+    Challenge, ChannelId, Ending, Match, MatchError, MatchId, Private, Progress, Rated, Seat, Terms,
+    Timestamp, UserId, Venue,
 };
 use crate::game::{BySide, Draft, Ocean, Replay, Shot, Side, View};
 
@@ -38,9 +38,8 @@ pub struct Revealed {
     pub replay: Replay,
 }
 
-/// A live fleet. Whatever is made from it may go to `owner` and no one else.
+/// A live fleet, as its owner sees it.
 pub struct OwnFleet {
-    pub owner: UserId,
     pub side: Side,
     pub ocean: Ocean,
     /// Present while the fleet can still change.
@@ -110,7 +109,7 @@ impl Match {
     }
 
     /// `None` unless `owner` is playing this match now.
-    pub fn own_fleet(&self, owner: UserId) -> Option<OwnFleet> {
+    pub fn own_fleet(&self, owner: UserId) -> Option<Private<OwnFleet>> {
         let side = self.side_of(owner)?;
         let (ocean, drafting) = match &self.phase {
             Phase::Placing { placing, .. } => {
@@ -125,7 +124,7 @@ impl Match {
             Phase::Battle { battle, .. } => (battle.ocean(side), None),
             _ => return None,
         };
-        Some(OwnFleet { owner, side, ocean, drafting })
+        Some(Private::new(owner, OwnFleet { side, ocean, drafting }))
     }
 
     /// Whether half of the time has gone and the match still waits for `side`.

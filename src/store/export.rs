@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use super::deliveries::watched_by;
 use super::sql::{PAGE, Row, sql};
 use super::{Store, StoreDown};
-use crate::matches::{UserId, record_for};
+use crate::matches::{Private, UserId, record_for};
 
 impl Store {
     /// It holds their own live fleets, and no one else's. Guild 0 is everywhere outside servers.
-    pub async fn export(&self, person: UserId) -> Result<Value, StoreDown> {
+    pub async fn export(&self, person: UserId) -> Result<Private<Value>, StoreDown> {
         let select = "
             SELECT id, saved_at, body FROM seats JOIN matches ON id = match_id
             WHERE person = $1 AND match_id > $2 ORDER BY match_id LIMIT $3";
@@ -40,7 +40,7 @@ impl Store {
             "matches": matches,
         });
         quote_ids(&mut data);
-        Ok(data)
+        Ok(Private::new(person, data))
     }
 }
 

@@ -34,7 +34,8 @@ async fn fought(store: &Store, id: u64, winner: u64, loser: u64) -> Arc<Match> {
     for (by, action) in [(loser, Action::Accept), (loser, Action::Ready), (winner, Action::Ready)] {
         state = act(&state, by, action);
     }
-    for cell in state.own_fleet(player(loser).id).unwrap().ocean.grid.marked(Mark::Ship) {
+    let fleet = state.own_fleet(player(loser).id).unwrap().open_for(player(loser).id);
+    for cell in fleet.unwrap().ocean.grid.marked(Mark::Ship) {
         state = act(&state, winner, Action::Fire { cells: vec![cell], from: Via::Channel });
     }
     state.into()

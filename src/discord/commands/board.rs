@@ -3,7 +3,7 @@
 use super::context::MatchContext;
 use super::{Refusal, Reply, place};
 use crate::discord::input::Source;
-use crate::discord::ui::messages::{self, Reader};
+use crate::discord::ui::messages::{self, OwnBoards, Reader};
 use crate::game::Coord;
 use crate::game::notation::Typed;
 use crate::matches::PhaseView;
@@ -30,7 +30,7 @@ pub fn board(ctx: MatchContext<'_>, area: Option<Coord>) -> Result<Reply, Refusa
     match (&view.phase, ctx.state.own_fleet(ctx.request.by.id)) {
         (PhaseView::Battle(battle), Some(fleet)) => {
             let (first, second) =
-                messages::own_boards(options, &view, battle, &fleet, ctx.request.via(), area);
+                OwnBoards { options, view: &view, battle, via: ctx.request.via(), area }.messages(&fleet);
             Ok(Reply::ephemeral(first).then(second))
         }
         (PhaseView::Battle(battle), None) => {

@@ -9,7 +9,8 @@ use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::FILE_BYTES;
-use crate::discord::ui::{File, Message, NO_MATCH, Privacy, Private, Purpose, button};
+use crate::discord::ui::{File, Message, NO_MATCH, Privacy, Purpose, button};
+use crate::matches::Private;
 use crate::text::{Language, say};
 
 fn buttons(language: Language, message: Message, steps: [(Privacy, &str); 2]) -> Message {
@@ -52,20 +53,16 @@ pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> Result<R
     })
 }
 
-async fn export(bot: &Bot, request: &Request) -> Result<Private, Refusal> {
+async fn export(bot: &Bot, request: &Request) -> Result<Private<Message>, Refusal> {
     if request.access.lacks_files {
         return Err(Refusal::ExportNeedsFiles);
     }
     let (language, person) = (request.language, request.by.id);
     let data = bot.store.export(person).await.map_err(|_| Refusal::RecordsUnread)?;
-    let file = tokio::task::spawn_blocking(move || file(&data))
-        .await
-        .ok()
-        .flatten()
-        .ok_or(Refusal::RecordsUnread)?;
-    let message = Message::new(say!(language, "privacy-export"))
-        .attach(Arc::new(file), say!(language, "privacy-export-alt"));
-    Ok(Private::only_for(person, message))
+    let file = tokio::task::spawn_blocking(move || data.try_map(|data| file(&data))).await;
+    let (message, alt_text) = (say!(language, "privacy-export"), say!(language, "privacy-export-alt"));
+    let file = file.ok().flatten().ok_or(Refusal::RecordsUnread)?;
+    Ok(file.map(|file| Message::new(message).attach(Arc::new(file), alt_text)))
 }
 
 /// Thousands of matches fit only when they are compressed.

@@ -7,7 +7,7 @@ use crate::game::notation::{MAX_CHARS, NotationError};
 use crate::game::{
     Coord, Mark, Mode, PlaceError, RulesError, SMALLEST_WITHOUT_TOUCHING, Ship, ShotError, Side, Size,
 };
-use crate::matches::{Match, MatchError, MatchId, Progress, Venue, Via};
+use crate::matches::{Match, MatchError, MatchId, OwnFleet, Private, Progress, Venue, Via};
 use crate::store::StoreDown;
 use crate::text::{Language, say};
 
@@ -79,10 +79,20 @@ impl From<MatchError> for Refusal {
 
 impl Refusal {
     /// `state` is the match concerned, if one was found. Examples are picked to work in it.
-    pub fn explain(self, request: &Request, state: Option<&Match>) -> Message {
-        let language = request.language;
-        let context = RefusalContext { request, state, language };
-        Message::new(match self {
+    pub fn explain(self, request: &Request, state: Option<&Match>) -> Private<Message> {
+        let (user, language) = (request.by.id, request.language);
+        let explain = |fleet: Option<&OwnFleet>| {
+            Message::new(self.text(&RefusalContext { request, state, fleet, language }))
+        };
+        match state.and_then(|state| state.own_fleet(user)) {
+            Some(fleet) => fleet.as_ref().map(Some).map(explain),
+            None => Private::new(user, explain(None)),
+        }
+    }
+
+    fn text(self, context: &RefusalContext<'_>) -> String {
+        let language = context.language;
+        match self {
             Self::TooFast => say!(language, "refuse-too-fast"),
             Self::Busy => say!(language, "refuse-busy"),
             Self::Unknown => say!(language, "refuse-unknown"),
@@ -142,13 +152,14 @@ impl Refusal {
             Self::Arena(ArenaError::AlreadyChallenged(_)) => say!(language, "refuse-already-challenged"),
             Self::Arena(ArenaError::StoreDown) => say!(language, "refuse-store-down"),
             Self::Arena(ArenaError::Match(denied)) => context.denied(denied),
-        })
+        }
     }
 }
 
 struct RefusalContext<'a> {
     request: &'a Request,
     state: Option<&'a Match>,
+    fleet: Option<&'a OwnFleet>,
     language: Language,
 }
 
@@ -350,7 +361,7 @@ impl RefusalContext<'_> {
     }
 
     fn placement_from(&self, ship: Ship, wanted: Option<Coord>) -> String {
-        let drafting = self.state.and_then(|state| state.own_fleet(self.request.by.id)?.drafting);
-        messages::example_placement(self.language, drafting.as_ref(), ship, wanted, self.request.via())
+        let drafting = self.fleet.and_then(|fleet| fleet.drafting.as_ref());
+        messages::example_placement(self.language, drafting, ship, wanted, self.request.via())
     }
 }

@@ -8,8 +8,8 @@ use crate::discord::bot::Bot;
 use crate::discord::delivery::{Claim, Shows};
 use crate::discord::input::{InteractionContext, Request, Source};
 use crate::discord::ui::limits::INTERIM_AFTER;
-use crate::discord::ui::{Message, Payload, Private};
-use crate::matches::MatchId;
+use crate::discord::ui::{Message, Payload};
+use crate::matches::{MatchId, Private};
 use crate::metrics::METRICS;
 use crate::text::say;
 
@@ -64,7 +64,7 @@ pub async fn send_in_time(
 #[must_use]
 pub struct Reply {
     kind: ReplyKind,
-    message: Private,
+    message: Private<Message>,
     second: Option<FollowUp>,
     claim: Option<(Claim, Shows)>,
     after_send: AfterSends,
@@ -87,7 +87,7 @@ impl Drop for AfterSends {
 }
 
 enum FollowUp {
-    Private(Private),
+    Private(Private<Message>),
     Public(Message),
 }
 
@@ -111,21 +111,21 @@ impl Reply {
     }
 
     /// Ephemeral, except in the bot's DM, where it stays.
-    pub fn private(message: impl Into<Private>) -> Self {
+    pub fn private(message: impl Into<Private<Message>>) -> Self {
         Self::new(ReplyKind::Private, message.into())
     }
 
     /// Replaces the message whose button was pressed, if only the presser can see that one.
-    pub fn private_update(message: impl Into<Private>) -> Self {
+    pub fn private_update(message: impl Into<Private<Message>>) -> Self {
         Self::new(ReplyKind::PrivateUpdate, message.into())
     }
 
     /// Ephemeral wherever it can be, for what is not worth keeping.
-    pub fn ephemeral(message: impl Into<Private>) -> Self {
+    pub fn ephemeral(message: impl Into<Private<Message>>) -> Self {
         Self::new(ReplyKind::Ephemeral, message.into())
     }
 
-    pub fn then(self, second: Option<Private>) -> Self {
+    pub fn then(self, second: Option<Private<Message>>) -> Self {
         Self { second: second.map(FollowUp::Private), ..self }
     }
 
@@ -172,7 +172,7 @@ impl Reply {
         self
     }
 
-    fn new(kind: ReplyKind, message: Private) -> Self {
+    fn new(kind: ReplyKind, message: Private<Message>) -> Self {
         Self { kind, message, second: None, claim: None, after_send: AfterSends::default(), about: None }
     }
 

@@ -48,7 +48,7 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
     {
         // Its clock may have run out only now.
         let view = bot.arena.view(bot.arena.get(state.id).as_deref().unwrap_or(state));
-        message = messages::with_verdict(request.language, message, &view);
+        message = message.map(|message| messages::with_verdict(request.language, message, &view));
     }
     let could_be_another = request.via() == Via::Dm && bot.arena.of_player(request.by.id).len() > 1;
     Reply::ephemeral(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
@@ -57,7 +57,8 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
             let board = state
                 .is_under_way()
                 .then(|| button(state.id, Purpose::Board, say!(request.language, "button-board")));
-            message.note(&match_label(request.language, &bot.arena.view(state), side)).buttons(board)
+            let label = match_label(request.language, &bot.arena.view(state), side);
+            message.map(|message| message.note(&label).buttons(board))
         }
         _ => message,
     })

@@ -4,10 +4,12 @@ use super::ownership::Ownership;
 use super::state::{ChannelState, DmKind, DmState, MatchDelivery};
 use super::{Audience, Shows};
 use crate::discord::api::{InteractionToken, SentMessage};
+use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, PanelMode, Reader, RenderOptions};
-use crate::discord::ui::{Message, Private};
 use crate::game::{BySide, Side};
-use crate::matches::{ChannelId, Match, MatchView, PhaseView, Progress, Seat, Site, Timestamp, UserId, Via};
+use crate::matches::{
+    ChannelId, Match, MatchView, PhaseView, Private, Progress, Seat, Site, Timestamp, UserId, Via,
+};
 use crate::text::say;
 
 pub enum Task {
@@ -32,7 +34,7 @@ pub struct Post {
 pub struct Dm {
     pub side: Side,
     pub to: UserId,
-    pub message: Private,
+    pub message: Private<Message>,
     pub kind: DmKind,
     pub nonce: String,
 }
@@ -166,7 +168,7 @@ impl Planner<'_> {
         })
     }
 
-    fn panel(&self, options: RenderOptions, owner: UserId, via: Via) -> Private {
+    fn panel(&self, options: RenderOptions, owner: UserId, via: Via) -> Private<Message> {
         match self.state.own_fleet(owner) {
             Some(fleet) => messages::panel(options, &self.view(), &fleet, via, PanelMode::Fleet),
             None => messages::panel_over(options.language, &self.view()).into(),
@@ -198,7 +200,7 @@ impl Planner<'_> {
         let was_missed = is_blocked && channel.cursor.arrived < Some(progress) && !channel.cursor.is_busy();
         let DmState { cursor, reminded, .. } = &delivery.dms[side];
         let why = || error.map(|error| error.explain(language, venue.main_channel()));
-        let dm = |message: Private, kind| {
+        let dm = |message: Private<Message>, kind| {
             let why = why().filter(|_| state.is_under_way());
             let advice = why.map(|why| say!(language, "trouble-in-dm", why = why));
             let nonce = self.nonce(Audience::Player(side), if kind == DmKind::Update { "n" } else { "r" });

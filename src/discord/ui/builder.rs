@@ -1,4 +1,4 @@
-//! A message before it is sent, and the wrapper that keeps a live fleet from the wrong reader.
+//! A message before it is sent.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use serenity::all::{
 use tokio::sync::OnceCell;
 
 use super::{CustomId, Privacy, Purpose, limits};
-use crate::matches::{MatchId, OwnFleet, UserId};
+use crate::matches::{MatchId, UserId};
 use crate::players::Preferences;
 use crate::render::Scene;
 
@@ -236,40 +236,4 @@ pub fn numbered_button(id: MatchId, purpose: Purpose, number: usize, label: Stri
     CreateButton::new(format!("{}#{number}", CustomId { id, purpose }))
         .label(label)
         .style(ButtonStyle::Secondary)
-}
-
-/// A message for one reader. Whatever draws an [`OwnFleet`] returns this, and the ways to send to a
-/// channel do not take it.
-pub struct Private {
-    owner: Option<UserId>,
-    message: Message,
-}
-
-impl Private {
-    pub fn showing(fleet: &OwnFleet, message: Message) -> Self {
-        Self::only_for(fleet.owner, message)
-    }
-
-    pub fn only_for(owner: UserId, message: Message) -> Self {
-        Self { owner: Some(owner), message }
-    }
-
-    pub fn map(self, edit: impl FnOnce(Message) -> Message) -> Self {
-        Self { message: edit(self.message), ..self }
-    }
-
-    /// Call this only to send it where `reader` alone can see it.
-    pub fn open_for(self, reader: UserId) -> Option<Message> {
-        if self.owner.is_some_and(|owner| owner != reader) {
-            tracing::error!("withheld a fleet that was addressed to someone other than its owner");
-            return None;
-        }
-        Some(self.message)
-    }
-}
-
-impl From<Message> for Private {
-    fn from(message: Message) -> Self {
-        Self { owner: None, message }
-    }
 }

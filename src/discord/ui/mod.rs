@@ -6,6 +6,6 @@ pub mod limits;
 pub mod messages;
 mod renderer;
 
-pub use builder::{File, Message, Private, button};
+pub use builder::{File, Message, button};
 pub use custom_id::{Aim, CustomId, NO_MATCH, Privacy, Purpose};
 pub use renderer::{Payload, Renderer};

@@ -2,12 +2,12 @@
 
 use super::boards::TitledBoard;
 use super::card::heading;
-use super::parts::{battle_buttons, deadline, last_public_button, mention, with_footer};
+use super::parts::{battle_buttons, deadline, last_public_button, mention};
 use super::shots::{UnseenTurns, unseen_turns};
 use super::{Reader, RenderOptions, example_shots, match_label, name};
-use crate::discord::ui::{Message, Private};
-use crate::game::{BySide, Coord, KnownShip, Mode, OwnShip, Side, Target, View};
-use crate::matches::{BattleView, MatchView, OwnFleet, Seat, Via};
+use crate::discord::ui::Message;
+use crate::game::{BySide, Coord, KnownShip, Mode, Side, Target, View};
+use crate::matches::{BattleView, MatchView, Seat};
 use crate::players::Style;
 use crate::text::{Language, say};
 
@@ -104,78 +104,6 @@ pub(super) fn their_turn(language: Language, BattleView { seats, battle }: &Batt
     say!(language, "their-turn", player = player, shots = shots_due(language, battle))
 }
 
-/// Tells a player of the last turn, over the grid that they aim from.
-pub fn turn_notice(
-    options: RenderOptions,
-    view: &MatchView,
-    battle: &BattleView,
-    fleet: &OwnFleet,
-    via: Via,
-) -> Private {
-    let lead = if battle.battle.shots.is_empty() {
-        Message::new(say!(options.language, "battle-begins"))
-            .line(say!(options.language, "battle-first-yours"))
-    } else {
-        let unseen = unseen_turns(options, &battle.seats, &battle.battle, Reader::Player(fleet.side));
-        Message::default()
-            .optional_lines(unseen.earlier)
-            .lines(unseen.latest)
-            .note(&damage(options.language, fleet))
-    };
-    own_target(options, lead.line(String::new()), view, battle, fleet, via, None)
-}
-
-/// A player's answer to `/board`. The grid to aim from comes last.
-pub fn own_boards(
-    options: RenderOptions,
-    view: &MatchView,
-    battle: &BattleView,
-    fleet: &OwnFleet,
-    via: Via,
-    area: Option<Coord>,
-) -> (Private, Option<Private>) {
-    let (language, damage) = (options.language, damage(options.language, fleet));
-    if options.shows_two() {
-        return (own_target(options, Message::default().note(&damage), view, battle, fleet, via, area), None);
-    }
-    let ocean = options
-        .board(Message::default(), ocean(say!(language, "fleet-title"), fleet), None, area)
-        .note(&damage);
-    (
-        Private::showing(fleet, with_footer(language, ocean, view, fleet.side, via, false)),
-        Some(own_target(options, Message::default(), view, battle, fleet, via, area)),
-    )
-}
-
-fn own_target(
-    options: RenderOptions,
-    lead: Message,
-    view: &MatchView,
-    battle: &BattleView,
-    fleet: &OwnFleet,
-    via: Via,
-    area: Option<Coord>,
-) -> Private {
-    let (language, side, may_fire) = (options.language, fleet.side, battle.battle.to_move == fleet.side);
-    let status = if may_fire {
-        let key = if via == Via::Dm { "your-turn-dm" } else { your_turn_in_a_channel(view) };
-        your_turn(language, key, &battle.battle)
-    } else {
-        their_turn(language, battle)
-    };
-    let main = target(language, &battle.seats, &battle.battle, side, Reader::Player(side));
-    let message = options.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
-    let message = ship_notes(
-        language,
-        message,
-        &battle.battle.targets[side],
-        options.shows_two().then_some(&battle.seats[!side]),
-    )
-    .line(status)
-    .note(&deadline(language, view));
-    Private::showing(fleet, with_footer(language, message, view, side, via, may_fire))
-}
-
 /// Where the bot can only reply, the player may have no commands.
 pub(super) fn your_turn_in_a_channel(view: &MatchView) -> &'static str {
     if view.venue.has_bot { "panel-your-turn-channel" } else { "panel-your-turn-tap" }
@@ -241,10 +169,6 @@ pub(super) fn target(
     TitledBoard { title, board: (&battle.targets[shooter]).into(), is_fleet: false }
 }
 
-pub(super) fn ocean(title: String, fleet: &OwnFleet) -> TitledBoard {
-    TitledBoard { title, board: (&fleet.ocean).into(), is_fleet: true }
-}
-
 /// The ships left to find and, in Salvo, the ledger of the hits on each.
 /// Beside two grids, it must say whose ships they are.
 pub(super) fn ship_notes(
@@ -282,19 +206,5 @@ fn afloat(language: Language, target: &Target, owner: Option<&Seat>) -> String {
             say!(language, "afloat-of", owner = name(language, &owner.player), ships = ships.join(" · "))
         }
         None => say!(language, "afloat", ships = ships.join(" · ")),
-    }
-}
-
-fn damage(language: Language, fleet: &OwnFleet) -> String {
-    let describe = |own: &OwnShip| {
-        let key = if own.is_sunk() { "ship-sunk" } else { "ship-damaged" };
-        say!(language, key, ship = language.ship(own.ship), hits = own.hits, length = own.ship.length())
-            .replace(' ', "\u{a0}")
-    };
-    let damaged: Vec<_> = fleet.ocean.ships.iter().filter(|own| own.hits > 0).map(describe).collect();
-    if damaged.is_empty() {
-        say!(language, "damage-none")
-    } else {
-        say!(language, "damage", ships = damaged.join(" · "))
     }
 }

@@ -1,13 +1,14 @@
 //! The panel that places a fleet.
 
-use super::battle::{ocean, their_turn, your_turn, your_turn_in_a_channel};
+use super::battle::{their_turn, your_turn, your_turn_in_a_channel};
+use super::own_boards::ocean;
 use super::parts::{battle_buttons, deadline};
 use super::{RenderOptions, channel_link, match_label, name, place};
 use crate::discord::ui::builder::{MenuOption, menus_for};
 use crate::discord::ui::limits::ROWS;
-use crate::discord::ui::{Message, Private, Purpose, button};
+use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{Axis, Coord, OwnShip, Placement, Ship};
-use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Revision, Via};
+use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Private, Revision, Via};
 use crate::players::Style;
 use crate::text::{Language, say};
 
@@ -30,10 +31,14 @@ pub enum PanelMode {
 pub fn panel(
     options: RenderOptions,
     view: &MatchView,
-    fleet: &OwnFleet,
+    fleet: &Private<OwnFleet>,
     via: Via,
     mode: PanelMode,
-) -> Private {
+) -> Private<Message> {
+    fleet.as_ref().map(|fleet| draw(options, view, fleet, via, mode))
+}
+
+fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mode: PanelMode) -> Message {
     let language = options.language;
     let lead =
         Message::default().lines((mode == PanelMode::Outdated).then(|| say!(language, "panel-outdated")));
@@ -48,7 +53,7 @@ pub fn panel(
     };
     let title = format!("{title}\n-# {}", match_label(language, view, fleet.side));
     let message = options.board(lead, ocean(title, fleet), None, centre);
-    let message = match (&fleet.drafting, &view.phase) {
+    match (&fleet.drafting, &view.phase) {
         (Some(drafting), PhaseView::Placing(seats)) => {
             let status = match via {
                 _ if drafting.ready => {
@@ -87,8 +92,7 @@ pub fn panel(
                 .buttons(battle_buttons(language, view, may_fire))
         }
         _ => message,
-    };
-    Private::showing(fleet, message)
+    }
 }
 
 /// Replaces a panel whose match ended while it was open.

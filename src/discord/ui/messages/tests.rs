@@ -7,15 +7,15 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::{
-    Aiming, Finished, GifStatus, MatchEntry, PanelMode, Reader, RenderOptions, Review, Stats, WatchMode,
-    aim_panel, both_targets, hint, leaderboard, matches, own_boards, panel, result, spectate, stats, status,
+    Aiming, Finished, GifStatus, MatchEntry, OwnBoards, PanelMode, Reader, RenderOptions, Review, Stats,
+    WatchMode, aim_panel, both_targets, hint, leaderboard, matches, panel, result, spectate, stats, status,
     turn_notice, undelivered,
 };
-use crate::discord::ui::{Aim, Message, Private};
+use crate::discord::ui::{Aim, Message};
 use crate::game::{BySide, Mark, Mode, Rules, Ship, Side, Size};
 use crate::matches::{
     Act, Action, Challenge, EventId, GameTime, Match, MatchId, MatchView, Pace, PhaseView, Player, Points,
-    Rated, Site, Terms, Timestamp, UserId, Venue, Via,
+    Private, Rated, Site, Terms, Timestamp, UserId, Venue, Via,
 };
 use crate::opponent::{Clues, Effort, Level, odds};
 use crate::players::{Preferences, Rating, Rivalry, Standing, Style, Totals};
@@ -50,7 +50,8 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     // A ship's last cell is kept for the end, so that the board fills up. One side keeps all five, for
     // the longest ledger. The other sinks four first and then fires at pairs of cells, the most to say in words.
     let mut plans = Side::BOTH.map(|side| {
-        let ships = state.own_fleet(player(!side).id).unwrap().ocean.ships;
+        let ships =
+            state.own_fleet(player(!side).id).unwrap().open_for(player(!side).id).unwrap().ocean.ships;
         let mut plan: Vec<_> = rules.size.cells().collect();
         plan.shuffle(rng);
         plan.sort_by_key(|&cell| match (side, ships.iter().find(|own| own.placement.covers(cell))) {
@@ -85,7 +86,8 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
 fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
     let view = state.view(Timestamp(1 << 42));
     let readers = [Reader::Channel { saw: None }, Reader::Player(Side::Host), Reader::Player(Side::Guest)];
-    let mut messages: Vec<Private> = readers.map(|reader| status(options, &view, reader).into()).into();
+    let mut messages: Vec<Private<Message>> =
+        readers.map(|reader| status(options, &view, reader).into()).into();
     messages.extend([WatchMode::Dm, WatchMode::DmsClosed].map(|mode| spectate(options, &view, mode).into()));
     if let Some(finished) = Finished::of(&view) {
         let last = finished.revealed.replay.turns();
@@ -107,7 +109,7 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
         messages.push(undelivered(options, &view, side, &player(side), false).into());
         if let PhaseView::Battle(battle) = &view.phase {
             let ((own, more), (watched, other)) = (
-                own_boards(options, &view, battle, &fleet, Via::Dm, None),
+                OwnBoards { options, view: &view, battle, via: Via::Dm, area: None }.messages(&fleet),
                 both_targets(options, &view, battle, None),
             );
             messages.extend(
@@ -178,7 +180,7 @@ fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     while let Some(battle) = state.battle() {
         let (side, is_late) = (battle.to_move, battle.shots.len() > rules.size.area().min(300));
         let owner = state.player(!side).unwrap().id;
-        let ocean = state.own_fleet(owner).unwrap().ocean;
+        let ocean = state.own_fleet(owner).unwrap().open_for(owner).unwrap().ocean;
         let mut cells: Vec<_> = battle.targets[side].untried().collect();
         cells.shuffle(rng);
         // The computer then goes on the longest streak, with a salvo's worth of ships in each turn.

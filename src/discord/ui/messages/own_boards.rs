@@ -1,0 +1,96 @@
+//! A player's own grids in battle. They show a live fleet, so each is private.
+
+use super::battle::{ship_notes, target, their_turn, your_turn, your_turn_in_a_channel};
+use super::boards::TitledBoard;
+use super::parts::{deadline, with_footer};
+use super::shots::unseen_turns;
+use super::{Reader, RenderOptions};
+use crate::discord::ui::Message;
+use crate::game::{Coord, OwnShip};
+use crate::matches::{BattleView, MatchView, OwnFleet, Private, Via};
+use crate::text::{Language, say};
+
+/// Tells a player of the last turn, over the grid that they aim from.
+pub fn turn_notice(
+    options: RenderOptions,
+    view: &MatchView,
+    battle: &BattleView,
+    fleet: &Private<OwnFleet>,
+    via: Via,
+) -> Private<Message> {
+    let language = options.language;
+    fleet.as_ref().map(|fleet| {
+        let lead = if battle.battle.shots.is_empty() {
+            Message::new(say!(language, "battle-begins")).line(say!(language, "battle-first-yours"))
+        } else {
+            let unseen = unseen_turns(options, &battle.seats, &battle.battle, Reader::Player(fleet.side));
+            Message::default()
+                .optional_lines(unseen.earlier)
+                .lines(unseen.latest)
+                .note(&damage(language, fleet))
+        };
+        OwnBoards { options, view, battle, via, area: None }.target(lead.line(String::new()), fleet)
+    })
+}
+
+/// A player's answer to `/board`.
+#[derive(Clone, Copy)]
+pub struct OwnBoards<'a> {
+    pub options: RenderOptions,
+    pub view: &'a MatchView,
+    pub battle: &'a BattleView,
+    pub via: Via,
+    /// Where a big board's window is centred.
+    pub area: Option<Coord>,
+}
+
+impl OwnBoards<'_> {
+    /// One message or two. The grid to aim from comes last.
+    pub fn messages(&self, fleet: &Private<OwnFleet>) -> (Private<Message>, Option<Private<Message>>) {
+        let (Self { options, view, via, area, .. }, language) = (*self, self.options.language);
+        let first = fleet.as_ref().map(|fleet| {
+            if options.shows_two() {
+                return self.target(Message::default().note(&damage(language, fleet)), fleet);
+            }
+            let message =
+                options.board(Message::default(), ocean(say!(language, "fleet-title"), fleet), None, area);
+            with_footer(language, message.note(&damage(language, fleet)), view, fleet.side, via, false)
+        });
+        let second = || fleet.as_ref().map(|fleet| self.target(Message::default(), fleet));
+        (first, (!options.shows_two()).then(second))
+    }
+
+    fn target(&self, lead: Message, fleet: &OwnFleet) -> Message {
+        let Self { options, view, battle: whole @ BattleView { seats, battle }, via, area } = *self;
+        let (language, side, may_fire) = (options.language, fleet.side, battle.to_move == fleet.side);
+        let key = if via == Via::Dm { "your-turn-dm" } else { your_turn_in_a_channel(view) };
+        let status = if may_fire { your_turn(language, key, battle) } else { their_turn(language, whole) };
+        let main = target(language, seats, battle, side, Reader::Player(side));
+        let message = options.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
+        let message = ship_notes(
+            language,
+            message,
+            &battle.targets[side],
+            options.shows_two().then_some(&seats[!side]),
+        );
+        with_footer(language, message.line(status).note(&deadline(language, view)), view, side, via, may_fire)
+    }
+}
+
+fn damage(language: Language, fleet: &OwnFleet) -> String {
+    let describe = |own: &OwnShip| {
+        let key = if own.is_sunk() { "ship-sunk" } else { "ship-damaged" };
+        say!(language, key, ship = language.ship(own.ship), hits = own.hits, length = own.ship.length())
+            .replace(' ', "\u{a0}")
+    };
+    let damaged: Vec<_> = fleet.ocean.ships.iter().filter(|own| own.hits > 0).map(describe).collect();
+    if damaged.is_empty() {
+        say!(language, "damage-none")
+    } else {
+        say!(language, "damage", ships = damaged.join(" · "))
+    }
+}
+
+pub(super) fn ocean(title: String, fleet: &OwnFleet) -> TitledBoard {
+    TitledBoard { title, board: (&fleet.ocean).into(), is_fleet: true }
+}
