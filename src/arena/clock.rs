@@ -1,5 +1,6 @@
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use crate::matches::{GameTime, Timestamp};
 use crate::store::SharedClock;
@@ -34,38 +35,38 @@ impl GameClock {
     }
 
     pub fn now(&self) -> GameTime {
-        self.lock().now()
+        self.0.lock().now()
     }
 
     pub fn confirmed(&self) -> GameTime {
-        self.lock().confirmed
+        self.0.lock().confirmed
     }
 
     /// Must be called several times a second.
     pub fn tick(&self, may_run: bool) {
-        let mut state = self.lock();
+        let mut state = self.0.lock();
         (state.reading, state.running_since) = (state.now(), may_run.then(Instant::now));
     }
 
     /// The bot is known to have been reachable until `moment`.
     pub fn confirm(&self, moment: GameTime) {
-        let mut state = self.lock();
+        let mut state = self.0.lock();
         state.confirmed = state.confirmed.max(moment.min(state.now()));
     }
 
     pub fn give_back_unconfirmed(&self) {
-        let mut state = self.lock();
+        let mut state = self.0.lock();
         (state.reading, state.running_since, state.was_interrupted) = (state.confirmed, None, true);
     }
 
     /// Whether time has been given back since this was last asked.
     pub fn take_interruption(&self) -> bool {
-        std::mem::take(&mut self.lock().was_interrupted)
+        std::mem::take(&mut self.0.lock().was_interrupted)
     }
 
     /// Where replicas share the clock, this one only fills in between the store's readings.
     pub fn follow(&self, SharedClock { reading, confirmed, is_running }: SharedClock) {
-        let mut state = self.lock();
+        let mut state = self.0.lock();
         (state.reading, state.confirmed, state.running_since) =
             (reading, confirmed, is_running.then(Instant::now));
     }
@@ -73,9 +74,5 @@ impl GameClock {
     /// The date at which it would have read zero, had it never stopped.
     pub fn epoch(&self) -> Timestamp {
         Timestamp(Timestamp::now().0.saturating_sub(self.now().0))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 use crate::matches::{GameTime, MatchId};
 
@@ -9,7 +10,7 @@ pub(super) struct Deadlines(Mutex<BTreeSet<(GameTime, MatchId)>>);
 
 impl Deadlines {
     pub fn reset(&self, id: MatchId, old: Option<GameTime>, new: Option<GameTime>) {
-        let mut deadlines = self.lock();
+        let mut deadlines = self.0.lock();
         if let Some(old) = old {
             deadlines.remove(&(old, id));
         }
@@ -17,18 +18,14 @@ impl Deadlines {
     }
 
     pub fn next(&self) -> Option<GameTime> {
-        self.lock().first().map(|&(moment, _)| moment)
+        self.0.lock().first().map(|&(moment, _)| moment)
     }
 
     pub fn count(&self) -> usize {
-        self.lock().len()
+        self.0.lock().len()
     }
 
     pub fn take_due(&self, now: GameTime) -> Vec<MatchId> {
-        self.lock().extract_if(..=(now, MatchId(u64::MAX)), |_| true).map(|(_, id)| id).collect()
-    }
-
-    fn lock(&self) -> MutexGuard<'_, BTreeSet<(GameTime, MatchId)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().extract_if(..=(now, MatchId(u64::MAX)), |_| true).map(|(_, id)| id).collect()
     }
 }

@@ -1,7 +1,8 @@
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use dashmap::DashMap;
+use parking_lot::Mutex;
 use smallvec::SmallVec;
 
 use super::ArenaError;
@@ -46,7 +47,7 @@ impl Index {
         mut new: Match,
         index: impl FnOnce(&Arc<Match>),
     ) -> Result<Arc<Match>, ArenaError> {
-        let _admission = self.admission.lock().unwrap_or_else(PoisonError::into_inner);
+        let _admission = self.admission.lock();
         self.check_limit(user)?;
         if let Some(begun) = rematch_of(&new).and_then(|last| self.by_rematch_of.get(&last).first().copied())
         {

@@ -2,8 +2,9 @@
 //! from the painter and the thinker, so that no shot waits for it.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::{OnceCell, Semaphore};
 
 use crate::matches::MatchId;
@@ -38,7 +39,7 @@ impl<T: Send + Sync + 'static> JobCache<T> {
     }
 
     fn slot(&self, id: MatchId) -> Option<Slot<T>> {
-        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = self.slots.lock();
         if let Some((_, slot)) = slots.iter().find(|(each, _)| *each == id) {
             return Some(Arc::clone(slot));
         }

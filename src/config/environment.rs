@@ -6,8 +6,6 @@ use std::path::Path;
 
 use secrecy::SecretString;
 
-use super::SettingError;
-
 /// Environment variables, with those of `.env` beneath them.
 #[derive(Default)]
 pub struct Environment(HashMap<String, String>);
@@ -31,8 +29,10 @@ impl Environment {
         self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
     }
 
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+    /// The variables that are set and begin with `prefix`, in that very case.
+    pub(super) fn with_prefix(&self, prefix: &str) -> HashMap<String, String> {
+        let names = self.0.keys().filter(|name| name.starts_with(prefix));
+        names.filter_map(|name| Some((name.clone(), self.get(name)?.to_owned()))).collect()
     }
 
     pub fn token(&self) -> Result<SecretString, SettingError> {
@@ -101,3 +101,8 @@ pub(super) fn read(path: &Path, called: &str) -> Result<String, SettingError> {
     })?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
+
+/// One line that names the setting and the fix. It never quotes anything that could be the token.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct SettingError(pub(super) String);

@@ -3,30 +3,25 @@
 mod environment;
 #[cfg(test)]
 mod tests;
+mod values;
 
-use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::num::{NonZeroU16, NonZeroUsize};
 use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use config::{Config, File, FileFormat, ValueKind};
-pub use environment::Environment;
-use environment::read;
+pub use environment::{Environment, SettingError};
 use reqwest::Url;
+use values::Values;
 
 use crate::matches::Clocks;
 use crate::store::{Address, Database, Shards};
 
-const DEFAULTS: &str = include_str!("../../config/default.toml");
-const PREFIX: &str = "BATTLESHIP_";
-const LONGEST_CLOCK: Duration = Duration::from_hours(30 * 24);
+const SHORT_ADDRESS: &str = "an http:// or https:// address of up to 200 characters";
+const DATABASE_URL: &str = "sqlite:// and the path of a file, sqlite::memory: or a postgres:// address with any / ? # in its password percent-encoded";
 
-/// One line that names the setting and the fix. It never quotes anything that could be the token.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct SettingError(String);
+const LONGEST_CLOCK: Duration = Duration::from_hours(30 * 24);
 
 #[derive(Clone)]
 pub struct Settings {
@@ -57,13 +52,7 @@ pub struct Limits {
 
 impl Settings {
     pub fn load(file: Option<&Path>, environment: &Environment) -> Result<Self, SettingError> {
-        let mut values = Values::default();
-        values.add_toml(DEFAULTS, "the built-in settings")?;
-        if let Some(file) = file {
-            let name = file.display().to_string();
-            values.add_toml(&read(file, &name)?, &name)?;
-        }
-        values.add_environment(environment);
+        let mut values = Values::load(file, environment)?;
 
         let mut clock =
             |key| values.take(key, "a time from 1s to 30d in whole seconds, such as 90s, 10m or 24h", clock);
@@ -73,44 +62,38 @@ impl Settings {
             daily: clock("clocks.daily")?,
             challenge: clock("clocks.challenge")?,
         };
+        let limits = Limits {
+            matches_per_player: values.take(
+                "limits.matches_per_player",
+                "a whole number from 1 up",
+                number,
+            )?,
+            actions_per_minute: values.take(
+                "limits.actions_per_minute",
+                "a whole number, or 0 for no limit",
+                number,
+            )?,
+            spectators_per_match: values.take(
+                "limits.spectators_per_match",
+                "a whole number, or 0 for none",
+                number,
+            )?,
+            actions_at_once: values.take(
+                "limits.actions_at_once",
+                "a whole number from 1 to 65535",
+                number,
+            )?,
+        };
+        let short_address = |text: &str| web_address(text).filter(|_| text.len() <= 200);
         let settings = Self {
             api_url: values.take("api_url", "an http:// or https:// address", web_address)?,
-            privacy_url: values.take(
-                "privacy_url",
-                "an http:// or https:// address of up to 200 characters",
-                |text| web_address(text).filter(|_| text.len() <= 200),
-            )?,
-            database: values.take(
-                "database_url",
-                "sqlite:// and the path of a file, sqlite::memory: or a postgres:// address with any / ? # in its password percent-encoded",
-                database,
-            )?,
+            privacy_url: values.take("privacy_url", SHORT_ADDRESS, short_address)?,
+            database: values.take("database_url", DATABASE_URL, database)?,
             listen: values.take("listen", "an address and a port, such as 127.0.0.1:9464", optional)?,
             shards: shards(&mut values)?,
             log_format: values.take("log_format", "text or json", log_format)?,
             clocks,
-            limits: Limits {
-                matches_per_player: values.take(
-                    "limits.matches_per_player",
-                    "a whole number from 1 up",
-                    |text| text.parse().ok(),
-                )?,
-                actions_per_minute: values.take(
-                    "limits.actions_per_minute",
-                    "a whole number, or 0 for no limit",
-                    |text| text.parse().ok(),
-                )?,
-                spectators_per_match: values.take(
-                    "limits.spectators_per_match",
-                    "a whole number, or 0 for none",
-                    |text| text.parse().ok(),
-                )?,
-                actions_at_once: values.take(
-                    "limits.actions_at_once",
-                    "a whole number from 1 to 65535",
-                    |text| text.parse().ok(),
-                )?,
-            },
+            limits,
         };
         values.finish()?;
         if settings.shards.is_some_and(|shards| shards.count() < shards.total)
@@ -142,6 +125,10 @@ fn optional<T: FromStr>(text: &str) -> Option<Option<T>> {
     if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) }
 }
 
+fn number<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
 fn clock(text: &str) -> Option<Duration> {
     let is_sane =
         |span: &Duration| (Duration::from_secs(1)..=LONGEST_CLOCK).contains(span) && span.subsec_nanos() == 0;
@@ -171,86 +158,5 @@ fn log_format(text: &str) -> Option<LogFormat> {
         "text" => Some(LogFormat::Text),
         "json" => Some(LogFormat::Json),
         _ => None,
-    }
-}
-
-/// Every setting as text, by dotted key, with the name that the operator gave it by.
-#[derive(Default)]
-struct Values(HashMap<String, Value>);
-
-#[derive(Default)]
-struct Value {
-    text: String,
-    named: String,
-}
-
-impl Values {
-    fn add_toml(&mut self, toml: &str, source: &str) -> Result<(), SettingError> {
-        let parsed = Config::builder().add_source(File::from_str(toml, FileFormat::Toml)).build().map_err(
-            |error| {
-                // Later lines of the parser's message quote the file.
-                let error = error.to_string();
-                let (place, cause) = (error.lines().next().unwrap_or(""), error.lines().last().unwrap_or(""));
-                let pasted = [
-                    ("```", "Remove the ``` lines"),
-                    ("\u{a0}", "Replace its no-break spaces with plain ones"),
-                    ("“", "Replace its curly quotes with straight ones"),
-                ];
-                let fix = pasted
-                    .into_iter()
-                    .find(|(mark, _)| toml.contains(mark))
-                    .map_or("Text values need quotes, like normal = \"10m\"", |(_, fix)| fix);
-                SettingError(format!("{source} is not valid TOML ({place}: {cause}). {fix}."))
-            },
-        )?;
-        self.add_value("", parsed.cache, source);
-        Ok(())
-    }
-
-    fn add_value(&mut self, key: &str, value: config::Value, source: &str) {
-        if let ValueKind::Table(table) = value.kind {
-            for (name, inner) in table {
-                self.add_value(format!("{key}.{name}").trim_start_matches('.'), inner, source);
-            }
-        } else {
-            self.0.insert(
-                key.to_owned(),
-                Value { text: value.to_string(), named: format!("{key} in {source}") },
-            );
-        }
-    }
-
-    fn add_environment(&mut self, environment: &Environment) {
-        for name in environment.names() {
-            if let (Some(key), Some(text)) = (name.strip_prefix(PREFIX), environment.get(name)) {
-                self.0.insert(
-                    key.to_lowercase().replace("__", "."),
-                    Value { text: text.to_owned(), named: name.to_owned() },
-                );
-            }
-        }
-    }
-
-    fn take<T>(
-        &mut self,
-        key: &str,
-        expected: &str,
-        parse: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, SettingError> {
-        let Value { text, named } = self.0.remove(key).unwrap_or_default();
-        parse(text.trim()).ok_or_else(|| SettingError(format!("{named} must be {expected}.")))
-    }
-
-    fn finish(self) -> Result<(), SettingError> {
-        let Some((key, Value { named, .. })) = self.0.into_iter().min_by(|one, other| one.0.cmp(&other.0))
-        else {
-            return Ok(());
-        };
-        let fix = if key.contains("token") {
-            "The token goes in DISCORD_TOKEN, never in the settings"
-        } else {
-            "Check its spelling against config/default.toml"
-        };
-        Err(SettingError(format!("{named} is not a setting. {fix}.")))
     }
 }

@@ -22,6 +22,13 @@ fn the_environment_beats_the_file_and_the_file_the_defaults() {
 }
 
 #[test]
+fn a_variable_that_is_empty_or_has_the_prefix_in_another_case_is_not_a_setting() {
+    let ignored =
+        [("BATTLESHIP_CLOCKS__NORMAL", " "), ("BATTLESHIP_X", ""), ("battleship_log_format", "xml")];
+    assert_eq!(load("[clocks]\n[shards]", &ignored).unwrap().clocks.normal.as_secs(), 600);
+}
+
+#[test]
 fn a_bad_setting_is_named_in_one_line_that_quotes_no_value() {
     for (toml, environment, named) in [
         ("[clocks]\nblitzz = \"1m\"", None, "clocks.blitzz in "),
@@ -41,6 +48,7 @@ fn a_bad_setting_is_named_in_one_line_that_quotes_no_value() {
         ("", Some(("BATTLESHIP_DATABASE_URL", "postgres://bot:1/s3cret@db")), "postgres:// address"),
         ("", Some(("BATTLESHIP_DATABASE_URL", "postgres://bot:1?s3cret@db")), "postgres:// address"),
         ("", Some(("BATTLESHIP_DATABASE_URL", "postgres://bot:1#s3cret@db")), "postgres:// address"),
+        ("", Some(("BATTLESHIP_LIMITS", "s3cret")), "BATTLESHIP_LIMITS is not a setting"),
         ("", Some(("BATTLESHIP_LISTEN", "9464")), "such as 127.0.0.1:9464"),
         ("[shards]\nfirst = 1", None, "shards.total must be"),
         ("[shards]\ntotal = 2\nlast = 2", None, "one less than that"),

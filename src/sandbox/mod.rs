@@ -14,13 +14,14 @@ mod slash;
 mod stand_in;
 
 use std::net::Ipv4Addr;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use axum::Router;
 use axum::routing::{any, get};
 use axum::serve::ListenerExt;
 use model::World;
 pub use model::{Exchange, Fault, Id, Message};
+use parking_lot::Mutex;
 pub use person::Person;
 pub use stand_in::StandIn;
 use tokio::net::TcpListener;

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::{Instant, sleep_until};
 
 /// The share of one of Discord's limits that spectators and tidying may use. They wait whenever
@@ -22,7 +22,7 @@ impl Budget {
 
     /// Every request under this limit must be counted.
     pub fn record(&self) {
-        let mut made = self.made();
+        let mut made = self.made.lock();
         made.push_back(Instant::now());
         if made.len() > self.share as usize {
             made.pop_front();
@@ -40,13 +40,9 @@ impl Budget {
     }
 
     fn full_until(&self) -> Option<Instant> {
-        let made = self.made();
+        let made = self.made.lock();
         let until = *made.front().filter(|_| made.len() == self.share as usize)? + self.window;
         (until > Instant::now()).then_some(until)
-    }
-
-    fn made(&self) -> MutexGuard<'_, VecDeque<Instant>> {
-        self.made.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

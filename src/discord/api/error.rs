@@ -2,15 +2,20 @@
 
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBuilder, Retryable};
 use reqwest::StatusCode;
 use serenity::http::HttpError;
 
-const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// The waits between tries, which double from a quarter of a second.
+pub const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(250))
+    .with_max_delay(Duration::from_secs(30))
+    .without_max_times();
 const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
 /// Tries at a request that someone is waiting for, but that has no deadline of Discord's: two seconds' worth.
-pub const FEW_TRIES: u32 = 4;
+pub const FEW_TRIES: usize = 4;
 /// A minute's worth.
-pub const MANY_TRIES: u32 = 9;
+pub const MANY_TRIES: usize = 9;
 
 /// The error codes that the bot acts on.
 pub mod code {
@@ -36,15 +41,18 @@ pub enum ApiError {
 }
 
 impl ApiError {
-    /// How long to wait before another try, or `None` if no try can succeed.
-    pub fn retry_after(&self, failures: u32) -> Option<Duration> {
+    /// How long to wait in place of the next `backoff`, or `None` if no try can succeed or none is left.
+    pub fn wait(&self, backoff: Option<Duration>) -> Option<Duration> {
         match self {
-            Self::RateLimited(wait) => Some(*wait),
-            Self::Unsure(_) => {
-                Some((Duration::from_millis(250) * (1 << failures.min(8))).min(LONGEST_BACKOFF))
-            }
+            Self::RateLimited(wait) => backoff.and(Some(*wait)),
+            Self::Unsure(_) => backoff,
             Self::Refused { .. } => None,
         }
+    }
+
+    /// The same, for a caller that counts its own `failures` because each try sends something new.
+    pub fn retry_after(&self, failures: u32) -> Option<Duration> {
+        self.wait(BACKOFF.build().nth(failures.min(8) as usize))
     }
 
     pub fn has_code(&self, wanted: i64) -> bool {
@@ -86,20 +94,34 @@ impl From<serenity::Error> for ApiError {
 }
 
 /// Tries a request that is safe to repeat until it succeeds, cannot, or has had its tries.
-pub async fn with_retries<T, F: Future<Output = Result<T, ApiError>>>(
-    tries: u32,
-    attempt: impl Fn() -> F,
-) -> Result<T, ApiError> {
-    let mut failures = 0;
-    loop {
-        let failure = match attempt().await {
-            Ok(done) => return Ok(done),
-            Err(failure) => failure,
+pub async fn with_retries<T, F>(tries: usize, attempt: impl Fn() -> F) -> Result<T, ApiError>
+where
+    F: Future<Output = Result<T, ApiError>>,
+{
+    attempt.retry(BACKOFF.with_max_times(tries - 1)).adjust(ApiError::wait).await
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::time::Instant;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_request_gets_its_tries_at_doubling_waits_or_as_discord_asks_and_a_refusal_gets_one() {
+        let seconds = async |tries, failure: fn() -> ApiError| {
+            let began = Instant::now();
+            assert!(with_retries(tries, || async { Err::<(), _>(failure()) }).await.is_err());
+            format!("{:.2}", began.elapsed().as_secs_f64())
         };
-        match failure.retry_after(failures).filter(|_| failures + 1 < tries) {
-            Some(wait) => tokio::time::sleep(wait).await,
-            None => return Err(failure),
-        }
-        failures += 1;
+        let unsure = || ApiError::Unsure(String::new());
+        assert_eq!(seconds(FEW_TRIES, unsure).await, "1.75");
+        assert_eq!(seconds(MANY_TRIES, unsure).await, "61.75");
+        assert_eq!(seconds(FEW_TRIES, || ApiError::RateLimited(Duration::from_secs(5))).await, "15.00");
+        assert_eq!(seconds(FEW_TRIES, || ApiError::Refused { status: 403, code: 0 }).await, "0.00");
+        assert_eq!(
+            [0, 1000].map(|failures| unsure().retry_after(failures).unwrap().as_millis()),
+            [250, 30_000]
+        );
     }
 }

@@ -7,6 +7,7 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use backon::Retryable;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags, MessageId};
@@ -14,6 +15,7 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::Semaphore;
 
 use super::budget::Budget;
+use super::error::BACKOFF;
 use super::transport::read;
 use super::{ApiError, Transport, code, with_body};
 use crate::discord::ui::Payload;
@@ -137,29 +139,25 @@ impl Rest {
         let kind = if matches!(how, Callback::Update) { 7 } else { 4 };
         payload.body = Value::from_iter([("type", kind.into()), ("data", payload.body)]);
         let deadline = to.0.received + ANSWER_DEADLINE;
-        let mut failures = 0;
-        loop {
-            let request = with_payload(LightMethod::Post, callback(to), &payload)
-                .params(Some(vec![("with_response", "true".to_owned())]));
-            let attempt = async {
-                let _turn = self.answering.acquire().await;
-                Ok(self.transport.direct(request).await?.json::<Answered>().await?)
-            };
-            let failure = match tokio::time::timeout_at(deadline.into(), attempt).await {
-                Ok(Ok(answered)) => return Ok(answered.resource.message.sent(Some(to.clone()))),
-                // An earlier try got through after all, and only its response was lost.
-                Ok(Err(ApiError::Refused { code: code::ALREADY_ANSWERED, .. })) if failures > 0 => {
-                    return self.original(to).await;
-                }
-                Ok(Err(failure)) => failure,
-                Err(_) => return Err(ApiError::Unsure("no response in time".to_owned())),
-            };
-            match failure.retry_after(failures).filter(|&wait| Instant::now() + wait + ROUND_TRIP < deadline)
-            {
-                Some(wait) => tokio::time::sleep(wait).await,
-                None => return Err(failure),
+        let send = || async {
+            let request = with_payload(LightMethod::Post, callback(to), &payload);
+            let request = request.params(Some(vec![("with_response", "true".to_owned())]));
+            let _permit = self.answering.acquire().await;
+            Ok(self.transport.direct(request).await?.json::<Answered>().await?)
+        };
+        let in_time = |failure: &ApiError, backoff| {
+            failure.wait(backoff).filter(|&wait| Instant::now() + wait + ROUND_TRIP < deadline)
+        };
+        let mut is_a_retry = false;
+        let sending = send.retry(BACKOFF).adjust(in_time).notify(|_, _| is_a_retry = true);
+        match tokio::time::timeout_at(deadline.into(), sending).await {
+            Ok(Ok(answered)) => Ok(answered.resource.message.sent(Some(to.clone()))),
+            // An earlier try got through after all, and only its response was lost.
+            Ok(Err(failure)) if is_a_retry && failure.has_code(code::ALREADY_ANSWERED) => {
+                self.original(to).await
             }
-            failures += 1;
+            Ok(Err(failure)) => Err(failure),
+            Err(_) => Err(ApiError::Unsure("no response in time".to_owned())),
         }
     }
 

@@ -1,9 +1,10 @@
 //! Sends one request to Discord, and says what its failure means.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
+use parking_lot::Mutex;
 use reqwest::Response;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -100,7 +101,7 @@ impl Transport {
     }
 
     fn take_turn(&self) -> Option<Instant> {
-        let (mut queue, now) = (self.queue.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let (mut queue, now) = (self.queue.lock(), Instant::now());
         let queue = queue.as_mut().filter(|queue| now < queue.until)?;
         let turn = queue.next.max(now);
         queue.next = turn + SPACING;
@@ -108,8 +109,7 @@ impl Transport {
     }
 
     fn start_queue(&self, wait: Duration) {
-        let (mut queue, reset) =
-            (self.queue.lock().unwrap_or_else(PoisonError::into_inner), Instant::now() + wait);
+        let (mut queue, reset) = (self.queue.lock(), Instant::now() + wait);
         *queue = Some(Queue {
             next: queue.as_ref().map_or(reset, |queue| queue.next.max(reset)),
             until: reset + SPACED_FOR,

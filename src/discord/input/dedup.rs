@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use crate::matches::{EventId, Timestamp};
 
@@ -22,12 +23,12 @@ impl Dedup {
     }
 
     pub fn forget_until(&self, event: EventId) {
-        let seen = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let seen = &mut *self.0.lock();
         seen.floor = seen.floor.max(event);
     }
 
     pub fn is_new(&self, event: EventId) -> bool {
-        let seen = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let seen = &mut *self.0.lock();
         let is_new = event > seen.floor && seen.above.insert(event);
         if seen.above.len() > REMEMBERED {
             seen.floor = seen.above.pop_first().unwrap_or(seen.floor);
