@@ -62,17 +62,20 @@ async fn every_request_body_fits_discords_openapi_schema() {
         let mut schema =
             templates[template][&method]["requestBody"]["content"]["application/json"]["schema"].clone();
         schema["components"] = spec["components"].clone();
-        let validator = jsonschema::draft202012::new(&schema).unwrap();
+        let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
+        compiler.set_default_draft(boon::Draft::V2020_12);
+        compiler.add_resource("urn:request", schema).unwrap();
+        let request = compiler.compile("urn:request", &mut schemas).unwrap();
         assert!(
-            !validator.is_valid(&json!({ "content": 5, "recipient_id": [] })),
+            schemas.validate(&json!({ "content": 5, "recipient_id": [] }), request).is_err(),
             "{template} accepts anything"
         );
         for exchange in with_bodies
             .clone()
             .filter(|each| operation(&each.route, &each.method) == (template, method.clone()))
         {
-            if let Err(error) = validator.validate(&exchange.body) {
-                panic!("{method} {template} at {}: {error}", error.instance_path());
+            if let Err(error) = schemas.validate(&exchange.body, request) {
+                panic!("{method} {template}: {error:#}");
             }
         }
     }

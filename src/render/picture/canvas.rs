@@ -1,5 +1,6 @@
 //! Shapes and lettering, in a few colours that become a picture's palette.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use skrifa::instance::{LocationRef, Size};
@@ -221,45 +222,51 @@ impl Pen<'_> {
         /// In ems.
         const CAPITAL_HEIGHT: f32 = 0.729;
 
-        let Ok(font) = FontRef::new(dejavu::sans_condensed::bold()) else { return };
-        let (size, location) = (Size::new(100.0), LocationRef::default());
-        let mut outline = Outline { path: PathBuilder::new(), x: 0.0 };
-        for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
-            if let Some(shape) = font.outline_glyphs().get(glyph) {
-                let _ = shape.draw(DrawSettings::unhinted(size, location), &mut outline);
+        let (mut path, mut width) = (PathBuilder::new(), 0.0);
+        for (outline, advance) in text.chars().filter_map(|letter| GLYPHS.get(&letter)) {
+            if let Some(moved) = outline.clone().transform(Transform::from_translate(width, 0.0)) {
+                path.push_path(&moved);
             }
-            outline.x += font.glyph_metrics(size, location).advance_width(glyph).unwrap_or(0.0);
+            width += advance;
         }
         let scale = height / CAPITAL_HEIGHT / 100.0;
-        let centred = Transform::from_row(scale, 0.0, 0.0, -scale, -outline.x * scale / 2.0, height / 2.0);
-        self.moved(centred).fill(outline.path.finish().as_ref(), colour);
+        let centred = Transform::from_row(scale, 0.0, 0.0, -scale, -width * scale / 2.0, height / 2.0);
+        self.moved(centred).fill(path.finish().as_ref(), colour);
     }
 }
 
-/// Gathers glyphs side by side.
-struct Outline {
-    path: PathBuilder,
-    x: f32,
-}
+/// The outline and the width of each character that a label may hold, at 100 units to the em.
+static GLYPHS: LazyLock<HashMap<char, (Path, f32)>> = LazyLock::new(|| {
+    let (size, location) = (Size::new(100.0), LocationRef::default());
+    let glyph = |letter| {
+        let font = FontRef::new(dejavu::sans_condensed::bold()).ok()?;
+        let (id, mut outline) = (font.charmap().map(letter)?, Outline(PathBuilder::new()));
+        font.outline_glyphs().get(id)?.draw(DrawSettings::unhinted(size, location), &mut outline).ok()?;
+        Some((letter, (outline.0.finish()?, font.glyph_metrics(size, location).advance_width(id)?)))
+    };
+    ('0'..='9').chain('A'..='Z').chain(['-']).filter_map(glyph).collect()
+});
+
+struct Outline(PathBuilder);
 
 impl OutlinePen for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.x + x, y);
+        self.0.move_to(x, y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.x + x, y);
+        self.0.line_to(x, y);
     }
 
     fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.path.quad_to(self.x + cx, cy, self.x + x, y);
+        self.0.quad_to(cx, cy, x, y);
     }
 
     fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.x + cx0, cy0, self.x + cx1, cy1, self.x + x, y);
+        self.0.cubic_to(cx0, cy0, cx1, cy1, x, y);
     }
 
     fn close(&mut self) {
-        self.path.close();
+        self.0.close();
     }
 }
