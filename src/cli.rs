@@ -59,7 +59,7 @@ enum Fatal {
 }
 
 impl Fatal {
-    /// 2 tells a supervisor that starting again cannot help.
+    /// The process's exit code. 2 tells a supervisor that starting again cannot help.
     fn exit_code(&self) -> ExitCode {
         match self {
             Self::Setting(_)
@@ -148,7 +148,7 @@ async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fata
     Ok(())
 }
 
-/// The clocks and limits are the operator's; the token, the store and the address of Discord never are.
+/// Runs the sandbox with the operator's clocks and limits, but never their token, store or API address.
 #[cfg(feature = "sandbox")]
 async fn sandbox(port: Option<u16>, settings: Settings, environment: &Environment) -> Result<(), Fatal> {
     const USUAL_PORT: u16 = 7177;

@@ -10,7 +10,7 @@ use prometheus_client::registry::{Metric, Registry};
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
-/// In seconds. 2 is when an answer is put off, and 3 is Discord's deadline.
+/// In seconds. At 2 an interim message is sent, and 3 is Discord's deadline.
 const BUCKETS: [f64; 13] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0, 60.0];
 
 pub struct Metrics {
@@ -74,7 +74,7 @@ impl Metrics {
             rate_limit_waits,
             discord_requests,
         };
-        // So that the first of each shows as a rise.
+        // Each series starts at zero, so that its first event shows as a rise.
         for status in ["ok", "429", "refused", "failed"] {
             metrics.discord_requests.get_or_create(&[("status", status)]).get();
         }

@@ -14,20 +14,20 @@ use crate::matches::{Act, Action, EventId, Match, MatchId, Progress};
 use crate::opponent::{self, Effort};
 use crate::store::StoreDown;
 
-/// How long an action waits behind another of the same match that the store is slow with.
+/// How long an action waits for its match's lock, which a slow save can hold.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
-/// Later shots of a streak are not searched for, or the answer would be late.
+/// How many of the computer's turns in a row get a full search. More would make the answer late.
 const SEARCHED_IN_A_ROW: usize = 3;
-/// Another replica can get in first with a match's other player, its clock or the computer.
+/// Tries at a save, which fails when another replica has changed the match first.
 const TRIES: usize = 3;
 
-/// The lock of one match, and the match as it was last seen.
+/// A held lock on one match, with the match's latest state and version.
 pub struct MatchLock<'a> {
     arena: &'a Arena,
     state: Arc<Match>,
     version: i64,
     _guard: OwnedMutexGuard<()>,
-    /// Set by the first change. It is dropped after the guard.
+    /// Set by the first change. It is declared after the guard, so subscribers hear once the lock is free.
     pub announcement: Option<Announcement<'a>>,
 }
 
@@ -43,7 +43,7 @@ impl Arena {
                 outcome => break outcome?,
             }
         }
-        // The action is saved whatever becomes of this. If it fails, the computer's turn falls due.
+        // The action is already saved. If the computer's turn fails, its deadline has it tried again.
         let _ = lock.play_for_computer().await;
         Ok(Arc::clone(&lock.state))
     }
@@ -57,7 +57,7 @@ impl Arena {
         Ok(self.lock(id).await?.amend(change).await?)
     }
 
-    /// Gives a reminder, ends a match on time or plays the computer's turn. If that cannot be saved, it falls due again.
+    /// Handles a due match: a reminder, a timeout or the computer's turn. If the save fails, it is due again.
     pub async fn on_deadline(&self, id: MatchId) {
         let ticked = async { Ok::<_, ArenaError>(self.lock(id).await?.tick().await?) };
         if ticked.await.is_err() {
@@ -130,7 +130,7 @@ impl MatchLock<'_> {
         Ok(())
     }
 
-    /// A channel is freed only once that is saved, or the store could refuse the next match in it.
+    /// Saves and publishes `next`. It frees a channel only afterwards, or the store could refuse the next match.
     async fn save(&mut self, next: Arc<Match>, cause: Option<EventId>) -> Result<(), StoreDown> {
         let (id, version) = (next.id, self.version.saturating_add(1));
         let Ok(rated) = self.arena.store.save_match(Arc::clone(&next), version, cause).await else {
@@ -146,7 +146,7 @@ impl MatchLock<'_> {
         Ok(())
     }
 
-    /// Replaces the match with its stored row. If a working store refused a save, something else has changed that.
+    /// Replaces the match with its stored row, as a refused save means that something else has changed the row.
     pub async fn reread(&mut self) {
         let Arena { store, .. } = self.arena;
         if store.is_healthy() {
@@ -169,7 +169,7 @@ impl MatchLock<'_> {
     }
 }
 
-/// A tight board takes hundreds of draws, so the operating system gives one seed for them all.
+/// A seeded generator: a small board takes hundreds of draws, too many to ask the operating system for.
 pub fn fresh_rng() -> StdRng {
     StdRng::from_rng(&mut UnwrapErr(SysRng))
 }

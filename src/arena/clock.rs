@@ -29,7 +29,7 @@ impl State {
 }
 
 impl GameClock {
-    /// It is stopped until the first tick.
+    /// A clock that is stopped until the first tick.
     pub fn new(reading: GameTime) -> Self {
         Self(Mutex::new(State { reading, running_since: None, confirmed: reading, was_interrupted: false }))
     }
@@ -42,13 +42,13 @@ impl GameClock {
         self.0.lock().confirmed
     }
 
-    /// Must be called several times a second.
+    /// Advances the clock if it `may_run`. Call it several times a second.
     pub fn tick(&self, may_run: bool) {
         let mut state = self.0.lock();
         (state.reading, state.running_since) = (state.now(), may_run.then(Instant::now));
     }
 
-    /// The bot is known to have been reachable until `moment`.
+    /// Records that the bot was reachable until `moment`.
     pub fn confirm(&self, moment: GameTime) {
         let mut state = self.0.lock();
         state.confirmed = state.confirmed.max(moment.min(state.now()));
@@ -64,7 +64,7 @@ impl GameClock {
         std::mem::take(&mut self.0.lock().was_interrupted)
     }
 
-    /// Where replicas share the clock, this one only fills in between the store's readings.
+    /// Takes the store's reading of a clock that replicas share. Ticks only fill in between such readings.
     pub fn follow(&self, SharedClock { reading, confirmed, is_running }: SharedClock) {
         let mut state = self.0.lock();
         (state.reading, state.confirmed, state.running_since) =

@@ -4,7 +4,7 @@ use parking_lot::Mutex;
 
 use crate::matches::{GameTime, MatchId};
 
-/// Each live match's next alarm, in time order, so that one task serves every clock.
+/// Each live match's next deadline, in time order, so that one task serves every clock.
 #[derive(Default)]
 pub(super) struct Deadlines(Mutex<BTreeSet<(GameTime, MatchId)>>);
 

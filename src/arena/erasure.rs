@@ -8,9 +8,9 @@ use super::{Arena, ArenaError};
 use crate::matches::{Match, MatchId, UserId};
 use crate::store::{Shards, StoreDown};
 
-/// Someone may challenge a person while they are being erased, and then it is done again.
+/// How often erasure is repeated, as someone may challenge the person while it runs.
 const ERASURE_ROUNDS: usize = 3;
-/// Long enough to undo a removal that was a mistake.
+/// How long a server's data outlasts the bot's removal, so that a mistake can be undone.
 const GUILD_DATA_KEPT: Duration = Duration::from_hours(30 * 24);
 
 impl Arena {
@@ -22,7 +22,7 @@ impl Arena {
     {
         let mut matches = self.store.active_matches_of(person).await?;
         for _ in 0..ERASURE_ROUNDS {
-            // Announced any sooner, an ending could open the person's DM and store its id again.
+            // Announcements wait for the end: delivering an ending sooner could store the person's DM id again.
             let mut announcements = Vec::new();
             self.store.catch_up_with_replicas().await;
             for state in &matches {

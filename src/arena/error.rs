@@ -6,7 +6,7 @@ use crate::store::StoreDown;
 pub enum ArenaError {
     /// No such match is live.
     Unknown,
-    /// And a match there cannot go to a thread or to the DMs.
+    /// The channel has a match, and this one cannot go to a thread or to the DMs.
     ChannelTaken,
     TooManyMatches(usize),
     /// The same challenge already waits in that channel.

@@ -15,7 +15,7 @@ pub(super) struct Index {
     by_channel: DashMap<ChannelId, MatchId>,
     away_from: Lists<ChannelId>,
     by_player: Lists<UserId>,
-    /// A solo rematch begins at once, so a doubled click must find the first.
+    /// Rematches by the match that they follow, so that a doubled click finds the one that it began.
     by_rematch_of: Lists<MatchId>,
     matches_per_player: usize,
     /// Held from checking the limit and the channel until the match is indexed.
@@ -39,8 +39,8 @@ impl Index {
         self.by_player.get(&user)
     }
 
-    /// Takes the room that a new or accepted challenge needs, before it is saved. If it is accepted
-    /// in a channel that is taken, the match that this gives is played elsewhere.
+    /// Checks the players' limits and the channel, and indexes a new or accepted challenge ahead of its save. If
+    /// the channel is taken, it returns the match moved to a thread or the DMs.
     pub fn admit(
         &self,
         user: UserId,

@@ -14,8 +14,8 @@ use crate::compute::OpponentPool;
 use crate::matches::{ChannelId, Clocks, GameTime, Match, MatchId, MatchView, Progress, UserId, Venue};
 use crate::store::{Snapshot, Store, StoreDown};
 
-/// Readers get an immutable snapshot, so no lock of the map is held beyond one call. A future that
-/// changes a match must be run to its end.
+/// The live matches. Readers get an immutable snapshot, so no lock of the map is held beyond one call. A future
+/// that changes a match must be run to its end.
 pub struct Arena {
     pub clock: GameClock,
     pub clocks: Clocks,
@@ -53,7 +53,7 @@ impl Drop for Announcement<'_> {
 }
 
 impl Arena {
-    /// It is empty until the stored matches are given to [`Self::apply_stored`].
+    /// An empty arena. Give it the stored matches with [`Self::apply_stored`].
     pub fn new(store: Store, snapshot: &Snapshot, clocks: Clocks, matches_per_player: usize) -> Self {
         Self {
             clock: GameClock::new(snapshot.clock),
@@ -69,7 +69,7 @@ impl Arena {
         }
     }
 
-    /// `changed` is called after a match is opened, changes or leaves memory. It must not block.
+    /// Has `changed` called after a match is opened, changes or leaves memory. It must not block.
     pub fn subscribe(&self, changed: impl Fn(MatchId) + Send + Sync + 'static) {
         self.subscribers.write().push(Box::new(changed));
     }
@@ -106,7 +106,7 @@ impl Arena {
         state.view(self.clock.epoch())
     }
 
-    /// Also finds a finished match that has left memory.
+    /// Looks in memory and then in the store, so it also finds a finished match.
     pub async fn find(&self, id: MatchId) -> Result<Option<Arc<Match>>, StoreDown> {
         if let Some(state) = self.get(id) {
             return Ok(Some(state));
@@ -136,7 +136,7 @@ impl Arena {
         matches.filter(|state| state.counts_toward().contains(&user)).collect()
     }
 
-    /// It looks at every match in memory, so it is for rare events.
+    /// The matches whose venue passes `is_there`. It scans all of them, so keep it for rare events.
     pub fn ids_at(&self, is_there: impl Fn(Venue) -> bool) -> Vec<MatchId> {
         self.matches.iter().filter(|entry| is_there(entry.state.venue)).map(|entry| entry.state.id).collect()
     }
@@ -173,7 +173,7 @@ impl Arena {
         true
     }
 
-    /// As a state that is about to be saved or, with `None`, as it stands.
+    /// Indexes the match by `unsaved`, ahead of its save. `None` restores the saved state's entries.
     pub(super) fn reindex(&self, id: MatchId, unsaved: Option<&Arc<Match>>) {
         if let Some(mut entry) = self.matches.get_mut(&id) {
             let state = Arc::clone(unsaved.unwrap_or(&entry.state));

@@ -10,7 +10,7 @@ use crate::matches::{Challenge, EventId, Match, MatchId, Player, Terms, Venue};
 use crate::opponent::Level;
 use crate::store::StoreDown;
 
-/// A new match. Hold the announcement until the reply that shows it has claimed its audience.
+/// A new match. Keep the announcement until the reply that shows the match has claimed its audience.
 pub type Opened<'a> = Result<(Arc<Match>, Announcement<'a>), ArenaError>;
 
 /// What a challenge is made with.
@@ -19,7 +19,7 @@ pub struct Proposal {
     pub venue: Venue,
     pub terms: Terms,
     pub challenge: Challenge,
-    /// The computer accepts at once.
+    /// The computer's level, in a solo match. It accepts at once.
     pub computer: Option<Level>,
 }
 

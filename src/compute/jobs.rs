@@ -1,5 +1,5 @@
-//! The slow work on finished matches: replays and reviews. It is done one piece at a time and apart
-//! from the painter and the thinker, so that no shot waits for it.
+//! The slow work on finished matches: replays and reviews. Jobs run one at a time, apart from the picture and
+//! opponent pools, so that no shot waits for them.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use tokio::sync::{OnceCell, Semaphore};
 
 use crate::matches::MatchId;
 
-/// Of each kind, how many are kept or wait to be made. A crowd asks for the same one, which is made once.
+/// How many results of each kind are cached or queued. People who ask for the same one share it.
 const CAPACITY: usize = 8;
 
 type Slot<T> = Arc<OnceCell<Arc<T>>>;
@@ -25,7 +25,7 @@ impl<T: Send + Sync + 'static> JobCache<T> {
         Self { slots: Mutex::default(), permit: Arc::clone(permit) }
     }
 
-    /// `None` while too many are waiting.
+    /// The result of `make` for this match, cached or queued. `None` while the queue is full.
     pub fn request<F>(&self, id: MatchId, make: F) -> Option<impl Future<Output = Option<Arc<T>>> + use<T, F>>
     where
         F: FnOnce() -> Option<T> + Send + 'static,

@@ -5,7 +5,7 @@ use tokio::sync::Semaphore;
 
 use crate::opponent::Effort;
 
-/// Runs the computer's thinking off the async threads, leaving them a core if there is more than one.
+/// Runs the computer's search off the async threads, leaving them a core if there is more than one.
 pub struct OpponentPool {
     permits: Semaphore,
     waiting: AtomicUsize,
@@ -21,7 +21,7 @@ impl OpponentPool {
         Self { permits: Semaphore::new(permits), waiting: AtomicUsize::new(0) }
     }
 
-    /// The longer the line behind it, the less effort `thought` is allowed, so that a line soon clears.
+    /// Runs `job`. The longer the queue, the less effort it is allowed, so that the queue soon clears.
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce(Effort) -> T + Send + 'static) -> Option<T> {
         self.waiting.fetch_add(1, Ordering::Relaxed);
         let permit = self.permits.acquire().await;

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-/// At up to 20 ms each, this many for each core are drawn well inside Discord's deadline.
+/// How many pictures may queue for each core. At up to 20 ms each, all are drawn inside Discord's deadline.
 const WAITING_PER_CORE: usize = 32;
 
 /// Draws pictures off the async threads, one for each core at a time.
@@ -19,7 +19,7 @@ impl PicturePool {
         Self { cores, permits: Arc::new(Semaphore::new(cores)) }
     }
 
-    /// While it has none, messages are made without pictures.
+    /// Whether the queue has room. While it has none, messages are made without pictures.
     pub fn has_room(&self) -> bool {
         Arc::strong_count(&self.permits) <= self.cores * WAITING_PER_CORE
     }

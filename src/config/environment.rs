@@ -68,7 +68,7 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || "\"'`“”‘’".contains(c)
 }
 
-/// Names are read in any case, and the token as it was pasted, spaces and all.
+/// Parses a `.env` file. Names are read in any case, and the token as it was pasted, spaces and all.
 pub(super) fn dotenv(file: &str) -> Result<Vec<(String, String)>, SettingError> {
     let pasted_token = |line: &str| {
         let (name, value) = line.split_once('=')?;
@@ -91,7 +91,7 @@ pub(super) fn dotenv(file: &str) -> Result<Vec<(String, String)>, SettingError> 
         .collect())
 }
 
-/// With any kind of line ending, and with or without a byte-order mark.
+/// Reads a text file with any kind of line ending, and with or without a byte-order mark.
 pub(super) fn read(path: &Path, called: &str) -> Result<String, SettingError> {
     let text = std::fs::read_to_string(path).map_err(|error| match error.kind() {
         ErrorKind::InvalidData => {

@@ -143,7 +143,7 @@ fn web_address(text: &str) -> Option<Option<Url>> {
     Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https")).map(Some)
 }
 
-/// Options after a `?` are refused, not taken as part of the file's name.
+/// Parses `database_url`. Options after a `?` are refused, not taken as part of the file's name.
 fn database(text: &str) -> Option<Database> {
     let Some(rest) = text.strip_prefix("sqlite:") else { return Address::new(text).map(Database::Postgres) };
     match rest.strip_prefix("//").unwrap_or(rest) {

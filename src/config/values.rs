@@ -27,7 +27,7 @@ impl Values {
         Ok(Self { by_key: flatten("", layered.cache), file })
     }
 
-    /// A setting that is absent is parsed from empty text.
+    /// Removes one setting and parses it. One that is absent is parsed from empty text.
     pub fn take<T>(
         &mut self,
         key: &str,
@@ -44,7 +44,7 @@ impl Values {
         parsed
     }
 
-    /// Refuses whatever is left.
+    /// Refuses any setting that was not taken, as it is unknown.
     pub fn finish(self) -> Result<(), SettingError> {
         self.by_key.keys().next().map_or(Ok(()), |key| Err(self.unknown(key)))
     }
@@ -58,7 +58,7 @@ impl Values {
         SettingError(format!("{} is not a setting. {fix}.", self.name(key)))
     }
 
-    /// As the operator wrote it. Only the environment's values have an origin.
+    /// A key as the operator wrote it: a variable's name if the value came from the environment.
     fn name(&self, key: &str) -> String {
         match self.by_key.get(key).and_then(Value::origin) {
             Some(_) => format!("BATTLESHIP_{}", key.to_uppercase().replace('.', "__")),

@@ -83,7 +83,7 @@ impl Bot {
                 self.delivery.subscribe();
                 return Ok(restored);
             }
-            // Its rows are freed together afterwards. One by one, they would leave a hole beside each match.
+            // The page's rows are freed together afterwards. Freed one by one, they would fragment the heap.
             for stored in &page {
                 restored.push(stored.state.id);
                 self.dedup.forget_until(stored.state.last_event());

@@ -49,7 +49,7 @@ impl Battle {
         Self { rules, fleets, first, shots: Vec::new() }
     }
 
-    /// For a battle that is played again from its record.
+    /// Makes room for the shots of a battle that is about to be loaded from its record.
     pub fn reserve(&mut self, shots: usize) {
         self.shots.reserve_exact(shots);
     }
@@ -58,7 +58,7 @@ impl Battle {
         self.first
     }
 
-    /// For the store alone. Everything else looks through [`Self::view`] or [`Self::ocean`].
+    /// A live fleet, for the store alone. Everything else looks through [`Self::view`] or [`Self::ocean`].
     pub fn fleet(&self, owner: Side) -> &Fleet {
         &self.fleets[owner]
     }
@@ -120,7 +120,7 @@ impl Battle {
         Ok(())
     }
 
-    /// Nearly every turn is, and then no grid need be worked out. Loading a match plays all of its turns.
+    /// A quick check that passes nearly every legal turn without building a grid, which speeds up loading.
     fn is_plainly_legal(&self, by: Side, cells: &[Coord]) -> bool {
         let lost = || {
             self.shots.iter().filter(|shot| shot.by != by && matches!(shot.answer, Answer::Sunk(_))).count()

@@ -122,7 +122,7 @@ impl Draft {
         Ok(named)
     }
 
-    /// A run of three is the Cruiser, unless that is spoken for or is the one already placed by hand.
+    /// The ship that a length means. Three is the Cruiser, unless that is already named or placed by hand.
     fn ship_by_length(
         &self,
         length: u8,

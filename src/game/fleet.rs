@@ -20,7 +20,7 @@ impl Fleet {
         legal.then_some(Self(placements))
     }
 
-    /// Uniform over all legal fleets: any clash deals all five again, as redealing one would bias it.
+    /// A fleet drawn uniformly from all legal ones: any clash draws all five again, as redrawing one would bias it.
     pub fn random(rules: Rules, rng: &mut impl Rng) -> Self {
         'deal: loop {
             let mut dealt = [random_placement(Ship::Carrier, rules.size, rng); 5];

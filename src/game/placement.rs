@@ -30,7 +30,7 @@ impl Placement {
         Some(Self { start, axis, length: gap.checked_add(1)? })
     }
 
-    /// `length` must be at least 1.
+    /// A run from its top left end. `length` must be at least 1.
     pub fn new(start: Coord, axis: Axis, length: u8) -> Self {
         Self { start, axis, length }
     }

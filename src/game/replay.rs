@@ -5,7 +5,7 @@ use super::{Battle, BySide, Ocean, Side};
 pub struct Replay(Battle);
 
 impl Replay {
-    /// Only whoever knows that the battle is over may call this.
+    /// Reveals a battle. Only whoever knows that it is over may call this.
     pub fn of(battle: Battle) -> Self {
         Self(battle)
     }

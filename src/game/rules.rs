@@ -45,7 +45,7 @@ impl Rules {
     pub const CLASSIC: Self =
         Self { mode: Mode::Classic, size: Size::STANDARD, touching: true, streak: false };
 
-    /// Rules from outside must pass this before a fleet is dealt by them.
+    /// Refuses rules that no fleet fits. Rules from outside must pass this before they are used.
     pub fn checked(self) -> Result<Self, RulesError> {
         if !self.touching && self.size.side() < SMALLEST_WITHOUT_TOUCHING {
             Err(RulesError::TooSmallToKeepApart)

@@ -46,7 +46,7 @@ pub fn by_turn(shots: &[Shot]) -> impl DoubleEndedIterator<Item = &[Shot]> {
 pub enum ShotError {
     Finished,
     OutOfTurn,
-    /// The cells are otherwise good, if there are fewer than are due.
+    /// More or fewer cells than are due. If fewer, those cells are otherwise good.
     WrongCount {
         due: usize,
         given: usize,

@@ -34,7 +34,7 @@ impl Wreck {
 }
 
 impl Target {
-    /// `shots` are one player's, in order.
+    /// Builds it from one player's shots, in order.
     pub fn new(rules: Rules, shots: &[Shot]) -> Self {
         let mut grid = Grid::new(rules.size, Shot::latest(shots));
         let mut ships =

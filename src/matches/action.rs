@@ -5,7 +5,7 @@ use crate::game::{Coord, Order, PlaceError, ShotError};
 pub struct Act {
     pub by: Player,
     pub event: EventId,
-    /// What the button pressed was made for. Typed input has none.
+    /// The revision that the pressed button was made for. Typed input has none.
     pub expected: Option<Revision>,
     pub action: Action,
 }
@@ -40,7 +40,7 @@ pub enum Action {
 pub enum MatchError {
     OwnChallenge,
     NotInvited,
-    /// An open challenge is simply left alone.
+    /// **Decline** was pressed on an open challenge, which needs no answer.
     NothingToDecline,
     NotChallenger,
     AlreadyAccepted,

@@ -12,7 +12,7 @@ impl Timestamp {
         SystemTime::now().into()
     }
 
-    /// Zero if `earlier` is not.
+    /// The time since `earlier`, or zero if that is later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }

@@ -5,7 +5,7 @@ use super::{Ending, GuildId, Match, Player, Rated};
 use crate::game::{Answer, BySide, Side, Size};
 use crate::opponent::Level;
 
-/// A loser who gives up, or lets the clock run out, with fewer ships sunk has not been beaten in battle.
+/// How many ships must be sunk for a resignation or a timeout to count as a battle lost, not an early forfeit.
 const SUNK_IN_A_REAL_BATTLE: usize = 3;
 
 /// A result, with nothing in it of where any ship lay.
@@ -27,7 +27,7 @@ impl Match {
         self.terms.is_rated && self.venue.guild.is_some() && self.solo.is_none()
     }
 
-    /// `None` unless someone has won. A win with hints counts for nothing, but a hint is no way out of a loss.
+    /// `None` unless someone has won. A win with hints counts for nothing, but a loss with hints still counts.
     pub fn outcome(&self) -> Option<Outcome> {
         let Phase::Over { seats, battle: Some(battle), ending } = &self.phase else { return None };
         let winner = ending

@@ -22,7 +22,7 @@ impl fmt::Display for Points {
 pub struct Rated {
     pub before: BySide<Points>,
     pub after: BySide<Points>,
-    /// The winner gained nothing, as an early forfeit had come their way not long before.
+    /// The winner gained nothing, because they won by another early forfeit not long before.
     #[serde(rename = "unpaid")]
     pub is_without_gain: bool,
 }

@@ -17,7 +17,7 @@ use crate::opponent::Level;
 
 const FORMAT: u32 = 1;
 
-/// Says which part is wrong. It never quotes the body, which holds fleets.
+/// Why a body cannot be read. It never quotes the body, which holds fleets.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("bad {0}")]
 pub struct Unreadable(pub &'static str);
@@ -129,7 +129,7 @@ fn ending_named(name: &str) -> Option<Ending> {
     of_a_side.chain(others).find(|&ending| ending_name(ending) == name)
 }
 
-/// Discord has no id 0.
+/// Reads an id as Discord's type, which has no 0.
 fn snowflake(id: u64) -> NonZeroU64 {
     NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN)
 }
@@ -178,7 +178,7 @@ impl Person {
 }
 
 impl Match {
-    /// It holds both fleets, so it is for the store alone.
+    /// The stored form. It holds both fleets, so it is for the store alone.
     pub fn to_record(&self) -> String {
         let (challenge, battle, ending) = match &self.phase {
             Phase::Challenge(challenge) => (Some(challenge), None, None),
@@ -259,7 +259,7 @@ impl Match {
         serde_json::to_string(&record).expect("a record has only text keys")
     }
 
-    /// The shots are fired again, so whatever this gives is a match that could have been played.
+    /// Reads the stored form by firing its shots again, so it accepts only a match that could have been played.
     pub fn from_record(id: MatchId, text: &str) -> Result<Self, Unreadable> {
         let record: Record = serde_json::from_str(text).map_err(|_| Unreadable("JSON"))?;
         if record.format != FORMAT {

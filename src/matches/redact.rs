@@ -1,4 +1,4 @@
-//! One person's part in a stored match: to give them, or to take out.
+//! One person's part in a stored match, for Export to give them and for Delete to remove.
 //!
 //! This works on the JSON, so it needs no replay of the shots, and takes a body that is no longer a legal match.
 
@@ -35,7 +35,7 @@ pub fn record_for(body: &str, person: UserId) -> Option<Value> {
                 other.retain(|field, _| field == "id" || field == "name");
             }
         }
-        // It would tell where the computer is going to fire.
+        // The seed would tell where the computer is going to fire.
         record["computer"].as_object_mut().map(|computer| computer.remove("seed"));
     }
     Some(record)

@@ -10,7 +10,7 @@ use crate::game::{BySide, Coord, Draft, Side, View};
 use crate::opponent::{Level, deploy};
 
 impl Match {
-    /// The computer takes up this challenge, and has its fleet ready at once.
+    /// Has the computer accept this challenge, with its fleet ready at once.
     pub fn against_computer(
         &self,
         level: Level,

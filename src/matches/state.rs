@@ -11,7 +11,7 @@ pub struct Terms {
     pub rules: Rules,
     pub pace: Pace,
     pub turn_time: Duration,
-    /// What was asked for. Only two people in a server can have it: see [`Match::is_rated`].
+    /// Whether a rated match was asked for. Only two people in a server get one: see [`Match::is_rated`].
     pub is_rated: bool,
 }
 
@@ -204,7 +204,7 @@ impl Match {
         Side::BOTH.into_iter().find(|&side| seats[side].player.id == user)
     }
 
-    /// The people whose limit of matches this one counts toward. Being challenged costs nothing.
+    /// The people whose limit of matches this one counts toward. Being challenged does not count.
     pub fn counts_toward(&self) -> Vec<UserId> {
         match &self.phase {
             Phase::Challenge(challenge) => vec![challenge.host.id],
@@ -264,9 +264,9 @@ impl Match {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solo {
     pub level: Level,
-    /// For the computer's shots. It has nothing to do with either fleet.
+    /// Seeds the computer's shots. It has nothing to do with either fleet.
     pub seed: u64,
-    /// Then the match sets no record.
+    /// Whether a hint was taken, after which a win does not count.
     pub is_hinted: bool,
     pub rematch_of: Option<MatchId>,
 }

@@ -66,7 +66,7 @@ impl Match {
         Some(next)
     }
 
-    /// The same turn with more time, if it is still at `stage`.
+    /// The same turn with more time, if the match is still at `progress`.
     pub fn postponed(&self, progress: Progress, span: Duration) -> Option<Self> {
         let mut next = Some(self.clone())
             .filter(|_| self.progress() == progress && matches!(progress, Progress::Turn(_)))?;
@@ -185,7 +185,7 @@ impl Match {
         Ok(())
     }
 
-    /// The actor's dock, unless they have done something to it since they sent this.
+    /// The actor's placement state, unless they have changed it since they sent this action.
     fn placement_state(&mut self, act: &Act) -> Result<&mut PlacementState, MatchError> {
         let side = self.seat(act.by.id)?;
         let Phase::Placing { placing, .. } = &mut self.phase else { return Err(MatchError::FleetLocked) };
@@ -257,7 +257,7 @@ impl Match {
         self.end(ending);
     }
 
-    /// A moderator cannot escape their own lost battle by calling it off.
+    /// Calls the match off. A moderator who plays in it cannot escape a lost battle this way.
     fn abort(&mut self, moderator: UserId) {
         match self.side_of(moderator) {
             Some(side) if self.has_shots() => self.resign(side),

@@ -52,7 +52,7 @@ impl Venue {
         }
     }
 
-    /// The bot's own DM, which is no audience but its one player.
+    /// Whether the match began in the bot's DM, and so has no public channel.
     pub fn is_bots_dm(self) -> bool {
         self.guild.is_none() && self.has_bot
     }
@@ -71,7 +71,7 @@ impl Venue {
         self.thread().unwrap_or(self.channel)
     }
 
-    /// Where the last match began, and so for a thread's match in a new thread.
+    /// The venue of a rematch: where this match began, so a thread's match gets a new thread.
     pub fn for_rematch(self, has_bot: bool) -> Self {
         let site = match self.site {
             _ if !has_bot => Site::Here,

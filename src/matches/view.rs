@@ -66,7 +66,7 @@ impl Match {
         }
     }
 
-    /// `epoch` is the date at which the game clock read zero.
+    /// The public view. `epoch` is the date at which the game clock read zero.
     pub fn view(&self, epoch: Timestamp) -> MatchView {
         let phase = match &self.phase {
             Phase::Challenge(challenge) => PhaseView::Challenge(challenge.clone()),
@@ -95,7 +95,7 @@ impl Match {
         }
     }
 
-    /// `None` unless the battle is on.
+    /// The battle's public view. `None` unless the battle is on.
     pub fn battle(&self) -> Option<View> {
         if let Phase::Battle { battle, .. } = &self.phase { Some(battle.view()) } else { None }
     }
@@ -108,7 +108,7 @@ impl Match {
         }
     }
 
-    /// `None` unless `owner` is playing this match now.
+    /// A player's own fleet. `None` unless `owner` is playing this match now.
     pub fn own_fleet(&self, owner: UserId) -> Option<Private<OwnFleet>> {
         let side = self.side_of(owner)?;
         let (ocean, drafting) = match &self.phase {

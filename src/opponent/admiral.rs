@@ -8,7 +8,7 @@ use crate::game::{Answer, Coord, Mode, Shot, Size};
 /// A salvo's cell that is less likely than this to hit is taken to miss, while the next is chosen.
 const DOUBTFUL: f64 = 0.5;
 
-/// It plays as if the board were turned or mirrored in one of the eight ways, which `seed` picks.
+/// Picks the turn, as if the board were turned or mirrored in one of the eight ways, which `seed` picks.
 pub fn choose(clues: &Clues, due: usize, seed: u64, effort: Effort) -> Choice {
     let size = clues.rules.size;
     let flip = |is_flipped: bool, line: u8| if is_flipped { size.side() - 1 - line } else { line };
@@ -49,7 +49,7 @@ fn shot<const W: usize>(clues: &Clues, effort: Effort) -> Option<Choice> {
     Some(Choice { cells: vec![cell_at(size, cell)?], saving })
 }
 
-/// It counts afresh for each cell, so it uses quick odds.
+/// Picks a salvo cell by cell. It counts again for each, so it uses quick odds.
 fn salvo<const W: usize>(mut clues: Clues, due: usize) -> Vec<Coord> {
     let size = clues.rules.size;
     let (mut cells, mut scorer) = (Vec::new(), Scorer::<W>::new(size));

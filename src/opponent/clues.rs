@@ -106,9 +106,9 @@ impl Constraints {
         steps > 0
     }
 
-    /// The chance of each place on the hits, if each hit is accounted for without regard to the others.
+    /// The chance of each placement on the hits, if each hit is accounted for without regard to the others.
     pub fn guess(&self) -> Vec<(Ship, Placement, f64)> {
-        /// How much likelier a place is for each further hit that it explains.
+        /// How much likelier a placement is for each further hit that it explains.
         const PER_HIT: f64 = 20.0;
 
         let (sunk, afloat): (Vec<_>, Vec<_>) =

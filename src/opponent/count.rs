@@ -17,7 +17,7 @@ pub struct Odds {
     size: Size,
     /// How many fleets fit.
     pub fleets: f64,
-    /// Each place where a ship afloat may lie, and how many of the fleets have it there.
+    /// Each placement that a ship afloat may have, and how many of the fleets have it there.
     pub(super) placements: Vec<(Ship, Placement, f64)>,
     pub is_exact: bool,
 }
@@ -41,7 +41,7 @@ impl Odds {
     }
 }
 
-/// Every fleet that fits the clues is taken to be as likely as any other.
+/// Counts the odds, taking every fleet that fits the clues to be as likely as any other.
 pub fn odds(clues: &Clues, effort: Effort) -> Odds {
     count(&Constraints::new(clues), if effort == Effort::Quick { QUICK_WORK } else { EXACT_WORK })
 }
@@ -55,7 +55,7 @@ pub(super) fn count(constraints: &Constraints, work: usize) -> Odds {
     }
 }
 
-/// For so many scattered hits that the ways to account for them cannot even be listed.
+/// Rough odds, for so many scattered hits that the ways to account for them cannot be listed.
 fn guess(constraints: &Constraints) -> Odds {
     /// The least chance that a ship is on none of the hits.
     const DOUBT: f64 = 0.01;
@@ -149,7 +149,7 @@ impl<const N: usize> Counter<N> {
         Odds { size, fleets: total, placements, is_exact: method == Method::Exact }
     }
 
-    /// The best that fits within `work`, if any does.
+    /// The most exact method that fits within `work`, if any does.
     fn method(constraints: &Constraints, unnamed: &[Free<N>], work: usize) -> Option<Method> {
         let mut branches = [0_usize; 6];
         let tally =
@@ -176,7 +176,7 @@ impl<const N: usize> Counter<N> {
         })
     }
 
-    /// From every cell, whether or not the ship fits there.
+    /// A ship's placements from every cell, whether or not it fits there.
     fn starts(&self, ship: Ship) -> impl Iterator<Item = Placement> + use<N> {
         self.size.cells().flat_map(move |start| {
             [Axis::Across, Axis::Down].map(|axis| Placement::new(start, axis, ship.length()))
@@ -203,7 +203,7 @@ impl<const N: usize> Counter<N> {
         }
     }
 
-    /// Likewise, and gives their sum. It is kept to whole numbers, which is quicker.
+    /// Like [`Self::add_all`] in whole numbers, which is quicker. It returns their sum.
     fn add_exactly(&mut self, free: &Free<N>, fleets: impl Fn(usize, usize) -> i32) -> f64 {
         let mut total = 0.0;
         for (axis, plane) in self.fleets[free.ship as usize].iter_mut().enumerate() {
@@ -253,8 +253,8 @@ impl<const N: usize> Counter<N> {
         self.add_exactly(own, |axis, at| places.wrapping_sub(clashes[axis][at].into()))
     }
 
-    /// A placement of `a` is completed by the pairs of `b` and `c` that are each clear of it, less those
-    /// pairs that overlap each other and are both clear of it.
+    /// Counts the ways to place three ships. A placement of `a` is completed by the pairs of `b` and `c` that are
+    /// each clear of it, less those pairs that overlap each other.
     fn three(&mut self, ships: [&Free<N>; 3]) -> f64 {
         let lengths = ships.map(|each| each.ship.length());
         let places = ships.map(|each| i16::try_from(sum(&each.open)).unwrap_or(0));

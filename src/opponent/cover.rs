@@ -71,8 +71,7 @@ impl<const W: usize> Starts<W> {
     }
 }
 
-/// As many of the Destroyer's placements as can lie apart. The fewest shots that are sure to find it
-/// are as many, one on each.
+/// A maximum set of Destroyer placements that do not overlap. It takes one shot on each to be sure of a hit.
 pub struct Matching<const W: usize>(Starts<W>);
 
 impl<const W: usize> Matching<W> {
@@ -131,7 +130,7 @@ impl<const W: usize> Matching<W> {
         }
     }
 
-    /// It is still a largest one, provided that the shot which ruled these out was in its cover.
+    /// Drops placements. The matching stays a maximum one if the shot that ruled them out was in its cover.
     pub fn rule_out(&mut self, places: Starts<W>) {
         self.0 = self.0.without(places);
     }

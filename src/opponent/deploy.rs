@@ -4,8 +4,8 @@ use rand::seq::IndexedRandom;
 use super::{Clues, Effort, Level, odds};
 use crate::game::{Fleet, Placement, Rules, Ship};
 
-/// The admiral leans away from where a good hunter looks first: each place is weighted by one over the
-/// chance of its cells on an empty board. Leaning further would cost more against someone who knows.
+/// Places the computer's fleet. The admiral avoids where a good player looks first: each placement is weighted by
+/// one over the chance of its cells on an empty board. More would cost against someone who knows.
 pub fn deploy(level: Level, rules: Rules, rng: &mut impl Rng) -> Fleet {
     if level != Level::Admiral {
         return Fleet::random(rules, rng);

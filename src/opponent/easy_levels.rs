@@ -8,7 +8,7 @@ use crate::game::{Coord, Mark};
 
 /// How often the cadet forgets that a ship has sunk, and fires next to the wreck.
 const CADET_FORGETS: f64 = 0.4;
-/// The captain weighs each cell by its chance to a power: this one until it hits, and then the next.
+/// The captain weighs each cell by its chance to a power: this one while hunting, and the next after a hit.
 const CAPTAIN_HUNTS: f64 = 0.7;
 const CAPTAIN_CHASES: f64 = 6.0;
 
@@ -29,7 +29,7 @@ pub fn cadet(clues: &Clues, due: usize, rng: &mut impl Rng) -> Vec<Coord> {
     cells
 }
 
-/// Has a feel for where ships fit, but does not always take the best cell.
+/// Favours cells where ships fit, but does not always take the best one.
 pub fn captain(clues: &Clues, due: usize, rng: &mut impl Rng) -> Vec<Coord> {
     let (chances, target) = (odds(clues, Effort::Quick).chances(), clues.target());
     let sharpness =

@@ -1,5 +1,5 @@
-//! The hunt for the last ship, when all of its places are equally likely. A search spends most of its
-//! time here, so it is done on whole sets of cells at once.
+//! The hunt for the last ship, when all of its placements are equally likely. A search spends most of its time
+//! here, so it is done on whole sets of cells at once.
 
 use super::cells::Cells;
 use super::cover::{Matching, Patterns, Starts};
@@ -14,7 +14,7 @@ pub struct LastShip<const W: usize> {
 
 /// What is known of hunts already worked out.
 pub struct HuntCache {
-    /// The misses after a first hit, by the ship's length and by which places through that cell are open.
+    /// The misses after a first hit, by the ship's length and by which placements through that cell are open.
     finishes: Vec<Option<u8>>,
     /// How many shots have been chosen.
     pub steps: usize,
@@ -31,7 +31,7 @@ impl<const W: usize> LastShip<W> {
         self.shot_with(self.matching(patterns).as_ref(), patterns)
     }
 
-    /// The misses of playing on by [`Self::shot`], summed over all of its places.
+    /// The misses of playing on by [`Self::shot`], summed over all of its placements.
     pub fn misses(mut self, patterns: &Patterns<W>, cache: &mut HuntCache) -> u32 {
         let (mut matching, mut left, mut misses) = (self.matching(patterns), self.places.count(), 0);
         while left > 2
@@ -82,9 +82,9 @@ impl<const W: usize> LastShip<W> {
         (self.length == 2 && !self.hits.any()).then(|| Matching::largest(self.places, patterns))
     }
 
-    /// The cell that the most places cover, from among those that keep the hunt shortest.
+    /// The cell that the most placements cover, from among those that keep the hunt shortest.
     fn shot_with(self, matching: Option<&Matching<W>>, patterns: &Patterns<W>) -> Option<usize> {
-        // How many places cover each cell, one bit of that number in each set.
+        // How many placements cover each cell, one bit of that number in each set.
         let (mut bits, mut covered) = ([Cells::NONE; 4], self.places);
         for _ in 0..self.length {
             for mut carry in [covered.across, covered.down] {

@@ -53,7 +53,7 @@ pub fn sum<const N: usize>(spread: &PerPlacement<N>) -> i32 {
 impl<const N: usize> Tally<N> {
     pub const ZERO: Self = Self { cells: [0; N], links: [[0; N]; 2], squares: [0; N] };
 
-    /// Becomes minus the product of these two, feature by feature.
+    /// Sets each feature to minus the product of these two tallies.
     pub fn set_less_product(&mut self, one: &Self, other: &Self) {
         let set = |plane: &mut Plane<N>, one: &Plane<N>, other: &Plane<N>| {
             for at in 0..N {
@@ -121,7 +121,7 @@ pub struct Planes<const N: usize> {
 }
 
 impl<const N: usize> Planes<N> {
-    /// `N` must be at least [`cells_needed`].
+    /// Sets up for a board. `N` must be at least [`cells_needed`].
     pub fn new(rules: Rules) -> Self {
         let (side, gap) = (rules.size.side(), u8::from(!rules.touching));
         Self { steps: [1, (side + gap).into()], side, gap, padded: Padded([0; _]) }

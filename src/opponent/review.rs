@@ -6,7 +6,7 @@ use super::clues::Constraints;
 use super::count::{EXACT_WORK, QUICK_WORK, count};
 use crate::game::{Answer, BySide, Coord, Shot, Side, Target, View, by_turn};
 
-/// For the whole of a review, shared evenly among its turns. It makes any 10×10 battle's odds exact.
+/// The work allowed for a review, shared evenly among its turns. It makes any 10×10 battle's odds exact.
 const WORK: usize = 200 * EXACT_WORK;
 /// A smaller loss of chance than this is not called a mistake.
 const SLIGHT: f64 = 0.02;
@@ -56,7 +56,7 @@ impl SideReview {
         chances.map(|chance| chance * (1.0 - chance)).sum::<f64>().sqrt()
     }
 
-    /// From 0 to 1, which is the likeliest cell every time.
+    /// How well they aimed, from 0 to 1, where 1 is the likeliest cell every time.
     pub fn aim(&self) -> f64 {
         self.expected() / self.best_expected.max(f64::MIN_POSITIVE)
     }
@@ -67,7 +67,7 @@ impl JudgedShot {
         self.likeliest.1 - self.chance
     }
 
-    /// A hit, then the nearest to the likeliest cell, then the one that was hardest to find.
+    /// Orders shots: a hit first, then the nearest to the likeliest cell, then the hardest to find.
     fn merit(&self) -> (bool, f64, f64) {
         (self.shot.answer != Answer::Miss, (20.0 * self.chance / self.likeliest.1).round(), -self.chance)
     }

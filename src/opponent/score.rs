@@ -14,7 +14,7 @@ const CHASING: [f64; 5] = [10.0, 10.0, 12.0, 12.0, 17.0];
 const IN_COVER: f64 = 0.15;
 const ON_DIAGONAL: f64 = 0.02;
 
-/// One place of one ship.
+/// The cells of one placement of one ship.
 pub struct ShipMask<const W: usize> {
     pub ship: Ship,
     pub cells: Cells<W>,
@@ -38,18 +38,18 @@ impl<const W: usize> ShipMask<W> {
     }
 }
 
-/// A position, as the places that the ships afloat may have.
+/// A position, as the placements that the ships afloat may have.
 #[derive(Clone, Copy)]
 pub struct Candidates<'a, const W: usize> {
     pub masks: &'a [ShipMask<W>],
-    /// Which of the hulls, and in how many fleets each.
+    /// Indexes into `masks`, each with how many fleets have it.
     pub present: &'a [(usize, f64)],
     pub fleets: f64,
     pub tried: Cells<W>,
 }
 
 impl<const W: usize> Candidates<'_, W> {
-    /// `None` unless one ship is afloat, and all of its places are as likely.
+    /// `None` unless one ship is afloat, and all of its placements are as likely.
     pub fn last_ship(self) -> Option<LastShip<W>> {
         let &(first, each) = self.present.first()?;
         let ship = self.masks[first].ship;
@@ -61,7 +61,7 @@ impl<const W: usize> Candidates<'_, W> {
             self.masks[mask].add_to(&mut places);
         }
         let hits = self.masks[first].cells & self.tried;
-        // Beside a wreck that fits two ways, its places need not all have the same hits.
+        // Beside a wreck that fits two ways, its placements need not all have the same hits.
         let is_alike = self.present.iter().all(|&(mask, _)| self.masks[mask].cells & self.tried == hits);
         is_alike.then_some(LastShip { length: ship.length(), places, hits })
     }
@@ -80,7 +80,7 @@ impl<const W: usize> Scorer<W> {
         Self { patterns: Patterns::new(size), cells: vec![[0.0; 2]; size.area()], live: Cells::NONE }
     }
 
-    /// A sure hit comes first, as it costs nothing and may tell something. Ties go to the first in
+    /// The best cell. A sure hit comes first, as it costs nothing and may tell something. Ties go to the first in
     /// reading order, which keeps the shots in a pattern.
     pub fn best(&mut self, candidates: Candidates<'_, W>, skipping: Cells<W>) -> Option<usize> {
         let Candidates { masks, present, fleets, tried } = candidates;

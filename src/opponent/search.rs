@@ -10,14 +10,14 @@ use crate::game::{Placement, Ship};
 
 const MOST_FLEETS: f64 = 500_000.0;
 const MOST_CANDIDATES: usize = 16;
-/// Work is counted in looks at one ship of one fleet. Other steps cost as many of those as these say.
+/// The work allowed, in checks of one ship of one fleet. The constants below price other steps in that unit.
 const WORK: usize = 95_000_000;
 const PER_MASK: usize = 6;
 const PER_NODE: usize = 350;
 const PER_LAST_SHIP: usize = 150;
 const PER_LAST_SHIP_STEP: usize = 40;
 
-/// The hulls of the ships that were afloat when the search began, by their place in that list.
+/// The ships that were afloat when the search began, as packed indexes into the list of masks.
 #[derive(Clone, Copy)]
 struct Fleet(u64);
 
@@ -34,7 +34,7 @@ impl Fleet {
     }
 }
 
-/// What a shot does to a hull, where 0 is a miss: a hit, or from `SINKS` up, which ship of the fleet sinks.
+/// What a shot does to a mask: 0 is a miss, this is a hit, and from `SINKS` up it says which ship sinks.
 const HITS: u8 = 1;
 const SINKS: u8 = 2;
 
@@ -146,11 +146,12 @@ fn list<const W: usize>(
     (fleets, afloat.len())
 }
 
-/// Misses are summed over the fleets. `afloat` has a bit for each ship of a [`Fleet`]. `None` is out of work.
+/// One search. Misses are summed over the fleets, `afloat` has a bit for each ship of a [`Fleet`], and a result of
+/// `None` means that the work has run out.
 struct Search<'a, const W: usize> {
     masks: &'a [ShipMask<W>],
     scorer: &'a mut Scorer<W>,
-    /// For each hull. They are all zero between uses.
+    /// A count for each mask. They are all zero between uses.
     counts: [u32; MOST_MASKS],
     outcomes: [u8; MOST_MASKS],
     /// The misses from positions seen before, by their hash. A newer one takes an older one's place.
@@ -178,10 +179,10 @@ fn strike<const AFLOAT: usize>(fleets: &mut [Fleet], afloat: u8, outcomes: &[u8;
 }
 
 impl<const W: usize> Search<'_, W> {
-    /// How much dearer a big board's sets of cells are.
+    /// How much more a big board's sets of cells cost.
     const WIDTH: usize = if W > 2 { 8 } else { 1 };
 
-    /// From a shot at `cell` on.
+    /// The misses from a shot at `cell` on.
     fn after(
         &mut self,
         cell: usize,
@@ -306,7 +307,7 @@ impl<const W: usize> Search<'_, W> {
         {
             return Some(self.last_ship_misses(last_ship) * (count / last_ship.places.count()));
         }
-        // The places and how often they occur tell a position apart, given which of their cells are hit.
+        // The key is the placements and how often they occur, given which of their cells are hit.
         let (key, covered) = present.iter().fold((0_u64, Cells::NONE), |(key, covered), &(mask, count)| {
             (key.wrapping_add(mix(count.to_bits() ^ mask as u64)), covered | self.masks[mask].cells)
         });

@@ -243,7 +243,7 @@ fn every_level_plays_every_rule_set_to_the_end_with_no_illegal_shot() {
     for rules in Rules::all() {
         for level in Level::ALL {
             let fleets = BySide { host: deploy(level, rules, rng), guest: Fleet::random(rules, rng) };
-            // Every effort takes part, and the dear ones where they are cheap.
+            // Every effort is tried, and the costly ones only in positions where they are quick.
             let effort = |view: &View| match view.targets[view.to_move].afloat().count() {
                 1 => Effort::Full,
                 2 | 3 => Effort::Exact,

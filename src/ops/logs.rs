@@ -21,8 +21,8 @@ pub fn init(format: LogFormat, directives: &str) {
     let _ = tracing::subscriber::set_global_default(subscriber);
 }
 
-/// Other crates' spans and detail hold tokens, DM text and request bodies, so no setting lets them
-/// through. serenity's frame reader even warns with the whole frame, and sqlx with a misspelt password.
+/// Whether an event may be logged. Other crates' spans and detail hold tokens, DM text and request bodies:
+/// serenity's frame reader even warns with the whole frame, and sqlx with a misspelt password.
 fn is_safe(metadata: &Metadata<'_>) -> bool {
     let target = metadata.target();
     target.starts_with(env!("CARGO_CRATE_NAME"))

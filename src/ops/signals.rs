@@ -3,7 +3,7 @@
 pub fn stop() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    // Once it is caught, a limit on file size is a failed write, as on a full disk, and not the end.
+    // SIGXFSZ. Once it is caught, a limit on file size fails the write, as a full disk does, and not the process.
     const FILE_TOO_LARGE: i32 = 25;
     let _ = signal(SignalKind::from_raw(FILE_TOO_LARGE))?;
 

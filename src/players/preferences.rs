@@ -35,7 +35,7 @@ pub struct Preferences {
     pub style: Style,
     /// `None` follows Discord.
     pub language: Option<Language>,
-    /// As last seen. A typed DM does not say it, and nor does a clock.
+    /// Their Discord language as last seen, for typed DMs and reminders, which come with none.
     pub discord_language: Language,
     pub pings: bool,
     pub challenges: bool,

@@ -10,7 +10,7 @@ use crate::matches::{Points, Timestamp};
 
 /// A rating is provisional while its deviation is above this, which is for about a dozen matches.
 const PROVISIONAL_ABOVE: f64 = 110.0;
-/// Each of these without a match makes a rating a little less certain.
+/// Each period this long without a match makes a rating a little less certain.
 const IDLE_PERIOD: Duration = Duration::from_hours(7 * 24);
 const HISTORY_KEPT: usize = 120;
 

@@ -1,4 +1,4 @@
-//! Running totals, so that no answer has to read old matches.
+//! Running totals of results, so that no answer has to read old matches.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -16,13 +16,13 @@ const FORFEIT_REMEMBERED: Duration = Duration::from_hours(30 * 24);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Standing {
-    /// As in their latest match. Escape it before showing it.
+    /// Their name in their latest match. Escape it before showing it.
     pub name: String,
     pub against_people: Totals,
-    /// By level. It is kept outside all servers, wherever the match was played.
+    /// Totals by level. They are kept outside all servers, wherever the match was played.
     pub against_computer: BTreeMap<String, Totals>,
     pub rating: Option<Rating>,
-    /// When someone with no rating last gave them a rated match early. Deleting one's data makes one new again.
+    /// When an unrated opponent last forfeited early to them. Deleting one's data makes one unrated again.
     pub newcomer_forfeited_at: Option<Timestamp>,
 }
 
@@ -44,7 +44,7 @@ pub struct Totals {
 pub struct Rivalry {
     pub wins: u64,
     pub losses: u64,
-    /// When they last gave this opponent a rated match early.
+    /// When they last forfeited a rated match early to this opponent.
     pub forfeited_at: Option<Timestamp>,
 }
 
@@ -86,7 +86,7 @@ pub fn record_result(
         return None;
     }
 
-    // The loser still pays, or resigning would be a way out of a match that is going badly.
+    // The loser still loses points, or resigning would be a way out of a match that is going badly.
     let mut is_without_gain = false;
     if outcome.is_early_forfeit {
         let was_lately = |last: &mut Option<Timestamp>| {

@@ -27,9 +27,9 @@ impl MatchOptions {
         self.pace.unwrap_or(if here.guild.is_some() { in_a_server } else { Pace::Daily })
     }
 
-    /// `None` if it is asked to go elsewhere from a place where the bot can only reply.
+    /// The match's venue. `None` if it is asked to go elsewhere from a place where the bot can only reply.
     pub fn venue(self, usual: ServerSettings, here: Venue, is_thread: bool, pace: Pace) -> Option<Venue> {
-        // A usual `here` leaves a daily match its thread.
+        // A server's default of `here` does not keep a daily match out of a thread.
         let site = match self.site.or(Some(usual.site).filter(|&site| site != Site::Here && here.has_bot)) {
             _ if here.is_bots_dm() => Site::Dms,
             None if pace == Pace::Daily && here.has_threads => Site::NewThread,

@@ -9,7 +9,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// The cells that are pointed out.
+    /// The cells that are drawn with a frame.
     pub(super) fn framed(&self) -> &[Coord] {
         self.heat.as_ref().map_or(self.grid.latest(), |heat| &heat.picks)
     }

@@ -19,7 +19,7 @@ impl Window {
     }
 }
 
-/// It takes up to 132 of the 199 or so emoji that Discord draws in a message.
+/// A grid as emoji. It takes up to 132 of the 199 or so that Discord draws in a message.
 pub fn emoji(grid: &Grid, Window { first, last }: Window) -> String {
     let columns = first.column..=last.column;
     let header = |digit: fn(usize) -> &'static str| {

@@ -1,5 +1,5 @@
-//! A board as emoji, on paper, in words or as a picture, and a finished battle as a film or a record.
-//! Only a view hands out what they draw.
+//! A board as emoji, as a code block (`paper`), in words or as a picture, and a finished battle as an animation or
+//! a record. Only a view hands out what they draw.
 
 mod board;
 mod emoji;

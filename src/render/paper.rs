@@ -9,7 +9,7 @@ pub fn paper(grid: &Grid) -> String {
     block(grid.size(), &|cell| sign(grid.mark(cell)))
 }
 
-/// With a digit in each untried cell that may hold a ship, up to 9 for the likeliest.
+/// The code block with a digit in each untried cell that may hold a ship, up to 9 for the likeliest.
 pub fn heat_on_paper(Board { grid, heat, .. }: &Board) -> String {
     // Among digits, the usual sign for a miss reads as a zero.
     let marks = grid.size().cells().map(|cell| grid.mark(cell));

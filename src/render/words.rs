@@ -1,4 +1,4 @@
-//! Boards for people who listen to them.
+//! Boards in words, for screen readers.
 
 use super::Board;
 use crate::game::{Coord, Grid, Mark, Ship};
@@ -20,7 +20,7 @@ pub fn words(language: Language, grid: &Grid) -> String {
     }
 }
 
-/// In brief there are no commas, and the cells around a wreck count as misses.
+/// One row. In brief there are no commas, and the cells around a wreck count as misses.
 fn row_in_words(language: Language, grid: &Grid, row: u8, is_brief: bool) -> Option<String> {
     let list = |key, marks: &[Mark]| {
         let cells = (0..grid.size().side()).map(|column| Coord::new(row, column));

@@ -1,4 +1,4 @@
-//! Discord's bad days, and what moderators do in the middle of a match.
+//! Faults that a test can cause: Discord's failures, and what moderators do in the middle of a match.
 
 use serde_json::json;
 
@@ -6,7 +6,7 @@ use super::StandIn;
 use super::model::{Channel, ChannelKind, Fault, GUILDS, IDENTIFIES_A_DAY, Id, Session, wire};
 
 impl StandIn {
-    /// Spoils the next request whose method and route, such as `POST /channels/1/messages`, contain `pattern`.
+    /// Fails the next request whose method and route, such as `POST /channels/1/messages`, contain `pattern`.
     pub fn fail_next(&self, pattern: &str, fault: Fault) {
         self.change(|world| world.faults.push((pattern.to_owned(), fault)));
     }
@@ -20,7 +20,7 @@ impl StandIn {
         self.change(|world| world.faults.clear());
     }
 
-    /// Spoils every such request, until this is called with `None`.
+    /// Fails every such request, until this is called with `None`.
     pub fn keep_failing(&self, outage: Option<(&str, Fault)>) {
         self.change(|world| world.outage = outage.map(|(pattern, fault)| (pattern.to_owned(), fault)));
     }
@@ -29,7 +29,7 @@ impl StandIn {
         self.alter(channel, |channel| channel.bot_permissions = permissions);
     }
 
-    /// A message reopens it, unless it is locked.
+    /// Archives a thread. A message reopens it, unless it is locked.
     pub fn archive_thread(&self, thread: Id, is_locked: bool) {
         self.alter(thread, |thread| (thread.is_archived, thread.is_locked) = (true, is_locked));
     }
@@ -38,7 +38,7 @@ impl StandIn {
         self.change(|world| world.messages.remove(&message));
     }
 
-    /// Its threads go with it, and Discord says nothing of those.
+    /// Deletes a channel. Its threads go with it, and Discord says nothing of those.
     pub fn delete_channel(&self, id: Id) {
         self.change(|world| {
             let Some(channel) = world.channel(id) else { return };
@@ -91,7 +91,7 @@ impl StandIn {
         self.change(|world| world.sessions.iter_mut().for_each(Session::stall));
     }
 
-    /// While it is closed, no new connection is taken.
+    /// Closes the gateway to new connections, or opens it again.
     pub fn close_gateway(&self, is_closed: bool) {
         self.change(|world| world.is_gateway_closed = is_closed);
     }
@@ -138,7 +138,7 @@ impl StandIn {
         self.change(|world| world.user_installs = false);
     }
 
-    /// As if the bot had been logging in all day.
+    /// Leaves only this many logins, as if the bot had been logging in all day.
     pub fn leave_logins(&self, remaining: usize) {
         self.change(|world| {
             world.identifies = vec![std::time::Duration::ZERO; IDENTIFIES_A_DAY.saturating_sub(remaining)];

@@ -8,12 +8,12 @@ use super::StandIn;
 use super::model::{Id, Session, made_at};
 
 impl StandIn {
-    /// So that thousands of matches can be set up in seconds. Answers to interactions are exempt anyway.
+    /// Turns the rate limits off, so that thousands of matches can be set up in seconds.
     pub fn lift_rate_limits(&self) {
         self.change(|world| world.buckets.are_lifted = true);
     }
 
-    /// Unlike [`Self::wait_for`], a thousand of these do not all wake at every change.
+    /// Waits for one answer. Unlike [`Self::wait_for`], a thousand of these do not all wake at every change.
     pub async fn answered(&self, interaction: Id) {
         let (waiter, answered) = oneshot::channel();
         {

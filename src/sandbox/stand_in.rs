@@ -135,7 +135,7 @@ impl StandIn {
         self.add(ChannelKind::Friends(friends.to_vec()))
     }
 
-    /// Its name is its id, which is the same in every run.
+    /// Adds a channel. Its name is its id, which is the same in every run.
     pub(super) fn add(&self, kind: ChannelKind) -> Id {
         self.change(|world| {
             world.channels_added += 1;

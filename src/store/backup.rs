@@ -65,7 +65,7 @@ pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError>
     Ok(matches)
 }
 
-/// Only SQLite has the old formats, so the source is first migrated in a temporary file, which has no name.
+/// Imports into PostgreSQL. Only SQLite has the old formats, so a temporary copy is migrated first.
 async fn move_to_postgres(
     source: &mut SqliteConnection,
     format: usize,
@@ -119,7 +119,7 @@ async fn tables(connection: &mut SqliteConnection) -> sqlx::Result<Vec<(String, 
     query_as(select).fetch_all(connection).await
 }
 
-/// The target is taken back to the source's format, filled, and then migrated like any old store.
+/// Copies between SQLite stores. The target is taken back to the source's format, filled, and then migrated.
 async fn copy_rows(
     source: &mut SqliteConnection,
     format: usize,

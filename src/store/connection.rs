@@ -13,19 +13,19 @@ pub enum Connection {
 }
 
 impl Connection {
-    /// For the few statements that differ.
+    /// Picks the statement for this database, for the few that differ.
     pub fn dialect(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
         if matches!(self, Self::Sqlite(_)) { sqlite } else { postgres }
     }
 
-    /// Other replicas are told when this transaction commits.
+    /// Records a change, which other replicas see when this transaction commits.
     pub fn changed(&mut self, subject: Subject) {
         if let Self::Postgres(postgres) = self {
             postgres.changed.push(subject);
         }
     }
 
-    /// Waits until no one else is writing.
+    /// Begins a transaction, once no one else is writing.
     pub async fn begin(&mut self) -> sqlx::Result<()> {
         match self {
             Self::Sqlite(_) => sql!("BEGIN IMMEDIATE").run(self).await.map(drop),
@@ -42,7 +42,7 @@ impl Connection {
 }
 
 impl Sql {
-    /// Gives the number of rows changed.
+    /// Runs the statement, and gives the number of rows changed.
     pub async fn run(self, db: &mut Connection) -> sqlx::Result<u64> {
         match db {
             Connection::Sqlite(connection) => Ok(bound!(self).execute(connection).await?.rows_affected()),
@@ -67,7 +67,7 @@ impl Sql {
         Ok(self.row(db).await?.and_then(|row| u64::try_from(row.number(0)?).ok()))
     }
 
-    /// The default, if there is no row.
+    /// Reads one row's JSON, or the default if there is no row.
     pub async fn json<T: DeserializeOwned + Default>(self, db: &mut Connection) -> sqlx::Result<T> {
         Ok(self.row(db).await?.map(|row| row.json(0)).unwrap_or_default())
     }

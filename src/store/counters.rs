@@ -9,7 +9,7 @@ pub async fn get(db: &mut Connection, name: &str) -> sqlx::Result<Option<u64>> {
     sql!("SELECT value FROM counters WHERE name = $1", name).number(db).await
 }
 
-/// Leaves a counter that is already higher as it is.
+/// Sets a counter, unless it is already higher.
 pub async fn raise(db: &mut Connection, name: &str, to: u64) -> sqlx::Result<()> {
     let raise = "INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2 WHERE counters.value < $2";
     sql!(raise, name, to).run(db).await.map(drop)

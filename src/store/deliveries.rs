@@ -31,7 +31,7 @@ pub struct Spectator<T> {
 }
 
 impl<T> Spectators<T> {
-    /// Says whether they were watching.
+    /// Removes a spectator, and says whether they were one.
     pub fn remove(&mut self, user: UserId) -> bool {
         self.list.extract_if(.., |each| each.user == user).count() > 0
     }
@@ -52,17 +52,17 @@ struct StoredCursors {
 }
 
 impl Store {
-    /// In one statement, as a busy bot saves thousands at a time.
+    /// Saves the rows in one statement, as a busy bot saves thousands at a time.
     pub async fn save_deliveries(&self, rows: Arc<[DeliveryRow]>) -> Result<(), StoreDown> {
         self.write(move |db| Box::pin(save(db, Arc::clone(&rows)))).await
     }
 
-    /// These matches are over and everyone has been told, so no start need load them.
+    /// Marks matches as over and fully delivered, so that no start need load them.
     pub async fn mark_delivered(&self, ids: Vec<MatchId>) -> Result<(), StoreDown> {
         self.write(move |db| Box::pin(delete(db, ids.clone()))).await
     }
 
-    /// For a match whose spectators another replica has.
+    /// Removes a spectator from the stored row, for a match whose spectators another replica has.
     pub async fn remove_spectator(&self, user: UserId, id: MatchId) -> Result<(), StoreDown> {
         self.write(move |db| Box::pin(remove_spectator(db, user, Some(id)))).await
     }
@@ -98,7 +98,7 @@ pub fn watched_by(user: UserId, id: Option<MatchId>) -> Sql {
     sql!(select, format!("%\"user\":{user}%"), from, to)
 }
 
-/// From one match, or from all. The row is edited, as the replica that has the match may be down.
+/// Removes a spectator from one match, or from all. It edits the row, as the match's replica may be down.
 pub async fn remove_spectator(db: &mut Connection, user: UserId, id: Option<MatchId>) -> sqlx::Result<()> {
     for row in watched_by(user, id).rows(db).await? {
         let mut stored: StoredCursors = row.json(1);

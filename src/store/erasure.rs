@@ -8,7 +8,7 @@ use super::{Store, StoreDown, counters, standings};
 use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
 
 impl Store {
-    /// Their matches must all be over. Those stay for their opponents and their servers, with no id and no name.
+    /// Erases a person, whose matches must all be over. Those stay for their opponents, with no id and no name.
     pub async fn erase(&self, person: UserId) -> Result<(), StoreDown> {
         while self.write(move |db| Box::pin(erase_page(db, person))).await? {}
         self.cache.preferences.remove(&person);
@@ -27,7 +27,7 @@ impl Store {
     }
 }
 
-/// Says whether there is more to do.
+/// Erases one page of a person's matches, and says whether there is more to do.
 async fn erase_page(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
     let select = "
         SELECT id, guild, body FROM seats JOIN matches ON id = match_id
@@ -38,7 +38,7 @@ async fn erase_page(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
         db.changed(Subject::Match(id));
         sql!("DELETE FROM seats WHERE person = $1 AND match_id = $2", person, id).run(db).await?;
         let other = sql!("SELECT person FROM seats WHERE match_id = $1", id).row(db).await?;
-        // No one else can reach it, and the id of a DM is as good as its owner's.
+        // A solo match in their DM is deleted: no one else can reach it, and the DM's id identifies its owner.
         if other.is_none() && row.number(1).is_none() {
             delete_match(db, id).await?;
         } else {
@@ -60,7 +60,7 @@ async fn erase_page(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
     remove_spectator(db, person, None).await.map(|()| false)
 }
 
-/// Says whether there is more to do.
+/// Deletes one page of a server's data, and says whether there is more to do.
 async fn purge_page(db: &mut Connection, guild: GuildId, left_before: Timestamp) -> sqlx::Result<bool> {
     let is_due = "SELECT guild FROM memberships WHERE guild = $1 AND left_at < $2";
     if sql!(is_due, guild, left_before).row(db).await?.is_none() {
@@ -86,7 +86,7 @@ async fn purge_page(db: &mut Connection, guild: GuildId, left_before: Timestamp)
     Ok(!rows.is_empty())
 }
 
-/// Its number is never used again, as old buttons hold it.
+/// Deletes a match. Its number is never used again, as old buttons hold it.
 async fn delete_match(db: &mut Connection, id: MatchId) -> sqlx::Result<()> {
     for delete in [
         "DELETE FROM seats WHERE match_id = $1",

@@ -12,7 +12,7 @@ pub enum StoreError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StoreDown;
 
-/// For a read. The writer logs its own failures.
+/// Logs a failed read. The writer logs its own failures.
 impl From<sqlx::Error> for StoreDown {
     fn from(error: sqlx::Error) -> Self {
         tracing::warn!(%error, "the store could not be read");

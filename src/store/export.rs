@@ -8,7 +8,7 @@ use super::{Store, StoreDown};
 use crate::matches::{Private, UserId, record_for};
 
 impl Store {
-    /// It holds their own live fleets, and no one else's. Guild 0 is everywhere outside servers.
+    /// A person's data, with their own live fleets and no one else's. Guild 0 is everywhere outside servers.
     pub async fn export(&self, person: UserId) -> Result<Private<Value>, StoreDown> {
         let select = "
             SELECT id, saved_at, body FROM seats JOIN matches ON id = match_id
@@ -44,7 +44,7 @@ impl Store {
     }
 }
 
-/// Many readers of JSON would round a number as long as Discord's ids.
+/// Turns ids into strings, as many readers of JSON would round a number so long.
 fn quote_ids(value: &mut Value) {
     match value {
         Value::Number(number) if number.as_u64().is_some_and(|number| number >> f64::MANTISSA_DIGITS > 0) => {

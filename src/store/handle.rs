@@ -18,7 +18,7 @@ use crate::players::{Preferences, ServerSettings};
 pub struct Store {
     pub(super) database: Arc<Database>,
     pub(super) writing: Arc<Mutex<Connection>>,
-    /// For SQLite it is the same one. In PostgreSQL, a write can wait long for another replica's.
+    /// The connection for reads. On PostgreSQL it is not the writer's, which can wait long for another replica.
     pub(super) reading: Arc<Mutex<Connection>>,
     pub(super) writer: Writer,
     pub(super) cache: Arc<Cache>,
@@ -75,7 +75,7 @@ impl Store {
         sql!(statement).run(&mut *self.writing.lock().await).await.map(drop).map_err(|_| StoreDown)
     }
 
-    /// For tests.
+    /// Makes writes fail, for tests.
     pub async fn set_read_only(&self, is_read_only: bool) {
         let statement = match (self.is_shared(), is_read_only) {
             (false, true) => "PRAGMA query_only = true",

@@ -15,16 +15,16 @@ use super::sql::{Row, Sql, bound, json, sql};
 use super::subject::Subject;
 use super::{Shards, StoreError, sqlite};
 
-/// The first is the whole of format 3, which is the first that PostgreSQL has had. One that is released never changes.
+/// PostgreSQL's migrations, which begin with the whole of format 3. One that is released never changes.
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/postgres/3.sql")];
 const FORMATS_BEFORE: usize = 2;
-/// A statement that takes longer has met a dead connection.
+/// How long a statement may take before its connection is taken to be dead.
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// The time-outs keep a frozen or vanished replica from holding up the rest.
+/// Each connection's settings. The timeouts keep a frozen or vanished replica from holding up the rest.
 const SESSION: &str = "
     SET synchronous_commit = on; SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s';
     SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
-/// Locks are the database's, so each names its schema.
+/// Begins a write under the advisory lock, which names the schema because locks belong to the database.
 const BEGIN: &str =
     "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(hashtext(current_schema()), -1)";
 const LOCK_TIMED_OUT: &str = "55P03";
@@ -60,17 +60,17 @@ impl fmt::Debug for Address {
 pub struct PostgresConnection {
     address: Address,
     connection: Option<PgConnection>,
-    /// It is never in a transaction, so a statement that loses the connection can simply be sent again.
+    /// A reader is never in a transaction, so a statement that loses the connection can be sent again.
     is_a_reader: bool,
-    /// Those that it keeps other processes from running, for as long as it is connected.
+    /// The shards that it keeps other processes from running, for as long as it is connected.
     shards: Option<Shards>,
     pub lease: Option<ShardLease>,
     pub(super) changed: Vec<Subject>,
-    /// Stored by the last commit that it tried.
+    /// The random mark that its last commit stored, by which it can tell whether that went through.
     commit_mark: i64,
 }
 
-/// Locks go with a lost connection, and another process may take the shards before it is back.
+/// A process's claim on its shards. Locks go with a lost connection, so another may take them meanwhile.
 pub struct ShardLease {
     /// Random, and stored with each of the shards.
     pub owner: i64,
@@ -145,7 +145,7 @@ impl PostgresConnection {
         self.connection.as_mut().ok_or_else(|| lost("the connection was lost"))
     }
 
-    /// Drops a connection that is no more use: class 57 is a server that is shutting down.
+    /// Passes a result on, and drops the connection if it is broken. Class 57 is a server shutting down.
     fn checked<T>(
         &mut self,
         outcome: Result<sqlx::Result<T>, tokio::time::error::Elapsed>,
@@ -228,7 +228,7 @@ impl PostgresConnection {
         Ok(stored.first().and_then(|row| row.number(0)) == Some(self.commit_mark))
     }
 
-    /// `None` if it holds no store yet.
+    /// The store's format, or `None` if the database holds no store yet.
     async fn format(&mut self) -> Result<Option<usize>, StoreError> {
         let exists = "SELECT COUNT(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'battleship_format'";
         let mut format = 0;

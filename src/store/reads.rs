@@ -15,7 +15,7 @@ pub struct StoredMatch {
 }
 
 impl StoredMatch {
-    /// The row begins with its id, version, body, `cursors` and `dm_cursors`.
+    /// Reads a row that begins with its id, version, body, `cursors` and `dm_cursors`.
     pub(super) fn read(row: Row) -> Result<Self, Unreadable> {
         read_match(&row).map(|(state, version)| Self { state: state.into(), version, row })
     }
@@ -39,7 +39,7 @@ impl Store {
             .map_err(|error| self.database.failed(&error))
     }
 
-    /// Those of them that a person is in, or is challenged to.
+    /// The active matches that a person is in, or is challenged to.
     pub async fn active_matches_of(&self, person: UserId) -> Result<Vec<Match>, StoreDown> {
         let select = "
             SELECT id, version, body FROM seats JOIN deliveries USING (match_id) JOIN matches ON id = match_id
@@ -74,7 +74,7 @@ impl Store {
         Ok(found.into_iter().map(|(state, _)| state).collect())
     }
 
-    /// Reading a match fires its shots again, which must hold up neither the writer nor an async thread.
+    /// Reads matches on a blocking thread, because reading one fires all its shots again.
     async fn matches(&self, select: Sql) -> Result<Vec<(Match, i64)>, StoreDown> {
         let rows = self.rows(select).await?;
         let reading = tokio::task::spawn_blocking(move || rows.iter().filter_map(readable).collect());
@@ -82,7 +82,7 @@ impl Store {
     }
 }
 
-/// A row that cannot be read is logged and set aside.
+/// The next page of active matches. A row that cannot be read is logged and set aside.
 async fn active_page(db: &mut Connection, mut after: MatchId) -> sqlx::Result<Vec<StoredMatch>> {
     let select = "
         SELECT id, version, body, cursors, dm_cursors FROM deliveries JOIN matches ON id = match_id
@@ -108,7 +108,7 @@ async fn active_page(db: &mut Connection, mut after: MatchId) -> sqlx::Result<Ve
     }
 }
 
-/// The row begins with its id, version and body.
+/// Reads a row that begins with its id, version and body.
 fn read_match(row: &Row) -> Result<(Match, i64), Unreadable> {
     Ok((Match::from_record(MatchId(row.id(0)), row.text(2))?, row.number(1).ok_or(Unreadable("version"))?))
 }
@@ -117,7 +117,7 @@ pub(super) fn by_id(id: MatchId) -> Sql {
     sql!("SELECT id, version, body FROM matches WHERE id = $1 AND phase <> 'unreadable'", id)
 }
 
-/// With its version. A row that cannot be read is logged.
+/// A row's match and version. One that cannot be read is logged.
 pub(super) fn readable(row: &Row) -> Option<(Match, i64)> {
     let log =
         |fault: &Unreadable| tracing::error!(match_id = row.id(0), %fault, "a stored match cannot be read");

@@ -1,6 +1,6 @@
 use crate::matches::GuildId;
 
-/// The ones that a process runs.
+/// The shards that a process runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shards {
     pub first: u32,

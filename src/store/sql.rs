@@ -27,7 +27,7 @@ pub enum Value {
     Text(String),
 }
 
-/// A value of the wrong type, which only damage can cause, reads as null.
+/// One row. A value of the wrong type, which only damage can cause, reads as null.
 pub struct Row(pub Vec<Value>);
 
 macro_rules! numbers {

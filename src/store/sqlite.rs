@@ -21,7 +21,7 @@ pub(super) const MIGRATIONS: [&str; 3] = [
 /// How long a write waits for another program to let go of the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// With no path, it is in memory.
+/// Opens or creates a store. With no path, it is in memory.
 pub(super) async fn open(
     path: Option<&Path>,
     name: &str,
@@ -89,7 +89,7 @@ fn options(path: &Path) -> SqliteConnectOptions {
         .disable_statement_logging()
 }
 
-/// `false` if there is nothing there yet. It reads the header itself, since SQLite may write to a
+/// Whether the file is a store; `false` if there is none yet. It reads the header itself, as SQLite may write to a
 /// file that it opens.
 fn is_ours(path: &Path) -> Result<bool, StoreError> {
     let mut header = Vec::new();
@@ -109,7 +109,7 @@ fn is_ours(path: &Path) -> Result<bool, StoreError> {
     known_format(number(60).unwrap_or(0), &path.display().to_string()).map(|_| true)
 }
 
-/// The header alone can be behind, as a crash may have left a migration in the log.
+/// The store's format. The header alone can be behind, as a crash may have left a migration in the log.
 pub(super) async fn format_of(connection: &mut SqliteConnection, name: &str) -> Result<usize, StoreError> {
     known_format(
         sqlx::query_scalar("PRAGMA user_version")
@@ -158,7 +158,7 @@ pub(super) fn private() -> OpenOptions {
     options
 }
 
-/// It holds live fleets. SQLite gives the files that it makes beside it the same permissions.
+/// Makes the file private, as it holds live fleets. SQLite gives its other files the same permissions.
 fn owners_only(path: &Path) -> std::io::Result<()> {
     private().create(true).truncate(false).open(path)?;
     #[cfg(unix)]
@@ -171,7 +171,7 @@ fn owners_only(path: &Path) -> std::io::Result<()> {
     Ok(())
 }
 
-/// The system lets go of it when the process ends, however it ends.
+/// Locks the store against a second bot. The system releases the lock when the process ends.
 fn lock(path: &Path) -> Result<File, StoreError> {
     let real = path.canonicalize().map_err(|error| unusable(path, &error))?;
     let lock = private()

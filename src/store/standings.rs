@@ -17,7 +17,7 @@ pub struct Profile {
     /// People with the same rating share a rank.
     pub rank: Option<u64>,
     pub rated_people: u64,
-    /// The asker's, against them.
+    /// The asker's results against them.
     pub rivalry: Rivalry,
 }
 
@@ -33,7 +33,7 @@ fn points(standing: &Standing) -> Option<i64> {
     standing.rating.as_ref().map(|rating| rating.shown(Timestamp(0)).points.into())
 }
 
-/// With the points that the ladder has them at.
+/// A person's standing, and the points that the leaderboard has them at.
 async fn standing(
     db: &mut Connection,
     guild: GuildId,
@@ -156,7 +156,7 @@ impl Store {
         Ok(Profile { standing: own, rank: points.map(|_| ahead + 1), rated_people, rivalry })
     }
 
-    /// A page past the end gives the first.
+    /// One page of the leaderboard. A page past the end gives the first.
     pub async fn leaderboard(
         &self,
         guild: GuildId,

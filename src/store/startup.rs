@@ -22,7 +22,7 @@ pub struct Snapshot {
 }
 
 impl Store {
-    /// Creates or migrates it, if need be.
+    /// Opens the store, and creates or migrates it if need be.
     pub async fn open(database: &Database) -> Result<Self, StoreError> {
         let (mut db, lock) = database.connect().await?;
         standings::count_old_battles(&mut db).await.map_err(|error| database.failed(&error))?;

@@ -15,7 +15,7 @@ use super::sql::sql;
 use super::{StoreDown, sqlite};
 use crate::metrics::METRICS;
 
-/// A write that has not begun by then is taken back.
+/// How long a write may wait in the queue before it is cancelled.
 pub const QUEUE_TIMEOUT: Duration = Duration::from_secs(8);
 /// A commit that takes longer than this stops the game clock.
 const SLOW_COMMIT: Duration = Duration::from_secs(1);
@@ -37,7 +37,7 @@ impl<T, F: Fn(&mut Connection) -> Applying<'_, T> + Send + Sync + 'static> Write
 pub struct WriteInfo {
     /// For the log.
     pub match_id: Option<u64>,
-    /// Then it needs no savepoint and, on SQLite, no transaction.
+    /// A single statement needs no savepoint and, on SQLite, no transaction.
     pub is_one_statement: bool,
 }
 
@@ -47,7 +47,7 @@ type AnyOutput = Box<dyn Any + Send>;
 struct Job {
     apply: Box<dyn Write<AnyOutput>>,
     info: WriteInfo,
-    /// Whoever takes this decides: the writer carries the job out, or its sender takes it back.
+    /// Whoever takes this decides: the writer carries the job out, or its sender cancels it.
     outcome: parking_lot::Mutex<Option<oneshot::Sender<Option<AnyOutput>>>>,
 }
 
@@ -58,7 +58,7 @@ struct Health {
 }
 
 impl Health {
-    /// Logs only a change, as a full disk fails every move.
+    /// Logs a failure or a recovery only when that is new, as a full disk fails every move.
     fn report(&self, error: Option<&sqlx::Error>) {
         match (self.is_failing.swap(error.is_some(), Ordering::Relaxed), error) {
             (false, Some(error)) => {
@@ -206,7 +206,7 @@ fn is_store_failure(error: &sqlx::Error) -> bool {
         && error.as_database_error().is_none_or(|error| !error.is_unique_violation())
 }
 
-/// A write of several statements has a savepoint, so that one which fails takes no other with it.
+/// Applies each job. One of several statements has a savepoint, so that its failure undoes no other job.
 async fn apply_batch(db: &mut Connection, batch: &[Arc<Job>]) -> sqlx::Result<Vec<sqlx::Result<AnyOutput>>> {
     db.begin().await?;
     let mut applied = Vec::new();

@@ -11,8 +11,8 @@ use crate::game::Side;
 use crate::matches::{EventId, Match, MatchId, Progress, Rated, Timestamp};
 
 impl Store {
-    /// Version 1 is a new match. Any other replaces the version before it, or fails. `cause` is the event
-    /// behind the change. An ending gives what it did to the ratings.
+    /// Saves a match. Version 1 is a new one; any other replaces the version before it, or fails. `cause` is the
+    /// event behind the change. An ending gives what it did to the ratings.
     pub async fn save_match(
         &self,
         state: Arc<Match>,
@@ -32,7 +32,7 @@ impl Store {
     }
 }
 
-/// A result is counted here, so that it and the ending are saved together or not at all.
+/// Saves anything but a plain move. A result is counted here, so it and the ending are saved together.
 async fn save_change(
     db: &mut Connection,
     state: Arc<Match>,
@@ -56,7 +56,7 @@ async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sql
     }
 }
 
-/// It sets no indexed column, so only the row's own page goes to disk.
+/// Saves a plain move. It sets no indexed column, so only the row's own page goes to disk.
 async fn save_move(db: &mut Connection, state: Arc<Match>, version: i64) -> sqlx::Result<Option<Rated>> {
     let compare_and_set = "
         UPDATE matches SET version = $2, phase = $3, deadline = $4, saved_at = $5, body = $6

@@ -65,7 +65,7 @@ fn every_language_has_every_message_with_the_same_arguments() {
     }
 }
 
-/// Messages with grids are built and checked whole in `discord::messages`.
+/// Messages with grids are built and checked whole in `discord::ui::messages`.
 #[test]
 fn no_text_is_too_long_for_its_place_even_with_the_longest_arguments() {
     for &language in Language::all() {

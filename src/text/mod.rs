@@ -34,7 +34,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// It is stored as its code. One that this release lacks is read as English.
+/// A language, stored as its code. One that this release lacks is read as English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(&'static LanguageIdentifier);
 
@@ -114,7 +114,7 @@ impl Language {
         say!(self, &format!("ship-{}", ship.key()))
     }
 
-    /// In the largest unit that holds it exactly, such as "10 minutes".
+    /// A duration in the largest unit that holds it exactly, such as "10 minutes".
     pub fn duration(self, span: Duration) -> String {
         match span.as_secs() {
             seconds if seconds % 3600 == 0 => say!(self, "hours", count = seconds / 3600),
@@ -142,7 +142,7 @@ impl<'de> serde::Deserialize<'de> for Language {
     }
 }
 
-/// For what the bot wrote itself, such as the short form in a button's id.
+/// The usual vocabulary, for what the bot wrote itself, such as the short form in a button's id.
 pub fn vocabulary() -> &'static Vocabulary {
     Language::ENGLISH.vocabulary()
 }

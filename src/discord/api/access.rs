@@ -17,7 +17,7 @@ pub enum PostError {
     NoConnect,
     Locked,
     Deleted,
-    /// Such as a server's own filter.
+    /// Any other refusal, such as by a server's own filter.
     Other,
 }
 

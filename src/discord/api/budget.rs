@@ -11,7 +11,7 @@ pub struct Budget {
     window: Duration,
     /// When the last `share` requests were made.
     made: Mutex<VecDeque<Instant>>,
-    /// When the first in line may go.
+    /// When the first waiting request may go.
     queue: tokio::sync::Mutex<Instant>,
 }
 
@@ -20,7 +20,7 @@ impl Budget {
         Self { share, window, made: Mutex::default(), queue: Instant::now().into() }
     }
 
-    /// Every request under this limit must be counted.
+    /// Counts a request. Call it for every request under this limit, whoever it is for.
     pub fn record(&self) {
         let mut made = self.made.lock();
         made.push_back(Instant::now());

@@ -12,9 +12,9 @@ pub const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
     .with_max_delay(Duration::from_secs(30))
     .without_max_times();
 const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
-/// Tries at a request that someone is waiting for, but that has no deadline of Discord's: two seconds' worth.
+/// Two seconds' worth of tries, for a request that someone waits for but that has no deadline of Discord's.
 pub const FEW_TRIES: usize = 4;
-/// A minute's worth.
+/// A minute's worth of tries.
 pub const MANY_TRIES: usize = 9;
 
 /// The error codes that the bot acts on.
@@ -33,7 +33,7 @@ pub mod code {
 pub enum ApiError {
     #[error("rate limited for {0:?}")]
     RateLimited(Duration),
-    /// It may or may not have happened. The text never holds a URL, since a token is part of some.
+    /// The request may or may not have been carried out. The text holds no URL, since a token is part of some.
     #[error("{0}")]
     Unsure(String),
     #[error("refused with HTTP {status}, code {code}")]
@@ -50,7 +50,7 @@ impl ApiError {
         }
     }
 
-    /// The same, for a caller that counts its own `failures` because each try sends something new.
+    /// Like [`Self::wait`], for a caller that counts its own `failures` because each try sends something new.
     pub fn retry_after(&self, failures: u32) -> Option<Duration> {
         self.wait(BACKOFF.build().nth(failures.min(8) as usize))
     }

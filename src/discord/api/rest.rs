@@ -27,7 +27,7 @@ const DM_PAUSE: Duration = Duration::from_secs(5);
 /// A try needs about this long to reach Discord.
 const ROUND_TRIP: Duration = Duration::from_millis(500);
 
-/// At 200 ms each, over 1,200 a second.
+/// How many answers may be in flight. At 200 ms each, that is over 1,200 a second.
 const ANSWERS_AT_ONCE: usize = 256;
 
 /// What it takes to answer an interaction. Its token is a secret, so it has no `Debug`.
@@ -63,7 +63,7 @@ pub struct SentMessage {
 }
 
 impl SentMessage {
-    /// While it has, an edit needs no permission and does not count toward the global limit.
+    /// Whether its token still works. An edit by token needs no permission and is outside the global limit.
     pub fn has_token(&self) -> bool {
         self.answers.as_ref().is_some_and(InteractionToken::is_live)
     }
@@ -94,13 +94,13 @@ pub enum Callback {
 pub struct Rest {
     pub transport: Transport,
 
-    /// Discord has been seen to refuse after a few dozen at once.
+    /// Paces the opening of DMs, which Discord has been seen to refuse after a few dozen at once.
     pub dm_budget: Budget,
-    /// Each request in flight has a connection of its own, and a burst of handshakes would make every answer late.
+    /// Bounds the answers in flight: each has its own connection, and a burst of handshakes makes all late.
     answering: Semaphore,
     editing: Semaphore,
     application: ApplicationId,
-    /// Held while a DM is opened, so that one refusal holds back all the rest.
+    /// When DMs may be opened again. It is locked while one is opened, so one refusal delays all the rest.
     dms_open_from: tokio::sync::Mutex<Instant>,
 }
 
@@ -178,7 +178,7 @@ impl Rest {
         self.transport.direct(with_body(LightMethod::Post, callback(to), &body)).await.map(drop)
     }
 
-    /// Never call this straight after a defer: the first follow-up would take the defer's visibility.
+    /// Sends a follow-up. Never call it straight after a defer, whose visibility the follow-up would take.
     pub async fn follow_up(
         &self,
         to: &InteractionToken,
@@ -191,7 +191,7 @@ impl Rest {
         Ok(SentMessage { is_follow_up: true, ..created.sent(Some(to.clone())) })
     }
 
-    /// Sending the same `nonce` again gives back the first message, so a retry cannot double it.
+    /// Posts in a channel. The same `nonce` gives back the first message, so a retry cannot double it.
     pub async fn post(
         &self,
         channel: ChannelId,
@@ -205,7 +205,7 @@ impl Rest {
         Ok(created.sent(None))
     }
 
-    /// Goes by the interaction's token while that lasts: it is the only way to an ephemeral message.
+    /// Edits a message, by its interaction's token while that lasts: no other route reaches an ephemeral one.
     pub async fn edit(&self, sent: &SentMessage, payload: &Payload) -> Result<(), ApiError> {
         let (application_id, message_id) = (self.application, sent.id);
         match sent.answers.as_ref().filter(|interaction| interaction.is_live()) {
@@ -230,7 +230,7 @@ impl Rest {
         }
     }
 
-    /// The thread takes the message's id, so asking twice gives the same one.
+    /// Opens a thread under a message. It takes the message's id, so asking twice gives the same one.
     pub async fn open_thread(&self, under: &SentMessage, name: &str) -> Result<ChannelId, ApiError> {
         /// In minutes: longer than a daily match can be quiet.
         const ARCHIVED_AFTER: u32 = 3 * 24 * 60;
@@ -243,7 +243,7 @@ impl Rest {
         }
     }
 
-    /// This succeeds even when the person's DMs are closed; only a send tells.
+    /// Opens a DM channel. This succeeds even when the person's DMs are closed; only a send tells.
     pub async fn open_dm(&self, user: UserId) -> Result<ChannelId, ApiError> {
         #[derive(Deserialize)]
         struct Opened {
@@ -252,7 +252,7 @@ impl Rest {
 
         let body = json!({ "recipient_id": user.to_string() });
         let request = with_body(LightMethod::Post, Route::UserMeDmChannels, &body);
-        // One that hangs must not keep every other player from their fleet.
+        // The wait for the lock is bounded, so that one request that hangs does not delay every other player.
         let mut turn = tokio::time::timeout(ROUND_TRIP, self.dms_open_from.lock()).await.ok();
         if let Some(wait) = turn.as_ref().and_then(|from| from.checked_duration_since(Instant::now())) {
             return Err(ApiError::RateLimited(wait));

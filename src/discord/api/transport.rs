@@ -14,31 +14,30 @@ use super::ApiError;
 use super::budget::Budget;
 use crate::metrics::METRICS;
 
-/// Between requests, to stay under Discord's global limit of 50 a second.
+/// The gap between queued requests, to stay under Discord's global limit of 50 a second.
 pub const SPACING: Duration = Duration::from_millis(22);
 /// How long requests are spaced out for, once that limit has been reached.
 const SPACED_FOR: Duration = Duration::from_mins(10);
 /// This many requests in a row that Discord did not handle mean that it is down.
 const FAILURES_WHEN_DOWN: u32 = 2;
 
-/// A whole answer that cannot be read will be no better the next time, and the request was carried out.
+/// Parses a response. A body that is whole but unreadable is not retried, as the request was carried out.
 pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, ApiError> {
     let status = response.status().as_u16();
     serde_json::from_slice(&response.bytes().await?).map_err(|_| ApiError::Refused { status, code: 0 })
 }
 
-/// The way to Discord, or to the proxy that stands for it.
+/// The HTTP client for Discord, or for the proxy in front of it.
 pub struct Transport {
     pub http: Http,
     pub client: reqwest::Client,
-    /// Half of the global limit.
+    /// The half of the global limit that spectators and tidying may use.
     pub budget: Budget,
     failures: AtomicU32,
     queue: Mutex<Option<Queue>>,
 }
 
-/// Discord bans an address for too many 429s, so requests that reached the global limit together
-/// must not all try again together.
+/// Spaces requests out after the global limit is reached, as Discord bans an address for too many 429s.
 struct Queue {
     next: Instant,
     until: Instant,
@@ -58,7 +57,7 @@ impl Transport {
         }
     }
 
-    /// serenity's limiter keeps a bucket for every channel and DM that it has ever written to.
+    /// Shrinks serenity's limiter, which keeps a bucket for every channel that it has ever written to.
     pub async fn forget_idle_buckets(&self) {
         let Some(limiter) = &self.http.ratelimiter else { return };
         let (routes, now) = (limiter.routes(), SystemTime::now());
@@ -84,7 +83,7 @@ impl Transport {
         read(self.send_paced(request).await?).await
     }
 
-    /// Through serenity's limiter, unless a proxy does that job.
+    /// Sends through serenity's limiter, unless a proxy does that job.
     pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, ApiError> {
         if let Some(turn) = self.take_turn().filter(|_| self.http.ratelimiter.is_none()) {
             tokio::time::sleep_until(turn.into()).await;
@@ -130,7 +129,7 @@ impl Transport {
         outcome
     }
 
-    /// With its limiter off, serenity drops a 429's wait time.
+    /// Sends with reqwest itself, because serenity drops a 429's wait time when its limiter is off.
     async fn send_without_limiter(&self, request: Request<'_>) -> Result<Response, ApiError> {
         let response =
             request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?.send().await?;

@@ -14,7 +14,7 @@ use crate::matches::{GameTime, MatchId};
 use crate::metrics::METRICS;
 
 const TICK: Duration = Duration::from_millis(200);
-/// A third of the 120 frames a minute that the gateway takes.
+/// The least gap between extra heartbeats: a third of the 120 frames a minute that the gateway takes.
 const PROBE_EVERY: Duration = Duration::from_millis(1500);
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 
@@ -84,8 +84,8 @@ pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender
     }
 }
 
-/// Time counts once REST has answered and the store has saved it. A quiet bot does nothing else that
-/// would show that either is down, or back.
+/// Confirms game time once REST has answered and the store has saved it. In a quiet bot, nothing else would show
+/// that either is down, or back.
 pub async fn confirm(bot: Arc<Bot>, acknowledged: watch::Receiver<Acknowledged>) {
     let (clock, transport) = (&bot.arena.clock, &bot.rest.transport);
     loop {

@@ -9,7 +9,7 @@ use crate::discord::api::SPACING;
 use crate::discord::bot::Bot;
 use crate::matches::MatchId;
 
-/// What a crash can make the bot say twice.
+/// How often delivery states are saved, which bounds what a crash can make the bot say twice.
 const SAVE_EVERY: Duration = Duration::from_millis(500);
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
 

@@ -19,7 +19,7 @@ pub use watchdog::are_connected;
 use crate::discord::bot::Bot;
 use crate::matches::{GameTime, MatchId};
 
-/// It stops when the set is dropped.
+/// Starts every background task. They stop when the set is dropped.
 pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, restored: Vec<MatchId>) -> JoinSet<()> {
     let mut tasks = JoinSet::new();
     tasks.spawn(maintenance::deliver_restored(Arc::clone(bot), restored));

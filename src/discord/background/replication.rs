@@ -12,7 +12,7 @@ use crate::store::{Change, Heartbeat, StoreDown};
 
 const HEARTBEAT_EVERY: Duration = Duration::from_millis(500);
 
-/// Each replica keeps every live match in memory, and so applies the others' changes.
+/// Applies the other replicas' changes, as each replica keeps every live match in memory.
 pub async fn follow(bot: Arc<Bot>) {
     let apply = |change| match change {
         Change::Match(id, Some(stored)) => {
@@ -28,7 +28,7 @@ pub async fn follow(bot: Arc<Bot>) {
     bot.store.follow_replicas(bot.shards, apply).await;
 }
 
-/// Passes on each acknowledgement of the gateway's once REST has answered too. Heartbeats must not wait for that.
+/// Passes on each gateway acknowledgement once REST has answered too. Heartbeats must not wait for that.
 pub async fn probe_rest(
     bot: Arc<Bot>,
     gateway: watch::Receiver<Acknowledged>,
@@ -44,7 +44,7 @@ pub async fn probe_rest(
     }
 }
 
-/// Replicas' clock is in the store, and runs only while all of them are healthy.
+/// Reports this replica's health to the store, whose clock runs only while every replica is healthy.
 pub async fn send_heartbeats(bot: Arc<Bot>, reached: watch::Receiver<Option<Instant>>) {
     let (clock, transport) = (&bot.arena.clock, &bot.rest.transport);
     loop {

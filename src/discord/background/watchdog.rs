@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use crate::store::Shards;
 
-/// More than two heartbeats, by when serenity would have reconnected by itself.
+/// How long a shard may be silent: over two heartbeats, by when serenity would have reconnected it.
 const SILENT_SHARD: Duration = Duration::from_secs(100);
 
 pub fn are_connected(runners: &HashMap<ShardId, ShardRunnerInfo>, own: Shards) -> bool {
@@ -15,7 +15,7 @@ pub fn are_connected(runners: &HashMap<ShardId, ShardRunnerInfo>, own: Shards) -
         >= own.count() as usize
 }
 
-/// If an extra heartbeat finds its socket dead, serenity ends that shard's task and never restarts it.
+/// Restarts shards that serenity has dropped, as it does when an extra heartbeat finds a dead socket.
 pub async fn restart_silent_shards(shards: Arc<ShardManager>) {
     let mut latencies: HashMap<ShardId, (Option<Duration>, Instant)> = HashMap::new();
     loop {

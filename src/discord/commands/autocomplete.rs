@@ -9,7 +9,7 @@ use crate::game::{Coord, Target};
 use crate::matches::MatchId;
 use crate::text::vocabulary;
 
-/// As names and values.
+/// The suggestions, as names and values.
 pub fn suggest_targets(
     bot: &Bot,
     request: &Request,
@@ -29,7 +29,7 @@ pub fn suggest_targets(
     cells.into_iter().map(|cells| (cells.clone(), cells)).collect()
 }
 
-/// Enter takes the first suggestion, so when whole cells are typed, that is those cells or there is none.
+/// Completes the typed cells. Enter takes the first suggestion, so whole cells suggest only themselves.
 fn suggestions(target: &Target, due: usize, typed: &str) -> Vec<String> {
     let read = |text| Typed::read(text, vocabulary()).and_then(|typed| typed.shots(target.grid.size())).ok();
     let after = |earlier: &[Coord], fits: &dyn Fn(Coord) -> bool| -> Vec<String> {

@@ -10,7 +10,7 @@ use crate::matches::PhaseView;
 use crate::players::Style;
 
 pub fn typed(ctx: MatchContext<'_>, typed: &Typed) -> Result<Reply, Refusal> {
-    // Such as "board please".
+    // Chatter that begins with the verb, such as "board please", names no area.
     let is_chatter = matches!(ctx.request.source, Source::Text) && !typed.names_a_cell();
     if typed.is_bare() || is_chatter {
         return board(ctx, None);
@@ -23,7 +23,7 @@ pub fn typed(ctx: MatchContext<'_>, typed: &Typed) -> Result<Reply, Refusal> {
 
 pub fn board(ctx: MatchContext<'_>, area: Option<Coord>) -> Result<Reply, Refusal> {
     let (mut options, view) = (ctx.options(), ctx.bot.arena.view(ctx.state));
-    // A closer look is the emoji style's: each grid at full size, with its window.
+    // A picture has no window, so an `area` of a big board is shown as emoji.
     if area.is_some() && options.style == Style::Image && view.terms.rules.size.is_big() {
         options.style = Style::Emoji;
     }

@@ -85,7 +85,7 @@ pub async fn respond(ctx: MatchContext<'_>, action: Action) -> Result<Reply, Ref
     Ok(Reply::update(card).fulfilling(claim, Shows::Card(state.progress())))
 }
 
-/// The answer carries the fleet panel, so that no DM is needed unless the match is played there.
+/// Opens a solo match. The answer carries the fleet panel, so no DM is needed unless the match is there.
 async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Result<Reply, Refusal> {
     let (channel, level) = (proposal.venue.channel, proposal.computer.map(Level::key));
     let (state, _announcement) = bot.arena.open(proposal, request.event).await?;

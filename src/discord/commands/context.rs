@@ -25,7 +25,7 @@ impl MatchContext<'_> {
         self.request.render_options(&self.bot.renderer)
     }
 
-    /// For a public answer in the match's channel.
+    /// The render options for a public answer in the match's channel.
     pub fn public_options(self) -> RenderOptions {
         self.bot.renderer.for_channel(self.state).with_files(!self.request.access.lacks_files)
     }
@@ -35,17 +35,17 @@ impl MatchContext<'_> {
         Audience::in_channel(self.state.venue, self.request.channel)
     }
 
-    /// Likewise, but only where every turn is shown.
+    /// Like [`Self::audience`], but only for the channel that shows every turn.
     pub fn play_audience(self) -> Option<Audience> {
         self.audience().filter(|_| self.state.venue.play_channel() == Some(self.request.channel))
     }
 
-    /// Where the bot can only reply, it could tell no one of what was done somewhere else.
+    /// Refuses a move made outside a channel where the bot can only reply, as it could not be shown there.
     pub fn check_deliverable(self) -> Result<(), Refusal> {
         if self.state.venue.has_bot || self.audience().is_some() { Ok(()) } else { Err(Refusal::PlayItThere) }
     }
 
-    /// For [`Reply::share_token`].
+    /// Claims the channel if the bot can only reply there, for [`Reply::share_token`].
     pub fn token_claim(self, id: MatchId) -> Option<Claim> {
         self.audience()
             .filter(|_| !self.state.venue.has_bot && !self.request.is_hidden())
@@ -53,7 +53,7 @@ impl MatchContext<'_> {
     }
 
     pub async fn act(self, expected: Option<Revision>, action: Action) -> Result<Arc<Match>, Refusal> {
-        // It may have left memory, where the arena would not know it.
+        // A finished match may have left memory, where the arena would call it unknown.
         if self.state.progress() == Progress::Over {
             return Err(MatchError::Over.into());
         }

@@ -14,7 +14,7 @@ pub fn ask_to_resign(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
     Ok(Reply::private(question(ctx, Message::default())?))
 }
 
-/// If the match has moved on, so may the stakes have, and the question is asked afresh.
+/// Resigns, if the match is as it was when the player was asked. Otherwise it asks again.
 pub async fn resign(ctx: MatchContext<'_>, asked_at: Revision) -> Result<Reply, Refusal> {
     let language = ctx.request.language;
     let message = match ctx.act(Some(asked_at), Action::Resign).await {
@@ -49,12 +49,12 @@ fn question(ctx: MatchContext<'_>, lead: Message) -> Result<Message, Refusal> {
         ]))
 }
 
-/// The permission is checked here as well, because a server can show the command to anyone.
+/// Calls a match off. It checks the permission itself, because a server can show the command to anyone.
 pub async fn abort(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
     if !matches!(ctx.request.context, InteractionContext::Server { is_moderator: true, .. }) {
         return Err(Refusal::NotModerator);
     }
-    // A player reaches their match from anywhere, but what they may do elsewhere counts for nothing in it.
+    // A player can reach their match from anywhere, but being a moderator elsewhere gives no right over it.
     ctx.audience().ok_or(Refusal::AbortElsewhere)?;
     let claim = ctx
         .play_audience()

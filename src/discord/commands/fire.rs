@@ -22,7 +22,7 @@ pub async fn fire(
     shoot(ctx, expected, typed.shots(ctx.state.terms.rules.size)?).await
 }
 
-/// The last tap in the aiming panel. On an earlier turn's panel it fires nothing, and renews that.
+/// Handles the aiming panel's last tap. On an earlier turn's panel it fires nothing, and updates the panel.
 pub async fn confirm(ctx: MatchContext<'_>, shown: Revision, cells: Vec<Coord>) -> Result<Reply, Refusal> {
     if ctx.state.revision(ctx.side()?) == Some(shown) {
         shoot(ctx, Some(shown), cells).await
@@ -31,7 +31,7 @@ pub async fn confirm(ctx: MatchContext<'_>, shown: Revision, cells: Vec<Coord>) 
     }
 }
 
-/// Too few cells for a salvo open the aiming panel, with those cells marked.
+/// Fires at the cells. Too few for a salvo open the aiming panel, with those cells marked.
 async fn shoot(
     ctx: MatchContext<'_>,
     expected: Option<Revision>,
@@ -60,7 +60,7 @@ async fn shoot(
     let public = || {
         let message =
             messages::status(ctx.public_options(), &view, Reader::Channel { saw: claim.last_arrived });
-        // Against the computer, the only person to call is the one who is looking at this.
+        // In a solo match, the only person to ping is the one who is looking at this answer.
         if view.is_solo() { message.without_pings() } else { message }
     };
     let reply = match (play_audience, &request.source) {
@@ -79,7 +79,7 @@ async fn shoot(
     Ok(reply.fulfilling(claim, Shows::Progress(state.progress())))
 }
 
-/// `shown` is the turn of the panel that was pressed, which this one then replaces.
+/// Shows the aiming panel. `shown` is the turn of the panel that was pressed, which this one replaces.
 pub fn aim(ctx: MatchContext<'_>, shown: Option<Revision>, aim: Aim) -> Result<Reply, Refusal> {
     let (side, view) = (ctx.state.shooter(ctx.request.by.id)?, ctx.bot.arena.view(ctx.state));
     let PhaseView::Battle(battle) = &view.phase else { return Err(MatchError::Over.into()) };

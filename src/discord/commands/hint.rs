@@ -7,7 +7,7 @@ use crate::game::Side;
 use crate::matches::{Action, MatchError, PhaseView};
 use crate::opponent::{Clues, odds};
 
-/// That a hint was taken is saved before it is shown.
+/// Shows a hint, after saving that one was taken.
 pub async fn hint(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
     let state = ctx.act(None, Action::Hint).await?;
     let view = ctx.bot.arena.view(&state);

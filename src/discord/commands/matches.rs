@@ -10,9 +10,9 @@ use crate::discord::ui::limits::CHOICES;
 use crate::discord::ui::messages::{self, MatchEntry};
 use crate::matches::Match;
 
-/// Finished matches that are listed, and that are suggested.
+/// How many finished matches `/matches` lists, and how many autocomplete suggests.
 const RECENT: [u32; 2] = [5, 12];
-/// A list is better without its finished matches than late.
+/// How long a list waits for its finished matches before it is sent without them.
 const STORE_TIMEOUT: Duration = Duration::from_millis(1500);
 
 pub async fn list(bot: &Bot, request: &Request) -> Reply {
@@ -28,7 +28,7 @@ pub async fn list(bot: &Bot, request: &Request) -> Reply {
     ))
 }
 
-/// As names and values. Each command is offered the matches that it can be used on.
+/// The matches that the command being typed can be used on, as names and values.
 pub async fn suggest_matches(
     bot: &Bot,
     request: &Request,
@@ -75,7 +75,7 @@ fn entry(bot: &Bot, request: &Request, state: &Match) -> MatchEntry {
     }
 }
 
-/// Those that wait for them come first, the most urgent at the top.
+/// A person's live matches. Those that wait for them come first, the most urgent at the top.
 fn own(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
     let mut own = bot.arena.of_player(request.by.id);
     own.sort_by_key(|state| {
@@ -90,7 +90,7 @@ fn others(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
     seen
 }
 
-/// Their own latest and this channel's, up to `count` of each. `None` if the store does not answer in time.
+/// Up to `count` finished matches each of the person and the channel. `None` if the store is too slow.
 async fn recent(bot: &Bot, request: &Request, count: u32) -> Option<Vec<Arc<Match>>> {
     let reading = bot.store.latest(Some(request.by.id), Some(request.channel), count);
     Some(tokio::time::timeout(STORE_TIMEOUT, reading).await.ok()?.ok()?.into_iter().map(Arc::new).collect())

@@ -23,7 +23,7 @@ pub async fn place(
     change(ctx, expected, Action::Place(typed.orders(ctx.state.terms.rules.size)?)).await
 }
 
-/// A press on an outdated panel changes nothing, and brings that panel up to date.
+/// Changes a fleet. A press on an outdated panel changes nothing, and brings that panel up to date.
 pub async fn change(
     ctx: MatchContext<'_>,
     expected: Option<Revision>,

@@ -65,7 +65,7 @@ async fn export(bot: &Bot, request: &Request) -> Result<Private<Message>, Refusa
     Ok(file.map(|file| Message::new(message).attach(Arc::new(file), alt_text)))
 }
 
-/// Thousands of matches fit only when they are compressed.
+/// The export as a JSON file, compressed if it would be too big for Discord.
 fn file(data: &serde_json::Value) -> Option<File> {
     let text = serde_json::to_vec_pretty(data).ok()?;
     if text.len() < FILE_BYTES {

@@ -17,9 +17,9 @@ pub enum Refusal {
     Busy,
     Unknown,
     NeedsServer,
-    /// The `where` option, in a place where the bot can only reply.
+    /// The `where` option was used in a place where the bot can only reply.
     OnlyHere,
-    /// A move from outside such a place.
+    /// The match is in a place where the bot can only reply, and the move came from outside it.
     PlayItThere,
     RepliesHidden,
     SelfChallenge,
@@ -33,9 +33,9 @@ pub enum Refusal {
     NotManager,
     Rules(RulesError),
     NotAnArea,
-    /// With a match that they do have.
+    /// They have no match in this channel. It holds one of theirs elsewhere, if there is one.
     NoMatchHere(Option<(MatchId, Venue)>),
-    /// The channel has none of its own, but some began in it.
+    /// The channel has no match of its own, but some began in it and are played elsewhere.
     OnlyAway,
     NotFromDm,
     NoSuchMatch,
@@ -78,7 +78,7 @@ impl From<MatchError> for Refusal {
 }
 
 impl Refusal {
-    /// `state` is the match concerned, if one was found. Examples are picked to work in it.
+    /// The refusal in words. `state` is the match concerned, if one was found, so that examples work in it.
     pub fn explain(self, request: &Request, state: Option<&Match>) -> Private<Message> {
         let (user, language) = (request.by.id, request.language);
         let explain = |fleet: Option<&OwnFleet>| {

@@ -18,7 +18,7 @@ use crate::text::say;
 pub enum Interim {
     Saving,
     Working,
-    /// It replaces the question, whose other button would no longer be true.
+    /// **Delete** is under way. This replaces the question, so that its other button is gone.
     Erasing,
 }
 
@@ -73,7 +73,7 @@ pub struct Reply {
 
 type AfterSend = Box<dyn FnOnce(Option<SentMessage>) + Send>;
 
-/// They run when the reply is done with, whether or not it arrived.
+/// Callbacks that run when a reply is dropped, whether or not it arrived.
 #[derive(Default)]
 struct AfterSends {
     waiting: Vec<AfterSend>,
@@ -110,7 +110,7 @@ impl Reply {
         Self::new(ReplyKind::PublicUpdate, message.into())
     }
 
-    /// Ephemeral, except in the bot's DM, where it stays.
+    /// An answer for the asker alone: ephemeral, except in the bot's DM, where it stays.
     pub fn private(message: impl Into<Private<Message>>) -> Self {
         Self::new(ReplyKind::Private, message.into())
     }
@@ -120,7 +120,7 @@ impl Reply {
         Self::new(ReplyKind::PrivateUpdate, message.into())
     }
 
-    /// Ephemeral wherever it can be, for what is not worth keeping.
+    /// An answer that is ephemeral even in the bot's DM, for what is not worth keeping.
     pub fn ephemeral(message: impl Into<Private<Message>>) -> Self {
         Self::new(ReplyKind::Ephemeral, message.into())
     }
@@ -129,12 +129,12 @@ impl Reply {
         Self { second: second.map(FollowUp::Private), ..self }
     }
 
-    /// It is then this message that settles the claim.
+    /// Adds a public follow-up, which is then the message that fulfils the claim.
     pub fn then_in_public(self, second: Message) -> Self {
         Self { second: Some(FollowUp::Public(second)), ..self }
     }
 
-    /// For the log.
+    /// Names the match in the log.
     pub fn about(self, id: MatchId) -> Self {
         Self { about: Some(id), ..self }
     }
@@ -144,13 +144,13 @@ impl Reply {
         Self { claim: Some((claim, shows)), ..self }
     }
 
-    /// `sequel` is given the first message, if that arrived.
+    /// Has `callback` called after sending, with the first message if that arrived.
     pub fn after_send(mut self, callback: impl FnOnce(Option<SentMessage>) + Send + 'static) -> Self {
         self.after_send.waiting.push(Box::new(callback));
         self
     }
 
-    /// Where the bot can only reply, whatever the claimed channel is still owed then follows this up.
+    /// Where the bot can only reply, lets delivery follow this up with what the claimed channel is owed.
     pub fn share_token(self, claim: Option<Claim>, request: &Request) -> Self {
         let Some((claim, interaction)) = claim.zip(request.interaction().cloned()) else { return self };
         self.after_send(move |sent| {
@@ -189,7 +189,7 @@ impl Reply {
         }
     }
 
-    /// `interim` is a private answer that the interaction already has, and that this one replaces.
+    /// Sends the reply. `interim` is a private answer that the interaction already has, and that this replaces.
     async fn send(
         mut self,
         bot: &Bot,
@@ -203,7 +203,7 @@ impl Reply {
                 std::mem::replace(&mut message, Message::new(say!(request.language, "saved-after-all")));
             match self.kind {
                 ReplyKind::Public => self.second = Some(FollowUp::Public(public)),
-                // A worker then edits the message that was pressed.
+                // With the claim dropped, a worker edits the message that was pressed.
                 _ => self.claim = None,
             }
         }
@@ -224,7 +224,7 @@ impl Reply {
         if let Some(second) = second {
             let payload = bot.renderer.finish(&second).await;
             let followed = match interaction {
-                // It has no nonce. If it fails, a worker posts it with one.
+                // A follow-up has no nonce and is not retried. If it fails, a worker posts the message.
                 Some(token) if is_public => bot.rest.follow_up(token, payload, false).await?,
                 Some(token) => {
                     with_retries(FEW_TRIES, || bot.rest.follow_up(token, payload.clone(), true)).await?
@@ -255,7 +255,7 @@ impl ReplyKind {
     }
 }
 
-/// Text reaches the bot only in its own DM, so this is as private as any reply need be.
+/// Answers typed text. That reaches the bot only in its own DM, so a plain post is private.
 async fn answer_text(
     bot: &Bot,
     request: &Request,

@@ -19,7 +19,7 @@ pub enum Found {
     Unsure(Vec<Arc<Match>>),
 }
 
-/// By a button, a reply or the `match` option. One that is out of reach is refused like one that does not exist.
+/// The match that a button, a reply or the `match` option names. One that they may not see is unknown.
 pub async fn named(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Match>, Refusal> {
     let found = bot.arena.find(id).await.map_err(|_| Refusal::Unread)?;
     let found = found.filter(|state| state.is_visible_to(request.by.id, request.channel));
@@ -32,7 +32,7 @@ pub async fn named(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Matc
     }
 }
 
-/// The one named, or this channel's, or else the only one that began here if `may_be_away`.
+/// The match named, or this channel's, or else the only one that began here if `may_be_away`.
 pub async fn here(
     bot: &Bot,
     request: &Request,
@@ -46,7 +46,7 @@ pub async fn here(
     bot.arena.in_channel(request.channel).or_else(away).ok_or_else(|| none_here(bot, request))
 }
 
-/// The one named, or the latest that ended here, or else their own latest.
+/// The finished match named, or the latest that ended here, or else their own latest.
 pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> Result<Arc<Match>, Refusal> {
     if let Some(id) = about {
         return named(bot, request, id).await;
@@ -63,7 +63,7 @@ pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> R
     bot.arena.in_channel(request.channel).ok_or(Refusal::NothingFinished)
 }
 
-/// Where the bot can only reply, a match can run out of time with no way to say so.
+/// A match of theirs that ran out of time where the bot can only reply, and so could not be announced.
 pub async fn ended_unannounced(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
     if request.has_bot
         || bot.arena.of_player(request.by.id).iter().any(|own| own.venue.channel == request.channel)
@@ -92,7 +92,7 @@ fn none_here(bot: &Bot, request: &Request) -> Refusal {
     Refusal::NoMatchHere(own.iter().rfind(|state| state.is_under_way()).map(|state| (state.id, state.venue)))
 }
 
-/// `is_a_look` is for `/board`, which anyone may use.
+/// The match that a typed command or DM text is for. Anyone may use `/board`; the rest is for players.
 pub fn for_typed(bot: &Bot, request: &Request, is_board_command: bool) -> Result<Found, Refusal> {
     match request.via() {
         Via::Channel => in_channel(bot, request, is_board_command),
@@ -108,7 +108,7 @@ fn in_channel(bot: &Bot, request: &Request, is_board_command: bool) -> Result<Fo
         return Ok(Found::One(state));
     }
     let mut own: Vec<_> = bot.arena.seen_from(request.channel).into_iter().filter(is_theirs).collect();
-    // The channel's own match may have just ended, so a move is not taken to be for one that left it.
+    // The channel's own match may have just ended, so a move is never guessed to be for one played elsewhere.
     if own.len() > usize::from(is_board_command) {
         return Ok(Found::Unsure(own));
     }
@@ -139,7 +139,7 @@ fn in_dm(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
     }
     let is_waiting = |state: &Match| state.side_of(user).is_some_and(|side| state.waits_for(side));
     let waiting: Vec<_> = live.iter().filter(|state| is_waiting(state)).map(|state| state.id).collect();
-    // Staying with a match that waits for the opponent would hide one that waits for them.
+    // The DM does not stay with a match that waits for the opponent while another waits for them.
     let stays_with =
         |shown| context.last_acted_on == Some(shown) && (waiting.is_empty() || waiting.contains(&shown));
     let meant = context.last_shown.filter(|&shown| is_sure && (waiting == [shown] || stays_with(shown)));
@@ -168,7 +168,7 @@ pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Re
         let side = state.seat(request.by.id)?;
         let (Some(revision), Some(seats)) = (state.revision(side), state.seats()) else { continue };
         let purpose = Purpose::Route(revision, typed.to_string());
-        // The short form of any whole fleet fits, so what does not is no valid move.
+        // The input must fit in a button's id. Any whole fleet's short form does, so longer input is no move.
         if (CustomId { id: state.id, purpose: purpose.clone() }).to_string().len() > CUSTOM_ID_CHARS {
             return Err(NotationError::NotAPlacement.into());
         }

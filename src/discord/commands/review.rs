@@ -10,10 +10,10 @@ use crate::discord::ui::Message;
 use crate::discord::ui::messages::{Finished, Review};
 use crate::text::say;
 
-/// A review that takes longer is promised, and then replaces the promise.
+/// How long a review may take before an interim message is sent, which it then replaces.
 const WAIT_BEFORE_INTERIM: Duration = Duration::from_secs(1);
 
-/// With no `page`, it opens a new message at the summary.
+/// Shows a page of the review. With no `page`, it opens a new message at the summary.
 pub async fn review(ctx: MatchContext<'_>, page: Option<u8>) -> Result<Reply, Refusal> {
     let (bot, options, view) = (Arc::clone(ctx.bot), ctx.options(), ctx.bot.arena.view(ctx.state));
     let match_id = view.id.0;

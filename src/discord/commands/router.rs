@@ -40,20 +40,20 @@ pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Input) -> Reply {
 
 fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
     METRICS.refusals.inc();
-    // Not which refusal: some name a cell of the person's own fleet.
+    // The kind of refusal is not logged: some name a cell of the person's own fleet.
     tracing::debug!(user = request.by.id.0, match_id = state.map(|state| state.id.0), "refused");
     let mut message = refusal.explain(request, state);
     if refusal == MatchError::Over.into()
         && let Some(state) = state
     {
-        // Its clock may have run out only now.
+        // The match is read again, as its clock may have run out during this action.
         let view = bot.arena.view(bot.arena.get(state.id).as_deref().unwrap_or(state));
         message = message.map(|message| messages::with_verdict(request.language, message, &view));
     }
     let could_be_another = request.via() == Via::Dm && bot.arena.of_player(request.by.id).len() > 1;
     Reply::ephemeral(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
         Some((state, side)) if could_be_another => {
-            // A reply to this is traced to its match by the button.
+            // The button lets a DM that replies to this refusal be traced to its match.
             let board = state
                 .is_under_way()
                 .then(|| button(state.id, Purpose::Board, say!(request.language, "button-board")));
@@ -125,7 +125,7 @@ async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
     let MatchContext { bot, request, state } = ctx;
     let _access_claim = match (request.via(), ctx.audience(), state.side_of(request.by.id)) {
         (Via::Channel, Some(audience), _) => bot.delivery.note_access(state, audience, request.access),
-        // Viewing a finished match does not make the DM be about it.
+        // Viewing a finished match does not change the DM's context.
         (Via::Dm, _, Some(side)) if state.is_under_way() => {
             bot.delivery.dm_contexts.shown(request.by.id, state.id);
             bot.delivery.states.note_dm(state.id, side, request.channel);
@@ -153,7 +153,7 @@ fn help(request: &Request) -> Reply {
 
 async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>) -> Result<Reply, Refusal> {
     let is_placing = ctx.state.progress() == Progress::Placing;
-    // A lone B in a salvo is a slip, not the Battleship.
+    // A lone B in a salvo is a typing mistake, not the Battleship.
     let is_an_order = typed.names_a_ship() && typed.orders(ctx.state.terms.rules.size).is_ok();
     match (typed.verb, typed.is_bare()) {
         (Some(Verb::Board), _) => board::typed(ctx, typed),
@@ -164,7 +164,7 @@ async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>)
         (Some(Verb::Place), false) => place::place(ctx, expected, typed).await,
         (None, _) if is_placing || is_an_order => place::place(ctx, expected, typed).await,
         (Some(Verb::Fire) | None, _) => fire::fire(ctx, expected, typed).await,
-        // Such as "ready when you are".
+        // Chatter while placing, such as "ready when you are".
         (Some(_), _) if is_placing => Err(NotationError::NotAPlacement.into()),
         (Some(_), _) => Err(NotationError::NotACell.into()),
     }

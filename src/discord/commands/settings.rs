@@ -29,7 +29,7 @@ pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Result
     Ok(shown(language, "preferences", given, lines))
 }
 
-/// The permission is checked here as well, because a server can show the command to anyone.
+/// Changes a server's settings. It checks the permission itself, as a server can show the command to anyone.
 pub async fn settings(bot: &Bot, request: &Request, given: Options) -> Result<Reply, Refusal> {
     let InteractionContext::Server { guild, is_manager: true, .. } = request.context else {
         return Err(Refusal::NotManager);

@@ -37,7 +37,7 @@ pub fn refresh(ctx: MatchContext<'_>) -> Reply {
     Reply::private_update(view(ctx, WatchMode::Private))
 }
 
-/// It says the same whether or not there is such a match, as it is pressed where none can be reached.
+/// Handles **Stop watching**. It is pressed in a DM, so its answer must not tell whether the match exists.
 pub async fn stop(bot: &Bot, request: &Request, id: MatchId) -> Reply {
     bot.delivery.remove_spectator(id, request.by.id).await;
     Reply::private_update(messages::watch_stopped(request.language, id))

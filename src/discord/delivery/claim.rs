@@ -17,7 +17,7 @@ pub struct Claim {
 }
 
 impl Delivery {
-    /// Claim before acting, as the arena announces a change at once.
+    /// Claims an audience for a reply. Call it before acting, as the arena announces a change at once.
     pub fn claim(self: &Arc<Self>, id: MatchId, audience: Audience) -> Claim {
         let last_arrived = self.states.with(id, |delivery| {
             delivery.cursor(audience).claims += 1;
@@ -26,8 +26,8 @@ impl Delivery {
         Claim { delivery: Arc::clone(self), id, audience, last_arrived }
     }
 
-    /// Records what an interaction says that the bot may do in a match's channel. A change may unblock the
-    /// channel, so it comes with a claim, to be held until the reply has its own.
+    /// Records what an interaction says that the bot may do in a match's channel. A change may unblock the channel,
+    /// so it returns a claim: keep that until the reply has its own.
     pub fn note_access(self: &Arc<Self>, state: &Match, audience: Audience, access: Access) -> Option<Claim> {
         let is_known = self.states.with(state.id, |delivery| {
             let channel = delivery.channel_of(audience);

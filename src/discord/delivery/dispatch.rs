@@ -54,12 +54,12 @@ impl Delivery {
         })
     }
 
-    /// `reply` is the answer to a new spectator's press of **Watch**, if that arrived.
+    /// Starts a spectator's worker. `reply` is the answer to their press of **Watch**, if that arrived.
     pub fn update_spectator(self: &Arc<Self>, key: SpectatorKey, reply: Option<WatchReply>) {
         self.spawn(key.id, spectators::run(Arc::clone(self), key, reply));
     }
 
-    /// Its matches go on in the DMs. What was posted there is gone, so the players are told afresh.
+    /// Moves a deleted channel's matches to the DMs. What was posted there is gone, so the players are told again.
     pub fn channel_deleted(self: &Arc<Self>, channel: ChannelId) {
         for state in self.arena.seen_from(channel) {
             self.states.write(state.id, |delivery| {

@@ -2,7 +2,7 @@ use dashmap::DashMap;
 
 use crate::matches::{EventId, MatchId, UserId};
 
-/// What is sent this soon after a notice was being typed before it came. An id counts milliseconds from bit 22.
+/// 2.5 seconds as a difference of ids. Input this soon after a notification was typed before it was read.
 const TIME_TO_READ: u64 = 2500 << 22;
 const NOT_YET_SENT: EventId = EventId(u64::MAX);
 
@@ -13,9 +13,9 @@ pub struct DmContexts(DashMap<UserId, DmContext>);
 #[derive(Clone, Copy, Default)]
 pub struct DmContext {
     pub last_shown: Option<MatchId>,
-    /// It is forgotten once they have been shown another.
+    /// The match that they last acted on, until they are shown another.
     pub last_acted_on: Option<MatchId>,
-    /// The notice, if it was one that showed the last.
+    /// The notification that showed the last match, if one did.
     notification: Option<Notification>,
 }
 
@@ -26,7 +26,7 @@ struct Notification {
 }
 
 impl DmContext {
-    /// Whether `input` may have been written for another match, before the last notice was read.
+    /// Whether `input` may have been written for another match, before the last notification was read.
     pub fn was_interrupted(self, input: EventId, has_several: bool) -> bool {
         self.notification.is_some_and(|notification| {
             (has_several || notification.displaced_another)
@@ -40,14 +40,14 @@ impl DmContexts {
         self.0.get(&user).map(|context| *context).unwrap_or_default()
     }
 
-    /// In answer to something that they did.
+    /// Records that a match was shown in answer to something that they did.
     pub fn shown(&self, user: UserId, id: MatchId) {
         let mut context = self.0.entry(user).or_default();
         let last_acted_on = context.last_acted_on.filter(|&acted_on| acted_on == id);
         *context = DmContext { last_shown: Some(id), last_acted_on, notification: None };
     }
 
-    /// Before a notice is sent, since they may see it before Discord says that it was.
+    /// Records a notification before it is sent, since they may see it before Discord confirms it.
     pub fn notifying(&self, user: UserId, id: MatchId) {
         let mut context = self.0.entry(user).or_default();
         let displaced_another = context.last_shown.is_some_and(|shown| shown != id);
@@ -60,7 +60,7 @@ impl DmContexts {
 
     pub fn notified(&self, user: UserId, id: MatchId, message: EventId) {
         let mut context = self.0.entry(user).or_default();
-        // If another was shown meanwhile, it is not known which of them is lower on their screen.
+        // If another match was shown meanwhile, it is not known which of them is lower on their screen.
         let crossed = context.last_shown != Some(id);
         if crossed {
             context.last_acted_on = None;

@@ -25,7 +25,7 @@ impl MatchDelivery {
         self.handover.are_channels_done = theirs.handover.are_channels_done;
     }
 
-    /// At a start, puts the DM replica's saved copy over a state that was read from the channels' copy.
+    /// Merges the DM replica's saved copy into a state that was loaded from the channels' copy, at a start.
     pub fn restore_dms(&mut self, saved: Self) {
         let channels_copy = std::mem::replace(&mut self.dms, saved.dms);
         for side in Side::BOTH {

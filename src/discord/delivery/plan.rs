@@ -15,9 +15,9 @@ use crate::text::say;
 pub enum Task {
     Post(Post),
     Dm(Dm),
-    /// Opens the match's thread under its card, with this name. With no card, the match goes to the DMs.
+    /// Opens a thread of this name under the match's card. With no card, the match goes to the DMs.
     OpenThread(Option<SentMessage>, String),
-    /// Edits the dead buttons off a card or a panel. It is tried once.
+    /// Removes the buttons that no longer work from a card or a panel. It is tried once.
     RemoveButtons(SentMessage, Message),
 }
 
@@ -135,7 +135,7 @@ impl Planner<'_> {
         Some(Task::Post(Post { by, over, message, shows, nonce: self.nonce(audience, &purpose) }))
     }
 
-    /// A reminder in the channel, or what a closed DM could not take.
+    /// A ping in the channel: a reminder, or what a closed DM could not take.
     fn ping_player(
         &self,
         delivery: &MatchDelivery,
@@ -246,13 +246,13 @@ impl Planner<'_> {
         None
     }
 
-    /// Everyone but a solo player places by DM. After that, a player is told wherever they last fired from.
+    /// Whether a player is told by DM. All but solo players place there; later, it is wherever they last fired.
     fn uses_dm(&self, seat: &Seat) -> bool {
         let is_placing = self.state.progress() == Progress::Placing && self.state.solo.is_none();
         is_placing || self.state.venue.site == Site::Dms || seat.via == Via::Dm
     }
 
-    /// The same for every try at one message and for no other, within Discord's 25 characters.
+    /// A message's nonce: the same for every try at it and for no other, within Discord's 25 characters.
     fn nonce(&self, audience: Audience, purpose: &str) -> String {
         let progress = match self.state.progress() {
             Progress::Challenge => "c".to_owned(),

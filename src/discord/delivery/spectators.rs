@@ -47,7 +47,7 @@ pub fn take_behind(state: &Match, delivery: &mut MatchDelivery) -> impl Iterator
 }
 
 impl Delivery {
-    /// It is saved at once, as it is about to be confirmed. If that fails, the next periodic save has it.
+    /// Adds a spectator and saves at once, as they are about to be told. A failed save is left to the periodic one.
     pub async fn add_spectator(&self, id: MatchId, user: UserId, since: EventId) -> WatchOutcome {
         let outcome = self.states.write(id, |delivery| {
             let list = &mut delivery.spectators.list;
@@ -67,7 +67,7 @@ impl Delivery {
         outcome
     }
 
-    /// **Stop watching** is pressed in a DM, which may reach another replica than the one that has the spectators.
+    /// Removes a spectator. The press comes from a DM, so another replica may be the one that has them.
     pub async fn remove_spectator(&self, id: MatchId, user: UserId) {
         let Some(state) = self.arena.get(id) else { return };
         if !self.ownership(&state).channels {
@@ -115,12 +115,12 @@ struct Worker<'a> {
     this: &'a Delivery,
     key: SpectatorKey,
     dm: Option<ChannelId>,
-    /// Then the nonce gives back that first message, which may show an older position.
+    /// A post may have arrived unconfirmed. Its nonce then gives back that message, with an older position.
     may_have_posted: bool,
 }
 
 impl Worker<'_> {
-    /// The message is made only when the budget allows it, so that all the moves until then take one edit.
+    /// Sends the view. It is made only when the budget allows, so that all the moves until then take one edit.
     async fn show(&mut self) -> Result<(), ApiError> {
         let (Delivery { arena, rest, renderer, states, .. }, key) = (self.this, self.key);
         let SpectatorKey { id, user, since } = key;
@@ -144,7 +144,8 @@ impl Worker<'_> {
         };
         let keep = |state: &mut SpectatorState| (state.message, state.shown) = (Some(sent.clone()), shown);
         if states.write(id, |delivery| key.find(delivery).map(keep)).is_none() {
-            // They stopped while this was on its way, and it may have undone the message that says so.
+            // They stopped watching while this edit was in flight, and it may have overwritten the message that
+            // says so.
             let stopped = messages::watch_stopped(renderer.for_person(user).language, id);
             let _ = rest.edit(&sent, &renderer.finish(&stopped).await).await;
         }

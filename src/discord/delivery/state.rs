@@ -26,7 +26,7 @@ impl Audience {
     pub const ALL: [Self; 4] =
         [Self::Channel, Self::Thread, Self::Player(Side::Host), Self::Player(Side::Guest)];
 
-    /// The one that a public message in `channel` reaches.
+    /// The audience that a public message in `channel` reaches.
     pub fn in_channel(venue: Venue, channel: ChannelId) -> Option<Self> {
         if venue.thread() == Some(channel) {
             Some(Self::Thread)
@@ -35,7 +35,7 @@ impl Audience {
         }
     }
 
-    /// The one that calls the players when their DMs cannot.
+    /// The audience where the players are pinged when their DMs are closed.
     pub(super) fn main(venue: Venue) -> Self {
         if venue.thread().is_some() { Self::Thread } else { Self::Channel }
     }
@@ -72,7 +72,7 @@ pub enum DmKind {
 pub struct DeliveryStates {
     pub(super) by_match: DashMap<MatchId, Box<MatchDelivery>>,
     pub(super) unsaved: DashSet<MatchId>,
-    /// Matches that are over, and owe no one anything.
+    /// Matches that are over, and whose every audience has been told.
     pub(super) delivered: DashSet<MatchId>,
     /// Matches that are over, and need an interaction's token to say so.
     pub(super) awaiting_token: DashSet<MatchId>,
@@ -129,7 +129,7 @@ pub struct MatchDelivery {
     /// Where the bot can only reply: the latest interaction there, and how many follow-ups it has left.
     #[serde(skip)]
     pub followup_token: Option<(InteractionToken, u8)>,
-    /// On the game clock, when the match was found to be over with no token to say so.
+    /// When, on the game clock, the ending began to wait for a token.
     #[serde(rename = "unheard_since")]
     pub awaiting_token_since: Option<u64>,
     #[serde(skip_serializing_if = "Handover::is_blank")]
@@ -144,7 +144,7 @@ pub struct ChannelState {
     pub cursor: Cursor,
     /// The challenge's message or the thread's first. Boxed, as a battle has none.
     pub card: Option<Box<SentMessage>>,
-    /// It does not give the bot Attach Files.
+    /// Whether the bot lacks Attach Files there.
     pub lacks_files: bool,
     pub is_thread: bool,
     /// Why it takes no posts, and how far the match had come when that was last seen.
@@ -168,15 +168,16 @@ pub struct DmState {
     pub undelivered: Option<(DmKind, Progress)>,
 }
 
-/// How far one audience has been shown the match.
+/// How far one audience has been shown the match, and what is being sent to it.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Cursor {
     /// Nothing is owed up to here: it was shown, or given up on.
     pub shown: Option<Progress>,
-    /// The last that really arrived. Shots after it are told again in the next message.
+    /// The last position that really arrived. Shots after it are told again in the next message.
     pub arrived: Option<Progress>,
-    /// What a worker is sending. It is cancelled if a reply shows more first, so that it cannot land below that.
+    /// What a worker is sending. It is cancelled if a reply shows more first, so that it cannot arrive out of
+    /// order.
     #[serde(skip)]
     pub sending: Option<Box<(Progress, CancellationToken)>>,
     /// Replies on their way to this audience.
@@ -185,14 +186,14 @@ pub struct Cursor {
     /// Failed tries in a row.
     #[serde(skip)]
     pub failures: u32,
-    /// When the first of them began.
+    /// When the first of those tries began.
     #[serde(skip)]
     pub behind_since: Option<Instant>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct SpectatorState {
-    /// Their press of **Watch**.
+    /// The id of their press of **Watch**.
     pub since: EventId,
     pub message: Option<SentMessage>,
     pub shown: Option<Progress>,
@@ -203,7 +204,7 @@ pub struct SpectatorState {
 #[derive(Serialize, Deserialize)]
 pub struct PostedGrid {
     pub sent: SentMessage,
-    /// It tells of the turns from this one up to `to`, counted from zero.
+    /// The message tells of the turns from this one up to `to`, counted from zero.
     pub from: u16,
     pub to: u16,
 }
@@ -230,7 +231,7 @@ impl Cursor {
         self.claims > 0 || self.sending.is_some()
     }
 
-    /// Gives the token that is cancelled if a reply overtakes the worker.
+    /// Marks a worker as sending. The token is cancelled if a reply overtakes it.
     pub fn begin_sending(&mut self, progress: Progress) -> CancellationToken {
         self.behind_since.get_or_insert_with(Instant::now);
         self.sending.insert(Box::new((progress, CancellationToken::new()))).1.clone()

@@ -14,7 +14,7 @@ use crate::store::{StoreDown, StoredMatch};
 
 /// Where the bot can only reply, how long an ending that it could not post waits for a token.
 const ENDING_WAITS_FOR_TOKEN: Duration = Duration::from_hours(7 * 24);
-/// A move that arrives meanwhile waits for no more than this many.
+/// How many states one save takes, which bounds the wait of a move that arrives meanwhile.
 const MATCHES_A_SAVE: usize = 512;
 
 impl Delivery {
@@ -56,7 +56,7 @@ impl Delivery {
         if !done.is_empty() && self.store.mark_delivered(done.clone()).await.is_err() {
             insert_all(&states.delivered, done);
         } else if !self.store.is_shared() {
-            // A replica forgets them when it polls this change, so that no earlier poll can bring one back.
+            // A replica forgets them only when it polls this change, so that no earlier poll can bring one back.
             for id in done {
                 self.arena.forget(id);
             }

@@ -10,7 +10,7 @@ use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, RenderOptions};
 use crate::matches::{Match, MatchId, Progress};
 
-/// A bot that cannot spare an edit in this long leaves what is old as it is.
+/// How long an edit waits for the budget before the old message is left as it is.
 const EDIT_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The next message to edit and what it is to say, unless one is being edited already.
@@ -34,7 +34,7 @@ pub fn next(
     None
 }
 
-/// The oldest grid that a newer one of the same side has replaced, or the ending has.
+/// Takes the oldest grid that is outdated by a newer one of the same side, or by the ending.
 fn take_outdated(grids: &mut Vec<PostedGrid>, state: &Match, shown: Option<Progress>) -> Option<PostedGrid> {
     let shooter =
         |grid: &PostedGrid| state.shots().iter().rfind(|shot| shot.turn < grid.to).map(|shot| shot.by);

@@ -13,9 +13,9 @@ use crate::game::Side;
 use crate::matches::{EventId, GameTime, Match, MatchId, Progress, Site, Via};
 use crate::metrics::METRICS;
 
-/// About an hour's worth, so that a channel which never recovers cannot keep its match alive.
+/// How many failures, about an hour's, give time back. A channel that never recovers cannot keep a match alive.
 const MOST_FAILURES_REFUNDED: u32 = 125;
-/// The players get their fleets only after this, so a thread that takes longer is given up.
+/// How long opening a thread may take. It is bounded because the players get their fleets only afterwards.
 const THREAD_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Worker {
@@ -27,7 +27,7 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// `overtaken` is cancelled if a reply shows the audience more first.
+    /// Carries out the task. `overtaken` is cancelled if a reply shows the audience more first.
     pub async fn run(self, task: Task, overtaken: CancellationToken) {
         let began = self.this.arena.clock.now();
         let announces_turn = matches!(
@@ -65,7 +65,7 @@ impl Worker {
             return;
         }
         self.this.states.write(self.id, |delivery| match (outcome, post.by) {
-            // Discord hid it, so it is said again after the next press.
+            // Discord made it ephemeral, so it is sent again after the next interaction.
             (Ok(sent), SendBy::FollowUp(_)) if sent.is_ephemeral => delivery.followup_token = None,
             (Ok(sent), by) => {
                 if let (SendBy::FollowUp(_), Some((_, left))) = (by, &mut delivery.followup_token) {
@@ -117,7 +117,7 @@ impl Worker {
         // Someone may have opened it first, and begun a match in it.
         let site = thread.filter(|&id| arena.in_channel(id).is_none()).map_or(Site::Dms, Site::Thread);
         match arena.amend(id, |state| state.is_under_way().then(|| state.moved_to(site))).await {
-            // So that the card is written again, to say where.
+            // Resetting the cursor has the card written again, to say where the match is.
             Ok(()) => states.write(id, |delivery| delivery.channel.cursor.shown = Some(Progress::Challenge)),
             Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
         }
@@ -146,7 +146,7 @@ impl Worker {
         });
     }
 
-    /// `None` if their DMs are known to be closed.
+    /// Sends a DM, opening its channel if need be. `None` if their DMs are known to be closed.
     async fn send_dm(
         &self,
         Dm { side, to, message, nonce, .. }: Dm,
@@ -166,7 +166,7 @@ impl Worker {
         Ok(Some(sent))
     }
 
-    /// The time that a turn's message has spent failing does not count against the player to move.
+    /// Extends the turn by the time that its message has spent failing.
     async fn give_back_time(&self, since: GameTime) {
         let Delivery { arena, states, .. } = &*self.this;
         let lost = Duration::from_millis(arena.clock.now().0.saturating_sub(since.0));

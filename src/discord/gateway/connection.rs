@@ -30,9 +30,9 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::ATTACH_FILES);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
-/// Logins are five seconds apart, so few can pass unchecked in this long.
+/// How often the logins left are checked. They are five seconds apart, so few can pass unchecked.
 const LOGIN_CHECK: Duration = Duration::from_secs(30);
-/// For what is in flight, and then for the last saves. Docker waits 10 seconds after SIGTERM.
+/// How long stopping waits for work in flight, and then for the last saves. Docker allows 10 seconds.
 const STOP_TIMEOUTS: [Duration; 2] = [Duration::from_secs(7), Duration::from_secs(2)];
 
 #[derive(Debug, thiserror::Error)]
@@ -92,7 +92,7 @@ impl Login {
         Self::with_client(settings, token, client).await
     }
 
-    /// Lets a test keep the production path, rate limiter and all, on loopback.
+    /// Logs in with this HTTP client, so that a test can keep the production path, limiter and all, on loopback.
     pub async fn with_client(
         settings: Settings,
         token: SecretString,
@@ -194,7 +194,7 @@ fn connect_error(settings: &Settings, failure: ApiError) -> ConnectError {
     }
 }
 
-/// The bot, at work.
+/// A bot that has been started.
 pub struct Running {
     bot: Arc<Bot>,
     shards: Arc<ShardManager>,
@@ -247,7 +247,7 @@ impl Running {
     }
 }
 
-/// serenity logs in again whenever Discord ends or refuses a session, however often that is.
+/// Completes if the bot must stop for lack of logins: serenity logs in again however often it is refused.
 async fn cannot_stay(bot: &Bot, shards: &ShardManager, logins: &Notify) -> ConnectError {
     loop {
         let has_logged_in = tokio::time::timeout(LOGIN_CHECK, logins.notified()).await.is_ok();

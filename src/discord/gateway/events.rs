@@ -93,7 +93,7 @@ impl EventHandler for Handler {
     }
 
     async fn message(&self, _: Context, message: Message) {
-        // The bot's own ephemeral replies arrive here too, looking like DMs. A pin's notice is no input.
+        // Only ordinary messages and replies are input. The bot's own ephemeral replies also arrive, like DMs.
         let is_typed = matches!(u8::from(message.kind), 0 | 19);
         if message.author.bot || message.guild_id.is_some() || !is_typed {
             return;
@@ -156,7 +156,7 @@ impl Handler {
         Box::pin(send_in_time(bot, &request, began, interim, reply)).await;
     }
 
-    /// Suggestions are the first thing to go under overload.
+    /// Answers autocomplete, which is the first thing to be dropped under overload.
     async fn suggest(&self, typing: &CommandInteraction) {
         let permit = self.bot.admission.admit();
         if !self.bot.dedup.is_new(EventId(typing.id.get())) || permit.is_none() {
@@ -176,7 +176,7 @@ impl Handler {
     }
 }
 
-/// Commands and clicks have these fields in common, but no type.
+/// Makes a `Request` from a command or a click, which have the same fields but no common type.
 macro_rules! request {
     ($handler:expr, $event:expr, $member:expr, $source:expr) => {{
         let member: Option<&Member> = $member;
@@ -269,7 +269,7 @@ fn press(click: &ComponentInteraction) -> Input {
     button.map_or(Input::Unknown, |button| Input::Press { button, choice })
 }
 
-/// Such as `#12 B7`.
+/// Splits a leading match number from the rest, as in `#12 B7`.
 fn numbered(text: &str) -> Option<(MatchId, &str)> {
     let (number, rest) = text.strip_prefix('#')?.split_once(char::is_whitespace)?;
     Some((MatchId(number.parse().ok()?), rest))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-/// Left for the shards of a running bot to reconnect with.
+/// Logins kept for the shards of a running bot to reconnect with.
 const RESERVE: u32 = 50;
 
 /// Discord's `session_start_limit`.
@@ -27,7 +27,7 @@ impl SessionLimit {
         Duration::from_millis(self.reset_after) / starts.max(1)
     }
 
-    /// A running bot that has used half of the reserve is reconnecting in a loop.
+    /// Whether half of the reserve is used, which means that a running bot is reconnecting in a loop.
     pub fn are_running_out(self) -> bool {
         self.remaining < RESERVE / 2
     }

@@ -6,7 +6,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use crate::config::Limits;
 use crate::matches::UserId;
 
-/// Beyond this many even the refusals would be late, and an action gets no answer.
+/// How many "busy" refusals may be in flight. More would be late, so further actions get no answer.
 const REFUSALS_AT_ONCE: usize = 4096;
 
 /// Bounds the actions of each person and of all together, so that overload is a quick refusal and not a queue.

@@ -4,7 +4,7 @@ use parking_lot::Mutex;
 
 use crate::matches::{EventId, Timestamp};
 
-/// About a minute's worth for a bot that is flat out, and days for most.
+/// How many event ids are remembered: about a minute's worth at full load, and days for most bots.
 const REMEMBERED: usize = 1 << 16;
 
 /// Tells an event's first arrival from a repeat. Discord's ids rise with time, so whatever is older
@@ -17,7 +17,7 @@ struct Seen {
 }
 
 impl Dedup {
-    /// A new connection is sent nothing from before it, so `floor` and all before it are repeats.
+    /// Treats `floor` and all before it as repeats, as a new connection is sent nothing older.
     pub fn after(floor: EventId) -> Self {
         Self(Mutex::new(Seen { floor, above: BTreeSet::new() }))
     }

@@ -17,7 +17,7 @@ pub struct Request {
     /// Whether the bot is a member here, and not just an app that someone brought along.
     pub has_bot: bool,
     pub source: Source,
-    /// Of what only they will read.
+    /// The language of what only they will read.
     pub language: Language,
     /// What their Discord is set to. Typed text does not say.
     pub discord_language: Option<Language>,
@@ -36,7 +36,7 @@ pub enum InteractionContext {
         hides_replies: bool,
     },
     BotDm,
-    /// A DM between friends. It has no guild either, but other people read it.
+    /// A DM or group DM between friends. It has no guild, but other people read it.
     Friends,
 }
 
@@ -52,7 +52,7 @@ pub enum Input {
     Challenge(Option<Opponent>, MatchOptions),
     Preferences(Options),
     Settings(Options),
-    /// With no one named, their own.
+    /// `/stats`. With no one named, it is their own.
     Stats(Option<Opponent>),
     Leaderboard,
     Privacy,
@@ -128,7 +128,7 @@ impl Request {
         chosen.language.or(self.discord_language).unwrap_or(chosen.discord_language)
     }
 
-    /// For a private answer.
+    /// The render options for a private answer.
     pub fn render_options(&self, renderer: &Renderer) -> RenderOptions {
         let options = renderer.for_person(self.by.id).with_files(!self.access.lacks_files);
         RenderOptions { language: self.language, ..options }

@@ -13,7 +13,7 @@ use crate::opponent::Level;
 use crate::players::{MatchOptions, Style};
 use crate::text::{Language, say};
 
-/// Discord refuses commands for people's own accounts unless the application has `user_installs`.
+/// The commands to register. Discord refuses user-install commands unless the application has `user_installs`.
 pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
     use CommandOptionType::{Boolean, Integer, String, User};
 

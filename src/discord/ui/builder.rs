@@ -33,7 +33,7 @@ pub struct Message {
     rows: Vec<CreateActionRow>,
     pings: Vec<UserId>,
     is_a_challenge: bool,
-    /// With its alt text.
+    /// The attachment and its alt text.
     file: Option<(Arc<File>, String)>,
 }
 
@@ -43,7 +43,7 @@ struct Line {
 }
 
 impl Line {
-    /// With its line break.
+    /// The line's length, with its line break.
     fn length(&self) -> usize {
         self.text.chars().count() + 1
     }
@@ -63,7 +63,7 @@ impl Message {
         self
     }
 
-    /// Lines that are left out, first to last, of a message that would be too long with them.
+    /// Adds lines that are left out, first to last, if the message would be too long with them.
     pub fn optional_lines(mut self, lines: impl IntoIterator<Item = String>) -> Self {
         self.lines.extend(lines.into_iter().map(|text| Line { text, is_optional: true }));
         self
@@ -78,7 +78,7 @@ impl Message {
         needed.map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
     }
 
-    /// An aside in small print.
+    /// Adds a line in small print.
     pub fn note(self, line: &str) -> Self {
         self.optional_lines([format!("-# {line}")])
     }
@@ -97,7 +97,7 @@ impl Message {
         self.file.as_ref().map(|(file, _)| file)
     }
 
-    /// Uses `shared` in place of its own picture, which is the same, or else leaves its own there.
+    /// Uses the picture in `shared`, so that it is drawn once, or else puts its own there.
     pub fn sharing(mut self, shared: &mut Option<Arc<File>>) -> Self {
         if let Some((own, _)) = &mut self.file {
             *own = Arc::clone(shared.get_or_insert_with(|| Arc::clone(own)));
@@ -105,7 +105,7 @@ impl Message {
         self
     }
 
-    /// Gives its examples the `match` option, for a channel where they would not find the match without it.
+    /// Adds the `match` option to its example commands, for a channel where they need it to find the match.
     pub fn naming_match(mut self, id: MatchId) -> Self {
         let name = |span: &str| {
             let is_command =
@@ -164,7 +164,7 @@ impl Message {
         self
     }
 
-    /// For more buttons than a message holds.
+    /// Offers buttons as the options of menus, when there are more than a message holds.
     pub fn buttons_in_menus(
         self,
         id: MatchId,
@@ -179,7 +179,7 @@ impl Message {
         self.menus(id, Purpose::Menu, &options.collect::<Vec<_>>(), prompt)
     }
 
-    /// Every field is always sent: an edit keeps what is left out, and re-parses mentions.
+    /// The JSON to send. It always has every field: an edit keeps what is left out, and re-parses mentions.
     pub fn body(&self, preferences: impl Fn(UserId) -> Preferences) -> Value {
         let is_willing = |user: &&UserId| {
             let Preferences { pings, challenges, .. } = preferences(**user);
@@ -231,7 +231,7 @@ pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
     CreateButton::new(CustomId { id, purpose }.to_string()).label(label).style(style)
 }
 
-/// One of several in a message that may do the same.
+/// A button whose id ends in `number`, so that a message can hold several with one purpose.
 pub fn numbered_button(id: MatchId, purpose: Purpose, number: usize, label: String) -> CreateButton {
     CreateButton::new(format!("{}#{number}", CustomId { id, purpose }))
         .label(label)

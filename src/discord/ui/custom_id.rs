@@ -62,11 +62,11 @@ pub enum Purpose {
     Privacy(Privacy),
 }
 
-/// Each is about whoever presses it.
+/// The buttons of `/privacy`. Each is about whoever presses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Privacy {
     Export,
-    /// It asks first.
+    /// **Delete**, which asks first.
     Delete,
     Erase,
     Keep,
@@ -75,7 +75,7 @@ pub enum Privacy {
 /// For a button or a menu that belongs to no one match.
 pub const NO_MATCH: MatchId = MatchId(0);
 
-/// How far someone has come in the aiming panel. It is written `A1,B2,C`, the row last.
+/// What has been picked so far in the aiming panel. It is written `A1,B2,C`, the row last.
 #[derive(Clone, Default, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Aim {

@@ -28,7 +28,7 @@ impl Renderer {
         Self { pictures: PicturePool::new(), store }
     }
 
-    /// For what one person alone will read.
+    /// The options for what one person alone will read.
     pub fn for_person(&self, reader: UserId) -> RenderOptions {
         let chosen = self.store.preferences(reader);
         RenderOptions {
@@ -38,7 +38,7 @@ impl Renderer {
         }
     }
 
-    /// For what everyone in a match's channel will read. Between friends, it is in the challenger's language.
+    /// The options for what a match's channel will read. Between friends, the language is the challenger's.
     pub fn for_channel(&self, state: &Match) -> RenderOptions {
         let chosen = self.store.settings(state.venue.guild);
         let host = state.player(Side::Host).filter(|_| state.venue.guild.is_none());

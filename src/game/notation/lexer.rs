@@ -109,7 +109,7 @@ fn without_list_marker(line: &str) -> &str {
     numbered.or_else(|| line.strip_prefix('-')).filter(|rest| rest.starts_with(' ')).unwrap_or(line)
 }
 
-/// Splits at every change between letters and digits. Other punctuation only parts them.
+/// Splits at every change between letters and digits. Other punctuation only separates pieces.
 fn pieces(mut line: &str) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
     while let Some(first) = line.chars().next() {

@@ -33,7 +33,7 @@ pub enum Word {
     Direction(Direction),
     /// Joins the ends of a range.
     To,
-    /// Parts the items of a list.
+    /// Separates the items of a list.
     And,
     /// Means nothing, like "at".
     Filler,

@@ -10,16 +10,16 @@ use super::canvas::{Canvas, DEEP_SEA, GOLD, palette};
 use super::scene::MARGIN;
 use crate::game::Replay;
 
-/// One for each turn of any 10×10 battle. A longer one plays several turns a frame.
+/// Enough frames for each turn of any 10×10 battle. A longer one plays several turns a frame.
 const MOST_FRAMES: usize = 200;
 /// In hundredths of a second.
 const OPENING: u16 = 150;
 const TURN: u16 = 55;
 const ENDING: u16 = 500;
-/// A place in the palette that no colour has.
+/// A palette index that no colour has.
 const UNCHANGED: u8 = u8::MAX;
 
-/// The host's fleet is on the left.
+/// The battle as a GIF, with the host's fleet on the left.
 pub fn gif(replay: &Replay) -> Option<Vec<u8>> {
     let turns = replay.turns();
     let steps = turns.min(MOST_FRAMES - 1);

@@ -40,7 +40,7 @@ fn blends(one: Colour, other: Colour) -> [Colour; 3] {
     [half(one, middle), middle, half(middle, other)]
 }
 
-/// Each step is brighter than the one before, so that it reads in greyscale too.
+/// A heat map's colour. Each step is brighter than the one before, so that it reads in greyscale too.
 pub fn heat(step: u8) -> Colour {
     let (stops, stop) = ([NIGHT, PLUM, EMBER, GOLD], usize::from(step.min(HOTTEST) / 4));
     match step.min(HOTTEST) % 4 {
@@ -148,7 +148,7 @@ impl Canvas {
         })
     }
 
-    /// With a palette, a picture takes a third of the bytes.
+    /// Encodes it with a palette, which takes a third of the bytes.
     pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
@@ -178,7 +178,7 @@ impl Pen<'_> {
         self.moved(Transform::from_translate(x, y))
     }
 
-    /// `None` is a path with nothing in it.
+    /// Fills a path. `None` is a path with nothing in it.
     pub fn fill(&mut self, path: Option<&Path>, colour: Colour) {
         if let Some(path) = path {
             self.pixmap.fill_path(path, &paint(colour), FillRule::Winding, self.transform, None);
@@ -193,7 +193,7 @@ impl Pen<'_> {
         }
     }
 
-    /// With hard edges, which are quicker to draw and to compress.
+    /// A rectangle with hard edges, which are quicker to draw and to compress.
     pub fn block(&mut self, (x, y): (f32, f32), (width, height): (f32, f32), colour: Colour) {
         if let Some(rect) =
             Rect::from_xywh(x, y, width, height).and_then(|rect| rect.transform(self.transform))

@@ -1,4 +1,4 @@
-//! The race: each side's hits against its shots.
+//! A review's chart: each side's hits against its shots.
 
 use super::canvas::{Canvas, GOLD, SHALLOWS, WHITE, WRECK};
 use crate::game::{BySide, Side};
@@ -7,11 +7,11 @@ const SIZE: (u16, u16) = (720, 440);
 /// The plot's bottom left corner, and its width and height.
 const CORNER: (u16, u16) = (70, 380);
 const PLOT: (f32, f32) = (610.0, 350.0);
-/// Hits, with room for more than a fleet's 17 to have been expected.
+/// The top of the hits axis, with room for more than a fleet's 17 to have been expected.
 const TOP: f32 = 20.0;
 
-/// A race holds, after each shot, the hits so far and those that were to be expected. The host is a
-/// thick gold line and the guest a thin white one, and what was expected of each is dotted.
+/// Draws, for each shot, the hits so far and those that were to be expected. The host is a thick gold line and the
+/// guest a thin white one, and what was expected of each is dotted.
 #[expect(clippy::cast_possible_truncation, reason = "hits are drawn no finer than a pixel")]
 pub fn chart(running_hits: BySide<&[(u8, f64)]>) -> Option<Vec<u8>> {
     let shots = u16::try_from(running_hits.host.len().max(running_hits.guest.len()).max(1)).ok()?;

@@ -5,7 +5,7 @@ use tiny_skia::{Path, PathBuilder};
 use super::canvas::{Colour, DECK, GOLD, HULL, NIGHT, Pen, RED, SHALLOWS, WHITE, WRECK};
 use crate::game::{Mark, Ship};
 
-/// Lying across, with the middle of its stern cell at the origin.
+/// Draws a ship lying across, with the middle of its stern cell at the origin.
 pub fn ship(pen: &mut Pen<'_>, ship: Ship, is_sunk: bool) {
     let (plating, fittings) = if is_sunk { (WRECK, NIGHT) } else { (HULL, DECK) };
     let hull = hull(ship);
@@ -68,7 +68,7 @@ fn hull(ship: Ship) -> Option<Path> {
     path.finish()
 }
 
-/// On the cell whose middle is the origin.
+/// Draws a mark on the cell whose middle is the origin.
 pub fn peg(pen: &mut Pen<'_>, mark: Mark) {
     const MIDDLE: (f32, f32) = (0.0, 0.0);
     match mark {

@@ -20,12 +20,12 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Two big boards side by side would both be too small to aim from, so the second goes below, smaller.
+    /// One board or two. Two big ones side by side would be too small to aim from, so the second goes below.
     pub fn new(first: Board, second: Option<Board>) -> Self {
         Self { is_even: !first.grid.size().is_big(), first, second }
     }
 
-    /// Side by side at any size, for someone who is only looking.
+    /// Two boards side by side at any size, for someone who is only looking.
     pub fn even(first: Board, second: Board) -> Self {
         Self { first, second: Some(second), is_even: true }
     }
@@ -139,7 +139,7 @@ impl Frame {
         }
     }
 
-    /// Where there is room, each cell says its chance in per cent.
+    /// Colours the cells by their chance and, where there is room, writes it in per cent.
     fn heat(&self, pen: &mut Pen<'_>, board: &Board, heat: &Heat) {
         for (cell, step) in heat.steps(&board.grid, HOTTEST) {
             let pen = &mut pen.moved(middle_of(cell));
@@ -170,7 +170,7 @@ impl Frame {
         }
     }
 
-    /// The rows and columns of the latest shots are picked out.
+    /// Draws the row and column labels, with those of the latest shots picked out.
     fn labels(&self, pen: &mut Pen<'_>, board: &Board) {
         let in_cells = |pixels: u16| f32::from(pixels) / f32::from(self.cell);
         let (height, line) = (in_cells(self.label), in_cells(self.label + 8));

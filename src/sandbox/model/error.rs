@@ -18,7 +18,7 @@ impl ApiError {
         error
     }
 
-    /// Whether no correct bot would have earned it, however Discord and its people behaved.
+    /// Whether a correct bot could never get this error, however Discord and its people behaved.
     pub fn is_the_bots_fault(&self) -> bool {
         match self.body["code"].as_u64() {
             Some(0) => self.status == StatusCode::NOT_FOUND,

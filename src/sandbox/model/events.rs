@@ -23,7 +23,7 @@ impl World {
         self.inputs.push_back(event);
     }
 
-    /// To the sessions that asked for its intent and hold its shard.
+    /// Sends an event to the sessions that asked for its intent and hold its shard.
     pub fn send_event(&mut self, Event { name, intent, data }: &Event) {
         let guild = text(&data[if name.starts_with("GUILD_") { "id" } else { "guild_id" }]).parse().ok();
         for session in &mut self.sessions {

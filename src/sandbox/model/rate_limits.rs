@@ -10,7 +10,7 @@ use super::{ApiError, ApiRequest, Fault, made_at};
 #[derive(Default)]
 pub struct Buckets {
     windows: HashMap<String, Window>,
-    /// Each request then has a window to itself.
+    /// Whether the limits are off. Each request then has a window to itself.
     pub are_lifted: bool,
 }
 

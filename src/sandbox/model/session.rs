@@ -47,7 +47,7 @@ impl Session {
         }
     }
 
-    /// It cannot then be resumed from before now.
+    /// Drops the dispatches, so that the session cannot be resumed from before now.
     pub fn forget_sent(&mut self) {
         self.forgotten += std::mem::take(&mut self.sent).len();
     }

@@ -29,7 +29,7 @@ pub mod permission {
     pub const EXTERNAL_APPS: u64 = 1 << 50;
     /// What the bot's invite link asks for, and no more.
     pub const INVITED: u64 = VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS | CREATE_THREADS | ATTACH_FILES;
-    /// Neither viewing nor sending is listed there, and neither is needed.
+    /// The bot's permissions in a DM. Neither viewing nor sending is listed there, and neither is needed.
     pub const IN_A_DM: u64 = EMBED_LINKS | ATTACH_FILES;
     pub const MEMBER: u64 = INVITED | USE_COMMANDS | EMBED_LINKS | EXTERNAL_APPS;
     pub const MODERATOR: u64 = MEMBER | MANAGE_MESSAGES | 1 << 5;
@@ -64,7 +64,7 @@ pub struct Channel {
 #[derive(Clone, PartialEq, Eq)]
 pub enum ChannelKind {
     Text,
-    /// Its text chat.
+    /// A voice channel's text chat.
     Voice,
     /// It holds only threads.
     Forum,
@@ -88,7 +88,7 @@ impl Channel {
         Self { id, name: name.to_owned(), kind, guild, bot_permissions, is_archived: false, is_locked: false }
     }
 
-    /// With the bot.
+    /// Whether it is a DM with the bot.
     pub fn is_dm(&self) -> bool {
         matches!(self.kind, ChannelKind::Dm { .. })
     }
@@ -97,7 +97,7 @@ impl Channel {
         matches!(self.kind, ChannelKind::Thread { .. })
     }
 
-    /// As interactions number it.
+    /// Its interaction context, as Discord numbers those.
     pub fn context(&self) -> u8 {
         match self.kind {
             ChannelKind::Dm { .. } => 1,
@@ -127,7 +127,7 @@ pub struct World {
     pub channels_added: u64,
     /// The servers that the bot is in.
     pub joined: Vec<Id>,
-    /// Of every server.
+    /// The locale of every server.
     pub guild_locale: String,
     pub messages: BTreeMap<Id, Message>,
     pub commands: Vec<Value>,

@@ -49,7 +49,7 @@ pub fn around(stand_in: &StandIn, discord: Router) -> Router {
         .layer(from_fn_with_state(stand_in.address.port(), guard::guard))
 }
 
-/// Anything but a picture is a download, so that no attachment can run as a page.
+/// Serves an attachment. Anything but a picture is a download, so that none can run as a page.
 async fn file(State(stand_in): State<StandIn>, Path(id): Path<Id>) -> Response {
     let world = stand_in.read();
     let Some(file) =

@@ -12,7 +12,7 @@ use crate::store::{Store, StoreDown};
 impl Store {
     pub async fn is_member_of(&self, guild: GuildId) -> bool {
         if !self.cache.joined.contains(&guild) {
-            // Each event has its own task, so the one that says that it joined may be just behind this.
+            // Each event has its own task, so the event that says that the bot joined may still be on its way.
             tokio::time::sleep(Duration::from_millis(200)).await;
         }
         self.cache.joined.contains(&guild)
@@ -32,7 +32,7 @@ impl Store {
         }
     }
 
-    /// It can wait: whatever a crash loses is found again at the next login.
+    /// Saves the servers joined or left. It can wait: whatever a crash loses is found at the next login.
     pub async fn save_memberships(&self) {
         let Cache { joined, unsaved, .. } = &*self.cache;
         let changed: Vec<_> = unsaved.iter().map(|guild| *guild).collect();

@@ -11,7 +11,7 @@ use crate::store::subject::Subject;
 use crate::store::{Store, StoreDown, counters};
 use crate::text::Language;
 
-/// It is made on the stored value, so that two changes to different fields both count.
+/// A change that is applied to the stored value, so that two changes to different fields both count.
 pub trait Edit<T>: Fn(&mut T) + Copy + Send + Sync + 'static {}
 impl<T, F: Fn(&mut T) + Copy + Send + Sync + 'static> Edit<T> for F {}
 
@@ -20,7 +20,7 @@ impl Store {
         self.cache.preferences.get(&user).map(|chosen| *chosen).unwrap_or_default()
     }
 
-    /// A DM has the defaults.
+    /// A server's settings. A DM has the defaults.
     pub fn settings(&self, guild: Option<GuildId>) -> ServerSettings {
         guild.and_then(|guild| self.cache.settings.get(&guild)).map(|chosen| *chosen).unwrap_or_default()
     }
@@ -63,7 +63,7 @@ impl Store {
         }
     }
 
-    /// Nothing is stored for a server that the bot is not in: there, it speaks only after an interaction.
+    /// Keeps a server's language. Nothing is stored for one that the bot is not in, where it only replies.
     pub async fn note_guild_language(&self, guild: GuildId, language: Language, is_member: bool) {
         let edit = move |chosen: &mut ServerSettings| chosen.discord_language = language;
         if self.settings(Some(guild)).discord_language == language {

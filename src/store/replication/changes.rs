@@ -7,11 +7,11 @@ use crate::store::sql::{PAGE, sql};
 use crate::store::subject::Subject;
 use crate::store::{Shards, Store, StoreDown, StoredMatch};
 
-/// A change that is not to the cache, which the store keeps up to date itself.
+/// A change for the caller to apply. The store applies changes to its cache itself.
 pub enum Change {
     /// The match as it now stands. `None` once it is over and delivered, or deleted.
     Match(MatchId, Option<StoredMatch>),
-    /// From one match, or from all.
+    /// A spectator left one match, or all.
     SpectatorRemoved(UserId, Option<MatchId>),
 }
 
@@ -30,7 +30,7 @@ impl Store {
         }
     }
 
-    /// Says whether there may be more.
+    /// Applies one page of changes, and says whether there may be more.
     async fn apply_page(&self, own: Shards, apply: &(impl Fn(Change) + Sync)) -> Result<bool, StoreDown> {
         let select = "
             SELECT subject, version, body, cursors, dm_cursors, kind, detail, seq, COALESCE(preferences, settings), memberships.guild

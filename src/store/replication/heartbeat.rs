@@ -12,15 +12,15 @@ use crate::store::postgres::ShardLease;
 use crate::store::sql::sql;
 use crate::store::{Shards, Store, StoreDown, StoreError};
 
-/// In milliseconds. A replica beats twice a second, and is down if it has not for this long.
+/// A replica sends a heartbeat twice a second, and counts as down after this long without one.
 const DOWN_AFTER_MS: u64 = 3000;
 
 #[derive(Clone, Copy)]
 pub struct Heartbeat {
     pub shards: Shards,
-    /// They, REST and the store have all worked since the last beat.
+    /// Whether the gateway, REST and the store have all worked since the last heartbeat.
     pub is_healthy: bool,
-    /// How long ago they and REST were last known to be reachable.
+    /// How long ago the gateway and REST were last known to be reachable.
     pub unconfirmed_for: Duration,
 }
 
@@ -53,8 +53,8 @@ impl Store {
     }
 }
 
-/// The clock runs while every shard is healthy. When one is not, it goes back to the last time that all
-/// were confirmed. `seen` is the last change that this replica has applied.
+/// Saves a heartbeat. The clock runs while every shard is healthy, and otherwise goes back to when all were last
+/// confirmed. `seen` is the last change that this replica has applied.
 async fn save_heartbeat(db: &mut Connection, heartbeat: Heartbeat, seen: u64) -> sqlx::Result<SharedClock> {
     let Heartbeat { shards, is_healthy, unconfirmed_for } = heartbeat;
     let Shards { first, last, total } = shards;
@@ -93,7 +93,7 @@ async fn save_heartbeat(db: &mut Connection, heartbeat: Heartbeat, seen: u64) ->
     Ok(SharedClock { reading: GameTime(reading), confirmed: GameTime(confirmed), is_running })
 }
 
-/// Keeps other processes off these shards, and the changes from now on until this one has seen them.
+/// Keeps other processes off these shards, and has later changes kept until this one has seen them.
 async fn take_shards(db: &mut Connection, shards: Shards, ended: CancellationToken) -> sqlx::Result<()> {
     if let Connection::Postgres(postgres) = db {
         postgres.lock(shards).await?;

@@ -8,8 +8,8 @@ use crate::matches::{BattleView, MatchView, Revision, Via};
 use crate::players::Style;
 use crate::text::say;
 
-/// Up to this side the choices are buttons, which take one tap where a menu takes two. Three rows
-/// of them leave two for correcting and firing a salvo.
+/// The widest board whose choices are buttons, which take one tap where a menu takes two. Three rows of them leave
+/// two for correcting and firing a salvo.
 const WIDEST_IN_BUTTONS: u8 = 15;
 
 pub struct Aiming {

@@ -14,7 +14,7 @@ use crate::text::{Language, say};
 pub(super) fn turn(options: RenderOptions, view: &MatchView, battle: &BattleView, reader: Reader) -> Message {
     let (language, BattleView { seats, battle }) = (options.language, battle);
     let (next, goes_again) = (&seats[battle.to_move], battle.last_shooter() == Some(battle.to_move));
-    // Whoever has just hit is looking at the answer already.
+    // A player who hit and goes again is not pinged, as they are looking at the answer already.
     let pings = reader.pings(next) && !goes_again;
     let player = if pings { mention(&next.player) } else { name(language, &next.player) };
     let example = example_shots(battle, battle.to_move, &[]);
@@ -104,7 +104,7 @@ pub(super) fn their_turn(language: Language, BattleView { seats, battle }: &Batt
     say!(language, "their-turn", player = player, shots = shots_due(language, battle))
 }
 
-/// Where the bot can only reply, the player may have no commands.
+/// The text key for "your turn" in a channel. Where the bot can only reply, the player may have no commands.
 pub(super) fn your_turn_in_a_channel(view: &MatchView) -> &'static str {
     if view.venue.has_bot { "panel-your-turn-channel" } else { "panel-your-turn-tap" }
 }
@@ -169,8 +169,7 @@ pub(super) fn target(
     TitledBoard { title, board: (&battle.targets[shooter]).into(), is_fleet: false }
 }
 
-/// The ships left to find and, in Salvo, the ledger of the hits on each.
-/// Beside two grids, it must say whose ships they are.
+/// The ships left to find and, in Salvo, the hits on each. Beside two grids, it says whose ships they are.
 pub(super) fn ship_notes(
     language: Language,
     message: Message,

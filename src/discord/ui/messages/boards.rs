@@ -14,7 +14,7 @@ const ROWS_OF_A_PAIR: usize = 600;
 pub struct RenderOptions {
     pub language: Language,
     pub style: Style,
-    /// Whether a picture can be sent. If not, what would have been one is on paper.
+    /// Whether a picture can be sent. If not, the `paper` style takes its place.
     pub has_pictures: bool,
 }
 
@@ -37,7 +37,7 @@ impl RenderOptions {
         self.style == Style::Image && self.has_pictures
     }
 
-    /// Whether what emoji cannot show is a picture.
+    /// Whether two boards in one message, which emoji cannot show, are drawn as a picture.
     pub fn draws_pairs(self) -> bool {
         matches!(self.style, Style::Emoji | Style::Image) && self.has_pictures
     }

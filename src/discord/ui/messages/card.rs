@@ -77,7 +77,7 @@ pub(super) fn still_placing(language: Language, view: &MatchView, seats: &BySide
     heading_with_site(language, view, seats).line(say!(language, "watch-placing")).buttons(watch)
 }
 
-/// For the DM of whoever is challenged. `None` unless it is a rematch.
+/// The rematch offer for the DM of whoever is challenged. `None` unless it is a rematch.
 pub fn rematch_wanted(language: Language, view: &MatchView) -> Option<Message> {
     let PhaseView::Challenge(Challenge { host, rematch_of: Some(last), .. }) = &view.phase else {
         return None;
@@ -158,7 +158,7 @@ fn terms(language: Language, view: &MatchView) -> String {
 
 /// What someone who knows only the standard game should hear before they accept.
 fn warnings(language: Language, rules: Rules) -> impl Iterator<Item = String> {
-    // A careful hunter tries about two cells in five, and a salvo dwindles to about half its five shots.
+    // An estimate: a good player tries two cells in five, and a salvo shrinks to about half its five shots.
     let shots = usize::from(rules.size.side()).pow(2) * 2 / 5;
     let turns = if rules.mode == Mode::Salvo { shots * 2 / 5 } else { shots };
     let salvo = (rules.mode == Mode::Salvo).then(|| format!("-# {}", say!(language, "challenge-salvo")));

@@ -81,7 +81,7 @@ pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> M
         .buttons(buttons(language, view))
 }
 
-/// Two crowded grids on paper may leave no room for the names.
+/// Adds the rating changes. Two full grids in the `paper` style may leave no room for the names.
 fn with_ratings(language: Language, message: Message, view: &MatchView) -> Message {
     let (Some(Rated { before, after, is_without_gain }), PhaseView::Over { seats, ending, .. }) =
         (view.rated, &view.phase)

@@ -9,7 +9,7 @@ use crate::text::say;
 
 const CELLS_NAMED: usize = 3;
 
-/// `chances` are in reading order.
+/// The hint's message. `chances` are in reading order.
 pub fn hint(options: RenderOptions, view: &MatchView, battle: &View, chances: Vec<f64>) -> Message {
     let (language, target, size) = (options.language, &battle.targets.host, battle.rules.size);
     let chance = |cell| chances[size.index(cell)];

@@ -11,12 +11,12 @@ use crate::text::{Language, say};
 pub struct MatchEntry {
     pub view: MatchView,
     pub side: Option<Side>,
-    /// It waits for the reader.
+    /// Whether it is the reader who must act.
     pub is_waiting: bool,
 }
 
 impl MatchEntry {
-    /// Such as `#12 vs Ane, Salvo, your turn`, for where markdown is not drawn.
+    /// Plain text for autocomplete, such as `#12 vs Ane, Salvo, your turn`.
     pub fn label(&self, language: Language) -> String {
         self.told(language, label, false).chars().take(NAME_CHARS).collect()
     }
@@ -94,7 +94,7 @@ impl MatchEntry {
     }
 }
 
-/// `recent` is `None` if it could not be read.
+/// The answer to `/matches`. `recent` is `None` if it could not be read.
 pub fn matches(
     language: Language,
     own: &[MatchEntry],

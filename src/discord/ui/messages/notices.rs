@@ -1,4 +1,4 @@
-//! Nudges for one player.
+//! Reminders and pings for one player.
 
 use super::parts::{battle_buttons, deadline, mention, place_button, with_footer};
 use super::shots::unseen_turns;
@@ -21,7 +21,7 @@ pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Playe
     }
 }
 
-/// Says in the channel what a closed DM could not. Unless that channel `shows_turns`, it tells of the last.
+/// Says in the channel what a closed DM could not. Unless that channel `shows_turns`, it adds the last turn.
 pub fn undelivered(
     options: RenderOptions,
     view: &MatchView,

@@ -24,7 +24,7 @@ pub enum PanelMode {
     },
     /// The press that this answers was on an old panel.
     Outdated,
-    /// The change that this answers took Ready back.
+    /// The change that this answers cleared **Ready**.
     Unready,
 }
 
@@ -130,7 +130,7 @@ fn roster(language: Language, fleet: &OwnFleet) -> String {
     pairs.map(|pair| format!("-# {pair}")).collect::<Vec<_>>().join("\n")
 }
 
-/// Moving by tap takes a ship, a row and a position. Only positions that would be accepted are offered.
+/// The panel's buttons and menus, which pick a ship, a row and a position. Only legal positions are offered.
 fn controls(
     language: Language,
     message: Message,
@@ -157,7 +157,7 @@ fn controls(
     free.retain(|at| Some(at.start().row) == row);
     free.sort_by_key(|at| at.axis() == Axis::Down);
     let positions: Vec<_> = free.into_iter().map(|at| position_option(language, at)).collect();
-    // On 26×26 the positions can need the rows' room. Picking the ship again brings those back.
+    // On 26×26 the position menus can leave no room for the row menus. Picking the ship again shows those.
     if menus_for(rows.len()) + menus_for(positions.len()) > ROWS - 2 {
         rows.clear();
     }

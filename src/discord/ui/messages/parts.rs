@@ -14,7 +14,7 @@ pub const USUAL_EXAMPLE: Coord = Coord::new(1, 6);
 /// Who a public view is being shown to.
 #[derive(Clone, Copy)]
 pub enum Reader {
-    /// The match's channel, which last saw the stage given.
+    /// The match's channel, with the progress that it was last shown.
     Channel { saw: Option<Progress> },
     /// A player, in their DM.
     Player(Side),
@@ -25,7 +25,7 @@ pub enum Reader {
 }
 
 impl Reader {
-    /// A player who fires from their DM is told there instead.
+    /// Whether to ping the player to move. One who fires from their DM is told there instead.
     pub fn pings(self, seat: &Seat) -> bool {
         matches!(self, Self::Channel { .. }) && seat.via == Via::Channel && seat.player.is_person()
     }
@@ -65,7 +65,7 @@ pub fn channel_link(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
-/// Such as "in #general".
+/// Where a match is, such as "in #general".
 pub fn place(language: Language, venue: Venue) -> String {
     match (venue.guild, venue.site) {
         (_, Site::Dms) => say!(language, "place-dms"),
@@ -95,7 +95,7 @@ pub fn mention(player: &Player) -> String {
     format!("<@{}>", player.id)
 }
 
-/// Discord draws the time as a live countdown, in each reader's own language.
+/// The deadline as a timestamp, which Discord draws as a live countdown in each reader's own language.
 pub fn deadline(language: Language, view: &MatchView) -> String {
     say!(language, "deadline", when = format!("<t:{}:R>", view.deadline.seconds()))
 }
@@ -142,7 +142,7 @@ pub fn battle_buttons(
     may_fire.then(|| fire_button(language, view.id)).into_iter().chain([board]).chain(hint)
 }
 
-/// Where the bot can only reply, a player may have no commands, and no one is sent a DM.
+/// A public message's last button. Where the bot can only reply, it does what a command or a DM would.
 pub fn last_public_button(language: Language, view: &MatchView) -> CreateButton {
     if view.venue.has_bot {
         button(view.id, Purpose::Watch, say!(language, "button-watch"))

@@ -11,7 +11,7 @@ use crate::game::{BySide, Side};
 use crate::render;
 use crate::text::{Language, say};
 
-/// How far the two wider steps go.
+/// How many turns the two wider step buttons move.
 const BIG_STEP: usize = 10;
 
 /// What has become of the animation.

@@ -12,7 +12,7 @@ use crate::text::{Language, say};
 
 /// The least aim that earns each verdict.
 const AIMS: [(f64, &str); 4] = [(0.93, "superb"), (0.75, "good"), (0.55, "fair"), (f64::MIN, "loose")];
-/// Likewise for luck, in standard deviations.
+/// The least luck that earns each verdict, in standard deviations.
 const LUCKS: [(f64, &str); 5] =
     [(1.5, "great"), (0.6, "good"), (-0.6, "even"), (-1.5, "bad"), (f64::MIN, "awful")];
 /// Fewer shots than this get their figures, but no verdict.
@@ -113,7 +113,7 @@ fn verdict(language: Language, message: Message, player: &str, side_review: &Sid
         ))
 }
 
-/// The hits at each quarter of the way.
+/// The running hits in words, at each quarter of the way.
 fn race(language: Language, side_review: &SideReview) -> String {
     let mut marks: Vec<_> = (1..=4)
         .map(|quarter| side_review.running_hits.len() * quarter / 4)

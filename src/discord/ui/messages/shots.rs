@@ -91,7 +91,7 @@ pub(super) fn lines(
     told.flat_map(|turn| tell(options, seats, mode, turn, Reader::Onlooker, false)).collect()
 }
 
-/// What is left of a turn's message once it is tidied.
+/// A turn's message without its grid, as it reads once it is tidied.
 pub fn log(
     options: RenderOptions,
     seats: &BySide<Seat>,
@@ -198,7 +198,7 @@ impl ShotWriter {
     }
 }
 
-/// A screen reader would read the emoji's name before every shot.
+/// Puts the mark's emoji before the words, except for a screen reader, which would read its name each time.
 fn marked(options: RenderOptions, mark: Mark, words: String) -> String {
     if options.style == Style::Words { words } else { format!("{} {words}", render::glyph(mark, true)) }
 }

@@ -16,7 +16,7 @@ pub struct Stats<'a> {
     pub player: &'a Player,
     pub profile: &'a Profile,
     pub is_in_a_server: bool,
-    /// A picture of the rating's history.
+    /// The rating's history as a picture.
     pub chart: Option<Vec<u8>>,
 }
 
@@ -97,7 +97,7 @@ fn with_legend(language: Language, message: Message, has_provisional: bool) -> M
     if has_provisional { message.note(&say!(language, "provisional")) } else { message }
 }
 
-/// With no picture, a few ratings along the way stand for it.
+/// Adds the rating's history: its chart or, with no picture, a few ratings along the way.
 fn with_history(language: Language, message: Message, rating: &Rating, chart: Option<Vec<u8>>) -> Message {
     let Some((&(since, first), &(_, last))) = rating.history.first().zip(rating.history.last()) else {
         return message;

@@ -4,7 +4,7 @@ use super::{Reader, RenderOptions, battle, card, ending};
 use crate::discord::ui::Message;
 use crate::matches::{MatchView, PhaseView, Site};
 
-/// Where the match stands now, as news.
+/// The message for the match's present state.
 pub fn status(options: RenderOptions, view: &MatchView, reader: Reader) -> Message {
     let language = options.language;
     match &view.phase {
@@ -19,7 +19,7 @@ pub fn status(options: RenderOptions, view: &MatchView, reader: Reader) -> Messa
     }
 }
 
-/// For the channel where a match began that was played somewhere else. It pings no one.
+/// The ending, for the channel where a match began that was played somewhere else. It pings no one.
 pub fn result(options: RenderOptions, view: &MatchView) -> Message {
     let language = options.language;
     // A thread has the whole ending. Of a match by DM, this is all that the channel sees.

@@ -47,8 +47,8 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     let mut state = apply(&apply(&placing, Side::Host, Action::Ready, rng), Side::Guest, Action::Ready, rng);
     let mut moments = vec![offered, placing, state.clone(), state.tick(never).unwrap()];
 
-    // A ship's last cell is kept for the end, so that the board fills up. One side keeps all five, for
-    // the longest ledger. The other sinks four first and then fires at pairs of cells, the most to say in words.
+    // A ship's last cell is kept for the end, so that the board fills up. One side keeps all five, for the longest
+    // list of hits. The other sinks four first and then fires at pairs of cells, the most to say in words.
     let mut plans = Side::BOTH.map(|side| {
         let ships =
             state.own_fleet(player(!side).id).unwrap().open_for(player(!side).id).unwrap().ocean.ships;

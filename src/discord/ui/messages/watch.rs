@@ -19,9 +19,9 @@ pub enum WatchMode {
     Dm,
     /// An ephemeral message, which they refresh.
     Private,
-    /// Likewise, because no DM reaches them.
+    /// An ephemeral message, because no DM reaches them.
     DmsClosed,
-    /// Likewise, because the match has all the spectators that it may.
+    /// An ephemeral message, because the match has all the spectators that it may.
     Full,
 }
 
@@ -67,7 +67,7 @@ fn refresh_button(language: Language, id: MatchId) -> CreateButton {
     button(id, Purpose::Refresh, say!(language, "button-refresh"))
 }
 
-/// Each side keeps its place, so that an edit moves nothing. The grids come last, next to their titles.
+/// Both target grids, last and next to their titles. Each side keeps its place, so an edit moves nothing.
 fn both_sides(
     options: RenderOptions,
     view: &MatchView,
