@@ -168,10 +168,8 @@ async fn sandbox(port: Option<u16>, settings: Settings, environment: &Environmen
     let discord = crate::sandbox::StandIn::with_page(listener)?;
     let api_url = Some(discord.url().parse().map_err(std::io::Error::other)?);
     let store = Store::open(&store::Database::Memory).await?;
-    let bot = Login::new(Settings { api_url, shards: None, ..settings }, discord.token().into())
-        .await?
-        .start(store)
-        .await?;
+    let login = Login::new(Settings { api_url, shards: None, ..settings }, discord.token().into()).await?;
+    let bot = login.start(store).await?;
     let announce = async {
         discord.wait_for(|| discord.is_connected().then_some(())).await;
         println!("Open {} to play. Nothing is saved. Ctrl-C stops it.", discord.url());

@@ -47,11 +47,8 @@ impl Environment {
             (None, None) => return fail(NO_TOKEN),
         };
         let token = pasted.trim_matches(is_padding);
-        let token = token
-            .strip_prefix("Bot ")
-            .or(token.strip_prefix("bot "))
-            .unwrap_or(token)
-            .trim_matches(is_padding);
+        let bare = token.strip_prefix("Bot ").or(token.strip_prefix("bot "));
+        let token = bare.unwrap_or(token).trim_matches(is_padding);
         if token.is_empty() || !token.chars().all(|c| c.is_ascii_graphic()) {
             return fail(
                 "The token is empty, or has spaces or odd characters in it. Copy it again from the Developer Portal.",
@@ -84,11 +81,8 @@ pub(super) fn dotenv(file: &str) -> Result<Vec<(String, String)>, SettingError> 
         let place = number.map_or("A line".to_owned(), |index| format!("Line {}", index + 1));
         SettingError(format!("{place} of .env is not NAME=value. Put single quotes around a value that has spaces or backslashes."))
     })?;
-    Ok(pairs
-        .into_iter()
-        .map(|(name, value)| (name.to_uppercase(), value))
-        .chain(file.lines().filter_map(pasted_token))
-        .collect())
+    let pairs = pairs.into_iter().map(|(name, value)| (name.to_uppercase(), value));
+    Ok(pairs.chain(file.lines().filter_map(pasted_token)).collect())
 }
 
 /// Reads a text file with any kind of line ending, and with or without a byte-order mark.

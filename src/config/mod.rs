@@ -63,26 +63,10 @@ impl Settings {
             challenge: clock("clocks.challenge")?,
         };
         let limits = Limits {
-            matches_per_player: values.take(
-                "limits.matches_per_player",
-                "a whole number from 1 up",
-                number,
-            )?,
-            actions_per_minute: values.take(
-                "limits.actions_per_minute",
-                "a whole number, or 0 for no limit",
-                number,
-            )?,
-            spectators_per_match: values.take(
-                "limits.spectators_per_match",
-                "a whole number, or 0 for none",
-                number,
-            )?,
-            actions_at_once: values.take(
-                "limits.actions_at_once",
-                "a whole number from 1 to 65535",
-                number,
-            )?,
+            matches_per_player: values.limit("matches_per_player", "a whole number from 1 up")?,
+            actions_per_minute: values.limit("actions_per_minute", "a whole number, or 0 for no limit")?,
+            spectators_per_match: values.limit("spectators_per_match", "a whole number, or 0 for none")?,
+            actions_at_once: values.limit("actions_at_once", "a whole number from 1 to 65535")?,
         };
         let short_address = |text: &str| web_address(text).filter(|_| text.len() <= 200);
         let settings = Self {
@@ -123,10 +107,6 @@ fn shards(values: &mut Values) -> Result<Option<Shards>, SettingError> {
 #[expect(clippy::option_option, reason = "the outer is validity, the inner is the setting")]
 fn optional<T: FromStr>(text: &str) -> Option<Option<T>> {
     if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) }
-}
-
-fn number<T: FromStr>(text: &str) -> Option<T> {
-    text.parse().ok()
 }
 
 fn clock(text: &str) -> Option<Duration> {

@@ -44,6 +44,11 @@ impl Values {
         parsed
     }
 
+    /// Takes a number from the `limits` table.
+    pub fn limit<T: std::str::FromStr>(&mut self, name: &str, expected: &str) -> Result<T, SettingError> {
+        self.take(&format!("limits.{name}"), expected, |text| text.parse().ok())
+    }
+
     /// Refuses any setting that was not taken, as it is unknown.
     pub fn finish(self) -> Result<(), SettingError> {
         self.by_key.keys().next().map_or(Ok(()), |key| Err(self.unknown(key)))

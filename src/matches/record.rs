@@ -34,7 +34,7 @@ struct Record {
     /// `None` is `here`.
     site: Option<String>,
     thread: Option<NonZeroU64>,
-    opened_by: u64,
+    opened_by: EventId,
     mode: String,
     size: u8,
     ships: [u8; 5],
@@ -49,7 +49,7 @@ struct Record {
     guest: Option<Person>,
     accepted: bool,
     starter: Option<String>,
-    rematch_of: Option<u64>,
+    rematch_of: Option<MatchId>,
     /// The cells of each turn. `None` until the battle begins.
     turns: Option<Vec<String>>,
     turn_begun_by: Option<u64>,
@@ -81,7 +81,7 @@ struct Placing {
     by_hand: [bool; 5],
     revision: u32,
     ready: bool,
-    changed_by: u64,
+    changed_by: EventId,
 }
 
 fn side_name(side: Side) -> &'static str {
@@ -115,14 +115,8 @@ fn ending_named(name: &str) -> Option<Ending> {
     };
 
     let of_a_side = Side::BOTH.into_iter().flat_map(|side| {
-        let absent = NoShow(BySide::from_fn(|each| each == side));
-        [
-            Withdrawn(side),
-            absent,
-            Sunk { winner: side },
-            Resigned { winner: side },
-            OutOfTime { winner: side },
-        ]
+        let (absent, winner) = (NoShow(BySide::from_fn(|each| each == side)), side);
+        [Withdrawn(side), absent, Sunk { winner }, Resigned { winner }, OutOfTime { winner }]
     });
     let others =
         [Declined, Cancelled, Lapsed, Aborted, BotRemoved, NoShow(BySide { host: true, guest: true })];
@@ -172,7 +166,7 @@ impl Person {
             draft: Draft::new(rules, self.fleet(rules)?, by_hand),
             revision,
             ready,
-            changed_by: EventId(changed_by),
+            changed_by,
         })
     }
 }
@@ -197,7 +191,7 @@ impl Match {
                 by_hand: Ship::ALL.map(|ship| draft.is_by_hand(ship)),
                 revision,
                 ready,
-                changed_by: changed_by.0,
+                changed_by,
             };
             Person { placing: Some(placing), ..Person::new(player, *via, Some(draft.fleet())) }
         };
@@ -224,7 +218,7 @@ impl Match {
             has_threads: self.venue.has_threads,
             site: Some(self.venue.site.key().to_owned()),
             thread: self.venue.thread().map(|thread| snowflake(thread.0)),
-            opened_by: self.opened_by.0,
+            opened_by: self.opened_by,
             mode: rules.mode.key().to_owned(),
             size: rules.size.side(),
             ships: Ship::ALL.map(Ship::length),
@@ -241,8 +235,7 @@ impl Match {
             starter: battle.map(Battle::first).or(starter).map(|side| side_name(side).to_owned()),
             rematch_of: challenge
                 .and_then(|challenge| challenge.rematch_of)
-                .or(self.solo.and_then(|solo| solo.rematch_of))
-                .map(|id| id.0),
+                .or(self.solo.and_then(|solo| solo.rematch_of)),
             turns: battle.map(|battle| {
                 battle.played().map(|turn| Coord::list(turn.iter().map(|shot| shot.at), " ")).collect()
             }),
@@ -275,7 +268,7 @@ impl Match {
             id,
             venue: record.venue().ok_or(Unreadable("site"))?,
             terms,
-            opened_by: EventId(record.opened_by),
+            opened_by: record.opened_by,
             solo: record.solo()?,
             rated: record.ratings,
             timer: Timer { deadline: GameTime(record.deadline), reminder },
@@ -309,12 +302,7 @@ impl Record {
             {
                 let level =
                     Level::ALL.into_iter().find(|each| each.key() == level).ok_or(Unreadable("computer"))?;
-                Ok(Some(Solo {
-                    level,
-                    seed: *seed,
-                    is_hinted: *hinted,
-                    rematch_of: self.rematch_of.map(MatchId),
-                }))
+                Ok(Some(Solo { level, seed: *seed, is_hinted: *hinted, rematch_of: self.rematch_of }))
             }
             _ => Err(Unreadable("computer")),
         }
@@ -340,22 +328,16 @@ impl Record {
             self.ending.as_ref().map(|name| ending_named(name).ok_or(Unreadable("ending"))).transpose()?;
         if !self.accepted {
             let invited = self.guest.as_ref().map(Person::player);
-            let challenge = Challenge {
-                host: self.host.player(),
-                invited,
-                starter,
-                rematch_of: self.rematch_of.map(MatchId),
-            };
+            let challenge =
+                Challenge { host: self.host.player(), invited, starter, rematch_of: self.rematch_of };
             return Ok(match ending {
                 None => Phase::Challenge(challenge),
                 Some(ending) => Phase::Dropped(challenge, ending),
             });
         }
 
-        let (host, guest) = (
-            &self.host,
-            self.guest.as_ref().filter(|guest| guest.id != self.host.id).ok_or(Unreadable("guest"))?,
-        );
+        let host = &self.host;
+        let guest = self.guest.as_ref().filter(|guest| guest.id != host.id).ok_or(Unreadable("guest"))?;
         let seats = BySide { host: host.seat(), guest: guest.seat() };
         let replay = |turns: &Vec<String>| {
             let fleets = BySide { host: host.fleet(rules)?, guest: guest.fleet(rules)? };

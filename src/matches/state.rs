@@ -1,3 +1,4 @@
+use super::player::COMPUTER;
 use std::time::Duration;
 
 use super::clock::Timer;
@@ -209,14 +210,17 @@ impl Match {
         match &self.phase {
             Phase::Challenge(challenge) => vec![challenge.host.id],
             Phase::Placing { seats, .. } | Phase::Battle { seats, .. } => {
-                [&seats.host.player, &seats.guest.player]
+                [seats.host.player.id, seats.guest.player.id]
                     .into_iter()
-                    .filter(|player| !player.is_computer())
-                    .map(|player| player.id)
+                    .filter(|&id| id != COMPUTER)
                     .collect()
             }
             Phase::Dropped(..) | Phase::Over { .. } => Vec::new(),
         }
+    }
+
+    pub fn waits_for_user(&self, user: UserId) -> bool {
+        self.side_of(user).is_some_and(|side| self.waits_for(side))
     }
 
     pub fn waits_for(&self, side: Side) -> bool {

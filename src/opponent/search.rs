@@ -136,12 +136,8 @@ fn list<const W: usize>(
                 None => free.push((slot, off_the_hits[slot].as_slice())),
             }
         }
-        fill(
-            fleet,
-            &free,
-            pinned.iter().flatten().fold(Cells::NONE, |all, &at| all | keeps_clear(at)),
-            &mut fleets,
-        );
+        let taken = pinned.iter().flatten().fold(Cells::NONE, |all, &at| all | keeps_clear(at));
+        fill(fleet, &free, taken, &mut fleets);
     });
     (fleets, afloat.len())
 }

@@ -27,7 +27,7 @@ fn row_in_words(language: Language, grid: &Grid, row: u8, is_brief: bool) -> Opt
         let numbers: Vec<_> =
             cells.filter(|&cell| marks.contains(&grid.mark(cell))).map(Coord::number).collect();
         let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match *run {
-            [from, _, _, .., to] => vec![say!(language, "row-run", from = from, to = to)],
+            [from, _, _, .., to] => vec![say!(language, "row-run", from, to)],
             _ => run.iter().map(ToString::to_string).collect(),
         });
         let text = runs.collect::<Vec<_>>().join(if is_brief { " " } else { ", " });
@@ -40,10 +40,8 @@ fn row_in_words(language: Language, grid: &Grid, row: u8, is_brief: bool) -> Opt
         .collect();
     let misses = list("row-miss", if is_brief { &[Mark::Miss, Mark::Empty] } else { &[Mark::Miss] });
     let untried = list("row-untried", &[Mark::Water, Mark::Ship, Mark::Aimed]);
-    let rest = say!(
-        language,
-        if known.is_empty() && untried.is_none() { "row-all-missed" } else { "row-rest-missed" }
-    );
+    let is_all_missed = known.is_empty() && untried.is_none();
+    let rest = say!(language, if is_all_missed { "row-all-missed" } else { "row-rest-missed" });
     // Of a row that is mostly misses, what is left can be shorter, and is more use.
     let tails = [Vec::from_iter(misses), untried.into_iter().chain([rest]).collect()];
     let parts = [known, tails.into_iter().min_by_key(|tail| tail.join("; ").len())?].concat();
@@ -61,14 +59,7 @@ pub fn fleet_in_words(language: Language, board: &Board) -> Vec<String> {
             _ if status.is_sunk() => "placed-ship-sunk",
             _ => "placed-ship-hit",
         };
-        say!(
-            language,
-            key,
-            ship = language.ship(status.ship),
-            from = place.start().to_string(),
-            to = place.end().to_string(),
-            hits = hits
-        )
+        say!(language, key, ship = status.ship, from = place.start(), to = place.end(), hits)
     });
     lines.collect()
 }
@@ -88,10 +79,8 @@ pub fn alt_text(language: Language, board: &Board) -> String {
         ("alt-latest", Coord::list(grid.latest().iter().copied(), ", ")),
         ("alt-aimed", Coord::list(grid.marked(Mark::Aimed), ", ")),
     ];
-    let lists = lists
-        .into_iter()
-        .filter(|(_, list)| !list.is_empty())
-        .map(|(key, list)| say!(language, key, list = list));
+    let lists =
+        lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(key, list)| say!(language, key, list));
     let opening =
         say!(language, "alt-grid", size = grid.size().side(), misses = grid.marked(Mark::Miss).count());
     [opening].into_iter().chain(fleet_in_words(language, board)).chain(lists).collect::<Vec<_>>().join(" ")

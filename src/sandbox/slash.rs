@@ -66,12 +66,9 @@ impl<'a> Line<'a> {
                 unlabelled,
             ));
         }
-        given.extend(
-            labels
-                .iter()
-                .enumerate()
-                .map(|(index, &(_, end, option))| (option, rest[end..start_of(index + 1)].trim_start())),
-        );
+        for (index, &(_, end, option)) in labels.iter().enumerate() {
+            given.push((option, rest[end..start_of(index + 1)].trim_start()));
+        }
         Ok(Self { command, given })
     }
 

@@ -23,11 +23,8 @@ pub async fn backup(database: &Database, to: &Path) -> Result<(), StoreError> {
         _ => sqlite::unusable(to, &error),
     })?;
     let name = Path::new(".").join(to).to_string_lossy().into_owned();
-    let copied = query("VACUUM INTO $1")
-        .bind(name)
-        .execute(&mut source)
-        .await
-        .map_err(|error| sqlite::failed(&format!("{database} or its copy"), &error));
+    let copied = query("VACUUM INTO $1").bind(name).execute(&mut source).await;
+    let copied = copied.map_err(|error| sqlite::failed(&format!("{database} or its copy"), &error));
     let outcome = copied.and_then(|_| copy.sync_all().map_err(|error| sqlite::unusable(to, &error)));
     if outcome.is_err() {
         let _ = std::fs::remove_file(to);
@@ -40,10 +37,9 @@ pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError>
     let mut source = sqlite::open_to_read(from).await?;
     sqlite::verify(&mut source, &from.display().to_string()).await?;
     let format = sqlite::format_of(&mut source, &from.display().to_string()).await?;
+    let is_the_source = |path| from.canonicalize().is_ok_and(|from| from == path);
     if !matches!(database, Database::Postgres(_))
-        && on_disk(database)?
-            .canonicalize()
-            .is_ok_and(|path| from.canonicalize().is_ok_and(|from| from == path))
+        && on_disk(database)?.canonicalize().is_ok_and(is_the_source)
     {
         return Err(StoreError::Permanent(format!(
             "{database} is the store itself. Name the backup to import."
@@ -100,15 +96,14 @@ async fn move_to_postgres(
 }
 
 fn on_disk(database: &Database) -> Result<&Path, StoreError> {
-    match database {
-        Database::File(path) => Ok(path),
-        Database::Postgres(_) => Err(StoreError::Permanent(
-            "backup copies a SQLite store. For PostgreSQL, use pg_dump.".to_owned(),
-        )),
-        Database::Memory => Err(StoreError::Permanent(
-            "database_url is sqlite::memory:, which only its own bot can reach. Set it to a file.".to_owned(),
-        )),
-    }
+    let why = match database {
+        Database::File(path) => return Ok(path),
+        Database::Postgres(_) => "backup copies a SQLite store. For PostgreSQL, use pg_dump.",
+        Database::Memory => {
+            "database_url is sqlite::memory:, which only its own bot can reach. Set it to a file."
+        }
+    };
+    Err(StoreError::Permanent(why.to_owned()))
 }
 
 /// Every table with its columns, each after the tables that it refers to.

@@ -49,9 +49,8 @@ async fn erase_page(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
     if !rows.is_empty() {
         return Ok(true);
     }
-    for row in
-        sql!("DELETE FROM standings WHERE person = $1 RETURNING guild, points", person).rows(db).await?
-    {
+    let delete = "DELETE FROM standings WHERE person = $1 RETURNING guild, points";
+    for row in sql!(delete, person).rows(db).await? {
         standings::move_on_ladder(db, GuildId(row.id(0)), row.number(1), None).await?;
     }
     sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(db).await?;

@@ -7,8 +7,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use sqlx::error::DatabaseError;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
+use tokio::time::error::Elapsed;
 use tokio_util::sync::CancellationToken;
 
 use super::sql::{Row, Sql, bound, json, sql};
@@ -82,10 +84,7 @@ fn lost(why: &str) -> sqlx::Error {
 }
 
 fn has_code(error: &sqlx::Error, begins: &str) -> bool {
-    error
-        .as_database_error()
-        .and_then(sqlx::error::DatabaseError::code)
-        .is_some_and(|code| code.starts_with(begins))
+    error.as_database_error().and_then(DatabaseError::code).is_some_and(|code| code.starts_with(begins))
 }
 
 impl PostgresConnection {
@@ -146,10 +145,7 @@ impl PostgresConnection {
     }
 
     /// Passes a result on, and drops the connection if it is broken. Class 57 is a server shutting down.
-    fn checked<T>(
-        &mut self,
-        outcome: Result<sqlx::Result<T>, tokio::time::error::Elapsed>,
-    ) -> sqlx::Result<T> {
+    fn checked<T>(&mut self, outcome: Result<sqlx::Result<T>, Elapsed>) -> sqlx::Result<T> {
         let outcome = outcome.unwrap_or_else(|_| Err(lost("no answer")));
         if outcome.as_ref().is_err_and(|error| error.as_database_error().is_none() || has_code(error, "57")) {
             self.connection = None;
@@ -196,10 +192,7 @@ impl PostgresConnection {
     }
 
     fn commit_mark_name(&self) -> String {
-        self.shards.map_or_else(
-            || "commit_of_a_start".to_owned(),
-            |shards| format!("commit_of_shard_{}", shards.first),
-        )
+        self.shards.map_or("commit_of_a_start".to_owned(), |own| format!("commit_of_shard_{}", own.first))
     }
 
     pub(super) async fn commit(&mut self) -> sqlx::Result<()> {

@@ -34,9 +34,8 @@ impl StoredMatch {
 impl Store {
     /// The next page of the matches that belong in memory. The page after the last is empty.
     pub async fn active_matches(&self, after: MatchId) -> Result<Vec<StoredMatch>, StoreError> {
-        active_page(&mut *self.reading.lock().await, after)
-            .await
-            .map_err(|error| self.database.failed(&error))
+        let db = &mut *self.reading.lock().await;
+        active_page(db, after).await.map_err(|error| self.database.failed(&error))
     }
 
     /// The active matches that a person is in, or is challenged to.
@@ -96,9 +95,8 @@ async fn active_page(db: &mut Connection, mut after: MatchId) -> sqlx::Result<Ve
                 Ok(stored) => page.push(stored),
                 Err(fault) => {
                     tracing::error!(match_id = after.0, %fault, "a stored match cannot be read, and is set aside");
-                    sql!("UPDATE matches SET phase = 'unreadable', occupies = NULL WHERE id = $1", after)
-                        .run(db)
-                        .await?;
+                    let update = "UPDATE matches SET phase = 'unreadable', occupies = NULL WHERE id = $1";
+                    sql!(update, after).run(db).await?;
                 }
             }
         }

@@ -93,10 +93,8 @@ impl Row {
     /// What cannot be read is logged, and taken to be the default.
     pub fn json<T: DeserializeOwned + Default>(&self, column: usize) -> T {
         serde_json::from_str(self.text(column)).unwrap_or_else(|_| {
-            tracing::error!(
-                kind = std::any::type_name::<T>(),
-                "a stored value cannot be read, so the defaults apply"
-            );
+            let kind = std::any::type_name::<T>();
+            tracing::error!(kind, "a stored value cannot be read, so the defaults apply");
             T::default()
         })
     }

@@ -74,11 +74,8 @@ pub(super) async fn check(path: &Path) -> Result<String, StoreError> {
 }
 
 pub(super) async fn verify(connection: &mut SqliteConnection, name: &str) -> Result<(), StoreError> {
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)")
-        .fetch_one(connection)
-        .await
-        .map_err(|error| failed(name, &error))?;
-    if verdict == "ok" { Ok(()) } else { Err(damaged(name)) }
+    let verdict = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(connection).await;
+    if verdict.map_err(|error| failed(name, &error))? == "ok" { Ok(()) } else { Err(damaged(name)) }
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
@@ -111,13 +108,8 @@ fn is_ours(path: &Path) -> Result<bool, StoreError> {
 
 /// The store's format. The header alone can be behind, as a crash may have left a migration in the log.
 pub(super) async fn format_of(connection: &mut SqliteConnection, name: &str) -> Result<usize, StoreError> {
-    known_format(
-        sqlx::query_scalar("PRAGMA user_version")
-            .fetch_one(connection)
-            .await
-            .map_err(|error| failed(name, &error))?,
-        name,
-    )
+    let format = sqlx::query_scalar("PRAGMA user_version").fetch_one(connection).await;
+    known_format(format.map_err(|error| failed(name, &error))?, name)
 }
 
 pub(super) fn known_format(format: u32, name: &str) -> Result<usize, StoreError> {
@@ -173,19 +165,16 @@ fn owners_only(path: &Path) -> std::io::Result<()> {
 
 /// Locks the store against a second bot. The system releases the lock when the process ends.
 fn lock(path: &Path) -> Result<File, StoreError> {
-    let real = path.canonicalize().map_err(|error| unusable(path, &error))?;
-    let lock = private()
-        .create(true)
-        .truncate(false)
-        .open(beside(&real, "-lock"))
-        .map_err(|error| unusable(path, &error))?;
+    let unusable = |error| unusable(path, &error);
+    let name = beside(&path.canonicalize().map_err(unusable)?, "-lock");
+    let lock = private().create(true).truncate(false).open(name).map_err(unusable)?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => Err(StoreError::Temporary(format!(
             "Another battleship-bot is using {}. Stop that one first.",
             path.display()
         ))),
-        Err(TryLockError::Error(error)) => Err(unusable(path, &error)),
+        Err(TryLockError::Error(error)) => Err(unusable(error)),
     }
 }
 

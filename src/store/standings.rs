@@ -39,9 +39,8 @@ async fn standing(
     guild: GuildId,
     person: UserId,
 ) -> sqlx::Result<(Standing, Option<i64>)> {
-    let row = sql!("SELECT standing, points FROM standings WHERE guild = $1 AND person = $2", guild, person)
-        .row(db)
-        .await?;
+    let select = "SELECT standing, points FROM standings WHERE guild = $1 AND person = $2";
+    let row = sql!(select, guild, person).row(db).await?;
     Ok(row.map(|row| (row.json(0), row.number(1))).unwrap_or_default())
 }
 
@@ -70,10 +69,8 @@ pub(super) async fn move_on_ladder(
             sql!(add, guild, points, change).run(db).await?;
         }
     }
-    sql!("DELETE FROM ladders WHERE guild = $1 AND points = $2 AND people <= 0", guild, from)
-        .run(db)
-        .await
-        .map(drop)
+    let delete = "DELETE FROM ladders WHERE guild = $1 AND points = $2 AND people <= 0";
+    sql!(delete, guild, from).run(db).await.map(drop)
 }
 
 pub(super) async fn count(
@@ -181,12 +178,8 @@ impl Store {
                 1 + if ranks.is_empty() { ahead_of_page } else { page * RANKS_A_PAGE + ranks.len() as u64 };
             ranks.extend(tied.iter().map(|row: &Row| (rank, row.json(1))));
         }
-        let asker = Profile {
-            standing: own,
-            rank: points.map(|_| ahead + 1),
-            rated_people,
-            rivalry: Rivalry::default(),
-        };
+        let rank = points.map(|_| ahead + 1);
+        let asker = Profile { standing: own, rank, rated_people, rivalry: Rivalry::default() };
         Ok(Leaderboard { page, pages: rated_people.div_ceil(RANKS_A_PAGE).max(1), ranks, asker })
     }
 }

@@ -148,11 +148,8 @@ async fn commit_batch(db: &mut Connection, batch: &[Arc<Job>], health: &Health) 
                 (Ok(()), _) => return outputs(applied, batch, health),
                 (Err(error), Connection::Postgres(postgres)) => {
                     health.report(Some(&error));
-                    return if has_committed(postgres).await {
-                        outputs(applied, batch, health)
-                    } else {
-                        Vec::new()
-                    };
+                    let is_saved = has_committed(postgres).await;
+                    return if is_saved { outputs(applied, batch, health) } else { Vec::new() };
                 }
                 (Err(error), Connection::Sqlite(_)) => {
                     is_in_doubt |= !sqlite::left_nothing(&error);
@@ -187,11 +184,8 @@ fn outputs(
 ) -> Vec<Option<AnyOutput>> {
     health.report(store_failure(&applied));
     let output = |(outcome, job): (sqlx::Result<_>, &Arc<Job>)| {
-        outcome
-            .inspect_err(
-                |error| tracing::debug!(match_id = job.info.match_id, %error, "a write was not made"),
-            )
-            .ok()
+        let match_id = job.info.match_id;
+        outcome.inspect_err(|error| tracing::debug!(match_id, %error, "a write was not made")).ok()
     };
     applied.into_iter().zip(batch).map(output).collect()
 }

@@ -21,14 +21,11 @@ impl Store {
     ) -> Result<Option<Rated>, StoreDown> {
         // Nearly every move is one statement that can break no constraint, with its event in its body.
         let is_one_statement = version >= 3 && state.is_under_way() && cause == Some(state.last_event());
-        let info = WriteInfo { match_id: Some(state.id.0), is_one_statement };
+        let (writer, info) = (&self.writer, WriteInfo { match_id: Some(state.id.0), is_one_statement });
         if is_one_statement {
-            return self
-                .writer
-                .write(info, move |db| Box::pin(save_move(db, Arc::clone(&state), version)))
-                .await;
+            return writer.write(info, move |db| Box::pin(save_move(db, Arc::clone(&state), version))).await;
         }
-        self.writer.write(info, move |db| Box::pin(save_change(db, Arc::clone(&state), version, cause))).await
+        writer.write(info, move |db| Box::pin(save_change(db, Arc::clone(&state), version, cause))).await
     }
 }
 
@@ -97,16 +94,14 @@ async fn save_row(db: &mut Connection, state: &Match, version: i64, now: Timesta
     save_one(db, id, save).await?;
 
     if version == 1 {
-        sql!("INSERT INTO deliveries (match_id, cursors) VALUES ($1, '{}') ON CONFLICT DO NOTHING", id)
-            .run(db)
-            .await?;
+        let insert = "INSERT INTO deliveries (match_id, cursors) VALUES ($1, '{}') ON CONFLICT DO NOTHING";
+        sql!(insert, id).run(db).await?;
     }
     // People join only in the challenge and in its acceptance, which is the first change that it can have.
     let players = Side::BOTH.into_iter().filter(|_| version <= 2).filter_map(|side| state.player(side));
     for player in players.filter(|player| player.is_person()) {
-        sql!("INSERT INTO seats (person, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING", player.id, id)
-            .run(db)
-            .await?;
+        let insert = "INSERT INTO seats (person, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        sql!(insert, player.id, id).run(db).await?;
     }
     Ok(())
 }

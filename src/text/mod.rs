@@ -14,8 +14,8 @@ pub use fluent_templates::fluent_bundle::FluentValue;
 use fluent_templates::{LanguageIdentifier, Loader, langid};
 pub use names::{escape, plain};
 
-use crate::game::Ship;
 use crate::game::notation::{Vocabulary, Word};
+use crate::game::{Coord, Ship};
 
 fluent_templates::static_loader! {
     static LOCALES = {
@@ -26,13 +26,47 @@ fluent_templates::static_loader! {
     };
 }
 
-/// `say!(language, "key", name = value, …)`
+/// `say!(language, "key", name = value, other)`. As in a struct, `other` is short for `other = other`.
 macro_rules! say {
-    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.format($key, [$((stringify!($name), $crate::text::FluentValue::from($value))),*])
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($language:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $language.format($key, [$((
+            stringify!($name),
+            $crate::text::Argument::value($crate::text::say!(@value $name $($value)?), $language),
+        )),*])
     };
 }
 pub(crate) use say;
+
+/// What [`say!`] takes as an argument: text, a number, or a thing that has one way to be written.
+pub trait Argument<'a> {
+    fn value(self, language: Language) -> FluentValue<'a>;
+}
+
+/// Implements [`Argument`] for each type, by a function of the value and the language.
+macro_rules! arguments {
+    ($($kind:ty => $write:expr,)*) => {$(
+        impl<'a> $crate::text::Argument<'a> for $kind {
+            fn value(self, language: Language) -> $crate::text::FluentValue<'a> {
+                let write: fn(Language, Self) -> String = $write;
+                write(language, self).into()
+            }
+        }
+    )*};
+}
+pub(crate) use arguments;
+
+impl<'a, T: Into<FluentValue<'a>>> Argument<'a> for T {
+    fn value(self, _: Language) -> FluentValue<'a> {
+        self.into()
+    }
+}
+
+arguments! {
+    Ship => Language::ship,
+    Coord => |_, cell| cell.to_string(),
+}
 
 /// A language, stored as its code. One that this release lacks is read as English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

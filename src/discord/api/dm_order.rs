@@ -12,9 +12,9 @@ pub struct DmOrder(DashMap<ChannelId, Arc<Mutex<()>>>);
 impl DmOrder {
     pub async fn in_order<T>(&self, channel: ChannelId, send: impl Future<Output = T>) -> T {
         let queue = Arc::clone(&self.0.entry(channel).or_default());
-        let turn = queue.lock_owned().await;
+        let guard = queue.lock_owned().await;
         let outcome = send.await;
-        drop(turn);
+        drop(guard);
         self.0.remove_if(&channel, |_, queue| Arc::strong_count(queue) == 1);
         outcome
     }

@@ -162,10 +162,8 @@ impl Rest {
     }
 
     async fn original(&self, of: &InteractionToken) -> Result<SentMessage, ApiError> {
-        let route = Route::WebhookOriginalInteractionResponse {
-            application_id: self.application,
-            token: &of.0.token,
-        };
+        let (application_id, token) = (self.application, &of.0.token);
+        let route = Route::WebhookOriginalInteractionResponse { application_id, token };
         let created: Created =
             self.transport.direct(Request::new(route, LightMethod::Get)).await?.json().await?;
         Ok(created.sent(Some(of.clone())))
@@ -216,16 +214,14 @@ impl Rest {
                 } else {
                     Route::WebhookOriginalInteractionResponse { application_id, token }
                 };
-                let _turn = self.editing.acquire().await;
+                let _permit = self.editing.acquire().await;
                 self.transport.direct(with_payload(LightMethod::Patch, route, payload)).await.map(drop)
             }
             None if sent.is_ephemeral => Ok(()),
             None => {
                 let route = Route::ChannelMessage { channel_id: sent.channel, message_id };
-                self.transport
-                    .paced::<Created>(with_payload(LightMethod::Patch, route, payload))
-                    .await
-                    .map(drop)
+                let request = with_payload(LightMethod::Patch, route, payload);
+                self.transport.paced::<Created>(request).await.map(drop)
             }
         }
     }
@@ -253,15 +249,15 @@ impl Rest {
         let body = json!({ "recipient_id": user.to_string() });
         let request = with_body(LightMethod::Post, Route::UserMeDmChannels, &body);
         // The wait for the lock is bounded, so that one request that hangs does not delay every other player.
-        let mut turn = tokio::time::timeout(ROUND_TRIP, self.dms_open_from.lock()).await.ok();
-        if let Some(wait) = turn.as_ref().and_then(|from| from.checked_duration_since(Instant::now())) {
+        let mut open_from = tokio::time::timeout(ROUND_TRIP, self.dms_open_from.lock()).await.ok();
+        if let Some(wait) = open_from.as_ref().and_then(|from| from.checked_duration_since(Instant::now())) {
             return Err(ApiError::RateLimited(wait));
         }
         self.dm_budget.record();
         match self.transport.paced::<Opened>(request).await {
             Ok(opened) => Ok(ChannelId(opened.id.get())),
             Err(failure) if failure.has_code(code::DMS_OPENED_TOO_FAST) => {
-                if let Some(from) = &mut turn {
+                if let Some(from) = &mut open_from {
                     **from = Instant::now() + DM_PAUSE;
                 }
                 Err(ApiError::RateLimited(DM_PAUSE))

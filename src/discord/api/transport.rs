@@ -85,8 +85,8 @@ impl Transport {
 
     /// Sends through serenity's limiter, unless a proxy does that job.
     pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, ApiError> {
-        if let Some(turn) = self.take_turn().filter(|_| self.http.ratelimiter.is_none()) {
-            tokio::time::sleep_until(turn.into()).await;
+        if let Some(slot) = self.next_slot().filter(|_| self.http.ratelimiter.is_none()) {
+            tokio::time::sleep_until(slot.into()).await;
         }
         self.budget.record();
         if self.http.ratelimiter.is_some() {
@@ -99,12 +99,12 @@ impl Transport {
         self.counted(self.send_without_limiter(request).await)
     }
 
-    fn take_turn(&self) -> Option<Instant> {
+    fn next_slot(&self) -> Option<Instant> {
         let (mut queue, now) = (self.queue.lock(), Instant::now());
         let queue = queue.as_mut().filter(|queue| now < queue.until)?;
-        let turn = queue.next.max(now);
-        queue.next = turn + SPACING;
-        Some(turn)
+        let slot = queue.next.max(now);
+        queue.next = slot + SPACING;
+        Some(slot)
     }
 
     fn start_queue(&self, wait: Duration) {

@@ -67,9 +67,8 @@ pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender
         if !is_healthy {
             continue;
         }
-        oldest.send_replace(
-            by_shard.values().map(|last| last.1).min().unwrap_or(Acknowledged::at(GameTime(0))),
-        );
+        let acknowledged = by_shard.values().map(|last| last.1).min();
+        oldest.send_replace(acknowledged.unwrap_or(Acknowledged::at(GameTime(0))));
         let is_own =
             |&id: &MatchId| arena.get(id).is_some_and(|state| bot.delivery.ownership(&state).channels);
         for id in arena.take_due().into_iter().filter(is_own) {

@@ -1,6 +1,7 @@
 //! `/board` and **Board**.
 
 use super::context::MatchContext;
+use super::reply::CommandResult;
 use super::{Refusal, Reply, place};
 use crate::discord::input::Source;
 use crate::discord::ui::messages::{self, OwnBoards, Reader};
@@ -9,7 +10,7 @@ use crate::game::notation::Typed;
 use crate::matches::PhaseView;
 use crate::players::Style;
 
-pub fn typed(ctx: MatchContext<'_>, typed: &Typed) -> Result<Reply, Refusal> {
+pub fn typed(ctx: MatchContext<'_>, typed: &Typed) -> CommandResult {
     // Chatter that begins with the verb, such as "board please", names no area.
     let is_chatter = matches!(ctx.request.source, Source::Text) && !typed.names_a_cell();
     if typed.is_bare() || is_chatter {
@@ -21,7 +22,7 @@ pub fn typed(ctx: MatchContext<'_>, typed: &Typed) -> Result<Reply, Refusal> {
     }
 }
 
-pub fn board(ctx: MatchContext<'_>, area: Option<Coord>) -> Result<Reply, Refusal> {
+pub fn board(ctx: MatchContext<'_>, area: Option<Coord>) -> CommandResult {
     let (mut options, view) = (ctx.options(), ctx.bot.arena.view(ctx.state));
     // A picture has no window, so an `area` of a big board is shown as emoji.
     if area.is_some() && options.style == Style::Image && view.terms.rules.size.is_big() {

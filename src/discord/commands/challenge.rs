@@ -1,5 +1,6 @@
 //! `/challenge`, `/solo`, their buttons, and **Rematch**.
 
+use super::reply::CommandResult;
 use std::sync::Arc;
 
 use super::context::MatchContext;
@@ -21,19 +22,15 @@ pub async fn challenge(
     request: &Request,
     opponent: Option<Opponent>,
     given: MatchOptions,
-) -> Result<Reply, Refusal> {
+) -> CommandResult {
     let (invited, computer) = match opponent {
         Some(Opponent::Computer(level)) => (None, Some(level)),
         Some(Opponent::Bot(id)) if bot.own_id.get() == Some(&id) => (None, Some(Level::default())),
         Some(Opponent::Bot(_)) => return Err(Refusal::BotChallenge),
         Some(Opponent::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
         Some(Opponent::Person(player)) if !bot.store.preferences(player.id).challenges => {
-            let player = messages::name(request.language, &player);
-            return Ok(Reply::ephemeral(Message::new(say!(
-                request.language,
-                "refuse-no-challenges",
-                player = player
-            ))));
+            let refusal = say!(request.language, "refuse-no-challenges", player = &player);
+            return Ok(Reply::ephemeral(Message::new(refusal)));
         }
         Some(Opponent::Person(player)) => (Some(player), None),
         None => (None, None),
@@ -52,7 +49,7 @@ pub async fn challenge(
     open(bot, request, Proposal { venue, terms, challenge, computer }).await
 }
 
-async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Result<Reply, Refusal> {
+async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandResult {
     if proposal.computer.is_some() {
         return open_solo(bot, request, proposal).await;
     }
@@ -75,7 +72,7 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Result<R
 }
 
 /// **Accept**, **Decline** or **Cancel**: each rewrites the challenge's message.
-pub async fn respond(ctx: MatchContext<'_>, action: Action) -> Result<Reply, Refusal> {
+pub async fn respond(ctx: MatchContext<'_>, action: Action) -> CommandResult {
     if ctx.request.is_hidden() && matches!(action, Action::Accept) {
         return Err(Refusal::RepliesHidden);
     }
@@ -86,7 +83,7 @@ pub async fn respond(ctx: MatchContext<'_>, action: Action) -> Result<Reply, Ref
 }
 
 /// Opens a solo match. The answer carries the fleet panel, so no DM is needed unless the match is there.
-async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Result<Reply, Refusal> {
+async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandResult {
     let (channel, level) = (proposal.venue.channel, proposal.computer.map(Level::key));
     let (state, _announcement) = bot.arena.open(proposal, request.event).await?;
     tracing::info!(match_id = state.id.0, channel = channel.0, level, "solo match begun");
@@ -115,7 +112,7 @@ fn card_reply(bot: &Bot, request: &Request, state: &Match) -> Reply {
     Reply::public(card).fulfilling(claim, Shows::Card(state.progress()))
 }
 
-pub async fn rematch(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+pub async fn rematch(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
     let rematch = bot.arena.rematch(state, &request.by).await?;
     ctx.check_deliverable()?;

@@ -1,6 +1,7 @@
 //! `/resign` and `/abort`.
 
 use super::context::MatchContext;
+use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::delivery::Shows;
 use crate::discord::input::InteractionContext;
@@ -9,18 +10,18 @@ use crate::discord::ui::{Message, Purpose, button};
 use crate::matches::{Action, MatchError, Progress, Revision};
 use crate::text::say;
 
-pub fn ask_to_resign(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+pub fn ask_to_resign(ctx: MatchContext<'_>) -> CommandResult {
     ctx.check_deliverable()?;
     Ok(Reply::private(question(ctx, Message::default())?))
 }
 
 /// Resigns, if the match is as it was when the player was asked. Otherwise it asks again.
-pub async fn resign(ctx: MatchContext<'_>, asked_at: Revision) -> Result<Reply, Refusal> {
+pub async fn resign(ctx: MatchContext<'_>, asked_at: Revision) -> CommandResult {
     let language = ctx.request.language;
     let message = match ctx.act(Some(asked_at), Action::Resign).await {
         Ok(_) => {
             let key = if ctx.state.has_shots() { "resign-done" } else { "resign-done-early" };
-            Message::new(say!(language, key, number = ctx.state.id.0))
+            Message::new(say!(language, key, number = ctx.state.id))
         }
         Err(refusal) if refusal == MatchError::Stale.into() => {
             question(ctx, Message::new(say!(language, "resign-outdated")))?
@@ -30,7 +31,7 @@ pub async fn resign(ctx: MatchContext<'_>, asked_at: Revision) -> Result<Reply, 
     Ok(Reply::private_update(message))
 }
 
-pub fn stay(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+pub fn stay(ctx: MatchContext<'_>) -> CommandResult {
     ctx.state.revision(ctx.side()?).ok_or(MatchError::Over)?;
     Ok(Reply::private_update(Message::new(say!(ctx.request.language, "resign-dropped"))))
 }
@@ -39,9 +40,9 @@ fn question(ctx: MatchContext<'_>, lead: Message) -> Result<Message, Refusal> {
     let (state, side, language) = (ctx.state, ctx.side()?, ctx.request.language);
     let (revision, seats) = state.revision(side).zip(state.seats()).ok_or(MatchError::Over)?;
     let key = if state.has_shots() { "resign-ask" } else { "resign-ask-early" };
-    let opponent = messages::name(language, &seats[!side].player);
+
     Ok(lead
-        .line(say!(language, key, number = state.id.0, opponent = opponent))
+        .line(say!(language, key, number = state.id, opponent = &seats[!side]))
         .note(&say!(language, "resign-confirm"))
         .buttons([
             button(state.id, Purpose::Resign(revision), say!(language, "button-resign")),
@@ -50,28 +51,20 @@ fn question(ctx: MatchContext<'_>, lead: Message) -> Result<Message, Refusal> {
 }
 
 /// Calls a match off. It checks the permission itself, because a server can show the command to anyone.
-pub async fn abort(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+pub async fn abort(ctx: MatchContext<'_>) -> CommandResult {
     if !matches!(ctx.request.context, InteractionContext::Server { is_moderator: true, .. }) {
         return Err(Refusal::NotModerator);
     }
     // A player can reach their match from anywhere, but being a moderator elsewhere gives no right over it.
     ctx.audience().ok_or(Refusal::AbortElsewhere)?;
-    let claim = ctx
-        .play_audience()
-        .filter(|_| ctx.state.is_under_way())
-        .map(|play_audience| ctx.bot.delivery.claim(ctx.state.id, play_audience));
+    let audience = ctx.play_audience().filter(|_| ctx.state.is_under_way());
+    let claim = audience.map(|audience| ctx.bot.delivery.claim(ctx.state.id, audience));
     let state = ctx.act(None, Action::Abort).await?;
     let Some(claim) = claim else {
-        return Ok(Reply::ephemeral(Message::new(say!(
-            ctx.request.language,
-            "abort-done",
-            number = state.id.0
-        ))));
+        let done = say!(ctx.request.language, "abort-done", number = state.id);
+        return Ok(Reply::ephemeral(Message::new(done)));
     };
-    let ending = messages::status(
-        ctx.public_options(),
-        &ctx.bot.arena.view(&state),
-        Reader::Channel { saw: claim.last_arrived },
-    );
+    let reader = Reader::Channel { saw: claim.last_arrived };
+    let ending = messages::status(ctx.public_options(), &ctx.bot.arena.view(&state), reader);
     Ok(Reply::public(ending).fulfilling(claim, Shows::Progress(Progress::Over)))
 }

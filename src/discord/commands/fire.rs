@@ -1,6 +1,7 @@
 //! `/fire`, cells typed in the DM, and **Fire** with its aiming panel.
 
 use super::context::MatchContext;
+use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::arena::ArenaError;
 use crate::discord::delivery::{Audience, Shows};
@@ -12,18 +13,14 @@ use crate::game::{Coord, ShotError};
 use crate::matches::{Action, MatchError, PhaseView, Revision, Via};
 use crate::text::say;
 
-pub async fn fire(
-    ctx: MatchContext<'_>,
-    expected: Option<Revision>,
-    typed: &Typed,
-) -> Result<Reply, Refusal> {
+pub async fn fire(ctx: MatchContext<'_>, expected: Option<Revision>, typed: &Typed) -> CommandResult {
     ctx.state.shooter(ctx.request.by.id)?;
     ctx.check_deliverable()?;
     shoot(ctx, expected, typed.shots(ctx.state.terms.rules.size)?).await
 }
 
 /// Handles the aiming panel's last tap. On an earlier turn's panel it fires nothing, and updates the panel.
-pub async fn confirm(ctx: MatchContext<'_>, shown: Revision, cells: Vec<Coord>) -> Result<Reply, Refusal> {
+pub async fn confirm(ctx: MatchContext<'_>, shown: Revision, cells: Vec<Coord>) -> CommandResult {
     if ctx.state.revision(ctx.side()?) == Some(shown) {
         shoot(ctx, Some(shown), cells).await
     } else {
@@ -32,11 +29,7 @@ pub async fn confirm(ctx: MatchContext<'_>, shown: Revision, cells: Vec<Coord>) 
 }
 
 /// Fires at the cells. Too few for a salvo open the aiming panel, with those cells marked.
-async fn shoot(
-    ctx: MatchContext<'_>,
-    expected: Option<Revision>,
-    cells: Vec<Coord>,
-) -> Result<Reply, Refusal> {
+async fn shoot(ctx: MatchContext<'_>, expected: Option<Revision>, cells: Vec<Coord>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
     let (side, from) = (state.shooter(request.by.id)?, request.via());
     let play_audience = ctx.play_audience().filter(|_| from == Via::Channel);
@@ -80,7 +73,7 @@ async fn shoot(
 }
 
 /// Shows the aiming panel. `shown` is the turn of the panel that was pressed, which this one replaces.
-pub fn aim(ctx: MatchContext<'_>, shown: Option<Revision>, aim: Aim) -> Result<Reply, Refusal> {
+pub fn aim(ctx: MatchContext<'_>, shown: Option<Revision>, aim: Aim) -> CommandResult {
     let (side, view) = (ctx.state.shooter(ctx.request.by.id)?, ctx.bot.arena.view(ctx.state));
     let PhaseView::Battle(battle) = &view.phase else { return Err(MatchError::Over.into()) };
     let is_outdated = shown.is_some() && shown != ctx.state.revision(side);
@@ -90,11 +83,7 @@ pub fn aim(ctx: MatchContext<'_>, shown: Option<Revision>, aim: Aim) -> Result<R
     }
     battle.battle.targets[side].check(&aim.cells).map_err(MatchError::Shot)?;
 
-    let panel = messages::aim_panel(
-        ctx.options(),
-        &view,
-        battle,
-        &Aiming { side, via: ctx.request.via(), aim, is_outdated },
-    );
+    let aiming = Aiming { side, via: ctx.request.via(), aim, is_outdated };
+    let panel = messages::aim_panel(ctx.options(), &view, battle, &aiming);
     Ok(if shown.is_some() { Reply::private_update(panel) } else { Reply::private(panel) })
 }

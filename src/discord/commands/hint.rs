@@ -1,6 +1,7 @@
 //! **Hint**.
 
 use super::context::MatchContext;
+use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::ui::messages;
 use crate::game::Side;
@@ -8,16 +9,12 @@ use crate::matches::{Action, MatchError, PhaseView};
 use crate::opponent::{Clues, odds};
 
 /// Shows a hint, after saving that one was taken.
-pub async fn hint(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+pub async fn hint(ctx: MatchContext<'_>) -> CommandResult {
     let state = ctx.act(None, Action::Hint).await?;
     let view = ctx.bot.arena.view(&state);
     let PhaseView::Battle(battle) = &view.phase else { return Err(MatchError::Over.into()) };
     let clues = Clues::of(&battle.battle, Side::Host);
     let chances = ctx.bot.arena.opponent_pool.run(move |effort| odds(&clues, effort).chances()).await;
-    Ok(Reply::private(messages::hint(
-        ctx.options(),
-        &view,
-        &battle.battle,
-        chances.ok_or(Refusal::JobsBusy)?,
-    )))
+    let chances = chances.ok_or(Refusal::JobsBusy)?;
+    Ok(Reply::private(messages::hint(ctx.options(), &view, &battle.battle, chances)))
 }

@@ -20,12 +20,8 @@ pub async fn list(bot: &Bot, request: &Request) -> Reply {
     let entries =
         |matches: &[Arc<Match>]| matches.iter().map(|state| entry(bot, request, state)).collect::<Vec<_>>();
     let (own, others) = (entries(&own(bot, request)), entries(&others(bot, request)));
-    Reply::ephemeral(messages::matches(
-        request.language,
-        &own,
-        &others,
-        recent.as_deref().map(entries).as_deref(),
-    ))
+    let recent = recent.as_deref().map(entries);
+    Reply::ephemeral(messages::matches(request.language, &own, &others, recent.as_deref()))
 }
 
 /// The matches that the command being typed can be used on, as names and values.
@@ -56,10 +52,7 @@ pub async fn suggest_matches(
     let mut choices: Vec<_> = matches.iter().map(choice).filter(fits).collect();
     // Enter takes the first, which must not be #12 for someone who typed 1.
     choices.sort_by_key(|(_, number)| *number != typed);
-    if !typed.is_empty()
-        && typed.parse::<u64>().is_ok()
-        && choices.first().is_some_and(|(_, number)| *number != typed)
-    {
+    if typed.parse::<u64>().is_ok() && choices.first().is_some_and(|(_, number)| *number != typed) {
         choices.insert(0, (format!("#{typed}"), typed));
     }
     choices.truncate(CHOICES);
@@ -68,19 +61,13 @@ pub async fn suggest_matches(
 
 fn entry(bot: &Bot, request: &Request, state: &Match) -> MatchEntry {
     let side = state.side_of(request.by.id);
-    MatchEntry {
-        view: bot.arena.view(state),
-        side,
-        is_waiting: side.is_some_and(|side| state.waits_for(side)),
-    }
+    MatchEntry { view: bot.arena.view(state), side, is_waiting: state.waits_for_user(request.by.id) }
 }
 
 /// A person's live matches. Those that wait for them come first, the most urgent at the top.
 fn own(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
     let mut own = bot.arena.of_player(request.by.id);
-    own.sort_by_key(|state| {
-        (!state.side_of(request.by.id).is_some_and(|side| state.waits_for(side)), state.deadline())
-    });
+    own.sort_by_key(|state| (!state.waits_for_user(request.by.id), state.deadline()));
     own
 }
 

@@ -1,6 +1,7 @@
 //! `/place`, typed placement, and the fleet panel's buttons and menus.
 
 use super::context::MatchContext;
+use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::delivery::{Audience, Claim, Shows};
 use crate::discord::ui::messages::{self, PanelMode};
@@ -9,26 +10,18 @@ use crate::game::{Coord, Order, Ship};
 use crate::matches::{Action, Match, MatchError, Progress, Revision};
 use crate::text::vocabulary;
 
-pub fn open_panel(ctx: MatchContext<'_>, area: Option<Coord>) -> Result<Reply, Refusal> {
+pub fn open_panel(ctx: MatchContext<'_>, area: Option<Coord>) -> CommandResult {
     still_placing(ctx)?;
     panel(ctx, ctx.state, claim(ctx)?, area.map_or(PanelMode::Fleet, PanelMode::Area), false)
 }
 
-pub async fn place(
-    ctx: MatchContext<'_>,
-    expected: Option<Revision>,
-    typed: &Typed,
-) -> Result<Reply, Refusal> {
+pub async fn place(ctx: MatchContext<'_>, expected: Option<Revision>, typed: &Typed) -> CommandResult {
     still_placing(ctx)?;
     change(ctx, expected, Action::Place(typed.orders(ctx.state.terms.rules.size)?)).await
 }
 
 /// Changes a fleet. A press on an outdated panel changes nothing, and brings that panel up to date.
-pub async fn change(
-    ctx: MatchContext<'_>,
-    expected: Option<Revision>,
-    action: Action,
-) -> Result<Reply, Refusal> {
+pub async fn change(ctx: MatchContext<'_>, expected: Option<Revision>, action: Action) -> CommandResult {
     let claim = claim(ctx)?;
     let moved_to = match &action {
         Action::Place(orders) => orders.last().map(|order| order.placement.start()),
@@ -39,17 +32,9 @@ pub async fn change(
             let side = ctx.side()?;
             let took_ready_back =
                 state.progress() == Progress::Placing && state.waits_for(side) && !ctx.state.waits_for(side);
-            panel(
-                ctx,
-                &state,
-                claim,
-                if took_ready_back {
-                    PanelMode::Unready
-                } else {
-                    moved_to.map_or(PanelMode::Fleet, PanelMode::Area)
-                },
-                expected.is_some(),
-            )
+            let mode = moved_to.map_or(PanelMode::Fleet, PanelMode::Area);
+            let mode = if took_ready_back { PanelMode::Unready } else { mode };
+            panel(ctx, &state, claim, mode, expected.is_some())
         }
         Err(refusal) if refusal == MatchError::Stale.into() => {
             let state = ctx.bot.arena.get(ctx.state.id).ok_or(refusal)?;
@@ -59,12 +44,12 @@ pub async fn change(
     }
 }
 
-pub fn pick_ship(ctx: MatchContext<'_>, shown: Revision, choice: &str) -> Result<Reply, Refusal> {
+pub fn pick_ship(ctx: MatchContext<'_>, shown: Revision, choice: &str) -> CommandResult {
     let ship = Ship::from_key(choice).ok_or(Refusal::Unknown)?;
     step(ctx, shown, PanelMode::Moving { ship, row: None })
 }
 
-pub fn pick_row(ctx: MatchContext<'_>, shown: Revision, ship: Ship, choice: &str) -> Result<Reply, Refusal> {
+pub fn pick_row(ctx: MatchContext<'_>, shown: Revision, ship: Ship, choice: &str) -> CommandResult {
     let row = choice.parse().map_err(|_| Refusal::Unknown)?;
     step(ctx, shown, PanelMode::Moving { ship, row: Some(row) })
 }
@@ -74,13 +59,13 @@ pub async fn pick_position(
     shown: Revision,
     ship: Ship,
     choice: &str,
-) -> Result<Reply, Refusal> {
+) -> CommandResult {
     let orders = Typed::read(choice, vocabulary())?.orders(ctx.state.terms.rules.size)?;
     let orders = orders.into_iter().map(|order| Order { ship: Some(ship), ..order });
     change(ctx, Some(shown), Action::Place(orders.collect())).await
 }
 
-fn step(ctx: MatchContext<'_>, shown: Revision, mode: PanelMode) -> Result<Reply, Refusal> {
+fn step(ctx: MatchContext<'_>, shown: Revision, mode: PanelMode) -> CommandResult {
     let is_current = ctx.state.revision(ctx.side()?) == Some(shown);
     panel(ctx, ctx.state, claim(ctx)?, if is_current { mode } else { PanelMode::Outdated }, true)
 }
@@ -104,7 +89,7 @@ fn panel(
     claim: Claim,
     mode: PanelMode,
     in_place: bool,
-) -> Result<Reply, Refusal> {
+) -> CommandResult {
     let request = ctx.request;
     let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
     let message = messages::panel(ctx.options(), &ctx.bot.arena.view(state), &fleet, request.via(), mode);

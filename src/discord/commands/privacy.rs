@@ -1,5 +1,6 @@
 //! `/privacy`, **Export** and **Delete**.
 
+use super::reply::CommandResult;
 use std::io::Write as _;
 use std::sync::Arc;
 
@@ -22,14 +23,11 @@ pub fn tell(bot: &Bot, request: &Request) -> Reply {
     let policy =
         bot.privacy_url.as_ref().map(|url| say!(language, "privacy-policy", link = format!("<{url}>")));
     let message = Message::new(say!(language, "privacy")).lines(policy);
-    Reply::ephemeral(buttons(
-        language,
-        message,
-        [(Privacy::Export, "button-export"), (Privacy::Delete, "button-delete")],
-    ))
+    let steps = [(Privacy::Export, "button-export"), (Privacy::Delete, "button-delete")];
+    Reply::ephemeral(buttons(language, message, steps))
 }
 
-pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> Result<Reply, Refusal> {
+pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> CommandResult {
     let (language, person) = (request.language, request.by.id);
     Ok(match step {
         Privacy::Export => Reply::ephemeral(export(bot, request).await?),
@@ -37,11 +35,8 @@ pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> Result<R
             let live = bot.arena.of_player(person).len();
             let question = Message::new(say!(language, "privacy-ask"))
                 .lines((live > 0).then(|| say!(language, "privacy-ask-live", count = live)));
-            Reply::private_update(buttons(
-                language,
-                question,
-                [(Privacy::Erase, "button-erase"), (Privacy::Keep, "button-keep")],
-            ))
+            let steps = [(Privacy::Erase, "button-erase"), (Privacy::Keep, "button-keep")];
+            Reply::private_update(buttons(language, question, steps))
         }
         Privacy::Keep => Reply::private_update(Message::new(say!(language, "privacy-kept"))),
         Privacy::Erase => {

@@ -60,8 +60,8 @@ impl From<NotationError> for Refusal {
 }
 
 impl From<ArenaError> for Refusal {
-    fn from(rejected: ArenaError) -> Self {
-        Self::Arena(rejected)
+    fn from(error: ArenaError) -> Self {
+        Self::Arena(error)
     }
 }
 
@@ -72,8 +72,8 @@ impl From<StoreDown> for Refusal {
 }
 
 impl From<MatchError> for Refusal {
-    fn from(denied: MatchError) -> Self {
-        Self::Arena(ArenaError::Match(denied))
+    fn from(error: MatchError) -> Self {
+        Self::Arena(ArenaError::Match(error))
     }
 }
 
@@ -105,16 +105,13 @@ impl Refusal {
             Self::JobsBusy => say!(language, "refuse-jobs-busy"),
             Self::Unread => say!(language, "refuse-unread"),
             Self::Arena(ArenaError::RematchBegun(id)) => {
-                say!(language, "refuse-rematch-begun", number = id.0)
+                say!(language, "refuse-rematch-begun", number = id)
             }
-
             Self::NoSuchMatch => say!(language, "refuse-no-such-match"),
             Self::AbortElsewhere => say!(language, "refuse-abort-elsewhere"),
-
             Self::NotFinished => say!(language, "refuse-not-finished"),
             Self::NothingFinished => say!(language, "refuse-nothing-finished"),
             Self::NothingToReplay => say!(language, "refuse-nothing-to-replay"),
-
             Self::SelfChallenge => say!(language, "refuse-self"),
             Self::BotChallenge => say!(language, "refuse-bot"),
             Self::Arena(ArenaError::OpponentGone) => say!(language, "refuse-opponent-gone"),
@@ -133,13 +130,13 @@ impl Refusal {
             }
             Self::Rules(RulesError::StreakInSalvo) => say!(language, "refuse-streak-in-salvo"),
             Self::NotAnArea => {
-                say!(language, "refuse-not-an-area", last = context.size().last().to_string())
+                say!(language, "refuse-not-an-area", last = context.size().last())
             }
             Self::Arena(ArenaError::NotYourRematch) => say!(language, "refuse-not-your-rematch"),
             Self::NoMatchHere(None) => say!(language, "refuse-no-match-here"),
             Self::NoMatchHere(Some((id, venue))) => {
                 let key = if venue.has_bot { "refuse-match-elsewhere" } else { "refuse-match-in-a-chat" };
-                say!(language, key, place = messages::place(language, venue), number = id.0)
+                say!(language, key, place = venue, number = id)
             }
             Self::NoMatch => say!(language, "refuse-no-match"),
             Self::NotAMove => say!(language, "hint-which"),
@@ -147,11 +144,11 @@ impl Refusal {
             Self::Arena(ArenaError::Unknown) => say!(language, "refuse-forgotten"),
             Self::Arena(ArenaError::ChannelTaken) => say!(language, "refuse-channel-taken"),
             Self::Arena(ArenaError::TooManyMatches(limit)) => {
-                say!(language, "refuse-too-many", limit = limit)
+                say!(language, "refuse-too-many", limit)
             }
             Self::Arena(ArenaError::AlreadyChallenged(_)) => say!(language, "refuse-already-challenged"),
             Self::Arena(ArenaError::StoreDown) => say!(language, "refuse-store-down"),
-            Self::Arena(ArenaError::Match(denied)) => context.denied(denied),
+            Self::Arena(ArenaError::Match(error)) => context.match_error(error),
         }
     }
 }
@@ -164,9 +161,9 @@ struct RefusalContext<'a> {
 }
 
 impl RefusalContext<'_> {
-    fn denied(&self, denied: MatchError) -> String {
+    fn match_error(&self, error: MatchError) -> String {
         let language = self.language;
-        match denied {
+        match error {
             MatchError::OwnChallenge => say!(language, "refuse-own-challenge"),
             MatchError::NotInvited => say!(language, "refuse-not-invited"),
             MatchError::NothingToDecline => say!(language, "refuse-nothing-to-decline"),
@@ -197,10 +194,10 @@ impl RefusalContext<'_> {
             }
             MatchError::Shot(ShotError::WrongCount { due, given }) => {
                 let key = if self.is_salvo() { "refuse-salvo-count" } else { "refuse-one-shot" };
-                say!(language, key, due = due, given = given, shot = self.shot())
+                say!(language, key, due, given, shot = self.shot())
             }
             MatchError::Shot(ShotError::Twice(cell)) => {
-                say!(language, "refuse-cell-twice", cell = cell.to_string(), shot = self.shot())
+                say!(language, "refuse-cell-twice", cell, shot = self.shot())
             }
             MatchError::Shot(ShotError::Tried(cell, mark)) => {
                 let key = match mark {
@@ -209,12 +206,7 @@ impl RefusalContext<'_> {
                     _ => "refuse-tried-hit",
                 };
                 let advice = if self.is_salvo() { "advice-another-salvo" } else { "advice-another-cell" };
-                say!(
-                    language,
-                    key,
-                    cell = cell.to_string(),
-                    advice = say!(language, advice, shot = self.shot())
-                )
+                say!(language, key, cell, advice = say!(language, advice, shot = self.shot()))
             }
             MatchError::Shot(ShotError::OffBoard) => self.notation(NotationError::OffBoard),
             MatchError::Place(error) => self.placing(error),
@@ -225,32 +217,19 @@ impl RefusalContext<'_> {
         let language = self.language;
         match error {
             PlaceError::OffBoard => self.notation(NotationError::OffBoard),
-            PlaceError::WrongLength { ship, given } => say!(
-                language,
-                "refuse-wrong-length",
-                ship = language.ship(ship),
-                length = ship.length(),
-                given = given,
-                placement = self.placement(ship),
-            ),
-            PlaceError::NoSuchLength(given) => {
-                say!(
-                    language,
-                    "refuse-no-such-length",
-                    given = given,
-                    placement = self.placement(Ship::Carrier)
-                )
+            PlaceError::WrongLength { ship, given } => {
+                let placement = self.placement(ship);
+                say!(language, "refuse-wrong-length", ship, length = ship.length(), given, placement)
             }
-            PlaceError::Twice(ship) => say!(language, "refuse-ship-twice", ship = language.ship(ship)),
-            PlaceError::Overlap { ship, other, at } => say!(
-                language,
-                "refuse-overlap",
-                ship = language.ship(ship),
-                other = language.ship(other),
-                cell = at.to_string(),
-            ),
+            PlaceError::NoSuchLength(given) => {
+                say!(language, "refuse-no-such-length", given, placement = self.placement(Ship::Carrier))
+            }
+            PlaceError::Twice(ship) => say!(language, "refuse-ship-twice", ship),
+            PlaceError::Overlap { ship, other, at } => {
+                say!(language, "refuse-overlap", ship, other, cell = at)
+            }
             PlaceError::Touch { ship, other } => {
-                say!(language, "refuse-touch", ship = language.ship(ship), other = language.ship(other))
+                say!(language, "refuse-touch", ship, other)
             }
             PlaceError::NoRoom => say!(language, "refuse-no-room"),
         }
@@ -260,13 +239,7 @@ impl RefusalContext<'_> {
         let language = self.language;
         let with_example = |key| say!(language, key, placement = self.placement(Ship::Carrier));
         let about = |key, ship: Ship| {
-            say!(
-                language,
-                key,
-                ship = language.ship(ship),
-                length = ship.length(),
-                placement = self.placement(ship)
-            )
+            say!(language, key, ship, length = ship.length(), placement = self.placement(ship))
         };
         match error {
             NotationError::TooLong => {
@@ -278,46 +251,25 @@ impl RefusalContext<'_> {
             NotationError::NotACell => say!(language, "refuse-not-a-cell", shot = self.shot()),
             NotationError::OffBoard => {
                 let last = self.size().last();
-                let letter = last.letter().to_string();
-                say!(
-                    language,
-                    if self.is_salvo() && !self.is_placing() {
-                        "refuse-salvo-off-board"
-                    } else {
-                        "refuse-off-board"
-                    },
-                    letter = letter,
-                    number = last.number(),
-                    example = self.any_move()
-                )
+                let is_a_salvo = self.is_salvo() && !self.is_placing();
+                let key = if is_a_salvo { "refuse-salvo-off-board" } else { "refuse-off-board" };
+                let (letter, number) = (last.letter().to_string(), last.number());
+                say!(language, key, letter, number, example = self.any_move())
             }
-            NotationError::CrookedRange(from, to) => say!(
-                language,
-                "refuse-crooked-range",
-                from = from.to_string(),
-                to = to.to_string(),
-                shot = self.shot()
-            ),
+            NotationError::CrookedRange(from, to) => {
+                say!(language, "refuse-crooked-range", from, to, shot = self.shot())
+            }
             NotationError::NotAPlacement => with_example("refuse-not-a-placement"),
             NotationError::Diagonal => with_example("refuse-diagonal"),
             NotationError::NoShip => with_example("refuse-no-ship"),
             NotationError::RunsOffBoard(ship) => about("refuse-runs-off", ship),
             NotationError::NoPosition(ship) => about("refuse-no-position", ship),
             NotationError::NoDirection(ship, cell) => {
-                say!(
-                    language,
-                    "refuse-no-heading",
-                    cell = cell.to_string(),
-                    placement = self.placement_from(ship, Some(cell))
-                )
+                say!(language, "refuse-no-heading", cell, placement = self.placement_from(ship, Some(cell)))
             }
-            NotationError::WhichShip(one, other) => say!(
-                language,
-                "refuse-which-ship",
-                one = language.ship(one),
-                other = language.ship(other),
-                placement = self.placement(one),
-            ),
+            NotationError::WhichShip(one, other) => {
+                say!(language, "refuse-which-ship", one, other, placement = self.placement(one))
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! `/replay`, **Replay**, and the buttons that step through one.
 
+use super::reply::CommandResult;
 use std::sync::Arc;
 
 use super::context::MatchContext;
@@ -12,7 +13,7 @@ use crate::render;
 use crate::text::say;
 
 /// The record and the buttons come at once, and the animation follows when it is drawn.
-pub fn replay(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
     let (view, language) = (bot.arena.view(state), request.language);
     let finished = finished(&view)?;
@@ -29,10 +30,8 @@ pub fn replay(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
     Ok(Reply::private(finished.overview(language, GifStatus::Follows)).after_send(move |sent| {
         bot.tasks.clone().spawn(async move {
             sent?;
-            let (gif, apology) = (
-                gif.await.map(|gif| caption.attach(gif, alt_text)),
-                Message::new(say!(language, "replay-failed")),
-            );
+            let gif = gif.await.map(|gif| caption.attach(gif, alt_text));
+            let apology = Message::new(say!(language, "replay-failed"));
             for message in gif.iter().chain([&apology]) {
                 let payload = bot.renderer.finish(message).await;
                 let send = || bot.rest.follow_up(&interaction, payload.clone(), is_ephemeral);
@@ -47,7 +46,7 @@ pub fn replay(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
 }
 
 /// With no `turn`, it opens a new message at the start.
-pub fn step(ctx: MatchContext<'_>, turn: Option<usize>) -> Result<Reply, Refusal> {
+pub fn step(ctx: MatchContext<'_>, turn: Option<usize>) -> CommandResult {
     let view = ctx.bot.arena.view(ctx.state);
     let message = finished(&view)?.step(ctx.options(), turn.unwrap_or(0));
     Ok(if turn.is_some() { Reply::private_update(message) } else { Reply::private(message) })

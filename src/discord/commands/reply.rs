@@ -266,3 +266,8 @@ async fn answer_text(
     let send = Box::pin(with_retries(FEW_TRIES, || bot.rest.post(request.channel, payload.clone(), &nonce)));
     bot.dm_order.in_order(request.channel, send).await
 }
+
+/// What a handler gives: the answer, or why there is none.
+pub type CommandResult = Result<Reply, Refusal>;
+
+use crate::discord::commands::refusal::Refusal;

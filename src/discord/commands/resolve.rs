@@ -1,5 +1,6 @@
 //! Which match a request is about. It never guesses.
 
+use super::reply::CommandResult;
 use std::sync::Arc;
 
 use super::{Refusal, Reply};
@@ -7,7 +8,7 @@ use crate::arena::ArenaError;
 use crate::discord::bot::Bot;
 use crate::discord::input::{Request, Source};
 use crate::discord::ui::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
-use crate::discord::ui::messages::{label, place};
+use crate::discord::ui::messages::label;
 use crate::discord::ui::{CustomId, Message, Purpose, button};
 use crate::game::notation::{NotationError, Typed};
 use crate::game::{Coord, Size};
@@ -54,9 +55,8 @@ pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> R
     // In their DM, "here" would find only their matches against the computer.
     let here = Some(request.channel).filter(|_| request.via() == Via::Channel);
     for (person, channel) in [(None, here), (Some(request.by.id), None)] {
-        if let Some(state) =
-            bot.store.latest(person, channel, 1).await.map_err(|_| Refusal::Unread)?.into_iter().next()
-        {
+        let latest = bot.store.latest(person, channel, 1).await.map_err(|_| Refusal::Unread)?;
+        if let Some(state) = latest.into_iter().next() {
             return Ok(Arc::new(state));
         }
     }
@@ -112,11 +112,8 @@ fn in_channel(bot: &Bot, request: &Request, is_board_command: bool) -> Result<Fo
     if own.len() > usize::from(is_board_command) {
         return Ok(Found::Unsure(own));
     }
-    own.pop()
-        .or(held)
-        .or_else(|| only_one_here(bot, request))
-        .map(Found::One)
-        .ok_or_else(|| none_here(bot, request))
+    let found = own.pop().or(held).or_else(|| only_one_here(bot, request));
+    found.map(Found::One).ok_or_else(|| none_here(bot, request))
 }
 
 fn in_dm(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
@@ -137,8 +134,9 @@ fn in_dm(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
         }
         _ => {}
     }
-    let is_waiting = |state: &Match| state.side_of(user).is_some_and(|side| state.waits_for(side));
-    let waiting: Vec<_> = live.iter().filter(|state| is_waiting(state)).map(|state| state.id).collect();
+
+    let waiting: Vec<_> =
+        live.iter().filter(|state| state.waits_for_user(user)).map(|state| state.id).collect();
     // The DM does not stay with a match that waits for the opponent while another waits for them.
     let stays_with =
         |shown| context.last_acted_on == Some(shown) && (waiting.is_empty() || waiting.contains(&shown));
@@ -146,19 +144,17 @@ fn in_dm(bot: &Bot, request: &Request) -> Result<Found, Refusal> {
     if let Some(index) = live.iter().position(|state| Some(state.id) == meant) {
         return Ok(Found::One(live.remove(index)));
     }
-    live.sort_by_key(|state| !is_waiting(state));
+    live.sort_by_key(|state| !state.waits_for_user(user));
     Ok(Found::Unsure(live))
 }
 
-pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Result<Reply, Refusal> {
+pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> CommandResult {
     if typed.verb.is_none() && !typed.names_a_cell() {
         return Err(Refusal::NotAMove);
     }
     let language = request.language;
-    let shots = typed
-        .shots(Size::new(Size::LARGEST).unwrap_or(Size::STANDARD))
-        .ok()
-        .filter(|cells| (1..=5).contains(&cells.len()));
+    let largest = Size::new(Size::LARGEST).unwrap_or(Size::STANDARD);
+    let shots = typed.shots(largest).ok().filter(|cells| (1..=5).contains(&cells.len()));
     let question = match shots {
         Some(cells) => say!(language, "which-match-for", cells = Coord::list(cells, " ")),
         None => say!(language, "which-match"),
@@ -173,14 +169,9 @@ pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Re
             return Err(NotationError::NotAPlacement.into());
         }
         let key = if state.waits_for(side) { "which-waiting" } else { "which-other" };
-        question =
-            question.note(&say!(language, key, number = state.id.0, place = place(language, state.venue)));
+        question = question.note(&say!(language, key, number = state.id, place = state.venue));
         let opponent = label(language, &seats[!side].player);
-        buttons.push(button(
-            state.id,
-            purpose,
-            say!(language, "button-match", number = state.id.0, opponent = opponent),
-        ));
+        buttons.push(button(state.id, purpose, say!(language, "button-match", number = state.id, opponent)));
     }
     Ok(Reply::private(question.buttons(buttons)))
 }

@@ -1,5 +1,6 @@
 //! **Review**, and the buttons that turn its pages.
 
+use super::reply::CommandResult;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use crate::text::say;
 const WAIT_BEFORE_INTERIM: Duration = Duration::from_secs(1);
 
 /// Shows a page of the review. With no `page`, it opens a new message at the summary.
-pub async fn review(ctx: MatchContext<'_>, page: Option<u8>) -> Result<Reply, Refusal> {
+pub async fn review(ctx: MatchContext<'_>, page: Option<u8>) -> CommandResult {
     let (bot, options, view) = (Arc::clone(ctx.bot), ctx.options(), ctx.bot.arena.view(ctx.state));
     let match_id = view.id.0;
     let battle = replay::finished(&view)?.revealed.battle.clone();

@@ -1,5 +1,6 @@
 //! Sends each command, button and typed message to its handler.
 
+use super::reply::CommandResult;
 use std::sync::Arc;
 
 use super::context::MatchContext;
@@ -30,12 +31,12 @@ impl MatchInput {
     }
 }
 
-pub async fn answer(bot: &Arc<Bot>, request: &Request, intent: Input) -> Reply {
+pub async fn answer(bot: &Arc<Bot>, request: &Request, input: Input) -> Reply {
     let reply =
-        route(bot, request, intent).await.unwrap_or_else(|refusal| refuse(bot, request, refusal, None));
+        route(bot, request, input).await.unwrap_or_else(|refusal| refuse(bot, request, refusal, None));
     let language = bot.store.settings(request.guild()).language_in_use();
     let why = request.access.post_error.map(|post_error| post_error.explain(language, request.channel));
-    reply.with_public_line(why.map(|why| say!(language, "trouble-in-channel", why = why)))
+    reply.with_public_line(why.map(|why| say!(language, "trouble-in-channel", why)))
 }
 
 fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>) -> Reply {
@@ -64,14 +65,14 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
     })
 }
 
-async fn route(bot: &Arc<Bot>, request: &Request, intent: Input) -> Result<Reply, Refusal> {
+async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult {
     if !bot.admission.allows(request.by.id) {
         return Err(Refusal::TooFast);
     }
-    if let Some(language) = request.discord_language.filter(|_| !intent.is_read_only()) {
+    if let Some(language) = request.discord_language.filter(|_| !input.is_read_only()) {
         bot.store.note_user_language(request.by.id, language).await;
     }
-    let (state, input) = match intent {
+    let (state, asked) = match input {
         Input::Unknown => return Err(Refusal::Unknown),
         Input::Help | Input::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
             return Ok(help(request));
@@ -118,7 +119,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, intent: Input) -> Result<Reply
             (resolve::named(bot, request, id).await?, MatchInput::Press(purpose, choice.unwrap_or_default()))
         }
     };
-    Ok(on_match(MatchContext { bot, request, state: &state }, input).await)
+    Ok(on_match(MatchContext { bot, request, state: &state }, asked).await)
 }
 
 async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
@@ -151,7 +152,7 @@ fn help(request: &Request) -> Reply {
     Reply::private(Message::new(say!(request.language, "help")))
 }
 
-async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>) -> Result<Reply, Refusal> {
+async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>) -> CommandResult {
     let is_placing = ctx.state.progress() == Progress::Placing;
     // A lone B in a salvo is a typing mistake, not the Battleship.
     let is_an_order = typed.names_a_ship() && typed.orders(ctx.state.terms.rules.size).is_ok();
@@ -170,7 +171,7 @@ async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>)
     }
 }
 
-async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> Result<Reply, Refusal> {
+async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> CommandResult {
     match purpose {
         Purpose::Accept => challenge::respond(ctx, Action::Accept).await,
         Purpose::Decline => challenge::respond(ctx, Action::Decline).await,

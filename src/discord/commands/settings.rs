@@ -1,5 +1,6 @@
 //! `/preferences` and `/settings`. Run bare, each shows what is chosen.
 
+use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, Options, Request};
@@ -8,7 +9,7 @@ use crate::game::Size;
 use crate::players::{Preferences, ServerSettings, Style};
 use crate::text::{Language, say};
 
-pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Result<Reply, Refusal> {
+pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> CommandResult {
     let edit = move |chosen: &mut Preferences| {
         chosen.style = given.style.unwrap_or(chosen.style);
         chosen.language = given.language.unwrap_or(chosen.language);
@@ -30,7 +31,7 @@ pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Result
 }
 
 /// Changes a server's settings. It checks the permission itself, as a server can show the command to anyone.
-pub async fn settings(bot: &Bot, request: &Request, given: Options) -> Result<Reply, Refusal> {
+pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandResult {
     let InteractionContext::Server { guild, is_manager: true, .. } = request.context else {
         return Err(Refusal::NotManager);
     };
@@ -55,7 +56,7 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> Result<Re
         flag(language, "tidy", chosen.tidy),
         format!("`mode` **{}**", chosen.mode.key()),
         format!("`size` **{}**", chosen.size),
-        say!(language, "choice-clock", value = chosen.clock.key(), time = time),
+        say!(language, "choice-clock", value = chosen.clock.key(), time),
         format!("`where` **{}**", chosen.site.key()),
     ];
     Ok(shown(language, "settings", given, lines))
@@ -63,7 +64,7 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> Result<Re
 
 fn style(language: Language, request: &Request, style: Style) -> String {
     let about = say!(language, &format!("style-{}", style.key()));
-    let line = say!(language, "choice-style", value = style.key(), about = about);
+    let line = say!(language, "choice-style", value = style.key(), about);
     if style == Style::Image && request.access.lacks_files {
         format!("{line}. {}", say!(language, "style-needs-files"))
     } else {

@@ -1,5 +1,6 @@
 //! `/stats` and `/leaderboard`.
 
+use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{Opponent, Request};
@@ -7,7 +8,7 @@ use crate::discord::ui::messages::{self, Stats};
 use crate::matches::Timestamp;
 use crate::render;
 
-pub async fn stats(bot: &Bot, request: &Request, named: Option<Opponent>) -> Result<Reply, Refusal> {
+pub async fn stats(bot: &Bot, request: &Request, named: Option<Opponent>) -> CommandResult {
     let player = match &named {
         None => &request.by,
         Some(Opponent::Person(player)) => player,
@@ -27,7 +28,7 @@ pub async fn stats(bot: &Bot, request: &Request, named: Option<Opponent>) -> Res
     Ok(Reply::ephemeral(messages::stats(options.language, stats, Timestamp::now())))
 }
 
-pub async fn leaderboard(bot: &Bot, request: &Request, page: u32) -> Result<Reply, Refusal> {
+pub async fn leaderboard(bot: &Bot, request: &Request, page: u32) -> CommandResult {
     let guild = request.guild().ok_or(Refusal::NoLeaderboard)?;
     let board =
         bot.store.leaderboard(guild, page, request.by.id).await.map_err(|_| Refusal::RecordsUnread)?;

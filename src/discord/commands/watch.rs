@@ -1,9 +1,10 @@
 //! `/watch`, **Watch**, **Refresh** and **Stop watching**.
 
+use super::reply::CommandResult;
 use std::sync::Arc;
 
+use super::Reply;
 use super::context::MatchContext;
-use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{WatchOutcome, WatchReply};
 use crate::discord::input::Request;
@@ -11,24 +12,21 @@ use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, WatchMode};
 use crate::matches::MatchId;
 
-pub async fn watch(ctx: MatchContext<'_>) -> Result<Reply, Refusal> {
+pub async fn watch(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
     state.check_spectator(request.by.id)?;
     if !state.venue.has_bot {
         return Ok(Reply::ephemeral(view(ctx, WatchMode::Private)));
     }
+    let prompt = |key| Reply::ephemeral(messages::watch_prompt(request.language, state.id, key));
     Ok(match bot.delivery.add_spectator(state.id, request.by.id, request.event).await {
         WatchOutcome::Added(key) => {
             let (bot, can_attach) = (Arc::clone(bot), !request.access.lacks_files);
-            Reply::ephemeral(messages::watch_prompt(request.language, state.id, "watch-sending")).after_send(
-                move |sent| {
-                    bot.delivery.update_spectator(key, sent.map(|sent| WatchReply { sent, can_attach }))
-                },
-            )
+            prompt("watch-sending").after_send(move |sent| {
+                bot.delivery.update_spectator(key, sent.map(|sent| WatchReply { sent, can_attach }));
+            })
         }
-        WatchOutcome::Already => {
-            Reply::ephemeral(messages::watch_prompt(request.language, state.id, "watch-already"))
-        }
+        WatchOutcome::Already => prompt("watch-already"),
         WatchOutcome::Full => Reply::ephemeral(view(ctx, WatchMode::Full)),
     })
 }

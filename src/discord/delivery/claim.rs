@@ -47,9 +47,8 @@ impl Delivery {
 impl Claim {
     /// Lets workers send follow-ups with the token of an answered interaction. The reply may have used two.
     pub fn share_token(self, token: InteractionToken) {
-        self.delivery
-            .states
-            .with(self.id, |delivery| delivery.followup_token = Some((token, FOLLOW_UPS - 2)));
+        let shared = Some((token, FOLLOW_UPS - 2));
+        self.delivery.states.with(self.id, |delivery| delivery.followup_token = shared);
     }
 
     /// Records that the reply has arrived.

@@ -14,10 +14,10 @@ use crate::matches::{ChannelId, Match, MatchId, Progress, UserId};
 
 impl Delivery {
     pub fn subscribe(self: &Arc<Self>) {
-        let this = Arc::downgrade(self);
-        self.arena.subscribe(move |id| match this.upgrade() {
-            Some(this) if this.arena.get(id).is_none() => _ = this.states.by_match.remove(&id),
-            Some(this) => _ = this.deliver(id),
+        let service = Arc::downgrade(self);
+        self.arena.subscribe(move |id| match service.upgrade() {
+            Some(service) if service.arena.get(id).is_none() => _ = service.states.by_match.remove(&id),
+            Some(service) => _ = service.deliver(id),
             None => {}
         });
     }
@@ -32,9 +32,9 @@ impl Delivery {
                 if !delivery.cursor(audience).is_busy()
                     && let Some(task) = planner.next(delivery, audience)
                 {
-                    let (progress, this) = (state.progress(), Arc::clone(self));
+                    let (progress, service) = (state.progress(), Arc::clone(self));
                     let overtaken = delivery.cursor(audience).begin_sending(progress);
-                    self.spawn(id, Worker { this, id, audience, progress }.run(task, overtaken));
+                    self.spawn(id, Worker { service, id, audience, progress }.run(task, overtaken));
                     started += 1;
                 }
             }
@@ -75,10 +75,10 @@ impl Delivery {
 
     /// Runs a worker, and then looks for what else the match owes.
     fn spawn(self: &Arc<Self>, id: MatchId, worker: impl Future<Output = ()> + Send + 'static) {
-        let (this, work) = (Arc::clone(self), Box::pin(worker));
+        let (service, work) = (Arc::clone(self), Box::pin(worker));
         self.tasks.spawn(async move {
             work.await;
-            this.deliver(id);
+            service.deliver(id);
         });
     }
 

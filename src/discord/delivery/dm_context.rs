@@ -50,19 +50,15 @@ impl DmContexts {
     /// Records a notification before it is sent, since they may see it before Discord confirms it.
     pub fn notifying(&self, user: UserId, id: MatchId) {
         let mut context = self.0.entry(user).or_default();
-        let displaced_another = context.last_shown.is_some_and(|shown| shown != id);
-        *context = DmContext {
-            last_shown: Some(id),
-            last_acted_on: context.last_acted_on.filter(|&acted_on| acted_on == id),
-            notification: Some(Notification { message: NOT_YET_SENT, displaced_another }),
-        };
+        let displaced_another = context.last_shown.replace(id).is_some_and(|shown| shown != id);
+        context.last_acted_on.take_if(|acted_on| *acted_on != id);
+        context.notification = Some(Notification { message: NOT_YET_SENT, displaced_another });
     }
 
     pub fn notified(&self, user: UserId, id: MatchId, message: EventId) {
         let mut context = self.0.entry(user).or_default();
         // If another match was shown meanwhile, it is not known which of them is lower on their screen.
-        let crossed = context.last_shown != Some(id);
-        if crossed {
+        if context.last_shown != Some(id) {
             context.last_acted_on = None;
         }
         if let Some(notification) = &mut context.notification {

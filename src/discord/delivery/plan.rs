@@ -202,7 +202,7 @@ impl Planner<'_> {
         let why = || error.map(|error| error.explain(language, venue.main_channel()));
         let dm = |message: Private<Message>, kind| {
             let why = why().filter(|_| state.is_under_way());
-            let advice = why.map(|why| say!(language, "trouble-in-dm", why = why));
+            let advice = why.map(|why| say!(language, "trouble-in-dm", why));
             let nonce = self.nonce(Audience::Player(side), if kind == DmKind::Update { "n" } else { "r" });
             let message = message.map(|message| message.optional_lines(advice));
             Some(Task::Dm(Dm { side, to, message, kind, nonce }))

@@ -90,29 +90,30 @@ impl Delivery {
     }
 }
 
-pub async fn run(this: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchReply>) {
+pub async fn run(service: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchReply>) {
     let SpectatorKey { id, user, since } = key;
-    let mut worker = Worker { this: &this, key, dm: None, may_have_posted: reply.is_none() };
+    let mut worker = Worker { service: &service, key, dm: None, may_have_posted: reply.is_none() };
     let mut failures = 0;
     while let Err(failure) = worker.show().await {
         tracing::debug!(match_id = id.0, %failure, "a spectator was not updated");
         let Some(wait) = failure.retry_after(failures) else {
-            this.states
+            service
+                .states
                 .write(id, |delivery| delivery.spectators.list.retain(|each| each.state.since != since));
-            if let Some((WatchReply { sent, can_attach }, state)) = reply.zip(this.arena.get(id)) {
-                let view = this.spectator_view(&state, user, can_attach, WatchMode::DmsClosed);
-                let _ = this.rest.edit(&sent, &this.renderer.finish(&view).await).await;
+            if let Some((WatchReply { sent, can_attach }, state)) = reply.zip(service.arena.get(id)) {
+                let view = service.spectator_view(&state, user, can_attach, WatchMode::DmsClosed);
+                let _ = service.rest.edit(&sent, &service.renderer.finish(&view).await).await;
             }
             break;
         };
         tokio::time::sleep(wait).await;
         failures += 1;
     }
-    this.states.with(id, |delivery| key.find(delivery).map(|spectator| spectator.is_busy = false));
+    service.states.with(id, |delivery| key.find(delivery).map(|spectator| spectator.is_busy = false));
 }
 
 struct Worker<'a> {
-    this: &'a Delivery,
+    service: &'a Delivery,
     key: SpectatorKey,
     dm: Option<ChannelId>,
     /// A post may have arrived unconfirmed. Its nonce then gives back that message, with an older position.
@@ -122,7 +123,7 @@ struct Worker<'a> {
 impl Worker<'_> {
     /// Sends the view. It is made only when the budget allows, so that all the moves until then take one edit.
     async fn show(&mut self) -> Result<(), ApiError> {
-        let (Delivery { arena, rest, renderer, states, .. }, key) = (self.this, self.key);
+        let (Delivery { arena, rest, renderer, states, .. }, key) = (self.service, self.key);
         let SpectatorKey { id, user, since } = key;
         let their_message = || states.with(id, |delivery| Some(key.find(delivery)?.message.clone()));
         if matches!(their_message(), Some(None)) && self.dm.is_none() {
@@ -132,7 +133,7 @@ impl Worker<'_> {
         rest.transport.budget.wait().await;
         let Some((sent, state)) = their_message().zip(arena.get(id)) else { return Ok(()) };
 
-        let payload = renderer.finish(&self.this.spectator_view(&state, user, true, WatchMode::Dm)).await;
+        let payload = renderer.finish(&self.service.spectator_view(&state, user, true, WatchMode::Dm)).await;
         let mut shown = Some(state.progress());
         let sent = match (sent, self.dm) {
             (Some(sent), _) => rest.edit(&sent, &payload).await.map(|()| sent)?,

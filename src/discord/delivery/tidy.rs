@@ -47,19 +47,19 @@ fn take_outdated(grids: &mut Vec<PostedGrid>, state: &Match, shown: Option<Progr
     Some(grids.remove(grids.iter().position(is_outdated)?))
 }
 
-pub async fn run(this: Arc<Delivery>, id: MatchId, sent: SentMessage, log: Message) {
-    let payload = this.renderer.finish(&log).await;
+pub async fn run(service: Arc<Delivery>, id: MatchId, sent: SentMessage, log: Message) {
+    let payload = service.renderer.finish(&log).await;
     let edit = with_retries(FEW_TRIES, || async {
         if !sent.has_token() {
-            this.rest.transport.budget.wait().await;
+            service.rest.transport.budget.wait().await;
         }
-        this.rest.edit(&sent, &payload).await
+        service.rest.edit(&sent, &payload).await
     });
     let outcome = tokio::time::timeout(EDIT_TIMEOUT, edit).await;
     if let Ok(Err(failure)) = &outcome {
         tracing::debug!(match_id = id.0, %failure, "an old turn keeps its grid");
     }
-    this.states.write(id, |MatchDelivery { grids, is_tidying, .. }| {
+    service.states.write(id, |MatchDelivery { grids, is_tidying, .. }| {
         if outcome.is_err() {
             grids.drain(..grids.len().saturating_sub(2));
         }

@@ -19,7 +19,7 @@ const MOST_FAILURES_REFUNDED: u32 = 125;
 const THREAD_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Worker {
-    pub this: Arc<Delivery>,
+    pub service: Arc<Delivery>,
     pub id: MatchId,
     pub audience: Audience,
     /// How far the match had come when the task was planned.
@@ -29,7 +29,7 @@ pub struct Worker {
 impl Worker {
     /// Carries out the task. `overtaken` is cancelled if a reply shows the audience more first.
     pub async fn run(self, task: Task, overtaken: CancellationToken) {
-        let began = self.this.arena.clock.now();
+        let began = self.service.arena.clock.now();
         let announces_turn = matches!(
             task,
             Task::Post(Post { shows: Shows::Progress(_), .. }) | Task::Dm(Dm { kind: DmKind::Update, .. })
@@ -39,9 +39,8 @@ impl Worker {
             Task::Dm(dm) => _ = overtaken.run_until_cancelled(self.dm(dm)).await,
             Task::OpenThread(card, name) => self.open_thread(card.as_ref(), &name).await,
             Task::RemoveButtons(sent, message) => {
-                if let Err(failure) =
-                    self.this.rest.edit(&sent, &self.this.renderer.finish(&message).await).await
-                {
+                let payload = self.service.renderer.finish(&message).await;
+                if let Err(failure) = self.service.rest.edit(&sent, &payload).await {
                     tracing::debug!(match_id = self.id.0, %failure, "an old message keeps its buttons");
                 }
             }
@@ -49,7 +48,7 @@ impl Worker {
         if announces_turn && matches!(self.progress, Progress::Turn(_)) {
             self.give_back_time(began).await;
         }
-        self.this.states.write(self.id, |delivery| {
+        self.service.states.write(self.id, |delivery| {
             let cursor = delivery.cursor(self.audience);
             cursor.sending = None;
             let is_caught_up = cursor.failures == 0 || overtaken.is_cancelled();
@@ -64,7 +63,7 @@ impl Worker {
         if self.waits_to_retry(&outcome).await {
             return;
         }
-        self.this.states.write(self.id, |delivery| match (outcome, post.by) {
+        self.service.states.write(self.id, |delivery| match (outcome, post.by) {
             // Discord made it ephemeral, so it is sent again after the next interaction.
             (Ok(sent), SendBy::FollowUp(_)) if sent.is_ephemeral => delivery.followup_token = None,
             (Ok(sent), by) => {
@@ -91,7 +90,7 @@ impl Worker {
     }
 
     async fn send_post(&self, post: &Post) -> Result<SentMessage, ApiError> {
-        let (rest, payload) = (&self.this.rest, self.this.renderer.finish(&post.message).await);
+        let (rest, payload) = (&self.service.rest, self.service.renderer.finish(&post.message).await);
         if let Some(sent) = &post.over {
             match rest.edit(sent, &payload).await {
                 // Most likely deleted, so a new message takes its place.
@@ -107,7 +106,7 @@ impl Worker {
     }
 
     async fn open_thread(&self, card: Option<&SentMessage>, name: &str) {
-        let (Delivery { arena, rest, states, .. }, id) = (&*self.this, self.id);
+        let (Delivery { arena, rest, states, .. }, id) = (&*self.service, self.id);
         let log = |failure: &_| tracing::debug!(match_id = id.0, %failure, "no thread was opened");
         let opening = async {
             let card = card?;
@@ -135,9 +134,9 @@ impl Worker {
             DmKind::Update => Shows::Progress(progress),
         };
         // Only a player who has something to do, or a result to hear, is pinged in the channel instead.
-        let (state, sent) = (self.this.arena.get(self.id), outcome.ok().flatten());
+        let (state, sent) = (self.service.arena.get(self.id), outcome.ok().flatten());
         let matters = state.is_some_and(|state| progress == Progress::Over || state.waits_for(side));
-        self.this.states.write(self.id, |delivery| {
+        self.service.states.write(self.id, |delivery| {
             if sent.is_none() {
                 delivery.dms[side].is_closed = true;
                 delivery.dms[side].undelivered = matters.then_some((kind, progress));
@@ -147,11 +146,9 @@ impl Worker {
     }
 
     /// Sends a DM, opening its channel if need be. `None` if their DMs are known to be closed.
-    async fn send_dm(
-        &self,
-        Dm { side, to, message, nonce, .. }: Dm,
-    ) -> Result<Option<SentMessage>, ApiError> {
-        let (Delivery { states, rest, renderer, dm_contexts, .. }, id) = (&*self.this, self.id);
+    async fn send_dm(&self, dm: Dm) -> Result<Option<SentMessage>, ApiError> {
+        let Dm { side, to, message, nonce, .. } = dm;
+        let (Delivery { states, rest, renderer, dm_contexts, .. }, id) = (&*self.service, self.id);
         let (is_closed, known) =
             states.with(id, |state| (state.dms[side].is_closed, state.dms[side].channel));
         let Some(message) = message.open_for(to).filter(|_| !is_closed) else { return Ok(None) };
@@ -168,7 +165,7 @@ impl Worker {
 
     /// Extends the turn by the time that its message has spent failing.
     async fn give_back_time(&self, since: GameTime) {
-        let Delivery { arena, states, .. } = &*self.this;
+        let Delivery { arena, states, .. } = &*self.service;
         let lost = Duration::from_millis(arena.clock.now().0.saturating_sub(since.0));
         let failures = states.with(self.id, |delivery| delivery.cursor(self.audience).failures);
         let is_for_the_mover = |state: &Match| match self.audience {
@@ -186,7 +183,7 @@ impl Worker {
     /// Waits out a failure that may pass, and says whether it did. The message is then planned afresh.
     async fn waits_to_retry<T>(&self, outcome: &Result<T, ApiError>) -> bool {
         let Self { id, audience, .. } = *self;
-        let wait = self.this.states.with(id, |delivery| {
+        let wait = self.service.states.with(id, |delivery| {
             let failures = &mut delivery.cursor(audience).failures;
             let wait = outcome.as_ref().err().and_then(|failure| failure.retry_after(*failures));
             *failures = if wait.is_some() { failures.saturating_add(1) } else { 0 };
@@ -200,7 +197,7 @@ impl Worker {
             }
             // Closed DMs are a player's choice, not a fault.
             None if !audience.is_public() => {
-                tracing::debug!(match_id = id.0, ?audience, %failure, "a DM was refused")
+                tracing::debug!(match_id = id.0, ?audience, %failure, "a DM was refused");
             }
             None => tracing::warn!(match_id = id.0, ?audience, %failure, "a message was not delivered"),
         }

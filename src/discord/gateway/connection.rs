@@ -135,10 +135,8 @@ impl Login {
             );
             tokio::time::sleep(wait).await;
         }
-        let (route, commands) = (
-            Route::Commands { application_id: self.application },
-            serde_json::json!(slash_commands(self.user_installs)),
-        );
+        let route = Route::Commands { application_id: self.application };
+        let commands = serde_json::json!(slash_commands(self.user_installs));
         let register = || self.transport.send_paced(with_body(LightMethod::Put, route, &commands));
         let registered = with_retries(FEW_TRIES, register).await.map_err(failed)?;
         if self.user_installs {
@@ -214,7 +212,7 @@ impl Running {
         let outcome = tokio::select! {
             () = stop => Ok(()),
             () = self.bot.store.displaced.cancelled() => Err(ConnectError::Displaced),
-            error = cannot_stay(&self.bot, &self.shards,  &self.logins) => Err(error),
+            error = watch_logins(&self.bot, &self.shards, &self.logins) => Err(error),
             ended = &mut self.gateway => Err(match ended {
                 Ok(Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => ConnectError::BadToken,
                 Ok(Some(error)) => ConnectError::Lost(error.to_string()),
@@ -225,11 +223,8 @@ impl Running {
         METRICS.gateway_up.set(0);
         let bot = &self.bot;
         let wind_down = async {
-            if matches!(
-                outcome,
-                Ok(())
-                    | Err(ConnectError::OutOfLogins | ConnectError::TooFewShards | ConnectError::Displaced)
-            ) {
+            use ConnectError::{Displaced, OutOfLogins, TooFewShards};
+            if matches!(outcome, Ok(()) | Err(OutOfLogins | TooFewShards | Displaced)) {
                 self.shards.shutdown_all().await;
             }
             bot.tasks.close();
@@ -248,7 +243,7 @@ impl Running {
 }
 
 /// Completes if the bot must stop for lack of logins: serenity logs in again however often it is refused.
-async fn cannot_stay(bot: &Bot, shards: &ShardManager, logins: &Notify) -> ConnectError {
+async fn watch_logins(bot: &Bot, shards: &ShardManager, logins: &Notify) -> ConnectError {
     loop {
         let has_logged_in = tokio::time::timeout(LOGIN_CHECK, logins.notified()).await.is_ok();
         if !has_logged_in && background::are_connected(&*shards.runners.lock().await, bot.shards) {

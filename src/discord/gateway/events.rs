@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use serenity::all::{
-    ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind, CommandInteraction, ComponentInteraction,
-    ComponentInteractionDataKind, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction,
-    InteractionContext as ContextKind, Member, Message, MessageFlags, PartialGuild, PartialGuildChannel,
-    Permissions, Ready, ResumedEvent, UnavailableGuild,
+    ActionRowComponent, AuthorizingIntegrationOwner, Button, ButtonKind, CommandInteraction,
+    ComponentInteraction, ComponentInteractionDataKind, Context, EventHandler, Guild, GuildChannel, GuildId,
+    Interaction, InteractionContext as ContextKind, Member, Message, MessageFlags, PartialGuild,
+    PartialGuildChannel, Permissions, Ready, ResumedEvent, UnavailableGuild,
 };
 use tokio::sync::Notify;
 
@@ -16,7 +16,7 @@ use crate::discord::api::{Access, InteractionToken};
 use crate::discord::background::leave_guilds;
 use crate::discord::bot::Bot;
 use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
-use crate::discord::input::{Input, InteractionContext, Request, Source, intent, named_match, player};
+use crate::discord::input::{Input, InteractionContext, Request, Source, named_match, player, read_command};
 use crate::discord::ui::{CustomId, Privacy, Purpose};
 use crate::game::notation::Typed;
 use crate::matches::{self, ChannelId, EventId, MatchId};
@@ -81,8 +81,10 @@ impl EventHandler for Handler {
         let _in_flight = self.bot.tasks.token();
         match interaction {
             Interaction::Command(command) => {
-                self.answer(self.command_request(&command).await, |language| intent(&command.data, language))
-                    .await;
+                self.answer(self.command_request(&command).await, |language| {
+                    read_command(&command.data, language)
+                })
+                .await;
             }
             Interaction::Component(click) => {
                 self.answer(self.click_request(&click).await, |_| press(&click)).await;
@@ -117,11 +119,9 @@ impl EventHandler for Handler {
                 (message.referenced_message.as_deref().and_then(match_shown_in), message.content.as_str())
             }
         };
-        self.answer(request, |language| Input::Typed {
-            input: Typed::read(text, language.vocabulary()),
-            about,
-        })
-        .await;
+        let read =
+            |language: Language| Input::Typed { input: Typed::read(text, language.vocabulary()), about };
+        self.answer(request, read).await;
     }
 }
 
@@ -143,16 +143,16 @@ impl Handler {
         bot.store.catch_up_with_replicas().await;
         let request =
             Request { language: request.language_in_use(bot.store.preferences(request.by.id)), ..request };
-        let intent = read(request.language);
-        let interim = match intent {
+        let input = read(request.language);
+        let interim = match input {
             Input::Press { button: CustomId { purpose: Purpose::Privacy(Privacy::Erase), .. }, .. } => {
                 Interim::Erasing
             }
-            _ if intent.is_read_only() => Interim::Working,
+            _ if input.is_read_only() => Interim::Working,
             _ => Interim::Saving,
         };
         // Boxed, so that every other event does not carry the room for it.
-        let reply = Box::pin(commands::answer(bot, &request, intent));
+        let reply = Box::pin(commands::answer(bot, &request, input));
         Box::pin(send_in_time(bot, &request, began, interim, reply)).await;
     }
 
@@ -186,10 +186,8 @@ macro_rules! request {
         // In a DM, Discord lists neither View Channel nor Send Messages, and the bot needs neither.
         let permissions = $event.app_permissions.filter(|_| $event.guild_id.is_some());
         let access = Access::new(permissions, $event.channel.as_ref().map(|channel| channel.kind));
-        let (by, discord_language) = (
-            player(&$event.user, member.and_then(|member| member.nick.as_deref())),
-            Language::of_locale(&$event.locale),
-        );
+        let by = player(&$event.user, member.and_then(|member| member.nick.as_deref()));
+        let discord_language = Language::of_locale(&$event.locale);
         let store = &$handler.bot.store;
         if let (InteractionContext::Server { guild, .. }, Some(locale), false) =
             (context, &$event.guild_locale, has_bot)
@@ -279,10 +277,9 @@ fn numbered(text: &str) -> Option<(MatchId, &str)> {
 fn match_shown_in(message: &Message) -> Option<MatchId> {
     let mut ids = message.components.iter().flat_map(|row| &row.components).filter_map(|component| {
         let custom_id = match component {
-            ActionRowComponent::Button(serenity::all::Button {
-                data: ButtonKind::NonLink { custom_id, .. },
-                ..
-            }) => custom_id,
+            ActionRowComponent::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) => {
+                custom_id
+            }
             ActionRowComponent::SelectMenu(menu) => menu.custom_id.as_ref()?,
             _ => return None,
         };

@@ -8,4 +8,4 @@ mod slash;
 pub use admission::Admission;
 pub use dedup::{Dedup, sent_before};
 pub use request::{Input, InteractionContext, Opponent, Options, Request, Source};
-pub use slash::{intent, named_match, player, slash_commands};
+pub use slash::{named_match, player, read_command, slash_commands};

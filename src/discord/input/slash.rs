@@ -135,7 +135,7 @@ pub fn named_match(command: &CommandData) -> Option<MatchId> {
     (!text.is_empty()).then_some(MatchId(number.unwrap_or(0)))
 }
 
-pub fn intent(command: &CommandData, language: Language) -> Input {
+pub fn read_command(command: &CommandData, language: Language) -> Input {
     let options = command.options();
     let option = |name: &str| options.iter().find(|option| option.name == name).map(|option| &option.value);
     let text = |name| match option(name) {

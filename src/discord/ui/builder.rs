@@ -80,7 +80,11 @@ impl Message {
 
     /// Adds a line in small print.
     pub fn note(self, line: &str) -> Self {
-        self.optional_lines([format!("-# {line}")])
+        self.notes([line])
+    }
+
+    pub fn notes(self, lines: impl IntoIterator<Item = impl std::fmt::Display>) -> Self {
+        self.optional_lines(lines.into_iter().map(|line| format!("-# {line}")))
     }
 
     pub fn picture(self, scene: Scene, alt_text: String) -> Self {

@@ -57,11 +57,8 @@ impl Typed {
 
     /// The cells named, with a range such as `A1-A5` spelt out. Any stray word refuses the whole.
     pub fn shots(&self, size: Size) -> Result<Vec<Coord>, NotationError> {
-        if self
-            .tokens
-            .iter()
-            .any(|token| matches!(token, Token::Word(_) | Token::Either(..) | Token::Unknown))
-        {
+        let is_stray = |token: &Token| matches!(token, Token::Word(_) | Token::Either(..) | Token::Unknown);
+        if self.tokens.iter().any(is_stray) {
             return Err(NotationError::NotACell);
         }
         let mut shots: Vec<Coord> = Vec::new();

@@ -121,12 +121,9 @@ impl Canvas {
             if row == above {
                 indexed.extend_from_within(indexed.len() - width..);
             } else {
-                indexed.extend(
-                    row.as_chunks()
-                        .0
-                        .iter()
-                        .map(|&[red, green, blue, _]| nearest[bucket([red, green, blue])]),
-                );
+                let (pixels, _) = row.as_chunks();
+                indexed
+                    .extend(pixels.iter().map(|&[red, green, blue, _]| nearest[bucket([red, green, blue])]));
             }
             above = row;
         }

@@ -116,11 +116,8 @@ impl Frame {
         for status in board.ships {
             if let Some(place) = status.place {
                 let turned = Transform::from_rotate(if place.axis() == Axis::Down { 90.0 } else { 0.0 });
-                pieces::ship(
-                    &mut pen.moved(middle_of(place.start()).pre_concat(turned)),
-                    status.ship,
-                    status.is_sunk(),
-                );
+                let stern = middle_of(place.start()).pre_concat(turned);
+                pieces::ship(&mut pen.moved(stern), status.ship, status.is_sunk());
             }
         }
         for cell in board.grid.size().cells() {
@@ -146,11 +143,8 @@ impl Frame {
             pen.block((-0.47, -0.47), (0.94, 0.94), canvas::heat(step));
             let chance = percent(heat.chances[board.grid.size().index(cell)]);
             if self.side <= NUMBERED_IN_ONE_LINE && chance > 0 {
-                pen.label(
-                    &chance.to_string(),
-                    if chance < 100 { 0.42 } else { 0.32 },
-                    if step < 7 { WHITE } else { NIGHT },
-                );
+                let height = if chance < 100 { 0.42 } else { 0.32 };
+                pen.label(&chance.to_string(), height, if step < 7 { WHITE } else { NIGHT });
             }
         }
     }
@@ -180,21 +174,15 @@ impl Frame {
             let is_raised = self.top > self.label + 8 && index % 2 == 1;
             let above = if is_raised { line } else { 0.0 } + line - height / 2.0;
             let number = cell.number().to_string();
-            pen.at(along, -above).label(
-                &number,
-                height,
-                colour(latest.iter().any(|shot| shot.column == index)),
-            );
+            let is_latest = latest.iter().any(|shot| shot.column == index);
+            pen.at(along, -above).label(&number, height, colour(is_latest));
             if is_raised {
                 pen.block((along - 0.04, -line), (0.08, line - 0.1), SEA);
             }
             let letter = cell.letter().to_string();
             let beside = in_cells(self.left) / 2.0 + 0.05;
-            pen.at(-beside, along).label(
-                &letter,
-                height.min(0.76 * f32::from(self.step)),
-                colour(latest.iter().any(|shot| shot.row == index)),
-            );
+            let is_latest = latest.iter().any(|shot| shot.row == index);
+            pen.at(-beside, along).label(&letter, height.min(0.76 * f32::from(self.step)), colour(is_latest));
         }
     }
 }
@@ -209,10 +197,8 @@ fn fleet(pen: &mut Pen<'_>, board: &Board, axis: Axis) {
     for status in board.ships {
         pieces::ship(&mut pen.at(x, y), status.ship, status.is_sunk());
         for hit in 0..status.hits {
-            pieces::peg(
-                &mut pen.at(x + f32::from(hit), y),
-                if status.is_sunk() { Mark::Sunk } else { Mark::Hit },
-            );
+            let mark = if status.is_sunk() { Mark::Sunk } else { Mark::Hit };
+            pieces::peg(&mut pen.at(x + f32::from(hit), y), mark);
         }
         match axis {
             Axis::Across => x += f32::from(status.ship.length()) + 0.5,

@@ -11,28 +11,22 @@ const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl
 impl World {
     /// Replaces the whole list. A command that keeps its name keeps its id.
     pub(super) fn overwrite_commands(&mut self, body: &Value) -> Outcome {
-        require(
-            body.as_array().is_some_and(|list| list.len() <= 100),
-            "commands",
-            "must be a list of up to 100",
-        )?;
+        let is_a_list = body.as_array().is_some_and(|list| list.len() <= 100);
+        require(is_a_list, "commands", "must be a list of up to 100")?;
         unique(items(body), "name")?;
         let mut commands = Vec::new();
         for command in items(body) {
             require(entry(command)? <= 8000, "commands", "more than 8000 characters in one command")?;
+            let has = |field, kind: u8| items(&command[field]).contains(&kind.into());
+            let is_for_users = has("integration_types", 1) || has("contexts", 2);
             require(
-                self.user_installs
-                    || !(items(&command["integration_types"]).contains(&1.into())
-                        || items(&command["contexts"]).contains(&2.into())),
+                self.user_installs || !is_for_users,
                 "integration_types",
                 "user installs are not enabled",
             )?;
             let permissions = &command["default_member_permissions"];
-            require(
-                permissions.is_null() || text(permissions).parse::<u64>().is_ok(),
-                "default_member_permissions",
-                "not a bit set",
-            )?;
+            let is_a_bit_set = permissions.is_null() || text(permissions).parse::<u64>().is_ok();
+            require(is_a_bit_set, "default_member_permissions", "not a bit set")?;
             let known = self
                 .commands
                 .iter()
@@ -54,18 +48,12 @@ impl World {
 fn entry(entry: &Value) -> Result<usize, ApiError> {
     require(entry.is_object(), "commands", "must be objects")?;
     let mut total = localised(entry, "name", 32)? + localised(entry, "description", 100)? + choices(entry)?;
-    require(
-        entry["autocomplete"] != true || items(&entry["choices"]).is_empty(),
-        "autocomplete",
-        "not with choices",
-    )?;
+    let has_one_kind = entry["autocomplete"] != true || items(&entry["choices"]).is_empty();
+    require(has_one_kind, "autocomplete", "not with choices")?;
     let options = count(entry, "options", 0..=25)?;
     unique(options, "name")?;
-    require(
-        options.is_sorted_by_key(|option| option["required"] != true),
-        "options",
-        "required ones come first",
-    )?;
+    let is_in_order = options.is_sorted_by_key(|option| option["required"] != true);
+    require(is_in_order, "options", "required ones come first")?;
     for option in options {
         total += self::entry(option)?;
     }

@@ -81,11 +81,8 @@ impl World {
             message.embeds.iter().flat_map(|embed| [&embed["image"]["url"], &embed["thumbnail"]["url"]])
         {
             let is_attached = |name| message.attachments.iter().any(|file| file.filename == name);
-            require(
-                text(url).strip_prefix("attachment://").is_none_or(is_attached),
-                "embeds",
-                "no such attachment",
-            )?;
+            let is_found = text(url).strip_prefix("attachment://").is_none_or(is_attached);
+            require(is_found, "embeds", "no such attachment")?;
         }
         limits::whole(&message)?;
         Ok(message)

@@ -40,11 +40,8 @@ impl World {
                 if callback == 4 {
                     shown = Some(self.send(blank, data, request, &["users"])?);
                 } else {
-                    require(
-                        data["flags"].as_u64().unwrap_or(0) & !EPHEMERAL == 0,
-                        "flags",
-                        "a defer takes only EPHEMERAL",
-                    )?;
+                    let has_no_other_flag = data["flags"].as_u64().unwrap_or(0) & !EPHEMERAL == 0;
+                    require(has_no_other_flag, "flags", "a defer takes only EPHEMERAL")?;
                     self.publish(Message { is_loading: true, ..blank });
                 }
             }
@@ -82,11 +79,8 @@ impl World {
         if self.interactions[index].installer.is_some()
             && self.interactions[index].follow_ups.len() >= USER_INSTALL_FOLLOW_UPS
         {
-            return Err(ApiError::new(
-                400,
-                40094,
-                "This interaction has hit the maximum number of follow up messages",
-            ));
+            let why = "This interaction has hit the maximum number of follow up messages";
+            return Err(ApiError::new(400, 40094, why));
         }
         let blank = self.blank_answer(index, &request.body, request);
         let id = blank.id;

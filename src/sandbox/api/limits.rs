@@ -32,11 +32,8 @@ pub fn count<'a>(
 
 pub fn unique<'a>(values: impl IntoIterator<Item = &'a Value>, field: &str) -> Checked {
     let mut seen = HashSet::new();
-    require(
-        values.into_iter().filter_map(|value| value[field].as_str()).all(|each| seen.insert(each)),
-        field,
-        "must be unique",
-    )
+    let mut texts = values.into_iter().filter_map(|value| value[field].as_str());
+    require(texts.all(|each| seen.insert(each)), field, "must be unique")
 }
 
 /// The fields of a send or an edit.

@@ -6,6 +6,10 @@ pub struct ApiError {
     pub body: Value,
 }
 
+/// The error codes that only a mistake of the bot's can earn.
+const MISTAKES: [u64; 13] =
+    [10_015, 10_062, 40_005, 40_060, 40_094, 40_333, 50_005, 50_006, 50_008, 50_024, 50_027, 50_035, 50_109];
+
 impl ApiError {
     pub fn new(status: u16, code: u32, message: &str) -> Self {
         let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
@@ -22,24 +26,7 @@ impl ApiError {
     pub fn is_the_bots_fault(&self) -> bool {
         match self.body["code"].as_u64() {
             Some(0) => self.status == StatusCode::NOT_FOUND,
-            code => matches!(
-                code,
-                Some(
-                    10_015
-                        | 10_062
-                        | 40_005
-                        | 40_060
-                        | 40_094
-                        | 40_333
-                        | 50_005
-                        | 50_006
-                        | 50_008
-                        | 50_024
-                        | 50_027
-                        | 50_035
-                        | 50_109
-                )
-            ),
+            code => code.is_some_and(|code| MISTAKES.contains(&code)),
         }
     }
 }

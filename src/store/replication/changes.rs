@@ -53,7 +53,7 @@ impl Store {
             let (seq, is_deleted) = (row.id(7), row.text(8).is_empty());
             match Subject::from_columns([5, 0, 6].map(|column| row.id(column))) {
                 Some(Subject::Match(id)) => {
-                    apply(Change::Match(id, row.number(1).and_then(|_| StoredMatch::read(row).ok())))
+                    apply(Change::Match(id, row.number(1).and_then(|_| StoredMatch::read(row).ok())));
                 }
                 Some(Subject::Person(user)) if is_deleted => _ = cache.preferences.remove(&user),
                 Some(Subject::Person(user)) => _ = cache.preferences.insert(user, row.json(8)),

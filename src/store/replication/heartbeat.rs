@@ -68,11 +68,12 @@ async fn save_heartbeat(db: &mut Connection, heartbeat: Heartbeat, seen: u64) ->
         FROM shards WHERE total = $3 AND shard NOT BETWEEN $1 AND $2";
     let row =
         sql!(select, first, last, total, DOWN_AFTER_MS).row(db).await?.ok_or(sqlx::Error::RowNotFound)?;
-    let [now, confirmed, reading, last_beat, known, well] = [0, 1, 2, 3, 4, 5].map(|column| row.id(column));
+    let [now, confirmed, reading, last_beat, known, healthy] =
+        [0, 1, 2, 3, 4, 5].map(|column| row.id(column));
     let least = |column, own: u64| row.number(column).map_or(own, |others| own.min(others.cast_unsigned()));
 
     let (others, elapsed) = (u64::from(total - shards.count()), now.saturating_sub(last_beat));
-    let is_running = is_healthy && well == others && elapsed < DOWN_AFTER_MS;
+    let is_running = is_healthy && healthy == others && elapsed < DOWN_AFTER_MS;
     let reading = if is_running { reading.max(confirmed) + elapsed } else { confirmed };
     let heard = reading.saturating_sub(unconfirmed_for.as_millis().try_into().unwrap_or(u64::MAX));
     let confirmed = confirmed.max(least(6, heard));
@@ -82,7 +83,7 @@ async fn save_heartbeat(db: &mut Connection, heartbeat: Heartbeat, seen: u64) ->
             SET total = $3, beat_at = $4, is_well = $5, heard = $6, seen = $7
         ), given_back AS (
             UPDATE shards SET heard = $8 WHERE heard > $8 AND shard NOT BETWEEN $1 AND $2
-        ), taken_up AS (
+        ), applied AS (
             DELETE FROM changes WHERE seq <= $10
         )
         INSERT INTO counters VALUES ('running_clock', $8), ('game_clock', $9) ON CONFLICT (name) DO UPDATE SET value = excluded.value";
@@ -109,9 +110,8 @@ async fn take_shards(db: &mut Connection, shards: Shards, ended: CancellationTok
     sql!("DELETE FROM shards WHERE total <> $1", shards.total).run(db).await?;
     save_heartbeat(db, Heartbeat { shards, is_healthy: false, unconfirmed_for: Duration::MAX }, 0).await?;
     let owner: i64 = rand::random();
-    sql!("UPDATE shards SET owner = $1 WHERE shard BETWEEN $2 AND $3", owner, shards.first, shards.last)
-        .run(db)
-        .await?;
+    let update = "UPDATE shards SET owner = $1 WHERE shard BETWEEN $2 AND $3";
+    sql!(update, owner, shards.first, shards.last).run(db).await?;
     db.commit().await?;
     if let Connection::Postgres(postgres) = db {
         postgres.lease = Some(ShardLease { owner, ended });

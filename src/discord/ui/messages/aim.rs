@@ -74,14 +74,14 @@ pub fn aim_panel(options: RenderOptions, view: &MatchView, battle: &BattleView, 
     } else {
         let key = if row.is_some() { "menu-cells" } else { "menu-rows" };
         let choices = choices.into_iter().map(|(purpose, label)| (view.id, purpose, label));
-        message.buttons_in_menus(view.id, choices, |from, to| say!(language, key, from = from, to = to))
+        message.buttons_in_menus(view.id, choices, |from, to| say!(language, key, from, to))
     };
 
     // A screen reader would call the cross a multiplication sign.
     let removal = if options.style == Style::Words { "button-remove-words" } else { "button-remove" };
     let removals = cells.iter().filter(|_| row.is_none()).map(|&cell| {
         let rest = cells.iter().copied().filter(|&other| other != cell).collect();
-        button(view.id, aim(rest, None), say!(language, removal, cell = cell.to_string()))
+        button(view.id, aim(rest, None), say!(language, removal, cell))
     });
     let back = row.map(|_| button(view.id, aim(cells.clone(), None), say!(language, "button-back")));
     let fire = (wanted == 0).then(|| {

@@ -23,20 +23,16 @@ pub(super) fn turn(options: RenderOptions, view: &MatchView, battle: &BattleView
     let is_solo = view.is_solo();
     let shooter = battle.shots.iter().rfind(|shot| !is_solo || shot.by == Side::Host).map(|shot| shot.by);
     let message = match shooter {
-        None if matches!(reader, Reader::Player(_)) => Message::new(say!(language, "battle-begins"))
-            .line(say!(language, "battle-first-theirs", player = player)),
+        None if matches!(reader, Reader::Player(_)) => {
+            Message::new(say!(language, "battle-begins")).line(say!(language, "battle-first-theirs", player))
+        }
         None => {
-            let prompt = say!(
-                language,
-                if battle.shots.is_empty() { "battle-first" } else { "your-turn" },
-                player = player,
-                shots = ""
-            );
+            let prompt = if battle.shots.is_empty() { "battle-first" } else { "your-turn" };
             let key = if view.venue.has_bot { "battle-how" } else { "battle-how-tap" };
             Message::new(say!(language, "battle-begins"))
                 .lines(unseen_turns(options, seats, battle, reader).latest)
-                .line(prompt)
-                .line(say!(language, key, count = battle.shots_due(battle.to_move), example = example))
+                .line(say!(language, prompt, player, shots = ""))
+                .line(say!(language, key, count = battle.shots_due(battle.to_move), example))
         }
         Some(shooter) => {
             let key = match reader {
@@ -53,30 +49,16 @@ pub(super) fn turn(options: RenderOptions, view: &MatchView, battle: &BattleView
                 if is_tall { (UnseenTurns::default(), unseen) } else { (unseen, UnseenTurns::default()) };
             let lead = Message::default().optional_lines(above.earlier).lines(above.latest);
             let [main, other] = [shooter, !shooter].map(|side| target(language, seats, battle, side, reader));
-            let message = ship_notes(
-                language,
-                options.board(lead, main, Some(other), None),
-                &battle.targets[shooter],
-                (is_solo || options.shows_two()).then_some(&seats[!shooter]),
-            )
-            .optional_lines(
-                is_solo.then(|| format!("-# {}", afloat(language, &battle.targets.guest, Some(&seats.host)))),
-            )
-            .optional_lines(below.earlier)
-            .lines(below.latest)
-            .line(say!(
-                language,
-                key,
-                player = player,
-                example = example,
-                shots = shots_due(language, battle)
-            ));
+            let grid = options.board(lead, main, Some(other), None);
+            let owner = (is_solo || options.shows_two()).then_some(&seats[!shooter]);
+            let message = ship_notes(language, grid, &battle.targets[shooter], owner)
+                .notes(is_solo.then(|| afloat(language, &battle.targets.guest, Some(&seats.host))))
+                .optional_lines(below.earlier)
+                .lines(below.latest)
+                .line(say!(language, key, player, example, shots = shots_due(language, battle)));
             // The grid above is the opponent's, and is easy to aim from by mistake.
-            if pings && !is_solo && (!options.shows_two() || battle.rules.size.is_big()) {
-                message.note(&say!(language, "your-grid"))
-            } else {
-                message
-            }
+            let may_mislead = pings && !is_solo && (!options.shows_two() || battle.rules.size.is_big());
+            message.notes(may_mislead.then(|| say!(language, "your-grid")))
         }
     };
     let footer = match reader {
@@ -101,7 +83,7 @@ pub(super) fn shots_due(language: Language, battle: &View) -> String {
 
 pub(super) fn their_turn(language: Language, BattleView { seats, battle }: &BattleView) -> String {
     let player = name(language, &seats[battle.to_move].player);
-    say!(language, "their-turn", player = player, shots = shots_due(language, battle))
+    say!(language, "their-turn", player, shots = shots_due(language, battle))
 }
 
 /// The text key for "your turn" in a channel. Where the bot can only reply, the player may have no commands.
@@ -112,43 +94,35 @@ pub(super) fn your_turn_in_a_channel(view: &MatchView) -> &'static str {
 /// One of the texts that tell the player to move how to fire.
 pub(super) fn your_turn(language: Language, key: &str, battle: &View) -> String {
     let (example, count) = (example_shots(battle, battle.to_move, &[]), battle.shots_due(battle.to_move));
-    say!(language, key, example = example, count = count, shots = shots_due(language, battle))
+    say!(language, key, example, count, shots = shots_due(language, battle))
 }
 
 /// For someone who has just arrived: the rules, the last turn, the grid of the player who waits, then that of the one to move.
 pub fn both_targets(
     options: RenderOptions,
     view: &MatchView,
-    battle: &BattleView,
+    whole: &BattleView,
     area: Option<Coord>,
 ) -> (Message, Option<Message>) {
-    let (language, moving) = (options.language, battle.battle.to_move);
-    let latest = unseen_turns(options, &battle.seats, &battle.battle, Reader::Onlooker).latest;
+    let BattleView { seats, battle } = whole;
+    let (language, moving, reader) = (options.language, battle.to_move, Reader::Onlooker);
+    let latest = unseen_turns(options, seats, battle, reader).latest;
+    let with_ships = |side: Side, message| {
+        ship_notes(language, message, &battle.targets[side], options.shows_two().then_some(&seats[!side]))
+    };
     let grid = |side: Side, lead: Message| {
-        let [main, other] =
-            [side, !side].map(|side| target(language, &battle.seats, &battle.battle, side, Reader::Onlooker));
-        ship_notes(
-            language,
-            options.board(lead, main, Some(other), area),
-            &battle.battle.targets[side],
-            options.shows_two().then_some(&battle.seats[!side]),
-        )
+        let [main, other] = [side, !side].map(|side| target(language, seats, battle, side, reader));
+        with_ships(side, options.board(lead, main, Some(other), area))
     };
-    let lead = || {
-        heading(language, view, &battle.seats).optional_lines((!latest.is_empty()).then(|| latest.join("\n")))
-    };
+    let lead =
+        || heading(language, view, seats).optional_lines((!latest.is_empty()).then(|| latest.join("\n")));
     let last = if options.shows_two() {
-        ship_notes(
-            language,
-            grid(moving, lead()),
-            &battle.battle.targets[!moving],
-            Some(&battle.seats[moving]),
-        )
+        with_ships(!moving, grid(moving, lead()))
     } else {
         grid(moving, Message::default())
     };
     let watch = view.venue.has_bot.then(|| last_public_button(language, view));
-    let last = last.line(their_turn(language, battle)).note(&deadline(language, view)).buttons(watch);
+    let last = last.line(their_turn(language, whole)).note(&deadline(language, view)).buttons(watch);
     if options.shows_two() { (last, None) } else { (grid(!moving, lead()), Some(last)) }
 }
 
@@ -160,12 +134,8 @@ pub(super) fn target(
     reader: Reader,
 ) -> TitledBoard {
     let is_own = matches!(reader, Reader::Player(side) if side == shooter);
-    let title = say!(
-        language,
-        if is_own { "own-target-title" } else { "target-title" },
-        shooter = name(language, &seats[shooter].player),
-        opponent = name(language, &seats[!shooter].player),
-    );
+    let key = if is_own { "own-target-title" } else { "target-title" };
+    let title = say!(language, key, shooter = &seats[shooter], opponent = &seats[!shooter]);
     TitledBoard { title, board: (&battle.targets[shooter]).into(), is_fleet: false }
 }
 
@@ -177,24 +147,13 @@ pub(super) fn ship_notes(
     owner: Option<&Seat>,
 ) -> Message {
     let entry = |KnownShip { ship, is_sunk, hits, .. }: &KnownShip| {
-        let (key, cells) =
-            (if *is_sunk { "ship-hits-sunk" } else { "ship-hits" }, Coord::list(hits.iter().copied(), " "));
-        say!(
-            language,
-            key,
-            ship = language.ship(*ship),
-            hits = hits.len(),
-            length = ship.length(),
-            cells = cells
-        )
+        let key = if *is_sunk { "ship-hits-sunk" } else { "ship-hits" };
+        let cells = Coord::list(hits.iter().copied(), " ");
+        say!(language, key, ship = *ship, hits = hits.len(), length = ship.length(), cells)
     };
     let hits = target.ships.iter().filter(|known| !known.hits.is_empty()).map(entry);
-    let doubts = target.unlocated().map(|ship| say!(language, "wreck-unlocated", ship = language.ship(ship)));
-    [afloat(language, target, owner)]
-        .into_iter()
-        .chain(hits)
-        .chain(doubts)
-        .fold(message, |message, line| message.note(&line))
+    let doubts = target.unlocated().map(|ship| say!(language, "wreck-unlocated", ship));
+    message.note(&afloat(language, target, owner)).notes(hits).notes(doubts)
 }
 
 fn afloat(language: Language, target: &Target, owner: Option<&Seat>) -> String {
@@ -202,7 +161,7 @@ fn afloat(language: Language, target: &Target, owner: Option<&Seat>) -> String {
         target.afloat().map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length())).collect();
     match owner {
         Some(owner) => {
-            say!(language, "afloat-of", owner = name(language, &owner.player), ships = ships.join(" · "))
+            say!(language, "afloat-of", owner, ships = ships.join(" · "))
         }
         None => say!(language, "afloat", ships = ships.join(" · ")),
     }

@@ -75,11 +75,11 @@ impl RenderOptions {
                 if !size.is_big() {
                     return message;
                 }
-                let (from, to) = (window.first.to_string(), window.last.to_string());
-                let elsewhere = if window.last == size.last() { Coord::new(0, 0) } else { size.last() };
+
+                let example = if window.last == size.last() { Coord::new(0, 0) } else { size.last() };
                 let alt = render::alt_text(language, &main.board);
                 message
-                    .note(&say!(language, "window", from = from, to = to, example = elsewhere.to_string()))
+                    .note(&say!(language, "window", from = window.first, to = window.last, example))
                     .picture(Scene::new(main.board, None), alt)
             }
             Style::Words => {
@@ -106,27 +106,23 @@ impl RenderOptions {
         let language = self.language;
         let has_empty =
             [&first, &second].iter().any(|each| each.board.grid.marked(Mark::Empty).next().is_some());
-        let legend = first
-            .is_fleet
-            .then(|| say!(language, if has_empty { "paper-legend-empty" } else { "paper-legend" }));
+        let key = if has_empty { "paper-legend-empty" } else { "paper-legend" };
+        let legend = first.is_fleet.then(|| say!(language, key));
         match self.style {
             _ if self.draws_pairs() => self.picture(message, first, Some(second), is_even),
-            Style::Words => [first, second].into_iter().fold(
-                message,
-                |message, TitledBoard { title, board, is_fleet }| {
-                    message.line(title).lines(if is_fleet {
-                        render::fleet_in_words(language, &board)
-                    } else {
-                        let rows = Some(render::words(language, &board.grid))
-                            .filter(|rows| rows.chars().count() <= ROWS_OF_A_PAIR);
-                        vec![rows.unwrap_or_else(|| render::alt_text(language, &board))]
-                    })
-                },
-            ),
+            Style::Words => [first, second].into_iter().fold(message, |message, each| {
+                let TitledBoard { title, board, is_fleet } = each;
+                if is_fleet {
+                    return message.line(title).lines(render::fleet_in_words(language, &board));
+                }
+                let rows = render::words(language, &board.grid);
+                let fits = rows.chars().count() <= ROWS_OF_A_PAIR;
+                message.line(title).line(if fits { rows } else { render::alt_text(language, &board) })
+            }),
             Style::Emoji | Style::Image | Style::Paper => [first, second]
                 .into_iter()
                 .fold(message, |message, each| message.line(each.title).line(render::paper(&each.board.grid)))
-                .optional_lines(legend.map(|legend| format!("-# {legend}"))),
+                .notes(legend),
         }
     }
 

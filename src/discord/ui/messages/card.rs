@@ -38,14 +38,13 @@ pub fn thread_card(language: Language, view: &MatchView) -> Message {
     let key = if view.is_solo() { "card-thread-solo" } else { "card-thread" };
     let people =
         Side::BOTH.into_iter().map(|side| &seats[side].player).filter(|player| !player.is_computer());
-    let message =
-        Message::new(say!(language, key, host = host, guest = guest)).ping(people.map(|player| player.id));
+    let message = Message::new(say!(language, key, host, guest)).ping(people.map(|player| player.id));
     placing(language, view, message, Site::Here)
 }
 
 pub fn thread_name(language: Language, id: MatchId, seats: &BySide<Seat>) -> String {
     let BySide { host, guest } = BySide::from_fn(|side| label(language, &seats[side].player));
-    say!(language, "thread-name", host = host, guest = guest, number = id.0)
+    say!(language, "thread-name", host, guest, number = id)
 }
 
 fn placing(language: Language, view: &MatchView, lead: Message, site: Site) -> Message {
@@ -82,8 +81,7 @@ pub fn rematch_wanted(language: Language, view: &MatchView) -> Option<Message> {
     let PhaseView::Challenge(Challenge { host, rematch_of: Some(last), .. }) = &view.phase else {
         return None;
     };
-    let message = Message::new(say!(language, "rematch-wanted", host = name(language, host)))
-        .note(&deadline(language, view));
+    let message = Message::new(say!(language, "rematch-wanted", host)).note(&deadline(language, view));
     Some(message.buttons([button(*last, Purpose::Rematch, say!(language, "button-rematch"))]))
 }
 
@@ -104,7 +102,7 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
     let decline = invited.map(|_| press(Purpose::Decline, "button-decline"));
     let accept = press(Purpose::Accept, "button-accept");
     let guest = invited.map(mention).unwrap_or_default();
-    Message::new(say!(language, key, host = name(language, &challenge.host), guest = guest))
+    Message::new(say!(language, key, host = &challenge.host, guest))
         .line(terms(language, view))
         .lines(warnings(language, view.terms.rules))
         .lines(match view.venue.site {
@@ -112,7 +110,7 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
             Site::Here => None,
             site => Some(say!(language, &format!("challenge-{}", site.key()))),
         })
-        .lines(starter.map(|player| say!(language, "challenge-starter", player = name(language, player))))
+        .lines(starter.map(|player| say!(language, "challenge-starter", player)))
         .note(&deadline(language, view))
         .challenging(invited.map(|player| player.id))
         .buttons([accept].into_iter().chain(decline).chain([press(Purpose::Cancel, "button-cancel")]))
@@ -127,32 +125,26 @@ fn dropped(language: Language, challenge: &Challenge, ending: Ending) -> Message
         _ => "challenge-lapsed",
     };
     let guest = challenge.invited.as_ref().map(|player| name(language, player)).unwrap_or_default();
-    Message::new(say!(language, key, host = name(language, &challenge.host), guest = guest))
+    Message::new(say!(language, key, host = &challenge.host, guest))
 }
 
 pub(super) fn heading(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
     let BySide { host, guest } = BySide::from_fn(|side| name(language, &seats[side].player));
     Message::default()
-        .optional_lines([say!(language, "card-title", host = host, guest = guest, number = view.id.0)])
+        .optional_lines([say!(language, "card-title", host, guest, number = view.id)])
         .note(&terms(language, view))
 }
 
 fn terms(language: Language, view: &MatchView) -> String {
     let Terms { rules, turn_time, .. } = view.terms;
     let mode = say!(language, &format!("mode-{}", rules.mode.key()));
-    let mut parts = vec![say!(
-        language,
-        "terms",
-        mode = mode,
-        size = rules.size.side(),
-        time = language.duration(turn_time)
-    )];
+    let time = language.duration(turn_time);
+    let mut parts = vec![say!(language, "terms", mode, size = rules.size.side(), time)];
     parts.extend((!rules.touching).then(|| say!(language, "terms-no-touching")));
     parts.extend(rules.streak.then(|| say!(language, "terms-streak")));
     let could_be_rated = view.venue.guild.is_some() && !view.is_solo();
-    parts.extend(
-        could_be_rated.then(|| say!(language, if view.is_rated { "terms-rated" } else { "terms-unrated" })),
-    );
+    let rated = if view.is_rated { "terms-rated" } else { "terms-unrated" };
+    parts.extend(could_be_rated.then(|| say!(language, rated)));
     parts.join(" · ")
 }
 

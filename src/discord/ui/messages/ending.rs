@@ -60,9 +60,7 @@ pub(super) fn ending(
     } else {
         message = message.line(verdict);
     }
-    if view.is_hinted {
-        message = message.note(&say!(language, "end-hinted"));
-    }
+    message = message.notes(view.is_hinted.then(|| say!(language, "end-hinted")));
     message = match reader {
         Reader::Player(side) => message.note(&match_label(language, view, side)),
         Reader::Onlooker | Reader::Spectator => message.note(&match_location(language, view)),
@@ -93,14 +91,8 @@ fn with_ratings(language: Language, message: Message, view: &MatchView) -> Messa
         let line = |side: Side| {
             let change = i32::from(after[side].points) - i32::from(before[side].points);
             let change = format!("{change:+}").replace('-', "−");
-            say!(
-                language,
-                "end-rating",
-                player = label(side),
-                before = before[side].to_string(),
-                after = after[side].to_string(),
-                change = change
-            )
+            let (before, after) = (before[side], after[side]);
+            say!(language, "end-rating", player = label(side), before, after, change)
         };
         format!("{}\n{}", line(winner), line(!winner))
     };
@@ -110,12 +102,9 @@ fn with_ratings(language: Language, message: Message, view: &MatchView) -> Messa
     } else {
         lines(&|side| if side == winner { "🏆" } else { "🏳️" }.to_owned())
     };
-    let notes = [
-        (is_without_gain, "end-no-gain"),
-        (after.host.is_provisional || after.guest.is_provisional, "provisional"),
-    ];
-    let notes = notes.into_iter().filter(|&(applies, _)| applies);
-    message.line(changes).optional_lines(notes.map(|(_, key)| format!("-# {}", say!(language, key))))
+    let is_provisional = after.host.is_provisional || after.guest.is_provisional;
+    let no_gain = is_without_gain.then(|| say!(language, "end-no-gain"));
+    message.line(changes).notes(no_gain).notes(is_provisional.then(|| say!(language, "provisional")))
 }
 
 pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String> {
@@ -125,15 +114,13 @@ pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String>
 }
 
 pub(super) fn fleet(language: Language, owner: &Seat, ocean: &Ocean) -> TitledBoard {
-    let title = say!(language, "revealed-title", player = name(language, &owner.player));
+    let title = say!(language, "revealed-title", player = owner);
     TitledBoard { title, board: ocean.into(), is_fleet: true }
 }
 
 fn buttons(language: Language, view: &MatchView) -> impl Iterator<Item = CreateButton> {
-    let has_rematch = matches!(view.phase, PhaseView::Over { ending, .. } if ending != Ending::BotRemoved)
-        && view
-            .seats()
-            .is_some_and(|seats| !seats.host.player.is_erased() && !seats.guest.player.is_erased());
+    let is_erased = |seats: &BySide<Seat>| seats.host.player.is_erased() || seats.guest.player.is_erased();
+    let has_rematch = matches!(&view.phase, PhaseView::Over { seats, ending, .. } if *ending != Ending::BotRemoved && !is_erased(seats));
     let has_shots = Finished::of(view).is_some();
     let offered = [
         (has_rematch, Purpose::Rematch, "button-rematch"),
@@ -143,8 +130,7 @@ fn buttons(language: Language, view: &MatchView) -> impl Iterator<Item = CreateB
     let id = view.id;
     offered
         .into_iter()
-        .filter(|(is_offered, ..)| *is_offered)
-        .map(move |(_, purpose, key)| button(id, purpose, say!(language, key)))
+        .filter_map(move |(is_on, purpose, key)| is_on.then(|| button(id, purpose, say!(language, key))))
 }
 
 fn verdict(
@@ -156,7 +142,7 @@ fn verdict(
     let won = |key, winner: Side| {
         let shots = revealed
             .map_or(0, |revealed| revealed.battle.shots.iter().filter(|shot| shot.by == winner).count());
-        say!(language, key, winner = &names[winner], loser = &names[!winner], shots = shots)
+        say!(language, key, winner = &names[winner], loser = &names[!winner], shots)
     };
     let both = |key| say!(language, key, host = &names.host, guest = &names.guest);
     match ending {

@@ -24,18 +24,12 @@ pub fn hint(options: RenderOptions, view: &MatchView, battle: &View, chances: Ve
         picks.truncate(CELLS_NAMED);
         picks.retain(|&cell| chance(cell) > 0.0);
         let fire = |&cell: &Coord| {
-            button(
-                view.id,
-                Purpose::Shoot(revision, vec![cell]),
-                say!(language, "button-fire-at", cell = cell.to_string()),
-            )
+            button(view.id, Purpose::Shoot(revision, vec![cell]), say!(language, "button-fire-at", cell))
         };
         picks.iter().map(fire).collect()
     };
-    let named: Vec<_> = picks
-        .iter()
-        .map(|&cell| say!(language, "hint-cell", cell = cell.to_string(), percent = percent(chance(cell))))
-        .collect();
+    let with_chance = |&cell: &Coord| say!(language, "hint-cell", cell, percent = percent(chance(cell)));
+    let named: Vec<_> = picks.iter().map(with_chance).collect();
     let message = Message::new(say!(language, "hint-best", cells = named.join(", ")))
         .note(&say!(language, "hint-no-record"));
     options.heat_map(message, Board { heat: Some(Heat { chances, picks }), ..target.into() }).buttons(buttons)

@@ -1,6 +1,6 @@
 //! Matches in a line each, for `/matches` and for autocomplete.
 
-use super::{Finished, label, name, place};
+use super::{Finished, label, name};
 use crate::discord::ui::limits::{CHOICES, NAME_CHARS};
 use crate::discord::ui::{Message, NO_MATCH, Purpose};
 use crate::game::Side;
@@ -28,26 +28,18 @@ impl MatchEntry {
         }
         let key = if self.is_waiting { "entry-due" } else { "entry-live" };
         let when = format!("<t:{}:R>", view.deadline.seconds());
-        format!("- {}", say!(language, key, entry = told, place = place(language, view.venue), when = when))
+        format!("- {}", say!(language, key, entry = told, place = view.venue, when))
     }
 
     fn told(&self, language: Language, name: fn(Language, &Player) -> String, in_markdown: bool) -> String {
         let Self { view, side, is_waiting } = self;
         let (number, mode) = (view.id.0, say!(language, &format!("mode-{}", view.terms.rules.mode.key())));
         let Some(seats) = view.seats() else {
-            let invited = if let PhaseView::Challenge(challenge) = &view.phase {
-                challenge.invited.as_ref()
-            } else {
-                None
-            };
+            let invited =
+                if let PhaseView::Challenge(offer) = &view.phase { offer.invited.as_ref() } else { None };
             let key = if invited.is_some() { "entry-challenge-to" } else { "entry-challenge" };
-            return say!(
-                language,
-                key,
-                number = number,
-                mode = mode,
-                guest = invited.map(|guest| name(language, guest)).unwrap_or_default()
-            );
+            let guest = invited.map(|guest| name(language, guest)).unwrap_or_default();
+            return say!(language, key, number, mode, guest);
         };
         let name = |side: Side| name(language, &seats[side].player);
         let (key, about) = match (&view.phase, side) {
@@ -66,31 +58,16 @@ impl MatchEntry {
         };
         let status = say!(language, key, player = about.map(name).unwrap_or_default());
         let status = if *is_waiting && in_markdown { format!("**{status}**") } else { status };
+        let [host, guest] = Side::BOTH.map(name);
         match side {
-            Some(side) => say!(
-                language,
-                "entry-own",
-                number = number,
-                opponent = name(!*side),
-                mode = mode,
-                status = status
-            ),
-            None => say!(
-                language,
-                "entry-other",
-                number = number,
-                host = name(Side::Host),
-                guest = name(Side::Guest),
-                mode = mode,
-                status = status
-            ),
+            Some(side) => say!(language, "entry-own", number, opponent = name(!*side), mode, status),
+            None => say!(language, "entry-other", number, host, guest, mode, status),
         }
     }
 
     fn purpose(&self) -> Option<Purpose> {
-        self.view
-            .seats()
-            .map(|_| if Finished::of(&self.view).is_some() { Purpose::Replay } else { Purpose::Board })
+        self.view.seats()?;
+        Some(if Finished::of(&self.view).is_some() { Purpose::Replay } else { Purpose::Board })
     }
 }
 
@@ -104,7 +81,7 @@ pub fn matches(
     let sections =
         [("matches-own", own), ("matches-here", others), ("matches-recent", recent.unwrap_or_default())];
     let total: usize = sections.iter().map(|(_, entries)| entries.len()).sum();
-    let more = |count: usize| say!(language, "matches-more", count = count);
+    let more = |count: usize| say!(language, "matches-more", count);
     let (mut message, mut listed) = (Message::default(), Vec::new());
     for (key, entries) in sections {
         for (index, entry) in entries.iter().enumerate().take(CHOICES - listed.len()) {

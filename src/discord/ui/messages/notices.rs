@@ -39,7 +39,7 @@ pub fn undelivered(
                 .then(|| unseen_turns(options, &battle.seats, &battle.battle, Reader::Onlooker).latest);
             Message::default()
                 .lines(unseen.into_iter().flatten())
-                .line(say!(language, "undelivered-turn", player = mention(player), example = example))
+                .line(say!(language, "undelivered-turn", player = mention(player), example))
                 .note(&deadline(language, view))
                 .buttons(battle_buttons(language, view, true))
         }

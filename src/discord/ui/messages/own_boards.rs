@@ -67,12 +67,8 @@ impl OwnBoards<'_> {
         let status = if may_fire { your_turn(language, key, battle) } else { their_turn(language, whole) };
         let main = target(language, seats, battle, side, Reader::Player(side));
         let message = options.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
-        let message = ship_notes(
-            language,
-            message,
-            &battle.targets[side],
-            options.shows_two().then_some(&seats[!side]),
-        );
+        let owner = options.shows_two().then_some(&seats[!side]);
+        let message = ship_notes(language, message, &battle.targets[side], owner);
         with_footer(language, message.line(status).note(&deadline(language, view)), view, side, via, may_fire)
     }
 }
@@ -80,15 +76,11 @@ impl OwnBoards<'_> {
 fn damage(language: Language, fleet: &OwnFleet) -> String {
     let describe = |own: &OwnShip| {
         let key = if own.is_sunk() { "ship-sunk" } else { "ship-damaged" };
-        say!(language, key, ship = language.ship(own.ship), hits = own.hits, length = own.ship.length())
+        say!(language, key, ship = own.ship, hits = own.hits, length = own.ship.length())
             .replace(' ', "\u{a0}")
     };
     let damaged: Vec<_> = fleet.ocean.ships.iter().filter(|own| own.hits > 0).map(describe).collect();
-    if damaged.is_empty() {
-        say!(language, "damage-none")
-    } else {
-        say!(language, "damage", ships = damaged.join(" · "))
-    }
+    say!(language, if damaged.is_empty() { "damage-none" } else { "damage" }, ships = damaged.join(" · "))
 }
 
 pub(super) fn ocean(title: String, fleet: &OwnFleet) -> TitledBoard {

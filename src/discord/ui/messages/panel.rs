@@ -3,7 +3,7 @@
 use super::battle::{their_turn, your_turn, your_turn_in_a_channel};
 use super::own_boards::ocean;
 use super::parts::{battle_buttons, deadline};
-use super::{RenderOptions, channel_link, match_label, name, place};
+use super::{RenderOptions, channel_link, match_label};
 use crate::discord::ui::builder::{MenuOption, menus_for};
 use crate::discord::ui::limits::ROWS;
 use crate::discord::ui::{Message, Purpose, button};
@@ -57,17 +57,14 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
         (Some(drafting), PhaseView::Placing(seats)) => {
             let status = match via {
                 _ if drafting.ready => {
-                    say!(language, "panel-ready", opponent = name(language, &seats[!fleet.side].player))
+                    say!(language, "panel-ready", opponent = &seats[!fleet.side])
                 }
                 _ if mode == PanelMode::Unready => say!(language, "panel-unready"),
                 Via::Channel if !view.venue.has_bot => say!(language, "panel-help-tap"),
                 via => {
                     let key = if via == Via::Dm { "panel-help-dm" } else { "panel-help-channel" };
-                    say!(
-                        language,
-                        key,
-                        placement = example_placement(language, Some(drafting), Ship::Carrier, None, via)
-                    )
+                    let placement = example_placement(language, Some(drafting), Ship::Carrier, None, via);
+                    say!(language, key, placement)
                 }
             };
             let roster = (options.style != Style::Words).then(|| roster(language, fleet));
@@ -78,18 +75,14 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
         (_, PhaseView::Battle(battle)) => {
             let may_fire = battle.battle.to_move == fleet.side;
             let key = if via == Via::Dm { "panel-your-turn-dm" } else { your_turn_in_a_channel(view) };
-            message
-                .line(say!(
-                    language,
-                    if view.venue.guild.is_some() { "panel-battle" } else { "battle-begins" },
-                    place = place(language, view.venue)
-                ))
-                .line(if may_fire {
-                    your_turn(language, key, &battle.battle)
-                } else {
-                    their_turn(language, battle)
-                })
-                .buttons(battle_buttons(language, view, may_fire))
+            let begins = if view.venue.guild.is_some() { "panel-battle" } else { "battle-begins" };
+            let turn = if may_fire {
+                your_turn(language, key, &battle.battle)
+            } else {
+                their_turn(language, battle)
+            };
+            let message = message.line(say!(language, begins, place = view.venue)).line(turn);
+            message.buttons(battle_buttons(language, view, may_fire))
         }
         _ => message,
     }
@@ -98,7 +91,7 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
 /// Replaces a panel whose match ended while it was open.
 pub fn panel_over(language: Language, view: &MatchView) -> Message {
     let key = if view.venue.guild.is_some() { "panel-over-see" } else { "panel-over" };
-    Message::new(say!(language, key, number = view.id.0, channel = channel_link(view.venue.main_channel())))
+    Message::new(say!(language, key, number = view.id, channel = channel_link(view.venue.main_channel())))
 }
 
 /// An order that would be accepted if pasted, starting at `wanted` if it can. It depends on the
@@ -115,12 +108,9 @@ pub fn example_placement(
         there.or_else(|| own.draft.free_positions(ship).next())
     });
     let (cell, axis) = free.map_or((Coord::new(0, 0), Axis::Across), |at| (at.start(), at.axis()));
-    let key = match via {
-        Via::Dm => "example-placement-dm",
-        Via::Channel => "example-placement-channel",
-    };
+    let key = if via == Via::Dm { "example-placement-dm" } else { "example-placement-channel" };
     let heading = say!(language, if axis == Axis::Across { "example-across" } else { "example-down" });
-    say!(language, key, ship = language.ship(ship).to_lowercase(), cell = cell.to_string(), heading = heading)
+    say!(language, key, ship = language.ship(ship).to_lowercase(), cell, heading)
 }
 
 /// Two ships a line, so that the whole panel fits on a phone.
@@ -171,11 +161,7 @@ fn controls(
         message.menus(id, Purpose::PickShip(revision), &ships, |_, _| say!(language, "menu-ship"));
     if let Some(ship) = moving {
         let prompt = |options: &[MenuOption], whole: String, from: &str, to: &str| {
-            if menus_for(options.len()) == 1 {
-                whole
-            } else {
-                say!(language, "menu-part", from = from, to = to)
-            }
+            if menus_for(options.len()) == 1 { whole } else { say!(language, "menu-part", from, to) }
         };
         let where_in_row = || say!(language, "menu-position", letter = row.map(letter).unwrap_or_default());
         message = message

@@ -4,9 +4,10 @@ use serenity::all::CreateButton;
 
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{Coord, Side, View};
+use crate::matches::Points;
 use crate::matches::{ChannelId, MatchId, MatchView, Player, Progress, Seat, Site, Venue, Via};
 use crate::opponent::Level;
-use crate::text::{self, Language, say};
+use crate::text::{self, Language, arguments, say};
 
 /// `B7`.
 pub const USUAL_EXAMPLE: Coord = Coord::new(1, 6);
@@ -45,12 +46,8 @@ pub fn label(language: Language, player: &Player) -> String {
     if player.is_erased() {
         return say!(language, "erased");
     }
-    if let Some(level) =
-        Level::ALL.into_iter().find(|&level| player.is_computer() && *player == Player::computer(level))
-    {
-        return level_name(language, level);
-    }
-    plain_name(language, &player.name)
+    let level = Level::ALL.into_iter().find(|&level| *player == Player::computer(level));
+    level.map_or_else(|| plain_name(language, &player.name), |level| level_name(language, level))
 }
 
 pub fn level_name(language: Language, level: Level) -> String {
@@ -75,7 +72,7 @@ pub fn place(language: Language, venue: Venue) -> String {
 }
 
 pub fn match_location(language: Language, view: &MatchView) -> String {
-    say!(language, "result-label", number = view.id.0, place = place(language, view.venue))
+    say!(language, "result-label", number = view.id, place = view.venue)
 }
 
 /// Cells to show in an example, which would be a legal turn if pasted. They begin with `chosen`.
@@ -104,13 +101,7 @@ pub fn deadline(language: Language, view: &MatchView) -> String {
 pub fn match_label(language: Language, view: &MatchView, side: Side) -> String {
     let opponent =
         view.seats().map(|seats| text::escape(&label(language, &seats[!side].player))).unwrap_or_default();
-    say!(
-        language,
-        "match-label",
-        number = view.id.0,
-        opponent = opponent,
-        place = place(language, view.venue)
-    )
+    say!(language, "match-label", number = view.id, opponent, place = view.venue)
 }
 
 /// In a DM, says which match a message is about: in words, and by a button that a reply can be traced to.
@@ -157,4 +148,12 @@ pub fn fire_button(language: Language, id: MatchId) -> CreateButton {
 
 pub fn place_button(language: Language, id: MatchId) -> CreateButton {
     button(id, Purpose::Panel, say!(language, "button-place"))
+}
+
+arguments! {
+    &Player => name,
+    &Seat => |language, seat| name(language, &seat.player),
+    Venue => place,
+    MatchId => |_, id| id.to_string(),
+    Points => |_, points| points.to_string(),
 }

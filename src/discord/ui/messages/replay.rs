@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::card::heading;
 use super::ending::{fleet, verdict_of};
-use super::{Finished, RenderOptions, label, name, shots};
+use super::{Finished, RenderOptions, label, shots};
 use crate::discord::ui::builder::numbered_button;
 use crate::discord::ui::{File, Message, Purpose, button};
-use crate::game::{BySide, Side};
+use crate::game::Side;
 use crate::render;
 use crate::text::{Language, say};
 
@@ -30,35 +30,26 @@ impl Finished<'_> {
             GifStatus::Busy => "replay-busy",
             GifStatus::NoFiles => "replay-no-files",
         };
+        let buttons = [(Purpose::Steps, "button-steps"), (Purpose::Review, "button-review")];
         let message = heading(language, view, seats)
             .lines(verdict_of(language, view))
             .note(&say!(language, key))
-            .buttons(
-                [(Purpose::Steps, "button-steps"), (Purpose::Review, "button-review")]
-                    .map(|(purpose, key)| button(view.id, purpose, say!(language, key))),
-            );
+            .buttons(buttons.map(|(purpose, key)| button(view.id, purpose, say!(language, key))));
         if gif == GifStatus::NoFiles {
             return message;
         }
         let record = render::record(view, seats, ending, revealed).into_bytes();
         let file = File::ready(format!("battleship-{}.txt", view.id), record);
-        message.attach(Arc::new(file), say!(language, "replay-record", number = view.id.0))
+        message.attach(Arc::new(file), say!(language, "replay-record", number = view.id))
     }
 
     /// The message that the animation goes with, and its alt text.
     pub fn caption(&self, language: Language) -> (Message, String) {
-        let title =
-            |side: Side| say!(language, "revealed-title", player = name(language, &self.seats[side].player));
-        let BySide { host, guest } = BySide::from_fn(|side| label(language, &self.seats[side].player));
-        (
-            Message::new(say!(
-                language,
-                "pair-beside",
-                first = title(Side::Host),
-                second = title(Side::Guest)
-            )),
-            say!(language, "replay-alt", host = host, guest = guest, turns = self.revealed.replay.turns()),
-        )
+        let [first, second] =
+            Side::BOTH.map(|side| say!(language, "revealed-title", player = &self.seats[side]));
+        let [host, guest] = Side::BOTH.map(|side| label(language, &self.seats[side].player));
+        let alt_text = say!(language, "replay-alt", host, guest, turns = self.revealed.replay.turns());
+        (Message::new(say!(language, "pair-beside", first, second)), alt_text)
     }
 
     /// The position after `turn` turns.
@@ -67,14 +58,10 @@ impl Finished<'_> {
         let last = revealed.replay.turns();
         let (turn, battle) = (turn.min(last), &revealed.battle);
         let oceans = revealed.replay.oceans_after(turn);
-        let lead = Message::new(say!(language, "replay-turn", number = view.id.0, turn = turn, turns = last))
-            .optional_lines(shots::lines(
-                options,
-                seats,
-                battle.rules.mode,
-                &battle.shots,
-                turn.saturating_sub(1)..turn,
-            ))
+        let told =
+            shots::lines(options, seats, battle.rules.mode, &battle.shots, turn.saturating_sub(1)..turn);
+        let lead = Message::new(say!(language, "replay-turn", number = view.id, turn, turns = last))
+            .optional_lines(told)
             .optional_lines(verdict_of(language, view).filter(|_| turn == last));
         let [host, guest] = Side::BOTH.map(|side| fleet(language, &seats[side], &oceans[side]));
 

@@ -49,17 +49,11 @@ impl Review {
         };
         let buttons = shots.map(|(number, side, is_best, _)| {
             let key = if is_best { "button-best" } else { "button-worst" };
-            button(
-                id,
-                Purpose::ReviewPage(number),
-                say!(language, key, player = label(language, &seats[side].player)),
-            )
-            .disabled(number == page)
+            let text = say!(language, key, player = label(language, &seats[side].player));
+            button(id, Purpose::ReviewPage(number), text).disabled(number == page)
         });
-        message.buttons(
-            buttons
-                .chain(shown.map(|_| button(id, Purpose::ReviewPage(0), say!(language, "button-summary")))),
-        )
+        let back = shown.map(|_| button(id, Purpose::ReviewPage(0), say!(language, "button-summary")));
+        message.buttons(buttons.chain(back))
     }
 
     fn summary(&self, options: RenderOptions, Finished { view, seats, .. }: Finished<'_>) -> Message {
@@ -68,17 +62,15 @@ impl Review {
         for side in Side::BOTH {
             message = verdict(language, message, &names[side], &self.sides[side]);
         }
-        message =
-            message.optional_lines(view.is_hinted.then(|| format!("-# {}", say!(language, "end-hinted"))));
+        message = message.notes(view.is_hinted.then(|| say!(language, "end-hinted")));
         let [host, guest] = Side::BOTH.map(|side| race(language, &self.sides[side]));
         if options.draws_pairs() {
-            let alt = say!(language, "review-chart-alt", host = host, guest = guest);
+            let alt = say!(language, "review-chart-alt", host, guest);
             message
                 .note(&say!(language, "review-chart", host = &names.host, guest = &names.guest))
                 .attach(Arc::clone(&self.chart), alt)
         } else {
-            let told =
-                |player: &str, race: String| say!(language, "review-race", player = player, race = race);
+            let told = |player: &str, race: String| say!(language, "review-race", player, race);
             message.note(&told(&names.host, host)).note(&told(&names.guest, guest))
         }
     }
@@ -86,70 +78,40 @@ impl Review {
 
 fn verdict(language: Language, message: Message, player: &str, side_review: &SideReview) -> Message {
     if side_review.running_hits.is_empty() {
-        return message.line(say!(language, "review-no-shots", player = player));
+        return message.line(say!(language, "review-no-shots", player));
     }
     let grade = |grades: &[(f64, &'static str)], value: f64| {
         grades.iter().find(|&&(least, _)| value >= least).map_or("even", |&(_, key)| key)
     };
     let aim = say!(language, &format!("review-aim-{}", grade(&AIMS, side_review.aim())));
-    let luck = say!(
-        language,
-        &format!("review-luck-{}", grade(&LUCKS, side_review.luck() / side_review.luck_deviation().max(0.5)))
-    );
+    let deviations = side_review.luck() / side_review.luck_deviation().max(0.5);
+    let luck = say!(language, &format!("review-luck-{}", grade(&LUCKS, deviations)));
+    let key = if side_review.running_hits.len() < ENOUGH_SHOTS { "review-too-few" } else { "review-verdict" };
+    let expected = format!("{:.1}", side_review.expected());
     message
-        .line(say!(
-            language,
-            if side_review.running_hits.len() < ENOUGH_SHOTS { "review-too-few" } else { "review-verdict" },
-            player = player,
-            aim = aim,
-            luck = luck
-        ))
+        .line(say!(language, key, player, aim, luck))
         .note(&say!(language, "review-aim", percent = percent(side_review.aim())))
-        .note(&say!(
-            language,
-            "review-luck",
-            hits = side_review.hits(),
-            expected = format!("{:.1}", side_review.expected())
-        ))
+        .note(&say!(language, "review-luck", hits = side_review.hits(), expected))
 }
 
 /// The running hits in words, at each quarter of the way.
 fn race(language: Language, side_review: &SideReview) -> String {
-    let mut marks: Vec<_> = (1..=4)
-        .map(|quarter| side_review.running_hits.len() * quarter / 4)
-        .filter(|&shots| shots > 0)
-        .collect();
+    let (hits, fired) = (&side_review.running_hits, side_review.running_hits.len());
+    let mut marks: Vec<_> = (1..=4).map(|quarter| fired * quarter / 4).filter(|&shots| shots > 0).collect();
     marks.dedup();
-    let told = marks.into_iter().map(|shots| {
-        say!(language, "review-mark", hits = side_review.running_hits[shots - 1].0, shots = shots)
-    });
-    Some(told.collect::<Vec<_>>().join(", "))
-        .filter(|told| !told.is_empty())
-        .unwrap_or_else(|| say!(language, "no-shots"))
+    let told = marks.into_iter().map(|shots| say!(language, "review-mark", hits = hits[shots - 1].0, shots));
+    if fired == 0 { say!(language, "no-shots") } else { told.collect::<Vec<_>>().join(", ") }
 }
 
 fn shot(options: RenderOptions, player: &str, is_best: bool, judged: &JudgedShot) -> Message {
     let (language, JudgedShot { shot, number, target, chances, chance, likeliest: (likeliest, best) }) =
         (options.language, judged);
-    let title = say!(
-        language,
-        if is_best { "review-best" } else { "review-worst" },
-        player = player,
-        cell = shot.at.to_string(),
-        number = *number
-    );
-    let outcome = say!(
-        language,
-        if shot.answer == Answer::Miss { "review-missed" } else { "review-hit" },
-        percent = percent(*chance)
-    );
-    let key = if percent(*best) > percent(*chance) { "review-likeliest" } else { "review-none-better" };
-    let message = Message::new(title).line(format!(
-        "{outcome} {}",
-        say!(language, key, cell = likeliest.to_string(), percent = percent(*best))
-    ));
-    options.heat_map(
-        message,
-        Board { heat: Some(Heat { chances: chances.clone(), picks: vec![shot.at] }), ..target.into() },
-    )
+    let title = if is_best { "review-best" } else { "review-worst" };
+    let outcome = if shot.answer == Answer::Miss { "review-missed" } else { "review-hit" };
+    let outcome = say!(language, outcome, percent = percent(*chance));
+    let advice = if percent(*best) > percent(*chance) { "review-likeliest" } else { "review-none-better" };
+    let advice = say!(language, advice, cell = *likeliest, percent = percent(*best));
+    let message = Message::new(say!(language, title, player, cell = shot.at, number = *number));
+    let heat = Some(Heat { chances: chances.clone(), picks: vec![shot.at] });
+    options.heat_map(message.line(format!("{outcome} {advice}")), Board { heat, ..target.into() })
 }

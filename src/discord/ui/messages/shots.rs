@@ -101,13 +101,8 @@ pub fn log(
 ) -> Message {
     // The computer's answer can be a whole streak.
     let most = if seats.guest.player.is_computer() && mode == Mode::Classic { 20 } else { turns_told(mode) };
-    Message::default().optional_lines(lines(
-        options,
-        seats,
-        mode,
-        shots,
-        turns.start.max(turns.end.saturating_sub(most))..turns.end,
-    ))
+    let told = turns.start.max(turns.end.saturating_sub(most))..turns.end;
+    Message::default().optional_lines(lines(options, seats, mode, shots, told))
 }
 
 fn tell(
@@ -134,15 +129,13 @@ fn streak_line<'a>(
 ) -> Option<String> {
     let told = shots.map(|shot| match shot.answer {
         Answer::Sunk(ship) => {
-            say!(language, "streak-sunk", cell = shot.at.to_string(), ship = language.ship(ship))
+            say!(language, "streak-sunk", cell = shot.at, ship)
         }
         _ => shot.at.to_string(),
     });
     let mut cells: Vec<_> = told.collect();
     cells.reverse();
-    (!cells.is_empty()).then(|| {
-        say!(language, "streak-hits", shooter = name(language, &shooter.player), cells = cells.join(", "))
-    })
+    (!cells.is_empty()).then(|| say!(language, "streak-hits", shooter, cells = cells.join(", ")))
 }
 
 struct ShotWriter {
@@ -160,11 +153,7 @@ impl ShotWriter {
             Answer::Sunk(_) => (Mark::Sunk, "shot-sunk", "own-shot-sunk"),
         };
         let (key, ship) = (if self.is_own { own_key } else { key }, ship_name(language, shot.answer.ship()));
-        marked(
-            self.options,
-            mark,
-            say!(language, key, shooter = &self.shooter, cell = shot.at.to_string(), ship = ship),
-        )
+        marked(self.options, mark, say!(language, key, shooter = &self.shooter, cell = shot.at, ship))
     }
 
     /// The shots, gathered by the ship that they hit: a line for each, or all on one.
@@ -178,20 +167,14 @@ impl ShotWriter {
                 Answer::Sunk(_) => (Mark::Sunk, "salvo-sunk"),
             };
             let cells = Coord::list(on_it.iter().map(|shot| shot.at), " ");
-            Some((mark, say!(language, key, cells = cells, ship = ship_name(language, ship))))
+            Some((mark, say!(language, key, cells, ship = ship_name(language, ship))))
         });
         let hits = shots.iter().filter(|shot| shot.answer != Answer::Miss).count();
-        let lead = say!(
-            language,
-            if self.is_own { "own-salvo" } else { "salvo" },
-            shooter = &self.shooter,
-            hits = hits
-        );
+        let lead =
+            say!(language, if self.is_own { "own-salvo" } else { "salvo" }, shooter = &self.shooter, hits);
         if in_full {
-            return [lead]
-                .into_iter()
-                .chain(parts.map(|(mark, words)| marked(self.options, mark, words)))
-                .collect();
+            let parts = parts.map(|(mark, words)| marked(self.options, mark, words));
+            return [lead].into_iter().chain(parts).collect();
         }
         let parts: Vec<_> = parts.map(|(_, words)| words.replace("**", "")).collect();
         vec![format!("{lead} {}", parts.join(" · "))]

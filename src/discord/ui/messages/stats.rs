@@ -29,13 +29,9 @@ pub fn stats(
     let (player, rating) = (name(language, player), standing.rating.as_ref());
     let title = if is_in_a_server { "stats-title" } else { "stats-title-elsewhere" };
     let ranked = match rating.zip(*rank) {
-        Some((rating, rank)) => Some(say!(
-            language,
-            "stats-rating",
-            rating = rating.shown(now).to_string(),
-            rank = rank,
-            players = *rated_people
-        )),
+        Some((rating, rank)) => {
+            Some(say!(language, "stats-rating", rating = rating.shown(now), rank, players = *rated_people))
+        }
         None => is_in_a_server.then(|| say!(language, "stats-unrated")),
     };
     let rivalry = (wins + losses > 0)
@@ -46,19 +42,17 @@ pub fn stats(
         .lines(rivalry)
         .lines(against_computer(language, standing));
     match rating {
-        Some(rating) => with_history(
-            language,
-            with_legend(language, message, rating.shown(now).is_provisional),
-            rating,
-            chart,
-        ),
+        Some(rating) => {
+            let message = with_legend(language, message, rating.shown(now).is_provisional);
+            with_history(language, message, rating, chart)
+        }
         None if is_in_a_server => message,
         None => message.note(&say!(language, "stats-elsewhere")),
     }
 }
 
 fn score(language: Language, wins: u64, losses: u64) -> String {
-    say!(language, "stats-score", wins = wins, losses = losses)
+    say!(language, "stats-score", wins, losses)
 }
 
 fn against_people(language: Language, totals: Totals) -> Vec<String> {
@@ -68,11 +62,9 @@ fn against_people(language: Language, totals: Totals) -> Vec<String> {
     }
     let lines = [
         Some(score(language, wins, losses)),
-        Some(say!(language, "stats-streak", streak = streak, best = best_streak)),
-        (hits * 100 + shots / 2)
-            .checked_div(shots)
-            .map(|percent| say!(language, "stats-accuracy", percent = percent)),
-        fewest_shots.map(|shots| say!(language, "stats-fewest", shots = shots)),
+        Some(say!(language, "stats-streak", streak, best = best_streak)),
+        (hits * 100 + shots / 2).checked_div(shots).map(|percent| say!(language, "stats-accuracy", percent)),
+        fewest_shots.map(|shots| say!(language, "stats-fewest", shots)),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -82,19 +74,14 @@ fn against_computer(language: Language, standing: &Standing) -> impl Iterator<It
         let Totals { wins, losses, fewest_shots, .. } = *standing.against_computer.get(level.key())?;
         let key = if fewest_shots.is_some() { "stats-level-best" } else { "stats-level" };
         let (level, score) = (level_name(language, level), score(language, wins, losses));
-        Some(format!(
-            "- {}",
-            say!(language, key, level = level, score = score, shots = fewest_shots.unwrap_or(0))
-        ))
+        Some(format!("- {}", say!(language, key, level, score, shots = fewest_shots.unwrap_or(0))))
     });
-    (!standing.against_computer.is_empty())
-        .then(|| say!(language, "stats-computer"))
-        .into_iter()
-        .chain(levels)
+    let title = (!standing.against_computer.is_empty()).then(|| say!(language, "stats-computer"));
+    title.into_iter().chain(levels)
 }
 
 fn with_legend(language: Language, message: Message, has_provisional: bool) -> Message {
-    if has_provisional { message.note(&say!(language, "provisional")) } else { message }
+    message.notes(has_provisional.then(|| say!(language, "provisional")))
 }
 
 /// Adds the rating's history: its chart or, with no picture, a few ratings along the way.
@@ -105,7 +92,7 @@ fn with_history(language: Language, message: Message, rating: &Rating, chart: Op
     let caption =
         say!(language, "stats-chart", when = format!("<t:{}:D>", since.seconds()), peak = rating.peak);
     if let Some(chart) = chart {
-        let alt_text = say!(language, "stats-chart-alt", first = first, last = last, peak = rating.peak);
+        let alt_text = say!(language, "stats-chart-alt", first, last, peak = rating.peak);
         return message
             .note(&caption)
             .attach(Arc::new(File::ready("rating.png".to_owned(), chart)), alt_text);
@@ -125,26 +112,13 @@ pub fn leaderboard(language: Language, board: &Leaderboard, now: Timestamp) -> M
     let entry = |(rank, standing): &(u64, Standing)| {
         let (player, Totals { wins, losses, .. }) =
             (text::escape(&plain_name(language, &standing.name)), standing.against_people);
-        let entry = say!(
-            language,
-            "leaderboard-entry",
-            player = player,
-            rating = points(standing)?.to_string(),
-            wins = wins,
-            losses = losses
-        );
+        let entry = say!(language, "leaderboard-entry", player, rating = points(standing)?, wins, losses);
         // Not a markdown list, which would renumber people who share a rank.
         Some(format!("**{rank}.** {entry}"))
     };
     let own = match points(&asker.standing).zip(asker.rank) {
         Some((points, rank)) => {
-            say!(
-                language,
-                "leaderboard-own",
-                rank = rank,
-                players = asker.rated_people,
-                rating = points.to_string()
-            )
+            say!(language, "leaderboard-own", rank, players = asker.rated_people, rating = points)
         }
         None => say!(language, "leaderboard-not-ranked"),
     };

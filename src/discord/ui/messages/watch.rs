@@ -6,7 +6,7 @@ use super::battle::their_turn;
 use super::boards::TitledBoard;
 use super::card::heading;
 use super::parts::{deadline, match_location};
-use super::{Reader, RenderOptions, name, shots, status};
+use super::{Reader, RenderOptions, shots, status};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{Answer, Mode, Side};
 use crate::matches::{BattleView, MatchId, MatchView, PhaseView};
@@ -41,26 +41,21 @@ pub fn spectate(options: RenderOptions, view: &MatchView, mode: WatchMode) -> Me
             heading(language, view, seats).line(say!(language, "watch-placing")).optional_lines(footer)
         }
         PhaseView::Battle(battle) => both_sides(options, view, battle, footer),
-        _ => {
-            return status(
-                options,
-                view,
-                if mode == WatchMode::Dm { Reader::Spectator } else { Reader::Onlooker },
-            );
-        }
+        _ if mode == WatchMode::Dm => return status(options, view, Reader::Spectator),
+        _ => return status(options, view, Reader::Onlooker),
     };
     message.buttons([control])
 }
 
 /// The answer to **Watch**, which is of use even if no DM ever comes.
 pub fn watch_prompt(language: Language, id: MatchId, key: &str) -> Message {
-    Message::new(say!(language, key, number = id.0))
+    Message::new(say!(language, key, number = id))
         .note(&say!(language, "watch-or-refresh"))
         .buttons([refresh_button(language, id)])
 }
 
 pub fn watch_stopped(language: Language, id: MatchId) -> Message {
-    Message::new(say!(language, "watch-stopped", number = id.0))
+    Message::new(say!(language, "watch-stopped", number = id))
 }
 
 fn refresh_button(language: Language, id: MatchId) -> CreateButton {
@@ -88,18 +83,11 @@ fn both_sides(
         } else {
             say!(language, "afloat", ships = afloat.join(", "))
         };
-        message = message.note(&say!(
-            language,
-            "watch-side",
-            player = name(language, &seats[side].player),
-            afloat = afloat,
-            hits = hits,
-            shots = shots,
-            percent = (200 * hits + shots) / (2 * shots).max(1),
-        ));
+        let (player, percent) = (&seats[side], (200 * hits + shots) / (2 * shots).max(1));
+        message = message.note(&say!(language, "watch-side", player, afloat, hits, shots, percent));
     }
     let [host, guest] = Side::BOTH.map(|side| TitledBoard {
-        title: say!(language, "watch-title", shooter = name(language, &seats[side].player)),
+        title: say!(language, "watch-title", shooter = &seats[side]),
         board: (&battle.targets[side]).into(),
         is_fleet: false,
     });

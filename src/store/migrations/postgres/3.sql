@@ -107,7 +107,7 @@ CREATE TABLE shards (
     is_well BIGINT NOT NULL,
     -- On the game clock, until when it is known to have been reachable.
     heard BIGINT NOT NULL,
-    -- The last change that its replica has taken up.
+    -- The last change that its replica has applied.
     seen BIGINT NOT NULL,
     -- Chosen at random by the process that last took it.
     owner BIGINT
