@@ -42,13 +42,14 @@ pub async fn floor() {
     client.start().await.unwrap();
 }
 
-/// The bot's own code, as the binary cannot be given a client that takes the door for Discord.
+/// The bot's own code, as the binary cannot be given a client that takes the proxy for Discord.
 pub async fn with_the_limiter_on() {
     let environment: Environment =
         std::env::vars().filter(|(name, _)| name != "BATTLESHIP_API_URL").collect();
     let settings = Settings::load(None, &environment).unwrap();
     let store = Store::open(&settings.database).await.unwrap();
-    let client = crate::door::client(variable("DOOR").parse().unwrap(), &variable("DOOR_CERTIFICATE"));
+    let client =
+        crate::tls_proxy::client(variable("TLS_PROXY").parse().unwrap(), &variable("TLS_PROXY_CERTIFICATE"));
     let login = Login::with_client(settings, variable("DISCORD_TOKEN").into(), client).await.unwrap();
     login.start(store).await.unwrap().until(std::future::pending()).await.unwrap();
 }

@@ -4,12 +4,12 @@
 //! It reads `/proc`, so it needs Linux. `docs/measurements.md` has the method and the figures.
 
 mod children;
-#[path = "../../tests/scenarios/support/door.rs"]
-mod door;
 mod rig;
 mod shots;
 mod size;
 mod soak;
+#[path = "../../tests/scenarios/support/tls_proxy.rs"]
+mod tls_proxy;
 
 #[tokio::main]
 async fn main() {

@@ -37,12 +37,12 @@ async fn with_copies(count: u32) -> (Rig, Vec<Table>) {
 }
 
 pub async fn compare() {
-    let settled = async |rig: &Rig| {
+    let idle_memory = async |rig: &Rig| {
         tokio::time::sleep(Duration::from_secs(3)).await;
         rig.memory()
     };
     let mut empty = Rig::new(&[]).await;
-    let (start, idle) = (empty.start(None).await, settled(&empty).await);
+    let (start, idle) = (empty.start(None).await, idle_memory(&empty).await);
     println!("{:>7} matches: {idle:>6.1} MB, start {start:.2?}", 0);
 
     let (mut subjects, mut starts) = (Vec::new(), Vec::new());
@@ -53,7 +53,7 @@ pub async fn compare() {
             rig.stop().await;
             times.push(rig.start(None).await);
         }
-        let (start, memory) = (percentile(&mut times, 50), settled(&rig).await);
+        let (start, memory) = (percentile(&mut times, 50), idle_memory(&rig).await);
         println!(
             "{count:>7} matches: {memory:>6.1} MB, start {start:.2?}, {:.2} kB each",
             (memory - idle) * 1e3 / f64::from(count)

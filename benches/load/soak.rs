@@ -12,8 +12,8 @@ const ROUNDS: usize = 100;
 
 pub async fn run() {
     let mut rig = Rig::new(&[]).await;
-    let (door, certificate) = crate::door::open(rig.discord.address()).await;
-    rig.settings.extend([("DOOR", door.to_string()), ("DOOR_CERTIFICATE", certificate)]);
+    let (tls_proxy, certificate) = crate::tls_proxy::open(rig.discord.address()).await;
+    rig.settings.extend([("TLS_PROXY", tls_proxy.to_string()), ("TLS_PROXY_CERTIFICATE", certificate)]);
     rig.start(Some("limited")).await;
     let play = async |number| {
         let mut table = rig.table(number);

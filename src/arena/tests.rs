@@ -189,3 +189,21 @@ async fn two_presses_of_a_solo_rematch_begin_one_match() {
 
     assert_eq!(second, Err(ArenaError::RematchBegun(first.unwrap())));
 }
+
+#[tokio::test]
+async fn each_saved_change_is_announced_once_it_can_be_read_and_a_refusal_is_not() {
+    let (arena, (sender, announced)) = (arena(HOUR).await, std::sync::mpsc::channel());
+    let reader = Arc::downgrade(&arena);
+    arena.subscribe(move |id| {
+        sender.send(reader.upgrade().unwrap().get(id).map(|state| state.progress())).unwrap();
+    });
+
+    let id = open(&arena, 1, 1).await.unwrap();
+    act(&arena, id, 1, Action::Accept).await.unwrap_err();
+    act(&arena, id, 2, Action::Accept).await.unwrap();
+    act(&arena, id, 2, Action::Resign).await.unwrap();
+    arena.forget(id);
+
+    let expected = [Some(Progress::Challenge), Some(Progress::Placing), Some(Progress::Over), None];
+    assert_eq!(announced.try_iter().collect::<Vec<_>>(), expected);
+}

@@ -125,8 +125,9 @@ async fn an_ending_that_no_press_came_for_in_a_week_is_let_go_and_then_told_priv
     first.aims(&public(&first), "A1").await;
     second.hears("fires at A1").await;
     host.crash(&mut process).await;
-    let is_stored =
-        async |cursors: &str| host.meddler().await.count(&format!("deliveries WHERE {cursors}")).await == 1;
+    let is_stored = async |cursors: &str| {
+        host.store_client().await.count(&format!("deliveries WHERE {cursors}")).await == 1
+    };
     poll("the wait to begin", async || {
         is_stored("cursors LIKE '%unheard_since%' AND cursors NOT LIKE '%unheard_since\":null%'")
             .await
@@ -136,7 +137,7 @@ async fn an_ending_that_no_press_came_for_in_a_week_is_let_go_and_then_told_priv
 
     host.kill(&mut process).await;
     let a_week_on = "UPDATE counters SET value = value + 605000000 WHERE name = 'game_clock'";
-    host.meddler().await.execute(a_week_on).await;
+    host.store_client().await.execute(a_week_on).await;
     let _process = host.spawn();
     poll("the bot to connect", async || table.discord.is_connected().then_some(())).await;
     poll("the match to be let go", async || (!is_stored("true").await).then_some(())).await;

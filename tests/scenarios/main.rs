@@ -16,6 +16,7 @@ mod fixtures;
 mod friends;
 mod house_rules;
 mod languages;
+mod layout;
 mod many;
 mod operating;
 mod outages;

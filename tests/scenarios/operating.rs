@@ -43,7 +43,7 @@ async fn it_is_alive_from_the_start_and_ready_only_while_the_gateway_and_the_sto
     let table = Table::around(host.discord.clone(), None).await;
     becomes(200, "gateway up, store up").await;
 
-    let mut other = host.meddler().await;
+    let mut other = host.store_client().await;
     other.lock().await;
     table.ane.types("/challenge").await;
     becomes(503, "store down").await;
@@ -89,7 +89,7 @@ async fn under_overload_an_action_is_turned_away_at_once_and_changes_nothing() {
     let host = Host::new(&[("BATTLESHIP_LIMITS__ACTIONS_AT_ONCE", "2")]).await;
     let (_process, table) = host.start().await;
     let (first, _) = table.begin().await;
-    let mut other = host.meddler().await;
+    let mut other = host.store_client().await;
     other.lock().await;
     let waiting = [&table.ane, &table.ben]
         .map(|player| player.person.run(player.channel, "/preferences pings:false").unwrap());

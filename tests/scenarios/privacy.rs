@@ -17,7 +17,7 @@ async fn ask_to_delete(player: &Player) -> Seen {
 /// The tables in which any value holds `text`.
 async fn tables_with(host: &Host, text: &str) -> Vec<String> {
     let mut found: Vec<_> = host
-        .meddler()
+        .store_client()
         .await
         .dump()
         .await
@@ -147,7 +147,7 @@ async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited
     let age = format!(
         "UPDATE memberships SET left_at = left_at - CAST({day} AS BIGINT) * CASE guild WHEN {recently} THEN 29 ELSE 30 END"
     );
-    host.meddler().await.execute(&age).await;
+    host.store_client().await.execute(&age).await;
     host.discord.regain_server(back);
     let everywhere = ["ladders", "matches", "memberships", "rivalries", "servers", "standings"];
     assert!(tables_with(&host, &guild(gone)).await.ends_with(&everywhere.map(str::to_owned)));

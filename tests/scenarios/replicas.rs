@@ -12,9 +12,9 @@ async fn start(host: &Host) -> ([Process; 2], Table) {
     (replicas, Table::around(host.discord.clone(), None).await)
 }
 
-async fn all_are_settled(host: &Host) {
-    poll("every match to settle", async || {
-        (host.meddler().await.count("deliveries").await == 0).then_some(())
+async fn all_are_delivered(host: &Host) {
+    poll("every ending to be delivered", async || {
+        (host.store_client().await.count("deliveries").await == 0).then_some(())
     })
     .await;
 }
@@ -47,7 +47,7 @@ async fn a_match_is_played_across_both_and_everyone_is_told_each_thing_once() {
     second.resigns().await;
 
     first.dm().hears("resigned").await.says("1662?");
-    all_are_settled(&host).await;
+    all_are_delivered(&host).await;
     assert_eq!([times_told(&table.cleo, "fires at A1"), times_told(&table.cleo, "resigned")], [1, 1]);
     assert_eq!([times_told(&first.dm(), "fires at J1"), times_told(&first.dm(), "resigned")], [1, 1]);
     table.cleo.dm().latest().says("stopped watching");
@@ -68,7 +68,7 @@ async fn each_makes_up_for_the_others_refusals() {
     table.ane.resigns().await;
 
     table.ben.dm().hears("left before the first shot").await;
-    all_are_settled(&host).await;
+    all_are_delivered(&host).await;
     assert_eq!(times_told(&table.cleo, "I couldn't DM you"), 1);
 }
 
@@ -87,7 +87,7 @@ async fn no_clock_runs_while_either_is_down_and_then_one_runs_out_once() {
     first.dm().types("A2").await.says("hit!");
 
     table.cleo.hears("ran out of time").await;
-    all_are_settled(&host).await;
+    all_are_delivered(&host).await;
     assert_eq!(
         [times_told(&table.cleo, "ran out of time"), times_told(&first.dm(), "ran out of time")],
         [1, 1]
@@ -100,7 +100,7 @@ async fn of_one_players_two_shots_that_reach_both_at_once_one_counts() {
     let Some(host) = Host::on_postgres(&[]).await else { return };
     let (_replicas, table) = start(&host).await;
     let (first, _) = table.begin().await;
-    let mut other = host.meddler().await;
+    let mut other = host.store_client().await;
     other.lock().await;
     let shots = [(first.channel, "/fire A1"), (first.person.dm(), "/fire A2")]
         .map(|(place, line)| first.person.run(place, line).unwrap());
@@ -137,10 +137,10 @@ async fn delete_on_one_clears_both() {
 
     table.cleo.at("games").hears("resigned").await;
     table.ane.resigns().await;
-    all_are_settled(&host).await;
+    all_are_delivered(&host).await;
     let is_a_trace =
         |(_, value): &(String, String)| value.contains(zed.name) || value.contains(&zed.id().to_string());
-    poll("no trace", async || (!host.meddler().await.dump().await.iter().any(is_a_trace)).then_some(()))
+    poll("no trace", async || (!host.store_client().await.dump().await.iter().any(is_a_trace)).then_some(()))
         .await;
     assert_eq!(times_told(&dm, "left before"), 0);
 }
@@ -163,7 +163,7 @@ async fn a_shard_that_is_taken_another_total_and_a_newer_store_are_refused_and_n
     refused(&[], &[], 1, "different shards.total").await;
     refused(&["backup", "copy.db"], &[], 2, "pg_dump").await;
     assert!(!running.terminate().await.output.contains("s3cret"));
-    host.meddler().await.execute("UPDATE battleship_format SET format = 99").await;
+    host.store_client().await.execute("UPDATE battleship_format SET format = 99").await;
     refused(&[], &[], 2, "newer release").await;
 }
 
@@ -173,7 +173,7 @@ async fn a_commit_that_is_cut_off_is_told_as_it_turned_out() {
     let Some(host) = Host::on_postgres(&[]).await else { return };
     let (_process, table) = host.start().await;
     let (first, second) = table.begin().await;
-    let mut other = host.meddler().await;
+    let mut other = host.store_client().await;
     let spoil = |action: &str| {
         format!(
             "CREATE OR REPLACE FUNCTION spoil() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM {action}; RETURN NULL; END $$;
@@ -200,7 +200,7 @@ async fn one_whose_shard_was_taken_while_it_was_cut_off_exits() {
     let cut_off = "
         UPDATE shards SET owner = 0;
         SELECT pg_terminate_backend(pid) FROM pg_locks WHERE classid = hashtext(current_schema())::oid AND objid = 0";
-    host.meddler().await.execute(cut_off).await;
+    host.store_client().await.execute(cut_off).await;
 
     let exit = process.exit().await;
     assert!(exit.code == Some(1) && exit.output.contains("took over these shards"), "{}", exit.output);
@@ -211,7 +211,7 @@ async fn one_that_cannot_read_the_others_changes_stops_the_clocks() {
     let Some(host) = Host::on_postgres(&[("BATTLESHIP_CLOCKS__NORMAL", "5s")]).await else { return };
     let (_process, table) = host.start().await;
     let (first, _) = table.begin().await;
-    let mut other = host.meddler().await;
+    let mut other = host.store_client().await;
 
     other.execute("ALTER TABLE people RENAME TO unreadable").await;
     tokio::time::sleep(Duration::from_secs(8)).await;

@@ -84,7 +84,7 @@ async fn a_move_that_was_told_it_did_not_count_does_not_count_when_repeated_afte
     let host = Host::new(&[]).await;
     let (mut process, table) = host.start().await;
     let (first, _) = table.begin().await;
-    let mut other = host.meddler().await;
+    let mut other = host.store_client().await;
     other.freeze(None).await;
     let shot = first.person.run(first.channel, "/fire A1").unwrap();
     first.answers_to(shot).await[0].refuses("it didn't count");
@@ -131,7 +131,7 @@ async fn sigterm_waits_for_a_move_that_is_being_saved_and_answers_it() {
     let host = Host::new(&[]).await;
     let (mut process, table) = host.start().await;
     let (first, _) = table.begin().await;
-    let mut other = host.meddler().await;
+    let mut other = host.store_client().await;
     other.lock().await;
     first.person.run(first.channel, "/fire A1").unwrap();
     first.hears("still saving").await;

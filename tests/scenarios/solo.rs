@@ -165,7 +165,7 @@ async fn a_crash_between_a_shot_and_the_computers_answer_loses_neither() {
     let host = Host::new(&[]).await;
     let (mut process, table) = host.start().await;
     begin(&table.ane, "level:admiral").await;
-    let mut store = host.meddler().await;
+    let mut store = host.store_client().await;
     store.freeze(Some("J10")).await;
     table.ane.fires("J10").await.says("Ane fires at J10").says("Admiral's turn");
 

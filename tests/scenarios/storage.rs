@@ -63,7 +63,7 @@ async fn a_slow_store_is_owned_up_to_in_time_and_the_outcome_follows() {
     let (_process, table) = host.start().await;
     let (first, second) = table.begin().await;
     let challenge = table.cleo.at("games").types("/challenge").await;
-    let mut other = host.meddler().await;
+    let mut other = host.store_client().await;
 
     other.lock().await;
     let (shot, accept) = (first.person.run(first.channel, "/fire A1").unwrap(), "accept:2");
@@ -96,7 +96,7 @@ async fn one_unreadable_row_is_set_aside_and_the_rest_play_on() {
         "UPDATE matches SET body = replace(body, 'A1-A5', 'A1-A9') WHERE id = 1;
         UPDATE people SET preferences = {junk}; UPDATE deliveries SET cursors = '['; DELETE FROM counters;"
     );
-    host.meddler().await.execute(spoil).await;
+    host.store_client().await.execute(spoil).await;
 
     let (mut process, _) = host.start().await;
 
@@ -105,7 +105,7 @@ async fn one_unreadable_row_is_set_aside_and_the_rest_play_on() {
     let log = process.terminate().await.output;
     assert!(log.contains("set aside match_id=1 fault=bad fleet") && !log.contains("B1-B4"), "{log}");
     assert_eq!(
-        host.meddler()
+        host.store_client()
             .await
             .count("matches WHERE id = 1 AND body LIKE '%A1-A9%' AND phase = 'unreadable'")
             .await,
@@ -125,7 +125,7 @@ async fn a_file_that_is_not_ours_or_is_from_a_newer_release_is_refused_untouched
         if statements.is_empty() {
             std::fs::write(host.store(), "notes").unwrap();
         } else {
-            let mut connection = host.meddler().await;
+            let mut connection = host.store_client().await;
             connection.execute(statements).await;
             connection.close().await;
         }

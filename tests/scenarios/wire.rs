@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use battleship_bot::testing::{Environment, Fault, Login, Settings, StandIn};
 use serde_json::{Value, json};
 
-use crate::support::{FLEET, Table, door, reference_file, soon};
+use crate::support::{FLEET, Table, reference_file, soon, tls_proxy};
 
 /// Makes the bot use every route and every kind of component.
 async fn tour(table: &Table) {
@@ -85,10 +85,11 @@ async fn table_with_the_limiter_on() -> Table {
     let discord = StandIn::start().await.unwrap();
     let settings = Settings::load(None, &Environment::default()).unwrap();
     assert!(settings.api_url.is_none(), "that is what leaves the limiter on");
-    let (address, certificate) = door::open(discord.address()).await;
-    let login = Login::with_client(settings, discord.token().into(), door::client(address, &certificate))
-        .await
-        .unwrap();
+    let (address, certificate) = tls_proxy::open(discord.address()).await;
+    let login =
+        Login::with_client(settings, discord.token().into(), tls_proxy::client(address, &certificate))
+            .await
+            .unwrap();
     Table::logged_in(discord, login).await
 }
 

@@ -30,7 +30,7 @@ level-cadet = Kadett
 level-captain = Kapitän
 level-admiral = Admiral
 
-## What people may type, parted by spaces. The beginning of a ship's name is enough. Case and accents do
+## What people may type, separated by spaces. The beginning of a ship's name is enough. Case and accents do
 ## not matter. A word may have one hyphen, which people may also leave out or type as a space.
 
 words-fire = feuer feuern feuere schuss schieß schiess schieße schiesse schießen schiessen

@@ -3,7 +3,7 @@
 ## The language itself
 
 language-name = English
-# The Discord locales that it serves, parted by spaces. A language that Discord lacks has { "" }.
+# The Discord locales that it serves, separated by spaces. A language that Discord lacks has { "" }.
 language-locales = en-US en-GB
 
 ## Ships and units
@@ -33,7 +33,7 @@ level-cadet = Cadet
 level-captain = Captain
 level-admiral = Admiral
 
-## What people may type, parted by spaces. The beginning of a ship's name is enough. Case and accents do
+## What people may type, separated by spaces. The beginning of a ship's name is enough. Case and accents do
 ## not matter. A word may have one hyphen, which people may also leave out or type as a space.
 
 words-fire = fire shoot

@@ -13,6 +13,8 @@ mod service;
 mod spectators;
 mod state;
 mod storage;
+#[cfg(test)]
+mod tests;
 mod tidy;
 mod worker;
 

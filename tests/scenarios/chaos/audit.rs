@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::players::Pair;
 use super::referee::{Fleet, SHIPS, cell, listed_fleet};
 use crate::support::hosted::Host;
-use crate::support::meddler::Meddler;
+use crate::support::store_client::StoreClient;
 
 /// What the bot has told the players of one match.
 #[derive(Clone, Debug, Default)]
@@ -28,11 +28,11 @@ pub struct Record {
 /// A SQLite store is read from a copy, so that recovering the store itself is left to the bot, which must be dead.
 async fn contents(host: &Host) -> Vec<(String, String)> {
     let select = "
-        SELECT CAST(id AS TEXT) || CASE WHEN match_id IS NULL THEN ' settled' ELSE ' owed' END, body
+        SELECT CAST(id AS TEXT) || CASE WHEN match_id IS NULL THEN ' delivered' ELSE ' owed' END, body
         FROM matches LEFT JOIN deliveries ON id = match_id WHERE phase <> 'unreadable'
         UNION ALL SELECT CAST(person AS TEXT) || ' standing', standing FROM standings";
     if host.postgres.is_some() {
-        return host.meddler().await.pairs(select).await;
+        return host.store_client().await.pairs(select).await;
     }
     let folder = tempfile::tempdir().unwrap();
     for ending in ["", "-wal"] {
@@ -41,7 +41,7 @@ async fn contents(host: &Host) -> Vec<(String, String)> {
             folder.path().join(format!("copy{ending}")),
         );
     }
-    Meddler::of_file(&folder.path().join("copy")).await.pairs(select).await
+    StoreClient::of_file(&folder.path().join("copy")).await.pairs(select).await
 }
 
 /// Another replica may be playing on, so the store is held against what was told both before and after it is read.
@@ -51,7 +51,7 @@ pub async fn check_store(host: &Host, records: &[Arc<Mutex<Record>>], is_final: 
     for (key, text) in contents(host).await {
         match key.split_once(' ').map(|(id, kind)| (id.parse::<u64>().unwrap(), kind)).unwrap() {
             (person, "standing") => standings.push((person, text)),
-            (id, kind) => drop(rows.insert(id, (text, kind == "settled"))),
+            (id, kind) => drop(rows.insert(id, (text, kind == "delivered"))),
         }
     }
     let bodies: Vec<Value> = rows.values().map(|(body, _)| serde_json::from_str(body).unwrap()).collect();
@@ -59,7 +59,7 @@ pub async fn check_store(host: &Host, records: &[Arc<Mutex<Record>>], is_final: 
 
     for (told, record) in told.into_iter().zip(records) {
         let Some(number) = told.number else { continue };
-        let (body, is_settled) = rows.get(&number).unwrap_or_else(|| panic!("LOST: all of {told:?}"));
+        let (body, is_delivered) = rows.get(&number).unwrap_or_else(|| panic!("LOST: all of {told:?}"));
         let stored: Value = serde_json::from_str(body).unwrap();
         let turns: Vec<String> = serde_json::from_value(stored["turns"].clone()).unwrap_or_default();
         let has_fleet = |(player, side): (usize, &str)| {
@@ -84,7 +84,7 @@ pub async fn check_store(host: &Host, records: &[Arc<Mutex<Record>>], is_final: 
             "APPLIED TWICE: {told:?} but {body}"
         );
         assert!(
-            *is_settled || !is_final,
+            *is_delivered || !is_final,
             "STUCK: match {number} is over, and someone is still owed a message"
         );
     }

@@ -23,8 +23,8 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use crate::support::hosted::{Host, set_disk_full};
-use crate::support::meddler::Meddler;
 use crate::support::process::Process;
+use crate::support::store_client::StoreClient;
 use crate::support::{poll, report, report_skipped};
 
 const FATES: [Fate; 15] = [
@@ -180,7 +180,7 @@ impl Run {
 }
 
 /// One bigger fault for each life of the process. What it returns is held until the kill.
-async fn mishap(life: u64, host: &Host, process: &Process, replicas: usize) -> Option<Meddler> {
+async fn cause_fault(life: u64, host: &Host, process: &Process, replicas: usize) -> Option<StoreClient> {
     let (discord, a_while) = (&host.discord, Duration::from_millis(700));
     match life % 8 {
         0 => discord.cut_links(),
@@ -192,7 +192,7 @@ async fn mishap(life: u64, host: &Host, process: &Process, replicas: usize) -> O
         }
         3 | 4 => {
             // A slow store that comes back, and one that is still slow when the bot dies.
-            let mut other = host.meddler().await;
+            let mut other = host.store_client().await;
             other.lock().await;
             if life % 8 == 4 {
                 return Some(other);
@@ -203,7 +203,7 @@ async fn mishap(life: u64, host: &Host, process: &Process, replicas: usize) -> O
         5 if replicas > 1 => restart_postgres().await,
         5 if host.postgres.is_some() => {
             let cut = "SELECT pg_terminate_backend(pid) FROM pg_locks WHERE locktype = 'advisory' AND classid = hashtext(current_schema())::oid";
-            host.meddler().await.execute(cut).await;
+            host.store_client().await.execute(cut).await;
         }
         5 => {
             if !set_disk_full(process, true) {
@@ -213,7 +213,7 @@ async fn mishap(life: u64, host: &Host, process: &Process, replicas: usize) -> O
             set_disk_full(process, false);
         }
         6 => {
-            let mut other = host.meddler().await;
+            let mut other = host.store_client().await;
             other.freeze(None).await;
             sleep(a_while).await;
             other.thaw().await;
@@ -276,7 +276,7 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
         // Long enough, now and then, for a clock to run out.
         sleep(Duration::from_secs(if life % 8 == 2 { 6 } else { 0 })).await;
         sleep(Duration::from_millis(rng.random_range(300..1500))).await;
-        let held = mishap(life, &host, process, replicas).await;
+        let held = cause_fault(life, &host, process, replicas).await;
         sleep(Duration::from_millis(rng.random_range(300..1500))).await;
         assert!(
             process.child.try_wait().unwrap().is_none() && !process.output().contains("panicked"),
@@ -301,7 +301,7 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
         || host.discord.violations().into_iter().filter(|violation| violation.starts_with("no answer"));
     let excused: HashSet<_> = unanswered().collect();
     playing.join_all().await;
-    let mut store = host.meddler().await;
+    let mut store = host.store_client().await;
     let owed = "deliveries JOIN matches ON id = match_id WHERE phase = 'over'";
     for _ in 0..240 {
         if store.count(owed).await > 0 {

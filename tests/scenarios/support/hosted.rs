@@ -6,8 +6,8 @@ use std::time::Duration;
 use battleship_bot::testing::{StandIn, scratch_schema};
 use tempfile::TempDir;
 
-use super::meddler::Meddler;
 use super::process::Process;
+use super::store_client::StoreClient;
 use super::{Table, poll, report_skipped, soon};
 
 pub struct Host {
@@ -41,10 +41,10 @@ impl Host {
         host.postgres.is_some().then_some(host)
     }
 
-    pub async fn meddler(&self) -> Meddler {
+    pub async fn store_client(&self) -> StoreClient {
         match &self.postgres {
-            Some(url) => Meddler::of_postgres(url).await,
-            None => Meddler::of_file(&self.store()).await,
+            Some(url) => StoreClient::of_postgres(url).await,
+            None => StoreClient::of_file(&self.store()).await,
         }
     }
 

@@ -1,12 +1,12 @@
 //! Lets a test read as a story: people at a table type and press, and look at what comes back.
 
-pub mod door;
 pub mod hosted;
-pub mod meddler;
 pub mod process;
 pub mod raw_bot;
 mod seen;
+pub mod store_client;
 mod table;
+pub mod tls_proxy;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

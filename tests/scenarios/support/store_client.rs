@@ -6,12 +6,12 @@ use std::time::Duration;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, SqliteConnection};
 
-pub enum Meddler {
+pub enum StoreClient {
     Sqlite(SqliteConnection),
     Postgres(Box<PgConnection>),
 }
 
-impl Meddler {
+impl StoreClient {
     pub async fn of_file(path: &Path) -> Self {
         let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
         Self::Sqlite(options.busy_timeout(Duration::from_secs(20)).connect().await.unwrap())

@@ -183,7 +183,7 @@ impl Player {
     pub async fn hears(&self, words: &str) -> Seen {
         let found = self.discord.wait_for(|| self.sees().into_iter().rfind(|seen| seen.has(words)));
         let seen = soon(words, found).await;
-        self.settle().await;
+        self.wait_until_idle().await;
         seen
     }
 
@@ -206,7 +206,7 @@ impl Player {
         let said = self.person.say(self.channel, text, reply_to.map(|seen| seen.id)).unwrap();
         let answers = || self.sees().into_iter().filter(|seen| seen.id > said).collect::<Vec<_>>();
         soon(text, self.discord.wait_for(|| answers().pop())).await;
-        self.settle().await;
+        self.wait_until_idle().await;
         answers()
     }
 
@@ -269,7 +269,7 @@ impl Player {
 
     pub async fn answers_to(&self, interaction: Id) -> Vec<Seen> {
         soon("an answer", self.discord.wait_for(|| self.discord.answers(interaction).pop())).await;
-        self.settle().await;
+        self.wait_until_idle().await;
         self.discord.answers(interaction).into_iter().map(Seen).collect()
     }
 
@@ -298,7 +298,7 @@ impl Player {
         self.presses(&self.types("/resign").await, "Resign").await
     }
 
-    async fn settle(&self) {
+    async fn wait_until_idle(&self) {
         let finished = async {
             match &self.bot {
                 Some(bot) => {

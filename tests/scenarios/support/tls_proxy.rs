@@ -1,4 +1,4 @@
-//! A TLS door on loopback that stands for `discord.com`. Only that way does serenity keep its rate limiter on.
+//! A TLS proxy on loopback that stands for `discord.com`. Only that way does serenity keep its rate limiter on.
 
 use std::net::SocketAddr;
 
@@ -12,7 +12,7 @@ pub async fn open(discord: SocketAddr) -> (SocketAddr, String) {
     let identity = native_tls::Identity::from_pkcs8(certificate.as_bytes(), key.as_bytes()).unwrap();
     let acceptor = TlsAcceptor::from(native_tls::TlsAcceptor::new(identity).unwrap());
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let door = listener.local_addr().unwrap();
+    let tls_proxy = listener.local_addr().unwrap();
     tokio::spawn(async move {
         while let Ok((stream, _)) = listener.accept().await {
             let acceptor = acceptor.clone();
@@ -24,10 +24,10 @@ pub async fn open(discord: SocketAddr) -> (SocketAddr, String) {
             });
         }
     });
-    (door, certificate)
+    (tls_proxy, certificate)
 }
 
-pub fn client(door: SocketAddr, certificate: &str) -> reqwest::ClientBuilder {
+pub fn client(tls_proxy: SocketAddr, certificate: &str) -> reqwest::ClientBuilder {
     let trusted = reqwest::Certificate::from_pem(certificate.as_bytes()).unwrap();
-    reqwest::Client::builder().no_proxy().resolve("discord.com", door).tls_certs_only([trusted])
+    reqwest::Client::builder().no_proxy().resolve("discord.com", tls_proxy).tls_certs_only([trusted])
 }

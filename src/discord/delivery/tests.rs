@@ -1,0 +1,267 @@
+//! What each audience is owed, and how that is stored. Nothing here sends a message.
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde_json::{Value, json};
+
+use super::ownership::Ownership;
+use super::plan::{Planner, Task};
+use super::state::{Audience, DmKind, MatchDelivery, Shows};
+use crate::discord::api::{PostError, SentMessage};
+use crate::discord::ui::Message;
+use crate::discord::ui::messages::RenderOptions;
+use crate::game::{BySide, Rules, Side};
+use crate::matches::{
+    Act, Action, Challenge, ChannelId, EventId, GameTime, Match, MatchId, Pace, Player, Progress, Site,
+    Terms, Timestamp, UserId, Venue, Via,
+};
+use crate::players::{Preferences, Style};
+use crate::store::Store;
+use crate::text::Language;
+
+const TURN: Duration = Duration::from_mins(10);
+const HOST: Audience = Audience::Player(Side::Host);
+const GUEST: Audience = Audience::Player(Side::Guest);
+
+fn player(side: Side) -> Player {
+    Player { id: UserId(100 + side as u64), name: "someone".into() }
+}
+
+fn sent() -> Value {
+    json!({ "id": "7", "is_ephemeral": false, "channel": "1" })
+}
+
+fn text(message: &Message) -> String {
+    message.body(|_| Preferences::default())["content"].as_str().unwrap().to_owned()
+}
+
+/// One match, in which the host fires first, and what has been delivered of it.
+struct Table {
+    state: Match,
+    delivery: MatchDelivery,
+    ownership: Ownership,
+}
+
+impl Table {
+    fn challenged(site: Site) -> Self {
+        let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN, is_rated: true };
+        let challenge = Challenge {
+            host: player(Side::Host),
+            invited: None,
+            starter: Some(Side::Host),
+            rematch_of: None,
+        };
+        let venue = Venue { site, ..Venue::in_channel(1) };
+        let state = Match::new(MatchId(1), venue, terms, challenge, EventId(0), GameTime(0) + TURN);
+        Self { state, delivery: MatchDelivery::default(), ownership: Ownership { channels: true, dms: true } }
+    }
+
+    fn placing(site: Site) -> Self {
+        let mut table = Self::challenged(site);
+        table.deliver_all();
+        table.act(Side::Guest, Action::Accept);
+        table
+    }
+
+    /// Every audience is up to date.
+    fn in_battle() -> Self {
+        let mut table = Self::placing(Site::Here);
+        table.deliver_all();
+        table.act(Side::Host, Action::Ready);
+        table.act(Side::Guest, Action::Ready);
+        table.deliver_all();
+        table
+    }
+
+    fn act(&mut self, side: Side, action: Action) {
+        let act =
+            Act { by: player(side), event: EventId(self.state.last_event().0 + 1), expected: None, action };
+        self.state = self.state.apply(&act, GameTime(0), &mut StdRng::seed_from_u64(1)).unwrap();
+    }
+
+    fn fire(&mut self, side: Side, cell: &str, from: Via) {
+        self.act(side, Action::Fire { cells: vec![cell.into()], from });
+    }
+
+    fn next(&mut self, audience: Audience) -> Option<Task> {
+        let options = RenderOptions { language: Language::ENGLISH, style: Style::Emoji, has_pictures: false };
+        let planner = Planner {
+            state: &self.state,
+            ownership: self.ownership,
+            epoch: Timestamp(0),
+            channel: options,
+            players: BySide::from_fn(|_| options),
+            guest_takes_challenges: true,
+        };
+        planner.next(&mut self.delivery, audience)
+    }
+
+    /// Records every task as done, and gives the audiences that had one.
+    fn deliver_all(&mut self) -> Vec<Audience> {
+        let mut reached = Vec::new();
+        for audience in Audience::ALL {
+            while let Some(task) = self.next(audience) {
+                let shows = match (task, self.state.progress()) {
+                    (Task::Post(post), _) => post.shows,
+                    (Task::Dm(dm), progress) if dm.kind == DmKind::Reminder => {
+                        Shows::Reminder(dm.side, progress)
+                    }
+                    (Task::Dm(_), Progress::Placing) => Shows::Panel(Progress::Placing),
+                    (Task::Dm(_), progress) => Shows::Progress(progress),
+                    (Task::RemoveButtons(..), _) => continue,
+                    (Task::OpenThread(..), _) => break,
+                };
+                let sent: SentMessage = serde_json::from_value(sent()).unwrap();
+                self.delivery.record(audience, shows, Some(sent));
+                reached.push(audience);
+                assert!(reached.len() < 10, "{audience:?} is never up to date");
+            }
+        }
+        reached
+    }
+}
+
+#[test]
+fn an_acceptance_edits_the_card_and_sends_each_fleet_to_its_owner_alone() {
+    let mut table = Table::placing(Site::Here);
+    assert!(matches!(table.next(Audience::Channel), Some(Task::Post(post)) if post.over.is_some()));
+    let Some(Task::Dm(to_guest)) = table.next(GUEST) else { panic!("the guest is owed a panel") };
+    assert_eq!(to_guest.to, player(Side::Guest).id);
+    assert!(to_guest.message.open_for(player(Side::Host).id).is_none());
+
+    assert_eq!(table.deliver_all(), [Audience::Channel, HOST, GUEST]);
+    assert_eq!(table.deliver_all(), []);
+}
+
+#[test]
+fn a_channel_that_is_behind_gets_one_message_with_the_shots_that_it_missed() {
+    let mut table = Table::in_battle();
+    table.fire(Side::Host, "C3", Via::Channel);
+    table.fire(Side::Guest, "D4", Via::Channel);
+    table.fire(Side::Host, "E5", Via::Channel);
+
+    let Some(Task::Post(post)) = table.next(Audience::Channel) else { panic!("the channel is behind") };
+    assert_eq!(post.shows, Shows::Progress(Progress::Turn(3)));
+    assert!(["C3", "D4", "E5"].iter().all(|cell| text(&post.message).contains(cell)));
+    assert_eq!(table.deliver_all(), [Audience::Channel]);
+}
+
+#[test]
+fn a_retry_has_the_same_nonce_and_the_next_turn_another() {
+    let nonce = |table: &mut Table| match table.next(Audience::Channel) {
+        Some(Task::Post(post)) => post.nonce,
+        _ => panic!("the channel is behind"),
+    };
+    let mut table = Table::in_battle();
+    table.fire(Side::Host, "A1", Via::Channel);
+    let first = nonce(&mut table);
+    assert_eq!(nonce(&mut table), first);
+    table.fire(Side::Guest, "A1", Via::Channel);
+    assert_ne!(nonce(&mut table), first);
+}
+
+#[test]
+fn a_player_is_told_by_dm_only_if_they_last_fired_from_there() {
+    let mut table = Table::in_battle();
+    table.fire(Side::Host, "A1", Via::Dm);
+    table.fire(Side::Guest, "A1", Via::Channel);
+    assert_eq!(table.deliver_all(), [Audience::Channel, HOST]);
+}
+
+#[test]
+fn what_a_blocked_channel_misses_goes_by_dm_and_its_ending_gets_one_try() {
+    let mut table = Table::in_battle();
+    table.fire(Side::Host, "A1", Via::Channel);
+    table.delivery.channel.error = Some((PostError::NoSend, table.state.progress()));
+    assert_eq!(table.deliver_all(), [HOST, GUEST]);
+
+    table.act(Side::Guest, Action::Resign);
+    assert!(table.next(Audience::Channel).is_some());
+    table.delivery.channel.error = Some((PostError::NoSend, Progress::Over));
+    assert!(table.next(Audience::Channel).is_none());
+}
+
+#[test]
+fn a_dm_that_was_refused_is_made_up_for_in_the_channel_once() {
+    let mut table = Table::placing(Site::Here);
+    table.deliver_all();
+    table.delivery.dms.guest.undelivered = Some((DmKind::Update, Progress::Placing));
+
+    let Some(Task::Post(post)) = table.next(Audience::Channel) else { panic!("the guest is owed a ping") };
+    assert!(text(&post.message).contains(&format!("<@{}>", player(Side::Guest).id)));
+    assert_eq!(table.deliver_all(), [Audience::Channel]);
+}
+
+#[test]
+fn a_reminder_is_sent_once() {
+    let mut table = Table::in_battle();
+    table.state = table.state.tick(GameTime(0) + TURN * 3 / 4).unwrap();
+    let reminder = Shows::Reminder(Side::Host, Progress::Turn(0));
+    assert!(matches!(table.next(Audience::Channel), Some(Task::Post(post)) if post.shows == reminder));
+    assert_eq!(table.deliver_all(), [Audience::Channel]);
+}
+
+#[test]
+fn a_thread_waits_for_the_card_and_the_fleets_wait_for_the_thread() {
+    let mut table = Table::challenged(Site::NewThread);
+    table.act(Side::Guest, Action::Accept);
+    assert_eq!(table.deliver_all(), [Audience::Channel]);
+    assert!(matches!(table.next(Audience::Channel), Some(Task::OpenThread(Some(_), _))));
+
+    table.state = table.state.moved_to(Site::Thread(ChannelId(7)));
+    assert_eq!(table.deliver_all(), [Audience::Thread, HOST, GUEST]);
+}
+
+#[test]
+fn a_replica_plans_only_for_the_audiences_that_it_owns() {
+    for (channels, reached) in [(true, vec![Audience::Channel]), (false, vec![HOST, GUEST])] {
+        let mut table = Table::placing(Site::Here);
+        table.ownership = Ownership { channels, dms: !channels };
+        assert_eq!(table.deliver_all(), reached);
+    }
+}
+
+/// A state with every field set, under the names that format 3 gave them.
+fn stored(spectators: &[u64]) -> Value {
+    let cursor = json!({ "shown": { "turn": 2 }, "arrived": "placing" });
+    let spectator = |user| json!({ "user": user, "since": 5, "message": sent(), "shown": "placing" });
+    let dm = json!({
+        "lane": cursor, "dm": 9, "is_closed": true, "panels": [sent()],
+        "reminded": "placing", "undelivered": ["progress", "over"],
+    });
+    let mut channel = json!({
+        "channel": cursor, "card": sent(), "lacks_files": true, "is_thread": true, "trouble": ["no_send", "over"],
+    });
+    channel["thread"] = channel.clone();
+    channel["inboxes"] = json!({ "host": dm, "guest": dm });
+    channel["crowd"] = spectators.iter().map(spectator).collect();
+    channel["untidy"] = json!([{ "sent": sent(), "from": 1, "to": 2 }]);
+    channel["unheard_since"] = 3.into();
+    channel["handover"] = json!({
+        "announced": { "host": ["reminder", "placing"], "guest": null },
+        "are_walls_done": true, "are_dms_done": true,
+    });
+    channel
+}
+
+#[test]
+fn every_stored_field_keeps_its_released_name() {
+    let delivery: MatchDelivery = serde_json::from_value(stored(&[200])).unwrap();
+    assert_eq!(serde_json::to_value(delivery).unwrap(), stored(&[200]));
+}
+
+#[tokio::test]
+async fn delete_removes_a_stored_spectator_and_nothing_else() {
+    let (store, state) = (Store::scratch().await, Table::challenged(Site::Here).state);
+    store.save_match(state.into(), 1, None).await.unwrap();
+    let delivery: MatchDelivery = serde_json::from_value(stored(&[200, 2000])).unwrap();
+    let row = (MatchId(1), serde_json::to_string(&delivery).ok(), None);
+    store.save_deliveries([row].into()).await.unwrap();
+
+    store.erase(UserId(200)).await.unwrap();
+
+    let rows = store.active_matches(MatchId(0)).await.unwrap();
+    assert_eq!(serde_json::from_str::<Value>(rows[0].cursors()).unwrap(), stored(&[2000]));
+}
