@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 use crate::discord::CustomId;
 use crate::game::notation::Typed;
 use crate::game::{Draft, Mode, Rules, Side, Size};
-use crate::matches::{Act, Action, EventId, GameTime, Match, MatchId, Timestamp, Via};
+use crate::matches::{Action, ActionRequest, GameTime, Match, MatchId, Snowflake, Timestamp, Via};
 use crate::text::vocabulary;
 
 /// Typed text means the same in its short form, and what it orders is carried out or refused.
@@ -47,7 +47,8 @@ pub fn stored(body: &str) {
             .map(|view| view.targets[view.to_move].untried().take(view.shots_due(view.to_move)).collect());
         let fire = Action::Fire { cells: cells.unwrap_or_default(), from: Via::Dm };
         for action in [Action::Accept, Action::Shuffle, Action::Ready, fire, Action::Resign] {
-            let act = Act { by: player.clone(), event: EventId(u64::MAX), expected: None, action };
+            let act =
+                ActionRequest { by: player.clone(), event: Snowflake(u64::MAX), expected: None, action };
             states.extend(state.apply(&act, GameTime(0), &mut StdRng::seed_from_u64(0)));
         }
         let _ = (state.own_fleet(player.id), state.rematch(player));

@@ -1,4 +1,4 @@
-//! Changing a match: lock it, save the next state, publish it, and announce it once the lock is released.
+//! Changing a match: lock it, save the next state, set it in memory, and announce it once the lock is released.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,9 +10,9 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::live::Announcement;
 use super::{Arena, ArenaError};
-use crate::matches::{Act, Action, EventId, Match, MatchId, Progress};
+use crate::matches::{Action, ActionRequest, Match, MatchId, Progress, Snowflake};
 use crate::opponent::{self, Effort};
-use crate::store::StoreDown;
+use crate::store::StoreFailed;
 
 /// How long an action waits for its match's lock, which a slow save can hold.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(8);
@@ -34,12 +34,12 @@ pub struct MatchLock<'a> {
 impl Arena {
     /// Applies an action, and the computer's turn if that follows, and returns the state that they led
     /// to. The clock is checked first, so even a refused action may leave the match changed.
-    pub async fn act(&self, id: MatchId, act: &Act) -> Result<Arc<Match>, ArenaError> {
+    pub async fn act(&self, id: MatchId, act: &ActionRequest) -> Result<Arc<Match>, ArenaError> {
         let (mut lock, mut tries) = (self.lock(id).await?, 1);
         loop {
             let tried_on = lock.version;
             match lock.try_act(act).await {
-                Err(ArenaError::StoreDown) if lock.may_retry(tried_on, &mut tries) => {}
+                Err(ArenaError::StoreFailed) if lock.may_retry(tried_on, &mut tries) => {}
                 outcome => break outcome?,
             }
         }
@@ -67,7 +67,7 @@ impl Arena {
 
     pub(super) async fn lock(&self, id: MatchId) -> Result<MatchLock<'_>, ArenaError> {
         let mutex = self.matches.get(&id).map(|entry| Arc::clone(&entry.mutex)).ok_or(ArenaError::Unknown)?;
-        let guard = tokio::time::timeout(LOCK_TIMEOUT, mutex.lock_owned()).await.map_err(|_| StoreDown)?;
+        let guard = tokio::time::timeout(LOCK_TIMEOUT, mutex.lock_owned()).await.map_err(|_| StoreFailed)?;
         let entry = self.matches.get(&id).ok_or(ArenaError::Unknown)?;
         let (state, version) = (Arc::clone(&entry.state), entry.version);
         Ok(MatchLock { arena: self, state, version, _guard: guard, announcement: None })
@@ -75,7 +75,7 @@ impl Arena {
 }
 
 impl MatchLock<'_> {
-    async fn try_act(&mut self, act: &Act) -> Result<(), ArenaError> {
+    async fn try_act(&mut self, act: &ActionRequest) -> Result<(), ArenaError> {
         self.tick().await?;
         let arena = self.arena;
         let next = self.state.apply(act, arena.clock.now(), &mut fresh_rng()).map_err(ArenaError::Match)?;
@@ -86,12 +86,12 @@ impl MatchLock<'_> {
         Ok(self.save(next, Some(act.event)).await?)
     }
 
-    pub async fn amend(&mut self, change: impl Fn(&Match) -> Option<Match>) -> Result<(), StoreDown> {
+    pub async fn amend(&mut self, change: impl Fn(&Match) -> Option<Match>) -> Result<(), StoreFailed> {
         let mut tries = 1;
         while let Some(next) = change(&self.state) {
             let tried_on = self.version;
             match self.save(Arc::new(next), None).await {
-                Err(StoreDown) if self.may_retry(tried_on, &mut tries) => {}
+                Err(StoreFailed) if self.may_retry(tried_on, &mut tries) => {}
                 outcome => return outcome,
             }
         }
@@ -104,19 +104,19 @@ impl MatchLock<'_> {
         self.arena.store.is_shared() && self.version != tried_on && *tries <= TRIES
     }
 
-    async fn tick(&mut self) -> Result<(), StoreDown> {
+    async fn tick(&mut self) -> Result<(), StoreFailed> {
         match self.state.tick(self.arena.clock.confirmed()) {
             Some(next) => self.save(Arc::new(next), None).await,
             None => self.play_for_computer().await,
         }
     }
 
-    async fn play_for_computer(&mut self) -> Result<(), StoreDown> {
+    async fn play_for_computer(&mut self) -> Result<(), StoreFailed> {
         let mut played = 0;
         while let Some((view, solo)) = self.state.computers_view() {
             let most = if played < SEARCHED_IN_A_ROW { Effort::Full } else { Effort::Quick };
             let aim = move |effort: Effort| opponent::aim(&view, solo.level, solo.seed, effort.min(most));
-            let aimed = self.arena.opponent_pool.run(aim).await;
+            let aimed = self.arena.search_pool.run(aim).await;
             let fire = |cells: Vec<_>| self.state.computer_fires(&cells, self.arena.clock.now()).ok();
             let next = aimed.and_then(fire).or_else(|| {
                 let (match_id, view) = (self.state.id.0, self.state.battle()?);
@@ -130,19 +130,23 @@ impl MatchLock<'_> {
         Ok(())
     }
 
-    /// Saves and publishes `next`. It frees a channel only afterwards, or the store could refuse the next match.
-    async fn save(&mut self, next: Arc<Match>, cause: Option<EventId>) -> Result<(), StoreDown> {
+    /// Saves `next`, then sets it in memory. Were its channel freed first, the store could refuse the next match.
+    async fn save(&mut self, next: Arc<Match>, cause: Option<Snowflake>) -> Result<(), StoreFailed> {
         let (id, version) = (next.id, self.version.saturating_add(1));
         let Ok(rated) = self.arena.store.save_match(Arc::clone(&next), version, cause).await else {
             self.arena.reindex(id, None);
             self.reread().await;
-            return Err(StoreDown);
+            return Err(StoreFailed);
         };
         match next.progress() {
             Progress::Over => tracing::info!(match_id = id.0, "match over"),
             progress => tracing::debug!(match_id = id.0, ?progress, "match moved on"),
         }
-        self.publish(if rated.is_some() { Arc::new(next.with_ratings(rated)) } else { next }, version, None);
+        self.set_state(
+            if rated.is_some() { Arc::new(next.with_ratings(rated)) } else { next },
+            version,
+            None,
+        );
         Ok(())
     }
 
@@ -151,19 +155,19 @@ impl MatchLock<'_> {
         let Arena { store, .. } = self.arena;
         if store.is_healthy() {
             match store.find(self.state.id).await {
-                Ok(Some((state, version))) => self.publish(Arc::new(state), version, Some(self.version)),
+                Ok(Some((state, version))) => self.set_state(Arc::new(state), version, Some(self.version)),
                 Ok(None) => self.arena.forget(self.state.id),
-                Err(StoreDown) => {}
+                Err(StoreFailed) => {}
             }
         }
     }
 
-    fn publish(&mut self, state: Arc<Match>, version: i64, over: Option<i64>) {
+    fn set_state(&mut self, state: Arc<Match>, version: i64, replaces: Option<i64>) {
         let (arena, id) = (self.arena, state.id);
         (self.state, self.version) = (Arc::clone(&state), version);
         // It has left memory if another replica has delivered its ending already.
         if arena.matches.contains_key(&id) {
-            arena.publish(state, version, over);
+            arena.set_state(state, version, replaces);
         }
         self.announcement.get_or_insert_with(|| Announcement(arena, id));
     }

@@ -6,7 +6,7 @@ use backon::Retryable;
 
 use super::{Arena, ArenaError};
 use crate::matches::{Match, MatchId, UserId};
-use crate::store::{Shards, StoreDown};
+use crate::store::{Shards, StoreFailed};
 
 /// How often erasure is repeated, as someone may challenge the person while it runs.
 const ERASURE_ROUNDS: usize = 3;
@@ -18,7 +18,7 @@ impl Arena {
     /// of them in those matches. Every step can be repeated, so a try that failed is finished by the next.
     pub async fn erase<F>(&self, person: UserId, also: impl Fn(Vec<Match>) -> F) -> Result<(), ArenaError>
     where
-        F: Future<Output = Result<(), StoreDown>>,
+        F: Future<Output = Result<(), StoreFailed>>,
     {
         let mut matches = self.store.active_matches_of(person).await?;
         for _ in 0..ERASURE_ROUNDS {
@@ -48,18 +48,18 @@ impl Arena {
                 return Ok(());
             }
         }
-        Err(ArenaError::StoreDown)
+        Err(ArenaError::StoreFailed)
     }
 
     /// Calls off a match whose server has removed the bot. It waits for a store that is down.
     pub async fn end_for_bot_removal(&self, id: MatchId) {
         let (end, pauses) =
             (|| self.amend(id, Match::with_bot_removed), std::iter::repeat(Duration::from_secs(1)));
-        let _ = end.retry(pauses).when(|error| *error == ArenaError::StoreDown).await;
+        let _ = end.retry(pauses).when(|error| *error == ArenaError::StoreFailed).await;
     }
 
     /// Deletes the data of the servers on these shards that removed the bot long ago.
-    pub async fn purge_left_guilds(&self, own: Shards) -> Result<(), StoreDown> {
+    pub async fn purge_left_guilds(&self, own: Shards) -> Result<(), StoreFailed> {
         let cutoff = (SystemTime::now() - GUILD_DATA_KEPT).into();
         for guild in self.store.guilds_left_before(cutoff).await? {
             if own.covers(Some(guild)) && self.store.purge(guild, cutoff).await? {

@@ -1,5 +1,5 @@
 use crate::matches::{MatchError, MatchId};
-use crate::store::StoreDown;
+use crate::store::StoreFailed;
 
 /// Why the arena took no action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +15,12 @@ pub enum ArenaError {
     NotYourRematch,
     /// The opponent of the last match has deleted their data.
     OpponentGone,
-    StoreDown,
+    StoreFailed,
     Match(MatchError),
 }
 
-impl From<StoreDown> for ArenaError {
-    fn from(_: StoreDown) -> Self {
-        Self::StoreDown
+impl From<StoreFailed> for ArenaError {
+    fn from(_: StoreFailed) -> Self {
+        Self::StoreFailed
     }
 }

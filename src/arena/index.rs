@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use smallvec::SmallVec;
 
 use super::ArenaError;
-use crate::matches::{ChannelId, Match, MatchId, Site, UserId};
+use crate::matches::{ChannelId, Match, MatchId, PlaySite, UserId};
 
 /// Which match occupies each channel, which began there and went elsewhere, and which count toward
 /// each person's limit.
@@ -15,7 +15,7 @@ pub(super) struct Index {
     by_channel: DashMap<ChannelId, MatchId>,
     away_from: Lists<ChannelId>,
     by_player: Lists<UserId>,
-    /// Rematches by the match that they follow, so that a doubled click finds the one that it began.
+    /// Solo rematches by the match that they follow, so that a doubled click finds the one that it began.
     by_rematch_of: Lists<MatchId>,
     matches_per_player: usize,
     /// Held from checking the limit and the channel until the match is indexed.
@@ -39,7 +39,7 @@ impl Index {
         self.by_player.get(&user)
     }
 
-    /// Checks the players' limits and the channel, and indexes a new or accepted challenge ahead of its save. If
+    /// Checks the actor's limit and the channel, and indexes a new or accepted challenge ahead of its save. If
     /// the channel is taken, it returns the match moved to a thread or the DMs.
     pub fn admit(
         &self,
@@ -78,7 +78,7 @@ impl Index {
             }
         }
         let left = |state: &Match| {
-            (state.is_under_way() && state.venue.site != Site::Here).then_some(state.venue.channel)
+            (state.is_under_way() && state.venue.site != PlaySite::Here).then_some(state.venue.channel)
         };
         let [before, after] = [old, new].map(|state| state.and_then(left));
         self.away_from.relist(id, before.as_slice(), after.as_slice());

@@ -10,16 +10,16 @@ use tokio::sync::Mutex;
 use super::clock::GameClock;
 use super::deadlines::Deadlines;
 use super::index::Index;
-use crate::compute::OpponentPool;
-use crate::matches::{ChannelId, Clocks, GameTime, Match, MatchId, MatchView, Progress, UserId, Venue};
-use crate::store::{Snapshot, Store, StoreDown};
+use crate::compute::SearchPool;
+use crate::matches::{ChannelId, GameTime, Match, MatchId, MatchView, Progress, TimeLimits, UserId, Venue};
+use crate::store::{StartupCounters, Store, StoreFailed};
 
 /// The live matches. Readers get an immutable snapshot, so no lock of the map is held beyond one call. A future
 /// that changes a match must be run to its end.
 pub struct Arena {
     pub clock: GameClock,
-    pub clocks: Clocks,
-    pub opponent_pool: OpponentPool,
+    pub time_limits: TimeLimits,
+    pub search_pool: SearchPool,
     pub(super) store: Store,
     pub(super) matches: DashMap<MatchId, Entry>,
     /// New matches that are being saved. Only whoever opened one may announce it.
@@ -54,17 +54,22 @@ impl Drop for Announcement<'_> {
 
 impl Arena {
     /// An empty arena. Give it the stored matches with [`Self::apply_stored`].
-    pub fn new(store: Store, snapshot: &Snapshot, clocks: Clocks, matches_per_player: usize) -> Self {
+    pub fn new(
+        store: Store,
+        counters: &StartupCounters,
+        time_limits: TimeLimits,
+        matches_per_player: usize,
+    ) -> Self {
         Self {
-            clock: GameClock::new(snapshot.clock),
-            clocks,
-            opponent_pool: OpponentPool::new(),
+            clock: GameClock::new(counters.clock),
+            time_limits,
+            search_pool: SearchPool::new(),
             store,
             matches: DashMap::new(),
             opening: DashSet::new(),
             index: Index::new(matches_per_player),
             deadlines: Deadlines::default(),
-            last_id: AtomicU64::new(snapshot.last_match.0),
+            last_id: AtomicU64::new(counters.last_match.0),
             subscribers: RwLock::default(),
         }
     }
@@ -81,7 +86,7 @@ impl Arena {
     /// Takes a match as the store has it, and says whether that was newer than the one in memory.
     pub fn apply_stored(&self, state: Arc<Match>, version: i64) -> bool {
         let id = state.id;
-        let is_newer = !self.opening.contains(&id) && self.publish(state, version, None);
+        let is_newer = !self.opening.contains(&id) && self.set_state(state, version, None);
         if is_newer {
             self.announce(id);
         }
@@ -107,7 +112,7 @@ impl Arena {
     }
 
     /// Looks in memory and then in the store, so it also finds a finished match.
-    pub async fn find(&self, id: MatchId) -> Result<Option<Arc<Match>>, StoreDown> {
+    pub async fn find(&self, id: MatchId) -> Result<Option<Arc<Match>>, StoreFailed> {
         if let Some(state) = self.get(id) {
             return Ok(Some(state));
         }
@@ -151,8 +156,8 @@ impl Arena {
         self.deadlines.take_due(self.clock.confirmed())
     }
 
-    /// Publishes a saved state, unless a newer one is there. One at version `over` is replaced even so.
-    pub(super) fn publish(&self, state: Arc<Match>, version: i64, over: Option<i64>) -> bool {
+    /// Sets a saved state in memory, unless a newer one is there. One at version `replaces` is replaced even so.
+    pub(super) fn set_state(&self, state: Arc<Match>, version: i64, replaces: Option<i64>) -> bool {
         let id = state.id;
         match self.matches.entry(id) {
             dashmap::Entry::Vacant(place) => {
@@ -162,7 +167,7 @@ impl Arena {
             }
             dashmap::Entry::Occupied(mut entry) => {
                 let entry = entry.get_mut();
-                if version <= entry.version && over != Some(entry.version) {
+                if version <= entry.version && replaces != Some(entry.version) {
                     return false;
                 }
                 self.index.replace(Some(&entry.indexed), Some(&state));

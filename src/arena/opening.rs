@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering;
 use super::actions::fresh_rng;
 use super::live::Announcement;
 use super::{Arena, ArenaError};
-use crate::matches::{Challenge, EventId, Match, MatchId, Player, Terms, Venue};
+use crate::matches::{Challenge, Match, MatchId, Player, Snowflake, Terms, Venue};
 use crate::opponent::Level;
-use crate::store::StoreDown;
+use crate::store::StoreFailed;
 
 /// A new match. Keep the announcement until the reply that shows the match has claimed its audience.
 pub type Opened<'a> = Result<(Arc<Match>, Announcement<'a>), ArenaError>;
@@ -31,7 +31,7 @@ pub enum Rematch {
 }
 
 impl Arena {
-    pub async fn open(&self, proposal: Proposal, event: EventId) -> Opened<'_> {
+    pub async fn open(&self, proposal: Proposal, event: Snowflake) -> Opened<'_> {
         let Proposal { venue, terms, challenge, computer } = proposal;
         let host = challenge.host.id;
         let invited = |challenge: &Challenge| challenge.invited.as_ref().map(|player| player.id);
@@ -48,7 +48,7 @@ impl Arena {
         // Checked here as well as in `admit`, so that a refused challenge takes no number.
         self.index.check_limit(host)?;
         let (id, now) = (self.next_id().await?, self.clock.now());
-        let lapses = now + self.clocks.challenge_timeout(terms.pace);
+        let lapses = now + self.time_limits.challenge_timeout(terms.pace);
         let mut opened = Match::new(id, venue, terms, challenge, event, lapses);
         if let Some(level) = computer {
             opened = opened.against_computer(level, now, &mut fresh_rng()).map_err(ArenaError::Match)?;
@@ -58,8 +58,8 @@ impl Arena {
         self.opening.insert(id);
         let saved = self.store.save_match(Arc::clone(&opened), 1, Some(event)).await;
         match saved {
-            Ok(_) => _ = self.publish(Arc::clone(&opened), 1, None),
-            Err(StoreDown) => self.index.replace(Some(&opened), None),
+            Ok(_) => _ = self.set_state(Arc::clone(&opened), 1, None),
+            Err(StoreFailed) => self.index.replace(Some(&opened), None),
         }
         self.opening.remove(&id);
         Ok(saved.map(|_| (opened, Announcement(self, id)))?)
@@ -81,7 +81,7 @@ impl Arena {
         Ok(Rematch::Offer(Proposal { venue, terms: last.terms, challenge, computer }))
     }
 
-    async fn next_id(&self) -> Result<MatchId, StoreDown> {
+    async fn next_id(&self) -> Result<MatchId, StoreFailed> {
         if self.store.is_shared() {
             return self.store.next_match_id().await;
         }

@@ -4,8 +4,8 @@ use std::time::Duration;
 use super::{Arena, ArenaError, Proposal};
 use crate::game::Rules;
 use crate::matches::{
-    Act, Action, Challenge, ChannelId, Clocks, EventId, MatchError, MatchId, Pace, Player, Progress, Site,
-    Terms, UserId, Venue,
+    Action, ActionRequest, Challenge, ChannelId, MatchError, MatchId, Pace, PlaySite, Player, Progress,
+    Snowflake, Terms, TimeLimits, UserId, Venue,
 };
 use crate::opponent::Level;
 use crate::store::Store;
@@ -20,12 +20,12 @@ fn player(id: u64) -> Player {
 
 async fn arena(challenge_timeout: Duration) -> Arc<Arena> {
     let store = Store::scratch().await;
-    let clocks = Clocks { blitz: HOUR, normal: HOUR, daily: HOUR, challenge: challenge_timeout };
-    Arc::new(started(&store, clocks).await)
+    let time_limits = TimeLimits { blitz: HOUR, normal: HOUR, daily: HOUR, challenge: challenge_timeout };
+    Arc::new(started(&store, time_limits).await)
 }
 
-async fn started(store: &Store, clocks: Clocks) -> Arena {
-    let arena = Arena::new(store.clone(), &store.load().await.unwrap(), clocks, 2);
+async fn started(store: &Store, time_limits: TimeLimits) -> Arena {
+    let arena = Arena::new(store.clone(), &store.load().await.unwrap(), time_limits, 2);
     for stored in store.active_matches(MatchId(0)).await.unwrap() {
         arena.apply_stored(stored.state, stored.version);
     }
@@ -36,16 +36,19 @@ async fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, ArenaEr
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
     let challenge = Challenge { host: player(host), invited: None, starter: None, rematch_of: None };
     let proposal = Proposal { venue: Venue::in_channel(channel), terms, challenge, computer: None };
-    arena.open(proposal, EventId(1)).await.map(|(opened, _)| opened.id)
+    arena.open(proposal, Snowflake(1)).await.map(|(opened, _)| opened.id)
 }
 
 async fn open_solo(arena: &Arena, terms: Terms, challenge: Challenge) -> Result<MatchId, ArenaError> {
     let proposal = Proposal { venue: Venue::in_channel(1), terms, challenge, computer: Some(Level::Cadet) };
-    arena.open(proposal, EventId(1)).await.map(|(opened, _)| opened.id)
+    arena.open(proposal, Snowflake(1)).await.map(|(opened, _)| opened.id)
 }
 
 async fn act(arena: &Arena, id: MatchId, by: u64, action: Action) -> Result<(), ArenaError> {
-    arena.act(id, &Act { by: player(by), event: EventId(2), expected: None, action }).await.map(drop)
+    arena
+        .act(id, &ActionRequest { by: player(by), event: Snowflake(2), expected: None, action })
+        .await
+        .map(drop)
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -61,7 +64,7 @@ async fn of_many_challenges_accepted_at_once_one_takes_the_channel_and_the_rest_
         }
         assert_eq!(accepts.join_all().await, [Ok(()); 8]);
         let sites: Vec<_> = arena.seen_from(ChannelId(1)).iter().map(|state| state.venue.site).collect();
-        assert_eq!((sites[0], &sites[1..]), (Site::Here, &[Site::NewThread; 7][..]));
+        assert_eq!((sites[0], &sites[1..]), (PlaySite::Here, &[PlaySite::NewThread; 7][..]));
     }
 }
 
@@ -99,8 +102,8 @@ async fn what_is_not_saved_takes_no_room_and_leaves_memory_as_the_store_is() {
     arena.store.set_read_only(true).await;
 
     for _ in 0..3 {
-        assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(ArenaError::StoreDown));
-        assert_eq!(open(&arena, 2, 2).await, Err(ArenaError::StoreDown));
+        assert_eq!(act(&arena, id, 2, Action::Accept).await, Err(ArenaError::StoreFailed));
+        assert_eq!(open(&arena, 2, 2).await, Err(ArenaError::StoreFailed));
     }
 
     assert!(arena.get(id).unwrap().progress() == Progress::Challenge && !arena.store.is_healthy());
@@ -132,10 +135,10 @@ async fn a_row_that_another_program_changed_is_read_again() {
         .await
         .unwrap();
 
-    assert_eq!(act(&arena, spoilt, 2, Action::Accept).await, Err(ArenaError::StoreDown));
+    assert_eq!(act(&arena, spoilt, 2, Action::Accept).await, Err(ArenaError::StoreFailed));
     // Where replicas share the store, that is to be expected, and the action is simply tried again.
     if !arena.store.is_shared() {
-        assert_eq!(act(&arena, changed, 2, Action::Accept).await, Err(ArenaError::StoreDown));
+        assert_eq!(act(&arena, changed, 2, Action::Accept).await, Err(ArenaError::StoreFailed));
     }
 
     assert_eq!(act(&arena, changed, 2, Action::Accept).await, Ok(()));
@@ -171,7 +174,7 @@ async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_st
     assert_eq!(act(&arena, id, 1, fire).await, Ok(()));
 
     arena.store.execute(allow).await.unwrap();
-    let restarted = started(&arena.store, arena.clocks).await;
+    let restarted = started(&arena.store, arena.time_limits).await;
     assert_eq!((restarted.get(id).unwrap().progress(), restarted.take_due()), (Progress::Turn(1), vec![id]));
     tokio::join!(restarted.on_deadline(id), restarted.on_deadline(id));
     assert_eq!((restarted.get(id).unwrap().progress(), restarted.take_due()), (Progress::Turn(2), vec![]));

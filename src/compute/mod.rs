@@ -5,5 +5,5 @@ mod opponent;
 mod pictures;
 
 pub use jobs::JobCache;
-pub use opponent::OpponentPool;
+pub use opponent::SearchPool;
 pub use pictures::PicturePool;

@@ -6,12 +6,12 @@ use tokio::sync::Semaphore;
 use crate::opponent::Effort;
 
 /// Runs the computer's search off the async threads, leaving them a core if there is more than one.
-pub struct OpponentPool {
+pub struct SearchPool {
     permits: Semaphore,
     waiting: AtomicUsize,
 }
 
-impl OpponentPool {
+impl SearchPool {
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         Self::with_threads((cores - 1).max(1))
@@ -42,9 +42,9 @@ mod tests {
 
     #[tokio::test]
     async fn a_job_gets_less_effort_the_more_are_waiting() {
-        let opponent_pool = OpponentPool::with_threads(1);
-        let busy = opponent_pool.permits.acquire().await;
-        let queue = futures_util::future::join_all((0..6).map(|_| opponent_pool.run(|effort| effort)));
+        let search_pool = SearchPool::with_threads(1);
+        let busy = search_pool.permits.acquire().await;
+        let queue = futures_util::future::join_all((0..6).map(|_| search_pool.run(|effort| effort)));
 
         let (efforts, ()) = tokio::join!(biased; queue, async { drop(busy) });
 

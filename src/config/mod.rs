@@ -15,7 +15,7 @@ pub use environment::{Environment, SettingError};
 use reqwest::Url;
 use values::Values;
 
-use crate::matches::Clocks;
+use crate::matches::TimeLimits;
 use crate::store::{Address, Database, Shards};
 
 const SHORT_ADDRESS: &str = "an http:// or https:// address of up to 200 characters";
@@ -32,7 +32,7 @@ pub struct Settings {
     /// `None` is as many as Discord recommends, all in this process.
     pub shards: Option<Shards>,
     pub log_format: LogFormat,
-    pub clocks: Clocks,
+    pub time_limits: TimeLimits,
     pub limits: Limits,
 }
 
@@ -56,7 +56,7 @@ impl Settings {
 
         let mut clock =
             |key| values.take(key, "a time from 1s to 30d in whole seconds, such as 90s, 10m or 24h", clock);
-        let clocks = Clocks {
+        let time_limits = TimeLimits {
             blitz: clock("clocks.blitz")?,
             normal: clock("clocks.normal")?,
             daily: clock("clocks.daily")?,
@@ -76,7 +76,7 @@ impl Settings {
             listen: values.take("listen", "an address and a port, such as 127.0.0.1:9464", optional)?,
             shards: shards(&mut values)?,
             log_format: values.take("log_format", "text or json", log_format)?,
-            clocks,
+            time_limits,
             limits,
         };
         values.finish()?;

@@ -2,7 +2,7 @@ use secrecy::ExposeSecret;
 
 use super::environment::dotenv;
 use super::{Environment, LogFormat, Settings};
-use crate::matches::Clocks;
+use crate::matches::TimeLimits;
 
 fn load(toml: &str, environment: &[(&str, &str)]) -> Result<Settings, String> {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -15,7 +15,7 @@ fn load(toml: &str, environment: &[(&str, &str)]) -> Result<Settings, String> {
 fn the_environment_beats_the_file_and_the_file_the_defaults() {
     let toml = "[clocks]\nblitz = \"30s\"\nnormal = \"5m\"";
     let settings = load(toml, &[("BATTLESHIP_CLOCKS__NORMAL", "2m")]).unwrap();
-    let Clocks { blitz, normal, daily, challenge } = settings.clocks;
+    let TimeLimits { blitz, normal, daily, challenge } = settings.time_limits;
     assert_eq!([blitz, normal, daily, challenge].map(|span| span.as_secs()), [30, 120, 86_400, 600]);
     assert_eq!((settings.limits.matches_per_player.get(), settings.limits.actions_per_minute), (20, 240));
     assert_eq!((settings.api_url, settings.log_format), (None, LogFormat::Text));
@@ -25,7 +25,7 @@ fn the_environment_beats_the_file_and_the_file_the_defaults() {
 fn a_variable_that_is_empty_or_has_the_prefix_in_another_case_is_not_a_setting() {
     let ignored =
         [("BATTLESHIP_CLOCKS__NORMAL", " "), ("BATTLESHIP_X", ""), ("battleship_log_format", "xml")];
-    assert_eq!(load("[clocks]\n[shards]", &ignored).unwrap().clocks.normal.as_secs(), 600);
+    assert_eq!(load("[clocks]\n[shards]", &ignored).unwrap().time_limits.normal.as_secs(), 600);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::arena::Arena;
 use crate::compute::JobCache;
 use crate::config::Settings;
 use crate::matches::{MatchId, UserId};
-use crate::store::{Shards, Snapshot, Store, StoreError};
+use crate::store::{Shards, StartupCounters, Store, StoreError};
 
 /// All that the command handlers and the background work share.
 pub struct Bot {
@@ -37,10 +37,20 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(settings: &Settings, rest: Rest, store: Store, snapshot: &Snapshot, shards: Shards) -> Self {
+    pub fn new(
+        settings: &Settings,
+        rest: Rest,
+        store: Store,
+        counters: &StartupCounters,
+        shards: Shards,
+    ) -> Self {
         let (limits, job_permits) = (settings.limits, Arc::new(Semaphore::new(1)));
-        let arena =
-            Arc::new(Arena::new(store.clone(), snapshot, settings.clocks, limits.matches_per_player.get()));
+        let arena = Arc::new(Arena::new(
+            store.clone(),
+            counters,
+            settings.time_limits,
+            limits.matches_per_player.get(),
+        ));
         let (rest, renderer, tasks) =
             (Arc::new(rest), Arc::new(Renderer::new(store.clone())), TaskTracker::new());
         let delivery = Arc::new(Delivery {
@@ -61,7 +71,7 @@ impl Bot {
             rest,
             delivery,
             admission: Admission::new(limits),
-            dedup: Dedup::after(snapshot.last_event),
+            dedup: Dedup::after(counters.last_event),
             dm_order: DmOrder::default(),
             replays: JobCache::new(&job_permits),
             reviews: JobCache::new(&job_permits),
@@ -86,7 +96,7 @@ impl Bot {
             // The page's rows are freed together afterwards. Freed one by one, they would fragment the heap.
             for stored in &page {
                 restored.push(stored.state.id);
-                self.dedup.forget_until(stored.state.last_event());
+                self.dedup.mark_seen_through(stored.state.last_event());
                 self.delivery.apply_stored(stored);
                 self.arena.apply_stored(Arc::clone(&stored.state), stored.version);
             }

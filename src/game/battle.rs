@@ -1,5 +1,7 @@
 use super::shot::turn_count;
-use super::{Answer, BySide, Coord, Fleet, Mode, Ocean, Rules, Ship, Shot, ShotError, Side, Target, by_turn};
+use super::{
+    Answer, BySide, Coord, Fleet, Mode, OceanGrid, Rules, Ship, Shot, ShotError, Side, TargetGrid, by_turn,
+};
 
 /// Two hidden fleets and the shots at them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +19,7 @@ pub struct View {
     pub rules: Rules,
     pub shots: Vec<Shot>,
     /// Indexed by who fired.
-    pub targets: BySide<Target>,
+    pub targets: BySide<TargetGrid>,
     pub to_move: Side,
 }
 
@@ -144,12 +146,12 @@ impl Battle {
     }
 
     pub fn view(&self) -> View {
-        let targets = BySide::from_fn(|side| Target::new(self.rules, &self.shots_by(side)));
+        let targets = BySide::from_fn(|side| TargetGrid::new(self.rules, &self.shots_by(side)));
         View { rules: self.rules, shots: self.shots.clone(), targets, to_move: self.to_move() }
     }
 
-    pub fn ocean(&self, owner: Side) -> Ocean {
-        Ocean::new(self.rules, &self.fleets[owner], &self.shots_by(!owner))
+    pub fn ocean(&self, owner: Side) -> OceanGrid {
+        OceanGrid::new(self.rules, &self.fleets[owner], &self.shots_by(!owner))
     }
 
     fn shots_by(&self, side: Side) -> Vec<Shot> {

@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-/// The side of a square board, from 6 to 26 cells.
+/// The width of a square board, from 6 to 26 cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size(u8);
 
@@ -13,7 +13,7 @@ impl Size {
         if matches!(side, Self::SMALLEST..=Self::LARGEST) { Some(Self(side)) } else { None }
     }
 
-    pub fn side(self) -> u8 {
+    pub fn width(self) -> u8 {
         self.0
     }
 

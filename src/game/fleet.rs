@@ -45,8 +45,8 @@ impl Fleet {
 }
 
 fn random_placement(ship: Ship, size: Size, rng: &mut impl Rng) -> Placement {
-    let line = rng.random_range(0..size.side());
-    let from = rng.random_range(0..=size.side() - ship.length());
+    let line = rng.random_range(0..size.width());
+    let from = rng.random_range(0..=size.width() - ship.length());
     let to = from + ship.length() - 1;
     let (start, end) = if rng.random() {
         (Coord::new(line, from), Coord::new(line, to))

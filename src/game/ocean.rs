@@ -3,7 +3,7 @@ use super::{Fleet, Grid, Mark, Placement, Rules, Ship, Shot};
 /// A fleet and the shots it took, as its owner sees them. A secret until the battle ends.
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
-pub struct Ocean {
+pub struct OceanGrid {
     pub grid: Grid,
     pub ships: [OwnShip; 5],
 }
@@ -22,7 +22,7 @@ impl OwnShip {
     }
 }
 
-impl Ocean {
+impl OceanGrid {
     pub fn new(rules: Rules, fleet: &Fleet, incoming: &[Shot]) -> Self {
         let mut grid = Grid::new(rules.size, Shot::latest(incoming));
         for shot in incoming {

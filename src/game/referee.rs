@@ -98,7 +98,7 @@ fn play(rules: Rules, skill: f64, rng: &mut StdRng, reached: &mut Reached) {
     let (fleets, first) = (BySide::from_fn(|_| Fleet::random(rules, rng)), rng.random_range(0..2));
     let mut battle = Battle::new(rules, fleets, Side::BOTH[first]);
     let mut referee = Referee {
-        side: rules.size.side().into(),
+        side: rules.size.width().into(),
         salvo: rules.mode == Mode::Salvo,
         touching: rules.touching,
         streak: rules.streak,

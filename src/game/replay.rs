@@ -1,4 +1,4 @@
-use super::{Battle, BySide, Ocean, Side};
+use super::{Battle, BySide, OceanGrid, Side};
 
 /// A battle that is over, so that both fleets may be shown as they stood after any turn.
 #[derive(Clone)]
@@ -18,12 +18,12 @@ impl Replay {
         self.0.turns()
     }
 
-    pub fn oceans_after(&self, turns: usize) -> BySide<Ocean> {
+    pub fn oceans_after(&self, turns: usize) -> BySide<OceanGrid> {
         let battle = self.0.after(turns);
         BySide::from_fn(|side| battle.ocean(side))
     }
 
-    pub fn oceans(&self) -> BySide<Ocean> {
+    pub fn oceans(&self) -> BySide<OceanGrid> {
         self.oceans_after(self.turns())
     }
 }

@@ -47,7 +47,7 @@ impl Rules {
 
     /// Refuses rules that no fleet fits. Rules from outside must pass this before they are used.
     pub fn checked(self) -> Result<Self, RulesError> {
-        if !self.touching && self.size.side() < SMALLEST_WITHOUT_TOUCHING {
+        if !self.touching && self.size.width() < SMALLEST_WITHOUT_TOUCHING {
             Err(RulesError::TooSmallToKeepApart)
         } else if self.streak && self.mode == Mode::Salvo {
             Err(RulesError::StreakInSalvo)

@@ -3,7 +3,7 @@ use super::{Answer, Coord, Grid, Mark, Mode, Placement, Rules, Ship, Shot, ShotE
 /// What one player's shots have shown. It is built from the answers alone, so it cannot leak a fleet.
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
-pub struct Target {
+pub struct TargetGrid {
     pub grid: Grid,
     pub ships: [KnownShip; 5],
 }
@@ -33,7 +33,7 @@ impl Wreck {
     }
 }
 
-impl Target {
+impl TargetGrid {
     /// Builds it from one player's shots, in order.
     pub fn new(rules: Rules, shots: &[Shot]) -> Self {
         let mut grid = Grid::new(rules.size, Shot::latest(shots));
@@ -132,12 +132,12 @@ mod tests {
 
     const HIT: Answer = Answer::Hit(None);
 
-    fn target(answers: &[(&str, Answer)]) -> Target {
+    fn target(answers: &[(&str, Answer)]) -> TargetGrid {
         let shot = |&(cell, answer): &(&str, _)| Shot { by: Side::Host, turn: 0, at: cell.into(), answer };
-        Target::new(Rules::CLASSIC, &answers.iter().map(shot).collect::<Vec<_>>())
+        TargetGrid::new(Rules::CLASSIC, &answers.iter().map(shot).collect::<Vec<_>>())
     }
 
-    fn skulls(target: &Target) -> String {
+    fn skulls(target: &TargetGrid) -> String {
         target.grid.marked(Mark::Sunk).map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
     }
 

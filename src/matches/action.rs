@@ -1,10 +1,10 @@
-use super::{EventId, Player, Via};
+use super::{Player, Snowflake, Via};
 use crate::game::{Coord, Order, PlaceError, ShotError};
 
 /// Something that a person asks of a match.
-pub struct Act {
+pub struct ActionRequest {
     pub by: Player,
-    pub event: EventId,
+    pub event: Snowflake,
     /// The revision that the pressed button was made for. Typed input has none.
     pub expected: Option<Revision>,
     pub action: Action,

@@ -68,14 +68,14 @@ impl Pace {
 
 /// How long things may take on this bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clocks {
+pub struct TimeLimits {
     pub blitz: Duration,
     pub normal: Duration,
     pub daily: Duration,
     pub challenge: Duration,
 }
 
-impl Clocks {
+impl TimeLimits {
     pub fn turn(&self, pace: Pace) -> Duration {
         match pace {
             Pace::Blitz => self.blitz,

@@ -21,5 +21,5 @@ id!(GuildId);
 id!(ChannelId);
 id!(
     /// The id of an interaction or message. Discord's ids rise with time, so these order events.
-    EventId
+    Snowflake
 );

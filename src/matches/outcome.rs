@@ -1,7 +1,7 @@
 //! What a finished match counts for.
 
 use super::state::Phase;
-use super::{Ending, GuildId, Match, Player, Rated};
+use super::{Ending, GuildId, Match, Player, RatingChange};
 use crate::game::{Answer, BySide, Side, Size};
 use crate::opponent::Level;
 
@@ -51,7 +51,7 @@ impl Match {
         })
     }
 
-    pub fn with_ratings(&self, rated: Option<Rated>) -> Self {
+    pub fn with_ratings(&self, rated: Option<RatingChange>) -> Self {
         Self { rated, ..self.clone() }
     }
 }

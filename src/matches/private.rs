@@ -1,7 +1,7 @@
 use super::UserId;
 
-/// A value for one reader. A live fleet leaves a match only inside this, so whatever is made from one is
-/// private too, and the ways to send to a channel do not take it.
+/// A value for one reader. Its stored form aside, a live fleet leaves a match only inside this, so whatever is
+/// made from one is private too, and the ways to send to a channel do not take it.
 pub struct Private<T> {
     /// `None` if it holds no secret.
     owner: Option<UserId>,

@@ -19,7 +19,7 @@ impl fmt::Display for Points {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rated {
+pub struct RatingChange {
     pub before: BySide<Points>,
     pub after: BySide<Points>,
     /// The winner gained nothing, because they won by another early forfeit not long before.

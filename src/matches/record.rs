@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::clock::{Reminder, Timer};
 use super::state::{Phase, PlacementState, Solo};
 use super::{
-    Challenge, ChannelId, Ending, EventId, GameTime, GuildId, Match, MatchId, Pace, Player, Rated, Seat,
-    Site, Terms, UserId, Venue, Via,
+    Challenge, ChannelId, Ending, GameTime, GuildId, Match, MatchId, Pace, PlaySite, Player, RatingChange,
+    Seat, Snowflake, Terms, UserId, Venue, Via,
 };
 use crate::game::{Battle, BySide, Coord, Draft, Fleet, Mode, Placement, Rules, Ship, Side, Size};
 use crate::opponent::Level;
@@ -34,7 +34,7 @@ struct Record {
     /// `None` is `here`.
     site: Option<String>,
     thread: Option<NonZeroU64>,
-    opened_by: EventId,
+    opened_by: Snowflake,
     mode: String,
     size: u8,
     ships: [u8; 5],
@@ -57,7 +57,7 @@ struct Record {
     computer: Option<Computer>,
     #[serde(default)]
     unrated: bool,
-    ratings: Option<Rated>,
+    ratings: Option<RatingChange>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,7 +81,7 @@ struct Placing {
     by_hand: [bool; 5],
     revision: u32,
     ready: bool,
-    changed_by: EventId,
+    changed_by: Snowflake,
 }
 
 fn side_name(side: Side) -> &'static str {
@@ -124,7 +124,7 @@ fn ending_named(name: &str) -> Option<Ending> {
 }
 
 /// Reads an id as Discord's type, which has no 0.
-fn snowflake(id: u64) -> NonZeroU64 {
+fn nonzero(id: u64) -> NonZeroU64 {
     NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN)
 }
 
@@ -132,7 +132,7 @@ impl Person {
     fn new(player: &Player, via: Via, fleet: Option<&Fleet>) -> Self {
         let fleet = fleet.map(|fleet| Ship::ALL.map(|ship| fleet[ship].to_string()));
         Self {
-            id: snowflake(player.id.0),
+            id: nonzero(player.id.0),
             name: player.name.to_string(),
             in_dm: via == Via::Dm,
             fleet,
@@ -212,15 +212,15 @@ impl Match {
         let Terms { rules, pace, turn_time, is_rated } = self.terms;
         let record = Record {
             format: FORMAT,
-            guild: self.venue.guild.map(|guild| snowflake(guild.0)),
-            channel: snowflake(self.venue.channel.0),
+            guild: self.venue.guild.map(|guild| nonzero(guild.0)),
+            channel: nonzero(self.venue.channel.0),
             has_bot: self.venue.has_bot,
             has_threads: self.venue.has_threads,
             site: Some(self.venue.site.key().to_owned()),
-            thread: self.venue.thread().map(|thread| snowflake(thread.0)),
+            thread: self.venue.thread().map(|thread| nonzero(thread.0)),
             opened_by: self.opened_by,
             mode: rules.mode.key().to_owned(),
-            size: rules.size.side(),
+            size: rules.size.width(),
             ships: Ship::ALL.map(Ship::length),
             touching: rules.touching,
             streak: rules.streak,
@@ -279,9 +279,9 @@ impl Match {
 
 impl Record {
     fn venue(&self) -> Option<Venue> {
-        let key = self.site.as_deref().unwrap_or(Site::Here.key());
-        let site = match (Site::CHOICES.into_iter().find(|site| site.key() == key)?, self.thread) {
-            (Site::NewThread, Some(thread)) => Site::Thread(ChannelId(thread.get())),
+        let key = self.site.as_deref().unwrap_or(PlaySite::Here.key());
+        let site = match (PlaySite::CHOICES.into_iter().find(|site| site.key() == key)?, self.thread) {
+            (PlaySite::NewThread, Some(thread)) => PlaySite::Thread(ChannelId(thread.get())),
             (site, _) => site,
         };
         Some(Venue {
@@ -359,7 +359,7 @@ impl Record {
         Ok(match (battle, ending) {
             (battle, Some(ending)) => Phase::Over { seats, battle, ending },
             (Some(battle), None) => {
-                Phase::Battle { seats, battle, turn_begun_by: EventId(self.turn_begun_by.unwrap_or(0)) }
+                Phase::Battle { seats, battle, turn_begun_by: Snowflake(self.turn_begun_by.unwrap_or(0)) }
             }
             (None, None) => Phase::Placing {
                 seats,

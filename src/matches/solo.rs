@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use super::clock::Timer;
 use super::player::COMPUTER;
 use super::state::{Phase, PlacementState, Solo};
-use super::{Challenge, EventId, GameTime, Match, MatchError, Player, Seat, UserId, Via};
+use super::{Challenge, GameTime, Match, MatchError, Player, Seat, Snowflake, UserId, Via};
 use crate::game::{BySide, Coord, Draft, Side, View};
 use crate::opponent::{Level, deploy};
 
@@ -20,9 +20,9 @@ impl Match {
         let (Challenge { host, starter, rematch_of, .. }, rules) =
             (self.pending().ok_or(MatchError::AlreadyAccepted)?, self.terms.rules);
         let placement_state =
-            |draft, ready| PlacementState { draft, revision: 0, ready, changed_by: EventId(0) };
+            |draft, ready| PlacementState { draft, revision: 0, ready, changed_by: Snowflake(0) };
         let phase = Phase::Placing {
-            // No one in a DM is pinged, and the computer is sent none.
+            // `Via::Dm` keeps the computer from being pinged, and it gets no DM because it is no person.
             seats: BySide {
                 host: Seat { player: host.clone(), via: Via::Channel },
                 guest: Seat { player: Player::computer(level), via: Via::Dm },

@@ -2,7 +2,9 @@ use super::player::COMPUTER;
 use std::time::Duration;
 
 use super::clock::Timer;
-use super::{ChannelId, EventId, GameTime, MatchId, Pace, Player, Rated, Revision, Seat, UserId, Venue};
+use super::{
+    ChannelId, GameTime, MatchId, Pace, Player, RatingChange, Revision, Seat, Snowflake, UserId, Venue,
+};
 use crate::game::{Battle, BySide, Draft, Rules, Side};
 use crate::opponent::Level;
 
@@ -68,8 +70,8 @@ pub enum Progress {
     Over,
 }
 
-/// One match. It changes only through [`Match::apply`] and [`Match::tick`], which return the next
-/// state and leave this one as it was. The owner must tick it at [`Match::next_tick`], and also
+/// One match. Each transition, such as [`Match::apply`] and [`Match::tick`], returns the next
+/// state and leaves this one as it was. The owner must tick it at [`Match::next_tick`], and also
 /// before applying an action, so that a late move cannot beat the clock.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -77,10 +79,10 @@ pub struct Match {
     pub venue: Venue,
     pub terms: Terms,
     /// The event that made the challenge.
-    pub opened_by: EventId,
+    pub opened_by: Snowflake,
     pub solo: Option<Solo>,
     /// What its result did to the ratings. The store fills it in as it saves the ending.
-    pub rated: Option<Rated>,
+    pub rated: Option<RatingChange>,
     pub(super) timer: Timer,
     pub(super) phase: Phase,
 }
@@ -98,7 +100,7 @@ pub(super) enum Phase {
     Battle {
         seats: BySide<Seat>,
         battle: Battle,
-        turn_begun_by: EventId,
+        turn_begun_by: Snowflake,
     },
     Over {
         seats: BySide<Seat>,
@@ -113,7 +115,7 @@ pub(super) struct PlacementState {
     pub draft: Draft,
     pub revision: u32,
     pub ready: bool,
-    pub changed_by: EventId,
+    pub changed_by: Snowflake,
 }
 
 impl Match {
@@ -122,7 +124,7 @@ impl Match {
         venue: Venue,
         terms: Terms,
         challenge: Challenge,
-        opened_by: EventId,
+        opened_by: Snowflake,
         lapses: GameTime,
     ) -> Self {
         let timer = Timer::silent(lapses, Duration::ZERO);
@@ -246,7 +248,7 @@ impl Match {
     }
 
     /// The newest event that its stored form names.
-    pub fn last_event(&self) -> EventId {
+    pub fn last_event(&self) -> Snowflake {
         self.opened_by.max(match &self.phase {
             Phase::Placing { placing, .. } => placing.host.changed_by.max(placing.guest.changed_by),
             Phase::Battle { turn_begun_by, .. } => *turn_begun_by,

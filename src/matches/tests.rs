@@ -4,8 +4,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{
-    Act, Action, Challenge, Ending, EventId, GameTime, Match, MatchError, MatchId, Pace, PhaseView, Player,
-    Revision, Terms, Timestamp, Unreadable, UserId, Venue, Via,
+    Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, MatchId, Pace, PhaseView, Player,
+    Revision, Snowflake, Terms, Timestamp, Unreadable, UserId, Venue, Via,
 };
 use crate::game::{BySide, Rules, ShotError, Side};
 
@@ -30,7 +30,7 @@ impl Table {
     fn open(challenge: Challenge, seed: u64) -> Self {
         let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN, is_rated: true };
         let now = GameTime(0);
-        let state = Match::new(MatchId(1), Venue::in_channel(1), terms, challenge, EventId(0), now + TURN);
+        let state = Match::new(MatchId(1), Venue::in_channel(1), terms, challenge, Snowflake(0), now + TURN);
         Self { state, now, events: 0, rng: StdRng::seed_from_u64(seed) }
     }
 
@@ -66,7 +66,7 @@ impl Table {
 
     fn press(&mut self, by: u64, expected: Option<Revision>, action: Action) -> Result<(), MatchError> {
         self.events += 1;
-        let act = Act { by: player(by), event: EventId(self.events), expected, action };
+        let act = ActionRequest { by: player(by), event: Snowflake(self.events), expected, action };
         self.state = self.state.apply(&act, self.now, &mut self.rng)?;
         self.check_record();
         Ok(())

@@ -7,13 +7,13 @@ use rand::{Rng, RngExt};
 use super::clock::{Reminder, Timer};
 use super::state::{Phase, PlacementState};
 use super::{
-    Act, Action, Challenge, Ending, EventId, GameTime, Match, MatchError, Player, Progress, Seat, Site,
-    UserId, Via,
+    Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, PlaySite, Player, Progress, Seat,
+    Snowflake, UserId, Via,
 };
 use crate::game::{Battle, BySide, Coord, Draft, PlaceError, ShotError, Side};
 
 impl Match {
-    pub fn apply(&self, act: &Act, now: GameTime, rng: &mut impl Rng) -> Result<Self, MatchError> {
+    pub fn apply(&self, act: &ActionRequest, now: GameTime, rng: &mut impl Rng) -> Result<Self, MatchError> {
         if matches!(self.phase, Phase::Dropped(..) | Phase::Over { .. }) {
             return Err(MatchError::Over);
         }
@@ -22,7 +22,7 @@ impl Match {
         }
         let (user, rules) = (act.by.id, self.terms.rules);
         if let Some(revision) = act.expected
-            && self.revision(self.seat(user)?) != Some(revision)
+            && self.revision(self.require_side(user)?) != Some(revision)
         {
             return Err(MatchError::Stale);
         }
@@ -36,7 +36,7 @@ impl Match {
             Action::Ready => next.ready(act, now, rng)?,
             Action::Fire { cells, from } => next.fire((user, act.event), cells, *from, now)?,
             Action::Hint => next.take_hint(user)?,
-            Action::Resign => next.resign(self.seat(user)?),
+            Action::Resign => next.resign(self.require_side(user)?),
             Action::Abort => next.abort(user),
         }
         Ok(next)
@@ -78,7 +78,7 @@ impl Match {
     }
 
     /// The same match, played somewhere else.
-    pub fn moved_to(&self, site: Site) -> Self {
+    pub fn moved_to(&self, site: PlaySite) -> Self {
         let mut next = self.clone();
         next.venue.site = site;
         next
@@ -105,7 +105,7 @@ impl Match {
 
     /// The challenge that `by` makes by pressing **Rematch**. Whoever fired second starts.
     pub fn rematch(&self, by: &Player) -> Result<Challenge, MatchError> {
-        let side = self.seat(by.id)?;
+        let side = self.require_side(by.id)?;
         let Phase::Over { seats, battle, .. } = &self.phase else {
             return Err(MatchError::AlreadyAccepted);
         };
@@ -119,7 +119,7 @@ impl Match {
     }
 
     /// The side that `user` plays, or why they have none.
-    pub fn seat(&self, user: UserId) -> Result<Side, MatchError> {
+    pub fn require_side(&self, user: UserId) -> Result<Side, MatchError> {
         match self.phase {
             Phase::Challenge(_) => Err(MatchError::NotAccepted),
             _ => self.side_of(user).ok_or(MatchError::NotAPlayer),
@@ -128,7 +128,7 @@ impl Match {
 
     /// The side that `user` plays, if it is their turn to fire.
     pub fn shooter(&self, user: UserId) -> Result<Side, MatchError> {
-        let side = self.seat(user)?;
+        let side = self.require_side(user)?;
         match &self.phase {
             Phase::Battle { battle, .. } if battle.to_move() == side => Ok(side),
             Phase::Battle { .. } => Err(MatchError::Shot(ShotError::OutOfTurn)),
@@ -161,7 +161,7 @@ impl Match {
                 draft: Draft::deal(self.terms.rules, rng),
                 revision: 0,
                 ready: false,
-                changed_by: EventId(0),
+                changed_by: Snowflake(0),
             }),
             starter: challenge.starter,
         };
@@ -186,8 +186,8 @@ impl Match {
     }
 
     /// The actor's placement state, unless they have changed it since they sent this action.
-    fn placement_state(&mut self, act: &Act) -> Result<&mut PlacementState, MatchError> {
-        let side = self.seat(act.by.id)?;
+    fn placement_state(&mut self, act: &ActionRequest) -> Result<&mut PlacementState, MatchError> {
+        let side = self.require_side(act.by.id)?;
         let Phase::Placing { placing, .. } = &mut self.phase else { return Err(MatchError::FleetLocked) };
         if act.event < placing[side].changed_by {
             return Err(MatchError::Overtaken);
@@ -198,7 +198,7 @@ impl Match {
 
     fn redraft(
         &mut self,
-        act: &Act,
+        act: &ActionRequest,
         change: impl FnOnce(&Draft) -> Result<Draft, PlaceError>,
     ) -> Result<(), MatchError> {
         let placement_state = self.placement_state(act)?;
@@ -212,7 +212,7 @@ impl Match {
         Ok(())
     }
 
-    fn ready(&mut self, act: &Act, now: GameTime, rng: &mut impl Rng) -> Result<(), MatchError> {
+    fn ready(&mut self, act: &ActionRequest, now: GameTime, rng: &mut impl Rng) -> Result<(), MatchError> {
         self.placement_state(act)?.ready = true;
         if let Phase::Placing { seats, placing, starter } = &self.phase
             && placing.host.ready
@@ -229,7 +229,7 @@ impl Match {
 
     pub(super) fn fire(
         &mut self,
-        (user, event): (UserId, EventId),
+        (user, event): (UserId, Snowflake),
         cells: &[Coord],
         from: Via,
         now: GameTime,

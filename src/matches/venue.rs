@@ -11,13 +11,13 @@ pub struct Venue {
     pub has_bot: bool,
     /// Whether the bot could open a thread there.
     pub has_threads: bool,
-    pub site: Site,
+    pub site: PlaySite,
 }
 
 /// Where the turns are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Site {
+pub enum PlaySite {
     Here,
     /// A thread that has yet to be opened.
     #[serde(rename = "thread")]
@@ -27,7 +27,7 @@ pub enum Site {
     Dms,
 }
 
-impl Site {
+impl PlaySite {
     /// The choices of the `where` option.
     pub const CHOICES: [Self; 3] = [Self::Here, Self::NewThread, Self::Dms];
 
@@ -48,7 +48,7 @@ impl Venue {
             channel: ChannelId(channel),
             has_bot: true,
             has_threads: true,
-            site: Site::Here,
+            site: PlaySite::Here,
         }
     }
 
@@ -58,12 +58,12 @@ impl Venue {
     }
 
     pub fn thread(self) -> Option<ChannelId> {
-        if let Site::Thread(thread) = self.site { Some(thread) } else { None }
+        if let PlaySite::Thread(thread) = self.site { Some(thread) } else { None }
     }
 
     /// The channel or thread that shows every turn, if one does.
     pub fn play_channel(self) -> Option<ChannelId> {
-        if self.site == Site::Here { Some(self.channel) } else { self.thread() }
+        if self.site == PlaySite::Here { Some(self.channel) } else { self.thread() }
     }
 
     /// Where to send someone who is looking for the match.
@@ -74,15 +74,15 @@ impl Venue {
     /// The venue of a rematch: where this match began, so a thread's match gets a new thread.
     pub fn for_rematch(self, has_bot: bool) -> Self {
         let site = match self.site {
-            _ if !has_bot => Site::Here,
-            Site::Thread(_) => Site::NewThread,
+            _ if !has_bot => PlaySite::Here,
+            PlaySite::Thread(_) => PlaySite::NewThread,
             site => site,
         };
         Self { has_bot, has_threads: self.has_threads && has_bot, site, ..self }
     }
 
     /// Where a match goes that is not to be played in the channel itself, if it can go anywhere.
-    pub fn fallback_site(self) -> Option<Site> {
-        self.has_bot.then_some(if self.has_threads { Site::NewThread } else { Site::Dms })
+    pub fn fallback_site(self) -> Option<PlaySite> {
+        self.has_bot.then_some(if self.has_threads { PlaySite::NewThread } else { PlaySite::Dms })
     }
 }

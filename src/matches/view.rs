@@ -3,10 +3,10 @@
 use super::clock::Reminder;
 use super::state::Phase;
 use super::{
-    Challenge, ChannelId, Ending, Match, MatchError, MatchId, Private, Progress, Rated, Seat, Terms,
+    Challenge, ChannelId, Ending, Match, MatchError, MatchId, Private, Progress, RatingChange, Seat, Terms,
     Timestamp, UserId, Venue,
 };
-use crate::game::{BySide, Draft, Ocean, Replay, Shot, Side, View};
+use crate::game::{BySide, Draft, OceanGrid, Replay, Shot, Side, View};
 
 /// What anyone may know of a match. It holds no fleet until the battle is over.
 pub struct MatchView {
@@ -16,7 +16,7 @@ pub struct MatchView {
     pub deadline: Timestamp,
     pub is_hinted: bool,
     pub is_rated: bool,
-    pub rated: Option<Rated>,
+    pub rated: Option<RatingChange>,
     pub phase: PhaseView,
 }
 
@@ -41,7 +41,7 @@ pub struct Revealed {
 /// A live fleet, as its owner sees it.
 pub struct OwnFleet {
     pub side: Side,
-    pub ocean: Ocean,
+    pub ocean: OceanGrid,
     /// Present while the fleet can still change.
     pub drafting: Option<Drafting>,
 }
@@ -119,7 +119,7 @@ impl Match {
                     revision: placement_state.revision,
                     ready: placement_state.ready,
                 };
-                (Ocean::new(self.terms.rules, placement_state.draft.fleet(), &[]), Some(drafting))
+                (OceanGrid::new(self.terms.rules, placement_state.draft.fleet(), &[]), Some(drafting))
             }
             Phase::Battle { battle, .. } => (battle.ocean(side), None),
             _ => return None,

@@ -11,7 +11,7 @@ const DOUBTFUL: f64 = 0.5;
 /// Picks the turn, as if the board were turned or mirrored in one of the eight ways, which `seed` picks.
 pub fn choose(clues: &Clues, due: usize, seed: u64, effort: Effort) -> Choice {
     let size = clues.rules.size;
-    let flip = |is_flipped: bool, line: u8| if is_flipped { size.side() - 1 - line } else { line };
+    let flip = |is_flipped: bool, line: u8| if is_flipped { size.width() - 1 - line } else { line };
     let mirror = |cell: Coord| Coord::new(flip(seed & 1 != 0, cell.row), flip(seed & 2 != 0, cell.column));
     let swap = |cell: Coord| if seed & 4 != 0 { Coord::new(cell.column, cell.row) } else { cell };
 
@@ -71,7 +71,7 @@ fn salvo<const W: usize>(mut clues: Clues, due: usize) -> Vec<Coord> {
 }
 
 fn cell_at(size: Size, index: usize) -> Option<Coord> {
-    let side = usize::from(size.side());
+    let side = usize::from(size.width());
     Some(Coord::new((index / side).try_into().ok()?, (index % side).try_into().ok()?))
 }
 

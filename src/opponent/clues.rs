@@ -1,6 +1,6 @@
 //! What one side's shots have shown, and every way to account for their hits.
 
-use crate::game::{Answer, Coord, Mark, Placement, Rules, Ship, Shot, Side, Target, View};
+use crate::game::{Answer, Coord, Mark, Placement, Rules, Ship, Shot, Side, TargetGrid, View};
 
 #[derive(Clone)]
 pub struct Clues {
@@ -14,8 +14,8 @@ impl Clues {
         Self { rules: view.rules, shots: view.shots.iter().filter(|shot| shot.by == side).copied().collect() }
     }
 
-    pub fn target(&self) -> Target {
-        Target::new(self.rules, &self.shots)
+    pub fn target(&self) -> TargetGrid {
+        TargetGrid::new(self.rules, &self.shots)
     }
 
     pub fn add(&mut self, at: Coord, answer: Answer) {

@@ -23,7 +23,7 @@ impl<const W: usize> Patterns<W> {
             thirds[(row + column) % 3] |= only;
             thirds[3 + (row + 2 * column) % 3] |= only;
         }
-        Self { side: size.side().into(), black, thirds }
+        Self { side: size.width().into(), black, thirds }
     }
 
     /// The diagonals that cross `cells` in the fewest shots.

@@ -123,7 +123,7 @@ pub struct Planes<const N: usize> {
 impl<const N: usize> Planes<N> {
     /// Sets up for a board. `N` must be at least [`cells_needed`].
     pub fn new(rules: Rules) -> Self {
-        let (side, gap) = (rules.size.side(), u8::from(!rules.touching));
+        let (side, gap) = (rules.size.width(), u8::from(!rules.touching));
         Self { steps: [1, (side + gap).into()], side, gap, padded: Padded([0; _]) }
     }
 
@@ -198,5 +198,5 @@ impl<const N: usize> Planes<N> {
 }
 
 pub fn cells_needed(rules: Rules) -> usize {
-    usize::from(rules.size.side() + u8::from(!rules.touching)).pow(2)
+    usize::from(rules.size.width() + u8::from(!rules.touching)).pow(2)
 }

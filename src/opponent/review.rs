@@ -4,7 +4,7 @@
 use super::Clues;
 use super::clues::Constraints;
 use super::count::{EXACT_WORK, QUICK_WORK, count};
-use crate::game::{Answer, BySide, Coord, Shot, Side, Target, View, by_turn};
+use crate::game::{Answer, BySide, Coord, Shot, Side, TargetGrid, View, by_turn};
 
 /// The work allowed for a review, shared evenly among its turns. It makes any 10×10 battle's odds exact.
 const WORK: usize = 200 * EXACT_WORK;
@@ -27,7 +27,7 @@ pub struct JudgedShot {
     pub shot: Shot,
     /// Among its own side's shots, from 1.
     pub number: usize,
-    pub target: Target,
+    pub target: TargetGrid,
     /// In reading order.
     pub chances: Vec<f64>,
     pub chance: f64,

@@ -24,7 +24,7 @@ pub struct ShipMask<const W: usize> {
 
 impl<const W: usize> ShipMask<W> {
     pub fn new(ship: Ship, place: Placement, size: Size) -> Self {
-        let step = if place.axis() == Axis::Across { 1 } else { size.side().into() };
+        let step = if place.axis() == Axis::Across { 1 } else { size.width().into() };
         Self {
             ship,
             cells: place.cells().map(|cell| size.index(cell)).collect(),

@@ -19,12 +19,12 @@ const PER_LAST_SHIP_STEP: usize = 40;
 
 /// The ships that were afloat when the search began, as packed indexes into the list of masks.
 #[derive(Clone, Copy)]
-struct Fleet(u64);
+struct PackedFleet(u64);
 
 const MASK_BITS: usize = 12;
 const MOST_MASKS: usize = 1 << MASK_BITS;
 
-impl Fleet {
+impl PackedFleet {
     fn mask(self, slot: usize) -> usize {
         ((self.0 >> (slot * MASK_BITS)) & 0xffff) as usize % MOST_MASKS
     }
@@ -82,7 +82,7 @@ fn list<const W: usize>(
     constraints: &Constraints,
     odds: &Odds,
     masks: &[ShipMask<W>],
-) -> (Vec<Fleet>, usize) {
+) -> (Vec<PackedFleet>, usize) {
     struct Place<const W: usize> {
         mask: u16,
         at: Placement,
@@ -91,10 +91,10 @@ fn list<const W: usize>(
     }
 
     fn fill<const W: usize>(
-        fleet: Fleet,
+        fleet: PackedFleet,
         free: &[(usize, &[&Place<W>])],
         taken: Cells<W>,
-        fleets: &mut Vec<Fleet>,
+        fleets: &mut Vec<PackedFleet>,
     ) {
         let Some((&(slot, places), rest)) = free.split_first() else { return fleets.push(fleet) };
         for place in places.iter().filter(|place| !(place.cells & taken).any()) {
@@ -128,7 +128,7 @@ fn list<const W: usize>(
 
     let mut fleets = Vec::new();
     constraints.branches(usize::MAX, &mut |pinned: &Pinned| {
-        let (mut fleet, mut free) = (Fleet(0), Vec::new());
+        let (mut fleet, mut free) = (PackedFleet(0), Vec::new());
         for (slot, &ship) in afloat.iter().enumerate() {
             match pinned[ship as usize].map(|at| places[slot].iter().find(|each| each.at == at)) {
                 Some(Some(found)) => fleet = fleet.with(slot, found.mask),
@@ -142,7 +142,7 @@ fn list<const W: usize>(
     (fleets, afloat.len())
 }
 
-/// One search. Misses are summed over the fleets, `afloat` has a bit for each ship of a [`Fleet`], and a result of
+/// One search. Misses are summed over the fleets, `afloat` has a bit for each ship of a [`PackedFleet`], and a result of
 /// `None` means that the work has run out.
 struct Search<'a, const W: usize> {
     masks: &'a [ShipMask<W>],
@@ -161,7 +161,7 @@ fn slots(afloat: u8) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// Puts the fleets that are struck first, and counts them. It swaps every time, as a branch would be mispredicted.
-fn strike<const AFLOAT: usize>(fleets: &mut [Fleet], afloat: u8, outcomes: &[u8; MOST_MASKS]) -> usize {
+fn strike<const AFLOAT: usize>(fleets: &mut [PackedFleet], afloat: u8, outcomes: &[u8; MOST_MASKS]) -> usize {
     let mut each = slots(afloat);
     let slots: [usize; AFLOAT] = std::array::from_fn(|_| each.next().unwrap_or(0));
     let mut struck = 0;
@@ -182,7 +182,7 @@ impl<const W: usize> Search<'_, W> {
     fn after(
         &mut self,
         cell: usize,
-        fleets: &mut [Fleet],
+        fleets: &mut [PackedFleet],
         present: &[(usize, f64)],
         afloat: u8,
         tried: Cells<W>,
@@ -230,7 +230,7 @@ impl<const W: usize> Search<'_, W> {
     fn sort(
         &mut self,
         cell: usize,
-        fleets: &mut [Fleet],
+        fleets: &mut [PackedFleet],
         present: &[(usize, f64)],
         afloat: u8,
         tried: Cells<W>,
@@ -272,7 +272,7 @@ impl<const W: usize> Search<'_, W> {
         (struck, ends)
     }
 
-    fn tally(&mut self, fleets: &[Fleet], afloat: u8) -> Vec<(usize, f64)> {
+    fn tally(&mut self, fleets: &[PackedFleet], afloat: u8) -> Vec<(usize, f64)> {
         let mut present = Vec::with_capacity(self.masks.len().min(fleets.len() * 3));
         for slot in slots(afloat) {
             for mask in fleets.iter().map(|fleet| fleet.mask(slot)) {
@@ -291,7 +291,7 @@ impl<const W: usize> Search<'_, W> {
 
     fn play_on(
         &mut self,
-        fleets: &mut [Fleet],
+        fleets: &mut [PackedFleet],
         present: &[(usize, f64)],
         afloat: u8,
         tried: Cells<W>,

@@ -70,7 +70,7 @@ fn crowded(rules: Rules, hits: f64, rng: &mut StdRng) -> Clues {
     let (fleet, mut clues) = (places(Fleet::random(rules, rng)), clues(rules, &[]));
     let mut cells: Vec<_> = rules.size.cells().collect();
     cells.shuffle(rng);
-    let misses = if rules.size.side() == 6 { 0.4 } else { 0.6 };
+    let misses = if rules.size.width() == 6 { 0.4 } else { 0.6 };
     for cell in cells {
         let is_ship = fleet.iter().any(|place| place.covers(cell));
         if rng.random_bool(if is_ship { hits } else { misses }) && clues.target().is_untried(cell) {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Mode, Size};
-use crate::matches::{Pace, Site};
+use crate::matches::{Pace, PlaySite};
 use crate::text::Language;
 
 /// How grids are shown.
@@ -73,7 +73,7 @@ pub struct ServerSettings {
     pub size: u8,
     pub clock: Pace,
     #[serde(rename = "where")]
-    pub site: Site,
+    pub site: PlaySite,
 }
 
 impl ServerSettings {
@@ -90,9 +90,9 @@ impl Default for ServerSettings {
             discord_language: Language::ENGLISH,
             tidy: true,
             mode: Mode::default(),
-            size: Size::STANDARD.side(),
+            size: Size::STANDARD.width(),
             clock: Pace::default(),
-            site: Site::Here,
+            site: PlaySite::Here,
         }
     }
 }

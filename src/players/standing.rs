@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Rating;
 use crate::game::{BySide, Side};
-use crate::matches::{Outcome, Rated, Timestamp};
+use crate::matches::{Outcome, RatingChange, Timestamp};
 
 /// After an early forfeit, another to the same opponent within this long earns that opponent nothing.
 const FORFEIT_REMEMBERED: Duration = Duration::from_hours(30 * 24);
@@ -31,7 +31,8 @@ pub struct Standing {
 pub struct Totals {
     pub wins: u64,
     pub losses: u64,
-    pub streak: u64,
+    #[serde(rename = "streak")]
+    pub win_streak: u64,
     pub best_streak: u64,
     pub shots: u64,
     pub hits: u64,
@@ -53,8 +54,8 @@ impl Totals {
         let (has_won, shots) = (side == outcome.winner, outcome.shots[side]);
         self.wins += u64::from(has_won);
         self.losses += u64::from(!has_won);
-        self.streak = if has_won { self.streak + 1 } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
+        self.win_streak = if has_won { self.win_streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.win_streak);
         self.shots += shots;
         self.hits += outcome.hits[side];
         if has_won && outcome.is_standard_win {
@@ -69,7 +70,7 @@ pub fn record_result(
     standings: &mut BySide<Standing>,
     rivalry: &mut BySide<Rivalry>,
     now: Timestamp,
-) -> Option<Rated> {
+) -> Option<RatingChange> {
     let (winner, loser) = (outcome.winner, !outcome.winner);
     for side in Side::BOTH {
         let standing = &mut standings[side];
@@ -104,7 +105,7 @@ pub fn record_result(
         after[winner] = won;
     }
     let shown = |ratings: &BySide<Rating>| BySide::from_fn(|side| ratings[side].shown(now));
-    let rated = Rated { before: shown(&before), after: shown(&after), is_without_gain };
+    let rated = RatingChange { before: shown(&before), after: shown(&after), is_without_gain };
     (standings.host.rating, standings.guest.rating) = (Some(after.host), Some(after.guest));
     Some(rated)
 }

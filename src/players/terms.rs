@@ -2,7 +2,7 @@
 
 use super::ServerSettings;
 use crate::game::{Mode, Rules, RulesError, Size};
-use crate::matches::{Clocks, Pace, Site, Terms, Venue};
+use crate::matches::{Pace, PlaySite, Terms, TimeLimits, Venue};
 
 /// The options of `/challenge` and `/solo`. `None` is one that was not given.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct MatchOptions {
     pub mode: Option<Mode>,
     pub size: Option<i64>,
     pub pace: Option<Pace>,
-    pub site: Option<Site>,
+    pub site: Option<PlaySite>,
     pub touching: Option<bool>,
     pub streak: Option<bool>,
     pub rated: Option<bool>,
@@ -30,22 +30,28 @@ impl MatchOptions {
     /// The match's venue. `None` if it is asked to go elsewhere from a place where the bot can only reply.
     pub fn venue(self, usual: ServerSettings, here: Venue, is_thread: bool, pace: Pace) -> Option<Venue> {
         // A server's default of `here` does not keep a daily match out of a thread.
-        let site = match self.site.or(Some(usual.site).filter(|&site| site != Site::Here && here.has_bot)) {
-            _ if here.is_bots_dm() => Site::Dms,
-            None if pace == Pace::Daily && here.has_threads => Site::NewThread,
-            None | Some(Site::Here) => Site::Here,
-            Some(Site::NewThread) if is_thread => Site::Here,
-            Some(Site::NewThread) => here.fallback_site()?,
-            Some(_) => here.has_bot.then_some(Site::Dms)?,
+        let site = match self.site.or(Some(usual.site).filter(|&site| site != PlaySite::Here && here.has_bot))
+        {
+            _ if here.is_bots_dm() => PlaySite::Dms,
+            None if pace == Pace::Daily && here.has_threads => PlaySite::NewThread,
+            None | Some(PlaySite::Here) => PlaySite::Here,
+            Some(PlaySite::NewThread) if is_thread => PlaySite::Here,
+            Some(PlaySite::NewThread) => here.fallback_site()?,
+            Some(_) => here.has_bot.then_some(PlaySite::Dms)?,
         };
         Some(Venue { site, ..here })
     }
 
-    pub fn terms(self, usual: ServerSettings, pace: Pace, clocks: &Clocks) -> Result<Terms, RulesError> {
+    pub fn terms(
+        self,
+        usual: ServerSettings,
+        pace: Pace,
+        time_limits: &TimeLimits,
+    ) -> Result<Terms, RulesError> {
         let (mode, size) = (self.mode.unwrap_or(usual.mode), self.size(usual.size)?);
         let (touching, streak) = (self.touching.unwrap_or(true), self.streak.unwrap_or(false));
         let rules = Rules { mode, size, touching, streak }.checked()?;
-        Ok(Terms { rules, pace, turn_time: clocks.turn(pace), is_rated: self.rated.unwrap_or(true) })
+        Ok(Terms { rules, pace, turn_time: time_limits.turn(pace), is_rated: self.rated.unwrap_or(true) })
     }
 }
 
@@ -70,16 +76,22 @@ mod tests {
         let no_threads = Venue { has_threads: false, ..usual };
         let no_bot = Venue { has_bot: false, ..no_threads };
         for (here, is_thread, site, pace, expected) in [
-            (usual, false, None, Pace::Normal, Some(Site::Here)),
-            (usual, false, None, Pace::Daily, Some(Site::NewThread)),
-            (usual, false, Some(Site::Here), Pace::Daily, Some(Site::Here)),
-            (usual, false, Some(Site::Dms), Pace::Normal, Some(Site::Dms)),
-            (no_threads, false, Some(Site::NewThread), Pace::Normal, Some(Site::Dms)),
-            (no_threads, true, Some(Site::NewThread), Pace::Normal, Some(Site::Here)),
-            (no_bot, false, None, Pace::Daily, Some(Site::Here)),
-            (no_bot, false, Some(Site::NewThread), Pace::Normal, None),
-            (no_bot, false, Some(Site::Dms), Pace::Normal, None),
-            (Venue { guild: None, ..no_threads }, false, Some(Site::Here), Pace::Daily, Some(Site::Dms)),
+            (usual, false, None, Pace::Normal, Some(PlaySite::Here)),
+            (usual, false, None, Pace::Daily, Some(PlaySite::NewThread)),
+            (usual, false, Some(PlaySite::Here), Pace::Daily, Some(PlaySite::Here)),
+            (usual, false, Some(PlaySite::Dms), Pace::Normal, Some(PlaySite::Dms)),
+            (no_threads, false, Some(PlaySite::NewThread), Pace::Normal, Some(PlaySite::Dms)),
+            (no_threads, true, Some(PlaySite::NewThread), Pace::Normal, Some(PlaySite::Here)),
+            (no_bot, false, None, Pace::Daily, Some(PlaySite::Here)),
+            (no_bot, false, Some(PlaySite::NewThread), Pace::Normal, None),
+            (no_bot, false, Some(PlaySite::Dms), Pace::Normal, None),
+            (
+                Venue { guild: None, ..no_threads },
+                false,
+                Some(PlaySite::Here),
+                Pace::Daily,
+                Some(PlaySite::Dms),
+            ),
         ] {
             let venue = MatchOptions { site, ..MatchOptions::default() }.venue(
                 ServerSettings::default(),

@@ -1,6 +1,6 @@
 use super::{Rivalry, Standing, Totals, record_result};
 use crate::game::{BySide, Side};
-use crate::matches::{GuildId, Outcome, Player, Rated, Timestamp, UserId};
+use crate::matches::{GuildId, Outcome, Player, RatingChange, Timestamp, UserId};
 
 const DAY: u64 = 24 * 3_600_000;
 
@@ -8,7 +8,7 @@ const DAY: u64 = 24 * 3_600_000;
 struct Pair(BySide<Standing>, BySide<Rivalry>);
 
 impl Pair {
-    fn play(&mut self, winner: Side, is_early_forfeit: bool, day: u64) -> Rated {
+    fn play(&mut self, winner: Side, is_early_forfeit: bool, day: u64) -> RatingChange {
         let outcome = Outcome {
             guild: Some(GuildId(1)),
             players: BySide::from_fn(|side| Player { id: UserId(10 + side as u64), name: "someone".into() }),
@@ -31,7 +31,7 @@ fn only_the_first_of_many_early_forfeits_pays_and_each_costs_the_loser() {
     assert_eq!([first.after.host, first.after.guest].map(|each| each.to_string()), ["1662?", "1338?"]);
 
     for day in [0, 1, 29, 58] {
-        let Rated { before, after, is_without_gain } = pair.play(Side::Host, true, day);
+        let RatingChange { before, after, is_without_gain } = pair.play(Side::Host, true, day);
         assert!(is_without_gain && after.host.points == 1662 && after.guest.points < before.guest.points);
     }
     assert!(pair.play(Side::Host, false, 58).after.host.points > 1662, "a real battle still pays");
@@ -76,7 +76,7 @@ fn a_loss_ends_a_streak_and_only_a_sinking_sets_the_fewest_shots() {
     let totals = Totals {
         wins: 3,
         losses: 1,
-        streak: 1,
+        win_streak: 1,
         best_streak: 2,
         shots: 320,
         hits: 68,

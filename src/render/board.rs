@@ -1,4 +1,4 @@
-use crate::game::{Coord, Grid, Mark, Ocean, Placement, Ship, Target};
+use crate::game::{Coord, Grid, Mark, OceanGrid, Placement, Ship, TargetGrid};
 
 /// A grid, and what its reader may know of the ships on it.
 #[derive(Clone)]
@@ -54,8 +54,8 @@ impl ShipStatus {
     }
 }
 
-impl From<&Target> for Board {
-    fn from(target: &Target) -> Self {
+impl From<&TargetGrid> for Board {
+    fn from(target: &TargetGrid) -> Self {
         let ships = target.ships.each_ref().map(|finding| {
             let named = u8::try_from(finding.hits.len()).unwrap_or(0);
             let hits = if finding.is_sunk { finding.ship.length() } else { named };
@@ -65,8 +65,8 @@ impl From<&Target> for Board {
     }
 }
 
-impl From<&Ocean> for Board {
-    fn from(ocean: &Ocean) -> Self {
+impl From<&OceanGrid> for Board {
+    fn from(ocean: &OceanGrid) -> Self {
         let ships =
             ocean.ships.map(|own| ShipStatus { ship: own.ship, place: Some(own.placement), hits: own.hits });
         Self { grid: ocean.grid.clone(), ships, heat: None }
@@ -82,5 +82,5 @@ pub(super) fn ocean(side: u8, incoming: &[&str]) -> Board {
     let shot =
         |(turn, &cell): (_, &&str)| Shot { by: Side::Host, turn, at: cell.into(), answer: Answer::Miss };
     let shots: Vec<_> = (0..).zip(incoming).map(shot).collect();
-    Board::from(&Ocean::new(Rules { size: Size::new(side).unwrap(), ..Rules::CLASSIC }, &fleet, &shots))
+    Board::from(&OceanGrid::new(Rules { size: Size::new(side).unwrap(), ..Rules::CLASSIC }, &fleet, &shots))
 }

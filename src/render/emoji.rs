@@ -12,8 +12,8 @@ pub struct Window {
 
 impl Window {
     pub fn around(centre: Coord, size: Size) -> Self {
-        let span = size.side().min(Size::STANDARD.side());
-        let from = |middle: u8| middle.saturating_sub((span - 1) / 2).min(size.side() - span);
+        let span = size.width().min(Size::STANDARD.width());
+        let from = |middle: u8| middle.saturating_sub((span - 1) / 2).min(size.width() - span);
         let first = Coord::new(from(centre.row), from(centre.column));
         Self { first, last: Coord::new(first.row + span - 1, first.column + span - 1) }
     }

@@ -5,12 +5,12 @@ mod board;
 mod emoji;
 mod paper;
 mod picture;
-mod record;
+mod text_record;
 mod words;
 
 pub use board::{Board, Heat, percent};
 pub use emoji::{Window, emoji, glyph};
 pub use paper::{heat_on_paper, paper};
 pub use picture::{Scene, chart, gif, trend};
-pub use record::record;
+pub use text_record::text_record;
 pub use words::{alt_text, fleet_in_words, words};

@@ -25,7 +25,7 @@ pub fn heat_on_paper(Board { grid, heat, .. }: &Board) -> String {
 }
 
 fn block(size: Size, sign: &dyn Fn(Coord) -> char) -> String {
-    let side = size.side();
+    let side = size.width();
     let is_spaced = 2 * side < WIDTH;
     let line = |label: char, cell: &dyn Fn(u8) -> char| {
         let cells = (0..side)

@@ -10,7 +10,7 @@ const ROOM: usize = 1200;
 /// The tried cells, row by row.
 pub fn words(language: Language, grid: &Grid) -> String {
     let told = |is_brief| {
-        let rows = (0..grid.size().side()).filter_map(|row| row_in_words(language, grid, row, is_brief));
+        let rows = (0..grid.size().width()).filter_map(|row| row_in_words(language, grid, row, is_brief));
         rows.collect::<Vec<_>>().join("\n")
     };
     match told(false) {
@@ -23,7 +23,7 @@ pub fn words(language: Language, grid: &Grid) -> String {
 /// One row. In brief there are no commas, and the cells around a wreck count as misses.
 fn row_in_words(language: Language, grid: &Grid, row: u8, is_brief: bool) -> Option<String> {
     let list = |key, marks: &[Mark]| {
-        let cells = (0..grid.size().side()).map(|column| Coord::new(row, column));
+        let cells = (0..grid.size().width()).map(|column| Coord::new(row, column));
         let numbers: Vec<_> =
             cells.filter(|&cell| marks.contains(&grid.mark(cell))).map(Coord::number).collect();
         let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match *run {
@@ -82,7 +82,7 @@ pub fn alt_text(language: Language, board: &Board) -> String {
     let lists =
         lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(key, list)| say!(language, key, list));
     let opening =
-        say!(language, "alt-grid", size = grid.size().side(), misses = grid.marked(Mark::Miss).count());
+        say!(language, "alt-grid", size = grid.size().width(), misses = grid.marked(Mark::Miss).count());
     [opening].into_iter().chain(fleet_in_words(language, board)).chain(lists).collect::<Vec<_>>().join(" ")
 }
 

@@ -2,8 +2,8 @@
 
 use super::connection::Connection;
 use super::sql::sql;
-use super::{Store, StoreDown};
-use crate::matches::{EventId, GameTime, MatchId};
+use super::{Store, StoreFailed};
+use crate::matches::{GameTime, MatchId, Snowflake};
 
 pub async fn get(db: &mut Connection, name: &str) -> sqlx::Result<Option<u64>> {
     sql!("SELECT value FROM counters WHERE name = $1", name).number(db).await
@@ -17,14 +17,14 @@ pub async fn raise(db: &mut Connection, name: &str, to: u64) -> sqlx::Result<()>
 
 impl Store {
     /// Takes a match number that no other replica has. Only PostgreSQL can.
-    pub async fn next_match_id(&self) -> Result<MatchId, StoreDown> {
+    pub async fn next_match_id(&self) -> Result<MatchId, StoreFailed> {
         let next = "
             INSERT INTO counters (name, value) SELECT 'last_match', COALESCE(MAX(id), 0) + 1 FROM matches
             ON CONFLICT (name) DO UPDATE SET value = GREATEST(counters.value + 1, excluded.value) RETURNING value";
-        self.write(move |db| Box::pin(sql!(next).number(db))).await?.map(MatchId).ok_or(StoreDown)
+        self.write(move |db| Box::pin(sql!(next).number(db))).await?.map(MatchId).ok_or(StoreFailed)
     }
 
-    pub async fn save_clock(&self, reading: GameTime) -> Result<(), StoreDown> {
+    pub async fn save_clock(&self, reading: GameTime) -> Result<(), StoreFailed> {
         self.write(move |db| Box::pin(set_clock(db, reading))).await
     }
 }
@@ -36,7 +36,7 @@ async fn set_clock(db: &mut Connection, reading: GameTime) -> sqlx::Result<()> {
 }
 
 /// Remembers the event behind a write, so that a repeat of it after a restart is ignored.
-pub async fn note_event(db: &mut Connection, event: Option<EventId>) -> sqlx::Result<()> {
+pub async fn note_event(db: &mut Connection, event: Option<Snowflake>) -> sqlx::Result<()> {
     let Some(event) = event else { return Ok(()) };
     raise(db, "last_event", event.0).await
 }

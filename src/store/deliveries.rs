@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use super::connection::Connection;
 use super::sql::{Sql, json, sql};
 use super::subject::Subject;
-use super::{Store, StoreDown};
+use super::{Store, StoreFailed};
 use crate::matches::{MatchId, UserId};
 
 /// A match's id, `cursors` and `dm_cursors`. `None` leaves a column as it is.
@@ -53,17 +53,17 @@ struct StoredCursors {
 
 impl Store {
     /// Saves the rows in one statement, as a busy bot saves thousands at a time.
-    pub async fn save_deliveries(&self, rows: Arc<[DeliveryRow]>) -> Result<(), StoreDown> {
+    pub async fn save_deliveries(&self, rows: Arc<[DeliveryRow]>) -> Result<(), StoreFailed> {
         self.write(move |db| Box::pin(save(db, Arc::clone(&rows)))).await
     }
 
     /// Marks matches as over and fully delivered, so that no start need load them.
-    pub async fn mark_delivered(&self, ids: Vec<MatchId>) -> Result<(), StoreDown> {
+    pub async fn mark_delivered(&self, ids: Vec<MatchId>) -> Result<(), StoreFailed> {
         self.write(move |db| Box::pin(delete(db, ids.clone()))).await
     }
 
     /// Removes a spectator from the stored row, for a match whose spectators another replica has.
-    pub async fn remove_spectator(&self, user: UserId, id: MatchId) -> Result<(), StoreDown> {
+    pub async fn remove_spectator(&self, user: UserId, id: MatchId) -> Result<(), StoreFailed> {
         self.write(move |db| Box::pin(remove_spectator(db, user, Some(id)))).await
     }
 }
@@ -104,7 +104,7 @@ pub async fn remove_spectator(db: &mut Connection, user: UserId, id: Option<Matc
         let mut stored: StoredCursors = row.json(1);
         stored.spectators.remove(user);
         let update = "UPDATE deliveries SET cursors = $2 WHERE match_id = $1";
-        sql!(update, row.id(0), json(&stored)?).run(db).await?;
+        sql!(update, row.unsigned(0), json(&stored)?).run(db).await?;
     }
     db.changed(Subject::SpectatorRemoved(user, id));
     Ok(())

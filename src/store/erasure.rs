@@ -4,12 +4,12 @@ use super::connection::Connection;
 use super::deliveries::remove_spectator;
 use super::sql::{PAGE, sql};
 use super::subject::Subject;
-use super::{Store, StoreDown, counters, standings};
+use super::{Store, StoreFailed, counters, standings};
 use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
 
 impl Store {
     /// Erases a person, whose matches must all be over. Those stay for their opponents, with no id and no name.
-    pub async fn erase(&self, person: UserId) -> Result<(), StoreDown> {
+    pub async fn erase(&self, person: UserId) -> Result<(), StoreFailed> {
         while self.write(move |db| Box::pin(erase_page(db, person))).await? {}
         self.cache.preferences.remove(&person);
         Ok(())
@@ -17,7 +17,7 @@ impl Store {
 
     /// Deletes a server's data, and says whether it did: not if the bot has been invited back. A match that
     /// someone is playing there by their own app stays.
-    pub async fn purge(&self, guild: GuildId, left_before: Timestamp) -> Result<bool, StoreDown> {
+    pub async fn purge(&self, guild: GuildId, left_before: Timestamp) -> Result<bool, StoreFailed> {
         if self.cache.joined.contains(&guild) {
             return Ok(false);
         }
@@ -34,7 +34,7 @@ async fn erase_page(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
         WHERE person = $1 AND phase IN ('over', 'unreadable') LIMIT $2";
     let rows = sql!(select, person, PAGE / 10).rows(db).await?;
     for row in &rows {
-        let id = MatchId(row.id(0));
+        let id = MatchId(row.unsigned(0));
         db.changed(Subject::Match(id));
         sql!("DELETE FROM seats WHERE person = $1 AND match_id = $2", person, id).run(db).await?;
         let other = sql!("SELECT person FROM seats WHERE match_id = $1", id).row(db).await?;
@@ -51,7 +51,7 @@ async fn erase_page(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
     }
     let delete = "DELETE FROM standings WHERE person = $1 RETURNING guild, points";
     for row in sql!(delete, person).rows(db).await? {
-        standings::move_on_ladder(db, GuildId(row.id(0)), row.number(1), None).await?;
+        standings::move_on_ladder(db, GuildId(row.unsigned(0)), row.number(1), None).await?;
     }
     sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(db).await?;
     sql!("DELETE FROM people WHERE id = $1", person).run(db).await?;
@@ -68,7 +68,7 @@ async fn purge_page(db: &mut Connection, guild: GuildId, left_before: Timestamp)
     let select = "SELECT id FROM matches WHERE guild = $1 AND phase IN ('over', 'unreadable') LIMIT $2";
     let rows = sql!(select, guild, PAGE / 10).rows(db).await?;
     for row in &rows {
-        delete_match(db, MatchId(row.id(0))).await?;
+        delete_match(db, MatchId(row.unsigned(0))).await?;
     }
     if rows.is_empty() {
         db.changed(Subject::Server(guild));

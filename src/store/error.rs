@@ -10,10 +10,10 @@ pub enum StoreError {
 
 /// The store did not do what was asked, and never will: a write has left no trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StoreDown;
+pub struct StoreFailed;
 
 /// Logs a failed read. The writer logs its own failures.
-impl From<sqlx::Error> for StoreDown {
+impl From<sqlx::Error> for StoreFailed {
     fn from(error: sqlx::Error) -> Self {
         tracing::warn!(%error, "the store could not be read");
         Self

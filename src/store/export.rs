@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use super::deliveries::watched_by;
 use super::sql::{PAGE, Row, sql};
-use super::{Store, StoreDown};
+use super::{Store, StoreFailed};
 use crate::matches::{Private, UserId, record_for};
 
 impl Store {
     /// A person's data, with their own live fleets and no one else's. Guild 0 is everywhere outside servers.
-    pub async fn export(&self, person: UserId) -> Result<Private<Value>, StoreDown> {
+    pub async fn export(&self, person: UserId) -> Result<Private<Value>, StoreFailed> {
         let select = "
             SELECT id, saved_at, body FROM seats JOIN matches ON id = match_id
             WHERE person = $1 AND match_id > $2 ORDER BY match_id LIMIT $3";
@@ -17,8 +17,8 @@ impl Store {
         loop {
             let rows = self.rows(sql!(select, person, after, PAGE)).await?;
             let Some(last) = rows.last() else { break };
-            after = last.id(0);
-            let entry = |row: &Row| json!({ "number": row.id(0), "saved_at": row.id(1), "match": record_for(row.text(2), person) });
+            after = last.unsigned(0);
+            let entry = |row: &Row| json!({ "number": row.unsigned(0), "saved_at": row.unsigned(1), "match": record_for(row.text(2), person) });
             matches.extend(rows.iter().map(entry));
         }
         let preferences = self.rows(sql!("SELECT preferences FROM people WHERE id = $1", person)).await?;
@@ -28,15 +28,14 @@ impl Store {
             .rows(sql!("SELECT guild, opponent, rivalry FROM rivalries WHERE person = $1", person))
             .await?;
         let watching = self.rows(watched_by(person, None)).await?;
-        let standing = |row: &Row| json!({ "guild": row.id(0), "standing": row.json::<Value>(1) });
-        let rivalry =
-            |row: &Row| json!({ "guild": row.id(0), "opponent": row.id(1), "rivalry": row.json::<Value>(2) });
+        let standing = |row: &Row| json!({ "guild": row.unsigned(0), "standing": row.json::<Value>(1) });
+        let rivalry = |row: &Row| json!({ "guild": row.unsigned(0), "opponent": row.unsigned(1), "rivalry": row.json::<Value>(2) });
         let mut data = json!({
             "id": person,
             "preferences": preferences.first().map(|row| row.json::<Value>(0)),
             "standings": standings.iter().map(standing).collect::<Value>(),
             "rivalries": rivalries.iter().map(rivalry).collect::<Value>(),
-            "watching": watching.iter().map(|row| row.id(0)).collect::<Value>(),
+            "watching": watching.iter().map(|row| row.unsigned(0)).collect::<Value>(),
             "matches": matches,
         });
         quote_ids(&mut data);

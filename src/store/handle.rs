@@ -10,7 +10,7 @@ use super::connection::Connection;
 use super::polls::Polls;
 use super::sql::{Row, Sql, sql};
 use super::writer::{QUEUE_TIMEOUT, Write, WriteInfo, Writer};
-use super::{Database, StoreDown};
+use super::{Database, StoreFailed};
 use crate::matches::{GuildId, UserId};
 use crate::players::{Preferences, ServerSettings};
 
@@ -51,16 +51,16 @@ impl Store {
 
     /// Returns once the write is on disk, or surely is not. Do not cancel it: it may go through anyway.
     /// SQLite may be given it twice, so it must be safe to repeat.
-    pub(super) async fn write<T: Send + 'static>(&self, write: impl Write<T>) -> Result<T, StoreDown> {
+    pub(super) async fn write<T: Send + 'static>(&self, write: impl Write<T>) -> Result<T, StoreFailed> {
         self.writer.write(WriteInfo::default(), write).await
     }
 
-    pub(super) async fn rows(&self, select: Sql) -> Result<Vec<Row>, StoreDown> {
+    pub(super) async fn rows(&self, select: Sql) -> Result<Vec<Row>, StoreFailed> {
         Ok(select.rows(&mut *self.reader().await?).await?)
     }
 
-    pub(super) async fn reader(&self) -> Result<MutexGuard<'_, Connection>, StoreDown> {
-        tokio::time::timeout(QUEUE_TIMEOUT, self.reading.lock()).await.map_err(|_| StoreDown)
+    pub(super) async fn reader(&self) -> Result<MutexGuard<'_, Connection>, StoreFailed> {
+        tokio::time::timeout(QUEUE_TIMEOUT, self.reading.lock()).await.map_err(|_| StoreFailed)
     }
 
     /// Moves all that is saved into the main file, so that a copy of it alone is whole.
@@ -71,8 +71,8 @@ impl Store {
     }
 
     /// Runs a statement on the writer's own connection. Tests make it slow or full with this.
-    pub async fn execute(&self, statement: &'static str) -> Result<(), StoreDown> {
-        sql!(statement).run(&mut *self.writing.lock().await).await.map(drop).map_err(|_| StoreDown)
+    pub async fn execute(&self, statement: &'static str) -> Result<(), StoreFailed> {
+        sql!(statement).run(&mut *self.writing.lock().await).await.map(drop).map_err(|_| StoreFailed)
     }
 
     /// Makes writes fail, for tests.

@@ -129,7 +129,7 @@ impl PostgresConnection {
         let lock = "
             SELECT COUNT(*) FROM generate_series($1::int, $2::int) AS shard
             WHERE NOT pg_try_advisory_lock(hashtext(current_schema()), shard)";
-        if self.fetch(sql!(lock, first, last)).await?.iter().any(|taken| taken.id(0) > 0) {
+        if self.fetch(sql!(lock, first, last)).await?.iter().any(|taken| taken.unsigned(0) > 0) {
             return Err(lost("another battleship-bot is running one of these shards"));
         }
         Ok(())
@@ -227,7 +227,7 @@ impl PostgresConnection {
         let mut format = 0;
         for select in [exists, "SELECT format FROM battleship_format"] {
             let rows = self.rows(sql!(select)).await.map_err(|error| failed(&self.address, &error))?;
-            format = rows.first().map_or(0, |row| row.id(0));
+            format = rows.first().map_or(0, |row| row.unsigned(0));
             if format == 0 {
                 return Ok(None);
             }

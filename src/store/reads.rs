@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::connection::Connection;
 use super::sql::{PAGE, Row, Sql, sql};
-use super::{Store, StoreDown, StoreError};
+use super::{Store, StoreError, StoreFailed};
 use crate::matches::{ChannelId, Match, MatchId, Unreadable, UserId};
 
 /// A match that is not over, or whose ending someone has yet to be told of.
@@ -39,7 +39,7 @@ impl Store {
     }
 
     /// The active matches that a person is in, or is challenged to.
-    pub async fn active_matches_of(&self, person: UserId) -> Result<Vec<Match>, StoreDown> {
+    pub async fn active_matches_of(&self, person: UserId) -> Result<Vec<Match>, StoreFailed> {
         let select = "
             SELECT id, version, body FROM seats JOIN deliveries USING (match_id) JOIN matches ON id = match_id
             WHERE person = $1 AND phase <> 'unreadable'";
@@ -47,7 +47,7 @@ impl Store {
     }
 
     /// A match and its version.
-    pub async fn find(&self, id: MatchId) -> Result<Option<(Match, i64)>, StoreDown> {
+    pub async fn find(&self, id: MatchId) -> Result<Option<(Match, i64)>, StoreFailed> {
         Ok(self.matches(by_id(id)).await?.pop())
     }
 
@@ -57,7 +57,7 @@ impl Store {
         person: Option<UserId>,
         channel: Option<ChannelId>,
         count: u32,
-    ) -> Result<Vec<Match>, StoreDown> {
+    ) -> Result<Vec<Match>, StoreFailed> {
         let select = "
             SELECT id, version, body FROM matches JOIN (
                 SELECT * FROM (
@@ -74,10 +74,10 @@ impl Store {
     }
 
     /// Reads matches on a blocking thread, because reading one fires all its shots again.
-    async fn matches(&self, select: Sql) -> Result<Vec<(Match, i64)>, StoreDown> {
+    async fn matches(&self, select: Sql) -> Result<Vec<(Match, i64)>, StoreFailed> {
         let rows = self.rows(select).await?;
         let reading = tokio::task::spawn_blocking(move || rows.iter().filter_map(readable).collect());
-        reading.await.map_err(|_| StoreDown)
+        reading.await.map_err(|_| StoreFailed)
     }
 }
 
@@ -90,7 +90,7 @@ async fn active_page(db: &mut Connection, mut after: MatchId) -> sqlx::Result<Ve
         let (rows, mut page) = (sql!(select, after, PAGE).rows(db).await?, Vec::new());
         let is_the_end = rows.is_empty();
         for row in rows {
-            after = MatchId(row.id(0));
+            after = MatchId(row.unsigned(0));
             match StoredMatch::read(row) {
                 Ok(stored) => page.push(stored),
                 Err(fault) => {
@@ -108,7 +108,10 @@ async fn active_page(db: &mut Connection, mut after: MatchId) -> sqlx::Result<Ve
 
 /// Reads a row that begins with its id, version and body.
 fn read_match(row: &Row) -> Result<(Match, i64), Unreadable> {
-    Ok((Match::from_record(MatchId(row.id(0)), row.text(2))?, row.number(1).ok_or(Unreadable("version"))?))
+    Ok((
+        Match::from_record(MatchId(row.unsigned(0)), row.text(2))?,
+        row.number(1).ok_or(Unreadable("version"))?,
+    ))
 }
 
 pub(super) fn by_id(id: MatchId) -> Sql {
@@ -117,7 +120,6 @@ pub(super) fn by_id(id: MatchId) -> Sql {
 
 /// A row's match and version. One that cannot be read is logged.
 pub(super) fn readable(row: &Row) -> Option<(Match, i64)> {
-    let log =
-        |fault: &Unreadable| tracing::error!(match_id = row.id(0), %fault, "a stored match cannot be read");
+    let log = |fault: &Unreadable| tracing::error!(match_id = row.unsigned(0), %fault, "a stored match cannot be read");
     read_match(row).inspect_err(log).ok()
 }

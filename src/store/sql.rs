@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::{ColumnIndex, Decode, Type, TypeInfo, ValueRef};
 
-use crate::matches::{ChannelId, EventId, GameTime, GuildId, MatchId, Timestamp, UserId};
+use crate::matches::{ChannelId, GameTime, GuildId, MatchId, Snowflake, Timestamp, UserId};
 
 /// `sql!("… $1 … $2", one, other)`. The text outlives every request, so nothing can be injected into it.
 macro_rules! sql {
@@ -51,7 +51,7 @@ numbers!(
     u32: i64::from,
     u64: u64::cast_signed,
     ChannelId: |id| id.0.cast_signed(),
-    EventId: |id| id.0.cast_signed(),
+    Snowflake: |id| id.0.cast_signed(),
     GuildId: |id| id.0.cast_signed(),
     MatchId: |id| id.0.cast_signed(),
     UserId: |id| id.0.cast_signed(),
@@ -81,7 +81,7 @@ impl Row {
     }
 
     /// Zero for null.
-    pub fn id(&self, column: usize) -> u64 {
+    pub fn unsigned(&self, column: usize) -> u64 {
         self.number(column).unwrap_or(0).cast_unsigned()
     }
 

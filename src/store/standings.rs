@@ -2,9 +2,9 @@
 
 use super::connection::Connection;
 use super::sql::{PAGE, Row, json, sql};
-use super::{Store, StoreDown, reads};
+use super::{Store, StoreFailed, reads};
 use crate::game::{BySide, Side};
-use crate::matches::{GuildId, Outcome, Rated, Timestamp, UserId};
+use crate::matches::{GuildId, Outcome, RatingChange, Timestamp, UserId};
 use crate::players::{self, Rivalry, Standing};
 
 /// Where the standings from outside all servers are kept.
@@ -77,7 +77,7 @@ pub(super) async fn count(
     db: &mut Connection,
     outcome: &Outcome,
     now: Timestamp,
-) -> sqlx::Result<Option<Rated>> {
+) -> sqlx::Result<Option<RatingChange>> {
     let guild = outcome.guild.filter(|_| outcome.computer.is_none()).unwrap_or(NO_SERVER);
     let ids = BySide::from_fn(|side| outcome.players[side].id);
     let people = || Side::BOTH.into_iter().filter(|&side| outcome.players[side].is_person());
@@ -116,9 +116,9 @@ pub async fn count_old_battles(db: &mut Connection) -> sqlx::Result<()> {
         let rows = sql!(select, PAGE).rows(db).await?;
         for row in &rows {
             if let Some(outcome) = reads::readable(row).and_then(|(state, _)| state.outcome()) {
-                count(db, &Outcome { is_rated: false, ..outcome }, Timestamp(row.id(3))).await?;
+                count(db, &Outcome { is_rated: false, ..outcome }, Timestamp(row.unsigned(3))).await?;
             }
-            sql!("DELETE FROM uncounted WHERE match_id = $1", row.id(0)).run(db).await?;
+            sql!("DELETE FROM uncounted WHERE match_id = $1", row.unsigned(0)).run(db).await?;
         }
         db.commit().await?;
         if rows.is_empty() {
@@ -134,7 +134,7 @@ async fn above(db: &mut Connection, guild: GuildId, points: [Option<i64>; 2]) ->
             CAST(SUM(people) FILTER (WHERE points > $3) AS BIGINT), CAST(SUM(people) AS BIGINT)
         FROM ladders WHERE guild = $1";
     let row = sql!(select, guild, points[0], points[1]).row(db).await?;
-    Ok([0, 1, 2].map(|column| row.as_ref().map_or(0, |row| row.id(column))))
+    Ok([0, 1, 2].map(|column| row.as_ref().map_or(0, |row| row.unsigned(column))))
 }
 
 impl Store {
@@ -143,7 +143,7 @@ impl Store {
         guild: Option<GuildId>,
         person: UserId,
         asker: UserId,
-    ) -> Result<Profile, StoreDown> {
+    ) -> Result<Profile, StoreFailed> {
         let db = &mut *self.reader().await?;
         let guild = guild.unwrap_or(NO_SERVER);
         let (mut own, points) = standing(db, guild, person).await?;
@@ -159,7 +159,7 @@ impl Store {
         guild: GuildId,
         page: u32,
         asker: UserId,
-    ) -> Result<Leaderboard, StoreDown> {
+    ) -> Result<Leaderboard, StoreFailed> {
         let (db, mut page) = (&mut *self.reader().await?, u64::from(page));
         let select = "
             SELECT points, standing FROM standings WHERE guild = $1 AND points IS NOT NULL

@@ -4,11 +4,11 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Store, StoreDown};
+use super::{Store, StoreFailed};
 use crate::game::{Mark, Rules, Side};
 use crate::matches::{
-    Act, Action, Challenge, EventId, GameTime, GuildId, Match, MatchId, Pace, Player, Rated, Terms,
-    Timestamp, UserId, Venue, Via,
+    Action, ActionRequest, Challenge, GameTime, GuildId, Match, MatchId, Pace, Player, RatingChange,
+    Snowflake, Terms, Timestamp, UserId, Venue, Via,
 };
 
 const SERVER: GuildId = GuildId(1);
@@ -24,11 +24,16 @@ async fn fought(store: &Store, id: u64, winner: u64, loser: u64) -> Arc<Match> {
     let terms = Terms { rules, pace: Pace::Normal, turn_time: Duration::from_mins(1), is_rated: true };
     let challenge =
         Challenge { host: player(winner), invited: None, starter: Some(Side::Host), rematch_of: None };
-    let mut state = Match::new(MatchId(id), Venue::in_channel(id), terms, challenge, EventId(1), GameTime(9));
+    let mut state =
+        Match::new(MatchId(id), Venue::in_channel(id), terms, challenge, Snowflake(1), GameTime(9));
     store.save_match(state.clone().into(), 1, None).await.unwrap();
     let mut act = |state: &Match, by, action| {
         state
-            .apply(&Act { by: player(by), event: EventId(1), expected: None, action }, GameTime(0), rng)
+            .apply(
+                &ActionRequest { by: player(by), event: Snowflake(1), expected: None, action },
+                GameTime(0),
+                rng,
+            )
             .unwrap()
     };
     for (by, action) in [(loser, Action::Accept), (loser, Action::Ready), (winner, Action::Ready)] {
@@ -41,7 +46,7 @@ async fn fought(store: &Store, id: u64, winner: u64, loser: u64) -> Arc<Match> {
     state.into()
 }
 
-async fn end(store: &Store, state: &Arc<Match>, version: i64) -> Result<Option<Rated>, StoreDown> {
+async fn end(store: &Store, state: &Arc<Match>, version: i64) -> Result<Option<RatingChange>, StoreFailed> {
     store.save_match(Arc::clone(state), version, None).await
 }
 
@@ -55,7 +60,7 @@ async fn an_ending_that_is_saved_again_counts_once_and_one_that_fails_counts_for
     let store = Store::scratch().await;
     let ending = fought(&store, 1, 1, 2).await;
 
-    assert_eq!(end(&store, &ending, 3).await, Err(StoreDown));
+    assert_eq!(end(&store, &ending, 3).await, Err(StoreFailed));
     assert_eq!(wins_and_points(&store, 1).await, (0, 0));
     let (first, again) = (end(&store, &ending, 2).await.unwrap(), end(&store, &ending, 2).await.unwrap());
 

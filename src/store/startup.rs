@@ -11,13 +11,13 @@ use super::postgres::PostgresConnection;
 use super::sql::sql;
 use super::writer::Writer;
 use super::{Address, Database, Store, StoreError, counters, scratch_schema, standings};
-use crate::matches::{EventId, GameTime, GuildId, MatchId, UserId};
+use crate::matches::{GameTime, GuildId, MatchId, Snowflake, UserId};
 
 /// The counters that a process starts from.
-pub struct Snapshot {
+pub struct StartupCounters {
     pub last_match: MatchId,
     /// The newest event that changed anything, unless a live match names a newer.
-    pub last_event: EventId,
+    pub last_event: Snowflake,
     pub clock: GameTime,
 }
 
@@ -52,11 +52,11 @@ impl Store {
     }
 
     /// Fills the cache and reads the counters. The matches come from [`Self::active_matches`].
-    pub async fn load(&self) -> Result<Snapshot, StoreError> {
+    pub async fn load(&self) -> Result<StartupCounters, StoreError> {
         self.try_load(&mut *self.reading.lock().await).await.map_err(|error| self.database.failed(&error))
     }
 
-    async fn try_load(&self, db: &mut Connection) -> sqlx::Result<Snapshot> {
+    async fn try_load(&self, db: &mut Connection) -> sqlx::Result<StartupCounters> {
         // First, so that whatever another replica changes while the rest is read is polled again.
         let seen = sql!(db.dialect("SELECT 0", "SELECT MAX(seq) FROM changes")).number(db).await?;
         self.polls.seen.store(seen.unwrap_or(0), Ordering::Relaxed);
@@ -71,17 +71,17 @@ impl Store {
             GameTime(next.unwrap_or(0).saturating_sub(3_600_000))
         };
         for row in sql!("SELECT id, preferences FROM people").rows(db).await? {
-            self.cache.preferences.insert(UserId(row.id(0)), row.json(1));
+            self.cache.preferences.insert(UserId(row.unsigned(0)), row.json(1));
         }
         for row in sql!("SELECT id, settings FROM servers").rows(db).await? {
-            self.cache.settings.insert(GuildId(row.id(0)), row.json(1));
+            self.cache.settings.insert(GuildId(row.unsigned(0)), row.json(1));
         }
         for row in sql!("SELECT guild FROM memberships WHERE left_at IS NULL").rows(db).await? {
-            self.cache.joined.insert(GuildId(row.id(0)));
+            self.cache.joined.insert(GuildId(row.unsigned(0)));
         }
-        Ok(Snapshot {
+        Ok(StartupCounters {
             last_match: MatchId(highest.max(counters::get(db, "last_match").await?).unwrap_or(0)),
-            last_event: EventId(counters::get(db, "last_event").await?.unwrap_or(0)),
+            last_event: Snowflake(counters::get(db, "last_event").await?.unwrap_or(0)),
             clock,
         })
     }

@@ -1,12 +1,12 @@
 use std::time::Duration;
 
-use super::{Database, Store, StoreDown};
+use super::{Database, Store, StoreFailed};
 use crate::game::Rules;
 use crate::matches::{
-    Challenge, EventId, GameTime, Match, MatchId, Pace, Player, Rated, Terms, UserId, Venue,
+    Challenge, GameTime, Match, MatchId, Pace, Player, RatingChange, Snowflake, Terms, UserId, Venue,
 };
 
-async fn save(store: &Store, id: u64, version: i64, name: &str) -> Result<Option<Rated>, StoreDown> {
+async fn save(store: &Store, id: u64, version: i64, name: &str) -> Result<Option<RatingChange>, StoreFailed> {
     let host = Player { id: UserId(u64::MAX), name: name.into() };
     let terms = Terms {
         rules: Rules::CLASSIC,
@@ -16,8 +16,8 @@ async fn save(store: &Store, id: u64, version: i64, name: &str) -> Result<Option
     };
     let venue = Venue::in_channel(1);
     let challenge = Challenge { host, invited: None, starter: None, rematch_of: None };
-    let state = Match::new(MatchId(id), venue, terms, challenge, EventId(1), GameTime(9));
-    store.save_match(state.into(), version, Some(EventId(id))).await
+    let state = Match::new(MatchId(id), venue, terms, challenge, Snowflake(1), GameTime(9));
+    store.save_match(state.into(), version, Some(Snowflake(id))).await
 }
 
 async fn names(store: &Store) -> Vec<String> {
@@ -42,7 +42,7 @@ async fn a_save_must_follow_the_version_before_it_and_fails_alone() {
         save(&store, 1, 1, "first")
     );
 
-    assert_eq!(together, (Ok(None), Err(StoreDown), Err(StoreDown), Ok(None)));
+    assert_eq!(together, (Ok(None), Err(StoreFailed), Err(StoreFailed), Ok(None)));
     assert_eq!(names(&store).await, ["first", "'); DROP TABLE seats; --"]);
     assert!(store.is_healthy());
 }
@@ -53,9 +53,9 @@ async fn a_full_store_refuses_writes_whole_until_it_has_room() {
     let long = "x".repeat(20_000);
     store.execute("PRAGMA max_page_count = 1").await.unwrap();
 
-    assert_eq!(save(&store, 7, 1, &long).await, Err(StoreDown));
+    assert_eq!(save(&store, 7, 1, &long).await, Err(StoreFailed));
 
-    assert_eq!((store.is_healthy(), store.load().await.unwrap().last_event), (false, EventId(0)));
+    assert_eq!((store.is_healthy(), store.load().await.unwrap().last_event), (false, Snowflake(0)));
     store.execute("PRAGMA max_page_count = 1000").await.unwrap();
     save(&store, 7, 1, &long).await.unwrap();
     assert_eq!((store.is_healthy(), names(&store).await), (true, vec![long]));
@@ -66,7 +66,7 @@ async fn a_write_that_never_got_its_turn_is_taken_back_for_good() {
     let store = Store::scratch().await;
     let stuck = store.writing.lock().await;
     tokio::time::pause();
-    assert_eq!(save(&store, 1, 1, "too late").await, Err(StoreDown));
+    assert_eq!(save(&store, 1, 1, "too late").await, Err(StoreFailed));
     tokio::time::resume();
     drop(stuck);
 

@@ -12,7 +12,7 @@ use tokio::sync::{Mutex, mpsc, oneshot};
 use super::connection::Connection;
 use super::postgres::PostgresConnection;
 use super::sql::sql;
-use super::{StoreDown, sqlite};
+use super::{StoreFailed, sqlite};
 use crate::metrics::METRICS;
 
 /// How long a write may wait in the queue before it is cancelled.
@@ -82,10 +82,10 @@ impl Writer {
         &self,
         info: WriteInfo,
         write: impl Write<T>,
-    ) -> Result<T, StoreDown> {
+    ) -> Result<T, StoreFailed> {
         // Jobs would pile up behind a commit that is in doubt for as long as the store is away.
         if self.health.busy_since.lock().is_some_and(|since| since.elapsed() > QUEUE_TIMEOUT) {
-            return Err(StoreDown);
+            return Err(StoreFailed);
         }
         let ((sender, mut outcome), began) = (oneshot::channel(), Instant::now());
         let apply: Box<dyn Write<AnyOutput>> = Box::new(move |db| {
@@ -93,14 +93,14 @@ impl Writer {
             Box::pin(async { Ok(Box::new(applying.await?) as AnyOutput) })
         });
         let job = Arc::new(Job { apply, info, outcome: Some(sender).into() });
-        self.queue.send(Arc::clone(&job)).map_err(|_| StoreDown)?;
+        self.queue.send(Arc::clone(&job)).map_err(|_| StoreFailed)?;
         let output = match tokio::time::timeout(QUEUE_TIMEOUT, &mut outcome).await {
             Ok(outcome) => outcome,
             Err(_) if job.outcome.lock().take().is_some() => Ok(None),
             Err(_) => outcome.await,
         };
         METRICS.save_seconds.observe(began.elapsed().as_secs_f64());
-        output.ok().flatten().and_then(|output| Some(*output.downcast().ok()?)).ok_or(StoreDown)
+        output.ok().flatten().and_then(|output| Some(*output.downcast().ok()?)).ok_or(StoreFailed)
     }
 
     pub fn is_healthy(&self) -> bool {

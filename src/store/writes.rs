@@ -6,9 +6,9 @@ use super::connection::Connection;
 use super::sql::{Sql, sql};
 use super::subject::Subject;
 use super::writer::WriteInfo;
-use super::{Store, StoreDown, counters, reads, standings};
+use super::{Store, StoreFailed, counters, reads, standings};
 use crate::game::Side;
-use crate::matches::{EventId, Match, MatchId, Progress, Rated, Timestamp};
+use crate::matches::{Match, MatchId, Progress, RatingChange, Snowflake, Timestamp};
 
 impl Store {
     /// Saves a match. Version 1 is a new one; any other replaces the version before it, or fails. `cause` is the
@@ -17,8 +17,8 @@ impl Store {
         &self,
         state: Arc<Match>,
         version: i64,
-        cause: Option<EventId>,
-    ) -> Result<Option<Rated>, StoreDown> {
+        cause: Option<Snowflake>,
+    ) -> Result<Option<RatingChange>, StoreFailed> {
         // Nearly every move is one statement that can break no constraint, with its event in its body.
         let is_one_statement = version >= 3 && state.is_under_way() && cause == Some(state.last_event());
         let (writer, info) = (&self.writer, WriteInfo { match_id: Some(state.id.0), is_one_statement });
@@ -34,15 +34,19 @@ async fn save_change(
     db: &mut Connection,
     state: Arc<Match>,
     version: i64,
-    cause: Option<EventId>,
-) -> sqlx::Result<Option<Rated>> {
+    cause: Option<Snowflake>,
+) -> sqlx::Result<Option<RatingChange>> {
     let now = Timestamp::now();
     let rated = if state.is_finished_battle() { count_battle(db, &state, now).await? } else { state.rated };
     save_row(db, &state.with_ratings(rated), version, now).await?;
     counters::note_event(db, cause).await.map(|()| rated)
 }
 
-async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sqlx::Result<Option<Rated>> {
+async fn count_battle(
+    db: &mut Connection,
+    state: &Match,
+    now: Timestamp,
+) -> sqlx::Result<Option<RatingChange>> {
     let list = "INSERT INTO battles (match_id, channel, thread, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
     let is_new = sql!(list, state.id, state.venue.channel, state.venue.thread(), now).run(db).await? == 1;
     match state.outcome() {
@@ -54,7 +58,11 @@ async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sql
 }
 
 /// Saves a plain move. It sets no indexed column, so only the row's own page goes to disk.
-async fn save_move(db: &mut Connection, state: Arc<Match>, version: i64) -> sqlx::Result<Option<Rated>> {
+async fn save_move(
+    db: &mut Connection,
+    state: Arc<Match>,
+    version: i64,
+) -> sqlx::Result<Option<RatingChange>> {
     let compare_and_set = "
         UPDATE matches SET version = $2, phase = $3, deadline = $4, saved_at = $5, body = $6
         WHERE id = $1 AND (version = $2 - 1 OR (version = $2 AND body = $6))";

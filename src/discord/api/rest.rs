@@ -198,7 +198,7 @@ impl Rest {
     ) -> Result<SentMessage, ApiError> {
         payload.body["nonce"] = nonce.into();
         payload.body["enforce_nonce"] = true.into();
-        let route = Route::ChannelMessages { channel_id: snowflake(channel) };
+        let route = Route::ChannelMessages { channel_id: serenity_id(channel) };
         let created: Created = self.transport.paced(with_payload(LightMethod::Post, route, &payload)).await?;
         Ok(created.sent(None))
     }
@@ -267,7 +267,7 @@ impl Rest {
     }
 }
 
-fn snowflake(channel: ChannelId) -> serenity::all::ChannelId {
+fn serenity_id(channel: ChannelId) -> serenity::all::ChannelId {
     NonZeroU64::new(channel.0).unwrap_or(NonZeroU64::MIN).into()
 }
 

@@ -8,7 +8,7 @@ use tokio::time::sleep;
 
 use super::clock::Acknowledged;
 use crate::discord::bot::Bot;
-use crate::store::{Change, Heartbeat, StoreDown};
+use crate::store::{Change, Heartbeat, StoreFailed};
 
 const HEARTBEAT_EVERY: Duration = Duration::from_millis(500);
 
@@ -53,7 +53,7 @@ pub async fn send_heartbeats(bot: Arc<Bot>, reached: watch::Receiver<Option<Inst
         let unconfirmed_for = reached.borrow().map_or(Duration::MAX, |then| then.elapsed());
         match bot.store.heartbeat(Heartbeat { shards: bot.shards, is_healthy, unconfirmed_for }).await {
             Ok(shared) => clock.follow(shared),
-            Err(StoreDown) => clock.give_back_unconfirmed(),
+            Err(StoreFailed) => clock.give_back_unconfirmed(),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::CHOICES;
 use crate::game::notation::Typed;
-use crate::game::{Coord, Target};
+use crate::game::{Coord, TargetGrid};
 use crate::matches::MatchId;
 use crate::text::vocabulary;
 
@@ -30,7 +30,7 @@ pub fn suggest_targets(
 }
 
 /// Completes the typed cells. Enter takes the first suggestion, so whole cells suggest only themselves.
-fn suggestions(target: &Target, due: usize, typed: &str) -> Vec<String> {
+fn suggestions(target: &TargetGrid, due: usize, typed: &str) -> Vec<String> {
     let read = |text| Typed::read(text, vocabulary()).and_then(|typed| typed.shots(target.grid.size())).ok();
     let after = |earlier: &[Coord], fits: &dyn Fn(Coord) -> bool| -> Vec<String> {
         if earlier.len() >= due || target.check(earlier).is_err() {
@@ -69,7 +69,7 @@ mod tests {
     fn offered(due: usize, typed: &str) -> Vec<String> {
         let shots =
             ["B1", "B7"].map(|cell| Shot { by: Side::Host, turn: 0, at: cell.into(), answer: Answer::Miss });
-        suggestions(&Target::new(Rules::CLASSIC, &shots), due, typed)
+        suggestions(&TargetGrid::new(Rules::CLASSIC, &shots), due, typed)
     }
 
     #[test]

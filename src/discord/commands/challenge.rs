@@ -8,11 +8,11 @@ use super::{Refusal, Reply};
 use crate::arena::{ArenaError, Proposal, Rematch};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Shows};
-use crate::discord::input::{InteractionContext, Opponent, Request};
+use crate::discord::input::{InteractionContext, NamedUser, Request};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, PanelMode, channel_link};
 use crate::game::Side;
-use crate::matches::{Action, Challenge, Match, MatchError, Progress, Site, Venue, Via};
+use crate::matches::{Action, Challenge, Match, MatchError, PlaySite, Progress, Venue, Via};
 use crate::opponent::Level;
 use crate::players::MatchOptions;
 use crate::text::say;
@@ -20,19 +20,19 @@ use crate::text::say;
 pub async fn challenge(
     bot: &Arc<Bot>,
     request: &Request,
-    opponent: Option<Opponent>,
+    opponent: Option<NamedUser>,
     given: MatchOptions,
 ) -> CommandResult {
     let (invited, computer) = match opponent {
-        Some(Opponent::Computer(level)) => (None, Some(level)),
-        Some(Opponent::Bot(id)) if bot.own_id.get() == Some(&id) => (None, Some(Level::default())),
-        Some(Opponent::Bot(_)) => return Err(Refusal::BotChallenge),
-        Some(Opponent::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
-        Some(Opponent::Person(player)) if !bot.store.preferences(player.id).challenges => {
+        Some(NamedUser::Computer(level)) => (None, Some(level)),
+        Some(NamedUser::Bot(id)) if bot.own_id.get() == Some(&id) => (None, Some(Level::default())),
+        Some(NamedUser::Bot(_)) => return Err(Refusal::BotChallenge),
+        Some(NamedUser::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
+        Some(NamedUser::Person(player)) if !bot.store.preferences(player.id).challenges => {
             let refusal = say!(request.language, "refuse-no-challenges", player = &player);
             return Ok(Reply::ephemeral(Message::new(refusal)));
         }
-        Some(Opponent::Person(player)) => (Some(player), None),
+        Some(NamedUser::Person(player)) => (Some(player), None),
         None => (None, None),
     };
     if request.context == InteractionContext::BotDm && computer.is_none() {
@@ -44,7 +44,7 @@ pub async fn challenge(
     let (usual, here) = (bot.store.settings(request.guild()), request.venue());
     let pace = given.pace(usual, here, computer.is_some());
     let venue = given.venue(usual, here, request.access.is_thread, pace).ok_or(Refusal::OnlyHere)?;
-    let terms = given.terms(usual, pace, &bot.arena.clocks).map_err(Refusal::Rules)?;
+    let terms = given.terms(usual, pace, &bot.arena.time_limits).map_err(Refusal::Rules)?;
     let challenge = Challenge { host: request.by.clone(), invited, starter: None, rematch_of: None };
     open(bot, request, Proposal { venue, terms, challenge, computer }).await
 }
@@ -101,7 +101,7 @@ async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Com
         let panel = if via == Via::Dm { panel } else { panel.map(|message| message.naming_match(id)) };
         return Ok(Reply::private(panel).fulfilling(claim, Shows::Panel(Progress::Placing)));
     }
-    Ok(card_reply(bot, request, &state).then(Some(panel).filter(|_| state.venue.site == Site::Here)))
+    Ok(card_reply(bot, request, &state).then(Some(panel).filter(|_| state.venue.site == PlaySite::Here)))
 }
 
 /// The public answer to whoever has just opened this match.

@@ -6,7 +6,7 @@ use crate::discord::delivery::{Audience, Claim};
 use crate::discord::input::Request;
 use crate::discord::ui::messages::RenderOptions;
 use crate::game::Side;
-use crate::matches::{Act, Action, Match, MatchError, MatchId, Progress, Revision};
+use crate::matches::{Action, ActionRequest, Match, MatchError, MatchId, Progress, Revision};
 
 /// A request, and the match that it is about as that stood on arrival.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct MatchContext<'a> {
 
 impl MatchContext<'_> {
     pub fn side(self) -> Result<Side, Refusal> {
-        Ok(self.state.seat(self.request.by.id)?)
+        Ok(self.state.require_side(self.request.by.id)?)
     }
 
     pub fn options(self) -> RenderOptions {
@@ -68,7 +68,11 @@ impl MatchContext<'_> {
         action: Action,
     ) -> Result<Arc<Match>, Refusal> {
         let Request { by, event, .. } = self.request;
-        let state = self.bot.arena.act(id, &Act { by: by.clone(), event: *event, expected, action }).await?;
+        let state = self
+            .bot
+            .arena
+            .act(id, &ActionRequest { by: by.clone(), event: *event, expected, action })
+            .await?;
         self.bot.delivery.dm_contexts.acted(by.id, id);
         Ok(state)
     }

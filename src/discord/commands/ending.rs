@@ -31,7 +31,7 @@ pub async fn resign(ctx: MatchContext<'_>, asked_at: Revision) -> CommandResult 
     Ok(Reply::private_update(message))
 }
 
-pub fn stay(ctx: MatchContext<'_>) -> CommandResult {
+pub fn cancel_resign(ctx: MatchContext<'_>) -> CommandResult {
     ctx.state.revision(ctx.side()?).ok_or(MatchError::Over)?;
     Ok(Reply::private_update(Message::new(say!(ctx.request.language, "resign-dropped"))))
 }
@@ -46,7 +46,7 @@ fn question(ctx: MatchContext<'_>, lead: Message) -> Result<Message, Refusal> {
         .note(&say!(language, "resign-confirm"))
         .buttons([
             button(state.id, Purpose::Resign(revision), say!(language, "button-resign")),
-            button(state.id, Purpose::Stay, say!(language, "button-stay")),
+            button(state.id, Purpose::CancelResign, say!(language, "button-stay")),
         ]))
 }
 

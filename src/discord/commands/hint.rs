@@ -14,7 +14,7 @@ pub async fn hint(ctx: MatchContext<'_>) -> CommandResult {
     let view = ctx.bot.arena.view(&state);
     let PhaseView::Battle(battle) = &view.phase else { return Err(MatchError::Over.into()) };
     let clues = Clues::of(&battle.battle, Side::Host);
-    let chances = ctx.bot.arena.opponent_pool.run(move |effort| odds(&clues, effort).chances()).await;
+    let chances = ctx.bot.arena.search_pool.run(move |effort| odds(&clues, effort).chances()).await;
     let chances = chances.ok_or(Refusal::JobsBusy)?;
     Ok(Reply::private(messages::hint(ctx.options(), &view, &battle.battle, chances)))
 }

@@ -1,4 +1,4 @@
-//! What each request does. A handler reads as parse, act, answer.
+//! What each request does. A handler reads as parse, act, answer. Commands are declared in `input/slash.rs`.
 
 mod autocomplete;
 mod board;

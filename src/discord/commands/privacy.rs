@@ -23,7 +23,7 @@ pub fn tell(bot: &Bot, request: &Request) -> Reply {
     let policy =
         bot.privacy_url.as_ref().map(|url| say!(language, "privacy-policy", link = format!("<{url}>")));
     let message = Message::new(say!(language, "privacy")).lines(policy);
-    let steps = [(Privacy::Export, "button-export"), (Privacy::Delete, "button-delete")];
+    let steps = [(Privacy::Export, "button-export"), (Privacy::AskDelete, "button-delete")];
     Reply::ephemeral(buttons(language, message, steps))
 }
 
@@ -31,15 +31,15 @@ pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> CommandR
     let (language, person) = (request.language, request.by.id);
     Ok(match step {
         Privacy::Export => Reply::ephemeral(export(bot, request).await?),
-        Privacy::Delete => {
+        Privacy::AskDelete => {
             let live = bot.arena.of_player(person).len();
             let question = Message::new(say!(language, "privacy-ask"))
                 .lines((live > 0).then(|| say!(language, "privacy-ask-live", count = live)));
-            let steps = [(Privacy::Erase, "button-erase"), (Privacy::Keep, "button-keep")];
+            let steps = [(Privacy::ConfirmDelete, "button-erase"), (Privacy::Keep, "button-keep")];
             Reply::private_update(buttons(language, question, steps))
         }
         Privacy::Keep => Reply::private_update(Message::new(say!(language, "privacy-kept"))),
-        Privacy::Erase => {
+        Privacy::ConfirmDelete => {
             let erased = bot.arena.erase(person, |played| bot.delivery.forget_person(person, played)).await;
             erased.map_err(|_| Refusal::ErasureUnfinished)?;
             tracing::info!("erased a person's data, as they asked");

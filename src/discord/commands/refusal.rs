@@ -8,7 +8,7 @@ use crate::game::{
     Coord, Mark, Mode, PlaceError, RulesError, SMALLEST_WITHOUT_TOUCHING, Ship, ShotError, Side, Size,
 };
 use crate::matches::{Match, MatchError, MatchId, OwnFleet, Private, Progress, Venue, Via};
-use crate::store::StoreDown;
+use crate::store::StoreFailed;
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +65,8 @@ impl From<ArenaError> for Refusal {
     }
 }
 
-impl From<StoreDown> for Refusal {
-    fn from(down: StoreDown) -> Self {
+impl From<StoreFailed> for Refusal {
+    fn from(down: StoreFailed) -> Self {
         Self::Arena(down.into())
     }
 }
@@ -147,7 +147,7 @@ impl Refusal {
                 say!(language, "refuse-too-many", limit)
             }
             Self::Arena(ArenaError::AlreadyChallenged(_)) => say!(language, "refuse-already-challenged"),
-            Self::Arena(ArenaError::StoreDown) => say!(language, "refuse-store-down"),
+            Self::Arena(ArenaError::StoreFailed) => say!(language, "refuse-store-down"),
             Self::Arena(ArenaError::Match(error)) => context.match_error(error),
         }
     }
@@ -172,7 +172,9 @@ impl RefusalContext<'_> {
             MatchError::NotAccepted => say!(language, "refuse-not-accepted"),
             MatchError::OwnMatch => say!(language, "refuse-own-match"),
             MatchError::NotAPlayer => say!(language, "refuse-not-a-player"),
-            MatchError::StillPlacing if self.seat().is_some_and(|(state, side)| !state.waits_for(side)) => {
+            MatchError::StillPlacing
+                if self.own_side().is_some_and(|(state, side)| !state.waits_for(side)) =>
+            {
                 say!(language, "refuse-opponent-placing", opponent = self.opponent())
             }
             MatchError::StillPlacing => say!(language, "refuse-still-placing"),
@@ -273,7 +275,7 @@ impl RefusalContext<'_> {
         }
     }
 
-    fn seat(&self) -> Option<(&Match, Side)> {
+    fn own_side(&self) -> Option<(&Match, Side)> {
         self.state.and_then(|state| Some((state, state.side_of(self.request.by.id)?)))
     }
 
@@ -286,7 +288,7 @@ impl RefusalContext<'_> {
     }
 
     fn opponent(&self) -> String {
-        let opponent = self.seat().and_then(|(state, side)| Some(&state.seats()?[!side].player));
+        let opponent = self.own_side().and_then(|(state, side)| Some(&state.seats()?[!side].player));
         opponent.map(|player| messages::name(self.language, player)).unwrap_or_default()
     }
 
@@ -299,8 +301,9 @@ impl RefusalContext<'_> {
     }
 
     fn shot(&self) -> String {
-        let untried =
-            self.seat().and_then(|(state, side)| Some(messages::example_shots(&state.battle()?, side, &[])));
+        let untried = self
+            .own_side()
+            .and_then(|(state, side)| Some(messages::example_shots(&state.battle()?, side, &[])));
         let cells = untried.unwrap_or_else(|| messages::USUAL_EXAMPLE.to_string());
         match self.request.via() {
             Via::Dm => cells,

@@ -161,7 +161,7 @@ impl Reply {
     }
 
     /// Changes all that only the asker will see of it.
-    pub fn edited(mut self, edit: impl Fn(Message) -> Message) -> Self {
+    pub fn map_private(mut self, edit: impl Fn(Message) -> Message) -> Self {
         if !matches!(self.kind, ReplyKind::Public | ReplyKind::PublicUpdate) {
             self.message = self.message.map(&edit);
         }

@@ -161,7 +161,7 @@ pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> Co
     };
     let (mut question, mut buttons) = (Message::new(question), Vec::new());
     for state in matches.iter().take(ROWS * BUTTONS_PER_ROW) {
-        let side = state.seat(request.by.id)?;
+        let side = state.require_side(request.by.id)?;
         let (Some(revision), Some(seats)) = (state.revision(side), state.seats()) else { continue };
         let purpose = Purpose::Route(revision, typed.to_string());
         // The input must fit in a button's id. Any whole fleet's short form does, so longer input is no move.

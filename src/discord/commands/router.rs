@@ -144,7 +144,7 @@ async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
 
     let reply = outcome.unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)));
     let is_away = request.via() == Via::Channel && state.is_under_way() && ctx.play_audience().is_none();
-    let reply = if is_away { reply.edited(|message| message.naming_match(state.id)) } else { reply };
+    let reply = if is_away { reply.map_private(|message| message.naming_match(state.id)) } else { reply };
     reply.share_token(token_claim, request).about(state.id)
 }
 
@@ -181,7 +181,7 @@ async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> Command
             place::open_panel(ctx, None)
         }
         Purpose::Panel | Purpose::Board => board::board(ctx, None),
-        Purpose::Stay => ending::stay(ctx),
+        Purpose::CancelResign => ending::cancel_resign(ctx),
         Purpose::Resign(revision) => ending::resign(ctx, revision).await,
         Purpose::Ready(revision) => place::change(ctx, Some(revision), Action::Ready).await,
         Purpose::Shuffle(revision) => place::change(ctx, Some(revision), Action::Shuffle).await,
@@ -191,10 +191,10 @@ async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> Command
         Purpose::Route(revision, stored) => {
             typed(ctx, &Typed::read(&stored, vocabulary())?, Some(revision)).await
         }
-        Purpose::Fire => fire::aim(ctx, None, Aim::default()),
+        Purpose::OpenAim => fire::aim(ctx, None, Aim::default()),
         Purpose::Aim(revision, aim) => fire::aim(ctx, Some(revision), aim),
-        Purpose::Shoot(revision, cells) => fire::confirm(ctx, revision, cells).await,
-        Purpose::Leave => ending::ask_to_resign(ctx),
+        Purpose::Fire(revision, cells) => fire::confirm(ctx, revision, cells).await,
+        Purpose::AskResign => ending::ask_to_resign(ctx),
         Purpose::Watch => watch::watch(ctx).await,
         Purpose::Refresh => Ok(watch::refresh(ctx)),
         Purpose::Replay => replay::replay(ctx),

@@ -35,13 +35,13 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandRe
     let InteractionContext::Server { guild, is_manager: true, .. } = request.context else {
         return Err(Refusal::NotManager);
     };
-    let size = given.terms.size(Size::STANDARD.side()).map_err(Refusal::Rules)?;
+    let size = given.terms.size(Size::STANDARD.width()).map_err(Refusal::Rules)?;
     let edit = move |chosen: &mut ServerSettings| {
         chosen.language = given.language.unwrap_or(chosen.language);
         chosen.style = given.style.unwrap_or(chosen.style);
         chosen.tidy = given.tidy.unwrap_or(chosen.tidy);
         chosen.mode = given.terms.mode.unwrap_or(chosen.mode);
-        chosen.size = given.terms.size.map_or(chosen.size, |_| size.side());
+        chosen.size = given.terms.size.map_or(chosen.size, |_| size.width());
         chosen.clock = given.terms.pace.unwrap_or(chosen.clock);
         chosen.site = given.terms.site.unwrap_or(chosen.site);
     };
@@ -49,7 +49,7 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandRe
         bot.store.edit_settings(guild, Some(request.event), edit).await?;
     }
     let (chosen, language) = (bot.store.settings(Some(guild)), request.language);
-    let time = language.duration(bot.arena.clocks.turn(chosen.clock));
+    let time = language.duration(bot.arena.time_limits.turn(chosen.clock));
     let lines = [
         language_line(language, chosen.language, chosen.language_in_use()),
         style(language, request, chosen.style),

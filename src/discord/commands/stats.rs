@@ -3,16 +3,16 @@
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
-use crate::discord::input::{Opponent, Request};
+use crate::discord::input::{NamedUser, Request};
 use crate::discord::ui::messages::{self, Stats};
 use crate::matches::Timestamp;
 use crate::render;
 
-pub async fn stats(bot: &Bot, request: &Request, named: Option<Opponent>) -> CommandResult {
+pub async fn stats(bot: &Bot, request: &Request, named: Option<NamedUser>) -> CommandResult {
     let player = match &named {
         None => &request.by,
-        Some(Opponent::Person(player)) => player,
-        Some(Opponent::Bot(_) | Opponent::Computer(_)) => return Err(Refusal::BotStats),
+        Some(NamedUser::Person(player)) => player,
+        Some(NamedUser::Bot(_) | NamedUser::Computer(_)) => return Err(Refusal::BotStats),
     };
     let (guild, options) = (request.guild(), request.render_options(&bot.renderer));
     let profile =

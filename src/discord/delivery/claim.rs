@@ -12,14 +12,14 @@ pub struct Claim {
     delivery: Arc<Delivery>,
     id: MatchId,
     audience: Audience,
-    /// What that audience had been shown when it was claimed.
+    /// What had last reached that audience when it was claimed.
     pub last_arrived: Option<Progress>,
 }
 
 impl Delivery {
     /// Claims an audience for a reply. Call it before acting, as the arena announces a change at once.
     pub fn claim(self: &Arc<Self>, id: MatchId, audience: Audience) -> Claim {
-        let last_arrived = self.states.with(id, |delivery| {
+        let last_arrived = self.states.edit_in_memory(id, |delivery| {
             delivery.cursor(audience).claims += 1;
             delivery.cursor(audience).arrived
         });
@@ -29,13 +29,13 @@ impl Delivery {
     /// Records what an interaction says that the bot may do in a match's channel. A change may unblock the channel,
     /// so it returns a claim: keep that until the reply has its own.
     pub fn note_access(self: &Arc<Self>, state: &Match, audience: Audience, access: Access) -> Option<Claim> {
-        let is_known = self.states.with(state.id, |delivery| {
+        let is_known = self.states.edit_in_memory(state.id, |delivery| {
             let channel = delivery.channel_of(audience);
             let known = (channel.error.map(|(error, _)| error), channel.lacks_files, channel.is_thread);
             known == (access.post_error, access.lacks_files, access.is_thread)
         });
         let claim = (!is_known).then(|| self.claim(state.id, audience))?;
-        self.states.write(state.id, |delivery| {
+        self.states.edit(state.id, |delivery| {
             let channel = delivery.channel_of(audience);
             channel.error = access.post_error.map(|error| (error, state.progress()));
             (channel.lacks_files, channel.is_thread) = (access.lacks_files, access.is_thread);
@@ -45,24 +45,24 @@ impl Delivery {
 }
 
 impl Claim {
-    /// Lets workers send follow-ups with the token of an answered interaction. The reply may have used two.
+    /// Lets workers use an answered interaction's follow-ups, less two that the reply may have sent.
     pub fn share_token(self, token: InteractionToken) {
         let shared = Some((token, FOLLOW_UPS - 2));
-        self.delivery.states.with(self.id, |delivery| delivery.followup_token = shared);
+        self.delivery.states.edit_in_memory(self.id, |delivery| delivery.followup_token = shared);
     }
 
     /// Records that the reply has arrived.
     pub fn fulfil(self, shows: Shows, sent: SentMessage) {
         // Discord can force a public answer to be ephemeral, and then the channel has not seen it.
         if !(self.audience.is_public() && sent.is_ephemeral) {
-            self.delivery.states.write(self.id, |delivery| delivery.record(self.audience, shows, Some(sent)));
+            self.delivery.states.edit(self.id, |delivery| delivery.record(self.audience, shows, Some(sent)));
         }
     }
 }
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        self.delivery.states.with(self.id, |delivery| {
+        self.delivery.states.edit_in_memory(self.id, |delivery| {
             let claims = &mut delivery.cursor(self.audience).claims;
             *claims = claims.saturating_sub(1);
         });

@@ -24,7 +24,7 @@ impl Delivery {
 
     /// Starts a worker for each audience that is behind and has none. Says how many that was, spectators aside.
     pub fn deliver(self: &Arc<Self>, id: MatchId) -> u32 {
-        self.states.with(id, |delivery| {
+        self.states.edit_in_memory(id, |delivery| {
             // Read under the entry's lock, so that no claim can slip in between this and the plan.
             let Some(state) = self.arena.get(id) else { return 0 };
             let (planner, mut started) = (self.planner(&state), 0);
@@ -59,10 +59,10 @@ impl Delivery {
         self.spawn(key.id, spectators::run(Arc::clone(self), key, reply));
     }
 
-    /// Moves a deleted channel's matches to the DMs. What was posted there is gone, so the players are told again.
+    /// Marks a channel as deleted. What was posted there is gone, so its matches' players are told by DM.
     pub fn channel_deleted(self: &Arc<Self>, channel: ChannelId) {
         for state in self.arena.seen_from(channel) {
-            self.states.write(state.id, |delivery| {
+            self.states.edit(state.id, |delivery| {
                 // A channel takes its threads with it, and Discord says nothing of those.
                 let parent = (state.venue.channel == channel).then_some(&mut delivery.channel);
                 for gone in parent.into_iter().chain([&mut delivery.thread]) {

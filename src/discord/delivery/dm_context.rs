@@ -1,10 +1,10 @@
 use dashmap::DashMap;
 
-use crate::matches::{EventId, MatchId, UserId};
+use crate::matches::{MatchId, Snowflake, UserId};
 
 /// 2.5 seconds as a difference of ids. Input this soon after a notification was typed before it was read.
 const TIME_TO_READ: u64 = 2500 << 22;
-const NOT_YET_SENT: EventId = EventId(u64::MAX);
+const NOT_YET_SENT: Snowflake = Snowflake(u64::MAX);
 
 /// Which match each person's DM is about, for those who play several at once.
 #[derive(Default)]
@@ -21,13 +21,13 @@ pub struct DmContext {
 
 #[derive(Clone, Copy)]
 struct Notification {
-    message: EventId,
+    message: Snowflake,
     displaced_another: bool,
 }
 
 impl DmContext {
     /// Whether `input` may have been written for another match, before the last notification was read.
-    pub fn was_interrupted(self, input: EventId, has_several: bool) -> bool {
+    pub fn was_interrupted(self, input: Snowflake, has_several: bool) -> bool {
         self.notification.is_some_and(|notification| {
             (has_several || notification.displaced_another)
                 && input.0 < notification.message.0.saturating_add(TIME_TO_READ)
@@ -55,7 +55,7 @@ impl DmContexts {
         context.notification = Some(Notification { message: NOT_YET_SENT, displaced_another });
     }
 
-    pub fn notified(&self, user: UserId, id: MatchId, message: EventId) {
+    pub fn notified(&self, user: UserId, id: MatchId, message: Snowflake) {
         let mut context = self.0.entry(user).or_default();
         // If another match was shown meanwhile, it is not known which of them is lower on their screen.
         if context.last_shown != Some(id) {

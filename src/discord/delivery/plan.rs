@@ -8,7 +8,7 @@ use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, PanelMode, Reader, RenderOptions};
 use crate::game::{BySide, Side};
 use crate::matches::{
-    ChannelId, Match, MatchView, PhaseView, Private, Progress, Seat, Site, Timestamp, UserId, Via,
+    ChannelId, Match, MatchView, PhaseView, PlaySite, Private, Progress, Seat, Timestamp, UserId, Via,
 };
 use crate::text::say;
 
@@ -25,7 +25,7 @@ pub enum Task {
 pub struct Post {
     pub by: SendBy,
     /// A message to edit instead, if that can be done.
-    pub over: Option<SentMessage>,
+    pub replaces: Option<SentMessage>,
     pub message: Message,
     pub shows: Shows,
     pub nonce: String,
@@ -78,12 +78,12 @@ impl Planner<'_> {
     }
 
     fn awaits_thread(&self) -> bool {
-        self.state.venue.site == Site::NewThread && self.state.is_under_way()
+        self.state.venue.site == PlaySite::NewThread && self.state.is_under_way()
     }
 
     fn open_thread(&self, ChannelState { card, error, cursor, .. }: &ChannelState) -> Option<Task> {
         let seats = self.state.seats().filter(|_| self.awaits_thread())?;
-        let awaits_card = card.is_none() && error.is_none() && cursor.shown < Some(Progress::Placing);
+        let awaits_card = card.is_none() && error.is_none() && cursor.handled < Some(Progress::Placing);
         let name = messages::thread_name(self.channel.language, self.state.id, seats);
         (!awaits_card).then(|| Task::OpenThread(card.as_deref().cloned().filter(|_| error.is_none()), name))
     }
@@ -104,7 +104,7 @@ impl Planner<'_> {
         let owed = if shows_turns || is_over { progress } else { progress.min(Progress::Turn(0)) };
         let can_edit = |card: &SentMessage| has_bot || card.has_token();
 
-        let (over, message, shows) = if channel.cursor.shown < Some(owed) {
+        let (replaces, message, shows) = if channel.cursor.handled < Some(owed) {
             match (owed, state.seats()) {
                 (Progress::Turn(_) | Progress::Over, Some(_)) if shows_turns => {
                     let reader = Reader::Channel { saw: channel.cursor.arrived };
@@ -122,7 +122,7 @@ impl Planner<'_> {
             let old = delivery.channel_of(audience).card.take_if(|_| is_done)?;
             return can_edit(&old).then(|| Task::RemoveButtons(*old, card()));
         };
-        let by = match &over {
+        let by = match &replaces {
             _ if has_bot => SendBy::Channel(id),
             Some(_) => SendBy::EditOnly,
             None => SendBy::FollowUp(delivery.usable_token()?),
@@ -132,7 +132,7 @@ impl Planner<'_> {
             Shows::Fallback(side, ..) | Shows::Reminder(side, _) => format!("r{}", side as u8),
             _ => "n".to_owned(),
         };
-        Some(Task::Post(Post { by, over, message, shows, nonce: self.nonce(audience, &purpose) }))
+        Some(Task::Post(Post { by, replaces, message, shows, nonce: self.nonce(audience, &purpose) }))
     }
 
     /// A ping in the channel: a reminder, or what a closed DM could not take.
@@ -194,7 +194,8 @@ impl Planner<'_> {
         let (progress, venue, language) = (state.progress(), state.venue, options.language);
         let to = state.player(side).filter(|player| self.ownership.dms && player.is_person())?.id;
         let channel = delivery.channel_of(Audience::main(venue));
-        let error = channel.blocked(progress).filter(|_| venue.site != Site::Dms || state.seats().is_none());
+        let error =
+            channel.blocked(progress).filter(|_| venue.site != PlaySite::Dms || state.seats().is_none());
         // What the channel could not be told goes by DM.
         let is_blocked = error.is_some() || state.is_bot_removed();
         let was_missed = is_blocked && channel.cursor.arrived < Some(progress) && !channel.cursor.is_busy();
@@ -209,9 +210,9 @@ impl Planner<'_> {
         };
         let Some(seats) = state.seats() else {
             let message = match side {
-                _ if cursor.shown.is_some() => return None,
+                _ if cursor.handled.is_some() => return None,
                 // They played the last match by DM, so that is where they are looking.
-                Side::Guest if venue.site == Site::Dms && self.guest_takes_challenges => {
+                Side::Guest if venue.site == PlaySite::Dms && self.guest_takes_challenges => {
                     messages::rematch_wanted(language, &self.view())?
                 }
                 Side::Host if was_missed && progress == Progress::Challenge => {
@@ -226,7 +227,7 @@ impl Planner<'_> {
         if !venue.has_bot || self.awaits_thread() {
             return None;
         }
-        if cursor.shown < Some(progress) && (self.uses_dm(seat) || was_missed) {
+        if cursor.handled < Some(progress) && (self.uses_dm(seat) || was_missed) {
             let view = self.view();
             let message = match (&view.phase, state.own_fleet(to)) {
                 (PhaseView::Placing(_), _) => self.panel(options, to, Via::Dm),
@@ -249,7 +250,7 @@ impl Planner<'_> {
     /// Whether a player is told by DM. All but solo players place there; later, it is wherever they last fired.
     fn uses_dm(&self, seat: &Seat) -> bool {
         let is_placing = self.state.progress() == Progress::Placing && self.state.solo.is_none();
-        is_placing || self.state.venue.site == Site::Dms || seat.via == Via::Dm
+        is_placing || self.state.venue.site == PlaySite::Dms || seat.via == Via::Dm
     }
 
     /// A message's nonce: the same for every try at it and for no other, within Discord's 25 characters.

@@ -7,7 +7,7 @@ use super::state::{MatchDelivery, SpectatorState};
 use crate::discord::api::{ApiError, SentMessage};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, WatchMode};
-use crate::matches::{ChannelId, EventId, Match, MatchId, UserId};
+use crate::matches::{ChannelId, Match, MatchId, Snowflake, UserId};
 use crate::store::Spectator;
 
 pub enum WatchOutcome {
@@ -22,7 +22,7 @@ pub enum WatchOutcome {
 pub struct SpectatorKey {
     pub(super) id: MatchId,
     user: UserId,
-    since: EventId,
+    since: Snowflake,
 }
 
 /// The answer to a press of **Watch**, which becomes their view if no DM reaches them.
@@ -48,8 +48,8 @@ pub fn take_behind(state: &Match, delivery: &mut MatchDelivery) -> impl Iterator
 
 impl Delivery {
     /// Adds a spectator and saves at once, as they are about to be told. A failed save is left to the periodic one.
-    pub async fn add_spectator(&self, id: MatchId, user: UserId, since: EventId) -> WatchOutcome {
-        let outcome = self.states.write(id, |delivery| {
+    pub async fn add_spectator(&self, id: MatchId, user: UserId, since: Snowflake) -> WatchOutcome {
+        let outcome = self.states.edit(id, |delivery| {
             let list = &mut delivery.spectators.list;
             if list.iter().any(|spectator| spectator.user == user) {
                 return WatchOutcome::Already;
@@ -72,7 +72,7 @@ impl Delivery {
         let Some(state) = self.arena.get(id) else { return };
         if !self.ownership(&state).channels {
             let _ = self.store.remove_spectator(user, id).await;
-        } else if self.states.write(id, |delivery| delivery.spectators.remove(user)) {
+        } else if self.states.edit(id, |delivery| delivery.spectators.remove(user)) {
             let _ = self.save_now(&[id]).await;
         }
     }
@@ -81,7 +81,7 @@ impl Delivery {
     pub fn spectator_view(&self, state: &Match, user: UserId, can_attach: bool, mode: WatchMode) -> Message {
         let options = self.renderer.for_person(user).with_files(can_attach);
         let message = messages::spectate(options, &self.arena.view(state), mode);
-        self.states.with(state.id, |MatchDelivery { spectators_picture: picture, .. }| {
+        self.states.edit_in_memory(state.id, |MatchDelivery { spectators_picture: picture, .. }| {
             if picture.0 != Some(state.progress()) {
                 *picture = (Some(state.progress()), None);
             }
@@ -99,7 +99,7 @@ pub async fn run(service: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchR
         let Some(wait) = failure.retry_after(failures) else {
             service
                 .states
-                .write(id, |delivery| delivery.spectators.list.retain(|each| each.state.since != since));
+                .edit(id, |delivery| delivery.spectators.list.retain(|each| each.state.since != since));
             if let Some((WatchReply { sent, can_attach }, state)) = reply.zip(service.arena.get(id)) {
                 let view = service.spectator_view(&state, user, can_attach, WatchMode::DmsClosed);
                 let _ = service.rest.edit(&sent, &service.renderer.finish(&view).await).await;
@@ -109,7 +109,9 @@ pub async fn run(service: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchR
         tokio::time::sleep(wait).await;
         failures += 1;
     }
-    service.states.with(id, |delivery| key.find(delivery).map(|spectator| spectator.is_busy = false));
+    service
+        .states
+        .edit_in_memory(id, |delivery| key.find(delivery).map(|spectator| spectator.is_busy = false));
 }
 
 struct Worker<'a> {
@@ -125,7 +127,8 @@ impl Worker<'_> {
     async fn show(&mut self) -> Result<(), ApiError> {
         let (Delivery { arena, rest, renderer, states, .. }, key) = (self.service, self.key);
         let SpectatorKey { id, user, since } = key;
-        let their_message = || states.with(id, |delivery| Some(key.find(delivery)?.message.clone()));
+        let their_message =
+            || states.edit_in_memory(id, |delivery| Some(key.find(delivery)?.message.clone()));
         if matches!(their_message(), Some(None)) && self.dm.is_none() {
             rest.dm_budget.wait().await;
             self.dm = Some(rest.open_dm(user).await?);
@@ -144,7 +147,7 @@ impl Worker<'_> {
             (None, None) => return Ok(()),
         };
         let keep = |state: &mut SpectatorState| (state.message, state.shown) = (Some(sent.clone()), shown);
-        if states.write(id, |delivery| key.find(delivery).map(keep)).is_none() {
+        if states.edit(id, |delivery| key.find(delivery).map(keep)).is_none() {
             // They stopped watching while this edit was in flight, and it may have overwritten the message that
             // says so.
             let stopped = messages::watch_stopped(renderer.for_person(user).language, id);

@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use crate::discord::api::{InteractionToken, PostError, SentMessage};
 use crate::discord::ui::File;
 use crate::game::{BySide, Side};
-use crate::matches::{ChannelId, EventId, MatchId, Progress, UserId, Venue};
+use crate::matches::{ChannelId, MatchId, Progress, Snowflake, UserId, Venue};
 use crate::store::Spectators;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,21 +79,21 @@ pub struct DeliveryStates {
 }
 
 impl DeliveryStates {
-    /// Reads a match's state, or changes a part of it that need not be saved.
-    pub(super) fn with<T>(&self, id: MatchId, change: impl FnOnce(&mut MatchDelivery) -> T) -> T {
+    /// Reads a match's state, blank if it has none, or changes a part that need not be saved.
+    pub(super) fn edit_in_memory<T>(&self, id: MatchId, change: impl FnOnce(&mut MatchDelivery) -> T) -> T {
         change(&mut self.by_match.entry(id).or_default())
     }
 
     /// Changes a match's state, and marks it to be saved.
-    pub(super) fn write<T>(&self, id: MatchId, change: impl FnOnce(&mut MatchDelivery) -> T) -> T {
-        let result = self.with(id, change);
+    pub(super) fn edit<T>(&self, id: MatchId, change: impl FnOnce(&mut MatchDelivery) -> T) -> T {
+        let result = self.edit_in_memory(id, change);
         self.unsaved.insert(id);
         result
     }
 
     /// Remembers a player's DM channel, as Discord limits how often one may be opened.
     pub fn note_dm(&self, id: MatchId, side: Side, dm: ChannelId) {
-        self.with(id, |delivery| delivery.dms[side].channel = Some(dm));
+        self.edit_in_memory(id, |delivery| delivery.dms[side].channel = Some(dm));
     }
 
     /// From one match, or from all.
@@ -173,7 +173,8 @@ pub struct DmState {
 #[serde(default)]
 pub struct Cursor {
     /// Nothing is owed up to here: it was shown, or given up on.
-    pub shown: Option<Progress>,
+    #[serde(rename = "shown")]
+    pub handled: Option<Progress>,
     /// The last position that really arrived. Shots after it are told again in the next message.
     pub arrived: Option<Progress>,
     /// What a worker is sending. It is cancelled if a reply shows more first, so that it cannot arrive out of
@@ -194,7 +195,7 @@ pub struct Cursor {
 #[derive(Serialize, Deserialize)]
 pub struct SpectatorState {
     /// The id of their press of **Watch**.
-    pub since: EventId,
+    pub since: Snowflake,
     pub message: Option<SentMessage>,
     pub shown: Option<Progress>,
     #[serde(skip)]
@@ -304,7 +305,7 @@ impl MatchDelivery {
                 self.handover.announced[side] = Some((kind, progress));
                 // In a channel that shows no turns this post tells of one, so it is tidied like one.
                 if let (DmKind::Update, Progress::Turn(to @ 1..)) = (kind, progress)
-                    && self.cursor(audience).shown < Some(progress)
+                    && self.cursor(audience).handled < Some(progress)
                 {
                     self.grids.extend(sent.map(|sent| PostedGrid { sent, from: to - 1, to }));
                 }
@@ -312,7 +313,7 @@ impl MatchDelivery {
             }
         };
         let cursor = self.cursor(audience);
-        cursor.shown = cursor.shown.max(shown);
+        cursor.handled = cursor.handled.max(shown);
         cursor.arrived = cursor.arrived.max(shown.filter(|_| has_arrived));
         if let Some((sending, overtaken)) = cursor.sending.as_deref()
             && Some(*sending) < cursor.arrived

@@ -10,7 +10,7 @@ use super::ownership::Ownership;
 use super::state::MatchDelivery;
 use crate::game::Side;
 use crate::matches::{GameTime, Match, MatchId, Progress, UserId};
-use crate::store::{StoreDown, StoredMatch};
+use crate::store::{StoreFailed, StoredMatch};
 
 /// Where the bot can only reply, how long an ending that it could not post waits for a token.
 const ENDING_WAITS_FOR_TOKEN: Duration = Duration::from_hours(7 * 24);
@@ -64,7 +64,7 @@ impl Delivery {
     }
 
     /// Saves the columns that this replica owns.
-    pub(super) async fn save_now(&self, ids: &[MatchId]) -> Result<(), StoreDown> {
+    pub(super) async fn save_now(&self, ids: &[MatchId]) -> Result<(), StoreFailed> {
         let json = |id| serde_json::to_string(&**self.states.by_match.get(&id)?).ok();
         let row = |&id: &MatchId| match self.ownership(&*self.arena.get(id)?) {
             Ownership { channels: true, dms } => Some((id, Some(json(id)?), dms.then(String::new))),
@@ -80,12 +80,12 @@ impl Delivery {
     }
 
     /// Removes a person as a spectator, and their DM from the matches that they `played`.
-    pub async fn forget_person(&self, person: UserId, played: Vec<Match>) -> Result<(), StoreDown> {
+    pub async fn forget_person(&self, person: UserId, played: Vec<Match>) -> Result<(), StoreFailed> {
         self.states.remove_spectator(person, None);
         for state in played {
             let is_theirs = |&side: &Side| state.player(side).is_some_and(|player| player.id == person);
             for side in Side::BOTH.into_iter().filter(is_theirs) {
-                self.states.write(state.id, |delivery| {
+                self.states.edit(state.id, |delivery| {
                     let dm = &mut delivery.dms[side];
                     (dm.channel, dm.panels, dm.undelivered) = (None, Vec::new(), None);
                 });
@@ -107,8 +107,8 @@ impl Delivery {
             return false;
         }
         let now = self.arena.clock.now();
-        self.states.with(id, |delivery| {
-            if delivery.is_busy() || delivery.channel.cursor.shown == Some(Progress::Over) {
+        self.states.edit_in_memory(id, |delivery| {
+            if delivery.is_busy() || delivery.channel.cursor.handled == Some(Progress::Over) {
                 return delivery.is_busy();
             }
             let since = delivery.awaiting_token_since.get_or_insert_with(|| {

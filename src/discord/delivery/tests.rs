@@ -14,8 +14,8 @@ use crate::discord::ui::Message;
 use crate::discord::ui::messages::RenderOptions;
 use crate::game::{BySide, Rules, Side};
 use crate::matches::{
-    Act, Action, Challenge, ChannelId, EventId, GameTime, Match, MatchId, Pace, Player, Progress, Site,
-    Terms, Timestamp, UserId, Venue, Via,
+    Action, ActionRequest, Challenge, ChannelId, GameTime, Match, MatchId, Pace, PlaySite, Player, Progress,
+    Snowflake, Terms, Timestamp, UserId, Venue, Via,
 };
 use crate::players::{Preferences, Style};
 use crate::store::Store;
@@ -45,7 +45,7 @@ struct Table {
 }
 
 impl Table {
-    fn challenged(site: Site) -> Self {
+    fn challenged(site: PlaySite) -> Self {
         let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN, is_rated: true };
         let challenge = Challenge {
             host: player(Side::Host),
@@ -54,11 +54,11 @@ impl Table {
             rematch_of: None,
         };
         let venue = Venue { site, ..Venue::in_channel(1) };
-        let state = Match::new(MatchId(1), venue, terms, challenge, EventId(0), GameTime(0) + TURN);
+        let state = Match::new(MatchId(1), venue, terms, challenge, Snowflake(0), GameTime(0) + TURN);
         Self { state, delivery: MatchDelivery::default(), ownership: Ownership { channels: true, dms: true } }
     }
 
-    fn placing(site: Site) -> Self {
+    fn placing(site: PlaySite) -> Self {
         let mut table = Self::challenged(site);
         table.deliver_all();
         table.act(Side::Guest, Action::Accept);
@@ -67,7 +67,7 @@ impl Table {
 
     /// Every audience is up to date.
     fn in_battle() -> Self {
-        let mut table = Self::placing(Site::Here);
+        let mut table = Self::placing(PlaySite::Here);
         table.deliver_all();
         table.act(Side::Host, Action::Ready);
         table.act(Side::Guest, Action::Ready);
@@ -76,8 +76,12 @@ impl Table {
     }
 
     fn act(&mut self, side: Side, action: Action) {
-        let act =
-            Act { by: player(side), event: EventId(self.state.last_event().0 + 1), expected: None, action };
+        let act = ActionRequest {
+            by: player(side),
+            event: Snowflake(self.state.last_event().0 + 1),
+            expected: None,
+            action,
+        };
         self.state = self.state.apply(&act, GameTime(0), &mut StdRng::seed_from_u64(1)).unwrap();
     }
 
@@ -125,8 +129,8 @@ impl Table {
 
 #[test]
 fn an_acceptance_edits_the_card_and_sends_each_fleet_to_its_owner_alone() {
-    let mut table = Table::placing(Site::Here);
-    assert!(matches!(table.next(Audience::Channel), Some(Task::Post(post)) if post.over.is_some()));
+    let mut table = Table::placing(PlaySite::Here);
+    assert!(matches!(table.next(Audience::Channel), Some(Task::Post(post)) if post.replaces.is_some()));
     let Some(Task::Dm(to_guest)) = table.next(GUEST) else { panic!("the guest is owed a panel") };
     assert_eq!(to_guest.to, player(Side::Guest).id);
     assert!(to_guest.message.open_for(player(Side::Host).id).is_none());
@@ -185,7 +189,7 @@ fn what_a_blocked_channel_misses_goes_by_dm_and_its_ending_gets_one_try() {
 
 #[test]
 fn a_dm_that_was_refused_is_made_up_for_in_the_channel_once() {
-    let mut table = Table::placing(Site::Here);
+    let mut table = Table::placing(PlaySite::Here);
     table.deliver_all();
     table.delivery.dms.guest.undelivered = Some((DmKind::Update, Progress::Placing));
 
@@ -205,19 +209,19 @@ fn a_reminder_is_sent_once() {
 
 #[test]
 fn a_thread_waits_for_the_card_and_the_fleets_wait_for_the_thread() {
-    let mut table = Table::challenged(Site::NewThread);
+    let mut table = Table::challenged(PlaySite::NewThread);
     table.act(Side::Guest, Action::Accept);
     assert_eq!(table.deliver_all(), [Audience::Channel]);
     assert!(matches!(table.next(Audience::Channel), Some(Task::OpenThread(Some(_), _))));
 
-    table.state = table.state.moved_to(Site::Thread(ChannelId(7)));
+    table.state = table.state.moved_to(PlaySite::Thread(ChannelId(7)));
     assert_eq!(table.deliver_all(), [Audience::Thread, HOST, GUEST]);
 }
 
 #[test]
 fn a_replica_plans_only_for_the_audiences_that_it_owns() {
     for (channels, reached) in [(true, vec![Audience::Channel]), (false, vec![HOST, GUEST])] {
-        let mut table = Table::placing(Site::Here);
+        let mut table = Table::placing(PlaySite::Here);
         table.ownership = Ownership { channels, dms: !channels };
         assert_eq!(table.deliver_all(), reached);
     }
@@ -254,7 +258,7 @@ fn every_stored_field_keeps_its_released_name() {
 
 #[tokio::test]
 async fn delete_removes_a_stored_spectator_and_nothing_else() {
-    let (store, state) = (Store::scratch().await, Table::challenged(Site::Here).state);
+    let (store, state) = (Store::scratch().await, Table::challenged(PlaySite::Here).state);
     store.save_match(state.into(), 1, None).await.unwrap();
     let delivery: MatchDelivery = serde_json::from_value(stored(&[200, 2000])).unwrap();
     let row = (MatchId(1), serde_json::to_string(&delivery).ok(), None);

@@ -59,7 +59,7 @@ pub async fn run(service: Arc<Delivery>, id: MatchId, sent: SentMessage, log: Me
     if let Ok(Err(failure)) = &outcome {
         tracing::debug!(match_id = id.0, %failure, "an old turn keeps its grid");
     }
-    service.states.write(id, |MatchDelivery { grids, is_tidying, .. }| {
+    service.states.edit(id, |MatchDelivery { grids, is_tidying, .. }| {
         if outcome.is_err() {
             grids.drain(..grids.len().saturating_sub(2));
         }

@@ -10,7 +10,7 @@ use super::state::DmKind;
 use super::{Audience, Delivery, Shows};
 use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, code, with_retries};
 use crate::game::Side;
-use crate::matches::{EventId, GameTime, Match, MatchId, Progress, Site, Via};
+use crate::matches::{GameTime, Match, MatchId, PlaySite, Progress, Snowflake, Via};
 use crate::metrics::METRICS;
 
 /// How many failures, about an hour's, give time back. A channel that never recovers cannot keep a match alive.
@@ -48,7 +48,7 @@ impl Worker {
         if announces_turn && matches!(self.progress, Progress::Turn(_)) {
             self.give_back_time(began).await;
         }
-        self.service.states.write(self.id, |delivery| {
+        self.service.states.edit(self.id, |delivery| {
             let cursor = delivery.cursor(self.audience);
             cursor.sending = None;
             let is_caught_up = cursor.failures == 0 || overtaken.is_cancelled();
@@ -63,7 +63,7 @@ impl Worker {
         if self.waits_to_retry(&outcome).await {
             return;
         }
-        self.service.states.write(self.id, |delivery| match (outcome, post.by) {
+        self.service.states.edit(self.id, |delivery| match (outcome, post.by) {
             // Discord made it ephemeral, so it is sent again after the next interaction.
             (Ok(sent), SendBy::FollowUp(_)) if sent.is_ephemeral => delivery.followup_token = None,
             (Ok(sent), by) => {
@@ -91,7 +91,7 @@ impl Worker {
 
     async fn send_post(&self, post: &Post) -> Result<SentMessage, ApiError> {
         let (rest, payload) = (&self.service.rest, self.service.renderer.finish(&post.message).await);
-        if let Some(sent) = &post.over {
+        if let Some(sent) = &post.replaces {
             match rest.edit(sent, &payload).await {
                 // Most likely deleted, so a new message takes its place.
                 Err(ApiError::Refused { .. }) => {}
@@ -114,10 +114,11 @@ impl Worker {
         };
         let thread = tokio::time::timeout(THREAD_TIMEOUT, opening).await.ok().flatten();
         // Someone may have opened it first, and begun a match in it.
-        let site = thread.filter(|&id| arena.in_channel(id).is_none()).map_or(Site::Dms, Site::Thread);
+        let site =
+            thread.filter(|&id| arena.in_channel(id).is_none()).map_or(PlaySite::Dms, PlaySite::Thread);
         match arena.amend(id, |state| state.is_under_way().then(|| state.moved_to(site))).await {
             // Resetting the cursor has the card written again, to say where the match is.
-            Ok(()) => states.write(id, |delivery| delivery.channel.cursor.shown = Some(Progress::Challenge)),
+            Ok(()) => states.edit(id, |delivery| delivery.channel.cursor.handled = Some(Progress::Challenge)),
             Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
         }
     }
@@ -136,7 +137,7 @@ impl Worker {
         // Only a player who has something to do, or a result to hear, is pinged in the channel instead.
         let (state, sent) = (self.service.arena.get(self.id), outcome.ok().flatten());
         let matters = state.is_some_and(|state| progress == Progress::Over || state.waits_for(side));
-        self.service.states.write(self.id, |delivery| {
+        self.service.states.edit(self.id, |delivery| {
             if sent.is_none() {
                 delivery.dms[side].is_closed = true;
                 delivery.dms[side].undelivered = matters.then_some((kind, progress));
@@ -150,7 +151,7 @@ impl Worker {
         let Dm { side, to, message, nonce, .. } = dm;
         let (Delivery { states, rest, renderer, dm_contexts, .. }, id) = (&*self.service, self.id);
         let (is_closed, known) =
-            states.with(id, |state| (state.dms[side].is_closed, state.dms[side].channel));
+            states.edit_in_memory(id, |state| (state.dms[side].is_closed, state.dms[side].channel));
         let Some(message) = message.open_for(to).filter(|_| !is_closed) else { return Ok(None) };
         let channel = match known {
             Some(channel) => channel,
@@ -159,7 +160,7 @@ impl Worker {
         states.note_dm(id, side, channel);
         dm_contexts.notifying(to, id);
         let sent = rest.post(channel, renderer.finish(&message).await, &nonce).await?;
-        dm_contexts.notified(to, id, EventId(sent.id.get()));
+        dm_contexts.notified(to, id, Snowflake(sent.id.get()));
         Ok(Some(sent))
     }
 
@@ -167,7 +168,7 @@ impl Worker {
     async fn give_back_time(&self, since: GameTime) {
         let Delivery { arena, states, .. } = &*self.service;
         let lost = Duration::from_millis(arena.clock.now().0.saturating_sub(since.0));
-        let failures = states.with(self.id, |delivery| delivery.cursor(self.audience).failures);
+        let failures = states.edit_in_memory(self.id, |delivery| delivery.cursor(self.audience).failures);
         let is_for_the_mover = |state: &Match| match self.audience {
             Audience::Player(side) => state.waits_for(side),
             Audience::Channel | Audience::Thread => Side::BOTH.into_iter().any(|side| {
@@ -183,7 +184,7 @@ impl Worker {
     /// Waits out a failure that may pass, and says whether it did. The message is then planned afresh.
     async fn waits_to_retry<T>(&self, outcome: &Result<T, ApiError>) -> bool {
         let Self { id, audience, .. } = *self;
-        let wait = self.service.states.with(id, |delivery| {
+        let wait = self.service.states.edit_in_memory(id, |delivery| {
             let failures = &mut delivery.cursor(audience).failures;
             let wait = outcome.as_ref().err().and_then(|failure| failure.retry_after(*failures));
             *failures = if wait.is_some() { failures.saturating_add(1) } else { 0 };

@@ -18,7 +18,7 @@ use crate::discord::api::{ApiError, FEW_TRIES, Rest, Transport, with_body, with_
 use crate::discord::background;
 use crate::discord::bot::Bot;
 use crate::discord::input::{sent_before, slash_commands};
-use crate::matches::EventId;
+use crate::matches::Snowflake;
 use crate::metrics::METRICS;
 use crate::store::{Shards, Store, StoreError};
 
@@ -146,14 +146,14 @@ impl Login {
             );
         }
         store.join(own).await?;
-        let mut snapshot = store.load().await?;
+        let mut counters = store.load().await?;
         // A refusal saves nothing, so the store alone cannot tell the repeat of an event that got one.
-        snapshot.last_event = snapshot.last_event.max(sent_before(&registered).unwrap_or(EventId(0)));
+        counters.last_event = counters.last_event.max(sent_before(&registered).unwrap_or(Snowflake(0)));
 
         let invite_link = self.invite_link();
         let http = http(&self.settings, &self.token, &self.transport.client);
         let rest = Rest::new(self.transport, self.application);
-        let bot = Arc::new(Bot::new(&self.settings, rest, store, &snapshot, own));
+        let bot = Arc::new(Bot::new(&self.settings, rest, store, &counters, own));
         let restored = bot.restore().await?;
         let logins = Arc::new(Notify::new());
         let handler = Handler { bot: Arc::clone(&bot), invite_link, logins: Arc::clone(&logins) };

@@ -19,7 +19,7 @@ use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
 use crate::discord::input::{Input, InteractionContext, Request, Source, named_match, player, read_command};
 use crate::discord::ui::{CustomId, Privacy, Purpose};
 use crate::game::notation::Typed;
-use crate::matches::{self, ChannelId, EventId, MatchId};
+use crate::matches::{self, ChannelId, MatchId, Snowflake};
 use crate::metrics::METRICS;
 use crate::store::Shards;
 use crate::text::Language;
@@ -104,7 +104,7 @@ impl EventHandler for Handler {
         let language = self.bot.store.preferences(matches::UserId(message.author.id.get())).language_in_use();
         let request = Request {
             by: player(&message.author, None),
-            event: EventId(message.id.get()),
+            event: Snowflake(message.id.get()),
             channel: ChannelId(message.channel_id.get()),
             context: InteractionContext::BotDm,
             has_bot: true,
@@ -145,9 +145,10 @@ impl Handler {
             Request { language: request.language_in_use(bot.store.preferences(request.by.id)), ..request };
         let input = read(request.language);
         let interim = match input {
-            Input::Press { button: CustomId { purpose: Purpose::Privacy(Privacy::Erase), .. }, .. } => {
-                Interim::Erasing
-            }
+            Input::Press {
+                button: CustomId { purpose: Purpose::Privacy(Privacy::ConfirmDelete), .. },
+                ..
+            } => Interim::Erasing,
             _ if input.is_read_only() => Interim::Working,
             _ => Interim::Saving,
         };
@@ -159,7 +160,7 @@ impl Handler {
     /// Answers autocomplete, which is the first thing to be dropped under overload.
     async fn suggest(&self, typing: &CommandInteraction) {
         let permit = self.bot.admission.admit();
-        if !self.bot.dedup.is_new(EventId(typing.id.get())) || permit.is_none() {
+        if !self.bot.dedup.is_new(Snowflake(typing.id.get())) || permit.is_none() {
             return;
         }
         self.bot.store.catch_up_with_replicas().await;
@@ -198,7 +199,7 @@ macro_rules! request {
             language: store.preferences(by.id).language.unwrap_or(discord_language),
             discord_language: Some(discord_language),
             by,
-            event: EventId($event.id.get()),
+            event: Snowflake($event.id.get()),
             channel: ChannelId($event.channel_id.get()),
             context,
             has_bot,
@@ -217,7 +218,7 @@ impl Handler {
     async fn click_request(&self, click: &ComponentInteraction) -> Request {
         let source = Source::Click {
             interaction: InteractionToken::new(click.id, &click.token),
-            message: EventId(click.message.id.get()),
+            message: Snowflake(click.message.id.get()),
             is_ephemeral: click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         };
         request!(self, click, click.member.as_ref(), source)

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use parking_lot::Mutex;
 
-use crate::matches::{EventId, Timestamp};
+use crate::matches::{Snowflake, Timestamp};
 
 /// How many event ids are remembered: about a minute's worth at full load, and days for most bots.
 const REMEMBERED: usize = 1 << 16;
@@ -12,22 +12,22 @@ const REMEMBERED: usize = 1 << 16;
 pub struct Dedup(Mutex<Seen>);
 
 struct Seen {
-    floor: EventId,
-    above: BTreeSet<EventId>,
+    floor: Snowflake,
+    above: BTreeSet<Snowflake>,
 }
 
 impl Dedup {
     /// Treats `floor` and all before it as repeats, as a new connection is sent nothing older.
-    pub fn after(floor: EventId) -> Self {
+    pub fn after(floor: Snowflake) -> Self {
         Self(Mutex::new(Seen { floor, above: BTreeSet::new() }))
     }
 
-    pub fn forget_until(&self, event: EventId) {
+    pub fn mark_seen_through(&self, event: Snowflake) {
         let seen = &mut *self.0.lock();
         seen.floor = seen.floor.max(event);
     }
 
-    pub fn is_new(&self, event: EventId) -> bool {
+    pub fn is_new(&self, event: Snowflake) -> bool {
         let seen = &mut *self.0.lock();
         let is_new = event > seen.floor && seen.above.insert(event);
         if seen.above.len() > REMEMBERED {
@@ -38,11 +38,11 @@ impl Dedup {
 }
 
 /// The id of an event from a second before this response. It goes by Discord's clock, as ours may be wrong.
-pub fn sent_before(response: &reqwest::Response) -> Option<EventId> {
+pub fn sent_before(response: &reqwest::Response) -> Option<Snowflake> {
     const DISCORD_EPOCH: u64 = 1_420_070_400_000;
 
     let date = httpdate::parse_http_date(response.headers().get("date")?.to_str().ok()?).ok()?;
-    Timestamp::from(date).0.checked_sub(DISCORD_EPOCH + 1000)?.checked_mul(1 << 22).map(EventId)
+    Timestamp::from(date).0.checked_sub(DISCORD_EPOCH + 1000)?.checked_mul(1 << 22).map(Snowflake)
 }
 
 #[cfg(test)]
@@ -51,12 +51,12 @@ mod tests {
 
     #[test]
     fn a_late_event_is_new_once_and_a_forgotten_one_never_again() {
-        let recent = Dedup::after(EventId(10));
+        let recent = Dedup::after(Snowflake(10));
         assert_eq!(
-            [10, 13, 12, 13, 12].map(|id| recent.is_new(EventId(id))),
+            [10, 13, 12, 13, 12].map(|id| recent.is_new(Snowflake(id))),
             [false, true, true, false, false]
         );
-        assert!((100..).take(REMEMBERED).all(|id| recent.is_new(EventId(id))));
-        assert!(!recent.is_new(EventId(13)));
+        assert!((100..).take(REMEMBERED).all(|id| recent.is_new(Snowflake(id))));
+        assert!(!recent.is_new(Snowflake(13)));
     }
 }

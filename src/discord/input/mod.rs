@@ -7,5 +7,5 @@ mod slash;
 
 pub use admission::Admission;
 pub use dedup::{Dedup, sent_before};
-pub use request::{Input, InteractionContext, Opponent, Options, Request, Source};
+pub use request::{Input, InteractionContext, NamedUser, Options, Request, Source};
 pub use slash::{named_match, player, read_command, slash_commands};

@@ -4,14 +4,14 @@ use crate::discord::api::{Access, InteractionToken};
 use crate::discord::ui::messages::RenderOptions;
 use crate::discord::ui::{CustomId, Purpose, Renderer};
 use crate::game::notation::{NotationError, Typed};
-use crate::matches::{ChannelId, EventId, GuildId, MatchId, Player, Site, UserId, Venue, Via};
+use crate::matches::{ChannelId, GuildId, MatchId, PlaySite, Player, Snowflake, UserId, Venue, Via};
 use crate::opponent::Level;
 use crate::players::{MatchOptions, Preferences, Style};
 use crate::text::Language;
 
 pub struct Request {
     pub by: Player,
-    pub event: EventId,
+    pub event: Snowflake,
     pub channel: ChannelId,
     pub context: InteractionContext,
     /// Whether the bot is a member here, and not just an app that someone brought along.
@@ -42,18 +42,18 @@ pub enum InteractionContext {
 
 pub enum Source {
     Command(InteractionToken),
-    Click { interaction: InteractionToken, message: EventId, is_ephemeral: bool },
+    Click { interaction: InteractionToken, message: Snowflake, is_ephemeral: bool },
     Text,
 }
 
 pub enum Input {
     Help,
     /// `/challenge` or `/solo`. With no opponent, anyone may accept.
-    Challenge(Option<Opponent>, MatchOptions),
+    Challenge(Option<NamedUser>, MatchOptions),
     Preferences(Options),
     Settings(Options),
     /// `/stats`. With no one named, it is their own.
-    Stats(Option<Opponent>),
+    Stats(Option<NamedUser>),
     Leaderboard,
     Privacy,
     Matches,
@@ -105,7 +105,7 @@ impl Input {
     }
 }
 
-pub enum Opponent {
+pub enum NamedUser {
     Person(Player),
     Bot(UserId),
     Computer(Level),
@@ -141,7 +141,7 @@ impl Request {
     /// The venue of a match that would be played right here.
     pub fn venue(&self) -> Venue {
         let (has_bot, has_threads) = (self.has_bot, self.has_bot && self.access.can_open_threads);
-        Venue { guild: self.guild(), channel: self.channel, has_bot, has_threads, site: Site::Here }
+        Venue { guild: self.guild(), channel: self.channel, has_bot, has_threads, site: PlaySite::Here }
     }
 
     pub fn via(&self) -> Via {

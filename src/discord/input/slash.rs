@@ -5,10 +5,10 @@ use serenity::all::{
     InteractionContext as ContextKind, Permissions, ResolvedValue, User,
 };
 
-use super::{Input, Opponent, Options};
+use super::{Input, NamedUser, Options};
 use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Size};
-use crate::matches::{MatchId, Pace, Player, Site, UserId};
+use crate::matches::{MatchId, Pace, PlaySite, Player, UserId};
 use crate::opponent::Level;
 use crate::players::{MatchOptions, Style};
 use crate::text::{Language, say};
@@ -44,7 +44,7 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
             .max_int_value(Size::LARGEST.into())
     };
     let clock = |command| one_of(command, "clock", &Pace::ALL.map(Pace::key));
-    let site = |command| one_of(command, "where", &Site::CHOICES.map(Site::key));
+    let site = |command| one_of(command, "where", &PlaySite::CHOICES.map(PlaySite::key));
     let flag = |name| option("challenge", name, Boolean);
     vec![
         command("challenge").set_options(vec![
@@ -161,7 +161,7 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
         mode: Mode::ALL.into_iter().find(|mode| mode.key() == text("mode")),
         size: if let Some(&ResolvedValue::Integer(side)) = option("size") { Some(side) } else { None },
         pace: Pace::ALL.into_iter().find(|pace| pace.key() == text("clock")),
-        site: Site::CHOICES.into_iter().find(|site| site.key() == text("where")),
+        site: PlaySite::CHOICES.into_iter().find(|site| site.key() == text("where")),
         touching: flag("touching"),
         streak: flag("streak"),
         rated: flag("rated"),
@@ -175,9 +175,9 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
         challenges: flag("challenges"),
     };
     let named = match option("opponent").or(option("player")) {
-        Some(ResolvedValue::User(user, _)) if user.bot => Some(Opponent::Bot(UserId(user.id.get()))),
+        Some(ResolvedValue::User(user, _)) if user.bot => Some(NamedUser::Bot(UserId(user.id.get()))),
         Some(ResolvedValue::User(user, member)) => {
-            Some(Opponent::Person(player(user, member.and_then(|member| member.nick.as_deref()))))
+            Some(NamedUser::Person(player(user, member.and_then(|member| member.nick.as_deref()))))
         }
         Some(_) => return Input::Unknown,
         None => None,
@@ -186,7 +186,7 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
         "challenge" => Input::Challenge(named, terms),
         "solo" => {
             let level = Level::ALL.into_iter().find(|level| level.key() == text("level"));
-            Input::Challenge(Some(Opponent::Computer(level.unwrap_or_default())), terms)
+            Input::Challenge(Some(NamedUser::Computer(level.unwrap_or_default())), terms)
         }
         "place" => typed(Verb::Place, text("ships")),
         "fire" => typed(Verb::Fire, text("target")),

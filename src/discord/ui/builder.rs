@@ -228,8 +228,10 @@ pub fn menus_for(options: usize) -> usize {
 pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
     let style = match purpose {
         Purpose::Accept | Purpose::Ready(_) => ButtonStyle::Success,
-        Purpose::Panel | Purpose::Rematch | Purpose::Fire => ButtonStyle::Primary,
-        Purpose::Resign(_) | Purpose::Shoot(..) | Purpose::Privacy(Privacy::Erase) => ButtonStyle::Danger,
+        Purpose::Panel | Purpose::Rematch | Purpose::OpenAim => ButtonStyle::Primary,
+        Purpose::Resign(_) | Purpose::Fire(..) | Purpose::Privacy(Privacy::ConfirmDelete) => {
+            ButtonStyle::Danger
+        }
         _ => ButtonStyle::Secondary,
     };
     CreateButton::new(CustomId { id, purpose }.to_string()).label(label).style(style)

@@ -1,6 +1,6 @@
 //! Button and menu ids. Each carries its whole meaning, so nothing is remembered about a message.
 //!
-//! The form is `purpose:match[:version[:detail]]`. Messages already sent hold these ids, so a
+//! The form is `purpose:match[:revision[:detail]]`. Messages already sent hold these ids, so a
 //! spelling must never change its meaning. An id may end in `#` and a number, which means nothing:
 //! a message cannot hold one id twice.
 
@@ -27,7 +27,7 @@ pub enum Purpose {
     Panel,
     Board,
     /// **Keep playing**, in place of resigning.
-    Stay,
+    CancelResign,
     Resign(Revision),
     Ready(Revision),
     Shuffle(Revision),
@@ -38,13 +38,13 @@ pub enum Purpose {
     /// Says which match some typed input was for, and keeps that input.
     Route(Revision, String),
     /// Opens the aiming panel, at whichever turn it now is.
-    Fire,
+    OpenAim,
     Aim(Revision, Aim),
-    Shoot(Revision, Vec<Coord>),
+    Fire(Revision, Vec<Coord>),
     /// A menu of buttons: the value of each option is a button's id.
     Menu,
     /// **Resign** on a public message, which asks first.
-    Leave,
+    AskResign,
     Watch,
     Unwatch,
     Refresh,
@@ -67,8 +67,8 @@ pub enum Purpose {
 pub enum Privacy {
     Export,
     /// **Delete**, which asks first.
-    Delete,
-    Erase,
+    AskDelete,
+    ConfirmDelete,
     Keep,
 }
 
@@ -112,7 +112,7 @@ impl CustomId {
             ("rematch", []) => Purpose::Rematch,
             ("panel", []) => Purpose::Panel,
             ("board", []) => Purpose::Board,
-            ("stay", []) => Purpose::Stay,
+            ("stay", []) => Purpose::CancelResign,
             ("resign", [at]) => Purpose::Resign(revision(at)?),
             ("ready", [at]) => Purpose::Ready(revision(at)?),
             ("shuffle", [at]) => Purpose::Shuffle(revision(at)?),
@@ -120,13 +120,13 @@ impl CustomId {
             ("row", [at, ship]) => Purpose::PickRow(revision(at)?, Ship::from_key(ship)?),
             ("put", [at, ship]) => Purpose::PickPosition(revision(at)?, Ship::from_key(ship)?),
             ("route", [at, typed]) => Purpose::Route(revision(at)?, (*typed).to_owned()),
-            ("fire", []) => Purpose::Fire,
+            ("fire", []) => Purpose::OpenAim,
             ("aim", [at, aim]) => Purpose::Aim(revision(at)?, Aim::parse(aim)?),
             ("shoot", [at, cells]) => {
-                Purpose::Shoot(revision(at)?, Aim::parse(cells).filter(|aim| aim.row.is_none())?.cells)
+                Purpose::Fire(revision(at)?, Aim::parse(cells).filter(|aim| aim.row.is_none())?.cells)
             }
             ("menu", []) => Purpose::Menu,
-            ("leave", []) => Purpose::Leave,
+            ("leave", []) => Purpose::AskResign,
             ("watch", []) => Purpose::Watch,
             ("unwatch", []) => Purpose::Unwatch,
             ("refresh", []) => Purpose::Refresh,
@@ -136,8 +136,8 @@ impl CustomId {
             ("review", [page]) => Purpose::ReviewPage(page.parse().ok()?),
             ("ranks", [page]) => Purpose::Ranks(page.parse().ok()?),
             ("export", []) => Purpose::Privacy(Privacy::Export),
-            ("delete", []) => Purpose::Privacy(Privacy::Delete),
-            ("erase", []) => Purpose::Privacy(Privacy::Erase),
+            ("delete", []) => Purpose::Privacy(Privacy::AskDelete),
+            ("erase", []) => Purpose::Privacy(Privacy::ConfirmDelete),
             ("keep", []) => Purpose::Privacy(Privacy::Keep),
             ("steps", []) => Purpose::Steps,
             ("step", [turn]) => Purpose::Step(turn.parse().ok()?),
@@ -164,7 +164,7 @@ impl fmt::Display for CustomId {
             Purpose::Rematch => ("rematch", None, None),
             Purpose::Panel => ("panel", None, None),
             Purpose::Board => ("board", None, None),
-            Purpose::Stay => ("stay", None, None),
+            Purpose::CancelResign => ("stay", None, None),
             Purpose::Resign(at) => ("resign", Some(at), None),
             Purpose::Ready(at) => ("ready", Some(at), None),
             Purpose::Shuffle(at) => ("shuffle", Some(at), None),
@@ -172,11 +172,11 @@ impl fmt::Display for CustomId {
             Purpose::PickRow(at, ship) => ("row", Some(at), Some(ship.key().to_owned())),
             Purpose::PickPosition(at, ship) => ("put", Some(at), Some(ship.key().to_owned())),
             Purpose::Route(at, typed) => ("route", Some(at), Some(typed.clone())),
-            Purpose::Fire => ("fire", None, None),
+            Purpose::OpenAim => ("fire", None, None),
             Purpose::Aim(at, aim) => ("aim", Some(at), Some(aim.to_string())),
-            Purpose::Shoot(at, cells) => ("shoot", Some(at), Some(Coord::list(cells.iter().copied(), ","))),
+            Purpose::Fire(at, cells) => ("shoot", Some(at), Some(Coord::list(cells.iter().copied(), ","))),
             Purpose::Menu => ("menu", None, None),
-            Purpose::Leave => ("leave", None, None),
+            Purpose::AskResign => ("leave", None, None),
             Purpose::Watch => ("watch", None, None),
             Purpose::Unwatch => ("unwatch", None, None),
             Purpose::Refresh => ("refresh", None, None),
@@ -186,8 +186,8 @@ impl fmt::Display for CustomId {
             Purpose::ReviewPage(page) => ("review", None, Some(page.to_string())),
             Purpose::Ranks(page) => ("ranks", None, Some(page.to_string())),
             Purpose::Privacy(Privacy::Export) => ("export", None, None),
-            Purpose::Privacy(Privacy::Delete) => ("delete", None, None),
-            Purpose::Privacy(Privacy::Erase) => ("erase", None, None),
+            Purpose::Privacy(Privacy::AskDelete) => ("delete", None, None),
+            Purpose::Privacy(Privacy::ConfirmDelete) => ("erase", None, None),
             Purpose::Privacy(Privacy::Keep) => ("keep", None, None),
             Purpose::Steps => ("steps", None, None),
             Purpose::Step(turn) => ("step", None, Some(turn.to_string())),
@@ -216,7 +216,7 @@ mod tests {
             ("rematch:12", Purpose::Rematch),
             ("panel:12", Purpose::Panel),
             ("board:12", Purpose::Board),
-            ("stay:12", Purpose::Stay),
+            ("stay:12", Purpose::CancelResign),
             ("resign:12:t40", Purpose::Resign(turn)),
             ("ready:12:f3", Purpose::Ready(fleet)),
             ("shuffle:12:f3", Purpose::Shuffle(fleet)),
@@ -224,12 +224,12 @@ mod tests {
             ("row:12:f3:cruiser", Purpose::PickRow(fleet, Ship::Cruiser)),
             ("put:12:f3:cruiser", Purpose::PickPosition(fleet, Ship::Cruiser)),
             ("route:12:t40:fire B7", Purpose::Route(turn, "fire B7".to_owned())),
-            ("fire:12", Purpose::Fire),
+            ("fire:12", Purpose::OpenAim),
             ("aim:12:t40:", Purpose::Aim(turn, Aim::default())),
             ("aim:12:t40:Z26,C", Purpose::Aim(turn, Aim { cells: vec!["Z26".into()], row: Some(2) })),
-            ("shoot:12:t40:A1,B2", Purpose::Shoot(turn, vec!["A1".into(), "B2".into()])),
+            ("shoot:12:t40:A1,B2", Purpose::Fire(turn, vec!["A1".into(), "B2".into()])),
             ("menu:12", Purpose::Menu),
-            ("leave:12", Purpose::Leave),
+            ("leave:12", Purpose::AskResign),
             ("watch:12", Purpose::Watch),
             ("unwatch:12", Purpose::Unwatch),
             ("refresh:12", Purpose::Refresh),
@@ -239,8 +239,8 @@ mod tests {
             ("review:12:3", Purpose::ReviewPage(3)),
             ("ranks:12:3", Purpose::Ranks(3)),
             ("export:12", Purpose::Privacy(Privacy::Export)),
-            ("delete:12", Purpose::Privacy(Privacy::Delete)),
-            ("erase:12", Purpose::Privacy(Privacy::Erase)),
+            ("delete:12", Purpose::Privacy(Privacy::AskDelete)),
+            ("erase:12", Purpose::Privacy(Privacy::ConfirmDelete)),
             ("keep:12", Purpose::Privacy(Privacy::Keep)),
             ("steps:12", Purpose::Steps),
             ("step:12:40", Purpose::Step(40)),

@@ -40,7 +40,7 @@ impl Scene {
 
     pub(super) fn draw(&self) -> Option<Canvas> {
         let size = self.first.grid.size();
-        let side = size.side();
+        let side = size.width();
         let first = match (size.is_big(), self.is_even) {
             (false, _) => Frame::new(side, 420, 1),
             (true, false) => Frame::new(side, 730, 1),

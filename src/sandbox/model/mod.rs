@@ -17,5 +17,5 @@ pub use interaction::{DEADLINE, Interaction, Kind};
 pub use message::{Attachment, EPHEMERAL, Message};
 pub use request::{ApiRequest, Exchange, Fault, Upload};
 pub use session::{GUILDS, IDENTIFIES_A_DAY, Outgoing, Session, Socket};
-pub use values::{Id, items, made_at, secret, text};
-pub use world::{BOT, Channel, ChannelKind, GUILD, User, World, permission};
+pub use values::{BOT, GUILD, Id, items, made_at, secret, text};
+pub use world::{Channel, ChannelKind, User, World, permission};

@@ -7,6 +7,10 @@ use serde_json::Value;
 
 pub type Id = u64;
 
+pub const GUILD: Id = 900_000_000_000_000_001;
+/// The application's id, and its bot user's.
+pub const BOT: Id = 900_000_000_000_000_002;
+
 pub const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 
 /// When a snowflake was made, since 1970.

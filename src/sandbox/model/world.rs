@@ -10,11 +10,7 @@ use tokio::sync::oneshot;
 use super::rate_limits::Buckets;
 use super::session::Event;
 use super::values::DISCORD_EPOCH_MS;
-use super::{Exchange, Fault, Id, Interaction, Message, Session, secret};
-
-pub const GUILD: Id = 900_000_000_000_000_001;
-/// The application's id, and its bot user's.
-pub const BOT: Id = 900_000_000_000_000_002;
+use super::{BOT, Exchange, Fault, GUILD, Id, Interaction, Message, Session, secret};
 
 pub mod permission {
     pub const VIEW_CHANNEL: u64 = 1 << 10;

@@ -7,7 +7,7 @@ use crate::store::connection::Connection;
 use crate::store::handle::Cache;
 use crate::store::sql::sql;
 use crate::store::subject::Subject;
-use crate::store::{Store, StoreDown};
+use crate::store::{Store, StoreFailed};
 
 impl Store {
     pub async fn is_member_of(&self, guild: GuildId) -> bool {
@@ -46,9 +46,9 @@ impl Store {
     }
 
     /// The servers that the bot left before this date, and still has the data of.
-    pub async fn guilds_left_before(&self, date: Timestamp) -> Result<Vec<GuildId>, StoreDown> {
+    pub async fn guilds_left_before(&self, date: Timestamp) -> Result<Vec<GuildId>, StoreFailed> {
         let rows = self.rows(sql!("SELECT guild FROM memberships WHERE left_at < $1", date)).await?;
-        Ok(rows.iter().map(|row| GuildId(row.id(0))).collect())
+        Ok(rows.iter().map(|row| GuildId(row.unsigned(0))).collect())
     }
 }
 

@@ -3,12 +3,12 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::matches::{EventId, GuildId, UserId};
+use crate::matches::{GuildId, Snowflake, UserId};
 use crate::players::{Preferences, ServerSettings};
 use crate::store::connection::Connection;
 use crate::store::sql::{json, sql};
 use crate::store::subject::Subject;
-use crate::store::{Store, StoreDown, counters};
+use crate::store::{Store, StoreFailed, counters};
 use crate::text::Language;
 
 /// A change that is applied to the stored value, so that two changes to different fields both count.
@@ -28,9 +28,9 @@ impl Store {
     pub async fn edit_preferences(
         &self,
         user: UserId,
-        cause: Option<EventId>,
+        cause: Option<Snowflake>,
         edit: impl Edit<Preferences>,
-    ) -> Result<(), StoreDown> {
+    ) -> Result<(), StoreFailed> {
         let statements = [
             "SELECT preferences FROM people WHERE id = $1",
             "INSERT INTO people (id, preferences) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET preferences = $2",
@@ -43,9 +43,9 @@ impl Store {
     pub async fn edit_settings(
         &self,
         guild: GuildId,
-        cause: Option<EventId>,
+        cause: Option<Snowflake>,
         edit: impl Edit<ServerSettings>,
-    ) -> Result<(), StoreDown> {
+    ) -> Result<(), StoreFailed> {
         let statements = [
             "SELECT settings FROM servers WHERE id = $1",
             "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2",
@@ -81,7 +81,7 @@ async fn edit_row<T: Serialize + DeserializeOwned + Default>(
     db: &mut Connection,
     subject: Subject,
     [select, upsert]: [&'static str; 2],
-    cause: Option<EventId>,
+    cause: Option<Snowflake>,
     edit: impl Edit<T>,
 ) -> sqlx::Result<()> {
     let [_, id, _] = subject.columns();

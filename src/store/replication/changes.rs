@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use crate::matches::{MatchId, UserId};
 use crate::store::sql::{PAGE, sql};
 use crate::store::subject::Subject;
-use crate::store::{Shards, Store, StoreDown, StoredMatch};
+use crate::store::{Shards, Store, StoreFailed, StoredMatch};
 
 /// A change for the caller to apply. The store applies changes to its cache itself.
 pub enum Change {
@@ -31,7 +31,7 @@ impl Store {
     }
 
     /// Applies one page of changes, and says whether there may be more.
-    async fn apply_page(&self, own: Shards, apply: &(impl Fn(Change) + Sync)) -> Result<bool, StoreDown> {
+    async fn apply_page(&self, own: Shards, apply: &(impl Fn(Change) + Sync)) -> Result<bool, StoreFailed> {
         let select = "
             SELECT subject, version, body, cursors, dm_cursors, kind, detail, seq, COALESCE(preferences, settings), memberships.guild
             FROM (SELECT * FROM changes WHERE seq > $1 ORDER BY seq LIMIT $2) AS changes
@@ -47,11 +47,11 @@ impl Store {
         if let (false, Err(error)) = (self.polls.is_failing.swap(rows.is_err(), Ordering::Relaxed), &rows) {
             tracing::error!(%error, "other replicas' changes cannot be read, so clocks are stopped");
         }
-        let (rows, cache) = (rows.map_err(|_| StoreDown)?, &self.cache);
+        let (rows, cache) = (rows.map_err(|_| StoreFailed)?, &self.cache);
         let has_more = i64::try_from(rows.len()) == Ok(PAGE);
         for row in rows {
-            let (seq, is_deleted) = (row.id(7), row.text(8).is_empty());
-            match Subject::from_columns([5, 0, 6].map(|column| row.id(column))) {
+            let (seq, is_deleted) = (row.unsigned(7), row.text(8).is_empty());
+            match Subject::from_columns([5, 0, 6].map(|column| row.unsigned(column))) {
                 Some(Subject::Match(id)) => {
                     apply(Change::Match(id, row.number(1).and_then(|_| StoredMatch::read(row).ok())));
                 }

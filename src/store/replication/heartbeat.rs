@@ -10,7 +10,7 @@ use crate::matches::GameTime;
 use crate::store::connection::Connection;
 use crate::store::postgres::ShardLease;
 use crate::store::sql::sql;
-use crate::store::{Shards, Store, StoreDown, StoreError};
+use crate::store::{Shards, Store, StoreError, StoreFailed};
 
 /// A replica sends a heartbeat twice a second, and counts as down after this long without one.
 const DOWN_AFTER_MS: u64 = 3000;
@@ -47,7 +47,7 @@ impl Store {
         })
     }
 
-    pub async fn heartbeat(&self, heartbeat: Heartbeat) -> Result<SharedClock, StoreDown> {
+    pub async fn heartbeat(&self, heartbeat: Heartbeat) -> Result<SharedClock, StoreFailed> {
         let seen = self.polls.seen.load(Ordering::Relaxed);
         self.write(move |db| Box::pin(save_heartbeat(db, heartbeat, seen))).await
     }
@@ -69,7 +69,7 @@ async fn save_heartbeat(db: &mut Connection, heartbeat: Heartbeat, seen: u64) ->
     let row =
         sql!(select, first, last, total, DOWN_AFTER_MS).row(db).await?.ok_or(sqlx::Error::RowNotFound)?;
     let [now, confirmed, reading, last_beat, known, healthy] =
-        [0, 1, 2, 3, 4, 5].map(|column| row.id(column));
+        [0, 1, 2, 3, 4, 5].map(|column| row.unsigned(column));
     let least = |column, own: u64| row.number(column).map_or(own, |others| own.min(others.cast_unsigned()));
 
     let (others, elapsed) = (u64::from(total - shards.count()), now.saturating_sub(last_beat));

@@ -64,12 +64,12 @@ pub fn aim_panel(options: RenderOptions, view: &MatchView, battle: &BattleView, 
         Some(row) => {
             let with = |cell| [cells.as_slice(), &[cell]].concat();
             let pick =
-                |cell| if is_salvo { aim(with(cell), None) } else { Purpose::Shoot(revision, with(cell)) };
+                |cell| if is_salvo { aim(with(cell), None) } else { Purpose::Fire(revision, with(cell)) };
             free.iter().filter(|cell| cell.row == row).map(|&cell| (pick(cell), cell.to_string())).collect()
         }
     };
     choices.dedup();
-    message = if battle.rules.size.side() <= WIDEST_IN_BUTTONS {
+    message = if battle.rules.size.width() <= WIDEST_IN_BUTTONS {
         message.buttons(choices.into_iter().map(|(purpose, label)| button(view.id, purpose, label)))
     } else {
         let key = if row.is_some() { "menu-cells" } else { "menu-rows" };
@@ -85,7 +85,7 @@ pub fn aim_panel(options: RenderOptions, view: &MatchView, battle: &BattleView, 
     });
     let back = row.map(|_| button(view.id, aim(cells.clone(), None), say!(language, "button-back")));
     let fire = (wanted == 0).then(|| {
-        button(view.id, Purpose::Shoot(revision, cells.clone()), say!(language, "button-fire-salvo"))
+        button(view.id, Purpose::Fire(revision, cells.clone()), say!(language, "button-fire-salvo"))
     });
     message.buttons(removals).buttons(back.into_iter().chain(fire))
 }

@@ -6,7 +6,7 @@ use super::parts::{battle_buttons, deadline, last_public_button, mention};
 use super::shots::{UnseenTurns, unseen_turns};
 use super::{Reader, RenderOptions, example_shots, match_label, name};
 use crate::discord::ui::Message;
-use crate::game::{BySide, Coord, KnownShip, Mode, Side, Target, View};
+use crate::game::{BySide, Coord, KnownShip, Mode, Side, TargetGrid, View};
 use crate::matches::{BattleView, MatchView, Seat};
 use crate::players::Style;
 use crate::text::{Language, say};
@@ -143,7 +143,7 @@ pub(super) fn target(
 pub(super) fn ship_notes(
     language: Language,
     message: Message,
-    target: &Target,
+    target: &TargetGrid,
     owner: Option<&Seat>,
 ) -> Message {
     let entry = |KnownShip { ship, is_sunk, hits, .. }: &KnownShip| {
@@ -156,7 +156,7 @@ pub(super) fn ship_notes(
     message.note(&afloat(language, target, owner)).notes(hits).notes(doubts)
 }
 
-fn afloat(language: Language, target: &Target, owner: Option<&Seat>) -> String {
+fn afloat(language: Language, target: &TargetGrid, owner: Option<&Seat>) -> String {
     let ships: Vec<_> =
         target.afloat().map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length())).collect();
     match owner {

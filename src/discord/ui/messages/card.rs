@@ -4,7 +4,7 @@ use super::parts::{battle_buttons, deadline, last_public_button, mention, place_
 use super::{channel_link, label, name};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{BySide, Mode, Rules, Side};
-use crate::matches::{Challenge, Ending, MatchId, MatchView, PhaseView, Seat, Site, Terms};
+use crate::matches::{Challenge, Ending, MatchId, MatchView, PhaseView, PlaySite, Seat, Terms};
 use crate::text::{Language, say};
 
 pub fn card(language: Language, view: &MatchView) -> Message {
@@ -15,13 +15,15 @@ pub fn card(language: Language, view: &MatchView) -> Message {
             placing(language, view, heading_with_site(language, view, seats), view.venue.site)
         }
         PhaseView::Battle(battle) => {
-            let buttons = battle_buttons(language, view, view.venue.site == Site::Dms)
+            let buttons = battle_buttons(language, view, view.venue.site == PlaySite::Dms)
                 .chain([last_public_button(language, view)]);
             let message = heading_with_site(language, view, &battle.seats);
             match view.venue.site {
-                Site::Here => message,
-                Site::Dms => message.buttons([place_button(language, view.id)].into_iter().chain(buttons)),
-                Site::NewThread | Site::Thread(_) => message.buttons(buttons),
+                PlaySite::Here => message,
+                PlaySite::Dms => {
+                    message.buttons([place_button(language, view.id)].into_iter().chain(buttons))
+                }
+                PlaySite::NewThread | PlaySite::Thread(_) => message.buttons(buttons),
             }
         }
         PhaseView::Over { seats, .. } => heading(language, view, seats),
@@ -39,7 +41,7 @@ pub fn thread_card(language: Language, view: &MatchView) -> Message {
     let people =
         Side::BOTH.into_iter().map(|side| &seats[side].player).filter(|player| !player.is_computer());
     let message = Message::new(say!(language, key, host, guest)).ping(people.map(|player| player.id));
-    placing(language, view, message, Site::Here)
+    placing(language, view, message, PlaySite::Here)
 }
 
 pub fn thread_name(language: Language, id: MatchId, seats: &BySide<Seat>) -> String {
@@ -47,11 +49,11 @@ pub fn thread_name(language: Language, id: MatchId, seats: &BySide<Seat>) -> Str
     say!(language, "thread-name", host, guest, number = id)
 }
 
-fn placing(language: Language, view: &MatchView, lead: Message, site: Site) -> Message {
+fn placing(language: Language, view: &MatchView, lead: Message, site: PlaySite) -> Message {
     let has_bot = view.venue.has_bot;
-    let for_closed_dms = battle_buttons(language, view, true).filter(|_| site == Site::Dms);
-    let last = (site != Site::Here || !has_bot).then(|| last_public_button(language, view));
-    let key = match (view.is_solo() && site != Site::Dms, has_bot) {
+    let for_closed_dms = battle_buttons(language, view, true).filter(|_| site == PlaySite::Dms);
+    let last = (site != PlaySite::Here || !has_bot).then(|| last_public_button(language, view));
+    let key = match (view.is_solo() && site != PlaySite::Dms, has_bot) {
         (true, _) => "card-placing-solo",
         (false, true) => "card-placing",
         (false, false) => "card-placing-here",
@@ -64,10 +66,10 @@ fn placing(language: Language, view: &MatchView, lead: Message, site: Site) -> M
 /// The heading, and where the match is if that is not here.
 fn heading_with_site(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
     heading(language, view, seats).lines(match view.venue.site {
-        Site::Here => None,
-        Site::NewThread => Some(say!(language, "card-opening-thread")),
-        Site::Thread(thread) => Some(say!(language, "card-in-thread", channel = channel_link(thread))),
-        Site::Dms => Some(say!(language, "card-by-dm")),
+        PlaySite::Here => None,
+        PlaySite::NewThread => Some(say!(language, "card-opening-thread")),
+        PlaySite::Thread(thread) => Some(say!(language, "card-in-thread", channel = channel_link(thread))),
+        PlaySite::Dms => Some(say!(language, "card-by-dm")),
     })
 }
 
@@ -107,7 +109,7 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
         .lines(warnings(language, view.terms.rules))
         .lines(match view.venue.site {
             _ if !view.venue.has_bot => Some(say!(language, "challenge-replies-only")),
-            Site::Here => None,
+            PlaySite::Here => None,
             site => Some(say!(language, &format!("challenge-{}", site.key()))),
         })
         .lines(starter.map(|player| say!(language, "challenge-starter", player)))
@@ -139,7 +141,7 @@ fn terms(language: Language, view: &MatchView) -> String {
     let Terms { rules, turn_time, .. } = view.terms;
     let mode = say!(language, &format!("mode-{}", rules.mode.key()));
     let time = language.duration(turn_time);
-    let mut parts = vec![say!(language, "terms", mode, size = rules.size.side(), time)];
+    let mut parts = vec![say!(language, "terms", mode, size = rules.size.width(), time)];
     parts.extend((!rules.touching).then(|| say!(language, "terms-no-touching")));
     parts.extend(rules.streak.then(|| say!(language, "terms-streak")));
     let could_be_rated = view.venue.guild.is_some() && !view.is_solo();
@@ -151,7 +153,7 @@ fn terms(language: Language, view: &MatchView) -> String {
 /// What someone who knows only the standard game should hear before they accept.
 fn warnings(language: Language, rules: Rules) -> impl Iterator<Item = String> {
     // An estimate: a good player tries two cells in five, and a salvo shrinks to about half its five shots.
-    let shots = usize::from(rules.size.side()).pow(2) * 2 / 5;
+    let shots = usize::from(rules.size.width()).pow(2) * 2 / 5;
     let turns = if rules.mode == Mode::Salvo { shots * 2 / 5 } else { shots };
     let salvo = (rules.mode == Mode::Salvo).then(|| format!("-# {}", say!(language, "challenge-salvo")));
     let long =

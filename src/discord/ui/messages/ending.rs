@@ -7,8 +7,8 @@ use super::parts::match_location;
 use super::shots::unseen_turns;
 use super::{Reader, RenderOptions, match_label, name};
 use crate::discord::ui::{Message, Purpose, button};
-use crate::game::{BySide, Ocean, Side};
-use crate::matches::{Ending, MatchView, PhaseView, Rated, Revealed, Seat};
+use crate::game::{BySide, OceanGrid, Side};
+use crate::matches::{Ending, MatchView, PhaseView, RatingChange, Revealed, Seat};
 use crate::players::Style;
 use crate::text::{Language, say};
 
@@ -81,7 +81,7 @@ pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> M
 
 /// Adds the rating changes. Two full grids in the `paper` style may leave no room for the names.
 fn with_ratings(language: Language, message: Message, view: &MatchView) -> Message {
-    let (Some(Rated { before, after, is_without_gain }), PhaseView::Over { seats, ending, .. }) =
+    let (Some(RatingChange { before, after, is_without_gain }), PhaseView::Over { seats, ending, .. }) =
         (view.rated, &view.phase)
     else {
         return message;
@@ -113,7 +113,7 @@ pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String>
     Some(verdict(language, *ending, &names, revealed.as_deref()))
 }
 
-pub(super) fn fleet(language: Language, owner: &Seat, ocean: &Ocean) -> TitledBoard {
+pub(super) fn fleet(language: Language, owner: &Seat, ocean: &OceanGrid) -> TitledBoard {
     let title = say!(language, "revealed-title", player = owner);
     TitledBoard { title, board: ocean.into(), is_fleet: true }
 }

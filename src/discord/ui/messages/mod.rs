@@ -30,7 +30,7 @@ pub use list::{MatchEntry, matches};
 pub use notices::{reminder, undelivered};
 pub use own_boards::{OwnBoards, turn_notice};
 pub use panel::{PanelMode, example_placement, panel, panel_over};
-pub use parts::{Reader, USUAL_EXAMPLE, channel_link, example_shots, label, match_label, name, place};
+pub use parts::{Reader, USUAL_EXAMPLE, channel_link, example_shots, label, match_label, name};
 pub use replay::GifStatus;
 pub use review::Review;
 pub use shots::log;

@@ -5,7 +5,7 @@ use serenity::all::CreateButton;
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{Coord, Side, View};
 use crate::matches::Points;
-use crate::matches::{ChannelId, MatchId, MatchView, Player, Progress, Seat, Site, Venue, Via};
+use crate::matches::{ChannelId, MatchId, MatchView, PlaySite, Player, Progress, Seat, Venue, Via};
 use crate::opponent::Level;
 use crate::text::{self, Language, arguments, say};
 
@@ -63,9 +63,9 @@ pub fn channel_link(channel: ChannelId) -> String {
 }
 
 /// Where a match is, such as "in #general".
-pub fn place(language: Language, venue: Venue) -> String {
+fn venue_label(language: Language, venue: Venue) -> String {
     match (venue.guild, venue.site) {
-        (_, Site::Dms) => say!(language, "place-dms"),
+        (_, PlaySite::Dms) => say!(language, "place-dms"),
         (None, _) => say!(language, "place-chat"),
         (Some(_), _) => say!(language, "place-channel", channel = channel_link(venue.main_channel())),
     }
@@ -77,7 +77,7 @@ pub fn match_location(language: Language, view: &MatchView) -> String {
 
 /// Cells to show in an example, which would be a legal turn if pasted. They begin with `chosen`.
 pub fn example_shots(battle: &View, side: Side, chosen: &[Coord]) -> String {
-    let (due, size) = (battle.shots_due(side), battle.rules.size.side());
+    let (due, size) = (battle.shots_due(side), battle.rules.size.width());
     let mut free: Vec<_> = battle.targets[side].untried().filter(|cell| !chosen.contains(cell)).collect();
     if due == 1 {
         free.sort_by_key(|&cell| cell < USUAL_EXAMPLE);
@@ -138,12 +138,12 @@ pub fn last_public_button(language: Language, view: &MatchView) -> CreateButton 
     if view.venue.has_bot {
         button(view.id, Purpose::Watch, say!(language, "button-watch"))
     } else {
-        button(view.id, Purpose::Leave, say!(language, "button-resign"))
+        button(view.id, Purpose::AskResign, say!(language, "button-resign"))
     }
 }
 
 pub fn fire_button(language: Language, id: MatchId) -> CreateButton {
-    button(id, Purpose::Fire, say!(language, "button-fire"))
+    button(id, Purpose::OpenAim, say!(language, "button-fire"))
 }
 
 pub fn place_button(language: Language, id: MatchId) -> CreateButton {
@@ -153,7 +153,7 @@ pub fn place_button(language: Language, id: MatchId) -> CreateButton {
 arguments! {
     &Player => name,
     &Seat => |language, seat| name(language, &seat.player),
-    Venue => place,
+    Venue => venue_label,
     MatchId => |_, id| id.to_string(),
     Points => |_, points| points.to_string(),
 }

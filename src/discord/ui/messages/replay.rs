@@ -38,7 +38,7 @@ impl Finished<'_> {
         if gif == GifStatus::NoFiles {
             return message;
         }
-        let record = render::record(view, seats, ending, revealed).into_bytes();
+        let record = render::text_record(view, seats, ending, revealed).into_bytes();
         let file = File::ready(format!("battleship-{}.txt", view.id), record);
         message.attach(Arc::new(file), say!(language, "replay-record", number = view.id))
     }

@@ -56,13 +56,13 @@ fn score(language: Language, wins: u64, losses: u64) -> String {
 }
 
 fn against_people(language: Language, totals: Totals) -> Vec<String> {
-    let Totals { wins, losses, streak, best_streak, shots, hits, fewest_shots } = totals;
+    let Totals { wins, losses, win_streak, best_streak, shots, hits, fewest_shots } = totals;
     if wins + losses == 0 {
         return vec![say!(language, "stats-no-matches")];
     }
     let lines = [
         Some(score(language, wins, losses)),
-        Some(say!(language, "stats-streak", streak, best = best_streak)),
+        Some(say!(language, "stats-streak", streak = win_streak, best = best_streak)),
         (hits * 100 + shots / 2).checked_div(shots).map(|percent| say!(language, "stats-accuracy", percent)),
         fewest_shots.map(|shots| say!(language, "stats-fewest", shots)),
     ];

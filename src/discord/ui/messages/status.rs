@@ -2,7 +2,7 @@
 
 use super::{Reader, RenderOptions, battle, card, ending};
 use crate::discord::ui::Message;
-use crate::matches::{MatchView, PhaseView, Site};
+use crate::matches::{MatchView, PhaseView, PlaySite};
 
 /// The message for the match's present state.
 pub fn status(options: RenderOptions, view: &MatchView, reader: Reader) -> Message {
@@ -24,7 +24,7 @@ pub fn result(options: RenderOptions, view: &MatchView) -> Message {
     let language = options.language;
     // A thread has the whole ending. Of a match by DM, this is all that the channel sees.
     match view.venue.site {
-        Site::Dms => status(options, view, Reader::Onlooker),
+        PlaySite::Dms => status(options, view, Reader::Onlooker),
         _ => ending::with_verdict(language, Message::default(), view),
     }
 }

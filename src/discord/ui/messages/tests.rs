@@ -14,8 +14,8 @@ use super::{
 use crate::discord::ui::{Aim, Message};
 use crate::game::{BySide, Mark, Mode, Rules, Ship, Side, Size};
 use crate::matches::{
-    Act, Action, Challenge, EventId, GameTime, Match, MatchId, MatchView, Pace, PhaseView, Player, Points,
-    Private, Rated, Site, Terms, Timestamp, UserId, Venue, Via,
+    Action, ActionRequest, Challenge, GameTime, Match, MatchId, MatchView, Pace, PhaseView, PlaySite, Player,
+    Points, Private, RatingChange, Snowflake, Terms, Timestamp, UserId, Venue, Via,
 };
 use crate::opponent::{Clues, Effort, Level, odds};
 use crate::players::{Preferences, Rating, Rivalry, Standing, Style, Totals};
@@ -32,7 +32,9 @@ fn player(side: Side) -> Player {
 fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     let (now, never) = (GameTime(0), GameTime(1 << 40));
     let apply = |state: &Match, side, action, rng: &mut StdRng| {
-        state.apply(&Act { by: player(side), event: EventId(1), expected: None, action }, now, rng).unwrap()
+        state
+            .apply(&ActionRequest { by: player(side), event: Snowflake(1), expected: None, action }, now, rng)
+            .unwrap()
     };
     let challenge = Challenge {
         host: player(Side::Host),
@@ -42,7 +44,7 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     };
     let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
     let venue = Venue::in_channel(u64::MAX);
-    let offered = Match::new(MatchId(9_999_999_999), venue, terms, challenge, EventId(0), never);
+    let offered = Match::new(MatchId(9_999_999_999), venue, terms, challenge, Snowflake(0), never);
     let placing = apply(&offered, Side::Guest, Action::Accept, rng);
     let mut state = apply(&apply(&placing, Side::Host, Action::Ready, rng), Side::Guest, Action::Ready, rng);
     let mut moments = vec![offered, placing, state.clone(), state.tick(never).unwrap()];
@@ -75,7 +77,7 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
             apply(&state, side, Action::Fire { cells: untried.take(due).collect(), from: Via::Channel }, rng);
     }
     let points = |points| BySide::from_fn(|_| Points { points, is_provisional: true });
-    moments.push(state.with_ratings(Some(Rated {
+    moments.push(state.with_ratings(Some(RatingChange {
         before: points(1500),
         after: points(1338),
         is_without_gain: true,
@@ -92,7 +94,7 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
     if let Some(finished) = Finished::of(&view) {
         let last = finished.revealed.replay.turns();
         messages.extend([last / 2, last].map(|turn| finished.step(options, turn).into()));
-        let by_dm = state.moved_to(Site::Dms).view(Timestamp(1 << 42));
+        let by_dm = state.moved_to(PlaySite::Dms).view(Timestamp(1 << 42));
         messages.extend(
             [finished.overview(options.language, GifStatus::Follows), result(options, &by_dm)]
                 .map(Into::into),
@@ -145,7 +147,7 @@ fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_pla
     // Salvo with no touching has the most to say, and a streak the most turns to tell of.
     let wordiest = |rules: &Rules| {
         rules.streak && rules.touching
-            || rules.mode == Mode::Salvo && rules.touching == (rules.size.side() < 8)
+            || rules.mode == Mode::Salvo && rules.touching == (rules.size.width() < 8)
     };
     for state in Rules::all().filter(wordiest).flat_map(|rules| moments(rules, rng)) {
         for options in looks() {
@@ -169,8 +171,8 @@ fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     let challenge = Challenge { host: player(Side::Host), invited: None, starter: None, rematch_of: None };
     let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
     let offered =
-        Match::new(MatchId(9_999_999_999), Venue::in_channel(u64::MAX), terms, challenge, EventId(0), now);
-    let act = |action| Act { by: player(Side::Host), event: EventId(1), expected: None, action };
+        Match::new(MatchId(9_999_999_999), Venue::in_channel(u64::MAX), terms, challenge, Snowflake(0), now);
+    let act = |action| ActionRequest { by: player(Side::Host), event: Snowflake(1), expected: None, action };
     let mut state = offered
         .against_computer(Level::Cadet, now, rng)
         .unwrap()
@@ -204,7 +206,7 @@ fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
 fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
     let rng = &mut StdRng::seed_from_u64(10);
     let is_telling = |rules: &Rules| {
-        [6, 10, 11, 14, 26].contains(&rules.size.side()) && (rules.streak || rules.mode == Mode::Salvo)
+        [6, 10, 11, 14, 26].contains(&rules.size.width()) && (rules.streak || rules.mode == Mode::Salvo)
     };
     for state in Rules::all().filter(is_telling).flat_map(|rules| solo_moments(rules, rng)) {
         let view = state.view(Timestamp(1 << 42));
@@ -280,7 +282,7 @@ fn the_fullest_stats_and_leaderboard_fit_in_every_language_and_mention_no_one() 
     let totals = Totals {
         wins: many,
         losses: many,
-        streak: many,
+        win_streak: many,
         best_streak: many,
         shots: many,
         hits: many,

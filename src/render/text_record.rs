@@ -4,14 +4,14 @@ use crate::game::{Answer, BySide, Shot, Side};
 use crate::matches::{Ending, MatchView, Revealed, Seat};
 use crate::text;
 
-pub fn record(view: &MatchView, seats: &BySide<Seat>, ending: Ending, revealed: &Revealed) -> String {
+pub fn text_record(view: &MatchView, seats: &BySide<Seat>, ending: Ending, revealed: &Revealed) -> String {
     let (rules, first, oceans) = (view.terms.rules, revealed.replay.first(), revealed.replay.oceans());
     let number = |side: Side| if side == first { 1 } else { 2 };
     let mut lines = vec![
         "battleship-record 1".to_owned(),
         format!("match {}", view.id),
         format!("mode {}", rules.mode.key()),
-        format!("size {}", rules.size.side()),
+        format!("size {}", rules.size.width()),
         format!("touching {}", rules.touching),
         format!("streak {}", rules.streak),
         format!("clock {}", view.terms.pace.key()),
