@@ -20,6 +20,7 @@ struct State {
     running_since: Option<Instant>,
     confirmed: GameTime,
     was_interrupted: bool,
+    epoch: Timestamp,
 }
 
 impl State {
@@ -31,7 +32,8 @@ impl State {
 impl GameClock {
     /// A clock that is stopped until the first tick.
     pub fn new(reading: GameTime) -> Self {
-        Self(Mutex::new(State { reading, running_since: None, confirmed: reading, was_interrupted: false }))
+        let epoch = Timestamp(0);
+        Self(State { reading, running_since: None, confirmed: reading, was_interrupted: false, epoch }.into())
     }
 
     pub fn now(&self) -> GameTime {
@@ -71,8 +73,35 @@ impl GameClock {
             (reading, confirmed, is_running.then(Instant::now));
     }
 
-    /// The date at which it would have read zero, had it never stopped.
+    /// The date at which it would have read zero, had it never stopped. It moves only by a second or more,
+    /// so that two messages show one deadline as the same time.
     pub fn epoch(&self) -> Timestamp {
-        Timestamp(Timestamp::now().0.saturating_sub(self.now().0))
+        let mut state = self.0.lock();
+        let exact = Timestamp::now().0.saturating_sub(state.now().0);
+        if exact.abs_diff(state.epoch.0) >= 1000 {
+            state.epoch = Timestamp(exact);
+        }
+        state.epoch
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_epoch_ignores_a_moment_of_drift_and_follows_time_that_is_given_back() {
+        let clock = GameClock::new(GameTime(60_000));
+        let set = |reading| {
+            clock.follow(SharedClock {
+                reading: GameTime(reading),
+                confirmed: GameTime(0),
+                is_running: true,
+            });
+            clock.epoch()
+        };
+        let first = set(60_000);
+        assert_eq!(set(60_500), first);
+        assert!(set(50_000).0 >= first.0 + 9_000);
     }
 }
