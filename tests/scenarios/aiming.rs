@@ -92,6 +92,8 @@ async fn on_the_biggest_board_every_row_cell_and_position_can_be_reached() {
     let table = Table::new().await;
     table.accept_with("size:26").await;
     let dm = table.ane.dm();
+    // Left where they were dealt, these three could lie in the row that is checked below.
+    dm.types("battleship A1 across, cruiser B1 across, submarine C1 across").await;
     let rows = dm.taps(&dm.latest(), "Destroyer (2)").await;
     assert_eq!(rows.offers().matches("Row ").count(), 26);
     let positions = dm.taps(&rows, "Row Y").await;
