@@ -1,5 +1,7 @@
 //! What the fuzzers in `fuzz` run. Each panics if its parser does, or accepts what it should not.
 
+use std::time::Duration;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -40,13 +42,17 @@ pub fn button(custom_id: &str) {
 /// A body that is accepted can be shown, played on and stored again.
 pub fn stored(body: &str) {
     let Ok(state) = Match::from_record(MatchId(1), body) else { return };
-    let mut states = Vec::from_iter(state.tick(GameTime(u64::MAX)));
+    let day = Duration::from_hours(24);
+    let mut states = Vec::from_iter(state.tick(GameTime(u64::MAX), day));
     for player in Side::BOTH.into_iter().filter_map(|side| state.player(side)) {
         let cells = state
             .battle()
             .map(|view| view.targets[view.to_move].untried().take(view.shots_due(view.to_move)).collect());
         let fire = Action::Fire { cells: cells.unwrap_or_default(), from: Via::Dm };
-        for action in [Action::Accept, Action::Shuffle, Action::Ready, fire, Action::Resign] {
+        let of_time =
+            [Action::GiveTime, Action::AskPause(day), Action::AcceptPause(day), Action::DeclinePause];
+        let of_play = [Action::Accept, Action::Shuffle, Action::Undo, Action::Ready, fire, Action::Resign];
+        for action in of_play.into_iter().chain(of_time) {
             let act =
                 ActionRequest { by: player.clone(), event: Snowflake(u64::MAX), expected: None, action };
             states.extend(state.apply(&act, GameTime(0), &mut StdRng::seed_from_u64(0)));

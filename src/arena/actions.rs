@@ -105,7 +105,7 @@ impl MatchLock<'_> {
     }
 
     async fn tick(&mut self) -> Result<(), StoreFailed> {
-        match self.state.tick(self.arena.clock.confirmed()) {
+        match self.state.tick(self.arena.clock.confirmed(), self.arena.time_limits.daily) {
             Some(next) => self.save(Arc::new(next), None).await,
             None => self.play_for_computer().await,
         }
@@ -133,7 +133,7 @@ impl MatchLock<'_> {
     /// Saves `next`, then sets it in memory. Were its channel freed first, the store could refuse the next match.
     async fn save(&mut self, next: Arc<Match>, cause: Option<Snowflake>) -> Result<(), StoreFailed> {
         let (id, version) = (next.id, self.version.saturating_add(1));
-        let Ok(rated) = self.arena.store.save_match(Arc::clone(&next), version, cause).await else {
+        let Ok(counted) = self.arena.store.save_match(Arc::clone(&next), version, cause).await else {
             self.arena.reindex(id, None);
             self.reread().await;
             return Err(StoreFailed);
@@ -143,7 +143,7 @@ impl MatchLock<'_> {
             progress => tracing::debug!(match_id = id.0, ?progress, "match moved on"),
         }
         self.set_state(
-            if rated.is_some() { Arc::new(next.with_ratings(rated)) } else { next },
+            if counted == next.counted { next } else { Arc::new(next.with_counted(counted)) },
             version,
             None,
         );

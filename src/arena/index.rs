@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use smallvec::SmallVec;
 
 use super::ArenaError;
-use crate::matches::{ChannelId, Match, MatchId, PlaySite, UserId};
+use crate::matches::{ChannelId, Match, MatchId, MoveReason, PlaySite, UserId};
 
 /// Which match occupies each channel, which began there and went elsewhere, and which count toward
 /// each person's limit.
@@ -54,7 +54,8 @@ impl Index {
             return Err(ArenaError::RematchBegun(begun));
         }
         if new.occupies().is_some_and(|channel| self.by_channel.contains_key(&channel)) {
-            new = new.moved_to(new.venue.fallback_site().ok_or(ArenaError::ChannelTaken)?);
+            let site = new.venue.fallback_site().ok_or(ArenaError::ChannelTaken)?;
+            new.venue = new.venue.moved_to(site, MoveReason::ChannelTaken);
         }
         let new = Arc::new(new);
         index(&new);

@@ -78,7 +78,14 @@ impl Arena {
             None => last.venue.has_bot,
         };
         let (venue, computer) = (last.venue.for_rematch(has_bot), last.solo.map(|solo| solo.level));
-        Ok(Rematch::Offer(Proposal { venue, terms: last.terms, challenge, computer }))
+        // A pause was for that match alone.
+        let unpaused = |pace| Terms { pace, turn_time: self.time_limits.turn(pace), ..last.terms };
+        Ok(Rematch::Offer(Proposal {
+            venue,
+            terms: last.paused_from.map_or(last.terms, unpaused),
+            challenge,
+            computer,
+        }))
     }
 
     async fn next_id(&self) -> Result<MatchId, StoreFailed> {

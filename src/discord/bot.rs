@@ -4,10 +4,10 @@ use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use super::api::{DmOrder, Rest};
-use super::delivery::{Delivery, DeliveryStates, DmContexts};
-use super::input::{Admission, Dedup};
+use super::delivery::{CallTimers, Delivery, DeliveryStates, DmContexts, RecentMatches};
+use super::input::{Admission, Dedup, Shares};
 use super::ui::messages::Review;
-use super::ui::{File, Renderer};
+use super::ui::{CommandMentions, File, Renderer};
 use crate::arena::Arena;
 use crate::compute::JobCache;
 use crate::config::Settings;
@@ -24,6 +24,7 @@ pub struct Bot {
     pub admission: Admission,
     pub dedup: Dedup,
     pub dm_order: DmOrder,
+    pub shares: Shares,
     pub replays: JobCache<File>,
     pub reviews: JobCache<Review>,
     /// Every answer and delivery in flight, so that stopping can wait for them.
@@ -43,7 +44,9 @@ impl Bot {
         store: Store,
         counters: &StartupCounters,
         shards: Shards,
+        commands: CommandMentions,
     ) -> Self {
+        rest.clock.observe(counters.last_event);
         let (limits, job_permits) = (settings.limits, Arc::new(Semaphore::new(1)));
         let arena = Arc::new(Arena::new(
             store.clone(),
@@ -52,7 +55,7 @@ impl Bot {
             limits.matches_per_player.get(),
         ));
         let (rest, renderer, tasks) =
-            (Arc::new(rest), Arc::new(Renderer::new(store.clone())), TaskTracker::new());
+            (Arc::new(rest), Arc::new(Renderer::new(store.clone(), commands)), TaskTracker::new());
         let delivery = Arc::new(Delivery {
             arena: Arc::clone(&arena),
             store: store.clone(),
@@ -63,6 +66,8 @@ impl Bot {
             spectators_per_match: limits.spectators_per_match,
             states: DeliveryStates::default(),
             dm_contexts: DmContexts::default(),
+            recent: RecentMatches::default(),
+            call_timers: CallTimers::default(),
         });
         Self {
             store,
@@ -73,6 +78,7 @@ impl Bot {
             admission: Admission::new(limits),
             dedup: Dedup::after(counters.last_event),
             dm_order: DmOrder::default(),
+            shares: Shares::default(),
             replays: JobCache::new(&job_permits),
             reviews: JobCache::new(&job_permits),
             tasks,

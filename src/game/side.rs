@@ -1,7 +1,8 @@
 use std::ops::{Index, IndexMut, Not};
 
 /// One of the two seats. The host made the challenge; it says nothing about who fires first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Side {
     Host,
     Guest,

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::{Player, Snowflake, Via};
 use crate::game::{Coord, Order, PlaceError, ShotError};
 
@@ -24,6 +26,8 @@ pub enum Action {
     Cancel,
     Place(Vec<Order>),
     Shuffle,
+    /// Brings back the fleet that was placed by hand before a shuffle.
+    Undo,
     Ready,
     Fire {
         cells: Vec<Coord>,
@@ -31,6 +35,11 @@ pub enum Action {
     },
     Resign,
     Hint,
+    GiveTime,
+    /// Asks to go over to the daily clock, whose turn is this long. If the opponent has asked too, it agrees.
+    AskPause(Duration),
+    AcceptPause(Duration),
+    DeclinePause,
     /// A moderator calls the match off. The caller has checked that they are one.
     Abort,
 }
@@ -51,6 +60,15 @@ pub enum MatchError {
     StillPlacing,
     FleetLocked,
     NoHints,
+    /// Time was offered by the player who is keeping the match waiting.
+    NotWaiting,
+    /// The opponent has a day in hand already.
+    MostTime,
+    AlreadyDaily,
+    /// A pause has been asked for this turn, or the player's request is still open.
+    PauseAsked,
+    NoPauseAsked,
+    OwnPause,
     Stale,
     /// It was sent before something that it should have followed, such as the move that began this turn.
     Overtaken,

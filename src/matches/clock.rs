@@ -32,6 +32,13 @@ impl From<SystemTime> for Timestamp {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameTime(pub u64);
 
+impl GameTime {
+    /// The time since `earlier`, or zero if that is later.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
+
 impl Add<Duration> for GameTime {
     type Output = Self;
 
@@ -95,6 +102,8 @@ impl TimeLimits {
 pub(super) struct Timer {
     pub deadline: GameTime,
     pub reminder: Reminder,
+    /// Whether the opponent has given time, or agreed to a pause.
+    pub is_extended: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,11 +115,20 @@ pub enum Reminder {
 
 impl Timer {
     pub fn silent(now: GameTime, span: Duration) -> Self {
-        Self { deadline: now + span, reminder: Reminder::Never }
+        Self { deadline: now + span, reminder: Reminder::Never, is_extended: false }
     }
 
     pub fn with_reminder(now: GameTime, span: Duration) -> Self {
-        Self { deadline: now + span, reminder: Reminder::At(now + span / 2) }
+        Self { deadline: now + span, reminder: Reminder::At(now + span / 2), is_extended: false }
+    }
+
+    /// The same timer, with its deadline and its reminder later by `span`.
+    pub fn later_by(self, span: Duration) -> Self {
+        let reminder = match self.reminder {
+            Reminder::At(moment) => Reminder::At(moment + span),
+            reminder => reminder,
+        };
+        Self { deadline: self.deadline + span, reminder, ..self }
     }
 
     pub fn next_tick(self) -> GameTime {

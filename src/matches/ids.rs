@@ -1,3 +1,6 @@
+use std::ops::Add;
+use std::time::Duration;
+
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
@@ -23,3 +26,21 @@ id!(
     /// The id of an interaction or message. Discord's ids rise with time, so these order events.
     Snowflake
 );
+
+impl Snowflake {
+    const MILLISECOND: u64 = 1 << 22;
+
+    /// The time since `earlier` was made, or zero if that is later.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0) / Self::MILLISECOND)
+    }
+}
+
+impl Add<Duration> for Snowflake {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        let millis = u64::try_from(span.as_millis()).unwrap_or(u64::MAX);
+        Self(self.0.saturating_add(millis.saturating_mul(Self::MILLISECOND)))
+    }
+}

@@ -1,7 +1,7 @@
 //! What a finished match counts for.
 
 use super::state::Phase;
-use super::{Ending, GuildId, Match, Player, RatingChange};
+use super::{Counted, Ending, GuildId, Match, Player};
 use crate::game::{Answer, BySide, Side, Size};
 use crate::opponent::Level;
 
@@ -51,7 +51,7 @@ impl Match {
         })
     }
 
-    pub fn with_ratings(&self, rated: Option<RatingChange>) -> Self {
-        Self { rated, ..self.clone() }
+    pub fn with_counted(&self, counted: Counted) -> Self {
+        Self { counted, ..self.clone() }
     }
 }

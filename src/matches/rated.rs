@@ -26,3 +26,11 @@ pub struct RatingChange {
     #[serde(rename = "unpaid")]
     pub is_without_gain: bool,
 }
+
+/// What counting a result did. The store works it out as it saves the ending.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counted {
+    pub rated: Option<RatingChange>,
+    /// The winner beat their own fewest shots.
+    pub is_best_score: bool,
+}

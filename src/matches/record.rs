@@ -2,6 +2,7 @@
 //! and never rename, drop or reinterpret one. `docs/storage.md` describes the format.
 
 use std::num::NonZeroU64;
+use std::ops::Not;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -9,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::clock::{Reminder, Timer};
 use super::state::{Phase, PlacementState, Solo};
 use super::{
-    Challenge, ChannelId, Ending, GameTime, GuildId, Match, MatchId, Pace, PlaySite, Player, RatingChange,
-    Seat, Snowflake, Terms, UserId, Venue, Via,
+    Challenge, ChannelId, Counted, Ending, GameTime, GuildId, Match, MatchId, MoveReason, Pace, PauseRequest,
+    PlaySite, Player, RatingChange, Seat, Snowflake, Terms, UserId, Venue, Via,
 };
 use crate::game::{Battle, BySide, Coord, Draft, Fleet, Mode, Placement, Rules, Ship, Side, Size};
 use crate::opponent::Level;
@@ -58,6 +59,16 @@ struct Record {
     #[serde(default)]
     unrated: bool,
     ratings: Option<RatingChange>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    best_score: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    extended: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pause: Option<PauseRequest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paused_from: Option<Pace>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moved: Option<MoveReason>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,6 +93,9 @@ struct Placing {
     revision: u32,
     ready: bool,
     changed_by: Snowflake,
+    /// The `fleet` and `by_hand` that **Undo** brings back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undo: Option<([String; 5], [bool; 5])>,
 }
 
 fn side_name(side: Side) -> &'static str {
@@ -128,14 +142,28 @@ fn nonzero(id: u64) -> NonZeroU64 {
     NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN)
 }
 
+fn runs(fleet: &Fleet) -> [String; 5] {
+    Ship::ALL.map(|ship| fleet[ship].to_string())
+}
+
+fn fleet_of(runs: Option<&[String; 5]>, rules: Rules) -> Result<Fleet, Unreadable> {
+    let placement = |ends: &String| {
+        let (one, other) = ends.split_once('-')?;
+        Placement::between(Coord::from_name(one)?, Coord::from_name(other)?)
+    };
+    let placements: Option<Vec<_>> = runs.into_iter().flatten().map(placement).collect();
+    placements
+        .and_then(|placements| Fleet::new(placements.try_into().ok()?, rules))
+        .ok_or(Unreadable("fleet"))
+}
+
 impl Person {
     fn new(player: &Player, via: Via, fleet: Option<&Fleet>) -> Self {
-        let fleet = fleet.map(|fleet| Ship::ALL.map(|ship| fleet[ship].to_string()));
         Self {
             id: nonzero(player.id.0),
             name: player.name.to_string(),
             in_dm: via == Via::Dm,
-            fleet,
+            fleet: fleet.map(runs),
             placing: None,
         }
     }
@@ -149,24 +177,21 @@ impl Person {
     }
 
     fn fleet(&self, rules: Rules) -> Result<Fleet, Unreadable> {
-        let placement = |ends: &String| {
-            let (one, other) = ends.split_once('-')?;
-            Placement::between(Coord::from_name(one)?, Coord::from_name(other)?)
-        };
-        let placements: Option<Vec<_>> = self.fleet.iter().flatten().map(placement).collect();
-        placements
-            .and_then(|placements| Fleet::new(placements.try_into().ok()?, rules))
-            .ok_or(Unreadable("fleet"))
+        fleet_of(self.fleet.as_ref(), rules)
     }
 
     fn placement_state(&self, rules: Rules) -> Result<PlacementState, Unreadable> {
-        let &Placing { by_hand, revision, ready, changed_by } =
+        let &Placing { by_hand, revision, ready, changed_by, ref undo } =
             self.placing.as_ref().ok_or(Unreadable("placing"))?;
+        let undo = undo
+            .as_ref()
+            .map(|(runs, by_hand)| Ok(Draft::new(rules, fleet_of(Some(runs), rules)?, *by_hand)));
         Ok(PlacementState {
             draft: Draft::new(rules, self.fleet(rules)?, by_hand),
             revision,
             ready,
             changed_by,
+            undo: undo.transpose()?,
         })
     }
 }
@@ -186,13 +211,10 @@ impl Match {
             let Phase::Placing { placing, .. } = &self.phase else {
                 return Person::new(player, *via, battle.map(|battle| battle.fleet(side)));
             };
-            let PlacementState { draft, revision, ready, changed_by } = placing[side];
-            let placing = Placing {
-                by_hand: Ship::ALL.map(|ship| draft.is_by_hand(ship)),
-                revision,
-                ready,
-                changed_by,
-            };
+            let PlacementState { draft, revision, ready, changed_by, undo } = placing[side];
+            let by_hand = |draft: Draft| Ship::ALL.map(|ship| draft.is_by_hand(ship));
+            let undo = undo.map(|draft| (runs(draft.fleet()), by_hand(draft)));
+            let placing = Placing { by_hand: by_hand(draft), revision, ready, changed_by, undo };
             Person { placing: Some(placing), ..Person::new(player, *via, Some(draft.fleet())) }
         };
         let unseated = |player| Person::new(player, Via::Channel, None);
@@ -247,7 +269,12 @@ impl Match {
                 hinted: is_hinted,
             }),
             unrated: !is_rated,
-            ratings: self.rated,
+            ratings: self.counted.rated,
+            best_score: self.counted.is_best_score,
+            extended: self.timer.is_extended,
+            pause: self.pause,
+            paused_from: self.paused_from,
+            moved: self.venue.moved,
         };
         serde_json::to_string(&record).expect("a record has only text keys")
     }
@@ -270,8 +297,10 @@ impl Match {
             terms,
             opened_by: record.opened_by,
             solo: record.solo()?,
-            rated: record.ratings,
-            timer: Timer { deadline: GameTime(record.deadline), reminder },
+            counted: Counted { rated: record.ratings, is_best_score: record.best_score },
+            paused_from: record.paused_from,
+            pause: record.pause,
+            timer: Timer { deadline: GameTime(record.deadline), reminder, is_extended: record.extended },
             phase: record.phase(terms.rules)?,
         })
     }
@@ -290,6 +319,7 @@ impl Record {
             has_bot: self.has_bot,
             has_threads: self.has_threads,
             site,
+            moved: self.moved,
         })
     }
 

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use super::clock::Timer;
 use super::player::COMPUTER;
 use super::state::{Phase, PlacementState, Solo};
-use super::{Challenge, GameTime, Match, MatchError, Player, Seat, Snowflake, UserId, Via};
+use super::{Challenge, GameTime, Match, MatchError, Player, Seat, UserId, Via};
 use crate::game::{BySide, Coord, Draft, Side, View};
 use crate::opponent::{Level, deploy};
 
@@ -19,8 +19,7 @@ impl Match {
     ) -> Result<Self, MatchError> {
         let (Challenge { host, starter, rematch_of, .. }, rules) =
             (self.pending().ok_or(MatchError::AlreadyAccepted)?, self.terms.rules);
-        let placement_state =
-            |draft, ready| PlacementState { draft, revision: 0, ready, changed_by: Snowflake(0) };
+
         let phase = Phase::Placing {
             // `Via::Dm` keeps the computer from being pinged, and it gets no DM because it is no person.
             seats: BySide {
@@ -28,8 +27,8 @@ impl Match {
                 guest: Seat { player: Player::computer(level), via: Via::Dm },
             },
             placing: BySide {
-                host: placement_state(Draft::deal(rules, rng), false),
-                guest: placement_state(Draft::new(rules, deploy(level, rules, rng), [false; 5]), true),
+                host: PlacementState::new(Draft::deal(rules, rng), false),
+                guest: PlacementState::new(Draft::new(rules, deploy(level, rules, rng), [false; 5]), true),
             },
             starter: *starter,
         };

@@ -1,10 +1,8 @@
-use super::player::COMPUTER;
 use std::time::Duration;
 
 use super::clock::Timer;
-use super::{
-    ChannelId, GameTime, MatchId, Pace, Player, RatingChange, Revision, Seat, Snowflake, UserId, Venue,
-};
+use super::player::COMPUTER;
+use super::{ChannelId, Counted, GameTime, MatchId, Pace, Player, Revision, Seat, Snowflake, UserId, Venue};
 use crate::game::{Battle, BySide, Draft, Rules, Side};
 use crate::opponent::Level;
 
@@ -81,8 +79,10 @@ pub struct Match {
     /// The event that made the challenge.
     pub opened_by: Snowflake,
     pub solo: Option<Solo>,
-    /// What its result did to the ratings. The store fills it in as it saves the ending.
-    pub rated: Option<RatingChange>,
+    pub counted: Counted,
+    /// The clock that it began on, if it has gone over to the daily one.
+    pub paused_from: Option<Pace>,
+    pub(super) pause: Option<PauseRequest>,
     pub(super) timer: Timer,
     pub(super) phase: Phase,
 }
@@ -116,6 +116,14 @@ pub(super) struct PlacementState {
     pub revision: u32,
     pub ready: bool,
     pub changed_by: Snowflake,
+    /// The fleet as it was placed by hand, if it has been shuffled since.
+    pub undo: Option<Draft>,
+}
+
+impl PlacementState {
+    pub fn new(draft: Draft, ready: bool) -> Self {
+        Self { draft, revision: 0, ready, changed_by: Snowflake(0), undo: None }
+    }
 }
 
 impl Match {
@@ -134,7 +142,9 @@ impl Match {
             terms,
             opened_by,
             solo: None,
-            rated: None,
+            counted: Counted::default(),
+            paused_from: None,
+            pause: None,
             timer,
             phase: Phase::Challenge(challenge),
         }
@@ -202,6 +212,11 @@ impl Match {
         }
     }
 
+    /// Like [`Self::side_of`], but also for those whom a challenge names.
+    pub fn side_named(&self, user: UserId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.player(side).is_some_and(|player| player.id == user))
+    }
+
     pub fn side_of(&self, user: UserId) -> Option<Side> {
         let seats = self.seats()?;
         Side::BOTH.into_iter().find(|&side| seats[side].player.id == user)
@@ -236,6 +251,12 @@ impl Match {
     /// Whether a battle is on and its first shot is fired, so that leaving it now is a loss.
     pub fn has_shots(&self) -> bool {
         matches!(self.progress(), Progress::Turn(1..))
+    }
+
+    /// Whether `side` has fired since the match was at `earlier`.
+    pub fn has_fired_since(&self, side: Side, earlier: Progress) -> bool {
+        let last = self.shots().iter().rfind(|shot| shot.by == side);
+        last.is_some_and(|shot| Progress::Turn(shot.turn) >= earlier)
     }
 
     /// `None` unless the match is under way.
@@ -275,4 +296,14 @@ pub struct Solo {
     /// Whether a hint was taken, after which a win does not count.
     pub is_hinted: bool,
     pub rematch_of: Option<MatchId>,
+}
+
+/// The latest request for a pause. It is kept once it is closed, as a turn allows only one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct PauseRequest {
+    pub by: Side,
+    pub at: Progress,
+    /// The opponent has not yet declined it, or fired instead.
+    #[serde(rename = "open")]
+    pub is_open: bool,
 }

@@ -4,14 +4,15 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{
-    Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, MatchId, Pace, PhaseView, Player,
-    Revision, Snowflake, Terms, Timestamp, Unreadable, UserId, Venue, Via,
+    Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, MatchId, Pace, PhaseView,
+    PlaySite, Player, Revision, Snowflake, Terms, Timestamp, Unreadable, UserId, Venue, Via,
 };
-use crate::game::{BySide, Rules, ShotError, Side};
+use crate::game::{BySide, Order, Placement, Rules, ShotError, Side};
 
 const ANE: u64 = 4;
 const BEN: u64 = 2;
 const CLEO: u64 = 3;
+const DAY: Duration = Duration::from_hours(24);
 const TURN: Duration = Duration::from_mins(10);
 
 fn player(id: u64) -> Player {
@@ -79,7 +80,7 @@ impl Table {
     /// Whether the wait changed anything.
     fn wait(&mut self, span: Duration) -> bool {
         self.now = self.now + span;
-        let has_changed = self.state.tick(self.now).map(|next| self.state = next).is_some();
+        let has_changed = self.state.tick(self.now, DAY).map(|next| self.state = next).is_some();
         self.check_record();
         has_changed
     }
@@ -262,7 +263,7 @@ fn a_record_that_could_not_have_been_played_is_unreadable() {
 }
 
 #[test]
-fn the_computer_is_always_ready_is_never_out_of_time_and_alone_gives_hints() {
+fn the_computer_is_always_ready_wins_on_no_short_clock_and_alone_gives_hints() {
     let mut table = Table::in_battle();
     assert_eq!(table.act(ANE, Action::Hint), Err(MatchError::NoHints));
 
@@ -277,5 +278,76 @@ fn the_computer_is_always_ready_is_never_out_of_time_and_alone_gives_hints() {
     assert_eq!(table.state.counts_toward(), [UserId(ANE)]);
     table.state = table.state.computer_fires(&["A1".into()], table.now).unwrap();
     assert!(table.wait(TURN) && table.state.solo.unwrap().is_hinted);
+    assert_eq!((table.ending(), table.state.terms.pace, table.state.occupies()), (None, Pace::Daily, None));
+    table.wait(DAY);
     assert_eq!(table.ending(), Some(Ending::OutOfTime { winner: Side::Guest }));
+}
+
+#[test]
+fn the_waiting_player_gives_a_turns_time_as_often_as_they_like_up_to_a_day_in_hand() {
+    let mut table = Table::in_battle();
+    assert_eq!(table.act(ANE, Action::GiveTime), Err(MatchError::NotWaiting));
+    assert_eq!(table.act(CLEO, Action::GiveTime), Err(MatchError::NotAPlayer));
+    table.act(BEN, Action::GiveTime).unwrap();
+    assert_eq!(table.state.deadline(), Some(table.now + TURN * 2));
+
+    let gifts =
+        std::iter::repeat_with(|| table.act(BEN, Action::GiveTime)).take(200).take_while(Result::is_ok);
+    assert_eq!(gifts.count(), 24 * 6 - 2);
+    assert_eq!(table.act(BEN, Action::GiveTime), Err(MatchError::MostTime));
+    assert_eq!(table.state.deadline(), Some(table.now + DAY));
+    table.fire(ANE, "A1").unwrap();
+    assert_eq!(table.state.deadline(), Some(table.now + TURN));
+}
+
+#[test]
+fn a_pause_is_asked_once_a_turn_stands_until_the_opponent_answers_or_fires_and_is_for_good() {
+    let mut table = Table::in_battle();
+    table.act(ANE, Action::AskPause(DAY)).unwrap();
+    assert_eq!(table.act(ANE, Action::AcceptPause(DAY)), Err(MatchError::OwnPause));
+    table.act(BEN, Action::DeclinePause).unwrap();
+    assert_eq!(table.act(ANE, Action::AskPause(DAY)), Err(MatchError::PauseAsked));
+    table.fire(ANE, "A1").unwrap();
+
+    table.act(ANE, Action::AskPause(DAY)).unwrap();
+    table.fire(BEN, "A1").unwrap();
+    assert_eq!(table.act(BEN, Action::AcceptPause(DAY)), Err(MatchError::NoPauseAsked));
+
+    table.act(ANE, Action::AskPause(DAY)).unwrap();
+    table.fire(ANE, "A2").unwrap();
+    table.act(BEN, Action::AcceptPause(DAY)).unwrap();
+    assert_eq!(
+        (table.state.venue.site, table.state.deadline()),
+        (PlaySite::NewThread, Some(table.now + DAY))
+    );
+    table.fire(BEN, "A2").unwrap();
+    assert_eq!(table.state.deadline(), Some(table.now + DAY));
+    assert_eq!(table.act(ANE, Action::AskPause(DAY)), Err(MatchError::AlreadyDaily));
+}
+
+#[test]
+fn two_who_both_ask_for_a_pause_have_agreed_and_with_no_threads_they_go_to_the_dms() {
+    let mut table = Table::in_battle();
+    table.state.venue.has_threads = false;
+    table.act(ANE, Action::AskPause(DAY)).unwrap();
+    table.act(BEN, Action::AskPause(DAY)).unwrap();
+    assert_eq!((table.state.terms.pace, table.state.venue.site), (Pace::Daily, PlaySite::Dms));
+}
+
+#[test]
+fn undo_brings_back_the_ships_placed_by_hand_however_many_shuffles_followed() {
+    let mut table = Table::placing();
+    let fleet =
+        |table: &Table| table.state.own_fleet(UserId(ANE)).unwrap().open_for(UserId(ANE)).unwrap().ocean;
+    table.act(ANE, Action::Shuffle).unwrap();
+    assert_eq!(table.act(ANE, Action::Undo), Err(MatchError::Stale));
+    let placement = Placement::between("A1".into(), "A5".into()).unwrap();
+    table.act(ANE, Action::Place(vec![Order { ship: None, placement }])).unwrap();
+    let by_hand = fleet(&table);
+
+    table.act(ANE, Action::Shuffle).unwrap();
+    table.act(ANE, Action::Shuffle).unwrap();
+    assert_ne!(fleet(&table), by_hand);
+    table.act(ANE, Action::Undo).unwrap();
+    assert_eq!(fleet(&table), by_hand);
 }

@@ -7,10 +7,10 @@ use rand::{Rng, RngExt};
 use super::clock::{Reminder, Timer};
 use super::state::{Phase, PlacementState};
 use super::{
-    Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, PlaySite, Player, Progress, Seat,
-    Snowflake, UserId, Via,
+    Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, Pace, Player, Progress, Seat,
+    Snowflake, UserId, Venue, Via,
 };
-use crate::game::{Battle, BySide, Coord, Draft, PlaceError, ShotError, Side};
+use crate::game::{Battle, BySide, Coord, Draft, Ship, ShotError, Side};
 
 impl Match {
     pub fn apply(&self, act: &ActionRequest, now: GameTime, rng: &mut impl Rng) -> Result<Self, MatchError> {
@@ -31,11 +31,26 @@ impl Match {
             Action::Accept => next.accept(&act.by, now, rng)?,
             Action::Decline => next.decline(user)?,
             Action::Cancel => next.cancel(user)?,
-            Action::Place(orders) => next.redraft(act, |draft| draft.place(orders, rng))?,
-            Action::Shuffle => next.redraft(act, |_| Ok(Draft::deal(rules, rng)))?,
+            Action::Place(orders) => {
+                next.redraft(act, |own| {
+                    Ok((own.draft.place(orders, rng).map_err(MatchError::Place)?, None))
+                })?;
+            }
+            Action::Shuffle => next.redraft(act, |own| {
+                let is_by_hand = Ship::ALL.into_iter().any(|ship| own.draft.is_by_hand(ship));
+                Ok((Draft::deal(rules, rng), is_by_hand.then_some(own.draft).or(own.undo)))
+            })?,
+            Action::Undo => next.redraft(act, |own| Ok((own.undo.ok_or(MatchError::Stale)?, None)))?,
             Action::Ready => next.ready(act, now, rng)?,
             Action::Fire { cells, from } => next.fire((user, act.event), cells, *from, now)?,
             Action::Hint => next.take_hint(user)?,
+            Action::GiveTime => next.give_time(user, now)?,
+            Action::AskPause(daily) => next.ask_pause(user, *daily, now)?,
+            Action::AcceptPause(daily) => {
+                next.answer_pause(user)?;
+                next.go_daily(*daily, now);
+            }
+            Action::DeclinePause => next.answer_pause(user)?,
             Action::Resign => next.resign(self.require_side(user)?),
             Action::Abort => next.abort(user),
         }
@@ -43,7 +58,8 @@ impl Match {
     }
 
     /// The state that time alone leads to, if it differs: a reminder falls due or a deadline passes.
-    pub fn tick(&self, now: GameTime) -> Option<Self> {
+    /// The computer never wins on a short clock: its match goes over to one of `daily` a turn.
+    pub fn tick(&self, now: GameTime, daily: Duration) -> Option<Self> {
         if now < self.next_tick()? || self.waits_for_computer() {
             return None;
         }
@@ -60,6 +76,8 @@ impl Match {
         let mut next = self.clone();
         if now < self.timer.deadline {
             next.timer.reminder = Reminder::Given;
+        } else if self.solo.is_some() && ending.winner().is_some() && self.terms.pace != Pace::Daily {
+            next.go_daily(daily, now);
         } else {
             next.end(ending);
         }
@@ -70,18 +88,13 @@ impl Match {
     pub fn postponed(&self, progress: Progress, span: Duration) -> Option<Self> {
         let mut next = Some(self.clone())
             .filter(|_| self.progress() == progress && matches!(progress, Progress::Turn(_)))?;
-        next.timer.deadline = next.timer.deadline + span;
-        if let Reminder::At(moment) = &mut next.timer.reminder {
-            *moment = *moment + span;
-        }
+        next.timer = next.timer.later_by(span);
         Some(next)
     }
 
     /// The same match, played somewhere else.
-    pub fn moved_to(&self, site: PlaySite) -> Self {
-        let mut next = self.clone();
-        next.venue.site = site;
-        next
+    pub fn with_venue(&self, venue: Venue) -> Self {
+        Self { venue, ..self.clone() }
     }
 
     /// The state that being removed from its server leads to, unless it is over already.
@@ -122,6 +135,7 @@ impl Match {
     pub fn require_side(&self, user: UserId) -> Result<Side, MatchError> {
         match self.phase {
             Phase::Challenge(_) => Err(MatchError::NotAccepted),
+            Phase::Dropped(..) => Err(MatchError::Over),
             _ => self.side_of(user).ok_or(MatchError::NotAPlayer),
         }
     }
@@ -157,12 +171,7 @@ impl Match {
         let seat = |player: &Player| Seat { player: player.clone(), via: Via::Channel };
         self.phase = Phase::Placing {
             seats: BySide { host: seat(&challenge.host), guest: seat(guest) },
-            placing: BySide::from_fn(|_| PlacementState {
-                draft: Draft::deal(self.terms.rules, rng),
-                revision: 0,
-                ready: false,
-                changed_by: Snowflake(0),
-            }),
+            placing: BySide::from_fn(|_| PlacementState::new(Draft::deal(self.terms.rules, rng), false)),
             starter: challenge.starter,
         };
         self.timer = Timer::with_reminder(now, self.terms.turn_time * 2);
@@ -196,15 +205,17 @@ impl Match {
         Ok(&mut placing[side])
     }
 
+    /// Changes the actor's fleet. `change` gives the new one, and the one that **Undo** would bring back.
     fn redraft(
         &mut self,
         act: &ActionRequest,
-        change: impl FnOnce(&Draft) -> Result<Draft, PlaceError>,
+        change: impl FnOnce(&PlacementState) -> Result<(Draft, Option<Draft>), MatchError>,
     ) -> Result<(), MatchError> {
         let placement_state = self.placement_state(act)?;
-        let draft = change(&placement_state.draft).map_err(MatchError::Place)?;
+        let (draft, undo) = change(placement_state)?;
         *placement_state = PlacementState {
             draft,
+            undo,
             revision: placement_state.revision.wrapping_add(1),
             ready: false,
             ..*placement_state
@@ -244,6 +255,9 @@ impl Match {
         battle.fire(side, cells).map_err(MatchError::Shot)?;
         seats[side].via = from;
         *turn_begun_by = event;
+        if let Some(request) = self.pause.as_mut().filter(|request| request.by != side) {
+            request.is_open = false;
+        }
         match battle.winner() {
             Some(winner) => self.end(Ending::Sunk { winner }),
             None => self.timer = Timer::with_reminder(now, self.terms.turn_time),

@@ -12,6 +12,17 @@ pub struct Venue {
     /// Whether the bot could open a thread there.
     pub has_threads: bool,
     pub site: PlaySite,
+    /// Why it is not played where the players asked.
+    pub moved: Option<MoveReason>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MoveReason {
+    ChannelTaken,
+    /// It was to have a thread, and the bot could open none.
+    NoThread,
+    Paused,
 }
 
 /// Where the turns are shown.
@@ -49,6 +60,7 @@ impl Venue {
             has_bot: true,
             has_threads: true,
             site: PlaySite::Here,
+            moved: None,
         }
     }
 
@@ -74,11 +86,16 @@ impl Venue {
     /// The venue of a rematch: where this match began, so a thread's match gets a new thread.
     pub fn for_rematch(self, has_bot: bool) -> Self {
         let site = match self.site {
-            _ if !has_bot => PlaySite::Here,
+            _ if !has_bot || self.moved == Some(MoveReason::Paused) => PlaySite::Here,
             PlaySite::Thread(_) => PlaySite::NewThread,
             site => site,
         };
-        Self { has_bot, has_threads: self.has_threads && has_bot, site, ..self }
+        Self { has_bot, has_threads: self.has_threads && has_bot, site, moved: None, ..self }
+    }
+
+    /// The same venue with another site. It keeps the first reason for a move.
+    pub fn moved_to(self, site: PlaySite, reason: MoveReason) -> Self {
+        Self { site, moved: self.moved.or(Some(reason)), ..self }
     }
 
     /// Where a match goes that is not to be played in the channel itself, if it can go anywhere.

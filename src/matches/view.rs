@@ -1,12 +1,14 @@
 //! The only ways to look inside a match: [`MatchView`] for anyone, [`OwnFleet`] for a fleet's owner.
 
+use std::ops::Range;
+
 use super::clock::Reminder;
 use super::state::Phase;
 use super::{
-    Challenge, ChannelId, Ending, Match, MatchError, MatchId, Private, Progress, RatingChange, Seat, Terms,
-    Timestamp, UserId, Venue,
+    Challenge, ChannelId, ClockChange, Ending, Match, MatchError, MatchId, Private, Progress, RatingChange,
+    Seat, Story, Terms, Timestamp, UserId, Venue,
 };
-use crate::game::{BySide, Draft, OceanGrid, Replay, Shot, Side, View};
+use crate::game::{Answer, BySide, Draft, OceanGrid, Replay, Shot, Side, View};
 
 /// What anyone may know of a match. It holds no fleet until the battle is over.
 pub struct MatchView {
@@ -14,9 +16,11 @@ pub struct MatchView {
     pub venue: Venue,
     pub terms: Terms,
     pub deadline: Timestamp,
+    pub clock_change: Option<ClockChange>,
     pub is_hinted: bool,
     pub is_rated: bool,
     pub rated: Option<RatingChange>,
+    pub story: Option<Story>,
     pub phase: PhaseView,
 }
 
@@ -50,12 +54,13 @@ pub struct Drafting {
     pub draft: Draft,
     pub revision: u32,
     pub ready: bool,
+    pub can_undo: bool,
 }
 
 impl Match {
     /// Its players can reach a match from anywhere. Anyone else must be in its thread, or where it began.
     pub fn is_visible_to(&self, user: UserId, from: ChannelId) -> bool {
-        from == self.venue.channel || self.venue.thread() == Some(from) || self.side_of(user).is_some()
+        from == self.venue.channel || self.venue.thread() == Some(from) || self.side_named(user).is_some()
     }
 
     pub fn check_spectator(&self, user: UserId) -> Result<(), MatchError> {
@@ -89,7 +94,9 @@ impl Match {
             terms: self.terms,
             is_hinted: self.solo.is_some_and(|solo| solo.is_hinted),
             is_rated: self.is_rated(),
-            rated: self.rated,
+            rated: self.counted.rated,
+            story: self.story(),
+            clock_change: self.clock_change(),
             deadline: Timestamp(epoch.0.saturating_add(self.timer.deadline.0)),
             phase,
         }
@@ -108,6 +115,12 @@ impl Match {
         }
     }
 
+    /// Whether a ship was sunk in any of these turns, counted from zero.
+    pub fn has_sinkings(&self, turns: Range<u16>) -> bool {
+        let since = self.shots().iter().rev().take_while(|shot| shot.turn >= turns.start);
+        since.filter(|shot| shot.turn < turns.end).any(|shot| matches!(shot.answer, Answer::Sunk(_)))
+    }
+
     /// A player's own fleet. `None` unless `owner` is playing this match now.
     pub fn own_fleet(&self, owner: UserId) -> Option<Private<OwnFleet>> {
         let side = self.side_of(owner)?;
@@ -118,6 +131,7 @@ impl Match {
                     draft: placement_state.draft,
                     revision: placement_state.revision,
                     ready: placement_state.ready,
+                    can_undo: placement_state.undo.is_some(),
                 };
                 (OceanGrid::new(self.terms.rules, placement_state.draft.fleet(), &[]), Some(drafting))
             }

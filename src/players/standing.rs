@@ -49,6 +49,18 @@ pub struct Rivalry {
     pub forfeited_at: Option<Timestamp>,
 }
 
+impl Standing {
+    /// Whether this result, which is not yet counted, is a win in fewer shots than any earlier one.
+    pub fn is_bettered_by(&self, outcome: &Outcome) -> bool {
+        let totals = match outcome.computer {
+            Some(level) => self.against_computer.get(level.key()),
+            None => Some(&self.against_people),
+        };
+        let fewest = totals.and_then(|totals| totals.fewest_shots);
+        outcome.is_standard_win && fewest.is_some_and(|fewest| outcome.shots[outcome.winner] < fewest)
+    }
+}
+
 impl Totals {
     fn add(&mut self, outcome: &Outcome, side: Side) {
         let (has_won, shots) = (side == outcome.winner, outcome.shots[side]);

@@ -2,7 +2,7 @@
 
 use super::ServerSettings;
 use crate::game::{Mode, Rules, RulesError, Size};
-use crate::matches::{Pace, PlaySite, Terms, TimeLimits, Venue};
+use crate::matches::{MoveReason, Pace, PlaySite, Terms, TimeLimits, Venue};
 
 /// The options of `/challenge` and `/solo`. `None` is one that was not given.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -36,7 +36,10 @@ impl MatchOptions {
             None if pace == Pace::Daily && here.has_threads => PlaySite::NewThread,
             None | Some(PlaySite::Here) => PlaySite::Here,
             Some(PlaySite::NewThread) if is_thread => PlaySite::Here,
-            Some(PlaySite::NewThread) => here.fallback_site()?,
+            Some(PlaySite::NewThread) if !here.has_threads => {
+                return Some(here.moved_to(here.fallback_site()?, MoveReason::NoThread));
+            }
+            Some(PlaySite::NewThread) => PlaySite::NewThread,
             Some(_) => here.has_bot.then_some(PlaySite::Dms)?,
         };
         Some(Venue { site, ..here })

@@ -34,6 +34,17 @@ impl StandIn {
         self.alter(thread, |thread| (thread.is_archived, thread.is_locked) = (true, is_locked));
     }
 
+    /// Makes the tokens of a channel's answered interactions lapse now. To skip 15 minutes would do that everywhere.
+    pub fn lapse_tokens(&self, channel: Id) {
+        self.change(|world| {
+            for interaction in
+                world.interactions.iter_mut().filter(|it| it.channel == channel && it.is_acknowledged)
+            {
+                interaction.has_lapsed = true;
+            }
+        });
+    }
+
     pub fn delete_message(&self, message: Id) {
         self.change(|world| world.messages.remove(&message));
     }

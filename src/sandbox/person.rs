@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::StandIn;
 use super::model::{
-    BOT, Channel, ChannelKind, Id, Interaction, Kind, Message, User, World, items, permission, text, wire,
+    BOT, Channel, ChannelKind, Id, Interaction, Kind, Message, USER_COMMAND, User, World, items, permission,
+    text, wire,
 };
 use super::slash::{self, Line};
 
@@ -107,6 +108,19 @@ impl Person {
             let data = Line::read(world, user, place, line)?.data(world, None)?;
             self.interact(world, Kind::Command, channel, None, &data)
         })
+    }
+
+    /// Right-clicks a person, and picks a command.
+    pub fn run_on(&self, channel: Id, name: &str, target: Id) -> Result<Id, String> {
+        self.stand_in.change(|world| {
+        let (user, place) = self.at(world, channel)?;
+        let command = slash::offered(world, user, place, USER_COMMAND).find(|command| command["name"] == name);
+        let (command, target) = command.zip(world.user(target)).ok_or("No such command for that person.")?;
+        let id = target.id.to_string();
+        let resolved = json!({ "users": { &id: wire::user(target) }, "members": { &id: wire::member(target) } });
+        let data = json!({ "id": command["id"], "name": name, "type": USER_COMMAND, "target_id": id, "resolved": resolved });
+        self.interact(world, Kind::Command, channel, None, &data)
+    })
     }
 
     /// Runs a command whose required permission they lack, as a server's overrides can allow.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::model::{Channel, User, World, items, text, wire};
+use super::model::{Channel, SLASH_COMMAND, User, World, items, text, wire};
 
 const STRING: u64 = 3;
 const INTEGER: u64 = 4;
@@ -16,17 +16,19 @@ pub struct Line<'a> {
     pub given: Vec<(&'a Value, &'a str)>,
 }
 
-/// The commands that this person is offered in this channel.
+/// The commands of this kind that this person is offered in this channel.
 pub fn offered<'a>(
     world: &'a World,
     user: &'a User,
     channel: &'a Channel,
+    kind: u64,
 ) -> impl Iterator<Item = &'a Value> {
-    world.commands.iter().filter(|command| {
+    world.commands.iter().filter(move |command| {
         let needed: u64 = text(&command["default_member_permissions"]).parse().unwrap_or(0);
         let is_installed = world.has_bot(channel)
             || user.has_app && items(&command["integration_types"]).contains(&1.into());
-        is_installed
+        command["type"] == kind
+            && is_installed
             && (command["contexts"].is_null()
                 || items(&command["contexts"]).contains(&channel.context().into()))
             && (channel.guild.is_none() || user.permissions & needed == needed)
@@ -43,8 +45,8 @@ impl<'a> Line<'a> {
     ) -> Result<Self, String> {
         let line = line.trim_start().trim_start_matches('/');
         let (name, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
-        let command =
-            offered(world, user, channel).find(|command| text(&command["name"]).eq_ignore_ascii_case(name));
+        let command = offered(world, user, channel, SLASH_COMMAND)
+            .find(|command| text(&command["name"]).eq_ignore_ascii_case(name));
         let command = command
             .ok_or_else(|| format!("There is no /{name} for you here. Type / to see the commands."))?;
         let options = items(&command["options"]);

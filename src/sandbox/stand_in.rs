@@ -99,11 +99,14 @@ impl StandIn {
         world.violations.iter().cloned().chain(unanswered).collect()
     }
 
-    /// The messages that answer an interaction, in the order that they were first sent.
+    /// The messages that answer an interaction, in the order that they were first sent. One that has been removed
+    /// is as it last was.
     pub fn answers(&self, interaction: Id) -> Vec<Message> {
         let world = self.read();
         let ids = world.interaction(interaction).into_iter().flat_map(Interaction::messages);
-        ids.filter_map(|id| world.messages.get(&id).cloned()).collect()
+        let last_version =
+            |id| world.messages.get(&id).or_else(|| world.history.iter().rfind(|old| old.id == id));
+        ids.filter_map(last_version).cloned().collect()
     }
 
     /// The choices that answered an autocomplete interaction.

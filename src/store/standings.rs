@@ -4,7 +4,7 @@ use super::connection::Connection;
 use super::sql::{PAGE, Row, json, sql};
 use super::{Store, StoreFailed, reads};
 use crate::game::{BySide, Side};
-use crate::matches::{GuildId, Outcome, RatingChange, Timestamp, UserId};
+use crate::matches::{Counted, GuildId, Outcome, Timestamp, UserId};
 use crate::players::{self, Rivalry, Standing};
 
 /// Where the standings from outside all servers are kept.
@@ -73,21 +73,18 @@ pub(super) async fn move_on_ladder(
     sql!(delete, guild, from).run(db).await.map(drop)
 }
 
-pub(super) async fn count(
-    db: &mut Connection,
-    outcome: &Outcome,
-    now: Timestamp,
-) -> sqlx::Result<Option<RatingChange>> {
+pub(super) async fn count(db: &mut Connection, outcome: &Outcome, now: Timestamp) -> sqlx::Result<Counted> {
     let guild = outcome.guild.filter(|_| outcome.computer.is_none()).unwrap_or(NO_SERVER);
     let ids = BySide::from_fn(|side| outcome.players[side].id);
     let people = || Side::BOTH.into_iter().filter(|&side| outcome.players[side].is_person());
     let (mut standings, mut rivalries, mut before) =
-        (BySide::default(), BySide::default(), BySide::default());
+        (BySide::<Standing>::default(), BySide::default(), BySide::default());
     for side in people() {
         (standings[side], before[side]) = standing(db, guild, ids[side]).await?;
         rivalries[side] = rivalry(db, guild, ids[side], ids[!side]).await?;
     }
 
+    let is_best_score = standings[outcome.winner].is_bettered_by(outcome);
     let rated = players::record_result(outcome, &mut standings, &mut rivalries, now);
 
     for side in people() {
@@ -104,7 +101,7 @@ pub(super) async fn count(
             sql!(save, guild, ids[side], ids[!side], json(&rivalries[side])?).run(db).await?;
         }
     }
-    Ok(rated)
+    Ok(Counted { rated, is_best_score })
 }
 
 /// Counts the battles from before there were standings, a page a transaction.

@@ -47,7 +47,7 @@ async fn fought(store: &Store, id: u64, winner: u64, loser: u64) -> Arc<Match> {
 }
 
 async fn end(store: &Store, state: &Arc<Match>, version: i64) -> Result<Option<RatingChange>, StoreFailed> {
-    store.save_match(Arc::clone(state), version, None).await
+    store.save_match(Arc::clone(state), version, None).await.map(|counted| counted.rated)
 }
 
 async fn wins_and_points(store: &Store, number: u64) -> (u64, i16) {
@@ -65,7 +65,7 @@ async fn an_ending_that_is_saved_again_counts_once_and_one_that_fails_counts_for
     let (first, again) = (end(&store, &ending, 2).await.unwrap(), end(&store, &ending, 2).await.unwrap());
 
     assert_eq!((first, wins_and_points(&store, 1).await), (again, (1, 1662)));
-    assert_eq!(store.find(MatchId(1)).await.unwrap().unwrap().0.rated, first);
+    assert_eq!(store.find(MatchId(1)).await.unwrap().unwrap().0.counted.rated, first);
 }
 
 #[tokio::test]

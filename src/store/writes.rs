@@ -8,17 +8,17 @@ use super::subject::Subject;
 use super::writer::WriteInfo;
 use super::{Store, StoreFailed, counters, reads, standings};
 use crate::game::Side;
-use crate::matches::{Match, MatchId, Progress, RatingChange, Snowflake, Timestamp};
+use crate::matches::{Counted, Match, MatchId, Progress, Snowflake, Timestamp};
 
 impl Store {
     /// Saves a match. Version 1 is a new one; any other replaces the version before it, or fails. `cause` is the
-    /// event behind the change. An ending gives what it did to the ratings.
+    /// event behind the change. An ending gives what counting it did.
     pub async fn save_match(
         &self,
         state: Arc<Match>,
         version: i64,
         cause: Option<Snowflake>,
-    ) -> Result<Option<RatingChange>, StoreFailed> {
+    ) -> Result<Counted, StoreFailed> {
         // Nearly every move is one statement that can break no constraint, with its event in its body.
         let is_one_statement = version >= 3 && state.is_under_way() && cause == Some(state.last_event());
         let (writer, info) = (&self.writer, WriteInfo { match_id: Some(state.id.0), is_one_statement });
@@ -35,40 +35,36 @@ async fn save_change(
     state: Arc<Match>,
     version: i64,
     cause: Option<Snowflake>,
-) -> sqlx::Result<Option<RatingChange>> {
+) -> sqlx::Result<Counted> {
     let now = Timestamp::now();
-    let rated = if state.is_finished_battle() { count_battle(db, &state, now).await? } else { state.rated };
-    save_row(db, &state.with_ratings(rated), version, now).await?;
-    counters::note_event(db, cause).await.map(|()| rated)
+    let counted =
+        if state.is_finished_battle() { count_battle(db, &state, now).await? } else { state.counted };
+    save_row(db, &state.with_counted(counted), version, now).await?;
+    counters::note_event(db, cause).await.map(|()| counted)
 }
 
-async fn count_battle(
-    db: &mut Connection,
-    state: &Match,
-    now: Timestamp,
-) -> sqlx::Result<Option<RatingChange>> {
+async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sqlx::Result<Counted> {
     let list = "INSERT INTO battles (match_id, channel, thread, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
     let is_new = sql!(list, state.id, state.venue.channel, state.venue.thread(), now).run(db).await? == 1;
     match state.outcome() {
         Some(outcome) if is_new => standings::count(db, &outcome, now).await,
         // A commit that was in doubt did go through.
-        Some(_) => Ok(reads::by_id(state.id).row(db).await?.and_then(|row| reads::readable(&row)?.0.rated)),
-        None => Ok(None),
+        Some(_) => {
+            let saved = reads::by_id(state.id).row(db).await?.and_then(|row| reads::readable(&row));
+            Ok(saved.map(|(state, _)| state.counted).unwrap_or_default())
+        }
+        None => Ok(Counted::default()),
     }
 }
 
 /// Saves a plain move. It sets no indexed column, so only the row's own page goes to disk.
-async fn save_move(
-    db: &mut Connection,
-    state: Arc<Match>,
-    version: i64,
-) -> sqlx::Result<Option<RatingChange>> {
+async fn save_move(db: &mut Connection, state: Arc<Match>, version: i64) -> sqlx::Result<Counted> {
     let compare_and_set = "
         UPDATE matches SET version = $2, phase = $3, deadline = $4, saved_at = $5, body = $6
         WHERE id = $1 AND (version = $2 - 1 OR (version = $2 AND body = $6))";
     let (id, now) = (state.id, Timestamp::now());
     let save = sql!(compare_and_set, id, version, phase(&state), state.deadline(), now, state.to_record());
-    save_one(db, id, save).await.map(|()| None)
+    save_one(db, id, save).await.map(|()| Counted::default())
 }
 
 fn phase(state: &Match) -> &'static str {

@@ -1,20 +1,19 @@
-use crate::support::{FLEET_CELLS, OPEN_WATER, Seen, Table};
+use crate::support::{Seen, Table, rout};
 
 #[tokio::test]
-async fn a_shot_in_the_channel_is_one_request_that_shows_the_grid_and_pings_the_next_player() {
+async fn one_request_shows_a_shot_in_the_channel_with_its_grid_and_pings_a_player_who_is_away() {
     let table = Table::new().await;
     table.cleo.types("/settings tidy:false").await;
     let (first, second) = table.begin().await;
 
-    for (hit, miss) in FLEET_CELLS.into_iter().zip(OPEN_WATER) {
-        assert_eq!(table.requests_for(first.fires(hit)).await.len(), 1);
-        let answer = table.cleo.latest();
-        answer.says(&format!("{} fires at {hit}", first.name)).pings(&[second]);
-        if hit != "E2" {
-            assert!(answer.has_grid());
-            assert_eq!(table.requests_for(second.fires(miss)).await.len(), 1);
-            table.cleo.latest().says(&format!("{miss}: miss")).pings(&[first]);
-        }
+    for (shooter, cell) in rout(first, second) {
+        table.goes_quiet();
+        assert_eq!(table.cost_of(shooter.fires(cell)).await, (0, 1));
+        let (answer, other) = (table.cleo.latest(), if shooter.name == first.name { second } else { first });
+        assert_eq!(
+            answer.says(&format!("{} fires at {cell}", shooter.name)).pings(&[other]).has_grid(),
+            cell != "E2"
+        );
     }
     table.cleo.latest().says(&format!("{} wins", first.name)).says("in 17 shots").reveals("sunk");
 }
@@ -77,7 +76,7 @@ async fn bad_input_is_refused_in_private_and_keeps_the_turn() {
 async fn too_many_actions_a_minute_are_refused_for_that_person_alone() {
     let table = Table::with(&[("BATTLESHIP_LIMITS__ACTIONS_PER_MINUTE", "2")]).await;
     table.ane.types("/help").await;
-    table.ane.types("/help").await.says("Classic rules");
+    table.ane.types("/help").await.says("Sink all five");
 
     table.ane.types("/challenge").await.refuses("too many actions");
 
@@ -101,7 +100,7 @@ async fn fifty_simultaneous_shots_land_exactly_one() {
     assert_eq!((landed.len(), refused.len()), (1, 49));
     assert!(refused.iter().all(|refusal| refusal.has(&format!("{}'s turn", second.name))));
     assert_eq!(first.types_for_all("/board").await[1].content.matches('🟦').count(), 99);
-    assert_eq!(table.channel().iter().filter(|seen| seen.has_grid()).count(), 1);
+    assert_eq!(table.grid_of(first).content.matches('🟦').count(), 99);
 }
 
 #[tokio::test]

@@ -32,7 +32,7 @@ async fn a_servers_usual_terms_apply_to_a_match_that_names_none() {
     ane.in_channel(table.discord.add_server(true)).types("/challenge").await.says("Classic · 10×10");
     cleo.at("games").types("/solo where:here").await;
     cleo.at("games").hears("Salvo · 8×8 · 10 minutes").await;
-    ane.dm().types("/solo").await.says("🔟");
+    ane.dm().types("/solo").await.pictures("A 10 by 10 grid");
 }
 
 #[tokio::test]
@@ -47,8 +47,10 @@ async fn with_pings_off_a_player_is_named_and_never_notified() {
     if cleo.latest().pinged.is_empty() {
         ben.fires("J2").await;
     }
+    table.goes_quiet();
     ane.fires("A1").await.says(&format!("<@{}>, your turn", ben.id()));
     ben.fires("J1").await.pings(&[ane]);
+    table.goes_quiet();
     ane.resigns().await;
     assert!(ben.person.received().iter().all(|message| !message.pinged.contains(&ben.id())));
 }

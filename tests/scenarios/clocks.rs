@@ -46,9 +46,10 @@ async fn a_slow_player_gets_one_reminder_and_then_loses_on_time() {
     let ending = table.cleo.hears("ran out of time").await;
 
     ending.says(&format!("<@{}> wins", first.id())).reveals("hit at A1").pings(&[&table.ane, &table.ben]);
-    let reminders: Vec<_> = table.channel().into_iter().filter(|seen| seen.has("still your turn")).collect();
-    assert_eq!(reminders.len(), 1);
-    reminders[0].pings(&[second]);
+    let mut reminders = table.cleo.person.received();
+    reminders.retain(|message| message.content.contains("still your turn"));
+    assert_eq!(reminders.iter().map(|reminder| &reminder.pinged[..]).collect::<Vec<_>>(), [[second.id()]]);
+    assert!(table.channel().iter().all(|seen| seen.id != reminders[0].id), "it goes with the turn");
 }
 
 #[tokio::test]

@@ -1,4 +1,4 @@
-use crate::support::{Table, rout};
+use crate::support::{FLEET, Table, rout};
 
 #[tokio::test]
 async fn a_shot_from_the_dms_takes_at_most_three_requests_and_the_channel_gets_every_grid() {
@@ -8,6 +8,7 @@ async fn a_shot_from_the_dms_takes_at_most_three_requests_and_the_channel_gets_e
 
     for (turn, (shooter, cell)) in rout(first, second).enumerate() {
         let line = if turn % 3 == 0 { format!("/fire {cell}") } else { cell.to_lowercase() };
+        table.goes_quiet();
         let requests = table.requests_for(shooter.dm().types(&line)).await;
 
         assert_eq!(requests.len(), if turn == 0 { 2 } else { 3 });
@@ -25,15 +26,16 @@ async fn turn_notices_follow_the_player() {
     let table = Table::new().await;
     let (first, second) = table.begin().await;
     first.dm().types("J1").await;
-    table.cleo.latest().pings(&[second]);
+    assert!(second.latest().says("fires at J1").is_console());
 
     second.fires("A1").await.pings(&[]);
     first.dm().latest().says("fires at A1: hit!").says("Carrier hit 1/5").says("🇯💦🟦").says("Your turn");
 
     first.fires("J2").await;
-    let dms = first.dm().sees().len();
-    second.fires("A2").await.pings(&[first]);
-    assert_eq!(first.dm().sees().len(), dms);
+    let last = first.dm().latest();
+    last.says(&format!("Match #1 went on in <#{}>", first.channel));
+    second.fires("A2").await;
+    assert!(first.latest().says("fires at A2").is_console() && first.dm().latest().id == last.id);
 }
 
 #[tokio::test]
@@ -47,7 +49,8 @@ async fn a_turn_notice_that_cannot_be_delivered_becomes_a_ping_in_the_channel() 
 
     table.cleo.latest().says("I couldn't DM you. It's your turn").pings(&[first]);
     first.fires("J2").await;
-    assert_eq!(table.sends_for(second.fires("A2")).await, 1);
+    assert_eq!(table.cost_of(second.fires("A2")).await.0, 0);
+    assert!(table.channel().iter().all(|seen| !seen.has("couldn't DM")));
 }
 
 #[tokio::test]
@@ -55,7 +58,7 @@ async fn words_work_in_the_dm_and_other_text_gets_a_hint_that_fits() {
     let table = Table::new().await;
     let dm = table.ane.dm();
     dm.types("hello").await.says("no match going");
-    dm.types("Help").await.says("Classic rules");
+    dm.types("Help").await.says("Sink all five");
     table.ane.types("/challenge").await;
     dm.types("B7").await.says("hasn't been accepted");
     table.accept().await;
@@ -72,66 +75,92 @@ async fn words_work_in_the_dm_and_other_text_gets_a_hint_that_fits() {
 }
 
 #[tokio::test]
-async fn with_two_matches_a_typed_placement_goes_to_one_or_the_bot_asks() {
+async fn with_two_fleets_to_hide_a_typed_placement_goes_to_the_last_panel_or_to_the_one_replied_to() {
     let table = Table::new().await;
     table.accept().await;
     table.cleo.at("games").accepted_by(&table.ane.at("games")).await;
-    table.ane.hides("carrier A1 across").await;
-    table.ane.types("/place ships:carrier B1 across").await;
-    table.ane.at("games").types("/place ships:carrier C1 across").await;
     table.ane.types("/place ships:carrier A1 across").await;
     let dm = table.ane.dm();
 
-    let fleet = "carrier J6 across, battleship I7 across, cruiser H8 across, submarine G8 across, destroyer F9 across";
-    let question = dm.types(fleet).await;
-    assert_eq!(question.says("Which match").labels(), ["#1 vs Ben", "#2 vs Cleo"]);
-    dm.presses(&question, "#2").await.says("Match #2").says("Carrier J6-J10").says("Destroyer F9-F10");
+    dm.types("carrier A6 across").await.says("Match #2").says("Carrier A6-A10");
 
     table.ane.types("/place").await.says("Carrier A1-A5");
-    dm.types("carrier A6 across").await.says("Match #2").says("Carrier A6-A10");
     let first_panel = dm.sees().into_iter().find(|seen| seen.has("Match #1")).unwrap();
     dm.says("carrier E1 across", Some(&first_panel)).await[0].says("Match #1").says("Carrier E1-E5");
 }
 
 #[tokio::test]
-async fn a_turn_that_arrives_while_typing_does_not_take_the_shot() {
+async fn a_whole_fleet_goes_to_the_only_match_that_can_take_it() {
     let table = Table::new().await;
-    let (ane, cleo) = (table.ane.at("games"), table.cleo.at("games"));
-    for (first, _) in [table.begin().await, ane.begins_with(&cleo).await] {
-        if first.name != "Ane" {
-            first.fires("J1").await;
-        }
-    }
-    let dm = table.ane.dm();
-    let own = dm.presses(&dm.sees().into_iter().find(|seen| seen.has("Match #2")).unwrap(), "Board").await;
-    own.says("Your fleet");
-    dm.types("A1").await.says("Match #2");
-    table.ane.fires("A1").await;
-    table.ben.fires("J2").await;
-    cleo.fires("J2").await;
+    let (first, second) = table.begin().await;
+    first.dm().types("J1").await;
+    first.at("games").accepted_by(&table.cleo.at("games")).await;
+    second.fires("J1").await;
+    let dm = first.dm();
+    dm.types("/board match:1").await;
 
-    let question = dm.types("A2").await;
+    dm.types(FLEET).await.says("Match #2").lists(&["Carrier A1-A5", "Destroyer E1-E2"]);
 
-    dm.presses(&question, "#1 vs Ben").await.says("You fire at A2").says("Match #1");
-    table.ben.fires("J3").await;
-    dm.presses(&question, "#1 vs Ben").await.refuses("moved on");
-    assert!(ane.is_offered("/fire A2").await.contains(&"A2".to_owned()));
+    // A shot under that panel is for no match, and Ready leads to the one that waits.
+    let [refusal, waiting] = &dm.types_for_all("B7").await[..] else { panic!() };
+    assert!(refusal.has("Shots come once") && waiting.says("Match #1").is_console());
+    dm.types_for_all("ready").await[1].says("Match #1").says("Your turn");
+    dm.types("B7").await.says("You fire at B7");
 }
 
 #[tokio::test]
-async fn input_for_a_match_that_has_just_ended_does_not_fall_into_the_other() {
+async fn just_after_one_match_has_ended_input_for_the_other_needs_no_question() {
     let table = Table::new().await;
     table.accept().await;
     let cleo = table.cleo.at("games");
     table.ane.at("games").accepted_by(&cleo).await;
     cleo.resigns().await;
-    let dm = table.ane.dm();
 
-    let question = dm.types("carrier J1 across").await;
+    table.ane.dm().types("carrier J1 across").await.says("Match #1").lists(&["Carrier J1-J5"]);
+}
 
-    assert_eq!(question.says("Which match").labels(), ["#1 vs Ben"]);
-    dm.presses(&question, "#1").await.lists(&["Carrier J1-J5"]);
-    dm.types("carrier I1 across").await.lists(&["Carrier I1-I5"]);
+#[tokio::test]
+async fn a_shot_just_after_an_ending_or_before_accept_is_told_what_happened() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "3s")]).await;
+    table.ane.at("games").types("/challenge opponent:@Cleo").await;
+    for player in [table.ane.at("games"), table.cleo.at("games"), table.cleo.dm()] {
+        player.fires("A1").await.refuses("hasn't been accepted");
+    }
+    let (first, second) = table.ben.begins_with(&table.cleo).await;
+    first.fires("A1").await;
+    table.ane.hears("ran out of time").await;
+
+    for (player, line) in [(second.clone(), "/fire B7"), (second.dm(), "B7")] {
+        player.types(line).await.says(&format!("{} ran out of time", second.name)).control("Rematch");
+    }
+}
+
+#[tokio::test]
+async fn a_rematch_that_is_offered_by_dm_can_be_declined_there_and_both_dms_say_what_happened() {
+    let table = Table::new().await;
+    table.accept_with("where:dms").await;
+    let (ane, ben) = (table.ane.dm(), table.ben.dm());
+    ane.hides(FLEET).await;
+    ben.hides(FLEET).await;
+    ane.resigns().await;
+
+    for (presser, button, outcome) in
+        [(&ane, "Cancel", "took back"), (&ben, "Decline", "declined"), (&ben, "Rematch", "was accepted")]
+    {
+        let offers = [ane.types("rematch").await, ben.latest()];
+        presser.presses(&presser.latest(), button).await;
+        for (dm, offer) in [&ane, &ben].into_iter().zip(offers) {
+            assert!(
+                dm.sees()
+                    .into_iter()
+                    .find(|seen| seen.id == offer.id)
+                    .unwrap()
+                    .says(outcome)
+                    .labels()
+                    .is_empty()
+            );
+        }
+    }
 }
 
 #[tokio::test]

@@ -12,9 +12,9 @@ async fn resigning_asks_first_then_names_the_winner_and_shows_both_fleets() {
     second.resigns().await.says("You resigned");
 
     let ending = table.cleo.latest();
-    ending.says(&format!("wins: {} resigned", second.name)).reveals("hit at A1").pings(&[first]);
-    first.fires("A2").await.refuses("no match in this channel");
-    second.presses(&question, "Resign").await.refuses("is over");
+    ending.says(&format!("wins: {} resigned", second.name)).reveals("hit at A1");
+    first.fires("A2").await.refuses("That match is over").says("resigned");
+    second.sends_id(&ending, "resign:1:t1", None).await.refuses("is over");
 }
 
 #[tokio::test]
@@ -42,6 +42,7 @@ async fn only_a_moderator_aborts_and_for_their_own_battle_it_is_a_resignation() 
     assert!(table.ane.person.run(table.ane.channel, "/abort").is_err(), "it is not offered");
     let forced = table.ane.person.run_by_override(table.ane.channel, "abort").unwrap();
     table.ane.answers_to(forced).await[0].refuses("Manage Messages");
+    table.goes_quiet();
 
     table
         .cleo
@@ -91,4 +92,23 @@ async fn a_rematch_asked_for_in_the_dm_is_offered_in_the_channel() {
     first.dm().presses(first.dm().latest().says("resigned"), "Rematch").await.says("offering your rematch");
 
     second.presses(table.cleo.latest().pings(&[second]), "Accept").await.says("match #2");
+}
+
+#[tokio::test]
+async fn the_second_tap_of_a_double_one_does_not_answer_a_question_that_it_lands_on() {
+    let table = Table::new().await;
+    let (first, _) = table.begin().await;
+    first.fires("A1").await;
+
+    for (command, button) in [("/resign", None), ("/privacy", Some("Delete"))] {
+        let mut question = first.types(command).await;
+        if let Some(button) = button {
+            question = first.presses(&question, button).await;
+        }
+        for answer in question.choices() {
+            first.answers_to(first.person.press(question.id, &answer.custom_id, None).unwrap()).await;
+            assert_eq!(first.latest().0, question.0);
+        }
+    }
+    first.types("/matches").await.says("their turn");
 }

@@ -14,6 +14,16 @@ pub fn moves_in(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// The text of every page of `/help`.
+pub async fn whole_help(player: &Player) -> String {
+    let start = player.types("/help").await;
+    let mut pages = vec![start.content.clone()];
+    for page in start.choices().iter().filter(|choice| choice.custom_id.starts_with("help:")) {
+        pages.push(player.sends_id(&start, &page.custom_id, None).await.0.content);
+    }
+    pages.join("\n")
+}
+
 pub async fn paste_example(player: &Player, from: &Seen) -> Seen {
     let examples = moves_in(&from.content);
     let [example] = &examples[..] else { panic!("expected one example in:\n{}", from.content) };
@@ -66,9 +76,8 @@ async fn each_example_of_a_shot_is_a_cell_that_is_still_untried() {
 
 #[tokio::test]
 async fn the_moves_shown_in_the_help_and_the_docs_are_accepted() {
-    let help = Table::new().await.ane.types("/help").await;
-    let docs =
-        [help.content.as_str(), include_str!("../../README.md"), include_str!("../../docs/playing.md")];
+    let help = whole_help(&Table::new().await.ane).await;
+    let docs = [help.as_str(), include_str!("../../README.md"), include_str!("../../docs/playing.md")];
     let mut examples: Vec<_> = docs.into_iter().flat_map(moves_in).collect();
     examples.sort();
     examples.dedup();

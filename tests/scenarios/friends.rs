@@ -39,11 +39,19 @@ async fn a_whole_match_between_friends_needs_one_install_and_no_command_from_the
     }
 
     for (turn, cell) in FLEET_CELLS.into_iter().enumerate() {
-        assert_eq!(public(&ben).labels(), ["Fire", "Board", "Resign"]);
-        ben.aims(&public(&ben), cell).await;
-        public(&ben).says(&format!("Ben fires at {cell}")).pings(&[&ane]);
+        assert_eq!(
+            ben.sees().into_iter().rfind(|seen| seen.has("Ben's shots")).unwrap().labels(),
+            ["Fire", "Board", "Resign"]
+        );
+        ben.taps_cell(&ben.latest(), cell).await;
+        assert!(
+            ane.sees().iter().any(|seen| !seen.is_ephemeral() && seen.has(&format!("Ben fires at {cell}")))
+        );
         if cell != "E2" {
-            ane.fires(&format!("{}{}", ['A', 'B'][turn / 10], turn % 10 + 1)).await.pings(&[&ben]);
+            // Ben is away for some turns, and then a sinking, a grid and a call may all need the one press.
+            table.discord.skip(Duration::from_secs(if turn % 4 == 0 { 70 } else { 0 }));
+            assert!(ane.latest().is_console());
+            ane.fires(&format!("{}{}", ['A', 'B'][turn / 10], turn % 10 + 1)).await;
         }
     }
 
@@ -57,7 +65,10 @@ async fn a_whole_match_between_friends_needs_one_install_and_no_command_from_the
     ane.presses(&ben.presses(&ending, "Rematch").await, "Accept").await.says("match #2");
     assert!(used_only_replies(&table));
     assert!(
-        ben.person.received().iter().all(|message| !message.content.contains("`/")),
+        ben.person
+            .received()
+            .iter()
+            .all(|message| !message.content.contains("`/") && !message.content.contains("</")),
         "Ben has no commands"
     );
 }
@@ -74,7 +85,7 @@ async fn in_a_group_the_friend_without_the_app_resigns_by_button_and_the_rest_on
     assert!(cleo.presses(&public(&cleo), "Board").await.is_ephemeral());
     ben.presses(&ben.presses(&public(&ben), "Resign").await, "Resign").await;
 
-    public(&cleo).says("wins: Ben resigned").pings(&[&table.ane]);
+    public(&cleo).says("wins: Ben resigned");
     assert!(cleo.person.received().iter().all(|message| !message.content.contains('🚢')));
 }
 
@@ -150,6 +161,7 @@ async fn a_shot_that_the_chat_never_saw_is_shown_after_the_next_press() {
     let table = Table::new().await;
     let (first, second, _) = begin(&table, table.ane.at("friends").channel, "").await;
     let start = public(&first);
+    table.goes_quiet();
     table.discord.keep_failing(Some(("POST /webhooks", Fault::ForcedEphemeral)));
     first.aims(&start, "A1").await;
     table.discord.keep_failing(None);
@@ -157,7 +169,9 @@ async fn a_shot_that_the_chat_never_saw_is_shown_after_the_next_press() {
 
     second.presses(&start, "Board").await;
 
-    public(&second).says("fires at A1").pings(&[&second]);
+    public(&second).says("fires at A1");
+    assert!(second.latest().is_console());
+    let start = public(&second);
     for _ in 0..4 {
         table.discord.fail_next("POST /webhooks", Fault::RateLimited);
     }
@@ -189,4 +203,21 @@ async fn the_bot_starts_and_plays_when_its_application_has_no_user_installs() {
 
     table.begin().await.0.fires("A1").await.says("hit!");
     assert!(table.ane.person.run(table.ane.at("friends").channel, "/challenge").is_err());
+}
+
+#[tokio::test]
+async fn one_press_keeps_a_follow_up_for_the_ending_however_much_else_is_owed() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__BLITZ", "6s")]).await;
+    let (first, second, _) = begin(&table, table.ane.at("friends").channel, "clock:blitz").await;
+    table.goes_quiet();
+    let console = first.presses(&public(&first), "Fire").await;
+    // Each of these is carried out, and so uses up a follow-up, with no word to the bot.
+    for _ in 0..8 {
+        table.discord.fail_next("POST /webhooks", Fault::LostResponse);
+    }
+    first.sends_id(&console, "shoot:1:t0:A1", None).await;
+    assert_eq!(table.discord.faults_waiting(), 4);
+    table.discord.forget_faults();
+
+    assert!(!second.hears("ran out of time").await.is_ephemeral());
 }

@@ -45,7 +45,7 @@ async fn with_no_touching_ships_keep_a_gap_and_a_wrecks_ring_counts_as_tried() {
 async fn in_a_streak_a_hit_fires_again_and_the_opponent_is_called_once_when_it_ends() {
     let table = Table::new().await;
     let (first, second) = table.begin_with("streak:true").await;
-    first.fires("J1").await.pings(&[second]);
+    first.fires("J1").await.says(&format!("Over to {}", second.name));
     second.dm().types("A1").await.says("Fire again!");
     second.dm().types("J1").await;
     let told = second.dm().sees().len();

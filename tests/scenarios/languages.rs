@@ -1,6 +1,6 @@
 //! Who reads which language, and playing in each.
 
-use crate::examples::{moves_in, paste_example};
+use crate::examples::{moves_in, paste_example, whole_help};
 use crate::support::hosted::Host;
 use crate::support::{FLEET, Table, rout};
 use battleship_bot::testing::{Language, Message};
@@ -75,9 +75,11 @@ async fn private_messages_follow_the_reader_and_public_ones_the_server_even_afte
 }
 
 #[tokio::test]
-async fn every_description_is_localised_and_no_name_is() {
+async fn every_description_is_localised_and_no_name_that_is_typed_is() {
     let table = Table::new().await;
-    let commands = table.discord.commands();
+    let (commands, on_a_person): (Vec<_>, Vec<_>) =
+        table.discord.commands().into_iter().partition(|command| command["type"] == 1);
+    assert_eq!(on_a_person[0]["name_localizations"]["es-ES"], "Retar");
     let options = commands.iter().flat_map(|command| command["options"].as_array().unwrap());
     for entry in commands.iter().chain(options) {
         let locales: Vec<_> = entry["description_localizations"].as_object().unwrap().keys().collect();
@@ -109,7 +111,12 @@ async fn every_languages_examples_are_accepted_when_pasted() {
             ];
             for mistake in mistakes {
                 let refusal = player.types(&format!("/place ships:{mistake}")).await;
-                assert!(paste_example(&player, &refusal).await.has_grid(), "{}", refusal.content);
+                assert_eq!(
+                    paste_example(&player, &refusal).await.attachments.len(),
+                    1,
+                    "{}",
+                    refusal.content
+                );
             }
         }
         for shown in [ane.types("/preferences").await, {
@@ -133,7 +140,7 @@ async fn every_languages_examples_are_accepted_when_pasted() {
         }
 
         // The English ones are pasted in `examples.rs`.
-        let moves = async |player: &crate::support::Player| moves_in(&player.types("/help").await.content);
+        let moves = async |player: &crate::support::Player| moves_in(&whole_help(player).await);
         assert_eq!(moves(ane).await, moves(&ane.beside("Dee")).await, "{language}");
     }
 }

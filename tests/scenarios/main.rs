@@ -2,12 +2,13 @@
 
 mod support;
 
-mod aiming;
 mod battle;
+mod calls;
 mod challenges;
 mod chaos;
 mod choices;
 mod clocks;
+mod console;
 mod delivery;
 mod dms;
 mod endings;
@@ -18,6 +19,8 @@ mod house_rules;
 mod languages;
 mod layout;
 mod many;
+mod moments;
+mod more_time;
 mod operating;
 mod outages;
 mod page;
@@ -40,4 +43,5 @@ mod styles;
 mod tidy;
 mod transcripts;
 mod typed_input;
+mod whole_match;
 mod wire;

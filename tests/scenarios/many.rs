@@ -1,9 +1,11 @@
 //! One person in several matches: `/matches`, the `match` option, and typing in the DM.
 
+use std::time::Duration;
+
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{FLEET, FLEET_CELLS, OPEN_WATER, Player, Seen, Table, soon};
+use crate::support::{FLEET, OPEN_WATER, Player, Seen, Table, close_match, report};
 
 /// Ane plays Ben, Cleo and Dan by DM, in matches 1 to 3, and it is her turn in all. Gives those three.
 async fn three_matches(table: &Table) -> [Player; 3] {
@@ -20,67 +22,117 @@ async fn three_matches(table: &Table) -> [Player; 3] {
 }
 
 /// Sends with no time to read what has just arrived.
-async fn blurts(table: &Table, dm: &Player, text: &str) -> Seen {
+async fn blurts(dm: &Player, text: &str) -> Seen {
     let said = dm.person.say(dm.channel, text, None).unwrap();
-    soon(text, table.discord.wait_for(|| dm.sees().into_iter().find(|seen| seen.id > said))).await
+    dm.waits_until(text, || dm.latest().id > said).await;
+    dm.sees().into_iter().find(|seen| seen.id > said).unwrap()
+}
+
+/// The number of the match whose grid is lowest on her screen, if that asks her to fire.
+fn last_grid(dm: &Player) -> Option<usize> {
+    let grid = dm.sees().into_iter().rfind(Seen::has_grid).filter(|grid| grid.has("Your turn"))?;
+    (1..=3).find(|number| grid.has(&format!("Match #{number} ")))
 }
 
 #[tokio::test]
-async fn three_whole_matches_at_once_with_turns_arriving_while_she_types() {
-    let table = Table::new().await;
+async fn with_turns_arriving_at_random_she_answers_the_last_grid_and_never_fires_in_another_match() {
+    let table = Table::with(&[("BATTLESHIP_LIMITS__ACTIONS_PER_MINUTE", "0")]).await;
     let (opponents, ane) = (three_matches(&table).await, table.ane.dm());
     let rng = &mut StdRng::seed_from_u64(6);
     // Each match has its own order of cells, so that a shot in the wrong one shows.
-    let cell = |game: usize, shot: usize| FLEET_CELLS[(shot + 6 * game) % 17];
-    let (mut fired, mut owes_a_reply, mut asked, mut went_straight) = ([0; 3], [false; 3], 0, 0);
+    let cells = [0, 1, 2].map(|game| {
+        let mut cells: Vec<_> = close_match(&ane, &ane).step_by(2).map(|(_, cell)| cell).collect();
+        cells.rotate_left(17 * game + 1);
+        cells
+    });
+    let mut replies = [(); 3].map(|()| {
+        ('A'..='J')
+            .flat_map(|row| (6..=9).map(move |column| format!("{row}{column}")))
+            .chain(OPEN_WATER[..5].iter().map(|&cell| cell.to_owned()))
+    });
+    let (mut fired, mut owes_a_reply, mut asked, mut refused) = ([0; 3], [false; 3], 0, 0);
 
-    while fired != [17; 3] {
-        let game = rng.random_range(0..3);
-        let mut reply_in = async |game: usize| {
-            let is_owed = std::mem::take(&mut owes_a_reply[game]);
-            if is_owed {
-                opponents[game].types(OPEN_WATER[fired[game] - 1]).await;
+    while fired.iter().all(|&shots| shots < 45) {
+        // She reads the screen and types for three seconds. Opponents fire before, during and just after that.
+        let mut meant = None;
+        for moment in 0..4 {
+            if moment == 1 {
+                meant = last_grid(&ane);
             }
-            is_owed
-        };
-        if fired[game] == 17 || reply_in(game).await && rng.random() {
+            for game in (0..3).filter(|&game| owes_a_reply[game]).collect::<Vec<_>>() {
+                if rng.random_bool(0.2) {
+                    blurts(&opponents[game], &replies[game].next().unwrap()).await.says("You fire at");
+                    owes_a_reply[game] = false;
+                }
+            }
+            table.discord.skip(Duration::from_millis([0, 1500, 1500, 0][moment]));
+        }
+        let Some(number) = meant else {
+            assert!(
+                owes_a_reply == [true; 3] || last_grid(&ane).is_some(),
+                "a match waits, and no grid shows it"
+            );
             continue;
-        }
-        // She looks at the match that she means. While she types, another opponent may move.
-        ane.types(&format!("/board match:{}", game + 1)).await;
-        let (other, shot) = ((game + rng.random_range(1..3)) % 3, cell(game, fired[game]));
-        let mut answer =
-            if reply_in(other).await { blurts(&table, &ane, shot).await } else { ane.types(shot).await };
+        };
+        let (game, shot) = (number - 1, &cells[number - 1][fired[number - 1]]);
+        let mut answer = blurts(&ane, shot).await;
         if answer.has("Which match") {
-            answer = ane.presses(&answer, &format!("#{} ", game + 1)).await;
+            answer = ane.presses(&answer, &format!("#{number} ")).await;
             asked += 1;
-        } else {
-            went_straight += 1;
         }
-        answer.says(&format!("You fire at {shot}")).says(&format!("Match #{} ", game + 1));
-        fired[game] += 1;
-        owes_a_reply[game] = fired[game] < 17;
+        if answer.has("You fire at") {
+            answer.says(&format!("You fire at {shot}")).says(&format!("Match #{number} "));
+            (fired[game], owes_a_reply[game]) = (fired[game] + 1, true);
+        } else {
+            refused += 1;
+        }
     }
 
-    assert!(asked > 10 && went_straight > 3, "asked {asked} times, and not {went_straight}");
-    for opponent in &opponents {
-        opponent.latest().says("Ane wins").says("in 17 shots");
-    }
+    let shots: usize = fired.iter().sum();
+    report(&format!("three matches by DM: {shots} shots, {asked} questions, {refused} refusals"));
+    assert!(shots > 100 && (asked + refused) * 20 <= shots);
 }
 
 #[tokio::test]
-async fn a_notice_from_the_match_last_played_does_not_take_what_was_being_typed_for_another() {
+async fn a_turn_comes_as_one_line_while_another_grid_waits_and_an_answer_ends_with_the_next_match() {
     let table = Table::new().await;
-    let ([ben, ..], ane) = (three_matches(&table).await, table.ane.dm());
+    let ([ben, cleo, dan], ane) = (three_matches(&table).await, table.ane.dm());
     ane.types("/fire A1 match:1").await;
+    let [answer, next] = &ane.types_for_all("#3 A1").await[..] else { panic!() };
+    assert!(answer.has("Match #3") && next.says("Match #2").says("Your turn").is_console());
+
+    dan.types("J1").await;
+
+    let line = ane.latest();
+    assert_eq!((line.says("Your turn: Match #3").content.lines().count(), line.labels()), (1, vec!["Fire"]));
+    let answers = ane.types_for_all("A2").await;
+    answers[0].says("You fire at A2").says("Match #2");
+    answers[1].says("Dan fires at J1").says("Match #3");
+    ben.types("J1").await;
+    ane.presses(&ane.latest(), "Fire").await.says("Ben fires at J1");
+    cleo.types("J1").await;
+    ane.types("A3").await.says("You fire at A3").says("Match #1");
+}
+
+#[tokio::test]
+async fn a_shot_typed_before_she_could_see_a_new_grid_fires_nothing_or_is_asked_about() {
+    let table = Table::new().await;
+    let ([ben, cleo, _], ane) = (three_matches(&table).await, table.ane.dm());
+    for number in 1..=3 {
+        ane.types(&format!("#{number} A1")).await;
+    }
     ben.types("J1").await;
 
-    blurts(&table, &ane, "B7").await.says("Which match");
+    blurts(&ane, "B7").await.says("It's Dan's turn").says("Match #3");
+    ane.latest().says("Match #1").says("Your turn");
 
-    ane.types("A2").await.says("You fire at A2").says("Match #1");
-    ane.types("/board match:2").await;
+    cleo.types("J1").await;
+    ane.presses(&ane.latest(), "Fire").await;
+    let question = blurts(&ane, "B7").await;
+    assert_eq!(question.says("Which match is B7 for?").labels(), ["#1 vs Ben", "#2 vs Cleo"]);
+    ane.presses(&question, "#1").await.says("You fire at B7").says("Match #1");
     ben.types("J2").await;
-    ane.types("B7").await.says("Which match");
+    ane.presses(&question, "#1").await.refuses("moved on");
 }
 
 #[tokio::test]

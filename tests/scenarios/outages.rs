@@ -80,12 +80,13 @@ async fn no_one_runs_out_of_time_while_the_gateway_or_rest_or_the_store_is_down(
 async fn the_time_that_a_call_to_move_spends_failing_is_given_back() {
     let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "6s")]).await;
     let (first, second) = table.begin().await;
+    table.goes_quiet();
     for _ in 0..5 {
         table.discord.fail_next(&format!("POST /channels/{}", first.channel), Fault::ServerError);
     }
     first.person.say(first.person.dm(), "A1", None).unwrap();
 
-    table.cleo.hears("fires at A1").await.pings(&[second]);
+    table.cleo.hears("your turn").await.says("fires at A1").pings(&[second]);
 
     second.fires("A1").await.says("hit!");
 }
@@ -113,6 +114,7 @@ async fn a_stuck_channel_delays_no_other_and_gets_its_shot_after_the_time_out() 
     let table = Table::new().await;
     let (stuck, _) = table.begin().await;
     let (cleo, other) = (table.cleo.at("games"), table.discord.add_person("Dan"));
+    table.goes_quiet();
     let challenge = cleo.types("/challenge").await;
     table.discord.fail_next(&format!("POST /channels/{}", stuck.channel), Fault::NoResponse);
     stuck.person.say(stuck.person.dm(), "A1", None).unwrap();
@@ -136,16 +138,18 @@ async fn a_missing_permission_is_named_and_the_match_goes_by_dm_until_it_is_back
         let (ane, ben) = (table.ane.at(channel), table.ben.at(channel));
         let (first, second) = ane.begins_with(&ben).await;
         table.discord.set_bot_permissions(first.channel, left);
+        table.goes_quiet();
 
         first.dm().types("A1").await;
         second.dm().latest().says("fires at A1").says("Your turn").says(named);
         second.fires("J1").await.says("fires at A1").says(named);
+        table.goes_quiet();
         first.dm().types("A2").await;
         assert_eq!(table.refusals(), 1);
 
         table.discord.set_bot_permissions(first.channel, u64::MAX >> 1 & !8);
         table.cleo.at(channel).types("/board").await;
-        table.cleo.at(channel).hears("fires at A2").await.pings(&[second]);
+        table.cleo.at(channel).hears("your turn").await.says("fires at A2").pings(&[second]);
     }
 }
 
@@ -158,14 +162,21 @@ async fn an_archived_thread_is_reopened_and_a_locked_one_is_left_for_the_dms() {
     first.dm().types("A1").await;
     second.fires("A1").await;
 
+    let mut refusals = vec![table.refusals()];
+
     table.discord.archive_thread(first.channel, true);
 
     for (cell, reply) in [("A2", "J1"), ("A3", "J2")] {
         first.dm().types(cell).await;
         second.dm().latest().says(&format!("fires at {cell}")).says("which is locked");
         second.dm().types(reply).await;
+        refusals.push(table.refusals());
     }
-    assert_eq!(table.refusals(), 1);
+    assert_eq!(
+        refusals,
+        [1, 4, 4],
+        "an edit while it was archived, then an edit, a post and a console, and then no more"
+    );
 }
 
 #[tokio::test]
@@ -203,7 +214,7 @@ async fn a_server_that_removes_the_bot_has_its_matches_called_off_but_an_outage_
     for player in [first, second] {
         player.dm().hears("I was removed from the server").await.says("No one wins").reveals("hit at A1");
     }
-    second.dm().types("A1").await.says("You have no match going");
+    second.dm().types("A1").await.says("I was removed from the server");
     assert_eq!(table.refusals(), 0);
 }
 

@@ -57,8 +57,8 @@ async fn a_taken_channel_sends_the_next_match_to_a_thread_or_else_to_the_dms() {
     first.fires("A1").await.says("hit!");
 
     table.discord.set_bot_permissions(dan.channel, WITHOUT_THREADS);
-    dan.accepted_by(&table.ben).await.says("played by DM");
-    dan.dm().latest().says("Match #3 vs Ben, by DM");
+    dan.accepted_by(&table.ben).await.says("played by DM").says("the channel had a match");
+    dan.dm().latest().says("Match #3 vs Ben, by DM").says("the channel had a match");
     assert_eq!(table.refusals(), 0);
     dan.in_channel(card.id).accepted_by(&table.ane.in_channel(card.id)).await.says("played by DM");
 }
@@ -77,7 +77,8 @@ async fn a_thread_is_opened_once_whatever_befalls_the_request_and_a_refusal_mean
     let card = table.ben.presses(&challenge, "Accept").await;
 
     assert_eq!(card.says("played by DM").labels(), ["Place privately", "Fire", "Board", "Watch"]);
-    table.ane.dm().latest().says("by DM");
+    table.ane.dm().latest().says("by DM because I couldn't open a thread");
+    table.ben.types("/challenge where:thread").await.says("by DM because I couldn't open a thread");
 }
 
 #[tokio::test]
@@ -130,20 +131,10 @@ async fn with_closed_dms_a_match_by_dm_is_played_from_its_start_message_beside_t
 
     assert!(first.aims(&card, "A1").await.says("You fire at A1").is_ephemeral());
     table.cleo.latest().says("fires at A1: hit!").says("It's your turn").says("Deadline").pings(&[second]);
-    let question = second.fires("B7").await;
-    assert!(
-        second
-            .presses(question.says("Which match is B7 for?"), "#1")
-            .await
-            .says("You fire at B7")
-            .is_ephemeral()
-    );
+    assert!(second.fires("B7").await.says("You fire at B7").is_ephemeral());
     first.fires("A2 match:1").await;
 
-    assert!(
-        table.channel().iter().any(|seen| seen.content.ends_with("**A1**: **hit!**")),
-        "an old call is tidied"
-    );
+    assert!(table.channel().iter().all(|seen| !seen.has("fires at A1")), "a call goes once it is answered");
 
     assert!(table.channel().iter().all(|seen| !seen.has_grid()));
     first.presses(&card, "Place privately").await.says("Your fleet");
@@ -155,6 +146,7 @@ async fn a_forum_post_and_a_voice_channels_chat_are_channels_that_overflow_to_th
     for channel in [table.discord.add_forum_post(), table.discord.add_voice_channel()] {
         let [ane, ben, cleo] = [&table.ane, &table.ben, &table.cleo].map(|player| player.in_channel(channel));
         let (first, second) = ane.begins_with(&ben).await;
+        table.goes_quiet();
         first.dm().types("A1").await;
         cleo.latest().says("fires at A1").pings(&[second]);
         cleo.accepted_by(&cleo.beside(if channel % 2 == 0 { "Dan" } else { "Eva" }))
@@ -228,5 +220,7 @@ async fn a_shot_for_the_channels_match_that_has_just_ended_does_not_fall_into_a_
     }
     second.resigns().await;
 
-    first.fires("B7").await.says("Which match is B7 for?");
+    first.fires("B7").await.refuses("That match is over").says("add `match:2`");
+    table.goes_quiet();
+    first.fires("B7").await.says("You fire at B7");
 }

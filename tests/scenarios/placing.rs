@@ -7,7 +7,7 @@ async fn typing_moves_a_ship_and_a_bad_message_moves_none() {
     let dm = table.ane.dm();
 
     let placed = dm.types("carrier J6 across").await;
-    placed.lists(&["Carrier J6-J10"]).says("🚢🚢🚢🚢🚢\n-# Carrier");
+    placed.lists(&["Carrier J6-J10"]).pictures("Carrier J6 to J10");
     dm.types("destroyer A1 down, battleship G8 down").await.says("overlap at J8, so nothing moved");
 
     assert_eq!(dm.types("/place").await.content, placed.content);
@@ -71,8 +71,12 @@ async fn when_both_are_ready_the_starter_is_pinged_and_every_panel_links_to_the_
     for (owner, panel) in
         [("Ane", ephemeral), ("Ane", table.ane.dm().latest()), ("Ben", table.ben.dm().latest())]
     {
-        let buttons = if owner == first.name { "Fire Board" } else { "Board" };
-        assert_eq!(panel.says(&format!("The battle is on in <#{}>", card.channel)).offers(), buttons);
+        // It is never edited again, so it does not say whose turn it is.
+        panel.says(&format!("First shot: {}.", if owner == first.name { "you" } else { first.name }));
+        assert!(
+            !panel.says(&format!("The battle began in <#{}>", card.channel)).has("turn")
+                && panel.offers() == "Fire Board"
+        );
     }
     assert!(table.channel()[0].labels().is_empty());
     table.ane.dm().types("carrier J1 across").await.says("can't move");
@@ -92,4 +96,27 @@ async fn the_channel_says_whose_dm_did_not_arrive_and_the_button_stands_in() {
     table.cleo.presses(&notice, "Place privately").await.refuses("not playing");
     assert_eq!(table.cleo.types("/board").await.says("still hiding").labels(), ["Watch"]);
     assert_eq!(table.channel().iter().filter(|seen| seen.has("couldn't DM")).count(), 1);
+}
+
+#[tokio::test]
+async fn undo_brings_back_what_shuffle_threw_away() {
+    let table = Table::new().await;
+    table.accept().await;
+    let dm = table.ane.dm();
+    assert!(!dm.presses(&dm.latest(), "Shuffle").await.offers().contains("Undo"));
+    let by_hand = dm.types(FLEET).await;
+
+    let undone = dm.presses(&dm.presses(&by_hand, "Shuffle").await, "Undo").await;
+
+    assert_eq!((&undone.content, undone.labels()), (&by_hand.content, by_hand.labels()));
+}
+
+#[tokio::test]
+async fn the_panel_is_emoji_only_where_no_picture_can_be_sent() {
+    let table = Table::new().await;
+    table.discord.set_bot_permissions(table.ane.channel, 1 << 10 | 1 << 11);
+    table.accept().await;
+
+    table.ane.types(&format!("/place ships:{FLEET}")).await.says("🇦🚢🚢🚢🚢🚢🟦").lists(&["Carrier A1-A5"]);
+    assert!(!table.ane.dm().types("/place").await.pictures("Carrier A1 to A5").has_grid());
 }

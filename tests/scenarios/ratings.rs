@@ -106,6 +106,7 @@ async fn a_result_counts_once_through_a_crash_before_it_is_told_and_a_repeat_of_
     first.fires("A1").await;
     let question = second.types("/resign").await;
     host.discord.keep_failing(Some(("POST /channels", Fault::ServerError)));
+    host.discord.skip(std::time::Duration::from_secs(1));
     let resign = second.person.press(question.id, "resign:1:t1", None).unwrap();
     poll("the answer", async || host.discord.answers(resign).pop()).await;
     host.discord.repeat_event(resign);

@@ -17,17 +17,18 @@ async fn a_match_goes_on_through_a_crash_in_every_phase_and_its_old_buttons_work
     host.crash(&mut process).await;
 
     table.ben.presses(&challenge, "Accept").await.says("match #1");
+    table.ane.dm().hears("Hide your fleet").await;
     let panel = table.ane.dm().types(FLEET).await;
     table.ben.hides(FLEET).await;
     host.crash(&mut process).await;
 
-    table.ane.dm().presses(&panel, "Ready").await.says("The battle is on");
+    table.ane.dm().presses(&panel, "Ready").await.says("The battle began");
     let (first, second) = table.ane.in_firing_order(&table.ben).await;
     let shot = first.fires("E1").await;
     host.crash(&mut process).await;
 
     first.fires("E2").await.refuses(&format!("{}'s turn", second.name));
-    second.taps(&second.taps(&second.presses(&shot, "Fire").await, "J").await, "J1").await;
+    second.aims(&shot, "J1").await;
     first.fires("E2").await.says("sinks the Destroyer").says("E # # .");
     table.ben.types("/board").await.says("Carrier A1 to A5.");
     first.resigns().await;

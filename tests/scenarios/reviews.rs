@@ -23,6 +23,14 @@ async fn a_review_tells_luck_from_skill_and_shows_each_sides_best_and_worst_shot
     let best = table.cleo.presses(&worst, &format!("{}'s best", first.name)).await;
     best.says("and it hit. No cell was likelier");
     table.cleo.presses(&best, "Summary").await.says("Luck: 17 hits");
+    table.cleo.types("/preferences language:es").await;
+    let spanish = table.cleo.presses(&best, "Summary").await;
+    assert!(
+        regex::Regex::new("17 .* [0-9]+,[0-9] ").unwrap().is_match(&spanish.content),
+        "{}",
+        spanish.content
+    );
+    first.dm().types("/stats").await.says("against a person outside a server");
 }
 
 #[tokio::test]

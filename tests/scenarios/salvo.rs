@@ -1,14 +1,14 @@
 use crate::support::Table;
 
 #[tokio::test]
-async fn a_salvo_is_one_request_that_names_each_hit_keeps_the_ledger_and_counts_the_next_shots() {
+async fn a_salvo_is_one_message_that_names_each_hit_keeps_the_ledger_and_counts_the_next_shots() {
     let table = Table::new().await;
     let (first, second) = table.begin_with("mode:salvo").await;
     table.cleo.latest().says("call 5 cells");
 
-    assert_eq!(table.requests_for(first.fires("B4 E1 J9 B3 E2")).await.len(), 1);
+    table.goes_quiet();
 
-    let answer = table.cleo.latest();
+    let answer = first.fires("B4 E1 J9 B3 E2").await;
     answer
         .says("4 hits!")
         .says("💥 B4 B3: Battleship hit")

@@ -13,7 +13,7 @@ use crate::support::{FLEET, FLEET_CELLS, OPEN_WATER, Player, Seen, Table, report
 async fn begin(player: &Player, options: &str) -> Seen {
     player.types(&format!("/solo {options}")).await;
     player.hides(FLEET).await;
-    player.hears("Press Fire").await
+    player.hears("Tap a row").await
 }
 
 /// Takes whatever autocomplete offers, until the match ends. Gives every answer.
@@ -40,8 +40,7 @@ async fn in_a_channel_one_message_answers_the_shot_and_gives_the_computers() {
         ["Fire", "Board", "Hint", "Watch"]
     );
 
-    assert_eq!(table.sends_for(table.ane.fires("A1")).await, 1);
-    let answer = table.cleo.latest();
+    let answer = table.ane.fires("A1").await;
     answer.says("Ane fires at A1").says("Captain fires at").says("Ane's shots at Captain").pings(&[]);
     let answers = play_out(&table.ane, |_| 1, answer).await;
 
@@ -109,7 +108,7 @@ async fn naming_the_bot_plays_it_and_a_taken_channel_gives_it_a_thread() {
     ben.latest().says("this thread is for your match").pings(&[&ben]);
     ben.hides(FLEET).await;
     assert_eq!(ben.fires("A1").await.says("Admiral fires at").channel, card.id);
-    table.cleo.types("/help").await.says("can't peek");
+    table.cleo.presses(&table.cleo.types("/help").await, "Options").await.says("can't peek");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -185,20 +184,22 @@ async fn a_crash_between_a_shot_and_the_computers_answer_loses_neither() {
 #[tokio::test]
 async fn a_hint_is_a_private_heat_map_with_the_best_cells_and_the_match_then_sets_no_record() {
     let table = Table::new().await;
-    let start = begin(&table.ane, "").await;
+    begin(&table.ane, "").await;
+    let start = table.cleo.latest();
     table.cleo.presses(&start, "Hint").await.refuses("not playing");
 
     let hint = table.ane.presses(&start, "Hint").await;
-    hint.refuses("(21%)").says("sets no record").pictures("A heat map");
+    hint.refuses("(21%)").says("a win won't count in your record. A loss will").pictures("A heat map");
     let best = hint.labels()[0].to_owned();
     assert!(["E5", "E6", "F5", "F6"].contains(&&best["Fire at ".len()..]));
     table.ane.presses(&hint, &best).await;
-    table.cleo.latest().says(&best.replace("Fire", "Ane fires"));
+    table.grid_of(&table.ane).says(&best.replace("Fire", "Ane fires"));
     table.ane.types("/preferences style:paper").await;
     table.ane.presses(&start, "Hint").await.says("9` likeliest");
 
     table.ane.resigns().await;
-    assert!(!table.cleo.latest().says("Played with hints").has("fires at"));
+    assert!(!table.cleo.latest().says("a win doesn't count, and a loss does").has("fires at"));
+    table.ane.types("/stats").await.says("Captain: 0 wins, 1 loss");
     let (first, _) = table.begin().await;
     assert!(!table.cleo.latest().offers().contains("Hint"));
     first
@@ -208,10 +209,11 @@ async fn a_hint_is_a_private_heat_map_with_the_best_cells_and_the_match_then_set
 }
 
 #[tokio::test]
-async fn a_salvos_hint_opens_the_panel_with_its_cells_aimed() {
+async fn a_salvos_hint_opens_the_console_with_its_cells_aimed() {
     let table = Table::new().await;
     let dm = table.ane.dm();
-    let hint = dm.presses(&begin(&dm, "mode:salvo level:cadet").await, "Hint").await;
+    begin(&dm, "mode:salvo level:cadet").await;
+    let hint = dm.types("hint").await;
 
     let answer = dm.presses(&dm.presses(&hint, "Aim at these").await, "Fire salvo").await;
 

@@ -30,7 +30,7 @@ async fn one_dm_follows_a_match_from_its_placing_to_its_end() {
     second.presses(&table.channel().pop().unwrap(), "Watch").await.refuses("You're playing");
     second.resigns().await;
     let [end] = &dm.sees()[..] else { panic!("expected one message") };
-    assert!(end.says("resigned").pictures("Carrier A1 to A5").labels().is_empty());
+    assert_eq!(end.says("resigned").pictures("Carrier A1 to A5").labels(), ["Replay", "Review"]);
 }
 
 #[tokio::test]
@@ -177,4 +177,34 @@ async fn a_hundred_spectators_hold_up_no_player_and_all_end_on_the_final_positio
         assert_eq!(person.sees(person.dm()).len(), 1);
         latest(person).unwrap().pictures(&format!("Latest: {}", FLEET_CELLS[SHOTS - 2]));
     }
+}
+
+#[tokio::test]
+async fn a_spectator_reaches_her_match_from_her_dm_and_its_replay_for_good() {
+    let host = Host::new(&[]).await;
+    let (mut process, table) = host.start().await;
+    let (dm, (first, second)) = (table.cleo.dm(), table.begin().await);
+    first.fires("A1").await;
+    table.cleo.types("/watch").await;
+    let live = dm.hears("fires at A1").await;
+    host.crash(&mut process).await;
+
+    dm.types("board").await.says("match #1");
+    dm.types("/matches").await.says("#1 Ane vs Ben");
+    dm.types("/replay").await.says("isn't over");
+    dm.types("stop").await.says("stopped watching");
+    dm.waits_until("its message to say so", || dm.sees()[0].id == live.id && dm.sees()[0].has("stopped"))
+        .await;
+    dm.types("stop").await.says("aren't watching");
+    dm.types("/board match:1").await.says("can't find that match");
+
+    table.cleo.types("/watch").await;
+    second.resigns().await;
+    let ending = dm.hears("resigned").await;
+    dm.types("/replay").await.says("match #1");
+    dm.types("/matches").await.says("won");
+    process.terminate().await;
+    let _process = host.start().await;
+    dm.presses(&dm.presses(&ending, "Replay").await, "Step through").await.says("Before the first shot");
+    dm.sends_id(&ending, "steps:1", None).await.refuses("no longer going");
 }

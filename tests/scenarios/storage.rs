@@ -65,6 +65,7 @@ async fn a_slow_store_is_owned_up_to_in_time_and_the_outcome_follows() {
     let challenge = table.cleo.at("games").types("/challenge").await;
     let mut other = host.store_client().await;
 
+    table.goes_quiet();
     other.lock().await;
     let (shot, accept) = (first.person.run(first.channel, "/fire A1").unwrap(), "accept:2");
     second.person.press(challenge.id, accept, None).unwrap();

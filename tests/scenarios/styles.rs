@@ -15,7 +15,7 @@ async fn a_channel_has_the_servers_style_and_each_person_their_own() {
     first.fires("A1").await.says("A X . . .");
     second.dm().types("J1").await.says("Left: Your shots").pictures("Latest: J1");
 
-    table.cleo.latest().says("J O . . .");
+    table.grid_of(second).says("J O . . .");
     let heard = first.types_for_all("/board").await;
     heard[0].says("Carrier A1 to A5.").says("Row J: miss 1.");
     assert!(
@@ -68,9 +68,10 @@ async fn without_attach_files_every_picture_is_paper() {
         let shown = table.cleo.sees().len();
         table.discord.set_bot_permissions(first.channel, WITHOUT_FILES);
 
+        table.goes_quiet();
         // A shot from a DM brings no word of the channel's permissions, so this one is learnt from a refusal.
         first.dm().types("A1").await;
-        table.cleo.latest().says("fires at A1").says("A X");
+        table.grid_of(first).says("fires at A1").says("A X");
         second.fires("A1").await.says("A X");
         table.cleo.types(&format!("/preferences style:{style}")).await;
         table.cleo.types("/board").await.says("A X");

@@ -1,79 +1,112 @@
-use crate::support::{Seen, Table, rout};
+//! What stays in a channel. `whole_match.rs` has the counts.
 
-fn grids(table: &Table) -> Vec<Seen> {
-    table.channel().into_iter().filter(Seen::has_grid).collect()
-}
+use std::time::Duration;
+
+use crate::support::{FLEET, Table, rout};
 
 #[tokio::test]
-async fn each_shot_tidies_one_older_turn_by_its_own_token_and_the_ending_leaves_a_log() {
+async fn a_typed_shot_replaces_the_shooters_grid_and_any_other_edits_it_until_it_is_five_minutes_old() {
     let table = Table::new().await;
     let (first, second) = table.begin().await;
-    // Not even View Channel: a token's edit needs nothing.
-    table.discord.set_bot_permissions(first.channel, 1 << 15);
+    let typed = first.fires("J1").await;
+    let empty = table.grid_of(second);
 
-    for (turn, (shooter, cell)) in rout(first, second).enumerate().take(32) {
-        let requests = table.requests_for(shooter.fires(cell)).await;
-        let edits = requests
-            .iter()
-            .filter(|request| request.method == "PATCH" && request.route.starts_with("/webhooks"));
-        assert_eq!((requests.len(), edits.count()), if turn < 2 { (1, 0) } else { (2, 1) });
-        assert_eq!(grids(&table).len(), (turn + 1).min(2));
-    }
-    first.fires("E2").await;
+    second.dm().types("J1").await;
+    first.taps_cell(&first.latest(), "J2").await;
+    assert_eq!([first, second].map(|player| table.grid_of(player).id), [typed.id, empty.id]);
 
-    let log = &table.channel()[2..34];
-    assert!(log.iter().all(|line| line.content.lines().count() == 1 && line.components.is_empty()));
-    assert_eq!(log[8].content, format!("💀 **{}** fires at **A5** and sinks the **Carrier**!", first.name));
+    table.discord.skip(Duration::from_mins(5));
+    second.dm().types("J2").await;
+    assert!(table.grid_of(second).says("fires at J2").id > typed.id);
+    assert_eq!(table.channel().len(), 3);
 }
 
 #[tokio::test]
-async fn turns_from_the_dm_and_from_the_panel_are_tidied_too_and_lose_their_pictures() {
+async fn a_sinking_stays_as_one_line_however_it_was_fired_and_whatever_follows() {
+    let table = Table::new().await;
+    let (first, second) = table.begin_with("streak:true").await;
+    first.fires("E1").await;
+    first.fires("E2").await.says("### 💀");
+    for cell in ["D1", "D2", "D3", "C1"] {
+        first.taps_cell(&first.latest(), cell).await;
+    }
+    first.dm().types("C2").await;
+    first.dm().types("C3").await;
+
+    let lines: Vec<_> = table
+        .channel()
+        .into_iter()
+        .skip(1)
+        .filter(|seen| !seen.has_grid())
+        .map(|seen| seen.0.content)
+        .collect();
+    assert_eq!(
+        lines,
+        ["Destroyer", "Submarine", "Cruiser"]
+            .map(|ship| format!("### 💀 **{}** sinks the {ship}!", first.name))
+    );
+    table.grid_of(second);
+}
+
+#[tokio::test]
+async fn in_the_image_style_one_picture_has_both_grids_and_they_keep_their_sides() {
     let table = Table::new().await;
     table.cleo.types("/settings style:image").await;
-    let (first, second) = table.begin_with("streak:true").await;
-    first.aims(&table.cleo.latest(), "J1").await;
-
-    for cell in ["A1", "A2", "A3"] {
-        second.dm().types(cell).await;
-    }
-    let pictured =
-        || table.channel().into_iter().filter(|seen| !seen.attachments.is_empty()).collect::<Vec<_>>();
-    pictured()[0].says("fires at J1");
-    pictured()[1].says("fires at A3");
-    second.dm().types("J2").await;
-    first.fires("J3").await;
-
-    assert!(pictured().len() == 2 && pictured().iter().all(|seen| !seen.has("J1")));
-}
-
-#[tokio::test]
-async fn a_tidied_message_keeps_every_turn_that_it_told_of() {
-    let table = Table::new().await;
     let (first, second) = table.begin().await;
-    table.discord.set_bot_permissions(first.channel, 0);
-    first.dm().types("A1").await;
-    let catching_up = second.fires("J1").await;
-    table.discord.delete_message(first.fires("A2").await.id);
 
-    for (shooter, cell) in [(second, "J2"), (first, "A3"), (second, "J3")] {
-        shooter.fires(cell).await;
+    for (turn, (shooter, cell)) in rout(first, second).take(4).enumerate() {
+        if turn < 2 {
+            shooter.fires(cell).await
+        } else {
+            shooter.dm().types(cell).await
+        };
+
+        let [_, picture] = &table.channel()[..] else { panic!("{:#?}", table.channel()) };
+        picture.says(&format!("fires at {cell}")).says("Left: Ane's shots").says("Right: Ben's shots");
+        table.cleo.types("/preferences style:image").await;
+        table.cleo.types("/board").await.says("Left: Ane's shots");
     }
-
-    let tidied = table.channel().into_iter().find(|seen| seen.id == catching_up.id).unwrap();
-    assert!(!tidied.says("fires at A1: hit!").says("fires at J1: miss").has_grid());
-    assert_eq!(grids(&table).len(), 2);
 }
 
 #[tokio::test]
-async fn a_server_can_turn_it_off_without_losing_its_style() {
+async fn a_solo_match_keeps_one_grid_and_pings_only_at_its_start() {
+    let table = Table::new().await;
+    let ane = &table.ane;
+    ane.types("/solo level:cadet").await;
+    ane.hides(FLEET).await;
+    let grid = table.grid_of(ane);
+
+    for cell in ["J1", "J2", "J3"] {
+        table.discord.skip(Duration::from_secs(70));
+        assert_eq!(
+            ane.taps_cell(&ane.latest(), cell).await.says("Cadet fires at").labels()[20..],
+            ["More", "Hint"]
+        );
+        assert_eq!(table.grid_of(ane).says(&format!("Ane fires at {cell}")).id, grid.id);
+    }
+    assert_eq!(
+        table.discord.history_from(0).iter().filter(|it| it.edits == 0 && !it.pinged.is_empty()).count(),
+        1
+    );
+}
+
+#[tokio::test]
+async fn a_server_can_turn_it_off_and_then_every_shot_is_posted_and_stays() {
     let table = Table::new().await;
     table.cleo.types("/settings style:paper").await.says("`tidy` true");
     table.cleo.types("/settings tidy:false").await.says("`tidy` false").says("`style` paper");
     let (first, second) = table.begin().await;
 
-    for (shooter, cell) in rout(first, second).take(6) {
-        shooter.fires(cell).await;
+    for (turn, (shooter, cell)) in rout(first, second).take(6).enumerate() {
+        match turn % 3 {
+            0 => shooter.fires(cell).await,
+            1 => shooter.aims(&table.cleo.latest(), cell).await,
+            _ => shooter.dm().types(cell).await,
+        };
+        table.cleo.latest().says(&format!("{} fires at {cell}", shooter.name));
+        assert_eq!(
+            table.channel().iter().filter(|seen| seen.has("```") && seen.edits == 0).count(),
+            turn + 2
+        );
     }
-
-    assert_eq!(table.channel().iter().filter(|seen| seen.has("```")).count(), 6);
 }

@@ -33,12 +33,12 @@ async fn before_the_battle() {
 async fn a_battle_with_one_player_in_the_channel_and_one_in_their_dm() {
     let table = table_where_ane_starts().await;
     let (ane, ben): (&Player, _) = (&table.ane, table.ben.dm());
-    let mut shown = vec![table.cleo.latest(), ben.latest()];
+    let mut shown = vec![table.cleo.latest(), ane.latest(), ben.latest()];
     for (hit, miss) in FLEET_CELLS.into_iter().zip(OPEN_WATER).take(16) {
         let (answer, notice) = (ane.fires(hit).await, ben.latest());
         let reply = ben.types(miss).await;
         if hit == "A5" {
-            shown.extend([answer, notice, reply, table.cleo.latest()]);
+            shown.extend([answer, notice, reply, table.grid_of(&ben), ane.latest()]);
         }
     }
     shown.push(ane.fires("E2").await);

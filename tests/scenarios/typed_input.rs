@@ -48,7 +48,7 @@ async fn check_salvo(typed: &str, means: &str) {
         answer.says("🇦🎯🟦").says("🇧🟦🎯").says("Aim 3 more");
     } else {
         let told: Vec<_> =
-            answer.content.lines().skip(1).take_while(|line| !line.contains("Your shots")).collect();
+            answer.content.lines().skip(1).take_while(|line| !line.starts_with("-#")).collect();
         let mut fired: Vec<_> =
             told.iter().flat_map(|line| line.split([' ', '*', ':'])).filter(|word| word.len() == 2).collect();
         fired.sort_unstable();
@@ -56,6 +56,34 @@ async fn check_salvo(typed: &str, means: &str) {
         return;
     }
     assert_eq!(dm.types("J1-J5").await.says("You fire a salvo").content.matches('🟦').count(), 95);
+}
+
+/// Checks that a word typed in the DM does what its button does.
+async fn check_word(word: &str) {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    first.fires("A1").await;
+    match word {
+        "hint" => {
+            let dm = table.cleo.dm();
+            dm.presses(&dm.types("/solo level:cadet").await, "Ready").await;
+            dm.types(word).await.says("Likeliest to hit");
+        }
+        "rematch" => {
+            first.dm().types(word).await.says("Finish yours first");
+            second.resigns().await;
+            first.dm().types(word).await;
+            table.cleo.latest().says("wants a rematch");
+        }
+        "pause" => {
+            first.dm().types(word).await;
+            table.cleo.latest().says("asked for a pause");
+        }
+        _ => {
+            table.cleo.types("/watch").await;
+            table.cleo.dm().types(word).await.says("stopped watching");
+        }
+    }
 }
 
 async fn check_placement(typed: &str, means: &str) {
@@ -94,4 +122,11 @@ async fn every_shot_salvo_and_placement_means_what_the_table_says() {
         checked += 1;
     }
     assert!(checked >= 70, "only {checked} rows were read");
+}
+
+#[tokio::test]
+async fn a_buttons_word_does_what_the_button_does() {
+    for word in ["hint", "rematch", "pause", "stop"] {
+        check_word(word).await;
+    }
 }

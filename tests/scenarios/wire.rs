@@ -19,7 +19,7 @@ async fn tour(table: &Table) {
     let (first, second) = table.ane.in_firing_order(&table.ben).await;
     first.is_offered("/fire a").await;
     first.dm().types("A1").await;
-    second.taps(&second.taps(&second.presses(&table.cleo.latest(), "Fire").await, "A").await, "A1").await;
+    second.aims(&table.cleo.latest(), "A1").await;
     second.types("/board").await;
     second.resigns().await;
     first.dm().presses(&first.dm().latest(), "Rematch").await;
@@ -108,13 +108,16 @@ async fn with_serenitys_rate_limiter_on_it_plays_and_paces_itself_by_the_headers
     assert!(table.discord.exchanges().iter().all(|exchange| exchange.status != 429));
 
     table.discord.fail_next("POST /channels", Fault::RateLimited);
-    dm.types("help").await.says("Classic rules");
+    dm.types("help").await.says("Sink all five");
 }
 
 #[tokio::test]
-async fn a_post_held_by_the_rate_limiter_never_lands_below_a_later_shot_which_tells_of_it_instead() {
+async fn in_an_untidy_channel_a_post_held_by_the_rate_limiter_never_lands_below_a_later_shot_which_tells_of_it_instead()
+ {
     let table = table_with_the_limiter_on().await;
+    table.cleo.types("/settings tidy:false").await;
     let (first, second) = table.begin().await;
+    table.goes_quiet();
     for _ in 0..3 {
         table.discord.fail_next(&format!("POST /channels/{}", first.channel), Fault::RateLimited);
     }

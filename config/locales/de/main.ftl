@@ -3,6 +3,7 @@
 ## The language itself
 
 language-name = Deutsch
+decimal-mark = ,
 language-locales = de
 
 ## Ships and units
@@ -40,6 +41,10 @@ words-ready = bereit fertig
 words-board = brett spielbrett spielfeld
 words-resign = aufgeben kapitulieren
 words-help = hilfe anleitung
+words-hint = tipp hinweis
+words-rematch = revanche
+words-pause = pause pausieren
+words-stop = stopp stop
 words-carrier = träger traeger flugzeugträger flugzeugtraeger
 words-battleship = schlachtschiff
 words-cruiser = kreuzer
@@ -56,6 +61,7 @@ words-filler = auf an bei in von ab nach der die das den dem mein meine meinen f
 ## Commands, as Discord lists them
 
 command-challenge = Fordere jemanden zum Schiffeversenken heraus
+command-challenge-person = Herausfordern
 command-challenge-opponent = Gegen wen? Ohne Angabe dürfen alle annehmen
 command-challenge-mode = Klassisch: ein Schuss pro Zug. Salve: einer für jedes Schiff, das du noch hast
 command-challenge-size = Seitenlänge des Bretts, von 6 bis 26. Üblich ist 10
@@ -87,7 +93,7 @@ command-preferences-challenges = Bei False kann dich niemand direkt herausforder
 command-preferences-style = Emojis, reiner Text, ein Bild oder Worte für Screenreader
 command-settings = Sprache, Bretter und Standardregeln dieses Servers
 command-settings-language = Die Sprache für das, was alle sehen. auto folgt der Discord-Sprache des Servers
-command-settings-tidy = True kürzt ältere Züge auf je eine Zeile
+command-settings-tidy = True behält nur die neuesten Bretter und die Versenkungen
 command-settings-mode = Der Modus, wenn ein Spiel keinen angibt
 command-settings-size = Seitenlänge des Bretts, von 6 bis 26, wenn ein Spiel keine angibt
 command-settings-clock = Die Zugzeit, wenn ein Spiel keine angibt
@@ -105,10 +111,12 @@ button-cancel = Abbrechen
 button-place = Geheim setzen
 button-ready = Bereit
 button-shuffle = Mischen
+button-undo = Rückgängig
 button-fire = Feuer
 button-fire-salvo = Salve feuern
-button-remove = ✕ { $cell }
-button-remove-words = { $cell } entfernen
+button-more = Mehr
+button-give-time = Zeit geben
+button-pause = Pause
 button-back = Zurück
 button-board = Brett
 button-resign = Aufgeben
@@ -119,7 +127,14 @@ button-unwatch = Nicht zuschauen
 button-refresh = Aktualisieren
 button-replay = Replay
 button-review = Analyse
+button-share = Teilen
 button-hint = Tipp
+button-play-someone = Gegen jemanden
+button-play-computer = Gegen den Computer
+button-help-start = Zurück
+button-help-rules = Regeln
+button-help-options = Optionen
+button-help-commands = Befehle
 button-previous = Zurück
 button-next = Weiter
 button-export = Exportieren
@@ -146,7 +161,8 @@ menu-row-option = Reihe { $letter }
 menu-position = Wo in Reihe { $letter }?
 menu-part = { $from } … { $to }
 menu-rows = Reihen { $from } bis { $to }
-menu-cells = Felder { $from } bis { $to }
+menu-columns = Spalten { $from } bis { $to }
+menu-take-back = { $cell } zurücknehmen
 menu-across = { $cells }, waagerecht
 menu-down = { $cells }, senkrecht
 
@@ -176,6 +192,7 @@ challenge-bot-removed = Die Herausforderung von { $host } endete, als ich vom Se
 rematch-offered = Ich biete deine Revanche in { $channel } an.
 rematch-wanted = ⚓ { $host } will eine Revanche! Nimm mit **Revanche** an.
 rematch-accepted = Die Revanche steht! Versteck deine Flotte.
+rematch-began = ⚓ Die Revanche wurde angenommen: Spiel #{ $number }.
 card-title = ⚓ { $host } vs { $guest } · Spiel #{ $number }
 card-placing = Versteckt eure Flotten! Schaut in meine DM oder drückt **Geheim setzen**.
 card-placing-here = Versteckt eure Flotten! Drückt **Geheim setzen**.
@@ -184,12 +201,18 @@ card-thread-solo = ⚓ { $host }, dieser Thread ist für dein Spiel.
 card-opening-thread = Ich öffne einen Thread dafür.
 card-in-thread = Gespielt wird in { $channel }.
 card-by-dm = Gespielt wird per DM, das Ergebnis poste ich hier.
+card-paused = ⏸️ Pausiert: Jetzt gilt die Tagesuhr, und dieser Kanal ist frei.
+by-dm-channel-taken = Per DM, weil im Kanal schon ein Spiel lief und ich dort keinen Thread öffnen konnte.
+by-dm-no-thread = Per DM, weil ich im Kanal keinen Thread öffnen konnte.
 card-thread = ⚓ { $host } und { $guest }, dieser Thread ist für euer Spiel.
 thread-name = { $host } vs { $guest } · Spiel #{ $number }
 place-channel = in { $channel }
 place-dms = per DM
 place-chat = in einem privaten Chat
 deadline = Frist: { $when }
+clock-extended = Zeit wurde gegeben
+clock-pause-asked = um Pause gebeten
+clock-paused = pausiert
 
 ## The fleet panel
 
@@ -210,13 +233,11 @@ panel-no-touching = -# Schiffe dürfen sich nicht berühren, auch nicht über Ec
 panel-ready = ✅ **Du bist bereit.** Wir warten auf { $opponent }.
 panel-unready = Du hast deine Flotte geändert, drück also noch mal **Bereit**.
 panel-outdated = Die Ansicht war veraltet, nichts wurde geändert. So steht deine Flotte jetzt.
-panel-battle = ⚔️ **Die Schlacht läuft** { $place }.
-panel-your-turn-dm = Du bist dran{ $shots }. Drück **Feuer** oder schreib hier { $count ->
-    [one] ein Feld
-   *[other] die Felder
-}, etwa `{ $example }`.
-panel-your-turn-channel = Du bist dran{ $shots }. Drück **Feuer** oder nutze `/fire { $example }`
-panel-your-turn-tap = Du bist dran{ $shots }. Drück **Feuer**.
+panel-battle = ⚔️ **Die Schlacht hat begonnen**, { $place }.
+panel-first-yours = Erster Schuss: **du**.
+panel-first-theirs = Erster Schuss: { $player }.
+your-turn-channel = Du bist dran{ $shots }. Drück **Feuer** oder nutze `/fire { $example }`
+your-turn-tap = Du bist dran{ $shots }. Drück **Feuer**.
 panel-over = Spiel #{ $number } ist vorbei.
 panel-over-see = { panel-over } Siehe { $channel }.
 fleet-title = **Deine Flotte**
@@ -235,6 +256,9 @@ battle-first-theirs = { $player } feuert zuerst. Ich melde mich hier.
 shot-miss = { $shooter } feuert auf **{ $cell }**: Wasser.
 shot-hit = { $shooter } feuert auf **{ $cell }**: **Treffer!**
 shot-sunk = { $shooter } feuert auf **{ $cell }**: **{ $ship }** versenkt!
+sinking = { $shooter }: { $ships } versenkt!
+sinking-last = { sinking } { last-ship }
+last-ship = Letztes Schiff!
 own-shot-miss = Du feuerst auf **{ $cell }**: Wasser.
 own-shot-hit = Du feuerst auf **{ $cell }**: **Treffer!**
 own-shot-sunk = Du feuerst auf **{ $cell }**: **{ $ship }** versenkt!
@@ -242,6 +266,7 @@ target-title = Schüsse von { $shooter } auf { $opponent }
 own-target-title = **Deine Schüsse** auf { $opponent }
 afloat = Übrig: { $ships }
 afloat-of = Übrig bei { $owner }: { $ships }
+watchers = 👀 { $count } dabei
 streak-hits = { $shooter } trifft { $cells }.
 streak-sunk = { $cell } ({ $ship } versenkt)
 wreck-unlocated = { $ship } versenkt, doch die Lage ist nicht eindeutig. Nur sichere Felder sind so markiert.
@@ -261,40 +286,37 @@ shots-due = { ", " }mit { $count ->
    *[other] { $count } Schüssen
 }
 your-turn = { $player }, du bist dran{ $shots }.
-your-grid = Drück **Feuer**, um zu zielen und deine Schüsse zu sehen.
 your-turn-dm = **Du bist dran{ $shots }.** Drück **Feuer** oder schreib { $count ->
     [one] ein Feld
    *[other] die Felder
 }, etwa `{ $example }`.
 their-turn = { $player } ist dran{ $shots }.
-their-turn-dm = { $player } ist dran{ $shots }. Ich melde mich hier.
+over-to = Weiter geht's bei { $player }{ $shots }.
 again = { $player } feuert noch mal.
-again-dm = **Noch ein Schuss!** Drück **Feuer** oder schreib ein Feld, etwa `{ $example }`.
 damage = Deine Schiffe: { $ships }
 damage-none = Deine Schiffe sind heil.
 ship-damaged = { $ship } { $hits }/{ $length } getroffen
 ship-sunk = { $ship } versenkt
 
-## Aiming by tap
+## The console
 
-aim-row = **Wähl eine Reihe.**
-aim-cell = **Wähl ein Feld** in Reihe { $letter }, um zu feuern.
-aim-salvo-first = **Du hast { $count ->
-    [one] 1 Schuss
-   *[other] { $count } Schüsse
-}.** Wähl eine Reihe.
-aim-salvo-more = **Noch { $count }.** Wähl eine Reihe.
-aim-salvo-cell = **Wähl ein Feld** in Reihe { $letter }.
-aim-so-far = Noch nicht gefeuert: **{ $cells }**
-aim-ready = Drück **Salve feuern** oder entferne ein Ziel.
+console-turn = **Du bist dran{ $shots }.**
+console-again = **Noch ein Schuss!**
+console-tap = Tipp Reihe, dann Spalte.
+console-tap-or-type = Tipp Reihe und Spalte oder schreib, etwa `{ $example }`.
+aim-so-far = **Noch { $count }.** Noch nicht gefeuert: **{ $cells }**
+aim-ready = Drück **Salve feuern** für **{ $cells }** oder tipp ein Ziel noch mal, um es zu entfernen.
 aim-or-type-dm = Wenn du schreibst, nenn alle Schüsse neu, etwa `{ $example }`
 aim-or-type-channel = Wenn du schreibst, nenn alle Schüsse neu, etwa `/fire { $example }`
-aim-outdated = Das galt für einen früheren Zug, es fiel kein Schuss. Ziel noch mal.
-aim-fired = Du hast auf **{ $cells }** gefeuert.
+aim-outdated = Das galt für einen früheren Zug, es fiel kein Schuss.
+brief-your-turn = 🎯 **Du bist dran:** { $label }
+brief-their-turn = Die Gegenseite ist dran: { $label }
+went-on = Spiel #{ $number } ging { $place } weiter.
 
 ## Boards in each style
 
 window = Ausschnitt { $from } bis { $to }. Mehr mit `/board area:{ $example }`
+whole-board = { $title }: das ganze Brett
 pair-beside =
     Links: { $first }
     Rechts: { $second }
@@ -302,6 +324,7 @@ pair-below =
     Oben: { $first }
     Unten: { $second }
 no-shots = Noch kein Schuss.
+size-in-words = { $size } mal { $size }, von A1 bis { $last }.
 row-in-words = Reihe { $letter }: { $parts }.
 row-hit = Treffer { $numbers }
 row-sunk = versenkt { $numbers }
@@ -339,7 +362,7 @@ choice-pings-true = `pings` **true**: Ich pinge dich, wenn ein Spiel auf dich wa
 choice-pings-false = `pings` **false**: Ich pinge dich nie, die Uhr läuft trotzdem
 choice-challenges-true = `challenges` **true**: Alle dürfen dich herausfordern
 choice-challenges-false = `challenges` **false**: Niemand kann dich direkt herausfordern
-choice-tidy-true = `tidy` **true**: Ältere Züge schrumpfen auf je eine Zeile
+choice-tidy-true = `tidy` **true**: Nur die neuesten Bretter und die Versenkungen bleiben
 choice-tidy-false = `tidy` **false**: Jeder Zug behält sein Brett
 choice-clock = `clock` **{ $value }**: { $time } pro Zug
 
@@ -350,6 +373,7 @@ stats-title-elsewhere = 📊 { $player } außerhalb von Servern
 stats-rating = Wertung **{ $rating }** · Platz { $rank } von { $players }
 stats-unrated = Noch kein gewertetes Spiel.
 stats-no-matches = Noch kein beendetes Spiel gegen einen Menschen. `/challenge` startet eins.
+stats-no-matches-elsewhere = Kein beendetes Spiel gegen einen Menschen außerhalb von Servern.
 stats-score = { $wins ->
     [one] 1 Sieg
    *[other] { $wins } Siege
@@ -400,6 +424,7 @@ privacy-kept = Nichts wurde gelöscht.
 
 matches-own = **Deine Spiele**
 matches-here = **Läuft hier**
+matches-watched = **Du schaust zu**
 matches-recent = **Beendet**
 matches-none = Noch keine Spiele. Starte eins mit `/challenge`.
 matches-more = Und { $count } mehr. Such danach mit der Option `match` eines Befehls.
@@ -443,6 +468,8 @@ replay-follows = Hier ist das Protokoll, die Animation folgt.
 replay-busy = Ich zeichne gerade zu viele Animationen. Frag in einer Minute wieder.
 replay-no-files = Für Animation und Protokoll fehlt mir hier „Dateien anhängen“.
 replay-record = Regeln, Flotten, Schüsse und Ergebnis von Spiel #{ $number } als reiner Text.
+shared-by = Geteilt von { $player }
+share-failed = Ich konnte das hier nicht posten. Öffne es noch mal und drück **Teilen**, hier oder in einem anderen Kanal.
 replay-alt = Eine Animation der Flotten von { $host } und { $guest } über { $turns ->
     [one] 1 Zug
    *[other] { $turns } Züge
@@ -456,7 +483,7 @@ replay-turn = { $turn ->
 
 hint-best = 💡 Beste Trefferchance: { $cells }
 hint-cell = **{ $cell }** ({ $percent }%)
-hint-no-record = Ein Spiel mit Tipps zählt nicht für Rekorde.
+hint-no-record = Mit Tipps zählt ein Sieg nicht für deine Bilanz, eine Niederlage schon.
 heat-legend = Je heller ein Feld, desto eher ein Treffer. Zahlen, wo sie Platz haben, sind Prozent.
 heat-legend-paper = `+` oben genannt · `9` beste Chance · `1` kaum Chance · `.` kein Schiff passt · `-` Wasser · `X` Treffer
 heat-alt = Eine Heatmap.
@@ -491,6 +518,10 @@ review-none-better = Kein Feld war besser.
 
 remind-placing = ⏳ { $player }, deine Flotte ist noch nicht bereit.
 remind-turn = ⏳ { $player }, du bist immer noch dran.
+time-given = ⏳ Du hast { $opponent } mehr Zeit gegeben.
+pause-request = ⏸️ { $player }, { $asker } hat um eine Pause gebeten. Mit **Annehmen** gilt für den Rest des Spiels die Tagesuhr.
+pause-agreed = ⏸️ Spiel #{ $number } ist pausiert. Zeit pro Zug ab jetzt: { $time }.
+pause-declined = Du hast die Pause abgelehnt, die Uhr läuft weiter.
 undelivered-panel = { $player }, ich konnte dir keine DM senden. Drück stattdessen **Geheim setzen**.
 undelivered-turn = { $player }, ich konnte dir keine DM senden. Du bist dran: Drück **Feuer** oder nutze `/fire { $example }`
 undelivered-ending = { $player }, ich konnte dir keine DM senden. Dein Spiel ist vorbei.
@@ -522,10 +553,20 @@ resign-done-early = Du hast Spiel #{ $number } verlassen.
 resign-dropped = Gut. Das Spiel geht weiter.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Wiederholtes frühes Aufgeben bringt keine Punkte.
-end-hinted = Mit Tipps gespielt, zählt also nicht für Rekorde.
+end-hinted = Mit Tipps gespielt: Ein Sieg zählt nicht, eine Niederlage schon.
 abort-done = Du hast Spiel #{ $number } beendet.
 result-label = Spiel #{ $number }, { $place }
 end-sunk = 🏆 { $winner } gewinnt und versenkt die ganze Flotte von { $loser } mit { $shots } Schüssen!
+story-best = 🌟 Neue Bestleistung für { $winner }.
+story-close = 😮 { $loser } war nur { $count ->
+    [one] einen Treffer
+   *[other] { $count } Treffer
+} vom Sieg entfernt.
+story-comeback = 🔥 Eine Aufholjagd: { $winner } lag { $count } Treffer zurück.
+story-afloat = ⚓ { $winner } hat noch { $count ->
+    [one] ein Schiff
+   *[other] { $count } Schiffe
+}.
 end-resigned = 🏆 { $winner } gewinnt: { $loser } hat aufgegeben.
 end-out-of-time = 🏆 { $winner } gewinnt: Für { $loser } ist die Zeit um.
 end-withdrawn = 🏳️ { $leaver } ging vor dem ersten Schuss, das Spiel gegen { $other } fällt aus. Niemand gewinnt.
@@ -539,25 +580,28 @@ paper-legend-empty = { paper-legend } · `-` leer
 
 ## Help and hints
 
-help =
+help-start =
     ### Schiffeversenken
     Versenke alle fünf gegnerischen Schiffe, bevor deine sinken.
-    1. **Herausfordern.** Nutze `/challenge` auf einem Server. Nenn jemanden oder lass alle annehmen.
+    1. **Herausfordern.** Nutze `/challenge` auf einem Server, um jemanden zu nennen. Bei **Gegen jemanden** dürfen alle annehmen.
     2. **Flotte verstecken.** Du bekommst eine per DM. Drück **Bereit** oder verschieb erst Schiffe.
     3. **Abwechselnd feuern.** Drück **Feuer**, nutze `/fire B4` oder schreib mir `B4` per DM. Der Buchstabe ist die Reihe.
+help-rules =
     ### Klassisch
     Ein Schuss pro Zug, auch nach Treffern. Schiffe liegen waagerecht oder senkrecht und dürfen sich berühren. Welches du triffst, erfährst du erst, wenn es sinkt. Läuft deine Zeit ab, verlierst du.
     Träger 5 · Schlachtschiff 4 · Kreuzer 3 · U-Boot 3 · Zerstörer 2
     ### Salve
     Pro Zug ein Schuss für jedes Schiff, das du noch hast, alle auf einmal: `/fire A1 B2 C3 D4 E5`. Jeder Treffer nennt das Schiff.
-    ### Der Computer
-    `/solo` spielt als `cadet`, `captain` oder `admiral`. Er erfährt nur, was seine Schüsse ergeben, und kann nicht spicken. **Tipp** zeigt die besten Felder, doch dann zählt das Spiel nicht für Rekorde.
-    ### Optionen
-    `where` verlegt das Spiel in einen Thread oder in DMs. `size` geht von 6 bis 26. `touching:false` hält Schiffe auf Abstand. `streak:true` gibt bei Klassisch einen Extraschuss pro Treffer.
     ### Bretter
     🟦 Meer · 🚢 dein Schiff
     ⚪ Wasser (daneben) · 🔴 Treffer · 💀 versenkt
     💦 und 💥 sind die letzten Schüsse, ⬜ ist sicher leer.
+help-options =
+    ### Der Computer
+    `/solo` spielt als `cadet`, `captain` oder `admiral`. Er erfährt nur, was seine Schüsse ergeben, und kann nicht spicken. **Tipp** zeigt die besten Felder, doch dann zählt ein Sieg nicht.
+    ### Optionen
+    `where` verlegt das Spiel in einen Thread oder in DMs. `size` geht von 6 bis 26. `touching:false` hält Schiffe auf Abstand. `streak:true` gibt bei Klassisch einen Extraschuss pro Treffer.
+help-commands =
     ### Mehr
     `/board` zeigt die Bretter, `/preferences` ändert ihr Aussehen. `/place` verschiebt Schiffe vor der Schlacht, mit `/resign` gibst du auf.
     `/matches` listet deine Spiele, `/watch` verfolgt andere, `/replay` zeigt beendete, mit **Analyse** von Glück und Können.
@@ -566,7 +610,6 @@ which-match = Für welches Spiel ist das?
 which-match-for = Für welches Spiel ist **{ $cells }**?
 which-waiting = Spiel #{ $number }, { $place }: **wartet auf dich**
 which-other = Spiel #{ $number }, { $place }
-hint-which = Das ist kein Zug. Schreib einen, dann frage ich, für welches Spiel. Oder schreib `hilfe`.
 
 ## Refusals. Each says what was wrong and what to do instead.
 
@@ -589,13 +632,22 @@ refuse-not-from-dm = Zuschauen geht vom Kanal des Spiels aus. Drück dort **Zusc
 refuse-no-such-match = Von hier aus finde ich das Spiel nicht. `/matches` listet deine und alle, die in diesem Kanal begannen.
 refuse-abort-elsewhere = Abbrechen geht im Kanal des Spiels oder dort, wo es begann. Dein eigenes verlässt du mit `/resign`.
 refuse-own-match = Da spielst du selbst mit. Deine Bretter siehst du mit `/board`.
+refuse-not-watching = Du schaust keinem Spiel zu. Um dein eigenes zu verlassen, schreib `aufgeben`.
 refuse-unread = Ich konnte das Spiel gerade nicht abrufen. Versuch es in einer Minute wieder.
 refuse-jobs-busy = Ich berechne gerade zu viel auf einmal. Drück in einer Minute noch mal.
 refuse-rematch-begun = Deine Revanche läuft schon, als Spiel #{ $number }. Du findest sie mit `/matches`.
 refuse-no-hints = Tipps gibt es nur in Spielen gegen den Computer. Starte eins mit `/solo`.
+refuse-not-waiting = Das Spiel wartet auf dich, also kann nur die Gegenseite Zeit geben. Für länger gibt es **Pause** unter **Mehr**.
+refuse-most-time = { $opponent } hat schon einen Tag Zeit, mehr geht nicht. Später kannst du wieder welche geben.
+refuse-already-daily = Für das Spiel gilt schon die Tagesuhr, mach also ruhig Pause. `/matches` zeigt die Frist.
+refuse-pause-asked = Um eine Pause wurde schon gebeten, das geht nur einmal pro Zug. Bis zur Annahme läuft die Uhr.
+refuse-no-pause-asked = Die Bitte gilt nicht mehr. Um selbst zu fragen, nutze **Pause** unter **Mehr**.
+refuse-own-pause = Das ist deine eigene Bitte. Warte auf die Antwort von { $opponent }.
 refuse-not-finished = Das Spiel läuft noch, also gibt es weder Replay noch Analyse. Nutze bis dahin `/board`.
 refuse-nothing-finished = Es gibt noch kein beendetes Spiel für ein Replay. Starte eins mit `/challenge`.
 refuse-nothing-to-replay = In dem Spiel fiel kein Schuss, also gibt es weder Replay noch Analyse. Wähl ein anderes mit der Option `match`.
+refuse-already-shared = Das wurde hier schon geteilt. Um es woanders zu teilen, nutze dort `/replay`.
+refuse-cannot-share = Nur wer gespielt hat, kann ein Spiel teilen, und nur dort, wo andere meine Antworten sehen. Nutze dort `/replay`.
 refuse-self = Du kannst nicht gegen dich selbst spielen. Nenn jemand anderen oder nutze nur `/challenge`, dann dürfen alle annehmen.
 refuse-bot = Andere Bots können nicht spielen. Nenn eine Person oder spiel mit `/solo` gegen mich.
 refuse-not-moderator = Zum Abbrechen brauchst du die Berechtigung „Nachrichten verwalten“. Dein eigenes Spiel verlässt du mit `/resign`.
@@ -620,9 +672,10 @@ refuse-not-invited = Diese Herausforderung gilt jemand anderem. Starte deine eig
 refuse-nothing-to-decline = Diese Herausforderung gilt allen, du musst nicht ablehnen. Lass sie einfach stehen.
 refuse-not-challenger = Abbrechen kann nur, wer herausgefordert hat. Wenn du nicht spielen willst, tu einfach nichts.
 refuse-already-accepted = Die Herausforderung wurde schon angenommen. Verfolge das Spiel mit `/board`.
-refuse-not-accepted = Die Herausforderung ist noch offen. Warte, bis jemand **Annehmen** drückt.
+refuse-not-accepted = Die Herausforderung ist noch offen. Das Spiel beginnt, wenn dort **Annehmen** gedrückt wird.
 refuse-not-a-player = Da spielst du nicht mit. Schau mit `/board` zu oder starte selbst mit `/challenge` oder `/solo`.
 refuse-not-your-rematch = Revanche fordern kann nur, wer mitgespielt hat. Starte dein eigenes Spiel mit `/challenge` oder `/solo`.
+refuse-nothing-to-rematch = Eine Revanche folgt auf ein beendetes Spiel. Spiel deins erst zu Ende oder starte eins mit `/challenge` oder `/solo`.
 refuse-still-placing = Die Schlacht hat noch nicht begonnen. Nutze erst `/place` und drück **Bereit**.
 refuse-opponent-placing = Die Schlacht hat noch nicht begonnen: { $opponent } versteckt noch die Flotte. Ich sage Bescheid.
 refuse-fleet-locked = Die Schlacht läuft, deine Schiffe bleiben, wo sie sind. Du siehst sie mit `/board`.
@@ -631,6 +684,7 @@ refuse-overtaken = Der Schuss kam vor deinem Zug und hat nicht gezählt. Jetzt b
 refuse-late = Das kam erst nach etwas Neuerem an und hat nicht gezählt. Schick es noch mal, wenn es noch gilt.
 refuse-store-down = Ich konnte das nicht speichern: Es hat nicht gezählt, nichts wurde geändert. Die Uhren stehen so lange still. Versuch es in einer Minute wieder.
 refuse-over = Das Spiel ist vorbei. Starte ein neues mit `/challenge`.
+refuse-other-match = Falls das für Spiel #{ $number } war, { $place }, ergänze `match:{ $number }`.
 refuse-challenge-over = Die Herausforderung ist nicht mehr offen. Starte eine neue mit `/challenge`.
 refuse-out-of-turn = { $opponent } ist dran. Ich sage Bescheid, wenn du am Zug bist.
 refuse-one-shot = Bei Klassisch gibt es einen Schuss pro Zug, nicht { $given }. Nenn ein Feld, etwa `{ $shot }`.

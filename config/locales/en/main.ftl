@@ -3,6 +3,7 @@
 ## The language itself
 
 language-name = English
+decimal-mark = { "." }
 # The Discord locales that it serves, separated by spaces. A language that Discord lacks has { "" }.
 language-locales = en-US en-GB
 
@@ -43,6 +44,10 @@ words-ready = ready
 words-board = board
 words-resign = resign surrender
 words-help = help
+words-hint = hint
+words-rematch = rematch
+words-pause = pause
+words-stop = stop
 words-carrier = carrier
 words-battleship = battleship
 words-cruiser = cruiser
@@ -59,6 +64,7 @@ words-filler = at on from the my going aircraft target ships area
 ## Commands, as Discord lists them
 
 command-challenge = Challenge someone to Battleship
+command-challenge-person = Challenge
 command-challenge-opponent = Who to play. Leave it out to let anyone accept
 command-challenge-mode = Classic has one shot a turn. Salvo has one for each of your ships afloat
 command-challenge-size = The board's side, from 6 to 26. The usual is 10
@@ -90,7 +96,7 @@ command-preferences-challenges = False stops people challenging you by name
 command-preferences-style = Emoji, plain text, a picture, or words for a screen reader
 command-settings = This server's language, grids, and usual rules
 command-settings-language = The language of what everyone sees. auto follows the server's Discord language
-command-settings-tidy = True shrinks older turns to one line each
+command-settings-tidy = True keeps just each player's latest grid, and the sinkings
 command-settings-mode = The mode of a match that names none
 command-settings-size = The board's side, from 6 to 26, for a match that names none
 command-settings-clock = The clock of a match that names none
@@ -108,10 +114,12 @@ button-cancel = Cancel
 button-place = Place privately
 button-ready = Ready
 button-shuffle = Shuffle
+button-undo = Undo
 button-fire = Fire
 button-fire-salvo = Fire salvo
-button-remove = ✕ { $cell }
-button-remove-words = Remove { $cell }
+button-more = More
+button-give-time = Give time
+button-pause = Pause
 button-back = Back
 button-board = Board
 button-resign = Resign
@@ -122,7 +130,14 @@ button-unwatch = Stop watching
 button-refresh = Refresh
 button-replay = Replay
 button-review = Review
+button-share = Share
 button-hint = Hint
+button-play-someone = Play someone
+button-play-computer = Play the computer
+button-help-start = Back
+button-help-rules = Rules
+button-help-options = Options
+button-help-commands = Commands
 button-previous = Previous
 button-next = Next
 button-export = Export
@@ -149,7 +164,8 @@ menu-row-option = Row { $letter }
 menu-position = Where in row { $letter }?
 menu-part = { $from } … { $to }
 menu-rows = Rows { $from } to { $to }
-menu-cells = Cells { $from } to { $to }
+menu-columns = Columns { $from } to { $to }
+menu-take-back = Take back { $cell }
 menu-across = { $cells }, across
 menu-down = { $cells }, down
 
@@ -179,6 +195,7 @@ challenge-bot-removed = { $host }'s challenge ended when I was removed from the 
 rematch-offered = I'm offering your rematch in { $channel }.
 rematch-wanted = ⚓ { $host } wants a rematch! Press **Rematch** to accept.
 rematch-accepted = The rematch is on! Time to hide your fleet.
+rematch-began = ⚓ The rematch was accepted, as match #{ $number }.
 card-title = ⚓ { $host } vs { $guest } · match #{ $number }
 card-placing = Hide your fleets! Look for my DM, or press **Place privately**.
 card-placing-here = Hide your fleets! Press **Place privately**.
@@ -187,12 +204,18 @@ card-thread-solo = ⚓ { $host }, this thread is for your match.
 card-opening-thread = I'm opening a thread for it.
 card-in-thread = It's played in { $channel }.
 card-by-dm = It's played by DM, and I'll post the result here.
+card-paused = ⏸️ Paused: it's on the daily clock now, and this channel is free.
+by-dm-channel-taken = It's by DM because the channel had a match, and I couldn't open a thread there.
+by-dm-no-thread = It's by DM because I couldn't open a thread in the channel.
 card-thread = ⚓ { $host } and { $guest }, this thread is for your match.
 thread-name = { $host } vs { $guest } · match #{ $number }
 place-channel = in { $channel }
 place-dms = by DM
 place-chat = in a chat between friends
 deadline = Deadline: { $when }
+clock-extended = time was added
+clock-pause-asked = a pause was asked for
+clock-paused = paused
 
 ## The fleet panel
 
@@ -213,13 +236,11 @@ panel-no-touching = -# Ships may not touch, even at corners.
 panel-ready = ✅ **You're ready.** Waiting for { $opponent }.
 panel-unready = You changed your fleet, so press **Ready** again.
 panel-outdated = That panel was out of date, so nothing changed. This is your fleet now.
-panel-battle = ⚔️ **The battle is on** { $place }.
-panel-your-turn-dm = It's your turn{ $shots }. Press **Fire**, or type { $count ->
-    [one] a cell
-   *[other] them
-} here, like `{ $example }`.
-panel-your-turn-channel = It's your turn{ $shots }. Press **Fire**, or use `/fire { $example }`
-panel-your-turn-tap = It's your turn{ $shots }. Press **Fire**.
+panel-battle = ⚔️ **The battle began** { $place }.
+panel-first-yours = First shot: **you**.
+panel-first-theirs = First shot: { $player }.
+your-turn-channel = It's your turn{ $shots }. Press **Fire**, or use `/fire { $example }`
+your-turn-tap = It's your turn{ $shots }. Press **Fire**.
 panel-over = Match #{ $number } is over.
 panel-over-see = { panel-over } See { $channel }.
 fleet-title = **Your fleet**
@@ -238,6 +259,9 @@ battle-first-theirs = { $player } fires first. I'll call you here.
 shot-miss = { $shooter } fires at **{ $cell }**: miss.
 shot-hit = { $shooter } fires at **{ $cell }**: **hit!**
 shot-sunk = { $shooter } fires at **{ $cell }** and sinks the **{ $ship }**!
+sinking = { $shooter } sinks the { $ships }!
+sinking-last = { sinking } { last-ship }
+last-ship = Last ship!
 own-shot-miss = You fire at **{ $cell }**: miss.
 own-shot-hit = You fire at **{ $cell }**: **hit!**
 own-shot-sunk = You fire at **{ $cell }** and sink the **{ $ship }**!
@@ -245,6 +269,7 @@ target-title = { $shooter }'s shots at { $opponent }
 own-target-title = **Your shots** at { $opponent }
 afloat = Afloat: { $ships }
 afloat-of = { $owner }'s ships afloat: { $ships }
+watchers = 👀 { $count } watching
 streak-hits = { $shooter } hits { $cells }.
 streak-sunk = { $cell } (sinking the { $ship })
 wreck-unlocated = The sunk { $ship } fits those hits in more than one way, so only its sure cells show as sunk.
@@ -266,40 +291,37 @@ shots-due = { ", " }with { $count ->
    *[other] { $count } shots
 }
 your-turn = { $player }, your turn{ $shots }.
-your-grid = Press **Fire** to aim, and see your own shots.
 your-turn-dm = **Your turn{ $shots }.** Press **Fire**, or type { $count ->
     [one] a cell
    *[other] them
 }, like `{ $example }`.
 their-turn = { $player }'s turn{ $shots }.
-their-turn-dm = { $player }'s turn{ $shots }. I'll call you here.
+over-to = Over to { $player }{ $shots }.
 again = { $player } fires again.
-again-dm = **Fire again!** Press **Fire**, or type a cell, like `{ $example }`.
 damage = Your ships: { $ships }
 damage-none = Your ships are unharmed.
 ship-damaged = { $ship } hit { $hits }/{ $length }
 ship-sunk = { $ship } sunk
 
-## Aiming by tap
+## The console
 
-aim-row = **Pick a row.**
-aim-cell = **Pick a cell** in row { $letter } to fire.
-aim-salvo-first = **Aim { $count ->
-    [one] 1 shot
-   *[other] { $count } shots
-}.** Pick a row.
-aim-salvo-more = **Aim { $count } more.** Pick a row.
-aim-salvo-cell = **Pick a cell** in row { $letter }.
-aim-so-far = Not fired yet: **{ $cells }**
-aim-ready = Press **Fire salvo**, or remove one.
+console-turn = **Your turn{ $shots }.**
+console-again = **Fire again!**
+console-tap = Tap a row, then a column.
+console-tap-or-type = Tap a row and a column, or type, like `{ $example }`.
+aim-so-far = **Aim { $count } more.** Not fired yet: **{ $cells }**
+aim-ready = Press **Fire salvo** for **{ $cells }**. A second tap takes one back.
 aim-or-type-dm = Typing starts over, so give every shot, like `{ $example }`
 aim-or-type-channel = Typing starts over, so give every shot, like `/fire { $example }`
-aim-outdated = That was for an earlier turn, so nothing was fired. Aim again.
-aim-fired = You fired at **{ $cells }**.
+aim-outdated = That was for an earlier turn, so nothing was fired.
+brief-your-turn = 🎯 **Your turn:** { $label }
+brief-their-turn = Your opponent's turn: { $label }
+went-on = Match #{ $number } went on { $place }.
 
 ## Boards in each style
 
 window = Showing { $from } to { $to }. Look elsewhere with `/board area:{ $example }`
+whole-board = { $title }: the whole board
 pair-beside =
     Left: { $first }
     Right: { $second }
@@ -307,6 +329,7 @@ pair-below =
     Top: { $first }
     Below: { $second }
 no-shots = No shots yet.
+size-in-words = { $size } by { $size }, from A1 to { $last }.
 row-in-words = Row { $letter }: { $parts }.
 row-hit = hit { $numbers }
 row-sunk = sunk { $numbers }
@@ -348,7 +371,7 @@ choice-pings-true = `pings` **true**: I ping you when a match needs you
 choice-pings-false = `pings` **false**: I never ping you, and the clock still runs
 choice-challenges-true = `challenges` **true**: anyone may challenge you
 choice-challenges-false = `challenges` **false**: no one can challenge you by name
-choice-tidy-true = `tidy` **true**: older turns shrink to one line each
+choice-tidy-true = `tidy` **true**: only the latest grids and the sinkings stay
 choice-tidy-false = `tidy` **false**: every turn keeps its grid
 choice-clock = `clock` **{ $value }**: { $time } a turn
 
@@ -359,6 +382,7 @@ stats-title-elsewhere = 📊 { $player } outside servers
 stats-rating = Rating **{ $rating }** · rank { $rank } of { $players }
 stats-unrated = No rated match yet.
 stats-no-matches = No finished match against a person yet. `/challenge` starts one.
+stats-no-matches-elsewhere = No finished match against a person outside a server.
 stats-score = { $wins ->
     [one] 1 win
    *[other] { $wins } wins
@@ -409,6 +433,7 @@ privacy-kept = Nothing was deleted.
 
 matches-own = **Your matches**
 matches-here = **Going on here**
+matches-watched = **Watching**
 matches-recent = **Finished**
 matches-none = No matches yet. Start one with `/challenge`.
 matches-more = And { $count } more. A command's `match` option can search for them.
@@ -452,6 +477,8 @@ replay-follows = This is its record, and the animation follows.
 replay-busy = I'm drawing too many animations just now. Ask again in a minute.
 replay-no-files = The animation and the record need Attach Files, which I don't have here.
 replay-record = The rules, fleets, shots and result of match #{ $number }, as plain text.
+shared-by = Shared by { $player }
+share-failed = I couldn't post that here. Open it again and press **Share**, here or in another channel.
 replay-alt = An animation of { $host }'s and { $guest }'s fleets over { $turns ->
     [one] 1 turn
    *[other] { $turns } turns
@@ -465,7 +492,7 @@ replay-turn = { $turn ->
 
 hint-best = 💡 Likeliest to hit: { $cells }
 hint-cell = **{ $cell }** ({ $percent }%)
-hint-no-record = A match with hints sets no record.
+hint-no-record = With hints, a win won't count in your record. A loss will.
 heat-legend = The brighter a cell, the likelier a hit. Numbers, where they fit, are per cent.
 heat-legend-paper = `+` named above · `9` likeliest · `1` unlikely · `.` no ship fits · `-` miss · `X` hit
 heat-alt = A heat map.
@@ -503,6 +530,10 @@ review-none-better = No cell was likelier.
 
 remind-placing = ⏳ { $player }, your fleet isn't ready yet.
 remind-turn = ⏳ { $player }, it's still your turn.
+time-given = ⏳ You gave { $opponent } more time.
+pause-request = ⏸️ { $player }, { $asker } asked for a pause. Press **Accept** to play the rest of the match on the daily clock.
+pause-agreed = ⏸️ Match #{ $number } is paused: from now on, each turn may take { $time }.
+pause-declined = You declined the pause, so the clock runs on.
 undelivered-panel = { $player }, I couldn't DM you. Press **Place privately** instead.
 undelivered-turn = { $player }, I couldn't DM you. It's your turn: press **Fire**, or use `/fire { $example }`
 undelivered-ending = { $player }, I couldn't DM you. Your match is over.
@@ -534,10 +565,20 @@ resign-done-early = You left match #{ $number }.
 resign-dropped = Good. The match goes on.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Repeated early forfeits earn no points.
-end-hinted = Played with hints, so it sets no record.
+end-hinted = Played with hints: a win doesn't count, and a loss does.
 abort-done = You ended match #{ $number }.
 result-label = Match #{ $number }, { $place }
 end-sunk = 🏆 { $winner } wins, sinking { $loser }'s whole fleet in { $shots } shots!
+story-best = 🌟 That's a new best score for { $winner }.
+story-close = 😮 { $loser } was { $count ->
+    [one] one hit
+   *[other] { $count } hits
+} from winning.
+story-comeback = 🔥 A comeback: { $winner } was { $count } hits behind.
+story-afloat = ⚓ { $winner } finished with { $count ->
+    [one] one ship
+   *[other] { $count } ships
+} afloat.
 end-resigned = 🏆 { $winner } wins: { $loser } resigned.
 end-out-of-time = 🏆 { $winner } wins: { $loser } ran out of time.
 end-withdrawn = 🏳️ { $leaver } left before the first shot, so the match with { $other } is off. No one wins.
@@ -551,25 +592,28 @@ paper-legend-empty = { paper-legend } · `-` empty
 
 ## Help and hints
 
-help =
+help-start =
     ### Battleship
     Sink all five of your opponent's ships before they sink yours.
-    1. **Challenge.** In a server, use `/challenge`. Name an opponent, or let anyone accept.
+    1. **Challenge.** In a server, use `/challenge` to name an opponent. **Play someone** lets anyone accept.
     2. **Hide your fleet.** I deal you one by DM. Press **Ready**, or move ships first.
     3. **Take turns.** Press **Fire**, use `/fire B4`, or type `B4` in our DM. The letter is the row.
+help-rules =
     ### Classic rules
     One shot a turn, hit or miss. Ships lie across or down, and may touch. A hit doesn't say which ship it struck, but a sinking does. Run out of time and you lose.
     Carrier 5 · Battleship 4 · Cruiser 3 · Submarine 3 · Destroyer 2
     ### Salvo
     Each turn, fire one shot for each of your own ships afloat, all at once: `/fire A1 B2 C3 D4 E5`. Every hit names its ship.
-    ### The computer
-    `/solo` plays a `cadet`, `captain` or `admiral`. It is told only the answers to its shots, so it can't peek at your fleet. **Hint** shows the likeliest cells, but then the match sets no record.
-    ### Options for a challenge
-    `where` puts it in a thread or in DMs. `size` is 6 to 26. `touching:false` keeps ships apart. `streak:true` gives another shot after a hit, in Classic.
     ### Grids
     🟦 water · 🚢 your ship
     ⚪ miss · 🔴 hit · 💀 sunk
     💦 and 💥 mark the latest shots, and ⬜ is known to be empty.
+help-options =
+    ### The computer
+    `/solo` plays a `cadet`, `captain` or `admiral`. It is told only the answers to its shots, so it can't peek at your fleet. **Hint** shows the likeliest cells, but then a win does not count.
+    ### Options for a challenge
+    `where` puts it in a thread or in DMs. `size` is 6 to 26. `touching:false` keeps ships apart. `streak:true` gives another shot after a hit, in Classic.
+help-commands =
     ### More
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
     `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one, with a **Review** of luck and skill.
@@ -578,7 +622,6 @@ which-match = Which match is that for?
 which-match-for = Which match is **{ $cells }** for?
 which-waiting = Match #{ $number }, { $place }: **waiting for you**
 which-other = Match #{ $number }, { $place }
-hint-which = That's not a move. Type one and I'll ask which match it's for, or type `help`.
 
 ## Refusals. Each says what was wrong and what to do instead.
 
@@ -601,13 +644,22 @@ refuse-not-from-dm = Matches are watched from their own channel. Go there and pr
 refuse-no-such-match = I can't find that match from here. `/matches` lists yours, and those that began in this channel.
 refuse-abort-elsewhere = A match is called off from its own channel, or the one where it began. To leave your own, use `/resign`.
 refuse-own-match = You're playing in that match. See your grids with `/board`.
+refuse-not-watching = You aren't watching a match. To leave one that you're playing, type `resign`.
 refuse-unread = I couldn't look that match up just now. Try again in a minute.
 refuse-jobs-busy = I'm working too many things out just now. Press that again in a minute.
 refuse-rematch-begun = Your rematch has already begun, as match #{ $number }. Find it with `/matches`.
 refuse-no-hints = Hints are only for matches against the computer. Start one with `/solo`.
+refuse-not-waiting = The match is waiting for you, so only your opponent can give time. For a long break, use **Pause**, under **More**.
+refuse-most-time = { $opponent } already has a day in hand, which is the most. You can give more later.
+refuse-already-daily = That match is already on the daily clock, so take your break. `/matches` shows its deadline.
+refuse-pause-asked = A pause has been asked for already, and that's once a turn at most. The clock runs until one is accepted.
+refuse-no-pause-asked = That request is no longer open. To ask for a pause, use **Pause**, under **More**.
+refuse-own-pause = That's your own request. Wait for { $opponent } to answer it.
 refuse-not-finished = That match isn't over, so it has no replay or review yet. Until then, use `/board`.
 refuse-nothing-finished = There's no finished match to replay yet. Start one with `/challenge`.
 refuse-nothing-to-replay = No shot was fired in that match, so there's nothing to replay or review. Pick another with the `match` option.
+refuse-already-shared = That has been shared here already. To share it elsewhere, use `/replay` there.
+refuse-cannot-share = Only its players can share a match, in a channel where others see my answers. Use `/replay` in one.
 refuse-self = You can't play yourself. Name someone else, or use `/challenge` alone to let anyone accept.
 refuse-bot = Other bots can't play. Name a person, or play me with `/solo`.
 refuse-not-moderator = Calling a match off needs the Manage Messages permission. To leave your own match, use `/resign`.
@@ -632,9 +684,10 @@ refuse-not-invited = That challenge is for someone else. Make your own with `/ch
 refuse-nothing-to-decline = That challenge is open to anyone, so there's no need to decline. Just leave it.
 refuse-not-challenger = Only the challenger can cancel. If you don't want to play, just leave it.
 refuse-already-accepted = That challenge has already been accepted. Follow the match with `/board`.
-refuse-not-accepted = That challenge hasn't been accepted yet. Wait for someone to press **Accept**.
+refuse-not-accepted = That challenge hasn't been accepted yet. The match begins with **Accept**, on the challenge.
 refuse-not-a-player = You're not playing in that match. Watch it with `/board`, or start your own with `/challenge` or `/solo`.
 refuse-not-your-rematch = Only its players can ask for a rematch. Start your own match with `/challenge` or `/solo`.
+refuse-nothing-to-rematch = A rematch follows a match that is over. Finish yours first, or start one with `/challenge` or `/solo`.
 refuse-still-placing = The battle hasn't begun. Use `/place` and press **Ready** first.
 refuse-opponent-placing = The battle hasn't begun: { $opponent } is still hiding their fleet. I'll say when to fire.
 refuse-fleet-locked = The battle has begun, so your ships can't move. See them with `/board`.
@@ -643,6 +696,7 @@ refuse-overtaken = That shot was sent before your turn began, so it didn't count
 refuse-late = That reached me after something newer, so it didn't count. Send it again if you still want it.
 refuse-store-down = I couldn't save that, so it didn't count and nothing changed. The clocks are stopped until I can: try again in a minute.
 refuse-over = That match is over. Start a new one with `/challenge`.
+refuse-other-match = If that was for match #{ $number }, { $place }, add `match:{ $number }`.
 refuse-challenge-over = That challenge is no longer open. Make a new one with `/challenge`.
 refuse-out-of-turn = It's { $opponent }'s turn. I'll tell you when it's yours.
 refuse-one-shot = Classic has one shot a turn, and that was { $given }. Name one cell, like `{ $shot }`.

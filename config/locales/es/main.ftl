@@ -3,6 +3,7 @@
 ## The language itself
 
 language-name = Español
+decimal-mark = ,
 language-locales = es-ES es-419
 
 ## Ships and units
@@ -40,6 +41,10 @@ words-ready = listo lista confirmar
 words-board = tablero tableros
 words-resign = rendirse rendirme rindo me-rindo abandonar abandono
 words-help = ayuda
+words-hint = pista
+words-rematch = revancha
+words-pause = pausa pausar
+words-stop = parar basta
 words-carrier = portaaviones portaviones
 words-battleship = acorazado
 words-cruiser = crucero
@@ -56,6 +61,7 @@ words-filler = el la los las mi mis en de del desde hacia para yendo casilla bar
 ## Commands, as Discord lists them
 
 command-challenge = Reta a alguien a Batalla naval
+command-challenge-person = Retar
 command-challenge-opponent = Contra quién jugar. Omítelo para que acepte cualquiera
 command-challenge-mode = Clásico: un disparo por turno. Salva: uno por cada barco tuyo a flote
 command-challenge-size = El lado del tablero, de 6 a 26. Lo habitual es 10
@@ -87,7 +93,7 @@ command-preferences-challenges = False impide que te reten por tu nombre
 command-preferences-style = Emojis, texto simple, imagen o palabras para un lector de pantalla
 command-settings = El idioma, los tableros y las reglas habituales de este servidor
 command-settings-language = El idioma de lo que ve todo el mundo. auto usa el del servidor en Discord
-command-settings-tidy = True reduce cada turno anterior a una línea
+command-settings-tidy = True conserva solo el último tablero de cada jugador y los hundimientos
 command-settings-mode = El modo de las partidas que no indiquen uno
 command-settings-size = El lado del tablero, de 6 a 26, si la partida no lo indica
 command-settings-clock = El reloj de las partidas que no indiquen uno
@@ -105,10 +111,12 @@ button-cancel = Cancelar
 button-place = Ocultar flota
 button-ready = Listo
 button-shuffle = Mezclar
+button-undo = Deshacer
 button-fire = Disparar
 button-fire-salvo = Lanzar salva
-button-remove = ✕ { $cell }
-button-remove-words = Quitar { $cell }
+button-more = Más
+button-give-time = Dar tiempo
+button-pause = Pausa
 button-back = Volver
 button-board = Tablero
 button-resign = Rendirse
@@ -119,7 +127,14 @@ button-unwatch = Dejar de ver
 button-refresh = Actualizar
 button-replay = Repetición
 button-review = Análisis
+button-share = Compartir
 button-hint = Pista
+button-play-someone = Jugar con alguien
+button-play-computer = Jugar con la máquina
+button-help-start = Volver
+button-help-rules = Reglas
+button-help-options = Opciones
+button-help-commands = Comandos
 button-previous = Anterior
 button-next = Siguiente
 button-export = Exportar
@@ -146,7 +161,8 @@ menu-row-option = Fila { $letter }
 menu-position = ¿En qué parte de la fila { $letter }?
 menu-part = { $from } … { $to }
 menu-rows = Filas { $from } a { $to }
-menu-cells = Casillas { $from } a { $to }
+menu-columns = Columnas { $from } a { $to }
+menu-take-back = Quitar { $cell }
 menu-across = { $cells }, horizontal
 menu-down = { $cells }, vertical
 
@@ -176,6 +192,7 @@ challenge-bot-removed = El reto de { $host } terminó cuando me quitaron del ser
 rematch-offered = Voy a proponer tu revancha en { $channel }.
 rematch-wanted = ⚓ ¡{ $host } quiere la revancha! Pulsa **Revancha** para aceptar.
 rematch-accepted = ¡Hay revancha! Hora de ocultar tu flota.
+rematch-began = ⚓ Se aceptó la revancha: partida #{ $number }.
 card-title = ⚓ { $host } vs { $guest } · partida #{ $number }
 card-placing = ¡A ocultar las flotas! Busca mi MD o pulsa **Ocultar flota**.
 card-placing-here = ¡A ocultar las flotas! Pulsa **Ocultar flota**.
@@ -184,12 +201,18 @@ card-thread-solo = ⚓ { $host }, este hilo es para tu partida.
 card-opening-thread = Le estoy abriendo un hilo.
 card-in-thread = Se juega en { $channel }.
 card-by-dm = Se juega por MD, y publicaré aquí el resultado.
+card-paused = ⏸️ En pausa: ahora va con el reloj diario, y este canal queda libre.
+by-dm-channel-taken = Va por MD porque el canal ya tenía una partida y no pude abrir un hilo allí.
+by-dm-no-thread = Va por MD porque no pude abrir un hilo en el canal.
 card-thread = ⚓ { $host } vs { $guest }: este hilo es para la partida.
 thread-name = { $host } vs { $guest } · partida #{ $number }
 place-channel = en { $channel }
 place-dms = por MD
 place-chat = en un chat entre amigos
 deadline = Plazo: { $when }
+clock-extended = se añadió tiempo
+clock-pause-asked = se pidió una pausa
+clock-paused = en pausa
 
 ## The fleet panel
 
@@ -210,13 +233,11 @@ panel-no-touching = -# Los barcos no pueden tocarse, ni por las esquinas.
 panel-ready = ✅ **Todo listo.** Esperando a { $opponent }.
 panel-unready = Cambiaste tu flota: pulsa **Listo** otra vez.
 panel-outdated = Ese panel era antiguo, así que nada cambió. Esta es tu flota ahora.
-panel-battle = ⚔️ **La batalla está en marcha** { $place }.
-panel-your-turn-dm = Te toca{ $shots }. Pulsa **Disparar** o escribe aquí { $count ->
-    [one] una casilla
-   *[other] las casillas
-}, como `{ $example }`.
-panel-your-turn-channel = Te toca{ $shots }. Pulsa **Disparar** o usa `/fire { $example }`
-panel-your-turn-tap = Te toca{ $shots }. Pulsa **Disparar**.
+panel-battle = ⚔️ **La batalla empezó** { $place }.
+panel-first-yours = Primer disparo: **tú**.
+panel-first-theirs = Primer disparo: { $player }.
+your-turn-channel = Te toca{ $shots }. Pulsa **Disparar** o usa `/fire { $example }`
+your-turn-tap = Te toca{ $shots }. Pulsa **Disparar**.
 panel-over = La partida #{ $number } terminó.
 panel-over-see = { panel-over } Mira { $channel }.
 fleet-title = **Tu flota**
@@ -235,6 +256,9 @@ battle-first-theirs = { $player } dispara primero. Te aviso aquí.
 shot-miss = { $shooter } dispara a **{ $cell }**: agua.
 shot-hit = { $shooter } dispara a **{ $cell }**: **¡tocado!**
 shot-sunk = { $shooter } dispara a **{ $cell }** y hunde: ¡**{ $ship }**!
+sinking = { $shooter } hunde: ¡{ $ships }!
+sinking-last = { sinking } { last-ship }
+last-ship = ¡Último barco!
 own-shot-miss = Disparas a **{ $cell }**: agua.
 own-shot-hit = Disparas a **{ $cell }**: **¡tocado!**
 own-shot-sunk = ¡Disparas a **{ $cell }** y hundes su **{ $ship }**!
@@ -242,6 +266,7 @@ target-title = Disparos de { $shooter } a { $opponent }
 own-target-title = **Tus disparos** a { $opponent }
 afloat = A flote: { $ships }
 afloat-of = A flote de { $owner }: { $ships }
+watchers = 👀 { $count } mirando
 streak-hits = { $shooter } acierta en { $cells }.
 streak-sunk = { $cell } (hunde: { $ship })
 wreck-unlocated = El barco hundido ({ $ship }) encaja de varias formas en esos aciertos: solo marco como hundidas sus casillas seguras.
@@ -262,40 +287,37 @@ shots-due = { ", " }con { $count ->
    *[other] { $count } disparos
 }
 your-turn = { $player }, te toca{ $shots }.
-your-grid = Pulsa **Disparar** para apuntar y ver tus tiros.
 your-turn-dm = **Te toca{ $shots }.** Pulsa **Disparar** o escribe { $count ->
     [one] una casilla
    *[other] las casillas
 }, como `{ $example }`.
 their-turn = Turno de { $player }{ $shots }.
-their-turn-dm = Turno de { $player }{ $shots }. Te aviso aquí.
+over-to = Pasa el turno a { $player }{ $shots }.
 again = { $player } dispara otra vez.
-again-dm = **¡Otra vez!** Pulsa **Disparar** o escribe una casilla, como `{ $example }`.
 damage = Tus barcos: { $ships }
 damage-none = Tus barcos están intactos.
 ship-damaged = { $ship } tocado { $hits }/{ $length }
 ship-sunk = { $ship } hundido
 
-## Aiming by tap
+## The console
 
-aim-row = **Elige una fila.**
-aim-cell = **Elige una casilla** de la fila { $letter } para disparar.
-aim-salvo-first = **Apunta { $count ->
-    [one] 1 disparo
-   *[other] { $count } disparos
-}.** Elige una fila.
-aim-salvo-more = **Apunta { $count } más.** Elige una fila.
-aim-salvo-cell = **Elige una casilla** de la fila { $letter }.
-aim-so-far = Aún sin disparar: **{ $cells }**
-aim-ready = Pulsa **Lanzar salva** o quita uno.
+console-turn = **Te toca{ $shots }.**
+console-again = **¡Otra vez!**
+console-tap = Toca fila y columna.
+console-tap-or-type = Toca fila y columna, o escribe, como `{ $example }`.
+aim-so-far = **Apunta { $count } más.** Aún sin disparar: **{ $cells }**
+aim-ready = Pulsa **Lanzar salva** para **{ $cells }**, o toca uno otra vez para quitarlo.
 aim-or-type-dm = Si escribes, empiezas de cero: da todos los tiros, como `{ $example }`
 aim-or-type-channel = Si escribes, empiezas de cero: da todos los tiros, como `/fire { $example }`
-aim-outdated = Eso era de un turno anterior y no se disparó nada. Apunta otra vez.
-aim-fired = Disparaste a **{ $cells }**.
+aim-outdated = Eso era de un turno anterior y no se disparó nada.
+brief-your-turn = 🎯 **Te toca:** { $label }
+brief-their-turn = Turno de tu rival: { $label }
+went-on = La partida #{ $number } siguió { $place }.
 
 ## Boards in each style
 
 window = Ves de { $from } a { $to }. Mira otra zona con `/board area:{ $example }`
+whole-board = { $title }: todo el tablero
 pair-beside =
     Izquierda: { $first }
     Derecha: { $second }
@@ -303,6 +325,7 @@ pair-below =
     Arriba: { $first }
     Abajo: { $second }
 no-shots = Aún sin disparos.
+size-in-words = { $size } por { $size }, de A1 a { $last }.
 row-in-words = Fila { $letter }: { $parts }.
 row-hit = tocado { $numbers }
 row-sunk = hundido { $numbers }
@@ -343,7 +366,7 @@ choice-pings-true = `pings` **true**: te menciono cuando una partida te necesita
 choice-pings-false = `pings` **false**: nunca te menciono, y el reloj sigue corriendo
 choice-challenges-true = `challenges` **true**: cualquiera puede retarte
 choice-challenges-false = `challenges` **false**: nadie puede retarte por tu nombre
-choice-tidy-true = `tidy` **true**: cada turno anterior se reduce a una línea
+choice-tidy-true = `tidy` **true**: solo quedan los últimos tableros y los hundimientos
 choice-tidy-false = `tidy` **false**: cada turno conserva su tablero
 choice-clock = `clock` **{ $value }**: { $time } por turno
 
@@ -354,6 +377,7 @@ stats-title-elsewhere = 📊 { $player } fuera de servidores
 stats-rating = Puntuación **{ $rating }** · puesto { $rank } de { $players }
 stats-unrated = Aún sin partidas puntuadas.
 stats-no-matches = Aún sin partidas terminadas contra personas. `/challenge` empieza una.
+stats-no-matches-elsewhere = Sin partidas terminadas contra personas fuera de servidores.
 stats-score = { $wins ->
     [one] 1 victoria
    *[other] { $wins } victorias
@@ -404,6 +428,7 @@ privacy-kept = No se borró nada.
 
 matches-own = **Tus partidas**
 matches-here = **En curso aquí**
+matches-watched = **Observando**
 matches-recent = **Terminadas**
 matches-none = Aún no hay partidas. Empieza una con `/challenge`.
 matches-more = Y { $count } más. Búscalas con la opción `match` de un comando.
@@ -447,6 +472,8 @@ replay-follows = Este es su registro, y ahora llega la animación.
 replay-busy = Estoy dibujando demasiadas animaciones. Pídela en un minuto.
 replay-no-files = La animación y el registro requieren Adjuntar archivos, y aquí no lo tengo.
 replay-record = Reglas, flotas, disparos y resultado de la partida #{ $number }, en texto simple.
+shared-by = Compartido por { $player }
+share-failed = No pude publicarlo aquí. Ábrelo otra vez y pulsa **Compartir**, aquí o en otro canal.
 replay-alt = Animación de las flotas de { $host } y de { $guest } durante { $turns ->
     [one] 1 turno
    *[other] { $turns } turnos
@@ -460,7 +487,7 @@ replay-turn = { $turn ->
 
 hint-best = 💡 Lo más probable: { $cells }
 hint-cell = **{ $cell }** ({ $percent }%)
-hint-no-record = Una partida con pistas no marca récord.
+hint-no-record = Con pistas, una victoria no cuenta en tu historial. Una derrota sí.
 heat-legend = Cuanto más clara la casilla, más probable es acertar. Los números, si caben, son porcentajes.
 heat-legend-paper = `+` sugerida · `9` más probable · `1` improbable · `.` no cabe barco · `-` agua · `X` tocado
 heat-alt = Un mapa de calor.
@@ -498,6 +525,10 @@ review-none-better = No había otra mejor.
 
 remind-placing = ⏳ { $player }, tu flota aún no está lista.
 remind-turn = ⏳ { $player }, sigue siendo tu turno.
+time-given = ⏳ Le diste más tiempo a { $opponent }.
+pause-request = ⏸️ { $player }, { $asker } pidió una pausa. Pulsa **Aceptar** para jugar el resto con el reloj diario.
+pause-agreed = ⏸️ La partida #{ $number } está en pausa: desde ahora hay { $time } por turno.
+pause-declined = Rechazaste la pausa, así que el reloj sigue.
 undelivered-panel = { $player }, no pude enviarte un MD. Pulsa **Ocultar flota**.
 undelivered-turn = { $player }, no pude enviarte un MD. Te toca: pulsa **Disparar** o usa `/fire { $example }`
 undelivered-ending = { $player }, no pude enviarte un MD. Tu partida terminó.
@@ -529,10 +560,20 @@ resign-done-early = Dejaste la partida #{ $number }.
 resign-dropped = Bien. La partida sigue.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Los abandonos tempranos repetidos no dan puntos.
-end-hinted = Se jugó con pistas, así que no marca récord.
+end-hinted = Se jugó con pistas: una victoria no cuenta, y una derrota sí.
 abort-done = Anulaste la partida #{ $number }.
 result-label = Partida #{ $number }, { $place }
 end-sunk = 🏆 ¡Gana { $winner }, que hunde toda la flota de { $loser } en { $shots } disparos!
+story-best = 🌟 Es una nueva mejor marca para { $winner }.
+story-close = 😮 { $loser } se quedó a { $count ->
+    [one] un acierto
+   *[other] { $count } aciertos
+} de ganar.
+story-comeback = 🔥 Remontada: { $winner } llegó a ir { $count } aciertos por detrás.
+story-afloat = ⚓ { $winner } terminó con { $count ->
+    [one] un barco
+   *[other] { $count } barcos
+} a flote.
 end-resigned = 🏆 Gana { $winner }: { $loser } se rindió.
 end-out-of-time = 🏆 Gana { $winner }: { $loser } se quedó sin tiempo.
 end-withdrawn = 🏳️ { $leaver } se fue antes del primer disparo: se anula la partida con { $other }. Nadie gana.
@@ -546,25 +587,28 @@ paper-legend-empty = { paper-legend } · `-` vacío
 
 ## Help and hints
 
-help =
+help-start =
     ### Batalla naval
     Hunde los cinco barcos de tu rival antes de que hunda los tuyos.
-    1. **Reta.** En un servidor, usa `/challenge`. Elige rival o deja que acepte cualquiera.
+    1. **Reta.** En un servidor, usa `/challenge` para elegir rival. Con **Jugar con alguien** acepta cualquiera.
     2. **Oculta tu flota.** Te doy una por MD. Pulsa **Listo** o mueve antes los barcos.
     3. **Juega por turnos.** Pulsa **Disparar**, usa `/fire B4` o escríbeme `B4` por MD. La letra es la fila.
+help-rules =
     ### Clásico
     Un disparo por turno, aciertes o no. Los barcos van en horizontal o vertical y pueden tocarse. Solo sabes a cuál diste al hundirlo. Si se te acaba el tiempo, pierdes.
     Portaaviones 5 · Acorazado 4 · Crucero 3 · Submarino 3 · Destructor 2
     ### Salva
     Cada turno, un disparo por cada barco tuyo a flote, todos a la vez: `/fire A1 B2 C3 D4 E5`. Cada acierto revela el barco.
-    ### La máquina
-    Con `/solo` juegas contra `cadet`, `captain` o `admiral`. Solo sabe el resultado de sus disparos: no puede espiar tu flota. **Pista** muestra las casillas más probables, pero la partida ya no marca récord.
-    ### Opciones del reto
-    `where` lo lleva a un hilo o a MD. `size` va de 6 a 26. `touching:false` separa los barcos. `streak:true` da otro disparo tras acertar, en Clásico.
     ### Tableros
     🟦 mar · 🚢 tu barco
     ⚪ agua · 🔴 tocado · 💀 hundido
     💦 y 💥 marcan los últimos disparos, y ⬜ lo que se sabe vacío.
+help-options =
+    ### La máquina
+    Con `/solo` juegas contra `cadet`, `captain` o `admiral`. Solo sabe el resultado de sus disparos: no puede espiar tu flota. **Pista** muestra las casillas más probables, pero entonces una victoria no cuenta.
+    ### Opciones del reto
+    `where` lo lleva a un hilo o a MD. `size` va de 6 a 26. `touching:false` separa los barcos. `streak:true` da otro disparo tras acertar, en Clásico.
+help-commands =
     ### Más
     `/board` muestra los tableros y `/preferences` cambia su aspecto. `/place` mueve tus barcos antes de la batalla y con `/resign` te rindes.
     `/matches` lista tus partidas, `/watch` sigue una ajena y `/replay` repite una terminada, con un **Análisis** de suerte y puntería.
@@ -573,7 +617,6 @@ which-match = ¿Para qué partida es eso?
 which-match-for = ¿Para qué partida es **{ $cells }**?
 which-waiting = Partida #{ $number }, { $place }: **te espera**
 which-other = Partida #{ $number }, { $place }
-hint-which = Eso no es una jugada. Escribe una y te preguntaré para qué partida es, o escribe `ayuda`.
 
 ## Refusals. Each says what was wrong and what to do instead.
 
@@ -596,13 +639,22 @@ refuse-not-from-dm = Las partidas se observan desde su canal. Ve allí y pulsa *
 refuse-no-such-match = No encuentro esa partida desde aquí. `/matches` lista las tuyas y las que empezaron en este canal.
 refuse-abort-elsewhere = Una partida se anula desde su canal o desde donde empezó. Para dejar la tuya, usa `/resign`.
 refuse-own-match = Tú juegas en esa partida. Mira tus tableros con `/board`.
+refuse-not-watching = No estás observando ninguna partida. Para dejar una tuya, escribe `rendirse`.
 refuse-unread = No pude consultar esa partida ahora. Prueba en un minuto.
 refuse-jobs-busy = Estoy calculando demasiadas cosas. Vuelve a pulsar en un minuto.
 refuse-rematch-begun = Tu revancha ya empezó: es la partida #{ $number }. Búscala con `/matches`.
 refuse-no-hints = Solo hay pistas en partidas contra la máquina. Empieza una con `/solo`.
+refuse-not-waiting = La partida te espera a ti, así que solo tu rival puede dar tiempo. Para un descanso largo, usa **Pausa**, en **Más**.
+refuse-most-time = { $opponent } ya tiene un día, que es el máximo. Podrás dar más luego.
+refuse-already-daily = Esa partida ya va con el reloj diario, así que descansa. `/matches` muestra el plazo.
+refuse-pause-asked = Ya se pidió una pausa, y solo se puede una vez por turno. El reloj sigue hasta que se acepte una.
+refuse-no-pause-asked = Esa petición ya no está abierta. Para pedir una pausa, usa **Pausa**, en **Más**.
+refuse-own-pause = Esa petición es tuya. Espera a que responda { $opponent }.
 refuse-not-finished = Esa partida sigue en curso y aún no tiene repetición ni análisis. Mientras, usa `/board`.
 refuse-nothing-finished = Aún no hay partidas terminadas que ver. Empieza una con `/challenge`.
 refuse-nothing-to-replay = En esa partida no hubo disparos: no hay nada que repetir ni analizar. Elige otra con la opción `match`.
+refuse-already-shared = Eso ya se compartió aquí. Para compartirlo en otro sitio, usa `/replay` allí.
+refuse-cannot-share = Solo quienes la jugaron pueden compartir una partida, en un canal donde otros vean mis respuestas. Usa `/replay` en uno.
 refuse-self = No puedes jugar contra ti. Elige a otra persona, o usa `/challenge` sin más para que acepte cualquiera.
 refuse-bot = Otros bots no pueden jugar. Elige a una persona, o juega contra mí con `/solo`.
 refuse-not-moderator = Anular una partida requiere el permiso Gestionar mensajes. Para dejar la tuya, usa `/resign`.
@@ -627,9 +679,10 @@ refuse-not-invited = Ese reto es para otra persona. Lanza el tuyo con `/challeng
 refuse-nothing-to-decline = Ese reto está abierto a cualquiera: no hace falta rechazarlo. Déjalo pasar.
 refuse-not-challenger = Solo quien retó puede cancelar. Si no quieres jugar, déjalo pasar.
 refuse-already-accepted = Ese reto ya fue aceptado. Sigue la partida con `/board`.
-refuse-not-accepted = Nadie ha aceptado aún ese reto. Espera a que alguien pulse **Aceptar**.
+refuse-not-accepted = Nadie ha aceptado aún ese reto. La partida empieza al pulsar **Aceptar** en él.
 refuse-not-a-player = No juegas en esa partida. Mírala con `/board`, o empieza la tuya con `/challenge` o `/solo`.
 refuse-not-your-rematch = Solo quienes jugaron pueden pedir la revancha. Empieza tu partida con `/challenge` o `/solo`.
+refuse-nothing-to-rematch = La revancha sigue a una partida terminada. Acaba la tuya, o empieza una con `/challenge` o `/solo`.
 refuse-still-placing = La batalla no ha empezado. Usa `/place` y pulsa **Listo** primero.
 refuse-opponent-placing = La batalla no ha empezado: { $opponent } sigue ocultando su flota. Te diré cuándo disparar.
 refuse-fleet-locked = La batalla ya empezó y tus barcos no pueden moverse. Míralos con `/board`.
@@ -638,6 +691,7 @@ refuse-overtaken = Enviaste ese disparo antes de tu turno, así que no contó. A
 refuse-late = Eso me llegó después de algo más reciente, así que no contó. Reenvíalo si aún lo quieres.
 refuse-store-down = No pude guardarlo: no contó y nada cambió. Los relojes están parados hasta que pueda. Prueba en un minuto.
 refuse-over = Esa partida terminó. Empieza otra con `/challenge`.
+refuse-other-match = Si era para la partida #{ $number }, { $place }, añade `match:{ $number }`.
 refuse-challenge-over = Ese reto ya no está abierto. Lanza otro con `/challenge`.
 refuse-out-of-turn = Es el turno de { $opponent }. Te aviso cuando te toque.
 refuse-one-shot = En Clásico hay un disparo por turno, e indicaste { $given }. Di una casilla, como `{ $shot }`.

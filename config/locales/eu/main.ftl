@@ -3,6 +3,7 @@
 ## The language itself
 
 language-name = Euskara
+decimal-mark = ,
 language-locales = { "" }
 
 ## Ships and units
@@ -40,6 +41,10 @@ words-ready = prest
 words-board = taula taulak
 words-resign = errenditu amore etsi
 words-help = laguntza lagundu
+words-hint = pista
+words-rematch = errebantxa
+words-pause = pausa etenaldia
+words-stop = gelditu
 words-carrier = hegazkin-ontzia hegazkin-ontzi
 words-battleship = korazatua korazatu akorazatua
 words-cruiser = gurutzontzia gurutzontzi gurutze-ontzia gurutze-ontzi
@@ -56,6 +61,7 @@ words-filler = an ean en ra era raino eraino ri eri arte nire egin eman ontzia o
 ## Commands, as Discord lists them
 
 command-challenge = Bota norbaiti erronka ontzi-gudan
+command-challenge-person = Bota erronka
 command-challenge-opponent = Noren aurka. Utzi hutsik edonork onar dezan
 command-challenge-mode = Klasikoa: tiro bat txandako. Salba: bat ur gainean duzun ontzi bakoitzeko
 command-challenge-size = Taularen aldea, 6tik 26ra. Ohikoa 10 da
@@ -87,7 +93,7 @@ command-preferences-challenges = False: inork ezin dizu zuzenean erronka bota
 command-preferences-style = Emojiak, testu soila, irudia edo pantaila-irakurgailurako hitzak
 command-settings = Zerbitzari honetako hizkuntza, taulak eta ohiko arauak
 command-settings-language = Denek ikusten dutenaren hizkuntza. auto: zerbitzariak Discorden duena
-command-settings-tidy = True: txanda zaharrak lerro banatan laburtzen dira
+command-settings-tidy = True: jokalari bakoitzaren azken taula eta hondoratzeak bakarrik geratzen dira
 command-settings-mode = Partiden modua, zehazten ez bada
 command-settings-size = Taularen aldea, 6tik 26ra, zehazten ez bada
 command-settings-clock = Partiden erlojua, zehazten ez bada
@@ -105,10 +111,12 @@ button-cancel = Utzi
 button-place = Jarri ezkutuan
 button-ready = Prest
 button-shuffle = Nahastu
+button-undo = Desegin
 button-fire = Tiro
 button-fire-salvo = Bota salba
-button-remove = ✕ { $cell }
-button-remove-words = Kendu { $cell }
+button-more = Gehiago
+button-give-time = Eman denbora
+button-pause = Pausa
 button-back = Atzera
 button-board = Taula
 button-resign = Errenditu
@@ -119,7 +127,14 @@ button-unwatch = Utzi ikusteari
 button-refresh = Freskatu
 button-replay = Errepikapena
 button-review = Azterketa
+button-share = Partekatu
 button-hint = Pista
+button-play-someone = Norbaiten aurka
+button-play-computer = Ordenagailuaren aurka
+button-help-start = Atzera
+button-help-rules = Arauak
+button-help-options = Aukerak
+button-help-commands = Komandoak
 button-previous = Aurrekoa
 button-next = Hurrengoa
 button-export = Esportatu
@@ -146,7 +161,8 @@ menu-row-option = { $letter } errenkada
 menu-position = { $letter } errenkadan, non?
 menu-part = { $from } … { $to }
 menu-rows = Errenkadak: { $from }–{ $to }
-menu-cells = Gelaxkak: { $from }–{ $to }
+menu-columns = Zutabeak: { $from }–{ $to }
+menu-take-back = Kendu { $cell }
 menu-across = { $cells }, horizontal
 menu-down = { $cells }, bertikal
 
@@ -176,6 +192,7 @@ challenge-bot-removed = { $host }: erronka amaitu da, zerbitzaritik kendu nautel
 rematch-offered = Zure errebantxa { $channel } kanalean eskainiko dut.
 rematch-wanted = ⚓ { $host } errebantxa eske dator! Onartzeko, sakatu **Errebantxa**.
 rematch-accepted = Badugu errebantxa! Ezkutatu zure flota.
+rematch-began = ⚓ Errebantxa onartu da: partida #{ $number }.
 card-title = ⚓ { $host } vs { $guest } · partida #{ $number }
 card-placing = Ezkutatu flotak! Begiratu nire DMa, edo sakatu **Jarri ezkutuan**.
 card-placing-here = Ezkutatu flotak! Sakatu **Jarri ezkutuan**.
@@ -184,12 +201,18 @@ card-thread-solo = ⚓ { $host }, hari hau zure partidarako da.
 card-opening-thread = Hari bat irekitzen ari naiz.
 card-in-thread = Hemen jokatzen da: { $channel }.
 card-by-dm = DM bidez jokatzen da, eta emaitza hemen jarriko dut.
+card-paused = ⏸️ Pausan: eguneko erlojua du orain, eta kanal hau libre dago.
+by-dm-channel-taken = DM bidez da, kanalak bazuelako partida bat eta ezin izan dudalako han haririk ireki.
+by-dm-no-thread = DM bidez da, ezin izan dudalako kanalean haririk ireki.
 card-thread = ⚓ { $host } eta { $guest }, hari hau zuen partidarako da.
 thread-name = { $host } vs { $guest } · partida #{ $number }
 place-channel = { $channel } kanalean
 place-dms = DM bidez
 place-chat = lagun arteko txatean
 deadline = Epea: { $when }
+clock-extended = denbora gehitu da
+clock-pause-asked = pausa eskatu da
+clock-paused = pausan
 
 ## The fleet panel
 
@@ -211,12 +234,10 @@ panel-ready = ✅ **Prest zaude.** { $opponent } falta da.
 panel-unready = Flota aldatu duzu: sakatu **Prest** berriro.
 panel-outdated = Panel hori zaharkituta zegoen, eta ez da ezer aldatu. Hau da zure flota orain.
 panel-battle = ⚔️ **Hasi da guda** { $place }.
-panel-your-turn-dm = Zure txanda da{ $shots }. Sakatu **Tiro**, edo idatzi hemen { $count ->
-    [one] gelaxka bat
-   *[other] gelaxkak
-}, adibidez `{ $example }`.
-panel-your-turn-channel = Zure txanda da{ $shots }. Sakatu **Tiro**, edo erabili `/fire { $example }`
-panel-your-turn-tap = Zure txanda da{ $shots }. Sakatu **Tiro**.
+panel-first-yours = Lehen tiroa: **zu**.
+panel-first-theirs = Lehen tiroa: { $player }.
+your-turn-channel = Zure txanda da{ $shots }. Sakatu **Tiro**, edo erabili `/fire { $example }`
+your-turn-tap = Zure txanda da{ $shots }. Sakatu **Tiro**.
 panel-over = #{ $number } partida amaitu da.
 panel-over-see = { panel-over } Ikusi { $channel }.
 fleet-title = **Zure flota**
@@ -235,6 +256,9 @@ battle-first-theirs = { $player } hasiko da. Hemen deituko dizut.
 shot-miss = { $shooter }, tiroa **{ $cell }** gelaxkara: ura.
 shot-hit = { $shooter }, tiroa **{ $cell }** gelaxkara: **ukituta!**
 shot-sunk = { $shooter }, tiroa **{ $cell }** gelaxkara: **{ $ship }** hondoratuta!
+sinking = { $shooter }: { $ships } hondoratuta!
+sinking-last = { sinking } { last-ship }
+last-ship = Azken ontzia!
 own-shot-miss = Zure tiroa **{ $cell }** gelaxkara: ura.
 own-shot-hit = Zure tiroa **{ $cell }** gelaxkara: **ukituta!**
 own-shot-sunk = Zure tiroa **{ $cell }** gelaxkara: **{ $ship }** hondoratuta!
@@ -242,6 +266,7 @@ target-title = Tiroak: { $shooter } → { $opponent }
 own-target-title = **Zure tiroak** → { $opponent }
 afloat = Bizirik: { $ships }
 afloat-of = { $owner }, ur gainean: { $ships }
+watchers = 👀 { $count } ikusle
 streak-hits = { $shooter }, ukituak: { $cells }.
 streak-sunk = { $cell } ({ $ship } hondoratuta)
 wreck-unlocated = { $ship } hondoratu da, baina era batean baino gehiagotan egon daiteke: gelaxka ziurrak bakarrik ageri dira hondoratuta.
@@ -262,40 +287,37 @@ shots-due = { ", " }{ $count ->
    *[other] { $count } tirorekin
 }
 your-turn = { $player }, zure txanda{ $shots }.
-your-grid = Sakatu **Tiro** apuntatzeko eta zure tiroak ikusteko.
 your-turn-dm = **Zure txanda{ $shots }.** Sakatu **Tiro**, edo idatzi { $count ->
     [one] gelaxka bat
    *[other] gelaxkak
 }, adibidez `{ $example }`.
 their-turn = Txanda: { $player }{ $shots }.
-their-turn-dm = Txanda: { $player }{ $shots }. Hemen deituko dizut.
+over-to = Hurrengoa: { $player }{ $shots }.
 again = { $player } berriro tiroka.
-again-dm = **Egin tiro berriro!** Sakatu **Tiro**, edo idatzi gelaxka bat, adibidez `{ $example }`.
 damage = Zure ontziak: { $ships }
 damage-none = Zure ontziak onik daude.
 ship-damaged = { $ship } ukituta { $hits }/{ $length }
 ship-sunk = { $ship } hondoan
 
-## Aiming by tap
+## The console
 
-aim-row = **Aukeratu errenkada.**
-aim-cell = **Aukeratu gelaxka** { $letter } errenkadan, tiro egiteko.
-aim-salvo-first = **Apuntatu { $count ->
-    [one] tiro 1
-   *[other] { $count } tiro
-}.** Aukeratu errenkada.
-aim-salvo-more = **Apuntatu beste { $count }.** Aukeratu errenkada.
-aim-salvo-cell = **Aukeratu gelaxka** { $letter } errenkadan.
-aim-so-far = Oraindik bota gabe: **{ $cells }**
-aim-ready = Sakatu **Bota salba**, edo kendu bat.
+console-turn = **Zure txanda{ $shots }.**
+console-again = **Egin tiro berriro!**
+console-tap = Sakatu errenkada eta zutabea.
+console-tap-or-type = Sakatu errenkada eta zutabea, edo idatzi, adibidez `{ $example }`.
+aim-so-far = **Apuntatu beste { $count }.** Bota gabe: **{ $cells }**
+aim-ready = Sakatu **Bota salba** (**{ $cells }**), edo sakatu bat berriro kentzeko.
 aim-or-type-dm = Idatziz gero, hutsetik hasten zara: eman tiro guztiak, adibidez `{ $example }`
 aim-or-type-channel = Idatziz gero, hutsetik hasten zara: eman tiro guztiak, adibidez `/fire { $example }`
-aim-outdated = Hori lehengo txanda batekoa zen, eta ez da tirorik egin. Apuntatu berriro.
-aim-fired = Hona egin duzu tiro: **{ $cells }**.
+aim-outdated = Hori lehengo txanda batekoa zen, eta ez da tirorik egin.
+brief-your-turn = 🎯 **Zure txanda:** { $label }
+brief-their-turn = Aurkariaren txanda: { $label }
+went-on = Partida #{ $number }: { $place } jarraitu du.
 
 ## Boards in each style
 
 window = Ikusgai: { $from }–{ $to }. Beste nonbait begiratzeko: `/board area:{ $example }`
+whole-board = { $title }: taula osoa
 pair-beside =
     Ezkerrean: { $first }
     Eskuinean: { $second }
@@ -303,6 +325,7 @@ pair-below =
     Goian: { $first }
     Behean: { $second }
 no-shots = Tirorik ez oraindik.
+size-in-words = { $size } bider { $size }, A1 gelaxkatik { $last } gelaxkara.
 row-in-words = { $letter }: { $parts }.
 row-hit = jota { $numbers }
 row-sunk = hondoan { $numbers }
@@ -343,7 +366,7 @@ choice-pings-true = `pings` **true**: abisatu egiten dizut partida batek behar z
 choice-pings-false = `pings` **false**: ez dizut inoiz abisatzen, baina erlojua ez da gelditzen
 choice-challenges-true = `challenges` **true**: edonork bota diezazuke erronka
 choice-challenges-false = `challenges` **false**: inork ezin dizu zuzenean erronka bota
-choice-tidy-true = `tidy` **true**: txanda zaharrak lerro banatan laburtzen dira
+choice-tidy-true = `tidy` **true**: azken taulak eta hondoratzeak bakarrik geratzen dira
 choice-tidy-false = `tidy` **false**: txanda bakoitzak bere taula gordetzen du
 choice-clock = `clock` **{ $value }**: { $time } txandako
 
@@ -354,6 +377,7 @@ stats-title-elsewhere = 📊 { $player } zerbitzarietatik kanpo
 stats-rating = Puntuazioa: **{ $rating }** · postua: { $rank }/{ $players }
 stats-unrated = Puntudun partidarik ez oraindik.
 stats-no-matches = Oraindik ez da pertsona baten aurkako partidarik amaitu. Hasi bat: `/challenge`.
+stats-no-matches-elsewhere = Zerbitzarietatik kanpo ez da pertsona baten aurkako partidarik amaitu.
 stats-score = { $wins ->
     [one] garaipen 1
    *[other] { $wins } garaipen
@@ -404,6 +428,7 @@ privacy-kept = Ez da ezer ezabatu.
 
 matches-own = **Zure partidak**
 matches-here = **Hemen jokoan**
+matches-watched = **Ikusten**
 matches-recent = **Amaituak**
 matches-none = Partidarik ez oraindik. Hasi bat: `/challenge`.
 matches-more = Eta beste { $count }. Bilatu komandoen `match` aukerarekin.
@@ -447,6 +472,8 @@ replay-follows = Hau da erregistroa, eta animazioa ondoren dator.
 replay-busy = Animazio gehiegi marrazten ari naiz. Eskatu berriro minutu bat barru.
 replay-no-files = Animazioak eta erregistroak Attach Files baimena behar dute, eta hemen ez daukat.
 replay-record = #{ $number } partidaren arauak, flotak, tiroak eta emaitza, testu soilean.
+shared-by = Partekatzailea: { $player }
+share-failed = Ezin izan dut hemen argitaratu. Ireki berriro eta sakatu **Partekatu**, hemen edo beste kanal batean.
 replay-alt = Floten animazioa, { $host } vs { $guest }, { $turns ->
     [one] txanda batean
    *[other] { $turns } txandatan
@@ -460,7 +487,7 @@ replay-turn = { $turn ->
 
 hint-best = 💡 Aukera gehien dutenak: { $cells }
 hint-cell = **{ $cell }** (%{ $percent })
-hint-no-record = Pistak dituen partidak ez du markarik ezartzen.
+hint-no-record = Pistekin, garaipenak ez du balio zure emaitzetan. Porrotak bai.
 heat-legend = Gelaxka zenbat eta argiagoa, orduan eta aukera gehiago. Zenbakiak, sartzen direnean, ehunekoak dira.
 heat-legend-paper = `+` goian aipatua · `9` aukera gehien · `1` aukera gutxi · `.` ontzirik ez da sartzen · `-` ura · `X` ukituta
 heat-alt = Bero-mapa bat.
@@ -498,6 +525,10 @@ review-none-better = Ez zegoen hoberik.
 
 remind-placing = ⏳ { $player }, zure flota ez dago prest oraindik.
 remind-turn = ⏳ { $player }, zure txanda da oraindik.
+time-given = ⏳ Denbora gehiago eman diozu: { $opponent }.
+pause-request = ⏸️ { $player }, { $asker } pausa eske dator. Sakatu **Onartu** gainerakoa eguneko erlojuarekin jokatzeko.
+pause-agreed = ⏸️ Partida #{ $number } pausan dago: hemendik aurrera, { $time } txandako.
+pause-declined = Pausari uko egin diozu; erlojuak aurrera darrai.
 undelivered-panel = { $player }, ezin izan dizut DMrik bidali. Sakatu **Jarri ezkutuan**.
 undelivered-turn = { $player }, ezin izan dizut DMrik bidali. Zure txanda da: sakatu **Tiro**, edo erabili `/fire { $example }`
 undelivered-ending = { $player }, ezin izan dizut DMrik bidali. Zure partida amaitu da.
@@ -529,10 +560,20 @@ resign-done-early = #{ $number } partida utzi duzu.
 resign-dropped = Ederki. Partidak aurrera darrai.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Goiz amore emate errepikatuek ez dute punturik ematen.
-end-hinted = Pistekin jokatu da; beraz, ez du markarik ezartzen.
+end-hinted = Pistekin jokatu da: garaipenak ez du balio, eta porrotak bai.
 abort-done = #{ $number } partida amaitu duzu.
 result-label = Partida #{ $number }, { $place }
 end-sunk = 🏆 { $winner } garaile, { $shots } tirotan! { $loser } flotarik gabe geratu da.
+story-best = 🌟 { $winner }: marka onena.
+story-close = 😮 { $loser }: irabaztetik { $count ->
+    [one] ukitu batera
+   *[other] { $count } ukitura
+}.
+story-comeback = 🔥 { $winner }: buelta eman dio, { $count } ukitu atzetik joan ondoren.
+story-afloat = ⚓ { $winner }: { $count ->
+    [one] ontzi bat
+   *[other] { $count } ontzi
+} ur gainean.
 end-resigned = 🏆 { $winner } garaile: { $loser } errenditu da.
 end-out-of-time = 🏆 { $winner } garaile: { $loser } denborarik gabe geratu da.
 end-withdrawn = 🏳️ { $leaver } lehen tiroa baino lehen joan da, eta { $other } partidarik gabe geratu da. Ez dago garailerik.
@@ -546,25 +587,28 @@ paper-legend-empty = { paper-legend } · `-` hutsik
 
 ## Help and hints
 
-help =
+help-start =
     ### Ontzi-guda
     Hondoratu aurkariaren bost ontziak, hark zureak hondoratu aurretik.
-    1. **Bota erronka.** Zerbitzari batean, erabili `/challenge`. Aukeratu aurkaria, edo utzi edonori onartzen.
+    1. **Bota erronka.** Zerbitzari batean, erabili `/challenge` aurkaria aukeratzeko. **Norbaiten aurka** botoiarekin edonork onar dezake.
     2. **Ezkutatu flota.** DM bidez emango dizut bat. Sakatu **Prest**, edo mugitu ontziak lehenik.
     3. **Jokatu txandaka.** Sakatu **Tiro**, erabili `/fire B4` edo idatzi `B4` gure DMan. Letra errenkada da.
+help-rules =
     ### Arau klasikoak
     Tiro bat txandako, asmatu ala ez. Ontziak horizontalean edo bertikalean doaz, eta elkar uki dezakete. Ukitzean ez da esaten zein ontzi den; hondoratzean bai. Denbora agortuz gero, galdu egiten duzu.
     Hegazkin-ontzia 5 · Korazatua 4 · Gurutzontzia 3 · Urpekoa 3 · Suntsitzailea 2
     ### Salba
     Txanda bakoitzean, tiro bat ur gainean duzun ontzi bakoitzeko, denak batera: `/fire A1 B2 C3 D4 E5`. Ukitu bakoitzak ontzia salatzen du.
-    ### Ordenagailua
-    `/solo`: jokatu `cadet`, `captain` edo `admiral` mailan. Bere tiroen emaitzak baino ez dakizki: ezin du zure flota ikusi. **Pista** botoiak gelaxka onenak erakusten ditu, baina orduan ez da markarik ezartzen.
-    ### Erronkaren aukerak
-    `where`: hari batean edo DM bidez. `size`: 6tik 26ra. `touching:false`: ontziak bereizita. `streak:true`: asmatuz gero beste tiro bat, Klasikoan.
     ### Taulak
     🟦 itsasoa · 🚢 zure ontzia
     ⚪ ura · 🔴 ukituta · 💀 hondoan
     💦 eta 💥 azken tiroak dira, eta ⬜ hutsik dago ziur.
+help-options =
+    ### Ordenagailua
+    `/solo`: jokatu `cadet`, `captain` edo `admiral` mailan. Bere tiroen emaitzak baino ez dakizki: ezin du zure flota ikusi. **Pista** botoiak gelaxka onenak erakusten ditu, baina orduan garaipenak ez du balio.
+    ### Erronkaren aukerak
+    `where`: hari batean edo DM bidez. `size`: 6tik 26ra. `touching:false`: ontziak bereizita. `streak:true`: asmatuz gero beste tiro bat, Klasikoan.
+help-commands =
     ### Gehiago
     `/board`: taulak. `/preferences`: haien itxura. `/place`: mugitu ontziak guda aurretik. `/resign`: errenditu.
     `/matches`: zure partidak. `/watch`: jarraitu besteenak. `/replay`: ikusi amaitutako bat, zortearen eta trebeziaren **Azterketa** barne.
@@ -573,7 +617,6 @@ which-match = Zein partidatarako da hori?
 which-match-for = Zein partidatarako da **{ $cells }**?
 which-waiting = Partida #{ $number }, { $place }: **zure zain**
 which-other = Partida #{ $number }, { $place }
-hint-which = Hori ez da jokaldi bat. Idatzi bat eta zein partidatarako den galdetuko dizut, edo idatzi `laguntza`.
 
 ## Refusals. Each says what was wrong and what to do instead.
 
@@ -596,13 +639,22 @@ refuse-not-from-dm = Partidak beren kanaletik ikusten dira. Joan hara eta sakatu
 refuse-no-such-match = Hemendik ez dut partida hori aurkitzen. Ikusi zureak eta kanal honetan hasitakoak: `/matches`.
 refuse-abort-elsewhere = Partida bere kanaletik edo hasi zenetik uzten da bertan behera. Zurea uzteko, erabili `/resign`.
 refuse-own-match = Partida horretan jokatzen ari zara. Ikusi zure taulak: `/board`.
+refuse-not-watching = Ez zaude partidarik ikusten. Zurea uzteko, idatzi `errenditu`.
 refuse-unread = Ezin izan dut partida hori bilatu. Saiatu minutu bat barru.
 refuse-jobs-busy = Gauza gehiegi kalkulatzen ari naiz. Sakatu berriro minutu bat barru.
 refuse-rematch-begun = Zure errebantxa hasita dago: #{ $number } partida da. Bilatu: `/matches`.
 refuse-no-hints = Pistak ordenagailuaren aurkako partidetarako bakarrik dira. Hasi bat: `/solo`.
+refuse-not-waiting = Partida zure zain dago; aurkariak bakarrik eman dezake denbora. Atseden luzerako, erabili **Pausa**, **Gehiago** barruan.
+refuse-most-time = { $opponent }: egun oso bat du jada, eta hori da gehiena. Geroago eman dezakezu gehiago.
+refuse-already-daily = Partida horrek eguneko erlojua du jada; hartu atseden. `/matches`: ikusi epea.
+refuse-pause-asked = Pausa eskatu da jada, eta txandako behin baino ezin da. Erlojuak aurrera darrai onartu arte.
+refuse-no-pause-asked = Eskaera hori ez dago irekita. Pausa eskatzeko, erabili **Pausa**, **Gehiago** barruan.
+refuse-own-pause = Zure eskaera da hori. Itxaron erantzuna: { $opponent }.
 refuse-not-finished = Partida hori ez da amaitu, eta oraindik ez du errepikapenik ez azterketarik. Bitartean, erabili `/board`.
 refuse-nothing-finished = Oraindik ez dago amaitutako partidarik ikusteko. Hasi bat: `/challenge`.
 refuse-nothing-to-replay = Partida horretan ez zen tirorik egin: ez dago zer ikusi edo aztertu. Hautatu beste bat `match` aukerarekin.
+refuse-already-shared = Hori partekatuta dago hemen. Beste nonbait partekatzeko, erabili `/replay` han.
+refuse-cannot-share = Jokalariek bakarrik parteka dezakete partida, besteek nire erantzunak ikusten dituzten kanal batean. Erabili `/replay` han.
 refuse-self = Ezin duzu zeure buruaren aurka jokatu. Aukeratu beste norbait, edo erabili `/challenge` soilik, edonork onar dezan.
 refuse-bot = Beste botek ezin dute jokatu. Aukeratu pertsona bat, edo jokatu nire aurka: `/solo`.
 refuse-not-moderator = Partida bat bertan behera uzteko, Manage Messages baimena behar da. Zurea uzteko, erabili `/resign`.
@@ -627,9 +679,10 @@ refuse-not-invited = Erronka hori beste norbaitentzat da. Bota zeurea: `/challen
 refuse-nothing-to-decline = Erronka hori edonorentzat da: ez duzu uko egin beharrik. Ez egin kasurik, eta kito.
 refuse-not-challenger = Erronka bota duenak bakarrik ken dezake. Jokatu nahi ez baduzu, ez egin kasurik.
 refuse-already-accepted = Erronka hori onartuta dago jada. Jarraitu partida: `/board`.
-refuse-not-accepted = Erronka hori ez da onartu oraindik. Itxaron norbaitek **Onartu** sakatu arte.
+refuse-not-accepted = Erronka hori ez da onartu oraindik. Partida hasteko, **Onartu** sakatu behar da bertan.
 refuse-not-a-player = Ez zara partida horretan jokatzen ari. Ikusi (`/board`), edo hasi zeurea: `/challenge` edo `/solo`.
 refuse-not-your-rematch = Jokalariek bakarrik eska dezakete errebantxa. Hasi zeure partida: `/challenge` edo `/solo`.
+refuse-nothing-to-rematch = Errebantxa amaitutako partida baten ondoren dator. Amaitu zurea, edo hasi bat: `/challenge` edo `/solo`.
 refuse-still-placing = Guda ez da hasi. Lehenik, erabili `/place` eta sakatu **Prest**.
 refuse-opponent-placing = Guda ez da hasi: { $opponent } flota ezkutatzen ari da oraindik. Esango dizut noiz egin tiro.
 refuse-fleet-locked = Guda hasi da, eta zure ontziak ezin dira mugitu. Ikusteko: `/board`.
@@ -638,6 +691,7 @@ refuse-overtaken = Tiro hori zure txanda hasi aurretik bidali da, eta ez du bali
 refuse-late = Hori zerbait berriagoaren ondoren iritsi zait, eta ez du balio izan. Nahi baduzu, bidali berriro.
 refuse-store-down = Ezin izan dut gorde: ez du balio izan eta ez da ezer aldatu. Erlojuak geldi daude lortu arte: saiatu minutu bat barru.
 refuse-over = Partida hori amaitu da. Hasi berri bat: `/challenge`.
+refuse-other-match = Partida #{ $number } ({ $place }) esan nahi bazenuen, gehitu `match:{ $number }`.
 refuse-challenge-over = Erronka hori ez dago jada irekita. Bota berri bat: `/challenge`.
 refuse-out-of-turn = Txanda: { $opponent }. Zurea denean esango dizut.
 refuse-one-shot = Klasikoan tiro bat dago txandako, eta { $given } eman dituzu. Esan gelaxka bakarra, adibidez `{ $shot }`.

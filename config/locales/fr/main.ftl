@@ -3,6 +3,7 @@
 ## The language itself
 
 language-name = Français
+decimal-mark = ,
 language-locales = fr
 
 ## Ships and units
@@ -40,6 +41,10 @@ words-ready = valider valide prêt prête
 words-board = grille grilles plateau
 words-resign = abandonner abandonne abandon capituler
 words-help = aide
+words-hint = indice
+words-rematch = revanche
+words-pause = pause
+words-stop = stop arrêter arrête
 words-carrier = porte-avions porte-avion
 words-battleship = cuirassé
 words-cruiser = croiseur
@@ -56,6 +61,7 @@ words-filler = le la les mon ma mes en sur de du au dans depuis vers partant all
 ## Commands, as Discord lists them
 
 command-challenge = Défier quelqu'un à la bataille navale
+command-challenge-person = Défier
 command-challenge-opponent = Qui affronter. Laisse vide pour ouvrir le défi à tout le monde
 command-challenge-mode = Classique : un tir par tour. Salve : un tir pour chacun de tes navires à flot
 command-challenge-size = Le côté de la grille, de 6 à 26. D'habitude, 10
@@ -87,7 +93,7 @@ command-preferences-challenges = False empêche de te défier par ton nom
 command-preferences-style = Émojis, texte brut, image, ou mots pour un lecteur d'écran
 command-settings = La langue, les grilles et les règles par défaut de ce serveur
 command-settings-language = La langue de ce que tout le monde voit. auto suit la langue Discord du serveur
-command-settings-tidy = True réduit chaque ancien tour à une ligne
+command-settings-tidy = True ne garde que la dernière grille de chaque joueur et les navires coulés
 command-settings-mode = Le mode par défaut d'une partie
 command-settings-size = Le côté par défaut de la grille, de 6 à 26
 command-settings-clock = Le chrono par défaut d'une partie
@@ -105,10 +111,12 @@ button-cancel = Annuler
 button-place = Placer en privé
 button-ready = Valider
 button-shuffle = Mélanger
+button-undo = Rétablir
 button-fire = Tirer
 button-fire-salvo = Tirer la salve
-button-remove = ✕ { $cell }
-button-remove-words = Retirer { $cell }
+button-more = Plus
+button-give-time = Donner du temps
+button-pause = Pause
 button-back = Retour
 button-board = Grille
 button-resign = Abandonner
@@ -119,7 +127,14 @@ button-unwatch = Ne plus suivre
 button-refresh = Actualiser
 button-replay = Revoir
 button-review = Analyse
+button-share = Partager
 button-hint = Indice
+button-play-someone = Jouer à deux
+button-play-computer = Contre l'ordinateur
+button-help-start = Retour
+button-help-rules = Règles
+button-help-options = Options
+button-help-commands = Commandes
 button-previous = Précédent
 button-next = Suivant
 button-export = Exporter
@@ -146,7 +161,8 @@ menu-row-option = Ligne { $letter }
 menu-position = Où sur la ligne { $letter } ?
 menu-part = { $from } … { $to }
 menu-rows = Lignes { $from } à { $to }
-menu-cells = Cases { $from } à { $to }
+menu-columns = Colonnes { $from } à { $to }
+menu-take-back = Retirer { $cell }
 menu-across = { $cells }, horizontal
 menu-down = { $cells }, vertical
 
@@ -176,6 +192,7 @@ challenge-bot-removed = Le défi lancé par { $host } a pris fin quand on m'a re
 rematch-offered = Je propose ta revanche dans { $channel }.
 rematch-wanted = ⚓ { $host } veut une revanche ! Appuie sur **Revanche** pour accepter.
 rematch-accepted = Place à la revanche ! Cache ta flotte.
+rematch-began = ⚓ La revanche a été acceptée : partie #{ $number }.
 card-title = ⚓ { $host } vs { $guest } · partie #{ $number }
 card-placing = Cachez vos flottes ! Regardez mon MP, ou appuyez sur **Placer en privé**.
 card-placing-here = Cachez vos flottes ! Appuyez sur **Placer en privé**.
@@ -184,12 +201,18 @@ card-thread-solo = ⚓ { $host }, voici le fil de ta partie.
 card-opening-thread = J'ouvre un fil pour la partie.
 card-in-thread = Ça se joue dans { $channel }.
 card-by-dm = Ça se joue en MP, et je publierai le résultat ici.
+card-paused = ⏸️ En pause : elle passe à un tour par jour, et ce salon est libre.
+by-dm-channel-taken = C'est en MP car le salon avait déjà une partie, et je n'ai pas pu y ouvrir de fil.
+by-dm-no-thread = C'est en MP car je n'ai pas pu ouvrir de fil dans le salon.
 card-thread = ⚓ { $host } et { $guest }, voici le fil de votre partie.
 thread-name = { $host } vs { $guest } · partie #{ $number }
 place-channel = dans { $channel }
 place-dms = en MP
 place-chat = dans une discussion entre amis
 deadline = Échéance : { $when }
+clock-extended = du temps a été ajouté
+clock-pause-asked = pause demandée
+clock-paused = en pause
 
 ## The fleet panel
 
@@ -210,13 +233,11 @@ panel-no-touching = -# Aucun contact entre navires, même aux coins.
 panel-ready = ✅ **Flotte prête.** On attend { $opponent }.
 panel-unready = Ta flotte a changé : appuie de nouveau sur **Valider**.
 panel-outdated = Ce panneau était périmé, donc rien n'a changé. Voici ta flotte actuelle.
-panel-battle = ⚔️ **La bataille est lancée** { $place }.
-panel-your-turn-dm = À toi{ $shots }. Appuie sur **Tirer**, ou tape { $count ->
-    [one] une case
-   *[other] tes cases
-} ici, comme `{ $example }`.
-panel-your-turn-channel = À toi{ $shots }. Appuie sur **Tirer**, ou utilise `/fire { $example }`
-panel-your-turn-tap = À toi{ $shots }. Appuie sur **Tirer**.
+panel-battle = ⚔️ **La bataille a commencé** { $place }.
+panel-first-yours = Premier tir : **toi**.
+panel-first-theirs = Premier tir : { $player }.
+your-turn-channel = À toi{ $shots }. Appuie sur **Tirer**, ou utilise `/fire { $example }`
+your-turn-tap = À toi{ $shots }. Appuie sur **Tirer**.
 panel-over = La partie #{ $number } est finie.
 panel-over-see = { panel-over } Va voir { $channel }.
 fleet-title = **Ta flotte**
@@ -235,6 +256,9 @@ battle-first-theirs = { $player } ouvre le feu. Je t'appellerai ici.
 shot-miss = { $shooter } tire en **{ $cell }** : à l'eau.
 shot-hit = { $shooter } tire en **{ $cell }** : **touché !**
 shot-sunk = { $shooter } tire en **{ $cell }** et coule un navire : **{ $ship }** !
+sinking = { $shooter } coule : { $ships } !
+sinking-last = { sinking } { last-ship }
+last-ship = Dernier navire !
 own-shot-miss = Tu tires en **{ $cell }** : à l'eau.
 own-shot-hit = Tu tires en **{ $cell }** : **touché !**
 own-shot-sunk = Tu tires en **{ $cell }** et coules un navire : **{ $ship }** !
@@ -242,6 +266,7 @@ target-title = { $shooter } : ses tirs sur { $opponent }
 own-target-title = **Tes tirs** sur { $opponent }
 afloat = À flot : { $ships }
 afloat-of = { $owner }, à flot : { $ships }
+watchers = 👀 Public : { $count }
 streak-hits = { $shooter } touche en { $cells }.
 streak-sunk = { $cell } (coulé : { $ship })
 wreck-unlocated = Navire coulé ({ $ship }) : plusieurs positions sont possibles, seules ses cases sûres sont marquées coulées.
@@ -262,40 +287,37 @@ shots-due = { ", " }avec { $count ->
    *[other] { $count } tirs
 }
 your-turn = { $player }, à toi{ $shots }.
-your-grid = Appuie sur **Tirer** pour viser et voir tes tirs.
 your-turn-dm = **À toi{ $shots }.** Appuie sur **Tirer**, ou tape { $count ->
     [one] une case
    *[other] tes cases
 }, comme `{ $example }`.
 their-turn = À { $player } de jouer{ $shots }.
-their-turn-dm = À { $player } de jouer{ $shots }. Je t'appellerai ici.
+over-to = La main passe à { $player }{ $shots }.
 again = { $player } rejoue.
-again-dm = **Rejoue !** Appuie sur **Tirer**, ou tape une case, comme `{ $example }`.
 damage = Tes navires : { $ships }
 damage-none = Tes navires sont intacts.
 ship-damaged = { $ship } : touché { $hits }/{ $length }
 ship-sunk = { $ship } : coulé
 
-## Aiming by tap
+## The console
 
-aim-row = **Choisis une ligne.**
-aim-cell = **Choisis une case** de la ligne { $letter } pour tirer.
-aim-salvo-first = **Vise { $count ->
-    [one] { $count } case
-   *[other] { $count } cases
-}.** Choisis une ligne.
-aim-salvo-more = **Encore { $count } à viser.** Choisis une ligne.
-aim-salvo-cell = **Choisis une case** de la ligne { $letter }.
-aim-so-far = En joue : **{ $cells }**
-aim-ready = Appuie sur **Tirer la salve**, ou retire une case.
+console-turn = **À toi{ $shots }.**
+console-again = **Rejoue !**
+console-tap = Une ligne, puis une colonne.
+console-tap-or-type = Une ligne et une colonne, ou tape, comme `{ $example }`.
+aim-so-far = **Encore { $count } à viser.** En joue : **{ $cells }**
+aim-ready = Appuie sur **Tirer la salve** pour **{ $cells }**, ou rechoisis une case pour la retirer.
 aim-or-type-dm = Au clavier, tu repars de zéro : donne tous tes tirs, comme `{ $example }`
 aim-or-type-channel = Au clavier, tu repars de zéro : donne tous tes tirs, comme `/fire { $example }`
-aim-outdated = C'était pour un tour passé, donc aucun tir n'est parti. Vise de nouveau.
-aim-fired = Tu as tiré en **{ $cells }**.
+aim-outdated = C'était pour un tour passé, donc aucun tir n'est parti.
+brief-your-turn = 🎯 **À toi :** { $label }
+brief-their-turn = À ton adversaire : { $label }
+went-on = La partie #{ $number } a continué { $place }.
 
 ## Boards in each style
 
 window = Vue de { $from } à { $to }. Regarde ailleurs avec `/board area:{ $example }`
+whole-board = { $title } : toute la grille
 pair-beside =
     Gauche : { $first }
     Droite : { $second }
@@ -303,6 +325,7 @@ pair-below =
     Haut : { $first }
     Bas : { $second }
 no-shots = Pas encore de tir.
+size-in-words = { $size } sur { $size }, de A1 à { $last }.
 row-in-words = Ligne { $letter } : { $parts }.
 row-hit = touché { $numbers }
 row-sunk = coulé { $numbers }
@@ -343,7 +366,7 @@ choice-pings-true = `pings` **true** : je te mentionne quand une partie t'atten
 choice-pings-false = `pings` **false** : je ne te mentionne jamais, mais le chrono tourne
 choice-challenges-true = `challenges` **true** : tout le monde peut te défier
 choice-challenges-false = `challenges` **false** : personne ne peut te défier par ton nom
-choice-tidy-true = `tidy` **true** : chaque ancien tour est réduit à une ligne
+choice-tidy-true = `tidy` **true** : seuls restent les dernières grilles et les navires coulés
 choice-tidy-false = `tidy` **false** : chaque tour garde sa grille
 choice-clock = `clock` **{ $value }** : { $time } par tour
 
@@ -354,6 +377,7 @@ stats-title-elsewhere = 📊 { $player } hors serveurs
 stats-rating = Cote **{ $rating }** · rang { $rank } sur { $players }
 stats-unrated = Pas encore de partie classée.
 stats-no-matches = Pas encore de partie finie contre une personne. `/challenge` en lance une.
+stats-no-matches-elsewhere = Aucune partie finie contre une personne hors des serveurs.
 stats-score = { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
@@ -404,6 +428,7 @@ privacy-kept = Rien n'a été supprimé.
 
 matches-own = **Tes parties**
 matches-here = **En cours ici**
+matches-watched = **Parties suivies**
 matches-recent = **Finies**
 matches-none = Pas encore de partie. Lances-en une avec `/challenge`.
 matches-more = Et { $count } de plus, à chercher avec l'option `match` d'une commande.
@@ -447,6 +472,8 @@ replay-follows = Voici son relevé, et l'animation arrive.
 replay-busy = Je dessine trop d'animations en ce moment. Redemande dans une minute.
 replay-no-files = L'animation et le relevé exigent la permission Joindre des fichiers, que je n'ai pas ici.
 replay-record = Les règles, flottes, tirs et résultat de la partie #{ $number }, en texte brut.
+shared-by = Partagé par { $player }
+share-failed = Je n'ai pas pu le publier ici. Rouvre-le et appuie sur **Partager**, ici ou dans un autre salon.
 replay-alt = Animation des flottes, { $host } contre { $guest }, sur { $turns ->
     [one] { $turns } tour
    *[other] { $turns } tours
@@ -460,7 +487,7 @@ replay-turn = { $turn ->
 
 hint-best = 💡 Meilleures chances : { $cells }
 hint-cell = **{ $cell }** ({ $percent } %)
-hint-no-record = Une partie avec indices n'établit aucun record.
+hint-no-record = Avec des indices, une victoire ne compte pas dans ton bilan. Une défaite, si.
 heat-legend = Plus une case est claire, plus tu as de chances de toucher. Les nombres, s'ils tiennent, sont des pourcentages.
 heat-legend-paper = `+` voir plus haut · `9` le plus probable · `1` peu probable · `.` aucun navire possible · `-` raté · `X` touché
 heat-alt = Une carte de chaleur.
@@ -495,6 +522,10 @@ review-none-better = Pas de meilleure case.
 
 remind-placing = ⏳ { $player }, ta flotte n'est pas encore prête.
 remind-turn = ⏳ { $player }, c'est toujours à toi.
+time-given = ⏳ Tu as donné du temps à { $opponent }.
+pause-request = ⏸️ { $player }, { $asker } a demandé une pause. Appuie sur **Accepter** pour finir la partie à un tour par jour.
+pause-agreed = ⏸️ La partie #{ $number } est en pause : désormais, { $time } par tour.
+pause-declined = Tu as refusé la pause, donc le temps continue.
 undelivered-panel = { $player }, je n'ai pas pu t'envoyer de MP. Appuie plutôt sur **Placer en privé**.
 undelivered-turn = { $player }, je n'ai pas pu t'envoyer de MP. À toi : appuie sur **Tirer**, ou utilise `/fire { $example }`
 undelivered-ending = { $player }, je n'ai pas pu t'envoyer de MP. Ta partie est finie.
@@ -526,10 +557,20 @@ resign-done-early = Tu as quitté la partie #{ $number }.
 resign-dropped = Parfait. La partie continue.
 end-rating = { $player } : { $before } → { $after } ({ $change })
 end-no-gain = Les abandons précoces répétés ne rapportent aucun point.
-end-hinted = Partie jouée avec indices, donc pas de record.
+end-hinted = Jouée avec indices : une victoire ne compte pas, une défaite, si.
 abort-done = Tu as mis fin à la partie #{ $number }.
 result-label = Partie #{ $number }, { $place }
 end-sunk = 🏆 { $winner } gagne en { $shots } tirs : { $loser } n'a plus un navire à flot !
+story-best = 🌟 Nouveau meilleur score pour { $winner }.
+story-close = 😮 { $loser } était à { $count ->
+    [one] un touché
+   *[other] { $count } touchés
+} de la victoire.
+story-comeback = 🔥 Quelle remontée : { $winner } a eu { $count } touchés de retard.
+story-afloat = ⚓ { $winner } termine avec { $count ->
+    [one] un navire
+   *[other] { $count } navires
+} à flot.
 end-resigned = 🏆 { $winner } gagne : { $loser } a abandonné.
 end-out-of-time = 🏆 { $winner } gagne : { $loser } a dépassé le délai.
 end-withdrawn = 🏳️ { $leaver } a quitté le jeu avant le premier tir : la partie contre { $other } est annulée. Personne ne gagne.
@@ -543,25 +584,28 @@ paper-legend-empty = { paper-legend } · `-` vide
 
 ## Help and hints
 
-help =
+help-start =
     ### Bataille navale
     Coule les cinq navires adverses avant de perdre les tiens.
-    1. **Défie.** Sur un serveur, utilise `/challenge`. Nomme ton adversaire, ou laisse le défi ouvert.
+    1. **Défie.** Sur un serveur, utilise `/challenge` pour nommer ton adversaire. **Jouer à deux** lance un défi ouvert.
     2. **Cache ta flotte.** Je t'en propose une en MP. Déplace des navires si tu veux, puis appuie sur **Valider**.
     3. **Tire à ton tour.** Appuie sur **Tirer**, utilise `/fire B4`, ou tape `B4` en MP. La lettre est la ligne.
+help-rules =
     ### Classique
     Un tir par tour, touché ou non. Les navires sont horizontaux ou verticaux, et peuvent se toucher. Un navire n'est nommé qu'une fois coulé. Si ton temps est écoulé, tu perds.
     Porte-avions 5 · Cuirassé 4 · Croiseur 3 · Sous-marin 3 · Torpilleur 2
     ### Salve
     À chaque tour, un tir pour chacun de tes navires à flot, tous d'un coup : `/fire A1 B2 C3 D4 E5`. Tout navire touché est nommé.
-    ### L'ordinateur
-    `/solo` t'oppose à un `cadet`, `captain` ou `admiral`. Il ne connaît que le résultat de ses tirs, et ne voit pas ta flotte. **Indice** montre les cases les plus probables, mais la partie n'établit alors aucun record.
-    ### Options d'un défi
-    `where` le place dans un fil ou en MP. `size` va de 6 à 26. `touching:false` sépare les navires. `streak:true` fait rejouer après un touché, en Classique.
     ### Grilles
     🟦 eau · 🚢 ton navire
     ⚪ raté · 🔴 touché · 💀 coulé
     💦 et 💥 marquent les derniers tirs, et ⬜ une case forcément vide.
+help-options =
+    ### L'ordinateur
+    `/solo` t'oppose à un `cadet`, `captain` ou `admiral`. Il ne connaît que le résultat de ses tirs, et ne voit pas ta flotte. **Indice** montre les cases les plus probables, mais une victoire ne compte alors pas.
+    ### Options d'un défi
+    `where` le place dans un fil ou en MP. `size` va de 6 à 26. `touching:false` sépare les navires. `streak:true` fait rejouer après un touché, en Classique.
+help-commands =
     ### Et aussi
     `/board` montre les grilles, et `/preferences` change leur aspect. `/place` déplace tes navires avant la bataille, et `/resign` abandonne.
     `/matches` liste tes parties, `/watch` suit celle des autres, et `/replay` en montre une finie, avec une **Analyse** de la chance et de l'adresse.
@@ -570,7 +614,6 @@ which-match = C'est pour quelle partie ?
 which-match-for = **{ $cells }**, c'est pour quelle partie ?
 which-waiting = Partie #{ $number }, { $place } : **on t'attend**
 which-other = Partie #{ $number }, { $place }
-hint-which = Ce n'est pas un coup. Tapes-en un et je te demanderai pour quelle partie, ou tape `aide`.
 
 ## Refusals. Each says what was wrong and what to do instead.
 
@@ -593,13 +636,22 @@ refuse-not-from-dm = Une partie se suit depuis son salon. Vas-y et appuie sur **
 refuse-no-such-match = Je ne trouve pas cette partie d'ici. `/matches` liste les tiennes, et celles lancées dans ce salon.
 refuse-abort-elsewhere = Une partie s'annule depuis son salon, ou celui où elle a commencé. Pour quitter la tienne, utilise `/resign`.
 refuse-own-match = Tu joues dans cette partie. Regarde tes grilles avec `/board`.
+refuse-not-watching = Tu ne suis aucune partie. Pour quitter la tienne, tape `abandonner`.
 refuse-unread = Je n'ai pas pu consulter cette partie. Réessaie dans une minute.
 refuse-jobs-busy = J'ai trop de calculs en cours. Appuie de nouveau dans une minute.
 refuse-rematch-begun = Ta revanche a déjà commencé : c'est la partie #{ $number }. Retrouve-la avec `/matches`.
 refuse-no-hints = Les indices sont réservés aux parties contre l'ordinateur. Lances-en une avec `/solo`.
+refuse-not-waiting = La partie t'attend, donc seul ton adversaire peut donner du temps. Pour souffler, utilise **Pause**, sous **Plus**.
+refuse-most-time = { $opponent } a déjà un jour devant soi, c'est le maximum. Tu pourras en redonner plus tard.
+refuse-already-daily = Cette partie est déjà à un tour par jour, donc fais ta pause. `/matches` montre l'échéance.
+refuse-pause-asked = Une pause a déjà été demandée, et c'est une fois par tour au plus. Le temps court tant qu'aucune n'est acceptée.
+refuse-no-pause-asked = Cette demande n'est plus ouverte. Pour demander une pause, utilise **Pause**, sous **Plus**.
+refuse-own-pause = C'est ta propre demande. Attends la réponse de { $opponent }.
 refuse-not-finished = Cette partie n'est pas finie : rien à revoir ni à analyser. En attendant, utilise `/board`.
 refuse-nothing-finished = Pas encore de partie finie à revoir. Lances-en une avec `/challenge`.
 refuse-nothing-to-replay = Aucun tir dans cette partie : rien à revoir ni à analyser. Choisis-en une autre avec l'option `match`.
+refuse-already-shared = C'est déjà partagé ici. Pour le partager ailleurs, utilise `/replay` là-bas.
+refuse-cannot-share = Seuls ses joueurs peuvent partager une partie, dans un salon où d'autres voient mes réponses. Utilise `/replay` là-bas.
 refuse-self = Tu ne peux pas jouer contre toi-même. Nomme quelqu'un d'autre, ou utilise `/challenge` seul pour un défi ouvert.
 refuse-bot = Les autres bots ne peuvent pas jouer. Nomme une personne, ou affronte-moi avec `/solo`.
 refuse-not-moderator = Annuler une partie exige la permission Gérer les messages. Pour quitter la tienne, utilise `/resign`.
@@ -624,9 +676,10 @@ refuse-not-invited = Ce défi est pour quelqu'un d'autre. Lance le tien avec `/c
 refuse-nothing-to-decline = Ce défi est ouvert à tout le monde, inutile de le refuser. Ignore-le.
 refuse-not-challenger = Seule la personne qui a lancé le défi peut l'annuler. Si tu ne veux pas jouer, ignore-le.
 refuse-already-accepted = Ce défi a déjà été accepté. Suis la partie avec `/board`.
-refuse-not-accepted = Ce défi n'est pas encore accepté. Attends que quelqu'un appuie sur **Accepter**.
+refuse-not-accepted = Ce défi n'est pas encore accepté. La partie commence avec son bouton **Accepter**.
 refuse-not-a-player = Tu ne joues pas dans cette partie. Regarde-la avec `/board`, ou lance la tienne avec `/challenge` ou `/solo`.
 refuse-not-your-rematch = Il faut avoir joué la partie pour demander une revanche. Lance la tienne avec `/challenge` ou `/solo`.
+refuse-nothing-to-rematch = Une revanche suit une partie finie. Termine la tienne, ou lances-en une avec `/challenge` ou `/solo`.
 refuse-still-placing = La bataille n'a pas commencé. Utilise d'abord `/place` et appuie sur **Valider**.
 refuse-opponent-placing = La bataille n'a pas commencé : { $opponent } cache encore sa flotte. Je te dirai quand tirer.
 refuse-fleet-locked = La bataille a commencé, tes navires ne bougent plus. Regarde-les avec `/board`.
@@ -635,6 +688,7 @@ refuse-overtaken = Ce tir a été envoyé avant ton tour, donc il n'a pas compt�
 refuse-late = J'ai reçu ça après une action plus récente, donc ça n'a pas compté. Renvoie-le si tu y tiens.
 refuse-store-down = Je n'ai pas pu enregistrer : ça n'a pas compté et rien n'a changé. Les chronos sont arrêtés en attendant. Réessaie dans une minute.
 refuse-over = Cette partie est finie. Lances-en une autre avec `/challenge`.
+refuse-other-match = Si c'était pour la partie #{ $number }, { $place }, ajoute `match:{ $number }`.
 refuse-challenge-over = Ce défi n'est plus ouvert. Lances-en un autre avec `/challenge`.
 refuse-out-of-turn = C'est à { $opponent } de jouer. Je te préviendrai à ton tour.
 refuse-one-shot = En Classique, c'est un tir par tour, et tu en as donné { $given }. Donne une seule case, comme `{ $shot }`.

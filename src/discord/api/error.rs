@@ -20,10 +20,13 @@ pub const MANY_TRIES: usize = 9;
 /// The error codes that the bot acts on.
 pub mod code {
     pub const UNKNOWN_CHANNEL: i64 = 10_003;
+    pub const UNKNOWN_MESSAGE: i64 = 10_008;
+    pub const UNKNOWN_WEBHOOK: i64 = 10_015;
     pub const DMS_OPENED_TOO_FAST: i64 = 40_003;
     pub const ALREADY_ANSWERED: i64 = 40_060;
     pub const MISSING_ACCESS: i64 = 50_001;
     pub const MISSING_PERMISSIONS: i64 = 50_013;
+    pub const INVALID_TOKEN: i64 = 50_027;
     pub const THREAD_ARCHIVED: i64 = 50_083;
     pub const THREAD_EXISTS: i64 = 160_004;
     pub const THREAD_LOCKED: i64 = 160_005;

@@ -10,17 +10,18 @@ use std::time::{Duration, Instant};
 use backon::Retryable;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags, MessageId};
+use serenity::all::{ApplicationId, CreateAttachment, MessageFlags, MessageId};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::Semaphore;
 
 use super::budget::Budget;
 use super::error::BACKOFF;
+use super::token::DiscordClock;
 use super::transport::read;
-use super::{ApiError, Transport, code, with_body};
+use super::{ApiError, InteractionToken, Transport, code, with_body};
 use crate::discord::ui::Payload;
-use crate::discord::ui::limits::{ANSWER_DEADLINE, TOKEN_LIFE};
-use crate::matches::{ChannelId, UserId};
+use crate::discord::ui::limits::ANSWER_DEADLINE;
+use crate::matches::{ChannelId, Snowflake, UserId};
 
 /// How long no DM is opened after Discord says that too many were.
 const DM_PAUSE: Duration = Duration::from_secs(5);
@@ -29,26 +30,6 @@ const ROUND_TRIP: Duration = Duration::from_millis(500);
 
 /// How many answers may be in flight. At 200 ms each, that is over 1,200 a second.
 const ANSWERS_AT_ONCE: usize = 256;
-
-/// What it takes to answer an interaction. Its token is a secret, so it has no `Debug`.
-#[derive(Clone)]
-pub struct InteractionToken(Arc<Credentials>);
-
-struct Credentials {
-    id: InteractionId,
-    token: Box<str>,
-    received: Instant,
-}
-
-impl InteractionToken {
-    pub fn new(id: InteractionId, token: &str) -> Self {
-        Self(Arc::new(Credentials { id, token: token.into(), received: Instant::now() }))
-    }
-
-    pub fn is_live(&self) -> bool {
-        self.0.received.elapsed() < TOKEN_LIFE
-    }
-}
 
 /// A message that the bot sent and may edit later. The token is never stored.
 #[derive(Clone, Serialize, Deserialize)]
@@ -63,6 +44,19 @@ pub struct SentMessage {
 }
 
 impl SentMessage {
+    pub fn snowflake(&self) -> Snowflake {
+        Snowflake(self.id.get())
+    }
+
+    pub fn channel(&self) -> ChannelId {
+        ChannelId(self.channel.get())
+    }
+
+    /// The token of the interaction that it answers, live or not.
+    pub fn token(&self) -> Option<&InteractionToken> {
+        self.answers.as_ref()
+    }
+
     /// Whether its token still works. An edit by token needs no permission and is outside the global limit.
     pub fn has_token(&self) -> bool {
         self.answers.as_ref().is_some_and(InteractionToken::is_live)
@@ -93,7 +87,7 @@ pub enum Callback {
 
 pub struct Rest {
     pub transport: Transport,
-
+    pub clock: Arc<DiscordClock>,
     /// Paces the opening of DMs, which Discord has been seen to refuse after a few dozen at once.
     pub dm_budget: Budget,
     /// Bounds the answers in flight: each has its own connection, and a burst of handshakes makes all late.
@@ -108,9 +102,9 @@ impl Rest {
     pub fn new(transport: Transport, application: ApplicationId) -> Self {
         Self {
             transport,
+            clock: Arc::default(),
             answering: Semaphore::new(ANSWERS_AT_ONCE),
             editing: Semaphore::new(ANSWERS_AT_ONCE / 2),
-
             dm_budget: Budget::new(15, Duration::from_secs(10)),
             application,
             dms_open_from: Instant::now().into(),
@@ -138,7 +132,7 @@ impl Rest {
         // `json!` would copy the message.
         let kind = if matches!(how, Callback::Update) { 7 } else { 4 };
         payload.body = Value::from_iter([("type", kind.into()), ("data", payload.body)]);
-        let deadline = to.0.received + ANSWER_DEADLINE;
+        let deadline = to.received() + ANSWER_DEADLINE;
         let send = || async {
             let request = with_payload(LightMethod::Post, callback(to), &payload);
             let request = request.params(Some(vec![("with_response", "true".to_owned())]));
@@ -162,11 +156,19 @@ impl Rest {
     }
 
     async fn original(&self, of: &InteractionToken) -> Result<SentMessage, ApiError> {
-        let (application_id, token) = (self.application, &of.0.token);
+        let (application_id, token) = (self.application, of.secret());
         let route = Route::WebhookOriginalInteractionResponse { application_id, token };
         let created: Created =
             self.transport.direct(Request::new(route, LightMethod::Get)).await?.json().await?;
         Ok(created.sent(Some(of.clone())))
+    }
+
+    /// Answers a press by changing nothing.
+    pub async fn acknowledge(&self, to: &InteractionToken) -> Result<(), ApiError> {
+        self.transport
+            .direct(with_body(LightMethod::Post, callback(to), &json!({ "type": 6 })))
+            .await
+            .map(drop)
     }
 
     pub async fn suggest(&self, to: &InteractionToken, choices: &[(String, String)]) -> Result<(), ApiError> {
@@ -183,9 +185,13 @@ impl Rest {
         payload: Payload,
         is_ephemeral: bool,
     ) -> Result<SentMessage, ApiError> {
-        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &to.0.token };
+        let route = Route::WebhookFollowupMessages { application_id: self.application, token: to.secret() };
         let request = with_payload(LightMethod::Post, route, &flagged(payload, is_ephemeral));
-        let created: Created = read(self.transport.direct(request).await?).await?;
+        let outcome = self.by_token(to, request).await;
+        if matches!(outcome, Ok(_) | Err(ApiError::Unsure(_))) {
+            to.count_follow_up();
+        }
+        let created: Created = read(outcome?).await?;
         Ok(SentMessage { is_follow_up: true, ..created.sent(Some(to.clone())) })
     }
 
@@ -203,27 +209,51 @@ impl Rest {
         Ok(created.sent(None))
     }
 
-    /// Edits a message, by its interaction's token while that lasts: no other route reaches an ephemeral one.
     pub async fn edit(&self, sent: &SentMessage, payload: &Payload) -> Result<(), ApiError> {
+        self.change(sent, |route| with_payload(LightMethod::Patch, route, payload)).await
+    }
+
+    pub async fn delete(&self, sent: &SentMessage) -> Result<(), ApiError> {
+        self.change(sent, |route| Request::new(route, LightMethod::Delete)).await
+    }
+
+    /// Reaches a message by its interaction's token while that lasts: no other route reaches an ephemeral one.
+    async fn change<'a>(
+        &self,
+        sent: &'a SentMessage,
+        request: impl FnOnce(Route<'a>) -> Request<'a>,
+    ) -> Result<(), ApiError> {
         let (application_id, message_id) = (self.application, sent.id);
         match sent.answers.as_ref().filter(|interaction| interaction.is_live()) {
             Some(interaction) => {
-                let token = &interaction.0.token;
+                let token = interaction.secret();
                 let route = if sent.is_follow_up {
                     Route::WebhookFollowupMessage { application_id, token, message_id }
                 } else {
                     Route::WebhookOriginalInteractionResponse { application_id, token }
                 };
                 let _permit = self.editing.acquire().await;
-                self.transport.direct(with_payload(LightMethod::Patch, route, payload)).await.map(drop)
+                self.by_token(interaction, request(route)).await.map(drop)
             }
-            None if sent.is_ephemeral => Ok(()),
+            None if sent.is_ephemeral => Err(ApiError::Refused { status: 401, code: code::INVALID_TOKEN }),
             None => {
                 let route = Route::ChannelMessage { channel_id: sent.channel, message_id };
-                let request = with_payload(LightMethod::Patch, route, payload);
-                self.transport.paced::<Created>(request).await.map(drop)
+                Ok(self.transport.send_paced(request(route)).await?.bytes().await.map(drop)?)
             }
         }
+    }
+
+    /// Sends a request that holds `token`. Once Discord has refused that, it is not used again.
+    async fn by_token(
+        &self,
+        token: &InteractionToken,
+        request: Request<'_>,
+    ) -> Result<reqwest::Response, ApiError> {
+        self.transport.direct(request).await.inspect_err(|failure| {
+            if failure.has_code(code::INVALID_TOKEN) || failure.has_code(code::UNKNOWN_WEBHOOK) {
+                token.mark_refused();
+            }
+        })
     }
 
     /// Opens a thread under a message. It takes the message's id, so asking twice gives the same one.
@@ -272,7 +302,10 @@ fn serenity_id(channel: ChannelId) -> serenity::all::ChannelId {
 }
 
 fn callback(to: &InteractionToken) -> Route<'_> {
-    Route::InteractionResponse { interaction_id: to.0.id, token: &to.0.token }
+    Route::InteractionResponse {
+        interaction_id: NonZeroU64::new(to.id().0).unwrap_or(NonZeroU64::MIN).into(),
+        token: to.secret(),
+    }
 }
 
 fn flagged(mut payload: Payload, is_ephemeral: bool) -> Payload {

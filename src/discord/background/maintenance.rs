@@ -1,4 +1,4 @@
-//! Saves what can wait, and drops what is no longer needed.
+//! Sends and saves what can wait, and drops what is no longer needed.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,6 +11,7 @@ use crate::matches::MatchId;
 
 /// How often delivery states are saved, which bounds what a crash can make the bot say twice.
 const SAVE_EVERY: Duration = Duration::from_millis(500);
+const CALL_EVERY: Duration = Duration::from_millis(250);
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
 
 /// Shows what was saved but not yet shown before this start, one match at a time, as there may be thousands.
@@ -20,6 +21,13 @@ pub async fn deliver_restored(bot: Arc<Bot>, restored: Vec<MatchId>) {
             0 => tokio::task::coop::consume_budget().await,
             workers => sleep(SPACING * workers).await,
         }
+    }
+}
+
+pub async fn call_the_idle(bot: Arc<Bot>) {
+    loop {
+        sleep(CALL_EVERY).await;
+        bot.delivery.call_the_idle();
     }
 }
 
@@ -50,6 +58,7 @@ pub async fn sweep(bot: Arc<Bot>) {
         sleep(SWEEP_EVERY).await;
         bot.delivery.sweep();
         bot.admission.forget_idle_people();
+        bot.shares.forget_old();
         bot.rest.transport.forget_idle_buckets().await;
     }
 }

@@ -23,7 +23,7 @@ pub async fn follow(bot: Arc<Bot>) {
             }
         }
         Change::Match(id, None) => bot.arena.forget(id),
-        Change::SpectatorRemoved(user, id) => bot.delivery.states.remove_spectator(user, id),
+        Change::SpectatorRemoved(user, id) => bot.delivery.forget_spectator(user, id),
     };
     bot.store.follow_replicas(bot.shards, apply).await;
 }

@@ -1,6 +1,6 @@
 //! Autocomplete for `/fire`.
 
-use super::resolve::{self, Found};
+use super::resolve_typed::{Found, for_typed};
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::CHOICES;
@@ -10,17 +10,17 @@ use crate::matches::MatchId;
 use crate::text::vocabulary;
 
 /// The suggestions, as names and values.
-pub fn suggest_targets(
+pub async fn suggest_targets(
     bot: &Bot,
     request: &Request,
     about: Option<MatchId>,
     typed: &str,
 ) -> Vec<(String, String)> {
-    let state = match (about, resolve::for_typed(bot, request, false)) {
-        (Some(id), _) => bot.arena.get(id),
-        (None, Ok(Found::One(state))) => Some(state),
-        (None, _) => None,
+    let found = match about {
+        Some(id) => Ok(Found::One(id)),
+        None => for_typed(bot, request, None).await,
     };
+    let state = if let Ok(Found::One(id)) = found { bot.arena.get(id) } else { None };
     let Some((side, battle)) = state.and_then(|state| state.side_of(request.by.id).zip(state.battle()))
     else {
         return Vec::new();

@@ -32,13 +32,13 @@ pub fn board(ctx: MatchContext<'_>, area: Option<Coord>) -> CommandResult {
         (PhaseView::Battle(battle), Some(fleet)) => {
             let (first, second) =
                 OwnBoards { options, view: &view, battle, via: ctx.request.via(), area }.messages(&fleet);
-            Ok(Reply::ephemeral(first).then(second))
+            Ok(ctx.with_grid(Reply::ephemeral(first).then(second)))
         }
         (PhaseView::Battle(battle), None) => {
             let (first, second) = messages::both_targets(options, &view, battle, area);
             Ok(Reply::ephemeral(first).then(second.map(Into::into)))
         }
-        (_, Some(_)) => place::open_panel(ctx, area),
+        (_, Some(_)) => place::open_panel(ctx),
         (_, None) => Ok(Reply::ephemeral(messages::status(options, &view, Reader::Onlooker))),
     }
 }

@@ -1,18 +1,18 @@
 //! `/challenge`, `/solo`, their buttons, and **Rematch**.
 
-use super::reply::CommandResult;
 use std::sync::Arc;
 
 use super::context::MatchContext;
+use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::arena::{ArenaError, Proposal, Rematch};
 use crate::discord::bot::Bot;
-use crate::discord::delivery::{Audience, Shows};
+use crate::discord::delivery::{Audience, Shows, Stamp};
 use crate::discord::input::{InteractionContext, NamedUser, Request};
 use crate::discord::ui::Message;
-use crate::discord::ui::messages::{self, PanelMode, channel_link};
+use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::Side;
-use crate::matches::{Action, Challenge, Match, MatchError, PlaySite, Progress, Venue, Via};
+use crate::matches::{Action, Challenge, MatchError, PlaySite, Progress, Venue, Via};
 use crate::opponent::Level;
 use crate::players::MatchOptions;
 use crate::text::say;
@@ -59,16 +59,19 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandR
         // If its message never arrived, this may be the only chance to send it.
         Err(error @ ArenaError::AlreadyChallenged(id)) => {
             let refusal = Refusal::from(error).explain(request, None);
-            return Ok(Reply::ephemeral(refusal).share_token(token_claim(id), request));
+            return Ok(Reply::ephemeral(refusal).holding(token_claim(id)));
         }
         outcome => outcome?,
     };
     tracing::info!(match_id = state.id.0, channel = channel.0, "challenge made");
     if request.channel != channel {
-        let offered = say!(request.language, "rematch-offered", channel = channel_link(channel));
-        return Ok(Reply::private(Message::new(offered)));
+        let offered = Reply::private(messages::rematch_offered(request.language, &bot.arena.view(&state)));
+        return Ok(match (MatchContext { bot, request, state: &state }).dm_claim() {
+            Some(claim) => offered.fulfilling(claim, Shows::Offer(Stamp::of(&state))),
+            None => offered,
+        });
     }
-    Ok(card_reply(bot, request, &state).share_token(token_claim(state.id), request))
+    Ok(card_reply(MatchContext { bot, request, state: &state }))
 }
 
 /// **Accept**, **Decline** or **Cancel**: each rewrites the challenge's message.
@@ -76,10 +79,29 @@ pub async fn respond(ctx: MatchContext<'_>, action: Action) -> CommandResult {
     if ctx.request.is_hidden() && matches!(action, Action::Accept) {
         return Err(Refusal::RepliesHidden);
     }
+    // A rematch can be declined or cancelled from the DM where it was offered.
+    if ctx.audience().is_none() {
+        let state = ctx.act(None, action).await?;
+        return Ok(Reply::private_update(messages::rematch_outcome(
+            ctx.request.language,
+            &ctx.bot.arena.view(&state),
+        )));
+    }
     let claim = ctx.bot.delivery.claim(ctx.state.id, Audience::Channel);
     let state = ctx.act(None, action).await?;
     let card = messages::card(ctx.public_options().language, &ctx.bot.arena.view(&state));
-    Ok(Reply::update(card).fulfilling(claim, Shows::Card(state.progress())))
+    let reply = Reply::update(card).fulfilling(claim, Shows::Card(state.progress()));
+    Ok(from_a_player(MatchContext { state: &state, ..ctx }, reply))
+}
+
+/// Lets a console be sent with the reply's token, to someone whom this request has just made a player.
+fn from_a_player(ctx: MatchContext<'_>, reply: Reply) -> Reply {
+    let Some(side) = ctx.state.side_named(ctx.request.by.id).filter(|_| ctx.state.deadline().is_some())
+    else {
+        return reply;
+    };
+    ctx.bot.delivery.note_action(ctx.state, side, ctx.request.event);
+    reply.holding(ctx.console_claim(side))
 }
 
 /// Opens a solo match. The answer carries the fleet panel, so no DM is needed unless the match is there.
@@ -88,28 +110,28 @@ async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Com
     let (state, _announcement) = bot.arena.open(proposal, request.event).await?;
     tracing::info!(match_id = state.id.0, channel = channel.0, level, "solo match begun");
     let (id, view, via, delivery) = (state.id, bot.arena.view(&state), request.via(), &bot.delivery);
+    let ctx = MatchContext { bot, request, state: &state };
     let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
     let panel = messages::panel(request.render_options(&bot.renderer), &view, &fleet, via, PanelMode::Fleet);
 
     if via == Via::Dm {
-        delivery.dm_contexts.shown(request.by.id, id);
-        delivery.dm_contexts.acted(request.by.id, id);
         delivery.states.note_dm(id, Side::Host, request.channel);
     }
     if via == Via::Dm || request.channel != channel {
         let claim = delivery.claim(id, Audience::Player(Side::Host));
         let panel = if via == Via::Dm { panel } else { panel.map(|message| message.naming_match(id)) };
-        return Ok(Reply::private(panel).fulfilling(claim, Shows::Panel(Progress::Placing)));
+        return Ok(ctx.with_grid(Reply::private(panel)).fulfilling(claim, Shows::Panel(Progress::Placing)));
     }
-    Ok(card_reply(bot, request, &state).then(Some(panel).filter(|_| state.venue.site == PlaySite::Here)))
+    Ok(card_reply(ctx).then(Some(panel).filter(|_| state.venue.site == PlaySite::Here)))
 }
 
 /// The public answer to whoever has just opened this match.
-fn card_reply(bot: &Bot, request: &Request, state: &Match) -> Reply {
+fn card_reply(ctx: MatchContext<'_>) -> Reply {
+    let MatchContext { bot, request, state } = ctx;
     let claim = bot.delivery.claim(state.id, Audience::Channel);
     bot.delivery.note_access(state, Audience::Channel, request.access);
     let card = messages::card(bot.renderer.for_channel(state).language, &bot.arena.view(state));
-    Reply::public(card).fulfilling(claim, Shows::Card(state.progress()))
+    from_a_player(ctx, Reply::public(card).fulfilling(claim, Shows::Card(state.progress())))
 }
 
 pub async fn rematch(ctx: MatchContext<'_>) -> CommandResult {
@@ -123,9 +145,12 @@ pub async fn rematch(ctx: MatchContext<'_>) -> CommandResult {
         Rematch::Offer(proposal) => open(bot, request, proposal).await,
         Rematch::Accept(id) => {
             let token_claim = ctx.token_claim(id);
-            ctx.act_on(id, None, Action::Accept).await?;
+            let state = ctx.act_on(id, None, Action::Accept).await?;
             let accepted = messages::rematch_accepted(request.language, id);
-            Ok(Reply::ephemeral(accepted).share_token(token_claim, request))
+            Ok(from_a_player(
+                MatchContext { state: &state, ..ctx },
+                Reply::ephemeral(accepted).holding(token_claim),
+            ))
         }
     }
 }

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
-use super::Refusal;
+use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
-use crate::discord::delivery::{Audience, Claim};
-use crate::discord::input::Request;
+use crate::discord::delivery::{Audience, Claim, TIME_TO_READ};
+use crate::discord::input::{Request, Shared};
 use crate::discord::ui::messages::RenderOptions;
 use crate::game::Side;
-use crate::matches::{Action, ActionRequest, Match, MatchError, MatchId, Progress, Revision};
+use crate::matches::{Action, ActionRequest, Match, MatchError, MatchId, Progress, Revision, Via};
 
 /// A request, and the match that it is about as that stood on arrival.
 #[derive(Clone, Copy)]
@@ -45,11 +45,49 @@ impl MatchContext<'_> {
         if self.state.venue.has_bot || self.audience().is_some() { Ok(()) } else { Err(Refusal::PlayItThere) }
     }
 
-    /// Claims the channel if the bot can only reply there, for [`Reply::share_token`].
+    /// Claims the channel if the bot can only reply there, so that delivery gets the reply's token.
     pub fn token_claim(self, id: MatchId) -> Option<Claim> {
         self.audience()
             .filter(|_| !self.state.venue.has_bot && !self.request.is_hidden())
             .map(|audience| self.bot.delivery.claim(id, audience))
+    }
+
+    /// Claims a player's private messages, if the request is from where their console is kept up to date.
+    pub fn console_claim(self, side: Side) -> Option<Claim> {
+        let is_there =
+            self.request.via() == Via::Channel && self.request.channel == self.state.venue.main_channel();
+        is_there.then(|| self.bot.delivery.claim(self.state.id, Audience::Console(side)))
+    }
+
+    /// Claims a player's DM, if the request is from there.
+    pub fn dm_claim(self) -> Option<Claim> {
+        let side = self.state.side_named(self.request.by.id).filter(|_| self.request.via() == Via::Dm)?;
+        Some(self.bot.delivery.claim(self.state.id, Audience::Player(side)))
+    }
+
+    /// Marks a reply that shows a player's grid. In their DM, what they type next is then for this match.
+    pub fn with_grid(self, reply: Reply) -> Reply {
+        if self.request.via() != Via::Dm {
+            return reply;
+        }
+        let (delivery, user, event, id) =
+            (Arc::clone(&self.bot.delivery), self.request.by.id, self.request.event, self.state.id);
+        delivery.dm_contexts.sending(user, id, event, |_| false);
+        reply.after_send(move |sent| {
+            // An older message that they have tapped is where they are looking.
+            if let Some(sent) = sent {
+                delivery.dm_contexts.arrived(user, id, sent.snowflake().max(event), TIME_TO_READ);
+            }
+        })
+    }
+
+    /// Whether they may post this of the match here.
+    pub fn may_share(self, what: Shared) -> bool {
+        let Self { bot, request, state } = self;
+        self.side().is_ok()
+            && request.via() == Via::Channel
+            && !request.is_hidden()
+            && !bot.shares.has((state.id, what, request.channel))
     }
 
     pub async fn act(self, expected: Option<Revision>, action: Action) -> Result<Arc<Match>, Refusal> {
@@ -68,12 +106,6 @@ impl MatchContext<'_> {
         action: Action,
     ) -> Result<Arc<Match>, Refusal> {
         let Request { by, event, .. } = self.request;
-        let state = self
-            .bot
-            .arena
-            .act(id, &ActionRequest { by: by.clone(), event: *event, expected, action })
-            .await?;
-        self.bot.delivery.dm_contexts.acted(by.id, id);
-        Ok(state)
+        Ok(self.bot.arena.act(id, &ActionRequest { by: by.clone(), event: *event, expected, action }).await?)
     }
 }

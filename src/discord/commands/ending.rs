@@ -3,11 +3,11 @@
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
-use crate::discord::delivery::Shows;
+
 use crate::discord::input::InteractionContext;
-use crate::discord::ui::messages::{self, Reader};
+
 use crate::discord::ui::{Message, Purpose, button};
-use crate::matches::{Action, MatchError, Progress, Revision};
+use crate::matches::{Action, MatchError, Revision};
 use crate::text::say;
 
 pub fn ask_to_resign(ctx: MatchContext<'_>) -> CommandResult {
@@ -64,7 +64,6 @@ pub async fn abort(ctx: MatchContext<'_>) -> CommandResult {
         let done = say!(ctx.request.language, "abort-done", number = state.id);
         return Ok(Reply::ephemeral(Message::new(done)));
     };
-    let reader = Reader::Channel { saw: claim.last_arrived };
-    let ending = messages::status(ctx.public_options(), &ctx.bot.arena.view(&state), reader);
-    Ok(Reply::public(ending).fulfilling(claim, Shows::Progress(Progress::Over)))
+    let (ending, shows) = claim.public_answer(&state, ctx.public_options());
+    Ok(Reply::public(ending).fulfilling(claim, shows))
 }

@@ -1,17 +1,16 @@
-//! `/fire`, cells typed in the DM, and **Fire** with its aiming panel.
+//! `/fire`, cells typed in the DM, and the tap that fires.
 
 use super::context::MatchContext;
 use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{Refusal, Reply, console};
 use crate::arena::ArenaError;
 use crate::discord::delivery::{Audience, Shows};
 use crate::discord::input::Source;
-use crate::discord::ui::messages::{self, Aiming, Reader};
-use crate::discord::ui::{Aim, Message};
+use crate::discord::ui::Aim;
+use crate::discord::ui::messages::{self, ConsoleMode, Reader};
 use crate::game::notation::Typed;
-use crate::game::{Coord, ShotError};
-use crate::matches::{Action, MatchError, PhaseView, Revision, Via};
-use crate::text::say;
+use crate::game::{Coord, ShotError, by_turn};
+use crate::matches::{Action, Match, MatchError, Progress, Revision, Via};
 
 pub async fn fire(ctx: MatchContext<'_>, expected: Option<Revision>, typed: &Typed) -> CommandResult {
     ctx.state.shooter(ctx.request.by.id)?;
@@ -19,16 +18,28 @@ pub async fn fire(ctx: MatchContext<'_>, expected: Option<Revision>, typed: &Typ
     shoot(ctx, expected, typed.shots(ctx.state.terms.rules.size)?).await
 }
 
-/// Handles the aiming panel's last tap. On an earlier turn's panel it fires nothing, and updates the panel.
-pub async fn confirm(ctx: MatchContext<'_>, shown: Revision, cells: Vec<Coord>) -> CommandResult {
-    if ctx.state.revision(ctx.side()?) == Some(shown) {
-        shoot(ctx, Some(shown), cells).await
-    } else {
-        aim(ctx, Some(shown), Aim::default())
+/// Handles the tap that fires. On an earlier turn's console it fires nothing, and updates the console.
+pub async fn tap(ctx: MatchContext<'_>, shown: Revision, cells: Vec<Coord>) -> CommandResult {
+    if ctx.state.revision(ctx.side()?) != Some(shown) {
+        return outdated(ctx, ctx.state, &cells);
+    }
+    match shoot(ctx, Some(shown), cells.clone()).await {
+        Err(refusal) if refusal == MatchError::Stale.into() => {
+            outdated(ctx, &*ctx.bot.arena.get(ctx.state.id).ok_or(refusal)?, &cells)
+        }
+        outcome => outcome,
     }
 }
 
-/// Fires at the cells. Too few for a salvo open the aiming panel, with those cells marked.
+/// The second tap of a double one is shown the answer to the first.
+fn outdated(ctx: MatchContext<'_>, state: &Match, cells: &[Coord]) -> CommandResult {
+    let side = ctx.side()?;
+    let last = by_turn(state.shots()).rfind(|turn| turn[0].by == side).unwrap_or_default();
+    let is_repeat = last.iter().map(|shot| &shot.at).eq(cells);
+    console::update(ctx, state, if is_repeat { ConsoleMode::Plain } else { ConsoleMode::Outdated })
+}
+
+/// Fires at the cells. Too few for a salvo open the console, with those cells marked.
 async fn shoot(ctx: MatchContext<'_>, expected: Option<Revision>, cells: Vec<Coord>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
     let (side, from) = (state.shooter(request.by.id)?, request.via());
@@ -44,46 +55,31 @@ async fn shoot(ctx: MatchContext<'_>, expected: Option<Revision>, cells: Vec<Coo
         Err(Refusal::Arena(ArenaError::Match(MatchError::Shot(ShotError::WrongCount { due, given }))))
             if given < due =>
         {
-            return aim(ctx, expected, Aim { cells, row: None });
+            return console::show(
+                ctx,
+                state,
+                Aim { cells, row: None },
+                ConsoleMode::Plain,
+                Reply::private_update,
+            );
         }
         Err(refusal) => return Err(refusal),
     };
 
-    let view = ctx.bot.arena.view(&state);
-    let public = || {
-        let message =
-            messages::status(ctx.public_options(), &view, Reader::Channel { saw: claim.last_arrived });
-        // In a solo match, the only person to ping is the one who is looking at this answer.
-        if view.is_solo() { message.without_pings() } else { message }
-    };
-    let reply = match (play_audience, &request.source) {
-        (None, _) => Reply::private_update(match (&view.phase, state.own_fleet(request.by.id)) {
-            (PhaseView::Battle(battle), Some(fleet)) if from == Via::Channel || view.is_solo() => {
-                messages::turn_notice(ctx.options(), &view, battle, &fleet, from)
-            }
-            _ => messages::status(ctx.options(), &view, Reader::Player(side)).into(),
-        }),
-        (Some(_), Source::Click { .. }) => {
-            let fired = say!(request.language, "aim-fired", cells = Coord::list(cells, " "));
-            Reply::private_update(Message::new(fired)).then_in_public(public())
-        }
-        (Some(_), _) => Reply::public(public()),
-    };
-    Ok(reply.fulfilling(claim, Shows::Progress(state.progress())))
-}
-
-/// Shows the aiming panel. `shown` is the turn of the panel that was pressed, which this one replaces.
-pub fn aim(ctx: MatchContext<'_>, shown: Option<Revision>, aim: Aim) -> CommandResult {
-    let (side, view) = (ctx.state.shooter(ctx.request.by.id)?, ctx.bot.arena.view(ctx.state));
-    let PhaseView::Battle(battle) = &view.phase else { return Err(MatchError::Over.into()) };
-    let is_outdated = shown.is_some() && shown != ctx.state.revision(side);
-    let aim = if is_outdated { Aim::default() } else { aim };
-    if aim.cells.len() > battle.battle.shots_due(side) {
-        return Err(Refusal::Unknown);
+    if play_audience.is_some() && matches!(request.source, Source::Command(_)) {
+        let (message, shows) = claim.public_answer(&state, ctx.public_options());
+        return Ok(Reply::public(message).fulfilling(claim, shows));
     }
-    battle.battle.targets[side].check(&aim.cells).map_err(MatchError::Shot)?;
-
-    let aiming = Aiming { side, via: ctx.request.via(), aim, is_outdated };
-    let panel = messages::aim_panel(ctx.options(), &view, battle, &aiming);
-    Ok(if shown.is_some() { Reply::private_update(panel) } else { Reply::private(panel) })
+    let is_over = state.progress() == Progress::Over;
+    let reply = if is_over {
+        Reply::private_update(messages::status(ctx.options(), &bot.arena.view(&state), Reader::Player(side)))
+    } else {
+        console::update(ctx, &state, ConsoleMode::Plain)?
+    };
+    // The channel's worker waits for this answer, whose token it then uses. A DM's console has its own claim.
+    Ok(if play_audience.is_some() || from == Via::Dm && !is_over {
+        reply.holding(Some(claim))
+    } else {
+        reply.fulfilling(claim, Shows::Progress(state.progress()))
+    })
 }

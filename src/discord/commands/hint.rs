@@ -16,5 +16,5 @@ pub async fn hint(ctx: MatchContext<'_>) -> CommandResult {
     let clues = Clues::of(&battle.battle, Side::Host);
     let chances = ctx.bot.arena.search_pool.run(move |effort| odds(&clues, effort).chances()).await;
     let chances = chances.ok_or(Refusal::JobsBusy)?;
-    Ok(Reply::private(messages::hint(ctx.options(), &view, &battle.battle, chances)))
+    Ok(ctx.with_grid(Reply::private(messages::hint(ctx.options(), &view, &battle.battle, chances))))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Reply;
+use super::{Reply, resolve};
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::CHOICES;
@@ -21,7 +21,7 @@ pub async fn list(bot: &Bot, request: &Request) -> Reply {
         |matches: &[Arc<Match>]| matches.iter().map(|state| entry(bot, request, state)).collect::<Vec<_>>();
     let (own, others) = (entries(&own(bot, request)), entries(&others(bot, request)));
     let recent = recent.as_deref().map(entries);
-    Reply::ephemeral(messages::matches(request.language, &own, &others, recent.as_deref()))
+    Reply::ephemeral(messages::matches(request.language, request.via(), &own, &others, recent.as_deref()))
 }
 
 /// The matches that the command being typed can be used on, as names and values.
@@ -73,12 +73,22 @@ fn own(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
 
 fn others(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
     let mut seen = bot.arena.seen_from(request.channel);
+    let watched = resolve::watched(bot, request).into_iter().filter_map(|id| bot.arena.get(id));
+    seen.extend(watched.filter(|state| state.is_under_way()));
     seen.retain(|state| state.side_of(request.by.id).is_none());
     seen
 }
 
-/// Up to `count` finished matches each of the person and the channel. `None` if the store is too slow.
+/// Up to `count` finished matches each of the person, of those they watched and of the channel.
+/// `None` if the store is too slow.
 async fn recent(bot: &Bot, request: &Request, count: u32) -> Option<Vec<Arc<Match>>> {
-    let reading = bot.store.latest(Some(request.by.id), Some(request.channel), count);
-    Some(tokio::time::timeout(STORE_TIMEOUT, reading).await.ok()?.ok()?.into_iter().map(Arc::new).collect())
+    let reading = async {
+        let own = bot.store.latest(Some(request.by.id), Some(request.channel), count).await.ok()?;
+        let mut finished = Vec::new();
+        for id in resolve::watched(bot, request).into_iter().rev().take(count as usize) {
+            finished.extend(bot.arena.find(id).await.ok()?.filter(|state| state.is_finished_battle()));
+        }
+        Some(finished.into_iter().chain(own.into_iter().map(Arc::new)).collect())
+    };
+    tokio::time::timeout(STORE_TIMEOUT, reading).await.ok()?
 }

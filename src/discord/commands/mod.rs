@@ -3,6 +3,7 @@
 mod autocomplete;
 mod board;
 mod challenge;
+mod console;
 mod context;
 mod ending;
 mod fire;
@@ -14,10 +15,13 @@ mod refusal;
 mod replay;
 mod reply;
 mod resolve;
+mod resolve_typed;
 mod review;
 mod router;
 mod settings;
+mod share;
 mod stats;
+mod time;
 mod watch;
 
 pub use autocomplete::suggest_targets;

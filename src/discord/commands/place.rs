@@ -6,13 +6,18 @@ use super::{Refusal, Reply};
 use crate::discord::delivery::{Audience, Claim, Shows};
 use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::notation::Typed;
-use crate::game::{Coord, Order, Ship};
+use crate::game::{Order, Ship};
 use crate::matches::{Action, Match, MatchError, Progress, Revision};
 use crate::text::vocabulary;
 
-pub fn open_panel(ctx: MatchContext<'_>, area: Option<Coord>) -> CommandResult {
+pub fn open_panel(ctx: MatchContext<'_>) -> CommandResult {
     still_placing(ctx)?;
-    panel(ctx, ctx.state, claim(ctx)?, area.map_or(PanelMode::Fleet, PanelMode::Area), false)
+    panel(ctx, ctx.state, claim(ctx)?, PanelMode::Fleet, false)
+}
+
+/// Puts the panel of `state` in place of the private message that was pressed.
+pub fn update_panel(ctx: MatchContext<'_>, state: &Match) -> CommandResult {
+    panel(ctx, state, claim(ctx)?, PanelMode::Fleet, true)
 }
 
 pub async fn place(ctx: MatchContext<'_>, expected: Option<Revision>, typed: &Typed) -> CommandResult {
@@ -23,17 +28,14 @@ pub async fn place(ctx: MatchContext<'_>, expected: Option<Revision>, typed: &Ty
 /// Changes a fleet. A press on an outdated panel changes nothing, and brings that panel up to date.
 pub async fn change(ctx: MatchContext<'_>, expected: Option<Revision>, action: Action) -> CommandResult {
     let claim = claim(ctx)?;
-    let moved_to = match &action {
-        Action::Place(orders) => orders.last().map(|order| order.placement.start()),
-        _ => None,
-    };
+
     match ctx.act(expected, action).await {
         Ok(state) => {
             let side = ctx.side()?;
             let took_ready_back =
                 state.progress() == Progress::Placing && state.waits_for(side) && !ctx.state.waits_for(side);
-            let mode = moved_to.map_or(PanelMode::Fleet, PanelMode::Area);
-            let mode = if took_ready_back { PanelMode::Unready } else { mode };
+
+            let mode = if took_ready_back { PanelMode::Unready } else { PanelMode::Fleet };
             panel(ctx, &state, claim, mode, expected.is_some())
         }
         Err(refusal) if refusal == MatchError::Stale.into() => {
@@ -94,5 +96,5 @@ fn panel(
     let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
     let message = messages::panel(ctx.options(), &ctx.bot.arena.view(state), &fleet, request.via(), mode);
     let reply = if in_place { Reply::private_update(message) } else { Reply::private(message) };
-    Ok(reply.fulfilling(claim, Shows::Panel(state.progress())))
+    Ok(ctx.with_grid(reply).fulfilling(claim, Shows::Panel(state.progress())))
 }

@@ -1,11 +1,11 @@
 //! `/privacy`, **Export** and **Delete**.
 
-use super::reply::CommandResult;
 use std::io::Write as _;
 use std::sync::Arc;
 
 use flate2::write::GzEncoder;
 
+use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
@@ -36,7 +36,7 @@ pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> CommandR
             let question = Message::new(say!(language, "privacy-ask"))
                 .lines((live > 0).then(|| say!(language, "privacy-ask-live", count = live)));
             let steps = [(Privacy::ConfirmDelete, "button-erase"), (Privacy::Keep, "button-keep")];
-            Reply::private_update(buttons(language, question, steps))
+            Reply::ephemeral(buttons(language, question, steps))
         }
         Privacy::Keep => Reply::private_update(Message::new(say!(language, "privacy-kept"))),
         Privacy::ConfirmDelete => {

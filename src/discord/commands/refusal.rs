@@ -47,8 +47,10 @@ pub enum Refusal {
     NothingFinished,
     NothingToReplay,
     NoMatch,
-    /// Chatter, when it is not clear which match it is about.
-    NotAMove,
+    NotWatching,
+    NothingToRematch,
+    AlreadyShared,
+    CannotShare,
     Notation(NotationError),
     Arena(ArenaError),
 }
@@ -139,7 +141,10 @@ impl Refusal {
                 say!(language, key, place = venue, number = id)
             }
             Self::NoMatch => say!(language, "refuse-no-match"),
-            Self::NotAMove => say!(language, "hint-which"),
+            Self::NotWatching => say!(language, "refuse-not-watching"),
+            Self::NothingToRematch => say!(language, "refuse-nothing-to-rematch"),
+            Self::AlreadyShared => say!(language, "refuse-already-shared"),
+            Self::CannotShare => say!(language, "refuse-cannot-share"),
             Self::Notation(error) => context.notation(error),
             Self::Arena(ArenaError::Unknown) => say!(language, "refuse-forgotten"),
             Self::Arena(ArenaError::ChannelTaken) => say!(language, "refuse-channel-taken"),
@@ -180,6 +185,12 @@ impl RefusalContext<'_> {
             MatchError::StillPlacing => say!(language, "refuse-still-placing"),
             MatchError::FleetLocked => say!(language, "refuse-fleet-locked"),
             MatchError::NoHints => say!(language, "refuse-no-hints"),
+            MatchError::NotWaiting => say!(language, "refuse-not-waiting"),
+            MatchError::MostTime => say!(language, "refuse-most-time", opponent = self.opponent()),
+            MatchError::AlreadyDaily => say!(language, "refuse-already-daily"),
+            MatchError::PauseAsked => say!(language, "refuse-pause-asked"),
+            MatchError::NoPauseAsked => say!(language, "refuse-no-pause-asked"),
+            MatchError::OwnPause => say!(language, "refuse-own-pause", opponent = self.opponent()),
             MatchError::Stale => say!(language, "refuse-stale"),
             MatchError::Overtaken
                 if self.state.is_some_and(|state| state.shooter(self.request.by.id).is_ok()) =>

@@ -1,11 +1,12 @@
 //! `/replay`, **Replay**, and the buttons that step through one.
 
-use super::reply::CommandResult;
 use std::sync::Arc;
 
 use super::context::MatchContext;
+use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::api::{FEW_TRIES, with_retries};
+use crate::discord::input::Shared;
 use crate::discord::ui::messages::{Finished, GifStatus};
 use crate::discord::ui::{File, Message};
 use crate::matches::{MatchView, PhaseView, Via};
@@ -18,19 +19,19 @@ pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
     let (view, language) = (bot.arena.view(state), request.language);
     let finished = finished(&view)?;
     let Some(interaction) = request.interaction().filter(|_| !request.access.lacks_files).cloned() else {
-        return Ok(Reply::private(finished.overview(language, GifStatus::NoFiles)));
+        return Ok(Reply::private(finished.overview(language, GifStatus::NoFiles, false)));
     };
-    let (id, replay) = (state.id, finished.revealed.replay.clone());
-    let draw = move || Some(File::ready(format!("battleship-{id}.gif"), render::gif(&replay)?));
-    let Some(gif) = bot.replays.request(id, draw) else {
-        return Ok(Reply::private(finished.overview(language, GifStatus::Busy)));
+    let Some(gif) = animation(ctx, finished) else {
+        return Ok(Reply::private(finished.overview(language, GifStatus::Busy, false)));
     };
-    let (bot, (caption, alt_text)) = (Arc::clone(bot), finished.caption(language));
+    let (bot, id) = (Arc::clone(bot), state.id);
+    let overview = finished.overview(language, GifStatus::Follows, ctx.may_share(Shared::Replay));
     let is_ephemeral = request.via() == Via::Channel;
-    Ok(Reply::private(finished.overview(language, GifStatus::Follows)).after_send(move |sent| {
+    Ok(Reply::private(overview).after_send(move |sent| {
         bot.tasks.clone().spawn(async move {
             sent?;
-            let gif = gif.await.map(|gif| caption.attach(gif, alt_text));
+            let gif = gif.await.zip(Finished::of(&view));
+            let gif = gif.map(|(gif, finished)| finished.animation(language, Message::default(), gif));
             let apology = Message::new(say!(language, "replay-failed"));
             for message in gif.iter().chain([&apology]) {
                 let payload = bot.renderer.finish(message).await;
@@ -43,6 +44,17 @@ pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
             Some(())
         });
     }))
+}
+
+/// Has the animation drawn. `None` if too many are waiting.
+pub fn animation(
+    ctx: MatchContext<'_>,
+    finished: Finished<'_>,
+) -> Option<impl Future<Output = Option<Arc<File>>> + use<>> {
+    let (id, replay) = (ctx.state.id, finished.revealed.replay.clone());
+    ctx.bot
+        .replays
+        .request(id, move || Some(File::ready(format!("battleship-{id}.gif"), render::gif(&replay)?)))
 }
 
 /// With no `turn`, it opens a new message at the start.

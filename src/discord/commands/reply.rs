@@ -3,7 +3,10 @@
 use std::pin::pin;
 use std::time::Instant;
 
-use crate::discord::api::{ApiError, Callback, FEW_TRIES, MANY_TRIES, SentMessage, with_retries};
+use super::Refusal;
+use crate::discord::api::{
+    ApiError, Callback, FEW_TRIES, InteractionToken, MANY_TRIES, SentMessage, code, with_retries,
+};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Claim, Shows};
 use crate::discord::input::{InteractionContext, Request, Source};
@@ -12,6 +15,9 @@ use crate::discord::ui::{Message, Payload};
 use crate::matches::{MatchId, Private};
 use crate::metrics::METRICS;
 use crate::text::say;
+
+/// What a handler gives: the answer, or why there is none.
+pub type CommandResult = Result<Reply, Refusal>;
 
 /// What a person is told while their answer is slow.
 #[derive(Clone, Copy)]
@@ -65,8 +71,9 @@ pub async fn send_in_time(
 pub struct Reply {
     kind: ReplyKind,
     message: Private<Message>,
-    second: Option<FollowUp>,
-    claim: Option<(Claim, Shows)>,
+    second: Option<Private<Message>>,
+    /// The claims that last until it is sent, each with what its first message shows that audience.
+    claims: Vec<(Claim, Option<Shows>)>,
     after_send: AfterSends,
     about: Option<MatchId>,
 }
@@ -86,11 +93,6 @@ impl Drop for AfterSends {
     }
 }
 
-enum FollowUp {
-    Private(Private<Message>),
-    Public(Message),
-}
-
 #[derive(Clone, Copy)]
 enum ReplyKind {
     Public,
@@ -98,6 +100,7 @@ enum ReplyKind {
     Private,
     PrivateUpdate,
     Ephemeral,
+    Nothing,
 }
 
 impl Reply {
@@ -125,13 +128,13 @@ impl Reply {
         Self::new(ReplyKind::Ephemeral, message.into())
     }
 
-    pub fn then(self, second: Option<Private<Message>>) -> Self {
-        Self { second: second.map(FollowUp::Private), ..self }
+    /// Answers a press by changing nothing.
+    pub fn nothing() -> Self {
+        Self::new(ReplyKind::Nothing, Message::default().into())
     }
 
-    /// Adds a public follow-up, which is then the message that fulfils the claim.
-    pub fn then_in_public(self, second: Message) -> Self {
-        Self { second: Some(FollowUp::Public(second)), ..self }
+    pub fn then(self, second: Option<Private<Message>>) -> Self {
+        Self { second, ..self }
     }
 
     /// Names the match in the log.
@@ -140,8 +143,15 @@ impl Reply {
     }
 
     /// Once this is sent, the claimed audience counts as shown.
-    pub fn fulfilling(self, claim: Claim, shows: Shows) -> Self {
-        Self { claim: Some((claim, shows)), ..self }
+    pub fn fulfilling(mut self, claim: Claim, shows: Shows) -> Self {
+        self.claims.push((claim, Some(shows)));
+        self
+    }
+
+    /// Keeps a claim until this is sent. Delivery may then follow the reply up with what that audience is owed.
+    pub fn holding(mut self, claim: Option<Claim>) -> Self {
+        self.claims.extend(claim.map(|claim| (claim, None)));
+        self
     }
 
     /// Has `callback` called after sending, with the first message if that arrived.
@@ -150,43 +160,32 @@ impl Reply {
         self
     }
 
-    /// Where the bot can only reply, lets delivery follow this up with what the claimed channel is owed.
-    pub fn share_token(self, claim: Option<Claim>, request: &Request) -> Self {
-        let Some((claim, interaction)) = claim.zip(request.interaction().cloned()) else { return self };
-        self.after_send(move |sent| {
-            if sent.is_some() {
-                claim.share_token(interaction);
-            }
-        })
-    }
-
     /// Changes all that only the asker will see of it.
     pub fn map_private(mut self, edit: impl Fn(Message) -> Message) -> Self {
-        if !matches!(self.kind, ReplyKind::Public | ReplyKind::PublicUpdate) {
+        if !self.kind.is_public() {
             self.message = self.message.map(&edit);
         }
-        self.second = self.second.map(|second| match second {
-            FollowUp::Private(second) => FollowUp::Private(second.map(&edit)),
-            public @ FollowUp::Public(_) => public,
-        });
+        self.second = self.second.map(|second| second.map(&edit));
         self
     }
 
     fn new(kind: ReplyKind, message: Private<Message>) -> Self {
-        Self { kind, message, second: None, claim: None, after_send: AfterSends::default(), about: None }
+        Self {
+            kind,
+            message,
+            second: None,
+            claims: Vec::new(),
+            after_send: AfterSends::default(),
+            about: None,
+        }
     }
 
     /// Adds a line to whatever the channel will see of it.
     pub fn with_public_line(mut self, line: Option<String>) -> Self {
-        match (self.kind, self.second.take()) {
-            (_, Some(FollowUp::Public(second))) => {
-                Self { second: Some(FollowUp::Public(second.optional_lines(line))), ..self }
-            }
-            (ReplyKind::Public | ReplyKind::PublicUpdate, second) => {
-                Self { message: self.message.map(|message| message.optional_lines(line)), second, ..self }
-            }
-            (_, second) => Self { second, ..self },
+        if self.kind.is_public() {
+            self.message = self.message.map(|message| message.optional_lines(line));
         }
+        self
     }
 
     /// Sends the reply. `interim` is a private answer that the interaction already has, and that this replaces.
@@ -197,60 +196,92 @@ impl Reply {
         interim: Option<SentMessage>,
     ) -> Result<(), ApiError> {
         let (reader, interaction) = (request.by.id, request.interaction());
+        if let (ReplyKind::Nothing, Some(token)) = (self.kind, interaction) {
+            return match &interim {
+                Some(interim) => bot.rest.delete(interim).await,
+                None => bot.rest.acknowledge(token).await,
+            };
+        }
         let Some(mut message) = self.message.open_for(reader) else { return Ok(()) };
-        if interim.is_some() && matches!(self.kind, ReplyKind::Public | ReplyKind::PublicUpdate) {
-            let public =
+        let mut public = None;
+        if interim.is_some() && self.kind.is_public() {
+            let replaced =
                 std::mem::replace(&mut message, Message::new(say!(request.language, "saved-after-all")));
             match self.kind {
-                ReplyKind::Public => self.second = Some(FollowUp::Public(public)),
-                // With the claim dropped, a worker edits the message that was pressed.
-                _ => self.claim = None,
+                ReplyKind::Public => public = Some(replaced),
+                // With the claim unfulfilled, a worker edits the message that was pressed.
+                _ => self.claims.iter_mut().for_each(|(_, shows)| *shows = None),
             }
         }
         let payload = bot.renderer.finish(&message).await;
-        let sent = match (interim, interaction) {
+        let mut sent = match (interim, interaction) {
             (Some(interim), _) => with_retries(MANY_TRIES, || bot.rest.edit(&interim, &payload))
                 .await
                 .map(|()| interim.clone())?,
-            (None, Some(token)) => bot.rest.respond(token, self.kind.callback(request), payload).await?,
+            (None, Some(token)) => respond(bot, request, token, self.kind, payload).await?,
             (None, None) => answer_text(bot, request, payload, '0').await?,
         };
-        let mut shown = self.after_send.sent.insert(sent).clone();
-        let (second, is_public) = match self.second {
-            Some(FollowUp::Public(second)) => (Some(second), true),
-            Some(FollowUp::Private(second)) => (second.open_for(reader), false),
-            None => (None, false),
+        self.after_send.sent = Some(sent.clone());
+        let note = |sent: &SentMessage| {
+            bot.delivery.note_message(sent, Some(reader));
+            self.claims.iter().for_each(|(claim, _)| claim.note(sent, request.is_hidden()));
         };
-        if let Some(second) = second {
+        note(&sent);
+        if let Some((public, token)) = public.zip(interaction) {
+            // A follow-up has no nonce and is not retried. If it fails, a worker posts the message.
+            sent = bot.rest.follow_up(token, bot.renderer.finish(&public).await, false).await?;
+            note(&sent);
+        }
+        for (claim, shows) in &self.claims {
+            if let Some(shows) = shows {
+                claim.fulfil(shows.clone(), sent.clone());
+            }
+        }
+        if let Some(second) = self.second.and_then(|second| second.open_for(reader)) {
             let payload = bot.renderer.finish(&second).await;
-            let followed = match interaction {
-                // A follow-up has no nonce and is not retried. If it fails, a worker posts the message.
-                Some(token) if is_public => bot.rest.follow_up(token, payload, false).await?,
+            note(&match interaction {
                 Some(token) => {
                     with_retries(FEW_TRIES, || bot.rest.follow_up(token, payload.clone(), true)).await?
                 }
                 None => answer_text(bot, request, payload, '1').await?,
-            };
-            shown = if is_public { followed } else { shown };
-        }
-        if let Some((claim, shows)) = self.claim {
-            claim.fulfil(shows, shown);
+            });
         }
         Ok(())
     }
 }
 
+/// Answers an interaction. The message that was pressed may have been removed since, and then a new one is sent.
+async fn respond(
+    bot: &Bot,
+    request: &Request,
+    token: &InteractionToken,
+    kind: ReplyKind,
+    payload: Payload,
+) -> Result<SentMessage, ApiError> {
+    let callback = kind.callback(request);
+    let spare = matches!(callback, Callback::Update).then(|| payload.clone());
+    match (bot.rest.respond(token, callback, payload).await, spare) {
+        (Err(failure), Some(payload)) if failure.has_code(code::UNKNOWN_MESSAGE) => {
+            let kind = if kind.is_public() { ReplyKind::Public } else { ReplyKind::Private };
+            bot.rest.respond(token, kind.callback(request), payload).await
+        }
+        (outcome, _) => outcome,
+    }
+}
+
 impl ReplyKind {
+    fn is_public(self) -> bool {
+        matches!(self, Self::Public | Self::PublicUpdate)
+    }
+
     fn callback(self, request: &Request) -> Callback {
         let in_dm = request.context == InteractionContext::BotDm;
         match (self, &request.source) {
             (Self::PublicUpdate, Source::Click { .. }) => Callback::Update,
-            (Self::PrivateUpdate, &Source::Click { is_ephemeral, .. }) if is_ephemeral || in_dm => {
-                Callback::Update
-            }
+            (Self::PrivateUpdate, _) if request.is_on_a_private_message() => Callback::Update,
             (Self::Public | Self::PublicUpdate, _) => Callback::Post,
             (Self::Private | Self::PrivateUpdate, _) if in_dm => Callback::Post,
-            (Self::Private | Self::PrivateUpdate | Self::Ephemeral, _) => Callback::Ephemeral,
+            (Self::Private | Self::PrivateUpdate | Self::Ephemeral | Self::Nothing, _) => Callback::Ephemeral,
         }
     }
 }
@@ -266,8 +297,3 @@ async fn answer_text(
     let send = Box::pin(with_retries(FEW_TRIES, || bot.rest.post(request.channel, payload.clone(), &nonce)));
     bot.dm_order.in_order(request.channel, send).await
 }
-
-/// What a handler gives: the answer, or why there is none.
-pub type CommandResult = Result<Reply, Refusal>;
-
-use crate::discord::commands::refusal::Refusal;

@@ -1,12 +1,13 @@
 //! **Review**, and the buttons that turn its pages.
 
-use super::reply::CommandResult;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::context::MatchContext;
+use super::reply::CommandResult;
 use super::{Refusal, Reply, replay};
 use crate::discord::api::{FEW_TRIES, with_retries};
+use crate::discord::input::Shared;
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{Finished, Review};
 use crate::text::say;
@@ -14,17 +15,25 @@ use crate::text::say;
 /// How long a review may take before an interim message is sent, which it then replaces.
 const WAIT_BEFORE_INTERIM: Duration = Duration::from_secs(1);
 
+/// Has the review worked out.
+pub fn job(
+    ctx: MatchContext<'_>,
+    finished: Finished<'_>,
+) -> Result<impl Future<Output = Option<Arc<Review>>> + use<>, Refusal> {
+    let battle = finished.revealed.battle.clone();
+    ctx.bot.reviews.request(ctx.state.id, move || Review::of(&battle)).ok_or(Refusal::JobsBusy)
+}
+
 /// Shows a page of the review. With no `page`, it opens a new message at the summary.
 pub async fn review(ctx: MatchContext<'_>, page: Option<u8>) -> CommandResult {
     let (bot, options, view) = (Arc::clone(ctx.bot), ctx.options(), ctx.bot.arena.view(ctx.state));
     let match_id = view.id.0;
-    let battle = replay::finished(&view)?.revealed.battle.clone();
-    let review = bot.reviews.request(view.id, move || Review::of(&battle)).ok_or(Refusal::JobsBusy)?;
+    let (review, may_share) = (job(ctx, replay::finished(&view)?)?, ctx.may_share(Shared::Review));
     let mut writing = bot.tasks.spawn(async move {
         let review = review.await;
         let written = review
             .zip(Finished::of(&view))
-            .map(|(review, finished)| review.page(options, finished, page.unwrap_or(0)));
+            .map(|(review, finished)| review.page(options, finished, page.unwrap_or(0), may_share));
         written.unwrap_or_else(|| Message::new(say!(options.language, "review-failed")))
     });
 

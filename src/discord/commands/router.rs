@@ -1,21 +1,23 @@
 //! Sends each command, button and typed message to its handler.
 
-use super::reply::CommandResult;
 use std::sync::Arc;
 
 use super::context::MatchContext;
-use super::resolve::{self, Found};
+use super::reply::CommandResult;
+use super::resolve_typed::{self, Found};
 use super::{
-    Refusal, Reply, board, challenge, ending, fire, hint, matches, place, privacy, replay, review, settings,
-    stats, watch,
+    Refusal, Reply, board, challenge, console, ending, fire, hint, matches, place, privacy, replay, resolve,
+    review, settings, share, stats, time, watch,
 };
 use crate::discord::bot::Bot;
-use crate::discord::input::{Input, Request};
-use crate::discord::ui::messages::{self, match_label};
-use crate::discord::ui::{Aim, CustomId, Message, Purpose, button};
+use crate::discord::input::{Input, NamedUser, Request, Shared, Source};
+use crate::discord::ui::messages::{self, ConsoleMode, match_label};
+use crate::discord::ui::{CustomId, HelpPage, Purpose, button};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::matches::{Action, Match, MatchError, Progress, Revision, Via};
 use crate::metrics::METRICS;
+use crate::opponent::Level;
+use crate::players::MatchOptions;
 use crate::text::{say, vocabulary};
 
 /// What is asked of a match, once it is known which.
@@ -28,6 +30,22 @@ enum MatchInput {
 impl MatchInput {
     fn pressing(purpose: Purpose) -> Self {
         Self::Press(purpose, String::new())
+    }
+
+    /// Whether the player is done with the match for now, once this has been taken or refused as out of turn.
+    fn ends_a_turn(&self, ctx: MatchContext<'_>) -> bool {
+        match self {
+            Self::Typed(Ok(typed)) => {
+                let is_an_order = ctx.state.progress() == Progress::Placing
+                    && resolve_typed::can_take(ctx.state, ctx.request.by.id, Some(typed));
+                typed.verb == Some(Verb::Ready) || resolve_typed::is_shot(typed) && !is_an_order
+            }
+            Self::Press(purpose, _) => matches!(
+                purpose,
+                Purpose::Fire(..) | Purpose::TakeHint(..) | Purpose::Ready(_) | Purpose::Route(..)
+            ),
+            Self::Typed(Err(_)) | Self::Abort => false,
+        }
     }
 }
 
@@ -49,7 +67,15 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
     {
         // The match is read again, as its clock may have run out during this action.
         let view = bot.arena.view(bot.arena.get(state.id).as_deref().unwrap_or(state));
-        message = message.map(|message| messages::with_verdict(request.language, message, &view));
+        let is_theirs = |other: &Arc<Match>| other.side_of(request.by.id).is_some() && other.id != state.id;
+        let other = bot.arena.seen_from(request.channel).into_iter().find(is_theirs);
+        let other =
+            other.filter(|_| request.via() == Via::Channel && matches!(request.source, Source::Command(_)));
+        let other = other.map(|other| {
+            say!(request.language, "refuse-other-match", number = other.id, place = other.venue)
+        });
+        message =
+            message.map(|message| messages::with_verdict(request.language, message, &view).lines(other));
     }
     let could_be_another = request.via() == Via::Dm && bot.arena.of_player(request.by.id).len() > 1;
     Reply::ephemeral(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
@@ -69,13 +95,24 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
     if !bot.admission.allows(request.by.id) {
         return Err(Refusal::TooFast);
     }
+    if matches!(&input, Input::Press { button, .. } if button.purpose.needs_reading())
+        && request.is_double_tap()
+    {
+        return Ok(Reply::nothing());
+    }
     if let Some(language) = request.discord_language.filter(|_| !input.is_read_only()) {
         bot.store.note_user_language(request.by.id, language).await;
     }
     let (state, asked) = match input {
         Input::Unknown => return Err(Refusal::Unknown),
         Input::Help | Input::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
-            return Ok(help(request));
+            return Ok(Reply::private(messages::help(request.language, HelpPage::Start)));
+        }
+        Input::Typed { input: Ok(typed), about } if typed.verb == Some(Verb::Stop) && typed.is_bare() => {
+            return watch::stop_typed(bot, request, about).await;
+        }
+        Input::Typed { input: Ok(typed), about } if typed.verb == Some(Verb::Rematch) && typed.is_bare() => {
+            (resolve::last_played(bot, request, about).await?, MatchInput::pressing(Purpose::Rematch))
         }
         Input::Challenge(opponent, given) => {
             return challenge::challenge(bot, request, opponent, given).await;
@@ -84,13 +121,9 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         Input::Settings(given) => return settings::settings(bot, request, given).await,
         Input::Stats(player) => return stats::stats(bot, request, player).await,
         Input::Leaderboard => return stats::leaderboard(bot, request, 0).await,
-        Input::Press { button: CustomId { purpose: Purpose::Ranks(page), .. }, .. } => {
-            return stats::leaderboard(bot, request, page).await;
-        }
+
         Input::Privacy => return Ok(privacy::tell(bot, request)),
-        Input::Press { button: CustomId { purpose: Purpose::Privacy(step), .. }, .. } => {
-            return privacy::press(bot, request, step).await;
-        }
+
         Input::Matches => return Ok(matches::list(bot, request).await),
         Input::Abort(about) => (resolve::here(bot, request, about, false).await?, MatchInput::Abort),
         Input::Watch(about) => {
@@ -103,38 +136,47 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
             (resolve::named(bot, request, id).await?, MatchInput::Typed(input))
         }
         Input::Typed { input, about: None } => {
-            let is_board_command = input.as_ref().is_ok_and(|typed| typed.verb == Some(Verb::Board));
-            match resolve::for_typed(bot, request, is_board_command) {
-                Ok(Found::One(state)) => (state, MatchInput::Typed(input)),
-                Ok(Found::Unsure(matches)) => return resolve::ask_which(request, &matches, &input?),
+            match resolve_typed::for_typed(bot, request, input.as_ref().ok()).await {
+                Ok(Found::One(id)) => (resolve::named(bot, request, id).await?, MatchInput::Typed(input)),
+                Ok(Found::Unsure(matches)) => return resolve_typed::ask_which(request, &matches, &input?),
                 Err(refusal) => {
                     (resolve::ended_unannounced(bot, request).await.ok_or(refusal)?, MatchInput::Typed(input))
                 }
             }
         }
-        Input::Press { button: CustomId { id, purpose: Purpose::Unwatch }, .. } => {
-            return Ok(watch::stop(bot, request, id).await);
-        }
-        Input::Press { button: CustomId { id, purpose }, choice } => {
-            (resolve::named(bot, request, id).await?, MatchInput::Press(purpose, choice.unwrap_or_default()))
-        }
+        Input::Press { button: CustomId { id, purpose }, choice } => match purpose {
+            Purpose::Help(page) => return Ok(Reply::private_update(messages::help(request.language, page))),
+            Purpose::PlaySomeone | Purpose::PlayComputer => {
+                let computer =
+                    (purpose == Purpose::PlayComputer).then(|| NamedUser::Computer(Level::default()));
+                return challenge::challenge(bot, request, computer, MatchOptions::default()).await;
+            }
+            Purpose::Ranks(page) => return stats::leaderboard(bot, request, page).await,
+            Purpose::Privacy(step) => return privacy::press(bot, request, step).await,
+            Purpose::Unwatch => return Ok(watch::stop(bot, request, id).await),
+            _ => (
+                resolve::named(bot, request, id).await?,
+                MatchInput::Press(purpose, choice.unwrap_or_default()),
+            ),
+        },
     };
     Ok(on_match(MatchContext { bot, request, state: &state }, asked).await)
 }
 
 async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
     let MatchContext { bot, request, state } = ctx;
-    let _access_claim = match (request.via(), ctx.audience(), state.side_of(request.by.id)) {
-        (Via::Channel, Some(audience), _) => bot.delivery.note_access(state, audience, request.access),
-        // Viewing a finished match does not change the DM's context.
-        (Via::Dm, _, Some(side)) if state.is_under_way() => {
-            bot.delivery.dm_contexts.shown(request.by.id, state.id);
+    let access = ctx.audience().filter(|_| request.via() == Via::Channel);
+    let access_claim = access.and_then(|audience| bot.delivery.note_access(state, audience, request.access));
+    let side = state.side_of(request.by.id).filter(|_| state.is_under_way());
+    if let Some(side) = side {
+        bot.delivery.note_action(state, side, request.event);
+        if request.via() == Via::Dm {
             bot.delivery.states.note_dm(state.id, side, request.channel);
-            None
         }
-        _ => None,
-    };
-    let token_claim = ctx.token_claim(state.id);
+    }
+    let (token_claim, console_claim) =
+        (ctx.token_claim(state.id), side.and_then(|side| ctx.console_claim(side)));
+    let ends_a_turn = request.via() == Via::Dm && input.ends_a_turn(ctx);
     let outcome = match input {
         MatchInput::Abort => ending::abort(ctx).await,
         MatchInput::Typed(Ok(input)) => typed(ctx, &input, None).await,
@@ -142,14 +184,30 @@ async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
         MatchInput::Press(purpose, choice) => press(ctx, purpose, &choice).await,
     };
 
+    let was_refused = outcome.is_err();
     let reply = outcome.unwrap_or_else(|refusal| refuse(bot, request, refusal, Some(state)));
     let is_away = request.via() == Via::Channel && state.is_under_way() && ctx.play_audience().is_none();
     let reply = if is_away { reply.map_private(|message| message.naming_match(state.id)) } else { reply };
-    reply.share_token(token_claim, request).about(state.id)
+    let reply = if ends_a_turn { then_next_turn(ctx, reply, was_refused) } else { reply };
+    drop(access_claim);
+    reply.holding(token_claim).holding(console_claim).about(state.id)
 }
 
-fn help(request: &Request) -> Reply {
-    Reply::private(Message::new(say!(request.language, "help")))
+/// Follows an answer in the DM with the next match that waits, unless this one still does.
+fn then_next_turn(
+    MatchContext { bot, request, state }: MatchContext<'_>,
+    reply: Reply,
+    was_refused: bool,
+) -> Reply {
+    let (bot, id, user, dm, event) =
+        (Arc::clone(bot), state.id, request.by.id, request.channel, request.event);
+    reply.after_send(move |_| {
+        let waits =
+            |state: Arc<Match>| state.shooter(user).is_ok() || !was_refused && state.waits_for_user(user);
+        if !bot.arena.get(id).is_some_and(waits) {
+            bot.delivery.show_next_turn(user, dm, event);
+        }
+    })
 }
 
 async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>) -> CommandResult {
@@ -161,7 +219,9 @@ async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>)
         (Some(Verb::Resign), _) => ending::ask_to_resign(ctx),
         (Some(Verb::Ready), true) => place::change(ctx, expected, Action::Ready).await,
         (Some(Verb::Shuffle), true) => place::change(ctx, expected, Action::Shuffle).await,
-        (Some(Verb::Place), true) => place::open_panel(ctx, None),
+        (Some(Verb::Hint), true) => hint::hint(ctx).await,
+        (Some(Verb::Pause), true) => time::ask_pause(ctx).await,
+        (Some(Verb::Place), true) => place::open_panel(ctx),
         (Some(Verb::Place), false) => place::place(ctx, expected, typed).await,
         (None, _) if is_placing || is_an_order => place::place(ctx, expected, typed).await,
         (Some(Verb::Fire) | None, _) => fire::fire(ctx, expected, typed).await,
@@ -178,22 +238,31 @@ async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> Command
         Purpose::Cancel => challenge::respond(ctx, Action::Cancel).await,
         Purpose::Rematch => challenge::rematch(ctx).await,
         Purpose::Panel if ctx.state.progress() == Progress::Placing || ctx.side().is_err() => {
-            place::open_panel(ctx, None)
+            place::open_panel(ctx)
         }
         Purpose::Panel | Purpose::Board => board::board(ctx, None),
         Purpose::CancelResign => ending::cancel_resign(ctx),
         Purpose::Resign(revision) => ending::resign(ctx, revision).await,
         Purpose::Ready(revision) => place::change(ctx, Some(revision), Action::Ready).await,
         Purpose::Shuffle(revision) => place::change(ctx, Some(revision), Action::Shuffle).await,
+        Purpose::Undo(revision) => place::change(ctx, Some(revision), Action::Undo).await,
         Purpose::PickShip(revision) => place::pick_ship(ctx, revision, choice),
         Purpose::PickRow(revision, ship) => place::pick_row(ctx, revision, ship, choice),
         Purpose::PickPosition(revision, ship) => place::pick_position(ctx, revision, ship, choice).await,
         Purpose::Route(revision, stored) => {
             typed(ctx, &Typed::read(&stored, vocabulary())?, Some(revision)).await
         }
-        Purpose::OpenAim => fire::aim(ctx, None, Aim::default()),
-        Purpose::Aim(revision, aim) => fire::aim(ctx, Some(revision), aim),
-        Purpose::Fire(revision, cells) => fire::confirm(ctx, revision, cells).await,
+        Purpose::OpenAim => console::open(ctx),
+        Purpose::Aim(revision, aim) => console::aim(ctx, revision, aim, ConsoleMode::Plain),
+        Purpose::More(revision, aim) => console::aim(ctx, revision, aim, ConsoleMode::More),
+        Purpose::Fire(revision, cells) => fire::tap(ctx, revision, cells).await,
+        Purpose::TakeHint(revision, cell) => fire::tap(ctx, revision, vec![cell]).await,
+        Purpose::GiveTime => time::give(ctx).await,
+        Purpose::AskPause => time::ask_pause(ctx).await,
+        Purpose::AcceptPause => time::accept_pause(ctx).await,
+        Purpose::DeclinePause => time::decline_pause(ctx).await,
+        Purpose::ShareReplay => share::share(ctx, Shared::Replay).await,
+        Purpose::ShareReview => share::share(ctx, Shared::Review).await,
         Purpose::AskResign => ending::ask_to_resign(ctx),
         Purpose::Watch => watch::watch(ctx).await,
         Purpose::Refresh => Ok(watch::refresh(ctx)),
@@ -203,6 +272,12 @@ async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> Command
         Purpose::ReviewPage(page) => review::review(ctx, Some(page)).await,
         Purpose::Steps => replay::step(ctx, None),
         Purpose::Step(turn) => replay::step(ctx, Some(turn)),
-        Purpose::Menu | Purpose::Unwatch | Purpose::Ranks(_) | Purpose::Privacy(_) => Err(Refusal::Unknown),
+        Purpose::Menu
+        | Purpose::Unwatch
+        | Purpose::Ranks(_)
+        | Purpose::Privacy(_)
+        | Purpose::Help(_)
+        | Purpose::PlaySomeone
+        | Purpose::PlayComputer => Err(Refusal::Unknown),
     }
 }

@@ -1,16 +1,17 @@
 //! `/watch`, **Watch**, **Refresh** and **Stop watching**.
 
-use super::reply::CommandResult;
 use std::sync::Arc;
 
-use super::Reply;
 use super::context::MatchContext;
+use super::reply::CommandResult;
+use super::{Refusal, Reply, resolve};
+use crate::discord::api::SentMessage;
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{WatchOutcome, WatchReply};
-use crate::discord::input::Request;
+use crate::discord::input::{Request, Source};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, WatchMode};
-use crate::matches::MatchId;
+use crate::matches::{MatchId, Via};
 
 pub async fn watch(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
@@ -19,6 +20,10 @@ pub async fn watch(ctx: MatchContext<'_>) -> CommandResult {
         return Ok(Reply::ephemeral(view(ctx, WatchMode::Private)));
     }
     let prompt = |key| Reply::ephemeral(messages::watch_prompt(request.language, state.id, key));
+    // From a DM, only a spectator can reach the match.
+    if request.via() == Via::Dm {
+        return Ok(prompt("watch-already"));
+    }
     Ok(match bot.delivery.add_spectator(state.id, request.by.id, request.event).await {
         WatchOutcome::Added(key) => {
             let (bot, can_attach) = (Arc::clone(bot), !request.access.lacks_files);
@@ -36,9 +41,32 @@ pub fn refresh(ctx: MatchContext<'_>) -> Reply {
 }
 
 /// Handles **Stop watching**. It is pressed in a DM, so its answer must not tell whether the match exists.
-pub async fn stop(bot: &Bot, request: &Request, id: MatchId) -> Reply {
-    bot.delivery.remove_spectator(id, request.by.id).await;
-    Reply::private_update(messages::watch_stopped(request.language, id))
+pub async fn stop(bot: &Arc<Bot>, request: &Request, id: MatchId) -> Reply {
+    let (live, language) = (bot.delivery.remove_spectator(id, request.by.id).await, request.language);
+    let is_pressed = |live: &SentMessage| matches!(request.source, Source::Click { message, .. } if message == live.snowflake());
+    if let Some(live) = live.filter(|live| !is_pressed(live)) {
+        let bot = Arc::clone(bot);
+        bot.tasks.clone().spawn(async move {
+            let _ = bot
+                .rest
+                .edit(&live, &bot.renderer.finish(&messages::watch_stopped(language, id)).await)
+                .await;
+        });
+    }
+    Reply::private_update(messages::watch_stopped(language, id))
+}
+
+/// Handles a typed `stop`.
+pub async fn stop_typed(bot: &Arc<Bot>, request: &Request, about: Option<MatchId>) -> CommandResult {
+    let mut watched = resolve::watched(bot, request);
+    watched.retain(|&id| {
+        about.is_none_or(|about| about == id) && bot.arena.get(id).is_some_and(|it| it.is_under_way())
+    });
+    match watched[..] {
+        [] => Err(Refusal::NotWatching),
+        [id] => Ok(stop(bot, request, id).await),
+        _ => Ok(Reply::private(messages::stop_which(request.language, &watched))),
+    }
 }
 
 fn view(MatchContext { bot, request, state }: MatchContext<'_>, mode: WatchMode) -> Message {

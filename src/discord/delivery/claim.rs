@@ -1,9 +1,15 @@
-use std::sync::Arc;
+//! What a reply and delivery tell each other.
 
-use super::{Audience, Delivery, Shows};
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::Delivery;
+use super::shown::{Audience, Shows};
 use crate::discord::api::{Access, InteractionToken, SentMessage};
-use crate::discord::ui::limits::FOLLOW_UPS;
-use crate::matches::{Match, MatchId, Progress};
+use crate::discord::ui::Message;
+use crate::discord::ui::messages::RenderOptions;
+use crate::game::Side;
+use crate::matches::{ChannelId, Match, MatchId, Snowflake, UserId};
 
 /// Keeps workers away from an audience that a reply is about to reach. Once it is dropped, a worker sends
 /// whatever that audience is still owed.
@@ -12,18 +18,13 @@ pub struct Claim {
     delivery: Arc<Delivery>,
     id: MatchId,
     audience: Audience,
-    /// What had last reached that audience when it was claimed.
-    pub last_arrived: Option<Progress>,
 }
 
 impl Delivery {
     /// Claims an audience for a reply. Call it before acting, as the arena announces a change at once.
     pub fn claim(self: &Arc<Self>, id: MatchId, audience: Audience) -> Claim {
-        let last_arrived = self.states.edit_in_memory(id, |delivery| {
-            delivery.cursor(audience).claims += 1;
-            delivery.cursor(audience).arrived
-        });
-        Claim { delivery: Arc::clone(self), id, audience, last_arrived }
+        self.states.edit_in_memory(id, |delivery| delivery.cursor(audience).claims += 1);
+        Claim { delivery: Arc::clone(self), id, audience }
     }
 
     /// Records what an interaction says that the bot may do in a match's channel. A change may unblock the channel,
@@ -42,21 +43,78 @@ impl Delivery {
         });
         Some(claim)
     }
+
+    /// Records that a player has done something about a match, and so is not away.
+    pub fn note_action(&self, state: &Match, side: Side, event: Snowflake) {
+        if self.ownership(state).channels && state.venue.play_channel().is_some() {
+            self.states.edit_in_memory(state.id, |delivery| {
+                delivery.presence(side).note_action(event, Instant::now());
+            });
+        }
+    }
+
+    /// Records any message of the bot's, as it may now be below a console. `asker` is whom it answers.
+    pub fn note_message(&self, sent: &SentMessage, asker: Option<UserId>) {
+        let Some(state) = self.arena.in_channel(sent.channel()) else { return };
+        let asker = asker.and_then(|asker| state.side_of(asker));
+        self.states.edit_in_memory(state.id, |delivery| {
+            let Some(presence) = &mut delivery.presence else { return };
+            for side in Side::BOTH.into_iter().filter(|&side| !sent.is_ephemeral || asker == Some(side)) {
+                presence.players[side].note_message(sent, asker == Some(side));
+            }
+        });
+    }
+
+    /// Sends a player, in this DM, the grid of the most urgent match that waits for their shot, if any does.
+    pub fn show_next_turn(self: &Arc<Self>, user: UserId, dm: ChannelId, event: Snowflake) {
+        let waiting = self.arena.of_player(user).into_iter().filter(|state| state.venue.has_bot);
+        let waiting = waiting.filter_map(|state| Some((state.shooter(user).ok()?, state)));
+        let Some((side, next)) = waiting.min_by_key(|(_, state)| state.deadline()) else { return };
+        self.states.edit_in_memory(next.id, |delivery| {
+            let state = &mut delivery.dms[side];
+            (state.wanted, state.channel, state.is_closed) = (Some(event), Some(dm), false);
+        });
+        self.deliver(next.id);
+    }
 }
 
 impl Claim {
-    /// Lets workers use an answered interaction's follow-ups, less two that the reply may have sent.
-    pub fn share_token(self, token: InteractionToken) {
-        let shared = Some((token, FOLLOW_UPS - 2));
-        self.delivery.states.edit_in_memory(self.id, |delivery| delivery.followup_token = shared);
+    /// The public answer to a move that led to `state`.
+    pub fn public_answer(&self, state: &Match, options: RenderOptions) -> (Message, Shows) {
+        let planner = self.delivery.planner(state);
+        self.delivery
+            .states
+            .edit_in_memory(self.id, |delivery| planner.answer(delivery, self.audience, options))
     }
 
-    /// Records that the reply has arrived.
-    pub fn fulfil(self, shows: Shows, sent: SentMessage) {
-        // Discord can force a public answer to be ephemeral, and then the channel has not seen it.
-        if !(self.audience.is_public() && sent.is_ephemeral) {
-            self.delivery.states.edit(self.id, |delivery| delivery.record(self.audience, shows, Some(sent)));
-        }
+    /// Records one of the reply's messages. Workers may then use its token, in public too unless that `is_hidden`.
+    pub fn note(&self, sent: &SentMessage, is_hidden: bool) {
+        let Some(state) = self.delivery.arena.get(self.id) else { return };
+        self.delivery.states.edit_in_memory(self.id, |delivery| {
+            match self.audience {
+                Audience::Player(_) => return,
+                Audience::Console(side) => delivery.presence(side).note_answer(sent, state.progress()),
+                Audience::Channel | Audience::Thread => {}
+            }
+            let is_newer = |new: &&InteractionToken| {
+                delivery.followup_token.as_ref().is_none_or(|old| old.id() < new.id())
+            };
+            if let Some(token) = sent.token().filter(|_| !is_hidden).filter(is_newer) {
+                delivery.followup_token = Some(token.clone());
+            }
+        });
+    }
+
+    /// Records what the reply has shown.
+    pub fn fulfil(&self, shows: Shows, sent: SentMessage) {
+        self.delivery.states.edit(self.id, |delivery| {
+            // Discord can force a public answer to be ephemeral. The channel has not seen it, nor would it a follow-up.
+            if self.audience.is_public() && sent.is_ephemeral {
+                delivery.followup_token = None;
+            } else {
+                delivery.record(self.audience, shows, Some(sent));
+            }
+        });
     }
 }
 

@@ -1,24 +1,28 @@
 //! Starts a worker for whoever is behind, whenever a match changes or a worker ends.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::ownership::Ownership;
-use super::plan::Planner;
+use super::plan::{Post, Task};
 use super::spectators::{self, SpectatorKey};
 use super::state::Handover;
 use super::worker::Worker;
-use super::{Audience, Delivery, WatchReply, tidy};
+use super::{Delivery, WatchReply, tidy};
 use crate::discord::api::PostError;
-use crate::game::{BySide, Side};
-use crate::matches::{ChannelId, Match, MatchId, Progress, UserId};
+
+use crate::matches::{ChannelId, MatchId, Progress};
 
 impl Delivery {
     pub fn subscribe(self: &Arc<Self>) {
         let service = Arc::downgrade(self);
-        self.arena.subscribe(move |id| match service.upgrade() {
-            Some(service) if service.arena.get(id).is_none() => _ = service.states.by_match.remove(&id),
-            Some(service) => _ = service.deliver(id),
-            None => {}
+        self.arena.subscribe(move |id| {
+            let Some(service) = service.upgrade() else { return };
+            let Some(state) = service.arena.get(id) else { return drop(service.states.by_match.remove(&id)) };
+            // The event may have gone to another replica.
+            service.rest.clock.observe(state.last_event());
+            service.recent.note(&state, service.rest.clock.now());
+            service.deliver(id);
         });
     }
 
@@ -28,11 +32,13 @@ impl Delivery {
             // Read under the entry's lock, so that no claim can slip in between this and the plan.
             let Some(state) = self.arena.get(id) else { return 0 };
             let (planner, mut started) = (self.planner(&state), 0);
-            for audience in Audience::ALL {
+            for audience in delivery.audiences() {
                 if !delivery.cursor(audience).is_busy()
                     && let Some(task) = planner.next(delivery, audience)
                 {
                     let (progress, service) = (state.progress(), Arc::clone(self));
+                    delivery.cursor(audience).is_posting =
+                        matches!(task, Task::Post(Post { replaces: None, .. }));
                     let overtaken = delivery.cursor(audience).begin_sending(progress);
                     self.spawn(id, Worker { service, id, audience, progress }.run(task, overtaken));
                     started += 1;
@@ -42,9 +48,14 @@ impl Delivery {
                 for key in spectators::take_behind(&state, delivery) {
                     self.update_spectator(key, None);
                 }
-                let is_on = self.store.settings(state.venue.guild).tidy;
-                if let Some((sent, log)) = tidy::next(&state, delivery, is_on, planner.channel) {
-                    self.spawn(id, tidy::run(Arc::clone(self), id, sent, log));
+                if let Some(chore) = tidy::next(&planner, delivery) {
+                    self.spawn(id, tidy::run(Arc::clone(self), id, chore));
+                }
+                if let Some(time) = planner.call_time(delivery).filter(|&time| time > planner.instant)
+                    && let Some(presence) = &mut delivery.presence
+                    && !std::mem::replace(&mut presence.has_timer, true)
+                {
+                    self.call_timers.set(id, time);
                 }
             }
             if state.progress() == Progress::Over && !delivery.is_busy() {
@@ -52,6 +63,17 @@ impl Delivery {
             }
             started
         })
+    }
+
+    /// Calls the players who seemed to be looking, and have done nothing.
+    pub fn call_the_idle(self: &Arc<Self>) {
+        for id in
+            self.call_timers.take_due(Instant::now()).into_iter().filter(|&id| self.arena.get(id).is_some())
+        {
+            self.states
+                .edit_in_memory(id, |delivery| delivery.presence.as_mut().map(|it| it.has_timer = false));
+            self.deliver(id);
+        }
     }
 
     /// Starts a spectator's worker. `reply` is the answer to their press of **Watch**, if that arrived.
@@ -80,18 +102,6 @@ impl Delivery {
             work.await;
             service.deliver(id);
         });
-    }
-
-    fn planner<'a>(&self, state: &'a Match) -> Planner<'a> {
-        let user = |side| state.player(side).map_or(UserId(0), |player| player.id);
-        Planner {
-            state,
-            ownership: self.ownership(state),
-            epoch: self.arena.clock.epoch(),
-            channel: self.renderer.for_channel(state),
-            players: BySide::from_fn(|side| self.renderer.for_person(user(side))),
-            guest_takes_challenges: self.store.preferences(user(Side::Guest)).challenges,
-        }
     }
 
     /// Records that this replica owes no one anything of a match that is over. See `merge.rs` for the order.

@@ -1,76 +1,108 @@
+//! Which grids each person's DM has lately shown, for those who play several matches at once.
+
+use std::time::Duration;
+
 use dashmap::DashMap;
 
 use crate::matches::{MatchId, Snowflake, UserId};
 
-/// 2.5 seconds as a difference of ids. Input this soon after a notification was typed before it was read.
-const TIME_TO_READ: u64 = 2500 << 22;
-const NOT_YET_SENT: Snowflake = Snowflake(u64::MAX);
+/// Input this soon after a grid that came unasked was typed before that was read.
+pub const TIME_TO_NOTICE: Duration = Duration::from_millis(2500);
+/// The same for a grid that answers them, which they are waiting for.
+pub const TIME_TO_READ: Duration = Duration::from_secs(1);
+const REMEMBERED: usize = 8;
 
-/// Which match each person's DM is about, for those who play several at once.
+/// Each person's grids, in the order of their screen.
 #[derive(Default)]
-pub struct DmContexts(DashMap<UserId, DmContext>);
+pub struct DmContexts(DashMap<UserId, Vec<ShownGrid>>);
 
-#[derive(Clone, Copy, Default)]
-pub struct DmContext {
-    pub last_shown: Option<MatchId>,
-    /// The match that they last acted on, until they are shown another.
-    pub last_acted_on: Option<MatchId>,
-    /// The notification that showed the last match, if one did.
-    notification: Option<Notification>,
+struct ShownGrid {
+    id: MatchId,
+    at: Snowflake,
+    /// `None` until Discord confirms the message.
+    read_from: Option<Snowflake>,
 }
 
-#[derive(Clone, Copy)]
-struct Notification {
-    message: Snowflake,
-    displaced_another: bool,
-}
-
-impl DmContext {
-    /// Whether `input` may have been written for another match, before the last notification was read.
-    pub fn was_interrupted(self, input: Snowflake, has_several: bool) -> bool {
-        self.notification.is_some_and(|notification| {
-            (has_several || notification.displaced_another)
-                && input.0 < notification.message.0.saturating_add(TIME_TO_READ)
-        })
-    }
+/// The matches that some input may have been typed for.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct OnScreen {
+    /// That of the last grid that they had time to see.
+    pub seen: Option<MatchId>,
+    /// Those of the grids that came after it.
+    pub unread: Vec<MatchId>,
 }
 
 impl DmContexts {
-    pub fn of(&self, user: UserId) -> DmContext {
-        self.0.get(&user).map(|context| *context).unwrap_or_default()
+    pub fn on_screen(&self, user: UserId, input: Snowflake) -> OnScreen {
+        let Some(grids) = self.0.get(&user) else { return OnScreen::default() };
+        let seen = grids.iter().rposition(|grid| grid.read_from.is_some_and(|time| time <= input));
+        let unread = grids[seen.map_or(0, |seen| seen + 1)..].iter().map(|grid| grid.id).collect();
+        OnScreen { seen: seen.map(|seen| grids[seen].id), unread }
     }
 
-    /// Records that a match was shown in answer to something that they did.
-    pub fn shown(&self, user: UserId, id: MatchId) {
-        let mut context = self.0.entry(user).or_default();
-        let last_acted_on = context.last_acted_on.filter(|&acted_on| acted_on == id);
-        *context = DmContext { last_shown: Some(id), last_acted_on, notification: None };
-    }
-
-    /// Records a notification before it is sent, since they may see it before Discord confirms it.
-    pub fn notifying(&self, user: UserId, id: MatchId) {
-        let mut context = self.0.entry(user).or_default();
-        let displaced_another = context.last_shown.replace(id).is_some_and(|shown| shown != id);
-        context.last_acted_on.take_if(|acted_on| *acted_on != id);
-        context.notification = Some(Notification { message: NOT_YET_SENT, displaced_another });
-    }
-
-    pub fn notified(&self, user: UserId, id: MatchId, message: Snowflake) {
-        let mut context = self.0.entry(user).or_default();
-        // If another match was shown meanwhile, it is not known which of them is lower on their screen.
-        if context.last_shown != Some(id) {
-            context.last_acted_on = None;
+    /// Records a grid before it is sent, since they may see it before Discord confirms it. If the last one shown
+    /// is another match's and `must_stay_last`, it records nothing and gives `false`.
+    pub fn sending(
+        &self,
+        user: UserId,
+        id: MatchId,
+        now: Snowflake,
+        must_stay_last: impl FnOnce(MatchId) -> bool,
+    ) -> bool {
+        let mut grids = self.0.entry(user).or_default();
+        if grids.last().is_some_and(|last| last.id != id && must_stay_last(last.id)) {
+            return false;
         }
-        if let Some(notification) = &mut context.notification {
-            notification.message = message;
-        }
+        grids.retain(|grid| grid.id != id || grid.read_from.is_some());
+        grids.push(ShownGrid { id, at: now, read_from: None });
+        true
     }
 
-    pub fn acted(&self, user: UserId, id: MatchId) {
-        self.0.entry(user).or_default().last_acted_on = Some(id);
+    pub fn arrived(&self, user: UserId, id: MatchId, at: Snowflake, time_to_read: Duration) {
+        let mut grids = self.0.entry(user).or_default();
+        grids.retain(|grid| grid.id != id || grid.read_from.is_some());
+        grids.push(ShownGrid { id, at, read_from: Some(at + time_to_read) });
+        grids.sort_by_key(|grid| grid.at);
+        // A match that was on the screen already needs no more time to be noticed.
+        grids.dedup_by(|later, earlier| {
+            let is_same = later.id == earlier.id;
+            if is_same {
+                (earlier.at, earlier.read_from) = (later.at, earlier.read_from.min(later.read_from));
+            }
+            is_same
+        });
+        let excess = grids.len().saturating_sub(REMEMBERED);
+        grids.drain(..excess);
+    }
+
+    pub fn forget(&self, user: UserId) {
+        self.0.remove(&user);
     }
 
     pub fn retain(&self, is_playing: impl Fn(UserId) -> bool) {
         self.0.retain(|&user, _| is_playing(user));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_counts_once_there_was_time_to_read_it_and_in_the_order_of_the_screen() {
+        let (contexts, ane) = (DmContexts::default(), UserId(7));
+        let second = |count| Snowflake(0) + Duration::from_secs(count);
+        let on_screen = |time| {
+            let OnScreen { seen, unread } = contexts.on_screen(ane, second(time));
+            (seen.map(|id| id.0), unread.iter().map(|id| id.0).collect::<Vec<_>>())
+        };
+        contexts.arrived(ane, MatchId(1), second(10), TIME_TO_READ);
+        assert!(!contexts.sending(ane, MatchId(2), second(20), |_| true));
+        assert!(contexts.sending(ane, MatchId(2), second(20), |_| false));
+        assert_eq!(on_screen(99), (Some(1), vec![2]));
+
+        contexts.arrived(ane, MatchId(3), second(22), TIME_TO_READ);
+        contexts.arrived(ane, MatchId(2), second(21), TIME_TO_NOTICE);
+        assert_eq!((on_screen(22), on_screen(23)), ((Some(1), vec![2, 3]), (Some(3), vec![])));
     }
 }

@@ -4,14 +4,21 @@
 //! messages. A failure on either side can give the other something to say, so an ending is delivered in
 //! three steps: the channels are done, then the DMs are, and then the channels have nothing to add.
 
-use super::state::MatchDelivery;
+use super::state::{DmState, MatchDelivery};
 use crate::game::Side;
+
+impl DmState {
+    /// A reminder or a request for a pause is sent once, by either replica.
+    fn merge_notices(&mut self, theirs: &Self) {
+        (self.reminded, self.asked) = (self.reminded.max(theirs.reminded), self.asked.max(theirs.asked));
+    }
+}
 
 impl MatchDelivery {
     pub fn merge_dms(&mut self, theirs: &Self) {
         for side in Side::BOTH {
             let (own, theirs) = (&mut self.dms[side], &theirs.dms[side]);
-            own.reminded = own.reminded.max(theirs.reminded);
+            own.merge_notices(theirs);
             own.undelivered = theirs.undelivered.filter(|&owed| Some(owed) != self.handover.announced[side]);
         }
         self.handover.are_dms_done = theirs.handover.are_dms_done;
@@ -19,7 +26,7 @@ impl MatchDelivery {
 
     pub fn merge_channels(&mut self, theirs: Self) {
         for side in Side::BOTH {
-            self.dms[side].reminded = self.dms[side].reminded.max(theirs.dms[side].reminded);
+            self.dms[side].merge_notices(&theirs.dms[side]);
         }
         (self.channel, self.thread) = (theirs.channel, theirs.thread);
         self.handover.are_channels_done = theirs.handover.are_channels_done;
@@ -30,7 +37,7 @@ impl MatchDelivery {
         let channels_copy = std::mem::replace(&mut self.dms, saved.dms);
         for side in Side::BOTH {
             let dm = &mut self.dms[side];
-            dm.reminded = dm.reminded.max(channels_copy[side].reminded);
+            dm.merge_notices(&channels_copy[side]);
             dm.undelivered.take_if(|owed| Some(*owed) == self.handover.announced[side]);
         }
         self.handover.are_dms_done = saved.handover.are_dms_done;

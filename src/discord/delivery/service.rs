@@ -1,13 +1,16 @@
 use std::sync::Arc;
+use std::time::Instant;
 
 use tokio_util::task::TaskTracker;
 
 use super::ownership::Ownership;
-use super::{DeliveryStates, DmContexts};
+use super::plan::Planner;
+use super::{CallTimers, DeliveryStates, DmContexts, RecentMatches};
 use crate::arena::Arena;
 use crate::discord::api::Rest;
 use crate::discord::ui::Renderer;
-use crate::matches::Match;
+use crate::game::{BySide, Side};
+use crate::matches::{Match, UserId};
 use crate::store::{Shards, Store};
 
 /// Sends every message that is not the reply to a request. `dispatch.rs` starts its work.
@@ -21,10 +24,27 @@ pub struct Delivery {
     pub spectators_per_match: usize,
     pub states: DeliveryStates,
     pub dm_contexts: DmContexts,
+    pub recent: RecentMatches,
+    pub call_timers: CallTimers,
 }
 
 impl Delivery {
     pub fn ownership(&self, state: &Match) -> Ownership {
         Ownership::of(self.shards, state.venue)
+    }
+
+    pub(super) fn planner<'a>(&self, state: &'a Match) -> Planner<'a> {
+        let user = |side| state.player(side).map_or(UserId(0), |player| player.id);
+        Planner {
+            state,
+            ownership: self.ownership(state),
+            epoch: self.arena.clock.epoch(),
+            now: self.rest.clock.now(),
+            instant: Instant::now(),
+            channel: self.renderer.for_channel(state),
+            players: BySide::from_fn(|side| self.renderer.for_person(user(side))),
+            is_tidy: self.store.settings(state.venue.guild).tidy,
+            guest_takes_challenges: self.store.preferences(user(Side::Guest)).challenges,
+        }
     }
 }

@@ -62,19 +62,31 @@ impl Delivery {
             WatchOutcome::Added(SpectatorKey { id, user, since })
         });
         if matches!(outcome, WatchOutcome::Added(_)) {
+            self.recent.note_watching(user, id, since);
             let _ = self.save_now(&[id]).await;
         }
         outcome
     }
 
-    /// Removes a spectator. The press comes from a DM, so another replica may be the one that has them.
-    pub async fn remove_spectator(&self, id: MatchId, user: UserId) {
-        let Some(state) = self.arena.get(id) else { return };
-        if !self.ownership(&state).channels {
+    /// Removes a spectator, and gives their live message if this replica has it. They ask from their DM, so another
+    /// replica may be the one that has them.
+    pub async fn remove_spectator(&self, id: MatchId, user: UserId) -> Option<SentMessage> {
+        self.recent.forget(user, Some(id));
+        if !self.ownership(&*self.arena.get(id)?).channels {
             let _ = self.store.remove_spectator(user, id).await;
-        } else if self.states.edit(id, |delivery| delivery.spectators.remove(user)) {
-            let _ = self.save_now(&[id]).await;
+            return None;
         }
+        let removed = self
+            .states
+            .edit(id, |delivery| delivery.spectators.list.extract_if(.., |each| each.user == user).last())?;
+        let _ = self.save_now(&[id]).await;
+        removed.state.message
+    }
+
+    /// Drops from memory a spectator whom the store no longer has, in one match or in all.
+    pub fn forget_spectator(&self, user: UserId, id: Option<MatchId>) {
+        self.recent.forget(user, id);
+        self.states.remove_spectator(user, id);
     }
 
     /// What a spectator sees of the match now.
@@ -97,6 +109,7 @@ pub async fn run(service: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchR
     while let Err(failure) = worker.show().await {
         tracing::debug!(match_id = id.0, %failure, "a spectator was not updated");
         let Some(wait) = failure.retry_after(failures) else {
+            service.recent.forget(user, Some(id));
             service
                 .states
                 .edit(id, |delivery| delivery.spectators.list.retain(|each| each.state.since != since));

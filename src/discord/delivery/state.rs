@@ -1,72 +1,19 @@
 //! What each audience has been shown. It is stored as JSON, so a field keeps its stored name for good.
 
+use std::ops::Not;
 use std::sync::Arc;
-use std::time::Instant;
 
 use dashmap::{DashMap, DashSet};
 use serde::{Deserialize, Serialize};
-use tokio_util::sync::CancellationToken;
 
+use super::cursor::Cursor;
+use super::presence::{Presence, Presences};
+use super::shown::{Audience, DmKind, Notice, PostedGrid, ShownConsole};
 use crate::discord::api::{InteractionToken, PostError, SentMessage};
 use crate::discord::ui::File;
 use crate::game::{BySide, Side};
-use crate::matches::{ChannelId, MatchId, Progress, Snowflake, UserId, Venue};
+use crate::matches::{ChannelId, MatchId, Progress, Snowflake, UserId};
 use crate::store::Spectators;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    /// Where the challenge was made.
-    Channel,
-    /// The thread that was opened for the match.
-    Thread,
-    Player(Side),
-}
-
-impl Audience {
-    pub const ALL: [Self; 4] =
-        [Self::Channel, Self::Thread, Self::Player(Side::Host), Self::Player(Side::Guest)];
-
-    /// The audience that a public message in `channel` reaches.
-    pub fn in_channel(venue: Venue, channel: ChannelId) -> Option<Self> {
-        if venue.thread() == Some(channel) {
-            Some(Self::Thread)
-        } else {
-            (venue.channel == channel).then_some(Self::Channel)
-        }
-    }
-
-    /// The audience where the players are pinged when their DMs are closed.
-    pub(super) fn main(venue: Venue) -> Self {
-        if venue.thread().is_some() { Self::Thread } else { Self::Channel }
-    }
-
-    pub(super) fn is_public(self) -> bool {
-        !matches!(self, Self::Player(_))
-    }
-}
-
-/// What a message shows its audience.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shows {
-    /// A turn or the ending.
-    Progress(Progress),
-    /// The challenge's message or a thread's first, which is edited as the match moves on.
-    Card(Progress),
-    /// A fleet panel, which is edited until the battle begins.
-    Panel(Progress),
-    Reminder(Side, Progress),
-    /// A post in the channel, in place of a DM that was refused.
-    Fallback(Side, DmKind, Progress),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum DmKind {
-    /// Their panel, their turn or the ending.
-    #[serde(rename = "progress")]
-    Update,
-    Reminder,
-}
 
 #[derive(Default)]
 pub struct DeliveryStates {
@@ -97,7 +44,7 @@ impl DeliveryStates {
     }
 
     /// From one match, or from all.
-    pub fn remove_spectator(&self, user: UserId, id: Option<MatchId>) {
+    pub(super) fn remove_spectator(&self, user: UserId, id: Option<MatchId>) {
         let remove = |(&id, delivery): (&MatchId, &mut Box<MatchDelivery>)| {
             delivery.spectators.remove(user).then(|| self.unsaved.insert(id))
         };
@@ -121,14 +68,23 @@ pub struct MatchDelivery {
     /// All spectators see the same picture of a position, so it is drawn once.
     #[serde(skip)]
     pub spectators_picture: (Option<Progress>, Option<Arc<File>>),
-    /// The posted turns that still show their grid.
+    /// The public messages that show a grid.
     #[serde(rename = "untidy")]
     pub grids: Vec<PostedGrid>,
+    /// The turn up to which sinkings have been announced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sinkings_told: Option<u16>,
+    /// The pings that are to go once they are answered.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<(SentMessage, Notice)>,
+    /// Boxed, as a match that no one has touched since the start has none.
+    #[serde(skip)]
+    pub presence: Option<Box<Presences>>,
     #[serde(skip)]
     pub is_tidying: bool,
-    /// Where the bot can only reply: the latest interaction there, and how many follow-ups it has left.
+    /// That of a player's latest interaction in the channel or, where the bot can only reply, of anyone's.
     #[serde(skip)]
-    pub followup_token: Option<(InteractionToken, u8)>,
+    pub followup_token: Option<InteractionToken>,
     /// When, on the game clock, the ending began to wait for a token.
     #[serde(rename = "unheard_since")]
     pub awaiting_token_since: Option<u64>,
@@ -150,6 +106,14 @@ pub struct ChannelState {
     /// Why it takes no posts, and how far the match had come when that was last seen.
     #[serde(rename = "trouble")]
     pub error: Option<(PostError, Progress)>,
+    /// The turn that it has been shown with no call to move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uncalled: Option<Progress>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub is_told_of_pause: bool,
+    /// The match's newest message there.
+    #[serde(skip)]
+    pub last_post: Option<Snowflake>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -164,32 +128,17 @@ pub struct DmState {
     /// The panels whose buttons should work: the latest in the DM, and the latest ephemeral one.
     pub panels: Vec<SentMessage>,
     pub reminded: Option<Progress>,
+    /// When the last request for a pause that they were sent was made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub asked: Option<Progress>,
+    /// The DM's last message of the match, if that is a console or the offer of a rematch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub latest: Option<Box<ShownConsole>>,
+    /// An event of theirs in another match, whose answer is to end with this one's grid.
+    #[serde(skip)]
+    pub wanted: Option<Snowflake>,
     /// What the channel must say in place of a DM, unless the match has moved on.
     pub undelivered: Option<(DmKind, Progress)>,
-}
-
-/// How far one audience has been shown the match, and what is being sent to it.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Cursor {
-    /// Nothing is owed up to here: it was shown, or given up on.
-    #[serde(rename = "shown")]
-    pub handled: Option<Progress>,
-    /// The last position that really arrived. Shots after it are told again in the next message.
-    pub arrived: Option<Progress>,
-    /// What a worker is sending. It is cancelled if a reply shows more first, so that it cannot arrive out of
-    /// order.
-    #[serde(skip)]
-    pub sending: Option<Box<(Progress, CancellationToken)>>,
-    /// Replies on their way to this audience.
-    #[serde(skip)]
-    pub claims: u32,
-    /// Failed tries in a row.
-    #[serde(skip)]
-    pub failures: u32,
-    /// When the first of those tries began.
-    #[serde(skip)]
-    pub behind_since: Option<Instant>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -200,14 +149,6 @@ pub struct SpectatorState {
     pub shown: Option<Progress>,
     #[serde(skip)]
     pub is_busy: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct PostedGrid {
-    pub sent: SentMessage,
-    /// The message tells of the turns from this one up to `to`, counted from zero.
-    pub from: u16,
-    pub to: u16,
 }
 
 /// What the two replicas that share a match tell each other. See `merge.rs`.
@@ -227,18 +168,6 @@ impl Handover {
     }
 }
 
-impl Cursor {
-    pub fn is_busy(&self) -> bool {
-        self.claims > 0 || self.sending.is_some()
-    }
-
-    /// Marks a worker as sending. The token is cancelled if a reply overtakes it.
-    pub fn begin_sending(&mut self, progress: Progress) -> CancellationToken {
-        self.behind_since.get_or_insert_with(Instant::now);
-        self.sending.insert(Box::new((progress, CancellationToken::new()))).1.clone()
-    }
-}
-
 impl ChannelState {
     /// Why nothing is to be posted here. Discord counts refusals, so a channel stays blocked until someone
     /// acts there, but the ending gets one try.
@@ -254,84 +183,42 @@ impl MatchDelivery {
         if audience == Audience::Thread { &mut self.thread } else { &mut self.channel }
     }
 
+    pub fn channel_at(&self, audience: Audience) -> &ChannelState {
+        if audience == Audience::Thread { &self.thread } else { &self.channel }
+    }
+
+    pub fn presence(&mut self, side: Side) -> &mut Presence {
+        &mut self.presence.get_or_insert_default().players[side]
+    }
+
+    pub fn presence_of(&self, side: Side) -> Option<&Presence> {
+        Some(&self.presence.as_ref()?.players[side])
+    }
+
+    /// The audiences that it has, in the order that they are served.
+    pub fn audiences(&self) -> impl Iterator<Item = Audience> + use<> {
+        let consoles = self.presence.as_ref().map(|_| Side::BOTH.map(Audience::Console));
+        Audience::STORED.into_iter().chain(consoles.into_iter().flatten())
+    }
+
+    /// A match from a release that did not store this has had every turn announced that its channel has seen.
+    pub fn sinkings_told(&mut self, audience: Audience) -> u16 {
+        let seen =
+            if let Some(Progress::Turn(seen)) = self.channel_at(audience).cursor.arrived { seen } else { 0 };
+        *self.sinkings_told.get_or_insert(seen)
+    }
+
     pub fn cursor(&mut self, audience: Audience) -> &mut Cursor {
         match audience {
             Audience::Channel | Audience::Thread => &mut self.channel_of(audience).cursor,
             Audience::Player(side) => &mut self.dms[side].cursor,
+            Audience::Console(side) => &mut self.presence(side).cursor,
         }
-    }
-
-    pub fn usable_token(&mut self) -> Option<InteractionToken> {
-        self.followup_token.take_if(|(token, left)| *left == 0 || !token.is_live());
-        self.followup_token.as_ref().map(|(token, _)| token.clone())
     }
 
     pub fn is_busy(&mut self) -> bool {
         self.spectators.list.iter().any(|spectator| spectator.state.is_busy)
             || self.is_tidying
-            || Audience::ALL.into_iter().any(|each| self.cursor(each).is_busy())
-    }
-
-    /// Moves an audience's cursor past a message. `sent` is `None` for one that was given up on.
-    pub fn record(&mut self, audience: Audience, shows: Shows, sent: Option<SentMessage>) {
-        let has_arrived = sent.is_some();
-        let is_lasting = sent.as_ref().is_none_or(|sent| !sent.is_ephemeral);
-        if let Audience::Player(side) = audience {
-            self.dms[side].is_closed &= !(has_arrived && is_lasting);
-        }
-        let shown = match (shows, audience) {
-            (Shows::Card(progress), _) => {
-                self.channel_of(audience).card = sent.filter(|_| progress < Progress::Over).map(Box::new);
-                Some(progress)
-            }
-            (Shows::Panel(progress), Audience::Player(side)) => {
-                self.dms[side].keep_panel(progress, sent);
-                // A panel in battle shows the fleet, not the turn.
-                is_lasting.then_some(Progress::Placing)
-            }
-            (Shows::Progress(progress @ Progress::Turn(to @ 1..)), Audience::Channel | Audience::Thread) => {
-                let seen = self.cursor(audience).arrived;
-                let from = if let Some(Progress::Turn(seen)) = seen { seen.min(to - 1) } else { 0 };
-                self.grids.extend(sent.map(|sent| PostedGrid { sent, from, to }));
-                Some(progress)
-            }
-            (Shows::Progress(progress) | Shows::Panel(progress), _) => Some(progress),
-            (Shows::Reminder(side, progress), _) => {
-                self.dms[side].reminded = Some(progress);
-                None
-            }
-            (Shows::Fallback(side, kind, progress), _) => {
-                self.dms[side].undelivered.take_if(|owed| *owed == (kind, progress));
-                self.handover.announced[side] = Some((kind, progress));
-                // In a channel that shows no turns this post tells of one, so it is tidied like one.
-                if let (DmKind::Update, Progress::Turn(to @ 1..)) = (kind, progress)
-                    && self.cursor(audience).handled < Some(progress)
-                {
-                    self.grids.extend(sent.map(|sent| PostedGrid { sent, from: to - 1, to }));
-                }
-                None
-            }
-        };
-        let cursor = self.cursor(audience);
-        cursor.handled = cursor.handled.max(shown);
-        cursor.arrived = cursor.arrived.max(shown.filter(|_| has_arrived));
-        if let Some((sending, overtaken)) = cursor.sending.as_deref()
-            && Some(*sending) < cursor.arrived
-        {
-            overtaken.cancel();
-        }
-    }
-}
-
-impl DmState {
-    fn keep_panel(&mut self, progress: Progress, sent: Option<SentMessage>) {
-        let Some(sent) = sent else { return };
-        if progress == Progress::Placing {
-            self.panels.retain(|panel| panel.is_ephemeral != sent.is_ephemeral);
-            self.panels.reserve_exact(1);
-            self.panels.push(sent);
-        } else {
-            self.panels.retain(|panel| panel.id != sent.id);
-        }
+            || self.audiences().any(|each| self.cursor(each).is_busy())
     }
 }

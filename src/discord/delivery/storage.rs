@@ -24,20 +24,29 @@ impl Delivery {
     pub fn apply_stored(&self, stored: &StoredMatch) -> bool {
         let (ownership, is_new) = (self.ownership(&stored.state), self.arena.get(stored.state.id).is_none());
         let read = |text: &str| serde_json::from_str::<MatchDelivery>(text).ok();
+        let note_spectators = |delivery: &MatchDelivery| {
+            for spectator in &delivery.spectators.list {
+                self.recent.note_watching(spectator.user, stored.state.id, self.rest.clock.now());
+            }
+        };
         let mut delivery = self.states.by_match.entry(stored.state.id).or_insert_with(|| {
             let mut delivery = read(stored.cursors()).filter(|_| is_new).unwrap_or_default();
             if let Some(own) = read(stored.dm_cursors()).filter(|_| is_new && ownership.dms) {
                 delivery.restore_dms(own);
             }
+            note_spectators(&delivery);
             if !ownership.channels {
-                (delivery.spectators, delivery.grids) = Default::default();
+                (delivery.spectators, delivery.grids, delivery.notices) = Default::default();
             }
             delivery.grids.shrink_to_fit();
             Box::new(delivery)
         });
         match (ownership.channels, ownership.dms) {
             (true, false) => read(stored.dm_cursors()).map(|theirs| delivery.merge_dms(&theirs)).is_some(),
-            (false, true) => read(stored.cursors()).map(|theirs| delivery.merge_channels(theirs)).is_some(),
+            (false, true) => read(stored.cursors())
+                .inspect(note_spectators)
+                .map(|theirs| delivery.merge_channels(theirs))
+                .is_some(),
             _ => false,
         }
     }
@@ -81,13 +90,17 @@ impl Delivery {
 
     /// Removes a person as a spectator, and their DM from the matches that they `played`.
     pub async fn forget_person(&self, person: UserId, played: Vec<Match>) -> Result<(), StoreFailed> {
-        self.states.remove_spectator(person, None);
+        self.forget_spectator(person, None);
+        self.dm_contexts.forget(person);
         for state in played {
             let is_theirs = |&side: &Side| state.player(side).is_some_and(|player| player.id == person);
             for side in Side::BOTH.into_iter().filter(is_theirs) {
                 self.states.edit(state.id, |delivery| {
                     let dm = &mut delivery.dms[side];
-                    (dm.channel, dm.panels, dm.undelivered) = (None, Vec::new(), None);
+                    (dm.channel, dm.panels, dm.undelivered, dm.latest) = Default::default();
+                    if let Some(presence) = &mut delivery.presence {
+                        presence.players[side].lose_token();
+                    }
                 });
             }
         }
@@ -98,6 +111,7 @@ impl Delivery {
     pub fn sweep(&self) {
         self.states.by_match.retain(|&id, _| self.arena.get(id).is_some());
         insert_all(&self.states.delivered, take_all(&self.states.awaiting_token));
+        self.recent.sweep(self.rest.clock.now(), |id| self.arena.get(id).is_some());
         self.dm_contexts.retain(|user| !self.arena.of_player(user).is_empty());
     }
 

@@ -1,6 +1,6 @@
 //! What each audience is owed, and how that is stored. Nothing here sends a message.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::ownership::Ownership;
 use super::plan::{Planner, Task};
-use super::state::{Audience, DmKind, MatchDelivery, Shows};
+use super::shown::{Audience, DmKind, Notice, Shows};
+use super::state::MatchDelivery;
 use crate::discord::api::{PostError, SentMessage};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::RenderOptions;
@@ -42,6 +43,8 @@ struct Table {
     state: Match,
     delivery: MatchDelivery,
     ownership: Ownership,
+    is_tidy: bool,
+    messages: u64,
 }
 
 impl Table {
@@ -55,7 +58,13 @@ impl Table {
         };
         let venue = Venue { site, ..Venue::in_channel(1) };
         let state = Match::new(MatchId(1), venue, terms, challenge, Snowflake(0), GameTime(0) + TURN);
-        Self { state, delivery: MatchDelivery::default(), ownership: Ownership { channels: true, dms: true } }
+        Self {
+            state,
+            delivery: MatchDelivery::default(),
+            ownership: Ownership { channels: true, dms: true },
+            is_tidy: true,
+            messages: 0,
+        }
     }
 
     fn placing(site: PlaySite) -> Self {
@@ -89,35 +98,40 @@ impl Table {
         self.act(side, Action::Fire { cells: vec![cell.into()], from });
     }
 
-    fn next(&mut self, audience: Audience) -> Option<Task> {
+    fn plan<T>(&mut self, ask: impl FnOnce(&Planner<'_>, &mut MatchDelivery) -> T) -> T {
         let options = RenderOptions { language: Language::ENGLISH, style: Style::Emoji, has_pictures: false };
         let planner = Planner {
             state: &self.state,
             ownership: self.ownership,
             epoch: Timestamp(0),
+            now: self.state.last_event(),
+            instant: Instant::now(),
+            is_tidy: self.is_tidy,
             channel: options,
             players: BySide::from_fn(|_| options),
             guest_takes_challenges: true,
         };
-        planner.next(&mut self.delivery, audience)
+        ask(&planner, &mut self.delivery)
+    }
+
+    fn next(&mut self, audience: Audience) -> Option<Task> {
+        self.plan(|planner, delivery| planner.next(delivery, audience))
     }
 
     /// Records every task as done, and gives the audiences that had one.
     fn deliver_all(&mut self) -> Vec<Audience> {
         let mut reached = Vec::new();
-        for audience in Audience::ALL {
+        for audience in Audience::STORED {
             while let Some(task) = self.next(audience) {
-                let shows = match (task, self.state.progress()) {
-                    (Task::Post(post), _) => post.shows,
-                    (Task::Dm(dm), progress) if dm.kind == DmKind::Reminder => {
-                        Shows::Reminder(dm.side, progress)
-                    }
-                    (Task::Dm(_), Progress::Placing) => Shows::Panel(Progress::Placing),
-                    (Task::Dm(_), progress) => Shows::Progress(progress),
-                    (Task::RemoveButtons(..), _) => continue,
-                    (Task::OpenThread(..), _) => break,
+                let (shows, replaces) = match task {
+                    Task::Post(post) => (post.shows, post.replaces),
+                    Task::Dm(dm) => (dm.shows, None),
+                    Task::Console(_) | Task::Correct(..) | Task::Remove(_) => continue,
+                    Task::OpenThread(..) => break,
                 };
-                let sent: SentMessage = serde_json::from_value(sent()).unwrap();
+                self.messages += 1;
+                let mut sent: SentMessage = serde_json::from_value(sent()).unwrap();
+                sent.id = replaces.map_or(self.messages.into(), |old| old.id);
                 self.delivery.record(audience, shows, Some(sent));
                 reached.push(audience);
                 assert!(reached.len() < 10, "{audience:?} is never up to date");
@@ -140,14 +154,15 @@ fn an_acceptance_edits_the_card_and_sends_each_fleet_to_its_owner_alone() {
 }
 
 #[test]
-fn a_channel_that_is_behind_gets_one_message_with_the_shots_that_it_missed() {
+fn an_untidy_channel_that_is_behind_gets_one_message_with_the_shots_that_it_missed() {
     let mut table = Table::in_battle();
+    table.is_tidy = false;
     table.fire(Side::Host, "C3", Via::Channel);
     table.fire(Side::Guest, "D4", Via::Channel);
     table.fire(Side::Host, "E5", Via::Channel);
 
     let Some(Task::Post(post)) = table.next(Audience::Channel) else { panic!("the channel is behind") };
-    assert_eq!(post.shows, Shows::Progress(Progress::Turn(3)));
+    assert!(matches!(post.shows, Shows::Grid(grid) if grid.to == 3));
     assert!(["C3", "D4", "E5"].iter().all(|cell| text(&post.message).contains(cell)));
     assert_eq!(table.deliver_all(), [Audience::Channel]);
 }
@@ -171,7 +186,7 @@ fn a_player_is_told_by_dm_only_if_they_last_fired_from_there() {
     let mut table = Table::in_battle();
     table.fire(Side::Host, "A1", Via::Dm);
     table.fire(Side::Guest, "A1", Via::Channel);
-    assert_eq!(table.deliver_all(), [Audience::Channel, HOST]);
+    assert_eq!(table.deliver_all(), [Audience::Channel, Audience::Channel, HOST], "both grids, and one DM");
 }
 
 #[test]
@@ -201,10 +216,30 @@ fn a_dm_that_was_refused_is_made_up_for_in_the_channel_once() {
 #[test]
 fn a_reminder_is_sent_once() {
     let mut table = Table::in_battle();
-    table.state = table.state.tick(GameTime(0) + TURN * 3 / 4).unwrap();
-    let reminder = Shows::Reminder(Side::Host, Progress::Turn(0));
-    assert!(matches!(table.next(Audience::Channel), Some(Task::Post(post)) if post.shows == reminder));
+    table.state = table.state.tick(GameTime(0) + TURN * 3 / 4, TURN).unwrap();
+    let Some(Task::Post(post)) = table.next(Audience::Channel) else { panic!("the host is owed a reminder") };
+    assert!(matches!(post.shows, Shows::Notice(Notice { side: Side::Host, kind: DmKind::Reminder, .. })));
     assert_eq!(table.deliver_all(), [Audience::Channel]);
+}
+
+#[test]
+fn a_player_who_is_looking_is_called_after_thirty_idle_seconds_or_fifteen_on_blitz() {
+    for (turn_time, grace) in [(TURN, 30), (Duration::from_mins(1), 15), (Duration::from_hours(24), 30)] {
+        let mut table = Table::in_battle();
+        table.state.terms.turn_time = turn_time;
+        table.fire(Side::Host, "A1", Via::Channel);
+        assert_eq!(
+            table.plan(|planner, delivery| planner.call_time(delivery).map(|time| time - planner.instant)),
+            Some(Duration::ZERO)
+        );
+
+        let acted = Instant::now() + Duration::from_secs(5);
+        table.delivery.presence(Side::Guest).note_action(table.state.last_event(), acted);
+        assert_eq!(
+            table.plan(|planner, delivery| planner.call_time(delivery)),
+            Some(acted + Duration::from_secs(grace))
+        );
+    }
 }
 
 #[test]
@@ -214,7 +249,7 @@ fn a_thread_waits_for_the_card_and_the_fleets_wait_for_the_thread() {
     assert_eq!(table.deliver_all(), [Audience::Channel]);
     assert!(matches!(table.next(Audience::Channel), Some(Task::OpenThread(Some(_), _))));
 
-    table.state = table.state.moved_to(PlaySite::Thread(ChannelId(7)));
+    table.state = table.state.with_venue(Venue { site: PlaySite::Thread(ChannelId(7)), ..table.state.venue });
     assert_eq!(table.deliver_all(), [Audience::Thread, HOST, GUEST]);
 }
 
@@ -254,6 +289,22 @@ fn stored(spectators: &[u64]) -> Value {
 fn every_stored_field_keeps_its_released_name() {
     let delivery: MatchDelivery = serde_json::from_value(stored(&[200])).unwrap();
     assert_eq!(serde_json::to_value(delivery).unwrap(), stored(&[200]));
+}
+
+#[test]
+fn so_does_every_field_that_is_stored_only_when_it_is_set() {
+    let stamp = json!({ "progress": { "turn": 2 }, "deadline": 9, "is_pause_asked": true });
+    let mut json = stored(&[]);
+    json["untidy"] =
+        json!([{ "sent": sent(), "from": 1, "to": 2, "owner": "host", "call": ["guest", stamp] }]);
+    json["notices"] = json!([[sent(), { "side": "host", "kind": "pause", "at": "placing", "stamp": stamp }]]);
+    (json["sinkings_told"], json["uncalled"], json["is_told_of_pause"]) =
+        (2.into(), "placing".into(), true.into());
+    json["inboxes"]["host"]["asked"] = "placing".into();
+    json["inboxes"]["host"]["latest"] = json!({ "sent": sent(), "stamp": stamp });
+
+    let delivery: MatchDelivery = serde_json::from_value(json.clone()).unwrap();
+    assert_eq!(serde_json::to_value(delivery).unwrap(), json);
 }
 
 #[tokio::test]

@@ -1,67 +1,118 @@
-//! Edits older turns down to their words, so that a channel holds a log and each side's latest grid.
+//! Removes what a channel no longer needs, so that it keeps the sinkings and each player's latest grid.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::state::{MatchDelivery, PostedGrid};
-use super::{Audience, Delivery};
-use crate::discord::api::{FEW_TRIES, SentMessage, with_retries};
+use super::Delivery;
+use super::plan::Planner;
+use super::shown::{Audience, DmKind, PostedGrid, Stamp};
+use super::state::MatchDelivery;
+use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, with_retries};
 use crate::discord::ui::Message;
-use crate::discord::ui::messages::{self, RenderOptions};
-use crate::matches::{Match, MatchId, Progress};
+use crate::discord::ui::messages;
+use crate::game::Side;
+use crate::matches::{MatchId, Progress, Via};
 
-/// How long an edit waits for the budget before the old message is left as it is.
-const EDIT_TIMEOUT: Duration = Duration::from_secs(30);
+/// How long a request waits for the budget before the old message is left as it is.
+const TIMEOUT: Duration = Duration::from_secs(30);
+/// How many grids are still kept track of after such a wait.
+const GRIDS_KEPT: usize = 4;
 
-/// The next message to edit and what it is to say, unless one is being edited already.
-pub fn next(
-    state: &Match,
-    delivery: &mut MatchDelivery,
-    is_on: bool,
-    options: RenderOptions,
-) -> Option<(SentMessage, Message)> {
-    let channel = delivery.channel_of(Audience::main(state.venue));
-    let (shown, is_blocked) = (channel.cursor.arrived, channel.error.is_some() || state.is_bot_removed());
-    while !delivery.is_tidying {
-        let PostedGrid { sent, from, to } = take_outdated(&mut delivery.grids, state, shown)?;
-        let can_edit = sent.has_token() || state.venue.has_bot && !is_blocked;
-        if let Some(seats) = state.seats().filter(|_| can_edit && is_on) {
+pub struct Chore {
+    sent: SentMessage,
+    /// What it is to say instead. With `None`, it is removed.
+    message: Option<Message>,
+    /// Whether the channel's own route may be used, for want of a token.
+    has_channel: bool,
+}
+
+/// The next message to remove or to shorten, unless one is in hand already.
+pub fn next(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Chore> {
+    let (state, venue) = (planner.state, planner.state.venue);
+    // An edit on its way could undo this one.
+    while !delivery.is_tidying && delivery.cursor(Audience::main(venue)).sending.is_none() {
+        let (sent, message, is_wanted) =
+            take_notice(planner, delivery).or_else(|| take_grid(planner, delivery))?;
+        let audience = Audience::in_channel(venue, sent.channel()).unwrap_or(Audience::Channel);
+        let error = delivery.channel_at(audience).error.map(|(error, _)| error);
+        let has_channel = venue.has_bot && error.is_none() && !state.is_bot_removed();
+        if is_wanted
+            && (has_channel
+                || sent.has_token() && !matches!(error, Some(PostError::Deleted | PostError::Locked)))
+        {
             delivery.is_tidying = true;
-            let (mode, turns) = (state.terms.rules.mode, from.into()..to.into());
-            return Some((sent, messages::log(options, seats, mode, state.shots(), turns)));
+            return Some(Chore { sent, message, has_channel });
         }
     }
     None
 }
 
-/// Takes the oldest grid that is outdated by a newer one of the same side, or by the ending.
-fn take_outdated(grids: &mut Vec<PostedGrid>, state: &Match, shown: Option<Progress>) -> Option<PostedGrid> {
-    let shooter =
-        |grid: &PostedGrid| state.shots().iter().rfind(|shot| shot.turn < grid.to).map(|shot| shot.by);
-    // Against the computer, every grid is the one player's.
-    let shooter = |grid: &PostedGrid| shooter(grid).filter(|_| state.solo.is_none());
-    let is_outdated = |old: &PostedGrid| {
-        shown == Some(Progress::Over)
-            || grids.iter().any(|new| new.to > old.to && shooter(new) == shooter(old))
-    };
-    Some(grids.remove(grids.iter().position(is_outdated)?))
+/// A message, what it is to become, and whether the server wants that done.
+type Outdated = (SentMessage, Option<Message>, bool);
+
+/// Takes a ping that has been answered, or gives a reminder whose deadline has changed.
+fn take_notice(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Outdated> {
+    let (state, notices) = (planner.state, &mut delivery.notices);
+    let has_left =
+        |sent: &SentMessage| state.paused_from.is_some() && sent.channel() != state.venue.main_channel();
+    if let Some(index) =
+        notices.iter().position(|(sent, it)| !it.kind.stands(state, it.side, it.at) || has_left(sent))
+    {
+        return Some((notices.remove(index).0, None, planner.is_tidy));
+    }
+    let stamp = Stamp::of(state);
+    let (sent, notice) =
+        notices.iter_mut().find(|(_, it)| it.kind == DmKind::Reminder && it.stamp != stamp)?;
+    notice.stamp = stamp;
+    Some((sent.clone(), Some(planner.notice(planner.channel, notice.kind, notice.side, Via::Channel)?), true))
 }
 
-pub async fn run(service: Arc<Delivery>, id: MatchId, sent: SentMessage, log: Message) {
-    let payload = service.renderer.finish(&log).await;
-    let edit = with_retries(FEW_TRIES, || async {
+/// Takes the oldest grid that a newer one, or the ending, has outdated. Only its sinkings are to stay.
+fn take_grid(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Outdated> {
+    let (state, main) = (planner.state, Audience::main(planner.state.venue));
+    let has_one_grid = planner.has_one_grid(delivery, main);
+    let is_over = delivery.channel_at(main).cursor.arrived == Some(Progress::Over);
+    let current = Side::BOTH.map(|side| Some(planner.current_grid(delivery, side, has_one_grid)?.sent.id));
+    let index = delivery.grids.iter().position(|grid| is_over || !current.contains(&Some(grid.sent.id)))?;
+    let PostedGrid { sent, content } = delivery.grids.remove(index);
+    let turns =
+        Some(content.from..content.to).filter(|turns| planner.is_tidy && state.has_sinkings(turns.clone()));
+    let line =
+        turns.and_then(|turns| messages::sinkings(planner.channel, state.seats()?, state.shots(), turns));
+    Some((sent, line, planner.is_tidy))
+}
+
+pub async fn run(service: Arc<Delivery>, id: MatchId, Chore { sent, message, has_channel }: Chore) {
+    let payload = match &message {
+        Some(message) => Some(service.renderer.finish(message).await),
+        None => None,
+    };
+    let attempt = || async {
         if !sent.has_token() {
             service.rest.transport.budget.wait().await;
         }
-        service.rest.edit(&sent, &payload).await
-    });
-    let outcome = tokio::time::timeout(EDIT_TIMEOUT, edit).await;
+        match &payload {
+            Some(payload) => service.rest.edit(&sent, payload).await,
+            None => service.rest.delete(&sent).await,
+        }
+    };
+    let work = async {
+        let had_token = sent.has_token();
+        match with_retries(FEW_TRIES, attempt).await {
+            // Discord no longer takes the token.
+            Err(ApiError::Refused { .. }) if had_token && !sent.has_token() && has_channel => {
+                with_retries(FEW_TRIES, attempt).await
+            }
+            outcome => outcome,
+        }
+    };
+    let outcome = tokio::time::timeout(TIMEOUT, work).await;
     if let Ok(Err(failure)) = &outcome {
-        tracing::debug!(match_id = id.0, %failure, "an old turn keeps its grid");
+        tracing::debug!(match_id = id.0, %failure, "an old message stays");
     }
     service.states.edit(id, |MatchDelivery { grids, is_tidying, .. }| {
         if outcome.is_err() {
-            grids.drain(..grids.len().saturating_sub(2));
+            grids.drain(..grids.len().saturating_sub(GRIDS_KEPT));
         }
         *is_tidying = false;
     });

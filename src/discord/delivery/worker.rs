@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use super::plan::{Dm, Post, SendBy, Task};
-use super::state::DmKind;
+use super::dm_context::{TIME_TO_NOTICE, TIME_TO_READ};
+use super::plan::{ConsoleUpdate, Dm, Post, SendBy, Task};
+use super::shown::{DmKind, Notice};
 use super::{Audience, Delivery, Shows};
 use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, code, with_retries};
 use crate::game::Side;
-use crate::matches::{GameTime, Match, MatchId, PlaySite, Progress, Snowflake, Via};
+use crate::matches::{GameTime, Match, MatchId, MoveReason, PlaySite, Progress, Venue, Via};
 use crate::metrics::METRICS;
 
 /// How many failures, about an hour's, give time back. A channel that never recovers cannot keep a match alive.
@@ -32,16 +33,24 @@ impl Worker {
         let began = self.service.arena.clock.now();
         let announces_turn = matches!(
             task,
-            Task::Post(Post { shows: Shows::Progress(_), .. }) | Task::Dm(Dm { kind: DmKind::Update, .. })
+            Task::Post(Post { shows: Shows::Grid(_), replaces: None, .. })
+                | Task::Dm(Dm { kind: DmKind::Update, .. })
         );
         match task {
+            Task::Post(post) if post.is_temporary => self.post(post).await,
             Task::Post(post) => _ = overtaken.run_until_cancelled(self.post(post)).await,
             Task::Dm(dm) => _ = overtaken.run_until_cancelled(self.dm(dm)).await,
             Task::OpenThread(card, name) => self.open_thread(card.as_ref(), &name).await,
-            Task::RemoveButtons(sent, message) => {
+            Task::Console(update) => self.console(update).await,
+            Task::Remove(sent) => {
+                if let Err(failure) = with_retries(FEW_TRIES, || self.service.rest.delete(&sent)).await {
+                    tracing::debug!(match_id = self.id.0, %failure, "an old private message stays");
+                }
+            }
+            Task::Correct(sent, message) => {
                 let payload = self.service.renderer.finish(&message).await;
                 if let Err(failure) = self.service.rest.edit(&sent, &payload).await {
-                    tracing::debug!(match_id = self.id.0, %failure, "an old message keeps its buttons");
+                    tracing::debug!(match_id = self.id.0, %failure, "an old message stays as it was");
                 }
             }
         }
@@ -50,7 +59,7 @@ impl Worker {
         }
         self.service.states.edit(self.id, |delivery| {
             let cursor = delivery.cursor(self.audience);
-            cursor.sending = None;
+            (cursor.sending, cursor.is_posting) = (None, false);
             let is_caught_up = cursor.failures == 0 || overtaken.is_cancelled();
             if let Some(since) = cursor.behind_since.take_if(|_| is_caught_up) {
                 METRICS.delivery_lag_seconds.observe(since.elapsed().as_secs_f64());
@@ -60,20 +69,31 @@ impl Worker {
 
     async fn post(&self, post: Post) {
         let (outcome, audience) = (self.send_post(&post).await, self.audience);
+        match &outcome {
+            Ok(sent) => self.service.note_message(sent, None),
+            // A follow-up has no nonce, so where the channel can be posted to, that is how it is tried again.
+            Err(ApiError::Unsure(_))
+                if self.service.arena.get(self.id).is_some_and(|state| state.venue.has_bot) =>
+            {
+                self.service.states.edit_in_memory(self.id, |delivery| delivery.followup_token = None);
+            }
+            Err(_) => {}
+        }
         if self.waits_to_retry(&outcome).await {
             return;
         }
         self.service.states.edit(self.id, |delivery| match (outcome, post.by) {
-            // Discord made it ephemeral, so it is sent again after the next interaction.
+            // Discord made it ephemeral, so it is sent again some other way.
             (Ok(sent), SendBy::FollowUp(_)) if sent.is_ephemeral => delivery.followup_token = None,
             (Ok(sent), by) => {
-                if let (SendBy::FollowUp(_), Some((_, left))) = (by, &mut delivery.followup_token) {
-                    *left = left.saturating_sub(1);
+                if matches!(by, SendBy::Channel(_)) {
+                    delivery.channel_of(audience).error = None;
                 }
-                delivery.channel_of(audience).error = None;
                 delivery.record(audience, post.shows, Some(sent));
             }
-            (Err(_), SendBy::FollowUp(_)) => delivery.followup_token = None,
+            (Err(failure), SendBy::FollowUp(_)) if PostError::of(&failure, true) != PostError::Locked => {
+                delivery.followup_token = None;
+            }
             (Err(_), SendBy::EditOnly) => delivery.channel_of(audience).card = None,
             // The next task says the same with no picture.
             (Err(failure), _)
@@ -105,6 +125,27 @@ impl Worker {
         }
     }
 
+    async fn console(&self, ConsoleUpdate { side, to, message, replaces, token, shows }: ConsoleUpdate) {
+        let Delivery { rest, renderer, states, .. } = &*self.service;
+        let sending = async {
+            let payload = renderer.finish(&message.open_for(to)?).await;
+            if let Some(old) = replaces
+                && with_retries(FEW_TRIES, || rest.edit(&old, &payload)).await.is_ok()
+            {
+                return Some(old);
+            }
+            // A follow-up has no nonce, so it gets one try.
+            let log =
+                |failure: &_| tracing::debug!(match_id = self.id.0, %failure, "a console was not delivered");
+            rest.follow_up(&token?, payload, true).await.inspect_err(log).ok()
+        };
+        let sent = sending.await;
+        states.edit_in_memory(self.id, |delivery| match sent {
+            None => delivery.presence(side).lose_token(),
+            sent => delivery.record(self.audience, shows, sent),
+        });
+    }
+
     async fn open_thread(&self, card: Option<&SentMessage>, name: &str) {
         let (Delivery { arena, rest, states, .. }, id) = (&*self.service, self.id);
         let log = |failure: &_| tracing::debug!(match_id = id.0, %failure, "no thread was opened");
@@ -114,9 +155,14 @@ impl Worker {
         };
         let thread = tokio::time::timeout(THREAD_TIMEOUT, opening).await.ok().flatten();
         // Someone may have opened it first, and begun a match in it.
-        let site =
-            thread.filter(|&id| arena.in_channel(id).is_none()).map_or(PlaySite::Dms, PlaySite::Thread);
-        match arena.amend(id, |state| state.is_under_way().then(|| state.moved_to(site))).await {
+        let venue = |old: Venue| match thread.filter(|&id| arena.in_channel(id).is_none()) {
+            Some(thread) => Venue { site: PlaySite::Thread(thread), ..old },
+            None => old.moved_to(PlaySite::Dms, MoveReason::NoThread),
+        };
+        match arena
+            .amend(id, |state| state.is_under_way().then(|| state.with_venue(venue(state.venue))))
+            .await
+        {
             // Resetting the cursor has the card written again, to say where the match is.
             Ok(()) => states.edit(id, |delivery| delivery.channel.cursor.handled = Some(Progress::Challenge)),
             Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
@@ -124,53 +170,68 @@ impl Worker {
     }
 
     async fn dm(&self, dm: Dm) {
-        let (side, kind, progress) = (dm.side, dm.kind, self.progress);
-        let outcome = self.send_dm(dm).await;
+        let (side, kind, mut shows) = (dm.side, dm.kind, dm.shows.clone());
+        let at = if let Shows::Notice(Notice { at, .. }) = shows { at } else { self.progress };
+        let outcome = self.send_dm(dm, &mut shows).await;
         if self.waits_to_retry(&outcome).await {
             return;
         }
-        let shows = match kind {
-            DmKind::Reminder => Shows::Reminder(side, progress),
-            DmKind::Update if progress == Progress::Placing => Shows::Panel(progress),
-            DmKind::Update => Shows::Progress(progress),
-        };
         // Only a player who has something to do, or a result to hear, is pinged in the channel instead.
         let (state, sent) = (self.service.arena.get(self.id), outcome.ok().flatten());
-        let matters = state.is_some_and(|state| progress == Progress::Over || state.waits_for(side));
+        let matters = state.is_some_and(|state| kind.stands(&state, side, at));
         self.service.states.edit(self.id, |delivery| {
             if sent.is_none() {
                 delivery.dms[side].is_closed = true;
-                delivery.dms[side].undelivered = matters.then_some((kind, progress));
+                delivery.dms[side].undelivered = matters.then_some((kind, at));
             }
             delivery.record(self.audience, shows, sent);
         });
     }
 
-    /// Sends a DM, opening its channel if need be. `None` if their DMs are known to be closed.
-    async fn send_dm(&self, dm: Dm) -> Result<Option<SentMessage>, ApiError> {
-        let Dm { side, to, message, nonce, .. } = dm;
-        let (Delivery { states, rest, renderer, dm_contexts, .. }, id) = (&*self.service, self.id);
-        let (is_closed, known) =
-            states.edit_in_memory(id, |state| (state.dms[side].is_closed, state.dms[side].channel));
+    /// Sends a DM, opening its channel if need be. `None` if their DMs are known to be closed. If it sends the
+    /// brief form, it changes what that `shows`.
+    async fn send_dm(&self, dm: Dm, shows: &mut Shows) -> Result<Option<SentMessage>, ApiError> {
+        let Dm { side, to, message, brief, nonce, .. } = dm;
+        let (Delivery { arena, states, rest, renderer, dm_contexts, .. }, id) = (&*self.service, self.id);
+        let (is_closed, known, is_wanted) = states.edit_in_memory(id, |state| {
+            (state.dms[side].is_closed, state.dms[side].channel, state.dms[side].wanted.is_some())
+        });
         let Some(message) = message.open_for(to).filter(|_| !is_closed) else { return Ok(None) };
         let channel = match known {
             Some(channel) => channel,
             None => rest.open_dm(to).await?,
         };
         states.note_dm(id, side, channel);
-        dm_contexts.notifying(to, id);
+
+        let has_grid = matches!(shows, Shows::Console(..) | Shows::Panel(_));
+        let must_stay_last =
+            |other| brief.is_some() && arena.get(other).is_some_and(|state| state.waits_for_user(to));
+        if has_grid
+            && !dm_contexts.sending(to, id, rest.clock.now(), must_stay_last)
+            && let Some(brief) = brief
+        {
+            *shows = Shows::Progress(self.progress);
+            return rest.post(channel, renderer.finish(&brief).await, &format!("{nonce}b")).await.map(Some);
+        }
         let sent = rest.post(channel, renderer.finish(&message).await, &nonce).await?;
-        dm_contexts.notified(to, id, Snowflake(sent.id.get()));
+        if has_grid {
+            dm_contexts.arrived(
+                to,
+                id,
+                sent.snowflake(),
+                if is_wanted { TIME_TO_READ } else { TIME_TO_NOTICE },
+            );
+        }
         Ok(Some(sent))
     }
 
     /// Extends the turn by the time that its message has spent failing.
     async fn give_back_time(&self, since: GameTime) {
         let Delivery { arena, states, .. } = &*self.service;
-        let lost = Duration::from_millis(arena.clock.now().0.saturating_sub(since.0));
+        let lost = arena.clock.now().since(since);
         let failures = states.edit_in_memory(self.id, |delivery| delivery.cursor(self.audience).failures);
         let is_for_the_mover = |state: &Match| match self.audience {
-            Audience::Player(side) => state.waits_for(side),
+            Audience::Player(side) | Audience::Console(side) => state.waits_for(side),
             Audience::Channel | Audience::Thread => Side::BOTH.into_iter().any(|side| {
                 state.waits_for(side) && state.seats().is_some_and(|seats| seats[side].via == Via::Channel)
             }),

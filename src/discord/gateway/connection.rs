@@ -150,10 +150,13 @@ impl Login {
         // A refusal saves nothing, so the store alone cannot tell the repeat of an event that got one.
         counters.last_event = counters.last_event.max(sent_before(&registered).unwrap_or(Snowflake(0)));
 
+        // Without their ids, commands are shown as plain text.
+        let commands = registered.json().await.unwrap_or_default();
+
         let invite_link = self.invite_link();
         let http = http(&self.settings, &self.token, &self.transport.client);
         let rest = Rest::new(self.transport, self.application);
-        let bot = Arc::new(Bot::new(&self.settings, rest, store, &counters, own));
+        let bot = Arc::new(Bot::new(&self.settings, rest, store, &counters, own, commands));
         let restored = bot.restore().await?;
         let logins = Arc::new(Notify::new());
         let handler = Handler { bot: Arc::clone(&bot), invite_link, logins: Arc::clone(&logins) };

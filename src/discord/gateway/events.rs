@@ -7,8 +7,8 @@ use std::time::Instant;
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, Button, ButtonKind, CommandInteraction,
     ComponentInteraction, ComponentInteractionDataKind, Context, EventHandler, Guild, GuildChannel, GuildId,
-    Interaction, InteractionContext as ContextKind, Member, Message, MessageFlags, PartialGuild,
-    PartialGuildChannel, Permissions, Ready, ResumedEvent, UnavailableGuild,
+    Interaction, InteractionContext as ContextKind, InteractionId, Member, Message, MessageFlags,
+    PartialGuild, PartialGuildChannel, Permissions, Ready, ResumedEvent, UnavailableGuild,
 };
 use tokio::sync::Notify;
 
@@ -132,6 +132,7 @@ impl Handler {
             return;
         }
         METRICS.actions.inc();
+        bot.rest.clock.observe(request.event);
         let Some(_permit) = bot.admission.admit() else {
             METRICS.busy_refusals.inc();
             if let Some(_permit) = bot.admission.admit_refusal() {
@@ -168,9 +169,9 @@ impl Handler {
         let (bot, request) = (&self.bot, &self.command_request(typing).await);
         let choices = match focused.name {
             "match" => commands::suggest_matches(bot, request, &typing.data.name, focused.value).await,
-            _ => commands::suggest_targets(bot, request, named_match(&typing.data), focused.value),
+            _ => commands::suggest_targets(bot, request, named_match(&typing.data), focused.value).await,
         };
-        let interaction = InteractionToken::new(typing.id, &typing.token);
+        let interaction = self.token(typing.id, &typing.token, typing.channel_id);
         if let Err(failure) = self.bot.rest.suggest(&interaction, &choices).await {
             tracing::debug!(%failure, "suggestions were not delivered");
         }
@@ -210,14 +211,19 @@ macro_rules! request {
 }
 
 impl Handler {
+    fn token(&self, id: InteractionId, secret: &str, channel: serenity::all::ChannelId) -> InteractionToken {
+        InteractionToken::new(Snowflake(id.get()), secret, ChannelId(channel.get()), &self.bot.rest.clock)
+    }
+
     async fn command_request(&self, command: &CommandInteraction) -> Request {
-        let source = Source::Command(InteractionToken::new(command.id, &command.token));
+        let source = Source::Command(self.token(command.id, &command.token, command.channel_id));
         request!(self, command, command.member.as_deref(), source)
     }
 
     async fn click_request(&self, click: &ComponentInteraction) -> Request {
         let source = Source::Click {
-            interaction: InteractionToken::new(click.id, &click.token),
+            interaction: self.token(click.id, &click.token, click.channel_id),
+            is_offered: is_offered(click),
             message: Snowflake(click.message.id.get()),
             is_ephemeral: click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         };
@@ -266,6 +272,23 @@ fn press(click: &ComponentInteraction) -> Input {
         _ => Some(button),
     });
     button.map_or(Input::Unknown, |button| Input::Press { button, choice })
+}
+
+/// Whether the pressed message has this button, or this option of a menu.
+fn is_offered(click: &ComponentInteraction) -> bool {
+    click.message.components.iter().flat_map(|row| &row.components).any(|component| {
+        match (component, &click.data.kind) {
+            (
+                ActionRowComponent::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }),
+                ComponentInteractionDataKind::Button,
+            ) => *custom_id == click.data.custom_id,
+            (ActionRowComponent::SelectMenu(menu), ComponentInteractionDataKind::StringSelect { values }) => {
+                menu.custom_id.as_ref() == Some(&click.data.custom_id)
+                    && menu.options.iter().any(|option| values.first() == Some(&option.value))
+            }
+            _ => false,
+        }
+    })
 }
 
 /// Splits a leading match number from the rest, as in `#12 B7`.

@@ -3,9 +3,11 @@
 mod admission;
 mod dedup;
 mod request;
+mod shares;
 mod slash;
 
 pub use admission::Admission;
 pub use dedup::{Dedup, sent_before};
 pub use request::{Input, InteractionContext, NamedUser, Options, Request, Source};
+pub use shares::{Shared, Shares};
 pub use slash::{named_match, player, read_command, slash_commands};

@@ -1,5 +1,7 @@
 //! What a person sent, in one shape whether it was a command, a click or text in a DM.
 
+use std::time::Duration;
+
 use crate::discord::api::{Access, InteractionToken};
 use crate::discord::ui::messages::RenderOptions;
 use crate::discord::ui::{CustomId, Purpose, Renderer};
@@ -8,6 +10,9 @@ use crate::matches::{ChannelId, GuildId, MatchId, PlaySite, Player, Snowflake, U
 use crate::opponent::Level;
 use crate::players::{MatchOptions, Preferences, Style};
 use crate::text::Language;
+
+/// A press this soon after its message was sent is the second of a double tap, which was aimed at something else.
+const DOUBLE_TAP: Duration = Duration::from_millis(700);
 
 pub struct Request {
     pub by: Player,
@@ -42,7 +47,13 @@ pub enum InteractionContext {
 
 pub enum Source {
     Command(InteractionToken),
-    Click { interaction: InteractionToken, message: Snowflake, is_ephemeral: bool },
+    Click {
+        interaction: InteractionToken,
+        message: Snowflake,
+        is_ephemeral: bool,
+        /// Whether Discord's copy of the message has that button, so that the bot is known to have sent it.
+        is_offered: bool,
+    },
     Text,
 }
 
@@ -89,7 +100,7 @@ pub type LanguageChoice = Option<Language>;
 impl Input {
     /// Whether it is no move and no choice, and so must leave nothing stored about the person.
     pub fn is_read_only(&self) -> bool {
-        use Purpose::{Privacy, Ranks};
+        use Purpose::{Help, Privacy, Ranks};
 
         match self {
             Self::Help
@@ -99,7 +110,7 @@ impl Input {
             | Self::Matches
             | Self::Replay(_)
             | Self::Unknown => true,
-            Self::Press { button, .. } => matches!(button.purpose, Ranks(_) | Privacy(_)),
+            Self::Press { button, .. } => matches!(button.purpose, Help(_) | Ranks(_) | Privacy(_)),
             _ => false,
         }
     }
@@ -117,6 +128,15 @@ impl Request {
             Source::Command(interaction) | Source::Click { interaction, .. } => Some(interaction),
             Source::Text => None,
         }
+    }
+
+    pub fn is_double_tap(&self) -> bool {
+        matches!(self.source, Source::Click { message, .. } if self.event.since(message) < DOUBLE_TAP)
+    }
+
+    /// Whether it is a press on a message that only they can see.
+    pub fn is_on_a_private_message(&self) -> bool {
+        matches!(self.source, Source::Click { is_ephemeral, .. } if is_ephemeral || self.via() == Via::Dm)
     }
 
     /// Whether Discord will show even a public answer to no one else.
@@ -141,7 +161,14 @@ impl Request {
     /// The venue of a match that would be played right here.
     pub fn venue(&self) -> Venue {
         let (has_bot, has_threads) = (self.has_bot, self.has_bot && self.access.can_open_threads);
-        Venue { guild: self.guild(), channel: self.channel, has_bot, has_threads, site: PlaySite::Here }
+        Venue {
+            guild: self.guild(),
+            channel: self.channel,
+            has_bot,
+            has_threads,
+            site: PlaySite::Here,
+            moved: None,
+        }
     }
 
     pub fn via(&self) -> Via {

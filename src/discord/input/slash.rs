@@ -1,8 +1,8 @@
-//! The slash commands: as they are registered with Discord, and as they come back from it.
+//! The commands: as they are registered with Discord, and as they come back from it.
 
 use serenity::all::{
     CommandData, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext as ContextKind, Permissions, ResolvedValue, User,
+    InteractionContext as ContextKind, PartialMember, Permissions, ResolvedTarget, ResolvedValue, User,
 };
 
 use super::{Input, NamedUser, Options};
@@ -17,15 +17,16 @@ use crate::text::{Language, say};
 pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
     use CommandOptionType::{Boolean, Integer, String, User};
 
-    let command = |name| {
+    let for_everyone = |command: CreateCommand| {
         let installs = [InstallationContext::Guild]
             .into_iter()
             .chain(user_installs.then_some(InstallationContext::User));
         let contexts = [ContextKind::Guild, ContextKind::BotDm].into_iter();
-        described(name)
+        command
             .integration_types(installs.collect())
             .contexts(contexts.chain(user_installs.then_some(ContextKind::PrivateChannel)).collect())
     };
+    let command = |name| for_everyone(described(name));
     let for_those_who_may = |name, permission| {
         described(name)
             .integration_types(vec![InstallationContext::Guild])
@@ -95,7 +96,14 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
         command("privacy"),
         for_those_who_may("abort", Permissions::MANAGE_MESSAGES).add_option(which()),
         command("help"),
+        for_everyone(on_a_person("command-challenge-person")),
     ]
+}
+
+/// A command that Discord offers when a person is right-clicked. It has a name in each language, and no description.
+fn on_a_person(key: &str) -> CreateCommand {
+    let command = CreateCommand::new(say!(Language::ENGLISH, key)).kind(CommandType::User);
+    translations(key).fold(command, |command, (locale, name)| command.name_localized(locale, name))
 }
 
 /// A description in each Discord locale that has its own.
@@ -124,6 +132,13 @@ fn one_of(command: &str, name: &str, choices: &[&str]) -> CreateCommandOption {
 
 pub fn player(user: &User, nickname: Option<&str>) -> Player {
     Player { id: UserId(user.id.get()), name: nickname.unwrap_or(user.display_name()).into() }
+}
+
+fn named_user(user: &User, member: Option<&PartialMember>) -> NamedUser {
+    if user.bot {
+        return NamedUser::Bot(UserId(user.id.get()));
+    }
+    NamedUser::Person(player(user, member.and_then(|member| member.nick.as_deref())))
 }
 
 /// The `match` option: `12`, `#12`, or a whole label, which Discord sends once a suggestion has been
@@ -175,13 +190,13 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
         challenges: flag("challenges"),
     };
     let named = match option("opponent").or(option("player")) {
-        Some(ResolvedValue::User(user, _)) if user.bot => Some(NamedUser::Bot(UserId(user.id.get()))),
-        Some(ResolvedValue::User(user, member)) => {
-            Some(NamedUser::Person(player(user, member.and_then(|member| member.nick.as_deref()))))
-        }
+        Some(&ResolvedValue::User(user, member)) => Some(named_user(user, member)),
         Some(_) => return Input::Unknown,
         None => None,
     };
+    if let Some(ResolvedTarget::User(user, member)) = command.target() {
+        return Input::Challenge(Some(named_user(user, member)), terms);
+    }
     match command.name.as_str() {
         "challenge" => Input::Challenge(named, terms),
         "solo" => {

@@ -30,6 +30,8 @@ impl File {
 #[derive(Default)]
 pub struct Message {
     lines: Vec<Line>,
+    /// The last line, which is the one next to the attachment.
+    caption: Option<Line>,
     rows: Vec<CreateActionRow>,
     pings: Vec<UserId>,
     is_a_challenge: bool,
@@ -70,11 +72,11 @@ impl Message {
     }
 
     pub fn has_room_for(&self, line: &str) -> bool {
-        self.lines.iter().map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
+        self.all_lines().map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
     }
 
     pub fn has_room_without_optional(&self, line: &str) -> bool {
-        let needed = self.lines.iter().filter(|line| !line.is_optional);
+        let needed = self.all_lines().filter(|line| !line.is_optional);
         needed.map(Line::length).sum::<usize>() + line.chars().count() <= limits::CONTENT_CHARS
     }
 
@@ -91,6 +93,11 @@ impl Message {
         let file =
             File { name: "battleship.png".to_owned(), scene: Some(Arc::new(scene)), bytes: OnceCell::new() };
         self.attach(Arc::new(file), alt_text)
+    }
+
+    /// Sets the line that says what the picture shows. It stays last, whatever is added later.
+    pub fn caption(self, text: String) -> Self {
+        Self { caption: Some(Line { text, is_optional: false }), ..self }
     }
 
     pub fn attach(self, file: Arc<File>, alt_text: String) -> Self {
@@ -133,14 +140,34 @@ impl Message {
         Self { is_a_challenge: true, ..self.ping(user) }
     }
 
-    pub fn without_pings(self) -> Self {
-        Self { pings: Vec::new(), ..self }
-    }
-
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         let rows = buttons.chunks(limits::BUTTONS_PER_ROW);
         self.rows.extend(rows.map(|row| CreateActionRow::Buttons(row.to_vec())));
+        self
+    }
+
+    /// Adds the buttons in as few rows as hold them, of even length.
+    pub fn even_buttons(mut self, buttons: &[CreateButton]) -> Self {
+        let rows = buttons.len().div_ceil(limits::BUTTONS_PER_ROW).max(1);
+        self.rows.extend(
+            buttons
+                .chunks(buttons.len().div_ceil(rows).max(1))
+                .map(|row| CreateActionRow::Buttons(row.to_vec())),
+        );
+        self
+    }
+
+    /// Adds one menu. With no options it is disabled, and keeps its place.
+    pub fn menu(mut self, custom_id: String, options: &[MenuOption], prompt: String) -> Self {
+        let option = |option: &MenuOption| {
+            CreateSelectMenuOption::new(&option.label, &option.value).default_selection(option.is_chosen)
+        };
+        let (mut options, is_empty): (Vec<_>, _) = (options.iter().map(option).collect(), options.is_empty());
+        // Discord refuses a menu with no option.
+        options.extend(is_empty.then(|| CreateSelectMenuOption::new("-", "-")));
+        let menu = CreateSelectMenu::new(custom_id, CreateSelectMenuKind::String { options });
+        self.rows.push(CreateActionRow::SelectMenu(menu.placeholder(prompt).disabled(is_empty)));
         self
     }
 
@@ -156,14 +183,7 @@ impl Message {
         let (button, count) = (CustomId { id, purpose }, menus_for(options.len()));
         for (index, part) in options.chunks(options.len().div_ceil(count.max(1)).max(1)).enumerate() {
             let custom_id = if count == 1 { button.to_string() } else { format!("{button}#{}", index + 1) };
-            let options = part.iter().map(|option| {
-                CreateSelectMenuOption::new(&option.label, &option.value).default_selection(option.is_chosen)
-            });
-            let menu =
-                CreateSelectMenu::new(custom_id, CreateSelectMenuKind::String { options: options.collect() });
-            self.rows.push(CreateActionRow::SelectMenu(
-                menu.placeholder(prompt(&part[0].label, &part[part.len() - 1].label)),
-            ));
+            self = self.menu(custom_id, part, prompt(&part[0].label, &part[part.len() - 1].label));
         }
         self
     }
@@ -202,10 +222,14 @@ impl Message {
         })
     }
 
+    fn all_lines(&self) -> impl Iterator<Item = &Line> {
+        self.lines.iter().chain(&self.caption)
+    }
+
     fn content(&self) -> String {
         let mut excess =
-            self.lines.iter().map(Line::length).sum::<usize>().saturating_sub(limits::CONTENT_CHARS + 1);
-        let kept = self.lines.iter().filter(|line| {
+            self.all_lines().map(Line::length).sum::<usize>().saturating_sub(limits::CONTENT_CHARS + 1);
+        let kept = self.all_lines().filter(|line| {
             let is_dropped = line.is_optional && excess > 0;
             excess = excess.saturating_sub(if is_dropped { line.length() } else { 0 });
             !is_dropped
@@ -227,11 +251,16 @@ pub fn menus_for(options: usize) -> usize {
 
 pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
     let style = match purpose {
-        Purpose::Accept | Purpose::Ready(_) => ButtonStyle::Success,
-        Purpose::Panel | Purpose::Rematch | Purpose::OpenAim => ButtonStyle::Primary,
-        Purpose::Resign(_) | Purpose::Fire(..) | Purpose::Privacy(Privacy::ConfirmDelete) => {
-            ButtonStyle::Danger
-        }
+        Purpose::Accept | Purpose::AcceptPause | Purpose::Ready(_) => ButtonStyle::Success,
+        Purpose::Panel
+        | Purpose::Rematch
+        | Purpose::OpenAim
+        | Purpose::PlaySomeone
+        | Purpose::PlayComputer => ButtonStyle::Primary,
+        Purpose::Resign(_)
+        | Purpose::Fire(..)
+        | Purpose::TakeHint(..)
+        | Purpose::Privacy(Privacy::ConfirmDelete) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
     CreateButton::new(CustomId { id, purpose }.to_string()).label(label).style(style)

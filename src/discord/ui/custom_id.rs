@@ -31,16 +31,24 @@ pub enum Purpose {
     Resign(Revision),
     Ready(Revision),
     Shuffle(Revision),
+    Undo(Revision),
     /// The three menus that move a ship by tapping.
     PickShip(Revision),
     PickRow(Revision, Ship),
     PickPosition(Revision, Ship),
     /// Says which match some typed input was for, and keeps that input.
     Route(Revision, String),
-    /// Opens the aiming panel, at whichever turn it now is.
+    /// Opens the console, at whichever turn it now is.
     OpenAim,
     Aim(Revision, Aim),
     Fire(Revision, Vec<Coord>),
+    /// Fires at a cell that a hint names.
+    TakeHint(Revision, Coord),
+    More(Revision, Aim),
+    GiveTime,
+    AskPause,
+    AcceptPause,
+    DeclinePause,
     /// A menu of buttons: the value of each option is a button's id.
     Menu,
     /// **Resign** on a public message, which asks first.
@@ -60,6 +68,45 @@ pub enum Purpose {
     /// A page of the leaderboard, counted from zero.
     Ranks(u32),
     Privacy(Privacy),
+    ShareReplay,
+    ShareReview,
+    Help(HelpPage),
+    PlaySomeone,
+    PlayComputer,
+}
+
+impl Purpose {
+    /// Whether it answers a message that must be read first, and that can appear under a finger.
+    pub fn needs_reading(&self) -> bool {
+        matches!(
+            self,
+            Self::Resign(_)
+                | Self::CancelResign
+                | Self::TakeHint(..)
+                | Self::Privacy(Privacy::ConfirmDelete | Privacy::Keep)
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpPage {
+    Start,
+    Rules,
+    Options,
+    Commands,
+}
+
+impl HelpPage {
+    pub const ALL: [Self; 4] = [Self::Start, Self::Rules, Self::Options, Self::Commands];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Rules => "rules",
+            Self::Options => "options",
+            Self::Commands => "commands",
+        }
+    }
 }
 
 /// The buttons of `/privacy`. Each is about whoever presses it.
@@ -75,7 +122,7 @@ pub enum Privacy {
 /// For a button or a menu that belongs to no one match.
 pub const NO_MATCH: MatchId = MatchId(0);
 
-/// What has been picked so far in the aiming panel. It is written `A1,B2,C`, the row last.
+/// What has been picked so far in a console. It is written `A1,B2,C`, the row last.
 #[derive(Clone, Default, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Aim {
@@ -116,6 +163,7 @@ impl CustomId {
             ("resign", [at]) => Purpose::Resign(revision(at)?),
             ("ready", [at]) => Purpose::Ready(revision(at)?),
             ("shuffle", [at]) => Purpose::Shuffle(revision(at)?),
+            ("undo", [at]) => Purpose::Undo(revision(at)?),
             ("ship", [at]) => Purpose::PickShip(revision(at)?),
             ("row", [at, ship]) => Purpose::PickRow(revision(at)?, Ship::from_key(ship)?),
             ("put", [at, ship]) => Purpose::PickPosition(revision(at)?, Ship::from_key(ship)?),
@@ -125,6 +173,17 @@ impl CustomId {
             ("shoot", [at, cells]) => {
                 Purpose::Fire(revision(at)?, Aim::parse(cells).filter(|aim| aim.row.is_none())?.cells)
             }
+            ("pick", [at, cell]) => Purpose::TakeHint(revision(at)?, Coord::from_name(cell)?),
+            ("more", [at, aim]) => Purpose::More(revision(at)?, Aim::parse(aim)?),
+            ("time", []) => Purpose::GiveTime,
+            ("pause", []) => Purpose::AskPause,
+            ("pause", ["yes"]) => Purpose::AcceptPause,
+            ("pause", ["no"]) => Purpose::DeclinePause,
+            ("share", ["replay"]) => Purpose::ShareReplay,
+            ("share", ["review"]) => Purpose::ShareReview,
+            ("help", [key]) => Purpose::Help(HelpPage::ALL.into_iter().find(|page| page.key() == *key)?),
+            ("play", []) => Purpose::PlaySomeone,
+            ("solo", []) => Purpose::PlayComputer,
             ("menu", []) => Purpose::Menu,
             ("leave", []) => Purpose::AskResign,
             ("watch", []) => Purpose::Watch,
@@ -175,6 +234,18 @@ impl fmt::Display for CustomId {
             Purpose::OpenAim => ("fire", None, None),
             Purpose::Aim(at, aim) => ("aim", Some(at), Some(aim.to_string())),
             Purpose::Fire(at, cells) => ("shoot", Some(at), Some(Coord::list(cells.iter().copied(), ","))),
+            Purpose::Undo(at) => ("undo", Some(at), None),
+            Purpose::TakeHint(at, cell) => ("pick", Some(at), Some(cell.to_string())),
+            Purpose::More(at, aim) => ("more", Some(at), Some(aim.to_string())),
+            Purpose::GiveTime => ("time", None, None),
+            Purpose::AskPause => ("pause", None, None),
+            Purpose::AcceptPause => ("pause", None, Some("yes".to_owned())),
+            Purpose::DeclinePause => ("pause", None, Some("no".to_owned())),
+            Purpose::ShareReplay => ("share", None, Some("replay".to_owned())),
+            Purpose::ShareReview => ("share", None, Some("review".to_owned())),
+            Purpose::Help(page) => ("help", None, Some(page.key().to_owned())),
+            Purpose::PlaySomeone => ("play", None, None),
+            Purpose::PlayComputer => ("solo", None, None),
             Purpose::Menu => ("menu", None, None),
             Purpose::AskResign => ("leave", None, None),
             Purpose::Watch => ("watch", None, None),
@@ -228,6 +299,18 @@ mod tests {
             ("aim:12:t40:", Purpose::Aim(turn, Aim::default())),
             ("aim:12:t40:Z26,C", Purpose::Aim(turn, Aim { cells: vec!["Z26".into()], row: Some(2) })),
             ("shoot:12:t40:A1,B2", Purpose::Fire(turn, vec!["A1".into(), "B2".into()])),
+            ("undo:12:f3", Purpose::Undo(fleet)),
+            ("pick:12:t40:B7", Purpose::TakeHint(turn, "B7".into())),
+            ("more:12:t40:C", Purpose::More(turn, Aim { cells: Vec::new(), row: Some(2) })),
+            ("time:12", Purpose::GiveTime),
+            ("pause:12", Purpose::AskPause),
+            ("pause:12:yes", Purpose::AcceptPause),
+            ("pause:12:no", Purpose::DeclinePause),
+            ("share:12:replay", Purpose::ShareReplay),
+            ("share:12:review", Purpose::ShareReview),
+            ("help:12:rules", Purpose::Help(HelpPage::Rules)),
+            ("play:12", Purpose::PlaySomeone),
+            ("solo:12", Purpose::PlayComputer),
             ("menu:12", Purpose::Menu),
             ("leave:12", Purpose::AskResign),
             ("watch:12", Purpose::Watch),

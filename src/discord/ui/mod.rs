@@ -3,9 +3,11 @@
 mod builder;
 mod custom_id;
 pub mod limits;
+mod mentions;
 pub mod messages;
 mod renderer;
 
 pub use builder::{File, Message, button};
-pub use custom_id::{Aim, CustomId, NO_MATCH, Privacy, Purpose};
+pub use custom_id::{Aim, CustomId, HelpPage, NO_MATCH, Privacy, Purpose};
+pub use mentions::CommandMentions;
 pub use renderer::{Payload, Renderer};

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::messages::RenderOptions;
-use super::{File, Message};
+use super::{CommandMentions, File, Message};
 use crate::compute::PicturePool;
 use crate::game::Side;
 use crate::matches::{Match, UserId};
@@ -14,6 +14,7 @@ pub struct Renderer {
     pub pictures: PicturePool,
     /// Only its cache is read.
     store: Store,
+    commands: CommandMentions,
 }
 
 /// A finished message: its JSON, and the file that it names with the bytes drawn.
@@ -24,8 +25,8 @@ pub struct Payload {
 }
 
 impl Renderer {
-    pub fn new(store: Store) -> Self {
-        Self { pictures: PicturePool::new(), store }
+    pub fn new(store: Store, commands: CommandMentions) -> Self {
+        Self { pictures: PicturePool::new(), store, commands }
     }
 
     /// The options for what one person alone will read.
@@ -46,10 +47,13 @@ impl Renderer {
         RenderOptions { language, style: chosen.style, has_pictures: self.pictures.has_room() }
     }
 
-    /// Draws its picture, and drops the pings of those who take none.
+    /// Draws its picture, makes its commands clickable, and drops the pings of those who take none.
     pub async fn finish(&self, message: &Message) -> Payload {
         let (mut body, mut file) =
             (message.body(|user| self.store.preferences(user)), message.file().cloned());
+        if let Some(content) = body["content"].as_str().and_then(|content| self.commands.link(content)) {
+            body["content"] = content.into();
+        }
         if let Some(File { scene: Some(scene), bytes, .. }) = file.as_deref() {
             let scene = Arc::clone(scene);
             let draw = || async move { self.pictures.draw(move || scene.png()).await.ok_or(()) };

@@ -14,6 +14,10 @@ pub enum Verb {
     Board,
     Resign,
     Help,
+    Hint,
+    Rematch,
+    Pause,
+    Stop,
 }
 
 /// The way a ship points from the cell named.
@@ -41,8 +45,9 @@ pub enum Word {
 
 impl Word {
     pub fn all() -> impl Iterator<Item = Self> {
-        use Verb::{Board, Fire, Help, Place, Ready, Resign, Shuffle};
-        let verbs = [Fire, Place, Shuffle, Ready, Board, Resign, Help].map(Self::Verb);
+        use Verb::{Board, Fire, Help, Hint, Pause, Place, Ready, Rematch, Resign, Shuffle, Stop};
+        let verbs =
+            [Fire, Place, Shuffle, Ready, Board, Resign, Help, Hint, Rematch, Pause, Stop].map(Self::Verb);
         let directions =
             [Direction::Right, Direction::Down, Direction::Left, Direction::Up].map(Self::Direction);
         let others = [Self::To, Self::And, Self::Filler];
@@ -59,6 +64,10 @@ impl Word {
             Self::Verb(Verb::Board) => "board",
             Self::Verb(Verb::Resign) => "resign",
             Self::Verb(Verb::Help) => "help",
+            Self::Verb(Verb::Hint) => "hint",
+            Self::Verb(Verb::Rematch) => "rematch",
+            Self::Verb(Verb::Pause) => "pause",
+            Self::Verb(Verb::Stop) => "stop",
             Self::Ship(ship) => ship.key(),
             Self::Direction(Direction::Right) => "right",
             Self::Direction(Direction::Down) => "down",

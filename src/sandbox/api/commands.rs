@@ -1,9 +1,11 @@
-//! Registering slash commands.
+//! Registering commands.
 
 use serde_json::{Value, json};
 
 use super::limits::{choices, count, length, unique};
-use crate::sandbox::model::{ApiError, BOT, Outcome, World, items, require, text};
+use crate::sandbox::model::{
+    ApiError, BOT, Outcome, SLASH_COMMAND, USER_COMMAND, World, items, require, text,
+};
 
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el \
     bg ru uk hi th zh-CN ja zh-TW ko";
@@ -13,10 +15,18 @@ impl World {
     pub(super) fn overwrite_commands(&mut self, body: &Value) -> Outcome {
         let is_a_list = body.as_array().is_some_and(|list| list.len() <= 100);
         require(is_a_list, "commands", "must be a list of up to 100")?;
-        unique(items(body), "name")?;
+        for kind in [SLASH_COMMAND, USER_COMMAND] {
+            unique(items(body).iter().filter(|command| kind_of(command) == kind), "name")?;
+        }
         let mut commands = Vec::new();
         for command in items(body) {
-            require(entry(command)? <= 8000, "commands", "more than 8000 characters in one command")?;
+            match kind_of(command) {
+                SLASH_COMMAND => {
+                    require(entry(command)? <= 8000, "commands", "more than 8000 characters in one command")?;
+                }
+                USER_COMMAND => user_command(command)?,
+                _ => return Err(ApiError::invalid("type", "the stand-in has no such type of command")),
+            }
             let has = |field, kind: u8| items(&command[field]).contains(&kind.into());
             let is_for_users = has("integration_types", 1) || has("contexts", 2);
             require(
@@ -30,13 +40,13 @@ impl World {
             let known = self
                 .commands
                 .iter()
-                .find(|known| known["name"] == command["name"])
+                .find(|known| known["name"] == command["name"] && kind_of(known) == kind_of(command))
                 .map(|known| known["id"].clone());
             let mut command = command.clone();
             command["id"] = known.unwrap_or_else(|| self.next_id().to_string().into());
             command["version"] = command["id"].clone();
             command["application_id"] = BOT.to_string().into();
-            command["type"] = 1.into();
+            command["type"] = kind_of(&command).into();
             commands.push(command);
         }
         self.commands = commands;
@@ -44,10 +54,24 @@ impl World {
     }
 }
 
+fn kind_of(command: &Value) -> u64 {
+    command["type"].as_u64().unwrap_or(SLASH_COMMAND)
+}
+
+/// Its name may have capitals and spaces, and it has nothing else.
+fn user_command(command: &Value) -> Result<(), ApiError> {
+    require(text(&command["description"]).is_empty(), "description", "not on a user command")?;
+    count(command, "options", 0..=0)?;
+    localised(command, "name", 32, |_| true).map(drop)
+}
+
 /// Checks a command or an option, and gives the characters that it counts for.
 fn entry(entry: &Value) -> Result<usize, ApiError> {
     require(entry.is_object(), "commands", "must be objects")?;
-    let mut total = localised(entry, "name", 32)? + localised(entry, "description", 100)? + choices(entry)?;
+    let fits_a_name = |c: char| !c.is_uppercase() && (c.is_alphanumeric() || "-_'".contains(c));
+    let mut total = localised(entry, "name", 32, fits_a_name)?
+        + localised(entry, "description", 100, |_| true)?
+        + choices(entry)?;
     let has_one_kind = entry["autocomplete"] != true || items(&entry["choices"]).is_empty();
     require(has_one_kind, "autocomplete", "not with choices")?;
     let options = count(entry, "options", 0..=25)?;
@@ -61,10 +85,14 @@ fn entry(entry: &Value) -> Result<usize, ApiError> {
 }
 
 /// The length of the longest translation.
-fn localised(entry: &Value, field: &str, most: usize) -> Result<usize, ApiError> {
+fn localised(
+    entry: &Value,
+    field: &str,
+    most: usize,
+    is_allowed: fn(char) -> bool,
+) -> Result<usize, ApiError> {
     let check = |holder: &Value, key: &str| {
-        let fits_a_name = |c: char| !c.is_uppercase() && (c.is_alphanumeric() || "-_'".contains(c));
-        require(field != "name" || text(&holder[key]).chars().all(fits_a_name), field, "not a valid name")?;
+        require(text(&holder[key]).chars().all(is_allowed), field, "not a valid name")?;
         length(holder, key, 1..=most)
     };
     let translations = &entry[format!("{field}_localizations")];

@@ -115,7 +115,8 @@ impl World {
     fn live_token(&self, token: &str) -> Result<usize, ApiError> {
         let index = self.by_token(token).filter(|&index| self.interactions[index].is_acknowledged);
         let index = index.ok_or_else(|| ApiError::new(404, 10015, "Unknown Webhook"))?;
-        if self.now() > made_at(self.interactions[index].id) + TOKEN_LIFE {
+        let interaction = &self.interactions[index];
+        if interaction.has_lapsed || self.now() > made_at(interaction.id) + TOKEN_LIFE {
             return Err(ApiError::new(401, 50027, "Invalid Webhook Token"));
         }
         Ok(index)

@@ -15,7 +15,8 @@ use serde_json::{Value, json};
 
 use crate::sandbox::StandIn;
 use crate::sandbox::model::{
-    ApiError, ApiRequest, BOT, Exchange, Fault, IDENTIFIES_A_DAY, Id, Outcome, Upload, World, wire,
+    ApiError, ApiRequest, BOT, Exchange, Fault, IDENTIFIES_A_DAY, Id, Interaction, Outcome, Upload, World,
+    wire,
 };
 
 pub const REQUEST_BYTES: usize = 25 << 20;
@@ -48,7 +49,10 @@ pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
                 // A bot whose response was lost can learn that its answer counted only by answering again.
                 let was_lost = |earlier: &Exchange| earlier.route == request.route && earlier.status == 504;
                 let had_to_ask = error.body["code"] == 40060 && world.exchanges.iter().any(was_lost);
-                if error.is_the_bots_fault() && !had_to_ask {
+                // Nor can it know that a token has lapsed early, but from the error.
+                let has_lapsed = |it: &Interaction| it.has_lapsed && request.route.contains(&it.token);
+                let could_not_know = error.body["code"] == 50027 && world.interactions.iter().any(has_lapsed);
+                if error.is_the_bots_fault() && !had_to_ask && !could_not_know {
                     world.violations.push(format!("{} {} got {}", request.method, request.route, error.body));
                 }
                 (error.status, Some(error.body))
@@ -128,6 +132,9 @@ impl World {
         }
         if request.fault == Some(Fault::ServerError) {
             return Err(ApiError::new(502, 0, "Bad gateway"));
+        }
+        if request.fault == Some(Fault::Refused) {
+            return Err(ApiError::new(403, 50013, "Missing Permissions"));
         }
         let now = self.now();
         self.buckets.admit(request, &path, now, headers)?;

@@ -28,6 +28,8 @@ pub struct Interaction {
     pub installer: Option<Id>,
     pub suggestions: Option<Vec<Value>>,
     pub is_acknowledged: bool,
+    /// Its token no longer works, though its time is not up.
+    pub has_lapsed: bool,
     pub original: Option<Id>,
     pub follow_ups: Vec<Id>,
 }
@@ -45,6 +47,7 @@ impl Interaction {
             installer: None,
             suggestions: None,
             is_acknowledged: false,
+            has_lapsed: false,
             original: None,
             follow_ups: Vec::new(),
         }

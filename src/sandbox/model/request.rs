@@ -25,6 +25,8 @@ pub enum Fault {
     RateLimited,
     /// A public answer to an interaction is made ephemeral.
     ForcedEphemeral,
+    /// A 403, with nothing done.
+    Refused,
 }
 
 pub struct ApiRequest {

@@ -11,6 +11,10 @@ pub const GUILD: Id = 900_000_000_000_000_001;
 /// The application's id, and its bot user's.
 pub const BOT: Id = 900_000_000_000_000_002;
 
+pub const SLASH_COMMAND: u64 = 1;
+/// A command that is offered when a person is right-clicked.
+pub const USER_COMMAND: u64 = 2;
+
 pub const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 
 /// When a snowflake was made, since 1970.

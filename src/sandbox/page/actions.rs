@@ -16,6 +16,7 @@ pub enum Action {
     Send { channel: String, text: String },
     Complete { channel: String, text: String },
     Press { message: String, custom_id: String, values: Option<Vec<String>> },
+    RunOn { channel: String, command: String, person: String },
     SubmitModal { values: Option<Vec<String>> },
     SetDms { open: bool },
 }
@@ -38,6 +39,9 @@ async fn carry_out(stand_in: &StandIn, name: &str, action: Action) -> Result<Val
         Action::Send { channel, text } => person.say(id(channel)?, &text, None).map(|_| None)?,
         Action::Press { message, custom_id, values } => {
             Some(person.press(id(message)?, &custom_id, values.as_deref())?)
+        }
+        Action::RunOn { channel, command, person: target } => {
+            Some(person.run_on(id(channel)?, &command, id(target)?)?)
         }
         Action::SubmitModal { values } => person.submit_modal(values.as_deref())?,
         Action::SetDms { open } => {

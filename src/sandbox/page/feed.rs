@@ -8,7 +8,9 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use crate::sandbox::model::{Channel, ChannelKind, Id, Message, User, World, made_at, markup};
+use crate::sandbox::model::{
+    Channel, ChannelKind, Id, Message, SLASH_COMMAND, USER_COMMAND, User, World, made_at, markup,
+};
 use crate::sandbox::{StandIn, slash};
 
 pub async fn open(
@@ -74,9 +76,10 @@ fn surroundings(world: &World, viewer: &User) -> Value {
             ChannelKind::Thread { .. } => "thread",
             ChannelKind::Dm { .. } => "dm",
         };
-        let commands: Vec<_> =
-            slash::offered(world, viewer, channel).map(|command| &command["name"]).collect();
-        json!({ "id": channel.id.to_string(), "name": channel.name, "kind": kind, "commands": commands })
+        let [commands, on_people] = [SLASH_COMMAND, USER_COMMAND].map(|kind| {
+            slash::offered(world, viewer, channel, kind).map(|command| &command["name"]).collect::<Vec<_>>()
+        });
+        json!({ "id": channel.id.to_string(), "name": channel.name, "kind": kind, "commands": commands, "onPeople": on_people })
     };
     json!({
         "dmsOpen": viewer.dms_open,

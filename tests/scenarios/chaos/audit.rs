@@ -20,6 +20,8 @@ pub struct Record {
     /// Once it has said that they are ready.
     pub fleets: [Option<Fleet>; 2],
     pub turns: Vec<String>,
+    /// How many of them were aimed on a console.
+    pub tapped: usize,
     pub is_over: bool,
     /// The name of someone who was told that they are watching.
     pub spectator: Option<String>,
@@ -151,17 +153,16 @@ pub fn check_spectators(discord: &StandIn, records: &[Arc<Mutex<Record>>]) {
     }
 }
 
-/// Before the ending, which cannot come before `last_turn`, a ship is shown only to its owner.
+/// Before the ending, which cannot come before `last_turn`, a ship or a console is shown only to its owner.
 pub fn check_secrecy(pair: &Pair, fleets: &[Fleet; 2], last_turn: usize) {
     for (index, message) in pair.log.iter().enumerate() {
         let text = &message.content;
         let is_ending = index >= last_turn && text.contains("'s fleet");
-        if is_ending || !shows_ships(message) {
+        let is_console = message.components.len() > 2;
+        if is_ending || !shows_ships(message) && !is_console {
             continue;
         }
-        let reader = (0..2).find(|&player| {
-            message.only_for == Some(pair.people[player].id) || message.channel == pair.people[player].dm()
-        });
+        let reader = (0..2).find(|&player| pair.is_private(player, message));
         let reader = reader.unwrap_or_else(|| panic!("LEAKED to the channel: {text}"));
         assert_ne!(listed_fleet(text).as_ref(), Some(&fleets[1 - reader]), "LEAKED to the opponent: {text}");
         // A big board's window has two header rows, and columns of its own.

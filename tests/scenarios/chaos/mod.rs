@@ -3,6 +3,7 @@
 //! The seed fixes every choice of the players and of the faults, but not how they interleave.
 
 mod audit;
+mod console;
 mod players;
 mod referee;
 mod unasked;
@@ -27,7 +28,7 @@ use crate::support::process::Process;
 use crate::support::store_client::StoreClient;
 use crate::support::{poll, report, report_skipped};
 
-const FATES: [Fate; 15] = [
+const FATES: [Fate; 16] = [
     Fate::Nothing,
     Fate::DmsClosed,
     Fate::PermissionsLost,
@@ -43,6 +44,7 @@ const FATES: [Fate; 15] = [
     Fate::BetweenFriends,
     Fate::Watched,
     Fate::Replayed,
+    Fate::TokensLapse,
 ];
 
 struct Run {
@@ -159,12 +161,17 @@ impl Run {
                     "/messages",
                     "/webhooks",
                     "PATCH",
+                    "DELETE",
                 ]
                 .choose(rng)
                 .unwrap();
                 // Faults for a route that is seldom used must not pile up, and all befall one message.
                 if discord.faults_waiting() < 6 {
-                    discord.fail_next(pattern, *faults.choose(rng).unwrap());
+                    let is_refused = ["PATCH", "DELETE"].contains(pattern) && rng.random_bool(0.3);
+                    discord.fail_next(
+                        pattern,
+                        if is_refused { Fault::Refused } else { *faults.choose(rng).unwrap() },
+                    );
                 } else {
                     discord.forget_faults();
                 }
@@ -319,11 +326,13 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
 
     let (records, exchanges) = (run.records.lock().unwrap(), host.discord.exchanges());
     let turns: usize = records.iter().map(|record| record.lock().unwrap().turns.len()).sum();
+    let tapped: usize = records.iter().map(|record| record.lock().unwrap().tapped).sum();
+    assert!(tapped > 0);
     let [limited, failed] = [429..430, 400..600]
         .map(|statuses| exchanges.iter().filter(|exchange| statuses.contains(&exchange.status)).count());
     let (matches, requests) = (records.len(), exchanges.len());
     report(&format!(
-        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {time_outs} time-outs, {moves} computer moves, {kills} kills, {failed} of {requests} requests failed, {limited} of them with 429"
+        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {tapped} of them on a console, {time_outs} time-outs, {moves} computer moves, {kills} kills, {failed} of {requests} requests failed, {limited} of them with 429"
     ));
 }
 

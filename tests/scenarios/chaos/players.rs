@@ -12,6 +12,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, timeout_at};
 
 use super::audit::{Record, check_secrecy};
+use super::console::{Tap, Taps};
 use super::referee::{Fleet, Referee, Rules, Turn, listed_fleet};
 
 /// How long someone waits for an answer before they try again.
@@ -41,6 +42,8 @@ pub enum Fate {
     Watched,
     /// Once it is over.
     Replayed,
+    /// Early and again and again, with no word to the bot.
+    TokensLapse,
 }
 
 pub struct Pair {
@@ -95,16 +98,20 @@ impl Pair {
             if turns == 6 && self.fate == Fate::PermissionsLostForAWhile {
                 self.discord.set_bot_permissions(self.channel, 1 << 10 | 1 << 11 | 1 << 15);
             }
+            if turns % 3 == 2 && self.fate == Fate::TokensLapse {
+                self.discord.lapse_tokens(self.channel);
+            }
             let turn = referee.play(&mut self.rng);
-            last_from_dm[turn.by] = self.fire(&turn, number, turns).await;
+            let taps = Taps::new(number, turns, &turn.cells, rules.salvo);
+            last_from_dm[turn.by] = self.fire(&turn, number, turns, &taps).await;
             if referee.winner().is_some() {
                 break;
             }
             let (next, lead) = (referee.to_move, format!("{} fires", self.names[turn.by]));
             let is_called = |pair: &Self, message: &Message| {
-                let by_dm = message.channel == pair.people[next].dm() && turn.is_told_in(message, &lead);
+                let is_on_console = pair.is_private(next, message) && turn.is_told_in(message, &lead);
                 (next == turn.by
-                    || by_dm
+                    || is_on_console
                     || message.only_for.is_none()
                         && message.edits == 0
                         && message.pinged == [pair.people[next].id])
@@ -180,7 +187,10 @@ impl Pair {
         };
         let is_ready = |_: &Self, message: &Message| {
             let says = |words| message.content.contains(words);
-            (is_theirs(message) && says("You're ready") || says("The battle is on")).then_some(())
+            (is_theirs(message) && says("You're ready")
+                || says("The battle is on")
+                || says("The battle began"))
+            .then_some(())
         };
         self.insist("Ready", 0, press, is_ready).await;
         assert!(
@@ -193,29 +203,62 @@ impl Pair {
         fleet
     }
 
+    /// Taps on a console, opened by **Fire** if need be, until the next tap would fire.
+    async fn aim(&mut self, player: usize, place: Id, number: u64, taps: &Taps) -> Option<(Id, Tap)> {
+        let (person, began) = (self.people[player].clone(), Instant::now());
+        let is_console = |pair: &Self, message: &Message| {
+            (message.channel == place && pair.is_private(player, message) && taps.next_on(message).is_some())
+                .then_some(())
+        };
+        while began.elapsed() < STUCK {
+            let mut mark = self.log.len();
+            let console = person
+                .sees(place)
+                .into_iter()
+                .rev()
+                .find_map(|message| Some((message.id, taps.next_on(&message)?)));
+            match console {
+                Some((console, tap)) if tap.fires() => return Some((console, tap)),
+                Some((console, tap)) => tap.make(&person, console),
+                None => person.press(self.latest(place)?, &format!("fire:{number}"), None),
+            }
+            .ok()?;
+            self.read(&mut mark, PATIENCE, &is_console).await;
+        }
+        self.stuck("a console")
+    }
+
     /// Says whether every try was from their DM.
-    async fn fire(&mut self, turn: &Turn, number: u64, turns: usize) -> bool {
+    async fn fire(&mut self, turn: &Turn, number: u64, turns: usize, taps: &Taps) -> bool {
         tokio::time::sleep(self.thinking.mul_f64(self.rng.random())).await;
         let (person, cells, mut all_from_dm) = (self.people[turn.by].clone(), turn.cells.join(" "), true);
+        let has_no_commands = self.fate == Fate::BetweenFriends && turn.by == 1;
+        let mut place = self.place(turn.by);
+        // A salvo takes up to eleven taps.
+        let is_tapped = self.rng.random_bool(if turn.cells.len() > 2 { 0.15 } else { 0.5 });
+        let mut aimed = if is_tapped { self.aim(turn.by, place, number, taps).await } else { None };
         let send = |pair: &mut Self| {
-            let place = pair.place(turn.by);
-            let has_no_commands = pair.fate == Fate::BetweenFriends && turn.by == 1;
-            let tapped = pair.latest(place).filter(|_| pair.rng.random_bool(0.2) || has_no_commands);
-            let sent = match tapped {
-                Some(message) => {
-                    person.press(message, &format!("shoot:{number}:t{turns}:{}", turn.cells.join(",")), None)
-                }
-                None if place == person.dm() && pair.rng.random() => person.say(place, &cells, None),
-                None => person.run(place, &format!("/fire target:{cells}{}", pair.naming(number))),
+            if let Some(event) = aimed.take().and_then(|(console, tap)| tap.make(&person, console).ok()) {
+                all_from_dm &= place == person.dm();
+                pair.record.lock().unwrap().tapped += 1;
+                return Ok(event);
+            }
+            place = pair.place(turn.by);
+            let pressed = pair.latest(place).filter(|_| pair.rng.random_bool(0.2) || has_no_commands);
+            let id = format!("shoot:{number}:t{turns}:{}", turn.cells.join(","));
+            let sent = match pressed.map(|message| person.press(message, &id, None)) {
+                Some(sent) if sent.is_ok() || has_no_commands => sent,
+                _ if place == person.dm() && pair.rng.random() => person.say(place, &cells, None),
+                _ => person.run(place, &format!("/fire target:{cells}{}", pair.naming(number))),
             };
-            all_from_dm &= place == person.dm() || sent.is_err();
-            sent.or_else(|_| person.say(person.dm(), &cells, None))
+            let falls_back = sent.is_err() && !has_no_commands;
+            all_from_dm &= place == person.dm() || falls_back;
+            if falls_back { person.say(person.dm(), &cells, None) } else { sent }
         };
         let (lead, earlier) = (format!("{} fires", self.names[turn.by]), self.sent.len());
-        let is_told = |_: &Self, message: &Message| {
+        let is_told = |pair: &Self, message: &Message| {
             (turn.is_told_in(message, &lead)
-                || (message.channel == person.dm() || message.only_for == Some(person.id))
-                    && turn.is_told_in(message, "You fire"))
+                || pair.is_private(turn.by, message) && turn.is_told_in(message, "You fire"))
             .then_some(())
         };
         self.insist(&format!("an answer to {cells}"), self.log.len(), send, is_told).await;
@@ -235,7 +278,12 @@ impl Pair {
     async fn meet_fate(&mut self, number: u64, to_move: usize) -> bool {
         let (discord, channel) = (&self.discord, self.channel);
         match self.fate {
-            Fate::Nothing | Fate::DmsClosed | Fate::ByDm | Fate::BetweenFriends | Fate::Replayed => {}
+            Fate::Nothing
+            | Fate::DmsClosed
+            | Fate::ByDm
+            | Fate::BetweenFriends
+            | Fate::Replayed
+            | Fate::TokensLapse => {}
             Fate::Watched | Fate::InAThread => {
                 let name = format!("{}s", self.names[0]);
                 let spectator = discord.add_person(&name);
@@ -337,11 +385,15 @@ impl Pair {
         if self.is_by_dm { format!(" match:{number}") } else { String::new() }
     }
 
+    pub fn is_private(&self, player: usize, message: &Message) -> bool {
+        message.only_for == Some(self.people[player].id) || message.channel == self.people[player].dm()
+    }
+
+    /// The bot's last message there that is not ephemeral, and has not been removed.
     fn latest(&self, place: Id) -> Option<Id> {
-        self.log
-            .iter()
-            .rfind(|message| message.channel == place && message.only_for.is_none())
-            .map(|message| message.id)
+        let reader = self.people.iter().find(|person| person.dm() == place).unwrap_or(&self.people[0]);
+        let is_lasting = |message: &Message| message.is_from_bot() && message.only_for.is_none();
+        reader.sees(place).into_iter().rfind(is_lasting).map(|message| message.id)
     }
 
     /// Sends until `found` finds its answer among the messages from `mark` on. Discord repeats some events, old and new.

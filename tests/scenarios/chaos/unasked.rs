@@ -89,7 +89,10 @@ pub async fn play_the_computer(discord: &StandIn, number: u64) {
         |message| message.content.contains("wins, sinking"),
         || {
             let (index, cell) = cells.next().unwrap();
-            if !person.sees(channel).iter().any(|message| message.content.contains("battle is on")) {
+            let is_of_battle = |message: &Message| {
+                ["battle is on", "fires at"].iter().any(|words| message.content.contains(words))
+            };
+            if !person.sees(channel).iter().any(is_of_battle) {
                 let _ = person.run(channel, "/place ships:ready");
             }
             // If there is a second match after all, the DM has to be told which.

@@ -3,8 +3,11 @@
 use std::cell::Cell;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
-use fantoccini::actions::{InputSource, KeyAction, KeyActions};
+use fantoccini::actions::{
+    InputSource, KeyAction, KeyActions, MOUSE_BUTTON_RIGHT, MouseActions, PointerAction,
+};
 use fantoccini::elements::Element;
 use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder, Locator};
@@ -15,10 +18,16 @@ use tempfile::TempDir;
 
 use crate::support::{poll, report_skipped};
 
+/// The top of a grid: a line of ten emoji or more, or a picture.
+pub const GRID: &str = ".line:has(.emoji:nth-of-type(10)), img";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Desktop,
+    /// 390×720.
     Phone,
+    /// 360×640.
+    SmallPhone,
 }
 
 pub struct Browser {
@@ -94,7 +103,8 @@ impl Browser {
             Screen::Desktop => {
                 json!({ "width": 1280, "height": 860, "pixelRatio": 1, "mobile": false, "touch": false })
             }
-            Screen::Phone => json!({ "width": 360, "height": 740, "pixelRatio": 1, "touch": false }),
+            Screen::Phone => json!({ "width": 390, "height": 720, "pixelRatio": 1, "touch": false }),
+            Screen::SmallPhone => json!({ "width": 360, "height": 640, "pixelRatio": 1, "touch": false }),
         };
         let options =
             json!({ "binary": browser, "args": arguments, "mobileEmulation": { "deviceMetrics": metrics } });
@@ -149,7 +159,7 @@ impl Browser {
 
     /// The pane of one person. On a phone, this turns to their tab.
     pub async fn pane(&self, name: &str) -> Pane<'_> {
-        if self.screen == Screen::Phone {
+        if self.screen != Screen::Desktop {
             self.click("#people button", name).await;
         }
         Pane { browser: self, root: format!("#{}", name.to_lowercase()) }
@@ -201,12 +211,52 @@ impl Pane<'_> {
     /// Clicks the button of the newest message that has exactly this label.
     pub async fn taps(&self, label: &str) -> &Self {
         let script = "const found = [...document.querySelectorAll(arguments[0])]
-            .find((each) => each.checkVisibility() && each.textContent === arguments[1]);
+            .find((each) => each.checkVisibility() && !each.disabled && each.textContent === arguments[1]);
             found?.click();
             return Boolean(found)";
         let buttons = format!("{} .message:last-of-type button", self.root);
         poll(label, async || (self.browser.run(script, &[&buttons, label]).await == true).then_some(()))
             .await;
+        self
+    }
+
+    /// Takes as long as a person would to read a question, and answers it.
+    pub async fn confirms(&self, label: &str) -> &Self {
+        self.find(".message:last-of-type button", label).await;
+        tokio::time::sleep(Duration::from_millis(800)).await;
+        self.taps(label).await
+    }
+
+    /// Taps a row and then a column of their console.
+    pub async fn taps_cell(&self, cell: &str) -> &Self {
+        let (row, column) = cell.split_at(1);
+        self.taps(row).await.find(".message:last-of-type .primary", row).await;
+        self.taps(column).await
+    }
+
+    pub async fn right_clicks(&self, name: &str) -> &Self {
+        let name = self.find(".message header b", name).await;
+        let mouse = MouseActions::new("mouse".to_owned())
+            .then(PointerAction::MoveToElement { element: name, duration: None, x: 0.0, y: 0.0 })
+            .then(PointerAction::Down { button: MOUSE_BUTTON_RIGHT })
+            .then(PointerAction::Up { button: MOUSE_BUTTON_RIGHT });
+        self.browser.client.perform_actions(mouse).await.unwrap();
+        self
+    }
+
+    /// Looks, and checks that the last message is on show from its first `top` to its foot. A small phone may scroll.
+    pub async fn sees_whole(&self, step: &str, top: &str) -> &Self {
+        self.browser.look(step).await;
+        let script = "const log = document.querySelector(`${arguments[0]} .log:not([hidden])`);
+        const message = log.querySelector('.message:last-of-type');
+        const [outer, inner] = [log, message].map((each) => each.getBoundingClientRect());
+        const top = message.querySelector(arguments[1]).getBoundingClientRect().top;
+        return Math.max(outer.top - top, inner.bottom - outer.bottom)";
+        let hidden = self.browser.run(script, &[&self.root, top]).await.as_f64().unwrap();
+        assert!(
+            hidden < 1.0 || self.browser.screen == Screen::SmallPhone,
+            "{hidden} px of {step} are off the screen"
+        );
         self
     }
 

@@ -1,9 +1,10 @@
 //! Whole matches on the built binary, by typing and clicking.
 
 use fantoccini::key::Key;
+use regex::Regex;
 use serde_json::Value;
 
-use super::browser::{Browser, Screen};
+use super::browser::{Browser, GRID, Screen};
 use super::command::sandbox;
 use crate::support::{FLEET, poll};
 
@@ -16,12 +17,13 @@ const BENS_CELLS: [&str; 17] =
 const ANES_LIST: &str = "Battleship B1-B4Cruiser C1-C3 · Submarine D1-D3";
 const BENS_LIST: &str = "Battleship I1-I4Cruiser H1-H3 · Submarine G1-G3";
 
-/// Keeps the text of everything ever put in a pane, on show or not, however briefly.
+/// Keeps the text and alt text of everything ever put in a pane, on show or not, however briefly.
 const RECORD: &str = "
     window.shown = {};
+    const read = (node) => [node.textContent, ...[...(node.querySelectorAll?.('img') ?? [])].map((each) => each.alt)].join();
     for (const pane of document.querySelectorAll('.pane')) {
       const texts = (window.shown[pane.id] = []);
-      const keep = (changes) => changes.forEach((change) => change.addedNodes.forEach((node) => texts.push(node.textContent)));
+      const keep = (changes) => changes.forEach((change) => change.addedNodes.forEach((node) => texts.push(read(node))));
       new MutationObserver(keep).observe(pane, { childList: true, subtree: true });
     }";
 
@@ -29,12 +31,15 @@ async fn assert_no_fleet_leaked(browser: &Browser) {
     let shown = browser.run("return window.shown", &[]).await;
     let texts =
         |pane: &str| shown[pane].as_array().unwrap().iter().filter_map(Value::as_str).collect::<Vec<_>>();
-    // Each drawing of a fleet, as the cells of its grid alone.
+    // Each drawing of a fleet: the cells of an emoji grid, or the ships afloat in a picture's alt text.
+    let afloat = Regex::new(r"[A-Z][a-z]+ [A-J][0-9]+ to [A-J][0-9]+\.").unwrap();
     let fleets = |pane| {
-        let drawn = texts(pane).into_iter().filter(|text| text.contains('🚢'));
-        drawn
-            .map(|text| text.chars().filter(|&cell| "🚢🟦".contains(cell)).collect::<String>())
-            .collect::<Vec<_>>()
+        let drawn = |text: &str| {
+            let cells =
+                text.chars().filter(|&cell| text.contains('🚢') && "🚢🟦".contains(cell)).collect::<String>();
+            cells + &afloat.find_iter(text).map(|ship| ship.as_str()).collect::<String>()
+        };
+        texts(pane).into_iter().map(drawn).filter(|fleet| !fleet.is_empty()).collect::<Vec<_>>()
     };
     let (anes, bens) = (fleets("ane"), fleets("ben"));
     assert!(anes.len() > 1 && bens.len() > 1, "each player does see their own");
@@ -93,12 +98,12 @@ async fn hide_the_fleets(browser: &Browser) {
         .await
         .clicks("Ready")
         .await
-        .sees("The battle is on")
+        .sees("The battle began")
         .await;
     browser.look("battle-is-on").await;
 }
 
-/// Ane fires from her DM and Ben from the channel. Ane wins.
+/// Ane fires from her DM. Ben types in the channel, and later taps. Ane wins.
 async fn play_a_match(screen: Screen) {
     let Some(browser) = Browser::launch(screen, "a match in the browser").await else { return };
     let (_process, url) = sandbox(&["--port", "0"], &[]).await;
@@ -118,17 +123,15 @@ async fn play_a_match(screen: Screen) {
         if turn == 10 {
             look_around(&browser).await;
         }
-        browser
-            .pane("Ben")
-            .await
-            .sends(&format!("/fire {bens}"))
-            .await
-            .sees(&format!("Ben fires at {bens}"))
-            .await;
+        let ben = browser.pane("Ben").await;
+        if turn < 12 {
+            ben.sends(&format!("/fire {bens}")).await.sees(&format!("Ben fires at {bens}")).await;
+        } else {
+            ben.taps_cell(bens).await.sees(&format!("You fire at {bens}")).await;
+        }
     }
     let ane = browser.pane("Ane").await;
-    ane.sees("Ben fires at J7").await;
-    browser.look("turn-notice").await;
+    ane.sees("Ben fires at J7").await.sees_whole("turn-notice", GRID).await;
     assert_no_fleet_leaked(&browser).await;
 
     ane.sends("/fire F2").await.sees("Ane wins").await;
@@ -136,21 +139,24 @@ async fn play_a_match(screen: Screen) {
     browser.look("the-end").await;
     browser.pane("Ben").await.clicks("Rematch").await.sees("wants a rematch").await;
     browser.look("rematch").await;
-    browser.pane("Cleo").await.sends("/help").await.sees("Classic rules").await;
-    browser.look("help").await;
+    let cleo = browser.pane("Cleo").await;
+    cleo.sends("/help").await.sees("Play someone").await.sees_whole("help", "header").await;
+    for (page, words) in [("Rules", "Classic rules"), ("Options", "blitz"), ("Commands", "/leaderboard")] {
+        cleo.taps(page).await.sees(words).await.sees_whole("help", "header").await;
+    }
 }
 
 /// Everything else that a battle can show, with Ben to move.
 async fn look_around(browser: &Browser) {
     browser.look("own-shot").await;
     let ben = browser.pane("Ben").await;
-    ben.find(".pinged", "Ane fires at H2").await;
-    browser.look("your-turn").await;
+    ben.find(".ephemeral:last-of-type", "Ane fires at H2").await;
+    ben.sees_whole("your-turn", GRID).await;
     ben.drafts("/fire b").await.find("li", "B10").await;
     browser.look("autocomplete").await;
     ben.sends("3").await.sees("already fired at B3").await;
     browser.look("refusal").await;
-    ben.clicks("Board").await.sees("Your shots").await;
+    ben.clicks("More").await.clicks("Board").await.find(".ephemeral:nth-last-of-type(2)", "🚢").await;
     browser.look("board").await;
     ben.sends("/resign").await.sees("Ane will win").await;
     browser.look("resign").await;
@@ -167,6 +173,12 @@ async fn a_whole_match_at_desktop_width_shows_no_one_anothers_fleet() {
 #[tokio::test]
 async fn a_whole_match_on_a_phone_shows_no_one_anothers_fleet() {
     play_a_match(Screen::Phone).await;
+}
+
+#[tokio::test]
+#[ignore = "for looking at: run it with TEST_SCREENSHOTS"]
+async fn a_whole_match_on_a_small_phone() {
+    play_a_match(Screen::SmallPhone).await;
 }
 
 #[tokio::test]

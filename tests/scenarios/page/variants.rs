@@ -1,8 +1,9 @@
-//! Salvo, the biggest board and every style, on a phone.
+//! Consoles on a phone: Classic, Salvo, the biggest board and every style.
 
-use super::browser::{Browser, Pane, Screen};
+use super::browser::{Browser, GRID, Pane, Screen};
 use super::command::sandbox;
 use crate::support::FLEET_APART;
+use crate::support::process::Process;
 
 /// Starts a match in which both hide the same fleet, and gives the players in the order that they fire.
 async fn begin(browser: &Browser, options: &str) -> [&'static str; 2] {
@@ -13,6 +14,10 @@ async fn begin(browser: &Browser, options: &str) -> [&'static str; 2] {
         .await
         .sees("challenges")
         .await;
+    accept(browser).await
+}
+
+async fn accept(browser: &Browser) -> [&'static str; 2] {
     browser.look("challenge").await;
     browser.pane("Ben").await.clicks("Accept").await.sees("Hide your fleets").await;
     for player in ["Ane", "Ben"] {
@@ -46,57 +51,140 @@ async fn look_at_each_style(browser: &Browser, player: &Pane<'_>) {
     }
 }
 
-#[tokio::test]
-async fn a_salvo_is_aimed_by_tapping_and_every_style_fits() {
-    let Some(browser) = Browser::launch(Screen::Phone, "Salvo in the browser").await else { return };
-    let (_process, url) = sandbox(&["--port", "0"], &[]).await;
+/// A fresh sandbox, with a name for its screenshots.
+async fn open(screen: Screen, series: &'static str) -> Option<(Browser, Process)> {
+    let browser = Browser::launch(screen, &format!("{series} in the browser")).await?;
+    let (process, url) = sandbox(&["--port", "0"], &[]).await;
     browser.open(&url).await;
-    browser.name_screenshots("salvo");
+    browser.name_screenshots(series);
+    Some((browser, process))
+}
+
+async fn tap_classic(screen: Screen) {
+    let Some((browser, _process)) = open(screen, "classic").await else { return };
+    let players = begin(&browser, "").await;
+    browser.pane(players[0]).await.sees("Tap a row").await.sees_whole("console", GRID).await;
+    let cells = ["A2", "D7", "A3", "G5", "H8", "G6", "C2", "E2", "D2", "B9", "C3", "E3"];
+    for (turn, (player, cell)) in players.into_iter().cycle().zip(cells).enumerate() {
+        let pane = browser.pane(player).await;
+        pane.find(".ephemeral:last-of-type", "Your turn").await;
+        pane.sees_whole("your-turn", GRID)
+            .await
+            .taps_cell(cell)
+            .await
+            .sees(&format!("You fire at {cell}"))
+            .await;
+        if turn < 6 {
+            pane.sees_whole("fired", GRID).await;
+        }
+    }
+    browser.pane("Cleo").await.sees("fires at E3").await;
+    browser.look("bystander").await;
+
+    let second = browser.pane(players[1]).await;
+    second.taps("Give time").await.sees("more time").await;
+    browser.look("gave-time").await;
+    let first = browser.pane(players[0]).await;
+    first.taps("More").await.find(".message:last-of-type button", "Resign").await;
+    first.sees_whole("more", GRID).await.taps("Pause").await;
+    let second = browser.pane(players[1]).await;
+    second.find(".pinged", "pause").await;
+    browser.look("pause").await;
+    second.confirms("Accept").await.find(".channels button.thread", "Ane").await;
+    browser.look("paused").await;
+}
+
+async fn tap_a_salvo(screen: Screen) {
+    let Some((browser, _process)) = open(screen, "salvo").await else { return };
     let players = begin(&browser, "mode:salvo").await;
     exchange(&browser, players, &[("G5 G6 A2", "J1 H8"), ("C2 E1", "D7 B9")]).await;
 
     let first = browser.pane(players[0]).await;
-    browser.look("answer").await;
-    first.taps("Fire").await;
-    for (cell, next) in
-        [("A3", "Aim 4"), ("A4", "Aim 3"), ("F9", "Aim 2"), ("D6", "Aim 1"), ("C1", "Press Fire salvo")]
-    {
-        first.taps(&cell[..1]).await.sees(&format!("in row {}", &cell[..1])).await;
-        if cell == "F9" {
-            browser.look("picking-a-cell").await;
-        }
-        first.taps(cell).await.sees(next).await;
+    first.find(".ephemeral:last-of-type", "Your turn").await;
+    first.sees_whole("your-turn", GRID).await;
+    let taps = [
+        ("A3", "Aim 4"),
+        ("A4", "Aim 3"),
+        ("F9", "Aim 2"),
+        ("D7", "Aim 1"),
+        ("D7", "Aim 2"),
+        ("D6", "Aim 1"),
+        ("C1", "Press Fire salvo"),
+    ];
+    for (cell, next) in taps {
+        first.taps_cell(cell).await.sees(next).await;
     }
-    browser.look("aimed").await;
-    first.taps("Fire salvo").await.sees("Carrier 3/5: A2 A3 A4").await;
-    browser.look("fired").await;
+    first.sees_whole("aimed", GRID).await.taps("Fire salvo").await.sees("Carrier 3/5: A2 A3 A4").await;
+    first.sees_whole("fired", GRID).await;
     browser.pane(players[1]).await.sends("/fire I1-I4").await.sees("no hits").await;
 
     let first = browser.pane(players[0]).await;
     look_at_each_style(&browser, &first).await;
-    first.sends("/resign").await.taps("Resign").await.sees("wins").await;
+    first.sends("/resign").await.sees("will win").await.confirms("Resign").await.sees("wins").await;
     browser.look("the-end").await;
 }
 
-#[tokio::test]
-async fn a_match_on_the_biggest_board_is_played_to_its_end() {
-    let Some(browser) = Browser::launch(Screen::Phone, "26×26 in the browser").await else { return };
-    let (_process, url) = sandbox(&["--port", "0"], &[]).await;
-    browser.open(&url).await;
-    browser.name_screenshots("big");
+async fn play_the_biggest_board(screen: Screen) {
+    let Some((browser, _process)) = open(screen, "big").await else { return };
     let players = begin(&browser, "mode:salvo size:26 touching:false").await;
+    browser.look("start").await;
     let opening = [("G5 G6 A2", "M12 X24"), ("C2 E1", "T7 B19"), ("A1 A3 A4 A5", "Q20"), ("E2", "Z26 K3")];
     exchange(&browser, players, &opening).await;
     browser.look("answer").await;
 
     let first = browser.pane(players[0]).await;
-    first.taps("Fire").await.clicks("Rows N to Z").await.taps("Z").await.clicks("Cells Z14 to Z26").await;
+    first.find(".ephemeral:last-of-type", "Your turn").await;
+    first.sees_whole("your-turn", GRID).await.clicks("Rows N to Z").await.taps("Z").await;
+    first.find(".message:last-of-type .menu > button:enabled", "Columns 14 to 26").await;
+    first.clicks("Columns 14 to 26").await;
     browser.look("picking-a-cell").await;
-    first.taps("Z25").await.sees("Aim 4 more").await;
-    browser.look("aimed").await;
+    first.taps("Z25").await.sees("Aim 4 more").await.sees_whole("aimed", GRID).await;
     look_at_each_style(&browser, &first).await;
 
     exchange(&browser, players, &[("C1-C4", "Z25"), ("E3", "P15"), ("E1-E3", "N9"), ("", "R3")]).await;
     browser.pane(players[0]).await.sends("/fire G1-G3 S9").await.sees("wins").await;
     browser.look("the-end").await;
+}
+
+#[tokio::test]
+async fn a_console_fits_a_phone_with_its_grid_and_gives_time_and_pauses() {
+    tap_classic(Screen::Phone).await;
+}
+
+#[tokio::test]
+async fn a_salvo_is_aimed_by_tapping_and_every_style_fits() {
+    tap_a_salvo(Screen::Phone).await;
+}
+
+#[tokio::test]
+async fn a_match_on_the_biggest_board_is_played_to_its_end() {
+    play_the_biggest_board(Screen::Phone).await;
+}
+
+#[tokio::test]
+async fn nothing_is_too_wide_for_a_small_phone() {
+    tap_classic(Screen::SmallPhone).await;
+    tap_a_salvo(Screen::SmallPhone).await;
+    play_the_biggest_board(Screen::SmallPhone).await;
+}
+
+/// `docs/sandbox.png` is this test's last screenshot.
+#[tokio::test]
+async fn a_right_click_challenges_and_both_players_get_consoles() {
+    let Some((browser, _process)) = open(Screen::Desktop, "readme").await else { return };
+    browser.pane("Ben").await.sends("Anyone for a game?").await;
+    browser.pane("Ane").await.right_clicks("Ben").await.find(".apps", "Challenge").await;
+    browser.look("apps").await;
+    browser.click(".apps button", "Challenge").await;
+    let players = accept(&browser).await;
+
+    let cells = ["D4", "B7", "G5", "C3", "G6", "C4", "H2", "D3", "A3", "H8", "A4", "C2"];
+    for (player, cell) in players.into_iter().cycle().zip(cells) {
+        let pane = browser.pane(player).await;
+        pane.find(".ephemeral:last-of-type", "Your turn").await;
+        pane.taps_cell(cell).await.sees(&format!("You fire at {cell}")).await;
+    }
+    browser.pane(players[0]).await.taps("A").await.find(".message:last-of-type .primary", "A").await;
+    browser.pane("Cleo").await.sees("fires at C2").await;
+    browser.look("match").await;
 }

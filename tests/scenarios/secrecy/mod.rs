@@ -9,9 +9,18 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use twins::{Rules, Twins, name, orders};
 
-use crate::support::{FLEET, FLEET_APART, Player, Table, without_ids};
+use crate::support::{FLEET, FLEET_APART, Player, Seen, Table, without_ids};
 
 const STYLES: [&str; 4] = ["emoji", "image", "paper", "words"];
+
+/// Fires from a console, which **Fire** opens.
+async fn taps_turn(player: &Player, cells: &[twins::Cell]) -> Seen {
+    let mut console = player.sends_id(&player.latest(), "fire:1", None).await;
+    for &cell in cells {
+        console = player.taps_cell(&console, &name(cell)).await;
+    }
+    if cells.len() > 1 { player.taps(&console, "Fire salvo").await } else { console }
+}
 
 /// Plays with one of the twins as Ane's fleet, and gives all that Ben and Cleo received. `None` if
 /// the coin gave Ane the first shot: both matches of a pair need the same toss.
@@ -49,7 +58,12 @@ async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<Strin
         columns.filter(|&(row, column)| bens.iter().all(|&(on, length)| row != on || column >= length));
     for (number, turn) in twins.turns().into_iter().enumerate() {
         let cells = |cells: &[twins::Cell]| cells.iter().copied().map(name).collect::<Vec<_>>().join(" ");
-        anywhere(&table.ben).fires(&cells(&turn.cells)).await.says("fire");
+        let ben = anywhere(&table.ben);
+        if number % 2 == 0 {
+            ben.fires(&cells(&turn.cells)).await.says("fire");
+        } else {
+            taps_turn(&ben, &turn.cells).await.says("You fire");
+        }
         anywhere(&table.ane).types("/board").await;
         if turn.reply > 0 {
             anywhere(&table.ane)
@@ -68,7 +82,7 @@ async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<Strin
     }
     let (public, turn) =
         (table.cleo.latest(), twins.turns().iter().map(|turn| 1 + turn.reply.min(1)).sum::<usize>());
-    let aim = format!("aim:1:t{turn}:A");
+    let (aim, more) = (format!("aim:1:t{turn}:A"), format!("more:1:t{turn}:"));
     for forged in [
         "panel:1",
         "board:1",
@@ -80,13 +94,17 @@ async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<Strin
         "replay:1",
         "steps:1",
         "step:1:3",
+        "undo:1:f0",
+        "share:1:replay",
+        "share:1:review",
         "fire:1",
+        &more,
         &aim,
     ] {
         table.cleo.sends_id(&public, forged, None).await;
         table.ben.sends_id(&table.ben.latest(), forged, None).await;
     }
-    table.ben.latest().says("in row A");
+    table.ben.latest().says("Your shots");
 
     for viewer in [&table.ben, &table.cleo] {
         let mut history = viewer.person.received();
@@ -126,6 +144,8 @@ async fn check(twins: &Twins, style: &str) {
         saw(&["sink", "sunk!"])
             && saw(&["no shots yet"])
             && saw(&["isn't over"])
+            && saw(&["Tap a row"])
+            && saw(&["Your ships"])
             && (style != "image" || saw(&[".png"]))
     );
     assert!(received[0].keys().eq(received[1].keys()));
@@ -171,10 +191,10 @@ async fn a_panel_button_forged_onto_a_public_message_never_puts_a_fleet_there() 
         [("shuffle:1:f0", None), ("ready:1:f9", None), ("ship:1:f1", Some(["carrier".to_owned()]))]
     {
         let answer = table.ane.sends_id(&card, custom_id, values.as_ref().map(|values| &values[..])).await;
-        assert!(answer.has("🚢") && answer.is_ephemeral());
+        assert!(answer.pictures("Carrier").is_ephemeral());
     }
 
-    assert!(table.cleo.person.received().iter().all(|message| !message.content.contains('🚢')));
+    assert!(table.cleo.person.received().iter().all(|message| message.attachments.is_empty()));
 }
 
 #[tokio::test]
@@ -192,7 +212,7 @@ async fn a_replay_of_a_live_match_is_refused_to_everyone() {
 }
 
 #[tokio::test]
-async fn from_anywhere_else_a_match_is_like_one_that_does_not_exist_even_to_its_spectator() {
+async fn from_anywhere_else_a_match_is_like_one_that_does_not_exist_even_to_its_spectator_outside_their_dm() {
     let table = Table::with(&[("BATTLESHIP_LIMITS__ACTIONS_PER_MINUTE", "0")]).await;
     let (first, _) = table.begin().await;
     first.fires("A1").await;
@@ -204,9 +224,13 @@ async fn from_anywhere_else_a_match_is_like_one_that_does_not_exist_even_to_its_
     let chat = table.discord.add_chat(&[cleo.id()]);
     cleo.person.install_app();
 
-    for pryer in
-        [cleo.at("games"), cleo.at("side-table"), cleo.dm(), cleo.in_channel(abroad), cleo.in_channel(chat)]
-    {
+    for pryer in [
+        cleo.at("games"),
+        cleo.at("side-table"),
+        cleo.beside("Dan").dm(),
+        cleo.in_channel(abroad),
+        cleo.in_channel(chat),
+    ] {
         let message = pryer.types("/help").await;
         for button in
             ["board:N", "watch:N", "refresh:N", "replay:N", "step:N:1", "accept:N", "rematch:N", "leave:N"]

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use seen::{Seen, without_ids};
-pub use table::{FLEET, FLEET_APART, FLEET_CELLS, OPEN_WATER, Player, Table, rout};
+pub use table::{FLEET, FLEET_APART, FLEET_CELLS, OPEN_WATER, Player, Table, close_match, is_global, rout};
 
 /// Only a hang gets near this; nothing is timed by it.
 pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::ops::Deref;
 use std::sync::LazyLock;
@@ -31,9 +32,9 @@ impl Seen {
         self.only_for.is_some()
     }
 
-    /// Whether it says `words`, bold marks and the kind of space aside.
+    /// Whether it says `words`, bold marks and the kind of space aside. A command's mention reads as its code span.
     pub fn has(&self, words: &str) -> bool {
-        self.content.replace("**", "").replace('\u{a0}', " ").contains(words)
+        unlinked(&self.content).replace("**", "").replace('\u{a0}', " ").contains(words)
     }
 
     #[track_caller]
@@ -92,12 +93,16 @@ impl Seen {
         self.content.contains('⬛')
     }
 
+    pub fn is_console(&self) -> bool {
+        self.components.len() == 5 && self.content.contains("Your shots")
+    }
+
     /// The labels of its buttons and the prompts of its menus.
     pub fn labels(&self) -> Vec<&str> {
         self.controls().map(label).collect()
     }
 
-    /// Its buttons, and the options of its menus.
+    /// Its buttons and the options of its menus, but for those that are disabled.
     pub fn choices(&self) -> Vec<Choice> {
         let text = |value: &Value| value.as_str().map(str::to_owned);
         let of_control = |control: &Value| {
@@ -109,7 +114,7 @@ impl Seen {
             };
             options.iter().map(choice).collect::<Vec<_>>()
         };
-        self.controls().flat_map(of_control).collect()
+        self.controls().filter(|control| control["disabled"] != true).flat_map(of_control).collect()
     }
 
     /// The labels of its choices, parted by spaces.
@@ -147,8 +152,13 @@ fn label(control: &Value) -> &str {
     control["label"].as_str().or(control["placeholder"].as_str()).unwrap()
 }
 
+fn unlinked(text: &str) -> Cow<'_, str> {
+    static COMMAND: LazyLock<Regex> = LazyLock::new(|| Regex::new("<(/[a-z]+):[0-9]+>").unwrap());
+    COMMAND.replace_all(text, "`$1`")
+}
+
 /// Blanks the times, which differ from run to run, and shortens the stand-in's fixed ids.
 pub fn without_ids(text: &str) -> String {
     static TIME: LazyLock<Regex> = LazyLock::new(|| Regex::new("<t:[0-9]+:R>").unwrap());
-    TIME.replace_all(text, "<time>").replace("9000000000000000", "")
+    TIME.replace_all(&unlinked(text), "<time>").replace("9000000000000000", "")
 }

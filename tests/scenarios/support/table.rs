@@ -14,6 +14,15 @@ pub const FLEET_CELLS: [&str; 17] =
 pub const OPEN_WATER: [&str; 17] =
     ["J1", "J2", "J3", "J4", "J5", "J6", "J7", "J8", "J9", "J10", "I1", "I2", "I3", "I4", "I5", "I6", "I7"];
 
+/// The 101 turns of a match in which every third shot hits, so that `first` wins by one hit.
+pub fn close_match<'a>(first: &'a Player, second: &'a Player) -> impl Iterator<Item = (&'a Player, String)> {
+    let mut water = ('F'..='J').flat_map(|row| (1..=10).map(move |column| format!("{row}{column}")));
+    let cells = FLEET_CELLS
+        .into_iter()
+        .flat_map(move |hit| [water.next().unwrap(), water.next().unwrap(), hit.to_owned()]);
+    cells.flat_map(move |cell| [(first, cell.clone()), (second, cell)]).take(101)
+}
+
 /// The turns of a match that `first` wins without a miss.
 pub fn rout<'a>(first: &'a Player, second: &'a Player) -> impl Iterator<Item = (&'a Player, &'static str)> {
     FLEET_CELLS
@@ -21,6 +30,10 @@ pub fn rout<'a>(first: &'a Player, second: &'a Player) -> impl Iterator<Item = (
         .zip(OPEN_WATER)
         .flat_map(move |(hit, miss)| [(first, hit), (second, miss)])
         .take(33)
+}
+
+pub fn is_global(request: &Exchange) -> bool {
+    ["/channels", "/users/@me/"].iter().any(|route| request.route.starts_with(route))
 }
 
 /// How long a person takes over each action, on the stand-in's clock, so that its rate limits can stay on.
@@ -122,9 +135,29 @@ impl Table {
         self.cleo.sees().into_iter().filter(|seen| !seen.is_ephemeral()).collect()
     }
 
-    /// How many requests the bot makes because of `action`, edits aside.
-    pub async fn sends_for<T>(&self, action: impl Future<Output = T>) -> usize {
-        self.requests_for(action).await.iter().filter(|request| request.method != "PATCH").count()
+    /// Lets so long pass on Discord's clock that everyone is away and every token has lapsed.
+    pub fn goes_quiet(&self) {
+        self.discord.skip(Duration::from_mins(15));
+    }
+
+    /// How many of the requests that `action` causes count toward Discord's global limit, and how many there are.
+    pub async fn cost_of<T>(&self, action: impl Future<Output = T>) -> (usize, usize) {
+        let requests = self.requests_for(action).await;
+        (requests.iter().filter(|request| is_global(request)).count(), requests.len())
+    }
+
+    /// The public messages that show an emoji grid.
+    pub fn grids(&self) -> Vec<Seen> {
+        self.channel().into_iter().filter(Seen::has_grid).collect()
+    }
+
+    /// The one public message that shows this player's shots.
+    #[track_caller]
+    pub fn grid_of(&self, player: &Player) -> Seen {
+        let mut theirs = self.channel();
+        theirs.retain(|seen| seen.has(&format!("{}'s shots at", player.name)));
+        assert_eq!(theirs.len(), 1, "{}'s grids in {:#?}", player.name, self.channel());
+        theirs.remove(0)
     }
 
     /// How many requests Discord has refused.
@@ -175,8 +208,19 @@ impl Player {
         self.person.sees(self.channel).into_iter().map(Seen).collect()
     }
 
+    /// The ephemeral messages that they can still see.
+    pub fn sees_privately(&self) -> Vec<Seen> {
+        self.sees().into_iter().filter(Seen::is_ephemeral).collect()
+    }
+
     pub fn latest(&self) -> Seen {
         self.sees().pop().expect("a message")
+    }
+
+    /// Waits until `check` holds, and the bot is done.
+    pub async fn waits_until(&self, what: &str, check: impl Fn() -> bool) {
+        soon(what, self.discord.wait_for(|| check().then_some(()))).await;
+        self.wait_until_idle().await;
     }
 
     /// Waits for a message that says `words`, and gives the latest such.
@@ -226,9 +270,16 @@ impl Player {
         .await
     }
 
-    /// Fires by tapping alone, from a message that has **Fire**. Gives what becomes of the panel.
+    /// Fires by tapping alone, from a message that has **Fire**. Gives what becomes of the console.
     pub async fn aims(&self, from: &Seen, cell: &str) -> Seen {
-        self.taps(&self.taps(&self.presses(from, "Fire").await, &cell[..1]).await, cell).await
+        self.taps_cell(&self.presses(from, "Fire").await, cell).await
+    }
+
+    /// Taps a row and a column. In a menu, a column has its row's letter.
+    pub async fn taps_cell(&self, console: &Seen, cell: &str) -> Seen {
+        let columns = self.taps(console, &cell[..1]).await;
+        let is_named = columns.choices().iter().any(|choice| choice.label == cell);
+        self.taps(&columns, if is_named { cell } else { &cell[1..] }).await
     }
 
     /// Presses the button with exactly this label, or picks it from whichever menu has it.

@@ -1,77 +1,15 @@
-//! The battle's grids, and whose turn it is.
+//! Target grids with their notes, and whose turn it is.
 
 use super::boards::TitledBoard;
 use super::card::heading;
-use super::parts::{battle_buttons, deadline, last_public_button, mention};
-use super::shots::{UnseenTurns, unseen_turns};
-use super::{Reader, RenderOptions, example_shots, match_label, name};
+use super::parts::{deadline, last_public_button};
+use super::shots::unseen_turns;
+use super::{Reader, RenderOptions, example_shots, name};
 use crate::discord::ui::Message;
 use crate::game::{BySide, Coord, KnownShip, Mode, Side, TargetGrid, View};
-use crate::matches::{BattleView, MatchView, Seat};
-use crate::players::Style;
+use crate::matches::{BattleView, MatchView, Seat, Via};
+
 use crate::text::{Language, say};
-
-pub(super) fn turn(options: RenderOptions, view: &MatchView, battle: &BattleView, reader: Reader) -> Message {
-    let (language, BattleView { seats, battle }) = (options.language, battle);
-    let (next, goes_again) = (&seats[battle.to_move], battle.last_shooter() == Some(battle.to_move));
-    // A player who hit and goes again is not pinged, as they are looking at the answer already.
-    let pings = reader.pings(next) && !goes_again;
-    let player = if pings { mention(&next.player) } else { name(language, &next.player) };
-    let example = example_shots(battle, battle.to_move, &[]);
-
-    // Against the computer, the grid is always the player's own.
-    let is_solo = view.is_solo();
-    let shooter = battle.shots.iter().rfind(|shot| !is_solo || shot.by == Side::Host).map(|shot| shot.by);
-    let message = match shooter {
-        None if matches!(reader, Reader::Player(_)) => {
-            Message::new(say!(language, "battle-begins")).line(say!(language, "battle-first-theirs", player))
-        }
-        None => {
-            let prompt = if battle.shots.is_empty() { "battle-first" } else { "your-turn" };
-            let key = if view.venue.has_bot { "battle-how" } else { "battle-how-tap" };
-            Message::new(say!(language, "battle-begins"))
-                .lines(unseen_turns(options, seats, battle, reader).latest)
-                .line(say!(language, prompt, player, shots = ""))
-                .line(say!(language, key, count = battle.shots_due(battle.to_move), example))
-        }
-        Some(shooter) => {
-            let key = match reader {
-                Reader::Player(side) if goes_again && side == shooter => "again-dm",
-                _ if goes_again => "again",
-                Reader::Player(_) => "their-turn-dm",
-                _ if pings => "your-turn",
-                _ => "their-turn",
-            };
-            let unseen = unseen_turns(options, seats, battle, reader);
-            // A window and a picture together push whatever is above them off a phone's screen.
-            let is_tall = options.style == Style::Emoji && battle.rules.size.is_big();
-            let (above, below) =
-                if is_tall { (UnseenTurns::default(), unseen) } else { (unseen, UnseenTurns::default()) };
-            let lead = Message::default().optional_lines(above.earlier).lines(above.latest);
-            let [main, other] = [shooter, !shooter].map(|side| target(language, seats, battle, side, reader));
-            let grid = options.board(lead, main, Some(other), None);
-            let owner = (is_solo || options.shows_two()).then_some(&seats[!shooter]);
-            let message = ship_notes(language, grid, &battle.targets[shooter], owner)
-                .notes(is_solo.then(|| afloat(language, &battle.targets.guest, Some(&seats.host))))
-                .optional_lines(below.earlier)
-                .lines(below.latest)
-                .line(say!(language, key, player, example, shots = shots_due(language, battle)));
-            // The grid above is the opponent's, and is easy to aim from by mistake.
-            let may_mislead = pings && !is_solo && (!options.shows_two() || battle.rules.size.is_big());
-            message.notes(may_mislead.then(|| say!(language, "your-grid")))
-        }
-    };
-    let footer = match reader {
-        Reader::Player(side) => match_label(language, view, side),
-        _ => deadline(language, view),
-    };
-    let may_fire = !matches!(reader, Reader::Player(side) if side != battle.to_move);
-    let last = matches!(reader, Reader::Channel { .. }).then(|| last_public_button(language, view));
-    message
-        .note(&footer)
-        .ping(pings.then_some(next.player.id))
-        .buttons(battle_buttons(language, view, may_fire).chain(last))
-}
 
 /// What follows "your turn" in Salvo: how many shots that is.
 pub(super) fn shots_due(language: Language, battle: &View) -> String {
@@ -86,13 +24,13 @@ pub(super) fn their_turn(language: Language, BattleView { seats, battle }: &Batt
     say!(language, "their-turn", player, shots = shots_due(language, battle))
 }
 
-/// The text key for "your turn" in a channel. Where the bot can only reply, the player may have no commands.
-pub(super) fn your_turn_in_a_channel(view: &MatchView) -> &'static str {
-    if view.venue.has_bot { "panel-your-turn-channel" } else { "panel-your-turn-tap" }
-}
-
-/// One of the texts that tell the player to move how to fire.
-pub(super) fn your_turn(language: Language, key: &str, battle: &View) -> String {
+/// Tells the player to move how to fire. Where the bot can only reply, they may have no commands.
+pub(super) fn your_turn(language: Language, view: &MatchView, battle: &View, via: Via) -> String {
+    let key = match via {
+        Via::Dm => "your-turn-dm",
+        Via::Channel if view.venue.has_bot => "your-turn-channel",
+        Via::Channel => "your-turn-tap",
+    };
     let (example, count) = (example_shots(battle, battle.to_move, &[]), battle.shots_due(battle.to_move));
     say!(language, key, example, count, shots = shots_due(language, battle))
 }
@@ -111,13 +49,14 @@ pub fn both_targets(
         ship_notes(language, message, &battle.targets[side], options.shows_two().then_some(&seats[!side]))
     };
     let grid = |side: Side, lead: Message| {
-        let [main, other] = [side, !side].map(|side| target(language, seats, battle, side, reader));
-        with_ships(side, options.board(lead, main, Some(other), area))
+        let sides = if options.shows_both(battle.rules.size) { Side::BOTH } else { [side, !side] };
+        let [main, other] = sides.map(|side| target(language, seats, battle, side, reader));
+        options.board(with_ships(side, lead), main, Some(other), area)
     };
     let lead =
         || heading(language, view, seats).optional_lines((!latest.is_empty()).then(|| latest.join("\n")));
     let last = if options.shows_two() {
-        with_ships(!moving, grid(moving, lead()))
+        grid(moving, with_ships(!moving, lead()))
     } else {
         grid(moving, Message::default())
     };
@@ -156,13 +95,17 @@ pub(super) fn ship_notes(
     message.note(&afloat(language, target, owner)).notes(hits).notes(doubts)
 }
 
-fn afloat(language: Language, target: &TargetGrid, owner: Option<&Seat>) -> String {
+pub(super) fn afloat(language: Language, target: &TargetGrid, owner: Option<&Seat>) -> String {
     let ships: Vec<_> =
         target.afloat().map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length())).collect();
-    match owner {
-        Some(owner) => {
-            say!(language, "afloat-of", owner, ships = ships.join(" · "))
-        }
+    let line = match owner {
+        Some(owner) => say!(language, "afloat-of", owner, ships = ships.join(" · ")),
         None => say!(language, "afloat", ships = ships.join(" · ")),
-    }
+    };
+    with_last_ship(language, line, ships.len())
+}
+
+/// Adds "Last ship!" to a line about a fleet, when it is so.
+pub(super) fn with_last_ship(language: Language, line: String, afloat: usize) -> String {
+    if afloat == 1 { format!("{line} · **{}**", say!(language, "last-ship")) } else { line }
 }

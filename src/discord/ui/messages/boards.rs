@@ -1,7 +1,7 @@
 //! Puts boards in a message, in its reader's style.
 
 use crate::discord::ui::Message;
-use crate::game::{Coord, Mark};
+use crate::game::{Coord, Mark, Size};
 use crate::players::Style;
 use crate::render::{self, Board, Scene, Window};
 use crate::text::{Language, say};
@@ -35,6 +35,11 @@ impl RenderOptions {
     /// Whether one message shows two boards.
     pub fn shows_two(self) -> bool {
         self.style == Style::Image && self.has_pictures
+    }
+
+    /// Whether one message shows two boards of this size side by side, each big enough to aim from.
+    pub fn shows_both(self, size: Size) -> bool {
+        self.shows_two() && !size.is_big()
     }
 
     /// Whether two boards in one message, which emoji cannot show, are drawn as a picture.
@@ -71,7 +76,7 @@ impl RenderOptions {
             Style::Emoji if self.has_pictures || !size.is_big() => {
                 let centre = centre.or(grid.latest().last().copied()).or(grid.marked(Mark::Ship).next());
                 let window = Window::around(centre.unwrap_or(Coord::new(0, 0)), size);
-                let message = message.line(main.title).line(render::emoji(grid, window));
+                let message = message.line(main.title.clone()).line(render::emoji(grid, window));
                 if !size.is_big() {
                     return message;
                 }
@@ -80,6 +85,7 @@ impl RenderOptions {
                 let alt = render::alt_text(language, &main.board);
                 message
                     .note(&say!(language, "window", from = window.first, to = window.last, example))
+                    .caption(say!(language, "whole-board", title = main.title))
                     .picture(Scene::new(main.board, None), alt)
             }
             Style::Words => {
@@ -88,10 +94,30 @@ impl RenderOptions {
                 let is_worth_saying = !main.is_fleet || !grid.latest().is_empty();
                 message
                     .line(main.title)
+                    .optional_lines([say!(
+                        language,
+                        "size-in-words",
+                        size = size.width(),
+                        last = size.last()
+                    )])
                     .lines(ships)
                     .lines(is_worth_saying.then(|| render::words(language, grid)))
             }
             Style::Emoji | Style::Image | Style::Paper => message.line(main.title).line(render::paper(grid)),
+        }
+    }
+
+    /// A target grid that leaves room for five rows of buttons. So a big one is only a picture.
+    pub(super) fn board_to_aim_from(
+        self,
+        message: Message,
+        target: TitledBoard,
+        own: TitledBoard,
+    ) -> Message {
+        if target.board.grid.size().is_big() && self.draws_pairs() {
+            self.picture(message, target, None, false)
+        } else {
+            self.board(message, target, Some(own), None)
         }
     }
 
@@ -126,7 +152,7 @@ impl RenderOptions {
         }
     }
 
-    fn picture(
+    pub(super) fn picture(
         self,
         message: Message,
         first: TitledBoard,
@@ -136,7 +162,7 @@ impl RenderOptions {
         let language = self.language;
         let alt = render::alt_text(language, &first.board);
         let Some(second) = second else {
-            return message.line(first.title).picture(Scene::new(first.board, None), alt);
+            return message.caption(first.title).picture(Scene::new(first.board, None), alt);
         };
         let other_alt = render::alt_text(language, &second.board);
         let scene = if is_even {
@@ -146,7 +172,7 @@ impl RenderOptions {
         };
         let key = if scene.is_side_by_side() { "pair-beside" } else { "pair-below" };
         message
-            .line(say!(language, key, first = first.title, second = second.title))
+            .caption(say!(language, key, first = first.title, second = second.title))
             .picture(scene, say!(language, key, first = alt, second = other_alt))
     }
 }

@@ -4,7 +4,9 @@ use super::parts::{battle_buttons, deadline, last_public_button, mention, place_
 use super::{channel_link, label, name};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{BySide, Mode, Rules, Side};
-use crate::matches::{Challenge, Ending, MatchId, MatchView, PhaseView, PlaySite, Seat, Terms};
+use crate::matches::{
+    Challenge, Ending, MatchId, MatchView, MoveReason, PhaseView, PlaySite, Seat, Terms, Venue,
+};
 use crate::text::{Language, say};
 
 pub fn card(language: Language, view: &MatchView) -> Message {
@@ -33,7 +35,8 @@ pub fn card(language: Language, view: &MatchView) -> Message {
 /// A thread's first message. Its pings are what adds the players to the thread.
 pub fn thread_card(language: Language, view: &MatchView) -> Message {
     let Some(seats) = view.seats() else { return card(language, view) };
-    if !matches!(view.phase, PhaseView::Placing(_)) {
+    let is_placing = matches!(view.phase, PhaseView::Placing(_));
+    if !is_placing && view.venue.moved != Some(MoveReason::Paused) {
         return heading(language, view, seats);
     }
     let BySide { host, guest } = BySide::from_fn(|side| mention(&seats[side].player));
@@ -41,7 +44,11 @@ pub fn thread_card(language: Language, view: &MatchView) -> Message {
     let people =
         Side::BOTH.into_iter().map(|side| &seats[side].player).filter(|player| !player.is_computer());
     let message = Message::new(say!(language, key, host, guest)).ping(people.map(|player| player.id));
-    placing(language, view, message, PlaySite::Here)
+    if is_placing {
+        placing(language, view, message, PlaySite::Here)
+    } else {
+        message.note(&terms(language, view))
+    }
 }
 
 pub fn thread_name(language: Language, id: MatchId, seats: &BySide<Seat>) -> String {
@@ -65,12 +72,27 @@ fn placing(language: Language, view: &MatchView, lead: Message, site: PlaySite) 
 
 /// The heading, and where the match is if that is not here.
 fn heading_with_site(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
-    heading(language, view, seats).lines(match view.venue.site {
-        PlaySite::Here => None,
-        PlaySite::NewThread => Some(say!(language, "card-opening-thread")),
-        PlaySite::Thread(thread) => Some(say!(language, "card-in-thread", channel = channel_link(thread))),
-        PlaySite::Dms => Some(say!(language, "card-by-dm")),
-    })
+    let paused = (view.venue.moved == Some(MoveReason::Paused)).then(|| say!(language, "card-paused"));
+    heading(language, view, seats)
+        .lines(paused)
+        .lines(match view.venue.site {
+            PlaySite::Here => None,
+            PlaySite::NewThread => Some(say!(language, "card-opening-thread")),
+            PlaySite::Thread(thread) => {
+                Some(say!(language, "card-in-thread", channel = channel_link(thread)))
+            }
+            PlaySite::Dms => Some(say!(language, "card-by-dm")),
+        })
+        .notes(why_by_dm(language, view.venue))
+}
+
+/// Why a match is played by DM, if its players did not ask for that.
+pub(super) fn why_by_dm(language: Language, venue: Venue) -> Option<String> {
+    let reason = venue.moved.filter(|_| venue.site == PlaySite::Dms)?;
+    Some(say!(
+        language,
+        if reason == MoveReason::ChannelTaken { "by-dm-channel-taken" } else { "by-dm-no-thread" }
+    ))
 }
 
 pub(super) fn still_placing(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
@@ -84,7 +106,24 @@ pub fn rematch_wanted(language: Language, view: &MatchView) -> Option<Message> {
         return None;
     };
     let message = Message::new(say!(language, "rematch-wanted", host)).note(&deadline(language, view));
-    Some(message.buttons([button(*last, Purpose::Rematch, say!(language, "button-rematch"))]))
+    Some(message.buttons([
+        button(*last, Purpose::Rematch, say!(language, "button-rematch")),
+        button(view.id, Purpose::Decline, say!(language, "button-decline")),
+    ]))
+}
+
+/// The answer to whoever offers a rematch from somewhere else than where it will be played.
+pub fn rematch_offered(language: Language, view: &MatchView) -> Message {
+    Message::new(say!(language, "rematch-offered", channel = channel_link(view.venue.channel)))
+        .buttons([button(view.id, Purpose::Cancel, say!(language, "button-cancel"))])
+}
+
+/// What an offer in a DM says once it is answered.
+pub fn rematch_outcome(language: Language, view: &MatchView) -> Message {
+    match &view.phase {
+        PhaseView::Dropped(challenge, ending) => dropped(language, challenge, *ending),
+        _ => Message::new(say!(language, "rematch-began", number = view.id)),
+    }
 }
 
 pub fn rematch_accepted(language: Language, id: MatchId) -> Message {
@@ -112,6 +151,7 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
             PlaySite::Here => None,
             site => Some(say!(language, &format!("challenge-{}", site.key()))),
         })
+        .notes(why_by_dm(language, view.venue))
         .lines(starter.map(|player| say!(language, "challenge-starter", player)))
         .note(&deadline(language, view))
         .challenging(invited.map(|player| player.id))

@@ -3,12 +3,13 @@
 use serenity::all::CreateButton;
 
 use super::boards::TitledBoard;
-use super::parts::match_location;
+use super::panel::roster;
+use super::parts::{match_location, mention};
 use super::shots::unseen_turns;
 use super::{Reader, RenderOptions, match_label, name};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{BySide, OceanGrid, Side};
-use crate::matches::{Ending, MatchView, PhaseView, RatingChange, Revealed, Seat};
+use crate::matches::{Ending, MatchView, PhaseView, RatingChange, Revealed, Seat, Story, Via};
 use crate::players::Style;
 use crate::text::{Language, say};
 
@@ -28,13 +29,20 @@ pub(super) fn ending(
         Ending::Withdrawn(side) => Some(side),
         _ => None,
     };
-    let is_pinged = |side| Some(side) != actor && reader.pings(&seats[side]);
+    // No one is looking when a clock runs out. A player who fires from their DM is told there.
+    let is_on_time = matches!(ending, Ending::OutOfTime { .. } | Ending::NoShow(_));
+    let is_pinged = |side: Side| {
+        matches!(reader, Reader::Channel { away, .. } if away[side] || is_on_time)
+            && Some(side) != actor
+            && seats[side].via == Via::Channel
+            && seats[side].player.is_person()
+    };
     let names = BySide::from_fn(|side| {
-        if is_pinged(side) { reader } else { Reader::Onlooker }.address(language, &seats[side])
+        if is_pinged(side) { mention(&seats[side].player) } else { name(language, &seats[side].player) }
     });
 
     let verdict = verdict(language, ending, &names, revealed);
-    let mut message = Message::default();
+    let (mut message, mut is_tall) = (Message::default(), false);
     if let Some(revealed) = revealed {
         if matches!((ending, reader), (Ending::Sunk { .. }, _) | (_, Reader::Channel { .. })) {
             let unseen = unseen_turns(options, seats, &revealed.battle, reader);
@@ -45,30 +53,50 @@ pub(super) fn ending(
         // The fleet that the winner fired at has the latest shot on it.
         let first = ending.winner().map_or(Side::Host, |winner| !winner);
         let oceans = revealed.replay.oceans();
-        let [first, second] = [first, !first].map(|side| fleet(language, &seats[side], &oceans[side]));
-        // A notification shows the top of a message, and a phone only the foot of one with two grids.
-        message = message.line(verdict.clone());
-        // A picture's caption belongs just above it.
-        message = if options.draws_pairs() {
-            options.pair(with_ratings(language, message, view), first, second, false)
+        // A notification shows the top of a message, and a phone only the foot of a tall one.
+        let story =
+            view.story.zip(ending.winner()).map(|(told, winner)| story(language, told, seats, winner));
+        message = message.line(verdict.clone()).optional_lines(story);
+        let [shot_at, winners] = [first, !first].map(|side| fleet(language, &seats[side], &oceans[side]));
+        is_tall = if options.draws_pairs() && view.terms.rules.size.is_big() {
+            // Two big boards in one picture cannot be read, so the fleet that the winner found is a list.
+            message = options.picture(
+                message.line(shot_at.title).line(roster(language, &oceans[first])),
+                winners,
+                None,
+                false,
+            );
+            true
         } else {
-            with_ratings(language, options.pair(message, first, second, false), view)
+            message = options.pair(message, shot_at, winners, false);
+            message.file().is_none() && options.style != Style::Words
         };
-        if message.file().is_none() && options.style != Style::Words && message.has_room_for(&verdict) {
-            message = message.optional_lines([verdict]);
-        }
+        message = with_ratings(language, message, view);
     } else {
-        message = message.line(verdict);
+        message = message.line(verdict.clone());
     }
     message = message.notes(view.is_hinted.then(|| say!(language, "end-hinted")));
     message = match reader {
         Reader::Player(side) => message.note(&match_label(language, view, side)),
         Reader::Onlooker | Reader::Spectator => message.note(&match_location(language, view)),
-        Reader::Channel { .. } => message,
+        Reader::Channel { .. } | Reader::News { .. } => message,
     };
+    if is_tall && message.has_room_for(&verdict) {
+        message = message.optional_lines([verdict]);
+    }
     message
         .ping(Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id))
-        .buttons(buttons(language, view).filter(|_| !matches!(reader, Reader::Spectator)))
+        .buttons(buttons(language, view, !matches!(reader, Reader::Spectator)))
+}
+
+fn story(language: Language, story: Story, seats: &BySide<Seat>, winner: Side) -> String {
+    let (key, count) = match story {
+        Story::BestScore => ("story-best", 0),
+        Story::Close(hits) => ("story-close", hits),
+        Story::Comeback(hits) => ("story-comeback", hits),
+        Story::Afloat(ships) => ("story-afloat", ships),
+    };
+    say!(language, key, winner = &seats[winner], loser = &seats[!winner], count)
 }
 
 /// Adds who won and why, with the ending's buttons, if the match is over.
@@ -76,7 +104,7 @@ pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> M
     let Some(verdict) = verdict_of(language, view) else { return message };
     with_ratings(language, message.line(verdict), view)
         .note(&match_location(language, view))
-        .buttons(buttons(language, view))
+        .buttons(buttons(language, view, true))
 }
 
 /// Adds the rating changes. Two full grids in the `paper` style may leave no room for the names.
@@ -118,12 +146,12 @@ pub(super) fn fleet(language: Language, owner: &Seat, ocean: &OceanGrid) -> Titl
     TitledBoard { title, board: ocean.into(), is_fleet: true }
 }
 
-fn buttons(language: Language, view: &MatchView) -> impl Iterator<Item = CreateButton> {
+fn buttons(language: Language, view: &MatchView, may_play: bool) -> impl Iterator<Item = CreateButton> {
     let is_erased = |seats: &BySide<Seat>| seats.host.player.is_erased() || seats.guest.player.is_erased();
     let has_rematch = matches!(&view.phase, PhaseView::Over { seats, ending, .. } if *ending != Ending::BotRemoved && !is_erased(seats));
     let has_shots = Finished::of(view).is_some();
     let offered = [
-        (has_rematch, Purpose::Rematch, "button-rematch"),
+        (has_rematch && may_play, Purpose::Rematch, "button-rematch"),
         (has_shots, Purpose::Replay, "button-replay"),
         (has_shots, Purpose::Review, "button-review"),
     ];

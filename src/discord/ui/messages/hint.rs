@@ -24,7 +24,7 @@ pub fn hint(options: RenderOptions, view: &MatchView, battle: &View, chances: Ve
         picks.truncate(CELLS_NAMED);
         picks.retain(|&cell| chance(cell) > 0.0);
         let fire = |&cell: &Coord| {
-            button(view.id, Purpose::Fire(revision, vec![cell]), say!(language, "button-fire-at", cell))
+            button(view.id, Purpose::TakeHint(revision, cell), say!(language, "button-fire-at", cell))
         };
         picks.iter().map(fire).collect()
     };

@@ -4,7 +4,7 @@ use super::{Finished, label, name};
 use crate::discord::ui::limits::{CHOICES, NAME_CHARS};
 use crate::discord::ui::{Message, NO_MATCH, Purpose};
 use crate::game::Side;
-use crate::matches::{MatchView, PhaseView, Player};
+use crate::matches::{MatchView, PhaseView, Player, Via};
 use crate::text::{Language, say};
 
 /// A match, as it concerns one reader.
@@ -74,12 +74,15 @@ impl MatchEntry {
 /// The answer to `/matches`. `recent` is `None` if it could not be read.
 pub fn matches(
     language: Language,
+    via: Via,
     own: &[MatchEntry],
     others: &[MatchEntry],
     recent: Option<&[MatchEntry]>,
 ) -> Message {
+    // A DM has no matches of its own, but those that they watch.
+    let others_key = if via == Via::Dm { "matches-watched" } else { "matches-here" };
     let sections =
-        [("matches-own", own), ("matches-here", others), ("matches-recent", recent.unwrap_or_default())];
+        [("matches-own", own), (others_key, others), ("matches-recent", recent.unwrap_or_default())];
     let total: usize = sections.iter().map(|(_, entries)| entries.len()).sum();
     let more = |count: usize| say!(language, "matches-more", count);
     let (mut message, mut listed) = (Message::default(), Vec::new());

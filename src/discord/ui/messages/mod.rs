@@ -1,16 +1,19 @@
 //! What the bot says. Anything public is made from a [`MatchView`], which holds no live fleet.
 
-mod aim;
 mod battle;
 mod boards;
 mod card;
+mod console;
 mod ending;
+mod help;
 mod hint;
+mod keypad;
 mod list;
 mod notices;
 mod own_boards;
 mod panel;
 mod parts;
+mod public_grid;
 mod replay;
 mod review;
 mod shots;
@@ -20,20 +23,23 @@ mod status;
 mod tests;
 mod watch;
 
-pub use aim::{Aiming, aim_panel};
 pub use battle::both_targets;
 pub use boards::RenderOptions;
-pub use card::{card, rematch_accepted, rematch_wanted, thread_card, thread_name};
+pub use card::{
+    card, rematch_accepted, rematch_offered, rematch_outcome, rematch_wanted, thread_card, thread_name,
+};
+pub use console::{Console, ConsoleMode};
 pub use ending::{Finished, with_verdict};
+pub use help::help;
 pub use hint::hint;
 pub use list::{MatchEntry, matches};
-pub use notices::{reminder, undelivered};
-pub use own_boards::{OwnBoards, turn_notice};
+pub use notices::{pause_request, reminder, turn_in_brief, undelivered, went_on};
+pub use own_boards::OwnBoards;
 pub use panel::{PanelMode, example_placement, panel, panel_over};
-pub use parts::{Reader, USUAL_EXAMPLE, channel_link, example_shots, label, match_label, name};
+pub use parts::{Reader, USUAL_EXAMPLE, channel_link, deadline, example_shots, label, match_label, name};
+pub use public_grid::{PublicGrid, sinkings};
 pub use replay::GifStatus;
 pub use review::Review;
-pub use shots::log;
 pub use stats::{Stats, leaderboard, stats};
 pub use status::{result, status};
-pub use watch::{WatchMode, spectate, watch_prompt, watch_stopped};
+pub use watch::{WatchMode, spectate, stop_which, watch_prompt, watch_stopped};

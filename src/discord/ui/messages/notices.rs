@@ -1,9 +1,11 @@
-//! Reminders and pings for one player.
+//! Short messages for one player: reminders, requests for a pause, and pings.
 
-use super::parts::{battle_buttons, deadline, mention, place_button, with_footer};
+use super::parts::{
+    battle_buttons, deadline, fire_button, give_time_button, mention, place_button, with_footer,
+};
 use super::shots::unseen_turns;
-use super::{Reader, RenderOptions, example_shots};
-use crate::discord::ui::Message;
+use super::{Reader, RenderOptions, example_shots, match_label};
+use crate::discord::ui::{Message, Purpose, button};
 use crate::game::Side;
 use crate::matches::{MatchView, PhaseView, Player, Via};
 use crate::text::{Language, say};
@@ -14,11 +16,37 @@ pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Playe
     let message = Message::new(say!(language, key, player = mention(player)))
         .note(&deadline(language, view))
         .ping([player.id]);
+    let give_time = (!view.is_solo()).then(|| give_time_button(language, view.id));
     match via {
         Via::Dm => with_footer(language, message, view, side, via, !is_placing),
-        Via::Channel if is_placing => message.buttons([place_button(language, view.id)]),
-        Via::Channel => message.buttons(battle_buttons(language, view, true)),
+        Via::Channel if is_placing => {
+            message.buttons([place_button(language, view.id)].into_iter().chain(give_time))
+        }
+        Via::Channel => message.buttons(battle_buttons(language, view, true).chain(give_time)),
     }
+}
+
+/// Asks `player`, who plays `side`, to agree to a pause.
+pub fn pause_request(language: Language, view: &MatchView, side: Side, player: &Player, via: Via) -> Message {
+    let asker = view.seats().map_or(player, |seats| &seats[!side].player);
+    let answers = [(Purpose::AcceptPause, "button-accept"), (Purpose::DeclinePause, "button-decline")];
+    Message::new(say!(language, "pause-request", player = mention(player), asker))
+        .notes((via == Via::Dm).then(|| match_label(language, view, side)))
+        .ping([player.id])
+        .buttons(answers.map(|(purpose, key)| button(view.id, purpose, say!(language, key))))
+}
+
+/// One line in place of a console, for a DM in which another match's grid waits.
+pub fn turn_in_brief(language: Language, view: &MatchView, side: Side, may_fire: bool) -> Message {
+    let key = if may_fire { "brief-your-turn" } else { "brief-their-turn" };
+    Message::new(say!(language, key, label = match_label(language, view, side)))
+        .buttons([fire_button(language, view.id)])
+}
+
+/// What a DM's last turn becomes, once the player has fired somewhere else.
+pub fn went_on(language: Language, view: &MatchView) -> Message {
+    Message::new(say!(language, "went-on", number = view.id, place = view.venue))
+        .buttons(battle_buttons(language, view, true))
 }
 
 /// Says in the channel what a closed DM could not. Unless that channel `shows_turns`, it adds the last turn.

@@ -1,37 +1,14 @@
 //! A player's own grids in battle. They show a live fleet, so each is private.
 
-use super::battle::{ship_notes, target, their_turn, your_turn, your_turn_in_a_channel};
+use super::battle::{ship_notes, target, their_turn, with_last_ship, your_turn};
 use super::boards::TitledBoard;
-use super::parts::{deadline, with_footer};
-use super::shots::unseen_turns;
+use super::parts::{deadline, give_time_button, with_footer};
+
 use super::{Reader, RenderOptions};
 use crate::discord::ui::Message;
 use crate::game::{Coord, OwnShip};
 use crate::matches::{BattleView, MatchView, OwnFleet, Private, Via};
 use crate::text::{Language, say};
-
-/// Tells a player of the last turn, over the grid that they aim from.
-pub fn turn_notice(
-    options: RenderOptions,
-    view: &MatchView,
-    battle: &BattleView,
-    fleet: &Private<OwnFleet>,
-    via: Via,
-) -> Private<Message> {
-    let language = options.language;
-    fleet.as_ref().map(|fleet| {
-        let lead = if battle.battle.shots.is_empty() {
-            Message::new(say!(language, "battle-begins")).line(say!(language, "battle-first-yours"))
-        } else {
-            let unseen = unseen_turns(options, &battle.seats, &battle.battle, Reader::Player(fleet.side));
-            Message::default()
-                .optional_lines(unseen.earlier)
-                .lines(unseen.latest)
-                .note(&damage(language, fleet))
-        };
-        OwnBoards { options, view, battle, via, area: None }.target(lead.line(String::new()), fleet)
-    })
-}
 
 /// A player's answer to `/board`.
 #[derive(Clone, Copy)]
@@ -63,24 +40,31 @@ impl OwnBoards<'_> {
     fn target(&self, lead: Message, fleet: &OwnFleet) -> Message {
         let Self { options, view, battle: whole @ BattleView { seats, battle }, via, area } = *self;
         let (language, side, may_fire) = (options.language, fleet.side, battle.to_move == fleet.side);
-        let key = if via == Via::Dm { "your-turn-dm" } else { your_turn_in_a_channel(view) };
-        let status = if may_fire { your_turn(language, key, battle) } else { their_turn(language, whole) };
+        let status =
+            if may_fire { your_turn(language, view, battle, via) } else { their_turn(language, whole) };
         let main = target(language, seats, battle, side, Reader::Player(side));
+        let lead =
+            ship_notes(language, lead, &battle.targets[side], options.shows_two().then_some(&seats[!side]));
         let message = options.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
-        let owner = options.shows_two().then_some(&seats[!side]);
-        let message = ship_notes(language, message, &battle.targets[side], owner);
+        let give_time = (!may_fire && !view.is_solo()).then(|| give_time_button(language, view.id));
         with_footer(language, message.line(status).note(&deadline(language, view)), view, side, via, may_fire)
+            .buttons(give_time)
     }
 }
 
-fn damage(language: Language, fleet: &OwnFleet) -> String {
+pub(super) fn damage(language: Language, fleet: &OwnFleet) -> String {
     let describe = |own: &OwnShip| {
         let key = if own.is_sunk() { "ship-sunk" } else { "ship-damaged" };
         say!(language, key, ship = own.ship, hits = own.hits, length = own.ship.length())
             .replace(' ', "\u{a0}")
     };
     let damaged: Vec<_> = fleet.ocean.ships.iter().filter(|own| own.hits > 0).map(describe).collect();
-    say!(language, if damaged.is_empty() { "damage-none" } else { "damage" }, ships = damaged.join(" · "))
+    let line = say!(
+        language,
+        if damaged.is_empty() { "damage-none" } else { "damage" },
+        ships = damaged.join(" · ")
+    );
+    with_last_ship(language, line, fleet.ocean.ships.iter().filter(|own| !own.is_sunk()).count())
 }
 
 pub(super) fn ocean(title: String, fleet: &OwnFleet) -> TitledBoard {

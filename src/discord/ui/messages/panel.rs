@@ -1,22 +1,22 @@
 //! The panel that places a fleet.
 
-use super::battle::{their_turn, your_turn, your_turn_in_a_channel};
+use super::card::why_by_dm;
 use super::own_boards::ocean;
-use super::parts::{battle_buttons, deadline};
+use super::parts::{battle_buttons, deadline, give_time_button};
 use super::{RenderOptions, channel_link, match_label};
 use crate::discord::ui::builder::{MenuOption, menus_for};
 use crate::discord::ui::limits::ROWS;
 use crate::discord::ui::{Message, Purpose, button};
-use crate::game::{Axis, Coord, OwnShip, Placement, Ship};
+use crate::game::{Axis, Coord, OceanGrid, OwnShip, Placement, Ship};
 use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Private, Revision, Via};
 use crate::players::Style;
+use crate::render::{self, Scene};
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PanelMode {
     Fleet,
-    /// A big board's window is on this cell.
-    Area(Coord),
+
     /// A ship is picked, and perhaps the row that it will start in.
     Moving {
         ship: Ship,
@@ -43,16 +43,16 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
     let lead =
         Message::default().lines((mode == PanelMode::Outdated).then(|| say!(language, "panel-outdated")));
     let title = say!(language, if fleet.drafting.is_some() { "panel-title" } else { "fleet-title" });
-    let centre = match mode {
-        PanelMode::Area(cell) => Some(cell),
-        PanelMode::Moving { ship, row } => {
-            let start = fleet.ocean.ships[ship as usize].placement.start();
-            Some(Coord { row: row.unwrap_or(start.row), ..start })
-        }
-        PanelMode::Fleet | PanelMode::Outdated | PanelMode::Unready => None,
-    };
+
     let title = format!("{title}\n-# {}", match_label(language, view, fleet.side));
-    let message = options.board(lead, ocean(title, fleet), None, centre);
+    let own = ocean(title, fleet);
+    // As emoji, ships that touch cannot be told apart.
+    let message = if options.draws_pairs() {
+        let alt_text = render::alt_text(language, &own.board);
+        lead.line(own.title).picture(Scene::new(own.board, None), alt_text)
+    } else {
+        options.board(lead, own, None, None)
+    };
     match (&fleet.drafting, &view.phase) {
         (Some(drafting), PhaseView::Placing(seats)) => {
             let status = match via {
@@ -67,22 +67,24 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
                     say!(language, key, placement)
                 }
             };
-            let roster = (options.style != Style::Words).then(|| roster(language, fleet));
+            let roster = (options.style != Style::Words).then(|| roster(language, &fleet.ocean));
             let apart = (!view.terms.rules.touching).then(|| say!(language, "panel-no-touching"));
-            let message = message.lines(roster).lines(apart).line(status).note(&deadline(language, view));
+            let message = message
+                .notes(why_by_dm(language, view.venue))
+                .lines(roster)
+                .lines(apart)
+                .line(status)
+                .note(&deadline(language, view));
             controls(language, message, view.id, drafting, mode)
         }
+        // The panel is not edited again, so this must stay true to the end of the match and after.
         (_, PhaseView::Battle(battle)) => {
-            let may_fire = battle.battle.to_move == fleet.side;
-            let key = if via == Via::Dm { "panel-your-turn-dm" } else { your_turn_in_a_channel(view) };
-            let begins = if view.venue.guild.is_some() { "panel-battle" } else { "battle-begins" };
-            let turn = if may_fire {
-                your_turn(language, key, &battle.battle)
-            } else {
-                their_turn(language, battle)
-            };
-            let message = message.line(say!(language, begins, place = view.venue)).line(turn);
-            message.buttons(battle_buttons(language, view, may_fire))
+            let first = battle.battle.shots.first().map_or(battle.battle.to_move, |shot| shot.by);
+            let starter = if first == fleet.side { "panel-first-yours" } else { "panel-first-theirs" };
+            message
+                .line(say!(language, "panel-battle", place = view.venue))
+                .line(say!(language, starter, player = &battle.seats[first]))
+                .buttons(battle_buttons(language, view, true))
         }
         _ => message,
     }
@@ -114,9 +116,9 @@ pub fn example_placement(
 }
 
 /// Two ships a line, so that the whole panel fits on a phone.
-fn roster(language: Language, fleet: &OwnFleet) -> String {
+pub(super) fn roster(language: Language, ocean: &OceanGrid) -> String {
     let line = |&OwnShip { ship, placement, .. }| format!("{} {placement}", language.ship(ship));
-    let pairs = fleet.ocean.ships.chunks(2).map(|pair| pair.iter().map(line).collect::<Vec<_>>().join(" · "));
+    let pairs = ocean.ships.chunks(2).map(|pair| pair.iter().map(line).collect::<Vec<_>>().join(" · "));
     pairs.map(|pair| format!("-# {pair}")).collect::<Vec<_>>().join("\n")
 }
 
@@ -172,10 +174,15 @@ fn controls(
                 prompt(&positions, where_in_row(), from, to)
             });
     }
-    message.buttons([
-        button(id, Purpose::Ready(revision), say!(language, "button-ready")).disabled(drafting.ready),
-        button(id, Purpose::Shuffle(revision), say!(language, "button-shuffle")),
-    ])
+    message.buttons(
+        [
+            button(id, Purpose::Ready(revision), say!(language, "button-ready")).disabled(drafting.ready),
+            button(id, Purpose::Shuffle(revision), say!(language, "button-shuffle")),
+        ]
+        .into_iter()
+        .chain(drafting.can_undo.then(|| button(id, Purpose::Undo(revision), say!(language, "button-undo"))))
+        .chain(drafting.ready.then(|| give_time_button(language, id))),
+    )
 }
 
 fn position_option(language: Language, at: Placement) -> MenuOption {

@@ -3,9 +3,10 @@
 use serenity::all::CreateButton;
 
 use crate::discord::ui::{Message, Purpose, button};
-use crate::game::{Coord, Side, View};
-use crate::matches::Points;
-use crate::matches::{ChannelId, MatchId, MatchView, PlaySite, Player, Progress, Seat, Venue, Via};
+use crate::game::{BySide, Coord, Side, View};
+use crate::matches::{
+    ChannelId, ClockChange, MatchId, MatchView, PlaySite, Player, Points, Progress, Seat, Venue, Via,
+};
 use crate::opponent::Level;
 use crate::text::{self, Language, arguments, say};
 
@@ -15,9 +16,11 @@ pub const USUAL_EXAMPLE: Coord = Coord::new(1, 6);
 /// Who a public view is being shown to.
 #[derive(Clone, Copy)]
 pub enum Reader {
-    /// The match's channel, with the progress that it was last shown.
-    Channel { saw: Option<Progress> },
-    /// A player, in their DM.
+    /// The match's channel, at the ending: the progress that it was last shown, and who is away from it.
+    Channel { saw: Progress, away: BySide<bool> },
+    /// The match's channel, in battle, with the progress that it was last shown.
+    News { saw: Progress },
+    /// A player, in private.
     Player(Side),
     /// Anyone who asked, in private.
     Onlooker,
@@ -26,13 +29,9 @@ pub enum Reader {
 }
 
 impl Reader {
-    /// Whether to ping the player to move. One who fires from their DM is told there instead.
-    pub fn pings(self, seat: &Seat) -> bool {
-        matches!(self, Self::Channel { .. }) && seat.via == Via::Channel && seat.player.is_person()
-    }
-
-    pub fn address(self, language: Language, seat: &Seat) -> String {
-        if self.pings(seat) { mention(&seat.player) } else { name(language, &seat.player) }
+    /// What a channel was last shown. `None` for any other reader.
+    pub(super) fn saw(self) -> Option<Progress> {
+        if let Self::Channel { saw, .. } | Self::News { saw } = self { Some(saw) } else { None }
     }
 }
 
@@ -93,8 +92,16 @@ pub fn mention(player: &Player) -> String {
 }
 
 /// The deadline as a timestamp, which Discord draws as a live countdown in each reader's own language.
+/// It says if the clock has been changed this turn.
 pub fn deadline(language: Language, view: &MatchView) -> String {
-    say!(language, "deadline", when = format!("<t:{}:R>", view.deadline.seconds()))
+    let deadline = say!(language, "deadline", when = format!("<t:{}:R>", view.deadline.seconds()));
+    let news = match view.clock_change {
+        None => return deadline,
+        Some(ClockChange::TimeGiven) => "clock-extended",
+        Some(ClockChange::PauseAsked) => "clock-pause-asked",
+        Some(ClockChange::Paused) => "clock-paused",
+    };
+    format!("{deadline} · {}", say!(language, news))
 }
 
 /// Tells a player's matches apart in their DM.
@@ -144,6 +151,10 @@ pub fn last_public_button(language: Language, view: &MatchView) -> CreateButton 
 
 pub fn fire_button(language: Language, id: MatchId) -> CreateButton {
     button(id, Purpose::OpenAim, say!(language, "button-fire"))
+}
+
+pub fn give_time_button(language: Language, id: MatchId) -> CreateButton {
+    button(id, Purpose::GiveTime, say!(language, "button-give-time"))
 }
 
 pub fn place_button(language: Language, id: MatchId) -> CreateButton {

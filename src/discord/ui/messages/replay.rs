@@ -8,6 +8,7 @@ use super::{Finished, RenderOptions, label, shots};
 use crate::discord::ui::builder::numbered_button;
 use crate::discord::ui::{File, Message, Purpose, button};
 use crate::game::Side;
+use crate::matches::Player;
 use crate::render;
 use crate::text::{Language, say};
 
@@ -23,14 +24,17 @@ pub enum GifStatus {
 }
 
 impl Finished<'_> {
-    pub fn overview(&self, language: Language, gif: GifStatus) -> Message {
+    pub fn overview(&self, language: Language, gif: GifStatus, may_share: bool) -> Message {
         let Self { view, seats, ending, revealed } = *self;
         let key = match gif {
             GifStatus::Follows => "replay-follows",
             GifStatus::Busy => "replay-busy",
             GifStatus::NoFiles => "replay-no-files",
         };
-        let buttons = [(Purpose::Steps, "button-steps"), (Purpose::Review, "button-review")];
+        let share =
+            (may_share && gif == GifStatus::Follows).then_some((Purpose::ShareReplay, "button-share"));
+        let buttons =
+            [(Purpose::Steps, "button-steps"), (Purpose::Review, "button-review")].into_iter().chain(share);
         let message = heading(language, view, seats)
             .lines(verdict_of(language, view))
             .note(&say!(language, key))
@@ -43,13 +47,19 @@ impl Finished<'_> {
         message.attach(Arc::new(file), say!(language, "replay-record", number = view.id))
     }
 
-    /// The message that the animation goes with, and its alt text.
-    pub fn caption(&self, language: Language) -> (Message, String) {
+    /// The animation, as a player shares it.
+    pub fn shared(&self, language: Language, by: &Player, gif: Arc<File>) -> Message {
+        let lead = heading(language, self.view, self.seats).lines(verdict_of(language, self.view));
+        self.animation(language, lead.note(&say!(language, "shared-by", player = by)), gif)
+    }
+
+    /// Adds the animation, with its caption.
+    pub fn animation(&self, language: Language, lead: Message, gif: Arc<File>) -> Message {
         let [first, second] =
             Side::BOTH.map(|side| say!(language, "revealed-title", player = &self.seats[side]));
         let [host, guest] = Side::BOTH.map(|side| label(language, &self.seats[side].player));
         let alt_text = say!(language, "replay-alt", host, guest, turns = self.revealed.replay.turns());
-        (Message::new(say!(language, "pair-beside", first, second)), alt_text)
+        lead.caption(say!(language, "pair-beside", first, second)).attach(gif, alt_text)
     }
 
     /// The position after `turn` turns.

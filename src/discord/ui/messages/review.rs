@@ -6,12 +6,13 @@ use super::card::heading;
 use super::{Finished, RenderOptions, label, name};
 use crate::discord::ui::{File, Message, Purpose, button};
 use crate::game::{Answer, BySide, Side, View};
+use crate::matches::Player;
 use crate::opponent::{self, JudgedShot, SideReview};
 use crate::render::{self, Board, Heat, percent};
 use crate::text::{Language, say};
 
-/// The least aim that earns each verdict.
-const AIMS: [(f64, &str); 4] = [(0.93, "superb"), (0.75, "good"), (0.55, "fair"), (f64::MIN, "loose")];
+/// The least aim that earns each verdict, in per cent.
+const AIMS: [(f64, &str); 4] = [(93.0, "superb"), (75.0, "good"), (55.0, "fair"), (f64::MIN, "loose")];
 /// The least luck that earns each verdict, in standard deviations.
 const LUCKS: [(f64, &str); 5] =
     [(1.5, "great"), (0.6, "good"), (-0.6, "even"), (-1.5, "bad"), (f64::MIN, "awful")];
@@ -34,7 +35,7 @@ impl Review {
         Some(Self { sides, chart: Arc::new(File::ready("review.png".to_owned(), chart)) })
     }
 
-    pub fn page(&self, options: RenderOptions, finished: Finished<'_>, page: u8) -> Message {
+    pub fn page(&self, options: RenderOptions, finished: Finished<'_>, page: u8, may_share: bool) -> Message {
         let (language, id, seats) = (options.language, finished.view.id, finished.seats);
         let shots = (1..).zip(PAGES).filter_map(|(number, (side, is_best))| {
             let SideReview { best, worst, .. } = &self.sides[side];
@@ -53,7 +54,14 @@ impl Review {
             button(id, Purpose::ReviewPage(number), text).disabled(number == page)
         });
         let back = shown.map(|_| button(id, Purpose::ReviewPage(0), say!(language, "button-summary")));
-        message.buttons(buttons.chain(back))
+        let share = (may_share && shown.is_none())
+            .then(|| button(id, Purpose::ShareReview, say!(language, "button-share")));
+        message.buttons(buttons.chain(back).chain(share))
+    }
+
+    /// The summary, as a player shares it.
+    pub fn shared(&self, options: RenderOptions, finished: Finished<'_>, by: &Player) -> Message {
+        self.summary(options, finished).note(&say!(options.language, "shared-by", player = by))
     }
 
     fn summary(&self, options: RenderOptions, Finished { view, seats, .. }: Finished<'_>) -> Message {
@@ -67,7 +75,10 @@ impl Review {
         if options.draws_pairs() {
             let alt = say!(language, "review-chart-alt", host, guest);
             message
-                .note(&say!(language, "review-chart", host = &names.host, guest = &names.guest))
+                .caption(format!(
+                    "-# {}",
+                    say!(language, "review-chart", host = &names.host, guest = &names.guest)
+                ))
                 .attach(Arc::clone(&self.chart), alt)
         } else {
             let told = |player: &str, race: String| say!(language, "review-race", player, race);
@@ -76,18 +87,25 @@ impl Review {
     }
 }
 
+fn grade(grades: &[(f64, &'static str)], value: f64) -> &'static str {
+    grades.iter().find(|&&(least, _)| value >= least).map_or("even", |&(_, key)| key)
+}
+
+/// The verdict goes by the figure that is shown, so one figure never gets two.
+fn grade_aim(aim: f64) -> &'static str {
+    grade(&AIMS, percent(aim).into())
+}
+
 fn verdict(language: Language, message: Message, player: &str, side_review: &SideReview) -> Message {
     if side_review.running_hits.is_empty() {
         return message.line(say!(language, "review-no-shots", player));
     }
-    let grade = |grades: &[(f64, &'static str)], value: f64| {
-        grades.iter().find(|&&(least, _)| value >= least).map_or("even", |&(_, key)| key)
-    };
-    let aim = say!(language, &format!("review-aim-{}", grade(&AIMS, side_review.aim())));
+
+    let aim = say!(language, &format!("review-aim-{}", grade_aim(side_review.aim())));
     let deviations = side_review.luck() / side_review.luck_deviation().max(0.5);
     let luck = say!(language, &format!("review-luck-{}", grade(&LUCKS, deviations)));
     let key = if side_review.running_hits.len() < ENOUGH_SHOTS { "review-too-few" } else { "review-verdict" };
-    let expected = format!("{:.1}", side_review.expected());
+    let expected = format!("{:.1}", side_review.expected()).replace('.', &say!(language, "decimal-mark"));
     message
         .line(say!(language, key, player, aim, luck))
         .note(&say!(language, "review-aim", percent = percent(side_review.aim())))
@@ -114,4 +132,12 @@ fn shot(options: RenderOptions, player: &str, is_best: bool, judged: &JudgedShot
     let message = Message::new(say!(language, title, player, cell = shot.at, number = *number));
     let heat = Some(Heat { chances: chances.clone(), picks: vec![shot.at] });
     options.heat_map(message.line(format!("{outcome} {advice}")), Board { heat, ..target.into() })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_aim_that_is_shown_as_93_per_cent_is_superb() {
+        assert_eq!([0.924, 0.926, 0.934].map(super::grade_aim), ["good", "superb", "superb"]);
+    }
 }

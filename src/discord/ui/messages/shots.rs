@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Reader, RenderOptions, name};
-use crate::discord::ui::Message;
+
 use crate::game::{Answer, BySide, Coord, Mark, Mode, Ship, Shot, Side, View, by_turn};
 use crate::matches::{Progress, Seat};
 use crate::players::Style;
@@ -37,8 +37,7 @@ pub(super) fn unseen_turns(
     }
     let played = battle.turns_played();
     let unseen = match reader {
-        Reader::Channel { saw: Some(Progress::Turn(seen)) } => played.saturating_sub(seen.into()),
-        Reader::Channel { .. } => played,
+        Reader::Channel { saw, .. } | Reader::News { saw } => played.saturating_sub(turns_at(saw)),
         // The whole of an opponent's streak.
         Reader::Player(side) => battle.turns().rev().take_while(|turn| turn[0].by != side).count().max(1),
         Reader::Onlooker | Reader::Spectator => 1,
@@ -55,17 +54,33 @@ pub(super) fn unseen_turns(
     UnseenTurns { earlier, latest }
 }
 
+fn turns_at(progress: Progress) -> usize {
+    if let Progress::Turn(turns) = progress { turns.into() } else { 0 }
+}
+
+/// One side's last turn. It has no lines if they have not fired.
+pub(super) fn latest_turn_of(
+    options: RenderOptions,
+    seats: &BySide<Seat>,
+    battle: &View,
+    side: Side,
+    reader: Reader,
+    in_full: bool,
+) -> Vec<String> {
+    let turn = battle.turns().rev().find(|turn| turn[0].by == side);
+    turn.map(|turn| tell(options, seats, battle.rules.mode, turn, reader, in_full)).unwrap_or_default()
+}
+
 /// A player's last turn, and all that the computer has done since.
 fn exchange(options: RenderOptions, seats: &BySide<Seat>, battle: &View, reader: Reader) -> UnseenTurns {
     let (mode, turns): (_, Vec<_>) = (battle.rules.mode, battle.turns().collect());
-    if matches!(reader, Reader::Channel { saw: Some(Progress::Turn(seen)) } if usize::from(seen) == turns.len())
-    {
+    let seen = reader.saw().map(turns_at);
+    if seen == Some(turns.len()) {
         return UnseenTurns::default();
     }
     let own = turns.iter().rposition(|turn| turn[0].by == Side::Host);
-    let earlier = match (reader, own) {
-        (Reader::Channel { saw }, Some(own)) => {
-            let seen = if let Some(Progress::Turn(seen)) = saw { seen.into() } else { 0 };
+    let earlier = match (seen, own) {
+        (Some(seen), Some(own)) => {
             lines(options, seats, mode, &battle.shots, seen.max(own.saturating_sub(turns_told(mode)))..own)
         }
         _ => Vec::new(),
@@ -91,20 +106,6 @@ pub(super) fn lines(
     told.flat_map(|turn| tell(options, seats, mode, turn, Reader::Onlooker, false)).collect()
 }
 
-/// A turn's message without its grid, as it reads once it is tidied.
-pub fn log(
-    options: RenderOptions,
-    seats: &BySide<Seat>,
-    mode: Mode,
-    shots: &[Shot],
-    turns: Range<usize>,
-) -> Message {
-    // The computer's answer can be a whole streak.
-    let most = if seats.guest.player.is_computer() && mode == Mode::Classic { 20 } else { turns_told(mode) };
-    let told = turns.start.max(turns.end.saturating_sub(most))..turns.end;
-    Message::default().optional_lines(lines(options, seats, mode, shots, told))
-}
-
 fn tell(
     options: RenderOptions,
     seats: &BySide<Seat>,
@@ -114,7 +115,9 @@ fn tell(
     in_full: bool,
 ) -> Vec<String> {
     let is_own = matches!(reader, Reader::Player(side) if side == turn[0].by);
-    let writer = ShotWriter { options, shooter: name(options.language, &seats[turn[0].by].player), is_own };
+    let (shooter, is_news) =
+        (name(options.language, &seats[turn[0].by].player), matches!(reader, Reader::News { .. }));
+    let writer = ShotWriter { options, shooter, is_own, is_news };
     match mode {
         Mode::Classic => vec![writer.shot(turn[0])],
         Mode::Salvo => writer.salvo(turn, in_full),
@@ -142,6 +145,7 @@ struct ShotWriter {
     options: RenderOptions,
     shooter: String,
     is_own: bool,
+    is_news: bool,
 }
 
 impl ShotWriter {
@@ -153,7 +157,13 @@ impl ShotWriter {
             Answer::Sunk(_) => (Mark::Sunk, "shot-sunk", "own-shot-sunk"),
         };
         let (key, ship) = (if self.is_own { own_key } else { key }, ship_name(language, shot.answer.ship()));
-        marked(self.options, mark, say!(language, key, shooter = &self.shooter, cell = shot.at, ship))
+        self.line(mark, say!(language, key, shooter = &self.shooter, cell = shot.at, ship))
+    }
+
+    /// In a channel's news, a sinking is a heading.
+    fn line(&self, mark: Mark, words: String) -> String {
+        let line = marked(self.options, mark, words);
+        if self.is_news && mark == Mark::Sunk { format!("### {line}") } else { line }
     }
 
     /// The shots, gathered by the ship that they hit: a line for each, or all on one.
@@ -173,7 +183,7 @@ impl ShotWriter {
         let lead =
             say!(language, if self.is_own { "own-salvo" } else { "salvo" }, shooter = &self.shooter, hits);
         if in_full {
-            let parts = parts.map(|(mark, words)| marked(self.options, mark, words));
+            let parts = parts.map(|(mark, words)| self.line(mark, words));
             return [lead].into_iter().chain(parts).collect();
         }
         let parts: Vec<_> = parts.map(|(_, words)| words.replace("**", "")).collect();
@@ -182,7 +192,7 @@ impl ShotWriter {
 }
 
 /// Puts the mark's emoji before the words, except for a screen reader, which would read its name each time.
-fn marked(options: RenderOptions, mark: Mark, words: String) -> String {
+pub(super) fn marked(options: RenderOptions, mark: Mark, words: String) -> String {
     if options.style == Style::Words { words } else { format!("{} {words}", render::glyph(mark, true)) }
 }
 

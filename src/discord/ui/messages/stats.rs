@@ -38,7 +38,7 @@ pub fn stats(
         .then(|| say!(language, "stats-rivalry", player = &player, score = score(language, *wins, *losses)));
     let message = Message::new(say!(language, title, player = &player))
         .lines(ranked)
-        .lines(against_people(language, standing.against_people))
+        .lines(against_people(language, standing.against_people, is_in_a_server))
         .lines(rivalry)
         .lines(against_computer(language, standing));
     match rating {
@@ -55,10 +55,13 @@ fn score(language: Language, wins: u64, losses: u64) -> String {
     say!(language, "stats-score", wins, losses)
 }
 
-fn against_people(language: Language, totals: Totals) -> Vec<String> {
+fn against_people(language: Language, totals: Totals, is_in_a_server: bool) -> Vec<String> {
     let Totals { wins, losses, win_streak, best_streak, shots, hits, fewest_shots } = totals;
     if wins + losses == 0 {
-        return vec![say!(language, "stats-no-matches")];
+        return vec![say!(
+            language,
+            if is_in_a_server { "stats-no-matches" } else { "stats-no-matches-elsewhere" }
+        )];
     }
     let lines = [
         Some(score(language, wins, losses)),

@@ -1,21 +1,20 @@
-//! Picks the message that says where a match stands.
+//! Picks the message that says where a match stands, outside its battle.
 
-use super::{Reader, RenderOptions, battle, card, ending};
+use super::{Reader, RenderOptions, card, ending};
 use crate::discord::ui::Message;
 use crate::matches::{MatchView, PhaseView, PlaySite};
 
-/// The message for the match's present state.
+/// The match's card, or its ending.
 pub fn status(options: RenderOptions, view: &MatchView, reader: Reader) -> Message {
     let language = options.language;
     match &view.phase {
         PhaseView::Placing(seats) if matches!(reader, Reader::Onlooker) => {
             card::still_placing(language, view, seats)
         }
-        PhaseView::Challenge(_) | PhaseView::Dropped(..) | PhaseView::Placing(_) => card(language, view),
-        PhaseView::Battle(battle) => battle::turn(options, view, battle, reader),
         PhaseView::Over { seats, ending, revealed } => {
             ending::ending(options, view, seats, *ending, revealed.as_deref(), reader)
         }
+        _ => card(language, view),
     }
 }
 

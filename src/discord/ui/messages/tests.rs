@@ -7,21 +7,24 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::{
-    Aiming, Finished, GifStatus, MatchEntry, OwnBoards, PanelMode, Reader, RenderOptions, Review, Stats,
-    WatchMode, aim_panel, both_targets, hint, leaderboard, matches, panel, result, spectate, stats, status,
-    turn_notice, undelivered,
+    Console, ConsoleMode, Finished, GifStatus, MatchEntry, OwnBoards, PanelMode, PublicGrid, Reader,
+    RenderOptions, Review, Stats, WatchMode, both_targets, help, hint, leaderboard, matches, panel, result,
+    sinkings, spectate, stats, status, undelivered,
 };
-use crate::discord::ui::{Aim, Message};
+use crate::discord::ui::{Aim, HelpPage, Message};
 use crate::game::{BySide, Mark, Mode, Rules, Ship, Side, Size};
 use crate::matches::{
-    Action, ActionRequest, Challenge, GameTime, Match, MatchId, MatchView, Pace, PhaseView, PlaySite, Player,
-    Points, Private, RatingChange, Snowflake, Terms, Timestamp, UserId, Venue, Via,
+    Action, ActionRequest, Challenge, Counted, GameTime, Match, MatchId, MatchView, Pace, PhaseView,
+    PlaySite, Player, Points, Private, Progress, RatingChange, Snowflake, Terms, Timestamp, UserId, Venue,
+    Via,
 };
 use crate::opponent::{Clues, Effort, Level, odds};
 use crate::players::{Preferences, Rating, Rivalry, Standing, Style, Totals};
 use crate::render::{Board, Scene};
 use crate::store::{Leaderboard, Profile};
 use crate::text::Language;
+
+const DAY: Duration = Duration::from_hours(24);
 
 /// With the longest id, and the name that escapes to the most characters.
 fn player(side: Side) -> Player {
@@ -47,7 +50,7 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     let offered = Match::new(MatchId(9_999_999_999), venue, terms, challenge, Snowflake(0), never);
     let placing = apply(&offered, Side::Guest, Action::Accept, rng);
     let mut state = apply(&apply(&placing, Side::Host, Action::Ready, rng), Side::Guest, Action::Ready, rng);
-    let mut moments = vec![offered, placing, state.clone(), state.tick(never).unwrap()];
+    let mut moments = vec![offered, placing, state.clone(), state.tick(never, DAY).unwrap()];
 
     // A ship's last cell is kept for the end, so that the board fills up. One side keeps all five, for the longest
     // list of hits. The other sinks four first and then fires at pairs of cells, the most to say in words.
@@ -69,7 +72,7 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
         let (side, due) = (view.battle.to_move, view.battle.shots_due(view.battle.to_move));
         let plan = &mut plans[side as usize];
         if marks[side as usize].pop_if(|left| plan.len() <= *left).is_some() {
-            moments.extend([state.clone(), state.tick(never).unwrap()]);
+            moments.extend([state.clone(), state.tick(never, DAY).unwrap()]);
         }
         let untried =
             std::iter::from_fn(|| plan.pop()).filter(|&cell| view.battle.targets[side].is_untried(cell));
@@ -77,26 +80,25 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
             apply(&state, side, Action::Fire { cells: untried.take(due).collect(), from: Via::Channel }, rng);
     }
     let points = |points| BySide::from_fn(|_| Points { points, is_provisional: true });
-    moments.push(state.with_ratings(Some(RatingChange {
-        before: points(1500),
-        after: points(1338),
-        is_without_gain: true,
-    })));
+    let rated = Some(RatingChange { before: points(1500), after: points(1338), is_without_gain: true });
+    moments.push(state.with_counted(Counted { rated, is_best_score: true }));
     moments
 }
 
 fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
     let view = state.view(Timestamp(1 << 42));
-    let readers = [Reader::Channel { saw: None }, Reader::Player(Side::Host), Reader::Player(Side::Guest)];
+    let channel = Reader::Channel { saw: Progress::Placing, away: BySide::from_fn(|_| true) };
+    let readers = [channel, Reader::Player(Side::Host), Reader::Player(Side::Guest)];
     let mut messages: Vec<Private<Message>> =
         readers.map(|reader| status(options, &view, reader).into()).into();
     messages.extend([WatchMode::Dm, WatchMode::DmsClosed].map(|mode| spectate(options, &view, mode).into()));
     if let Some(finished) = Finished::of(&view) {
         let last = finished.revealed.replay.turns();
         messages.extend([last / 2, last].map(|turn| finished.step(options, turn).into()));
-        let by_dm = state.moved_to(PlaySite::Dms).view(Timestamp(1 << 42));
+        let by_dm = state.with_venue(Venue { site: PlaySite::Dms, ..state.venue }).view(Timestamp(1 << 42));
+        messages.extend(sinkings(options, finished.seats, state.shots(), 0..u16::MAX).map(Into::into));
         messages.extend(
-            [finished.overview(options.language, GifStatus::Follows), result(options, &by_dm)]
+            [finished.overview(options.language, GifStatus::Follows, true), result(options, &by_dm)]
                 .map(Into::into),
         );
     }
@@ -114,20 +116,25 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
                 OwnBoards { options, view: &view, battle, via: Via::Dm, area: None }.messages(&fleet),
                 both_targets(options, &view, battle, None),
             );
-            messages.extend(
-                [turn_notice(options, &view, battle, &fleet, Via::Dm), own, watched.into()]
-                    .into_iter()
-                    .chain(more)
-                    .chain(other.map(Into::into)),
-            );
+            messages.extend([own, watched.into()].into_iter().chain(more).chain(other.map(Into::into)));
             let free: Vec<_> = battle.battle.targets[side].untried().collect();
             let (due, last_row) = (battle.battle.shots_due(side), free.last().map(|cell| cell.row));
             let aims = [(due - 1, None), (due - 1, last_row), (due, None)]
                 .map(|(count, row)| Aim { cells: free[..count].to_vec(), row });
-            messages.extend(aims.map(|aim| {
-                aim_panel(options, &view, battle, &Aiming { side, via: Via::Dm, aim, is_outdated: true })
-                    .into()
-            }));
+            let console = |aim: &Aim, mode, fleet: &_| {
+                Console { options, view: &view, battle, via: Via::Dm, aim, mode }.message(fleet)
+            };
+            messages.extend(aims.map(|aim| console(&aim, ConsoleMode::Outdated, &fleet)));
+            if let Some(waiting) = state.own_fleet(player(!side).id) {
+                messages.extend(
+                    console(&Aim::default(), ConsoleMode::More, &waiting)
+                        .open_for(player(!side).id)
+                        .map(Into::into),
+                );
+            }
+            let grids = [(!side, Some(Progress::Placing)), (side, None)]
+                .map(|(owner, news_since)| PublicGrid { owner, news_since, is_call: true, watchers: 100 });
+            messages.extend(grids.map(|grid| grid.message(options, &view, battle).into()));
         }
     }
     messages.into_iter().map(|message| message.open_for(player(side).id).unwrap()).collect()
@@ -222,11 +229,9 @@ fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
                     odds(&Clues::of(&battle, Side::Host), Effort::Quick).chances(),
                 ));
             }
-            messages.extend(
-                review
-                    .iter()
-                    .flat_map(|(review, finished)| (0..5).map(|page| review.page(options, *finished, page))),
-            );
+            messages.extend(review.iter().flat_map(|(review, finished)| {
+                (0..5).map(|page| review.page(options, *finished, page, true))
+            }));
             for message in messages {
                 assert_eq!(
                     crate::sandbox::faults_in(&message.body(|_| Preferences::default())),
@@ -251,7 +256,8 @@ fn a_list_of_more_matches_than_fit_says_how_many_it_left_out() {
     };
     let (own, others) = (entries(Some(Side::Host), 0), entries(None, 100));
     for (own, others) in [(&own[..], &others[..]), (&[], &others)] {
-        let body = matches(Language::ENGLISH, own, others, None).body(|_| Preferences::default());
+        let body =
+            matches(Language::ENGLISH, Via::Channel, own, others, None).body(|_| Preferences::default());
         let content = body["content"].as_str().unwrap();
         let left_out =
             own.len() + others.len() - content.lines().filter(|line| line.starts_with("- ")).count();
@@ -277,7 +283,7 @@ fn a_picture_of_both_grids_stays_small_however_full_they_are() {
 }
 
 #[test]
-fn the_fullest_stats_and_leaderboard_fit_in_every_language_and_mention_no_one() {
+fn the_help_and_the_fullest_stats_and_leaderboard_fit_in_every_language_and_mention_no_one() {
     let (now, many, player) = (Timestamp(1 << 42), 9_999_999, player(Side::Host));
     let totals = Totals {
         wins: many,
@@ -305,7 +311,10 @@ fn the_fullest_stats_and_leaderboard_fit_in_every_language_and_mention_no_one() 
     };
     for &language in Language::all() {
         let shown = Stats { player: &player, profile: &profile(), is_in_a_server: true, chart: None };
-        for message in [stats(language, shown, now), leaderboard(language, &board, now)] {
+        let help = HelpPage::ALL.map(|page| help(language, page));
+        for message in
+            [stats(language, shown, now), leaderboard(language, &board, now)].into_iter().chain(help)
+        {
             let body = message.body(|_| Preferences::default());
             assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new());
             assert!(!body["content"].as_str().unwrap().contains("<@"));

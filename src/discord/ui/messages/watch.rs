@@ -7,6 +7,7 @@ use super::boards::TitledBoard;
 use super::card::heading;
 use super::parts::{deadline, match_location};
 use super::{Reader, RenderOptions, shots, status};
+use crate::discord::ui::limits::{BUTTONS_PER_ROW, ROWS};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{Answer, Mode, Side};
 use crate::matches::{BattleView, MatchId, MatchView, PhaseView};
@@ -52,6 +53,12 @@ pub fn watch_prompt(language: Language, id: MatchId, key: &str) -> Message {
     Message::new(say!(language, key, number = id))
         .note(&say!(language, "watch-or-refresh"))
         .buttons([refresh_button(language, id)])
+}
+
+/// Asks which of these matches to stop watching.
+pub fn stop_which(language: Language, ids: &[MatchId]) -> Message {
+    let stop = |&id| button(id, Purpose::Unwatch, format!("{} #{id}", say!(language, "button-unwatch")));
+    Message::new(say!(language, "which-match")).buttons(ids.iter().take(ROWS * BUTTONS_PER_ROW).map(stop))
 }
 
 pub fn watch_stopped(language: Language, id: MatchId) -> Message {

@@ -28,7 +28,7 @@ const RULES = [
   [/\b_((?:\\.|[^\\_])+?)_\b/s, styled("em")],
   [/~~((?:\\.|[^\\])+?)~~/s, styled("s")],
   [/\|\|(.+?)\|\|/s, ([, inner = ""], page) => spoiler(page.inline(inner))],
-  [/<@!?(\d+)>/, ([, id = ""], page) => mention(`@${page.viewer.surroundings.names[id] ?? "unknown-user"}`)],
+  [/<@!?(\d+)>/, ([, id = ""], page) => person(id, page.viewer)],
   [/@(?:everyone|here)/, ([text = ""]) => mention(text)],
   [/<#(\d+)>/, ([, id = ""], page) => channelLink(id, page.viewer)],
   [/<(\/[^:>]+):\d+>/, ([, name = ""], page) => button("mention", () => page.viewer.draft(`${name} `), name)],
@@ -140,6 +140,14 @@ function emoji(text) {
 /** @param {string} text */
 function mention(text) {
   return element("span", { className: "mention" }, text);
+}
+
+/**
+ * @param {string} id
+ * @param {Viewer} viewer
+ */
+function person(id, viewer) {
+  return viewer.offerApps(mention(`@${viewer.surroundings.names[id] ?? "unknown-user"}`), id);
 }
 
 /**

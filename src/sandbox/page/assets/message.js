@@ -17,7 +17,7 @@ export function drawMessage(message, viewer) {
     "header",
     {},
     element("span", { className: "avatar", ariaHidden: "true" }, message.isFromBot ? "⚓" : [...author][0]),
-    element("b", {}, author),
+    viewer.offerApps(element("b", {}, author), message.author),
     message.isFromBot && element("span", { className: "app" }, "APP"),
     time(message.sentAt, "t"),
     message.isEdited && element("span", { className: "edited" }, "(edited)"),

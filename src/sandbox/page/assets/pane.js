@@ -99,6 +99,29 @@ export class Pane {
     this.#composer.draft(text);
   }
 
+  /**
+   * Makes a right click on a person's name list the commands for them.
+   * @param {HTMLElement} name
+   * @param {string} person
+   */
+  offerApps(name, person) {
+    name.oncontextmenu = (event) => {
+      event.preventDefault();
+      const channel = this.#current;
+      const commands = this.surroundings.channels.find(({ id }) => id === channel)?.onPeople ?? [];
+      const items = commands.map((command) =>
+        button("app-command", () => this.act({ do: "runOn", channel, command, person }), command),
+      );
+      const menu = element("div", { className: "apps", popover: "auto" }, "Apps", ...items);
+      menu.onclick = () => menu.remove();
+      menu.ontoggle = () => menu.matches(":popover-open") || menu.remove();
+      Object.assign(menu.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
+      this.root.append(menu);
+      menu.showPopover();
+    };
+    return name;
+  }
+
   /** @param {string} message */
   dismiss(message) {
     this.#dismissed.add(message);

@@ -20,6 +20,8 @@ interface Channel {
   kind: "text" | "thread" | "dm" | "friends";
   /** The names of the commands that this person is offered here. */
   commands: string[];
+  /** Those that they are offered when they right-click a person. */
+  onPeople: string[];
 }
 
 interface Command {
@@ -103,6 +105,7 @@ interface TextInput {
 type Action =
   | { do: "send" | "complete"; channel: string; text: string }
   | { do: "press"; message: string; customId: string; values?: string[] }
+  | { do: "runOn"; channel: string; command: string; person: string }
   | { do: "submitModal"; values?: string[] }
   | { do: "setDms"; open: boolean };
 
@@ -119,5 +122,6 @@ interface Viewer {
   act(action: Action): Promise<Outcome>;
   showChannel(id: string): void;
   draft(text: string): void;
+  offerApps(name: HTMLElement, person: string): HTMLElement;
   dismiss(message: string): void;
 }

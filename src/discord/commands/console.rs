@@ -1,0 +1,56 @@
+//! **Fire**, and the taps on a console that fire nothing.
+
+use super::context::MatchContext;
+use super::reply::CommandResult;
+use super::{Refusal, Reply};
+use crate::discord::delivery::{Audience, Shows, Stamp};
+use crate::discord::ui::messages::{Console, ConsoleMode};
+use crate::discord::ui::{Aim, Message};
+use crate::matches::{Match, MatchError, PhaseView, Private, Revision, Via};
+
+/// Sends a new console, on either player's turn.
+pub fn open(ctx: MatchContext<'_>) -> CommandResult {
+    show(ctx, ctx.state, Aim::default(), ConsoleMode::Plain, Reply::private)
+}
+
+/// Answers a tap. What was aimed in an earlier turn is dropped.
+pub fn aim(ctx: MatchContext<'_>, shown: Revision, aim: Aim, mode: ConsoleMode) -> CommandResult {
+    let (state, side) = (ctx.state, ctx.side()?);
+    let is_current = state.revision(side) == Some(shown) && state.waits_for(side);
+    show(ctx, state, if is_current { aim } else { Aim::default() }, mode, Reply::private_update)
+}
+
+/// Puts the console of `state` in place of the private message that was pressed.
+pub fn update(ctx: MatchContext<'_>, state: &Match, mode: ConsoleMode) -> CommandResult {
+    show(ctx, state, Aim::default(), mode, Reply::private_update)
+}
+
+pub fn show(
+    ctx: MatchContext<'_>,
+    state: &Match,
+    mut aim: Aim,
+    mode: ConsoleMode,
+    reply: fn(Private<Message>) -> Reply,
+) -> CommandResult {
+    let (side, user, via, view) =
+        (ctx.side()?, ctx.request.by.id, ctx.request.via(), ctx.bot.arena.view(state));
+    let (PhaseView::Battle(battle), Some(fleet)) = (&view.phase, state.own_fleet(user)) else {
+        return Err(state.shooter(user).err().unwrap_or(MatchError::Over).into());
+    };
+    if aim.cells.len() > battle.battle.shots_due(side) {
+        return Err(Refusal::Unknown);
+    }
+    battle.battle.targets[side].check(&aim.cells).map_err(MatchError::Shot)?;
+    aim.row.take_if(|row| *row >= view.terms.rules.size.width());
+
+    let console = Console { options: ctx.options(), view: &view, battle, via, aim: &aim, mode };
+    let reply = ctx.with_grid(reply(console.message(&fleet)));
+    let claim = match via {
+        Via::Dm => Some(ctx.bot.delivery.claim(state.id, Audience::Player(side))),
+        Via::Channel => ctx.console_claim(side),
+    };
+    Ok(match claim {
+        Some(claim) => reply.fulfilling(claim, Shows::Console(Stamp::of(state), aim)),
+        None => reply,
+    })
+}

@@ -1,0 +1,177 @@
+//! Which match a typed command, or text in the DM, is for. It asks only when two could be meant.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::reply::CommandResult;
+use super::resolve::{none_here, only_one_here, watched};
+use super::{Refusal, Reply};
+use crate::discord::bot::Bot;
+use crate::discord::delivery::OnScreen;
+use crate::discord::input::Request;
+use crate::discord::ui::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
+use crate::discord::ui::messages::label;
+use crate::discord::ui::{CustomId, Message, Purpose, button};
+use crate::game::notation::{NotationError, Typed, Verb};
+use crate::game::{Coord, Mode, Ship, Size};
+use crate::matches::{Match, MatchError, MatchId, Pace, Progress, UserId, Via};
+use crate::text::say;
+
+/// For this long after a channel's match ends, its players' moves there are taken to be for it.
+const JUST_ENDED: Duration = Duration::from_mins(1);
+
+pub enum Found {
+    /// It may have left memory, and it may refuse the input.
+    One(MatchId),
+    Unsure(Vec<Arc<Match>>),
+}
+
+/// With no `typed`, it is a shot that is still being typed. Anyone may use `/board`; the rest is for players.
+pub async fn for_typed(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, Refusal> {
+    match request.via() {
+        Via::Channel => in_channel(bot, request, typed).await,
+        Via::Dm => in_dm(bot, request, typed),
+    }
+}
+
+fn is_board(typed: Option<&Typed>) -> bool {
+    typed.is_some_and(|typed| typed.verb == Some(Verb::Board))
+}
+
+fn is_for_any_match(typed: &Typed) -> bool {
+    matches!(typed.verb, Some(Verb::Board | Verb::Resign))
+}
+
+/// The cells that it names, if it could be a turn's shots on some board.
+fn shots(typed: &Typed) -> Option<Vec<Coord>> {
+    let cells = typed.shots(Size::new(Size::LARGEST)?).ok();
+    cells.filter(|cells| matches!(typed.verb, None | Some(Verb::Fire)) && cells.len() <= Ship::ALL.len())
+}
+
+pub fn is_shot(typed: &Typed) -> bool {
+    typed.verb == Some(Verb::Fire) || shots(typed).is_some()
+}
+
+/// Whether the match is at the point for such input. It may still find fault with it.
+pub fn can_take(state: &Match, user: UserId, typed: Option<&Typed>) -> bool {
+    let (may_fire, is_placing) = (state.shooter(user).is_ok(), state.progress() == Progress::Placing);
+    let Some(typed) = typed else { return may_fire };
+    match typed.verb {
+        Some(Verb::Board | Verb::Resign) => true,
+        Some(Verb::Ready) => is_placing && state.waits_for_user(user),
+        Some(Verb::Place | Verb::Shuffle) => is_placing,
+        Some(Verb::Fire) => may_fire,
+        Some(Verb::Hint) => may_fire && state.solo.is_some(),
+        Some(Verb::Pause) => !is_placing && state.terms.pace != Pace::Daily,
+        Some(Verb::Help | Verb::Rematch | Verb::Stop) => false,
+        None if is_placing => {
+            typed.names_a_ship() && typed.names_a_cell() || typed.orders(state.terms.rules.size).is_ok()
+        }
+        None => {
+            may_fire
+                && shots(typed).is_some_and(|cells| cells.len() == 1 || state.terms.rules.mode == Mode::Salvo)
+        }
+    }
+}
+
+/// This channel's match, or else one of theirs that began here.
+async fn in_channel(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, Refusal> {
+    let (user, channel) = (request.by.id, request.channel);
+    let is_theirs = |state: &Arc<Match>| state.side_of(user).is_some();
+    let held = bot.arena.in_channel(channel);
+    if let Some(state) = held.as_ref().filter(|state| is_board(typed) || is_theirs(state)) {
+        return Ok(Found::One(state.id));
+    }
+    let own: Vec<_> = bot.arena.seen_from(channel).into_iter().filter(is_theirs).collect();
+    let last = bot
+        .delivery
+        .recent
+        .last_of(user)
+        .filter(|&(_, at)| own.is_empty() || request.event.since(at) < JUST_ENDED);
+    if let Some((id, _)) = last
+        && let Ok(Some(last)) = bot.arena.find(id).await
+        && match last.seats() {
+            Some(_) => !last.is_under_way() && last.venue.play_channel() == Some(channel),
+            None => own.is_empty() && last.venue.channel == channel,
+        }
+    {
+        return Ok(Found::One(id));
+    }
+    let takers: Vec<_> = own.iter().filter(|state| can_take(state, user, typed)).cloned().collect();
+    if takers.len() > 1 {
+        return Ok(Found::Unsure(takers));
+    }
+    let found = takers.into_iter().chain(own).chain(held).next().or_else(|| only_one_here(bot, request));
+    found.map(|state| Found::One(state.id)).ok_or_else(|| none_here(bot, request))
+}
+
+/// A shot goes to the last grid that they had time to see, and other input to the match that can take it.
+fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, Refusal> {
+    let user = request.by.id;
+    let (mut live, challenges): (Vec<_>, Vec<_>) =
+        bot.arena.of_player(user).into_iter().partition(|state| state.is_under_way());
+    if live.iter().any(|state| state.venue.has_bot) {
+        live.retain(|state| state.venue.has_bot);
+    }
+    let Some(newest) = live.last().map(|state| state.id) else {
+        let watched = watched(bot, request).into_iter().rfind(|_| is_board(typed));
+        if watched.is_none() && !challenges.is_empty() {
+            return Err(MatchError::NotAccepted.into());
+        }
+        return watched
+            .or(bot.delivery.recent.last_of(user).map(|(id, _)| id))
+            .map(Found::One)
+            .ok_or(Refusal::NoMatch);
+    };
+
+    let OnScreen { seen, unread } = bot.delivery.dm_contexts.on_screen(user, request.event);
+    let mut takers = live;
+    takers.retain(|state| can_take(state, user, typed));
+    let is_only_a_shot =
+        typed.is_none_or(is_shot) && takers.iter().all(|state| state.progress() != Progress::Placing);
+    match seen {
+        Some(seen) if takers.iter().any(|state| state.id == seen) => {
+            // Under a fleet that is ready, an order may well be for one that is not.
+            let is_ready = |state: &Arc<Match>| {
+                state.id == seen && state.progress() == Progress::Placing && !state.waits_for_user(user)
+            };
+            let may_be_another = takers.iter().any(is_ready) && !typed.is_some_and(is_for_any_match);
+            takers.retain(|state| {
+                state.id == seen || unread.contains(&state.id) || may_be_another && state.waits_for_user(user)
+            });
+        }
+        Some(seen) if is_only_a_shot => return Ok(Found::One(seen)),
+        _ => {}
+    }
+    takers.sort_by_key(|state| !state.waits_for_user(user));
+    Ok(match &takers[..] {
+        [] => Found::One(
+            seen.filter(|&id| bot.arena.get(id).is_some_and(|state| state.is_under_way())).unwrap_or(newest),
+        ),
+        [only] => Found::One(only.id),
+        _ => Found::Unsure(takers),
+    })
+}
+
+pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> CommandResult {
+    let language = request.language;
+    let question = match shots(typed) {
+        Some(cells) => say!(language, "which-match-for", cells = Coord::list(cells, " ")),
+        None => say!(language, "which-match"),
+    };
+    let (mut question, mut buttons) = (Message::new(question), Vec::new());
+    for state in matches.iter().take(ROWS * BUTTONS_PER_ROW) {
+        let side = state.require_side(request.by.id)?;
+        let (Some(revision), Some(seats)) = (state.revision(side), state.seats()) else { continue };
+        let purpose = Purpose::Route(revision, typed.to_string());
+        // The input must fit in a button's id. Any whole fleet's short form does, so longer input is no move.
+        if (CustomId { id: state.id, purpose: purpose.clone() }).to_string().len() > CUSTOM_ID_CHARS {
+            return Err(NotationError::NotAPlacement.into());
+        }
+        let key = if state.waits_for(side) { "which-waiting" } else { "which-other" };
+        question = question.note(&say!(language, key, number = state.id, place = state.venue));
+        let opponent = label(language, &seats[!side].player);
+        buttons.push(button(state.id, purpose, say!(language, "button-match", number = state.id, opponent)));
+    }
+    Ok(Reply::private(question.buttons(buttons)))
+}

@@ -1,0 +1,65 @@
+//! **Share**, on a replay or a review.
+
+use std::sync::Arc;
+
+use super::context::MatchContext;
+use super::reply::CommandResult;
+use super::{Refusal, Reply, replay, review};
+use crate::discord::input::Shared;
+use crate::discord::ui::Message;
+use crate::discord::ui::messages::{Finished, GifStatus, RenderOptions};
+use crate::text::say;
+
+pub async fn share(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
+    let MatchContext { bot, request, state } = ctx;
+    let key = (state.id, what, request.channel);
+    replay::finished(&bot.arena.view(state))?;
+    if !ctx.may_share(what) || !bot.shares.add(key) {
+        return Err(if bot.shares.has(key) { Refusal::AlreadyShared } else { Refusal::CannotShare });
+    }
+    answer(ctx, what).await.inspect_err(|_| bot.shares.remove(key))
+}
+
+/// Takes the button off the private message, and follows that with the public one once it is drawn.
+async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
+    let (bot, request, view) = (Arc::clone(ctx.bot), ctx.request, ctx.bot.arena.view(ctx.state));
+    let (finished, by, language) = (replay::finished(&view)?, request.by.clone(), request.language);
+    let token = request.interaction().cloned().ok_or(Refusal::CannotShare)?;
+    let settings = request.guild().map(|guild| bot.store.settings(Some(guild)));
+    let options = settings.map_or(ctx.options(), |chosen| RenderOptions {
+        language: chosen.language_in_use(),
+        style: chosen.style,
+        ..ctx.options()
+    });
+    let (reply, gif, review) = match what {
+        Shared::Replay => {
+            let gif = replay::animation(ctx, finished).ok_or(Refusal::JobsBusy)?;
+            (Reply::private_update(finished.overview(language, GifStatus::Follows, false)), Some(gif), None)
+        }
+        Shared::Review => (review::review(ctx, Some(0)).await?, None, Some(review::job(ctx, finished)?)),
+    };
+    let key = (view.id, what, request.channel);
+    Ok(reply.after_send(move |sent| {
+        bot.tasks.clone().spawn(async move {
+            let posting = async {
+                let finished = Finished::of(&view).filter(|_| sent.is_some())?;
+                let message = match gif {
+                    Some(gif) => finished.shared(options.language, &by, gif.await?),
+                    None => review?.await?.shared(options, finished, &by),
+                };
+                // A follow-up has no nonce, so it gets one try.
+                let posted =
+                    bot.rest.follow_up(&token, bot.renderer.finish(&message).await, false).await.ok();
+                posted.filter(|posted| !posted.is_ephemeral)
+            };
+            if let Some(posted) = posting.await {
+                return bot.delivery.note_message(&posted, None);
+            }
+            bot.shares.remove(key);
+            if sent.is_some() {
+                let apology = bot.renderer.finish(&Message::new(say!(language, "share-failed"))).await;
+                let _ = bot.rest.follow_up(&token, apology, true).await;
+            }
+        });
+    }))
+}

@@ -1,0 +1,105 @@
+//! What a player is owed privately in the match's channel: a console that is up to date, and nothing dead.
+
+use super::planner::Planner;
+use super::task::{ConsoleUpdate, Task};
+use crate::discord::api::{InteractionToken, PostError, SentMessage};
+use crate::discord::delivery::presence::Presence;
+use crate::discord::delivery::shown::{Audience, ShownConsole, Shows};
+use crate::discord::delivery::state::MatchDelivery;
+use crate::discord::ui::messages::{self, Reader, RenderOptions};
+use crate::game::Side;
+use crate::matches::{Progress, Snowflake, Via};
+use crate::players::Style;
+
+impl Planner<'_> {
+    pub(super) fn for_console(&self, delivery: &mut MatchDelivery, side: Side) -> Option<Task> {
+        let (state, channel) = (self.state, delivery.channel_at(Audience::main(self.state.venue)));
+        if matches!(channel.error, Some((PostError::Deleted | PostError::Locked, _))) {
+            return None;
+        }
+        // A message on its way to the channel would land below the console.
+        if channel.cursor.claims > 0 || channel.cursor.is_posting && channel.cursor.failures == 0 {
+            return None;
+        }
+        let options = self.players[side].with_files(!channel.lacks_files);
+        let (last_post, is_ending_shown) =
+            (channel.last_post, channel.cursor.arrived == Some(Progress::Over));
+        let is_told_here = !self.uses_dm(&state.seats()?[side]) || delivery.dms[side].is_closed;
+        let (presence, here) = (&mut delivery.presence.as_mut()?.players[side], state.venue.main_channel());
+
+        // One that they have fired past, by typing or from elsewhere, is removed.
+        let is_dead = |console: &ShownConsole| {
+            !console.sent.has_token()
+                || console.sent.channel() != here
+                || is_ending_shown
+                || state.has_fired_since(side, console.stamp.progress)
+        };
+        if presence.console.as_ref().is_some_and(is_dead) {
+            presence.retire_console();
+        }
+        if state.progress() == Progress::Over
+            && let Some(console) = presence.console.take()
+        {
+            return Some(Task::Correct(
+                console.sent,
+                messages::status(options, &self.view(), Reader::Player(side)),
+            ));
+        }
+        self.update_console(presence, side, options, last_post, is_told_here).or_else(|| {
+            presence.private.retain(|(sent, _)| sent.has_token());
+            let is_dead = |(sent, since): &(SentMessage, Option<Progress>)| {
+                is_ending_shown
+                    || sent.channel() != here
+                    || since.is_none_or(|since| state.has_fired_since(side, since))
+            };
+            Some(Task::Remove(presence.private.remove(presence.private.iter().position(is_dead)?).0))
+        })
+    }
+
+    fn update_console(
+        &self,
+        presence: &Presence,
+        side: Side,
+        options: RenderOptions,
+        last_post: Option<Snowflake>,
+        is_told_here: bool,
+    ) -> Option<Task> {
+        let (state, stamp, console) = (self.state, self.stamp(), presence.console.as_ref());
+        let is_usable =
+            |token: &InteractionToken| is_told_here && self.can_follow_up(token, state.venue.main_channel());
+        let token =
+            presence.token.clone().filter(is_usable).filter(|_| matches!(stamp.progress, Progress::Turn(_)));
+        let is_covered = |console: &ShownConsole| {
+            // Within a turn only the match's own posts move it, and not one that they have tapped it under.
+            let touched =
+                console.sent.snowflake().max(console.sent.token().map_or(Snowflake(0), InteractionToken::id));
+            let is_new_turn = console.stamp.progress < stamp.progress;
+            Some(touched) < last_post
+                || is_new_turn && Some(console.sent.snowflake()) < last_post.max(presence.last_message)
+        };
+        let needs_fresh = token.as_ref().is_some_and(|token| {
+            if state.waits_for(side) {
+                // What they have asked for during their turn stays at the foot of the screen.
+                let is_reading = token.id() > state.last_event() && Some(token.id()) > last_post;
+                !is_reading && console.is_none_or(is_covered)
+            } else {
+                // The public answer to their typed shot is a grid, which a screen reader cannot read.
+                let needs_words = options.style == Style::Words && self.channel.style != Style::Words;
+                needs_words && console.is_none() && token.id() == state.last_event() && state.has_shots()
+            }
+        });
+        if !needs_fresh && console.is_none_or(|console| console.stamp == stamp) {
+            return None;
+        }
+        let same_turn = console.filter(|console| console.stamp.progress == stamp.progress);
+        let aim = same_turn.map(|console| console.aim.clone()).unwrap_or_default();
+        Some(Task::Console(ConsoleUpdate {
+            side,
+            to: self.person(side)?,
+            message: self.console(options, side, Via::Channel, &aim)?,
+            replaces: console.filter(|_| !needs_fresh).map(|console| console.sent.clone()),
+            token,
+            shows: Shows::Console(stamp, aim),
+        }))
+    }
+}

@@ -1,0 +1,146 @@
+//! What a player is owed in their DM, and the fleet panels that the battle outdates.
+
+use super::planner::Planner;
+use super::task::{Dm, Task};
+use crate::discord::api::SentMessage;
+use crate::discord::delivery::shown::{Audience, DmKind, Notice, Shows};
+use crate::discord::delivery::state::{DmState, MatchDelivery};
+use crate::discord::ui::messages::{self, PanelMode, Reader, RenderOptions};
+use crate::discord::ui::{Aim, Message};
+use crate::game::Side;
+use crate::matches::{PlaySite, Private, Progress, UserId, Via};
+use crate::text::say;
+
+impl Planner<'_> {
+    fn panel(&self, options: RenderOptions, owner: UserId, via: Via) -> Private<Message> {
+        match self.state.own_fleet(owner) {
+            Some(fleet) => messages::panel(options, &self.view(), &fleet, via, PanelMode::Fleet),
+            None => messages::panel_over(options.language, &self.view()).into(),
+        }
+    }
+
+    /// Takes the buttons off a fleet panel. Only the replica that sent an ephemeral one has its token.
+    pub(super) fn close_panel(&self, delivery: &mut MatchDelivery, side: Side) -> Option<Task> {
+        let (state, has_dms) = (self.state, self.ownership.dms);
+        let is_due =
+            |panel: &mut SentMessage| state.progress() > Progress::Placing && (has_dms || panel.is_ephemeral);
+        let sent = delivery.dms[side].panels.extract_if(.., is_due).next()?;
+        let (owner, via) = (self.person(side)?, if sent.is_ephemeral { Via::Channel } else { Via::Dm });
+        let can_attach = via == Via::Dm || !delivery.channel_at(Audience::main(state.venue)).lacks_files;
+        // A panel is in its owner's DM, or is ephemeral.
+        let message = self.panel(self.players[side].with_files(can_attach), owner, via).open_for(owner)?;
+        Some(Task::Correct(sent, message))
+    }
+
+    pub(super) fn for_dm(&self, delivery: &mut MatchDelivery, side: Side) -> Option<Task> {
+        let (state, options) = (self.state, self.players[side]);
+        let (progress, venue, language) = (state.progress(), state.venue, options.language);
+        let to = self.person(side).filter(|_| self.ownership.dms)?;
+        let latest = &mut delivery.dms[side].latest;
+        if let Some(offer) =
+            latest.take_if(|it| it.stamp.progress == Progress::Challenge && progress > Progress::Challenge)
+        {
+            return Some(Task::Correct(offer.sent, messages::rematch_outcome(language, &self.view())));
+        }
+        let channel = delivery.channel_at(Audience::main(venue));
+        let error =
+            channel.blocked(progress).filter(|_| venue.site != PlaySite::Dms || state.seats().is_none());
+        // What the channel could not be told goes by DM.
+        let is_blocked = error.is_some() || state.is_bot_removed();
+        let was_missed = is_blocked && self.was_missed(delivery, side);
+        let DmState { cursor, wanted, .. } = &delivery.dms[side];
+        let why = || error.map(|error| error.explain(language, venue.main_channel()));
+        let dm = |message: Private<Message>, kind: DmKind, shows| {
+            let advice =
+                why().filter(|_| state.is_under_way()).map(|why| say!(language, "trouble-in-dm", why));
+            let nonce = self.nonce(Audience::Player(side), &kind.letter().to_string());
+            Dm {
+                side,
+                to,
+                message: message.map(|message| message.optional_lines(advice)),
+                brief: None,
+                kind,
+                shows,
+                nonce,
+            }
+        };
+        let Some(seats) = state.seats() else {
+            let (message, shows) = match side {
+                _ if cursor.handled.is_some() => return None,
+                // They played the last match by DM, so that is where they are looking.
+                Side::Guest if venue.site == PlaySite::Dms && self.guest_takes_challenges => {
+                    (messages::rematch_wanted(language, &self.view())?, Shows::Offer(self.stamp()))
+                }
+                Side::Host if was_missed && progress == Progress::Challenge => (
+                    Message::new(say!(language, "trouble-challenge", why = why()?)),
+                    Shows::Progress(progress),
+                ),
+                _ => return None,
+            };
+            return Some(Task::Dm(dm(message.into(), DmKind::Update, shows)));
+        };
+        // A DM says where the match is, so it waits until that is known.
+        if !venue.has_bot || self.awaits_thread() {
+            return None;
+        }
+
+        let (uses_dm, may_fire) = (self.uses_dm(&seats[side]), state.shooter(to).is_ok());
+        let console = || {
+            let message = self.console(options, side, Via::Dm, &Aim::default())?;
+            Some(dm(message, DmKind::Update, Shows::Console(self.stamp(), Aim::default())))
+        };
+        if let Some(event) = wanted.filter(|_| may_fire) {
+            let nonce = self.nonce(Audience::Player(side), &format!("w{:03x}", (event.0 >> 22) & 0xfff));
+            return Some(Task::Dm(Dm { nonce, ..console()? }));
+        }
+        // An opponent's streak is told once, when it ends.
+        let is_in_streak = state.waits_for(!side) && state.shots().last().is_some_and(|shot| shot.by != side);
+        if cursor.handled < Some(progress) && (uses_dm || was_missed) && !is_in_streak {
+            return Some(Task::Dm(match progress {
+                Progress::Placing => {
+                    dm(self.panel(options, to, Via::Dm), DmKind::Update, Shows::Panel(progress))
+                }
+                Progress::Turn(_) => Dm {
+                    brief: Some(messages::turn_in_brief(language, &self.view(), side, may_fire)),
+                    ..console()?
+                },
+                Progress::Challenge | Progress::Over => {
+                    let ending = messages::status(options, &self.view(), Reader::Player(side));
+                    dm(ending.into(), DmKind::Update, Shows::Progress(progress))
+                }
+            }));
+        }
+        if let Some((kind, at)) = self.notice_due(delivery, side).filter(|_| uses_dm || is_blocked) {
+            let shows = Shows::Notice(Notice { side, kind, at, stamp: self.stamp() });
+            return Some(Task::Dm(dm(self.notice(options, kind, side, Via::Dm)?.into(), kind, shows)));
+        }
+        self.correct_latest(&mut delivery.dms[side], side, uses_dm || is_blocked)
+    }
+
+    /// Whether a blocked channel has not been told of this turn, or cannot call this player to it.
+    fn was_missed(&self, delivery: &MatchDelivery, side: Side) -> bool {
+        let (venue, progress) = (self.state.venue, Some(self.state.progress()));
+        let channel = delivery.channel_at(Audience::main(venue));
+        let is_uncalled = channel.uncalled == progress
+            && self.state.waits_for(side)
+            && self.route_for_turn(delivery, Audience::main(venue), venue.main_channel()).is_none();
+        !channel.cursor.is_busy() && (channel.cursor.arrived < progress || is_uncalled)
+    }
+
+    /// Keeps a DM's last console true when no newer message follows it.
+    fn correct_latest(&self, dm: &mut DmState, side: Side, is_told_here: bool) -> Option<Task> {
+        let (options, stamp) = (self.players[side], self.stamp());
+        let mut latest = dm.latest.take_if(|latest| latest.stamp != stamp)?;
+        let (sent, is_same_turn) = (latest.sent.clone(), latest.stamp.progress == stamp.progress);
+        if stamp.progress == Progress::Over || !is_told_here && !is_same_turn {
+            return Some(Task::Correct(sent, messages::went_on(options.language, &self.view())));
+        }
+        if !is_same_turn {
+            latest.aim = Aim::default();
+        }
+        let message = self.console(options, side, Via::Dm, &latest.aim)?.open_for(self.person(side)?)?;
+        latest.stamp = stamp;
+        dm.latest = Some(latest);
+        Some(Task::Correct(sent, message))
+    }
+}

@@ -1,0 +1,12 @@
+//! Decides the next thing that an audience is owed. No I/O, and the time is given.
+
+mod calls;
+mod channel;
+mod console;
+mod dm;
+mod planner;
+mod task;
+mod turns;
+
+pub use planner::Planner;
+pub use task::{ConsoleUpdate, Dm, Post, SendBy, Task};

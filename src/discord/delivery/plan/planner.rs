@@ -1,0 +1,138 @@
+use std::time::Instant;
+
+use super::task::{SendBy, Task};
+use crate::discord::api::{InteractionToken, PostError};
+use crate::discord::delivery::ownership::Ownership;
+use crate::discord::delivery::shown::{Audience, DmKind, Stamp};
+use crate::discord::delivery::state::MatchDelivery;
+use crate::discord::ui::messages::{self, Console, ConsoleMode, RenderOptions};
+use crate::discord::ui::{Aim, Message};
+
+use crate::game::{BySide, Side};
+use crate::matches::{
+    ChannelId, Match, MatchView, PhaseView, PlaySite, Private, Progress, Seat, Snowflake, Timestamp, UserId,
+    Via,
+};
+
+/// A match, and all else that its messages depend on.
+pub struct Planner<'a> {
+    pub state: &'a Match,
+    pub ownership: Ownership,
+    pub epoch: Timestamp,
+    /// The present, by Discord's clock and by this machine's.
+    pub now: Snowflake,
+    pub instant: Instant,
+    pub channel: RenderOptions,
+    pub players: BySide<RenderOptions>,
+    pub is_tidy: bool,
+    pub guest_takes_challenges: bool,
+}
+
+impl Planner<'_> {
+    pub fn next(&self, delivery: &mut MatchDelivery, audience: Audience) -> Option<Task> {
+        let venue = self.state.venue;
+        match audience {
+            // A shot and the computer's answer to it are told together.
+            _ if self.state.waits_for_computer() => None,
+            Audience::Player(side) => {
+                self.close_panel(delivery, side).or_else(|| self.for_dm(delivery, side))
+            }
+            _ if !self.ownership.channels || venue.is_bots_dm() => None,
+            Audience::Channel => self
+                .open_thread(&mut delivery.channel)
+                .or_else(|| self.for_channel(delivery, audience, venue.channel)),
+            Audience::Thread => self.for_channel(delivery, audience, venue.thread()?),
+            Audience::Console(side) => self.for_console(delivery, side),
+        }
+    }
+
+    pub(super) fn view(&self) -> MatchView {
+        self.state.view(self.epoch)
+    }
+
+    pub(super) fn stamp(&self) -> Stamp {
+        Stamp::of(self.state)
+    }
+
+    pub(super) fn person(&self, side: Side) -> Option<UserId> {
+        self.state.player(side).filter(|player| player.is_person()).map(|player| player.id)
+    }
+
+    pub(super) fn awaits_thread(&self) -> bool {
+        self.state.venue.site == PlaySite::NewThread && self.state.is_under_way()
+    }
+
+    /// Whether a player is told by DM. All but solo players place there; later, it is wherever they last fired.
+    pub(super) fn uses_dm(&self, seat: &Seat) -> bool {
+        let is_placing = self.state.progress() == Progress::Placing && self.state.solo.is_none();
+        is_placing || self.state.venue.site == PlaySite::Dms || seat.via == Via::Dm
+    }
+
+    /// The reminder or the request for a pause that a player has not been sent, and when it arose.
+    pub(super) fn notice_due(&self, delivery: &MatchDelivery, side: Side) -> Option<(DmKind, Progress)> {
+        let (dm, progress) = (&delivery.dms[side], self.state.progress());
+        let pause =
+            self.state.open_pause().filter(|request| request.by != side && dm.asked != Some(request.at));
+        let reminder = (self.state.reminds(side) && dm.reminded != Some(progress))
+            .then_some((DmKind::Reminder, progress));
+        pause.map(|request| (DmKind::Pause, request.at)).or(reminder)
+    }
+
+    pub fn notice(&self, options: RenderOptions, kind: DmKind, side: Side, via: Via) -> Option<Message> {
+        let write = if kind == DmKind::Pause { messages::pause_request } else { messages::reminder };
+        Some(write(options.language, &self.view(), side, self.state.player(side)?, via))
+    }
+
+    /// `None` unless the battle is on.
+    pub(super) fn console(
+        &self,
+        options: RenderOptions,
+        side: Side,
+        via: Via,
+        aim: &Aim,
+    ) -> Option<Private<Message>> {
+        let (view, fleet) = (self.view(), self.state.own_fleet(self.person(side)?)?);
+        let PhaseView::Battle(battle) = &view.phase else { return None };
+        Some(Console { options, view: &view, battle, via, aim, mode: ConsoleMode::Plain }.message(&fleet))
+    }
+
+    /// Whether a follow-up can be sent with this token. Where there are only five, the last is for the ending.
+    pub(super) fn can_follow_up(&self, token: &InteractionToken, channel: ChannelId) -> bool {
+        let kept = u8::from(self.state.progress() != Progress::Over);
+        token.is_live_in(channel) && (self.state.venue.has_bot || token.follow_ups_left() > kept)
+    }
+
+    /// How a turn can be posted. A follow-up is outside Discord's global limit, and so are its edits and its removal.
+    pub(super) fn route_for_turn(
+        &self,
+        delivery: &MatchDelivery,
+        audience: Audience,
+        id: ChannelId,
+    ) -> Option<SendBy> {
+        let token = delivery.followup_token.clone().filter(|token| self.can_follow_up(token, id));
+        match delivery.channel_at(audience).blocked(self.state.progress()) {
+            None if self.state.venue.has_bot => Some(token.map_or(SendBy::Channel(id), SendBy::FollowUp)),
+            None => token.map(SendBy::FollowUp),
+            Some(PostError::Deleted | PostError::Locked) => None,
+            // Where the bot may not post, it still answers for a move that was made there.
+            Some(_) => token.filter(|token| token.id() >= self.state.last_event()).map(SendBy::FollowUp),
+        }
+    }
+
+    /// A message's nonce: the same for every try at it and for no other, within Discord's 25 characters.
+    pub(super) fn nonce(&self, audience: Audience, purpose: &str) -> String {
+        let progress = match self.state.progress() {
+            Progress::Challenge => "c".to_owned(),
+            Progress::Placing => "p".to_owned(),
+            Progress::Turn(turn) => turn.to_string(),
+            Progress::Over => "o".to_owned(),
+        };
+        let audience = match audience {
+            Audience::Thread => 'v',
+            Audience::Channel | Audience::Console(_) => 'x',
+            Audience::Player(Side::Host) => 'y',
+            Audience::Player(Side::Guest) => 'z',
+        };
+        format!("{:x}{audience}{progress}{purpose}", self.state.opened_by.0)
+    }
+}

@@ -1,0 +1,57 @@
+use crate::discord::api::{InteractionToken, SentMessage};
+use crate::discord::delivery::shown::{DmKind, Shows};
+use crate::discord::ui::Message;
+use crate::game::Side;
+use crate::matches::{ChannelId, Private, UserId};
+
+pub enum Task {
+    Post(Post),
+    Dm(Dm),
+    Console(ConsoleUpdate),
+    /// Opens a thread of this name under the match's card. With no card, the match goes to the DMs.
+    OpenThread(Option<SentMessage>, String),
+    /// Corrects a message that is no longer true. It is tried once.
+    Correct(SentMessage, Message),
+    /// Removes an ephemeral message that is of no more use.
+    Remove(SentMessage),
+}
+
+/// A public message.
+pub struct Post {
+    pub by: SendBy,
+    /// A message to edit instead, if that can be done.
+    pub replaces: Option<SentMessage>,
+    pub message: Message,
+    pub shows: Shows,
+    pub nonce: String,
+    /// It will be removed later, so its id must be learnt even if a reply overtakes it.
+    pub is_temporary: bool,
+}
+
+pub enum SendBy {
+    Channel(ChannelId),
+    FollowUp(InteractionToken),
+    /// The bot can only reply there, and the message to edit still has its token.
+    EditOnly,
+}
+
+pub struct Dm {
+    pub side: Side,
+    pub to: UserId,
+    pub message: Private<Message>,
+    /// What is sent instead, while another match's grid waits in that DM.
+    pub brief: Option<Message>,
+    pub kind: DmKind,
+    pub shows: Shows,
+    pub nonce: String,
+}
+
+/// A console in a channel. It is an edit if that can be done, and otherwise an ephemeral follow-up.
+pub struct ConsoleUpdate {
+    pub side: Side,
+    pub to: UserId,
+    pub message: Private<Message>,
+    pub replaces: Option<SentMessage>,
+    pub token: Option<InteractionToken>,
+    pub shows: Shows,
+}

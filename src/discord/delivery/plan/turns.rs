@@ -1,0 +1,195 @@
+//! What the channel that shows the turns is owed in battle: grids, sinkings and the call to move.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use super::planner::Planner;
+use super::task::{Post, SendBy, Task};
+use crate::discord::api::SentMessage;
+use crate::discord::delivery::shown::{Audience, GridContent, PostedGrid, Shows};
+use crate::discord::delivery::state::MatchDelivery;
+use crate::discord::ui::Message;
+use crate::discord::ui::messages::{self, PublicGrid, RenderOptions};
+use crate::game::Side;
+use crate::matches::{ChannelId, PhaseView, Progress};
+use crate::players::Style;
+use crate::text::say;
+
+/// An older grid is posted again, not edited. It may have scrolled away, and its token will lapse.
+const EDITED_FOR: Duration = Duration::from_mins(5);
+
+impl Planner<'_> {
+    /// New messages come before edits, so that a console can be sent below them all.
+    pub(super) fn for_turn(
+        &self,
+        delivery: &mut MatchDelivery,
+        audience: Audience,
+        id: ChannelId,
+        turns: u16,
+    ) -> Option<Task> {
+        let told = delivery.sinkings_told(audience);
+        let has_sinkings = self.is_tidy && self.state.has_sinkings(told..turns);
+        if !has_sinkings {
+            delivery.sinkings_told = Some(turns);
+        }
+        let by = self.route_for_turn(delivery, audience, id)?;
+        let channel = delivery.channel_at(audience);
+        let options = self.channel.with_files(!channel.lacks_files);
+        let is_call = self.call_time(delivery).is_some_and(|time| time <= self.instant);
+        let mover = self.mover();
+        let task = |by, replaces, (message, shows): (Message, Shows), purpose: &str| {
+            let why = channel.error.map(|(error, _)| error.explain(options.language, id));
+            let message =
+                message.optional_lines(why.map(|why| say!(options.language, "trouble-in-channel", why)));
+            let nonce = self.nonce(audience, purpose);
+            Some(Task::Post(Post { by, replaces, message, shows, nonce, is_temporary: self.is_tidy }))
+        };
+        let grid = |owner, is_call| {
+            let grid =
+                PublicGrid { owner, news_since: None, is_call, watchers: delivery.spectators.list.len() };
+            self.grid(options, grid, turns..turns)
+        };
+        if !self.is_tidy {
+            return match (channel.cursor.handled < Some(Progress::Turn(turns)), is_call) {
+                (true, _) => task(by, None, self.news(delivery, audience, options, turns..turns)?, "n"),
+                (false, true) => task(by, None, grid(mover, true)?, "c"),
+                (false, false) => None,
+            };
+        }
+
+        let has_one_grid = self.has_one_grid(delivery, audience);
+        let owners =
+            if has_one_grid { vec![self.last_shooter().unwrap_or(mover)] } else { vec![!mover, mover] };
+        let mut to_edit = None;
+        // A call shows the mover's grid.
+        for owner in owners.into_iter().filter(|&owner| !is_call || owner != mover && !has_one_grid) {
+            let is_behind = |grid: &PostedGrid| {
+                let has_fired = |side| self.state.has_fired_since(side, Progress::Turn(grid.content.to));
+                has_fired(owner) || has_one_grid && has_fired(!owner)
+            };
+            match self.current_grid(delivery, owner, has_one_grid) {
+                Some(old) if !is_behind(old) => {}
+                Some(old) if self.may_edit(old, &by) => to_edit = to_edit.or(Some((owner, old.sent.clone()))),
+                _ => return task(by, None, grid(owner, false)?, &format!("g{}", owner as u8)),
+            }
+        }
+        if has_sinkings {
+            let message = messages::sinkings(options, self.state.seats()?, self.state.shots(), told..turns)?;
+            return task(by, None, (message, Shows::Sinkings(turns)), "s");
+        }
+        if is_call {
+            return task(by, None, grid(mover, true)?, "c");
+        }
+        match to_edit {
+            Some((owner, old)) => task(by, Some(old), grid(owner, false)?, &format!("g{}", owner as u8)),
+            None => self.correct_call(delivery, options, has_one_grid, turns),
+        }
+    }
+
+    /// The public answer to a shot. It announces the sinkings that the channel has not heard of.
+    pub fn answer(
+        &self,
+        delivery: &mut MatchDelivery,
+        audience: Audience,
+        options: RenderOptions,
+    ) -> (Message, Shows) {
+        let told = delivery.sinkings_told(audience);
+        let news = match self.state.progress() {
+            Progress::Turn(turns) => self.news(delivery, audience, options, told.min(turns)..turns),
+            _ => None,
+        };
+        news.unwrap_or_else(|| (self.ending(delivery, audience, options), Shows::Progress(Progress::Over)))
+    }
+
+    /// The last shooter's grid, with the turns that the channel has missed, and the call if that is due.
+    fn news(
+        &self,
+        delivery: &MatchDelivery,
+        audience: Audience,
+        options: RenderOptions,
+        announced: Range<u16>,
+    ) -> Option<(Message, Shows)> {
+        let grid = PublicGrid {
+            owner: self.last_shooter().unwrap_or(self.mover()),
+            news_since: Some(delivery.channel_at(audience).cursor.arrived.unwrap_or(Progress::Placing)),
+            is_call: self.call_time(delivery).is_some_and(|time| time <= self.instant),
+            watchers: delivery.spectators.list.len(),
+        };
+        self.grid(options, grid, announced)
+    }
+
+    fn grid(
+        &self,
+        options: RenderOptions,
+        grid: PublicGrid,
+        announced: Range<u16>,
+    ) -> Option<(Message, Shows)> {
+        let view = self.view();
+        let PhaseView::Battle(battle) = &view.phase else { return None };
+        let call = grid.is_call.then(|| (battle.battle.to_move, self.stamp()));
+        let content = GridContent { owner: Some(grid.owner), from: announced.start, to: announced.end, call };
+        Some((grid.message(options, &view, battle), Shows::Grid(content)))
+    }
+
+    fn mover(&self) -> Side {
+        if self.state.waits_for(Side::Host) { Side::Host } else { Side::Guest }
+    }
+
+    /// The last person to have fired.
+    fn last_shooter(&self) -> Option<Side> {
+        self.state.shots().iter().map(|shot| shot.by).rfind(|&side| self.person(side).is_some())
+    }
+
+    /// Whether one message serves the whole match: against the computer, or where a picture has both grids.
+    pub fn has_one_grid(&self, delivery: &MatchDelivery, audience: Audience) -> bool {
+        let is_a_picture = self.channel.style == Style::Image && !delivery.channel_at(audience).lacks_files;
+        self.state.solo.is_some() || is_a_picture && !self.state.terms.rules.size.is_big()
+    }
+
+    /// The newest message with this player's grid, in the channel that shows the turns.
+    pub fn current_grid<'a>(
+        &self,
+        delivery: &'a MatchDelivery,
+        owner: Side,
+        has_one_grid: bool,
+    ) -> Option<&'a PostedGrid> {
+        let is_theirs = |grid: &&PostedGrid| {
+            Some(grid.sent.channel()) == self.state.venue.play_channel()
+                && (has_one_grid || grid.content.owner(self.state) == owner)
+        };
+        delivery.grids.iter().filter(is_theirs).max_by_key(|grid| (grid.content.to, grid.sent.id))
+    }
+
+    /// A grid that announced a sinking is not reused, as it is to stay as that one line.
+    fn may_edit(&self, old: &PostedGrid, by: &SendBy) -> bool {
+        self.now.since(old.sent.snowflake()) <= EDITED_FOR
+            && !self.state.has_sinkings(old.content.from..old.content.to)
+            && (old.sent.has_token() || matches!(by, SendBy::Channel(_)))
+    }
+
+    /// Takes a call out of a grid once it is answered, or gives it a new deadline.
+    fn correct_call(
+        &self,
+        delivery: &mut MatchDelivery,
+        options: RenderOptions,
+        has_one_grid: bool,
+        turns: u16,
+    ) -> Option<Task> {
+        let (stamp, watchers) = (self.stamp(), delivery.spectators.list.len());
+        let is_outdated = |grid: &&PostedGrid| grid.content.call.is_some_and(|(_, shown)| shown != stamp);
+        let mut current =
+            Side::BOTH.into_iter().filter_map(|owner| self.current_grid(delivery, owner, has_one_grid));
+        let id = current.find(is_outdated)?.sent.id;
+        let PostedGrid { sent, content } = delivery.grids.iter_mut().find(|grid| grid.sent.id == id)?;
+        content.call =
+            content.call.filter(|(_, shown)| shown.progress == stamp.progress).map(|(side, _)| (side, stamp));
+        let grid = PublicGrid {
+            owner: content.owner(self.state),
+            news_since: None,
+            is_call: content.call.is_some(),
+            watchers,
+        };
+        let can_edit = |sent: &SentMessage| sent.has_token() || self.state.venue.has_bot;
+        can_edit(sent).then_some(Task::Correct(sent.clone(), self.grid(options, grid, turns..turns)?.0))
+    }
+}

@@ -1,0 +1,129 @@
+//! Records what a message has shown its audience.
+
+use super::shown::{Audience, DmKind, GridContent, Notice, PostedGrid, ShownConsole, Shows};
+use super::state::{DmState, MatchDelivery};
+use crate::discord::api::SentMessage;
+use crate::discord::ui::Aim;
+use crate::game::Side;
+use crate::matches::Progress;
+
+impl MatchDelivery {
+    /// Moves an audience's cursor past a message. `sent` is `None` for a DM that was given up on.
+    pub fn record(&mut self, audience: Audience, shows: Shows, sent: Option<SentMessage>) {
+        let has_arrived = sent.is_some();
+        let shown = match (audience, shows, sent) {
+            (Audience::Player(side), shows, sent) => self.dms[side].record(side, shows, sent),
+            (Audience::Console(side), Shows::Console(stamp, aim), Some(sent)) => {
+                return self.presence(side).set_console(ShownConsole { sent, stamp, aim });
+            }
+            (Audience::Channel | Audience::Thread, shows, Some(sent)) => {
+                self.record_post(audience, &shows, sent)
+            }
+            _ => return,
+        };
+        let cursor = self.cursor(audience);
+        cursor.handled = cursor.handled.max(shown);
+        cursor.arrived = cursor.arrived.max(shown.filter(|_| has_arrived));
+        if let Some((sending, overtaken)) = cursor.sending.as_deref()
+            && Some(*sending) < cursor.arrived
+        {
+            overtaken.cancel();
+        }
+    }
+
+    fn record_post(&mut self, audience: Audience, shows: &Shows, sent: SentMessage) -> Option<Progress> {
+        let channel = self.channel_of(audience);
+        channel.last_post = channel.last_post.max(Some(sent.snowflake()));
+        match *shows {
+            Shows::Card(progress) => {
+                channel.card = (progress < Progress::Over).then(|| Box::new(sent));
+                Some(progress)
+            }
+            Shows::Grid(content) => Some(self.record_grid(audience, content, sent)),
+            Shows::Sinkings(turns) => {
+                self.sinkings_told = self.sinkings_told.max(Some(turns));
+                None
+            }
+            Shows::Notice(notice @ Notice { side, kind, at, .. }) => {
+                if self.dms[side].undelivered.take_if(|owed| *owed == (kind, at)).is_some() {
+                    self.handover.announced[side] = Some((kind, at));
+                }
+                self.dms[side].note_notice(kind, at);
+                self.notices.push((sent, notice));
+                None
+            }
+            Shows::Progress(progress) => Some(progress),
+            Shows::Offer(_) | Shows::Panel(_) | Shows::Console(..) => None,
+        }
+    }
+
+    fn record_grid(&mut self, audience: Audience, content: GridContent, sent: SentMessage) -> Progress {
+        let (progress, channel) = (Progress::Turn(content.to), self.channel_of(audience));
+        match content.call {
+            Some((side, _)) => {
+                channel.uncalled.take_if(|uncalled| *uncalled <= progress);
+                self.presence(side).note_ping(sent.snowflake());
+            }
+            None if channel.cursor.handled < Some(progress) => channel.uncalled = Some(progress),
+            None => {}
+        }
+        if content.from < content.to {
+            self.sinkings_told = self.sinkings_told.max(Some(content.to));
+        }
+        self.grids.retain(|grid| grid.sent.id != sent.id);
+        self.grids.push(PostedGrid { sent, content });
+        progress
+    }
+}
+
+impl DmState {
+    fn record(&mut self, side: Side, shows: Shows, sent: Option<SentMessage>) -> Option<Progress> {
+        let is_lasting = sent.as_ref().is_none_or(|sent| !sent.is_ephemeral);
+        self.is_closed &= !(sent.is_some() && is_lasting);
+        let (shown, latest) = match shows {
+            Shows::Panel(progress) => {
+                self.keep_panel(progress, sent);
+                // A panel in battle shows the fleet, not the turn.
+                return is_lasting.then_some(Progress::Placing);
+            }
+            Shows::Notice(Notice { kind, at, .. }) => {
+                self.note_notice(kind, at);
+                return None;
+            }
+            Shows::Console(stamp, aim) => {
+                self.wanted = None;
+                (Some(stamp.progress), sent.map(|sent| ShownConsole { sent, stamp, aim }))
+            }
+            // Whoever offered it may yet have to be told that no one has seen it.
+            Shows::Offer(stamp) => (
+                (side == Side::Guest).then_some(stamp.progress),
+                sent.map(|sent| ShownConsole { sent, stamp, aim: Aim::default() }),
+            ),
+            Shows::Progress(progress) => (Some(progress), None),
+            Shows::Card(_) | Shows::Grid(_) | Shows::Sinkings(_) => return None,
+        };
+        if is_lasting {
+            self.latest = latest.map(Box::new);
+        }
+        shown
+    }
+
+    fn note_notice(&mut self, kind: DmKind, at: Progress) {
+        match kind {
+            DmKind::Reminder => self.reminded = Some(at),
+            DmKind::Pause => self.asked = Some(at),
+            DmKind::Update => {}
+        }
+    }
+
+    fn keep_panel(&mut self, progress: Progress, sent: Option<SentMessage>) {
+        let Some(sent) = sent else { return };
+        if progress == Progress::Placing {
+            self.panels.retain(|panel| panel.is_ephemeral != sent.is_ephemeral);
+            self.panels.reserve_exact(1);
+            self.panels.push(sent);
+        } else {
+            self.panels.retain(|panel| panel.id != sent.id);
+        }
+    }
+}

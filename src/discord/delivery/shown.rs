@@ -1,0 +1,155 @@
+//! Who a message is for, and what it shows them. Most of it is stored, so a field keeps its stored name for good.
+
+use serde::{Deserialize, Serialize};
+
+use crate::discord::api::SentMessage;
+use crate::discord::ui::Aim;
+use crate::game::Side;
+use crate::matches::{ChannelId, Match, Progress, Venue};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Where the challenge was made.
+    Channel,
+    /// The thread that was opened for the match.
+    Thread,
+    /// A player, in their DM.
+    Player(Side),
+    /// A player, privately in the match's thread or else its channel.
+    Console(Side),
+}
+
+impl Audience {
+    /// Those whose cursors are stored.
+    pub const STORED: [Self; 4] =
+        [Self::Channel, Self::Thread, Self::Player(Side::Host), Self::Player(Side::Guest)];
+
+    /// The audience that a public message in `channel` reaches.
+    pub fn in_channel(venue: Venue, channel: ChannelId) -> Option<Self> {
+        if venue.thread() == Some(channel) {
+            Some(Self::Thread)
+        } else {
+            (venue.channel == channel).then_some(Self::Channel)
+        }
+    }
+
+    /// The audience where the players are pinged.
+    pub(super) fn main(venue: Venue) -> Self {
+        if venue.thread().is_some() { Self::Thread } else { Self::Channel }
+    }
+
+    pub(super) fn is_public(self) -> bool {
+        matches!(self, Self::Channel | Self::Thread)
+    }
+}
+
+/// What a message shows its audience.
+#[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(test, derive(Debug))]
+pub enum Shows {
+    /// How far the match has come, in a message that is never edited.
+    Progress(Progress),
+    /// The challenge's message or a thread's first, which is edited as the match moves on.
+    Card(Progress),
+    /// A rematch that is offered in a DM.
+    Offer(Stamp),
+    /// A fleet panel, which is edited until the battle begins.
+    Panel(Progress),
+    Grid(GridContent),
+    /// The sinkings before this turn.
+    Sinkings(u16),
+    Console(Stamp, Aim),
+    Notice(Notice),
+}
+
+/// All that a message about whose turn it is depends on. When this changes, that message is no longer true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp {
+    pub progress: Progress,
+    deadline: u64,
+    is_pause_asked: bool,
+}
+
+impl Stamp {
+    pub fn of(state: &Match) -> Self {
+        let deadline = state.deadline().map_or(0, |deadline| deadline.0);
+        Self { progress: state.progress(), deadline, is_pause_asked: state.open_pause().is_some() }
+    }
+}
+
+/// What a player is told by DM, or else by a ping in the channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DmKind {
+    /// Their panel, their turn or the ending.
+    #[serde(rename = "progress")]
+    Update,
+    Reminder,
+    Pause,
+}
+
+impl DmKind {
+    /// Its part of a nonce.
+    pub(super) fn letter(self) -> char {
+        match self {
+            Self::Update => 'u',
+            Self::Reminder => 'r',
+            Self::Pause => 'p',
+        }
+    }
+
+    /// Whether such a message, which arose `at` that point, still needs this side's attention.
+    pub(super) fn stands(self, state: &Match, side: Side, at: Progress) -> bool {
+        match self {
+            Self::Pause => state.open_pause().is_some_and(|request| request.at == at),
+            Self::Update | Self::Reminder => {
+                at == state.progress() && (at == Progress::Over || state.waits_for(side))
+            }
+        }
+    }
+}
+
+/// A ping that is not a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notice {
+    pub side: Side,
+    pub kind: DmKind,
+    pub at: Progress,
+    pub stamp: Stamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GridContent {
+    /// Releases that posted only the shooter's grid did not store it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub owner: Option<Side>,
+    /// The message announces the sinkings of the turns from this one up to `to`, counted from zero.
+    pub from: u16,
+    /// How many turns had been played.
+    pub to: u16,
+    /// The player that it calls to move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub call: Option<(Side, Stamp)>,
+}
+
+impl GridContent {
+    pub(super) fn owner(self, state: &Match) -> Side {
+        let shooter = || state.shots().iter().rfind(|shot| shot.turn < self.to).map(|shot| shot.by);
+        self.owner.or_else(shooter).unwrap_or(Side::Host)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PostedGrid {
+    pub sent: SentMessage,
+    #[serde(flatten)]
+    pub content: GridContent,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ShownConsole {
+    pub sent: SentMessage,
+    pub stamp: Stamp,
+    #[serde(skip)]
+    pub aim: Aim,
+}

@@ -1,0 +1,38 @@
+use std::time::{Duration, Instant};
+
+use dashmap::DashMap;
+
+use crate::matches::{ChannelId, MatchId};
+
+const REMEMBERED_FOR: Duration = Duration::from_hours(24);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Shared {
+    Replay,
+    Review,
+}
+
+pub type ShareKey = (MatchId, Shared, ChannelId);
+
+/// What has lately been shared in each channel, so that it is posted there once.
+#[derive(Default)]
+pub struct Shares(DashMap<ShareKey, Instant>);
+
+impl Shares {
+    pub fn has(&self, key: ShareKey) -> bool {
+        self.0.contains_key(&key)
+    }
+
+    /// Says whether it is the first.
+    pub fn add(&self, key: ShareKey) -> bool {
+        self.0.insert(key, Instant::now()).is_none()
+    }
+
+    pub fn remove(&self, key: ShareKey) {
+        self.0.remove(&key);
+    }
+
+    pub fn forget_old(&self) {
+        self.0.retain(|_, shared| shared.elapsed() < REMEMBERED_FOR);
+    }
+}

@@ -1,0 +1,121 @@
+//! A player's console: the last shots, their damage, their target grid and the buttons that aim.
+//!
+//! All that can grow is above the grid, so that the grid and the buttons fit on a phone together. What is
+//! above it may be off the screen, so a single shot is told under it.
+
+use super::battle::{ship_notes, shots_due, target, their_turn};
+use super::keypad::Keypad;
+use super::own_boards::{damage, ocean};
+use super::parts::deadline;
+use super::shots::{latest_turn_of, unseen_turns};
+use super::{Reader, RenderOptions, example_shots, match_label};
+use crate::discord::ui::{Aim, Message};
+use crate::game::{Coord, Mode, Side};
+use crate::matches::{BattleView, MatchView, OwnFleet, Private, Via};
+use crate::text::say;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ConsoleMode {
+    Plain,
+    /// **More** is open.
+    More,
+    /// The press that this answers was made for an earlier turn.
+    Outdated,
+}
+
+#[derive(Clone, Copy)]
+pub struct Console<'a> {
+    pub options: RenderOptions,
+    pub view: &'a MatchView,
+    pub battle: &'a BattleView,
+    pub via: Via,
+    pub aim: &'a Aim,
+    pub mode: ConsoleMode,
+}
+
+impl Console<'_> {
+    pub fn message(self, fleet: &Private<OwnFleet>) -> Private<Message> {
+        fleet.as_ref().map(|fleet| self.draw(fleet))
+    }
+
+    fn draw(self, fleet: &OwnFleet) -> Message {
+        let Self { options, view, battle: BattleView { seats, battle }, via, aim, mode } = self;
+        let (language, side) = (options.language, fleet.side);
+        let mut main = target(language, seats, battle, side, Reader::Player(side));
+        main.board.grid.aim_at(&aim.cells);
+        let own = ocean(say!(language, "fleet-title"), fleet);
+
+        let owner = options.shows_both(battle.rules.size).then_some(&seats[!side]);
+        let (news, last_shot) = self.news(fleet);
+        let prompt = last_shot.into_iter().chain([self.prompt(side)]).collect::<Vec<_>>().join(" ");
+        let lead = ship_notes(language, news, &battle.targets[side], owner)
+            .notes(self.how_to_retype(side))
+            .notes((via == Via::Dm).then(|| match_label(language, view, side)));
+        let message = options
+            .board_to_aim_from(lead, main, own)
+            .lines((mode == ConsoleMode::Outdated).then(|| say!(language, "aim-outdated")))
+            .line(prompt)
+            .note(&deadline(language, view));
+        Keypad { options, view, battle, side, aim }.add_to(message, mode == ConsoleMode::More)
+    }
+
+    /// The lines above the grid, and the shot that goes under it. A DM begins with that, for its notification.
+    fn news(self, fleet: &OwnFleet) -> (Message, Option<String>) {
+        let (Self { options, view, via, .. }, BattleView { seats, battle }) = (self, self.battle);
+        let (language, side, reader) = (options.language, fleet.side, Reader::Player(fleet.side));
+        if battle.shots.is_empty() {
+            let first = if battle.to_move == side { "battle-first-yours" } else { "battle-first-theirs" };
+            let first = say!(language, first, player = &seats[!side]);
+            return (Message::new(say!(language, "battle-begins")).line(first), None);
+        }
+        // In the DM, their own last shot is in the message above.
+        let repeats_own = via == Via::Channel && !view.is_solo() && battle.last_shooter() == Some(!side);
+        let own = repeats_own.then(|| latest_turn_of(options, seats, battle, side, reader, false));
+        let mut unseen = unseen_turns(options, seats, battle, reader);
+        let last_shot = unseen.latest.pop_if(|_| via == Via::Channel && battle.rules.mode == Mode::Classic);
+        let news = Message::default()
+            .optional_lines(own.into_iter().flatten())
+            .optional_lines(unseen.earlier)
+            .lines(unseen.latest)
+            .note(&damage(language, fleet));
+        (news, last_shot)
+    }
+
+    /// The note for someone who typed part of a salvo.
+    fn how_to_retype(self, side: Side) -> Option<String> {
+        let (Aim { cells, row }, battle) = (self.aim, &self.battle.battle);
+        let key = if self.via == Via::Dm { "aim-or-type-dm" } else { "aim-or-type-channel" };
+        ((1..battle.shots_due(side)).contains(&cells.len()) && row.is_none() && self.view.venue.has_bot)
+            .then(|| say!(self.options.language, key, example = example_shots(battle, side, cells)))
+    }
+
+    /// What to do next. Picking a row does not change it, as that could move the buttons.
+    fn prompt(self, side: Side) -> String {
+        let (language, battle, cells) = (self.options.language, &self.battle.battle, &self.aim.cells);
+        let (count, shots) = (battle.shots_due(side), shots_due(language, battle));
+        match self.via {
+            _ if battle.to_move != side => their_turn(language, self.battle),
+            _ if battle.rules.mode == Mode::Salvo && !cells.is_empty() => {
+                let key = if cells.len() == count { "aim-ready" } else { "aim-so-far" };
+                say!(
+                    language,
+                    key,
+                    cells = Coord::list(cells.iter().copied(), " "),
+                    count = count - cells.len()
+                )
+            }
+            via => {
+                let turn = if battle.last_shooter() == Some(side) { "console-again" } else { "console-turn" };
+                let turn = say!(language, turn, shots);
+                match via {
+                    Via::Dm => format!(
+                        "{turn} {}",
+                        say!(language, "console-tap-or-type", example = example_shots(battle, side, &[]))
+                    ),
+                    Via::Channel if battle.shots.iter().any(|shot| shot.by == side) => turn,
+                    Via::Channel => format!("{turn} {}", say!(language, "console-tap")),
+                }
+            }
+        }
+    }
+}

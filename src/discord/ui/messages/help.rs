@@ -1,0 +1,15 @@
+use crate::discord::ui::{HelpPage, Message, NO_MATCH, Purpose, button};
+use crate::text::{Language, say};
+
+/// One page of `/help`. Each has the same buttons, so none moves.
+pub fn help(language: Language, shown: HelpPage) -> Message {
+    let play =
+        [(Purpose::PlaySomeone, "button-play-someone"), (Purpose::PlayComputer, "button-play-computer")];
+    let turn_to = |page: HelpPage| {
+        let page = if page == shown { HelpPage::Start } else { page };
+        button(NO_MATCH, Purpose::Help(page), say!(language, &format!("button-help-{}", page.key())))
+    };
+    Message::new(say!(language, &format!("help-{}", shown.key())))
+        .buttons(play.map(|(purpose, key)| button(NO_MATCH, purpose, say!(language, key))))
+        .buttons([HelpPage::Rules, HelpPage::Options, HelpPage::Commands].map(turn_to))
+}

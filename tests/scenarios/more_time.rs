@@ -1,0 +1,124 @@
+//! **Give time** and **Pause**.
+
+use regex::Regex;
+
+use crate::support::hosted::Host;
+use crate::support::{FLEET, Player, Seen, Table};
+
+fn deadline(seen: &Seen) -> u64 {
+    Regex::new("<t:([0-9]+):R>").unwrap().captures(&seen.content).unwrap()[1].parse().unwrap()
+}
+
+fn pings(table: &Table) -> usize {
+    table.discord.history_from(0).iter().filter(|it| it.edits == 0).map(|it| it.pinged.len()).sum()
+}
+
+async fn pauses(player: &Player) -> Seen {
+    let console = player.sees().into_iter().rfind(Seen::is_console).unwrap();
+    player.taps(&player.taps(&console, "More").await, "Pause").await
+}
+
+#[tokio::test]
+async fn given_time_shows_wherever_the_deadline_does_and_pings_no_one() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    let waiting = first.taps_cell(&first.latest(), "A1").await;
+    let (aiming, before) = (second.taps(&second.latest(), "J").await, pings(&table));
+
+    let given = first.presses(&waiting, "Give time").await;
+
+    assert!((599..=601).contains(&(deadline(&given) - deadline(&waiting))) && given.id == waiting.id);
+    let told = second.latest();
+    assert_eq!((told.says("time was added").id, &told.components), (aiming.id, &aiming.components));
+    second.sends_id(&told, "time:1", None).await.refuses("only your opponent can give time");
+    assert_eq!(pings(&table), before);
+
+    second.dm().types("J1").await;
+    first.taps_cell(&first.latest(), "A2").await;
+    let turn = second.dm().latest();
+    first.presses(&first.latest(), "Give time").await;
+    assert_eq!(second.dm().latest().says("time was added").id, turn.id);
+}
+
+#[tokio::test]
+async fn time_is_given_from_the_reminder_which_then_shows_it_and_goes_once_answered() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "8s")]).await;
+    let (first, second) = table.begin().await;
+    first.fires("A1").await;
+    let reminder = table.cleo.hears("still your turn").await;
+
+    first.presses(&reminder, "Give time").await.refuses(&format!("You gave {} more time", second.name));
+
+    assert_eq!(table.cleo.latest().says("time was added").id, reminder.id);
+    table.grid_of(second).says("time was added");
+    second.fires("A1").await;
+    assert!(table.channel().iter().all(|seen| seen.id != reminder.id));
+}
+
+#[tokio::test]
+async fn an_agreed_pause_moves_the_match_to_a_thread_and_frees_the_channel_even_through_a_restart() {
+    let host = Host::new(&[]).await;
+    let (mut process, table) = host.start().await;
+    let (first, second) = table.begin().await;
+    first.taps_cell(&first.hears("Your turn").await, "A1").await;
+    pauses(first).await.says("a pause was asked for");
+    let request = table.cleo.hears("asked for a pause").await;
+    request.pings(&[second]);
+    first.presses(&request, "Accept").await.refuses("your own request");
+    table.cleo.presses(&request, "Accept").await.refuses("not playing");
+    assert_eq!(process.terminate().await.code, Some(0));
+    let _process = host.start().await;
+
+    second.presses(&request, "Accept").await.refuses("each turn may take 24 hours");
+
+    let card = table.cleo.hears("played in <#").await;
+    let [first, second] = [first, second].map(|player| player.in_channel(card.says("Paused").id));
+    let call = second.hears("your turn").await;
+    second.sees()[0].says("24 hours a turn").pings(&[&table.ane, &table.ben]);
+    table.cleo.waits_until("the channel to be tidied", || table.channel().len() == 2).await;
+    second.aims(&call, "J1").await.says("You fire at J1");
+    table.cleo.accepted_by(&table.cleo.beside("Dan")).await.says("Hide your fleets");
+    first.resigns().await;
+    first.presses(&first.hears("resigned.").await, "Rematch").await;
+    assert!(!table.cleo.hears("wants a rematch").await.says("10 minutes a turn").has("thread"));
+}
+
+#[tokio::test]
+async fn a_pause_is_asked_once_a_turn_follows_a_player_to_their_dm_and_can_move_the_match_there() {
+    let table = Table::new().await;
+    table.discord.set_bot_permissions(table.ane.channel, 1 << 10 | 1 << 11 | 1 << 15);
+    let (first, second) = table.begin().await;
+    pauses(first).await;
+    second.presses(&table.cleo.latest(), "Decline").await.refuses("clock runs on");
+    assert!(!table.cleo.latest().has("pause") && !first.latest().has("pause"));
+    pauses(first).await.refuses("once a turn");
+    first.dm().types("A1").await;
+
+    second.dm().types("pause").await.says("a pause was asked for");
+    first.dm().presses(first.dm().latest().says("asked for a pause"), "Accept").await.says("is paused");
+
+    table.cleo.latest().says("played by DM").says("couldn't open a thread");
+    second.dm().latest().says("Your turn").says("by DM").says("paused");
+    second.dm().types("pause").await.says("already on the daily clock");
+    second.dm().types("A1").await;
+    assert!(table.grids().is_empty() && second.sees_privately().is_empty());
+}
+
+#[tokio::test]
+async fn the_computer_agrees_to_a_pause_and_takes_one_in_place_of_a_win_on_time() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "4s")]).await;
+    for (player, waits) in [(table.ane.clone(), true), (table.ben.at("games"), false)] {
+        player.types("/solo level:cadet").await;
+        player.hides(FLEET).await;
+        player.fires("A1").await;
+        if !waits {
+            pauses(&player).await.says("is paused");
+        }
+
+        let thread = player.in_channel(player.hears("played in <#").await.says("Paused").id);
+
+        thread.hears("Cadet fires at").await.control("Fire");
+        thread.sees()[0].pings(&[&player]);
+        thread.fires("A2").await.says("fires at A2");
+    }
+}
