@@ -103,7 +103,9 @@ async fn a_salvo_is_gathered_corrected_and_only_then_fired() {
     let whole = dm.taps_cell(fewer.says("Aim 1 more"), "E2").await;
     assert!(!table.grid_of(first).has("salvo:"));
 
-    assert_eq!(dm.taps(&whole, "Fire salvo").await.says("You fire a salvo: 4 hits").id, console.id);
+    let answer = dm.taps(&whole, "Fire salvo").await;
+    assert_eq!(answer.says("You fire a salvo: 4 hits").id, console.id);
+    assert!(layout(&answer).ends_with("/ More (Fire salvo) Give time"), "a second tap would give time");
     table.grid_of(first).says("J10: miss").says("Destroyer sunk");
     second.latest().says("Your turn, with 4 shots");
 }
@@ -131,8 +133,10 @@ async fn on_the_biggest_board_every_row_cell_and_position_can_be_reached() {
     let rows = first.latest();
     let cells = first.taps(&rows, "Z").await;
 
-    assert_eq!((rows.choices().len(), cells.choices().len()), (26 + 1, 26 + 26 + 1));
-    assert_eq!((rows.components.len(), cells.components.len()), (5, 5));
+    assert_eq!((rows.choices().len(), cells.choices().len()), (26 + 1, 13 + 1 + 26 + 1));
+    assert_eq!((rows.components.len(), cells.components.len()), (4, 4));
+    assert_eq!(first.taps(&cells, "Rows A to M").await.offers(), rows.offers());
+    let cells = first.taps(&first.latest(), "Z").await;
     assert!(
         first.taps(&cells, "Z26").await.pictures("Latest: Z26").content.ends_with("**"),
         "its title is last"

@@ -122,3 +122,33 @@ async fn the_computer_agrees_to_a_pause_and_takes_one_in_place_of_a_win_on_time(
         thread.fires("A2").await.says("fires at A2");
     }
 }
+
+#[tokio::test]
+async fn without_tidying_a_call_shows_given_time_and_a_pause_brings_a_card_and_a_grid() {
+    let table = Table::new().await;
+    table.cleo.types("/settings tidy:false").await;
+    let (first, second) = table.begin().await;
+    let call = table.cleo.latest();
+    second.sends_id(&call, "time:1", None).await;
+    assert_eq!(table.cleo.latest().says("time was added").id, call.id);
+
+    pauses(first).await;
+    second.presses(&table.cleo.latest(), "Accept").await;
+
+    let card = table.cleo.latest();
+    assert_ne!(card.says("Paused").id, call.id);
+    assert!(first.in_channel(card.id).latest().has_grid());
+}
+
+#[tokio::test]
+async fn a_turn_that_is_paused_after_its_reminder_gets_another() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "4s"), ("BATTLESHIP_CLOCKS__DAILY", "6s")]).await;
+    table.ane.types("/solo level:cadet").await;
+    table.ane.hides(FLEET).await;
+    table.ane.fires("A1").await;
+    table.ane.hears("still your turn").await;
+
+    let thread = table.ane.in_channel(table.ane.hears("played in <#").await.id);
+
+    thread.hears("still your turn").await.pings(&[&table.ane]);
+}

@@ -224,3 +224,12 @@ async fn a_shot_for_the_channels_match_that_has_just_ended_does_not_fall_into_a_
     table.goes_quiet();
     first.fires("B7").await.says("You fire at B7");
 }
+
+#[tokio::test]
+async fn board_shows_the_live_match_that_began_here_and_not_ones_own_that_is_over() {
+    let table = Table::new().await;
+    table.begin().await.0.resigns().await;
+    table.cleo.beside("Dan").presses(&table.cleo.types("/challenge where:dms").await, "Accept").await;
+
+    table.ane.types("/board").await.says("Dan");
+}

@@ -26,7 +26,7 @@ async fn a_review_tells_luck_from_skill_and_shows_each_sides_best_and_worst_shot
     table.cleo.types("/preferences language:es").await;
     let spanish = table.cleo.presses(&best, "Summary").await;
     assert!(
-        regex::Regex::new("17 .* [0-9]+,[0-9] ").unwrap().is_match(&spanish.content),
+        regex::Regex::new(r"17 .* [0-9]+,[0-9]\b").unwrap().is_match(&spanish.content),
         "{}",
         spanish.content
     );

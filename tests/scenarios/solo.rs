@@ -166,7 +166,7 @@ async fn a_crash_between_a_shot_and_the_computers_answer_loses_neither() {
     begin(&table.ane, "level:admiral").await;
     let mut store = host.store_client().await;
     store.freeze(Some("J10")).await;
-    table.ane.fires("J10").await.says("Ane fires at J10").says("Admiral's turn");
+    table.ane.fires("J10").await.says("Ane fires at J10").says("Over to Admiral");
 
     host.kill(&mut process).await;
     store.thaw().await;

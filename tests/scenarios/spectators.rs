@@ -153,14 +153,14 @@ async fn a_hundred_spectators_hold_up_no_player_and_all_end_on_the_final_positio
         shooter.person.say(shooter.person.dm(), cell, None).unwrap();
         let is_told = || {
             shows(&shooter.person, "You fire")
-                && table.cleo.latest().has(&told)
+                && table.channel().iter().any(|seen| seen.has(&told))
                 && (turn == 0 || shows(&other.person, &told))
         };
         soon("the players to be told", discord.wait_for(|| is_told().then_some(()))).await;
         most_ahead = most_ahead.max(edits() - before);
         sleep(Duration::from_millis(1200)).await;
     }
-    second.person.press(start.id, &format!("resign:1:t{SHOTS}"), None).unwrap();
+    second.person.press(table.grid_of(first).id, &format!("resign:1:t{SHOTS}"), None).unwrap();
     all_show("resigned").await;
 
     report(&format!(

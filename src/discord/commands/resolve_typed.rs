@@ -87,7 +87,8 @@ async fn in_channel(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Resu
         .delivery
         .recent
         .last_of(user)
-        .filter(|&(_, at)| own.is_empty() || request.event.since(at) < JUST_ENDED);
+        .filter(|&(_, at)| own.is_empty() || request.event.since(at) < JUST_ENDED)
+        .filter(|_| !is_board(typed) || only_one_here(bot, request).is_none());
     if let Some((id, _)) = last
         && let Ok(Some(last)) = bot.arena.find(id).await
         && match last.seats() {

@@ -11,6 +11,7 @@ impl DmState {
     /// A reminder or a request for a pause is sent once, by either replica.
     fn merge_notices(&mut self, theirs: &Self) {
         (self.reminded, self.asked) = (self.reminded.max(theirs.reminded), self.asked.max(theirs.asked));
+        self.reminded_paused = self.reminded_paused.max(theirs.reminded_paused);
     }
 }
 

@@ -48,7 +48,7 @@ impl MatchDelivery {
                 if self.dms[side].undelivered.take_if(|owed| *owed == (kind, at)).is_some() {
                     self.handover.announced[side] = Some((kind, at));
                 }
-                self.dms[side].note_notice(kind, at);
+                self.dms[side].note_notice(notice);
                 self.notices.push((sent, notice));
                 None
             }
@@ -86,8 +86,8 @@ impl DmState {
                 // A panel in battle shows the fleet, not the turn.
                 return is_lasting.then_some(Progress::Placing);
             }
-            Shows::Notice(Notice { kind, at, .. }) => {
-                self.note_notice(kind, at);
+            Shows::Notice(notice) => {
+                self.note_notice(notice);
                 return None;
             }
             Shows::Console(stamp, aim) => {
@@ -108,8 +108,9 @@ impl DmState {
         shown
     }
 
-    fn note_notice(&mut self, kind: DmKind, at: Progress) {
+    fn note_notice(&mut self, Notice { kind, at, is_paused, .. }: Notice) {
         match kind {
+            DmKind::Reminder if is_paused => self.reminded_paused = Some(at),
             DmKind::Reminder => self.reminded = Some(at),
             DmKind::Pause => self.asked = Some(at),
             DmKind::Update => {}

@@ -116,6 +116,8 @@ pub struct Notice {
     pub kind: DmKind,
     pub at: Progress,
     pub stamp: Stamp,
+    /// Whether the match had gone over to the daily clock.
+    pub is_paused: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

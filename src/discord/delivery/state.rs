@@ -128,6 +128,9 @@ pub struct DmState {
     /// The panels whose buttons should work: the latest in the DM, and the latest ephemeral one.
     pub panels: Vec<SentMessage>,
     pub reminded: Option<Progress>,
+    /// The same since a pause, which gives its turn a new clock and so a new reminder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reminded_paused: Option<Progress>,
     /// When the last request for a pause that they were sent was made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub asked: Option<Progress>,

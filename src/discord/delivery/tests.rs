@@ -297,10 +297,11 @@ fn so_does_every_field_that_is_stored_only_when_it_is_set() {
     let mut json = stored(&[]);
     json["untidy"] =
         json!([{ "sent": sent(), "from": 1, "to": 2, "owner": "host", "call": ["guest", stamp] }]);
-    json["notices"] = json!([[sent(), { "side": "host", "kind": "pause", "at": "placing", "stamp": stamp }]]);
+    json["notices"] = json!([[sent(), { "side": "host", "kind": "pause", "at": "placing", "stamp": stamp, "is_paused": false }]]);
     (json["sinkings_told"], json["uncalled"], json["is_told_of_pause"]) =
         (2.into(), "placing".into(), true.into());
     json["inboxes"]["host"]["asked"] = "placing".into();
+    json["inboxes"]["host"]["reminded_paused"] = "placing".into();
     json["inboxes"]["host"]["latest"] = json!({ "sent": sent(), "stamp": stamp });
 
     let delivery: MatchDelivery = serde_json::from_value(json.clone()).unwrap();

@@ -141,7 +141,7 @@ async fn play_a_match(screen: Screen) {
     browser.look("rematch").await;
     let cleo = browser.pane("Cleo").await;
     cleo.sends("/help").await.sees("Play someone").await.sees_whole("help", "header").await;
-    for (page, words) in [("Rules", "Classic rules"), ("Options", "blitz"), ("Commands", "/leaderboard")] {
+    for (page, words) in [("Rules", "Classic rules"), ("Options", "touching"), ("Commands", "/leaderboard")] {
         cleo.taps(page).await.sees(words).await.sees_whole("help", "header").await;
     }
 }
@@ -160,7 +160,7 @@ async fn look_around(browser: &Browser) {
     browser.look("board").await;
     ben.sends("/resign").await.sees("Ane will win").await;
     browser.look("resign").await;
-    ben.clicks("Keep playing").await.sees("goes on").await;
+    ben.confirms("Keep playing").await.sees("goes on").await;
     browser.pane("Cleo").await.sends("/board").await.find(".ephemeral", "Ben's turn").await;
     browser.look("spectator").await;
 }
@@ -176,7 +176,7 @@ async fn a_whole_match_on_a_phone_shows_no_one_anothers_fleet() {
 }
 
 #[tokio::test]
-#[ignore = "for looking at: run it with TEST_SCREENSHOTS"]
+#[ignore = "for looking at: run it with TEST_SCREENSHOTS and `-- --include-ignored`"]
 async fn a_whole_match_on_a_small_phone() {
     play_a_match(Screen::SmallPhone).await;
 }

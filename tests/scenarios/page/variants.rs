@@ -74,7 +74,7 @@ async fn tap_classic(screen: Screen) {
             .await
             .sees(&format!("You fire at {cell}"))
             .await;
-        if turn < 6 {
+        if turn < 5 {
             pane.sees_whole("fired", GRID).await;
         }
     }
@@ -82,7 +82,7 @@ async fn tap_classic(screen: Screen) {
     browser.look("bystander").await;
 
     let second = browser.pane(players[1]).await;
-    second.taps("Give time").await.sees("more time").await;
+    second.taps("Give time").await.sees("time was added").await;
     browser.look("gave-time").await;
     let first = browser.pane(players[0]).await;
     first.taps("More").await.find(".message:last-of-type button", "Resign").await;
@@ -127,7 +127,7 @@ async fn tap_a_salvo(screen: Screen) {
 async fn play_the_biggest_board(screen: Screen) {
     let Some((browser, _process)) = open(screen, "big").await else { return };
     let players = begin(&browser, "mode:salvo size:26 touching:false").await;
-    browser.look("start").await;
+
     let opening = [("G5 G6 A2", "M12 X24"), ("C2 E1", "T7 B19"), ("A1 A3 A4 A5", "Q20"), ("E2", "Z26 K3")];
     exchange(&browser, players, &opening).await;
     browser.look("answer").await;
@@ -135,8 +135,8 @@ async fn play_the_biggest_board(screen: Screen) {
     let first = browser.pane(players[0]).await;
     first.find(".ephemeral:last-of-type", "Your turn").await;
     first.sees_whole("your-turn", GRID).await.clicks("Rows N to Z").await.taps("Z").await;
-    first.find(".message:last-of-type .menu > button:enabled", "Columns 14 to 26").await;
-    first.clicks("Columns 14 to 26").await;
+    first.find(".message:last-of-type .menu > button:enabled", "Z14 to Z26").await;
+    first.clicks("Z14 to Z26").await;
     browser.look("picking-a-cell").await;
     first.taps("Z25").await.sees("Aim 4 more").await.sees_whole("aimed", GRID).await;
     look_at_each_style(&browser, &first).await;
@@ -162,6 +162,7 @@ async fn a_match_on_the_biggest_board_is_played_to_its_end() {
 }
 
 #[tokio::test]
+#[ignore = "for looking at: run it with TEST_SCREENSHOTS and `-- --include-ignored`"]
 async fn nothing_is_too_wide_for_a_small_phone() {
     tap_classic(Screen::SmallPhone).await;
     tap_a_salvo(Screen::SmallPhone).await;

@@ -94,7 +94,7 @@ impl Seen {
     }
 
     pub fn is_console(&self) -> bool {
-        self.components.len() == 5 && self.content.contains("Your shots")
+        self.components.len() > 2 && self.content.contains("Your shots")
     }
 
     /// The labels of its buttons and the prompts of its menus.

@@ -87,6 +87,8 @@ impl Planner<'_> {
             Shows::Notice(Notice { kind, side, .. }) => {
                 (format!("{}{}", kind.letter(), side as u8), self.is_tidy)
             }
+            // A pause's cards come in the middle of a turn, whose own post has `n`.
+            Shows::Card(_) if self.is_moved_by_pause() => ("k".to_owned(), false),
             _ => ("n".to_owned(), false),
         };
         Some(Task::Post(Post {
@@ -134,7 +136,7 @@ impl Planner<'_> {
             } else {
                 self.notice(options, kind, side, Via::Channel)?
             };
-            Some((message, Notice { side, kind, at, stamp: self.stamp() }))
+            Some((message, self.shows_notice(side, kind, at)))
         })
     }
 }

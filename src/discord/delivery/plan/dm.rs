@@ -3,7 +3,7 @@
 use super::planner::Planner;
 use super::task::{Dm, Task};
 use crate::discord::api::SentMessage;
-use crate::discord::delivery::shown::{Audience, DmKind, Notice, Shows};
+use crate::discord::delivery::shown::{Audience, DmKind, Shows};
 use crate::discord::delivery::state::{DmState, MatchDelivery};
 use crate::discord::ui::messages::{self, PanelMode, Reader, RenderOptions};
 use crate::discord::ui::{Aim, Message};
@@ -111,7 +111,7 @@ impl Planner<'_> {
             }));
         }
         if let Some((kind, at)) = self.notice_due(delivery, side).filter(|_| uses_dm || is_blocked) {
-            let shows = Shows::Notice(Notice { side, kind, at, stamp: self.stamp() });
+            let shows = Shows::Notice(self.shows_notice(side, kind, at));
             return Some(Task::Dm(dm(self.notice(options, kind, side, Via::Dm)?.into(), kind, shows)));
         }
         self.correct_latest(&mut delivery.dms[side], side, uses_dm || is_blocked)

@@ -3,7 +3,7 @@ use std::time::Instant;
 use super::task::{SendBy, Task};
 use crate::discord::api::{InteractionToken, PostError};
 use crate::discord::delivery::ownership::Ownership;
-use crate::discord::delivery::shown::{Audience, DmKind, Stamp};
+use crate::discord::delivery::shown::{Audience, DmKind, Notice, Stamp};
 use crate::discord::delivery::state::MatchDelivery;
 use crate::discord::ui::messages::{self, Console, ConsoleMode, RenderOptions};
 use crate::discord::ui::{Aim, Message};
@@ -73,9 +73,14 @@ impl Planner<'_> {
         let (dm, progress) = (&delivery.dms[side], self.state.progress());
         let pause =
             self.state.open_pause().filter(|request| request.by != side && dm.asked != Some(request.at));
-        let reminder = (self.state.reminds(side) && dm.reminded != Some(progress))
-            .then_some((DmKind::Reminder, progress));
+        let reminded = if self.state.paused_from.is_some() { dm.reminded_paused } else { dm.reminded };
+        let reminder =
+            (self.state.reminds(side) && reminded != Some(progress)).then_some((DmKind::Reminder, progress));
         pause.map(|request| (DmKind::Pause, request.at)).or(reminder)
+    }
+
+    pub(super) fn shows_notice(&self, side: Side, kind: DmKind, at: Progress) -> Notice {
+        Notice { side, kind, at, stamp: self.stamp(), is_paused: self.state.paused_from.is_some() }
     }
 
     pub fn notice(&self, options: RenderOptions, kind: DmKind, side: Side, via: Via) -> Option<Message> {

@@ -49,15 +49,15 @@ impl Planner<'_> {
                 PublicGrid { owner, news_since: None, is_call, watchers: delivery.spectators.list.len() };
             self.grid(options, grid, turns..turns)
         };
+        let has_one_grid = self.has_one_grid(delivery, audience);
         if !self.is_tidy {
             return match (channel.cursor.handled < Some(Progress::Turn(turns)), is_call) {
                 (true, _) => task(by, None, self.news(delivery, audience, options, turns..turns)?, "n"),
                 (false, true) => task(by, None, grid(mover, true)?, "c"),
-                (false, false) => None,
+                (false, false) => self.correct_call(delivery, options, has_one_grid, turns),
             };
         }
 
-        let has_one_grid = self.has_one_grid(delivery, audience);
         let owners =
             if has_one_grid { vec![self.last_shooter().unwrap_or(mover)] } else { vec![!mover, mover] };
         let mut to_edit = None;
@@ -167,7 +167,7 @@ impl Planner<'_> {
             && (old.sent.has_token() || matches!(by, SendBy::Channel(_)))
     }
 
-    /// Takes a call out of a grid once it is answered, or gives it a new deadline.
+    /// Gives a call its new deadline or, in a tidy channel, takes it out of its grid once it is answered.
     fn correct_call(
         &self,
         delivery: &mut MatchDelivery,
@@ -176,7 +176,11 @@ impl Planner<'_> {
         turns: u16,
     ) -> Option<Task> {
         let (stamp, watchers) = (self.stamp(), delivery.spectators.list.len());
-        let is_outdated = |grid: &&PostedGrid| grid.content.call.is_some_and(|(_, shown)| shown != stamp);
+        let is_outdated = |grid: &&PostedGrid| {
+            grid.content.call.is_some_and(|(_, shown)| {
+                shown != stamp && (self.is_tidy || shown.progress == stamp.progress)
+            })
+        };
         let mut current =
             Side::BOTH.into_iter().filter_map(|owner| self.current_grid(delivery, owner, has_one_grid));
         let id = current.find(is_outdated)?.sent.id;

@@ -28,6 +28,11 @@ struct Key {
     is_chosen: bool,
 }
 
+/// As many as fit in each menu, evenly.
+fn parts(keys: &[Key]) -> impl Iterator<Item = &[Key]> {
+    keys.chunks(keys.len().div_ceil(menus_for(keys.len())))
+}
+
 impl Keypad<'_> {
     /// Adds the rows, the columns and the last row of buttons, which is that of **More** if it `is_open`.
     pub fn add_to(&self, message: Message, is_open: bool) -> Message {
@@ -35,7 +40,7 @@ impl Keypad<'_> {
         let rows: Vec<_> = lines.clone().map(|row| self.row(row)).collect();
         let columns: Vec<_> = lines.map(|column| self.column(column)).collect();
         let message = if self.battle.rules.size.is_big() {
-            self.menus(self.menus(message, &rows, "menu-rows", 0), &columns, "menu-columns", rows.len())
+            self.column_menus(self.row_menus(message, &rows), &columns)
         } else {
             message.even_buttons(&self.buttons(&rows, 0)).even_buttons(&self.buttons(&columns, rows.len()))
         };
@@ -65,7 +70,9 @@ impl Keypad<'_> {
         let cell = row.map(|row| Coord::new(row, column));
         let is_chosen = cell.is_some_and(|cell| cells.contains(&cell));
         let free = cell.filter(|&cell| self.may_fire() && self.battle.targets[self.side].is_untried(cell));
-        let aim = |cells| Purpose::Aim(self.revision(), Aim { cells, row: *row });
+        // The next cell may be in any row, and half of them are out of sight while one is picked.
+        let row = row.filter(|_| menus_for(self.battle.rules.size.width().into()) == 1);
+        let aim = |cells| Purpose::Aim(self.revision(), Aim { cells, row });
         let purpose = free.and_then(|cell| match self.battle.rules.mode {
             Mode::Classic => Some(Purpose::Fire(self.revision(), vec![cell])),
             Mode::Salvo if is_chosen => {
@@ -94,25 +101,63 @@ impl Keypad<'_> {
         (first..).zip(keys).map(draw).collect()
     }
 
-    fn menus(&self, mut message: Message, keys: &[Key], prompt: &str, first: usize) -> Message {
-        let (id, language) = (self.view.id, self.options.language);
-        let is_rows = first == 0;
-        let option = |Key { label, purpose, is_chosen }: &Key| {
-            // A menu sends nothing when its chosen option is picked again, so an aimed cell is marked in words.
-            let label = if *is_chosen && !is_rows {
-                say!(language, "menu-take-back", cell = label)
-            } else {
-                label.clone()
-            };
-            let value = CustomId { id, purpose: purpose.clone()? }.to_string();
-            Some(MenuOption { label, value, is_chosen: *is_chosen && is_rows })
+    /// Where the rows need two menus, one gives way to the columns' second, so that the grid stays on the screen.
+    fn row_menus(&self, mut message: Message, rows: &[Key]) -> Message {
+        let (picked, others): (Vec<_>, Vec<_>) =
+            parts(rows).partition(|part| part.iter().any(|key| key.is_chosen));
+        let Some(part) = picked.first() else {
+            for (number, part) in others.into_iter().enumerate() {
+                message = self.menu(message, number, self.range("menu-rows", part), part.iter());
+            }
+            return message;
         };
-        for (number, part) in (first..).zip(keys.chunks(keys.len().div_ceil(menus_for(keys.len())))) {
-            let custom_id = format!("{}#{number}", CustomId { id, purpose: Purpose::Menu });
-            let prompt = say!(language, prompt, from = &part[0].label, to = &part[part.len() - 1].label);
-            message = message.menu(custom_id, &part.iter().filter_map(option).collect::<Vec<_>>(), prompt);
+        let unpick = Purpose::Aim(self.revision(), Aim { cells: self.aim.cells.clone(), row: None });
+        let rest = others.first().map(|rest| Key {
+            label: self.range("menu-rows", rest),
+            purpose: Some(unpick),
+            is_chosen: false,
+        });
+        self.menu(message, 0, self.range("menu-rows", part), part.iter().chain(&rest))
+    }
+
+    fn column_menus(&self, mut message: Message, columns: &[Key]) -> Message {
+        let parts = if self.aim.row.is_some() { parts(columns).collect() } else { vec![columns] };
+        for (number, part) in (columns.len()..).zip(parts) {
+            // A menu sends nothing when its chosen option is picked again, so an aimed cell is marked in words.
+            let mark = |Key { label, purpose, is_chosen }: &Key| Key {
+                label: if *is_chosen {
+                    say!(self.options.language, "menu-take-back", cell = label)
+                } else {
+                    label.clone()
+                },
+                purpose: purpose.clone(),
+                is_chosen: false,
+            };
+            let keys: Vec<_> = part.iter().map(mark).collect();
+            message = self.menu(message, number, self.range("menu-columns", part), keys.iter());
         }
         message
+    }
+
+    fn range(&self, prompt: &str, part: &[Key]) -> String {
+        say!(self.options.language, prompt, from = &part[0].label, to = &part[part.len() - 1].label)
+    }
+
+    /// `number` tells it from the console's other menus.
+    fn menu<'k>(
+        &self,
+        message: Message,
+        number: usize,
+        prompt: String,
+        keys: impl Iterator<Item = &'k Key>,
+    ) -> Message {
+        let id = self.view.id;
+        let option = |Key { label, purpose, is_chosen }: &Key| {
+            let value = CustomId { id, purpose: purpose.clone()? }.to_string();
+            Some(MenuOption { label: label.clone(), value, is_chosen: *is_chosen })
+        };
+        let custom_id = format!("{}#{number}", CustomId { id, purpose: Purpose::Menu });
+        message.menu(custom_id, &keys.filter_map(option).collect::<Vec<_>>(), prompt)
     }
 
     fn button(&self, purpose: Purpose, key: &str) -> CreateButton {
@@ -125,7 +170,8 @@ impl Keypad<'_> {
         let actions = [
             Some(self.button(Purpose::More(self.revision(), self.aim.clone()), "button-more")),
             is_solo.then(|| self.button(Purpose::Hint, "button-hint").disabled(!self.may_fire())),
-            (self.battle.rules.mode == Mode::Salvo && self.may_fire()).then(|| {
+            // It stays when it cannot be pressed, or a double tap on it would give time.
+            (self.battle.rules.mode == Mode::Salvo).then(|| {
                 self.button(Purpose::Fire(self.revision(), cells.clone()), "button-fire-salvo")
                     .disabled(!is_aimed)
             }),
