@@ -5,6 +5,9 @@ use super::command::sandbox;
 use crate::support::FLEET_APART;
 use crate::support::process::Process;
 
+/// At a test's pace, Discord's rate limits can hold this back for several turns.
+const SINKING: &str = ".h3";
+
 /// Starts a match in which both hide the same fleet, and gives the players in the order that they fire.
 async fn begin(browser: &Browser, options: &str) -> [&'static str; 2] {
     browser
@@ -76,6 +79,8 @@ async fn tap_classic(screen: Screen) {
             .await;
         if turn < 5 {
             pane.sees_whole("fired", GRID).await;
+        } else {
+            pane.find(SINKING, "Destroyer").await;
         }
     }
     browser.pane("Cleo").await.sees("fires at E3").await;
@@ -184,6 +189,9 @@ async fn a_right_click_challenges_and_both_players_get_consoles() {
         let pane = browser.pane(player).await;
         pane.find(".ephemeral:last-of-type", "Your turn").await;
         pane.taps_cell(cell).await.sees(&format!("You fire at {cell}")).await;
+        if cell == "G6" {
+            pane.find(SINKING, "Destroyer").await;
+        }
     }
     browser.pane(players[0]).await.taps("A").await.find(".message:last-of-type .primary", "A").await;
     browser.pane("Cleo").await.sees("fires at C2").await;
