@@ -110,8 +110,15 @@ impl Pair {
             let (next, lead) = (referee.to_move, format!("{} fires", self.names[turn.by]));
             let is_called = |pair: &Self, message: &Message| {
                 let is_on_console = pair.is_private(next, message) && turn.is_told_in(message, &lead);
+                // Between friends they keep pressing Board, and someone who is looking is not pinged.
+                let is_on_board = pair.is_private(next, message)
+                    && message.content.contains("It's your turn")
+                    && pair.log[mark..]
+                        .iter()
+                        .any(|seen| seen.only_for.is_none() && turn.is_told_in(seen, &lead));
                 (next == turn.by
                     || is_on_console
+                    || is_on_board
                     || message.only_for.is_none()
                         && message.edits == 0
                         && message.pinged == [pair.people[next].id])
