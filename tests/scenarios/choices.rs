@@ -49,6 +49,7 @@ async fn with_pings_off_a_player_is_named_and_never_notified() {
     }
     table.goes_quiet();
     ane.fires("A1").await.says(&format!("<@{}>, your turn", ben.id()));
+    table.goes_quiet();
     ben.fires("J1").await.pings(&[ane]);
     table.goes_quiet();
     ane.resigns().await;
