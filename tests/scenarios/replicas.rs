@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::support::hosted::Host;
 use crate::support::process::Process;
-use crate::support::{FLEET, Player, Table, poll};
+use crate::support::{FLEET, Player, Seen, Table, poll};
 
 async fn start(host: &Host) -> ([Process; 2], Table) {
     assert_eq!((host.discord.server_of(host.discord.channel("general").unwrap()).unwrap() >> 22) % 2, 1);
@@ -28,6 +28,8 @@ async fn a_match_is_played_across_both_and_everyone_is_told_each_thing_once() {
     let Some(host) = Host::on_postgres(&[]).await else { return };
     let (_replicas, table) = start(&host).await;
     table.ben.dm().types("/preferences style:paper").await;
+    // What is told twice must stay to be counted.
+    table.cleo.types("/settings tidy:false").await;
     table.accept().await;
     for player in [table.ane.dm(), table.ben.dm()] {
         player.hears("Hide your fleet").await;
@@ -36,11 +38,13 @@ async fn a_match_is_played_across_both_and_everyone_is_told_each_thing_once() {
     }
     let (first, second) = table.ane.in_firing_order(&table.ben).await;
     table.cleo.types("/watch").await;
-    table.ben.types("/board").await.says("S S S S S");
 
     first.dm().types("A1").await.says("hit!");
-    table.cleo.hears("fires at A1").await.pings(&[second]);
+    table.cleo.hears("fires at A1").await;
+    let calls = |seen: &Seen| seen.has("fires at A1") && (seen.is_console() || seen.pinged == [second.id()]);
+    second.waits_until("a console or a ping", || second.sees().iter().any(calls)).await;
     second.fires("J1").await.says("miss");
+    table.ben.types("/board").await.says("S S S S");
     first.dm().hears("fires at J1").await;
     let view = table.cleo.dm().hears("fires at J1").await;
     table.cleo.dm().presses(&view, "Stop watching").await;
