@@ -208,3 +208,16 @@ async fn a_spectator_reaches_her_match_from_her_dm_and_its_replay_for_good() {
     dm.presses(&dm.presses(&ending, "Replay").await, "Step through").await.says("Before the first shot");
     dm.sends_id(&ending, "steps:1", None).await.refuses("no longer going");
 }
+
+#[tokio::test]
+async fn a_spectator_whose_message_cannot_be_edited_is_sent_a_new_one() {
+    let table = Table::new().await;
+    let (first, _) = table.begin().await;
+    table.cleo.types("/watch").await;
+    let view = table.cleo.dm().hears("no shots yet").await;
+    table.discord.keep_failing(Some(("PATCH", Fault::Refused)));
+
+    first.fires("A1").await;
+
+    assert_ne!(table.cleo.dm().hears("fires at A1").await.id, view.id);
+}

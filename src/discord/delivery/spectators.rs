@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Delivery;
 use super::state::{MatchDelivery, SpectatorState};
-use crate::discord::api::{ApiError, SentMessage};
+use crate::discord::api::{ApiError, SentMessage, code};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, WatchMode};
 use crate::matches::{ChannelId, Match, MatchId, Snowflake, UserId};
@@ -104,7 +104,8 @@ impl Delivery {
 
 pub async fn run(service: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchReply>) {
     let SpectatorKey { id, user, since } = key;
-    let mut worker = Worker { service: &service, key, dm: None, may_have_posted: reply.is_none() };
+    let mut worker =
+        Worker { service: &service, key, dm: None, nonce: since, may_have_posted: reply.is_none() };
     let mut failures = 0;
     while let Err(failure) = worker.show().await {
         tracing::debug!(match_id = id.0, %failure, "a spectator was not updated");
@@ -131,6 +132,8 @@ struct Worker<'a> {
     service: &'a Delivery,
     key: SpectatorKey,
     dm: Option<ChannelId>,
+    /// The id of their press, or of the message that a post is to replace.
+    nonce: Snowflake,
     /// A post may have arrived unconfirmed. Its nonce then gives back that message, with an older position.
     may_have_posted: bool,
 }
@@ -139,7 +142,7 @@ impl Worker<'_> {
     /// Sends the view. It is made only when the budget allows, so that all the moves until then take one edit.
     async fn show(&mut self) -> Result<(), ApiError> {
         let (Delivery { arena, rest, renderer, states, .. }, key) = (self.service, self.key);
-        let SpectatorKey { id, user, since } = key;
+        let SpectatorKey { id, user, .. } = key;
         let their_message =
             || states.edit_in_memory(id, |delivery| Some(key.find(delivery)?.message.clone()));
         if matches!(their_message(), Some(None)) && self.dm.is_none() {
@@ -152,10 +155,19 @@ impl Worker<'_> {
         let payload = renderer.finish(&self.service.spectator_view(&state, user, true, WatchMode::Dm)).await;
         let mut shown = Some(state.progress());
         let sent = match (sent, self.dm) {
-            (Some(sent), _) => rest.edit(&sent, &payload).await.map(|()| sent)?,
+            (Some(sent), _) => match rest.edit(&sent, &payload).await {
+                // Someone who deleted the message has stopped watching. Anyone else is sent a new one.
+                Err(failure @ ApiError::Refused { .. }) if !failure.has_code(code::UNKNOWN_MESSAGE) => {
+                    states.edit(id, |delivery| key.find(delivery).map(|state| state.message = None));
+                    (self.dm, self.nonce, self.may_have_posted) =
+                        (Some(sent.channel()), sent.snowflake(), false);
+                    return Box::pin(self.show()).await;
+                }
+                outcome => outcome.map(|()| sent)?,
+            },
             (None, Some(dm)) => {
                 shown = shown.filter(|_| !std::mem::replace(&mut self.may_have_posted, true));
-                rest.post(dm, payload, &format!("{:x}w", since.0)).await?
+                rest.post(dm, payload, &format!("{:x}w", self.nonce.0)).await?
             }
             (None, None) => return Ok(()),
         };
