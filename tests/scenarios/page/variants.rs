@@ -29,7 +29,9 @@ async fn accept(browser: &Browser) -> [&'static str; 2] {
         browser.look("panel").await;
         pane.clicks("Ready").await;
     }
-    let start = browser.pane("Cleo").await.find(".message", "you fire first").await.text().await.unwrap();
+    // `text` would leave out what a tall picture has pushed off the screen.
+    let start = browser.pane("Cleo").await.find(".message", "you fire first").await;
+    let start = start.prop("textContent").await.unwrap().unwrap();
     if start.contains("@Ane") { ["Ane", "Ben"] } else { ["Ben", "Ane"] }
 }
 
