@@ -38,13 +38,14 @@ async fn a_match_is_played_across_both_and_everyone_is_told_each_thing_once() {
     }
     let (first, second) = table.ane.in_firing_order(&table.ben).await;
     table.cleo.types("/watch").await;
+    table.ben.types("/board").await.says("S S S S S");
 
     first.dm().types("A1").await.says("hit!");
     table.cleo.hears("fires at A1").await;
     let calls = |seen: &Seen| seen.has("fires at A1") && (seen.is_console() || seen.pinged == [second.id()]);
     second.waits_until("a console or a ping", || second.sees().iter().any(calls)).await;
     second.fires("J1").await.says("miss");
-    table.ben.types("/board").await.says("S S S S");
+
     first.dm().hears("fires at J1").await;
     let view = table.cleo.dm().hears("fires at J1").await;
     table.cleo.dm().presses(&view, "Stop watching").await;

@@ -111,7 +111,8 @@ impl Pair {
             let is_called = |pair: &Self, message: &Message| {
                 let is_on_console = pair.is_private(next, message) && turn.is_told_in(message, &lead);
                 // Between friends they keep pressing Board, and someone who is looking is not pinged.
-                let is_on_board = pair.is_private(next, message)
+                let is_on_board = pair.fate == Fate::BetweenFriends
+                    && pair.is_private(next, message)
                     && message.content.contains("It's your turn")
                     && pair.log[mark..]
                         .iter()
