@@ -221,3 +221,37 @@ async fn a_spectator_whose_message_cannot_be_edited_is_sent_a_new_one() {
 
     assert_ne!(table.cleo.dm().hears("fires at A1").await.id, view.id);
 }
+
+#[tokio::test]
+async fn a_crash_just_after_a_spectator_is_sent_a_new_message_leaves_that_one_up_to_date() {
+    let host = Host::new(&[]).await;
+    let (mut process, table) = host.start().await;
+    let (dm, (first, second)) = (table.cleo.dm(), table.begin().await);
+    table.cleo.types("/watch").await;
+    sleep(Duration::from_secs(1)).await;
+    table.discord.fail_next(&format!("PATCH /channels/{}", dm.channel), Fault::Refused);
+    first.person.run(first.channel, "/fire A1").unwrap();
+    soon("a new message", table.discord.wait_for(|| (dm.sees().len() == 2).then_some(()))).await;
+    host.crash(&mut process).await;
+
+    second.resigns().await;
+
+    assert_eq!(dm.hears("resigned").await.id, dm.latest().id);
+}
+
+#[tokio::test]
+async fn no_one_is_told_that_they_are_watching_until_that_is_saved() {
+    let host = Host::new(&[]).await;
+    let (_process, table) = host.start().await;
+    table.begin().await;
+    let mut other = host.store_client().await;
+    table.cleo.types("/preferences pings:false").await;
+    other.lock().await;
+
+    for _ in 0..2 {
+        table.cleo.types("/watch").await.refuses("still saving");
+    }
+
+    table.cleo.hears("couldn't save").await;
+    other.execute("ROLLBACK").await;
+}

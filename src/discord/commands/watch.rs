@@ -24,7 +24,7 @@ pub async fn watch(ctx: MatchContext<'_>) -> CommandResult {
     if request.via() == Via::Dm {
         return Ok(prompt("watch-already"));
     }
-    Ok(match bot.delivery.add_spectator(state.id, request.by.id, request.event).await {
+    Ok(match bot.delivery.add_spectator(state.id, request.by.id, request.event).await? {
         WatchOutcome::Added(key) => {
             let (bot, can_attach) = (Arc::clone(bot), !request.access.lacks_files);
             prompt("watch-sending").after_send(move |sent| {

@@ -8,7 +8,7 @@ use crate::discord::api::{ApiError, SentMessage, code};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, WatchMode};
 use crate::matches::{ChannelId, Match, MatchId, Snowflake, UserId};
-use crate::store::Spectator;
+use crate::store::{Spectator, StoreFailed};
 
 pub enum WatchOutcome {
     /// They are sent nothing until the key is given to [`Delivery::update_spectator`].
@@ -47,8 +47,13 @@ pub fn take_behind(state: &Match, delivery: &mut MatchDelivery) -> impl Iterator
 }
 
 impl Delivery {
-    /// Adds a spectator and saves at once, as they are about to be told. A failed save is left to the periodic one.
-    pub async fn add_spectator(&self, id: MatchId, user: UserId, since: Snowflake) -> WatchOutcome {
+    /// Adds a spectator. They are about to be told that they are watching, so that is saved first.
+    pub async fn add_spectator(
+        &self,
+        id: MatchId,
+        user: UserId,
+        since: Snowflake,
+    ) -> Result<WatchOutcome, StoreFailed> {
         let outcome = self.states.edit(id, |delivery| {
             let list = &mut delivery.spectators.list;
             if list.iter().any(|spectator| spectator.user == user) {
@@ -57,15 +62,22 @@ impl Delivery {
             if list.len() >= self.spectators_per_match {
                 return WatchOutcome::Full;
             }
-            let state = SpectatorState { since, message: None, shown: None, is_busy: true };
+            let state = SpectatorState { since, message: None, shown: None, replaced: None, is_busy: true };
             list.push(Spectator { user, state });
             WatchOutcome::Added(SpectatorKey { id, user, since })
         });
-        if matches!(outcome, WatchOutcome::Added(_)) {
-            self.recent.note_watching(user, id, since);
-            let _ = self.save_now(&[id]).await;
+        let is_added = matches!(outcome, WatchOutcome::Added(_));
+        // The save of an earlier press may still be waiting.
+        if !matches!(outcome, WatchOutcome::Full) && self.save_now(&[id]).await.is_err() {
+            if is_added {
+                self.states.remove_spectator(user, Some(id));
+            }
+            return Err(StoreFailed);
         }
-        outcome
+        if is_added {
+            self.recent.note_watching(user, id, since);
+        }
+        Ok(outcome)
     }
 
     /// Removes a spectator, and gives their live message if this replica has it. They ask from their DM, so another
@@ -104,8 +116,7 @@ impl Delivery {
 
 pub async fn run(service: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchReply>) {
     let SpectatorKey { id, user, since } = key;
-    let mut worker =
-        Worker { service: &service, key, dm: None, nonce: since, may_have_posted: reply.is_none() };
+    let mut worker = Worker { service: &service, key, dm: None, may_have_posted: reply.is_none() };
     let mut failures = 0;
     while let Err(failure) = worker.show().await {
         tracing::debug!(match_id = id.0, %failure, "a spectator was not updated");
@@ -132,8 +143,7 @@ struct Worker<'a> {
     service: &'a Delivery,
     key: SpectatorKey,
     dm: Option<ChannelId>,
-    /// The id of their press, or of the message that a post is to replace.
-    nonce: Snowflake,
+
     /// A post may have arrived unconfirmed. Its nonce then gives back that message, with an older position.
     may_have_posted: bool,
 }
@@ -158,16 +168,23 @@ impl Worker<'_> {
             (Some(sent), _) => match rest.edit(&sent, &payload).await {
                 // Someone who deleted the message has stopped watching. Anyone else is sent a new one.
                 Err(failure @ ApiError::Refused { .. }) if !failure.has_code(code::UNKNOWN_MESSAGE) => {
-                    states.edit(id, |delivery| key.find(delivery).map(|state| state.message = None));
-                    (self.dm, self.nonce, self.may_have_posted) =
-                        (Some(sent.channel()), sent.snowflake(), false);
+                    let give_up = |state: &mut SpectatorState| {
+                        (state.message, state.replaced) = (None, Some(sent.snowflake()))
+                    };
+                    states.edit(id, |delivery| key.find(delivery).map(give_up));
+                    (self.dm, self.may_have_posted) = (Some(sent.channel()), false);
                     return Box::pin(self.show()).await;
                 }
                 outcome => outcome.map(|()| sent)?,
             },
             (None, Some(dm)) => {
+                let replaced = states.edit_in_memory(id, |delivery| key.find(delivery)?.replaced);
+                // Unsaved, a crash would leave the new message below the old one, which would go on being edited.
+                if replaced.is_some() && self.service.save_now(&[id]).await.is_err() {
+                    return Err(ApiError::Unsure("the store is down".to_owned()));
+                }
                 shown = shown.filter(|_| !std::mem::replace(&mut self.may_have_posted, true));
-                rest.post(dm, payload, &format!("{:x}w", self.nonce.0)).await?
+                rest.post(dm, payload, &format!("{:x}w", replaced.unwrap_or(key.since).0)).await?
             }
             (None, None) => return Ok(()),
         };

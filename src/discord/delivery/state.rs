@@ -150,6 +150,9 @@ pub struct SpectatorState {
     pub since: Snowflake,
     pub message: Option<SentMessage>,
     pub shown: Option<Progress>,
+    /// A message of theirs that Discord would not edit. The one that takes its place has this in its nonce.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaced: Option<Snowflake>,
     #[serde(skip)]
     pub is_busy: bool,
 }

@@ -144,10 +144,9 @@ pub fn check_spectators(discord: &StandIn, records: &[Arc<Mutex<Record>>]) {
     assert!(!names.is_empty());
     for spectator in names.iter().map(|name| discord.person(name).unwrap()) {
         let is_ending = |message: &Message| message.content.contains("wins, sinking");
-        assert!(
-            spectator.sees(spectator.dm()).last().is_some_and(is_ending),
-            "STUCK: a spectator was not shown the end"
-        );
+        let seen = spectator.sees(spectator.dm());
+        let texts: Vec<_> = seen.iter().map(|message| &message.content).collect();
+        assert!(seen.last().is_some_and(is_ending), "STUCK: a spectator was not shown the end: {texts:#?}");
         let mut shown = spectator.received().into_iter().filter(|message| message.channel == spectator.dm());
         assert!(shown.all(|message| is_ending(&message) || !shows_ships(&message)), "LEAKED to a spectator");
     }
