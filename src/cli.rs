@@ -4,10 +4,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use secrecy::SecretString;
 
 use crate::config::{Environment, SettingError, Settings};
-use crate::discord::{ConnectError, Login};
-use crate::ops::{health, logs, signals};
+use crate::discord::{ConnectError, Login, Running, rehearse};
+use crate::matches::ChannelId;
+use crate::ops::{check, health, logs, signals};
 use crate::store::{self, Store, StoreError};
 
 #[derive(Parser)]
@@ -26,8 +28,12 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Check the settings, the store and the token, and print the invite link
-    Check,
-    /// Ask the running bot, at the `listen` address, whether it is ready
+    Check {
+        /// Also rehearse a made-up match in this channel. It is safe while the bot runs
+        #[arg(long, value_name = "ID", value_parser = check::channel_id)]
+        channel: Option<ChannelId>,
+    },
+    /// Ask the running bot, at the `listen` address or `PORT`, whether it is ready
     Health,
     /// Copy a SQLite store to a new file. It is safe while the bot runs
     Backup { file: PathBuf },
@@ -62,10 +68,8 @@ impl Fatal {
     /// The process's exit code. 2 tells a supervisor that starting again cannot help.
     fn exit_code(&self) -> ExitCode {
         match self {
-            Self::Setting(_)
-            | Self::Usage(_)
-            | Self::Connect(ConnectError::BadToken | ConnectError::Store(StoreError::Permanent(_)))
-            | Self::Store(StoreError::Permanent(_)) => ExitCode::from(2),
+            Self::Setting(_) | Self::Usage(_) | Self::Store(StoreError::Permanent(_)) => ExitCode::from(2),
+            Self::Connect(error) if error.is_permanent() => ExitCode::from(2),
             Self::Connect(_) | Self::Store(_) | Self::Failed(_) | Self::System(_) => ExitCode::FAILURE,
         }
     }
@@ -90,18 +94,20 @@ async fn run(arguments: Arguments) -> Result<(), Fatal> {
     match arguments.command {
         None => serve(settings, &environment).await,
         Some(Command::Sandbox { port }) => sandbox(port, settings, &environment).await,
-        Some(Command::Check) => {
-            let store = store::check(&settings.database).await?;
-            let login = Login::new(settings, environment.token()?).await?;
-            println!(
-                "{store} The settings and the token are good. Invite the bot with {}",
-                login.invite_link()
-            );
-            Ok(())
+        Some(Command::Check { channel }) => {
+            logs::init(settings.log_format, "off");
+            let login = check::check(settings, environment.token()?).await?;
+            match channel {
+                Some(channel) if !rehearse(login, channel).await? => {
+                    Err(Fatal::Failed("The rehearsal failed.".to_owned()))
+                }
+                _ => Ok(()),
+            }
         }
         Some(Command::Health) => {
             let address = settings
                 .listen
+                .or(settings.platform_address)
                 .ok_or(Fatal::Usage("listen is not set, so there is nowhere to ask.".to_owned()))?;
             match health::ask(address).await {
                 Ok((true, state)) => {
@@ -139,13 +145,34 @@ async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fata
             |error| Fatal::Failed(format!("Cannot listen on {address}: {error}. Check the listen setting."));
         health::serve(address).await.map_err(failed)?;
     }
+    // The port may be meant for another program.
+    if let Some(address) = settings.platform_address
+        && let Err(error) = health::serve_to_platform(address).await
+    {
+        tracing::warn!("PORT is set, but health checks cannot answer on {address}: {error}");
+    }
     let running = tokio::select! {
-        running = async { Login::new(settings, token).await?.start(store).await } => running?,
+        running = start(settings, token, store) => running?,
         () = &mut stop => return Ok(()),
     };
     running.until(stop).await?;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// Waits out a rate limit. To exit would have a supervisor ask again at once, which can lengthen it.
+async fn start(settings: Settings, token: SecretString, store: Store) -> Result<Running, ConnectError> {
+    loop {
+        let starting =
+            async { Login::new(settings.clone(), token.clone()).await?.start(store.clone()).await };
+        match starting.await {
+            Err(error @ ConnectError::RateLimited { wait, .. }) => {
+                tracing::warn!("{error} The bot will start by itself after that.");
+                tokio::time::sleep(wait).await;
+            }
+            outcome => return outcome,
+        }
+    }
 }
 
 /// Runs the sandbox with the operator's clocks and limits, but never their token, store or API address.
@@ -168,7 +195,11 @@ async fn sandbox(port: Option<u16>, settings: Settings, environment: &Environmen
     let discord = crate::sandbox::StandIn::with_page(listener)?;
     let api_url = Some(discord.url().parse().map_err(std::io::Error::other)?);
     let store = Store::open(&store::Database::Memory).await?;
-    let login = Login::new(Settings { api_url, shards: None, ..settings }, discord.token().into()).await?;
+    let login = Login::new(
+        Settings { api_url, shards: None, database: store::Database::Memory, has_proxy: false, ..settings },
+        discord.token().into(),
+    )
+    .await?;
     let bot = login.start(store).await?;
     let announce = async {
         discord.wait_for(|| discord.is_connected().then_some(())).await;

@@ -17,11 +17,13 @@ pub struct Metrics {
     registry: Registry,
     pub gateway_up: Gauge,
     pub store_up: Gauge,
+    pub answers_up: Gauge,
     pub live_matches: Gauge,
     pub actions: Counter,
     pub refusals: Counter,
     pub busy_refusals: Counter,
     pub undelivered_answers: Counter,
+    pub undecoded_events: Counter,
     pub answer_seconds: Histogram,
     pub save_seconds: Histogram,
     pub delivery_lag_seconds: Histogram,
@@ -40,12 +42,16 @@ impl Metrics {
         let mut gauge = |name, help| add(&mut registry, name, help, Gauge::default());
         let gateway_up = gauge("gateway_up", "1 while every shard of this process is connected");
         let store_up = gauge("store_up", "1 while the store takes writes promptly");
+        let answers_up = gauge("answers_up", "0 while Discord rejects every answer as malformed");
+        answers_up.set(1);
         let live_matches = gauge("live_matches", "Matches and challenges that are not over, on all replicas");
         let mut counter = |name, help| add(&mut registry, name, help, Counter::default());
         let actions = counter("actions", "Commands, presses and typed DMs");
         let refusals = counter("refusals", "Actions that were refused, overload aside");
         let busy_refusals = counter("busy_refusals", "Actions that were turned away by overload");
         let undelivered_answers = counter("undelivered_answers", "Answers that did not reach Discord");
+        let undecoded_events =
+            counter("undecoded_events", "Events that the bot needs and serenity could not decode");
         let rate_limit_waits =
             counter("rate_limit_waits", "Waits of the built-in rate limiter, after a 429 or to avoid one");
         let mut histogram = |name, help| add(&mut registry, name, help, Histogram::new(BUCKETS));
@@ -63,11 +69,13 @@ impl Metrics {
             registry,
             gateway_up,
             store_up,
+            answers_up,
             live_matches,
             actions,
             refusals,
             busy_refusals,
             undelivered_answers,
+            undecoded_events,
             answer_seconds,
             save_seconds,
             delivery_lag_seconds,

@@ -20,6 +20,7 @@ struct State {
     running_since: Option<Instant>,
     confirmed: GameTime,
     was_interrupted: bool,
+    is_held_by_replicas: bool,
     epoch: Timestamp,
 }
 
@@ -33,7 +34,17 @@ impl GameClock {
     /// A clock that is stopped until the first tick.
     pub fn new(reading: GameTime) -> Self {
         let epoch = Timestamp(0);
-        Self(State { reading, running_since: None, confirmed: reading, was_interrupted: false, epoch }.into())
+        Self(
+            State {
+                reading,
+                running_since: None,
+                confirmed: reading,
+                was_interrupted: false,
+                is_held_by_replicas: false,
+                epoch,
+            }
+            .into(),
+        )
     }
 
     pub fn now(&self) -> GameTime {
@@ -71,6 +82,12 @@ impl GameClock {
         let mut state = self.0.lock();
         (state.reading, state.confirmed, state.running_since) =
             (reading, confirmed, is_running.then(Instant::now));
+        state.is_held_by_replicas = !is_running;
+    }
+
+    /// Whether the clock that replicas share was stopped when it was last read.
+    pub fn is_held_by_replicas(&self) -> bool {
+        self.0.lock().is_held_by_replicas
     }
 
     /// The date at which it would have read zero, had it never stopped. It moves only by a second or more,

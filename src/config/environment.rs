@@ -29,10 +29,11 @@ impl Environment {
         self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
     }
 
-    /// The variables that are set and begin with `prefix`, in that very case.
+    /// The variables that are set and begin with `prefix`, in that very case, but for those of a Kubernetes Service.
     pub(super) fn with_prefix(&self, prefix: &str) -> HashMap<String, String> {
         let names = self.0.keys().filter(|name| name.starts_with(prefix));
-        names.filter_map(|name| Some((name.clone(), self.get(name)?.to_owned()))).collect()
+        let variables = names.filter_map(|name| Some((name.clone(), self.get(name)?.to_owned())));
+        variables.filter(|(name, value)| !is_of_a_service(name, value)).collect()
     }
 
     pub fn token(&self) -> Result<SecretString, SettingError> {
@@ -56,6 +57,14 @@ impl Environment {
         }
         Ok(token.into())
     }
+}
+
+/// Kubernetes gives every pod these for each Service, and one for this bot is likely to have its name.
+fn is_of_a_service(name: &str, value: &str) -> bool {
+    let words: Vec<_> = name.split('_').collect();
+    words.windows(2).any(|pair| matches!(pair, ["SERVICE", "HOST" | "PORT"]))
+        || words.windows(3).any(|three| matches!(three, ["PORT", _, "TCP" | "UDP" | "SCTP"]))
+        || name.ends_with("_PORT") && matches!(value.split_once("://"), Some(("tcp" | "udp" | "sctp", _)))
 }
 
 const NO_TOKEN: &str = "No token. Create a bot at https://discord.com/developers/applications and put its token in \

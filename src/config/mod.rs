@@ -5,7 +5,7 @@ mod environment;
 mod tests;
 mod values;
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::num::{NonZeroU16, NonZeroUsize};
 use std::path::Path;
 use std::str::FromStr;
@@ -21,14 +21,22 @@ use crate::store::{Address, Database, Shards};
 const SHORT_ADDRESS: &str = "an http:// or https:// address of up to 200 characters";
 const DATABASE_URL: &str = "sqlite:// and the path of a file, sqlite::memory: or a postgres:// address with any / ? # in its password percent-encoded";
 
+const USUAL_STORE: &str = "battleship.db";
 const LONGEST_CLOCK: Duration = Duration::from_hours(30 * 24);
 
 #[derive(Clone)]
 pub struct Settings {
     pub api_url: Option<Url>,
     pub privacy_url: Option<Url>,
+    pub support_url: Option<Url>,
     pub database: Database,
+    /// Whether `DATABASE_URL` is set, and `database_url` is not.
+    pub has_unused_database: bool,
     pub listen: Option<SocketAddr>,
+    /// Where a hosting platform that sets `PORT` looks for health checks.
+    pub platform_address: Option<SocketAddr>,
+    /// Whether the environment names a proxy for reaching the internet.
+    pub has_proxy: bool,
     /// `None` is as many as Discord recommends, all in this process.
     pub shards: Option<Shards>,
     pub log_format: LogFormat,
@@ -69,11 +77,20 @@ impl Settings {
             actions_at_once: values.limit("actions_at_once", "a whole number from 1 to 65535")?,
         };
         let short_address = |text: &str| web_address(text).filter(|_| text.len() <= 200);
+        let chosen = values.take("database_url", DATABASE_URL, |text| {
+            if text.is_empty() { Some(None) } else { database(text).map(Some) }
+        })?;
+        let listen = values.take("listen", "an address and a port, such as 127.0.0.1:9464", optional)?;
+        let proxies = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
         let settings = Self {
             api_url: values.take("api_url", "an http:// or https:// address", web_address)?,
             privacy_url: values.take("privacy_url", SHORT_ADDRESS, short_address)?,
-            database: values.take("database_url", DATABASE_URL, database)?,
-            listen: values.take("listen", "an address and a port, such as 127.0.0.1:9464", optional)?,
+            support_url: values.take("support_url", SHORT_ADDRESS, short_address)?,
+            has_unused_database: chosen.is_none() && environment.get("DATABASE_URL").is_some(),
+            database: chosen.unwrap_or_else(|| Database::File(USUAL_STORE.into())),
+            listen,
+            platform_address: platform_address(environment, listen),
+            has_proxy: proxies.into_iter().any(|name| environment.get(name).is_some()),
             shards: shards(&mut values)?,
             log_format: values.take("log_format", "text or json", log_format)?,
             time_limits,
@@ -88,6 +105,22 @@ impl Settings {
         }
         Ok(settings)
     }
+
+    /// `DATABASE_URL` is never used unasked, as it may be another program's.
+    pub fn warning(&self) -> Option<&'static str> {
+        (self.has_unused_database && self.database != Database::Memory).then_some(
+            "DATABASE_URL is set, but matches are kept in the local file battleship.db, which a deploy may erase. To keep \
+             them in that database, set BATTLESHIP_DATABASE_URL=$DATABASE_URL. To keep the file, set \
+             BATTLESHIP_DATABASE_URL=sqlite://battleship.db.",
+        )
+    }
+}
+
+/// An operator who has kept `listen` to one interface gets no other port. The image's is on all of them.
+fn platform_address(environment: &Environment, listen: Option<SocketAddr>) -> Option<SocketAddr> {
+    let port = environment.get("PORT")?.parse().ok()?;
+    let is_wanted = listen.is_none_or(|listen| listen.ip().is_unspecified() && listen.port() != port);
+    is_wanted.then(|| (Ipv4Addr::UNSPECIFIED, port).into())
 }
 
 fn shards(values: &mut Values) -> Result<Option<Shards>, SettingError> {

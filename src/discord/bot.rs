@@ -1,3 +1,4 @@
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use tokio::sync::Semaphore;
@@ -34,7 +35,10 @@ pub struct Bot {
     pub shards: Shards,
     /// The bot's user id. It is known once a shard has logged in.
     pub own_id: OnceLock<UserId>,
+    /// Whether every shard of this process is connected.
+    pub is_connected: AtomicBool,
     pub privacy_url: Option<reqwest::Url>,
+    pub support_url: Option<reqwest::Url>,
 }
 
 impl Bot {
@@ -85,7 +89,9 @@ impl Bot {
             saving: ().into(),
             shards,
             own_id: OnceLock::new(),
+            is_connected: false.into(),
             privacy_url: settings.privacy_url.clone(),
+            support_url: settings.support_url.clone(),
         }
     }
 

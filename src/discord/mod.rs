@@ -1,7 +1,7 @@
 //! The bot as Discord sees it, and the only part that knows serenity.
 //!
 //! Each part imports only from those to its left:
-//! `ui` → `api` → `input`, `delivery` → `bot` → `commands`, `background` → `gateway`.
+//! `ui` → `api` → `input`, `delivery` → `bot` → `commands`, `background` → `gateway` → `rehearsal`.
 
 mod api;
 mod background;
@@ -10,7 +10,9 @@ mod commands;
 mod delivery;
 mod gateway;
 mod input;
+mod rehearsal;
 mod ui;
 
-pub use gateway::{ConnectError, Login, Running};
+pub use gateway::{ConnectError, Login, NO_PROXY_FOR_GATEWAY, Running, close_listener};
+pub use rehearsal::{HOW_TO_FIND_AN_ID, rehearse};
 pub use ui::CustomId;

@@ -41,7 +41,6 @@ pub enum RulesError {
 }
 
 impl Rules {
-    #[cfg(test)]
     pub const CLASSIC: Self =
         Self { mode: Mode::Classic, size: Size::STANDARD, touching: true, streak: false };
 

@@ -15,12 +15,22 @@ use crate::metrics::METRICS;
 pub async fn serve(address: SocketAddr) -> std::io::Result<()> {
     const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
+    let metrics = get(async || ([(CONTENT_TYPE, OPEN_METRICS)], METRICS.text()));
+    listen(address, checks().route("/metrics", metrics), "/healthz, /readyz and /metrics").await
+}
+
+/// Serves the health checks alone, as a platform opens its port to everyone. Many ask for `/`.
+pub async fn serve_to_platform(address: SocketAddr) -> std::io::Result<()> {
+    listen(address, checks().route("/", get(async || "ok\n")), "/healthz and /readyz").await
+}
+
+fn checks() -> Router {
+    Router::new().route("/healthz", get(async || "ok\n")).route("/readyz", get(async || readiness()))
+}
+
+async fn listen(address: SocketAddr, routes: Router, names: &str) -> std::io::Result<()> {
     let listener = TcpListener::bind(address).await?;
-    tracing::info!("serving /healthz, /readyz and /metrics on http://{}", listener.local_addr()?);
-    let routes = Router::new()
-        .route("/healthz", get(async || "ok\n"))
-        .route("/readyz", get(async || readiness()))
-        .route("/metrics", get(async || ([(CONTENT_TYPE, OPEN_METRICS)], METRICS.text())));
+    tracing::info!("serving {names} on http://{}", listener.local_addr()?);
     tokio::spawn(axum::serve(listener, routes).into_future());
     Ok(())
 }
@@ -28,8 +38,13 @@ pub async fn serve(address: SocketAddr) -> std::io::Result<()> {
 fn readiness() -> (StatusCode, String) {
     let are_up = [METRICS.gateway_up.get() == 1, METRICS.store_up.get() == 1];
     let [gateway, store] = are_up.map(|is_up| if is_up { "up" } else { "down" });
-    let status = if are_up == [true; 2] { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, format!("gateway {gateway}, store {store}\n"))
+    let answers = if METRICS.answers_up.get() == 1 { "" } else { ", answers refused" };
+    let status = if are_up == [true; 2] && answers.is_empty() {
+        StatusCode::OK
+    } else {
+        StatusCode::SERVICE_UNAVAILABLE
+    };
+    (status, format!("gateway {gateway}, store {store}{answers}\n"))
 }
 
 /// Asks the bot on this machine whether it is ready. The image has no other HTTP client.

@@ -1,11 +1,12 @@
 use std::io::IsTerminal;
 
 use tracing::{Level, Metadata};
-use tracing_subscriber::filter::{LevelFilter, filter_fn};
+use tracing_subscriber::filter::{FilterExt, LevelFilter, filter_fn};
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::{EnvFilter, Layer};
 
 use crate::config::LogFormat;
+use crate::discord::close_listener;
 
 /// Logs to standard error at the levels in `directives`, written as for `RUST_LOG`.
 pub fn init(format: LogFormat, directives: &str) {
@@ -17,7 +18,9 @@ pub fn init(format: LogFormat, directives: &str) {
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
     // Not `init()`: that would also bridge the `log` crate, where the WebSocket library prints every frame.
-    let subscriber = tracing_subscriber::registry().with(levels).with(filter_fn(is_safe)).with(lines);
+    let subscriber = tracing_subscriber::registry()
+        .with(lines.with_filter(filter_fn(is_safe).and(levels)))
+        .with(close_listener());
     let _ = tracing::subscriber::set_global_default(subscriber);
 }
 

@@ -1,5 +1,6 @@
 //! What running as a service needs.
 
+pub mod check;
 pub mod health;
 pub mod logs;
 pub mod signals;

@@ -1,9 +1,11 @@
 //! Faults that a test can cause: Discord's failures, and what moderators do in the middle of a match.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::StandIn;
-use super::model::{Channel, ChannelKind, Fault, GUILDS, IDENTIFIES_A_DAY, Id, Session, wire};
+use super::model::{
+    Channel, ChannelKind, ENTRY_POINT, Fault, GUILDS, IDENTIFIES_A_DAY, Id, Session, ThreadPrivacy, wire,
+};
 
 impl StandIn {
     /// Fails the next request whose method and route, such as `POST /channels/1/messages`, contain `pattern`.
@@ -32,6 +34,26 @@ impl StandIn {
     /// Archives a thread. A message reopens it, unless it is locked.
     pub fn archive_thread(&self, thread: Id, is_locked: bool) {
         self.alter(thread, |thread| (thread.is_archived, thread.is_locked) = (true, is_locked));
+    }
+
+    /// Makes a thread private. The bot is no member of it until someone mentions it there.
+    pub fn make_private(&self, thread: Id) {
+        self.alter(thread, |thread| thread.privacy = ThreadPrivacy::WithoutBot);
+    }
+
+    /// Makes every server refuse the bot's uploads.
+    pub fn limit_uploads(&self) {
+        self.change(|world| world.moderation.are_uploads_limited = true);
+    }
+
+    /// The bot can then answer commands in a server, and not post there.
+    pub fn time_out_bot(&self) {
+        self.change(|world| world.moderation.is_bot_timed_out = true);
+    }
+
+    /// Has `AutoMod` block the bot's public messages that hold `word`.
+    pub fn block_word(&self, word: &str) {
+        self.change(|world| world.moderation.blocked_word = Some(word.to_owned()));
     }
 
     /// Makes the tokens of a channel's answered interactions lapse now. To skip 15 minutes would do that everywhere.
@@ -97,6 +119,20 @@ impl StandIn {
         self.change(|world| world.sessions.iter_mut().for_each(Session::cut));
     }
 
+    /// Closes every gateway connection with this code.
+    pub fn close_links(&self, code: u16) {
+        self.change(|world| world.sessions.iter_mut().for_each(|session| session.close(code)));
+    }
+
+    pub fn ignore_heartbeats(&self) {
+        self.change(|world| world.gateway_faults.ignores_heartbeats = true);
+    }
+
+    /// Closes any login that has fewer shards with 4011.
+    pub fn require_shards(&self, count: u64) {
+        self.change(|world| world.gateway_faults.fewest_shards = count);
+    }
+
     /// Leaves every connection open but dead, until it is cut.
     pub fn stall_links(&self) {
         self.change(|world| world.sessions.iter_mut().for_each(Session::stall));
@@ -104,7 +140,7 @@ impl StandIn {
 
     /// Closes the gateway to new connections, or opens it again.
     pub fn close_gateway(&self, is_closed: bool) {
-        self.change(|world| world.is_gateway_closed = is_closed);
+        self.change(|world| world.gateway_faults.is_closed = is_closed);
     }
 
     /// Sends op 7.
@@ -142,6 +178,26 @@ impl StandIn {
     pub fn release_events_backwards(&self) {
         self.change(|world| {
             world.held.take().iter().flatten().rev().for_each(|event| world.send_event(event));
+        });
+    }
+
+    /// Sets fields of the application, as its owner can in the Developer Portal.
+    pub fn set_in_portal(&self, fields: Value) {
+        self.change(|world| world.portal = fields);
+    }
+
+    /// Sets fields of every server object that is sent from now on.
+    pub fn set_server_fields(&self, fields: Value) {
+        self.change(|world| world.guild_more = fields);
+    }
+
+    /// Gives the application an entry-point command, named `launch`.
+    pub fn enable_activities(&self) {
+        self.change(|world| {
+            let id = world.next_id().to_string();
+            world.commands.push(
+                json!({ "id": id, "type": ENTRY_POINT, "name": "launch", "description": "", "handler": 2 }),
+            );
         });
     }
 

@@ -20,7 +20,7 @@ const FRAME_BYTES: usize = 4096;
 const FRAMES_A_MINUTE: usize = 120;
 
 pub async fn connect(State(stand_in): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
-    if stand_in.read().is_gateway_closed {
+    if stand_in.read().gateway_faults.is_closed {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
     upgrade.on_upgrade(|socket| serve_connection(stand_in, socket))
@@ -40,13 +40,13 @@ async fn exchange_frames(stand_in: &StandIn, mut socket: WebSocket) {
         tokio::select! {
             frame = outgoing.recv() => match frame {
                 Some(Outgoing::Frame(frame)) => drop(socket.send(Frame::text(frame)).await),
+                Some(Outgoing::Close(code)) => return close(socket, code).await,
                 Some(Outgoing::Cut) | None => return,
             },
             frame = socket.recv() => match frame {
                 Some(Ok(Frame::Text(frame))) => {
                     if let Err(code) = stand_in.change(|world| connection.receive(world, &frame)) {
-                        let _ = socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).await;
-                        return;
+                        return close(socket, code).await;
                     }
                 }
                 Some(Ok(Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })))) => {
@@ -57,6 +57,10 @@ async fn exchange_frames(stand_in: &StandIn, mut socket: WebSocket) {
             },
         }
     }
+}
+
+async fn close(mut socket: WebSocket, code: u16) {
+    let _ = socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).await;
 }
 
 struct Connection {
@@ -83,10 +87,11 @@ impl Connection {
             serde_json::from_str(frame).ok().filter(|_| frame.len() <= FRAME_BYTES).ok_or(4002_u16)?;
         match (frame["op"].as_u64(), self.session.is_some()) {
             (Some(1), _)
-                if world
-                    .sessions
-                    .iter()
-                    .any(|each| each.is_stalled && Some(&each.id) == self.session.as_ref()) => {}
+                if world.gateway_faults.ignores_heartbeats
+                    || world
+                        .sessions
+                        .iter()
+                        .any(|each| each.is_stalled && Some(&each.id) == self.session.as_ref()) => {}
             (Some(1), _) => self.send(&json!({ "op": 11 })),
             (Some(2 | 6), true) => return Err(4005),
             (Some(2 | 6), false) if text(&frame["d"]["token"]).trim_start_matches("Bot ") != world.token => {
@@ -109,6 +114,9 @@ impl Connection {
         let shard = (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1));
         if shard.0 >= shard.1 {
             return Err(4010);
+        }
+        if shard.1 < world.gateway_faults.fewest_shards {
+            return Err(4011);
         }
         let now = world.now();
         if world.identifies.last().is_some_and(|&last| now < last + IDENTIFY_GAP) {

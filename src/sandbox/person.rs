@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::StandIn;
 use super::model::{
-    BOT, Channel, ChannelKind, Id, Interaction, Kind, Message, USER_COMMAND, User, World, items, permission,
-    text, wire,
+    BOT, Channel, ChannelKind, Id, Interaction, Kind, Message, ThreadPrivacy, USER_COMMAND, User, World,
+    items, markup, permission, text, wire,
 };
 use super::slash::{self, Line};
 
@@ -52,6 +52,11 @@ impl Person {
         self.update(|user| locale.clone_into(&mut user.locale));
     }
 
+    /// Sets fields of their user object.
+    pub fn set_fields(&self, fields: Value) {
+        self.update(|user| user.more = fields);
+    }
+
     pub fn make_a_bot(&self) {
         self.update(|user| user.is_bot = true);
     }
@@ -96,6 +101,13 @@ impl Person {
             let mut message =
                 Message { id, channel, author: self.id, content, reply_to, ..Message::default() };
             message.pinged = world.notified(&message, &Value::Null, &["users"]);
+            let mentions_bot = markup::mentioned_users(&message.content).contains(&BOT);
+            if let Some(thread) = world
+                .channel_mut(channel)
+                .filter(|it| mentions_bot && it.privacy == ThreadPrivacy::WithoutBot)
+            {
+                thread.privacy = ThreadPrivacy::WithBot;
+            }
             world.publish(message);
             Ok(id)
         })

@@ -36,7 +36,7 @@ pub fn offered<'a>(
 }
 
 impl<'a> Line<'a> {
-    /// Text before the first `name:` goes to the first option.
+    /// Text before the first `name:` goes to a required option, or to the only one. Else it is dropped, with no word.
     pub fn read(
         world: &'a World,
         user: &'a User,
@@ -61,7 +61,8 @@ impl<'a> Line<'a> {
 
         let mut given = Vec::new();
         let unlabelled = rest[..start_of(0)].trim_start();
-        if !unlabelled.is_empty() {
+        let is_dropped = options.len() > 1 && options.iter().all(|option| option["required"] != true);
+        if !unlabelled.is_empty() && !is_dropped {
             let first = options.first().filter(|first| label_of(first).is_none());
             given.push((
                 first.ok_or_else(|| format!("/{name} has no option for “{}”.", unlabelled.trim()))?,

@@ -22,6 +22,15 @@ pub async fn check(database: &Database) -> Result<String, StoreError> {
 }
 
 impl Database {
+    /// Where it is, with a file's whole path.
+    pub fn place(&self) -> String {
+        match self {
+            Self::File(path) => {
+                std::path::absolute(path).unwrap_or_else(|_| path.clone()).display().to_string()
+            }
+            Self::Memory | Self::Postgres(_) => self.to_string(),
+        }
+    }
     pub(super) fn failed(&self, error: &sqlx::Error) -> StoreError {
         match self {
             Self::Postgres(address) => postgres::failed(address, error),

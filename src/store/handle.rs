@@ -75,13 +75,13 @@ impl Store {
         sql!(statement).run(&mut *self.writing.lock().await).await.map(drop).map_err(|_| StoreFailed)
     }
 
-    /// Makes writes fail, for tests.
+    /// Makes writes fail, for tests. A PostgreSQL connection that could only read would be replaced.
     pub async fn set_read_only(&self, is_read_only: bool) {
         let statement = match (self.is_shared(), is_read_only) {
             (false, true) => "PRAGMA query_only = true",
             (false, false) => "PRAGMA query_only = false",
-            (true, true) => "SET default_transaction_read_only = on",
-            (true, false) => "SET default_transaction_read_only = off",
+            (true, true) => "SET ROLE pg_read_all_data",
+            (true, false) => "RESET ROLE",
         };
         self.execute(statement).await.unwrap();
     }

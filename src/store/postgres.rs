@@ -5,6 +5,8 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use sqlx::error::DatabaseError;
@@ -30,6 +32,9 @@ const SESSION: &str = "
 const BEGIN: &str =
     "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(hashtext(current_schema()), -1)";
 const LOCK_TIMED_OUT: &str = "55P03";
+const READ_ONLY: &str = "25006";
+/// A prepared statement that is there already, and one that is not there.
+const SESSION_MIXED_UP: [&str; 2] = ["42P05", "26000"];
 
 /// A `postgres://` address. It prints without its password.
 #[derive(Clone, PartialEq, Eq)]
@@ -43,6 +48,30 @@ impl Address {
         let after_host = if url.path().is_empty() { url.query().unwrap_or("") } else { url.path() };
         let is_misread = after_host.contains('@') || url.fragment().is_some();
         (!is_misread && PgConnectOptions::from_str(url.as_str()).is_ok()).then_some(Self(url))
+    }
+
+    async fn connect(&self) -> sqlx::Result<PgConnection> {
+        // A pooler refuses a client that sets `extra_float_digits`.
+        let options = PgConnectOptions::from_str(self.0.as_str())?.extra_float_digits(None);
+        options.application_name("battleship-bot").disable_statement_logging().connect().await
+    }
+
+    /// Refuses a pooler that shares one session among its clients, as locks would then belong to none of them.
+    async fn require_sessions(&self) -> Result<(), StoreError> {
+        async fn session(connection: &mut PgConnection, select: &'static str) -> sqlx::Result<i32> {
+            sqlx::Row::try_get(&sqlx::Executor::fetch_one(connection, select).await?, 0)
+        }
+        let is_shared = async {
+            let (mut one, mut other) = (self.connect().await?, self.connect().await?);
+            let first = session(&mut one, "SELECT pg_backend_pid()").await?;
+            let is_shared = first == session(&mut other, "BEGIN; SELECT pg_backend_pid()").await?
+                || first != session(&mut one, "SELECT pg_backend_pid()").await?;
+            sqlx::Executor::execute(&mut other, "ROLLBACK").await?;
+            Ok(is_shared)
+        };
+        let is_shared =
+            tokio::time::timeout(TIMEOUT, is_shared).await.unwrap_or_else(|_| Err(lost("no answer")));
+        if is_shared.map_err(|error| failed(self, &error))? { Err(needs_sessions(self)) } else { Ok(()) }
     }
 }
 
@@ -64,6 +93,8 @@ pub struct PostgresConnection {
     connection: Option<PgConnection>,
     /// A reader is never in a transaction, so a statement that loses the connection can be sent again.
     is_a_reader: bool,
+    /// Set when the writer finds its server read-only, as after a failover, so that the reader leaves that server too.
+    has_moved: Arc<AtomicBool>,
     /// The shards that it keeps other processes from running, for as long as it is connected.
     shards: Option<Shards>,
     pub lease: Option<ShardLease>,
@@ -88,11 +119,12 @@ fn has_code(error: &sqlx::Error, begins: &str) -> bool {
 }
 
 impl PostgresConnection {
-    pub fn new(address: &Address, is_a_reader: bool) -> Self {
+    fn new(address: &Address, is_a_reader: bool) -> Self {
         Self {
             address: address.clone(),
             connection: None,
             is_a_reader,
+            has_moved: Arc::default(),
             shards: None,
             lease: None,
             changed: Vec::new(),
@@ -100,11 +132,13 @@ impl PostgresConnection {
         }
     }
 
+    pub fn reader(&self) -> Self {
+        Self { has_moved: Arc::clone(&self.has_moved), ..Self::new(&self.address, true) }
+    }
+
     async fn connect(&mut self) -> sqlx::Result<()> {
         let connecting = async {
-            let options = PgConnectOptions::from_str(self.address.0.as_str())?;
-            let mut connection =
-                options.application_name("battleship-bot").disable_statement_logging().connect().await?;
+            let mut connection = self.address.connect().await?;
             sqlx::Executor::execute(&mut connection, SESSION).await?;
             Ok::<_, sqlx::Error>(connection)
         };
@@ -144,10 +178,16 @@ impl PostgresConnection {
         self.connection.as_mut().ok_or_else(|| lost("the connection was lost"))
     }
 
-    /// Passes a result on, and drops the connection if it is broken. Class 57 is a server shutting down.
+    /// Passes a result on, and drops the connection if it is broken or cannot write. Class 57 is a server shutting down.
     fn checked<T>(&mut self, outcome: Result<sqlx::Result<T>, Elapsed>) -> sqlx::Result<T> {
         let outcome = outcome.unwrap_or_else(|_| Err(lost("no answer")));
-        if outcome.as_ref().is_err_and(|error| error.as_database_error().is_none() || has_code(error, "57")) {
+        let has_moved = outcome.as_ref().is_err_and(|error| has_code(error, READ_ONLY));
+        self.has_moved.fetch_or(has_moved, Ordering::Relaxed);
+        if has_moved
+            || outcome
+                .as_ref()
+                .is_err_and(|error| error.as_database_error().is_none() || has_code(error, "57"))
+        {
             self.connection = None;
         }
         outcome
@@ -170,6 +210,9 @@ impl PostgresConnection {
     }
 
     pub(super) async fn rows(&mut self, sql: Sql) -> sqlx::Result<Vec<Row>> {
+        if self.is_a_reader && self.has_moved.swap(false, Ordering::Relaxed) {
+            self.connection = None;
+        }
         match self.fetch(sql.clone()).await {
             Err(_) if self.is_a_reader && self.connection.is_none() => {
                 self.connect().await?;
@@ -238,6 +281,7 @@ impl PostgresConnection {
 
 /// Creates or migrates the store, and gives a connection to write with.
 pub(super) async fn open(address: &Address) -> Result<PostgresConnection, StoreError> {
+    address.require_sessions().await?;
     let (mut postgres, failed) = (PostgresConnection::new(address, false), |error| failed(address, &error));
     postgres.begin().await.map_err(failed)?;
     let had = postgres.format().await?.map_or(0, |format| format.saturating_sub(FORMATS_BEFORE));
@@ -249,13 +293,23 @@ pub(super) async fn open(address: &Address) -> Result<PostgresConnection, StoreE
 }
 
 pub(super) async fn check(address: &Address) -> Result<String, StoreError> {
+    address.require_sessions().await?;
     Ok(match PostgresConnection::new(address, true).format().await? {
         Some(_) => format!("The store at {address} is good."),
         None => format!("The store will be created at {address}."),
     })
 }
 
+fn needs_sessions(address: &Address) -> StoreError {
+    StoreError::Permanent(format!(
+        "{address} is a pooler in transaction mode, and this bot needs session mode. Set pool_mode = session, or name the database's own address."
+    ))
+}
+
 pub(super) fn failed(address: &Address, error: &sqlx::Error) -> StoreError {
+    if SESSION_MIXED_UP.iter().any(|code| has_code(error, code)) {
+        return needs_sessions(address);
+    }
     // A wrong login, database or schema; no right to create tables; or tables of another program's.
     if ["28", "3D", "3F", "42"].iter().any(|class| has_code(error, class)) {
         StoreError::Permanent(format!(

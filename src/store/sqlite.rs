@@ -30,7 +30,8 @@ pub(super) async fn open(
         None => (SqliteConnectOptions::new().in_memory(true), None),
         Some(path) => {
             is_ours(path)?;
-            owners_only(path).map_err(|error| unusable(path, &error))?;
+            private().create(true).truncate(false).open(path).map_err(|error| unusable(path, &error))?;
+            require_own_files(path, true)?;
             (options(path), Some(lock(path)?))
         }
     };
@@ -65,10 +66,11 @@ pub(super) async fn check(path: &Path) -> Result<String, StoreError> {
     File::create(&probe)
         .and_then(|_| std::fs::remove_file(&probe))
         .map_err(|error| unusable(path, &error))?;
+    require_own_files(path, false)?;
     if !exists {
         return Ok(format!("The store will be created at {database}."));
     }
-    OpenOptions::new().append(true).open(path).map_err(|error| unusable(path, &error))?;
+
     verify(&mut open_to_read(path).await?, &database.to_string()).await?;
     Ok(format!("The store at {database} is good."))
 }
@@ -150,14 +152,21 @@ pub(super) fn private() -> OpenOptions {
     options
 }
 
-/// Makes the file private, as it holds live fleets. SQLite gives its other files the same permissions.
-fn owners_only(path: &Path) -> std::io::Result<()> {
-    private().create(true).truncate(false).open(path)?;
-    #[cfg(unix)]
-    for path in ["", "-wal", "-shm"].map(|ending| beside(path, ending)) {
-        use std::os::unix::fs::PermissionsExt;
-        if path.metadata().is_ok_and(|file| file.permissions().mode() & 0o077 != 0) {
-            std::fs::set_permissions(path, PermissionsExt::from_mode(0o600))?;
+/// Refuses a store that has a file which this user cannot write, or cannot make private. They hold live fleets, so
+/// with `may_change` it makes them private. SQLite gives a new one the permissions of the store.
+fn require_own_files(store: &Path, may_change: bool) -> Result<(), StoreError> {
+    for path in ["", "-wal", "-shm", "-lock"].map(|ending| beside(store, ending)) {
+        let Ok(file) = path.metadata() else { continue };
+        OpenOptions::new().append(true).open(&path).map_err(|error| unusable(&path, &error))?;
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            let mode = file.permissions().mode();
+            if mode & 0o077 != 0 {
+                // Only its owner can set a file's mode, even to what it is.
+                let wanted = PermissionsExt::from_mode(if may_change { 0o600 } else { mode });
+                std::fs::set_permissions(&path, wanted).map_err(|error| unusable(&path, &error))?;
+            }
         }
     }
     Ok(())
@@ -185,6 +194,14 @@ fn beside(path: &Path, ending: &str) -> PathBuf {
 }
 
 pub(super) fn unusable(path: &Path, error: &std::io::Error) -> StoreError {
+    #[cfg(unix)]
+    if let (ErrorKind::PermissionDenied, Ok(file)) = (error.kind(), path.metadata()) {
+        let (path, owner) = (path.display(), std::os::unix::fs::MetadataExt::uid(&file));
+        return StoreError::Permanent(format!(
+            "Cannot use the store: {path} belongs to user {owner}. It must belong to the user that runs the bot, and be \
+             writable. Use chown on it and the files beside it. In the image, that user is 10001."
+        ));
+    }
     let text = format!(
         "Cannot use {}: {error}. Its folder must exist, have room, and be writable by this user.",
         path.display()

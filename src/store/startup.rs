@@ -7,7 +7,7 @@ use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use super::connection::Connection;
-use super::postgres::PostgresConnection;
+
 use super::sql::sql;
 use super::writer::Writer;
 use super::{Address, Database, Store, StoreError, counters, scratch_schema, standings};
@@ -19,6 +19,8 @@ pub struct StartupCounters {
     /// The newest event that changed anything, unless a live match names a newer.
     pub last_event: Snowflake,
     pub clock: GameTime,
+    /// Whether the store holds nothing of any match, person or server.
+    pub is_new: bool,
 }
 
 impl Store {
@@ -26,13 +28,14 @@ impl Store {
     pub async fn open(database: &Database) -> Result<Self, StoreError> {
         let (mut db, lock) = database.connect().await?;
         standings::count_old_battles(&mut db).await.map_err(|error| database.failed(&error))?;
-        let writing = Arc::new(Mutex::new(db));
-        let reading = match database {
-            Database::Postgres(address) => {
-                Arc::new(Connection::Postgres(PostgresConnection::new(address, true).into()).into())
+        let reader = match &db {
+            Connection::Postgres(writer) => {
+                Some(Arc::new(Connection::Postgres(writer.reader().into()).into()))
             }
-            Database::Memory | Database::File(_) => Arc::clone(&writing),
+            Connection::Sqlite(_) => None,
         };
+        let writing = Arc::new(Mutex::new(db));
+        let reading = reader.unwrap_or_else(|| Arc::clone(&writing));
         Ok(Self {
             database: database.clone().into(),
             writer: Writer::start(Arc::clone(&writing)),
@@ -79,8 +82,14 @@ impl Store {
         for row in sql!("SELECT guild FROM memberships WHERE left_at IS NULL").rows(db).await? {
             self.cache.joined.insert(GuildId(row.unsigned(0)));
         }
+        let (last_match, cache) =
+            (highest.max(counters::get(db, "last_match").await?).unwrap_or(0), &self.cache);
         Ok(StartupCounters {
-            last_match: MatchId(highest.max(counters::get(db, "last_match").await?).unwrap_or(0)),
+            is_new: last_match == 0
+                && cache.preferences.is_empty()
+                && cache.settings.is_empty()
+                && cache.joined.is_empty(),
+            last_match: MatchId(last_match),
             last_event: Snowflake(counters::get(db, "last_event").await?.unwrap_or(0)),
             clock,
         })

@@ -121,3 +121,28 @@ async fn each_example_of_a_salvo_is_whole_and_untried_even_on_the_smallest_board
         paste_example(&second, &second.latest()).await.says("You fire a salvo");
     }
 }
+
+#[tokio::test]
+async fn text_with_no_options_name_is_dropped_as_the_client_drops_it_so_no_example_has_any() {
+    let table = Table::new().await;
+    assert!(!table.ane.types("/challenge @Ben").await.has("Ben"));
+    table.ane.types("/stats @Ben").await.says("Ben");
+
+    let (root, mut checked) = (std::path::Path::new(env!("CARGO_MANIFEST_DIR")), 0);
+    let files = |folder| root.join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let paths = files("docs").chain(files("config/locales").map(|folder| folder.join("main.ftl")));
+    let texts: Vec<_> =
+        paths.chain([root.join("README.md")]).filter_map(|path| std::fs::read_to_string(path).ok()).collect();
+    for command in table.discord.commands() {
+        let options = command["options"].as_array().map_or(&[][..], Vec::as_slice);
+        if options.len() > 1 && options[0]["required"] != true {
+            let example =
+                Regex::new(&format!(r"`/{} ([^ `\[]+)", command["name"].as_str().unwrap())).unwrap();
+            for found in texts.iter().flat_map(|text| example.captures_iter(text)) {
+                assert!(found[1].contains(':'), "{}", &found[0]);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 5);
+}

@@ -93,7 +93,7 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
 fn a_layer_imports_only_from_those_before_it() {
     let of_the_crate =
         "metrics game opponent text matches players render store compute arena config discord ops";
-    let of_discord = "ui api input delivery bot commands background gateway";
+    let of_discord = "ui api input delivery bot commands background gateway rehearsal";
     let layers: Vec<_> = of_the_crate
         .split(' ')
         .map(str::to_owned)

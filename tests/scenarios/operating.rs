@@ -2,22 +2,9 @@
 
 use serde_json::Value;
 
+use crate::support::health::{LISTEN, address, get};
 use crate::support::hosted::Host;
-use crate::support::process::Process;
 use crate::support::{Seen, Table, poll, soon};
-
-const LISTEN: (&str, &str) = ("BATTLESHIP_LISTEN", "127.0.0.1:0");
-
-async fn address(process: &Process) -> String {
-    let logged = regex::Regex::new(r"metrics on http://([0-9.:]+)").unwrap();
-    poll("its address", async || Some(logged.captures(&process.output())?[1].to_owned())).await
-}
-
-async fn get(address: &str, path: &str) -> (u16, String) {
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
-    (response.status().as_u16(), response.text().await.unwrap())
-}
 
 #[tokio::test]
 async fn it_is_alive_from_the_start_and_ready_only_while_the_gateway_and_the_store_work() {

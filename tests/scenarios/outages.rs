@@ -220,7 +220,15 @@ async fn a_server_that_removes_the_bot_has_its_matches_called_off_but_an_outage_
 
 #[tokio::test]
 async fn requests_that_reach_the_global_limit_together_do_not_try_again_together() {
-    let table = Table::new().await;
+    crowd_reaches_the_global_limit(&Table::new().await).await;
+}
+
+#[tokio::test]
+async fn nor_do_they_with_serenitys_rate_limiter_on() {
+    crowd_reaches_the_global_limit(&Table::with_the_limiter_on().await).await;
+}
+
+async fn crowd_reaches_the_global_limit(table: &Table) {
     let people: Vec<_> = (0..200).map(|number| table.discord.add_person(&format!("P{number}"))).collect();
 
     for person in &people {

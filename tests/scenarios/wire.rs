@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use battleship_bot::testing::{Environment, Fault, Login, Settings, StandIn};
+use battleship_bot::testing::Fault;
 use serde_json::{Value, json};
 
-use crate::support::{FLEET, Table, reference_file, soon, tls_proxy};
+use crate::support::{FLEET, Table, reference_file, soon};
 
 /// Makes the bot use every route and every kind of component.
 async fn tour(table: &Table) {
@@ -81,21 +81,9 @@ async fn every_request_body_fits_discords_openapi_schema() {
     }
 }
 
-async fn table_with_the_limiter_on() -> Table {
-    let discord = StandIn::start().await.unwrap();
-    let settings = Settings::load(None, &Environment::default()).unwrap();
-    assert!(settings.api_url.is_none(), "that is what leaves the limiter on");
-    let (address, certificate) = tls_proxy::open(discord.address()).await;
-    let login =
-        Login::with_client(settings, discord.token().into(), tls_proxy::client(address, &certificate))
-            .await
-            .unwrap();
-    Table::logged_in(discord, login).await
-}
-
 #[tokio::test]
 async fn with_serenitys_rate_limiter_on_it_plays_and_paces_itself_by_the_headers() {
-    let table = table_with_the_limiter_on().await;
+    let table = Table::with_the_limiter_on().await;
     tour(&table).await;
 
     // With no time skipped between them, six answers are one more than a channel takes.
@@ -114,7 +102,7 @@ async fn with_serenitys_rate_limiter_on_it_plays_and_paces_itself_by_the_headers
 #[tokio::test]
 async fn in_an_untidy_channel_a_post_held_by_the_rate_limiter_never_lands_below_a_later_shot_which_tells_of_it_instead()
  {
-    let table = table_with_the_limiter_on().await;
+    let table = Table::with_the_limiter_on().await;
     table.cleo.types("/settings tidy:false").await;
     let (first, second) = table.begin().await;
     table.goes_quiet();

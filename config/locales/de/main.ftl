@@ -101,6 +101,7 @@ command-settings-where = Wo gespielt wird, wenn ein Spiel keinen Ort angibt
 command-settings-style = Emojis, reiner Text, ein Bild oder Worte für Screenreader
 command-resign = Gib dein Spiel auf
 command-abort = Brich das Spiel in diesem Kanal ab. In deiner eigenen Schlacht gibst du damit auf
+command-status = Was ich in diesem Kanal darf und was auf diesem Server fehlgeschlagen ist
 command-help = So geht Schiffeversenken
 
 ## Buttons and menus
@@ -350,7 +351,7 @@ style-emoji = bunte Quadrate, bei großen Brettern auch ein Bild
 style-paper = reiner Text, mit X für Treffer und O für Wasser
 style-image = ein Bild beider Bretter
 style-words = kein Brett, sondern die Schüsse Reihe für Reihe, für Screenreader
-style-needs-files = Mir fehlt in diesem Kanal „Dateien anhängen“, also nutze ich hier **paper**.
+style-needs-files = Mir fehlt in diesem Kanal „Dateien anhängen“, oder Uploads sind auf dem Server eingeschränkt, also nutze ich hier **paper**.
 preferences-title = **Deine Einstellungen**
 preferences-scope = Stil und Sprache gelten für das, was nur du siehst. Zum Ändern gib die Option an, etwa `/preferences style:paper`
 settings-title = **Einstellungen dieses Servers**
@@ -466,7 +467,7 @@ watch-afloat = { $count ->
 replay-failed = Ich konnte die Animation nicht senden. Drück noch mal **Replay**.
 replay-follows = Hier ist das Protokoll, die Animation folgt.
 replay-busy = Ich zeichne gerade zu viele Animationen. Frag in einer Minute wieder.
-replay-no-files = Für Animation und Protokoll fehlt mir hier „Dateien anhängen“.
+replay-no-files = Animation und Protokoll sind Dateien. Mir fehlt hier „Dateien anhängen“, oder Uploads sind auf dem Server eingeschränkt.
 replay-record = Regeln, Flotten, Schüsse und Ergebnis von Spiel #{ $number } als reiner Text.
 shared-by = Geteilt von { $player }
 share-failed = Ich konnte das hier nicht posten. Öffne es noch mal und drück **Teilen**, hier oder in einem anderen Kanal.
@@ -531,16 +532,46 @@ undelivered-ending = { $player }, ich konnte dir keine DM senden. Dein Spiel ist
 still-working = ⏳ Ich arbeite noch daran. Es erscheint dann hier.
 still-saving = ⏳ Ich speichere noch und weiß noch nicht, ob das gezählt hat. Ich sag es dir hier. Kommt in einer Minute nichts, schau mit `/board` nach.
 saved-after-all = ✅ Das hat gezählt.
+fallback-no-file = -# ⚠️ Discord lehnt hier meine Dateien ab, also fehlt sie hier.
+fallback-automod = -# ⚠️ Der AutoMod dieses Servers hat diese Antwort blockiert, also siehst nur du sie. Die Moderation kann sehen, an welchem Wort es lag.
+fallback-text-only = -# ⚠️ Discord hat diese Antwort abgelehnt, also ist dies nur ihr Text.
+fallback-notice = ⚠️ Discord wollte meine Antwort nicht zeigen. Falls das ein Zug war, hat er vielleicht gezählt: `/board` zeigt den Stand.
 trouble-no-view = Ich kann in { $channel } nicht posten: Die Moderation muss mir dort **Kanal anzeigen** und **Nachrichten senden** erlauben.
 trouble-no-send = Ich kann in { $channel } nicht posten: Die Moderation muss mir dort **Nachrichten senden** erlauben.
 trouble-no-send-in-threads = Ich kann in { $channel } nicht posten: Die Moderation muss mir dort **Nachrichten in Threads senden** erlauben.
 trouble-no-connect = Ich kann in { $channel } nicht posten: Die Moderation muss mir dort **Verbinden** erlauben.
+trouble-not-in-thread = Ich kann in { $channel } nicht posten, denn ich bin nicht in diesem privaten Thread: Erwähne mich dort, um mich hinzuzufügen.
+trouble-timed-out = Ich kann in { $channel } nicht posten: Die Moderation hat mir ein Timeout gegeben und kann es aufheben.
 trouble-locked = { $channel } ist gesperrt, ich kann dort nicht posten.
 trouble-deleted = Der Kanal des Spiels wurde gelöscht.
-trouble-other = Discord lehnt meine Nachrichten in { $channel } ab.
+trouble-other = Discord lehnt meine Nachrichten in { $channel } ab. Wer den Server verwaltet, sieht den Grund mit `/status`.
 trouble-in-dm = ⚠️ { $why } Du kannst hier weiterspielen.
 trouble-in-channel = ⚠️ { $why } Bis dahin kommt per DM, was ich hier nicht posten kann.
 trouble-challenge = ⚠️ { $why } Also hat niemand deine Herausforderung gesehen. Nutze `/challenge` in einem anderen Kanal.
+
+status-title = ### Battleship { $version }
+status-clocks-running = ⏱️ Die Uhren laufen.
+status-clocks-store = ⏸️ Die Uhren stehen, weil ich keine Züge speichern kann. Sag meinem Betreiber Bescheid.
+status-clocks-discord = ⏸️ Die Uhren stehen, bis meine Verbindung zu Discord wieder ganz steht.
+status-clocks-replica = ⏸️ Die Uhren stehen, weil ein Teil von mir ausgefallen ist. Bleibt das so, sag meinem Betreiber Bescheid.
+status-permissions = **Meine Berechtigungen in { $channel }**
+status-lacks = ❌ **{ $name }**: { $effect }
+status-how = Um mir eine zu geben, öffne „Kanal bearbeiten“ und dann „Berechtigungen“.
+status-no-failures = **Nichts ist fehlgeschlagen** auf diesem Server, am letzten Tag oder seit meinem Start.
+status-failures = **Was auf diesem Server zuletzt fehlschlug**, in Discords Worten
+status-failure = - { $when } in { $channel }: { $words }
+permission-view = Kanal anzeigen
+permission-send = Nachrichten senden
+permission-send-in-threads = Nachrichten in Threads senden
+permission-threads = Öffentliche Threads erstellen
+permission-history = Nachrichtenverlauf anzeigen
+permission-files = Dateien anhängen
+without-view = Ich kann nur antworten, der Rest geht per DM.
+without-send = Aufrufe und Ergebnisse gehen per DM.
+without-send-in-threads = Ich kann im Thread einer Partie nicht posten.
+without-threads = Eine Partie, die einen Thread braucht, läuft per DM.
+without-history = Ich kann keinen Thread öffnen.
+without-files = Bilder sind Text, und Wiederholungen haben keine Animation.
 
 ## Endings
 
@@ -606,6 +637,7 @@ help-commands =
     `/board` zeigt die Bretter, `/preferences` ändert ihr Aussehen. `/place` verschiebt Schiffe vor der Schlacht, mit `/resign` gibst du auf.
     `/matches` listet deine Spiele, `/watch` verfolgt andere, `/replay` zeigt beendete, mit **Analyse** von Glück und Können.
     `/stats` und `/leaderboard` zeigen Bilanzen und Wertungen. `/privacy` sagt, was ich speichere.
+help-support = Ein Problem melden: { $link }
 which-match = Für welches Spiel ist das?
 which-match-for = Für welches Spiel ist **{ $cells }**?
 which-waiting = Spiel #{ $number }, { $place }: **wartet auf dich**
@@ -615,12 +647,13 @@ which-other = Spiel #{ $number }, { $place }
 
 refuse-too-fast = Zu viele Aktionen in einer Minute. Warte ein paar Sekunden und versuch es wieder.
 refuse-busy = Ich habe gerade zu viel zu tun, das hat nicht gezählt. Versuch es in ein paar Sekunden wieder.
+refuse-undecoded = Ich konnte das nicht so lesen, wie Discord es gesendet hat, also zählt es nicht. Versuch es noch einmal, und sag meinem Betreiber Bescheid, wenn es so bleibt.
 refuse-no-challenges = { $player } nimmt keine Herausforderungen an. Nutze nur `/challenge`, dann dürfen alle annehmen.
 refuse-opponent-gone = Dein Gegenüber ist nicht mehr da. Starte ein neues Spiel mit `/challenge`.
 refuse-no-leaderboard = Jeder Server hat seine eigene Rangliste. Nutze dort `/leaderboard` oder hier `/stats`.
 refuse-bot-stats = Bots haben keine Bilanz. Nenn eine Person oder nutze nur `/stats` für deine Bilanz gegen mich.
 refuse-records-unread = Ich konnte das gerade nicht abrufen. Versuch es in einer Minute wieder.
-refuse-export-no-files = Mir fehlt hier „Dateien anhängen“, also kann ich deine Daten nicht senden. Nutze `/privacy` in meiner DM.
+refuse-export-no-files = Ich kann deine Daten hier nicht senden: Mir fehlt „Dateien anhängen“, oder Uploads sind auf dem Server eingeschränkt. Nutze `/privacy` in meiner DM.
 refuse-erase-unfinished = Ich konnte nicht alles löschen, ein Teil deiner Daten ist noch gespeichert. Versuch es in einer Minute wieder mit `/privacy`.
 refuse-unknown = Diesen Befehl oder Button kenne ich nicht. `/help` zeigt, was ich kann.
 refuse-needs-server = Herausfordern geht auf Servern. Nutze `/challenge` in einem Kanal, in dem ich bin, oder spiel hier mit `/solo` gegen mich.
@@ -652,6 +685,7 @@ refuse-self = Du kannst nicht gegen dich selbst spielen. Nenn jemand anderen ode
 refuse-bot = Andere Bots können nicht spielen. Nenn eine Person oder spiel mit `/solo` gegen mich.
 refuse-not-moderator = Zum Abbrechen brauchst du die Berechtigung „Nachrichten verwalten“. Dein eigenes Spiel verlässt du mit `/resign`.
 refuse-not-manager = Für Servereinstellungen brauchst du die Berechtigung „Server verwalten“. Deine eigenen änderst du mit `/preferences`.
+refuse-status-not-manager = Für meinen Status brauchst du die Berechtigung „Server verwalten“. Wenn etwas nicht stimmt, bitte jemanden, der sie hat, hier `/status` zu nutzen.
 refuse-size = Bretter haben { $smallest } bis { $largest } Felder pro Seite. Wähl `size` in diesem Bereich.
 refuse-too-small = Schiffe mit Abstand brauchen mindestens { $size }×{ $size } Felder. Erhöhe `size` oder lass `touching` weg.
 refuse-streak-in-salvo = Den Extraschuss nach Treffern gibt es nur bei Klassisch. Lass `streak` weg oder nutze `mode:classic`.

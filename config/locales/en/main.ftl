@@ -104,6 +104,7 @@ command-settings-where = Where a match is played if it names no place
 command-settings-style = Emoji, plain text, a picture, or words for a screen reader
 command-resign = Give up your match
 command-abort = Call off this channel's match. In your own battle, this resigns
+command-status = What I may do in this channel, and what has failed in this server
 command-help = How to play Battleship
 
 ## Buttons and menus
@@ -358,7 +359,7 @@ style-emoji = coloured squares, and a picture too on a big board
 style-paper = plain text, with X for a hit and O for a miss
 style-image = a picture of both grids
 style-words = no grid, but the shots row by row, for a screen reader
-style-needs-files = I don't have Attach Files in this channel, so here I'll use **paper**.
+style-needs-files = I lack Attach Files in this channel, or the server's uploads are limited, so here I'll use **paper**.
 # Each line begins with the name of an option, which is the same in every language. So is $value.
 preferences-title = **Your preferences**
 preferences-scope = Style and language are for what only you see. To change one, give its option, like `/preferences style:paper`
@@ -475,7 +476,7 @@ watch-afloat = { $count ->
 replay-failed = I couldn't send the animation. Press **Replay** to try again.
 replay-follows = This is its record, and the animation follows.
 replay-busy = I'm drawing too many animations just now. Ask again in a minute.
-replay-no-files = The animation and the record need Attach Files, which I don't have here.
+replay-no-files = The animation and the record are files. I lack Attach Files here, or the server's uploads are limited.
 replay-record = The rules, fleets, shots and result of match #{ $number }, as plain text.
 shared-by = Shared by { $player }
 share-failed = I couldn't post that here. Open it again and press **Share**, here or in another channel.
@@ -543,16 +544,48 @@ undelivered-ending = { $player }, I couldn't DM you. Your match is over.
 still-working = ⏳ I'm still working on that. It will show here.
 still-saving = ⏳ I'm still saving, so I can't say yet whether that counted. I'll tell you here. If I haven't in a minute, check `/board`.
 saved-after-all = ✅ That counted.
+fallback-no-file = -# ⚠️ Discord refuses files from me here, so this has none.
+fallback-automod = -# ⚠️ This server's AutoMod blocked this answer, so only you see it. A moderator can see which word it was.
+fallback-text-only = -# ⚠️ Discord rejected this answer, so this is just its text.
+fallback-notice = ⚠️ Discord wouldn't show my answer. If that was a move, it may have counted: `/board` shows where you stand.
 trouble-no-view = I can't post in { $channel }: a moderator must give me **View Channel** and **Send Messages** there.
 trouble-no-send = I can't post in { $channel }: a moderator must give me **Send Messages** there.
 trouble-no-send-in-threads = I can't post in { $channel }: a moderator must give me **Send Messages in Threads** there.
 trouble-no-connect = I can't post in { $channel }: a moderator must give me **Connect** there.
+trouble-not-in-thread = I can't post in { $channel }, a private thread that I'm not in: mention me there to add me.
+trouble-timed-out = I can't post in { $channel }: a moderator has timed me out, and can lift that.
 trouble-locked = I can't post in { $channel }, which is locked.
 trouble-deleted = The match's channel was deleted.
-trouble-other = Discord refuses my posts in { $channel }.
+trouble-other = Discord refuses my posts in { $channel }. Whoever manages the server can see why with `/status`.
 trouble-in-dm = ⚠️ { $why } You can play on here.
 trouble-in-channel = ⚠️ { $why } Until then, what I can't post here goes by DM.
 trouble-challenge = ⚠️ { $why } So no one has seen your challenge. Make one in another channel with `/challenge`.
+
+## /status
+
+status-title = ### Battleship { $version }
+status-clocks-running = ⏱️ Clocks are running.
+status-clocks-store = ⏸️ Clocks are stopped, as I can't save moves. Tell whoever runs me.
+status-clocks-discord = ⏸️ Clocks are stopped until my connection to Discord is whole again.
+status-clocks-replica = ⏸️ Clocks are stopped, as a part of me is down. If that lasts, tell whoever runs me.
+status-permissions = **My permissions in { $channel }**
+status-lacks = ❌ **{ $name }**: { $effect }
+status-how = To give me one, open Edit Channel, then Permissions.
+status-no-failures = **Nothing has failed** in this server in the last day, or since I started.
+status-failures = **What has lately failed in this server**, in Discord's words
+status-failure = - { $when } in { $channel }: { $words }
+permission-view = View Channel
+permission-send = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-threads = Create Public Threads
+permission-history = Read Message History
+permission-files = Attach Files
+without-view = I can only answer, and the rest goes by DM.
+without-send = calls and results go by DM.
+without-send-in-threads = I can't post in a match's thread.
+without-threads = a match that needs a thread goes by DM.
+without-history = I can't open a thread.
+without-files = pictures are text, and replays have no animation.
 
 ## Endings
 
@@ -618,6 +651,7 @@ help-commands =
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
     `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one, with a **Review** of luck and skill.
     `/stats` and `/leaderboard` show records and ratings. `/privacy` says what I store.
+help-support = To report a problem: { $link }
 which-match = Which match is that for?
 which-match-for = Which match is **{ $cells }** for?
 which-waiting = Match #{ $number }, { $place }: **waiting for you**
@@ -627,12 +661,13 @@ which-other = Match #{ $number }, { $place }
 
 refuse-too-fast = That's too many actions in one minute. Wait a few seconds and try again.
 refuse-busy = I'm too busy to take that just now, so it didn't count. Try again in a few seconds.
+refuse-undecoded = I couldn't read that as Discord sent it, so it didn't count. Try again, and if this goes on, tell whoever runs me.
 refuse-no-challenges = { $player } isn't taking challenges. Use `/challenge` alone, to let anyone accept.
 refuse-opponent-gone = Your opponent is no longer here. Start a new match with `/challenge`.
 refuse-no-leaderboard = Each server has its own leaderboard. Use `/leaderboard` in one, or `/stats` here.
 refuse-bot-stats = Bots have no record. Name a person, or use `/stats` alone to see how you do against me.
 refuse-records-unread = I couldn't look that up just now. Try again in a minute.
-refuse-export-no-files = I don't have Attach Files here, so I can't send your data. Use `/privacy` in my DM.
+refuse-export-no-files = I can't send your data here: I lack Attach Files, or the server's uploads are limited. Use `/privacy` in my DM.
 refuse-erase-unfinished = I couldn't finish deleting your data, so some of it is still stored. Try again with `/privacy` in a minute.
 refuse-unknown = I don't know that command or button. See `/help` for what I can do.
 refuse-needs-server = Challenges are made in a server. Use `/challenge` in a channel that I'm in, or play me here with `/solo`.
@@ -664,6 +699,7 @@ refuse-self = You can't play yourself. Name someone else, or use `/challenge` al
 refuse-bot = Other bots can't play. Name a person, or play me with `/solo`.
 refuse-not-moderator = Calling a match off needs the Manage Messages permission. To leave your own match, use `/resign`.
 refuse-not-manager = A server's settings need the Manage Server permission. For your own, use `/preferences`.
+refuse-status-not-manager = My status needs the Manage Server permission. If something is wrong, ask someone who has it to use `/status` here.
 refuse-size = Boards run from { $smallest } to { $largest } a side. Give a `size` in that range.
 refuse-too-small = Keeping ships apart needs a board of { $size }×{ $size } or more. Raise `size`, or leave out `touching`.
 refuse-streak-in-salvo = Another shot after a hit is for Classic only. Leave out `streak`, or use `mode:classic`.

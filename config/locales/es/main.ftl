@@ -101,6 +101,7 @@ command-settings-where = Dónde se juega una partida si no indica lugar
 command-settings-style = Emojis, texto simple, imagen o palabras para un lector de pantalla
 command-resign = Ríndete en tu partida
 command-abort = Anula la partida de este canal. En tu propia batalla, equivale a rendirte
+command-status = Qué puedo hacer en este canal y qué ha fallado en este servidor
 command-help = Cómo jugar a Batalla naval
 
 ## Buttons and menus
@@ -354,7 +355,7 @@ style-emoji = cuadros de colores, y también una imagen si el tablero es grande
 style-paper = texto simple, con X para tocado y O para agua
 style-image = una imagen de ambos tableros
 style-words = sin tablero, con los disparos fila a fila, para un lector de pantalla
-style-needs-files = No tengo Adjuntar archivos en este canal, así que aquí usaré **paper**.
+style-needs-files = No tengo Adjuntar archivos en este canal, o el servidor tiene las subidas limitadas, así que aquí usaré **paper**.
 preferences-title = **Tus preferencias**
 preferences-scope = El estilo y el idioma son para lo que solo ves tú. Para cambiar algo, indica su opción, como `/preferences style:paper`
 settings-title = **Ajustes de este servidor**
@@ -470,7 +471,7 @@ watch-afloat = { $count ->
 replay-failed = No pude enviar la animación. Pulsa **Repetición** para reintentarlo.
 replay-follows = Este es su registro, y ahora llega la animación.
 replay-busy = Estoy dibujando demasiadas animaciones. Pídela en un minuto.
-replay-no-files = La animación y el registro requieren Adjuntar archivos, y aquí no lo tengo.
+replay-no-files = La animación y el registro son archivos. Aquí no tengo Adjuntar archivos, o el servidor tiene las subidas limitadas.
 replay-record = Reglas, flotas, disparos y resultado de la partida #{ $number }, en texto simple.
 shared-by = Compartido por { $player }
 share-failed = No pude publicarlo aquí. Ábrelo otra vez y pulsa **Compartir**, aquí o en otro canal.
@@ -538,16 +539,46 @@ undelivered-ending = { $player }, no pude enviarte un MD. Tu partida terminó.
 still-working = ⏳ Sigo en ello. Aparecerá aquí.
 still-saving = ⏳ Sigo guardando y aún no sé si eso contó. Te aviso aquí. Si no lo hago en un minuto, mira `/board`.
 saved-after-all = ✅ Sí contó.
+fallback-no-file = -# ⚠️ Discord rechaza mis archivos aquí, así que este mensaje va sin él.
+fallback-automod = -# ⚠️ El AutoMod de este servidor ha bloqueado esta respuesta, así que solo la ves tú. La moderación puede ver qué palabra fue.
+fallback-text-only = -# ⚠️ Discord ha rechazado esta respuesta, así que aquí va solo su texto.
+fallback-notice = ⚠️ Discord no ha querido mostrar mi respuesta. Si era una jugada, puede que haya contado: `/board` muestra cómo vas.
 trouble-no-view = No puedo publicar en { $channel }: la moderación debe darme **Ver canal** y **Enviar mensajes** allí.
 trouble-no-send = No puedo publicar en { $channel }: la moderación debe darme **Enviar mensajes** allí.
 trouble-no-send-in-threads = No puedo publicar en { $channel }: la moderación debe darme **Enviar mensajes en hilos** allí.
 trouble-no-connect = No puedo publicar en { $channel }: la moderación debe darme **Conectar** allí.
+trouble-not-in-thread = No puedo publicar en { $channel }, un hilo privado en el que no estoy: mencióname allí para añadirme.
+trouble-timed-out = No puedo publicar en { $channel }: la moderación me ha aislado temporalmente, y puede quitar el aislamiento.
 trouble-locked = No puedo publicar en { $channel }: está bloqueado.
 trouble-deleted = Se eliminó el canal de la partida.
-trouble-other = Discord rechaza mis mensajes en { $channel }.
+trouble-other = Discord rechaza mis mensajes en { $channel }. Quien gestione el servidor puede ver por qué con `/status`.
 trouble-in-dm = ⚠️ { $why } Puedes seguir jugando aquí.
 trouble-in-channel = ⚠️ { $why } Mientras, lo que no pueda publicar aquí irá por MD.
 trouble-challenge = ⚠️ { $why } Así que nadie vio tu reto. Lanza uno en otro canal con `/challenge`.
+
+status-title = ### Battleship { $version }
+status-clocks-running = ⏱️ Los relojes están en marcha.
+status-clocks-store = ⏸️ Los relojes están parados, porque no puedo guardar jugadas. Avisa a quien me aloja.
+status-clocks-discord = ⏸️ Los relojes están parados hasta que recupere toda la conexión con Discord.
+status-clocks-replica = ⏸️ Los relojes están parados, porque una parte de mí está caída. Si dura, avisa a quien me aloja.
+status-permissions = **Mis permisos en { $channel }**
+status-lacks = ❌ **{ $name }**: { $effect }
+status-how = Para darme uno, abre Editar canal y luego Permisos.
+status-no-failures = **No ha fallado nada** en este servidor en el último día, o desde que arranqué.
+status-failures = **Qué ha fallado últimamente en este servidor**, en palabras de Discord
+status-failure = - { $when } en { $channel }: { $words }
+permission-view = Ver canal
+permission-send = Enviar mensajes
+permission-send-in-threads = Enviar mensajes en hilos
+permission-threads = Crear hilos públicos
+permission-history = Leer el historial de mensajes
+permission-files = Adjuntar archivos
+without-view = solo puedo responder, y el resto va por MD.
+without-send = los avisos y los resultados van por MD.
+without-send-in-threads = no puedo publicar en el hilo de una partida.
+without-threads = una partida que necesita un hilo va por MD.
+without-history = no puedo abrir un hilo.
+without-files = las imágenes son texto, y las repeticiones no tienen animación.
 
 ## Endings
 
@@ -613,6 +644,7 @@ help-commands =
     `/board` muestra los tableros y `/preferences` cambia su aspecto. `/place` mueve tus barcos antes de la batalla y con `/resign` te rindes.
     `/matches` lista tus partidas, `/watch` sigue una ajena y `/replay` repite una terminada, con un **Análisis** de suerte y puntería.
     `/stats` y `/leaderboard` muestran historiales y puntuaciones. `/privacy` dice qué guardo.
+help-support = Para avisar de un problema: { $link }
 which-match = ¿Para qué partida es eso?
 which-match-for = ¿Para qué partida es **{ $cells }**?
 which-waiting = Partida #{ $number }, { $place }: **te espera**
@@ -622,12 +654,13 @@ which-other = Partida #{ $number }, { $place }
 
 refuse-too-fast = Demasiadas acciones en un minuto. Espera unos segundos y prueba otra vez.
 refuse-busy = Ahora no doy abasto, así que eso no contó. Prueba en unos segundos.
+refuse-undecoded = No he podido leer eso tal como lo envió Discord, así que no ha contado. Inténtalo de nuevo y, si sigue pasando, avisa a quien me aloja.
 refuse-no-challenges = { $player } no acepta retos. Usa `/challenge` sin más para que acepte cualquiera.
 refuse-opponent-gone = Tu rival ya no está aquí. Empieza otra partida con `/challenge`.
 refuse-no-leaderboard = Cada servidor tiene su clasificación. Usa `/leaderboard` en uno, o `/stats` aquí.
 refuse-bot-stats = Los bots no tienen historial. Elige a una persona, o usa `/stats` sin más para ver cómo te va contra mí.
 refuse-records-unread = No pude consultarlo ahora. Prueba en un minuto.
-refuse-export-no-files = Aquí no tengo Adjuntar archivos y no puedo enviar tus datos. Usa `/privacy` en un MD conmigo.
+refuse-export-no-files = Aquí no puedo enviar tus datos: no tengo Adjuntar archivos, o el servidor tiene las subidas limitadas. Usa `/privacy` en un MD conmigo.
 refuse-erase-unfinished = No pude terminar de borrar tus datos y algunos siguen guardados. Prueba otra vez con `/privacy` en un minuto.
 refuse-unknown = No conozco ese comando o botón. Mira en `/help` lo que sé hacer.
 refuse-needs-server = Los retos se lanzan en un servidor. Usa `/challenge` en un canal donde yo esté, o juega aquí contra mí con `/solo`.
@@ -659,6 +692,7 @@ refuse-self = No puedes jugar contra ti. Elige a otra persona, o usa `/challenge
 refuse-bot = Otros bots no pueden jugar. Elige a una persona, o juega contra mí con `/solo`.
 refuse-not-moderator = Anular una partida requiere el permiso Gestionar mensajes. Para dejar la tuya, usa `/resign`.
 refuse-not-manager = Los ajustes del servidor requieren el permiso Gestionar servidor. Para los tuyos, usa `/preferences`.
+refuse-status-not-manager = Mi estado requiere el permiso Gestionar servidor. Si algo va mal, pide a alguien que lo tenga que use `/status` aquí.
 refuse-size = Los tableros miden de { $smallest } a { $largest } por lado. Indica un `size` en ese rango.
 refuse-too-small = Separar los barcos requiere un tablero de { $size }×{ $size } o más. Sube `size` u omite `touching`.
 refuse-streak-in-salvo = Repetir tras un acierto es solo para Clásico. Omite `streak` o usa `mode:classic`.

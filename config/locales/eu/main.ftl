@@ -101,6 +101,7 @@ command-settings-where = Partidak non jokatu, zehazten ez bada
 command-settings-style = Emojiak, testu soila, irudia edo pantaila-irakurgailurako hitzak
 command-resign = Eman amore zure partidan
 command-abort = Utzi bertan behera kanal honetako partida. Zeure guda bada, errenditu egiten zara
+command-status = Zer egin dezakedan kanal honetan, eta zerk huts egin duen zerbitzari honetan
 command-help = Nola jokatu ontzi-gudan
 
 ## Buttons and menus
@@ -354,7 +355,7 @@ style-emoji = koloretako laukiak, eta taula handian irudia ere bai
 style-paper = testu soila: X ukitua da eta O ura
 style-image = bi taulen irudia
 style-words = taularik ez, tiroak errenkadaz errenkada, pantaila-irakurgailurako
-style-needs-files = Kanal honetan ez dut Attach Files baimenik; beraz, **paper** erabiliko dut.
+style-needs-files = Kanal honetan ez dut Attach Files baimenik, edo zerbitzariak igoerak mugatuta ditu; beraz, **paper** erabiliko dut.
 preferences-title = **Zure hobespenak**
 preferences-scope = Estiloa eta hizkuntza zuk bakarrik ikusten duzunerako dira. Zerbait aldatzeko, eman haren aukera, adibidez `/preferences style:paper`
 settings-title = **Zerbitzari honen ezarpenak**
@@ -470,7 +471,7 @@ watch-afloat = { $count ->
 replay-failed = Ezin izan dut animazioa bidali. Sakatu **Errepikapena** berriro saiatzeko.
 replay-follows = Hau da erregistroa, eta animazioa ondoren dator.
 replay-busy = Animazio gehiegi marrazten ari naiz. Eskatu berriro minutu bat barru.
-replay-no-files = Animazioak eta erregistroak Attach Files baimena behar dute, eta hemen ez daukat.
+replay-no-files = Animazioa eta erregistroa fitxategiak dira. Hemen ez dut Attach Files baimenik, edo zerbitzariak igoerak mugatuta ditu.
 replay-record = #{ $number } partidaren arauak, flotak, tiroak eta emaitza, testu soilean.
 shared-by = Partekatzailea: { $player }
 share-failed = Ezin izan dut hemen argitaratu. Ireki berriro eta sakatu **Partekatu**, hemen edo beste kanal batean.
@@ -538,16 +539,46 @@ undelivered-ending = { $player }, ezin izan dizut DMrik bidali. Zure partida ama
 still-working = ⏳ Horretan ari naiz oraindik. Hemen agertuko da.
 still-saving = ⏳ Gordetzen ari naiz, eta oraindik ez dakit balio izan duen. Hemen esango dizut. Minutu batean esan ez badizut, begiratu `/board`.
 saved-after-all = ✅ Balio izan du.
+fallback-no-file = -# ⚠️ Discordek ez ditu nire fitxategiak onartzen hemen; beraz, honek ez du bat ere.
+fallback-automod = -# ⚠️ Zerbitzari honetako AutoModek erantzun hau blokeatu du; beraz, zuk bakarrik ikusten duzu. Moderatzaile batek ikus dezake zein hitz izan den.
+fallback-text-only = -# ⚠️ Discordek erantzun hau baztertu du; beraz, testua baino ez da hau.
+fallback-notice = ⚠️ Discordek ez du nire erantzuna erakutsi. Jokaldia bazen, baliteke kontatu izana: `/board` erabiliz ikusiko duzu nola zauden.
 trouble-no-view = Ezin dut { $channel } kanalean idatzi: moderatzaile batek **View Channel** eta **Send Messages** eman behar dizkit han.
 trouble-no-send = Ezin dut { $channel } kanalean idatzi: moderatzaile batek **Send Messages** eman behar dit han.
 trouble-no-send-in-threads = Ezin dut { $channel } kanalean idatzi: moderatzaile batek **Send Messages in Threads** eman behar dit han.
 trouble-no-connect = Ezin dut { $channel } kanalean idatzi: moderatzaile batek **Connect** eman behar dit han.
+trouble-not-in-thread = Ezin dut { $channel } hari pribatuan idatzi, ez nagoelako han: aipa nazazu han, gehitzeko.
+trouble-timed-out = Ezin dut { $channel } kanalean idatzi: moderatzaile batek aldi baterako isilarazi nau, eta hori ken dezake.
 trouble-locked = Ezin dut { $channel } kanalean idatzi, blokeatuta baitago.
 trouble-deleted = Partidaren kanala ezabatu dute.
-trouble-other = Discordek ez ditu nire mezuak onartzen { $channel } kanalean.
+trouble-other = Discordek ez ditu nire mezuak onartzen { $channel } kanalean. Zerbitzariaren kudeatzaileak `/status` erabiliz ikus dezake zergatik.
 trouble-in-dm = ⚠️ { $why } Hemen jarrai dezakezu jokatzen.
 trouble-in-channel = ⚠️ { $why } Bitartean, hemen idatzi ezin dudana DM bidez joango da.
 trouble-challenge = ⚠️ { $why } Beraz, inork ez du zure erronka ikusi. Bota beste kanal batean: `/challenge`.
+
+status-title = ### Battleship { $version }
+status-clocks-running = ⏱️ Erlojuak martxan daude.
+status-clocks-store = ⏸️ Erlojuak geldirik daude, ezin baititut jokaldiak gorde. Esan nire arduradunari.
+status-clocks-discord = ⏸️ Erlojuak geldirik daude, Discordekiko konexioa osorik berreskuratu arte.
+status-clocks-replica = ⏸️ Erlojuak geldirik daude, nire zati bat ez baitabil. Luzatzen bada, esan nire arduradunari.
+status-permissions = **Nire baimenak { $channel } kanalean**
+status-lacks = ❌ **{ $name }**: { $effect }
+status-how = Bat emateko, ireki Edit Channel, eta gero Permissions.
+status-no-failures = **Ezerk ez du huts egin** zerbitzari honetan azken egunean, edo abiatu nintzenetik.
+status-failures = **Zerk huts egin duen azkenaldian zerbitzari honetan**, Discorden hitzetan
+status-failure = - { $when }, { $channel }: { $words }
+permission-view = View Channel
+permission-send = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-threads = Create Public Threads
+permission-history = Read Message History
+permission-files = Attach Files
+without-view = erantzun baino ezin dut egin, eta gainerakoa DMz doa.
+without-send = deiak eta emaitzak DMz doaz.
+without-send-in-threads = ezin dut partida baten harian idatzi.
+without-threads = haria behar duen partida DMz doa.
+without-history = ezin dut haririk ireki.
+without-files = irudiak testua dira, eta errepikapenek ez dute animaziorik.
 
 ## Endings
 
@@ -613,6 +644,7 @@ help-commands =
     `/board`: taulak. `/preferences`: haien itxura. `/place`: mugitu ontziak guda aurretik. `/resign`: errenditu.
     `/matches`: zure partidak. `/watch`: jarraitu besteenak. `/replay`: ikusi amaitutako bat, zortearen eta trebeziaren **Azterketa** barne.
     `/stats` eta `/leaderboard`: emaitzak eta puntuazioak. `/privacy`: zer gordetzen dudan.
+help-support = Arazo baten berri emateko: { $link }
 which-match = Zein partidatarako da hori?
 which-match-for = Zein partidatarako da **{ $cells }**?
 which-waiting = Partida #{ $number }, { $place }: **zure zain**
@@ -622,12 +654,13 @@ which-other = Partida #{ $number }, { $place }
 
 refuse-too-fast = Ekintza gehiegi minutu batean. Itxaron segundo batzuk eta saiatu berriro.
 refuse-busy = Lanpetuegi nago orain, eta ez du balio izan. Saiatu segundo batzuk barru.
+refuse-undecoded = Ezin izan dut hori irakurri Discordek bidali bezala; beraz, ez du kontatu. Saiatu berriro eta, horrela jarraitzen badu, esan nire arduradunari.
 refuse-no-challenges = { $player } ez dago erronketarako. Erabili `/challenge` soilik, edonork onar dezan.
 refuse-opponent-gone = Zure aurkaria ez dago jada hemen. Hasi partida berri bat: `/challenge`.
 refuse-no-leaderboard = Zerbitzari bakoitzak bere sailkapena du. Erabili `/leaderboard` haietako batean, edo `/stats` hemen.
 refuse-bot-stats = Botek ez dute emaitzarik. Aukeratu pertsona bat, edo erabili `/stats` soilik nire aurka nola zabiltzan ikusteko.
 refuse-records-unread = Ezin izan dut hori bilatu. Saiatu minutu bat barru.
-refuse-export-no-files = Hemen ez dut Attach Files baimenik, eta ezin dizkizut datuak bidali. Erabili `/privacy` nire DMan.
+refuse-export-no-files = Hemen ezin dizkizut datuak bidali: ez dut Attach Files baimenik, edo zerbitzariak igoerak mugatuta ditu. Erabili `/privacy` nire DMan.
 refuse-erase-unfinished = Ezin izan ditut zure datu guztiak ezabatu, eta batzuk gordeta daude oraindik. Saiatu minutu bat barru: `/privacy`.
 refuse-unknown = Ez dut komando edo botoi hori ezagutzen. Ikusi zer egin dezakedan: `/help`.
 refuse-needs-server = Erronkak zerbitzarietan botatzen dira. Erabili `/challenge` ni nagoen kanal batean, edo jokatu hemen nire aurka: `/solo`.
@@ -659,6 +692,7 @@ refuse-self = Ezin duzu zeure buruaren aurka jokatu. Aukeratu beste norbait, edo
 refuse-bot = Beste botek ezin dute jokatu. Aukeratu pertsona bat, edo jokatu nire aurka: `/solo`.
 refuse-not-moderator = Partida bat bertan behera uzteko, Manage Messages baimena behar da. Zurea uzteko, erabili `/resign`.
 refuse-not-manager = Zerbitzariaren ezarpenetarako, Manage Server baimena behar da. Zureetarako, erabili `/preferences`.
+refuse-status-not-manager = Nire egoera ikusteko, Manage Server baimena behar da. Zerbait gaizki badabil, eskatu baimena duen norbaiti hemen `/status` erabiltzeko.
 refuse-size = Taularen aldea { $smallest } eta { $largest } artekoa da. Eman tarte horretako `size` bat.
 refuse-too-small = Ontziak bereizteko, gutxienez { $size }×{ $size } taula behar da. Handitu `size`, edo kendu `touching`.
 refuse-streak-in-salvo = Asmatu ondorengo tiroa Klasikoan bakarrik dago. Kendu `streak`, edo erabili `mode:classic`.

@@ -101,6 +101,7 @@ command-settings-where = Le lieu par défaut d'une partie
 command-settings-style = Émojis, texte brut, image, ou mots pour un lecteur d'écran
 command-resign = Abandonner ta partie
 command-abort = Annuler la partie de ce salon. Dans ta propre bataille, c'est un abandon
+command-status = Ce que je peux faire dans ce salon, et ce qui a échoué sur ce serveur
 command-help = Comment jouer à la bataille navale
 
 ## Buttons and menus
@@ -354,7 +355,7 @@ style-emoji = des carrés de couleur, plus une image sur une grande grille
 style-paper = du texte brut, avec X pour touché et O pour raté
 style-image = une image des deux grilles
 style-words = pas de grille, mais les tirs ligne par ligne, pour un lecteur d'écran
-style-needs-files = Je n'ai pas la permission Joindre des fichiers dans ce salon, donc ici j'utiliserai **paper**.
+style-needs-files = Je n'ai pas la permission Joindre des fichiers dans ce salon, ou les envois du serveur sont limités, donc ici j'utiliserai **paper**.
 preferences-title = **Tes préférences**
 preferences-scope = Le style et la langue valent pour ce qui ne s'affiche que pour toi. Pour changer un réglage, donne son option, comme `/preferences style:paper`
 settings-title = **Paramètres de ce serveur**
@@ -470,7 +471,7 @@ watch-afloat = { $count ->
 replay-failed = Je n'ai pas pu envoyer l'animation. Appuie sur **Revoir** pour réessayer.
 replay-follows = Voici son relevé, et l'animation arrive.
 replay-busy = Je dessine trop d'animations en ce moment. Redemande dans une minute.
-replay-no-files = L'animation et le relevé exigent la permission Joindre des fichiers, que je n'ai pas ici.
+replay-no-files = L'animation et le relevé sont des fichiers. Je n'ai pas ici la permission Joindre des fichiers, ou les envois du serveur sont limités.
 replay-record = Les règles, flottes, tirs et résultat de la partie #{ $number }, en texte brut.
 shared-by = Partagé par { $player }
 share-failed = Je n'ai pas pu le publier ici. Rouvre-le et appuie sur **Partager**, ici ou dans un autre salon.
@@ -535,16 +536,46 @@ undelivered-ending = { $player }, je n'ai pas pu t'envoyer de MP. Ta partie est 
 still-working = ⏳ J'y travaille encore. Ça s'affichera ici.
 still-saving = ⏳ J'enregistre encore, donc je ne sais pas si ça a compté. Je te le dirai ici. Sans nouvelles dans une minute, regarde `/board`.
 saved-after-all = ✅ Ça a compté.
+fallback-no-file = -# ⚠️ Discord refuse mes fichiers ici, donc ce message n'en a pas.
+fallback-automod = -# ⚠️ L'AutoMod de ce serveur a bloqué cette réponse, donc toi seul la vois. La modération peut voir de quel mot il s'agit.
+fallback-text-only = -# ⚠️ Discord a rejeté cette réponse, en voici donc seulement le texte.
+fallback-notice = ⚠️ Discord n'a pas voulu afficher ma réponse. Si c'était un coup, il a peut-être compté : `/board` montre où tu en es.
 trouble-no-view = Je ne peux pas écrire dans { $channel } : la modération doit m'y accorder **Voir le salon** et **Envoyer des messages**.
 trouble-no-send = Je ne peux pas écrire dans { $channel } : la modération doit m'y accorder **Envoyer des messages**.
 trouble-no-send-in-threads = Je ne peux pas écrire dans { $channel } : la modération doit m'y accorder **Envoyer des messages dans les fils**.
 trouble-no-connect = Je ne peux pas écrire dans { $channel } : la modération doit m'y accorder **Se connecter**.
+trouble-not-in-thread = Je ne peux pas écrire dans { $channel }, un fil privé dont je ne fais pas partie : mentionne-moi là-bas pour m'y ajouter.
+trouble-timed-out = Je ne peux pas écrire dans { $channel } : la modération m'a exclu temporairement, et peut lever l'exclusion.
 trouble-locked = Je ne peux pas écrire dans { $channel }, qui est verrouillé.
 trouble-deleted = Le salon de la partie a été supprimé.
-trouble-other = Discord refuse mes messages dans { $channel }.
+trouble-other = Discord refuse mes messages dans { $channel }. Qui gère le serveur peut voir pourquoi avec `/status`.
 trouble-in-dm = ⚠️ { $why } Tu peux continuer ici.
 trouble-in-channel = ⚠️ { $why } D'ici là, ce que je ne peux pas publier ici part en MP.
 trouble-challenge = ⚠️ { $why } Personne n'a donc vu ton défi. Lances-en un dans un autre salon avec `/challenge`.
+
+status-title = ### Battleship { $version }
+status-clocks-running = ⏱️ Les pendules tournent.
+status-clocks-store = ⏸️ Les pendules sont arrêtées, car je ne peux pas enregistrer les coups. Préviens la personne qui m'héberge.
+status-clocks-discord = ⏸️ Les pendules sont arrêtées jusqu'au retour complet de ma connexion à Discord.
+status-clocks-replica = ⏸️ Les pendules sont arrêtées, car une partie de moi est en panne. Si ça dure, préviens la personne qui m'héberge.
+status-permissions = **Mes permissions dans { $channel }**
+status-lacks = ❌ **{ $name }** : { $effect }
+status-how = Pour m'en donner une, ouvre Modifier le salon, puis Permissions.
+status-no-failures = **Rien n'a échoué** sur ce serveur depuis un jour, ou depuis mon démarrage.
+status-failures = **Ce qui a échoué récemment sur ce serveur**, dans les mots de Discord
+status-failure = - { $when } dans { $channel } : { $words }
+permission-view = Voir le salon
+permission-send = Envoyer des messages
+permission-send-in-threads = Envoyer des messages dans les fils
+permission-threads = Créer des fils publics
+permission-history = Voir les anciens messages
+permission-files = Joindre des fichiers
+without-view = je ne peux que répondre, et le reste passe en MP.
+without-send = les appels et les résultats passent en MP.
+without-send-in-threads = je ne peux pas écrire dans le fil d'une partie.
+without-threads = une partie qui a besoin d'un fil passe en MP.
+without-history = je ne peux pas ouvrir de fil.
+without-files = les images sont du texte, et les rediffusions n'ont pas d'animation.
 
 ## Endings
 
@@ -610,6 +641,7 @@ help-commands =
     `/board` montre les grilles, et `/preferences` change leur aspect. `/place` déplace tes navires avant la bataille, et `/resign` abandonne.
     `/matches` liste tes parties, `/watch` suit celle des autres, et `/replay` en montre une finie, avec une **Analyse** de la chance et de l'adresse.
     `/stats` et `/leaderboard` montrent bilans et cotes. `/privacy` dit ce que je conserve.
+help-support = Pour signaler un problème : { $link }
 which-match = C'est pour quelle partie ?
 which-match-for = **{ $cells }**, c'est pour quelle partie ?
 which-waiting = Partie #{ $number }, { $place } : **on t'attend**
@@ -619,12 +651,13 @@ which-other = Partie #{ $number }, { $place }
 
 refuse-too-fast = Trop d'actions en une minute. Attends quelques secondes et réessaie.
 refuse-busy = J'ai trop à faire en ce moment, donc ça n'a pas compté. Réessaie dans quelques secondes.
+refuse-undecoded = Je n'ai pas pu lire cela tel que Discord l'a envoyé, donc ça n'a pas compté. Réessaie et, si ça continue, préviens la personne qui m'héberge.
 refuse-no-challenges = { $player } ne prend pas de défis. Utilise `/challenge` seul pour un défi ouvert.
 refuse-opponent-gone = Ton adversaire n'est plus là. Lance une nouvelle partie avec `/challenge`.
 refuse-no-leaderboard = Chaque serveur a son classement. Utilise `/leaderboard` sur un serveur, ou `/stats` ici.
 refuse-bot-stats = Les bots n'ont pas de bilan. Nomme une personne, ou utilise `/stats` seul pour voir tes résultats contre moi.
 refuse-records-unread = Je n'ai pas pu consulter ça. Réessaie dans une minute.
-refuse-export-no-files = Sans la permission Joindre des fichiers, je ne peux pas envoyer tes données ici. Utilise `/privacy` en MP avec moi.
+refuse-export-no-files = Je ne peux pas envoyer tes données ici : je n'ai pas la permission Joindre des fichiers, ou les envois du serveur sont limités. Utilise `/privacy` en MP avec moi.
 refuse-erase-unfinished = Je n'ai pas pu finir de supprimer tes données : il en reste. Réessaie avec `/privacy` dans une minute.
 refuse-unknown = Je ne connais pas cette commande ou ce bouton. `/help` dit ce que je sais faire.
 refuse-needs-server = Les défis se lancent sur un serveur. Utilise `/challenge` dans un salon où je suis, ou affronte-moi ici avec `/solo`.
@@ -656,6 +689,7 @@ refuse-self = Tu ne peux pas jouer contre toi-même. Nomme quelqu'un d'autre, ou
 refuse-bot = Les autres bots ne peuvent pas jouer. Nomme une personne, ou affronte-moi avec `/solo`.
 refuse-not-moderator = Annuler une partie exige la permission Gérer les messages. Pour quitter la tienne, utilise `/resign`.
 refuse-not-manager = Les paramètres d'un serveur exigent la permission Gérer le serveur. Pour les tiens, utilise `/preferences`.
+refuse-status-not-manager = Mon état exige la permission Gérer le serveur. Si quelque chose ne va pas, demande à quelqu'un qui l'a d'utiliser `/status` ici.
 refuse-size = Une grille fait de { $smallest } à { $largest } cases de côté. Choisis `size` dans ces limites.
 refuse-too-small = Séparer les navires exige une grille d'au moins { $size }×{ $size }. Augmente `size`, ou enlève `touching`.
 refuse-streak-in-salvo = On ne rejoue après un touché qu'en Classique. Enlève `streak`, ou utilise `mode:classic`.

@@ -6,6 +6,16 @@ use crate::discord::ui::messages::channel_link;
 use crate::matches::ChannelId;
 use crate::text::{Language, say};
 
+/// What the invite link asks for, each with the end of the keys of its texts.
+pub const PERMISSIONS: [(Permissions, &str); 6] = [
+    (Permissions::VIEW_CHANNEL, "view"),
+    (Permissions::SEND_MESSAGES, "send"),
+    (Permissions::SEND_MESSAGES_IN_THREADS, "send-in-threads"),
+    (Permissions::CREATE_PUBLIC_THREADS, "threads"),
+    (Permissions::READ_MESSAGE_HISTORY, "history"),
+    (Permissions::ATTACH_FILES, "files"),
+];
+
 /// Why the bot cannot post in a channel. It can still answer commands there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,6 +25,9 @@ pub enum PostError {
     NoSendInThreads,
     /// In the text chat of a voice channel.
     NoConnect,
+    /// The bot is no member of a private thread.
+    NotInThread,
+    TimedOut,
     Locked,
     Deleted,
     /// Any other refusal, such as by a server's own filter.
@@ -26,19 +39,21 @@ pub enum PostError {
 pub struct Access {
     pub post_error: Option<PostError>,
     pub lacks_files: bool,
-    pub is_thread: bool,
     pub can_open_threads: bool,
+    pub lacks: Permissions,
+    pub kind: Option<ChannelType>,
 }
 
 impl Access {
     pub fn new(permissions: Option<Permissions>, kind: Option<ChannelType>) -> Self {
-        use ChannelType::{News, NewsThread, PrivateThread, PublicThread, Stage, Text, Voice};
+        use ChannelType::{News, Stage, Text, Voice};
 
-        let lacks = |needed| permissions.is_some_and(|has| !has.administrator() && !has.contains(needed));
-        let is_thread = matches!(kind, Some(PublicThread | PrivateThread | NewsThread));
+        let missing = permissions.filter(|has| !has.administrator()).map_or(Permissions::empty(), |has| !has);
+        let (lacks, access) =
+            (|needed| missing.intersects(needed), Self { lacks: missing, kind, ..Self::default() });
         let post_error = if lacks(Permissions::VIEW_CHANNEL) {
             Some(PostError::NoView)
-        } else if is_thread {
+        } else if access.is_thread() {
             lacks(Permissions::SEND_MESSAGES_IN_THREADS).then_some(PostError::NoSendInThreads)
         } else if matches!(kind, Some(Voice | Stage)) && lacks(Permissions::CONNECT) {
             Some(PostError::NoConnect)
@@ -47,8 +62,21 @@ impl Access {
         };
         let can_open_threads = matches!(kind, Some(Text | News))
             && post_error.is_none()
-            && !lacks(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS);
-        Self { post_error, lacks_files: lacks(Permissions::ATTACH_FILES), is_thread, can_open_threads }
+            && !lacks(
+                Permissions::CREATE_PUBLIC_THREADS
+                    | Permissions::READ_MESSAGE_HISTORY
+                    | Permissions::SEND_MESSAGES_IN_THREADS,
+            );
+        Self { post_error, lacks_files: lacks(Permissions::ATTACH_FILES), can_open_threads, ..access }
+    }
+
+    pub fn is_thread(self) -> bool {
+        self.is_private_thread()
+            || matches!(self.kind, Some(ChannelType::PublicThread | ChannelType::NewsThread))
+    }
+
+    pub fn is_private_thread(self) -> bool {
+        self.kind == Some(ChannelType::PrivateThread)
     }
 }
 
@@ -64,12 +92,18 @@ impl PostError {
         }
     }
 
+    pub fn blames_a_permission(self) -> bool {
+        matches!(self, Self::NoView | Self::NoSend | Self::NoSendInThreads | Self::NoConnect)
+    }
+
     pub fn explain(self, language: Language, channel: ChannelId) -> String {
         let key = match self {
             Self::NoView => "trouble-no-view",
             Self::NoSend => "trouble-no-send",
             Self::NoSendInThreads => "trouble-no-send-in-threads",
             Self::NoConnect => "trouble-no-connect",
+            Self::NotInThread => "trouble-not-in-thread",
+            Self::TimedOut => "trouble-timed-out",
             Self::Locked => "trouble-locked",
             Self::Deleted => "trouble-deleted",
             Self::Other => "trouble-other",

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder, Retryable};
 use reqwest::StatusCode;
-use serenity::http::HttpError;
+use serenity::http::{DiscordJsonError, HttpError};
 
 /// The waits between tries, which double from a quarter of a second.
 pub const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
@@ -12,6 +12,8 @@ pub const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
     .with_max_delay(Duration::from_secs(30))
     .without_max_times();
 const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
+/// The most that is kept of Discord's explanation.
+const WORDS_CHARS: usize = 300;
 /// Two seconds' worth of tries, for a request that someone waits for but that has no deadline of Discord's.
 pub const FEW_TRIES: usize = 4;
 /// A minute's worth of tries.
@@ -23,31 +25,40 @@ pub mod code {
     pub const UNKNOWN_MESSAGE: i64 = 10_008;
     pub const UNKNOWN_WEBHOOK: i64 = 10_015;
     pub const DMS_OPENED_TOO_FAST: i64 = 40_003;
-    pub const ALREADY_ANSWERED: i64 = 40_060;
+    pub const TOO_LARGE: i64 = 40_005;
     pub const MISSING_ACCESS: i64 = 50_001;
+    pub const EMPTY_MESSAGE: i64 = 50_006;
+    pub const DMS_CLOSED: i64 = 50_007;
     pub const MISSING_PERMISSIONS: i64 = 50_013;
     pub const INVALID_TOKEN: i64 = 50_027;
+    pub const INVALID_BODY: i64 = 50_035;
     pub const THREAD_ARCHIVED: i64 = 50_083;
+    pub const INVALID_JSON: i64 = 50_109;
+    pub const ENTRY_POINT_LEFT_OUT: i64 = 50_240;
+    pub const NO_SHARED_SERVER: i64 = 50_278;
     pub const THREAD_EXISTS: i64 = 160_004;
     pub const THREAD_LOCKED: i64 = 160_005;
+    pub const BLOCKED_BY_AUTOMOD: i64 = 200_000;
+    pub const UPLOADS_LIMITED: i64 = 400_001;
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
-    #[error("rate limited for {0:?}")]
+    #[error("HTTP 429, with a wait of {}", humantime::format_duration(*.0))]
     RateLimited(Duration),
     /// The request may or may not have been carried out. The text holds no URL, since a token is part of some.
     #[error("{0}")]
     Unsure(String),
-    #[error("refused with HTTP {status}, code {code}")]
-    Refused { status: u16, code: i64 },
+    /// `words` is Discord's explanation, less anything that it quotes from the request.
+    #[error("HTTP {status}, code {code}: {words}")]
+    Refused { status: u16, code: i64, words: Box<str> },
 }
 
 impl ApiError {
     /// How long to wait in place of the next `backoff`, or `None` if no try can succeed or none is left.
     pub fn wait(&self, backoff: Option<Duration>) -> Option<Duration> {
         match self {
-            Self::RateLimited(wait) => backoff.and(Some(*wait)),
+            Self::RateLimited(wait) => backoff.and(Some(LONGEST_RATE_LIMIT.min(*wait))),
             Self::Unsure(_) => backoff,
             Self::Refused { .. } => None,
         }
@@ -62,14 +73,64 @@ impl ApiError {
         matches!(*self, Self::Refused { code, .. } if code == wanted)
     }
 
-    pub(super) fn from_status(status: StatusCode, code: i64, wait: Option<Duration>) -> Self {
+    /// Whether Discord found fault with the message itself, as it would wherever that was sent.
+    pub fn is_malformed(&self) -> bool {
+        [code::INVALID_BODY, code::EMPTY_MESSAGE, code::INVALID_JSON]
+            .into_iter()
+            .any(|code| self.has_code(code))
+    }
+
+    /// Whether a message that has a file may be taken without it.
+    pub fn may_be_the_file(&self) -> bool {
+        [code::UPLOADS_LIMITED, code::TOO_LARGE, code::MISSING_PERMISSIONS]
+            .into_iter()
+            .any(|code| self.has_code(code))
+    }
+
+    /// Whether it is a person's own choice, or a part of ordinary play, and so no fault to mend.
+    pub fn is_routine(&self) -> bool {
+        let routine = [
+            code::DMS_CLOSED,
+            code::NO_SHARED_SERVER,
+            code::UNKNOWN_MESSAGE,
+            code::INVALID_TOKEN,
+            code::THREAD_EXISTS,
+        ];
+        matches!(self, Self::RateLimited(wait) if *wait < LONGEST_RATE_LIMIT)
+            || routine.into_iter().any(|code| self.has_code(code))
+    }
+
+    pub(super) fn from_status(
+        status: StatusCode,
+        body: Option<&DiscordJsonError>,
+        wait: Option<Duration>,
+    ) -> Self {
         if status == StatusCode::TOO_MANY_REQUESTS {
-            Self::RateLimited(wait.unwrap_or(Duration::from_secs(1)).min(LONGEST_RATE_LIMIT))
-        } else if status.is_server_error() {
+            Self::RateLimited(wait.unwrap_or(Duration::from_secs(1)))
+        } else if status.is_server_error() || status == StatusCode::REQUEST_TIMEOUT {
             Self::Unsure(format!("HTTP {status}"))
         } else {
-            Self::Refused { status: status.as_u16(), code }
+            let code = body.and_then(|body| body.code.try_into().ok()).unwrap_or(0);
+            let words = body.map_or_else(|| status.canonical_reason().unwrap_or("").into(), explanation);
+            Self::Refused { status: status.as_u16(), code, words }
         }
+    }
+}
+
+/// Discord's message and each field at fault, on one line.
+fn explanation(body: &DiscordJsonError) -> Box<str> {
+    let fields = body.errors.iter().map(|field| format!("{}: {}", field.path, unquoted(&field.message)));
+    let parts: Vec<_> = [unquoted(&body.message)].into_iter().chain(fields).collect();
+    parts.join("; ").chars().filter(|c| !c.is_control()).take(WORDS_CHARS).collect::<String>().into()
+}
+
+/// Leaves out all from the first quotation mark to the last, as Discord quotes the value that it rejects.
+fn unquoted(text: &str) -> String {
+    let is_a_mark = |c| matches!(c, '"' | '\'');
+    match text.split_once(is_a_mark).and_then(|(before, rest)| Some((before, rest.rsplit_once(is_a_mark)?.1)))
+    {
+        Some((before, after)) => format!("{before}(a value){after}"),
+        None => text.to_owned(),
     }
 }
 
@@ -89,7 +150,12 @@ impl From<serenity::Error> for ApiError {
         match error {
             serenity::Error::Http(HttpError::Request(error)) => error.into(),
             serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-                Self::from_status(response.status_code, response.error.code.try_into().unwrap_or(0), None)
+                // serenity gives the code -1 to a body that is not Discord's.
+                Self::from_status(
+                    response.status_code,
+                    Some(&response.error).filter(|body| body.code >= 0),
+                    None,
+                )
             }
             other => Self::Unsure(other.to_string()),
         }
@@ -104,11 +170,36 @@ where
     attempt.retry(BACKOFF.with_max_times(tries - 1)).adjust(ApiError::wait).await
 }
 
+/// Gives a request a few tries while an operator waits. It gives up on a rate limit that is longer than `longest`.
+pub async fn with_brief_retries<T, F>(longest: Duration, attempt: impl Fn() -> F) -> Result<T, ApiError>
+where
+    F: Future<Output = Result<T, ApiError>>,
+{
+    let if_brief = |failure: &ApiError, backoff| failure.wait(backoff).filter(|&wait| wait <= longest);
+    attempt.retry(BACKOFF.with_max_times(FEW_TRIES - 1)).adjust(if_brief).await
+}
+
 #[cfg(test)]
 mod tests {
     use tokio::time::Instant;
 
     use super::*;
+
+    #[test]
+    fn an_explanation_names_each_field_and_quotes_no_value() {
+        let fault = |message| serde_json::json!({ "_errors": [{ "code": "X", "message": message }] });
+        let errors = serde_json::json!({ "components": { "0": fault("Value 'Ane's A1\nA5' is bad.") }, "content": fault("Can't be empty") });
+        let body = serde_json::json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
+        let failure = ApiError::from_status(
+            StatusCode::BAD_REQUEST,
+            Some(&serde_json::from_value(body).unwrap()),
+            None,
+        );
+        assert_eq!(
+            failure.to_string(),
+            "HTTP 400, code 50035: Invalid Form Body; components.0: Value (a value) is bad.; content: Can't be empty"
+        );
+    }
 
     #[tokio::test(start_paused = true)]
     async fn a_request_gets_its_tries_at_doubling_waits_or_as_discord_asks_and_a_refusal_gets_one() {
@@ -121,7 +212,10 @@ mod tests {
         assert_eq!(seconds(FEW_TRIES, unsure).await, "1.75");
         assert_eq!(seconds(MANY_TRIES, unsure).await, "61.75");
         assert_eq!(seconds(FEW_TRIES, || ApiError::RateLimited(Duration::from_secs(5))).await, "15.00");
-        assert_eq!(seconds(FEW_TRIES, || ApiError::Refused { status: 403, code: 0 }).await, "0.00");
+        assert_eq!(
+            seconds(FEW_TRIES, || ApiError::Refused { status: 403, code: 0, words: "".into() }).await,
+            "0.00"
+        );
         assert_eq!(
             [0, 1000].map(|failures| unsure().retry_after(failures).unwrap().as_millis()),
             [250, 30_000]

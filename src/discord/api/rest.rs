@@ -4,7 +4,9 @@
 //! limiter would keep a bucket for each one and put every follow-up in a single queue.
 
 use std::num::NonZeroU64;
+use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use backon::Retryable;
@@ -18,10 +20,10 @@ use super::budget::Budget;
 use super::error::BACKOFF;
 use super::token::DiscordClock;
 use super::transport::read;
-use super::{ApiError, InteractionToken, Transport, code, with_body};
-use crate::discord::ui::Payload;
+use super::{ApiError, FEW_TRIES, InteractionToken, Transport, code, with_body, with_retries};
 use crate::discord::ui::limits::ANSWER_DEADLINE;
-use crate::matches::{ChannelId, Snowflake, UserId};
+use crate::discord::ui::{File, Payload};
+use crate::matches::{ChannelId, GuildId, Snowflake, Timestamp, UserId};
 
 /// How long no DM is opened after Discord says that too many were.
 const DM_PAUSE: Duration = Duration::from_secs(5);
@@ -78,6 +80,14 @@ impl Created {
     }
 }
 
+#[derive(Deserialize)]
+pub struct ChannelInfo {
+    #[serde(rename = "type")]
+    pub kind: serenity::all::ChannelType,
+    pub name: Option<String>,
+    pub guild_id: Option<serenity::all::GuildId>,
+}
+
 #[derive(Clone, Copy)]
 pub enum Callback {
     Post,
@@ -113,11 +123,13 @@ impl Rest {
 
     /// Answers an interaction, trying again while there is time. The result says whether Discord made
     /// the answer ephemeral anyway.
+    ///
+    /// The three seconds are for sending. Discord's response may come later or never, though it took the answer.
     pub async fn respond(
         &self,
         to: &InteractionToken,
         how: Callback,
-        payload: Payload,
+        payload: &Payload,
     ) -> Result<SentMessage, ApiError> {
         #[derive(Deserialize)]
         struct Answered {
@@ -128,33 +140,45 @@ impl Rest {
             message: Created,
         }
 
-        let mut payload = flagged(payload, matches!(how, Callback::Ephemeral));
-        // `json!` would copy the message.
-        let kind = if matches!(how, Callback::Update) { 7 } else { 4 };
-        payload.body = Value::from_iter([("type", kind.into()), ("data", payload.body)]);
+        let data = Flagged::new(payload, matches!(how, Callback::Ephemeral));
+        let answer = Answer { kind: if matches!(how, Callback::Update) { 7 } else { 4 }, data };
+        let is_in_doubt = AtomicBool::new(false);
         let deadline = to.received() + ANSWER_DEADLINE;
         let send = || async {
-            let request = with_payload(LightMethod::Post, callback(to), &payload);
+            let request = with_file(LightMethod::Post, callback(to), &answer, payload.file.as_deref());
             let request = request.params(Some(vec![("with_response", "true".to_owned())]));
             let _permit = self.answering.acquire().await;
-            Ok(self.transport.direct(request).await?.json::<Answered>().await?)
+            let was_in_doubt = is_in_doubt.swap(true, Ordering::Relaxed);
+            let outcome = self.transport.direct(request).await;
+            if matches!(outcome, Err(ApiError::RateLimited(_) | ApiError::Refused { .. })) {
+                is_in_doubt.store(was_in_doubt, Ordering::Relaxed);
+            }
+            Ok(outcome?.json::<Answered>().await?.resource.message.sent(Some(to.clone())))
         };
         let in_time = |failure: &ApiError, backoff| {
             failure.wait(backoff).filter(|&wait| Instant::now() + wait + ROUND_TRIP < deadline)
         };
-        let mut is_a_retry = false;
-        let sending = send.retry(BACKOFF).adjust(in_time).notify(|_, _| is_a_retry = true);
-        match tokio::time::timeout_at(deadline.into(), sending).await {
-            Ok(Ok(answered)) => Ok(answered.resource.message.sent(Some(to.clone()))),
-            // An earlier try got through after all, and only its response was lost.
-            Ok(Err(failure)) if is_a_retry && failure.has_code(code::ALREADY_ANSWERED) => {
-                self.original(to).await
-            }
-            Ok(Err(failure)) => Err(failure),
-            Err(_) => Err(ApiError::Unsure("no response in time".to_owned())),
+        let mut sending = pin!(send.retry(BACKOFF).adjust(in_time));
+        let failure = match tokio::time::timeout_at(deadline.into(), &mut sending).await {
+            Ok(Ok(sent)) => return Ok(sent),
+            Ok(Err(failure)) => Some(failure),
+            Err(_) => None,
+        };
+        let late = || {
+            let failure = ApiError::Unsure("no response in time".to_owned());
+            self.transport.failures.note(LightMethod::Post, &callback(to).path(), &failure);
+            failure
+        };
+        if !is_in_doubt.load(Ordering::Relaxed) {
+            return Err(failure.unwrap_or_else(late));
+        }
+        tokio::select! {
+            Ok(sent) = sending, if failure.is_none() => Ok(sent),
+            found = Box::pin(with_retries(FEW_TRIES, || self.original(to))) => found.map_err(|_| failure.unwrap_or_else(late)),
         }
     }
 
+    /// The answer that an interaction has, if it has one.
     async fn original(&self, of: &InteractionToken) -> Result<SentMessage, ApiError> {
         let (application_id, token) = (self.application, of.secret());
         let route = Route::WebhookOriginalInteractionResponse { application_id, token };
@@ -186,7 +210,12 @@ impl Rest {
         is_ephemeral: bool,
     ) -> Result<SentMessage, ApiError> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: to.secret() };
-        let request = with_payload(LightMethod::Post, route, &flagged(payload, is_ephemeral));
+        let request = with_file(
+            LightMethod::Post,
+            route,
+            &Flagged::new(&payload, is_ephemeral),
+            payload.file.as_deref(),
+        );
         let outcome = self.by_token(to, request).await;
         if matches!(outcome, Ok(_) | Err(ApiError::Unsure(_))) {
             to.count_follow_up();
@@ -235,7 +264,11 @@ impl Rest {
                 let _permit = self.editing.acquire().await;
                 self.by_token(interaction, request(route)).await.map(drop)
             }
-            None if sent.is_ephemeral => Err(ApiError::Refused { status: 401, code: code::INVALID_TOKEN }),
+            None if sent.is_ephemeral => Err(ApiError::Refused {
+                status: 401,
+                code: code::INVALID_TOKEN,
+                words: "its token has lapsed".into(),
+            }),
             None => {
                 let route = Route::ChannelMessage { channel_id: sent.channel, message_id };
                 Ok(self.transport.send_paced(request(route)).await?.bytes().await.map(drop)?)
@@ -267,6 +300,32 @@ impl Rest {
             Err(failure) if !failure.has_code(code::THREAD_EXISTS) => Err(failure),
             _ => Ok(ChannelId(under.id.get())),
         }
+    }
+
+    pub async fn channel(&self, channel: ChannelId) -> Result<ChannelInfo, ApiError> {
+        self.transport
+            .paced(Request::new(Route::Channel { channel_id: serenity_id(channel) }, LightMethod::Get))
+            .await
+    }
+
+    /// Reads a message of its own back, which takes Read Message History.
+    pub async fn read_back(&self, sent: &SentMessage) -> Result<(), ApiError> {
+        let route = Route::ChannelMessage { channel_id: sent.channel, message_id: sent.id };
+        self.transport.send_paced(Request::new(route, LightMethod::Get)).await.map(drop)
+    }
+
+    /// Whether a moderator has timed the bot out, which no permission shows. `false` if Discord does not say.
+    pub async fn is_timed_out(&self, guild: GuildId) -> bool {
+        #[derive(Deserialize)]
+        struct Member {
+            communication_disabled_until: Option<serenity::all::Timestamp>,
+        }
+
+        let guild_id = NonZeroU64::new(guild.0).unwrap_or(NonZeroU64::MIN).into();
+        let route = Route::GuildMember { guild_id, user_id: self.application.get().into() };
+        let member = self.transport.paced::<Member>(Request::new(route, LightMethod::Get)).await;
+        let until = member.ok().and_then(|member| member.communication_disabled_until);
+        until.is_some_and(|until| until.unix_timestamp() > Timestamp::now().seconds().cast_signed())
     }
 
     /// Opens a DM channel. This succeeds even when the person's DMs are closed; only a send tells.
@@ -308,17 +367,39 @@ fn callback(to: &InteractionToken) -> Route<'_> {
     }
 }
 
-fn flagged(mut payload: Payload, is_ephemeral: bool) -> Payload {
-    if is_ephemeral {
-        payload.body["flags"] = MessageFlags::EPHEMERAL.bits().into();
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(rename = "type")]
+    kind: u8,
+    data: Flagged<'a>,
+}
+
+#[derive(Serialize)]
+struct Flagged<'a> {
+    #[serde(flatten)]
+    body: &'a Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+}
+
+impl<'a> Flagged<'a> {
+    fn new(payload: &'a Payload, is_ephemeral: bool) -> Self {
+        Self { body: &payload.body, flags: is_ephemeral.then_some(MessageFlags::EPHEMERAL) }
     }
-    payload
 }
 
 fn with_payload<'a>(method: LightMethod, route: Route<'a>, Payload { body, file }: &Payload) -> Request<'a> {
-    let file =
-        file.as_ref().and_then(|file| Some(CreateAttachment::bytes(file.bytes.get()?.clone(), &file.name)));
+    with_file(method, route, body, file.as_deref())
+}
+
+fn with_file<'a>(
+    method: LightMethod,
+    route: Route<'a>,
+    body: &impl Serialize,
+    file: Option<&File>,
+) -> Request<'a> {
+    let file = file.and_then(|file| Some(CreateAttachment::bytes(file.bytes.get()?.clone(), &file.name)));
     let Some(file) = file else { return with_body(method, route, body) };
-    let (upload, payload_json) = (MultipartUpload::Attachments(vec![file]), Some(body.to_string()));
+    let (upload, payload_json) = (MultipartUpload::Attachments(vec![file]), serde_json::to_string(body).ok());
     Request::new(route, method).multipart(Some(Multipart { upload, fields: Vec::new(), payload_json }))
 }

@@ -6,12 +6,16 @@ use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
 use reqwest::Response;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use serenity::http::{Http, LightMethod, Request, Route};
+use serenity::http::{Http, LightMethod, RatelimitInfo, Request, Route};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::ApiError;
 use super::budget::Budget;
+
+use super::failures::Failures;
+use super::{ApiError, with_brief_retries};
 use crate::metrics::METRICS;
 
 /// The gap between queued requests, to stay under Discord's global limit of 50 a second.
@@ -20,11 +24,24 @@ pub const SPACING: Duration = Duration::from_millis(22);
 const SPACED_FOR: Duration = Duration::from_mins(10);
 /// This many requests in a row that Discord did not handle mean that it is down.
 const FAILURES_WHEN_DOWN: u32 = 2;
+/// The longest wait that is left to serenity's limiter, which would sit out a ban with no word.
+const LONGEST_LIMITER_WAIT: Duration = Duration::from_mins(1);
+/// The longest wait before the bot has started that the operator is not told of.
+const LONGEST_SILENT_WAIT: Duration = Duration::from_secs(2);
+
+tokio::task_local! {
+    /// Where serenity's limiter reports the waits of the request that this task is making.
+    static WAITS: UnboundedSender<RatelimitInfo>;
+}
 
 /// Parses a response. A body that is whole but unreadable is not retried, as the request was carried out.
 pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, ApiError> {
     let status = response.status().as_u16();
-    serde_json::from_slice(&response.bytes().await?).map_err(|_| ApiError::Refused { status, code: 0 })
+    serde_json::from_slice(&response.bytes().await?).map_err(|_| ApiError::Refused {
+        status,
+        code: 0,
+        words: "a response that cannot be read".into(),
+    })
 }
 
 /// The HTTP client for Discord, or for the proxy in front of it.
@@ -33,7 +50,9 @@ pub struct Transport {
     pub client: reqwest::Client,
     /// The half of the global limit that spectators and tidying may use.
     pub budget: Budget,
-    failures: AtomicU32,
+    pub failures: Failures,
+    /// How many requests in a row Discord has not handled.
+    unhandled: AtomicU32,
     queue: Mutex<Option<Queue>>,
 }
 
@@ -46,13 +65,19 @@ struct Queue {
 impl Transport {
     pub fn new(mut http: Http, client: reqwest::Client) -> Self {
         if let Some(limiter) = &mut http.ratelimiter {
-            limiter.set_ratelimit_callback(Box::new(|_| _ = METRICS.rate_limit_waits.inc()));
+            limiter.set_ratelimit_callback(Box::new(|wait| {
+                METRICS.rate_limit_waits.inc();
+                if wait.global || wait.timeout > LONGEST_LIMITER_WAIT {
+                    let _ = WAITS.try_with(|waits| waits.send(wait));
+                }
+            }));
         }
         Self {
             http,
             client,
             budget: Budget::new(25, Duration::from_secs(1)),
-            failures: AtomicU32::new(0),
+            failures: Failures::default(),
+            unhandled: AtomicU32::new(0),
             queue: Mutex::default(),
         }
     }
@@ -68,14 +93,14 @@ impl Transport {
     }
 
     pub fn is_healthy(&self) -> bool {
-        self.failures.load(Ordering::Relaxed) < FAILURES_WHEN_DOWN
+        self.unhandled.load(Ordering::Relaxed) < FAILURES_WHEN_DOWN
     }
 
     /// Makes a cheap request, and says whether Discord handled it.
     pub async fn probe(&self) -> bool {
         let outcome = self.paced::<Value>(Request::new(Route::UserMe, LightMethod::Get)).await;
         let is_up = matches!(outcome, Ok(_) | Err(ApiError::RateLimited(_)));
-        self.failures.store(if is_up { 0 } else { FAILURES_WHEN_DOWN }, Ordering::Relaxed);
+        self.unhandled.store(if is_up { 0 } else { FAILURES_WHEN_DOWN }, Ordering::Relaxed);
         is_up
     }
 
@@ -85,18 +110,25 @@ impl Transport {
 
     /// Sends through serenity's limiter, unless a proxy does that job.
     pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, ApiError> {
-        if let Some(slot) = self.next_slot().filter(|_| self.http.ratelimiter.is_none()) {
+        if let Some(slot) = self.next_slot() {
             tokio::time::sleep_until(slot.into()).await;
         }
         self.budget.record();
-        if self.http.ratelimiter.is_some() {
-            return self.counted(self.http.request(request).await.map_err(ApiError::from));
+        if self.http.ratelimiter.is_none() {
+            return self.direct(request).await;
         }
-        self.direct(request).await
+        let (method, url) = (*request.method_ref(), request.route_ref().path());
+        self.recorded(method, &url, self.send_with_limiter(request).await)
     }
 
     pub async fn direct(&self, request: Request<'_>) -> Result<Response, ApiError> {
-        self.counted(self.send_without_limiter(request).await)
+        let (method, url) = (*request.method_ref(), request.route_ref().path());
+        self.recorded(method, &url, self.send_without_limiter(request).await)
+    }
+
+    /// Sends a request while an operator waits, with a few quick tries. A failure is the caller's to report.
+    pub async fn ask(&self, request: Request<'_>) -> Result<Response, ApiError> {
+        with_brief_retries(LONGEST_SILENT_WAIT, || self.send_without_limiter(request.clone())).await
     }
 
     fn next_slot(&self) -> Option<Instant> {
@@ -115,7 +147,15 @@ impl Transport {
         });
     }
 
-    fn counted<T>(&self, outcome: Result<T, ApiError>) -> Result<T, ApiError> {
+    fn recorded<T>(
+        &self,
+        method: LightMethod,
+        url: &str,
+        outcome: Result<T, ApiError>,
+    ) -> Result<T, ApiError> {
+        if let Err(failure) = &outcome {
+            self.failures.note(method, url, failure);
+        }
         METRICS.count_request(match outcome {
             Ok(_) => "ok",
             Err(ApiError::RateLimited(_)) => "429",
@@ -123,10 +163,24 @@ impl Transport {
             Err(ApiError::Unsure(_)) => "failed",
         });
         match outcome {
-            Err(ApiError::Unsure(_)) => drop(self.failures.fetch_add(1, Ordering::Relaxed)),
-            _ => self.failures.store(0, Ordering::Relaxed),
+            Err(ApiError::Unsure(_)) => drop(self.unhandled.fetch_add(1, Ordering::Relaxed)),
+            _ => self.unhandled.store(0, Ordering::Relaxed),
         }
         outcome
+    }
+
+    /// Takes the request back from the limiter at the global limit, after which it would retry all together.
+    async fn send_with_limiter(&self, request: Request<'_>) -> Result<Response, ApiError> {
+        let (sender, mut waits) = unbounded_channel();
+        tokio::select! {
+            outcome = WAITS.scope(sender, self.http.request(request)) => Ok(outcome?),
+            Some(wait) = waits.recv() => {
+                if wait.global {
+                    self.start_queue(wait.timeout);
+                }
+                Err(ApiError::RateLimited(wait.timeout))
+            }
+        }
     }
 
     /// Sends with reqwest itself, because serenity drops a 429's wait time when its limiter is off.
@@ -141,14 +195,15 @@ impl Transport {
         let body: Value = response.json().await.unwrap_or_default();
         let wait =
             body["retry_after"].as_f64().or(header).and_then(|wait| Duration::try_from_secs_f64(wait).ok());
-        let failure = ApiError::from_status(status, body["code"].as_i64().unwrap_or(0), wait);
-        if let (ApiError::RateLimited(wait), Some(true)) = (&failure, body["global"].as_bool()) {
+        let is_global = body["global"] == true;
+        let failure = ApiError::from_status(status, serde_json::from_value(body).ok().as_ref(), wait);
+        if let (ApiError::RateLimited(wait), true) = (&failure, is_global) {
             self.start_queue(*wait);
         }
         Err(failure)
     }
 }
 
-pub fn with_body<'a>(method: LightMethod, route: Route<'a>, body: &Value) -> Request<'a> {
+pub fn with_body<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Request<'a> {
     Request::new(route, method).body(Some(serde_json::to_vec(body).unwrap_or_default()))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use serenity::all::{ShardId, ShardManager};
@@ -16,7 +17,7 @@ use crate::metrics::METRICS;
 const TICK: Duration = Duration::from_millis(200);
 /// The least gap between extra heartbeats: a third of the 120 frames a minute that the gateway takes.
 const PROBE_EVERY: Duration = Duration::from_millis(1500);
-const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
+pub const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 
 /// When the gateway last acknowledged a heartbeat, and so until when it is known to have been reachable.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +51,7 @@ pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender
         };
         let is_connected = are_connected(&runners, bot.shards);
         METRICS.gateway_up.set(is_connected.into());
+        bot.is_connected.store(is_connected, Ordering::Relaxed);
         if !is_connected {
             clock.give_back_unconfirmed();
             by_shard.clear();

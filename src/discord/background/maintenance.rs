@@ -59,6 +59,7 @@ pub async fn sweep(bot: Arc<Bot>) {
         bot.delivery.sweep();
         bot.admission.forget_idle_people();
         bot.shares.forget_old();
+        bot.rest.transport.failures.forget_old();
         bot.rest.transport.forget_idle_buckets().await;
     }
 }

@@ -9,6 +9,7 @@ mod watchdog;
 use std::sync::Arc;
 
 use clock::Acknowledged;
+pub use clock::HEARTBEAT;
 pub use guilds::leave_guilds;
 pub use maintenance::save;
 use serenity::all::ShardManager;

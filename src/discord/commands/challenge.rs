@@ -43,7 +43,7 @@ pub async fn challenge(
     }
     let (usual, here) = (bot.store.settings(request.guild()), request.venue());
     let pace = given.pace(usual, here, computer.is_some());
-    let venue = given.venue(usual, here, request.access.is_thread, pace).ok_or(Refusal::OnlyHere)?;
+    let venue = given.venue(usual, here, request.access.is_thread(), pace).ok_or(Refusal::OnlyHere)?;
     let terms = given.terms(usual, pace, &bot.arena.time_limits).map_err(Refusal::Rules)?;
     let challenge = Challenge { host: request.by.clone(), invited, starter: None, rematch_of: None };
     open(bot, request, Proposal { venue, terms, challenge, computer }).await

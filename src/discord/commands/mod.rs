@@ -6,6 +6,7 @@ mod challenge;
 mod console;
 mod context;
 mod ending;
+mod fallback;
 mod fire;
 mod hint;
 mod matches;
@@ -21,6 +22,7 @@ mod router;
 mod settings;
 mod share;
 mod stats;
+mod status;
 mod time;
 mod watch;
 

@@ -31,6 +31,7 @@ pub enum Refusal {
     ErasureUnfinished,
     NotModerator,
     NotManager,
+    StatusNeedsManager,
     Rules(RulesError),
     NotAnArea,
     /// They have no match in this channel. It holds one of theirs elsewhere, if there is one.
@@ -123,6 +124,7 @@ impl Refusal {
             Self::ExportNeedsFiles => say!(language, "refuse-export-no-files"),
             Self::ErasureUnfinished => say!(language, "refuse-erase-unfinished"),
             Self::NotModerator => say!(language, "refuse-not-moderator"),
+            Self::StatusNeedsManager => say!(language, "refuse-status-not-manager"),
             Self::NotManager => say!(language, "refuse-not-manager"),
             Self::Rules(RulesError::NoSuchSize) => {
                 say!(language, "refuse-size", smallest = Size::SMALLEST, largest = Size::LARGEST)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
-use crate::discord::api::{FEW_TRIES, with_retries};
+use crate::discord::api::{FEW_TRIES, Origin, with_retries};
 use crate::discord::input::Shared;
 use crate::discord::ui::messages::{Finished, GifStatus};
 use crate::discord::ui::{File, Message};
@@ -28,7 +28,7 @@ pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
     let overview = finished.overview(language, GifStatus::Follows, ctx.may_share(Shared::Replay));
     let is_ephemeral = request.via() == Via::Channel;
     Ok(Reply::private(overview).after_send(move |sent| {
-        bot.tasks.clone().spawn(async move {
+        bot.tasks.clone().spawn(Origin::current().of(async move {
             sent?;
             let gif = gif.await.zip(Finished::of(&view));
             let gif = gif.map(|(gif, finished)| finished.animation(language, Message::default(), gif));
@@ -38,11 +38,11 @@ pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
                 let send = || bot.rest.follow_up(&interaction, payload.clone(), is_ephemeral);
                 match with_retries(FEW_TRIES, send).await {
                     Ok(_) => break,
-                    Err(failure) => tracing::warn!(match_id = id.0, %failure, "a replay was not delivered"),
+                    Err(failure) => tracing::debug!(match_id = id.0, %failure, "a replay was not delivered"),
                 }
             }
             Some(())
-        });
+        }));
     }))
 }
 

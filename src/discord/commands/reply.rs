@@ -4,14 +4,13 @@ use std::pin::pin;
 use std::time::Instant;
 
 use super::Refusal;
-use crate::discord::api::{
-    ApiError, Callback, FEW_TRIES, InteractionToken, MANY_TRIES, SentMessage, code, with_retries,
-};
+use super::fallback::{self, Form, Way};
+use crate::discord::api::{ApiError, Callback, InteractionToken, SentMessage};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Claim, Shows};
 use crate::discord::input::{InteractionContext, Request, Source};
+use crate::discord::ui::Message;
 use crate::discord::ui::limits::INTERIM_AFTER;
-use crate::discord::ui::{Message, Payload};
 use crate::matches::{MatchId, Private};
 use crate::metrics::METRICS;
 use crate::text::say;
@@ -49,10 +48,14 @@ pub async fn send_in_time(
             };
             let interim = Message::new(say!(request.language, key));
             let interim = async {
-                let payload = bot.renderer.finish(&interim).await;
                 match request.interaction() {
-                    Some(token) => bot.rest.respond(token, kind.callback(request), payload).await.map(Some),
-                    None => answer_text(bot, request, payload, 'w').await.map(|_| None).or(Ok(None)),
+                    Some(token) => fallback::send(bot, request, kind.way(request, token), &interim)
+                        .await
+                        .map(|(sent, _)| Some(sent)),
+                    None => fallback::send(bot, request, Way::Post { part: 'w' }, &interim)
+                        .await
+                        .map(|_| None)
+                        .or(Ok(None)),
                 }
             };
             match tokio::join!(Box::pin(interim), pending) {
@@ -63,7 +66,8 @@ pub async fn send_in_time(
     METRICS.answer_seconds.observe(began.elapsed().as_secs_f64());
     if let Err(failure) = outcome {
         METRICS.undelivered_answers.inc();
-        tracing::warn!(match_id = match_id.map(|id| id.0), %failure, "an answer was not delivered");
+        // Why is logged with the request, and not for every repeat.
+        tracing::debug!(match_id = match_id.map(|id| id.0), %failure, "an answer was not delivered");
     }
 }
 
@@ -213,14 +217,12 @@ impl Reply {
                 _ => self.claims.iter_mut().for_each(|(_, shows)| *shows = None),
             }
         }
-        let payload = bot.renderer.finish(&message).await;
-        let mut sent = match (interim, interaction) {
-            (Some(interim), _) => with_retries(MANY_TRIES, || bot.rest.edit(&interim, &payload))
-                .await
-                .map(|()| interim.clone())?,
-            (None, Some(token)) => respond(bot, request, token, self.kind, payload).await?,
-            (None, None) => answer_text(bot, request, payload, '0').await?,
+        let way = match (&interim, interaction) {
+            (Some(interim), _) => Way::Edit(interim),
+            (None, Some(token)) => self.kind.way(request, token),
+            (None, None) => Way::Post { part: '0' },
         };
+        let (mut sent, mut form) = fallback::send(bot, request, way, &message).await?;
         self.after_send.sent = Some(sent.clone());
         let note = |sent: &SentMessage| {
             bot.delivery.note_message(sent, Some(reader));
@@ -228,50 +230,34 @@ impl Reply {
         };
         note(&sent);
         if let Some((public, token)) = public.zip(interaction) {
-            // A follow-up has no nonce and is not retried. If it fails, a worker posts the message.
-            sent = bot.rest.follow_up(token, bot.renderer.finish(&public).await, false).await?;
+            (sent, form) =
+                Box::pin(fallback::send(bot, request, Way::FollowUp { token, is_ephemeral: false }, &public))
+                    .await?;
             note(&sent);
         }
-        for (claim, shows) in &self.claims {
+        // What a plainer form has left out, a worker sends.
+        for (claim, shows) in self.claims.iter().filter(|_| form == Form::Whole) {
             if let Some(shows) = shows {
                 claim.fulfil(shows.clone(), sent.clone());
             }
         }
         if let Some(second) = self.second.and_then(|second| second.open_for(reader)) {
-            let payload = bot.renderer.finish(&second).await;
-            note(&match interaction {
-                Some(token) => {
-                    with_retries(FEW_TRIES, || bot.rest.follow_up(token, payload.clone(), true)).await?
-                }
-                None => answer_text(bot, request, payload, '1').await?,
-            });
+            let way = interaction
+                .map_or(Way::Post { part: '1' }, |token| Way::FollowUp { token, is_ephemeral: true });
+            note(&Box::pin(fallback::send(bot, request, way, &second)).await?.0);
         }
         Ok(())
-    }
-}
-
-/// Answers an interaction. The message that was pressed may have been removed since, and then a new one is sent.
-async fn respond(
-    bot: &Bot,
-    request: &Request,
-    token: &InteractionToken,
-    kind: ReplyKind,
-    payload: Payload,
-) -> Result<SentMessage, ApiError> {
-    let callback = kind.callback(request);
-    let spare = matches!(callback, Callback::Update).then(|| payload.clone());
-    match (bot.rest.respond(token, callback, payload).await, spare) {
-        (Err(failure), Some(payload)) if failure.has_code(code::UNKNOWN_MESSAGE) => {
-            let kind = if kind.is_public() { ReplyKind::Public } else { ReplyKind::Private };
-            bot.rest.respond(token, kind.callback(request), payload).await
-        }
-        (outcome, _) => outcome,
     }
 }
 
 impl ReplyKind {
     fn is_public(self) -> bool {
         matches!(self, Self::Public | Self::PublicUpdate)
+    }
+
+    fn way<'a>(self, request: &Request, token: &'a InteractionToken) -> Way<'a> {
+        let anew = if self.is_public() { Self::Public } else { Self::Private };
+        Way::Callback { token, how: self.callback(request), if_gone: anew.callback(request) }
     }
 
     fn callback(self, request: &Request) -> Callback {
@@ -284,16 +270,4 @@ impl ReplyKind {
             (Self::Private | Self::PrivateUpdate | Self::Ephemeral | Self::Nothing, _) => Callback::Ephemeral,
         }
     }
-}
-
-/// Answers typed text. That reaches the bot only in its own DM, so a plain post is private.
-async fn answer_text(
-    bot: &Bot,
-    request: &Request,
-    payload: Payload,
-    part: char,
-) -> Result<SentMessage, ApiError> {
-    let nonce = format!("{:x}-{part}", request.event.0);
-    let send = Box::pin(with_retries(FEW_TRIES, || bot.rest.post(request.channel, payload.clone(), &nonce)));
-    bot.dm_order.in_order(request.channel, send).await
 }

@@ -7,7 +7,7 @@ use super::reply::CommandResult;
 use super::resolve_typed::{self, Found};
 use super::{
     Refusal, Reply, board, challenge, console, ending, fire, hint, matches, place, privacy, replay, resolve,
-    review, settings, share, stats, time, watch,
+    review, settings, share, stats, status, time, watch,
 };
 use crate::discord::bot::Bot;
 use crate::discord::input::{Input, NamedUser, Request, Shared, Source};
@@ -103,10 +103,12 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
     if let Some(language) = request.discord_language.filter(|_| !input.is_read_only()) {
         bot.store.note_user_language(request.by.id, language).await;
     }
+    let help =
+        |page| messages::help(request.language, page, bot.support_url.as_ref().map(reqwest::Url::as_str));
     let (state, asked) = match input {
         Input::Unknown => return Err(Refusal::Unknown),
         Input::Help | Input::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
-            return Ok(Reply::private(messages::help(request.language, HelpPage::Start)));
+            return Ok(Reply::private(help(HelpPage::Start)));
         }
         Input::Typed { input: Ok(typed), about } if typed.verb == Some(Verb::Stop) && typed.is_bare() => {
             return watch::stop_typed(bot, request, about).await;
@@ -120,6 +122,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         Input::Preferences(given) => return settings::preferences(bot, request, given).await,
         Input::Settings(given) => return settings::settings(bot, request, given).await,
         Input::Stats(player) => return stats::stats(bot, request, player).await,
+        Input::Status => return status::status(bot, request).await,
         Input::Leaderboard => return stats::leaderboard(bot, request, 0).await,
 
         Input::Privacy => return Ok(privacy::tell(bot, request)),
@@ -145,7 +148,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
             }
         }
         Input::Press { button: CustomId { id, purpose }, choice } => match purpose {
-            Purpose::Help(page) => return Ok(Reply::private_update(messages::help(request.language, page))),
+            Purpose::Help(page) => return Ok(Reply::private_update(help(page))),
             Purpose::PlaySomeone | Purpose::PlayComputer => {
                 let computer =
                     (purpose == Purpose::PlayComputer).then(|| NamedUser::Computer(Level::default()));

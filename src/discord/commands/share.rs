@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply, replay, review};
+use crate::discord::api::Origin;
 use crate::discord::input::Shared;
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{Finished, GifStatus, RenderOptions};
@@ -40,7 +41,7 @@ async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
     };
     let key = (view.id, what, request.channel);
     Ok(reply.after_send(move |sent| {
-        bot.tasks.clone().spawn(async move {
+        bot.tasks.clone().spawn(Origin::current().of(async move {
             let posting = async {
                 let finished = Finished::of(&view).filter(|_| sent.is_some())?;
                 let message = match gif {
@@ -60,6 +61,6 @@ async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
                 let apology = bot.renderer.finish(&Message::new(say!(language, "share-failed"))).await;
                 let _ = bot.rest.follow_up(&token, apology, true).await;
             }
-        });
+        }));
     }))
 }

@@ -32,14 +32,16 @@ impl Delivery {
     pub fn note_access(self: &Arc<Self>, state: &Match, audience: Audience, access: Access) -> Option<Claim> {
         let is_known = self.states.edit_in_memory(state.id, |delivery| {
             let channel = delivery.channel_of(audience);
+            (channel.access_seen, channel.is_private_thread) =
+                (Some(self.rest.clock.now()), access.is_private_thread());
             let known = (channel.error.map(|(error, _)| error), channel.lacks_files, channel.is_thread);
-            known == (access.post_error, access.lacks_files, access.is_thread)
+            known == (access.post_error, access.lacks_files, access.is_thread())
         });
         let claim = (!is_known).then(|| self.claim(state.id, audience))?;
         self.states.edit(state.id, |delivery| {
             let channel = delivery.channel_of(audience);
             channel.error = access.post_error.map(|error| (error, state.progress()));
-            (channel.lacks_files, channel.is_thread) = (access.lacks_files, access.is_thread);
+            (channel.lacks_files, channel.is_thread) = (access.lacks_files, access.is_thread());
         });
         Some(claim)
     }

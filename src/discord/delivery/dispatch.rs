@@ -8,10 +8,9 @@ use super::plan::{Post, Task};
 use super::spectators::{self, SpectatorKey};
 use super::state::Handover;
 use super::worker::Worker;
-use super::{Delivery, WatchReply, tidy};
-use crate::discord::api::PostError;
-
-use crate::matches::{ChannelId, MatchId, Progress};
+use super::{Audience, Delivery, WatchReply, tidy};
+use crate::discord::api::{Origin, PostError};
+use crate::matches::{ChannelId, GuildId, Match, MatchId, Progress};
 
 impl Delivery {
     pub fn subscribe(self: &Arc<Self>) {
@@ -40,7 +39,8 @@ impl Delivery {
                     delivery.cursor(audience).is_posting =
                         matches!(task, Task::Post(Post { replaces: None, .. }));
                     let overtaken = delivery.cursor(audience).begin_sending(progress);
-                    self.spawn(id, Worker { service, id, audience, progress }.run(task, overtaken));
+                    let worker = Worker { service, id, audience, progress };
+                    self.spawn(id, place(&state, audience), worker.run(task, overtaken));
                     started += 1;
                 }
             }
@@ -49,7 +49,11 @@ impl Delivery {
                     self.update_spectator(key, None);
                 }
                 if let Some(chore) = tidy::next(&planner, delivery) {
-                    self.spawn(id, tidy::run(Arc::clone(self), id, chore));
+                    self.spawn(
+                        id,
+                        place(&state, Audience::main(state.venue)),
+                        tidy::run(Arc::clone(self), id, chore),
+                    );
                 }
                 if let Some(time) = planner.call_time(delivery).filter(|&time| time > planner.instant)
                     && let Some(presence) = &mut delivery.presence
@@ -78,7 +82,7 @@ impl Delivery {
 
     /// Starts a spectator's worker. `reply` is the answer to their press of **Watch**, if that arrived.
     pub fn update_spectator(self: &Arc<Self>, key: SpectatorKey, reply: Option<WatchReply>) {
-        self.spawn(key.id, spectators::run(Arc::clone(self), key, reply));
+        self.spawn(key.id, None, spectators::run(Arc::clone(self), key, reply));
     }
 
     /// Marks a channel as deleted. What was posted there is gone, so its matches' players are told by DM.
@@ -96,8 +100,14 @@ impl Delivery {
     }
 
     /// Runs a worker, and then looks for what else the match owes.
-    fn spawn(self: &Arc<Self>, id: MatchId, worker: impl Future<Output = ()> + Send + 'static) {
-        let (service, work) = (Arc::clone(self), Box::pin(worker));
+    fn spawn(
+        self: &Arc<Self>,
+        id: MatchId,
+        place: Option<(GuildId, ChannelId)>,
+        worker: impl Future<Output = ()> + Send + 'static,
+    ) {
+        let (service, work) =
+            (Arc::clone(self), Box::pin(Origin { place, match_id: Some(id), action: None }.of(worker)));
         self.tasks.spawn(async move {
             work.await;
             service.deliver(id);
@@ -119,4 +129,14 @@ impl Delivery {
             self.states.unsaved.insert(id);
         }
     }
+}
+
+/// Where in a server an audience is. A DM is in none.
+fn place(state: &Match, audience: Audience) -> Option<(GuildId, ChannelId)> {
+    let channel = match audience {
+        Audience::Player(_) => return None,
+        Audience::Channel => state.venue.channel,
+        Audience::Thread | Audience::Console(_) => state.venue.main_channel(),
+    };
+    Some((state.venue.guild?, channel))
 }

@@ -169,7 +169,7 @@ impl Worker<'_> {
                 // Someone who deleted the message has stopped watching. Anyone else is sent a new one.
                 Err(failure @ ApiError::Refused { .. }) if !failure.has_code(code::UNKNOWN_MESSAGE) => {
                     let give_up = |state: &mut SpectatorState| {
-                        (state.message, state.replaced) = (None, Some(sent.snowflake()))
+                        (state.message, state.replaced) = (None, Some(sent.snowflake()));
                     };
                     states.edit(id, |delivery| key.find(delivery).map(give_up));
                     (self.dm, self.may_have_posted) = (Some(sent.channel()), false);

@@ -2,6 +2,7 @@
 
 use std::ops::Not;
 use std::sync::Arc;
+use std::time::Duration;
 
 use dashmap::{DashMap, DashSet};
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::cursor::Cursor;
 use super::presence::{Presence, Presences};
 use super::shown::{Audience, DmKind, Notice, PostedGrid, ShownConsole};
-use crate::discord::api::{InteractionToken, PostError, SentMessage};
+use crate::discord::api::{ApiError, InteractionToken, PostError, SentMessage};
 use crate::discord::ui::File;
 use crate::game::{BySide, Side};
 use crate::matches::{ChannelId, MatchId, Progress, Snowflake, UserId};
@@ -94,15 +95,21 @@ pub struct MatchDelivery {
 
 /// A channel or a thread.
 #[derive(Default, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a stored field")]
 #[serde(default)]
 pub struct ChannelState {
     #[serde(rename = "channel")]
     pub cursor: Cursor,
     /// The challenge's message or the thread's first. Boxed, as a battle has none.
     pub card: Option<Box<SentMessage>>,
-    /// Whether the bot lacks Attach Files there.
+    /// Whether the bot lacks Attach Files there, or the server refuses uploads.
     pub lacks_files: bool,
     pub is_thread: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub is_private_thread: bool,
+    /// When an interaction last showed the bot's permissions there.
+    #[serde(skip)]
+    pub access_seen: Option<Snowflake>,
     /// Why it takes no posts, and how far the match had come when that was last seen.
     #[serde(rename = "trouble")]
     pub error: Option<(PostError, Progress)>,
@@ -175,6 +182,15 @@ impl Handover {
 }
 
 impl ChannelState {
+    /// Why a post was refused. A permission is not blamed if it looked whole a moment ago.
+    pub fn cause(&self, failure: &ApiError, is_thread: bool, now: Snowflake) -> PostError {
+        let looked_whole = self.access_seen.is_some_and(|then| now.since(then) < Duration::from_mins(1));
+        match PostError::of(failure, is_thread || self.is_thread) {
+            PostError::NoView if self.is_private_thread => PostError::NotInThread,
+            error if error.blames_a_permission() && looked_whole && self.error.is_none() => PostError::Other,
+            error => error,
+        }
+    }
     /// Why nothing is to be posted here. Discord counts refusals, so a channel stays blocked until someone
     /// acts there, but the ending gets one try.
     pub fn blocked(&self, progress: Progress) -> Option<PostError> {

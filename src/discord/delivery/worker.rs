@@ -10,6 +10,7 @@ use super::plan::{ConsoleUpdate, Dm, Post, SendBy, Task};
 use super::shown::{DmKind, Notice};
 use super::{Audience, Delivery, Shows};
 use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, code, with_retries};
+use crate::discord::ui::{Message, Payload};
 use crate::game::Side;
 use crate::matches::{GameTime, Match, MatchId, MoveReason, PlaySite, Progress, Venue, Via};
 use crate::metrics::METRICS;
@@ -82,6 +83,14 @@ impl Worker {
         if self.waits_to_retry(&outcome).await {
             return;
         }
+        let (rest, server) =
+            (&self.service.rest, self.service.arena.get(self.id).and_then(|state| state.venue.guild));
+        let is_timed_out = match (&outcome, server) {
+            (Err(failure), Some(server)) if failure.has_code(code::MISSING_PERMISSIONS) => {
+                rest.is_timed_out(server).await
+            }
+            _ => false,
+        };
         self.service.states.edit(self.id, |delivery| match (outcome, post.by) {
             // Discord made it ephemeral, so it is sent again some other way.
             (Ok(sent), SendBy::FollowUp(_)) if sent.is_ephemeral => delivery.followup_token = None,
@@ -91,20 +100,25 @@ impl Worker {
                 }
                 delivery.record(audience, post.shows, Some(sent));
             }
+            // The next task says the same with no picture.
+            (Err(failure), _)
+                if failure.may_be_the_file() && post.message.file().is_some() && !is_timed_out =>
+            {
+                delivery.channel_of(audience).lacks_files = true;
+            }
             (Err(failure), SendBy::FollowUp(_)) if PostError::of(&failure, true) != PostError::Locked => {
                 delivery.followup_token = None;
             }
             (Err(_), SendBy::EditOnly) => delivery.channel_of(audience).card = None,
-            // The next task says the same with no picture.
-            (Err(failure), _)
-                if failure.has_code(code::MISSING_PERMISSIONS) && post.message.file().is_some() =>
-            {
-                delivery.channel_of(audience).lacks_files = true;
-            }
+
             (Err(failure), _) => {
                 let channel = delivery.channel_of(audience);
-                let is_thread = channel.is_thread || audience == Audience::Thread;
-                channel.error = Some((PostError::of(&failure, is_thread), self.progress));
+                let error = if is_timed_out {
+                    PostError::TimedOut
+                } else {
+                    channel.cause(&failure, audience == Audience::Thread, rest.clock.now())
+                };
+                channel.error = Some((error, self.progress));
             }
         });
     }
@@ -119,30 +133,60 @@ impl Worker {
             }
         }
         match &post.by {
-            SendBy::Channel(channel) => rest.post(*channel, payload, &post.nonce).await,
-            SendBy::FollowUp(token) => rest.follow_up(token, payload, false).await,
-            SendBy::EditOnly => Err(ApiError::Refused { status: 404, code: 0 }),
+            SendBy::Channel(channel) => {
+                self.or_text_only(&post.message, payload, |it| rest.post(*channel, it, &post.nonce)).await
+            }
+            SendBy::FollowUp(token) => {
+                self.or_text_only(&post.message, payload, |it| rest.follow_up(token, it, false)).await
+            }
+            SendBy::EditOnly => {
+                Err(ApiError::Refused { status: 404, code: 0, words: "it can only be edited".into() })
+            }
+        }
+    }
+
+    /// Sends a message's `payload`, and then just its text if Discord rejects that as malformed.
+    async fn or_text_only<F>(
+        &self,
+        message: &Message,
+        payload: Payload,
+        send: impl Fn(Payload) -> F,
+    ) -> Result<SentMessage, ApiError>
+    where
+        F: Future<Output = Result<SentMessage, ApiError>>,
+    {
+        match send(payload).await {
+            Err(failure) if failure.is_malformed() => {
+                Box::pin(send(self.service.renderer.finish(message).await.text_only())).await
+            }
+            outcome => outcome,
         }
     }
 
     async fn console(&self, ConsoleUpdate { side, to, message, replaces, token, shows }: ConsoleUpdate) {
-        let Delivery { rest, renderer, states, .. } = &*self.service;
+        let Delivery { arena, rest, renderer, states, .. } = &*self.service;
+        let mut is_file_refused = false;
         let sending = async {
-            let payload = renderer.finish(&message.open_for(to)?).await;
+            let message = message.open_for(to)?;
+            let payload = renderer.finish(&message).await;
             if let Some(old) = replaces
                 && with_retries(FEW_TRIES, || rest.edit(&old, &payload)).await.is_ok()
             {
                 return Some(old);
             }
             // A follow-up has no nonce, so it gets one try.
-            let log =
-                |failure: &_| tracing::debug!(match_id = self.id.0, %failure, "a console was not delivered");
-            rest.follow_up(&token?, payload, true).await.inspect_err(log).ok()
+            let token = token?;
+            let outcome = self.or_text_only(&message, payload, |it| rest.follow_up(&token, it, true)).await;
+            is_file_refused =
+                message.file().is_some() && outcome.as_ref().is_err_and(ApiError::may_be_the_file);
+            outcome.ok()
         };
-        let sent = sending.await;
-        states.edit_in_memory(self.id, |delivery| match sent {
-            None => delivery.presence(side).lose_token(),
-            sent => delivery.record(self.audience, shows, sent),
+        let (sent, channel) = (sending.await, arena.get(self.id).map(|state| Audience::main(state.venue)));
+        states.edit_in_memory(self.id, |delivery| match (sent, channel) {
+            // The next task has the same console with no picture.
+            (None, Some(channel)) if is_file_refused => delivery.channel_of(channel).lacks_files = true,
+            (None, _) => delivery.presence(side).lose_token(),
+            (sent, _) => delivery.record(self.audience, shows, sent),
         });
     }
 
@@ -213,7 +257,8 @@ impl Worker {
             *shows = Shows::Progress(self.progress);
             return rest.post(channel, renderer.finish(&brief).await, &format!("{nonce}b")).await.map(Some);
         }
-        let sent = rest.post(channel, renderer.finish(&message).await, &nonce).await?;
+        let payload = renderer.finish(&message).await;
+        let sent = self.or_text_only(&message, payload, |it| rest.post(channel, it, &nonce)).await?;
         if has_grid {
             dm_contexts.arrived(
                 to,
@@ -252,16 +297,9 @@ impl Worker {
             wait
         });
         let Err(failure) = outcome else { return false };
-        match wait {
-            Some(wait) => {
-                tracing::debug!(match_id = id.0, ?audience, %failure, "will try again");
-                tokio::time::sleep(wait).await;
-            }
-            // Closed DMs are a player's choice, not a fault.
-            None if !audience.is_public() => {
-                tracing::debug!(match_id = id.0, ?audience, %failure, "a DM was refused");
-            }
-            None => tracing::warn!(match_id = id.0, ?audience, %failure, "a message was not delivered"),
+        tracing::debug!(match_id = id.0, ?audience, %failure, ?wait, "a message was not delivered");
+        if let Some(wait) = wait {
+            tokio::time::sleep(wait).await;
         }
         wait.is_some()
     }

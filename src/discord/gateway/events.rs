@@ -12,7 +12,7 @@ use serenity::all::{
 };
 use tokio::sync::Notify;
 
-use crate::discord::api::{Access, InteractionToken};
+use crate::discord::api::{Access, InteractionToken, Origin};
 use crate::discord::background::leave_guilds;
 use crate::discord::bot::Bot;
 use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
@@ -81,13 +81,15 @@ impl EventHandler for Handler {
         let _in_flight = self.bot.tasks.token();
         match interaction {
             Interaction::Command(command) => {
-                self.answer(self.command_request(&command).await, |language| {
-                    read_command(&command.data, language)
-                })
-                .await;
+                let (request, action) =
+                    (self.command_request(&command).await, format!("/{}", command.data.name));
+                self.answer(request, action, |language| read_command(&command.data, language)).await;
             }
             Interaction::Component(click) => {
-                self.answer(self.click_request(&click).await, |_| press(&click)).await;
+                // The rest of an id can place a ship.
+                let kind = click.data.custom_id.split(':').next().filter(|_| is_offered(&click));
+                let action = format!("button {}", kind.unwrap_or("unknown"));
+                self.answer(self.click_request(&click).await, action, |_| press(&click)).await;
             }
             Interaction::Autocomplete(typing) => self.suggest(&typing).await,
             _ => {}
@@ -121,12 +123,22 @@ impl EventHandler for Handler {
         };
         let read =
             |language: Language| Input::Typed { input: Typed::read(text, language.vocabulary()), about };
-        self.answer(request, read).await;
+        self.answer(request, "typed DM".to_owned(), read).await;
     }
 }
 
 impl Handler {
-    async fn answer(&self, request: Request, read: impl FnOnce(Language) -> Input) {
+    /// `action` names the request in the log, if Discord refuses its answer.
+    async fn answer(&self, request: Request, action: String, read: impl FnOnce(Language) -> Input) {
+        let origin = Origin {
+            place: request.guild().map(|guild| (guild, request.channel)),
+            match_id: None,
+            action: Some(action),
+        };
+        origin.of(self.admit_and_answer(request, read)).await;
+    }
+
+    async fn admit_and_answer(&self, request: Request, read: impl FnOnce(Language) -> Input) {
         let (bot, began) = (&self.bot, Instant::now());
         if !bot.dedup.is_new(request.event) {
             return;
@@ -188,6 +200,9 @@ macro_rules! request {
         // In a DM, Discord lists neither View Channel nor Send Messages, and the bot needs neither.
         let permissions = $event.app_permissions.filter(|_| $event.guild_id.is_some());
         let access = Access::new(permissions, $event.channel.as_ref().map(|channel| channel.kind));
+        let failures = &$handler.bot.rest.transport.failures;
+        let refuses_uploads =
+            $event.guild_id.is_some_and(|id| failures.refuses_uploads(matches::GuildId(id.get())));
         let by = player(&$event.user, member.and_then(|member| member.nick.as_deref()));
         let discord_language = Language::of_locale(&$event.locale);
         let store = &$handler.bot.store;
@@ -205,7 +220,11 @@ macro_rules! request {
             context,
             has_bot,
             source: $source,
-            access: Access { post_error: access.post_error.filter(|_| has_bot), ..access },
+            access: Access {
+                post_error: access.post_error.filter(|_| has_bot),
+                lacks_files: access.lacks_files || refuses_uploads,
+                ..access
+            },
         }
     }};
 }

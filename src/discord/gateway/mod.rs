@@ -1,7 +1,16 @@
 //! The connection to Discord, and its events.
 
+mod application;
+mod closes;
 mod connection;
+mod error;
 mod events;
+mod login;
+mod registration;
 mod session_limit;
+mod undecoded;
 
-pub use connection::{ConnectError, Login, Running};
+pub use closes::close_listener;
+pub use connection::Running;
+pub use error::ConnectError;
+pub use login::{Login, NO_PROXY_FOR_GATEWAY};

@@ -66,6 +66,7 @@ pub enum Input {
     /// `/stats`. With no one named, it is their own.
     Stats(Option<NamedUser>),
     Leaderboard,
+    Status,
     Privacy,
     Matches,
     Abort(Option<MatchId>),
@@ -106,6 +107,7 @@ impl Input {
             Self::Help
             | Self::Stats(_)
             | Self::Leaderboard
+            | Self::Status
             | Self::Privacy
             | Self::Matches
             | Self::Replay(_)

@@ -5,9 +5,11 @@ mod custom_id;
 pub mod limits;
 mod mentions;
 pub mod messages;
+mod payload;
 mod renderer;
 
 pub use builder::{File, Message, button};
 pub use custom_id::{Aim, CustomId, HelpPage, NO_MATCH, Privacy, Purpose};
 pub use mentions::CommandMentions;
-pub use renderer::{Payload, Renderer};
+pub use payload::Payload;
+pub use renderer::Renderer;

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::messages::RenderOptions;
-use super::{CommandMentions, File, Message};
+use super::{CommandMentions, File, Message, Payload};
 use crate::compute::PicturePool;
 use crate::game::Side;
 use crate::matches::{Match, UserId};
@@ -15,13 +15,6 @@ pub struct Renderer {
     /// Only its cache is read.
     store: Store,
     commands: CommandMentions,
-}
-
-/// A finished message: its JSON, and the file that it names with the bytes drawn.
-#[derive(Clone)]
-pub struct Payload {
-    pub body: Value,
-    pub file: Option<Arc<File>>,
 }
 
 impl Renderer {

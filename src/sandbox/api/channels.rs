@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::compose::unknown_message;
 use super::limits;
 use crate::sandbox::model::{
-    ApiError, ApiRequest, Channel, ChannelKind, GUILDS, Id, Message, Outcome, World, items, made_at,
-    permission, text, wire,
+    ApiError, ApiRequest, BOT, Channel, ChannelKind, GUILDS, Id, Message, Outcome, ThreadPrivacy, World,
+    items, made_at, permission, text, wire,
 };
 
 const NONCE_LIFE: Duration = Duration::from_mins(2);
@@ -21,6 +21,31 @@ impl World {
             .and_then(|user| self.channel(user.dm))
             .ok_or_else(|| ApiError::invalid("recipient_id", "no such person"))?;
         Ok(Some(wire::channel(self, dm)))
+    }
+
+    pub(super) fn get_channel(&self, channel: Id) -> Outcome {
+        Ok(Some(wire::channel(self, self.reachable(channel)?)))
+    }
+
+    pub(super) fn get_message(&self, channel: Id, message: Id) -> Outcome {
+        if self.reachable(channel)?.bot_permissions & permission::READ_HISTORY == 0 {
+            return Err(ApiError::new(403, 50001, "Missing Access"));
+        }
+        let found =
+            self.messages.get(&message).filter(|found| found.channel == channel && found.only_for.is_none());
+        Ok(Some(wire::message(self, found.ok_or_else(unknown_message)?)))
+    }
+
+    pub(super) fn get_member(&self, guild: Id, user: Id) -> Outcome {
+        if !self.joined.contains(&guild) {
+            return Err(ApiError::new(404, 10004, "Unknown Guild"));
+        }
+        let mut member =
+            wire::member(self.user(user).ok_or_else(|| ApiError::new(404, 10007, "Unknown Member"))?);
+        if user == BOT && self.moderation.is_bot_timed_out {
+            member["communication_disabled_until"] = wire::date(self.now() + Duration::from_hours(1)).into();
+        }
+        Ok(Some(member))
     }
 
     pub(super) fn post(&mut self, channel: Id, request: &ApiRequest) -> Outcome {
@@ -48,7 +73,8 @@ impl World {
         if !items(&body["embeds"]).is_empty() {
             needed |= permission::EMBED_LINKS;
         }
-        if reachable.bot_permissions & needed != needed {
+        let is_timed_out = reachable.guild.is_some() && self.moderation.is_bot_timed_out;
+        if reachable.bot_permissions & needed != needed || is_timed_out {
             return Err(ApiError::new(403, 50013, "Missing Permissions"));
         }
 
@@ -72,7 +98,8 @@ impl World {
         let Some(guild) = parent.guild.filter(|_| parent.kind == ChannelKind::Text) else {
             return Err(ApiError::new(400, 50024, "Cannot execute action on this channel type"));
         };
-        if parent.bot_permissions & permission::CREATE_THREADS == 0 {
+        let needed = permission::CREATE_THREADS | permission::READ_HISTORY;
+        if parent.bot_permissions & needed != needed {
             return Err(ApiError::new(403, 50013, "Missing Permissions"));
         }
         self.messages
@@ -108,6 +135,7 @@ impl World {
     fn reachable(&self, channel: Id) -> Result<&Channel, ApiError> {
         let channel = self.channel(channel).ok_or_else(|| ApiError::new(404, 10003, "Unknown Channel"))?;
         if !self.has_bot(channel)
+            || channel.privacy == ThreadPrivacy::WithoutBot
             || (!channel.is_dm() && channel.bot_permissions & permission::VIEW_CHANNEL == 0)
         {
             return Err(ApiError::new(403, 50001, "Missing Access"));

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::limits::{choices, count, length, unique};
 use crate::sandbox::model::{
-    ApiError, BOT, Outcome, SLASH_COMMAND, USER_COMMAND, World, items, require, text,
+    ApiError, BOT, ENTRY_POINT, Outcome, SLASH_COMMAND, USER_COMMAND, World, items, require, text,
 };
 
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el \
@@ -18,6 +18,12 @@ impl World {
         for kind in [SLASH_COMMAND, USER_COMMAND] {
             unique(items(body).iter().filter(|command| kind_of(command) == kind), "name")?;
         }
+        let has_entry_point =
+            |commands: &[Value]| commands.iter().any(|command| kind_of(command) == ENTRY_POINT);
+        if has_entry_point(&self.commands) && !has_entry_point(items(body)) {
+            let why = "You cannot remove this app's Entry Point command in a bulk update operation";
+            return Err(ApiError::new(400, 50240, why));
+        }
         let mut commands = Vec::new();
         for command in items(body) {
             match kind_of(command) {
@@ -25,6 +31,7 @@ impl World {
                     require(entry(command)? <= 8000, "commands", "more than 8000 characters in one command")?;
                 }
                 USER_COMMAND => user_command(command)?,
+                ENTRY_POINT => require(command["handler"].is_u64(), "handler", "an entry point needs one")?,
                 _ => return Err(ApiError::invalid("type", "the stand-in has no such type of command")),
             }
             let has = |field, kind: u8| items(&command[field]).contains(&kind.into());

@@ -21,6 +21,13 @@ impl World {
         parsed: &[&str],
     ) -> Result<Value, ApiError> {
         self.check_open(blank.channel, false)?;
+        let is_public = blank.only_for.is_none()
+            && self.channel(blank.channel).is_some_and(|channel| channel.guild.is_some());
+        if is_public
+            && self.moderation.blocked_word.as_ref().is_some_and(|word| text(&body["content"]).contains(word))
+        {
+            return Err(ApiError::new(400, 200_000, "Message was blocked by automatic moderation"));
+        }
         let mut message = self.fill(blank, body, request)?;
         message.pinged = self.notified(&message, &body["allowed_mentions"], parsed);
         Ok(self.publish(message))
@@ -57,6 +64,14 @@ impl World {
         request: &ApiRequest,
     ) -> Result<Message, ApiError> {
         limits::body(body)?;
+        let is_in_a_server = self.channel(message.channel).is_some_and(|channel| channel.guild.is_some());
+        if is_in_a_server && self.moderation.are_uploads_limited && !request.uploads.is_empty() {
+            return Err(ApiError::new(
+                403,
+                400_001,
+                "Access to file uploads has been limited for this guild",
+            ));
+        }
         if let Some(content) = body.get("content") {
             text(content).trim().clone_into(&mut message.content);
         }

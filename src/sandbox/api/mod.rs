@@ -38,7 +38,8 @@ pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
     if request.fault == Some(Fault::NoResponse) {
         return std::future::pending().await;
     }
-    stand_in.change(|world| {
+    let fault = request.fault;
+    let response = stand_in.change(|world| {
         let date = httpdate::fmt_http_date(std::time::UNIX_EPOCH + world.now());
         let mut headers: HeaderMap =
             date.parse().into_iter().map(|date| (axum::http::header::DATE, date)).collect();
@@ -49,10 +50,13 @@ pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
                 // A bot whose response was lost can learn that its answer counted only by answering again.
                 let was_lost = |earlier: &Exchange| earlier.route == request.route && earlier.status == 504;
                 let had_to_ask = error.body["code"] == 40060 && world.exchanges.iter().any(was_lost);
+                // With no response at all, it can only look for its answer.
+                let had_to_look = error.body["code"] == 10015 && request.method == "GET";
+                let is_planted = request.fault == Some(Fault::Malformed);
                 // Nor can it know that a token has lapsed early, but from the error.
                 let has_lapsed = |it: &Interaction| it.has_lapsed && request.route.contains(&it.token);
                 let could_not_know = error.body["code"] == 50027 && world.interactions.iter().any(has_lapsed);
-                if error.is_the_bots_fault() && !had_to_ask && !could_not_know {
+                if error.is_the_bots_fault() && !(had_to_ask || had_to_look || could_not_know || is_planted) {
                     world.violations.push(format!("{} {} got {}", request.method, request.route, error.body));
                 }
                 (error.status, Some(error.body))
@@ -68,7 +72,11 @@ pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
             Some(body) => (status, headers, Json(body)).into_response(),
             None => (status, headers).into_response(),
         }
-    })
+    });
+    if let Some(Fault::SlowResponse(delay)) = fault {
+        tokio::time::sleep(delay).await;
+    }
+    response
 }
 
 impl ApiRequest {
@@ -136,6 +144,10 @@ impl World {
         if request.fault == Some(Fault::Refused) {
             return Err(ApiError::new(403, 50013, "Missing Permissions"));
         }
+        if request.fault == Some(Fault::Malformed) {
+            let body = request.body.get("data").unwrap_or(&request.body);
+            return Err(ApiError::invalid("content", &format!("Value {} is not allowed.", body["content"])));
+        }
         let now = self.now();
         self.buckets.admit(request, &path, now, headers)?;
         let outcome = self.route(request, &path);
@@ -160,6 +172,21 @@ impl World {
             ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(wire::application(self))),
             ("PUT", ["applications", application, "commands"]) if ours(application) => {
                 self.overwrite_commands(&request.body)
+            }
+            ("GET", ["applications", application, "commands"]) if ours(application) => {
+                Ok(Some(json!(self.commands)))
+            }
+            ("GET", ["users", "@me", "guilds"]) => Ok(Some(
+                self.joined
+                    .iter()
+                    .take(200)
+                    .map(|id| json!({ "id": id.to_string(), "name": "Harbour" }))
+                    .collect(),
+            )),
+            ("GET", ["guilds", guild, "members", user]) => self.get_member(id(guild)?, id(user)?),
+            ("GET", ["channels", channel]) => self.get_channel(id(channel)?),
+            ("GET", ["channels", channel, "messages", message]) => {
+                self.get_message(id(channel)?, id(message)?)
             }
             ("GET", ["users", "@me"]) => Ok(Some(wire::user_by_id(self, BOT))),
             ("POST", ["users", "@me", "channels"]) => self.open_dm(&request.body),

@@ -17,5 +17,5 @@ pub use interaction::{DEADLINE, Interaction, Kind};
 pub use message::{Attachment, EPHEMERAL, Message};
 pub use request::{ApiRequest, Exchange, Fault, Upload};
 pub use session::{GUILDS, IDENTIFIES_A_DAY, Outgoing, Session, Socket};
-pub use values::{BOT, GUILD, Id, SLASH_COMMAND, USER_COMMAND, items, made_at, secret, text};
-pub use world::{Channel, ChannelKind, User, World, permission};
+pub use values::{BOT, ENTRY_POINT, GUILD, Id, SLASH_COMMAND, USER_COMMAND, items, made_at, secret, text};
+pub use world::{Channel, ChannelKind, ThreadPrivacy, User, World, permission};

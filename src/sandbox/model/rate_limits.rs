@@ -48,6 +48,9 @@ impl Buckets {
         if request.fault == Some(Fault::RateLimited) {
             return Err(limited(Duration::from_millis(300), "shared", headers));
         }
+        if request.fault == Some(Fault::Banned) {
+            return Err(limited(Duration::from_secs(82_000), "user", headers));
+        }
         if !matches!(path, ["interactions" | "webhooks", ..]) {
             let (remaining, wait) = self.take(&GLOBAL, "", now);
             remaining.ok_or_else(|| limited(wait, "global", headers))?;

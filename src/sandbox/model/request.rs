@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::http::HeaderMap;
 use serde_json::Value;
@@ -27,6 +28,12 @@ pub enum Fault {
     ForcedEphemeral,
     /// A 403, with nothing done.
     Refused,
+    /// The request is carried out at once, and its response takes this long.
+    SlowResponse(Duration),
+    /// A 400 that finds fault with the body, and quotes it.
+    Malformed,
+    /// A 429 that asks for a wait of most of a day, as a ban of the address does.
+    Banned,
 }
 
 pub struct ApiRequest {

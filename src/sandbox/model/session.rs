@@ -14,6 +14,7 @@ pub type Socket = UnboundedSender<Outgoing>;
 
 pub enum Outgoing {
     Frame(String),
+    Close(u16),
     Cut,
 }
 
@@ -44,6 +45,12 @@ impl Session {
     pub fn cut(&mut self) {
         if let Some(sender) = self.sender.take() {
             let _ = sender.send(Outgoing::Cut);
+        }
+    }
+
+    pub fn close(&mut self, code: u16) {
+        if let Some(sender) = self.sender.take() {
+            let _ = sender.send(Outgoing::Close(code));
         }
     }
 

@@ -14,6 +14,8 @@ pub const BOT: Id = 900_000_000_000_000_002;
 pub const SLASH_COMMAND: u64 = 1;
 /// A command that is offered when a person is right-clicked.
 pub const USER_COMMAND: u64 = 2;
+/// The command that launches an Activity. Discord makes it when Activities are enabled.
+pub const ENTRY_POINT: u64 = 4;
 
 pub const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 

@@ -1,22 +1,36 @@
 //! The JSON shapes that Discord sends.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::message::LOADING;
 use super::{
-    Attachment, BOT, Channel, ChannelKind, EPHEMERAL, GUILD, Id, Message, User, World, made_at, markup,
-    permission,
+    Attachment, BOT, Channel, ChannelKind, EPHEMERAL, GUILD, Id, Message, ThreadPrivacy, User, World,
+    made_at, markup, permission,
 };
 
+pub fn date(since_1970: Duration) -> String {
+    humantime::format_rfc3339_millis(std::time::UNIX_EPOCH + since_1970).to_string()
+}
+
 fn timestamp(id: Id) -> String {
-    humantime::format_rfc3339_millis(std::time::UNIX_EPOCH + made_at(id)).to_string()
+    date(made_at(id))
+}
+
+fn with_fields(mut object: Value, more: &Value) -> Value {
+    for (name, value) in more.as_object().into_iter().flatten() {
+        object[name] = value.clone();
+    }
+    object
 }
 
 pub fn user(user: &User) -> Value {
-    json!({
+    let usual = json!({
         "id": user.id.to_string(), "username": user.username, "global_name": user.name,
         "discriminator": "0", "avatar": null, "bot": user.is_bot,
-    })
+    });
+    with_fields(usual, &user.more)
 }
 
 pub fn user_by_id(world: &World, id: Id) -> Value {
@@ -41,7 +55,7 @@ pub fn channel(world: &World, channel: &Channel) -> Value {
             json!({ "id": id, "type": if members.len() > 2 { 3 } else { 1 } })
         }
         ChannelKind::Thread { parent } => json!({
-            "id": id, "type": 11, "name": name, "guild_id": guild, "parent_id": parent.to_string(),
+            "id": id, "type": if channel.privacy == ThreadPrivacy::Public { 11 } else { 12 }, "name": name, "guild_id": guild, "parent_id": parent.to_string(),
             "thread_metadata": { "archived": channel.is_archived, "locked": channel.is_locked, "auto_archive_duration": 1440 },
         }),
         ChannelKind::Dm { user } => json!({ "id": id, "type": 1, "recipients": [user_by_id(world, user)] }),
@@ -57,7 +71,7 @@ pub fn guild(world: &World, id: Id) -> Value {
         "id": id.to_string(), "name": "@everyone", "permissions": permission::MEMBER.to_string(), "color": 0,
         "colors": { "primary_color": 0 }, "position": 0, "hoist": false, "managed": false, "mentionable": false,
     });
-    json!({
+    let usual = json!({
         "id": id.to_string(), "name": "Harbour", "owner_id": BOT.to_string(), "preferred_locale": world.guild_locale,
         "joined_at": timestamp(GUILD), "member_count": world.users.len(), "large": false,
         "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
@@ -65,15 +79,17 @@ pub fn guild(world: &World, id: Id) -> Value {
         "premium_progress_bar_enabled": false, "roles": [everyone], "members": [],
         "channels": listed(false), "threads": listed(true), "emojis": [], "stickers": [], "features": [],
         "voice_states": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
-    })
+    });
+    with_fields(usual, &world.guild_more)
 }
 
 pub fn application(world: &World) -> Value {
-    json!({
+    let usual = json!({
         "integration_types_config": if world.user_installs { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) },
         "id": BOT.to_string(), "name": "Battleship", "description": "", "icon": null, "flags": 0,
-        "bot_public": true, "bot_require_code_grant": false, "verify_key": "",
-    })
+        "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "approximate_guild_count": world.joined.len(),
+    });
+    with_fields(usual, &world.portal)
 }
 
 pub fn message(world: &World, message: &Message) -> Value {

@@ -18,13 +18,15 @@ pub mod permission {
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const READ_HISTORY: u64 = 1 << 16;
     pub const CONNECT: u64 = 1 << 20;
     pub const USE_COMMANDS: u64 = 1 << 31;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const EXTERNAL_APPS: u64 = 1 << 50;
     /// What the bot's invite link asks for, and no more.
-    pub const INVITED: u64 = VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS | CREATE_THREADS | ATTACH_FILES;
+    pub const INVITED: u64 =
+        VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS | CREATE_THREADS | ATTACH_FILES | READ_HISTORY;
     /// The bot's permissions in a DM. Neither viewing nor sending is listed there, and neither is needed.
     pub const IN_A_DM: u64 = EMBED_LINKS | ATTACH_FILES;
     pub const MEMBER: u64 = INVITED | USE_COMMANDS | EMBED_LINKS | EXTERNAL_APPS;
@@ -44,6 +46,8 @@ pub struct User {
     pub has_app: bool,
     /// The modal on their screen, and the interaction that it answers.
     pub modal: Option<(Id, Value)>,
+    /// More fields of their user object, such as those of a decoration.
+    pub more: Value,
 }
 
 pub struct Channel {
@@ -55,6 +59,32 @@ pub struct Channel {
     pub bot_permissions: u64,
     pub is_archived: bool,
     pub is_locked: bool,
+    pub privacy: ThreadPrivacy,
+}
+
+/// A private thread takes posts only from its members, though commands arrive there with every permission.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ThreadPrivacy {
+    Public,
+    WithoutBot,
+    WithBot,
+}
+
+/// What moderators, or Discord's own staff, have done in every server.
+#[derive(Default)]
+pub struct Moderation {
+    pub are_uploads_limited: bool,
+    pub is_bot_timed_out: bool,
+    /// `AutoMod` blocks the bot's public messages that have this word.
+    pub blocked_word: Option<String>,
+}
+
+#[derive(Default)]
+pub struct GatewayFaults {
+    pub is_closed: bool,
+    pub ignores_heartbeats: bool,
+    /// A login with fewer shards than this is closed with 4011.
+    pub fewest_shards: u64,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -81,7 +111,16 @@ impl Channel {
             ChannelKind::Voice => (Some(guild), permission::INVITED | permission::CONNECT),
             _ => (Some(guild), permission::INVITED),
         };
-        Self { id, name: name.to_owned(), kind, guild, bot_permissions, is_archived: false, is_locked: false }
+        Self {
+            id,
+            name: name.to_owned(),
+            kind,
+            guild,
+            bot_permissions,
+            is_archived: false,
+            is_locked: false,
+            privacy: ThreadPrivacy::Public,
+        }
     }
 
     /// Whether it is a DM with the bot.
@@ -129,12 +168,17 @@ pub struct World {
     pub commands: Vec<Value>,
     /// Whether the application may be installed on a person's account.
     pub user_installs: bool,
+    /// Fields of the application that have been changed in the Developer Portal.
+    pub portal: Value,
+    /// More fields of every server object.
+    pub guild_more: Value,
     /// In order of their ids.
     pub interactions: Vec<Interaction>,
 
     pub sessions: Vec<Session>,
     pub recommended_shards: u32,
-    pub is_gateway_closed: bool,
+    pub gateway_faults: GatewayFaults,
+    pub moderation: Moderation,
     /// When each Identify came.
     pub identifies: Vec<Duration>,
     pub buckets: Buckets,
@@ -176,10 +220,13 @@ impl World {
             messages: BTreeMap::new(),
             commands: Vec::new(),
             user_installs: true,
+            portal: Value::Null,
+            guild_more: Value::Null,
             interactions: Vec::new(),
             sessions: Vec::new(),
             recommended_shards: 1,
-            is_gateway_closed: false,
+            gateway_faults: GatewayFaults::default(),
+            moderation: Moderation::default(),
             identifies: Vec::new(),
             buckets: Buckets::default(),
             faults: Vec::new(),
@@ -212,6 +259,7 @@ impl World {
             locale: "en-US".to_owned(),
             has_app: false,
             modal: None,
+            more: Value::Null,
         });
         self.channels
             .extend((id != BOT).then(|| Channel::new(dm, "Battleship", ChannelKind::Dm { user: id }, GUILD)));

@@ -1,5 +1,6 @@
 //! Lets a test read as a story: people at a table type and press, and look at what comes back.
 
+pub mod health;
 pub mod hosted;
 pub mod process;
 pub mod raw_bot;
@@ -12,7 +13,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use seen::{Seen, without_ids};
-pub use table::{FLEET, FLEET_APART, FLEET_CELLS, OPEN_WATER, Player, Table, close_match, is_global, rout};
+pub use table::{
+    FLEET, FLEET_APART, FLEET_CELLS, OPEN_WATER, Player, Table, close_match, is_global,
+    login_with_the_limiter_on, rout,
+};
 
 /// Only a hang gets near this; nothing is timed by it.
 pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {

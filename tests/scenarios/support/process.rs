@@ -6,18 +6,51 @@ use battleship_bot::testing::StandIn;
 use tempfile::{NamedTempFile, TempDir};
 use tokio::process::{Child, Command};
 
-use super::soon;
+use super::{poll, soon};
 
 pub struct Process {
     pub child: Child,
     pub folder: TempDir,
+    /// Unless this is set, dropping it fails the test if an event could not be decoded.
+    pub expects_undecoded: bool,
     output: NamedTempFile,
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if !std::thread::panicking() && !self.expects_undecoded {
+            assert!(
+                !self.output().contains("could not be decoded"),
+                "an event was left undecoded: {}",
+                self.output()
+            );
+        }
+    }
 }
 
 pub struct Exit {
     pub code: Option<i32>,
     /// Standard output and error together.
     pub output: String,
+}
+
+impl Exit {
+    #[track_caller]
+    pub fn is(&self, code: i32, words: &[&str]) -> &Self {
+        assert!(
+            self.code == Some(code) && words.iter().all(|words| self.output.contains(words)),
+            "expected {code} and {words:?}, got {:?} and:\n{}",
+            self.code,
+            self.output
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&self, words: &str) -> &Self {
+        assert!(!self.output.contains(words), "expected no {words:?} in:\n{}", self.output);
+        self
+    }
 }
 
 impl Process {
@@ -44,11 +77,16 @@ impl Process {
             .kill_on_drop(true)
             .spawn()
             .unwrap();
-        Self { child, folder, output }
+        Self { child, folder, expects_undecoded: false, output }
     }
 
     pub fn output(&self) -> String {
         std::fs::read_to_string(&self.output).unwrap()
+    }
+
+    /// Waits until its output has these words, and gives all of it.
+    pub async fn logs(&self, words: &str) -> String {
+        poll(words, async || Some(self.output()).filter(|output| output.contains(words))).await
     }
 
     pub async fn exit(&mut self) -> Exit {

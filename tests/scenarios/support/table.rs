@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use battleship_bot::testing::{Environment, Exchange, Id, Login, Person, Running, Settings, StandIn, Store};
 
-use super::{Seen, soon};
+use super::{Seen, soon, tls_proxy};
 
 pub const FLEET: &str = "A1-A5, B1-B4, C1-C3, D1-D3, E1-E2";
 /// No two of its ships touch.
@@ -36,18 +36,29 @@ pub fn is_global(request: &Exchange) -> bool {
     ["/channels", "/users/@me/"].iter().any(|route| request.route.starts_with(route))
 }
 
+/// Logs in on the path that production takes, with no `api_url`. An error is what the program would print.
+pub async fn login_with_the_limiter_on(discord: &StandIn) -> Result<Login, String> {
+    let settings = Settings::load(None, &Environment::default()).unwrap();
+    assert!(settings.api_url.is_none(), "that is what leaves the limiter on");
+    let (address, certificate) = tls_proxy::open(discord.address()).await;
+    let client = tls_proxy::client(address, &certificate);
+    Login::with_client(settings, discord.token().into(), client).await.map_err(|error| error.to_string())
+}
+
 /// How long a person takes over each action, on the stand-in's clock, so that its rate limits can stay on.
 const THINKING: Duration = Duration::from_secs(3);
 /// A bot in another process counts as finished after this long with no request.
 const QUIET: Duration = Duration::from_millis(60);
 
-/// Three people in a channel, and the bot. Dropping it fails the test if the bot broke a rule of Discord's.
+/// Three people in a channel, and the bot. Dropping it fails the test if the bot broke a rule of Discord's,
+/// or could not decode an event.
 pub struct Table {
     pub discord: StandIn,
     pub ane: Player,
     pub ben: Player,
     /// A moderator, who watches.
     pub cleo: Player,
+    pub expects_undecoded: bool,
     store: Option<Store>,
 }
 
@@ -77,6 +88,12 @@ impl Table {
         Self::logged_in(discord, login).await
     }
 
+    pub async fn with_the_limiter_on() -> Self {
+        let discord = StandIn::start().await.unwrap();
+        let login = login_with_the_limiter_on(&discord).await;
+        Self::logged_in(discord, login.unwrap()).await
+    }
+
     /// Starts the bot in this process, with its store in memory or in `TEST_DATABASE_URL`.
     pub async fn logged_in(discord: StandIn, login: Login) -> Self {
         let store = Store::scratch().await;
@@ -101,7 +118,7 @@ impl Table {
             discord: discord.clone(),
             bot: bot.clone(),
         });
-        Self { discord, ane, ben, cleo, store: None }
+        Self { discord, ane, ben, cleo, expects_undecoded: false, store: None }
     }
 
     /// Ane challenges Ben, who accepts. Gives the challenge's message as it then stands.
@@ -178,6 +195,8 @@ impl Drop for Table {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             assert_eq!(self.discord.violations(), Vec::<String>::new());
+            let undecoded = self.ane.bot.as_ref().map_or(0, |bot| bot.undecoded());
+            assert_eq!(undecoded > 0, self.expects_undecoded, "{undecoded} events were left undecoded");
         }
     }
 }

@@ -2,7 +2,7 @@ use crate::discord::ui::{HelpPage, Message, NO_MATCH, Purpose, button};
 use crate::text::{Language, say};
 
 /// One page of `/help`. Each has the same buttons, so none moves.
-pub fn help(language: Language, shown: HelpPage) -> Message {
+pub fn help(language: Language, shown: HelpPage, support_url: Option<&str>) -> Message {
     let play =
         [(Purpose::PlaySomeone, "button-play-someone"), (Purpose::PlayComputer, "button-play-computer")];
     let turn_to = |page: HelpPage| {
@@ -10,6 +10,7 @@ pub fn help(language: Language, shown: HelpPage) -> Message {
         button(NO_MATCH, Purpose::Help(page), say!(language, &format!("button-help-{}", page.key())))
     };
     Message::new(say!(language, &format!("help-{}", shown.key())))
+        .notes(support_url.map(|url| say!(language, "help-support", link = format!("<{url}>"))))
         .buttons(play.map(|(purpose, key)| button(NO_MATCH, purpose, say!(language, key))))
         .buttons([HelpPage::Rules, HelpPage::Options, HelpPage::Commands].map(turn_to))
 }

@@ -1,0 +1,76 @@
+//! `/status`.
+
+use std::sync::atomic::Ordering;
+
+use super::reply::CommandResult;
+use super::{Refusal, Reply};
+use crate::discord::api::{Failure, PERMISSIONS, PostError, code};
+use crate::discord::bot::Bot;
+use crate::discord::input::{InteractionContext, Request};
+use crate::discord::ui::Message;
+use crate::discord::ui::messages::channel_link;
+use crate::matches::GuildId;
+use crate::text::{Language, escape, say};
+
+/// Checks the permission itself, as a server can show the command to anyone.
+pub async fn status(bot: &Bot, request: &Request) -> CommandResult {
+    let InteractionContext::Server { guild, is_manager: true, .. } = request.context else {
+        return Err(Refusal::StatusNeedsManager);
+    };
+    let (language, lacks) = (request.language, request.access.lacks);
+    let failures = bot.rest.transport.failures.in_server(guild);
+    let permissions = PERMISSIONS.map(|(permission, key)| {
+        let name = say!(language, &format!("permission-{key}"));
+        if lacks.contains(permission) {
+            say!(language, "status-lacks", name, effect = say!(language, &format!("without-{key}")))
+        } else {
+            format!("✅ {name}")
+        }
+    });
+    let lacks_any = PERMISSIONS.iter().any(|&(permission, _)| lacks.contains(permission));
+    let obstacle = obstacle(bot, request, guild).await;
+    let message = Message::new(say!(language, "status-title", version = env!("CARGO_PKG_VERSION")))
+        .line(say!(language, clocks(bot)))
+        .line(say!(language, "status-permissions", channel = channel_link(request.channel)))
+        .lines(permissions)
+        .notes(lacks_any.then(|| say!(language, "status-how")))
+        .lines(obstacle.map(|obstacle| format!("⚠️ {}", obstacle.explain(language, request.channel))))
+        .line(say!(language, if failures.is_empty() { "status-no-failures" } else { "status-failures" }))
+        .optional_lines(failures.iter().rev().map(|failure| failure_line(language, failure)));
+    Ok(Reply::ephemeral(message))
+}
+
+fn clocks(bot: &Bot) -> &'static str {
+    if !bot.store.is_healthy() {
+        "status-clocks-store"
+    } else if !bot.is_connected.load(Ordering::Relaxed) || !bot.rest.transport.is_healthy() {
+        "status-clocks-discord"
+    } else if bot.arena.clock.is_held_by_replicas() {
+        "status-clocks-replica"
+    } else {
+        "status-clocks-running"
+    }
+}
+
+/// What stops the bot's posts here that the list of permissions does not show.
+async fn obstacle(bot: &Bot, request: &Request, guild: GuildId) -> Option<PostError> {
+    let is_shut_out = async {
+        request.access.is_private_thread()
+            && bot
+                .rest
+                .channel(request.channel)
+                .await
+                .is_err_and(|failure| failure.has_code(code::MISSING_ACCESS))
+    };
+    match (request.access.post_error, tokio::join!(bot.rest.is_timed_out(guild), is_shut_out)) {
+        (_, (true, _)) => Some(PostError::TimedOut),
+        (None, (_, true)) => Some(PostError::NotInThread),
+        (error, _) => error.filter(|&error| error == PostError::NoConnect),
+    }
+}
+
+fn failure_line(language: Language, Failure { channel, text, times, last, .. }: &Failure) -> String {
+    let (when, channel) = (format!("<t:{}:R>", last.seconds()), channel_link(*channel));
+    let line = say!(language, "status-failure", when, channel, words = escape(text));
+    if *times > 1 { format!("{line} (×{times})") } else { line }
+}

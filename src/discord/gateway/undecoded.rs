@@ -1,0 +1,139 @@
+//! Events that serenity cannot decode, and would drop with no word. It is stricter than Discord's own schema.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{Context, Event, EventHandler, RawEventHandler, UnknownEvent};
+
+use super::events::Handler;
+use crate::discord::api::{Callback, InteractionToken, Repeats};
+use crate::discord::background::leave_guilds;
+use crate::discord::ui::Message;
+use crate::matches::{ChannelId, GuildId, Snowflake};
+use crate::metrics::METRICS;
+use crate::text::{Language, say};
+
+/// The kinds of event that the bot acts on. Discord adds others often, and those are no fault.
+const NEEDED: [&str; 9] = [
+    "READY",
+    "RESUMED",
+    "INTERACTION_CREATE",
+    "MESSAGE_CREATE",
+    "GUILD_CREATE",
+    "GUILD_UPDATE",
+    "GUILD_DELETE",
+    "CHANNEL_DELETE",
+    "THREAD_DELETE",
+];
+/// All that the bot reads of a user.
+const USER_FIELDS: [&str; 4] = ["id", "username", "global_name", "bot"];
+/// Optional fields of members and messages that the bot never reads.
+const UNREAD_FIELDS: [&str; 8] = [
+    "avatar",
+    "banner",
+    "avatar_decoration_data",
+    "collectibles",
+    "poll",
+    "sticker_items",
+    "message_snapshots",
+    "interaction_metadata",
+];
+
+pub struct Undecoded {
+    pub handler: Arc<Handler>,
+    /// How many there have been, of any kind.
+    pub count: Arc<AtomicUsize>,
+    pub repeats: Repeats,
+}
+
+#[serenity::async_trait]
+impl RawEventHandler for Undecoded {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let Event::Unknown(UnknownEvent { kind, mut value, .. }) = event else { return };
+        self.count.fetch_add(1, Ordering::Relaxed);
+        if !NEEDED.contains(&kind.as_str()) {
+            return tracing::debug!(kind, "an event of no use could not be decoded");
+        }
+        METRICS.undecoded_events.inc();
+        if let Some(times) = self.repeats.note(kind.clone()) {
+            // Not even the decoder's error, which can quote the event.
+            tracing::warn!(
+                kind,
+                times,
+                "an event could not be decoded whole, so only what can be read of it is used"
+            );
+        }
+        let (handler, bot) = (&self.handler, &self.handler.bot);
+        let _in_flight = bot.tasks.token();
+        drop_unread_fields(&mut value);
+        let Some(id) = id_in(&value["id"]) else { return };
+        match kind.as_str() {
+            "INTERACTION_CREATE" => match Deserialize::deserialize(&value) {
+                Ok(interaction) => handler.interaction_create(context, interaction).await,
+                // Type 4 is autocomplete, which has no way to say so.
+                Err(_) if value["type"] != 4 => self.refuse(id, &value).await,
+                Err(_) => {}
+            },
+            "MESSAGE_CREATE" => match Deserialize::deserialize(&value) {
+                Ok(message) => handler.message(context, message).await,
+                Err(_) if value["guild_id"].is_null() && value["author"]["bot"] != true => {
+                    self.refuse(id, &value).await;
+                }
+                Err(_) => {}
+            },
+            "GUILD_CREATE" | "GUILD_UPDATE" => {
+                bot.store.note_joined(GuildId(id));
+                if let Some(locale) = value["preferred_locale"].as_str() {
+                    bot.store.note_guild_language(GuildId(id), Language::of_locale(locale), true).await;
+                }
+            }
+            "GUILD_DELETE" if value["unavailable"] != true => leave_guilds(bot, |each| each.0 == id),
+            "CHANNEL_DELETE" | "THREAD_DELETE" => bot.delivery.channel_deleted(ChannelId(id)),
+            _ => {}
+        }
+    }
+}
+
+impl Undecoded {
+    /// Tells whoever sent an interaction or a DM that it did not count.
+    async fn refuse(&self, id: u64, event: &Value) {
+        let (bot, channel) = (&self.handler.bot, ChannelId(id_in(&event["channel_id"]).unwrap_or(0)));
+        let Some(_permit) = bot.admission.admit_refusal().filter(|_| bot.dedup.is_new(Snowflake(id))) else {
+            return;
+        };
+        let language = Language::of_locale(event["locale"].as_str().unwrap_or(""));
+        let payload = bot.renderer.finish(&Message::new(say!(language, "refuse-undecoded"))).await;
+        let _ = match event["token"].as_str() {
+            Some(secret) => {
+                let token = InteractionToken::new(Snowflake(id), secret, channel, &bot.rest.clock);
+                bot.rest.respond(&token, Callback::Ephemeral, &payload).await
+            }
+            None => bot.rest.post(channel, payload, &format!("{id:x}-0")).await,
+        };
+    }
+}
+
+fn id_in(field: &Value) -> Option<u64> {
+    field.as_str()?.parse().ok()
+}
+
+/// Leaves out what only decorates, so that no one is kept from playing by their profile.
+fn drop_unread_fields(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            let is_a_user = fields.contains_key("username");
+            fields.retain(|name, _| {
+                if is_a_user {
+                    USER_FIELDS.contains(&name.as_str())
+                } else {
+                    !UNREAD_FIELDS.contains(&name.as_str())
+                }
+            });
+            fields.values_mut().for_each(drop_unread_fields);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_unread_fields),
+        _ => {}
+    }
+}

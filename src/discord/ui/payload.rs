@@ -1,0 +1,46 @@
+//! A finished message, and its plainer forms for when Discord refuses it.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::File;
+use super::limits::CONTENT_CHARS;
+
+/// A message's JSON, and the file that it names with the bytes drawn.
+#[derive(Clone)]
+pub struct Payload {
+    pub body: Value,
+    pub file: Option<Arc<File>>,
+}
+
+impl Payload {
+    pub fn content(&self) -> &str {
+        self.body["content"].as_str().unwrap_or("")
+    }
+
+    /// Adds a last line, if there is room.
+    pub fn with_line(mut self, line: &str) -> Self {
+        let content = format!("{}\n{line}", self.content());
+        if content.chars().count() <= CONTENT_CHARS {
+            self.body["content"] = content.into();
+        }
+        self
+    }
+
+    /// Drops the file. A picture leaves its alt text.
+    pub fn without_file(mut self) -> Self {
+        let files = std::mem::replace(&mut self.body["attachments"], json!([]));
+        let is_a_picture = self.file.take().is_some_and(|file| file.scene.is_some());
+        match files[0]["description"].as_str().filter(|_| is_a_picture) {
+            // Alt text holds names as they were written.
+            Some(alt_text) => self.with_line(&crate::text::escape(alt_text)),
+            None => self,
+        }
+    }
+
+    pub fn text_only(mut self) -> Self {
+        self.body["components"] = json!([]);
+        self.without_file()
+    }
+}
