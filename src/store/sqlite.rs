@@ -65,7 +65,7 @@ pub(super) async fn check(path: &Path) -> Result<String, StoreError> {
     let probe = beside(path, "-check");
     File::create(&probe)
         .and_then(|_| std::fs::remove_file(&probe))
-        .map_err(|error| unusable(path, &error))?;
+        .map_err(|error| folder_unusable(path, &error))?;
     require_own_files(path, false)?;
     if !exists {
         return Ok(format!("The store will be created at {database}."));
@@ -174,7 +174,7 @@ fn require_own_files(store: &Path, may_change: bool) -> Result<(), StoreError> {
 
 /// Locks the store against a second bot. The system releases the lock when the process ends.
 fn lock(path: &Path) -> Result<File, StoreError> {
-    let unusable = |error| unusable(path, &error);
+    let unusable = |error| folder_unusable(path, &error);
     let name = beside(&path.canonicalize().map_err(unusable)?, "-lock");
     let lock = private().create(true).truncate(false).open(name).map_err(unusable)?;
     match lock.try_lock() {
@@ -202,6 +202,10 @@ pub(super) fn unusable(path: &Path, error: &std::io::Error) -> StoreError {
              writable. Use chown on it and the files beside it. In the image, that user is 10001."
         ));
     }
+    folder_unusable(path, error)
+}
+
+fn folder_unusable(path: &Path, error: &std::io::Error) -> StoreError {
     let text = format!(
         "Cannot use {}: {error}. Its folder must exist, have room, and be writable by this user.",
         path.display()

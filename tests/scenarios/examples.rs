@@ -125,7 +125,7 @@ async fn each_example_of_a_salvo_is_whole_and_untried_even_on_the_smallest_board
 #[tokio::test]
 async fn text_with_no_options_name_is_dropped_as_the_client_drops_it_so_no_example_has_any() {
     let table = Table::new().await;
-    assert!(!table.ane.types("/challenge @Ben").await.has("Ben"));
+    table.ane.types("/challenge @Ben").await.says("Anyone may accept").pings(&[]);
     table.ane.types("/stats @Ben").await.says("Ben");
 
     let (root, mut checked) = (std::path::Path::new(env!("CARGO_MANIFEST_DIR")), 0);

@@ -157,6 +157,11 @@ async fn check_and_start_agree_on_a_store_of_another_users_and_name_its_owner() 
         let _ = std::fs::remove_file(folder.join(left));
     }
     both_name("store.db-lock").await;
+
+    std::fs::remove_file(folder.join("store.db-lock")).unwrap();
+    set_mode(folder, 0o755);
+    let (checked, started) = (run(&["check"]).await, run(&[]).await);
+    assert!(checked == started && checked.1.contains("Its folder must"), "{checked:?} {started:?}");
 }
 
 #[tokio::test]

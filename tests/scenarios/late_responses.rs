@@ -55,7 +55,7 @@ async fn each_message_comes_once() {
 }
 
 #[tokio::test]
-async fn so_it_does_when_every_response_is_late_or_the_last_try_is_lost() {
+async fn so_it_does_when_every_response_is_late_or_the_last_is_lost_or_the_answer_is_not_found_at_once() {
     let all_late = async {
         let table = Table::new().await;
         table.discord.keep_failing(Some(("", LATE)));
@@ -71,7 +71,14 @@ async fn so_it_does_when_every_response_is_late_or_the_last_try_is_lost() {
         table.ane.answers_to(command).await;
         assert_eq!(table.channel().len(), 1);
     };
-    tokio::join!(all_late, lost);
+    let not_there_yet = async {
+        let table = Table::new().await;
+        table.discord.fail_next("/callback", LATE);
+        table.discord.fail_next("GET /webhooks", Fault::Refused);
+        table.ane.types("/challenge").await;
+        assert_eq!(table.channel().len(), 1);
+    };
+    tokio::join!(all_late, lost, not_there_yet);
 }
 
 /// Types a command while the store is locked for 2.6 seconds.

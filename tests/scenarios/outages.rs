@@ -63,6 +63,7 @@ async fn no_one_runs_out_of_time_while_the_gateway_or_rest_or_the_store_is_down(
         table.cleo.hears("still your turn").await;
         match which {
             "gateway" => table.discord.stall_links(),
+            "ban" => table.discord.keep_failing(Some(("", Fault::Banned))),
             "rest" => table.discord.keep_failing(Some(("", Fault::ServerError))),
             _ => table.store().set_read_only(true).await,
         }
@@ -73,7 +74,7 @@ async fn no_one_runs_out_of_time_while_the_gateway_or_rest_or_the_store_is_down(
         table.store().set_read_only(false).await;
         second.fires("A1").await.says("hit!");
     };
-    tokio::join!(outage("gateway"), outage("rest"), outage("store"));
+    tokio::join!(outage("gateway"), outage("rest"), outage("ban"), outage("store"));
 }
 
 #[tokio::test]

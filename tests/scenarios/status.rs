@@ -41,7 +41,7 @@ async fn it_says_why_clocks_are_stopped_and_what_stops_posts_besides_permissions
     table.discord.make_private(in_thread.channel);
     in_thread.types("/status").await.says("mention me there");
     table.discord.time_out_bot();
-    table.cleo.types("/status").await.says("timed me out");
+    table.cleo.types("/status").await.says("timed me out").says("Nothing has failed");
 }
 
 #[tokio::test]
@@ -50,6 +50,7 @@ async fn it_lists_what_has_lately_failed_in_this_server_alone() {
     let elsewhere = table.cleo.in_channel(table.discord.add_server(true));
     table.ben.person.set_dms_open(false);
     let (first, _) = table.begin().await;
+    table.ben.person.set_dms_open(true);
     for _ in 0..2 {
         table.discord.fail_next("/callback", Fault::Malformed);
         table.ane.at("games").types("/help").await;
@@ -72,4 +73,16 @@ async fn it_lists_what_has_lately_failed_in_this_server_alone() {
     status.says(&format!("<#{}>", first.channel)).says("Missing Access").says("Invalid Form Body").says("×2");
     assert!(!status.has("50007") && !status.has("Sink"), "{}", status.content);
     elsewhere.types("/status").await.says("Nothing has failed");
+}
+
+#[tokio::test]
+async fn where_the_bot_is_no_member_it_gives_the_invite_link_and_ticks_no_permission() {
+    let table = Table::new().await;
+    let (channel, ane) = (table.discord.add_server(false), &table.ane);
+    ane.person.set_permissions(1 << 5);
+
+    let status = ane.answers_to(ane.person.run_by_override(channel, "status").unwrap()).await.remove(0);
+
+    assert!(!status.refuses("not a member").says("&scope=bot").has("✅"));
+    assert_eq!(table.refusals(), 0);
 }

@@ -557,6 +557,7 @@ status-clocks-replica = ⏸️ Die Uhren stehen, weil ein Teil von mir ausgefall
 status-permissions = **Meine Berechtigungen in { $channel }**
 status-lacks = ❌ **{ $name }**: { $effect }
 status-how = Um mir eine zu geben, öffne „Kanal bearbeiten“ und dann „Berechtigungen“.
+status-no-member = ⚠️ Ich bin kein Mitglied dieses Servers, kann also nur antworten und nichts von selbst posten. So fügst du mich hinzu: { $link }
 status-no-failures = **Nichts ist fehlgeschlagen** auf diesem Server, am letzten Tag oder seit meinem Start.
 status-failures = **Was auf diesem Server zuletzt fehlschlug**, in Discords Worten
 status-failure = - { $when } in { $channel }: { $words }

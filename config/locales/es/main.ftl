@@ -564,6 +564,7 @@ status-clocks-replica = ⏸️ Los relojes están parados, porque una parte de m
 status-permissions = **Mis permisos en { $channel }**
 status-lacks = ❌ **{ $name }**: { $effect }
 status-how = Para darme uno, abre Editar canal y luego Permisos.
+status-no-member = ⚠️ No soy miembro de este servidor, así que solo puedo responder, y no publicar por mi cuenta. Para añadirme: { $link }
 status-no-failures = **No ha fallado nada** en este servidor en el último día, o desde que arranqué.
 status-failures = **Qué ha fallado últimamente en este servidor**, en palabras de Discord
 status-failure = - { $when } en { $channel }: { $words }

@@ -564,6 +564,7 @@ status-clocks-replica = ⏸️ Erlojuak geldirik daude, nire zati bat ez baitabi
 status-permissions = **Nire baimenak { $channel } kanalean**
 status-lacks = ❌ **{ $name }**: { $effect }
 status-how = Bat emateko, ireki Edit Channel, eta gero Permissions.
+status-no-member = ⚠️ Ez naiz zerbitzari honetako kidea; beraz, erantzun baino ezin dut egin, eta ezin dut neure kabuz ezer argitaratu. Ni gehitzeko: { $link }
 status-no-failures = **Ezerk ez du huts egin** zerbitzari honetan azken egunean, edo abiatu nintzenetik.
 status-failures = **Zerk huts egin duen azkenaldian zerbitzari honetan**, Discorden hitzetan
 status-failure = - { $when }, { $channel }: { $words }

@@ -561,6 +561,7 @@ status-clocks-replica = ⏸️ Les pendules sont arrêtées, car une partie de m
 status-permissions = **Mes permissions dans { $channel }**
 status-lacks = ❌ **{ $name }** : { $effect }
 status-how = Pour m'en donner une, ouvre Modifier le salon, puis Permissions.
+status-no-member = ⚠️ Je ne suis pas membre de ce serveur, donc je ne peux que répondre, sans rien publier de moi-même. Pour m'ajouter : { $link }
 status-no-failures = **Rien n'a échoué** sur ce serveur depuis un jour, ou depuis mon démarrage.
 status-failures = **Ce qui a échoué récemment sur ce serveur**, dans les mots de Discord
 status-failure = - { $when } dans { $channel } : { $words }

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use serenity::all::{ChannelType, Permissions};
+use serenity::all::{ApplicationId, ChannelType, Permissions};
 
 use super::{ApiError, code};
 use crate::discord::ui::messages::channel_link;
@@ -15,6 +15,14 @@ pub const PERMISSIONS: [(Permissions, &str); 6] = [
     (Permissions::READ_MESSAGE_HISTORY, "history"),
     (Permissions::ATTACH_FILES, "files"),
 ];
+
+pub fn invite_link(application: ApplicationId) -> String {
+    let permissions =
+        PERMISSIONS.into_iter().map(|(permission, _)| permission).collect::<Permissions>().bits();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot&permissions={permissions}"
+    )
+}
 
 /// Why the bot cannot post in a channel. It can still answer commands there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ mod rest;
 mod token;
 mod transport;
 
-pub use access::{Access, PERMISSIONS, PostError};
+pub use access::{Access, PERMISSIONS, PostError, invite_link};
 pub use dm_order::DmOrder;
 pub use error::{ApiError, FEW_TRIES, MANY_TRIES, code, with_brief_retries, with_retries};
 pub use failures::{Failure, Origin};

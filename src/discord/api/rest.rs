@@ -30,6 +30,9 @@ const DM_PAUSE: Duration = Duration::from_secs(5);
 /// A try needs about this long to reach Discord.
 const ROUND_TRIP: Duration = Duration::from_millis(500);
 
+/// How long after its deadline an answer that Discord is still working on may appear.
+const TIME_TO_APPEAR: Duration = Duration::from_secs(2);
+
 /// How many answers may be in flight. At 200 ms each, that is over 1,200 a second.
 const ANSWERS_AT_ONCE: usize = 256;
 
@@ -103,7 +106,7 @@ pub struct Rest {
     /// Bounds the answers in flight: each has its own connection, and a burst of handshakes makes all late.
     answering: Semaphore,
     editing: Semaphore,
-    application: ApplicationId,
+    pub application: ApplicationId,
     /// When DMs may be opened again. It is locked while one is opened, so one refusal delays all the rest.
     dms_open_from: tokio::sync::Mutex<Instant>,
 }
@@ -172,9 +175,20 @@ impl Rest {
         if !is_in_doubt.load(Ordering::Relaxed) {
             return Err(failure.unwrap_or_else(late));
         }
+        let is_in_flight = failure.is_none();
+        let looking = async {
+            let look = || with_retries(FEW_TRIES, || self.original(to));
+            match look().await {
+                Err(_) if is_in_flight => {
+                    tokio::time::sleep(TIME_TO_APPEAR).await;
+                    look().await
+                }
+                found => found,
+            }
+        };
         tokio::select! {
-            Ok(sent) = sending, if failure.is_none() => Ok(sent),
-            found = Box::pin(with_retries(FEW_TRIES, || self.original(to))) => found.map_err(|_| failure.unwrap_or_else(late)),
+            Ok(sent) = sending, if is_in_flight => Ok(sent),
+            found = Box::pin(looking) => found.map_err(|_| failure.unwrap_or_else(late)),
         }
     }
 

@@ -26,6 +26,8 @@ const SPACED_FOR: Duration = Duration::from_mins(10);
 const FAILURES_WHEN_DOWN: u32 = 2;
 /// The longest wait that is left to serenity's limiter, which would sit out a ban with no word.
 const LONGEST_LIMITER_WAIT: Duration = Duration::from_mins(1);
+/// Discord counts each refused request toward a ban, so a probe that meets one is not soon repeated.
+const BANNED_PROBE_PAUSE: Duration = Duration::from_secs(10);
 /// The longest wait before the bot has started that the operator is not told of.
 const LONGEST_SILENT_WAIT: Duration = Duration::from_secs(2);
 
@@ -99,8 +101,12 @@ impl Transport {
     /// Makes a cheap request, and says whether Discord handled it.
     pub async fn probe(&self) -> bool {
         let outcome = self.paced::<Value>(Request::new(Route::UserMe, LightMethod::Get)).await;
-        let is_up = matches!(outcome, Ok(_) | Err(ApiError::RateLimited(_)));
+        let is_banned = outcome.as_ref().is_err_and(is_a_ban);
+        let is_up = matches!(outcome, Ok(_) | Err(ApiError::RateLimited(_))) && !is_banned;
         self.unhandled.store(if is_up { 0 } else { FAILURES_WHEN_DOWN }, Ordering::Relaxed);
+        if is_banned {
+            tokio::time::sleep(BANNED_PROBE_PAUSE).await;
+        }
         is_up
     }
 
@@ -162,8 +168,10 @@ impl Transport {
             Err(ApiError::Refused { .. }) => "refused",
             Err(ApiError::Unsure(_)) => "failed",
         });
-        match outcome {
-            Err(ApiError::Unsure(_)) => drop(self.unhandled.fetch_add(1, Ordering::Relaxed)),
+        match &outcome {
+            Err(failure) if matches!(failure, ApiError::Unsure(_)) || is_a_ban(failure) => {
+                self.unhandled.fetch_add(1, Ordering::Relaxed);
+            }
             _ => self.unhandled.store(0, Ordering::Relaxed),
         }
         outcome
@@ -202,6 +210,11 @@ impl Transport {
         }
         Err(failure)
     }
+}
+
+/// Whether a rate limit is so long that Discord is as good as down.
+fn is_a_ban(failure: &ApiError) -> bool {
+    matches!(failure, ApiError::RateLimited(wait) if *wait > LONGEST_LIMITER_WAIT)
 }
 
 pub fn with_body<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Request<'a> {

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
-use crate::discord::api::{Failure, PERMISSIONS, PostError, code};
+use crate::discord::api::{Failure, Origin, PERMISSIONS, PostError, code, invite_link};
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, Request};
 use crate::discord::ui::Message;
@@ -17,8 +17,31 @@ pub async fn status(bot: &Bot, request: &Request) -> CommandResult {
     let InteractionContext::Server { guild, is_manager: true, .. } = request.context else {
         return Err(Refusal::StatusNeedsManager);
     };
+    let (language, failures) = (request.language, bot.rest.transport.failures.in_server(guild));
+    let message = Message::new(say!(language, "status-title", version = env!("CARGO_PKG_VERSION")))
+        .line(say!(language, clocks(bot)));
+    let message = if request.has_bot {
+        // A refusal of these requests is their answer, and no failure in the server.
+        let obstacle = Origin::default().of(obstacle(bot, request, guild)).await;
+        with_permissions(message, request)
+            .lines(obstacle.map(|obstacle| format!("⚠️ {}", obstacle.explain(language, request.channel))))
+    } else {
+        message.line(say!(
+            language,
+            "status-no-member",
+            link = format!("<{}>", invite_link(bot.rest.application))
+        ))
+    };
+    let heading = say!(language, if failures.is_empty() { "status-no-failures" } else { "status-failures" });
+    Ok(Reply::ephemeral(
+        message
+            .line(heading)
+            .optional_lines(failures.iter().rev().map(|failure| failure_line(language, failure))),
+    ))
+}
+
+fn with_permissions(message: Message, request: &Request) -> Message {
     let (language, lacks) = (request.language, request.access.lacks);
-    let failures = bot.rest.transport.failures.in_server(guild);
     let permissions = PERMISSIONS.map(|(permission, key)| {
         let name = say!(language, &format!("permission-{key}"));
         if lacks.contains(permission) {
@@ -28,16 +51,10 @@ pub async fn status(bot: &Bot, request: &Request) -> CommandResult {
         }
     });
     let lacks_any = PERMISSIONS.iter().any(|&(permission, _)| lacks.contains(permission));
-    let obstacle = obstacle(bot, request, guild).await;
-    let message = Message::new(say!(language, "status-title", version = env!("CARGO_PKG_VERSION")))
-        .line(say!(language, clocks(bot)))
+    message
         .line(say!(language, "status-permissions", channel = channel_link(request.channel)))
         .lines(permissions)
         .notes(lacks_any.then(|| say!(language, "status-how")))
-        .lines(obstacle.map(|obstacle| format!("⚠️ {}", obstacle.explain(language, request.channel))))
-        .line(say!(language, if failures.is_empty() { "status-no-failures" } else { "status-failures" }))
-        .optional_lines(failures.iter().rev().map(|failure| failure_line(language, failure)));
-    Ok(Reply::ephemeral(message))
 }
 
 fn clocks(bot: &Bot) -> &'static str {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Delivery;
 use super::state::{MatchDelivery, SpectatorState};
-use crate::discord::api::{ApiError, SentMessage, code};
+use crate::discord::api::{ApiError, FEW_TRIES, SentMessage, code, with_retries};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, WatchMode};
 use crate::matches::{ChannelId, Match, MatchId, Snowflake, UserId};
@@ -193,7 +193,8 @@ impl Worker<'_> {
             // They stopped watching while this edit was in flight, and it may have overwritten the message that
             // says so.
             let stopped = messages::watch_stopped(renderer.for_person(user).language, id);
-            let _ = rest.edit(&sent, &renderer.finish(&stopped).await).await;
+            let payload = renderer.finish(&stopped).await;
+            let _ = with_retries(FEW_TRIES, || rest.edit(&sent, &payload)).await;
         }
         Ok(())
     }

@@ -50,7 +50,9 @@ impl Worker {
             }
             Task::Correct(sent, message) => {
                 let payload = self.service.renderer.finish(&message).await;
-                if let Err(failure) = self.service.rest.edit(&sent, &payload).await {
+                if let Err(failure) =
+                    with_retries(FEW_TRIES, || self.service.rest.edit(&sent, &payload)).await
+                {
                     tracing::debug!(match_id = self.id.0, %failure, "an old message stays as it was");
                 }
             }

@@ -39,15 +39,6 @@ impl Application {
         self.integration_types_config.as_ref().is_some_and(|kinds| kinds.contains_key(USER_INSTALL))
     }
 
-    pub fn invite_link(&self) -> String {
-        let permissions: Permissions = PERMISSIONS.into_iter().map(|(permission, _)| permission).collect();
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=bot&permissions={}",
-            self.id,
-            permissions.bits()
-        )
-    }
-
     /// A setting with which the bot cannot work.
     pub fn fault(&self) -> Option<&'static str> {
         if self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()) {

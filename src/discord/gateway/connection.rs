@@ -55,7 +55,7 @@ impl Login {
         // Without their ids, commands are shown as plain text.
         let commands = registered.json().await.unwrap_or_default();
 
-        let (invite_link, mut connector) = (self.invite_link(), self.connector());
+        let mut connector = self.connector();
         let (settings, rest) = (self.settings, Rest::new(self.transport, self.application.id));
         let bot = Arc::new(Bot::new(&settings, rest, store, &counters, own, commands));
         let restored = bot.restore().await?;
@@ -69,7 +69,7 @@ impl Login {
         }
 
         let (logins, undecoded) = (Arc::new(Notify::new()), Arc::default());
-        let handler = Arc::new(Handler { bot: Arc::clone(&bot), invite_link, logins: Arc::clone(&logins) });
+        let handler = Arc::new(Handler { bot: Arc::clone(&bot), logins: Arc::clone(&logins) });
         let raw = Undecoded {
             handler: Arc::clone(&handler),
             count: Arc::clone(&undecoded),

@@ -12,7 +12,7 @@ use serenity::all::{
 };
 use tokio::sync::Notify;
 
-use crate::discord::api::{Access, InteractionToken, Origin};
+use crate::discord::api::{Access, InteractionToken, Origin, invite_link};
 use crate::discord::background::leave_guilds;
 use crate::discord::bot::Bot;
 use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
@@ -26,7 +26,7 @@ use crate::text::Language;
 
 pub struct Handler {
     pub bot: Arc<Bot>,
-    pub invite_link: String,
+
     /// Told each time that a shard logs in.
     pub logins: Arc<Notify>,
 }
@@ -35,7 +35,12 @@ pub struct Handler {
 impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
-        tracing::info!(shard, "connected as {}. Invite it with {}", ready.user.name, self.invite_link);
+        tracing::info!(
+            shard,
+            "connected as {}. Invite it with {}",
+            ready.user.name,
+            invite_link(self.bot.rest.application)
+        );
         self.bot.own_id.get_or_init(|| matches::UserId(ready.user.id.get()));
         self.logins.notify_one();
         self.bot.arena.clock.give_back_unconfirmed();

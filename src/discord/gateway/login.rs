@@ -14,7 +14,7 @@ use super::application::Application;
 use super::session_limit::SessionLimit;
 use super::{ConnectError, closes};
 use crate::config::Settings;
-use crate::discord::api::{ApiError, Transport, read};
+use crate::discord::api::{ApiError, Transport, invite_link, read};
 use crate::store::Shards;
 
 /// A DM's text, and word of deleted channels and lost servers. Neither is privileged.
@@ -73,7 +73,7 @@ impl Login {
     }
 
     pub fn invite_link(&self) -> String {
-        self.application.invite_link()
+        invite_link(self.application.id)
     }
 
     /// What is amiss in the settings and the Developer Portal, though the bot can run.

@@ -57,6 +57,12 @@ impl RawEventHandler for Undecoded {
             return tracing::debug!(kind, "an event of no use could not be decoded");
         }
         METRICS.undecoded_events.inc();
+        if kind == "READY" {
+            return tracing::error!(
+                kind,
+                "an event could not be decoded, so the login cannot finish. Report this as a fault in the bot"
+            );
+        }
         if let Some(times) = self.repeats.note(kind.clone()) {
             // Not even the decoder's error, which can quote the event.
             tracing::warn!(

@@ -198,7 +198,7 @@ async fn the_keyboard_alone_starts_a_match_and_moves_a_ship() {
 
     browser.keys(&format!("/ch{enter}")).await;
     ane.find("li", "opponent:").await;
-    browser.keys(&format!("b{enter}")).await;
+    browser.keys(&format!("{}b{enter}", Key::Tab)).await;
     ane.find(".problem", "is not one of @ane, @ben").await;
     browser.keys(&format!("en{enter}")).await;
     ben.sees("challenges").await;

@@ -172,9 +172,8 @@ export class Composer {
 function unusedOptions(command, line, rest) {
   const word = /\S*$/.exec(rest)?.[0] ?? "";
   const stem = line.slice(0, line.length - word.length);
-  const hasBareValue = /^\s+[^\s:]+\s/.test(rest);
   return (command.options ?? [])
-    .filter(({ name }, index) => !rest.includes(` ${name}:`) && !(index === 0 && hasBareValue))
+    .filter(({ name }) => !rest.includes(` ${name}:`))
     .filter(({ name, required }, index) => name.startsWith(word) && !(index === 0 && required))
     .map(({ name, description }) => ({ name: `${name}:`, detail: description, line: `${stem}${name}:` }));
 }
