@@ -2,7 +2,7 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use super::connection::Connection;
-use super::{Address, StoreError, postgres, sqlite};
+use super::{Address, StoreError, address, postgres, sqlite};
 
 /// The `database_url` setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Database {
     }
     pub(super) fn failed(&self, error: &sqlx::Error) -> StoreError {
         match self {
-            Self::Postgres(address) => postgres::failed(address, error),
+            Self::Postgres(address) => address::failed(address, error),
             Self::Memory | Self::File(_) => sqlite::failed(&self.to_string(), error),
         }
     }

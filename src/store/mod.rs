@@ -1,8 +1,9 @@
 //! What makes matches outlive the process: SQLite or PostgreSQL, behind one writer.
 //!
-//! `sqlite` and `backup` are SQLite's own, and `postgres` and `replication` are PostgreSQL's. The rest is
-//! SQL that both take. Each file adds its own reads and writes to [`Store`].
+//! `sqlite` and `backup` are SQLite's own, and `address`, `postgres` and `replication` are PostgreSQL's.
+//! The rest is SQL that both take. Each file adds its own reads and writes to [`Store`].
 
+mod address;
 mod backup;
 mod cache;
 mod connection;
@@ -30,12 +31,13 @@ mod tests;
 mod writer;
 mod writes;
 
+pub use address::Address;
 pub use backup::{backup, import};
 pub use database::{Database, check};
 pub use deliveries::{Spectator, Spectators};
 pub use error::{StoreError, StoreFailed};
 pub use handle::Store;
-pub use postgres::{Address, scratch_schema};
+pub use postgres::scratch_schema;
 pub use reads::StoredMatch;
 pub use replication::{Change, Heartbeat, SharedClock};
 pub use shards::Shards;

@@ -3,18 +3,16 @@
 //! Writers take turns under one advisory lock, as they do in SQLite. That orders the changes for
 //! other replicas, and lets a rating be read and written with no lock on its row.
 
-use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
-use sqlx::error::DatabaseError;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
 use tokio::time::error::Elapsed;
 use tokio_util::sync::CancellationToken;
 
+use super::address::{Address, TIMEOUT, failed, has_code, lost};
 use super::sql::{Row, Sql, bound, json, sql};
 use super::subject::Subject;
 use super::{Shards, StoreError, sqlite};
@@ -22,8 +20,6 @@ use super::{Shards, StoreError, sqlite};
 /// PostgreSQL's migrations, which begin with the whole of format 3. One that is released never changes.
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/postgres/3.sql")];
 const FORMATS_BEFORE: usize = 2;
-/// How long a statement may take before its connection is taken to be dead.
-const TIMEOUT: Duration = Duration::from_secs(10);
 /// Each connection's settings. The timeouts keep a frozen or vanished replica from holding up the rest.
 const SESSION: &str = "
     SET synchronous_commit = on; SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s';
@@ -33,60 +29,6 @@ const BEGIN: &str =
     "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(hashtext(current_schema()), -1)";
 const LOCK_TIMED_OUT: &str = "55P03";
 const READ_ONLY: &str = "25006";
-/// A prepared statement that is there already, and one that is not there.
-const SESSION_MIXED_UP: [&str; 2] = ["42P05", "26000"];
-
-/// A `postgres://` address. It prints without its password.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Address(reqwest::Url);
-
-impl Address {
-    pub fn new(text: &str) -> Option<Self> {
-        let url =
-            reqwest::Url::parse(text).ok().filter(|url| matches!(url.scheme(), "postgres" | "postgresql"))?;
-        // A password with an unescaped `/`, `?` or `#` would be printed as the port and the database.
-        let after_host = if url.path().is_empty() { url.query().unwrap_or("") } else { url.path() };
-        let is_misread = after_host.contains('@') || url.fragment().is_some();
-        (!is_misread && PgConnectOptions::from_str(url.as_str()).is_ok()).then_some(Self(url))
-    }
-
-    async fn connect(&self) -> sqlx::Result<PgConnection> {
-        // A pooler refuses a client that sets `extra_float_digits`.
-        let options = PgConnectOptions::from_str(self.0.as_str())?.extra_float_digits(None);
-        options.application_name("battleship-bot").disable_statement_logging().connect().await
-    }
-
-    /// Refuses a pooler that shares one session among its clients, as locks would then belong to none of them.
-    async fn require_sessions(&self) -> Result<(), StoreError> {
-        async fn session(connection: &mut PgConnection, select: &'static str) -> sqlx::Result<i32> {
-            sqlx::Row::try_get(&sqlx::Executor::fetch_one(connection, select).await?, 0)
-        }
-        let is_shared = async {
-            let (mut one, mut other) = (self.connect().await?, self.connect().await?);
-            let first = session(&mut one, "SELECT pg_backend_pid()").await?;
-            let is_shared = first == session(&mut other, "BEGIN; SELECT pg_backend_pid()").await?
-                || first != session(&mut one, "SELECT pg_backend_pid()").await?;
-            sqlx::Executor::execute(&mut other, "ROLLBACK").await?;
-            Ok(is_shared)
-        };
-        let is_shared =
-            tokio::time::timeout(TIMEOUT, is_shared).await.unwrap_or_else(|_| Err(lost("no answer")));
-        if is_shared.map_err(|error| failed(self, &error))? { Err(needs_sessions(self)) } else { Ok(()) }
-    }
-}
-
-impl fmt::Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let port = self.0.port().map(|port| format!(":{port}")).unwrap_or_default();
-        write!(f, "postgres://{}{port}{}", self.0.host_str().unwrap_or(""), self.0.path())
-    }
-}
-
-impl fmt::Debug for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
 
 pub struct PostgresConnection {
     address: Address,
@@ -108,14 +50,6 @@ pub struct ShardLease {
     /// Random, and stored with each of the shards.
     pub owner: i64,
     pub ended: CancellationToken,
-}
-
-fn lost(why: &str) -> sqlx::Error {
-    std::io::Error::other(why).into()
-}
-
-fn has_code(error: &sqlx::Error, begins: &str) -> bool {
-    error.as_database_error().and_then(DatabaseError::code).is_some_and(|code| code.starts_with(begins))
 }
 
 impl PostgresConnection {
@@ -298,28 +232,6 @@ pub(super) async fn check(address: &Address) -> Result<String, StoreError> {
         Some(_) => format!("The store at {address} is good."),
         None => format!("The store will be created at {address}."),
     })
-}
-
-fn needs_sessions(address: &Address) -> StoreError {
-    StoreError::Permanent(format!(
-        "{address} is a pooler in transaction mode, and this bot needs session mode. Set pool_mode = session, or name the database's own address."
-    ))
-}
-
-pub(super) fn failed(address: &Address, error: &sqlx::Error) -> StoreError {
-    if SESSION_MIXED_UP.iter().any(|code| has_code(error, code)) {
-        return needs_sessions(address);
-    }
-    // A wrong login, database or schema; no right to create tables; or tables of another program's.
-    if ["28", "3D", "3F", "42"].iter().any(|class| has_code(error, class)) {
-        StoreError::Permanent(format!(
-            "Cannot use {address} ({error}). database_url must name a user, their password, and a database of this bot's own in which they may create tables."
-        ))
-    } else {
-        StoreError::Temporary(format!(
-            "Cannot use {address} ({error}). Check that PostgreSQL is running there."
-        ))
-    }
 }
 
 /// For tests: a new, empty schema in `TEST_DATABASE_URL`, if that is set, as an address.

@@ -2,6 +2,7 @@
 
 mod access;
 mod budget;
+mod callback;
 mod dm_order;
 mod error;
 mod failures;
@@ -11,10 +12,11 @@ mod token;
 mod transport;
 
 pub use access::{Access, PERMISSIONS, PostError, invite_link};
+pub use callback::Callback;
 pub use dm_order::DmOrder;
 pub use error::{ApiError, FEW_TRIES, MANY_TRIES, code, with_brief_retries, with_retries};
 pub use failures::{Failure, Origin};
 pub use repeats::Repeats;
-pub use rest::{Callback, ChannelInfo, Rest, SentMessage};
+pub use rest::{ChannelInfo, Rest, SentMessage};
 pub use token::InteractionToken;
 pub use transport::{SPACING, Transport, read, with_body};

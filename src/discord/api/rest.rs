@@ -1,15 +1,12 @@
-//! The requests that the bot makes while it plays.
+//! The requests that the bot makes while it plays, but for the first answers in `callback.rs`.
 //!
 //! Interaction routes skip serenity's rate limiter: they are exempt from the global limit, and the
 //! limiter would keep a bucket for each one and put every follow-up in a single queue.
 
 use std::num::NonZeroU64;
-use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use backon::Retryable;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateAttachment, MessageFlags, MessageId};
@@ -17,21 +14,16 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::Semaphore;
 
 use super::budget::Budget;
-use super::error::BACKOFF;
 use super::token::DiscordClock;
 use super::transport::read;
-use super::{ApiError, FEW_TRIES, InteractionToken, Transport, code, with_body, with_retries};
-use crate::discord::ui::limits::ANSWER_DEADLINE;
+use super::{ApiError, InteractionToken, Transport, code, with_body};
 use crate::discord::ui::{File, Payload};
 use crate::matches::{ChannelId, GuildId, Snowflake, Timestamp, UserId};
 
 /// How long no DM is opened after Discord says that too many were.
 const DM_PAUSE: Duration = Duration::from_secs(5);
 /// A try needs about this long to reach Discord.
-const ROUND_TRIP: Duration = Duration::from_millis(500);
-
-/// How long after its deadline an answer that Discord is still working on may appear.
-const TIME_TO_APPEAR: Duration = Duration::from_secs(2);
+pub(super) const ROUND_TRIP: Duration = Duration::from_millis(500);
 
 /// How many answers may be in flight. At 200 ms each, that is over 1,200 a second.
 const ANSWERS_AT_ONCE: usize = 256;
@@ -69,7 +61,7 @@ impl SentMessage {
 }
 
 #[derive(Deserialize)]
-struct Created {
+pub(super) struct Created {
     id: MessageId,
     channel_id: serenity::all::ChannelId,
     #[serde(default)]
@@ -77,7 +69,7 @@ struct Created {
 }
 
 impl Created {
-    fn sent(self, answers: Option<InteractionToken>) -> SentMessage {
+    pub(super) fn sent(self, answers: Option<InteractionToken>) -> SentMessage {
         let is_ephemeral = self.flags.contains(MessageFlags::EPHEMERAL);
         SentMessage { id: self.id, is_ephemeral, channel: self.channel_id, answers, is_follow_up: false }
     }
@@ -91,20 +83,13 @@ pub struct ChannelInfo {
     pub guild_id: Option<serenity::all::GuildId>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Callback {
-    Post,
-    Ephemeral,
-    Update,
-}
-
 pub struct Rest {
     pub transport: Transport,
     pub clock: Arc<DiscordClock>,
     /// Paces the opening of DMs, which Discord has been seen to refuse after a few dozen at once.
     pub dm_budget: Budget,
     /// Bounds the answers in flight: each has its own connection, and a burst of handshakes makes all late.
-    answering: Semaphore,
+    pub(super) answering: Semaphore,
     editing: Semaphore,
     pub application: ApplicationId,
     /// When DMs may be opened again. It is locked while one is opened, so one refusal delays all the rest.
@@ -122,98 +107,6 @@ impl Rest {
             application,
             dms_open_from: Instant::now().into(),
         }
-    }
-
-    /// Answers an interaction, trying again while there is time. The result says whether Discord made
-    /// the answer ephemeral anyway.
-    ///
-    /// The three seconds are for sending. Discord's response may come later or never, though it took the answer.
-    pub async fn respond(
-        &self,
-        to: &InteractionToken,
-        how: Callback,
-        payload: &Payload,
-    ) -> Result<SentMessage, ApiError> {
-        #[derive(Deserialize)]
-        struct Answered {
-            resource: Resource,
-        }
-        #[derive(Deserialize)]
-        struct Resource {
-            message: Created,
-        }
-
-        let data = Flagged::new(payload, matches!(how, Callback::Ephemeral));
-        let answer = Answer { kind: if matches!(how, Callback::Update) { 7 } else { 4 }, data };
-        let is_in_doubt = AtomicBool::new(false);
-        let deadline = to.received() + ANSWER_DEADLINE;
-        let send = || async {
-            let request = with_file(LightMethod::Post, callback(to), &answer, payload.file.as_deref());
-            let request = request.params(Some(vec![("with_response", "true".to_owned())]));
-            let _permit = self.answering.acquire().await;
-            let was_in_doubt = is_in_doubt.swap(true, Ordering::Relaxed);
-            let outcome = self.transport.direct(request).await;
-            if matches!(outcome, Err(ApiError::RateLimited(_) | ApiError::Refused { .. })) {
-                is_in_doubt.store(was_in_doubt, Ordering::Relaxed);
-            }
-            Ok(outcome?.json::<Answered>().await?.resource.message.sent(Some(to.clone())))
-        };
-        let in_time = |failure: &ApiError, backoff| {
-            failure.wait(backoff).filter(|&wait| Instant::now() + wait + ROUND_TRIP < deadline)
-        };
-        let mut sending = pin!(send.retry(BACKOFF).adjust(in_time));
-        let failure = match tokio::time::timeout_at(deadline.into(), &mut sending).await {
-            Ok(Ok(sent)) => return Ok(sent),
-            Ok(Err(failure)) => Some(failure),
-            Err(_) => None,
-        };
-        let late = || {
-            let failure = ApiError::Unsure("no response in time".to_owned());
-            self.transport.failures.note(LightMethod::Post, &callback(to).path(), &failure);
-            failure
-        };
-        if !is_in_doubt.load(Ordering::Relaxed) {
-            return Err(failure.unwrap_or_else(late));
-        }
-        let is_in_flight = failure.is_none();
-        let looking = async {
-            let look = || with_retries(FEW_TRIES, || self.original(to));
-            match look().await {
-                Err(_) if is_in_flight => {
-                    tokio::time::sleep(TIME_TO_APPEAR).await;
-                    look().await
-                }
-                found => found,
-            }
-        };
-        tokio::select! {
-            Ok(sent) = sending, if is_in_flight => Ok(sent),
-            found = Box::pin(looking) => found.map_err(|_| failure.unwrap_or_else(late)),
-        }
-    }
-
-    /// The answer that an interaction has, if it has one.
-    async fn original(&self, of: &InteractionToken) -> Result<SentMessage, ApiError> {
-        let (application_id, token) = (self.application, of.secret());
-        let route = Route::WebhookOriginalInteractionResponse { application_id, token };
-        let created: Created =
-            self.transport.direct(Request::new(route, LightMethod::Get)).await?.json().await?;
-        Ok(created.sent(Some(of.clone())))
-    }
-
-    /// Answers a press by changing nothing.
-    pub async fn acknowledge(&self, to: &InteractionToken) -> Result<(), ApiError> {
-        self.transport
-            .direct(with_body(LightMethod::Post, callback(to), &json!({ "type": 6 })))
-            .await
-            .map(drop)
-    }
-
-    pub async fn suggest(&self, to: &InteractionToken, choices: &[(String, String)]) -> Result<(), ApiError> {
-        let choices: Vec<_> =
-            choices.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
-        let body = json!({ "type": 8, "data": { "choices": choices } });
-        self.transport.direct(with_body(LightMethod::Post, callback(to), &body)).await.map(drop)
     }
 
     /// Sends a follow-up. Never call it straight after a defer, whose visibility the follow-up would take.
@@ -374,22 +267,8 @@ fn serenity_id(channel: ChannelId) -> serenity::all::ChannelId {
     NonZeroU64::new(channel.0).unwrap_or(NonZeroU64::MIN).into()
 }
 
-fn callback(to: &InteractionToken) -> Route<'_> {
-    Route::InteractionResponse {
-        interaction_id: NonZeroU64::new(to.id().0).unwrap_or(NonZeroU64::MIN).into(),
-        token: to.secret(),
-    }
-}
-
 #[derive(Serialize)]
-struct Answer<'a> {
-    #[serde(rename = "type")]
-    kind: u8,
-    data: Flagged<'a>,
-}
-
-#[derive(Serialize)]
-struct Flagged<'a> {
+pub(super) struct Flagged<'a> {
     #[serde(flatten)]
     body: &'a Value,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -397,7 +276,7 @@ struct Flagged<'a> {
 }
 
 impl<'a> Flagged<'a> {
-    fn new(payload: &'a Payload, is_ephemeral: bool) -> Self {
+    pub(super) fn new(payload: &'a Payload, is_ephemeral: bool) -> Self {
         Self { body: &payload.body, flags: is_ephemeral.then_some(MessageFlags::EPHEMERAL) }
     }
 }
@@ -406,7 +285,7 @@ fn with_payload<'a>(method: LightMethod, route: Route<'a>, Payload { body, file 
     with_file(method, route, body, file.as_deref())
 }
 
-fn with_file<'a>(
+pub(super) fn with_file<'a>(
     method: LightMethod,
     route: Route<'a>,
     body: &impl Serialize,

@@ -16,7 +16,6 @@ use crate::render;
 use crate::text::Language;
 
 const TURN_TIME: Duration = Duration::from_mins(10);
-const SHOTS: usize = 60;
 
 pub struct Samples {
     /// Each kind of message, by name.
@@ -48,8 +47,8 @@ fn play(channel: ChannelId) -> Option<(Match, Match)> {
     {
         state = apply(&state, side, action)?;
     }
-    // Every third cell, which cannot sink a fleet.
-    for cell in Rules::CLASSIC.size.cells().step_by(3).take(SHOTS / 2) {
+    // Every third cell, which sinks nothing and ends in the last corner.
+    for cell in Rules::CLASSIC.size.cells().step_by(3) {
         for side in Side::BOTH {
             state = apply(&state, side, Action::Fire { cells: vec![cell], from: Via::Channel })?;
         }
