@@ -67,8 +67,12 @@ impl Delivery {
             WatchOutcome::Added(SpectatorKey { id, user, since })
         });
         let is_added = matches!(outcome, WatchOutcome::Added(_));
-        // The save of an earlier press may still be waiting.
-        if !matches!(outcome, WatchOutcome::Full) && self.save_now(&[id]).await.is_err() {
+        let is_listed = || {
+            self.states
+                .edit_in_memory(id, |delivery| delivery.spectators.list.iter().any(|each| each.user == user))
+        };
+        // The save of an earlier press may still be waiting, and takes them off the list if it fails.
+        if !matches!(outcome, WatchOutcome::Full) && (self.save_now(&[id]).await.is_err() || !is_listed()) {
             if is_added {
                 self.states.remove_spectator(user, Some(id));
             }

@@ -38,7 +38,7 @@ async fn messages_are_drawn_edited_and_deleted_live_and_text_stays_text() {
 
     let content = format!(
         "## Title\n**bold *both*** __under__ ~~gone~~ ||secret|| `a**b` \\*plain\\* {html}\n> quote\n- item\n\
-         <@{ben_id}> <t:0:D> [bad](javascript:alert(1)) [good](https://example.com/)\n```\nA  B\n```\n-# small"
+         <@{ben_id}> <t:0:D> [bad](javascript:alert(1)) [good](https://example.com/) <https://example.org/bare>\n```\nA  B\n```\n-# small"
     );
     let (_, sent) = bot.post(&general, json!({ "content": content })).await;
     for (selector, text) in [
@@ -54,6 +54,7 @@ async fn messages_are_drawn_edited_and_deleted_live_and_text_stays_text() {
         (".mention", "@Ben"),
         (".prose time", "19"),
         ("a[href='https://example.com/']", "good"),
+        ("a[href='https://example.org/bare']", "example.org"),
         ("pre", "A  B"),
         (".subtext", "small"),
     ] {

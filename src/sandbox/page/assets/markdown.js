@@ -38,6 +38,7 @@ const RULES = [
     /\[([^\]]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/,
     ([, text = "", url = ""], page) => link(url, ...page.inline(text)),
   ],
+  [/<(https?:\/\/[^\s>]+)>/, ([, url = ""]) => link(url, url)],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/, ([url = ""]) => link(url, url)],
 ];
 const STICKY_RULES = RULES.map(([rule, draw]) => ({ rule: new RegExp(rule, `${rule.flags}y`), draw }));
