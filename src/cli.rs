@@ -194,12 +194,16 @@ async fn sandbox(port: Option<u16>, settings: Settings, environment: &Environmen
     };
     let discord = crate::sandbox::StandIn::with_page(listener)?;
     let api_url = Some(discord.url().parse().map_err(std::io::Error::other)?);
-    let store = Store::open(&store::Database::Memory).await?;
-    let login = Login::new(
-        Settings { api_url, shards: None, database: store::Database::Memory, has_proxy: false, ..settings },
-        discord.token().into(),
-    )
-    .await?;
+    let settings = Settings {
+        api_url,
+        shards: None,
+        database: store::Database::Memory,
+        has_unused_database: false,
+        has_proxy: false,
+        ..settings
+    };
+    let store = Store::open(&settings.database).await?;
+    let login = Login::new(settings, discord.token().into()).await?;
     let bot = login.start(store).await?;
     let announce = async {
         discord.wait_for(|| discord.is_connected().then_some(())).await;

@@ -77,9 +77,10 @@ impl Settings {
             actions_at_once: values.limit("actions_at_once", "a whole number from 1 to 65535")?,
         };
         let short_address = |text: &str| web_address(text).filter(|_| text.len() <= 200);
-        let chosen = values.take("database_url", DATABASE_URL, |text| {
-            if text.is_empty() { Some(None) } else { database(text).map(Some) }
-        })?;
+        let chosen = values
+            .has("database_url")
+            .then(|| values.take("database_url", DATABASE_URL, database))
+            .transpose()?;
         let listen = values.take("listen", "an address and a port, such as 127.0.0.1:9464", optional)?;
         let proxies = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
         let settings = Self {
@@ -108,7 +109,7 @@ impl Settings {
 
     /// `DATABASE_URL` is never used unasked, as it may be another program's.
     pub fn warning(&self) -> Option<&'static str> {
-        (self.has_unused_database && self.database != Database::Memory).then_some(
+        self.has_unused_database.then_some(
             "DATABASE_URL is set, but matches are kept in the local file battleship.db, which a deploy may erase. To keep \
              them in that database, set BATTLESHIP_DATABASE_URL=$DATABASE_URL. To keep the file, set \
              BATTLESHIP_DATABASE_URL=sqlite://battleship.db.",

@@ -48,6 +48,7 @@ fn a_bad_setting_is_named_in_one_line_that_quotes_no_value() {
         ("", Some(("BATTLESHIP_DATABASE_URL", "postgres://bot:1/s3cret@db")), "postgres:// address"),
         ("", Some(("BATTLESHIP_DATABASE_URL", "postgres://bot:1?s3cret@db")), "postgres:// address"),
         ("", Some(("BATTLESHIP_DATABASE_URL", "postgres://bot:1#s3cret@db")), "postgres:// address"),
+        ("database_url = \"\"", None, "must be sqlite://"),
         ("", Some(("BATTLESHIP_LIMITS", "s3cret")), "BATTLESHIP_LIMITS is not a setting"),
         ("", Some(("BATTLESHIP_LISTEN", "9464")), "such as 127.0.0.1:9464"),
         ("[shards]\nfirst = 1", None, "shards.total must be"),

@@ -44,6 +44,10 @@ impl Values {
         parsed
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.by_key.contains_key(key)
+    }
+
     /// Takes a number from the `limits` table.
     pub fn limit<T: std::str::FromStr>(&mut self, name: &str, expected: &str) -> Result<T, SettingError> {
         self.take(&format!("limits.{name}"), expected, |text| text.parse().ok())

@@ -6,7 +6,7 @@ use std::process::Stdio;
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use crate::support::health::{LISTEN, address, get};
+use crate::support::health::{LISTEN, get, platform_port};
 use crate::support::hosted::Host;
 use crate::support::process::Process;
 use crate::support::{Table, poll, report_skipped};
@@ -45,15 +45,16 @@ async fn a_start_says_that_its_store_is_new_and_where_and_the_next_does_not() {
 async fn health_checks_answer_at_the_platforms_port_without_the_metrics() {
     let host = Host::new(&[("PORT", "0")]).await;
     let (process, _table) = host.start().await;
-    let address = address(&process).await;
+    let port = platform_port(&process).await;
+    let address = format!("127.0.0.1:{port}");
 
     poll("readiness", async || (get(&address, "/readyz").await.0 == 200).then_some(())).await;
 
     for (path, status) in [("/", 200), ("/healthz", 200), ("/metrics", 404)] {
         assert_eq!(get(&address, path).await.0, status, "{path}");
     }
-    let port = [("PORT", address.split_once(':').unwrap().1)];
-    host.run_with(&["health"], &port).exit().await.is(0, &["Ready"]);
+
+    host.run_with(&["health"], &[("PORT", &port)]).exit().await.is(0, &["Ready"]);
 }
 
 #[tokio::test]

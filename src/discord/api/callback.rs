@@ -1,6 +1,5 @@
 //! The first answer to an interaction, which has three seconds.
 
-use std::num::NonZeroU64;
 use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -11,7 +10,7 @@ use serde_json::json;
 use serenity::http::{LightMethod, Request, Route};
 
 use super::error::BACKOFF;
-use super::rest::{Created, Flagged, ROUND_TRIP, with_file};
+use super::rest::{Created, Flagged, ROUND_TRIP, serenity_id, with_file};
 use super::{ApiError, FEW_TRIES, InteractionToken, Rest, SentMessage, with_body, with_retries};
 use crate::discord::ui::Payload;
 use crate::discord::ui::limits::ANSWER_DEADLINE;
@@ -121,10 +120,7 @@ impl Rest {
 }
 
 fn callback(to: &InteractionToken) -> Route<'_> {
-    Route::InteractionResponse {
-        interaction_id: NonZeroU64::new(to.id().0).unwrap_or(NonZeroU64::MIN).into(),
-        token: to.secret(),
-    }
+    Route::InteractionResponse { interaction_id: serenity_id(to.id().0), token: to.secret() }
 }
 
 #[derive(Serialize)]

@@ -12,6 +12,8 @@ pub const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
     .with_max_delay(Duration::from_secs(30))
     .without_max_times();
 const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
+/// A rate limit longer than this is taken for a ban.
+pub const BAN_AFTER: Duration = Duration::from_mins(1);
 /// The most that is kept of Discord's explanation.
 const WORDS_CHARS: usize = 300;
 /// Two seconds' worth of tries, for a request that someone waits for but that has no deadline of Discord's.
@@ -87,6 +89,11 @@ impl ApiError {
             .any(|code| self.has_code(code))
     }
 
+    /// Whether a rate limit is so long that Discord is as good as down.
+    pub fn is_a_ban(&self) -> bool {
+        matches!(self, Self::RateLimited(wait) if *wait > BAN_AFTER)
+    }
+
     /// Whether it is a person's own choice, or a part of ordinary play, and so no fault to mend.
     pub fn is_routine(&self) -> bool {
         let routine = [
@@ -96,7 +103,7 @@ impl ApiError {
             code::INVALID_TOKEN,
             code::THREAD_EXISTS,
         ];
-        matches!(self, Self::RateLimited(wait) if *wait < LONGEST_RATE_LIMIT)
+        matches!(self, Self::RateLimited(_)) && !self.is_a_ban()
             || routine.into_iter().any(|code| self.has_code(code))
     }
 

@@ -36,7 +36,8 @@ impl Origin {
         ORIGIN.try_with(Clone::clone).unwrap_or_default()
     }
 
-    pub fn of<F: Future>(self, work: F) -> impl Future<Output = F::Output> {
+    /// Runs `work`, and counts its failed requests as being from here.
+    pub fn scope<F: Future>(self, work: F) -> impl Future<Output = F::Output> {
         ORIGIN.scope(self, work)
     }
 }

@@ -140,7 +140,7 @@ impl Rest {
     ) -> Result<SentMessage, ApiError> {
         payload.body["nonce"] = nonce.into();
         payload.body["enforce_nonce"] = true.into();
-        let route = Route::ChannelMessages { channel_id: serenity_id(channel) };
+        let route = Route::ChannelMessages { channel_id: serenity_id(channel.0) };
         let created: Created = self.transport.paced(with_payload(LightMethod::Post, route, &payload)).await?;
         Ok(created.sent(None))
     }
@@ -211,7 +211,7 @@ impl Rest {
 
     pub async fn channel(&self, channel: ChannelId) -> Result<ChannelInfo, ApiError> {
         self.transport
-            .paced(Request::new(Route::Channel { channel_id: serenity_id(channel) }, LightMethod::Get))
+            .paced(Request::new(Route::Channel { channel_id: serenity_id(channel.0) }, LightMethod::Get))
             .await
     }
 
@@ -228,8 +228,8 @@ impl Rest {
             communication_disabled_until: Option<serenity::all::Timestamp>,
         }
 
-        let guild_id = NonZeroU64::new(guild.0).unwrap_or(NonZeroU64::MIN).into();
-        let route = Route::GuildMember { guild_id, user_id: self.application.get().into() };
+        let route =
+            Route::GuildMember { guild_id: serenity_id(guild.0), user_id: self.application.get().into() };
         let member = self.transport.paced::<Member>(Request::new(route, LightMethod::Get)).await;
         let until = member.ok().and_then(|member| member.communication_disabled_until);
         until.is_some_and(|until| until.unix_timestamp() > Timestamp::now().seconds().cast_signed())
@@ -263,8 +263,8 @@ impl Rest {
     }
 }
 
-fn serenity_id(channel: ChannelId) -> serenity::all::ChannelId {
-    NonZeroU64::new(channel.0).unwrap_or(NonZeroU64::MIN).into()
+pub(super) fn serenity_id<T: From<NonZeroU64>>(id: u64) -> T {
+    NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN).into()
 }
 
 #[derive(Serialize)]

@@ -14,6 +14,7 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use super::budget::Budget;
 
+use super::error::BAN_AFTER;
 use super::failures::Failures;
 use super::{ApiError, with_brief_retries};
 use crate::metrics::METRICS;
@@ -24,8 +25,7 @@ pub const SPACING: Duration = Duration::from_millis(22);
 const SPACED_FOR: Duration = Duration::from_mins(10);
 /// This many requests in a row that Discord did not handle mean that it is down.
 const FAILURES_WHEN_DOWN: u32 = 2;
-/// The longest wait that is left to serenity's limiter, which would sit out a ban with no word.
-const LONGEST_LIMITER_WAIT: Duration = Duration::from_mins(1);
+
 /// Discord counts each refused request toward a ban, so a probe that meets one is not soon repeated.
 const BANNED_PROBE_PAUSE: Duration = Duration::from_secs(10);
 /// The longest wait before the bot has started that the operator is not told of.
@@ -69,7 +69,7 @@ impl Transport {
         if let Some(limiter) = &mut http.ratelimiter {
             limiter.set_ratelimit_callback(Box::new(|wait| {
                 METRICS.rate_limit_waits.inc();
-                if wait.global || wait.timeout > LONGEST_LIMITER_WAIT {
+                if wait.global || wait.timeout > BAN_AFTER {
                     let _ = WAITS.try_with(|waits| waits.send(wait));
                 }
             }));
@@ -101,7 +101,7 @@ impl Transport {
     /// Makes a cheap request, and says whether Discord handled it.
     pub async fn probe(&self) -> bool {
         let outcome = self.paced::<Value>(Request::new(Route::UserMe, LightMethod::Get)).await;
-        let is_banned = outcome.as_ref().is_err_and(is_a_ban);
+        let is_banned = outcome.as_ref().is_err_and(ApiError::is_a_ban);
         let is_up = matches!(outcome, Ok(_) | Err(ApiError::RateLimited(_))) && !is_banned;
         self.unhandled.store(if is_up { 0 } else { FAILURES_WHEN_DOWN }, Ordering::Relaxed);
         if is_banned {
@@ -169,7 +169,7 @@ impl Transport {
             Err(ApiError::Unsure(_)) => "failed",
         });
         match &outcome {
-            Err(failure) if matches!(failure, ApiError::Unsure(_)) || is_a_ban(failure) => {
+            Err(failure) if matches!(failure, ApiError::Unsure(_)) || failure.is_a_ban() => {
                 self.unhandled.fetch_add(1, Ordering::Relaxed);
             }
             _ => self.unhandled.store(0, Ordering::Relaxed),
@@ -177,7 +177,8 @@ impl Transport {
         outcome
     }
 
-    /// Takes the request back from the limiter at the global limit, after which it would retry all together.
+    /// Takes the request back from the limiter at the global limit, after which it would retry all together, and at
+    /// a ban, which it would sit out with no word.
     async fn send_with_limiter(&self, request: Request<'_>) -> Result<Response, ApiError> {
         let (sender, mut waits) = unbounded_channel();
         tokio::select! {
@@ -210,11 +211,6 @@ impl Transport {
         }
         Err(failure)
     }
-}
-
-/// Whether a rate limit is so long that Discord is as good as down.
-fn is_a_ban(failure: &ApiError) -> bool {
-    matches!(failure, ApiError::RateLimited(wait) if *wait > LONGEST_LIMITER_WAIT)
 }
 
 pub fn with_body<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Request<'a> {

@@ -60,7 +60,7 @@ impl Way<'_> {
         }
     }
 
-    /// The like way to the asker alone.
+    /// The same way, but for the asker alone.
     fn private(self) -> Self {
         match self {
             Self::Callback { token, .. } => {

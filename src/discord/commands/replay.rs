@@ -28,7 +28,7 @@ pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
     let overview = finished.overview(language, GifStatus::Follows, ctx.may_share(Shared::Replay));
     let is_ephemeral = request.via() == Via::Channel;
     Ok(Reply::private(overview).after_send(move |sent| {
-        bot.tasks.clone().spawn(Origin::current().of(async move {
+        bot.tasks.clone().spawn(Origin::current().scope(async move {
             sent?;
             let gif = gif.await.zip(Finished::of(&view));
             let gif = gif.map(|(gif, finished)| finished.animation(language, Message::default(), gif));

@@ -41,7 +41,7 @@ async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
     };
     let key = (view.id, what, request.channel);
     Ok(reply.after_send(move |sent| {
-        bot.tasks.clone().spawn(Origin::current().of(async move {
+        bot.tasks.clone().spawn(Origin::current().scope(async move {
             let posting = async {
                 let finished = Finished::of(&view).filter(|_| sent.is_some())?;
                 let message = match gif {

@@ -8,7 +8,7 @@ use crate::discord::api::{Failure, Origin, PERMISSIONS, PostError, code, invite_
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, Request};
 use crate::discord::ui::Message;
-use crate::discord::ui::messages::channel_link;
+use crate::discord::ui::messages::{channel_link, relative_time};
 use crate::matches::GuildId;
 use crate::text::{Language, escape, say};
 
@@ -22,7 +22,7 @@ pub async fn status(bot: &Bot, request: &Request) -> CommandResult {
         .line(say!(language, clocks(bot)));
     let message = if request.has_bot {
         // A refusal of these requests is their answer, and no failure in the server.
-        let obstacle = Origin::default().of(obstacle(bot, request, guild)).await;
+        let obstacle = Origin::default().scope(obstacle(bot, request, guild)).await;
         with_permissions(message, request)
             .lines(obstacle.map(|obstacle| format!("⚠️ {}", obstacle.explain(language, request.channel))))
     } else {
@@ -87,7 +87,7 @@ async fn obstacle(bot: &Bot, request: &Request, guild: GuildId) -> Option<PostEr
 }
 
 fn failure_line(language: Language, Failure { channel, text, times, last, .. }: &Failure) -> String {
-    let (when, channel) = (format!("<t:{}:R>", last.seconds()), channel_link(*channel));
+    let (when, channel) = (relative_time(*last), channel_link(*channel));
     let line = say!(language, "status-failure", when, channel, words = escape(text));
     if *times > 1 { format!("{line} (×{times})") } else { line }
 }

@@ -107,7 +107,7 @@ impl Delivery {
         worker: impl Future<Output = ()> + Send + 'static,
     ) {
         let (service, work) =
-            (Arc::clone(self), Box::pin(Origin { place, match_id: Some(id), action: None }.of(worker)));
+            (Arc::clone(self), Box::pin(Origin { place, match_id: Some(id), action: None }.scope(worker)));
         self.tasks.spawn(async move {
             work.await;
             service.deliver(id);

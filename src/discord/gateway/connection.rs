@@ -79,14 +79,14 @@ impl Login {
         let (shards, gateway) = connector.connect(own).await?;
         let mut background = background::start(&bot, &shards, restored);
         if settings.has_proxy {
-            background.spawn(blame_the_proxy(Arc::clone(&bot)));
+            background.spawn(warn_of_the_proxy(Arc::clone(&bot)));
         }
         Ok(Running { bot, shards, gateway, background, logins, undecoded })
     }
 }
 
 /// Warns if the first login is slow. serenity would only repeat the error of its socket.
-async fn blame_the_proxy(bot: Arc<Bot>) {
+async fn warn_of_the_proxy(bot: Arc<Bot>) {
     tokio::time::sleep(Duration::from_secs(4)).await;
     if bot.own_id.get().is_none() {
         tracing::warn!("Not connected yet. {NO_PROXY_FOR_GATEWAY}");

@@ -140,7 +140,7 @@ impl Handler {
             match_id: None,
             action: Some(action),
         };
-        origin.of(self.admit_and_answer(request, read)).await;
+        origin.scope(self.admit_and_answer(request, read)).await;
     }
 
     async fn admit_and_answer(&self, request: Request, read: impl FnOnce(Language) -> Input) {

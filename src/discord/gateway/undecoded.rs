@@ -1,4 +1,4 @@
-//! Events that serenity cannot decode, and would drop with no word. It is stricter than Discord's own schema.
+//! Events that serenity cannot decode, and would drop with no word. serenity is stricter than Discord's own schema.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -50,8 +50,7 @@ pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
                 // A bot whose response was lost can learn that its answer counted only by answering again.
                 let was_lost = |earlier: &Exchange| earlier.route == request.route && earlier.status == 504;
                 let had_to_ask = error.body["code"] == 40060 && world.exchanges.iter().any(was_lost);
-                // With no response at all, it can only look for its answer.
-                let had_to_look = error.body["code"] == 10015 && request.method == "GET";
+                let had_to_look = error.body["code"] == 10015 && world.looks_for_a_doubtful_answer(&request);
                 let is_planted = request.fault == Some(Fault::Malformed);
                 // Nor can it know that a token has lapsed early, but from the error.
                 let has_lapsed = |it: &Interaction| it.has_lapsed && request.route.contains(&it.token);
@@ -127,6 +126,17 @@ impl World {
         outage.or_else(|| {
             Some(self.faults.remove(self.faults.iter().position(|(pattern, _)| line.contains(pattern))?).1)
         })
+    }
+
+    /// Whether this asks for an answer that the bot cannot know the fate of: time is up, or its callback got a 5xx.
+    fn looks_for_a_doubtful_answer(&self, request: &ApiRequest) -> bool {
+        let is_in_doubt = |it: &Interaction| {
+            let has_failed = |earlier: &Exchange| earlier.status >= 500 && earlier.route.contains(&it.token);
+            it.is_overdue(self.now()) || self.exchanges.iter().any(has_failed)
+        };
+        request.method == "GET"
+            && request.route.ends_with("/@original")
+            && self.interactions.iter().any(|it| request.route.contains(&it.token) && is_in_doubt(it))
     }
 
     fn handle(&mut self, request: &ApiRequest, headers: &mut HeaderMap) -> Outcome {

@@ -5,10 +5,19 @@ use super::process::Process;
 
 pub const LISTEN: (&str, &str) = ("BATTLESHIP_LISTEN", "127.0.0.1:0");
 
-/// The first address that it says that it serves on, as one on loopback.
+/// Where it says that it serves its metrics.
 pub async fn address(process: &Process) -> String {
-    let logged = regex::Regex::new(r"serving .* on http://[0-9.]+:([0-9]+)").unwrap();
-    poll("its address", async || Some(format!("127.0.0.1:{}", &logged.captures(&process.output())?[1]))).await
+    logged(process, r"metrics on http://([0-9.:]+)").await
+}
+
+/// The port at which it says that it answers a platform's health checks.
+pub async fn platform_port(process: &Process) -> String {
+    logged(process, r"/readyz on http://0\.0\.0\.0:([0-9]+)").await
+}
+
+async fn logged(process: &Process, pattern: &str) -> String {
+    let pattern = regex::Regex::new(pattern).unwrap();
+    poll("its address", async || Some(pattern.captures(&process.output())?[1].to_owned())).await
 }
 
 pub async fn get(address: &str, path: &str) -> (u16, String) {

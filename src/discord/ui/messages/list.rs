@@ -1,6 +1,6 @@
 //! Matches in a line each, for `/matches` and for autocomplete.
 
-use super::{Finished, label, name};
+use super::{Finished, label, name, relative_time};
 use crate::discord::ui::limits::{CHOICES, NAME_CHARS};
 use crate::discord::ui::{Message, NO_MATCH, Purpose};
 use crate::game::Side;
@@ -27,7 +27,7 @@ impl MatchEntry {
             return format!("- {told}");
         }
         let key = if self.is_waiting { "entry-due" } else { "entry-live" };
-        let when = format!("<t:{}:R>", view.deadline.seconds());
+        let when = relative_time(view.deadline);
         format!("- {}", say!(language, key, entry = told, place = view.venue, when))
     }
 

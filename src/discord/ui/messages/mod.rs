@@ -36,7 +36,9 @@ pub use list::{MatchEntry, matches};
 pub use notices::{pause_request, reminder, turn_in_brief, undelivered, went_on};
 pub use own_boards::OwnBoards;
 pub use panel::{PanelMode, example_placement, panel, panel_over};
-pub use parts::{Reader, USUAL_EXAMPLE, channel_link, deadline, example_shots, label, match_label, name};
+pub use parts::{
+    Reader, USUAL_EXAMPLE, channel_link, deadline, example_shots, label, match_label, name, relative_time,
+};
 pub use public_grid::{PublicGrid, sinkings};
 pub use replay::GifStatus;
 pub use review::Review;

@@ -5,7 +5,8 @@ use serenity::all::CreateButton;
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{BySide, Coord, Side, View};
 use crate::matches::{
-    ChannelId, ClockChange, MatchId, MatchView, PlaySite, Player, Points, Progress, Seat, Venue, Via,
+    ChannelId, ClockChange, MatchId, MatchView, PlaySite, Player, Points, Progress, Seat, Timestamp, Venue,
+    Via,
 };
 use crate::opponent::Level;
 use crate::text::{self, Language, arguments, say};
@@ -94,7 +95,7 @@ pub fn mention(player: &Player) -> String {
 /// The deadline as a timestamp, which Discord draws as a live countdown in each reader's own language.
 /// It says if the clock has been changed this turn.
 pub fn deadline(language: Language, view: &MatchView) -> String {
-    let deadline = say!(language, "deadline", when = format!("<t:{}:R>", view.deadline.seconds()));
+    let deadline = say!(language, "deadline", when = relative_time(view.deadline));
     let news = match view.clock_change {
         None => return deadline,
         Some(ClockChange::TimeGiven) => "clock-extended",
@@ -167,4 +168,9 @@ arguments! {
     Venue => venue_label,
     MatchId => |_, id| id.to_string(),
     Points => |_, points| points.to_string(),
+}
+
+/// Markup that each reader's app shows as "in 5 minutes" or "an hour ago".
+pub fn relative_time(time: Timestamp) -> String {
+    format!("<t:{}:R>", time.seconds())
 }
