@@ -1,15 +1,17 @@
 //! Real matches on the release binary through the stand-in, against the floor: a bare serenity bot.
 //!
-//! `cargo bench --bench load` runs every part, and `-- shots`, `-- size` or `-- soak` just that one.
+//! `cargo bench --bench load` runs every part, and `-- shots`, `size`, `soak`, `heavy` or `typed` just that one.
 //! It reads `/proc`, so it needs Linux. `docs/measurements.md` has the method and the figures.
 
 mod children;
+mod heavy;
 mod rig;
 mod shots;
 mod size;
 mod soak;
 #[path = "../../tests/scenarios/support/tls_proxy.rs"]
 mod tls_proxy;
+mod typed;
 
 #[tokio::main]
 async fn main() {
@@ -25,6 +27,12 @@ async fn main() {
     }
     if is_wanted("size") {
         size::compare().await;
+    }
+    if is_wanted("heavy") {
+        heavy::run().await;
+    }
+    if is_wanted("typed") {
+        typed::run().await;
     }
     if is_wanted("soak") {
         soak::run().await;

@@ -5,10 +5,12 @@ use std::time::{Duration, Instant};
 
 use battleship_bot::testing::{Id, Message, Person, StandIn};
 use futures_util::{StreamExt, stream};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-const FLEET: &str = "A1-A5, C1-C4, E1-E3, G1-G3, J9-J10";
+pub const FLEET: &str = "A1-A5, C1-C4, E1-E3, G1-G3, J9-J10";
 /// The stand-in looks through its people for every message, so a few play all the matches.
 const PAIRS: usize = 25;
 
@@ -24,7 +26,7 @@ impl Rig {
     /// The store is a file, unless a setting says otherwise.
     pub async fn new(settings: &[(&'static str, &str)]) -> Self {
         let discord = StandIn::start().await.unwrap();
-        discord.lift_rate_limits();
+        discord.lift_rate_limits(true);
         let (token, url) = (discord.token(), discord.url());
         let usual = [
             ("DISCORD_TOKEN", token.as_str()),
@@ -96,14 +98,39 @@ impl Rig {
 
     /// Resident, in MB.
     pub fn memory(&self) -> f64 {
+        self.megabytes("VmRSS:")
+    }
+
+    /// The most that has been resident since the start, in MB.
+    pub fn peak_memory(&self) -> f64 {
+        self.megabytes("VmHWM:")
+    }
+
+    fn megabytes(&self, field: &str) -> f64 {
         let status = self.read("status");
-        let kibibytes = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmRSS:"))
-            .unwrap()
-            .trim_end_matches("kB")
-            .trim();
+        let kibibytes =
+            status.lines().find_map(|line| line.strip_prefix(field)).unwrap().trim_end_matches("kB").trim();
         kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
+    /// Runs SQL on the store of a bot that is stopped.
+    pub async fn execute(&self, statements: String) {
+        let options = SqliteConnectOptions::new().filename(self.folder.path().join("battleship.db"));
+        let mut store = options.connect().await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut store).await.unwrap();
+        store.close().await.unwrap();
+    }
+
+    /// Has the next start use the bot's default limits.
+    pub fn use_default_limits(&mut self) {
+        self.settings.retain(|(name, _)| !name.starts_with("BATTLESHIP_LIMITS"));
+    }
+
+    /// Starts the bot's code with serenity's rate limiter on, as it is in production.
+    pub async fn start_with_the_limiter_on(&mut self) {
+        let (tls_proxy, certificate) = crate::tls_proxy::open(self.discord.address()).await;
+        self.settings.extend([("TLS_PROXY", tls_proxy.to_string()), ("TLS_PROXY_CERTIFICATE", certificate)]);
+        self.start(Some("limited")).await;
     }
 
     pub async fn stop_tidying(&self) {
@@ -147,7 +174,7 @@ impl Rig {
     }
 }
 
-async fn answer(discord: &StandIn, interaction: Result<Id, String>) -> Message {
+pub async fn answer(discord: &StandIn, interaction: Result<Id, String>) -> Message {
     let interaction = interaction.unwrap();
     tokio::time::timeout(Duration::from_secs(5), discord.answered(interaction)).await.expect("an answer");
     discord.answers(interaction).remove(0)
@@ -155,9 +182,9 @@ async fn answer(discord: &StandIn, interaction: Result<Id, String>) -> Message {
 
 pub struct Table {
     discord: StandIn,
-    channel: Id,
+    pub channel: Id,
     /// In the order that they fire.
-    people: [Person; 2],
+    pub people: [Person; 2],
     pub turn: usize,
 }
 
@@ -187,9 +214,13 @@ impl Table {
     }
 
     /// Every cell once, well scattered, with J10 last.
-    fn line(&self) -> String {
+    pub fn cell(&self) -> String {
         let cell = (self.turn / 2 * 37 + 36) % 100;
-        format!("/fire {}{}", &"ABCDEFGHIJ"[cell / 10..][..1], cell % 10 + 1)
+        format!("{}{}", &"ABCDEFGHIJ"[cell / 10..][..1], cell % 10 + 1)
+    }
+
+    fn line(&self) -> String {
+        format!("/fire {}", self.cell())
     }
 
     /// Gives the time from the event to its answer, and the answer.

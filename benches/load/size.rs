@@ -2,9 +2,6 @@
 
 use std::time::Duration;
 
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
-
 use crate::rig::{Rig, Table, percentile};
 
 /// These are really played. The rest are copies of them in the store, each with its own channel and people.
@@ -26,13 +23,7 @@ async fn with_copies(count: u32) -> (Rig, Vec<Table>) {
         INSERT INTO deliveries SELECT copy, cursors, dm_cursors FROM copies JOIN deliveries ON match_id = original;
         INSERT INTO seats SELECT own + 1, copy FROM copies UNION ALL SELECT own + 2, copy FROM copies; COMMIT"
     );
-    let mut store = SqliteConnectOptions::new()
-        .filename(rig.folder.path().join("battleship.db"))
-        .connect()
-        .await
-        .unwrap();
-    sqlx::raw_sql(AssertSqlSafe(copies)).execute(&mut store).await.unwrap();
-    store.close().await.unwrap();
+    rig.execute(copies).await;
     (rig, tables)
 }
 

@@ -12,9 +12,7 @@ const ROUNDS: usize = 100;
 
 pub async fn run() {
     let mut rig = Rig::new(&[]).await;
-    let (tls_proxy, certificate) = crate::tls_proxy::open(rig.discord.address()).await;
-    rig.settings.extend([("TLS_PROXY", tls_proxy.to_string()), ("TLS_PROXY_CERTIFICATE", certificate)]);
-    rig.start(Some("limited")).await;
+    rig.start_with_the_limiter_on().await;
     let play = async |number| {
         let mut table = rig.table(number);
         table.begin().await;

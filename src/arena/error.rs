@@ -9,7 +9,7 @@ pub enum ArenaError {
     /// The channel has a match, and this one cannot go to a thread or to the DMs.
     ChannelTaken,
     TooManyMatches(usize),
-    /// The same challenge already waits in that channel.
+    /// The same challenge already waits in that channel, or one player has offered this rematch.
     AlreadyChallenged(MatchId),
     RematchBegun(MatchId),
     NotYourRematch,

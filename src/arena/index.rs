@@ -15,8 +15,6 @@ pub(super) struct Index {
     by_channel: DashMap<ChannelId, MatchId>,
     away_from: Lists<ChannelId>,
     by_player: Lists<UserId>,
-    /// Solo rematches by the match that they follow, so that a doubled click finds the one that it began.
-    by_rematch_of: Lists<MatchId>,
     matches_per_player: usize,
     /// Held from checking the limit and the channel until the match is indexed.
     admission: Mutex<()>,
@@ -49,10 +47,6 @@ impl Index {
     ) -> Result<Arc<Match>, ArenaError> {
         let _admission = self.admission.lock();
         self.check_limit(user)?;
-        if let Some(begun) = rematch_of(&new).and_then(|last| self.by_rematch_of.get(&last).first().copied())
-        {
-            return Err(ArenaError::RematchBegun(begun));
-        }
         if new.occupies().is_some_and(|channel| self.by_channel.contains_key(&channel)) {
             let site = new.venue.fallback_site().ok_or(ArenaError::ChannelTaken)?;
             new.venue = new.venue.moved_to(site, MoveReason::ChannelTaken);
@@ -83,15 +77,9 @@ impl Index {
         };
         let [before, after] = [old, new].map(|state| state.and_then(left));
         self.away_from.relist(id, before.as_slice(), after.as_slice());
-        let [before, after] = [old, new].map(|state| state.and_then(rematch_of));
-        self.by_rematch_of.relist(id, before.as_slice(), after.as_slice());
         let [before, after] = [old, new].map(|state| state.map(Match::counts_toward).unwrap_or_default());
         self.by_player.relist(id, &before, &after);
     }
-}
-
-fn rematch_of(state: &Match) -> Option<MatchId> {
-    state.solo.filter(|_| state.is_under_way())?.rematch_of
 }
 
 /// The matches under each key, oldest first. A key with none takes no room.

@@ -19,7 +19,7 @@ use crate::store::{StartupCounters, Store, StoreFailed};
 pub struct Arena {
     pub clock: GameClock,
     pub time_limits: TimeLimits,
-    pub search_pool: SearchPool,
+    pub(super) search_pool: SearchPool,
     pub(super) store: Store,
     pub(super) matches: DashMap<MatchId, Entry>,
     /// New matches that are being saved. Only whoever opened one may announce it.

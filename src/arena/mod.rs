@@ -16,4 +16,4 @@ mod tests;
 
 pub use error::ArenaError;
 pub use live::Arena;
-pub use opening::{Proposal, Rematch};
+pub use opening::Proposal;

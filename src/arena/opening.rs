@@ -23,69 +23,57 @@ pub struct Proposal {
     pub computer: Option<Level>,
 }
 
-/// What a press of **Rematch** does.
-pub enum Rematch {
-    Offer(Proposal),
-    /// The opponent has already offered this one.
-    Accept(MatchId),
-}
-
 impl Arena {
     pub async fn open(&self, proposal: Proposal, event: Snowflake) -> Opened<'_> {
         let Proposal { venue, terms, challenge, computer } = proposal;
-        let host = challenge.host.id;
-        let invited = |challenge: &Challenge| challenge.invited.as_ref().map(|player| player.id);
-        let repeated = self.of_player(host).into_iter().find(|other| {
-            other.venue.channel == venue.channel
-                && other.pending().is_some_and(|other| invited(other) == invited(&challenge))
-        });
-        if let Some(repeated) = repeated.filter(|_| computer.is_none()) {
-            return Err(ArenaError::AlreadyChallenged(repeated.id));
+        let (host, invited) = (challenge.host.id, challenge.invited.as_ref().map(|player| player.id));
+        let now = self.clock.now();
+        let lapses = now + self.time_limits.challenge_timeout(terms.pace);
+        let mut opened = Match::new(MatchId(0), venue, terms, challenge, event, lapses);
+        if let Some(level) = computer {
+            opened = opened.against_computer(level, now, &mut fresh_rng()).map_err(ArenaError::Match)?;
+        }
+        // These are checked again as it is indexed and saved. Here, they keep a refusal from taking a number.
+        let mut theirs = [host].into_iter().chain(invited).flat_map(|user| self.of_player(user));
+        if let Some(other) = theirs.find(|other| opened.repeats(other)) {
+            return Err(repeated(&other));
         }
         if venue.fallback_site().is_none() && self.in_channel(venue.channel).is_some() {
             return Err(ArenaError::ChannelTaken);
         }
-        // Checked here as well as in `admit`, so that a refused challenge takes no number.
         self.index.check_limit(host)?;
-        let (id, now) = (self.next_id().await?, self.clock.now());
-        let lapses = now + self.time_limits.challenge_timeout(terms.pace);
-        let mut opened = Match::new(id, venue, terms, challenge, event, lapses);
-        if let Some(level) = computer {
-            opened = opened.against_computer(level, now, &mut fresh_rng()).map_err(ArenaError::Match)?;
-        }
+        let id = self.next_id().await?;
+        opened.id = id;
         let opened = self.index.admit(host, opened, |new| self.index.replace(None, Some(new)))?;
 
         self.opening.insert(id);
-        let saved = self.store.save_match(Arc::clone(&opened), 1, Some(event)).await;
+        let saved = self.store.open_match(Arc::clone(&opened), event).await;
         match saved {
-            Ok(_) => _ = self.set_state(Arc::clone(&opened), 1, None),
-            Err(StoreFailed) => self.index.replace(Some(&opened), None),
+            Ok(None) => _ = self.set_state(Arc::clone(&opened), 1, None),
+            _ => self.index.replace(Some(&opened), None),
         }
         self.opening.remove(&id);
-        Ok(saved.map(|_| (opened, Announcement(self, id)))?)
+        let Some(other) = saved? else { return Ok((opened, Announcement(self, id))) };
+        // The caller may want to accept the other, so that must be in memory, whoever has opened it.
+        self.store.catch_up_with_replicas().await;
+        let error = repeated(&other);
+        if self.opening.contains(&other.id) {
+            self.set_state(other.into(), 1, None);
+        }
+        Err(error)
     }
 
-    pub async fn rematch(&self, last: &Match, by: &Player) -> Result<Rematch, ArenaError> {
+    /// What a press of **Rematch** offers.
+    pub fn rematch(&self, last: &Match, by: &Player) -> Result<Proposal, ArenaError> {
         let challenge = last.rematch(by).map_err(|_| ArenaError::NotYourRematch)?;
-        let opponent = challenge.invited.as_ref().filter(|player| !player.is_erased());
-        let theirs = self.of_player(opponent.ok_or(ArenaError::OpponentGone)?.id);
-        let is_offer = |other: &&Arc<Match>| other.pending().is_some_and(|it| it.rematch_of == Some(last.id));
-        if let Some(offer) = theirs.iter().find(is_offer) {
-            return Ok(Rematch::Accept(offer.id));
+        if challenge.invited.as_ref().is_none_or(Player::is_erased) {
+            return Err(ArenaError::OpponentGone);
         }
-        let has_bot = match last.venue.guild {
-            Some(guild) => self.store.is_member_of(guild).await,
-            None => last.venue.has_bot,
-        };
+        let has_bot = last.venue.guild.map_or(last.venue.has_bot, |guild| self.store.is_member_of(guild));
         let (venue, computer) = (last.venue.for_rematch(has_bot), last.solo.map(|solo| solo.level));
         // A pause was for that match alone.
         let unpaused = |pace| Terms { pace, turn_time: self.time_limits.turn(pace), ..last.terms };
-        Ok(Rematch::Offer(Proposal {
-            venue,
-            terms: last.paused_from.map_or(last.terms, unpaused),
-            challenge,
-            computer,
-        }))
+        Ok(Proposal { venue, terms: last.paused_from.map_or(last.terms, unpaused), challenge, computer })
     }
 
     async fn next_id(&self) -> Result<MatchId, StoreFailed> {
@@ -93,5 +81,13 @@ impl Arena {
             return self.store.next_match_id().await;
         }
         Ok(MatchId(self.last_id.fetch_add(1, Ordering::Relaxed) + 1))
+    }
+}
+
+fn repeated(other: &Match) -> ArenaError {
+    if other.is_under_way() {
+        ArenaError::RematchBegun(other.id)
+    } else {
+        ArenaError::AlreadyChallenged(other.id)
     }
 }

@@ -1,68 +1,230 @@
-//! The slow work on finished matches: replays and reviews. Jobs run one at a time, apart from the picture and
-//! opponent pools, so that no shot waits for them.
+//! The slow work that no match waits for: hints, reviews and replays. It has half the cores, apart from the
+//! picture and opponent pools, and whoever has lately had the least of them goes next.
 
-use std::collections::VecDeque;
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
-use tokio::sync::{OnceCell, Semaphore};
+use parking_lot::{Condvar, Mutex, MutexGuard};
+use tokio_util::sync::CancellationToken;
 
-use crate::matches::MatchId;
+use super::{Full, Slot, Slots};
+use crate::matches::UserId;
 
-/// How many results of each kind are cached or queued. People who ask for the same one share it.
-const CAPACITY: usize = 8;
+/// One runs and one waits, as **Review** is often pressed while the replay is being drawn.
+const JOBS_A_PERSON: usize = 2;
+/// Each has a thread, and may hold two frames of an animation.
+const JOBS_IN_ALL: usize = 32;
+/// How long a job runs before it lets another go first.
+const TURN: Duration = Duration::from_millis(10);
 
-type Slot<T> = Arc<OnceCell<Arc<T>>>;
-
-pub struct JobCache<T> {
-    slots: Mutex<VecDeque<(MatchId, Slot<T>)>>,
-    permit: Arc<Semaphore>,
+pub struct Jobs {
+    slots: Slots,
+    cores: Arc<Cores>,
 }
 
-impl<T: Send + Sync + 'static> JobCache<T> {
-    /// Caches that share `permit` take turns.
-    pub fn new(permit: &Arc<Semaphore>) -> Self {
-        Self { slots: Mutex::default(), permit: Arc::clone(permit) }
+struct Cores {
+    queue: Mutex<Queue>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct Queue {
+    free: usize,
+    used: HashMap<UserId, Duration>,
+    /// Every job that has a thread, oldest first.
+    jobs: Vec<Queued>,
+    numbered: u64,
+}
+
+struct Queued {
+    number: u64,
+    user: UserId,
+    running_since: Option<Instant>,
+}
+
+/// Leave to run one job.
+pub struct Job {
+    slot: Slot,
+    cores: Arc<Cores>,
+}
+
+/// A job's place in the queue, which it gives up when this is dropped.
+struct Turns<'a> {
+    cores: &'a Cores,
+    number: u64,
+}
+
+impl Jobs {
+    pub fn new() -> Self {
+        Self::with_cores((std::thread::available_parallelism().map_or(1, NonZeroUsize::get) / 2).max(1))
     }
 
-    /// The result of `make` for this match, cached or queued. `None` while the queue is full.
-    pub fn request<F>(&self, id: MatchId, make: F) -> Option<impl Future<Output = Option<Arc<T>>> + use<T, F>>
+    fn with_cores(free: usize) -> Self {
+        let cores = Cores { queue: Queue { free, ..Queue::default() }.into(), changed: Condvar::new() };
+        Self { slots: Slots::new(JOBS_A_PERSON, JOBS_IN_ALL), cores: cores.into() }
+    }
+
+    pub fn admit(&self, user: UserId) -> Result<Job, Full> {
+        Ok(Job { slot: self.slots.take(user)?, cores: Arc::clone(&self.cores) })
+    }
+
+    /// Halves the time that counts against each person. Call it once a minute.
+    pub fn forget_old(&self) {
+        self.cores.queue.lock().used.retain(|_, used| {
+            *used /= 2;
+            *used > TURN
+        });
+        self.cores.changed.notify_all();
+    }
+}
+
+impl Job {
+    /// Runs `work`, which must call its argument often so that others can have a turn. That gives `None` once
+    /// no one waits for the result.
+    pub async fn run<T, F>(self, work: F) -> Option<T>
     where
-        F: FnOnce() -> Option<T> + Send + 'static,
+        T: Send + 'static,
+        F: FnOnce(&dyn Fn() -> Option<()>) -> Option<T> + Send + 'static,
     {
-        let (slot, permit) = (self.slot(id)?, Arc::clone(&self.permit));
-        let work = async move || {
-            let _permit = permit.acquire().await;
-            tokio::task::spawn_blocking(make).await.ok().flatten().map(Arc::new).ok_or(())
+        let unwanted = CancellationToken::new();
+        let _wanted = unwanted.clone().drop_guard();
+        let running = tokio::task::spawn_blocking(move || {
+            let Self { slot, cores } = &self;
+            let turns = Turns::join(cores, slot.user);
+            let pause = || (!unwanted.is_cancelled()).then(|| turns.wait());
+            pause()?;
+            work(&pause)
+        });
+        running.await.ok().flatten()
+    }
+}
+
+impl Queue {
+    /// The job that is to have the next free core. A person's jobs run one after another.
+    fn next(&self) -> Option<u64> {
+        let is_their_oldest = |job: &&Queued| {
+            !self.jobs.iter().any(|other| other.user == job.user && other.number < job.number)
         };
-        Some(async move { slot.get_or_try_init(work).await.ok().cloned() })
+        let waiting = self.jobs.iter().filter(|job| job.running_since.is_none()).filter(is_their_oldest);
+        Some(waiting.min_by_key(|job| self.used.get(&job.user))?.number)
     }
 
-    fn slot(&self, id: MatchId) -> Option<Slot<T>> {
-        let mut slots = self.slots.lock();
-        if let Some((_, slot)) = slots.iter().find(|(each, _)| *each == id) {
-            return Some(Arc::clone(slot));
+    fn job(&mut self, number: u64) -> Option<&mut Queued> {
+        self.jobs.iter_mut().find(|job| job.number == number)
+    }
+}
+
+impl<'a> Turns<'a> {
+    fn join(cores: &'a Cores, user: UserId) -> Self {
+        let mut queue = cores.queue.lock();
+        queue.numbered += 1;
+        let number = queue.numbered;
+        queue.jobs.push(Queued { number, user, running_since: None });
+        Self { cores, number }
+    }
+
+    /// Returns when it is this job's turn, which may be at once.
+    fn wait(&self) {
+        let mut queue = self.cores.queue.lock();
+        if queue
+            .job(self.number)
+            .and_then(|job| job.running_since)
+            .is_some_and(|since| since.elapsed() < TURN)
+        {
+            return;
         }
-        if slots.len() == CAPACITY {
-            let unwanted = slots.iter().position(|(_, slot)| Arc::strong_count(slot) == 1)?;
-            slots.remove(unwanted);
+        self.free_core(&mut queue);
+        self.cores
+            .changed
+            .wait_while(&mut queue, |queue| queue.free == 0 || queue.next() != Some(self.number));
+        queue.free -= 1;
+        if let Some(job) = queue.job(self.number) {
+            job.running_since = Some(Instant::now());
         }
-        slots.push_back((id, Slot::default()));
-        slots.back().map(|(_, slot)| Arc::clone(slot))
+        // Another core may be free for the job that is now next.
+        self.cores.changed.notify_all();
+    }
+
+    fn free_core(&self, queue: &mut MutexGuard<'_, Queue>) {
+        if let Some((since, user)) =
+            queue.job(self.number).and_then(|job| job.running_since.take().zip(Some(job.user)))
+        {
+            *queue.used.entry(user).or_default() += since.elapsed();
+            queue.free += 1;
+        }
+        self.cores.changed.notify_all();
+    }
+}
+
+impl Drop for Turns<'_> {
+    fn drop(&mut self) {
+        let mut queue = self.cores.queue.lock();
+        self.free_core(&mut queue);
+        queue.jobs.retain(|job| job.number != self.number);
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
     use super::*;
 
-    #[test]
-    fn only_so_many_wait_and_a_crowd_for_one_counts_once() {
-        let jobs = JobCache::<()>::new(&Arc::new(Semaphore::new(1)));
-        let mut waiting: Vec<_> = (0..).take(CAPACITY).map(|id| jobs.slot(MatchId(id)).unwrap()).collect();
-        assert!(jobs.slot(MatchId(99)).is_none());
-        assert!(Arc::ptr_eq(&jobs.slot(MatchId(0)).unwrap(), &waiting[0]));
-        waiting.pop();
-        assert!(jobs.slot(MatchId(99)).is_some());
+    /// A job that goes on until no one waits for it, and counts its steps.
+    fn endless(jobs: &Jobs, user: u64) -> (tokio::task::JoinHandle<Option<()>>, Arc<AtomicUsize>) {
+        let steps = Arc::new(AtomicUsize::new(0));
+        let counted = Arc::clone(&steps);
+        let work = jobs.admit(UserId(user)).unwrap().run(move |pause| {
+            loop {
+                counted.fetch_add(1, Ordering::Relaxed);
+                std::thread::sleep(TURN);
+                pause()?;
+            }
+        });
+        (tokio::spawn(work), steps)
+    }
+
+    async fn has_begun(steps: &AtomicUsize) {
+        while steps.load(Ordering::Relaxed) == 0 {
+            tokio::time::sleep(TURN).await;
+        }
+    }
+
+    #[tokio::test]
+    async fn a_newcomers_job_runs_whole_ahead_of_those_who_have_had_their_share() {
+        let jobs = Jobs::with_cores(1);
+        let others = [1, 2, 3].map(|user| endless(&jobs, user).1);
+        for (user, steps) in (1..).zip(&others) {
+            has_begun(steps).await;
+            jobs.cores.queue.lock().used.insert(UserId(user), Duration::from_hours(1));
+        }
+
+        let steps_meanwhile = jobs.admit(UserId(4)).unwrap().run(move |pause| {
+            let steps = || others.iter().map(|steps| steps.load(Ordering::Relaxed)).sum::<usize>();
+            let before = steps();
+            for _ in 0..5 {
+                std::thread::sleep(TURN);
+                pause()?;
+            }
+            Some(steps() - before)
+        });
+
+        assert_eq!(steps_meanwhile.await, Some(0));
+    }
+
+    #[tokio::test]
+    async fn a_persons_second_job_waits_for_their_first_and_a_third_is_refused() {
+        let jobs = Jobs::with_cores(2);
+        let (first, steps) = endless(&jobs, 1);
+        has_begun(&steps).await;
+        let (_second, steps) = endless(&jobs, 1);
+        assert_eq!(jobs.admit(UserId(1)).err(), Some(Full::Theirs));
+
+        tokio::time::sleep(TURN * 5).await;
+        assert_eq!(steps.load(Ordering::Relaxed), 0);
+        first.abort();
+        has_begun(&steps).await;
     }
 }

@@ -1,16 +1,15 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
-use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use super::api::{DmOrder, Rest};
 use super::delivery::{CallTimers, Delivery, DeliveryStates, DmContexts, RecentMatches};
-use super::input::{Admission, Dedup, Shares};
+use super::input::{Admission, Dedup, RefusedMessages, Shares};
 use super::ui::messages::Review;
 use super::ui::{CommandMentions, File, Renderer};
 use crate::arena::Arena;
-use crate::compute::JobCache;
+use crate::compute::{JobCache, Jobs};
 use crate::config::Settings;
 use crate::matches::{MatchId, UserId};
 use crate::store::{Shards, StartupCounters, Store, StoreError};
@@ -26,6 +25,8 @@ pub struct Bot {
     pub dedup: Dedup,
     pub dm_order: DmOrder,
     pub shares: Shares,
+    pub refused_messages: RefusedMessages,
+    pub jobs: Jobs,
     pub replays: JobCache<File>,
     pub reviews: JobCache<Review>,
     /// Every answer and delivery in flight, so that stopping can wait for them.
@@ -51,7 +52,7 @@ impl Bot {
         commands: CommandMentions,
     ) -> Self {
         rest.clock.observe(counters.last_event);
-        let (limits, job_permits) = (settings.limits, Arc::new(Semaphore::new(1)));
+        let limits = settings.limits;
         let arena = Arc::new(Arena::new(
             store.clone(),
             counters,
@@ -72,6 +73,7 @@ impl Bot {
             dm_contexts: DmContexts::default(),
             recent: RecentMatches::default(),
             call_timers: CallTimers::default(),
+            are_dms_down: false.into(),
         });
         Self {
             store,
@@ -83,8 +85,10 @@ impl Bot {
             dedup: Dedup::after(counters.last_event),
             dm_order: DmOrder::default(),
             shares: Shares::default(),
-            replays: JobCache::new(&job_permits),
-            reviews: JobCache::new(&job_permits),
+            refused_messages: RefusedMessages::default(),
+            jobs: Jobs::new(),
+            replays: JobCache::new(),
+            reviews: JobCache::new(),
             tasks,
             saving: ().into(),
             shards,

@@ -1,7 +1,7 @@
 //! What a finished match counts for.
 
 use super::state::Phase;
-use super::{Counted, Ending, GuildId, Match, Player};
+use super::{Counted, Ending, GuildId, Match, Pace, Player, UserId};
 use crate::game::{Answer, BySide, Side, Size};
 use crate::opponent::Level;
 
@@ -9,6 +9,7 @@ use crate::opponent::Level;
 const SUNK_IN_A_REAL_BATTLE: usize = 3;
 
 /// A result, with nothing in it of where any ship lay.
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Outcome {
     pub guild: Option<GuildId>,
     pub players: BySide<Player>,
@@ -18,8 +19,21 @@ pub struct Outcome {
     /// The winner sank a whole fleet on the standard board, so their shots can be compared with others'.
     pub is_standard_win: bool,
     pub is_early_forfeit: bool,
+    pub is_daily_time_out: bool,
     pub is_rated: bool,
     pub computer: Option<Level>,
+}
+
+impl Outcome {
+    /// The loser, if they ran out of time in a rated daily match.
+    pub fn absent_player(&self) -> Option<UserId> {
+        (self.is_rated && self.is_daily_time_out).then(|| self.players[!self.winner].id)
+    }
+
+    /// Whether it goes unrated, given whether the loser `was_absent` already. One absence then costs one loss.
+    pub fn is_excused(&self, was_absent: bool) -> bool {
+        was_absent && self.is_early_forfeit && self.absent_player().is_some()
+    }
 }
 
 impl Match {
@@ -46,6 +60,7 @@ impl Match {
             }),
             is_standard_win: matches!(ending, Ending::Sunk { .. }) && self.terms.rules.size == Size::STANDARD,
             is_early_forfeit: sunk < SUNK_IN_A_REAL_BATTLE,
+            is_daily_time_out: matches!(ending, Ending::OutOfTime { .. }) && self.terms.pace == Pace::Daily,
             is_rated: self.is_rated(),
             computer: self.solo.map(|solo| solo.level),
         })

@@ -21,10 +21,6 @@ impl<T> Private<T> {
         Private { owner: self.owner, value: make(self.value) }
     }
 
-    pub fn try_map<U>(self, make: impl FnOnce(T) -> Option<U>) -> Option<Private<U>> {
-        Some(Private { owner: self.owner, value: make(self.value)? })
-    }
-
     /// Call this only to send it where `reader` alone can see it.
     pub fn open_for(self, reader: UserId) -> Option<T> {
         if self.owner.is_some_and(|owner| owner != reader) {

@@ -33,4 +33,6 @@ pub struct Counted {
     pub rated: Option<RatingChange>,
     /// The winner beat their own fewest shots.
     pub is_best_score: bool,
+    /// It went unrated, as the loser was absent already.
+    pub is_excused: bool,
 }

@@ -62,6 +62,8 @@ struct Record {
     #[serde(default, skip_serializing_if = "Not::not")]
     best_score: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
+    excused: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     extended: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pause: Option<PauseRequest>,
@@ -255,15 +257,13 @@ impl Match {
             guest,
             accepted: challenge.is_none(),
             starter: battle.map(Battle::first).or(starter).map(|side| side_name(side).to_owned()),
-            rematch_of: challenge
-                .and_then(|challenge| challenge.rematch_of)
-                .or(self.solo.and_then(|solo| solo.rematch_of)),
+            rematch_of: self.rematch_of,
             turns: battle.map(|battle| {
                 battle.played().map(|turn| Coord::list(turn.iter().map(|shot| shot.at), " ")).collect()
             }),
             turn_begun_by,
             ending: ending.map(ending_name),
-            computer: self.solo.map(|Solo { level, seed, is_hinted, .. }| Computer {
+            computer: self.solo.map(|Solo { level, seed, is_hinted }| Computer {
                 level: level.key().to_owned(),
                 seed,
                 hinted: is_hinted,
@@ -271,6 +271,7 @@ impl Match {
             unrated: !is_rated,
             ratings: self.counted.rated,
             best_score: self.counted.is_best_score,
+            excused: self.counted.is_excused,
             extended: self.timer.is_extended,
             pause: self.pause,
             paused_from: self.paused_from,
@@ -296,8 +297,13 @@ impl Match {
             venue: record.venue().ok_or(Unreadable("site"))?,
             terms,
             opened_by: record.opened_by,
+            rematch_of: record.rematch_of,
             solo: record.solo()?,
-            counted: Counted { rated: record.ratings, is_best_score: record.best_score },
+            counted: Counted {
+                rated: record.ratings,
+                is_best_score: record.best_score,
+                is_excused: record.excused,
+            },
             paused_from: record.paused_from,
             pause: record.pause,
             timer: Timer { deadline: GameTime(record.deadline), reminder, is_extended: record.extended },
@@ -332,7 +338,7 @@ impl Record {
             {
                 let level =
                     Level::ALL.into_iter().find(|each| each.key() == level).ok_or(Unreadable("computer"))?;
-                Ok(Some(Solo { level, seed: *seed, is_hinted: *hinted, rematch_of: self.rematch_of }))
+                Ok(Some(Solo { level, seed: *seed, is_hinted: *hinted }))
             }
             _ => Err(Unreadable("computer")),
         }

@@ -17,7 +17,7 @@ impl Match {
         now: GameTime,
         rng: &mut impl Rng,
     ) -> Result<Self, MatchError> {
-        let (Challenge { host, starter, rematch_of, .. }, rules) =
+        let (Challenge { host, starter, .. }, rules) =
             (self.pending().ok_or(MatchError::AlreadyAccepted)?, self.terms.rules);
 
         let phase = Phase::Placing {
@@ -32,7 +32,7 @@ impl Match {
             },
             starter: *starter,
         };
-        let solo = Solo { level, seed: rng.random(), is_hinted: false, rematch_of: *rematch_of };
+        let solo = Solo { level, seed: rng.random(), is_hinted: false };
         Ok(Self {
             phase,
             solo: Some(solo),

@@ -78,6 +78,7 @@ pub struct Match {
     pub terms: Terms,
     /// The event that made the challenge.
     pub opened_by: Snowflake,
+    pub rematch_of: Option<MatchId>,
     pub solo: Option<Solo>,
     pub counted: Counted,
     /// The clock that it began on, if it has gone over to the daily one.
@@ -141,6 +142,7 @@ impl Match {
             venue,
             terms,
             opened_by,
+            rematch_of: challenge.rematch_of,
             solo: None,
             counted: Counted::default(),
             paused_from: None,
@@ -189,6 +191,18 @@ impl Match {
             Phase::Challenge(challenge) => Some(challenge),
             _ => None,
         }
+    }
+
+    /// Whether this new match must not be opened beside `other`: it is the same challenge in the same channel,
+    /// or a second rematch of one match.
+    pub fn repeats(&self, other: &Self) -> bool {
+        let parties = |state: &Self| {
+            let Challenge { host, invited, .. } = state.pending()?;
+            Some((host.id, invited.as_ref().map(|player| player.id), state.venue.channel))
+        };
+        other.progress() != Progress::Over
+            && (self.rematch_of.is_some() && self.rematch_of == other.rematch_of
+                || parties(self).is_some() && parties(self) == parties(other))
     }
 
     /// `None` until the challenge is accepted.
@@ -295,7 +309,6 @@ pub struct Solo {
     pub seed: u64,
     /// Whether a hint was taken, after which a win does not count.
     pub is_hinted: bool,
-    pub rematch_of: Option<MatchId>,
 }
 
 /// The latest request for a pause. It is kept once it is closed, as a turn allows only one.

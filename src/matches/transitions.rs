@@ -151,6 +151,13 @@ impl Match {
         }
     }
 
+    /// Whether these shots, by the side to move, would end the battle. Ask only for a turn that is being fired.
+    pub fn would_win(&self, cells: &[Coord]) -> bool {
+        let Phase::Battle { battle, .. } = &self.phase else { return false };
+        let mut battle = battle.clone();
+        battle.fire(battle.to_move(), cells).is_ok() && battle.winner().is_some()
+    }
+
     fn challenge(&self) -> Result<&Challenge, MatchError> {
         self.pending().ok_or(MatchError::AlreadyAccepted)
     }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::clock::Reminder;
 use super::state::Phase;
 use super::{
-    Challenge, ChannelId, ClockChange, Ending, Match, MatchError, MatchId, Private, Progress, RatingChange,
-    Seat, Story, Terms, Timestamp, UserId, Venue,
+    Challenge, ChannelId, ClockChange, Counted, Ending, Match, MatchError, MatchId, Private, Progress, Seat,
+    Story, Terms, Timestamp, UserId, Venue,
 };
 use crate::game::{Answer, BySide, Draft, OceanGrid, Replay, Shot, Side, View};
 
@@ -19,7 +19,7 @@ pub struct MatchView {
     pub clock_change: Option<ClockChange>,
     pub is_hinted: bool,
     pub is_rated: bool,
-    pub rated: Option<RatingChange>,
+    pub counted: Counted,
     pub story: Option<Story>,
     pub phase: PhaseView,
 }
@@ -94,7 +94,7 @@ impl Match {
             terms: self.terms,
             is_hinted: self.solo.is_some_and(|solo| solo.is_hinted),
             is_rated: self.is_rated(),
-            rated: self.counted.rated,
+            counted: self.counted,
             story: self.story(),
             clock_change: self.clock_change(),
             deadline: Timestamp(epoch.0.saturating_add(self.timer.deadline.0)),

@@ -73,15 +73,18 @@ impl JudgedShot {
     }
 }
 
-pub fn review(view: &View) -> BySide<SideReview> {
+/// `pause` is called before each turn, and stops the work if it gives `None`.
+pub fn review(view: &View, pause: &dyn Fn() -> Option<()>) -> Option<BySide<SideReview>> {
     let work = (WORK / view.turns_played().max(1)).clamp(QUICK_WORK, EXACT_WORK);
-    BySide::from_fn(|side: Side| review_side(&Clues::of(view, side), work))
+    let of = |side| review_side(&Clues::of(view, side), work, pause);
+    Some(BySide { host: of(Side::Host)?, guest: of(Side::Guest)? })
 }
 
-fn review_side(whole: &Clues, work: usize) -> SideReview {
+fn review_side(whole: &Clues, work: usize, pause: &dyn Fn() -> Option<()>) -> Option<SideReview> {
     let (size, mut review) = (whole.rules.size, SideReview::default());
     let mut clues = Clues { rules: whole.rules, shots: Vec::new() };
     for turn in by_turn(&whole.shots) {
+        pause()?;
         let (chances, target) = (count(&Constraints::new(&clues), work).chances(), clues.target());
         let mut ranked: Vec<_> = target.untried().map(|cell| (cell, chances[size.index(cell)])).collect();
         ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
@@ -114,5 +117,5 @@ fn review_side(whole: &Clues, work: usize) -> SideReview {
         }
         clues.shots.extend(turn);
     }
-    review
+    Some(review)
 }

@@ -291,7 +291,8 @@ fn over_many_games_luck_averages_zero_and_the_review_ranks_the_levels() {
             .unwrap();
         let levels = BySide { host: Level::ALL[game % 3], guest: Level::ALL[game / 3 % 3] };
         let fleets = BySide::from_fn(|_| Fleet::random(rules, rng));
-        let review = review(&battle(rules, levels, fleets, |_| Effort::Quick, rng.random()));
+        let review =
+            review(&battle(rules, levels, fleets, |_| Effort::Quick, rng.random()), &|| Some(())).unwrap();
         for side in Side::BOTH {
             luck.push(review[side].luck());
             aims[levels[side] as usize].push(review[side].aim());

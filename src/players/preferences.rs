@@ -39,6 +39,9 @@ pub struct Preferences {
     pub discord_language: Language,
     pub pings: bool,
     pub challenges: bool,
+    /// They have run out of time in a rated daily match, and done nothing since.
+    #[serde(rename = "absent", skip_serializing_if = "std::ops::Not::not")]
+    pub is_absent: bool,
 }
 
 impl Preferences {
@@ -55,6 +58,7 @@ impl Default for Preferences {
             discord_language: Language::ENGLISH,
             pings: true,
             challenges: true,
+            is_absent: false,
         }
     }
 }

@@ -17,6 +17,7 @@ impl Pair {
             hits: BySide::from_fn(|_| 17),
             is_standard_win: !is_early_forfeit,
             is_early_forfeit,
+            is_daily_time_out: false,
             is_rated: true,
             computer: None,
         };

@@ -1,4 +1,4 @@
-//! What a benchmark needs to play a million moves. No test uses any of it.
+//! What a benchmark needs to play a million moves.
 
 use std::time::Duration;
 
@@ -8,9 +8,9 @@ use super::StandIn;
 use super::model::{Id, Session, made_at};
 
 impl StandIn {
-    /// Turns the rate limits off, so that thousands of matches can be set up in seconds.
-    pub fn lift_rate_limits(&self) {
-        self.change(|world| world.buckets.are_lifted = true);
+    /// Turns the rate limits off, so that thousands of matches can be set up in seconds, or on again.
+    pub fn lift_rate_limits(&self, are_lifted: bool) {
+        self.change(|world| world.buckets.are_lifted = are_lifted);
     }
 
     /// Waits for one answer. Unlike [`Self::wait_for`], a thousand of these do not all wake at every change.

@@ -57,6 +57,12 @@ impl Person {
         self.update(|user| user.more = fields);
     }
 
+    /// Bans them from the server of `channel`. The bot is not told, as that takes a privileged intent.
+    pub fn ban(&self, channel: Id) {
+        let server = self.stand_in.server_of(channel);
+        self.update(|user| user.banned_from.extend(server));
+    }
+
     pub fn make_a_bot(&self) {
         self.update(|user| user.is_bot = true);
     }
@@ -110,6 +116,17 @@ impl Person {
             }
             world.publish(message);
             Ok(id)
+        })
+    }
+
+    /// Edits a message of their own.
+    pub fn edit(&self, id: Id, content: &str) -> Result<(), String> {
+        self.stand_in.change(|world| {
+            let old =
+                world.messages.get(&id).filter(|old| old.author == self.id).ok_or("That is not yours.")?;
+            let (edits, edited_at) = (old.edits + 1, Some(world.now()));
+            world.publish(Message { content: content.to_owned(), edits, edited_at, ..old.clone() });
+            Ok(())
         })
     }
 
@@ -209,7 +226,14 @@ impl Person {
 
     fn at<'a>(&self, world: &'a World, channel: Id) -> Result<(&'a User, &'a Channel), String> {
         let place = world.channel(channel).filter(|place| place.admits(self.id));
-        world.user(self.id).zip(place).ok_or_else(|| "You cannot see that channel.".to_owned())
+        let is_let_in = |(user, place): &(&User, &Channel)| {
+            place.guild.is_none_or(|guild| !user.banned_from.contains(&guild))
+        };
+        world
+            .user(self.id)
+            .zip(place)
+            .filter(is_let_in)
+            .ok_or_else(|| "You cannot see that channel.".to_owned())
     }
 
     fn interact(

@@ -6,12 +6,13 @@ use super::sql::{PAGE, sql};
 use super::subject::Subject;
 use super::{Store, StoreFailed, counters, standings};
 use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
+use crate::players::Preferences;
 
 impl Store {
     /// Erases a person, whose matches must all be over. Those stay for their opponents, with no id and no name.
     pub async fn erase(&self, person: UserId) -> Result<(), StoreFailed> {
         while self.write(move |db| Box::pin(erase_page(db, person))).await? {}
-        self.cache.preferences.remove(&person);
+        self.reread_preferences(person, |chosen| *chosen = Preferences::default()).await;
         Ok(())
     }
 

@@ -1,5 +1,10 @@
 //! All that is stored about one person.
 
+use std::io::{self, Read, Write};
+
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
 use super::deliveries::watched_by;
@@ -7,20 +12,45 @@ use super::sql::{PAGE, Row, sql};
 use super::{Store, StoreFailed};
 use crate::matches::{Private, UserId, record_for};
 
+/// A JSON document. It is compressed as it is written, so that it never takes much more memory than its file.
+pub struct Export {
+    pub gzip: Vec<u8>,
+}
+
+impl Export {
+    /// The text, if it has fewer bytes than `limit`.
+    pub fn text(&self, limit: usize) -> Option<Vec<u8>> {
+        let unpack = || GzDecoder::new(&self.gzip[..]).take(limit as u64);
+        let length = usize::try_from(io::copy(&mut unpack(), &mut io::sink()).ok()?).ok()?;
+        let mut text = Vec::with_capacity(Some(length).filter(|&length| length < limit)?);
+        unpack().read_to_end(&mut text).ok().map(|_| text)
+    }
+}
+
 impl Store {
     /// A person's data, with their own live fleets and no one else's. Guild 0 is everywhere outside servers.
-    pub async fn export(&self, person: UserId) -> Result<Private<Value>, StoreFailed> {
+    pub async fn export(&self, person: UserId) -> Result<Private<Export>, StoreFailed> {
         let select = "
             SELECT id, saved_at, body FROM seats JOIN matches ON id = match_id
             WHERE person = $1 AND match_id > $2 ORDER BY match_id LIMIT $3";
-        let (mut matches, mut after) = (Vec::new(), 0_u64);
+        let (mut file, mut after) = (GzEncoder::new(Vec::new(), Compression::fast()), 0_u64);
+        let records = serde_json::to_string_pretty(&self.records_of(person).await?).unwrap_or_default();
+        // The matches are one more field of that object, with a line each.
+        write!(file, "{},\n  \"matches\": [", records.strip_suffix("\n}").unwrap_or(&records))
+            .map_err(|_| StoreFailed)?;
         loop {
-            let rows = self.rows(sql!(select, person, after, PAGE)).await?;
+            let rows = self.rows(sql!(select, person, after, PAGE / 10)).await?;
             let Some(last) = rows.last() else { break };
-            after = last.unsigned(0);
-            let entry = |row: &Row| json!({ "number": row.unsigned(0), "saved_at": row.unsigned(1), "match": record_for(row.text(2), person) });
-            matches.extend(rows.iter().map(entry));
+            let is_first = std::mem::replace(&mut after, last.unsigned(0)) == 0;
+            let writing = move || write_matches(&mut file, &rows, person, is_first).ok().map(|()| file);
+            file = tokio::task::spawn_blocking(writing).await.ok().flatten().ok_or(StoreFailed)?;
         }
+        let gzip = file.write_all(b"\n  ]\n}\n").and_then(|()| file.finish()).map_err(|_| StoreFailed)?;
+        Ok(Private::new(person, Export { gzip }))
+    }
+
+    /// All but their matches.
+    async fn records_of(&self, person: UserId) -> Result<Value, StoreFailed> {
         let preferences = self.rows(sql!("SELECT preferences FROM people WHERE id = $1", person)).await?;
         let standings =
             self.rows(sql!("SELECT guild, standing FROM standings WHERE person = $1", person)).await?;
@@ -36,11 +66,21 @@ impl Store {
             "standings": standings.iter().map(standing).collect::<Value>(),
             "rivalries": rivalries.iter().map(rivalry).collect::<Value>(),
             "watching": watching.iter().map(|row| row.unsigned(0)).collect::<Value>(),
-            "matches": matches,
         });
         quote_ids(&mut data);
-        Ok(Private::new(person, data))
+        Ok(data)
     }
+}
+
+fn write_matches(file: &mut impl Write, rows: &[Row], person: UserId, is_first: bool) -> io::Result<()> {
+    for (index, row) in rows.iter().enumerate() {
+        let record = record_for(row.text(2), person);
+        let mut entry = json!({ "number": row.unsigned(0), "saved_at": row.unsigned(1), "match": record });
+        quote_ids(&mut entry);
+        let comma = if is_first && index == 0 { "" } else { "," };
+        file.write_all(format!("{comma}\n    {entry}").as_bytes())?;
+    }
+    Ok(())
 }
 
 /// Turns ids into strings, as many readers of JSON would round a number so long.

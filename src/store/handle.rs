@@ -4,6 +4,7 @@ use std::sync::atomic::Ordering;
 
 use dashmap::{DashMap, DashSet};
 use tokio::sync::{Mutex, MutexGuard};
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::connection::Connection;
@@ -13,6 +14,7 @@ use super::writer::{QUEUE_TIMEOUT, Write, WriteInfo, Writer};
 use super::{Database, StoreFailed};
 use crate::matches::{GuildId, UserId};
 use crate::players::{Preferences, ServerSettings};
+use crate::text::Language;
 
 #[derive(Clone)]
 pub struct Store {
@@ -36,6 +38,13 @@ pub struct Cache {
     pub joined: DashSet<GuildId>,
     /// The servers joined or left since memberships were last saved.
     pub unsaved: DashSet<GuildId>,
+    pub visits: DashMap<GuildId, Visit>,
+}
+
+/// The latest interaction in a server that the bot is not in.
+pub struct Visit {
+    pub language: Language,
+    pub at: Instant,
 }
 
 impl Store {

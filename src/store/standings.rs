@@ -1,5 +1,6 @@
 //! Records and ratings. No answer reads more rows as matches pile up.
 
+use super::cache::mark_absent;
 use super::connection::Connection;
 use super::sql::{PAGE, Row, json, sql};
 use super::{Store, StoreFailed, reads};
@@ -73,7 +74,12 @@ pub(super) async fn move_on_ladder(
     sql!(delete, guild, from).run(db).await.map(drop)
 }
 
-pub(super) async fn count(db: &mut Connection, outcome: &Outcome, now: Timestamp) -> sqlx::Result<Counted> {
+pub(super) async fn count(db: &mut Connection, outcome: Outcome, now: Timestamp) -> sqlx::Result<Counted> {
+    let is_excused = match outcome.absent_player() {
+        Some(loser) => outcome.is_excused(mark_absent(db, loser).await?),
+        None => false,
+    };
+    let outcome = &Outcome { is_rated: outcome.is_rated && !is_excused, ..outcome };
     let guild = outcome.guild.filter(|_| outcome.computer.is_none()).unwrap_or(NO_SERVER);
     let ids = BySide::from_fn(|side| outcome.players[side].id);
     let people = || Side::BOTH.into_iter().filter(|&side| outcome.players[side].is_person());
@@ -101,7 +107,7 @@ pub(super) async fn count(db: &mut Connection, outcome: &Outcome, now: Timestamp
             sql!(save, guild, ids[side], ids[!side], json(&rivalries[side])?).run(db).await?;
         }
     }
-    Ok(Counted { rated, is_best_score })
+    Ok(Counted { rated, is_best_score, is_excused })
 }
 
 /// Counts the battles from before there were standings, a page a transaction.
@@ -113,7 +119,7 @@ pub async fn count_old_battles(db: &mut Connection) -> sqlx::Result<()> {
         let rows = sql!(select, PAGE).rows(db).await?;
         for row in &rows {
             if let Some(outcome) = reads::readable(row).and_then(|(state, _)| state.outcome()) {
-                count(db, &Outcome { is_rated: false, ..outcome }, Timestamp(row.unsigned(3))).await?;
+                count(db, Outcome { is_rated: false, ..outcome }, Timestamp(row.unsigned(3))).await?;
             }
             sql!("DELETE FROM uncounted WHERE match_id = $1", row.unsigned(0)).run(db).await?;
         }

@@ -1,10 +1,14 @@
+use std::pin::pin;
 use std::time::Duration;
+
+use futures_util::poll;
 
 use super::{Database, Store, StoreFailed};
 use crate::game::Rules;
 use crate::matches::{
     Challenge, GameTime, Match, MatchId, Pace, Player, RatingChange, Snowflake, Terms, UserId, Venue,
 };
+use crate::players::{Preferences, Style};
 
 async fn save(store: &Store, id: u64, version: i64, name: &str) -> Result<Option<RatingChange>, StoreFailed> {
     let host = Player { id: UserId(u64::MAX), name: name.into() };
@@ -73,4 +77,19 @@ async fn a_write_that_never_got_its_turn_is_taken_back_for_good() {
     save(&store, 2, 1, "in time").await.unwrap();
 
     assert_eq!(names(&store).await, ["in time"]);
+}
+
+#[tokio::test]
+async fn memory_takes_the_order_of_two_edits_from_the_store_whichever_hears_back_first() {
+    let store = Store::scratch().await;
+    let edit =
+        |style| store.edit_preferences(UserId(7), None, move |chosen: &mut Preferences| chosen.style = style);
+    let (mut first, mut second) = (pin!(edit(Style::Paper)), pin!(edit(Style::Words)));
+    assert!(poll!(&mut first).is_pending() && poll!(&mut second).is_pending());
+
+    assert_eq!((second.await, first.await), (Ok(()), Ok(())));
+
+    let remembered = store.preferences(UserId(7));
+    store.load().await.unwrap();
+    assert_eq!([remembered.style, store.preferences(UserId(7)).style], [Style::Words; 2]);
 }

@@ -11,6 +11,17 @@ use crate::game::Side;
 use crate::matches::{Counted, Match, MatchId, Progress, Snowflake, Timestamp};
 
 impl Store {
+    /// Saves a new match, unless it [repeats](Match::repeats) a stored one, which it then gives. That is checked
+    /// in the save's transaction, so it holds across replicas.
+    pub async fn open_match(
+        &self,
+        state: Arc<Match>,
+        cause: Snowflake,
+    ) -> Result<Option<Match>, StoreFailed> {
+        let info = WriteInfo { match_id: Some(state.id.0), is_one_statement: false };
+        self.writer.write(info, move |db| Box::pin(save_new(db, Arc::clone(&state), cause))).await
+    }
+
     /// Saves a match. Version 1 is a new one; any other replaces the version before it, or fails. `cause` is the
     /// event behind the change. An ending gives what counting it did.
     pub async fn save_match(
@@ -25,8 +36,30 @@ impl Store {
         if is_one_statement {
             return writer.write(info, move |db| Box::pin(save_move(db, Arc::clone(&state), version))).await;
         }
-        writer.write(info, move |db| Box::pin(save_change(db, Arc::clone(&state), version, cause))).await
+        let absent = state.outcome().and_then(|outcome| outcome.absent_player());
+        let counted = writer
+            .write(info, move |db| Box::pin(save_change(db, Arc::clone(&state), version, cause)))
+            .await?;
+        if let Some(absent) = absent {
+            self.reread_preferences(absent, |chosen| chosen.is_absent = true).await;
+        }
+        Ok(counted)
     }
+}
+
+async fn save_new(db: &mut Connection, state: Arc<Match>, cause: Snowflake) -> sqlx::Result<Option<Match>> {
+    // Reading a battle fires its shots again, so those are read only for a rematch.
+    let select = "
+        SELECT id, version, body FROM seats JOIN deliveries USING (match_id) JOIN matches ON id = match_id
+        WHERE person = $1 AND id <> $2 AND (phase = 'challenge' OR phase IN ('placing', 'battle') AND $3 > 0)";
+    let host = state.player(Side::Host).map(|host| host.id);
+    let rows = sql!(select, host, state.id, state.rematch_of).rows(db).await?;
+    let repeated =
+        rows.iter().filter_map(reads::readable).map(|(other, _)| other).find(|other| state.repeats(other));
+    if repeated.is_none() {
+        save_change(db, state, 1, Some(cause)).await?;
+    }
+    Ok(repeated)
 }
 
 /// Saves anything but a plain move. A result is counted here, so it and the ending are saved together.
@@ -47,7 +80,7 @@ async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sql
     let list = "INSERT INTO battles (match_id, channel, thread, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
     let is_new = sql!(list, state.id, state.venue.channel, state.venue.thread(), now).run(db).await? == 1;
     match state.outcome() {
-        Some(outcome) if is_new => standings::count(db, &outcome, now).await,
+        Some(outcome) if is_new => standings::count(db, outcome, now).await,
         // A commit that was in doubt did go through.
         Some(_) => {
             let saved = reads::by_id(state.id).row(db).await?.and_then(|row| reads::readable(&row));

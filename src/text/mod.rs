@@ -12,7 +12,7 @@ use std::time::Duration;
 
 pub use fluent_templates::fluent_bundle::FluentValue;
 use fluent_templates::{LanguageIdentifier, Loader, langid};
-pub use names::{escape, plain};
+pub use names::{escape, isolate, plain};
 
 use crate::game::notation::{Vocabulary, Word};
 use crate::game::{Coord, Ship};
@@ -131,7 +131,12 @@ impl Language {
         static VOCABULARIES: LazyLock<Vec<Vocabulary>> = LazyLock::new(|| {
             let every: Vec<_> = Language::all().iter().flat_map(|language| language.spellings()).collect();
             let usual = Language::ENGLISH.spellings();
-            Language::all().iter().map(|own| Vocabulary::new(&own.spellings(), &usual, &every)).collect()
+            let numbers: Vec<_> =
+                Language::all().iter().map(|language| say!(language, "words-numbers")).collect();
+            Language::all()
+                .iter()
+                .map(|own| Vocabulary::new(&own.spellings(), &usual, &every, &numbers))
+                .collect()
         });
         &VOCABULARIES[Self::all().iter().position(|&each| each == self).unwrap_or(0)]
     }

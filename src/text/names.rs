@@ -1,22 +1,47 @@
 //! People's names, made safe to show.
 
+use unicode_bidi::{BidiClass, bidi_class};
+use unicode_normalization::char::is_combining_mark;
 use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
 
 /// Discord's own limit on a display name.
 const MAX_CHARS: usize = 32;
 /// A name that is mostly punctuation is cut sooner, so that two fit beside two 26×26 grids.
 const MAX_ESCAPED_CHARS: usize = 40;
+/// The most marks on one letter that any script needs.
+const MAX_MARKS: usize = 5;
+/// Letters and signs that draw nothing: the Hangul fillers, the empty Braille cell and a note with no head.
+const BLANKS: [char; 6] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}', '\u{2800}', '\u{1d159}'];
 
 /// A name for a label, where markdown is not drawn. Emoji go: they would eat the grid's share of
 /// the message's budget, or pose as its marks. So do characters that steer the text around them.
 pub fn plain(name: &str) -> String {
-    let mut escaped = 0;
+    // Two of its characters may go to isolating it.
+    let mut escaped = if name.chars().any(is_right_to_left) { 2 } else { 0 };
     let fits = |c: &char| {
         escaped += 1 + usize::from(c.is_ascii_punctuation());
         escaped <= MAX_ESCAPED_CHARS
     };
-    let kept: String = name.chars().filter(|&c| is_kept(c)).take(MAX_CHARS).take_while(fits).collect();
+    let (mut marks, mut is_after_a_letter) = (0, false);
+    // A mark is drawn on the letter before it, and a stack of them over the lines around.
+    let has_a_letter = |&c: &char| {
+        let is_mark = is_combining_mark(c);
+        (marks, is_after_a_letter) =
+            if is_mark { (marks + 1, is_after_a_letter) } else { (0, !c.is_whitespace()) };
+        !is_mark || is_after_a_letter && marks <= MAX_MARKS
+    };
+    let drawn = name.chars().map(|c| if BLANKS.contains(&c) { ' ' } else { c }).filter(|&c| is_kept(c));
+    let kept: String = drawn.filter(has_a_letter).take(MAX_CHARS).take_while(fits).collect();
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Keeps a [`plain`] name that runs from right to left from turning the text around it.
+pub fn isolate(name: String) -> String {
+    if name.chars().any(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
+}
+
+fn is_right_to_left(c: char) -> bool {
+    matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN)
 }
 
 /// Makes a [`plain`] name draw as itself in a message, never as markdown, a mention or a link.
@@ -49,5 +74,16 @@ mod tests {
     fn emoji_line_breaks_and_direction_marks_go_and_every_script_stays() {
         assert_eq!(plain("🚢 Iñaki\n\u{202e}海 🇪🇸 1️⃣"), "Iñaki 海 1");
         assert_eq!(plain(&"x".repeat(100)).len(), MAX_CHARS);
+        for name in ["हिन्दी", "မြန်မာ", "ที่นี่", "שָׁלוֹם"] {
+            assert_eq!(plain(name), name);
+        }
+    }
+
+    #[test]
+    fn marks_stay_on_the_names_own_letters() {
+        assert_eq!(
+            plain(&format!("\u{301}a{}", "\u{30d}".repeat(30))),
+            format!("a{}", "\u{30d}".repeat(MAX_MARKS))
+        );
     }
 }

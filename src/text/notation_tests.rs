@@ -36,6 +36,11 @@ fn a_cell_is_read_however_it_is_dressed() {
         "/fire target: d4",
         "D4 🤞",
         "`/fire D4`",
+        "row D, column 4",
+        "column 4 row D",
+        "fila D columna cuatro, por favor",
+        "Delta four please",
+        "D4 tiro",
     ] {
         assert_eq!(shots(text, 10).as_deref(), Ok("D4"), "{text}");
     }
@@ -50,9 +55,27 @@ fn a_long_number_is_never_cut_short() {
 
 #[test]
 fn chatter_around_a_cell_fires_nothing() {
-    for text in ["not D4", "i 8 a pizza", "D4.5", "D4 up", "", "Д4", "D٤"] {
+    for text in
+        ["not D4", "i 8 a pizza", "D4.5", "D4 up", "", "D٤", "see you in a 5 min break", "bravo", "D four up"]
+    {
         assert_eq!(shots(text, 10), Err(NotationError::NotACell), "{text}");
     }
+}
+
+#[test]
+fn a_letter_of_another_alphabet_is_named_as_the_fault() {
+    for text in ["Д4", "В7", "7В", "A1 Β2"] {
+        assert_eq!(shots(text, 10), Err(NotationError::NotLatin), "{text}");
+    }
+    assert_eq!(orders("carrier А1 across"), Err(NotationError::NotLatin));
+}
+
+#[test]
+fn a_range_may_leave_out_its_second_letter() {
+    for text in ["d2-5, c1-3", "D2 to 5 C1-C3", "d2-5d, c1-3", "2D-5D 1C-3C"] {
+        assert_eq!(orders(text).as_deref(), Ok("? D2-D5, ? C1-C3"), "{text}");
+    }
+    assert_eq!(orders("patrol boat J10 west, p A1 south").as_deref(), Ok("destroyer J9-J10, carrier A1-E1"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use crate::support::{FLEET, Table, rout};
 
 #[tokio::test]
-async fn a_shot_from_the_dms_takes_at_most_three_requests_and_the_channel_gets_every_grid() {
+async fn a_shot_from_the_dms_takes_at_most_three_messages_and_one_question_and_the_channel_gets_every_grid() {
     let table = Table::new().await;
     table.cleo.types("/settings tidy:false").await;
     let (first, second) = table.begin().await;
@@ -11,7 +11,9 @@ async fn a_shot_from_the_dms_takes_at_most_three_requests_and_the_channel_gets_e
         table.goes_quiet();
         let requests = table.requests_for(shooter.dm().types(&line)).await;
 
-        assert_eq!(requests.len(), if turn == 0 { 2 } else { 3 });
+        let (questions, messages): (Vec<_>, Vec<_>) =
+            requests.iter().partition(|it| it.route.contains("/members/"));
+        assert_eq!((questions.len(), messages.len()), (1, if turn == 0 { 2 } else { 3 }));
         shooter.dm().latest().says(&format!("You fire at {cell}"));
         assert_eq!(
             table.cleo.latest().says(&format!("{} fires at {cell}", shooter.name)).has_grid(),

@@ -120,3 +120,42 @@ async fn a_result_counts_once_through_a_crash_before_it_is_told_and_a_repeat_of_
     table.cleo.hears("resigned.").await.says("1500? → 1662?");
     first.types("/stats").await.says("Rating 1662?").says("1 win, 0 losses");
 }
+
+#[tokio::test]
+async fn of_daily_matches_left_to_lapse_together_one_is_rated() {
+    let host = Host::new(&[("BATTLESHIP_CLOCKS__DAILY", "10s")]).await;
+    let (_processes, table) = host.start_all().await;
+    let (ane, mut store) = (&table.ane, host.store_client().await);
+    let leave_to_lapse = async |names: &[&'static str]| {
+        let mut others = Vec::new();
+        for name in names {
+            let ane = ane.in_channel(table.discord.add_channel(None));
+            let other = ane.beside(name);
+            let challenge = ane.types(&format!("/challenge opponent:@{name} clock:daily where:here")).await;
+            other.presses(&challenge, "Accept").await;
+            ane.types("/place ships:ready").await;
+            others.push(other);
+        }
+        for other in &others {
+            other.types("/place ships:ready").await;
+            let ane = ane.in_channel(other.channel);
+            if ane.in_firing_order(other).await.0.id() == ane.id() {
+                ane.fires("A1").await;
+            }
+            other.fires("A1").await;
+        }
+        others
+    };
+
+    let others = leave_to_lapse(&["Dan", "Eva", "Fay"]).await;
+
+    let mut unrated = 0;
+    for other in &others {
+        let ending = other.hears("ran out of time").await;
+        assert_ne!(ending.has("→"), ending.has("Unrated"), "{}", ending.content);
+        unrated += usize::from(ending.has("Unrated"));
+    }
+    assert_eq!((unrated, store.count("standings WHERE points IS NOT NULL").await), (2, 2));
+    // She has been back since, so the next one counts.
+    leave_to_lapse(&["Gus"]).await[0].hears("ran out of time").await.says("→");
+}

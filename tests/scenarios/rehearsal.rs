@@ -16,7 +16,7 @@ async fn rehearse(host: &Host, channel: Id) -> Exit {
 async fn failures(plant: impl FnOnce(&Host, Id)) -> String {
     let host = Host::on_sqlite().await;
     let channel = host.discord.channel("general").unwrap();
-    host.discord.lift_rate_limits();
+    host.discord.lift_rate_limits(true);
     plant(&host, channel);
     let exit = rehearse(&host, channel).await;
     exit.is(1, &["FAILED"]);
@@ -71,7 +71,7 @@ async fn it_tries_each_kind_of_message_under_the_rate_limits_and_leaves_one_grid
 #[tokio::test]
 async fn beside_a_running_bot_it_answers_nothing_and_changes_no_command_and_its_buttons_reach_no_match() {
     let host = Host::new(&[]).await;
-    host.discord.lift_rate_limits();
+    host.discord.lift_rate_limits(true);
     let (_process, table) = host.start().await;
     let (first, _) = table.begin().await;
     let (games, before) = (table.discord.channel("games").unwrap(), table.discord.exchange_count());
@@ -100,7 +100,7 @@ async fn beside_a_running_bot_it_answers_nothing_and_changes_no_command_and_its_
 #[tokio::test]
 async fn it_reports_commands_that_differ_and_leaves_them() {
     let host = Host::on_sqlite().await;
-    host.discord.lift_rate_limits();
+    host.discord.lift_rate_limits(true);
     host.discord.enable_activities();
     host.start().await.0.terminate().await;
     let mut commands = host.discord.commands();
@@ -172,7 +172,7 @@ async fn it_names_an_id_that_is_no_text_channels_and_takes_a_mention_or_a_link()
     let host = Host::on_sqlite().await;
     let (discord, general) = (&host.discord, host.discord.channel("general").unwrap());
     let (server, thread) = (discord.server_of(general).unwrap(), discord.channel("side-table").unwrap());
-    discord.lift_rate_limits();
+    discord.lift_rate_limits(true);
 
     rehearse(&host, server).await.is(1, &["Unknown Channel", "Copy Channel ID"]);
     rehearse(&host, discord.parent(discord.add_forum_post()).unwrap()).await.is(1, &["text channel"]);

@@ -102,8 +102,9 @@ async fn shots_with_pictures_are_answered_while_a_crowd_waits_for_a_big_replay()
     }
     table.cleo.types("/settings style:image").await;
     let (first, _) = table.begin().await;
-    let asked: Vec<_> =
-        (0..10).map(|_| table.cleo.person.run(table.cleo.channel, "/replay").unwrap()).collect();
+    let asked: Vec<_> = (0..10)
+        .map(|_| table.cleo.beside("Fan").person.run(table.cleo.channel, "/replay").unwrap())
+        .collect();
     let answers = || asked.iter().map(|&each| table.discord.answers(each).len()).sum::<usize>();
     table.discord.wait_for(|| (answers() >= 10).then_some(())).await;
 

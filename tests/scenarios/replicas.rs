@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::support::hosted::Host;
 use crate::support::process::Process;
-use crate::support::{FLEET, Player, Seen, Table, poll};
+use crate::support::{FLEET, Player, Seen, Table, health, poll};
 
 async fn start(host: &Host) -> ([Process; 2], Table) {
     assert_eq!((host.discord.server_of(host.discord.channel("general").unwrap()).unwrap() >> 22) % 2, 1);
@@ -223,4 +223,33 @@ async fn one_that_cannot_read_the_others_changes_stops_the_clocks() {
     other.execute("ALTER TABLE unreadable RENAME TO people").await;
 
     first.fires("A1").await.says("hit!");
+}
+
+#[tokio::test]
+async fn the_survivor_says_that_clocks_are_stopped_and_calls_a_dm_player_in_the_channel() {
+    let Some(host) = Host::on_postgres(&[health::LISTEN]).await else { return };
+    let (mut replicas, table) = start(&host).await;
+    let (first, second) = table.begin().await;
+    first.dm().types("A1").await;
+    table.cleo.hears("fires at A1").await;
+    let address = health::address(&replicas[1]).await;
+    let reads = async |value: u8| {
+        let line = format!("battleship_clocks_running {value}");
+        poll(&line, async || health::get(&address, "/metrics").await.1.contains(&line).then_some(())).await;
+    };
+
+    host.kill(&mut replicas[0]).await;
+    second.fires("J1").await;
+
+    table.cleo.hears("I couldn't DM you. It's your turn").await.pings(&[first]);
+    assert!(replicas[1].logs("clocks are stopped").await.contains("WARN"));
+    reads(0).await;
+    first.fires("A2").await.says("hit!");
+    replicas[0] = host.start_shard(0, 2).await;
+    replicas[1].logs("clocks are running again").await;
+    reads(1).await;
+    assert_eq!(
+        table.cleo.person.received().iter().filter(|it| it.content.contains("couldn't DM")).count(),
+        1
+    );
 }

@@ -47,6 +47,8 @@ async fn what_was_saved_but_not_yet_shown_is_shown_after_a_crash() {
     let host = Host::new(&[]).await;
     let (mut process, table) = host.start().await;
     let (first, second) = table.begin().await;
+    // With a live token, the channel would be shown the shot by a follow-up.
+    table.goes_quiet();
     table.discord.keep_failing(Some(("POST /channels", Fault::ServerError)));
     first.person.say(first.person.dm(), "A1", None).unwrap();
     soon(

@@ -3,7 +3,12 @@
 use crate::support::{Seen, Table, reference_file};
 
 /// The words that the bot uses for each kind of refusal in the table.
-const REFUSALS: [(&str, &str); 11] = [
+const REFUSALS: [(&str, &str); 13] = [
+    ("not a cell; nothing fired", "not a cell"),
+    (
+        "that letter is not Latin (it is Cyrillic, and the third row to a Russian); nothing fired",
+        "not one of the Latin letters",
+    ),
     ("A1 twice; nothing fired", "A1 twice, so nothing was fired"),
     (
         "5 shots due, 6 given; nothing fired",
@@ -34,8 +39,22 @@ async fn check_shot(size: &str, typed: &str, means: &str) {
             check_refusal(&answer, reason);
             assert_eq!(dm.types("F6").await.says("You fire at F6").content.matches('🟦').count(), 99);
         }
-        None => _ = answer.says(&format!("You fire at {means}:")),
+        None => _ = answer.says(&format!("You fire at {}:", without_remark(means))),
     }
+}
+
+fn without_remark(means: &str) -> &str {
+    means.split(" (").next().unwrap().split(", or a refusal").next().unwrap()
+}
+
+/// With two matches waiting for a shot, it goes to the one that is named and not to the last shown.
+async fn check_numbered(typed: &str, cell: &str) {
+    let table = Table::new().await;
+    let dm = table.ane.dm();
+    for _ in 0..3 {
+        dm.presses(&dm.types("/solo level:cadet").await, "Ready").await;
+    }
+    dm.types(typed).await.says(&format!("You fire at {cell}:")).says("Match #2");
 }
 
 async fn check_salvo(typed: &str, means: &str) {
@@ -104,24 +123,43 @@ async fn check_placement(typed: &str, means: &str) {
             dm.types("cruiser J1 across").await;
             dm.types(typed).await.lists(&["Cruiser J1-J3", "Submarine C1-C3"]);
         }
-        _ => _ = answer.lists(&[means]),
+        _ => _ = answer.lists(&[without_remark(means)]),
     }
 }
 
-#[tokio::test]
-async fn every_shot_salvo_and_placement_means_what_the_table_says() {
-    let Some(path) = reference_file("typed-input.tsv") else { return };
+async fn check_table(name: &str, rows: usize) {
+    let Some(path) = reference_file(name) else { return };
     let mut checked = 0;
     for row in std::fs::read_to_string(path).unwrap().lines().skip(1) {
         match row.replace(r"\n", "\n").split('\t').collect::<Vec<_>>()[..] {
+            ["shot", "10", typed, "G4, in match 2"] => check_numbered(typed, "G4").await,
             ["shot", size, typed, means] => check_shot(size, typed, means).await,
             ["salvo", "10", typed, means] => check_salvo(typed, means).await,
             ["place", "10", typed, means] => check_placement(typed, means).await,
+            ["word", "10", typed, _] => check_word(typed).await,
             _ => panic!("no check for {row}"),
         }
         checked += 1;
     }
-    assert!(checked >= 70, "only {checked} rows were read");
+    assert!(checked >= rows, "only {checked} rows were read");
+}
+
+#[tokio::test]
+async fn every_shot_salvo_and_placement_means_what_the_table_says() {
+    check_table("typed-input.tsv", 70).await;
+}
+
+#[tokio::test]
+async fn every_row_of_the_second_table_does_too() {
+    check_table("typed-input-more.tsv", 18).await;
+}
+
+#[tokio::test]
+async fn a_matchs_number_may_come_first_or_last() {
+    for typed in ["#2 G4", "G4 #2", "g4#2", "#2: G #4", "/fire G4 #2"] {
+        check_numbered(typed, "G4").await;
+    }
+    check_shot("10", "G #4", "G4").await;
 }
 
 #[tokio::test]

@@ -56,7 +56,9 @@ words-left = links
 words-up = hoch oben rauf aufwärts aufwaerts
 words-to = bis
 words-and = und
+words-axis = reihe zeile spalte
 words-filler = auf an bei in von ab nach der die das den dem mein meine meinen feld ziel schiffe bitte
+words-numbers = eins zwei drei vier fünf sechs sieben acht neun zehn
 
 ## Commands, as Discord lists them
 
@@ -450,7 +452,6 @@ status-called-off = abgebrochen
 
 watch-sending = 👀 Ich schicke dir Spiel #{ $number } per DM, als eine Nachricht, die aktuell bleibt.
 watch-already = 👀 Du schaust Spiel #{ $number } schon per DM zu.
-watch-or-refresh = Oder drück **Aktualisieren**, um es hier zu sehen.
 watch-stopped = Du schaust Spiel #{ $number } nicht mehr zu.
 watch-placing = Die Flotten werden noch versteckt.
 watch-dms-closed = Ich konnte dir keine DM senden. Den neuesten Stand zeigt **Aktualisieren**.
@@ -585,6 +586,7 @@ resign-done-early = Du hast Spiel #{ $number } verlassen.
 resign-dropped = Gut. Das Spiel geht weiter.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Wiederholtes frühes Aufgeben bringt keine Punkte.
+end-excused = Ungewertet: Dieselbe Abwesenheit hat schon ein gewertetes Spiel gekostet.
 end-hinted = Mit Tipps gespielt: Ein Sieg zählt nicht, eine Niederlage schon.
 abort-done = Du hast Spiel #{ $number } beendet.
 result-label = Spiel #{ $number }, { $place }
@@ -669,6 +671,8 @@ refuse-own-match = Da spielst du selbst mit. Deine Bretter siehst du mit `/board
 refuse-not-watching = Du schaust keinem Spiel zu. Um dein eigenes zu verlassen, schreib `aufgeben`.
 refuse-unread = Ich konnte das Spiel gerade nicht abrufen. Versuch es in einer Minute wieder.
 refuse-jobs-busy = Ich berechne gerade zu viel auf einmal. Drück in einer Minute noch mal.
+refuse-still-working = Ich arbeite noch an deiner letzten Anfrage. Versuch es wieder, sobald sie da ist.
+refuse-not-a-member = Du bist nicht mehr auf diesem Server und kannst dort nicht spielen. Starte ein Spiel auf einem anderen oder nutze hier `/solo`.
 refuse-rematch-begun = Deine Revanche läuft schon, als Spiel #{ $number }. Du findest sie mit `/matches`.
 refuse-no-hints = Tipps gibt es nur in Spielen gegen den Computer. Starte eins mit `/solo`.
 refuse-not-waiting = Das Spiel wartet auf dich, also kann nur die Gegenseite Zeit geben. Für länger gibt es **Pause** unter **Mehr**.
@@ -738,6 +742,8 @@ refuse-salvo-off-board = Ein Feld liegt außerhalb, also wurde nicht gefeuert: E
 refuse-crooked-range = Ein Strich meint alle Felder dazwischen, doch { $from } und { $to } liegen nicht in einer Reihe oder Spalte. Es wurde nicht gefeuert. Versuch `{ $shot }`.
 refuse-too-long = Das ist zu lang: Ich lese höchstens { $limit } Zeichen. Versuch etwa `{ $example }`.
 refuse-not-a-cell = Das ist kein Feld. Nenn Reihe (Buchstabe) und Spalte (Zahl), etwa `{ $shot }`.
+refuse-not-latin = Diese Reihe ist kein lateinischer Buchstabe von A bis Z, auch wenn sie so aussieht. Nichts wurde geändert. Tipp sie mit lateinischer Tastatur, etwa `{ $example }`.
+refuse-second-edit = Eine Bearbeitung lese ich nur einmal. Schick für den nächsten Versuch eine neue Nachricht.
 refuse-not-a-salvo = Ein Teil davon ist kein Feld, also wurde nicht gefeuert. Nenn je Schuss Reihe (Buchstabe) und Spalte (Zahl), etwa `{ $shot }`.
 refuse-not-a-placement = Schiff und Position konnte ich da nicht erkennen. Versuch `{ $placement }` oder drück bei deiner Flotte **Bereit**.
 refuse-runs-off = { $ship }: { $length } Felder ragen von dort über den Rand. Ändere Feld oder Richtung, etwa `{ $placement }`.

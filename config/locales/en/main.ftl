@@ -53,13 +53,16 @@ words-battleship = battleship
 words-cruiser = cruiser
 words-submarine = submarine
 words-destroyer = destroyer
-words-right = across accross horizontal horizontally right h r
-words-down = down vertical vertically v d
-words-left = left l
-words-up = up u
+words-right = across accross acros horizontal horizontally right east h r
+words-down = down vertical vertically south v d
+words-left = left west l
+words-up = up north u
 words-to = to through
 words-and = and
-words-filler = at on from the my going aircraft target ships area
+words-axis = row column col
+words-filler = at on from the my going aircraft target ships area please pls
+# From one upwards, in order.
+words-numbers = one two three four five six seven eight nine ten
 
 ## Commands, as Discord lists them
 
@@ -459,7 +462,6 @@ status-called-off = called off
 
 watch-sending = 👀 I'm sending match #{ $number } to your DMs, where one message will stay up to date.
 watch-already = 👀 You're already watching match #{ $number } in your DMs.
-watch-or-refresh = Or press **Refresh** to see it here.
 watch-stopped = You've stopped watching match #{ $number }.
 watch-placing = They're still hiding their fleets.
 watch-dms-closed = I couldn't DM you, so press **Refresh** for the latest.
@@ -599,6 +601,7 @@ resign-done-early = You left match #{ $number }.
 resign-dropped = Good. The match goes on.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Repeated early forfeits earn no points.
+end-excused = Unrated: the same absence has already cost a rated match.
 end-hinted = Played with hints: a win doesn't count, and a loss does.
 abort-done = You ended match #{ $number }.
 result-label = Match #{ $number }, { $place }
@@ -683,6 +686,8 @@ refuse-own-match = You're playing in that match. See your grids with `/board`.
 refuse-not-watching = You aren't watching a match. To leave one that you're playing, type `resign`.
 refuse-unread = I couldn't look that match up just now. Try again in a minute.
 refuse-jobs-busy = I'm working too many things out just now. Press that again in a minute.
+refuse-still-working = I'm still working on what you asked before. Try again once that has arrived.
+refuse-not-a-member = You're no longer in that server, so you can't play there. Start a match in another, or use `/solo` here.
 refuse-rematch-begun = Your rematch has already begun, as match #{ $number }. Find it with `/matches`.
 refuse-no-hints = Hints are only for matches against the computer. Start one with `/solo`.
 refuse-not-waiting = The match is waiting for you, so only your opponent can give time. For a long break, use **Pause**, under **More**.
@@ -752,6 +757,8 @@ refuse-salvo-off-board = One of those is off the board, so nothing was fired: ro
 refuse-crooked-range = A dash means every cell in between, and { $from } and { $to } aren't in one row or column, so nothing was fired. Try `{ $shot }`.
 refuse-too-long = That's too long: I read up to { $limit } characters. Try something like `{ $example }`.
 refuse-not-a-cell = That's not a cell. Give a row letter and a column number, like `{ $shot }`.
+refuse-not-latin = That row is not one of the Latin letters A to Z, though it may look like one, so nothing changed. Type it with a Latin keyboard, like `{ $example }`.
+refuse-second-edit = I read an edit only once. Send a new message to try again.
 refuse-not-a-salvo = Part of that is not a cell, so nothing was fired. Give each shot a row letter and a column number, like `{ $shot }`.
 refuse-not-a-placement = I couldn't read that as a ship and a place. Try `{ $placement }`, or press **Ready** on your fleet.
 refuse-runs-off = The { $ship } takes { $length } cells, so from there it runs off the board. Try another cell or direction, like `{ $placement }`.

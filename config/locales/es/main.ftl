@@ -56,7 +56,9 @@ words-left = izquierda
 words-up = arriba
 words-to = a al hasta
 words-and = y e
-words-filler = el la los las mi mis en de del desde hacia para yendo casilla barco barcos
+words-axis = fila columna
+words-filler = el la los las mi mis en de del desde hacia para yendo casilla barco barcos por-favor porfa
+words-numbers = uno dos tres cuatro cinco seis siete ocho nueve diez
 
 ## Commands, as Discord lists them
 
@@ -454,7 +456,6 @@ status-called-off = anulada
 
 watch-sending = 👀 Te envío la partida #{ $number } por MD, en un mensaje que se irá actualizando.
 watch-already = 👀 Ya observas la partida #{ $number } en tus MD.
-watch-or-refresh = O pulsa **Actualizar** para verla aquí.
 watch-stopped = Dejaste de observar la partida #{ $number }.
 watch-placing = Aún están ocultando sus flotas.
 watch-dms-closed = No pude enviarte un MD: pulsa **Actualizar** para ver lo último.
@@ -592,6 +593,7 @@ resign-done-early = Dejaste la partida #{ $number }.
 resign-dropped = Bien. La partida sigue.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Los abandonos tempranos repetidos no dan puntos.
+end-excused = No puntúa: la misma ausencia ya costó una partida puntuada.
 end-hinted = Se jugó con pistas: una victoria no cuenta, y una derrota sí.
 abort-done = Anulaste la partida #{ $number }.
 result-label = Partida #{ $number }, { $place }
@@ -676,6 +678,8 @@ refuse-own-match = Tú juegas en esa partida. Mira tus tableros con `/board`.
 refuse-not-watching = No estás observando ninguna partida. Para dejar una tuya, escribe `rendirse`.
 refuse-unread = No pude consultar esa partida ahora. Prueba en un minuto.
 refuse-jobs-busy = Estoy calculando demasiadas cosas. Vuelve a pulsar en un minuto.
+refuse-still-working = Aún estoy con lo que pediste antes. Prueba otra vez cuando llegue.
+refuse-not-a-member = Ya no estás en ese servidor, así que no puedes jugar allí. Empieza una partida en otro, o usa `/solo` aquí.
 refuse-rematch-begun = Tu revancha ya empezó: es la partida #{ $number }. Búscala con `/matches`.
 refuse-no-hints = Solo hay pistas en partidas contra la máquina. Empieza una con `/solo`.
 refuse-not-waiting = La partida te espera a ti, así que solo tu rival puede dar tiempo. Para un descanso largo, usa **Pausa**, en **Más**.
@@ -745,6 +749,8 @@ refuse-salvo-off-board = Una queda fuera del tablero, así que no se disparó na
 refuse-crooked-range = Un guion abarca las casillas intermedias, y { $from } y { $to } no comparten fila ni columna, así que no se disparó nada. Prueba `{ $shot }`.
 refuse-too-long = Es demasiado largo: leo hasta { $limit } caracteres. Prueba algo como `{ $example }`.
 refuse-not-a-cell = Eso no es una casilla. Indica letra de fila y número de columna, como `{ $shot }`.
+refuse-not-latin = Esa fila no es una letra latina de la A a la Z, aunque lo parezca, así que nada cambió. Escríbela con un teclado latino, como `{ $example }`.
+refuse-second-edit = Solo leo una edición. Envía un mensaje nuevo para probar otra vez.
 refuse-not-a-salvo = Una parte no es una casilla, así que no se disparó nada. Escribe cada disparo con letra de fila y número de columna, como `{ $shot }`.
 refuse-not-a-placement = No entendí eso como un barco y un lugar. Prueba `{ $placement }` o pulsa **Listo** en tu flota.
 refuse-runs-off = Tu { $ship } ocupa { $length } casillas y desde ahí se sale del tablero. Prueba otra casilla o dirección, como `{ $placement }`.

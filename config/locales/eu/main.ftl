@@ -56,7 +56,9 @@ words-left = ezkerrera ezkerrerantz ezkerra ezker
 words-up = gora gorantz
 words-to = tik etik dik hasi hasita a
 words-and = eta
-words-filler = an ean en ra era raino eraino ri eri arte nire egin eman ontzia ontziak gelaxka gelaxkan gelaxkatik gelaxkara laukian laukitik laukira de
+words-axis = errenkada zutabea
+words-filler = an ean en ra era raino eraino ri eri arte nire egin eman ontzia ontziak gelaxka gelaxkan gelaxkatik gelaxkara laukian laukitik laukira de mesedez
+words-numbers = bat bi hiru lau bost sei zazpi zortzi bederatzi hamar
 
 ## Commands, as Discord lists them
 
@@ -454,7 +456,6 @@ status-called-off = etenda
 
 watch-sending = 👀 #{ $number } partida DM bidez bidaliko dizut, eguneratuko den mezu bakarrean.
 watch-already = 👀 #{ $number } partida ikusten ari zara jada zure DMetan.
-watch-or-refresh = Edo sakatu **Freskatu** hemen ikusteko.
 watch-stopped = #{ $number } partida ikusteari utzi diozu.
 watch-placing = Flotak ezkutatzen ari dira oraindik.
 watch-dms-closed = Ezin izan dizut DMrik bidali: sakatu **Freskatu** azken berriak ikusteko.
@@ -592,6 +593,7 @@ resign-done-early = #{ $number } partida utzi duzu.
 resign-dropped = Ederki. Partidak aurrera darrai.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Goiz amore emate errepikatuek ez dute punturik ematen.
+end-excused = Punturik gabe: absentzia berak partida puntuatu bat galarazi du jada.
 end-hinted = Pistekin jokatu da: garaipenak ez du balio, eta porrotak bai.
 abort-done = #{ $number } partida amaitu duzu.
 result-label = Partida #{ $number }, { $place }
@@ -676,6 +678,8 @@ refuse-own-match = Partida horretan jokatzen ari zara. Ikusi zure taulak: `/boar
 refuse-not-watching = Ez zaude partidarik ikusten. Zurea uzteko, idatzi `errenditu`.
 refuse-unread = Ezin izan dut partida hori bilatu. Saiatu minutu bat barru.
 refuse-jobs-busy = Gauza gehiegi kalkulatzen ari naiz. Sakatu berriro minutu bat barru.
+refuse-still-working = Lehen eskatu duzuna prestatzen ari naiz oraindik. Saiatu berriro iristen denean.
+refuse-not-a-member = Jada ez zaude zerbitzari horretan, eta ezin duzu han jokatu. Hasi partida bat beste batean, edo erabili `/solo` hemen.
 refuse-rematch-begun = Zure errebantxa hasita dago: #{ $number } partida da. Bilatu: `/matches`.
 refuse-no-hints = Pistak ordenagailuaren aurkako partidetarako bakarrik dira. Hasi bat: `/solo`.
 refuse-not-waiting = Partida zure zain dago; aurkariak bakarrik eman dezake denbora. Atseden luzerako, erabili **Pausa**, **Gehiago** barruan.
@@ -745,6 +749,8 @@ refuse-salvo-off-board = Horietako bat taulatik kanpo dago, eta ez da tirorik eg
 refuse-crooked-range = Marrak tarteko gelaxka guztiak hartzen ditu, baina { $from } eta { $to } ez daude errenkada edo zutabe berean: ez da tirorik egin. Probatu `{ $shot }`.
 refuse-too-long = Luzeegia da: gehienez { $limit } karaktere irakurtzen ditut. Probatu honelako zerbait: `{ $example }`.
 refuse-not-a-cell = Hori ez da gelaxka bat. Eman errenkadaren letra eta zutabearen zenbakia, adibidez `{ $shot }`.
+refuse-not-latin = Errenkada hori ez da A-tik Z-rako letra latindarra, hala badirudi ere, eta ez da ezer aldatu. Idatzi teklatu latindarrarekin, adibidez `{ $example }`.
+refuse-second-edit = Edizio bakarra irakurtzen dut. Bidali mezu berri bat berriro saiatzeko.
 refuse-not-a-salvo = Horren zati bat ez da gelaxka, eta ez da tirorik egin. Eman tiro bakoitzari errenkadaren letra eta zutabearen zenbakia, adibidez `{ $shot }`.
 refuse-not-a-placement = Ez ditut ontzia eta lekua ulertu. Probatu `{ $placement }`, edo sakatu **Prest** zure flotan.
 refuse-runs-off = { $ship } { $length } gelaxkakoa da, eta hortik taulatik irteten da. Probatu beste gelaxka edo norabide bat, adibidez `{ $placement }`.

@@ -56,7 +56,9 @@ words-left = gauche
 words-up = haut
 words-to = à jusqu jusque
 words-and = et puis
-words-filler = le la les mon ma mes en sur de du au dans depuis vers partant allant case cible navire navires l d
+words-axis = ligne colonne
+words-filler = le la les mon ma mes en sur de du au dans depuis vers partant allant case cible navire navires l d stp svp
+words-numbers = un deux trois quatre cinq six sept huit neuf dix
 
 ## Commands, as Discord lists them
 
@@ -454,7 +456,6 @@ status-called-off = annulée
 
 watch-sending = 👀 Je t'envoie la partie #{ $number } en MP, dans un seul message tenu à jour.
 watch-already = 👀 Tu suis déjà la partie #{ $number } en MP.
-watch-or-refresh = Ou appuie sur **Actualiser** pour la voir ici.
 watch-stopped = Tu ne suis plus la partie #{ $number }.
 watch-placing = Les flottes sont encore en cours de placement.
 watch-dms-closed = Je n'ai pas pu t'envoyer de MP : appuie sur **Actualiser** pour voir la suite.
@@ -589,6 +590,7 @@ resign-done-early = Tu as quitté la partie #{ $number }.
 resign-dropped = Parfait. La partie continue.
 end-rating = { $player } : { $before } → { $after } ({ $change })
 end-no-gain = Les abandons précoces répétés ne rapportent aucun point.
+end-excused = Non classée : la même absence a déjà coûté une partie classée.
 end-hinted = Jouée avec indices : une victoire ne compte pas, une défaite, si.
 abort-done = Tu as mis fin à la partie #{ $number }.
 result-label = Partie #{ $number }, { $place }
@@ -673,6 +675,8 @@ refuse-own-match = Tu joues dans cette partie. Regarde tes grilles avec `/board`
 refuse-not-watching = Tu ne suis aucune partie. Pour quitter la tienne, tape `abandonner`.
 refuse-unread = Je n'ai pas pu consulter cette partie. Réessaie dans une minute.
 refuse-jobs-busy = J'ai trop de calculs en cours. Appuie de nouveau dans une minute.
+refuse-still-working = Je travaille encore sur ta demande précédente. Réessaie quand elle sera arrivée.
+refuse-not-a-member = Tu n'es plus sur ce serveur, donc tu ne peux plus y jouer. Lance une partie sur un autre, ou utilise `/solo` ici.
 refuse-rematch-begun = Ta revanche a déjà commencé : c'est la partie #{ $number }. Retrouve-la avec `/matches`.
 refuse-no-hints = Les indices sont réservés aux parties contre l'ordinateur. Lances-en une avec `/solo`.
 refuse-not-waiting = La partie t'attend, donc seul ton adversaire peut donner du temps. Pour souffler, utilise **Pause**, sous **Plus**.
@@ -742,6 +746,8 @@ refuse-salvo-off-board = Une case est hors de la grille, donc aucun tir n'est pa
 refuse-crooked-range = Un tiret désigne toutes les cases entre les deux, or { $from } et { $to } ne partagent ni ligne ni colonne : aucun tir n'est parti. Essaie `{ $shot }`.
 refuse-too-long = C'est trop long : je lis jusqu'à { $limit } caractères. Essaie par exemple `{ $example }`.
 refuse-not-a-cell = Ce n'est pas une case. Donne une lettre de ligne et un numéro de colonne, comme `{ $shot }`.
+refuse-not-latin = Cette ligne n'est pas une lettre latine de A à Z, même si elle y ressemble, donc rien n'a changé. Tape-la avec un clavier latin, comme `{ $example }`.
+refuse-second-edit = Je ne lis qu'une seule modification. Envoie un nouveau message pour réessayer.
 refuse-not-a-salvo = Il y a là autre chose que des cases, donc aucun tir n'est parti. Donne à chaque tir une lettre de ligne et un numéro de colonne, comme `{ $shot }`.
 refuse-not-a-placement = Je n'y ai pas reconnu un navire et une position. Essaie `{ $placement }`, ou appuie sur **Valider** sous ta flotte.
 refuse-runs-off = { $ship } : ce navire prend { $length } cases, et de là il sort de la grille. Essaie une autre case ou direction, comme `{ $placement }`.

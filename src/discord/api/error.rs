@@ -24,6 +24,7 @@ pub const MANY_TRIES: usize = 9;
 /// The error codes that the bot acts on.
 pub mod code {
     pub const UNKNOWN_CHANNEL: i64 = 10_003;
+    pub const UNKNOWN_MEMBER: i64 = 10_007;
     pub const UNKNOWN_MESSAGE: i64 = 10_008;
     pub const UNKNOWN_WEBHOOK: i64 = 10_015;
     pub const DMS_OPENED_TOO_FAST: i64 = 40_003;
@@ -99,6 +100,7 @@ impl ApiError {
         let routine = [
             code::DMS_CLOSED,
             code::NO_SHARED_SERVER,
+            code::UNKNOWN_MEMBER,
             code::UNKNOWN_MESSAGE,
             code::INVALID_TOKEN,
             code::THREAD_EXISTS,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use dashmap::DashMap;
 use serenity::http::LightMethod;
 
-use super::{ApiError, Repeats, code};
+use super::{ApiError, Repeats, Urgency, code};
 use crate::matches::{ChannelId, GuildId, MatchId, Timestamp};
 use crate::metrics::METRICS;
 
@@ -28,12 +28,17 @@ pub struct Origin {
     pub match_id: Option<MatchId>,
     /// The command or the kind of button that is being answered.
     pub action: Option<String>,
+    pub urgency: Urgency,
 }
 
 impl Origin {
     /// That of the running task, for work that it hands to another.
     pub fn current() -> Self {
         ORIGIN.try_with(Clone::clone).unwrap_or_default()
+    }
+
+    pub(super) fn urgency() -> Urgency {
+        ORIGIN.try_with(|origin| origin.urgency).unwrap_or_default()
     }
 
     /// Runs `work`, and counts its failed requests as being from here.
@@ -68,7 +73,7 @@ pub struct Failures {
 
 impl Failures {
     pub(super) fn note(&self, method: LightMethod, url: &str, failure: &ApiError) {
-        let Origin { place, match_id, action } = Origin::current();
+        let Origin { place, match_id, action, .. } = Origin::current();
         let (route, text) = (template(method, url), failure.to_string());
         let (server, channel) = place.map(|(server, channel)| (server.0, channel.0)).unzip();
         let (match_id, action) = (match_id.map(|id| id.0), action.as_deref());

@@ -7,6 +7,7 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateAttachment, MessageFlags, MessageId};
@@ -233,6 +234,14 @@ impl Rest {
         let member = self.transport.paced::<Member>(Request::new(route, LightMethod::Get)).await;
         let until = member.ok().and_then(|member| member.communication_disabled_until);
         until.is_some_and(|until| until.unix_timestamp() > Timestamp::now().seconds().cast_signed())
+    }
+
+    /// Whether someone has left a server, or been banned from it. `false` unless Discord soon says so.
+    pub async fn has_left(&self, guild: GuildId, user: UserId) -> bool {
+        let route = Route::GuildMember { guild_id: serenity_id(guild.0), user_id: serenity_id(user.0) };
+        let asking = self.transport.paced::<IgnoredAny>(Request::new(route, LightMethod::Get));
+        let outcome = tokio::time::timeout(ROUND_TRIP * 2, Box::pin(asking)).await;
+        matches!(outcome, Ok(Err(failure)) if failure.has_code(code::UNKNOWN_MEMBER))
     }
 
     /// Opens a DM channel. This succeeds even when the person's DMs are closed; only a send tells.

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
-use parking_lot::Mutex;
 use reqwest::Response;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,16 +12,12 @@ use serenity::http::{Http, LightMethod, RatelimitInfo, Request, Route};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use super::budget::Budget;
-
 use super::error::BAN_AFTER;
 use super::failures::Failures;
-use super::{ApiError, with_brief_retries};
+use super::pacing::Pacing;
+use super::{ApiError, Origin, with_brief_retries};
 use crate::metrics::METRICS;
 
-/// The gap between queued requests, to stay under Discord's global limit of 50 a second.
-pub const SPACING: Duration = Duration::from_millis(22);
-/// How long requests are spaced out for, once that limit has been reached.
-const SPACED_FOR: Duration = Duration::from_mins(10);
 /// This many requests in a row that Discord did not handle mean that it is down.
 const FAILURES_WHEN_DOWN: u32 = 2;
 
@@ -55,13 +50,7 @@ pub struct Transport {
     pub failures: Failures,
     /// How many requests in a row Discord has not handled.
     unhandled: AtomicU32,
-    queue: Mutex<Option<Queue>>,
-}
-
-/// Spaces requests out after the global limit is reached, as Discord bans an address for too many 429s.
-struct Queue {
-    next: Instant,
-    until: Instant,
+    pacing: Pacing,
 }
 
 impl Transport {
@@ -80,7 +69,7 @@ impl Transport {
             budget: Budget::new(25, Duration::from_secs(1)),
             failures: Failures::default(),
             unhandled: AtomicU32::new(0),
-            queue: Mutex::default(),
+            pacing: Pacing::default(),
         }
     }
 
@@ -116,9 +105,7 @@ impl Transport {
 
     /// Sends through serenity's limiter, unless a proxy does that job.
     pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, ApiError> {
-        if let Some(slot) = self.next_slot() {
-            tokio::time::sleep_until(slot.into()).await;
-        }
+        self.pacing.wait(Origin::urgency()).await;
         self.budget.record();
         if self.http.ratelimiter.is_none() {
             return self.direct(request).await;
@@ -135,22 +122,6 @@ impl Transport {
     /// Sends a request while an operator waits, with a few quick tries. A failure is the caller's to report.
     pub async fn ask(&self, request: Request<'_>) -> Result<Response, ApiError> {
         with_brief_retries(LONGEST_SILENT_WAIT, || self.send_without_limiter(request.clone())).await
-    }
-
-    fn next_slot(&self) -> Option<Instant> {
-        let (mut queue, now) = (self.queue.lock(), Instant::now());
-        let queue = queue.as_mut().filter(|queue| now < queue.until)?;
-        let slot = queue.next.max(now);
-        queue.next = slot + SPACING;
-        Some(slot)
-    }
-
-    fn start_queue(&self, wait: Duration) {
-        let (mut queue, reset) = (self.queue.lock(), Instant::now() + wait);
-        *queue = Some(Queue {
-            next: queue.as_ref().map_or(reset, |queue| queue.next.max(reset)),
-            until: reset + SPACED_FOR,
-        });
     }
 
     fn recorded<T>(
@@ -185,7 +156,7 @@ impl Transport {
             outcome = WAITS.scope(sender, self.http.request(request)) => Ok(outcome?),
             Some(wait) = waits.recv() => {
                 if wait.global {
-                    self.start_queue(wait.timeout);
+                    self.pacing.limit_reached(wait.timeout);
                 }
                 Err(ApiError::RateLimited(wait.timeout))
             }
@@ -207,7 +178,7 @@ impl Transport {
         let is_global = body["global"] == true;
         let failure = ApiError::from_status(status, serde_json::from_value(body).ok().as_ref(), wait);
         if let (ApiError::RateLimited(wait), true) = (&failure, is_global) {
-            self.start_queue(*wait);
+            self.pacing.limit_reached(*wait);
         }
         Err(failure)
     }

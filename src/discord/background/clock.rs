@@ -52,12 +52,13 @@ pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender
         let is_connected = are_connected(&runners, bot.shards);
         METRICS.gateway_up.set(is_connected.into());
         bot.is_connected.store(is_connected, Ordering::Relaxed);
+        let is_healthy = bot.store.is_healthy() && bot.rest.transport.is_healthy();
+        METRICS.clocks_running.set((is_connected && is_healthy && !clock.is_held_by_replicas()).into());
         if !is_connected {
             clock.give_back_unconfirmed();
             by_shard.clear();
             continue;
         }
-        let is_healthy = bot.store.is_healthy() && bot.rest.transport.is_healthy();
         clock.tick(is_healthy && arena.next_tick().is_some());
 
         for (&id, runner) in runners.iter() {

@@ -14,9 +14,9 @@ const SAVE_EVERY: Duration = Duration::from_millis(500);
 const CALL_EVERY: Duration = Duration::from_millis(250);
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
 
-/// Shows what was saved but not yet shown before this start, one match at a time, as there may be thousands.
-pub async fn deliver_restored(bot: Arc<Bot>, restored: Vec<MatchId>) {
-    for id in restored {
+/// Sends what these matches are owed, one match at a time, as there may be thousands.
+pub async fn deliver_in_turn(bot: Arc<Bot>, matches: Vec<MatchId>) {
+    for id in matches.into_iter().filter(|&id| bot.arena.get(id).is_some()) {
         match bot.delivery.deliver(id) {
             0 => tokio::task::coop::consume_budget().await,
             workers => sleep(SPACING * workers).await,
@@ -59,6 +59,9 @@ pub async fn sweep(bot: Arc<Bot>) {
         bot.delivery.sweep();
         bot.admission.forget_idle_people();
         bot.shares.forget_old();
+        bot.jobs.forget_old();
+        bot.refused_messages.forget_old(bot.rest.clock.now());
+        bot.store.forget_old_visits();
         bot.rest.transport.failures.forget_old();
         bot.rest.transport.forget_idle_buckets().await;
     }

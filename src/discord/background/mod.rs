@@ -23,7 +23,7 @@ use crate::matches::{GameTime, MatchId};
 /// Starts every background task. They stop when the set is dropped.
 pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, restored: Vec<MatchId>) -> JoinSet<()> {
     let mut tasks = JoinSet::new();
-    tasks.spawn(maintenance::deliver_restored(Arc::clone(bot), restored));
+    tasks.spawn(maintenance::deliver_in_turn(Arc::clone(bot), restored));
     let (acknowledgements, acknowledged) = watch::channel(Acknowledged::at(GameTime(0)));
     tasks.spawn(clock::run(Arc::clone(bot), Arc::clone(shards), acknowledgements));
     if bot.store.is_shared() {

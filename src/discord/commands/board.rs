@@ -12,7 +12,7 @@ use crate::players::Style;
 
 pub fn typed(ctx: MatchContext<'_>, typed: &Typed) -> CommandResult {
     // Chatter that begins with the verb, such as "board please", names no area.
-    let is_chatter = matches!(ctx.request.source, Source::Text) && !typed.names_a_cell();
+    let is_chatter = matches!(ctx.request.source, Source::Text { .. }) && !typed.names_a_cell();
     if typed.is_bare() || is_chatter {
         return board(ctx, None);
     }

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::context::MatchContext;
 use super::reply::CommandResult;
-use super::{Refusal, Reply};
-use crate::arena::{ArenaError, Proposal, Rematch};
+use super::{Refusal, Reply, membership};
+use crate::arena::{ArenaError, Proposal};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Shows, Stamp};
 use crate::discord::input::{InteractionContext, NamedUser, Request};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::Side;
-use crate::matches::{Action, Challenge, MatchError, PlaySite, Progress, Venue, Via};
+use crate::matches::{Action, ActionRequest, Challenge, MatchError, PlaySite, Progress, Venue, Via};
 use crate::opponent::Level;
 use crate::players::MatchOptions;
 use crate::text::say;
@@ -56,8 +56,13 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandR
     let Venue { has_bot, channel, .. } = proposal.venue;
     let token_claim = |id| (!has_bot).then(|| bot.delivery.claim(id, Audience::Channel));
     let (state, _announcement) = match bot.arena.open(proposal, request.event).await {
-        // If its message never arrived, this may be the only chance to send it.
         Err(error @ ArenaError::AlreadyChallenged(id)) => {
+            if let Some(offer) =
+                bot.arena.get(id).filter(|it| it.side_named(request.by.id) == Some(Side::Guest))
+            {
+                return accept_rematch(MatchContext { bot, request, state: &offer }).await;
+            }
+            // If its message never arrived, this may be the only chance to send it.
             let refusal = Refusal::from(error).explain(request, None);
             return Ok(Reply::ephemeral(refusal).holding(token_claim(id)));
         }
@@ -136,21 +141,21 @@ fn card_reply(ctx: MatchContext<'_>) -> Reply {
 
 pub async fn rematch(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
-    let rematch = bot.arena.rematch(state, &request.by).await?;
+    let proposal = bot.arena.rematch(state, &request.by)?;
     ctx.check_deliverable()?;
-    match rematch {
-        Rematch::Offer(Proposal { venue, .. }) if !venue.has_bot && request.channel != venue.channel => {
-            Err(Refusal::PlayItThere)
-        }
-        Rematch::Offer(proposal) => open(bot, request, proposal).await,
-        Rematch::Accept(id) => {
-            let token_claim = ctx.token_claim(id);
-            let state = ctx.act_on(id, None, Action::Accept).await?;
-            let accepted = messages::rematch_accepted(request.language, id);
-            Ok(from_a_player(
-                MatchContext { state: &state, ..ctx },
-                Reply::ephemeral(accepted).holding(token_claim),
-            ))
-        }
+    if !proposal.venue.has_bot && request.channel != proposal.venue.channel {
+        return Err(Refusal::PlayItThere);
     }
+    membership::check(bot, request, state).await?;
+    open(bot, request, proposal).await
+}
+
+/// Accepts the opponent's offer, which may have been made a moment after this press.
+async fn accept_rematch(ctx: MatchContext<'_>) -> CommandResult {
+    let MatchContext { bot, request, state: offer } = ctx;
+    let (token_claim, event) = (ctx.token_claim(offer.id), request.event.max(offer.opened_by));
+    let accept = ActionRequest { by: request.by.clone(), event, expected: None, action: Action::Accept };
+    let state = bot.arena.act(offer.id, &accept).await?;
+    let accepted = Reply::ephemeral(messages::rematch_accepted(request.language, offer.id));
+    Ok(from_a_player(MatchContext { state: &state, ..ctx }, accepted.holding(token_claim)))
 }

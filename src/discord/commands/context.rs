@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Refusal, Reply};
+use super::{Refusal, Reply, membership};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Claim, TIME_TO_READ};
 use crate::discord::input::{Request, Shared};
@@ -96,16 +96,14 @@ impl MatchContext<'_> {
             return Err(MatchError::Over.into());
         }
         self.check_deliverable()?;
-        self.act_on(self.state.id, expected, action).await
-    }
-
-    pub async fn act_on(
-        self,
-        id: MatchId,
-        expected: Option<Revision>,
-        action: Action,
-    ) -> Result<Arc<Match>, Refusal> {
+        if membership::is_checked_first(self.state, &action) {
+            membership::check(self.bot, self.request, self.state).await?;
+        }
         let Request { by, event, .. } = self.request;
-        Ok(self.bot.arena.act(id, &ActionRequest { by: by.clone(), event: *event, expected, action }).await?)
+        Ok(self
+            .bot
+            .arena
+            .act(self.state.id, &ActionRequest { by: by.clone(), event: *event, expected, action })
+            .await?)
     }
 }

@@ -3,9 +3,7 @@
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
-
 use crate::discord::input::InteractionContext;
-
 use crate::discord::ui::{Message, Purpose, button};
 use crate::matches::{Action, MatchError, Revision};
 use crate::text::say;

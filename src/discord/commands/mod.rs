@@ -10,6 +10,7 @@ mod fallback;
 mod fire;
 mod hint;
 mod matches;
+mod membership;
 mod place;
 mod privacy;
 mod refusal;

@@ -1,9 +1,6 @@
 //! `/privacy`, **Export** and **Delete**.
 
-use std::io::Write as _;
 use std::sync::Arc;
-
-use flate2::write::GzEncoder;
 
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
@@ -11,7 +8,7 @@ use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::FILE_BYTES;
 use crate::discord::ui::{File, Message, NO_MATCH, Privacy, Purpose, button};
-use crate::matches::Private;
+use crate::store::Export;
 use crate::text::{Language, say};
 
 fn buttons(language: Language, message: Message, steps: [(Privacy, &str); 2]) -> Message {
@@ -30,7 +27,7 @@ pub fn tell(bot: &Bot, request: &Request) -> Reply {
 pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> CommandResult {
     let (language, person) = (request.language, request.by.id);
     Ok(match step {
-        Privacy::Export => Reply::ephemeral(export(bot, request).await?),
+        Privacy::Export => export(bot, request).await?,
         Privacy::AskDelete => {
             let live = bot.arena.of_player(person).len();
             let question = Message::new(say!(language, "privacy-ask"))
@@ -48,40 +45,25 @@ pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> CommandR
     })
 }
 
-async fn export(bot: &Bot, request: &Request) -> Result<Private<Message>, Refusal> {
+async fn export(bot: &Bot, request: &Request) -> CommandResult {
     if request.access.lacks_files {
         return Err(Refusal::ExportNeedsFiles);
     }
     let (language, person) = (request.language, request.by.id);
+    let turn = bot.admission.admit_export(person).await?;
     let data = bot.store.export(person).await.map_err(|_| Refusal::RecordsUnread)?;
-    let file = tokio::task::spawn_blocking(move || data.try_map(|data| file(&data))).await;
+    let file =
+        tokio::task::spawn_blocking(move || data.map(file)).await.map_err(|_| Refusal::RecordsUnread)?;
     let (message, alt_text) = (say!(language, "privacy-export"), say!(language, "privacy-export-alt"));
-    let file = file.ok().flatten().ok_or(Refusal::RecordsUnread)?;
-    Ok(file.map(|file| Message::new(message).attach(Arc::new(file), alt_text)))
+    let reply = Reply::ephemeral(file.map(|file| Message::new(message).attach(Arc::new(file), alt_text)));
+    // The file is in memory until it is sent.
+    Ok(reply.after_send(move |_| drop(turn)))
 }
 
 /// The export as a JSON file, compressed if it would be too big for Discord.
-fn file(data: &serde_json::Value) -> Option<File> {
-    let text = serde_json::to_vec_pretty(data).ok()?;
-    if text.len() < FILE_BYTES {
-        return Some(File::ready("battleship-data.json".to_owned(), text));
-    }
-    let mut packed = GzEncoder::new(Vec::new(), flate2::Compression::default());
-    packed.write_all(&text).ok()?;
-    Some(File::ready("battleship-data.json.gz".to_owned(), packed.finish().ok()?))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_export_that_is_too_big_to_send_is_compressed_whole() {
-        let data = serde_json::json!(vec!["A1-A5"; FILE_BYTES / 10]);
-        let File { name, bytes, .. } = file(&data).unwrap();
-        let bytes = bytes.into_inner().unwrap();
-        let unpacked = std::io::read_to_string(flate2::read::GzDecoder::new(&bytes[..])).unwrap();
-        assert_eq!((name.as_str(), bytes.len() < FILE_BYTES), ("battleship-data.json.gz", true));
-        assert!(serde_json::from_str::<serde_json::Value>(&unpacked).unwrap() == data);
+fn file(data: Export) -> File {
+    match data.text(FILE_BYTES) {
+        Some(text) => File::ready("battleship-data.json".to_owned(), text),
+        None => File::ready("battleship-data.json.gz".to_owned(), data.gzip),
     }
 }

@@ -1,6 +1,7 @@
 //! Every way to say no, and the one place that turns it into words.
 
 use crate::arena::ArenaError;
+use crate::compute::Full;
 use crate::discord::input::Request;
 use crate::discord::ui::{Message, messages};
 use crate::game::notation::{MAX_CHARS, NotationError};
@@ -43,6 +44,10 @@ pub enum Refusal {
     /// The store could not be read.
     Unread,
     JobsBusy,
+    /// They have as much in hand as one person may.
+    StillWorking,
+    /// They have left the match's server, or been banned from it.
+    NotAMember,
     AbortElsewhere,
     NotFinished,
     NothingFinished,
@@ -71,6 +76,15 @@ impl From<ArenaError> for Refusal {
 impl From<StoreFailed> for Refusal {
     fn from(down: StoreFailed) -> Self {
         Self::Arena(down.into())
+    }
+}
+
+impl From<Full> for Refusal {
+    fn from(full: Full) -> Self {
+        match full {
+            Full::Theirs => Self::StillWorking,
+            Full::Everyones => Self::JobsBusy,
+        }
     }
 }
 
@@ -106,6 +120,8 @@ impl Refusal {
             Self::OnlyAway => say!(language, "refuse-only-away"),
             Self::NotFromDm => say!(language, "refuse-not-from-dm"),
             Self::JobsBusy => say!(language, "refuse-jobs-busy"),
+            Self::StillWorking => say!(language, "refuse-still-working"),
+            Self::NotAMember => say!(language, "refuse-not-a-member"),
             Self::Unread => say!(language, "refuse-unread"),
             Self::Arena(ArenaError::RematchBegun(id)) => {
                 say!(language, "refuse-rematch-begun", number = id)
@@ -264,6 +280,7 @@ impl RefusalContext<'_> {
                 say!(language, "refuse-not-a-salvo", shot = self.shot())
             }
             NotationError::NotACell => say!(language, "refuse-not-a-cell", shot = self.shot()),
+            NotationError::NotLatin => say!(language, "refuse-not-latin", example = self.any_move()),
             NotationError::OffBoard => {
                 let last = self.size().last();
                 let is_a_salvo = self.is_salvo() && !self.is_placing();

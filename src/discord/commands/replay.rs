@@ -21,7 +21,8 @@ pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
     let Some(interaction) = request.interaction().filter(|_| !request.access.lacks_files).cloned() else {
         return Ok(Reply::private(finished.overview(language, GifStatus::NoFiles, false)));
     };
-    let Some(gif) = animation(ctx, finished) else {
+    // Until it is sent, the animation counts as one more of their actions.
+    let (Ok(slot), Ok(gif)) = (bot.admission.admit(request.by.id), animation(ctx, finished)) else {
         return Ok(Reply::private(finished.overview(language, GifStatus::Busy, false)));
     };
     let (bot, id) = (Arc::clone(bot), state.id);
@@ -29,7 +30,7 @@ pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
     let is_ephemeral = request.via() == Via::Channel;
     Ok(Reply::private(overview).after_send(move |sent| {
         bot.tasks.clone().spawn(Origin::current().scope(async move {
-            sent?;
+            let _slot = sent.and(Some(slot))?;
             let gif = gif.await.zip(Finished::of(&view));
             let gif = gif.map(|(gif, finished)| finished.animation(language, Message::default(), gif));
             let apology = Message::new(say!(language, "replay-failed"));
@@ -46,15 +47,15 @@ pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
     }))
 }
 
-/// Has the animation drawn. `None` if too many are waiting.
+/// Has the animation drawn.
 pub fn animation(
-    ctx: MatchContext<'_>,
+    MatchContext { bot, request, state }: MatchContext<'_>,
     finished: Finished<'_>,
-) -> Option<impl Future<Output = Option<Arc<File>>> + use<>> {
-    let (id, replay) = (ctx.state.id, finished.revealed.replay.clone());
-    ctx.bot
-        .replays
-        .request(id, move || Some(File::ready(format!("battleship-{id}.gif"), render::gif(&replay)?)))
+) -> Result<impl Future<Output = Option<Arc<File>>> + use<>, Refusal> {
+    let (id, replay) = (state.id, finished.revealed.replay.clone());
+    Ok(bot.replays.request(&bot.jobs, request.by.id, id, move |pause| {
+        Some(File::ready(format!("battleship-{id}.gif"), render::gif(&replay, pause)?))
+    })?)
 }
 
 /// With no `turn`, it opens a new message at the start.

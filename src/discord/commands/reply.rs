@@ -36,7 +36,15 @@ pub async fn send_in_time(
     interim: Interim,
     pending: impl Future<Output = Reply>,
 ) {
-    let mut pending = pin!(pending);
+    let mut pending = pin!(async {
+        let reply = pending.await;
+        // Drawing can be slow too.
+        let file = reply.message.as_ref().open_for(request.by.id).and_then(|message| message.file().cloned());
+        if let Some(file) = file {
+            bot.renderer.draw(&file).await;
+        }
+        reply
+    });
     let (match_id, outcome) =
         if let Ok(reply) = tokio::time::timeout_at((began + INTERIM_AFTER).into(), &mut pending).await {
             (reply.about, reply.send(bot, request, None).await)

@@ -29,7 +29,7 @@ pub async fn named(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Matc
         Source::Click { message, .. } => {
             Ok(found.filter(|state| message > state.opened_by).ok_or(ArenaError::Unknown)?)
         }
-        Source::Command(_) | Source::Text => found.ok_or(Refusal::NoSuchMatch),
+        Source::Command(_) | Source::Text { .. } => found.ok_or(Refusal::NoSuchMatch),
     }
 }
 

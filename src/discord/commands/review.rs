@@ -20,8 +20,8 @@ pub fn job(
     ctx: MatchContext<'_>,
     finished: Finished<'_>,
 ) -> Result<impl Future<Output = Option<Arc<Review>>> + use<>, Refusal> {
-    let battle = finished.revealed.battle.clone();
-    ctx.bot.reviews.request(ctx.state.id, move || Review::of(&battle)).ok_or(Refusal::JobsBusy)
+    let (MatchContext { bot, request, state }, battle) = (ctx, finished.revealed.battle.clone());
+    Ok(bot.reviews.request(&bot.jobs, request.by.id, state.id, move |pause| Review::of(&battle, pause))?)
 }
 
 /// Shows a page of the review. With no `page`, it opens a new message at the summary.

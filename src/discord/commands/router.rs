@@ -62,6 +62,13 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
     // The kind of refusal is not logged: some name a cell of the person's own fleet.
     tracing::debug!(user = request.by.id.0, match_id = state.map(|state| state.id.0), "refused");
     let mut message = refusal.explain(request, state);
+    match request.source {
+        Source::Text { is_edit: false } => bot.refused_messages.note(request.by.id, request.event, state),
+        Source::Text { is_edit: true } => {
+            message = message.map(|message| message.note(&say!(request.language, "refuse-second-edit")));
+        }
+        Source::Command(_) | Source::Click { .. } => {}
+    }
     if refusal == MatchError::Over.into()
         && let Some(state) = state
     {
@@ -100,8 +107,8 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
     {
         return Ok(Reply::nothing());
     }
-    if let Some(language) = request.discord_language.filter(|_| !input.is_read_only()) {
-        bot.store.note_user_language(request.by.id, language).await;
+    if !input.is_read_only() {
+        bot.store.note_action(request.by.id, request.discord_language).await;
     }
     let help =
         |page| messages::help(request.language, page, bot.support_url.as_ref().map(reqwest::Url::as_str));
@@ -124,9 +131,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         Input::Stats(player) => return stats::stats(bot, request, player).await,
         Input::Status => return status::status(bot, request).await,
         Input::Leaderboard => return stats::leaderboard(bot, request, 0).await,
-
         Input::Privacy => return Ok(privacy::tell(bot, request)),
-
         Input::Matches => return Ok(matches::list(bot, request).await),
         Input::Abort(about) => (resolve::here(bot, request, about, false).await?, MatchInput::Abort),
         Input::Watch(about) => {

@@ -34,7 +34,7 @@ async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
     });
     let (reply, gif, review) = match what {
         Shared::Replay => {
-            let gif = replay::animation(ctx, finished).ok_or(Refusal::JobsBusy)?;
+            let gif = replay::animation(ctx, finished)?;
             (Reply::private_update(finished.overview(language, GifStatus::Follows, false)), Some(gif), None)
         }
         Shared::Review => (review::review(ctx, Some(0)).await?, None, Some(review::job(ctx, finished)?)),

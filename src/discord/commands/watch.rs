@@ -19,20 +19,20 @@ pub async fn watch(ctx: MatchContext<'_>) -> CommandResult {
     if !state.venue.has_bot {
         return Ok(Reply::ephemeral(view(ctx, WatchMode::Private)));
     }
-    let prompt = |key| Reply::ephemeral(messages::watch_prompt(request.language, state.id, key));
+    let answer = |mode| Reply::ephemeral(view(ctx, mode));
     // From a DM, only a spectator can reach the match.
     if request.via() == Via::Dm {
-        return Ok(prompt("watch-already"));
+        return Ok(answer(WatchMode::Already));
     }
     Ok(match bot.delivery.add_spectator(state.id, request.by.id, request.event).await? {
         WatchOutcome::Added(key) => {
             let (bot, can_attach) = (Arc::clone(bot), !request.access.lacks_files);
-            prompt("watch-sending").after_send(move |sent| {
+            answer(WatchMode::DmFollows).after_send(move |sent| {
                 bot.delivery.update_spectator(key, sent.map(|sent| WatchReply { sent, can_attach }));
             })
         }
-        WatchOutcome::Already => prompt("watch-already"),
-        WatchOutcome::Full => Reply::ephemeral(view(ctx, WatchMode::Full)),
+        WatchOutcome::Already => answer(WatchMode::Already),
+        WatchOutcome::Full => answer(WatchMode::Full),
     })
 }
 

@@ -9,7 +9,7 @@ use super::spectators::{self, SpectatorKey};
 use super::state::Handover;
 use super::worker::Worker;
 use super::{Audience, Delivery, WatchReply, tidy};
-use crate::discord::api::{Origin, PostError};
+use crate::discord::api::{Origin, PostError, Urgency};
 use crate::matches::{ChannelId, GuildId, Match, MatchId, Progress};
 
 impl Delivery {
@@ -40,7 +40,7 @@ impl Delivery {
                         matches!(task, Task::Post(Post { replaces: None, .. }));
                     let overtaken = delivery.cursor(audience).begin_sending(progress);
                     let worker = Worker { service, id, audience, progress };
-                    self.spawn(id, place(&state, audience), worker.run(task, overtaken));
+                    self.spawn(id, place(&state, audience), task.urgency(), worker.run(task, overtaken));
                     started += 1;
                 }
             }
@@ -52,6 +52,7 @@ impl Delivery {
                     self.spawn(
                         id,
                         place(&state, Audience::main(state.venue)),
+                        Urgency::Update,
                         tidy::run(Arc::clone(self), id, chore),
                     );
                 }
@@ -82,7 +83,7 @@ impl Delivery {
 
     /// Starts a spectator's worker. `reply` is the answer to their press of **Watch**, if that arrived.
     pub fn update_spectator(self: &Arc<Self>, key: SpectatorKey, reply: Option<WatchReply>) {
-        self.spawn(key.id, None, spectators::run(Arc::clone(self), key, reply));
+        self.spawn(key.id, None, Urgency::Update, spectators::run(Arc::clone(self), key, reply));
     }
 
     /// Marks a channel as deleted. What was posted there is gone, so its matches' players are told by DM.
@@ -104,10 +105,13 @@ impl Delivery {
         self: &Arc<Self>,
         id: MatchId,
         place: Option<(GuildId, ChannelId)>,
+        urgency: Urgency,
         worker: impl Future<Output = ()> + Send + 'static,
     ) {
-        let (service, work) =
-            (Arc::clone(self), Box::pin(Origin { place, match_id: Some(id), action: None }.scope(worker)));
+        let (service, work) = (
+            Arc::clone(self),
+            Box::pin(Origin { place, match_id: Some(id), action: None, urgency }.scope(worker)),
+        );
         self.tasks.spawn(async move {
             work.await;
             service.deliver(id);

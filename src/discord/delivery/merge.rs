@@ -20,6 +20,7 @@ impl MatchDelivery {
         for side in Side::BOTH {
             let (own, theirs) = (&mut self.dms[side], &theirs.dms[side]);
             own.merge_notices(theirs);
+            own.cursor.handled = own.cursor.handled.max(theirs.cursor.handled);
             own.undelivered = theirs.undelivered.filter(|&owed| Some(owed) != self.handover.announced[side]);
         }
         self.handover.are_dms_done = theirs.handover.are_dms_done;

@@ -8,6 +8,7 @@ mod claim;
 mod cursor;
 mod dispatch;
 mod dm_context;
+mod membership;
 mod merge;
 mod ownership;
 mod plan;

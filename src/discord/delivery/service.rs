@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use tokio_util::task::TaskTracker;
@@ -26,6 +27,8 @@ pub struct Delivery {
     pub dm_contexts: DmContexts,
     pub recent: RecentMatches,
     pub call_timers: CallTimers,
+    /// Whether another replica has the DMs, and is down.
+    pub are_dms_down: AtomicBool,
 }
 
 impl Delivery {
@@ -45,6 +48,7 @@ impl Delivery {
             players: BySide::from_fn(|side| self.renderer.for_person(user(side))),
             is_tidy: self.store.settings(state.venue.guild).tidy,
             guest_takes_challenges: self.store.preferences(user(Side::Guest)).challenges,
+            are_dms_down: self.are_dms_down.load(Ordering::Relaxed),
         }
     }
 }

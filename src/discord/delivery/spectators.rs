@@ -147,7 +147,6 @@ struct Worker<'a> {
     service: &'a Delivery,
     key: SpectatorKey,
     dm: Option<ChannelId>,
-
     /// A post may have arrived unconfirmed. Its nonce then gives back that message, with an older position.
     may_have_posted: bool,
 }

@@ -81,6 +81,9 @@ pub struct MatchDelivery {
     /// Boxed, as a match that no one has touched since the start has none.
     #[serde(skip)]
     pub presence: Option<Box<Presences>>,
+    /// How far the match had come when Discord was last asked whether each player is still in its server.
+    #[serde(skip)]
+    pub checked: BySide<Option<Progress>>,
     #[serde(skip)]
     pub is_tidying: bool,
     /// That of a player's latest interaction in the channel or, where the bot can only reply, of anyone's.

@@ -110,6 +110,7 @@ impl Table {
             channel: options,
             players: BySide::from_fn(|_| options),
             guest_takes_challenges: true,
+            are_dms_down: false,
         };
         ask(&planner, &mut self.delivery)
     }
@@ -127,6 +128,10 @@ impl Table {
                     Task::Post(post) => (post.shows, post.replaces),
                     Task::Dm(dm) => (dm.shows, None),
                     Task::Console(_) | Task::Correct(..) | Task::Remove(_) => continue,
+                    Task::CheckMember(side) => {
+                        self.delivery.checked[side] = Some(self.state.progress());
+                        continue;
+                    }
                     Task::OpenThread(..) => break,
                 };
                 self.messages += 1;

@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 use super::dm_context::{TIME_TO_NOTICE, TIME_TO_READ};
 use super::plan::{ConsoleUpdate, Dm, Post, SendBy, Task};
 use super::shown::{DmKind, Notice};
-use super::{Audience, Delivery, Shows};
+use super::{Audience, Delivery, Shows, membership};
 use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, code, with_retries};
 use crate::discord::ui::{Message, Payload};
 use crate::game::Side;
@@ -43,6 +43,9 @@ impl Worker {
             Task::Dm(dm) => _ = overtaken.run_until_cancelled(self.dm(dm)).await,
             Task::OpenThread(card, name) => self.open_thread(card.as_ref(), &name).await,
             Task::Console(update) => self.console(update).await,
+            Task::CheckMember(side) => {
+                _ = membership::check(&self.service, self.id, side, self.progress).await;
+            }
             Task::Remove(sent) => {
                 if let Err(failure) = with_retries(FEW_TRIES, || self.service.rest.delete(&sent)).await {
                     tracing::debug!(match_id = self.id.0, %failure, "an old private message stays");

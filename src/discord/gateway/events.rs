@@ -2,27 +2,33 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, Button, ButtonKind, CommandInteraction,
     ComponentInteraction, ComponentInteractionDataKind, Context, EventHandler, Guild, GuildChannel, GuildId,
     Interaction, InteractionContext as ContextKind, InteractionId, Member, Message, MessageFlags,
-    PartialGuild, PartialGuildChannel, Permissions, Ready, ResumedEvent, UnavailableGuild,
+    MessageUpdateEvent, PartialGuild, PartialGuildChannel, Permissions, Ready, ResumedEvent,
+    UnavailableGuild,
 };
 use tokio::sync::Notify;
 
-use crate::discord::api::{Access, InteractionToken, Origin, invite_link};
+use super::dm_text::DmText;
+use crate::compute::Full;
+use crate::discord::api::{Access, InteractionToken, Origin, Urgency, invite_link};
 use crate::discord::background::leave_guilds;
 use crate::discord::bot::Bot;
 use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
 use crate::discord::input::{Input, InteractionContext, Request, Source, named_match, player, read_command};
 use crate::discord::ui::{CustomId, Privacy, Purpose};
 use crate::game::notation::Typed;
-use crate::matches::{self, ChannelId, MatchId, Snowflake};
+use crate::matches::{self, ChannelId, Snowflake};
 use crate::metrics::METRICS;
 use crate::store::Shards;
 use crate::text::Language;
+
+/// How long a server that has installed the app is given to say that the bot has joined it.
+const JOIN_DELAY: Duration = Duration::from_millis(200);
 
 pub struct Handler {
     pub bot: Arc<Bot>,
@@ -59,12 +65,12 @@ impl EventHandler for Handler {
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
         let id = matches::GuildId(guild.id.get());
         self.bot.store.note_joined(id);
-        self.bot.store.note_guild_language(id, Language::of_locale(&guild.preferred_locale), true).await;
+        self.bot.store.note_guild_language(id, Language::of_locale(&guild.preferred_locale)).await;
     }
 
     async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
         let (id, language) = (matches::GuildId(guild.id.get()), Language::of_locale(&guild.preferred_locale));
-        self.bot.store.note_guild_language(id, language, true).await;
+        self.bot.store.note_guild_language(id, language).await;
     }
 
     /// With `unavailable`, it is only an outage.
@@ -86,15 +92,14 @@ impl EventHandler for Handler {
         let _in_flight = self.bot.tasks.token();
         match interaction {
             Interaction::Command(command) => {
-                let (request, action) =
-                    (self.command_request(&command).await, format!("/{}", command.data.name));
+                let (request, action) = (self.command_request(&command), format!("/{}", command.data.name));
                 self.answer(request, action, |language| read_command(&command.data, language)).await;
             }
             Interaction::Component(click) => {
                 // The rest of an id can place a ship.
                 let kind = click.data.custom_id.split(':').next().filter(|_| is_offered(&click));
                 let action = format!("button {}", kind.unwrap_or("unknown"));
-                self.answer(self.click_request(&click).await, action, |_| press(&click)).await;
+                self.answer(self.click_request(&click), action, |_| press(&click)).await;
             }
             Interaction::Autocomplete(typing) => self.suggest(&typing).await,
             _ => {}
@@ -102,65 +107,57 @@ impl EventHandler for Handler {
     }
 
     async fn message(&self, _: Context, message: Message) {
-        // Only ordinary messages and replies are input. The bot's own ephemeral replies also arrive, like DMs.
-        let is_typed = matches!(u8::from(message.kind), 0 | 19);
-        if message.author.bot || message.guild_id.is_some() || !is_typed {
-            return;
-        }
         let _in_flight = self.bot.tasks.token();
-        let language = self.bot.store.preferences(matches::UserId(message.author.id.get())).language_in_use();
-        let request = Request {
-            by: player(&message.author, None),
-            event: Snowflake(message.id.get()),
-            channel: ChannelId(message.channel_id.get()),
-            context: InteractionContext::BotDm,
-            has_bot: true,
-            source: Source::Text,
-            access: Access::default(),
-            language,
-            discord_language: None,
-        };
-        let (about, text) = match numbered(&message.content) {
-            Some((id, text)) => (Some(id), text),
-            None => {
-                (message.referenced_message.as_deref().and_then(match_shown_in), message.content.as_str())
-            }
-        };
-        let read =
-            |language: Language| Input::Typed { input: Typed::read(text, language.vocabulary()), about };
-        self.answer(request, "typed DM".to_owned(), read).await;
+        if let Some(text) = DmText::sent(&self.bot, &message) {
+            self.answer_text(text).await;
+        }
+    }
+
+    async fn message_update(
+        &self,
+        _: Context,
+        _: Option<Message>,
+        _: Option<Message>,
+        edit: MessageUpdateEvent,
+    ) {
+        let _in_flight = self.bot.tasks.token();
+        if let Some(text) = DmText::edited(&self.bot, &edit) {
+            self.answer_text(text).await;
+        }
     }
 }
 
 impl Handler {
+    async fn answer_text(&self, DmText { request, text, about }: DmText<'_>) {
+        let read =
+            |language: Language| Input::Typed { input: Typed::read(text, language.vocabulary()), about };
+        self.answer(request, "typed DM".to_owned(), read).await;
+    }
+
     /// `action` names the request in the log, if Discord refuses its answer.
     async fn answer(&self, request: Request, action: String, read: impl FnOnce(Language) -> Input) {
         let origin = Origin {
             place: request.guild().map(|guild| (guild, request.channel)),
             match_id: None,
             action: Some(action),
+            urgency: Urgency::Answer,
         };
         origin.scope(self.admit_and_answer(request, read)).await;
     }
 
     async fn admit_and_answer(&self, request: Request, read: impl FnOnce(Language) -> Input) {
         let (bot, began) = (&self.bot, Instant::now());
-        if !bot.dedup.is_new(request.event) {
+        // An edit has no id of Discord's, and is let through only once.
+        if !matches!(request.source, Source::Text { is_edit: true }) && !bot.dedup.is_new(request.event) {
             return;
         }
         METRICS.actions.inc();
         bot.rest.clock.observe(request.event);
-        let Some(_permit) = bot.admission.admit() else {
-            METRICS.busy_refusals.inc();
-            if let Some(_permit) = bot.admission.admit_refusal() {
-                let busy = Reply::ephemeral(Refusal::Busy.explain(&request, None));
-                Box::pin(send_in_time(bot, &request, began, Interim::Working, async { busy })).await;
-            }
-            return;
+        let _slot = match bot.admission.admit(request.by.id) {
+            Ok(slot) => slot,
+            Err(full) => return Box::pin(self.turn_away(&request, full, began)).await,
         };
-        bot.store.catch_up_with_replicas().await;
-        let request =
-            Request { language: request.language_in_use(bot.store.preferences(request.by.id)), ..request };
+        let request = self.completed(request).await;
         let input = read(request.language);
         let interim = match input {
             Input::Press {
@@ -175,15 +172,47 @@ impl Handler {
         Box::pin(send_in_time(bot, &request, began, interim, reply)).await;
     }
 
+    async fn turn_away(&self, request: &Request, full: Full, began: Instant) {
+        let (refusal, counter) = match full {
+            Full::Theirs => (Refusal::StillWorking, &METRICS.refusals),
+            Full::Everyones => (Refusal::Busy, &METRICS.busy_refusals),
+        };
+        counter.inc();
+        if let Some(_permit) = self.bot.admission.admit_refusal() {
+            let reply = Reply::ephemeral(refusal.explain(request, None));
+            send_in_time(&self.bot, request, began, Interim::Working, async { reply }).await;
+        }
+    }
+
+    /// Adds what the store knows to a request that has been let in.
+    async fn completed(&self, mut request: Request) -> Request {
+        let store = &self.bot.store;
+        store.catch_up_with_replicas().await;
+        if let InteractionContext::Server { guild, language, .. } = request.context {
+            // Each event has its own task, so the one that says that the bot has joined may still be on its way.
+            if request.has_bot && !store.is_member_of(guild) {
+                tokio::time::sleep(JOIN_DELAY).await;
+            }
+            request.has_bot = store.is_member_of(guild);
+            if let Some(language) = language.filter(|_| !request.has_bot) {
+                store.note_visit(guild, language);
+            }
+        }
+        request.access.post_error = request.access.post_error.filter(|_| request.has_bot);
+        request.language = request.language_in_use(store.preferences(request.by.id));
+        request
+    }
+
     /// Answers autocomplete, which is the first thing to be dropped under overload.
     async fn suggest(&self, typing: &CommandInteraction) {
-        let permit = self.bot.admission.admit();
-        if !self.bot.dedup.is_new(Snowflake(typing.id.get())) || permit.is_none() {
+        let (bot, request) = (&self.bot, self.command_request(typing));
+        let slot = bot.admission.admit(request.by.id);
+        let Some(focused) =
+            typing.data.autocomplete().filter(|_| bot.dedup.is_new(request.event) && slot.is_ok())
+        else {
             return;
-        }
-        self.bot.store.catch_up_with_replicas().await;
-        let Some(focused) = typing.data.autocomplete() else { return };
-        let (bot, request) = (&self.bot, &self.command_request(typing).await);
+        };
+        let request = &self.completed(request).await;
         let choices = match focused.name {
             "match" => commands::suggest_matches(bot, request, &typing.data.name, focused.value).await,
             _ => commands::suggest_targets(bot, request, named_match(&typing.data), focused.value).await,
@@ -199,9 +228,17 @@ impl Handler {
 macro_rules! request {
     ($handler:expr, $event:expr, $member:expr, $source:expr) => {{
         let member: Option<&Member> = $member;
+        let installs = &$event.authorizing_integration_owners.0;
         let context =
-            context($event.guild_id, $event.context, member, &$event.authorizing_integration_owners.0);
-        let has_bot = $handler.has_bot(context).await;
+            context($event.guild_id, $event.guild_locale.as_deref(), $event.context, member, installs);
+        // In a server, this says only that the app is installed there, until the request is completed.
+        let has_bot = match context {
+            InteractionContext::Server { .. } => {
+                installs.iter().any(|install| matches!(install, AuthorizingIntegrationOwner::GuildInstall(_)))
+            }
+            InteractionContext::BotDm => true,
+            InteractionContext::Friends => false,
+        };
         // In a DM, Discord lists neither View Channel nor Send Messages, and the bot needs neither.
         let permissions = $event.app_permissions.filter(|_| $event.guild_id.is_some());
         let access = Access::new(permissions, $event.channel.as_ref().map(|channel| channel.kind));
@@ -210,14 +247,8 @@ macro_rules! request {
             $event.guild_id.is_some_and(|id| failures.refuses_uploads(matches::GuildId(id.get())));
         let by = player(&$event.user, member.and_then(|member| member.nick.as_deref()));
         let discord_language = Language::of_locale(&$event.locale);
-        let store = &$handler.bot.store;
-        if let (InteractionContext::Server { guild, .. }, Some(locale), false) =
-            (context, &$event.guild_locale, has_bot)
-        {
-            store.note_guild_language(guild, Language::of_locale(locale), false).await;
-        }
         Request {
-            language: store.preferences(by.id).language.unwrap_or(discord_language),
+            language: $handler.bot.store.preferences(by.id).language.unwrap_or(discord_language),
             discord_language: Some(discord_language),
             by,
             event: Snowflake($event.id.get()),
@@ -225,11 +256,7 @@ macro_rules! request {
             context,
             has_bot,
             source: $source,
-            access: Access {
-                post_error: access.post_error.filter(|_| has_bot),
-                lacks_files: access.lacks_files || refuses_uploads,
-                ..access
-            },
+            access: Access { lacks_files: access.lacks_files || refuses_uploads, ..access },
         }
     }};
 }
@@ -239,12 +266,12 @@ impl Handler {
         InteractionToken::new(Snowflake(id.get()), secret, ChannelId(channel.get()), &self.bot.rest.clock)
     }
 
-    async fn command_request(&self, command: &CommandInteraction) -> Request {
+    fn command_request(&self, command: &CommandInteraction) -> Request {
         let source = Source::Command(self.token(command.id, &command.token, command.channel_id));
         request!(self, command, command.member.as_deref(), source)
     }
 
-    async fn click_request(&self, click: &ComponentInteraction) -> Request {
+    fn click_request(&self, click: &ComponentInteraction) -> Request {
         let source = Source::Click {
             interaction: self.token(click.id, &click.token, click.channel_id),
             is_offered: is_offered(click),
@@ -253,18 +280,11 @@ impl Handler {
         };
         request!(self, click, click.member.as_ref(), source)
     }
-
-    async fn has_bot(&self, context: InteractionContext) -> bool {
-        match context {
-            InteractionContext::Server { guild, .. } => self.bot.store.is_member_of(guild).await,
-            InteractionContext::BotDm => true,
-            InteractionContext::Friends => false,
-        }
-    }
 }
 
 fn context(
     guild: Option<GuildId>,
+    guild_locale: Option<&str>,
     context: Option<ContextKind>,
     member: Option<&Member>,
     installs: &[AuthorizingIntegrationOwner],
@@ -275,6 +295,7 @@ fn context(
             let may = |needed| permissions.administrator() || permissions.contains(needed);
             InteractionContext::Server {
                 guild: matches::GuildId(guild.get()),
+                language: guild_locale.map(Language::of_locale),
                 is_moderator: may(Permissions::MANAGE_MESSAGES),
                 is_manager: may(Permissions::MANAGE_GUILD),
                 hides_replies: matches!(installs, [AuthorizingIntegrationOwner::UserInstall(_)])
@@ -313,25 +334,4 @@ fn is_offered(click: &ComponentInteraction) -> bool {
             _ => false,
         }
     })
-}
-
-/// Splits a leading match number from the rest, as in `#12 B7`.
-fn numbered(text: &str) -> Option<(MatchId, &str)> {
-    let (number, rest) = text.strip_prefix('#')?.split_once(char::is_whitespace)?;
-    Some((MatchId(number.parse().ok()?), rest))
-}
-
-/// The one match that a message's buttons belong to.
-fn match_shown_in(message: &Message) -> Option<MatchId> {
-    let mut ids = message.components.iter().flat_map(|row| &row.components).filter_map(|component| {
-        let custom_id = match component {
-            ActionRowComponent::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) => {
-                custom_id
-            }
-            ActionRowComponent::SelectMenu(menu) => menu.custom_id.as_ref()?,
-            _ => return None,
-        };
-        CustomId::parse(custom_id).map(|button| button.id)
-    });
-    ids.next().filter(|&first| ids.all(|id| id == first))
 }

@@ -3,6 +3,7 @@
 mod application;
 mod closes;
 mod connection;
+mod dm_text;
 mod error;
 mod events;
 mod login;

@@ -16,11 +16,12 @@ use crate::metrics::METRICS;
 use crate::text::{Language, say};
 
 /// The kinds of event that the bot acts on. Discord adds others often, and those are no fault.
-const NEEDED: [&str; 9] = [
+const NEEDED: [&str; 10] = [
     "READY",
     "RESUMED",
     "INTERACTION_CREATE",
     "MESSAGE_CREATE",
+    "MESSAGE_UPDATE",
     "GUILD_CREATE",
     "GUILD_UPDATE",
     "GUILD_DELETE",
@@ -89,10 +90,15 @@ impl RawEventHandler for Undecoded {
                 }
                 Err(_) => {}
             },
+            "MESSAGE_UPDATE" => {
+                if let Ok(edit) = Deserialize::deserialize(&value) {
+                    handler.message_update(context, None, None, edit).await;
+                }
+            }
             "GUILD_CREATE" | "GUILD_UPDATE" => {
                 bot.store.note_joined(GuildId(id));
                 if let Some(locale) = value["preferred_locale"].as_str() {
-                    bot.store.note_guild_language(GuildId(id), Language::of_locale(locale), true).await;
+                    bot.store.note_guild_language(GuildId(id), Language::of_locale(locale)).await;
                 }
             }
             "GUILD_DELETE" if value["unavailable"] != true => leave_guilds(bot, |each| each.0 == id),

@@ -1,17 +1,26 @@
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
+use crate::compute::{Full, Slot, Slots};
 use crate::config::Limits;
 use crate::matches::UserId;
 
 /// How many "busy" refusals may be in flight. More would be late, so further actions get no answer.
 const REFUSALS_AT_ONCE: usize = 4096;
+/// How many of one person's actions may wait for an answer, as Discord takes only one a second in a DM.
+const ACTIONS_A_PERSON: usize = 64;
+/// How many exports are made or sent at once, and how many people may wait for theirs.
+const EXPORTS_AT_ONCE: usize = 2;
+const EXPORTS_IN_HAND: usize = 16;
 
 /// Bounds the actions of each person and of all together, so that overload is a quick refusal and not a queue.
 pub struct Admission {
-    answers: Semaphore,
+    answers: Slots,
+    exports: Slots,
+    exporting: Arc<Semaphore>,
     refusals: Semaphore,
     per_person: Option<DefaultKeyedRateLimiter<UserId>>,
 }
@@ -20,15 +29,25 @@ impl Admission {
     pub fn new(limits: Limits) -> Self {
         let quota = NonZeroU32::new(limits.actions_per_minute).map(Quota::per_minute);
         Self {
-            answers: Semaphore::new(limits.actions_at_once.get().into()),
+            answers: Slots::new(
+                quota.map_or(usize::MAX, |_| ACTIONS_A_PERSON),
+                limits.actions_at_once.get().into(),
+            ),
+            exports: Slots::new(1, EXPORTS_IN_HAND),
+            exporting: Semaphore::new(EXPORTS_AT_ONCE).into(),
             refusals: Semaphore::new(REFUSALS_AT_ONCE),
             per_person: quota.map(RateLimiter::keyed),
         }
     }
 
-    /// A permit to answer one action, unless too many are waiting.
-    pub fn admit(&self) -> Option<SemaphorePermit<'_>> {
-        self.answers.try_acquire().ok()
+    /// A slot to answer one action in, unless too many are waiting.
+    pub fn admit(&self, user: UserId) -> Result<Slot, Full> {
+        self.answers.take(user)
+    }
+
+    /// Waits for a person's turn to export, which lasts until what this gives is dropped.
+    pub async fn admit_export(&self, user: UserId) -> Result<impl Send + use<>, Full> {
+        Ok((self.exports.take(user)?, Arc::clone(&self.exporting).acquire_owned().await))
     }
 
     /// A permit to say "busy" to an action that was not admitted.

@@ -2,12 +2,16 @@
 
 mod admission;
 mod dedup;
+mod numbered;
+mod refused_messages;
 mod request;
 mod shares;
 mod slash;
 
 pub use admission::Admission;
 pub use dedup::{Dedup, sent_before};
+pub use numbered::numbered;
+pub use refused_messages::RefusedMessages;
 pub use request::{Input, InteractionContext, NamedUser, Options, Request, Source};
 pub use shares::{Shared, Shares};
 pub use slash::{named_match, player, read_command, slash_commands};

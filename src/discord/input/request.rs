@@ -33,6 +33,8 @@ pub struct Request {
 pub enum InteractionContext {
     Server {
         guild: GuildId,
+        /// The server's own, by Discord.
+        language: Option<Language>,
         /// Has Manage Messages.
         is_moderator: bool,
         /// Has Manage Server.
@@ -54,7 +56,9 @@ pub enum Source {
         /// Whether Discord's copy of the message has that button, so that the bot is known to have sent it.
         is_offered: bool,
     },
-    Text,
+    Text {
+        is_edit: bool,
+    },
 }
 
 pub enum Input {
@@ -128,7 +132,7 @@ impl Request {
     pub fn interaction(&self) -> Option<&InteractionToken> {
         match &self.source {
             Source::Command(interaction) | Source::Click { interaction, .. } => Some(interaction),
-            Source::Text => None,
+            Source::Text { .. } => None,
         }
     }
 

@@ -72,7 +72,10 @@ pub async fn make(renderer: &Renderer, channel: ChannelId) -> Option<Samples> {
         aim: &Aim::default(),
         mode: ConsoleMode::Plain,
     };
-    let gif = Arc::new(File::ready("battleship.gif".to_owned(), render::gif(&finished.revealed.replay)?));
+    let gif = Arc::new(File::ready(
+        "battleship.gif".to_owned(),
+        render::gif(&finished.revealed.replay, &|| Some(()))?,
+    ));
     let finish =
         async |message: Message| renderer.finish(&message.note("A rehearsal. This match is made up.")).await;
 

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use serde_json::Value;
 
 use super::messages::RenderOptions;
@@ -47,14 +45,19 @@ impl Renderer {
         if let Some(content) = body["content"].as_str().and_then(|content| self.commands.link(content)) {
             body["content"] = content.into();
         }
-        if let Some(File { scene: Some(scene), bytes, .. }) = file.as_deref() {
-            let scene = Arc::clone(scene);
-            let draw = || async move { self.pictures.draw(move || scene.png()).await.ok_or(()) };
-            if bytes.get_or_try_init(draw).await.is_err() {
-                tracing::error!("a picture was not drawn, so its message goes without it");
-                (body["attachments"], file) = (Value::Array(Vec::new()), None);
-            }
+        if let Some(picture) = &file
+            && !self.draw(picture).await
+        {
+            tracing::error!("a picture was not drawn, so its message goes without it");
+            (body["attachments"], file) = (Value::Array(Vec::new()), None);
         }
         Payload { body, file }
+    }
+
+    /// Draws a picture that has not been drawn yet, and says whether the file has its bytes.
+    pub async fn draw(&self, file: &File) -> bool {
+        let Some(scene) = file.scene.clone() else { return true };
+        let draw = || async move { self.pictures.draw(move || scene.png()).await.ok_or(()) };
+        file.bytes.get_or_try_init(draw).await.is_ok()
     }
 }

@@ -4,6 +4,8 @@ use crate::game::{Coord, Ship};
 pub enum NotationError {
     TooLong,
     NotACell,
+    /// A cell whose letter is from another alphabet, where it may look the same and mean another row.
+    NotLatin,
     OffBoard,
     /// A dash between cells that are not in one row or column.
     CrookedRange(Coord, Coord),

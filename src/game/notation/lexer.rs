@@ -4,6 +4,12 @@ use super::vocabulary::fold;
 use super::{Vocabulary, Word};
 use crate::game::{Coord, Ship, Size};
 
+const SPELLING_ALPHABET: [&str; 29] = [
+    "alfa", "alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet",
+    "juliett", "kilo", "lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango",
+    "uniform", "victor", "whiskey", "whisky", "xray", "yankee", "zulu",
+];
+
 /// A letter and a number, which may lie off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cell {
@@ -25,6 +31,7 @@ pub(super) enum Token {
     Either(Ship, Ship),
     Dash,
     Comma,
+    NotLatin,
     Unknown,
 }
 
@@ -34,7 +41,7 @@ impl fmt::Display for Token {
             Self::Cell(cell) => write!(f, "{}{}", Coord::new(cell.row, 0).letter(), cell.number),
             Self::Word(Word::Ship(ship)) => f.write_str(&ship.key()[..3]),
             Self::Word(word) => f.write_str(word.key()),
-            Self::Either(..) | Self::Unknown => f.write_str("xx"),
+            Self::Either(..) | Self::NotLatin | Self::Unknown => f.write_str("xx"),
             Self::Dash => f.write_str("-"),
             Self::Comma => f.write_str(","),
         }
@@ -55,7 +62,7 @@ pub(super) fn tokens(text: &str, vocabulary: &Vocabulary) -> Vec<Token> {
     let folded = fold(text);
     let mut tokens = Vec::new();
     for line in folded.trim_start_matches([' ', '`', '/']).lines() {
-        let pieces = pieces(without_list_marker(line));
+        let pieces = with_cells_spelt_out(pieces(without_list_marker(line)), vocabulary);
         if !pieces.is_empty() && !tokens.is_empty() {
             tokens.push(Token::Comma);
         }
@@ -70,6 +77,11 @@ pub(super) fn tokens(text: &str, vocabulary: &Vocabulary) -> Vec<Token> {
                     if letter.len() == 1 =>
                 {
                     (Token::Cell(Cell { row: letter.as_bytes()[0] - b'a', number: *number }), tail)
+                }
+                [Letters(letter), Number(_), tail @ ..] | [Number(_), Letters(letter), tail @ ..]
+                    if letter.chars().count() == 1 && letter.chars().all(char::is_alphabetic) =>
+                {
+                    (Token::NotLatin, tail)
                 }
                 [Letters(one), Dash, Letters(other), tail @ ..]
                 | [Letters(one), Letters(other), tail @ ..]
@@ -89,6 +101,38 @@ pub(super) fn tokens(text: &str, vocabulary: &Vocabulary) -> Vec<Token> {
         }
     }
     tokens
+}
+
+/// Rewrites the longer ways to name a cell as a letter and a number: `row B column 9`, `bravo 7`, `B seven`,
+/// and the end of `D2-5`.
+fn with_cells_spelt_out<'a>(mut pieces: Vec<Piece<'a>>, vocabulary: &Vocabulary) -> Vec<Piece<'a>> {
+    use Piece::{Dash, Letters, Number};
+
+    pieces.retain(|piece| !matches!(piece, Letters(word) if vocabulary.meanings(word) == [Word::Axis]));
+    for index in 0..pieces.len() {
+        let [Letters(word), next, ..] = pieces[index..] else { continue };
+        let letter = if SPELLING_ALPHABET.contains(&word) { &word[..1] } else { word };
+        let number = match next {
+            Number(number) => Some(number),
+            Letters(word) => vocabulary.number(word),
+            _ => None,
+        };
+        if let Some(number) = number.filter(|_| letter.len() == 1) {
+            (pieces[index], pieces[index + 1]) = (Letters(letter), Number(number));
+        }
+    }
+    for index in (0..pieces.len()).rev() {
+        let [Letters(row), Number(_), between, Number(_), ref rest @ ..] = pieces[index..] else { continue };
+        let is_a_range = matches!(between, Dash)
+            || matches!(between, Letters(word) if word.len() > 1 && vocabulary.meanings(word) == [Word::To]);
+        // In `D2-5D`, and in a line that puts its numbers first, the number has a letter already.
+        let has_letter = matches!(rest, [Letters(letter), after @ ..] if letter.len() == 1 && !matches!(after, [Number(_), ..]));
+        let is_reversed = matches!(pieces[..index], [Number(_), ..]);
+        if row.len() == 1 && is_a_range && !has_letter && !is_reversed {
+            pieces.insert(index + 3, Letters(row));
+        }
+    }
+    pieces
 }
 
 fn word_token(word: &str, vocabulary: &Vocabulary) -> Token {

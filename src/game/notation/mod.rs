@@ -39,6 +39,13 @@ impl Typed {
             verb = Some(leading);
             tokens.remove(0);
         }
+        // Some languages put the verb last, as in `A1 tiro`.
+        if let (None, Some(&Token::Word(Word::Verb(last @ (Verb::Fire | Verb::Place))))) =
+            (verb, tokens.last())
+        {
+            verb = Some(last);
+            tokens.pop();
+        }
         Ok(Self { verb, tokens })
     }
 
@@ -57,6 +64,9 @@ impl Typed {
 
     /// The cells named, with a range such as `A1-A5` spelt out. Any stray word refuses the whole.
     pub fn shots(&self, size: Size) -> Result<Vec<Coord>, NotationError> {
+        if self.tokens.contains(&Token::NotLatin) {
+            return Err(NotationError::NotLatin);
+        }
         let is_stray = |token: &Token| matches!(token, Token::Word(_) | Token::Either(..) | Token::Unknown);
         if self.tokens.iter().any(is_stray) {
             return Err(NotationError::NotACell);

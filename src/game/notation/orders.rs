@@ -25,6 +25,7 @@ pub(super) fn read(tokens: &[Token], size: Size) -> Result<Vec<Order>, NotationE
             Token::Word(Word::Ship(ship)) => clause.ship = Some(ship),
             Token::Word(Word::Direction(direction)) => clause.direction = Some(direction),
             Token::Either(one, other) => return Err(NotationError::WhichShip(one, other)),
+            Token::NotLatin => return Err(NotationError::NotLatin),
             Token::Word(_) | Token::Unknown => return Err(NotationError::NotAPlacement),
             Token::Dash | Token::Comma => {}
         }

@@ -39,6 +39,8 @@ pub enum Word {
     To,
     /// Separates the items of a list.
     And,
+    /// "Row" or "column".
+    Axis,
     /// Means nothing, like "at".
     Filler,
 }
@@ -50,7 +52,7 @@ impl Word {
             [Fire, Place, Shuffle, Ready, Board, Resign, Help, Hint, Rematch, Pause, Stop].map(Self::Verb);
         let directions =
             [Direction::Right, Direction::Down, Direction::Left, Direction::Up].map(Self::Direction);
-        let others = [Self::To, Self::And, Self::Filler];
+        let others = [Self::To, Self::And, Self::Axis, Self::Filler];
         verbs.into_iter().chain(Ship::ALL.map(Self::Ship)).chain(directions).chain(others)
     }
 
@@ -75,10 +77,14 @@ impl Word {
             Self::Direction(Direction::Up) => "up",
             Self::To => "to",
             Self::And => "and",
+            Self::Axis => "axis",
             Self::Filler => "filler",
         }
     }
 }
+
+/// Hasbro's name for the Destroyer. It counts only whole, as `p` begins the Carrier's name in two languages.
+const PATROL_BOAT: [&str; 2] = ["patrol", "patrolboat"];
 
 type Words = BTreeMap<String, Word>;
 
@@ -90,16 +96,29 @@ pub struct Vocabulary {
     own: Words,
     usual: Words,
     others: Words,
+    numbers: BTreeMap<String, u8>,
 }
 
 impl Vocabulary {
-    pub fn new(own: &[(String, Word)], usual: &[(String, Word)], others: &[(String, Word)]) -> Self {
+    /// Each of `numbers` counts from one.
+    pub fn new(
+        own: &[(String, Word)],
+        usual: &[(String, Word)],
+        others: &[(String, Word)],
+        numbers: &[String],
+    ) -> Self {
         let folded = |spellings: &[(String, Word)]| -> Words {
             spellings.iter().map(|(text, word)| (fold(text).replace('-', ""), *word)).collect()
         };
         let mut usual = folded(usual);
         usual.extend(Word::all().map(|word| (word.key().to_owned(), word)));
-        Self { own: folded(own), usual, others: folded(others) }
+        let numbers = numbers.iter().flat_map(|list| list.split_whitespace().map(fold).zip(1..)).collect();
+        Self { own: folded(own), usual, others: folded(others), numbers }
+    }
+
+    /// The number that a word is, unless it has another meaning.
+    pub(super) fn number(&self, folded: &str) -> Option<u8> {
+        self.numbers.get(folded).copied().filter(|_| self.meanings(folded).is_empty())
     }
 
     /// The one word that it is, or else each ship whose name it begins.
@@ -111,7 +130,10 @@ impl Vocabulary {
             Some(Ship::ALL.into_iter().map(Word::Ship).filter(begins).collect::<Vec<_>>())
                 .filter(|ships| !ships.is_empty())
         };
-        let Self { own, usual, others } = self;
+        if PATROL_BOAT.contains(&folded) {
+            return vec![Word::Ship(Ship::Destroyer)];
+        }
+        let Self { own, usual, others, .. } = self;
         let found = whole(own).or_else(|| whole(usual)).or_else(|| begun(own)).or_else(|| begun(usual));
         found.or_else(|| whole(others)).or_else(|| begun(others)).unwrap_or_default()
     }
@@ -119,7 +141,8 @@ impl Vocabulary {
     /// Whether two pieces are one word, as in `porte-avions`.
     pub(super) fn joins(&self, one: &str, other: &str) -> bool {
         // A lone letter is a row, and a short word could be two that happen to meet.
-        other.len() > 2 && self.others.contains_key(&format!("{one}{other}"))
+        let joined = format!("{one}{other}");
+        other.len() > 2 && (self.others.contains_key(&joined) || PATROL_BOAT.contains(&joined.as_str()))
     }
 }
 

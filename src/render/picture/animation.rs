@@ -19,8 +19,9 @@ const ENDING: u16 = 500;
 /// A palette index that no colour has.
 const UNCHANGED: u8 = u8::MAX;
 
-/// The battle as a GIF, with the host's fleet on the left.
-pub fn gif(replay: &Replay) -> Option<Vec<u8>> {
+/// The battle as a GIF, with the host's fleet on the left. `pause` is called before each frame, and stops the
+/// work if it gives `None`.
+pub fn gif(replay: &Replay, pause: &dyn Fn() -> Option<()>) -> Option<Vec<u8>> {
     let turns = replay.turns();
     let steps = turns.min(MOST_FRAMES - 1);
     let mut shown = still(replay, 0)?;
@@ -32,6 +33,7 @@ pub fn gif(replay: &Replay) -> Option<Vec<u8>> {
     let opening = Frame { width, height, delay: OPENING, buffer: shown.indexed().into(), ..Frame::default() };
     encoder.write_frame(&Frame { dispose: DisposalMethod::Keep, ..opening }).ok()?;
     for step in 1..=steps {
+        pause()?;
         let next = still(replay, step * turns / steps)?;
         let delay = if step == steps { ENDING } else { TURN };
         encoder.write_frame(&Frame { delay, ..difference(&next, &shown)? }).ok()?;
@@ -131,7 +133,7 @@ mod tests {
     fn the_longest_battles_fit_discord_and_end_on_the_final_position() {
         for (side, turns, most) in [(10, 199, 1_000_000), (26, 1351, 10 << 20)] {
             let replay = longest_battle(side);
-            let gif = gif(&replay).unwrap();
+            let gif = gif(&replay, &|| Some(())).unwrap();
             if let Ok(folder) = std::env::var("TEST_SCREENSHOTS") {
                 std::fs::write(format!("{folder}/replay-{side}.gif"), &gif).unwrap();
             }

@@ -40,8 +40,8 @@ impl World {
         if !self.joined.contains(&guild) {
             return Err(ApiError::new(404, 10004, "Unknown Guild"));
         }
-        let mut member =
-            wire::member(self.user(user).ok_or_else(|| ApiError::new(404, 10007, "Unknown Member"))?);
+        let found = self.user(user).filter(|user| !user.banned_from.contains(&guild));
+        let mut member = wire::member(found.ok_or_else(|| ApiError::new(404, 10007, "Unknown Member"))?);
         if user == BOT && self.moderation.is_bot_timed_out {
             member["communication_disabled_until"] = wire::date(self.now() + Duration::from_hours(1)).into();
         }

@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -21,6 +22,8 @@ pub struct Message {
     /// Who was notified when it was sent. An edit notifies no one.
     pub pinged: Vec<Id>,
     pub edits: u32,
+    /// When a person last edited it, since 1970.
+    pub edited_at: Option<Duration>,
     pub is_loading: bool,
     /// Who used which command, for the answer to one.
     pub invoked: Option<(Id, String)>,

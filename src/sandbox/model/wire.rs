@@ -106,6 +106,7 @@ pub fn message(world: &World, message: &Message) -> Value {
     json!({
         "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": kind, "flags": flags,
         "author": user_by_id(world, message.author), "timestamp": timestamp(message.id),
+        "edited_timestamp": message.edited_at.map(date),
         "content": message.content, "embeds": message.embeds, "components": message.components,
         "attachments": message.attachments.iter().map(|file| attachment(world, file)).collect::<Vec<_>>(),
         "mentions": message.pinged.iter().map(|&id| user_by_id(world, id)).collect::<Vec<_>>(),

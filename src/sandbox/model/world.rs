@@ -44,6 +44,8 @@ pub struct User {
     pub locale: String,
     /// They have installed the app on their own account.
     pub has_app: bool,
+    /// The servers that have banned them.
+    pub banned_from: Vec<Id>,
     /// The modal on their screen, and the interaction that it answers.
     pub modal: Option<(Id, Value)>,
     /// More fields of their user object, such as those of a decoration.
@@ -258,6 +260,7 @@ impl World {
             dms_open: true,
             locale: "en-US".to_owned(),
             has_app: false,
+            banned_from: Vec::new(),
             modal: None,
             more: Value::Null,
         });

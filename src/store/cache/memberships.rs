@@ -1,7 +1,5 @@
 //! Which servers the bot is in.
 
-use std::time::Duration;
-
 use crate::matches::{GuildId, Timestamp};
 use crate::store::connection::Connection;
 use crate::store::handle::Cache;
@@ -10,15 +8,12 @@ use crate::store::subject::Subject;
 use crate::store::{Store, StoreFailed};
 
 impl Store {
-    pub async fn is_member_of(&self, guild: GuildId) -> bool {
-        if !self.cache.joined.contains(&guild) {
-            // Each event has its own task, so the event that says that the bot joined may still be on its way.
-            tokio::time::sleep(Duration::from_millis(200)).await;
-        }
+    pub fn is_member_of(&self, guild: GuildId) -> bool {
         self.cache.joined.contains(&guild)
     }
 
     pub fn note_joined(&self, guild: GuildId) {
+        self.cache.visits.remove(&guild);
         if self.cache.joined.insert(guild) {
             self.cache.unsaved.insert(guild);
         }

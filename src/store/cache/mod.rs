@@ -2,3 +2,6 @@
 
 mod memberships;
 mod preferences;
+mod visits;
+
+pub(super) use preferences::mark_absent;

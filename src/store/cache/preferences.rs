@@ -1,12 +1,15 @@
 //! People's preferences and servers' settings. Those who have chosen nothing take no memory.
 
+use std::hash::Hash;
+
+use dashmap::DashMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::matches::{GuildId, Snowflake, UserId};
 use crate::players::{Preferences, ServerSettings};
 use crate::store::connection::Connection;
-use crate::store::sql::{json, sql};
+use crate::store::sql::{Sql, Value, json, sql};
 use crate::store::subject::Subject;
 use crate::store::{Store, StoreFailed, counters};
 use crate::text::Language;
@@ -15,6 +18,21 @@ use crate::text::Language;
 pub trait Edit<T>: Fn(&mut T) + Copy + Send + Sync + 'static {}
 impl<T, F: Fn(&mut T) + Copy + Send + Sync + 'static> Edit<T> for F {}
 
+#[derive(Clone, Copy)]
+struct Table {
+    select: &'static str,
+    upsert: &'static str,
+}
+
+const PEOPLE: Table = Table {
+    select: "SELECT preferences FROM people WHERE id = $1",
+    upsert: "INSERT INTO people (id, preferences) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET preferences = $2",
+};
+const SERVERS: Table = Table {
+    select: "SELECT settings FROM servers WHERE id = $1",
+    upsert: "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2",
+};
+
 impl Store {
     pub fn preferences(&self, user: UserId) -> Preferences {
         self.cache.preferences.get(&user).map(|chosen| *chosen).unwrap_or_default()
@@ -22,7 +40,10 @@ impl Store {
 
     /// A server's settings. A DM has the defaults.
     pub fn settings(&self, guild: Option<GuildId>) -> ServerSettings {
-        guild.and_then(|guild| self.cache.settings.get(&guild)).map(|chosen| *chosen).unwrap_or_default()
+        let Some(guild) = guild else { return ServerSettings::default() };
+        let chosen = self.cache.settings.get(&guild).map(|chosen| *chosen).unwrap_or_default();
+        let visit = self.cache.visits.get(&guild);
+        visit.map_or(chosen, |visit| ServerSettings { discord_language: visit.language, ..chosen })
     }
 
     pub async fn edit_preferences(
@@ -31,12 +52,8 @@ impl Store {
         cause: Option<Snowflake>,
         edit: impl Edit<Preferences>,
     ) -> Result<(), StoreFailed> {
-        let statements = [
-            "SELECT preferences FROM people WHERE id = $1",
-            "INSERT INTO people (id, preferences) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET preferences = $2",
-        ];
-        self.write(move |db| Box::pin(edit_row(db, Subject::Person(user), statements, cause, edit))).await?;
-        edit(&mut self.cache.preferences.entry(user).or_default());
+        self.write(move |db| Box::pin(edit_row(db, Subject::Person(user), PEOPLE, cause, edit))).await?;
+        self.reread_preferences(user, edit).await;
         Ok(())
     }
 
@@ -46,41 +63,70 @@ impl Store {
         cause: Option<Snowflake>,
         edit: impl Edit<ServerSettings>,
     ) -> Result<(), StoreFailed> {
-        let statements = [
-            "SELECT settings FROM servers WHERE id = $1",
-            "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2",
-        ];
-        self.write(move |db| Box::pin(edit_row(db, Subject::Server(guild), statements, cause, edit))).await?;
-        edit(&mut self.cache.settings.entry(guild).or_default());
+        self.write(move |db| Box::pin(edit_row(db, Subject::Server(guild), SERVERS, cause, edit))).await?;
+        self.reread(&self.cache.settings, guild, SERVERS, edit).await;
         Ok(())
     }
 
-    /// Keeps the language that Discord says a person has. If that fails, their next action tries again.
-    pub async fn note_user_language(&self, user: UserId, language: Language) {
-        let edit = move |chosen: &mut Preferences| chosen.discord_language = language;
-        if self.preferences(user).discord_language != language && self.is_healthy() {
+    /// Records that a person has acted, and the language that Discord says they have, if it says. If that fails,
+    /// their next action tries again.
+    pub async fn note_action(&self, user: UserId, language: Option<Language>) {
+        let edit = move |chosen: &mut Preferences| {
+            (chosen.discord_language, chosen.is_absent) =
+                (language.unwrap_or(chosen.discord_language), false);
+        };
+        let mut edited = self.preferences(user);
+        edit(&mut edited);
+        if edited != self.preferences(user) && self.is_healthy() {
             let _ = self.edit_preferences(user, None, edit).await;
         }
     }
 
-    /// Keeps a server's language. Nothing is stored for one that the bot is not in, where it only replies.
-    pub async fn note_guild_language(&self, guild: GuildId, language: Language, is_member: bool) {
+    /// Keeps the language of a server that the bot is in.
+    pub async fn note_guild_language(&self, guild: GuildId, language: Language) {
         let edit = move |chosen: &mut ServerSettings| chosen.discord_language = language;
-        if self.settings(Some(guild)).discord_language == language {
-            return;
-        }
-        if !is_member {
-            edit(&mut self.cache.settings.entry(guild).or_default());
-        } else if self.is_healthy() {
+        if self.settings(Some(guild)).discord_language != language && self.is_healthy() {
             let _ = self.edit_settings(guild, None, edit).await;
         }
     }
+
+    pub(in crate::store) async fn reread_preferences(&self, user: UserId, edit: impl Edit<Preferences>) {
+        self.reread(&self.cache.preferences, user, PEOPLE, edit).await;
+    }
+
+    /// Puts a row that has just been edited in the cache. Writers hear back in any order, so it is read again, and
+    /// cached before anyone else can read. If it cannot be read, the cached one gets the same `edit`.
+    async fn reread<K, T>(&self, cache: &DashMap<K, T>, key: K, table: Table, edit: impl Edit<T>)
+    where
+        K: Copy + Eq + Hash + Into<Value>,
+        T: DeserializeOwned + Default,
+    {
+        let select = Sql { text: table.select, values: vec![key.into()] };
+        if let Ok(mut db) = self.reader().await
+            && let Ok(row) = select.row(&mut db).await
+        {
+            match row {
+                Some(row) => cache.insert(key, row.json(0)),
+                None => cache.remove(&key).map(|(_, old)| old),
+            };
+        } else {
+            edit(&mut cache.entry(key).or_default());
+        }
+    }
+}
+
+/// Marks a person as absent, and says whether they were already.
+pub(in crate::store) async fn mark_absent(db: &mut Connection, user: UserId) -> sqlx::Result<bool> {
+    let before: Preferences = sql!(PEOPLE.select, user).json(db).await?;
+    edit_row(db, Subject::Person(user), PEOPLE, None, |chosen: &mut Preferences| chosen.is_absent = true)
+        .await?;
+    Ok(before.is_absent)
 }
 
 async fn edit_row<T: Serialize + DeserializeOwned + Default>(
     db: &mut Connection,
     subject: Subject,
-    [select, upsert]: [&'static str; 2],
+    Table { select, upsert }: Table,
     cause: Option<Snowflake>,
     edit: impl Edit<T>,
 ) -> sqlx::Result<()> {

@@ -42,7 +42,9 @@ impl Store {
             LEFT JOIN memberships ON kind = 2 AND memberships.guild = subject AND left_at IS NULL
             ORDER BY seq";
         let select = sql!(select, self.polls.seen.load(Ordering::Relaxed), PAGE);
-        let rows = select.rows(&mut *self.reader().await?).await;
+        // Held until they are applied, so that they cannot replace a newer row in the cache.
+        let mut db = self.reader().await?;
+        let rows = select.rows(&mut db).await;
         // It is asked ten times a second, so only the first failure is logged.
         if let (false, Err(error)) = (self.polls.is_failing.swap(rows.is_err(), Ordering::Relaxed), &rows) {
             tracing::error!(%error, "other replicas' changes cannot be read, so clocks are stopped");

@@ -31,6 +31,14 @@ pub struct SharedClock {
     pub is_running: bool,
 }
 
+/// How the other replicas' shards are.
+#[derive(Clone, Copy)]
+pub struct OtherShards {
+    pub unhealthy: u64,
+    /// Whether shard 0 is among them, and sends no heartbeat.
+    pub are_dms_down: bool,
+}
+
 impl Store {
     /// Takes these shards for this process. The one that it replaces is given five seconds to be gone.
     pub async fn join(&self, shards: Shards) -> Result<(), StoreError> {
@@ -47,7 +55,7 @@ impl Store {
         })
     }
 
-    pub async fn heartbeat(&self, heartbeat: Heartbeat) -> Result<SharedClock, StoreFailed> {
+    pub async fn heartbeat(&self, heartbeat: Heartbeat) -> Result<(SharedClock, OtherShards), StoreFailed> {
         let seen = self.polls.seen.load(Ordering::Relaxed);
         self.write(move |db| Box::pin(save_heartbeat(db, heartbeat, seen))).await
     }
@@ -55,7 +63,11 @@ impl Store {
 
 /// Saves a heartbeat. The clock runs while every shard is healthy, and otherwise goes back to when all were last
 /// confirmed. `seen` is the last change that this replica has applied.
-async fn save_heartbeat(db: &mut Connection, heartbeat: Heartbeat, seen: u64) -> sqlx::Result<SharedClock> {
+async fn save_heartbeat(
+    db: &mut Connection,
+    heartbeat: Heartbeat,
+    seen: u64,
+) -> sqlx::Result<(SharedClock, OtherShards)> {
     let Heartbeat { shards, is_healthy, unconfirmed_for } = heartbeat;
     let Shards { first, last, total } = shards;
     let select = "
@@ -64,7 +76,8 @@ async fn save_heartbeat(db: &mut Connection, heartbeat: Heartbeat, seen: u64) ->
             (SELECT value FROM counters WHERE name = 'game_clock'),
             (SELECT value FROM counters WHERE name = 'running_clock'),
             (SELECT MAX(beat_at) FROM shards),
-            COUNT(*), COUNT(*) FILTER (WHERE is_well = 1 AND beat_at > (SELECT now FROM clock) - $4), MIN(heard), MIN(seen)
+            COUNT(*), COUNT(*) FILTER (WHERE is_well = 1 AND beat_at > (SELECT now FROM clock) - $4), MIN(heard), MIN(seen),
+            COUNT(*) FILTER (WHERE shard = 0 AND beat_at > (SELECT now FROM clock) - $4)
         FROM shards WHERE total = $3 AND shard NOT BETWEEN $1 AND $2";
     let row =
         sql!(select, first, last, total, DOWN_AFTER_MS).row(db).await?.ok_or(sqlx::Error::RowNotFound)?;
@@ -91,7 +104,13 @@ async fn save_heartbeat(db: &mut Connection, heartbeat: Heartbeat, seen: u64) ->
     sql!(save, first, last, total, now, u64::from(is_healthy), heard, seen, reading, confirmed, seen_by_all)
         .run(db)
         .await?;
-    Ok(SharedClock { reading: GameTime(reading), confirmed: GameTime(confirmed), is_running })
+    Ok((
+        SharedClock { reading: GameTime(reading), confirmed: GameTime(confirmed), is_running },
+        OtherShards {
+            unhealthy: others.saturating_sub(healthy),
+            are_dms_down: first > 0 && row.unsigned(8) == 0,
+        },
+    ))
 }
 
 /// Keeps other processes off these shards, and has later changes kept until this one has seen them.

@@ -123,8 +123,7 @@ pub fn check(discord: &StandIn, bodies: &[Value]) -> (usize, usize) {
                 .iter()
                 .filter(|message| stored["channel"] == message.channel && message.only_for.is_none())
         };
-        // Insisting can leave a second challenge in the channel. No one takes it, so it has no turn to time.
-        if stored["clock"] == "blitz" && stored["accepted"] == true {
+        if stored["clock"] == "blitz" {
             let verdicts = shown()
                 .filter_map(|message| message.content.lines().find(|line| line.starts_with(['🏆', '⌛'])));
             let verdicts: BTreeSet<_> = verdicts.collect();

@@ -79,6 +79,15 @@ impl Host {
         process
     }
 
+    /// Starts two replicas on PostgreSQL, or the one process that SQLite allows.
+    pub async fn start_all(&self) -> (Vec<Process>, Table) {
+        let processes = match self.postgres {
+            Some(_) => vec![self.start_shard(0, 2).await, self.start_shard(1, 2).await],
+            None => vec![self.spawn()],
+        };
+        (processes, Table::around(self.discord.clone(), None).await)
+    }
+
     /// Starts the bot, without waiting out the five seconds that Discord wants between logins.
     pub fn spawn(&self) -> Process {
         self.discord.skip(Duration::from_secs(5));

@@ -33,7 +33,7 @@ pub fn rout<'a>(first: &'a Player, second: &'a Player) -> impl Iterator<Item = (
 }
 
 pub fn is_global(request: &Exchange) -> bool {
-    ["/channels", "/users/@me/"].iter().any(|route| request.route.starts_with(route))
+    ["/channels", "/guilds", "/users/@me/"].iter().any(|route| request.route.starts_with(route))
 }
 
 /// Logs in on the path that production takes, with no `api_url`. An error is what the program would print.
@@ -368,7 +368,7 @@ impl Player {
         self.presses(&self.types("/resign").await, "Resign").await
     }
 
-    async fn wait_until_idle(&self) {
+    pub async fn wait_until_idle(&self) {
         let finished = async {
             match &self.bot {
                 Some(bot) => {

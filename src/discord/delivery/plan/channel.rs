@@ -33,6 +33,7 @@ impl Planner<'_> {
         audience: Audience,
         id: ChannelId,
     ) -> Option<Task> {
+        self.give_up_on_dms(delivery);
         let (state, channel) = (self.state, delivery.channel_at(audience));
         let (progress, has_bot, handled) = (state.progress(), state.venue.has_bot, channel.cursor.handled);
         let (options, is_blocked) =
@@ -99,6 +100,23 @@ impl Planner<'_> {
             nonce: self.nonce(audience, &purpose),
             is_temporary,
         }))
+    }
+
+    /// While the replica that has the DMs is down, what it owes a player counts as refused.
+    fn give_up_on_dms(&self, delivery: &mut MatchDelivery) {
+        let (state, progress) = (self.state, self.state.progress());
+        let is_down = self.are_dms_down && !self.ownership.dms && !self.awaits_thread();
+        let Some(seats) = state.seats().filter(|_| is_down) else { return };
+        for side in Side::BOTH {
+            let (dm, owed) = (&mut delivery.dms[side], Some((DmKind::Update, progress)));
+            if self.uses_dm(&seats[side])
+                && state.waits_for(side)
+                && dm.cursor.handled < Some(progress)
+                && delivery.handover.announced[side] != owed
+            {
+                dm.undelivered = owed;
+            }
+        }
     }
 
     /// The ending, for the channel that has shown the turns.

@@ -7,7 +7,6 @@ use crate::discord::delivery::shown::{Audience, DmKind, Notice, Stamp};
 use crate::discord::delivery::state::MatchDelivery;
 use crate::discord::ui::messages::{self, Console, ConsoleMode, RenderOptions};
 use crate::discord::ui::{Aim, Message};
-
 use crate::game::{BySide, Side};
 use crate::matches::{
     ChannelId, Match, MatchView, PhaseView, PlaySite, Private, Progress, Seat, Snowflake, Timestamp, UserId,
@@ -26,11 +25,12 @@ pub struct Planner<'a> {
     pub players: BySide<RenderOptions>,
     pub is_tidy: bool,
     pub guest_takes_challenges: bool,
+    pub are_dms_down: bool,
 }
 
 impl Planner<'_> {
     pub fn next(&self, delivery: &mut MatchDelivery, audience: Audience) -> Option<Task> {
-        let venue = self.state.venue;
+        let (venue, unchecked) = (self.state.venue, self.unchecked_shooter(delivery));
         match audience {
             // A shot and the computer's answer to it are told together.
             _ if self.state.waits_for_computer() => None,
@@ -38,12 +38,28 @@ impl Planner<'_> {
                 self.close_panel(delivery, side).or_else(|| self.for_dm(delivery, side))
             }
             _ if !self.ownership.channels || venue.is_bots_dm() => None,
+            _ if unchecked.is_some() => {
+                unchecked.filter(|_| audience == Audience::main(venue)).map(Task::CheckMember)
+            }
             Audience::Channel => self
                 .open_thread(&mut delivery.channel)
                 .or_else(|| self.for_channel(delivery, audience, venue.channel)),
             Audience::Thread => self.for_channel(delivery, audience, venue.thread()?),
             Audience::Console(side) => self.for_console(delivery, side),
         }
+    }
+
+    /// A player whose shot from their DM a server is about to be shown, and who may no longer be in it.
+    fn unchecked_shooter(&self, delivery: &MatchDelivery) -> Option<Side> {
+        let (state, venue, progress) = (self.state, self.state.venue, self.state.progress());
+        let channel = delivery.channel_at(Audience::main(venue));
+        let is_shown = venue.has_bot && venue.guild.is_some() && venue.play_channel().is_some();
+        let seats =
+            state.seats().filter(|_| is_shown && state.has_shots() && channel.blocked(progress).is_none())?;
+        Side::BOTH.into_iter().find(|&side| {
+            let since = channel.cursor.handled.max(delivery.checked[side]).unwrap_or(Progress::Placing);
+            seats[side].via == Via::Dm && seats[side].player.is_person() && state.has_fired_since(side, since)
+        })
     }
 
     pub(super) fn view(&self) -> MatchView {

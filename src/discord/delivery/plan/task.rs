@@ -1,4 +1,4 @@
-use crate::discord::api::{InteractionToken, SentMessage};
+use crate::discord::api::{InteractionToken, SentMessage, Urgency};
 use crate::discord::delivery::shown::{DmKind, Shows};
 use crate::discord::ui::Message;
 use crate::game::Side;
@@ -14,6 +14,20 @@ pub enum Task {
     Correct(SentMessage, Message),
     /// Removes an ephemeral message that is of no more use.
     Remove(SentMessage),
+    /// Asks whether a player who has fired from their DM is still in the server, before it is shown the shot.
+    CheckMember(Side),
+}
+
+impl Task {
+    pub fn urgency(&self) -> Urgency {
+        match self {
+            Self::Dm(_) | Self::OpenThread(..) | Self::Post(Post { shows: Shows::Notice(_), .. }) => {
+                Urgency::Call
+            }
+            Self::Post(Post { shows: Shows::Grid(grid), .. }) if grid.call.is_some() => Urgency::Call,
+            _ => Urgency::Update,
+        }
+    }
 }
 
 /// A public message.

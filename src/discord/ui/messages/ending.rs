@@ -110,9 +110,9 @@ pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> M
 /// Adds the rating changes. Two full grids in the `paper` style may leave no room for the names.
 fn with_ratings(language: Language, message: Message, view: &MatchView) -> Message {
     let (Some(RatingChange { before, after, is_without_gain }), PhaseView::Over { seats, ending, .. }) =
-        (view.rated, &view.phase)
+        (view.counted.rated, &view.phase)
     else {
-        return message;
+        return message.notes(view.counted.is_excused.then(|| say!(language, "end-excused")));
     };
     let winner = ending.winner().unwrap_or(Side::Host);
     let lines = |label: &dyn Fn(Side) -> String| {

@@ -44,4 +44,4 @@ pub use replay::GifStatus;
 pub use review::Review;
 pub use stats::{Stats, leaderboard, stats};
 pub use status::{result, status};
-pub use watch::{WatchMode, spectate, stop_which, watch_prompt, watch_stopped};
+pub use watch::{WatchMode, spectate, stop_which, watch_stopped};

@@ -55,7 +55,8 @@ pub fn level_name(language: Language, level: Level) -> String {
 }
 
 pub fn plain_name(language: Language, name: &str) -> String {
-    Some(text::plain(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| say!(language, "nameless"))
+    let name = Some(text::plain(name)).filter(|name| !name.is_empty());
+    name.map_or_else(|| say!(language, "nameless"), text::isolate)
 }
 
 pub fn channel_link(channel: ChannelId) -> String {

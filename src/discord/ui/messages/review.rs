@@ -29,8 +29,8 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(battle: &View) -> Option<Self> {
-        let sides = opponent::review(battle);
+    pub fn of(battle: &View, pause: &dyn Fn() -> Option<()>) -> Option<Self> {
+        let sides = opponent::review(battle, pause)?;
         let chart = render::chart(BySide::from_fn(|side| sides[side].running_hits.as_slice()))?;
         Some(Self { sides, chart: Arc::new(File::ready("review.png".to_owned(), chart)) })
     }

@@ -81,7 +81,7 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     }
     let points = |points| BySide::from_fn(|_| Points { points, is_provisional: true });
     let rated = Some(RatingChange { before: points(1500), after: points(1338), is_without_gain: true });
-    moments.push(state.with_counted(Counted { rated, is_best_score: true }));
+    moments.push(state.with_counted(Counted { rated, is_best_score: true, is_excused: false }));
     moments
 }
 
@@ -91,7 +91,10 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
     let readers = [channel, Reader::Player(Side::Host), Reader::Player(Side::Guest)];
     let mut messages: Vec<Private<Message>> =
         readers.map(|reader| status(options, &view, reader).into()).into();
-    messages.extend([WatchMode::Dm, WatchMode::DmsClosed].map(|mode| spectate(options, &view, mode).into()));
+    messages.extend(
+        [WatchMode::Dm, WatchMode::DmFollows, WatchMode::DmsClosed]
+            .map(|mode| spectate(options, &view, mode).into()),
+    );
     if let Some(finished) = Finished::of(&view) {
         let last = finished.revealed.replay.turns();
         messages.extend([last / 2, last].map(|turn| finished.step(options, turn).into()));
@@ -217,8 +220,8 @@ fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
     };
     for state in Rules::all().filter(is_telling).flat_map(|rules| solo_moments(rules, rng)) {
         let view = state.view(Timestamp(1 << 42));
-        let review =
-            Finished::of(&view).map(|finished| (Review::of(&finished.revealed.battle).unwrap(), finished));
+        let review = Finished::of(&view)
+            .map(|finished| (Review::of(&finished.revealed.battle, &|| Some(())).unwrap(), finished));
         for options in looks() {
             let mut messages = every_message(options, &state);
             if let Some(battle) = state.battle() {

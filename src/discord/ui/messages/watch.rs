@@ -20,6 +20,10 @@ pub enum WatchMode {
     Dm,
     /// An ephemeral message, which they refresh.
     Private,
+    /// An ephemeral message, because their DM may be long in coming.
+    DmFollows,
+    /// The same, for someone who is watching already.
+    Already,
     /// An ephemeral message, because no DM reaches them.
     DmsClosed,
     /// An ephemeral message, because the match has all the spectators that it may.
@@ -28,14 +32,17 @@ pub enum WatchMode {
 
 pub fn spectate(options: RenderOptions, view: &MatchView, mode: WatchMode) -> Message {
     let language = options.language;
+    let private = |key| (Some(say!(language, key, number = view.id)), refresh_button(language, view.id));
     let (footer, control) = match mode {
         WatchMode::Dm => (
             Some(format!("-# {}", match_location(language, view))),
             button(view.id, Purpose::Unwatch, say!(language, "button-unwatch")),
         ),
         WatchMode::Private => (None, refresh_button(language, view.id)),
-        WatchMode::DmsClosed => (Some(say!(language, "watch-dms-closed")), refresh_button(language, view.id)),
-        WatchMode::Full => (Some(say!(language, "watch-full")), refresh_button(language, view.id)),
+        WatchMode::DmFollows => private("watch-sending"),
+        WatchMode::Already => private("watch-already"),
+        WatchMode::DmsClosed => private("watch-dms-closed"),
+        WatchMode::Full => private("watch-full"),
     };
     let message = match &view.phase {
         PhaseView::Placing(seats) => {
@@ -46,13 +53,6 @@ pub fn spectate(options: RenderOptions, view: &MatchView, mode: WatchMode) -> Me
         _ => return status(options, view, Reader::Onlooker),
     };
     message.buttons([control])
-}
-
-/// The answer to **Watch**, which is of use even if no DM ever comes.
-pub fn watch_prompt(language: Language, id: MatchId, key: &str) -> Message {
-    Message::new(say!(language, key, number = id))
-        .note(&say!(language, "watch-or-refresh"))
-        .buttons([refresh_button(language, id)])
 }
 
 /// Asks which of these matches to stop watching.

@@ -1,0 +1,43 @@
+//! Keeps someone who is no longer in a server from acting in it from outside. Discord does not say when people
+//! leave, so it has to be asked.
+
+use super::Refusal;
+use crate::discord::bot::Bot;
+use crate::discord::input::Request;
+use crate::matches::{Action, Match, Via};
+
+/// Whether the answer must wait for Discord's word. Delivery asks about a DM's shot, while that is answered.
+pub fn is_checked_first(state: &Match, action: &Action) -> bool {
+    match action {
+        Action::Fire { cells, from: Via::Dm } => state.would_win(cells),
+        Action::Fire { .. }
+        | Action::Accept
+        | Action::GiveTime
+        | Action::AskPause(_)
+        | Action::AcceptPause(_) => true,
+        // These show the server nothing, or only end something.
+        Action::Place(_)
+        | Action::Shuffle
+        | Action::Undo
+        | Action::Ready
+        | Action::Hint
+        | Action::Decline
+        | Action::Cancel
+        | Action::DeclinePause
+        | Action::Resign
+        | Action::Abort => false,
+    }
+}
+
+/// Refuses someone who has left the match's server, and ends their part in the match.
+pub async fn check(bot: &Bot, request: &Request, state: &Match) -> Result<(), Refusal> {
+    let (user, venue) = (request.by.id, state.venue);
+    let server = venue.guild.filter(|_| venue.has_bot && request.guild() != venue.guild);
+    match server {
+        Some(server) if bot.rest.has_left(server, user).await => {
+            let _ = bot.arena.amend(state.id, |state| state.abandoned_by(user)).await;
+            Err(Refusal::NotAMember)
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,29 @@
+//! Keeps a server from being shown the shot of someone who is no longer in it.
+
+use super::{Audience, Delivery};
+use crate::discord::ui::Message;
+use crate::game::Side;
+use crate::matches::{MatchId, Progress};
+use crate::text::say;
+
+/// Asks Discord about a player who has fired by `progress`. If they have left, they resign, and are told why.
+pub async fn check(service: &Delivery, id: MatchId, side: Side, progress: Progress) -> Option<()> {
+    let Delivery { arena, rest, renderer, states, .. } = service;
+    let state = arena.get(id)?;
+    let user = state.player(side)?.id;
+    let has_left = rest.has_left(state.venue.guild?, user).await;
+    let has_resigned = has_left && arena.amend(id, |state| state.abandoned_by(user)).await.is_ok();
+    states.edit_in_memory(id, |delivery| {
+        delivery.checked[side] = Some(progress);
+        if has_resigned {
+            // The ending tells the turns that have not arrived.
+            delivery.cursor(Audience::main(state.venue)).arrived = Some(progress);
+        }
+    });
+    if has_resigned {
+        let why = Message::new(say!(renderer.for_person(user).language, "refuse-not-a-member"));
+        let (dm, nonce) = (rest.open_dm(user).await.ok()?, format!("{:x}m", state.opened_by.0));
+        rest.post(dm, renderer.finish(&why).await, &nonce).await.ok()?;
+    }
+    Some(())
+}
