@@ -72,7 +72,7 @@ fn a_letter_of_another_alphabet_is_named_as_the_fault() {
 
 #[test]
 fn a_range_may_leave_out_its_second_letter() {
-    for text in ["d2-5, c1-3", "D2 to 5 C1-C3", "d2-5d, c1-3", "2D-5D 1C-3C"] {
+    for text in ["d2-5, c1-3", "D2 to 5 C1-C3", "d2-5d 1c-3c", "2D-5D 1C-3C"] {
         assert_eq!(orders(text).as_deref(), Ok("? D2-D5, ? C1-C3"), "{text}");
     }
     assert_eq!(orders("patrol boat J10 west, p A1 south").as_deref(), Ok("destroyer J9-J10, carrier A1-E1"));

@@ -48,10 +48,12 @@ async fn an_edit_of_any_other_message_fires_nothing() {
     }
 
     // The turn that it was meant for has been played some other way.
-    let mistyped = send(&dm, "C77").await;
-    dm.fires("C7").await;
-    second.fires("J2").await;
-    assert!(edit(&dm, mistyped, "A1").await.is_empty());
+    for (text, cell) in [("C77", "C7"), ("#99 C8", "C8")] {
+        let mistyped = send(&dm, text).await;
+        dm.fires(cell).await;
+        second.fires(cell).await;
+        assert!(edit(&dm, mistyped, "A1").await.is_empty());
+    }
     dm.types("A1").await.says("You fire at A1");
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use battleship_bot::testing::Fault;
 
 use crate::support::hosted::Host;
-use crate::support::{FLEET, soon};
+use crate::support::{FLEET, Seen, soon};
 
 #[tokio::test]
 async fn a_match_goes_on_through_a_crash_in_every_phase_and_its_old_buttons_work() {
@@ -47,8 +47,6 @@ async fn what_was_saved_but_not_yet_shown_is_shown_after_a_crash() {
     let host = Host::new(&[]).await;
     let (mut process, table) = host.start().await;
     let (first, second) = table.begin().await;
-    // With a live token, the channel would be shown the shot by a follow-up.
-    table.goes_quiet();
     table.discord.keep_failing(Some(("POST /channels", Fault::ServerError)));
     first.person.say(first.person.dm(), "A1", None).unwrap();
     soon(
@@ -63,7 +61,9 @@ async fn what_was_saved_but_not_yet_shown_is_shown_after_a_crash() {
     table.discord.keep_failing(None);
     let _process = host.start().await;
 
-    table.cleo.hears("fires at A1: hit!").await.pings(&[second]);
+    // The shooter's grid comes first, and then the call.
+    let is_the_call = |seen: &Seen| seen.has("fires at A1: hit!") && seen.pinged == [second.id()];
+    second.waits_until("the call", || table.channel().iter().any(is_the_call)).await;
     first.dm().hears("You fire at A1").await;
 }
 

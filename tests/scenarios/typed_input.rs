@@ -156,7 +156,7 @@ async fn every_row_of_the_second_table_does_too() {
 
 #[tokio::test]
 async fn a_matchs_number_may_come_first_or_last() {
-    for typed in ["#2 G4", "G4 #2", "g4#2", "#2: G #4", "/fire G4 #2"] {
+    for typed in ["#2 G4", "G4 #2", "g4#2", "#2 G #4", "/fire G4 #2"] {
         check_numbered(typed, "G4").await;
     }
     check_shot("10", "G #4", "G4").await;

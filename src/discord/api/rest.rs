@@ -236,12 +236,14 @@ impl Rest {
         until.is_some_and(|until| until.unix_timestamp() > Timestamp::now().seconds().cast_signed())
     }
 
-    /// Whether someone has left a server, or been banned from it. `false` unless Discord soon says so.
-    pub async fn has_left(&self, guild: GuildId, user: UserId) -> bool {
+    /// Whether someone has left a server, or been banned from it. `None` if Discord does not soon say.
+    pub async fn has_left(&self, guild: GuildId, user: UserId) -> Option<bool> {
         let route = Route::GuildMember { guild_id: serenity_id(guild.0), user_id: serenity_id(user.0) };
         let asking = self.transport.paced::<IgnoredAny>(Request::new(route, LightMethod::Get));
-        let outcome = tokio::time::timeout(ROUND_TRIP * 2, Box::pin(asking)).await;
-        matches!(outcome, Ok(Err(failure)) if failure.has_code(code::UNKNOWN_MEMBER))
+        match tokio::time::timeout(ROUND_TRIP * 2, Box::pin(asking)).await.ok()? {
+            Ok(_) => Some(false),
+            Err(failure) => failure.has_code(code::UNKNOWN_MEMBER).then_some(true),
+        }
     }
 
     /// Opens a DM channel. This succeeds even when the person's DMs are closed; only a send tells.

@@ -66,6 +66,7 @@ async fn shoot(ctx: MatchContext<'_>, expected: Option<Revision>, cells: Vec<Coo
         Err(refusal) => return Err(refusal),
     };
 
+    bot.refused_messages.note_newer(request.by.id, request.event);
     if play_audience.is_some() && matches!(request.source, Source::Command(_)) {
         let (message, shows) = claim.public_answer(&state, ctx.public_options());
         return Ok(Reply::public(message).fulfilling(claim, shows));

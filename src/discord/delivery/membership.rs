@@ -12,9 +12,12 @@ pub async fn check(service: &Delivery, id: MatchId, side: Side, progress: Progre
     let state = arena.get(id)?;
     let user = state.player(side)?.id;
     let has_left = rest.has_left(state.venue.guild?, user).await;
-    let has_resigned = has_left && arena.amend(id, |state| state.abandoned_by(user)).await.is_ok();
+    let has_resigned =
+        has_left == Some(true) && arena.amend(id, |state| state.abandoned_by(user)).await.is_ok();
     states.edit_in_memory(id, |delivery| {
-        delivery.checked[side] = Some(progress);
+        let check = &mut delivery.members[side];
+        (check.asked, check.answered) =
+            (Some(progress), has_left.map(|_| rest.clock.now()).or(check.answered));
         if has_resigned {
             // The ending tells the turns that have not arrived.
             delivery.cursor(Audience::main(state.venue)).arrived = Some(progress);

@@ -48,6 +48,9 @@ impl MatchDelivery {
                 if self.dms[side].undelivered.take_if(|owed| *owed == (kind, at)).is_some() {
                     self.handover.announced[side] = Some((kind, at));
                 }
+                if kind == DmKind::Update {
+                    self.dms[side].cursor.handled = self.dms[side].cursor.handled.max(Some(at));
+                }
                 self.dms[side].note_notice(notice);
                 self.notices.push((sent, notice));
                 None

@@ -128,8 +128,8 @@ impl Table {
                     Task::Post(post) => (post.shows, post.replaces),
                     Task::Dm(dm) => (dm.shows, None),
                     Task::Console(_) | Task::Correct(..) | Task::Remove(_) => continue,
-                    Task::CheckMember(side) => {
-                        self.delivery.checked[side] = Some(self.state.progress());
+                    Task::CheckMember(side, _) => {
+                        self.delivery.members[side].asked = Some(self.state.progress());
                         continue;
                     }
                     Task::OpenThread(..) => break,

@@ -43,7 +43,7 @@ impl Worker {
             Task::Dm(dm) => _ = overtaken.run_until_cancelled(self.dm(dm)).await,
             Task::OpenThread(card, name) => self.open_thread(card.as_ref(), &name).await,
             Task::Console(update) => self.console(update).await,
-            Task::CheckMember(side) => {
+            Task::CheckMember(side, _) => {
                 _ = membership::check(&self.service, self.id, side, self.progress).await;
             }
             Task::Remove(sent) => {

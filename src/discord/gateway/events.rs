@@ -178,7 +178,9 @@ impl Handler {
             Full::Everyones => (Refusal::Busy, &METRICS.busy_refusals),
         };
         counter.inc();
-        if let Some(_permit) = self.bot.admission.admit_refusal() {
+        let admission = &self.bot.admission;
+        let typed = request.interaction().is_none().then(|| admission.admit_typed_refusal(request.by.id));
+        if let (Some(_permit), None | Some(Some(_))) = (admission.admit_refusal(), &typed) {
             let reply = Reply::ephemeral(refusal.explain(request, None));
             send_in_time(&self.bot, request, began, Interim::Working, async { reply }).await;
         }

@@ -22,6 +22,7 @@ pub struct Admission {
     exports: Slots,
     exporting: Arc<Semaphore>,
     refusals: Semaphore,
+    typed_refusals: Slots,
     per_person: Option<DefaultKeyedRateLimiter<UserId>>,
 }
 
@@ -36,6 +37,7 @@ impl Admission {
             exports: Slots::new(1, EXPORTS_IN_HAND),
             exporting: Semaphore::new(EXPORTS_AT_ONCE).into(),
             refusals: Semaphore::new(REFUSALS_AT_ONCE),
+            typed_refusals: Slots::new(1, usize::MAX),
             per_person: quota.map(RateLimiter::keyed),
         }
     }
@@ -53,6 +55,11 @@ impl Admission {
     /// A permit to say "busy" to an action that was not admitted.
     pub fn admit_refusal(&self) -> Option<SemaphorePermit<'_>> {
         self.refusals.try_acquire().ok()
+    }
+
+    /// The same for text in a DM, where a second refusal would only queue behind the first.
+    pub fn admit_typed_refusal(&self, user: UserId) -> Option<Slot> {
+        self.typed_refusals.take(user).ok()
     }
 
     /// Counts one action against the person's limit, unless they are over it.

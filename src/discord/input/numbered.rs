@@ -1,15 +1,24 @@
+//! A match's number among what was typed.
+
 use crate::matches::MatchId;
 
-/// Splits a match's number from what was typed, as in `#12 B7` or `B7 #12`.
+/// Splits it off either end, as in `#12 B7`.
 pub fn numbered(text: &str) -> (Option<MatchId>, &str) {
-    let leading = || text.strip_prefix('#')?.split_once(|c: char| c.is_whitespace() || c == ':');
-    let trailing = || {
-        let (rest, number) = text.rsplit_once('#')?;
-        // `B #7` is a cell.
-        let last_word = rest.split(|c: char| !c.is_alphanumeric()).rfind(|word| !word.is_empty())?;
-        (last_word.len() > 1 || last_word.starts_with(|c: char| c.is_ascii_digit())).then_some((number, rest))
+    let leading = || {
+        let (number, rest) = text.strip_prefix('#')?.split_once(char::is_whitespace)?;
+        Some((Some(MatchId(number.parse().ok()?)), rest))
     };
-    let found =
-        leading().or_else(trailing).and_then(|(number, rest)| Some((number.trim().parse().ok()?, rest)));
-    found.map_or((None, text), |(number, rest)| (Some(MatchId(number)), rest))
+    leading().unwrap_or_else(|| numbered_last(text))
+}
+
+/// Splits it off the end, as in `B7 #12`.
+pub fn numbered_last(text: &str) -> (Option<MatchId>, &str) {
+    let split = || {
+        let (rest, number) = text.rsplit_once('#')?;
+        let last_word = rest.split(|c: char| !c.is_alphanumeric()).rfind(|word| !word.is_empty())?;
+        // `B #7` is a cell.
+        let is_a_row = last_word.chars().count() == 1 && last_word.starts_with(char::is_alphabetic);
+        (!is_a_row).then_some((Some(MatchId(number.trim().parse().ok()?)), rest))
+    };
+    split().unwrap_or((None, text))
 }

@@ -21,7 +21,7 @@ impl RefusedMessages {
         self.0.insert(user, RefusedMessage { id, by: state.map(|state| (state.id, state.progress())) });
     }
 
-    /// Forgets a message of theirs that is older than this one.
+    /// Forgets a message of theirs once they have sent another, or fired.
     pub fn note_newer(&self, user: UserId, id: Snowflake) {
         self.0.remove_if(&user, |_, refused| refused.id < id);
     }

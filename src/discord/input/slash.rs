@@ -5,7 +5,8 @@ use serenity::all::{
     InteractionContext as ContextKind, PartialMember, Permissions, ResolvedTarget, ResolvedValue, User,
 };
 
-use super::{Input, NamedUser, Options, numbered};
+use super::numbered::numbered_last;
+use super::{Input, NamedUser, Options};
 use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Size};
 use crate::matches::{MatchId, Pace, PlaySite, Player, UserId};
@@ -165,7 +166,7 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
     let about = named_match(command);
     // The command decides the verb, whatever the text begins with; `/place` also takes its two words.
     let typed = |verb, text| {
-        let (about, text) = if about.is_some() { (about, text) } else { numbered(text) };
+        let (about, text) = if about.is_some() { (about, text) } else { numbered_last(text) };
         let input = Typed::read(text, language.vocabulary()).map(|mut typed| {
             if !(verb == Verb::Place && matches!(typed.verb, Some(Verb::Ready | Verb::Shuffle))) {
                 typed.verb = Some(verb);

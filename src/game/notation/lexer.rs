@@ -57,8 +57,6 @@ enum Piece<'a> {
 }
 
 pub(super) fn tokens(text: &str, vocabulary: &Vocabulary) -> Vec<Token> {
-    use Piece::{Comma, Dash, Letters, Number};
-
     let folded = fold(text);
     let mut tokens = Vec::new();
     for line in folded.trim_start_matches([' ', '`', '/']).lines() {
@@ -66,47 +64,60 @@ pub(super) fn tokens(text: &str, vocabulary: &Vocabulary) -> Vec<Token> {
         if !pieces.is_empty() && !tokens.is_empty() {
             tokens.push(Token::Comma);
         }
-        let mut rest = pieces.as_slice();
-        loop {
-            let (token, tail) = match rest {
-                [] => break,
-                [Letters(letter), Number(number), tail @ ..]
-                | [Letters(letter), Dash | Comma, Number(number), tail @ ..]
-                | [Number(number), Letters(letter), tail @ ..]
-                | [Number(number), Dash | Comma, Letters(letter), tail @ ..]
-                    if letter.len() == 1 =>
-                {
-                    (Token::Cell(Cell { row: letter.as_bytes()[0] - b'a', number: *number }), tail)
-                }
-                [Letters(letter), Number(_), tail @ ..] | [Number(_), Letters(letter), tail @ ..]
-                    if letter.chars().count() == 1 && letter.chars().all(char::is_alphabetic) =>
-                {
-                    (Token::NotLatin, tail)
-                }
-                [Letters(one), Dash, Letters(other), tail @ ..]
-                | [Letters(one), Letters(other), tail @ ..]
-                    if vocabulary.joins(one, other) =>
-                {
-                    (word_token(&format!("{one}{other}"), vocabulary), tail)
-                }
-                [Letters(word), tail @ ..] => (word_token(word, vocabulary), tail),
-                [Number(_), tail @ ..] => (Token::Unknown, tail),
-                [Dash, tail @ ..] => (Token::Dash, tail),
-                [Comma, tail @ ..] => (Token::Comma, tail),
-            };
-            if token != Token::Word(Word::Filler) {
-                tokens.push(token);
-            }
-            rest = tail;
-        }
+        // `A1-5A` is a whole range, so a number borrows a letter only in a line that cannot be read otherwise.
+        let plain = line_tokens(&pieces, vocabulary);
+        let is_read = !plain.contains(&Token::Unknown);
+        tokens.extend(if is_read {
+            plain
+        } else {
+            line_tokens(&with_ranges_spelt_out(pieces, vocabulary), vocabulary)
+        });
     }
     tokens
 }
 
-/// Rewrites the longer ways to name a cell as a letter and a number: `row B column 9`, `bravo 7`, `B seven`,
-/// and the end of `D2-5`.
+fn line_tokens(pieces: &[Piece<'_>], vocabulary: &Vocabulary) -> Vec<Token> {
+    use Piece::{Comma, Dash, Letters, Number};
+
+    let mut tokens = Vec::new();
+    let mut rest = pieces;
+    loop {
+        let (token, tail) = match rest {
+            [] => break,
+            [Letters(letter), Number(number), tail @ ..]
+            | [Letters(letter), Dash | Comma, Number(number), tail @ ..]
+            | [Number(number), Letters(letter), tail @ ..]
+            | [Number(number), Dash | Comma, Letters(letter), tail @ ..]
+                if letter.len() == 1 =>
+            {
+                (Token::Cell(Cell { row: letter.as_bytes()[0] - b'a', number: *number }), tail)
+            }
+            [Letters(letter), Number(_), tail @ ..] | [Number(_), Letters(letter), tail @ ..]
+                if letter.chars().count() == 1 && letter.chars().all(char::is_alphabetic) =>
+            {
+                (Token::NotLatin, tail)
+            }
+            [Letters(one), Dash, Letters(other), tail @ ..] | [Letters(one), Letters(other), tail @ ..]
+                if vocabulary.joins(one, other) =>
+            {
+                (word_token(&format!("{one}{other}"), vocabulary), tail)
+            }
+            [Letters(word), tail @ ..] => (word_token(word, vocabulary), tail),
+            [Number(_), tail @ ..] => (Token::Unknown, tail),
+            [Dash, tail @ ..] => (Token::Dash, tail),
+            [Comma, tail @ ..] => (Token::Comma, tail),
+        };
+        if token != Token::Word(Word::Filler) {
+            tokens.push(token);
+        }
+        rest = tail;
+    }
+    tokens
+}
+
+/// Rewrites the longer ways to name a cell as a letter and a number: `row B column 9`, `bravo 7` and `B seven`.
 fn with_cells_spelt_out<'a>(mut pieces: Vec<Piece<'a>>, vocabulary: &Vocabulary) -> Vec<Piece<'a>> {
-    use Piece::{Dash, Letters, Number};
+    use Piece::{Letters, Number};
 
     pieces.retain(|piece| !matches!(piece, Letters(word) if vocabulary.meanings(word) == [Word::Axis]));
     for index in 0..pieces.len() {
@@ -121,14 +132,17 @@ fn with_cells_spelt_out<'a>(mut pieces: Vec<Piece<'a>>, vocabulary: &Vocabulary)
             (pieces[index], pieces[index + 1]) = (Letters(letter), Number(number));
         }
     }
+    pieces
+}
+
+/// Rewrites `D2-5` as `D2-D5`.
+fn with_ranges_spelt_out<'a>(mut pieces: Vec<Piece<'a>>, vocabulary: &Vocabulary) -> Vec<Piece<'a>> {
+    use Piece::{Dash, Letters, Number};
+
     for index in (0..pieces.len()).rev() {
-        let [Letters(row), Number(_), between, Number(_), ref rest @ ..] = pieces[index..] else { continue };
-        let is_a_range = matches!(between, Dash)
-            || matches!(between, Letters(word) if word.len() > 1 && vocabulary.meanings(word) == [Word::To]);
-        // In `D2-5D`, and in a line that puts its numbers first, the number has a letter already.
-        let has_letter = matches!(rest, [Letters(letter), after @ ..] if letter.len() == 1 && !matches!(after, [Number(_), ..]));
-        let is_reversed = matches!(pieces[..index], [Number(_), ..]);
-        if row.len() == 1 && is_a_range && !has_letter && !is_reversed {
+        let [Letters(row), Number(_), between, Number(_), ..] = pieces[index..] else { continue };
+        let is_to = |word: &str| word.len() > 1 && vocabulary.meanings(word) == [Word::To];
+        if row.len() == 1 && (matches!(between, Dash) || matches!(between, Letters(word) if is_to(word))) {
             pieces.insert(index + 3, Letters(row));
         }
     }

@@ -108,13 +108,9 @@ impl Planner<'_> {
         let is_down = self.are_dms_down && !self.ownership.dms && !self.awaits_thread();
         let Some(seats) = state.seats().filter(|_| is_down) else { return };
         for side in Side::BOTH {
-            let (dm, owed) = (&mut delivery.dms[side], Some((DmKind::Update, progress)));
-            if self.uses_dm(&seats[side])
-                && state.waits_for(side)
-                && dm.cursor.handled < Some(progress)
-                && delivery.handover.announced[side] != owed
-            {
-                dm.undelivered = owed;
+            let dm = &mut delivery.dms[side];
+            if self.uses_dm(&seats[side]) && state.waits_for(side) && dm.cursor.handled < Some(progress) {
+                dm.undelivered = Some((DmKind::Update, progress));
             }
         }
     }

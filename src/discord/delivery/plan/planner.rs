@@ -1,7 +1,7 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::task::{SendBy, Task};
-use crate::discord::api::{InteractionToken, PostError};
+use crate::discord::api::{InteractionToken, PostError, Urgency};
 use crate::discord::delivery::ownership::Ownership;
 use crate::discord::delivery::shown::{Audience, DmKind, Notice, Stamp};
 use crate::discord::delivery::state::MatchDelivery;
@@ -12,6 +12,9 @@ use crate::matches::{
     ChannelId, Match, MatchView, PhaseView, PlaySite, Private, Progress, Seat, Snowflake, Timestamp, UserId,
     Via,
 };
+
+/// Past the global limit, the question whether a player is still a member is urgent only this often.
+const MEMBER_TRUSTED_FOR: Duration = Duration::from_mins(1);
 
 /// A match, and all else that its messages depend on.
 pub struct Planner<'a> {
@@ -39,7 +42,10 @@ impl Planner<'_> {
             }
             _ if !self.ownership.channels || venue.is_bots_dm() => None,
             _ if unchecked.is_some() => {
-                unchecked.filter(|_| audience == Audience::main(venue)).map(Task::CheckMember)
+                let side = unchecked.filter(|_| audience == Audience::main(venue))?;
+                let is_recent = |answered| self.now.since(answered) < MEMBER_TRUSTED_FOR;
+                let is_trusted = delivery.members[side].answered.is_some_and(is_recent);
+                Some(Task::CheckMember(side, if is_trusted { Urgency::Update } else { Urgency::Call }))
             }
             Audience::Channel => self
                 .open_thread(&mut delivery.channel)
@@ -57,7 +63,7 @@ impl Planner<'_> {
         let seats =
             state.seats().filter(|_| is_shown && state.has_shots() && channel.blocked(progress).is_none())?;
         Side::BOTH.into_iter().find(|&side| {
-            let since = channel.cursor.handled.max(delivery.checked[side]).unwrap_or(Progress::Placing);
+            let since = channel.cursor.handled.max(delivery.members[side].asked).unwrap_or(Progress::Placing);
             seats[side].via == Via::Dm && seats[side].player.is_person() && state.has_fired_since(side, since)
         })
     }
