@@ -64,6 +64,8 @@ async fn play_the_originals(rig: &Rig) -> Vec<Table> {
     let (discord, Table { people: [bystander, _], channel, .. }) = (&rig.discord, &tables[0]);
     let question = answer(discord, bystander.run(*channel, "/resign")).await;
     let resign = question.controls().next().unwrap()["custom_id"].as_str().unwrap();
+    // A press this soon would be taken for a double tap.
+    discord.skip(Duration::from_secs(1));
     answer(discord, bystander.press(question.id, resign, None)).await;
     tables
 }
@@ -75,10 +77,7 @@ async fn begin_solo(discord: &StandIn, person: &Person) -> String {
         answer(discord, person.run(person.dm(), line)).await;
     }
     let board = answer(discord, person.run(person.dm(), "/board")).await;
-    board.controls().find(|control| control["label"] == "Hint").unwrap()["custom_id"]
-        .as_str()
-        .unwrap()
-        .to_owned()
+    board.controls().next().unwrap()["custom_id"].as_str().unwrap().replace("board", "hint")
 }
 
 /// A message of theirs that buttons can be pressed on.

@@ -51,10 +51,11 @@ impl Rig {
         }
     }
 
-    /// The release binary, or one of this program's `children`. Gives the time until it is connected.
+    /// The release binary, or one of this program's `children`. `TEST_PROGRAM` names another binary. Gives the
+    /// time until it is connected.
     pub async fn start(&mut self, child: Option<&str>) -> Duration {
-        let program =
-            child.map_or(env!("CARGO_BIN_EXE_battleship-bot").into(), |_| std::env::current_exe().unwrap());
+        let bot = std::env::var_os("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_battleship-bot").into());
+        let program = child.map_or(bot.into(), |_| std::env::current_exe().unwrap());
         self.discord.skip(Duration::from_secs(5));
         let (began, mut command) = (Instant::now(), Command::new(program));
         command
