@@ -163,6 +163,9 @@ pub async fn run() {
         time_reviews(discord, bystander, copies_of(1) + REVIEWS, Duration::from_secs(4)),
     );
 
+    // The last presses have their three seconds too.
+    sleep(Duration::from_secs(3)).await;
+
     println!("peak memory: {:.0} MB", rig.peak_memory());
     let [idle, busy] =
         [&mut idle_shots, &mut shots].map(|times| (percentile(times, 50), percentile(times, 99)));

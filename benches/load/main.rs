@@ -3,6 +3,9 @@
 //! `cargo bench --bench load` runs every part, and `-- shots`, `size`, `soak`, `heavy` or `typed` just that one.
 //! It reads `/proc`, so it needs Linux. `docs/measurements.md` has the method and the figures.
 
+// The floor and the soak run in this program, so it has the bot's allocator.
+#[path = "../../src/allocator.rs"]
+mod allocator;
 mod children;
 mod heavy;
 mod rig;
@@ -15,6 +18,7 @@ mod typed;
 
 #[tokio::main]
 async fn main() {
+    allocator::configure();
     let parts: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|each| each == part);
     match parts.first().map(String::as_str) {

@@ -18,6 +18,8 @@ const JOBS_A_PERSON: usize = 2;
 const JOBS_IN_ALL: usize = 32;
 /// How long a job runs before it lets another go first.
 const TURN: Duration = Duration::from_millis(10);
+/// What asking for a job counts as, so that a single short job runs whole ahead of those who keep asking.
+const ASKING: Duration = Duration::from_secs(1);
 
 pub struct Jobs {
     slots: Slots,
@@ -32,10 +34,17 @@ struct Cores {
 #[derive(Default)]
 struct Queue {
     free: usize,
-    used: HashMap<UserId, Duration>,
+    used: HashMap<UserId, Used>,
     /// Every job that has a thread, oldest first.
     jobs: Vec<Queued>,
     numbered: u64,
+}
+
+/// The time that counts against a person. Time without a job takes as much off it.
+#[derive(Default)]
+struct Used {
+    time: Duration,
+    idle_since: Option<Instant>,
 }
 
 struct Queued {
@@ -73,8 +82,8 @@ impl Jobs {
     /// Halves the time that counts against each person. Call it once a minute.
     pub fn forget_old(&self) {
         self.cores.queue.lock().used.retain(|_, used| {
-            *used /= 2;
-            *used > TURN
+            used.time /= 2;
+            used.time > TURN
         });
         self.cores.changed.notify_all();
     }
@@ -108,7 +117,26 @@ impl Queue {
             !self.jobs.iter().any(|other| other.user == job.user && other.number < job.number)
         };
         let waiting = self.jobs.iter().filter(|job| job.running_since.is_none()).filter(is_their_oldest);
-        Some(waiting.min_by_key(|job| self.used.get(&job.user))?.number)
+        Some(waiting.min_by_key(|job| self.used.get(&job.user).map(|used| used.time))?.number)
+    }
+
+    /// Adds a job, and gives its number.
+    fn add(&mut self, user: UserId, now: Instant) -> u64 {
+        let used = self.used.entry(user).or_default();
+        let idle = used.idle_since.take().map_or(Duration::ZERO, |since| now - since);
+        used.time = used.time.saturating_sub(idle) + ASKING;
+        self.numbered += 1;
+        self.jobs.push(Queued { number: self.numbered, user, running_since: None });
+        self.numbered
+    }
+
+    fn remove(&mut self, number: u64, now: Instant) {
+        let Some(Queued { user, .. }) = self.jobs.extract_if(.., |job| job.number == number).next() else {
+            return;
+        };
+        if self.jobs.iter().all(|job| job.user != user) {
+            self.used.entry(user).or_default().idle_since = Some(now);
+        }
     }
 
     fn job(&mut self, number: u64) -> Option<&mut Queued> {
@@ -118,11 +146,7 @@ impl Queue {
 
 impl<'a> Turns<'a> {
     fn join(cores: &'a Cores, user: UserId) -> Self {
-        let mut queue = cores.queue.lock();
-        queue.numbered += 1;
-        let number = queue.numbered;
-        queue.jobs.push(Queued { number, user, running_since: None });
-        Self { cores, number }
+        Self { cores, number: cores.queue.lock().add(user, Instant::now()) }
     }
 
     /// Returns when it is this job's turn, which may be at once.
@@ -151,7 +175,7 @@ impl<'a> Turns<'a> {
         if let Some((since, user)) =
             queue.job(self.number).and_then(|job| job.running_since.take().zip(Some(job.user)))
         {
-            *queue.used.entry(user).or_default() += since.elapsed();
+            queue.used.entry(user).or_default().time += since.elapsed();
             queue.free += 1;
         }
         self.cores.changed.notify_all();
@@ -162,7 +186,7 @@ impl Drop for Turns<'_> {
     fn drop(&mut self) {
         let mut queue = self.cores.queue.lock();
         self.free_core(&mut queue);
-        queue.jobs.retain(|job| job.number != self.number);
+        queue.remove(self.number, Instant::now());
     }
 }
 
@@ -198,7 +222,7 @@ mod tests {
         let others = [1, 2, 3].map(|user| endless(&jobs, user).1);
         for (user, steps) in (1..).zip(&others) {
             has_begun(steps).await;
-            jobs.cores.queue.lock().used.insert(UserId(user), Duration::from_hours(1));
+            jobs.cores.queue.lock().used.entry(UserId(user)).or_default().time = Duration::from_hours(1);
         }
 
         let steps_meanwhile = jobs.admit(UserId(4)).unwrap().run(move |pause| {
@@ -212,6 +236,22 @@ mod tests {
         });
 
         assert_eq!(steps_meanwhile.await, Some(0));
+    }
+
+    #[test]
+    fn someone_who_paused_goes_ahead_of_someone_who_keeps_asking() {
+        let (start, [paused, asking]) = (Instant::now(), [1, 2].map(UserId));
+        let goes_first_after = |seconds| {
+            let mut queue = Queue::default();
+            let earlier = queue.add(paused, start);
+            queue.used.entry(paused).or_default().time = Duration::from_secs(5);
+            queue.remove(earlier, start);
+            queue.add(asking, start);
+            queue.add(asking, start);
+            let later = queue.add(paused, start + Duration::from_secs(seconds));
+            queue.next() == Some(later)
+        };
+        assert_eq!([0, 3, 5].map(goes_first_after), [false, false, true]);
     }
 
     #[tokio::test]

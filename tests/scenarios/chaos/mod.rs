@@ -234,6 +234,13 @@ async fn cause_fault(life: u64, host: &Host, process: &Process, replicas: usize)
     None
 }
 
+/// What the bot sent in response to the interaction that a violation names.
+fn responses_to(discord: &StandIn, violation: &str) -> Vec<(u16, String)> {
+    let is_named = |route: &str| route.split('/').any(|part| violation.ends_with(&format!("({part})")));
+    let responses = discord.exchanges().into_iter().filter(|exchange| is_named(&exchange.route));
+    responses.map(|exchange| (exchange.status, exchange.body.to_string())).collect()
+}
+
 async fn restart_postgres() {
     let restart = std::env::var("TEST_RESTART_DATABASE").expect("run this under .ci/with-postgres");
     assert!(tokio::process::Command::new("sh").args(["-c", &restart]).status().await.unwrap().success());
@@ -315,11 +322,15 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
             sleep(Duration::from_millis(500)).await;
         }
     }
+    let mut logs = String::new();
     for process in &mut processes {
         let exit = process.terminate().await;
         assert!(exit.code == Some(0) && !exit.output.contains("panicked"), "{}", exit.output);
+        logs += &exit.output;
     }
-    assert_eq!(unanswered().find(|violation| !excused.contains(violation)), None);
+    if let Some(missed) = unanswered().find(|violation| !excused.contains(violation)) {
+        panic!("{missed}\n{:#?}\n{logs}", responses_to(&host.discord, &missed));
+    }
     let (time_outs, moves) = unasked::check(&host.discord, &audit(true).await);
     assert!(time_outs > 0 && moves > 0);
     check_spectators(&host.discord, &run.records.lock().unwrap());
