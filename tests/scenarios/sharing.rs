@@ -107,15 +107,12 @@ async fn the_admiral_plays_the_same_while_others_ask_for_hints() {
         std::fs::write(host.store(), &saved).unwrap();
         discord.wait_for(|| (!discord.is_connected()).then_some(())).await;
         let (mut process, _) = host.start().await;
+        let is_over = std::cell::Cell::new(false);
         let asking = askers.iter().map(async |(player, message, hint)| {
-            loop {
-                discord.answered(player.person.press(*message, hint, None).unwrap()).await;
+            while !is_over.get() {
+                soon("an answer", discord.answered(player.person.press(*message, hint, None).unwrap())).await;
             }
         });
-        let asking = async {
-            futures_util::future::join_all(asking).await;
-            std::future::pending::<()>().await;
-        };
         let playing = async {
             for column in 1..=10 {
                 let shot = ane.person.run(ane.channel, &format!("/fire J{column}")).unwrap();
@@ -123,8 +120,10 @@ async fn the_admiral_plays_the_same_while_others_ask_for_hints() {
                     || discord.answers(shot).into_iter().map(Seen).find(|seen| seen.has("fire at J"));
                 soon("an answer", discord.wait_for(is_answered)).await;
             }
+            is_over.set(true);
         };
-        tokio::select! { () = asking => {}, () = playing => {} }
+        // Every press has its answer before the bot is stopped.
+        tokio::join!(futures_util::future::join_all(asking), playing);
         process.terminate().await;
         let mut store = host.store_client().await;
         games.push(store.pairs("SELECT body ->> '$.turns', '' FROM matches WHERE id = 1").await);
