@@ -22,11 +22,20 @@ struct Subject {
     /// One shot at a time, and all matches at once.
     cpu: [Duration; 2],
     bursts: Duration,
+    requests: usize,
 }
 
 impl Subject {
     fn new(name: &'static str, rig: Rig, tables: Vec<Table>) -> Self {
-        Self { name, rig, tables, times: Vec::new(), cpu: Default::default(), bursts: Duration::ZERO }
+        Self {
+            name,
+            rig,
+            tables,
+            times: Vec::new(),
+            cpu: Default::default(),
+            bursts: Duration::ZERO,
+            requests: 0,
+        }
     }
 
     async fn bot(name: &'static str, settings: &[(&'static str, &str)]) -> Self {
@@ -51,7 +60,8 @@ impl Subject {
         for table in &mut self.tables {
             self.times.push(table.fire().await.0);
         }
-        self.cpu[0] += self.finish(before).await;
+        let used = self.finish(before).await;
+        self.cpu[0] += used;
     }
 
     async fn all_at_once(&mut self) {
@@ -64,12 +74,14 @@ impl Subject {
         };
         self.tables = self.tables.drain(..).map(play).collect::<JoinSet<_>>().join_all().await;
         self.bursts += began.elapsed();
-        self.cpu[1] += self.finish(before).await;
+        let used = self.finish(before).await;
+        self.cpu[1] += used;
     }
 
     /// What is saved after the answers counts too.
-    async fn finish(&self, before: Duration) -> Duration {
+    async fn finish(&mut self, before: Duration) -> Duration {
         tokio::time::sleep(Duration::from_millis(600)).await;
+        self.requests += self.rig.discord.exchange_count();
         self.rig.check_and_forget(Duration::ZERO);
         self.rig.cpu().saturating_sub(before)
     }
@@ -140,6 +152,10 @@ pub async fn compare() {
             .map(|(own, floor)| format!("{own:>9.0} ({:.2})", own / floor))
             .collect();
         println!("{:<12}{}", subject.name, cells.concat());
+    }
+    for subject in &subjects {
+        let shots = MATCHES * ROUNDS * (1 + BURST);
+        println!("{}: {} requests for {shots} shots", subject.name, subject.requests);
     }
     println!("one commit: median {:.0?}, p99 {commit:.0} µs", percentile(&mut commits, 50));
     println!(
