@@ -166,12 +166,18 @@ impl Rig {
         tables
     }
 
-    /// A request that failed would mean that some fallback was measured in place of the usual path.
+    /// Fails if the stand-in refused a request, as a fallback would then have been measured in place of the
+    /// usual path. Then it has the stand-in forget what is older than `age`.
     pub fn check_and_forget(&self, age: Duration) {
         let exchanges = self.discord.exchanges();
         // At this speed, a console's removal can overtake its edit.
-        let was_removed = |route: &str| exchanges.iter().any(|it| it.status == 204 && it.route == route);
-        let failed = exchanges.iter().find(|it| it.status >= 400 && !was_removed(&it.route));
+        let was_removed = |route: &str| {
+            exchanges.iter().any(|it| it.method == "DELETE" && it.status == 204 && it.route == route)
+        };
+        let failed = exchanges
+            .iter()
+            .filter(|it| it.status >= 400)
+            .find(|it| !(it.status == 404 && was_removed(&it.route)));
         assert_eq!(failed.map(|it| (it.status, &it.method, &it.route)), None);
         assert_eq!(
             self.discord.violations().into_iter().find(|violation| !violation.starts_with("no answer")),

@@ -153,8 +153,8 @@ pub async fn compare() {
             .collect();
         println!("{:<12}{}", subject.name, cells.concat());
     }
+    let shots = MATCHES * ROUNDS * (1 + BURST);
     for subject in &subjects {
-        let shots = MATCHES * ROUNDS * (1 + BURST);
         println!("{}: {} requests for {shots} shots", subject.name, subject.requests);
     }
     println!("one commit: median {:.0?}, p99 {commit:.0} µs", percentile(&mut commits, 50));
