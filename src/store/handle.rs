@@ -38,11 +38,11 @@ pub struct Cache {
     pub joined: DashSet<GuildId>,
     /// The servers joined or left since memberships were last saved.
     pub unsaved: DashSet<GuildId>,
-    pub visits: DashMap<GuildId, Visit>,
+    pub unstored_languages: DashMap<GuildId, UnstoredLanguage>,
 }
 
-/// The latest interaction in a server that the bot is not in.
-pub struct Visit {
+/// A server's language, while the store has another.
+pub struct UnstoredLanguage {
     pub language: Language,
     pub at: Instant,
 }

@@ -63,14 +63,13 @@ impl EventHandler for Handler {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        let id = matches::GuildId(guild.id.get());
-        self.bot.store.note_joined(id);
-        self.bot.store.note_guild_language(id, Language::of_locale(&guild.preferred_locale)).await;
+        let (id, language) = (matches::GuildId(guild.id.get()), Language::of_locale(&guild.preferred_locale));
+        self.bot.store.note_guild(id, language).await;
     }
 
     async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
         let (id, language) = (matches::GuildId(guild.id.get()), Language::of_locale(&guild.preferred_locale));
-        self.bot.store.note_guild_language(id, language).await;
+        self.bot.store.note_guild(id, language).await;
     }
 
     /// With `unavailable`, it is only an outage.
@@ -197,7 +196,7 @@ impl Handler {
             }
             request.has_bot = store.is_member_of(guild);
             if let Some(language) = language.filter(|_| !request.has_bot) {
-                store.note_visit(guild, language);
+                store.note_language(guild, language);
             }
         }
         request.access.post_error = request.access.post_error.filter(|_| request.has_bot);

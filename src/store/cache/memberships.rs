@@ -13,7 +13,6 @@ impl Store {
     }
 
     pub fn note_joined(&self, guild: GuildId) {
-        self.cache.visits.remove(&guild);
         if self.cache.joined.insert(guild) {
             self.cache.unsaved.insert(guild);
         }

@@ -42,8 +42,8 @@ impl Store {
     pub fn settings(&self, guild: Option<GuildId>) -> ServerSettings {
         let Some(guild) = guild else { return ServerSettings::default() };
         let chosen = self.cache.settings.get(&guild).map(|chosen| *chosen).unwrap_or_default();
-        let visit = self.cache.visits.get(&guild);
-        visit.map_or(chosen, |visit| ServerSettings { discord_language: visit.language, ..chosen })
+        let unstored = self.cache.unstored_languages.get(&guild);
+        unstored.map_or(chosen, |noted| ServerSettings { discord_language: noted.language, ..chosen })
     }
 
     pub async fn edit_preferences(
@@ -79,14 +79,6 @@ impl Store {
         edit(&mut edited);
         if edited != self.preferences(user) && self.is_healthy() {
             let _ = self.edit_preferences(user, None, edit).await;
-        }
-    }
-
-    /// Keeps the language of a server that the bot is in.
-    pub async fn note_guild_language(&self, guild: GuildId, language: Language) {
-        let edit = move |chosen: &mut ServerSettings| chosen.discord_language = language;
-        if self.settings(Some(guild)).discord_language != language && self.is_healthy() {
-            let _ = self.edit_settings(guild, None, edit).await;
         }
     }
 
