@@ -107,7 +107,7 @@ fn line_tokens(pieces: &[Piece<'_>], vocabulary: &Vocabulary) -> Vec<Token> {
             [Dash, tail @ ..] => (Token::Dash, tail),
             [Comma, tail @ ..] => (Token::Comma, tail),
         };
-        if token != Token::Word(Word::Filler) {
+        if !matches!(token, Token::Word(Word::Filler | Word::Axis)) {
             tokens.push(token);
         }
         rest = tail;
