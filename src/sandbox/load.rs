@@ -50,6 +50,8 @@ impl StandIn {
         let is_kept = |id| made_at(id) + age > now || last.contains(&id);
         world.interactions.retain(|each| is_kept(each.id) || !each.is_acknowledged);
         world.messages.retain(|&id, _| is_kept(id));
+        world.by_channel.retain(|&(_, id)| is_kept(id));
+        world.by_nonce.retain(|_, &mut id| is_kept(id));
         world.buckets.forget_until(now);
         world.history.clear();
         world.exchanges.clear();

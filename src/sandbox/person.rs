@@ -73,9 +73,7 @@ impl Person {
 
     /// The messages of a channel that they can see, as they stand now.
     pub fn sees(&self, channel: Id) -> Vec<Message> {
-        let world = self.stand_in.read();
-        let there = world.messages.values().filter(|message| message.channel == channel);
-        there.filter(|message| world.can_see(self.id, message)).cloned().collect()
+        self.stand_in.read().seen_in(channel, self.id).cloned().collect()
     }
 
     /// Every version of every message that has ever reached them.

@@ -79,13 +79,11 @@ impl World {
         }
 
         let nonce = body["nonce"].as_str().map(str::to_owned);
-        if nonce.is_some() && body["enforce_nonce"] == true {
-            let now = self.now();
-            let mut recent =
-                self.messages.values().rev().take_while(|earlier| now < made_at(earlier.id) + NONCE_LIFE);
-            if let Some(earlier) = recent.find(|earlier| earlier.nonce == nonce) {
-                return Ok(Some(wire::message(self, earlier)));
-            }
+        let earlier = nonce.as_ref().and_then(|nonce| self.messages.get(self.by_nonce.get(nonce)?));
+        if let Some(earlier) = earlier.filter(|earlier| self.now() < made_at(earlier.id) + NONCE_LIFE)
+            && body["enforce_nonce"] == true
+        {
+            return Ok(Some(wire::message(self, earlier)));
         }
         let blank = Message { nonce, ..self.blank(channel) };
         self.send(blank, body, request, &["users", "roles", "everyone"]).map(Some)

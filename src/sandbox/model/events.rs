@@ -59,6 +59,9 @@ impl World {
             channel.is_archived = false;
         }
         self.history.push(message.clone());
+        self.by_channel.insert((message.channel, message.id));
+        self.by_nonce
+            .extend(message.nonce.clone().filter(|_| message.edits == 0).map(|nonce| (nonce, message.id)));
         self.messages.insert(message.id, message);
         json
     }

@@ -42,6 +42,10 @@ pub struct Attachment {
 }
 
 impl Message {
+    pub(super) fn is_for(&self, viewer: Id) -> bool {
+        self.only_for.is_none_or(|reader| reader == viewer)
+    }
+
     pub fn is_from_bot(&self) -> bool {
         self.author == BOT
     }

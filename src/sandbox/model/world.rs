@@ -1,6 +1,6 @@
 //! All that the stand-in knows.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::net::SocketAddr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -167,6 +167,9 @@ pub struct World {
     /// The locale of every server.
     pub guild_locale: String,
     pub messages: BTreeMap<Id, Message>,
+    /// Indexes of `messages`, which may name removed ones. In a long run, a search of them all would make answers late.
+    pub by_channel: BTreeSet<(Id, Id)>,
+    pub by_nonce: HashMap<String, Id>,
     pub commands: Vec<Value>,
     /// Whether the application may be installed on a person's account.
     pub user_installs: bool,
@@ -220,6 +223,8 @@ impl World {
             joined: vec![GUILD],
             guild_locale: "en-US".to_owned(),
             messages: BTreeMap::new(),
+            by_channel: BTreeSet::new(),
+            by_nonce: HashMap::new(),
             commands: Vec::new(),
             user_installs: true,
             portal: Value::Null,
@@ -308,7 +313,14 @@ impl World {
     }
 
     pub fn can_see(&self, viewer: Id, message: &Message) -> bool {
-        message.only_for.is_none_or(|reader| reader == viewer)
-            && self.channel(message.channel).is_some_and(|channel| channel.admits(viewer))
+        message.is_for(viewer) && self.channel(message.channel).is_some_and(|channel| channel.admits(viewer))
+    }
+
+    /// The messages of a channel that someone can see, oldest first.
+    pub fn seen_in(&self, channel: Id, viewer: Id) -> impl Iterator<Item = &Message> {
+        let admitted = self.channel(channel).filter(|channel| channel.admits(viewer));
+        let ids =
+            admitted.into_iter().flat_map(|there| self.by_channel.range((there.id, 0)..=(there.id, Id::MAX)));
+        ids.filter_map(|(_, id)| self.messages.get(id)).filter(move |message| message.is_for(viewer))
     }
 }
