@@ -13,6 +13,8 @@ use tokio::process::{Child, Command};
 pub const FLEET: &str = "A1-A5, C1-C4, E1-E3, G1-G3, J9-J10";
 /// The stand-in looks through its people for every message, so a few play all the matches.
 const PAIRS: usize = 25;
+/// Long enough for the bot to tidy up, and to save what it has shown.
+const QUIET: Duration = Duration::from_millis(600);
 
 pub struct Rig {
     pub discord: StandIn,
@@ -162,13 +164,18 @@ impl Rig {
         };
         let tables = stream::iter(0..count).map(play).buffered(PAIRS).collect().await;
         tokio::time::sleep(Duration::from_secs(2)).await;
-        self.check_and_forget(Duration::ZERO);
+        self.check_and_forget(Duration::ZERO).await;
         tables
     }
 
-    /// Fails if the stand-in refused a request, as a fallback would then have been measured in place of the
-    /// usual path. Then it has the stand-in forget what is older than `age`.
-    pub fn check_and_forget(&self, age: Duration) {
+    /// Waits until the bot makes no more requests. It fails if the stand-in refused one, as a fallback would
+    /// then have been measured in place of the usual path. Then it has the stand-in forget what is older than
+    /// `age`. Gives the number of requests since the last time.
+    pub async fn check_and_forget(&self, age: Duration) -> usize {
+        let mut requests = usize::MAX;
+        while std::mem::replace(&mut requests, self.discord.exchange_count()) != requests {
+            tokio::time::sleep(QUIET).await;
+        }
         let exchanges = self.discord.exchanges();
         // At this speed, a console's removal can overtake its edit.
         let was_removed = |route: &str| {
@@ -184,6 +191,7 @@ impl Rig {
             None
         );
         self.discord.forget_the_past(age);
+        requests
     }
 }
 

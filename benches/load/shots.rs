@@ -80,9 +80,7 @@ impl Subject {
 
     /// What is saved after the answers counts too.
     async fn finish(&mut self, before: Duration) -> Duration {
-        tokio::time::sleep(Duration::from_millis(600)).await;
-        self.requests += self.rig.discord.exchange_count();
-        self.rig.check_and_forget(Duration::ZERO);
+        self.requests += self.rig.check_and_forget(Duration::ZERO).await;
         self.rig.cpu().saturating_sub(before)
     }
 

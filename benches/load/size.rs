@@ -15,6 +15,10 @@ async fn with_copies(count: u32) -> (Rig, Vec<Table>) {
     let tables = rig.matches(PLAYED as usize, HALF_PLAYED).await;
     rig.stop_tidying().await;
     rig.stop().await;
+    // A start calls each player to move. A copy must owe no call, as the stand-in lacks its channel.
+    rig.start(None).await;
+    rig.check_and_forget(Duration::ZERO).await;
+    rig.stop().await;
     let copies = format!(
         "BEGIN; CREATE TEMP TABLE copies AS WITH RECURSIVE each(copy) AS (SELECT {PLAYED} + 1 UNION ALL SELECT copy + 1 FROM each WHERE copy < {count})
             SELECT copy, 1 + copy % {PLAYED} AS original, (1 << 58) + 3 * copy AS own FROM each;
@@ -57,7 +61,7 @@ pub async fn compare() {
             for table in tables {
                 times.push(table.fire().await.0);
             }
-            rig.check_and_forget(Duration::ZERO);
+            rig.check_and_forget(Duration::ZERO).await;
         }
     }
     let [few, many] = [0, 1].map(|which| percentile(&mut subjects[which].2, 50));

@@ -22,12 +22,7 @@ pub async fn run() {
     };
     for round in 1..=ROUNDS {
         join_all((0..AT_ONCE).map(play)).await;
-        // The stand-in must not forget a console that the bot is about to remove.
-        let mut requests = 0;
-        while std::mem::replace(&mut requests, rig.discord.exchange_count()) != requests {
-            tokio::time::sleep(Duration::from_millis(200)).await;
-        }
-        rig.check_and_forget(Duration::from_secs(2));
+        rig.check_and_forget(Duration::from_secs(2)).await;
         if round % 10 == 0 {
             println!("{:>9} interactions: {:.1} MB", round * AT_ONCE * (Table::TURNS + 6), rig.memory());
         }

@@ -61,7 +61,7 @@ pub async fn sweep(bot: Arc<Bot>) {
         bot.shares.forget_old();
         bot.jobs.forget_old();
         bot.refused_messages.forget_old(bot.rest.clock.now());
-        bot.store.forget_unstored_languages();
+        bot.store.forget_old_languages();
         bot.rest.transport.failures.forget_old();
         bot.rest.transport.forget_idle_buckets().await;
     }

@@ -69,7 +69,7 @@ impl EventHandler for Handler {
 
     async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
         let (id, language) = (matches::GuildId(guild.id.get()), Language::of_locale(&guild.preferred_locale));
-        self.bot.store.note_guild(id, language).await;
+        self.bot.store.store_language(id, language).await;
     }
 
     /// With `unavailable`, it is only an outage.

@@ -95,10 +95,15 @@ impl RawEventHandler for Undecoded {
                     handler.message_update(context, None, None, edit).await;
                 }
             }
-            "GUILD_CREATE" | "GUILD_UPDATE" => match value["preferred_locale"].as_str() {
+            "GUILD_CREATE" => match value["preferred_locale"].as_str() {
                 Some(locale) => bot.store.note_guild(GuildId(id), Language::of_locale(locale)).await,
                 None => bot.store.note_joined(GuildId(id)),
             },
+            "GUILD_UPDATE" => {
+                if let Some(locale) = value["preferred_locale"].as_str() {
+                    bot.store.store_language(GuildId(id), Language::of_locale(locale)).await;
+                }
+            }
             "GUILD_DELETE" if value["unavailable"] != true => leave_guilds(bot, |each| each.0 == id),
             "CHANNEL_DELETE" | "THREAD_DELETE" => bot.delivery.channel_deleted(ChannelId(id)),
             _ => {}

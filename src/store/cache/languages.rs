@@ -14,10 +14,17 @@ use crate::text::Language;
 const KEPT_FOR: Duration = Duration::from_mins(15);
 
 impl Store {
-    /// Notes that the bot is in a server, and stores its language, which is in use from before the write.
+    /// Notes that the bot is in a server, and stores its language.
     pub async fn note_guild(&self, guild: GuildId, language: Language) {
+        // Whoever sees that the bot is a member also sees the language.
         self.note_language(guild, language);
         self.note_joined(guild);
+        self.store_language(guild, language).await;
+    }
+
+    /// The language is in use from before the write.
+    pub async fn store_language(&self, guild: GuildId, language: Language) {
+        self.note_language(guild, language);
         if self.cache.unstored_languages.contains_key(&guild) && self.is_healthy() {
             let edit = move |chosen: &mut ServerSettings| chosen.discord_language = language;
             let _ = self.edit_settings(guild, None, edit).await;
@@ -35,7 +42,7 @@ impl Store {
         }
     }
 
-    pub fn forget_unstored_languages(&self) {
+    pub fn forget_old_languages(&self) {
         self.cache.unstored_languages.retain(|_, noted| noted.at.elapsed() < KEPT_FOR);
     }
 }
@@ -59,11 +66,22 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_change_of_language_that_is_handled_after_a_removal_does_not_undo_it() {
+        let (store, guild) = (Store::scratch().await, GuildId(1));
+        store.note_guild(guild, Language::ENGLISH).await;
+        store.note_left(|each| each == guild);
+
+        store.store_language(guild, Language::of_locale("fr")).await;
+
+        assert!(!store.is_member_of(guild));
+    }
+
+    #[tokio::test]
     async fn a_server_without_the_bot_takes_memory_only_while_it_can_be_answered() {
         let (store, french) = (Store::scratch().await, Language::of_locale("fr"));
         store.note_language(GuildId(1), Language::ENGLISH);
         store.note_language(GuildId(2), french);
-        store.forget_unstored_languages();
+        store.forget_old_languages();
         assert_eq!(
             (store.settings(Some(GuildId(2))).language_in_use(), store.cache.unstored_languages.len()),
             (french, 1)
@@ -71,7 +89,7 @@ mod tests {
 
         tokio::time::pause();
         tokio::time::advance(KEPT_FOR).await;
-        store.forget_unstored_languages();
+        store.forget_old_languages();
 
         assert!(store.cache.unstored_languages.is_empty() && store.cache.settings.is_empty());
     }
