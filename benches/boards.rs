@@ -1,7 +1,8 @@
 //! The time and bytes of each board style, and the time to deal a fleet: `cargo bench --bench boards`.
 
 use battleship_bot::testing::{
-    Battle, Board, BySide, Fleet, Language, Mode, Rules, Scene, Side, Size, Window, emoji, paper, words,
+    Battle, Board, BySide, Fleet, Language, Mode, Preset, Rules, Scene, Side, Size, Window, emoji, paper,
+    words,
 };
 use divan::Bencher;
 use rand::SeedableRng;
@@ -12,7 +13,7 @@ const SIDES: [u8; 2] = [10, 26];
 const STYLES: [&str; 5] = ["emoji", "paper", "words", "image, one grid", "image, both grids"];
 
 fn rules(side: u8, touching: bool) -> Rules {
-    Rules { mode: Mode::Classic, size: Size::new(side).unwrap(), touching, streak: false }
+    Rules { size: Size::new(side).unwrap(), touching, ..Rules::CLASSIC }
 }
 
 /// Both oceans, once half of their cells are shot at random.
@@ -52,6 +53,12 @@ fn deal(bencher: Bencher, board: &str) {
     let rules = rules(board.split('×').next().unwrap().parse().unwrap(), !board.contains("no touching"));
     let rng = &mut StdRng::seed_from_u64(2);
     bencher.bench_local(|| Fleet::random(rules, rng));
+}
+
+#[divan::bench(args = Preset::ALL, sample_count = 2000)]
+fn deal_preset(bencher: Bencher, preset: Preset) {
+    let rng = &mut StdRng::seed_from_u64(2);
+    bencher.bench_local(|| Fleet::random(preset.rules(Mode::Classic), rng));
 }
 
 fn main() {

@@ -2,11 +2,11 @@
 //! `docs/computer.md` explains the estimates.
 #![expect(clippy::cast_precision_loss, reason = "counts of games and shots are far below 2^52")]
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use battleship_bot::testing::opponent::{Clues, Effort, Level, choose, deploy, odds};
-use battleship_bot::testing::{Answer, Coord, Fleet, Mode, Rules, Size};
+use battleship_bot::testing::{Answer, Coord, Fleet, Mode, Preset, Rules, Size};
 use clap::{Parser, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::rngs::StdRng;
@@ -39,9 +39,11 @@ enum Part {
     /// What its own fleets cost a hunter
     Fleets,
     Time,
+    /// The admiral with each other fleet
+    Presets,
 }
 
-const CLASSIC: Rules = Rules { mode: Mode::Classic, size: Size::STANDARD, touching: true, streak: false };
+const CLASSIC: Rules = Rules::CLASSIC;
 
 /// A mean and its standard error.
 #[derive(Clone, Copy)]
@@ -69,13 +71,14 @@ fn answer(fleet: &Fleet, clues: &Clues, cell: Coord) -> Answer {
     let is_hit = |each| each == cell || clues.shots.iter().any(|shot| shot.at == each);
     match fleet.ship_at(cell) {
         None => Answer::Miss,
-        Some(ship) if fleet[ship].cells().all(is_hit) => Answer::Sunk(ship),
-        Some(ship) => Answer::Hit((clues.rules.mode == Mode::Salvo).then_some(ship)),
+        Some((ship, place)) if place.cells().all(is_hit) => Answer::Sunk(ship),
+        Some((ship, _)) => Answer::Hit((clues.rules.mode == Mode::Salvo).then_some(ship)),
     }
 }
 
 fn is_cleared(clues: &Clues) -> bool {
-    clues.shots.iter().filter(|shot| matches!(shot.answer, Answer::Sunk(_))).count() == 5
+    clues.shots.iter().filter(|shot| matches!(shot.answer, Answer::Sunk(_))).count()
+        == clues.rules.ships().len()
 }
 
 #[derive(Default)]
@@ -176,12 +179,47 @@ impl Bench {
         estimate
     }
 
-    fn without_search(&self, part: Part, games: f64, fleets_by: Level, what: &str) -> Estimate {
-        let (fleets, bar) = self.deal(part, games, CLASSIC, fleets_by);
+    fn without_search(&self, part: Part, games: f64, rules: Rules, fleets_by: Level, what: &str) -> Estimate {
+        let (fleets, bar) = self.deal(part, games, rules, fleets_by);
         let fleets = fleets.into_iter().map(|(fleet, _)| fleet).collect();
-        let lengths = play_together(&Clues { rules: CLASSIC, shots: Vec::new() }, fleets, &bar);
+        let lengths = play_together(&Clues { rules, shots: Vec::new() }, fleets, &bar);
         bar.finish_and_clear();
         Estimate::of(&lengths).print(what)
+    }
+
+    /// The admiral as shipped, beside a hunter that counts each ship's placements alone and takes the top cell.
+    fn presets(&self) {
+        for (preset, games, hunter, hunters_error) in [
+            (Preset::Quick, 300.0, 21.62, 0.03),
+            (Preset::SeaBattle, 1500.0, 57.31, 0.07),
+            (Preset::German, 400.0, 49.95, 0.13),
+        ] {
+            let (part, rules, name) = (Part::Presets, preset.rules(Mode::Classic), preset.key());
+            let (mean, error) = if preset.is_crowded() {
+                let shots =
+                    self.games(part, games, rules, Level::Admiral, &format!("{name}, shots"), |game| {
+                        game.turns
+                    });
+                (shots.mean, shots.error)
+            } else {
+                let score = self.without_search(
+                    Part::Score,
+                    200_000.0,
+                    rules,
+                    Level::Captain,
+                    &format!("{name} with no search, shots"),
+                );
+                let saving =
+                    self.games(part, games, rules, Level::Admiral, "shots that its search saves", |game| {
+                        game.saving
+                    });
+                (score.mean - saving.mean, score.error.hypot(saving.error))
+            };
+            let lead = (hunter - mean) / error.hypot(hunters_error);
+            println!(
+                "    {mean:.3} ± {error:.3}: {lead:.1} standard errors better than the density hunter's {hunter}"
+            );
+        }
     }
 
     /// On one thread. A game's three slowest moves are timed twice more, and the lesser counts, to leave out hiccups.
@@ -195,12 +233,16 @@ impl Bench {
         let count = least(&count, 20);
         println!("exact count of the empty 10×10 board: {count:.1?}");
 
-        let mut slowest = HashMap::new();
-        for side in 6..=26 {
+        let mut slowest = BTreeMap::new();
+        let others = Preset::ALL[1..]
+            .iter()
+            .flat_map(|&preset| [6, 7, 8, 10, 11, 12, 16, 26].map(|side| (preset, side)));
+        for (preset, side) in (6..=26).map(|side| (Preset::Standard, side)).chain(others) {
             for (mode, touching) in Mode::ALL.into_iter().flat_map(|mode| [(mode, true), (mode, false)]) {
                 // A streak changes whose turn it is, and no move.
                 let Ok(rules) =
-                    (Rules { mode, size: Size::new(side).unwrap(), touching, streak: false }).checked()
+                    (Rules { preset, mode, size: Size::new(side).unwrap(), touching, streak: false })
+                        .checked()
                 else {
                     continue;
                 };
@@ -211,7 +253,8 @@ impl Bench {
                     moves.sort();
                     for &(_, fired) in moves.iter().rev().take(3) {
                         let clues = Clues { rules, shots: clues.shots[..fired].to_vec() };
-                        let worst = slowest.entry(mode.key()).or_insert((Duration::ZERO, 0, true));
+                        let worst =
+                            slowest.entry((preset.key(), mode.key())).or_insert((Duration::ZERO, 0, true));
                         *worst =
                             (least(&|| think(&clues, Level::Admiral, seed).2, 2), side, touching).max(*worst);
                     }
@@ -219,10 +262,9 @@ impl Bench {
                 bar.finish_and_clear();
             }
         }
-        for mode in Mode::ALL.map(Mode::key) {
-            let (time, side, touching) = slowest[mode];
+        for ((preset, mode), (time, side, touching)) in slowest {
             println!(
-                "slowest move in {mode}: {time:.1?}, {:.1} times that count (size {side}, touching {touching})",
+                "slowest move in {preset} {mode}: {time:.1?}, {:.1} times that count (size {side}, touching {touching})",
                 time.div_duration_f64(count)
             );
         }
@@ -240,7 +282,7 @@ fn main() {
         }
     }
     let score = wants(Part::Score).then(|| {
-        bench.without_search(Part::Score, 400_000.0, Level::Captain, "admiral with no search, shots")
+        bench.without_search(Part::Score, 400_000.0, CLASSIC, Level::Captain, "admiral with no search, shots")
     });
     let saving = wants(Part::Search).then(|| {
         bench.games(Part::Search, 600.0, CLASSIC, Level::Admiral, "shots that its search saves", |game| {
@@ -269,9 +311,13 @@ fn main() {
         bench.without_search(
             Part::Fleets,
             20_000.0,
+            CLASSIC,
             Level::Admiral,
             "no search, against the admiral's fleets",
         );
+    }
+    if wants(Part::Presets) {
+        bench.presets();
     }
     if wants(Part::Time) {
         bench.time();

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 
 use crate::discord::CustomId;
 use crate::game::notation::Typed;
-use crate::game::{Draft, Mode, Rules, Side, Size};
+use crate::game::{Draft, Mode, Preset, Rules, Side, Size};
 use crate::matches::{Action, ActionRequest, GameTime, Match, MatchId, Snowflake, Timestamp, Via};
 use crate::text::vocabulary;
 
@@ -15,20 +15,25 @@ use crate::text::vocabulary;
 pub fn typed(text: &str) {
     let Ok(typed) = Typed::read(text, vocabulary()) else { return };
     let again = Typed::read(&typed.to_string(), vocabulary());
-    for (side, touching) in [(6, true), (8, false), (26, true)] {
+    let standard =
+        [(6, true), (8, false), (26, true)].map(|(side, touching)| (Preset::Standard, side, touching));
+    for (preset, side, touching) in standard.into_iter().chain([(Preset::SeaBattle, 10, false)]) {
         let size = Size::new(side).unwrap();
-        let (shots, orders) = (typed.shots(size).ok(), typed.orders(size).ok());
+        let rules = Rules { preset, mode: Mode::Classic, size, touching, streak: false };
+        let (shots, orders) = (typed.shots(size).ok(), typed.orders(rules).ok());
         assert!(shots.iter().flatten().all(|&cell| size.contains(cell)));
-        if let Ok(again) = &again {
+        // The short form drops a name that begins two classes, which only the standard fleet refuses.
+        if let Some(again) =
+            again.as_ref().ok().filter(|_| preset == Preset::Standard || !typed.to_string().contains("xx"))
+        {
             assert_eq!(
-                (again.verb, &again.shots(size).ok(), &again.orders(size).ok()),
+                (again.verb, &again.shots(size).ok(), &again.orders(rules).ok()),
                 (typed.verb, &shots, &orders)
             );
         }
         if let Some(orders) = orders {
             let rng = &mut StdRng::seed_from_u64(0);
-            let _ = Draft::deal(Rules { mode: Mode::Classic, size, touching, streak: false }, rng)
-                .place(&orders, rng);
+            let _ = Draft::deal(rules, rng).place(&orders, rng);
         }
     }
 }
@@ -52,7 +57,7 @@ pub fn stored(body: &str) {
         let of_time =
             [Action::GiveTime, Action::AskPause(day), Action::AcceptPause(day), Action::DeclinePause];
         let of_play = [Action::Accept, Action::Shuffle, Action::Undo, Action::Ready, fire, Action::Resign];
-        for action in of_play.into_iter().chain(of_time) {
+        for action in of_play.into_iter().chain(of_time).chain(Preset::ALL.map(Action::ChangePreset)) {
             let act =
                 ActionRequest { by: player.clone(), event: Snowflake(u64::MAX), expected: None, action };
             states.extend(state.apply(&act, GameTime(0), &mut StdRng::seed_from_u64(0)));

@@ -10,7 +10,7 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::live::Announcement;
 use super::{Arena, ArenaError};
-use crate::matches::{Action, ActionRequest, Match, MatchId, Progress, Snowflake};
+use crate::matches::{Action, ActionRequest, Match, MatchError, MatchId, Progress, Snowflake};
 use crate::opponent::{self, Effort};
 use crate::store::StoreFailed;
 
@@ -78,7 +78,13 @@ impl MatchLock<'_> {
     async fn try_act(&mut self, act: &ActionRequest) -> Result<(), ArenaError> {
         self.tick().await?;
         let arena = self.arena;
-        let next = self.state.apply(act, arena.clock.now(), &mut fresh_rng()).map_err(ArenaError::Match)?;
+        let now = arena.clock.now();
+        let next = if act.action.places_ships() {
+            let (state, act) = (Arc::clone(&self.state), act.clone());
+            off_the_async_threads(move || state.apply(&act, now, &mut fresh_rng())).await?
+        } else {
+            self.state.apply(act, now, &mut fresh_rng()).map_err(ArenaError::Match)?
+        };
         let next = match act.action {
             Action::Accept => arena.index.admit(act.by.id, next, |new| arena.reindex(new.id, Some(new)))?,
             _ => Arc::new(next),
@@ -171,6 +177,13 @@ impl MatchLock<'_> {
         }
         self.announcement.get_or_insert_with(|| Announcement(arena, id));
     }
+}
+
+/// Runs a transition that deals or places ships. If it is cut short, nothing has been saved.
+pub(super) async fn off_the_async_threads(
+    transition: impl FnOnce() -> Result<Match, MatchError> + Send + 'static,
+) -> Result<Match, ArenaError> {
+    tokio::task::spawn_blocking(transition).await.map_err(|_| StoreFailed)?.map_err(ArenaError::Match)
 }
 
 /// A seeded generator: a small board takes hundreds of draws, too many to ask the operating system for.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::actions::fresh_rng;
+use super::actions::{fresh_rng, off_the_async_threads};
 use super::live::Announcement;
 use super::{Arena, ArenaError};
 use crate::matches::{Challenge, Match, MatchId, Player, Snowflake, Terms, Venue};
@@ -31,7 +31,8 @@ impl Arena {
         let lapses = now + self.time_limits.challenge_timeout(terms.pace);
         let mut opened = Match::new(MatchId(0), venue, terms, challenge, event, lapses);
         if let Some(level) = computer {
-            opened = opened.against_computer(level, now, &mut fresh_rng()).map_err(ArenaError::Match)?;
+            opened =
+                off_the_async_threads(move || opened.against_computer(level, now, &mut fresh_rng())).await?;
         }
         // These are checked again as it is indexed and saved. Here, they keep a refusal from taking a number.
         let mut theirs = [host].into_iter().chain(invited).flat_map(|user| self.of_player(user));

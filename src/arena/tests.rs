@@ -34,7 +34,7 @@ async fn started(store: &Store, time_limits: TimeLimits) -> Arena {
 
 async fn open(arena: &Arena, host: u64, channel: u64) -> Result<MatchId, ArenaError> {
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
-    let challenge = Challenge { host: player(host), invited: None, starter: None, rematch_of: None };
+    let challenge = Challenge::new(player(host), None);
     let proposal = Proposal { venue: Venue::in_channel(channel), terms, challenge, computer: None };
     arena.open(proposal, Snowflake(1)).await.map(|(opened, _)| opened.id)
 }
@@ -149,12 +149,7 @@ async fn a_row_that_another_program_changed_is_read_again() {
 async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_start_and_only_once() {
     let arena = arena(HOUR).await;
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
-    let challenge = Challenge {
-        host: player(1),
-        invited: None,
-        starter: Some(crate::game::Side::Host),
-        rematch_of: None,
-    };
+    let challenge = Challenge { starter: Some(crate::game::Side::Host), ..Challenge::new(player(1), None) };
     let id = open_solo(&arena, terms, challenge).await.unwrap();
     act(&arena, id, 1, Action::Ready).await.unwrap();
     let (refuse, allow) = if arena.store.is_shared() {
@@ -184,8 +179,7 @@ async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_st
 async fn two_presses_of_a_solo_rematch_begin_one_match() {
     let arena = arena(HOUR).await;
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
-    let challenge =
-        Challenge { host: player(1), invited: None, starter: None, rematch_of: Some(MatchId(99)) };
+    let challenge = Challenge { rematch_of: Some(MatchId(99)), ..Challenge::new(player(1), None) };
     let press = || open_solo(&arena, terms, challenge.clone());
 
     let (first, second) = tokio::join!(biased; press(), press());

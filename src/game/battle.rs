@@ -1,6 +1,7 @@
 use super::shot::turn_count;
 use super::{
-    Answer, BySide, Coord, Fleet, Mode, OceanGrid, Rules, Ship, Shot, ShotError, Side, TargetGrid, by_turn,
+    Answer, Axis, BySide, Coord, Fleet, LARGEST_SALVO, Mode, OceanGrid, Placement, Rules, Shot, ShotError,
+    Side, TargetGrid, by_turn,
 };
 
 /// Two hidden fleets and the shots at them.
@@ -41,7 +42,10 @@ impl View {
     pub fn shots_due(&self, side: Side) -> usize {
         match self.rules.mode {
             Mode::Classic => 1,
-            Mode::Salvo => self.targets[side].untried().take(self.targets[!side].afloat().count()).count(),
+            Mode::Salvo => self.targets[side]
+                .untried()
+                .take(self.targets[!side].afloat().count().min(LARGEST_SALVO))
+                .count(),
         }
     }
 }
@@ -93,7 +97,7 @@ impl Battle {
     pub fn winner(&self) -> Option<Side> {
         let last = self.shots.last()?.by;
         let sunk = self.shots.iter().filter(|shot| shot.by == last && matches!(shot.answer, Answer::Sunk(_)));
-        (sunk.count() == Ship::ALL.len()).then_some(last)
+        (sunk.count() == self.rules.ships().len()).then_some(last)
     }
 
     /// Plays one turn. A refusal leaves the battle untouched.
@@ -114,8 +118,8 @@ impl Battle {
             let struck = |cell| cell == at || self.shots.iter().any(|shot| shot.by == by && shot.at == cell);
             let answer = match fleet.ship_at(at) {
                 None => Answer::Miss,
-                Some(ship) if fleet[ship].cells().all(struck) => Answer::Sunk(ship),
-                Some(ship) => Answer::Hit((self.rules.mode == Mode::Salvo).then_some(ship)),
+                Some((ship, place)) if place.cells().all(struck) => Answer::Sunk(ship),
+                Some((ship, _)) => Answer::Hit((self.rules.mode == Mode::Salvo).then_some(ship)),
             };
             self.shots.push(Shot { by, turn, at, answer });
         }
@@ -124,16 +128,21 @@ impl Battle {
 
     /// A quick check that passes nearly every legal turn without building a grid, which speeds up loading.
     fn is_plainly_legal(&self, by: Side, cells: &[Coord]) -> bool {
-        let lost = || {
-            self.shots.iter().filter(|shot| shot.by != by && matches!(shot.answer, Answer::Sunk(_))).count()
+        let sinkings = || self.shots.iter().filter(|shot| matches!(shot.answer, Answer::Sunk(_)));
+        let afloat = || self.rules.ships().len() - sinkings().filter(|shot| shot.by != by).count();
+        let due = if self.rules.mode == Mode::Salvo { afloat().min(LARGEST_SALVO) } else { 1 };
+        let is_beside_a_wreck = |cell: Coord| {
+            let mut wrecks =
+                sinkings().filter(|shot| shot.by == by).filter_map(|shot| self.fleets[!by].ship_at(shot.at));
+            wrecks.any(|(_, wreck)| wreck.touches(Placement::new(cell, Axis::Across, 1)))
         };
-        let due = if self.rules.mode == Mode::Salvo { Ship::ALL.len() - lost() } else { 1 };
         let is_new = |(index, cell): (usize, &Coord)| {
             self.rules.size.contains(*cell)
                 && !cells[..index].contains(cell)
                 && !self.shots.iter().any(|shot| shot.at == *cell && shot.by == by)
+                && (self.rules.touching || !is_beside_a_wreck(*cell))
         };
-        self.rules.touching && cells.len() == due && cells.iter().enumerate().all(is_new)
+        cells.len() == due && cells.iter().enumerate().all(is_new)
     }
 
     fn check(&self, by: Side, cells: &[Coord]) -> Result<(), ShotError> {
@@ -162,7 +171,7 @@ impl Battle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Mark;
+    use crate::game::{Mark, Ship};
 
     fn battle(guest: [&str; 5]) -> Battle {
         let host = ["A1-A5", "B1-B4", "C1-C3", "D1-D3", "E1-E2"].into();
@@ -196,7 +205,7 @@ mod tests {
             }
             battle.view()
         });
-        assert_eq!(views[0].shots[4].answer, Answer::Sunk(Ship::Destroyer));
+        assert_eq!(views[0].shots[4].answer, Answer::Sunk(Ship::DESTROYER));
         assert_eq!(views[0], views[1]);
     }
 }

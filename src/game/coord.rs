@@ -22,6 +22,11 @@ impl Size {
         self.0 > Self::STANDARD.0
     }
 
+    /// Whether a set of its cells fits in `Cells<2>`.
+    pub fn fits_two_words(self) -> bool {
+        self.area() <= 128
+    }
+
     pub fn contains(self, cell: Coord) -> bool {
         cell.row < self.0 && cell.column < self.0
     }

@@ -5,7 +5,7 @@ use super::{Fleet, Grid, Mark, Placement, Rules, Ship, Shot};
 #[cfg_attr(test, derive(Debug))]
 pub struct OceanGrid {
     pub grid: Grid,
-    pub ships: [OwnShip; 5],
+    pub ships: Vec<OwnShip>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct OwnShip {
 
 impl OwnShip {
     pub fn is_sunk(self) -> bool {
-        self.hits == self.ship.length()
+        self.hits == self.ship.length
     }
 }
 
@@ -28,8 +28,7 @@ impl OceanGrid {
         for shot in incoming {
             grid.set(shot.at, Mark::Miss);
         }
-        let ships = Ship::ALL.map(|ship| {
-            let placement = fleet[ship];
+        let ships = fleet.ships().map(|(ship, placement)| {
             let hits = placement.cells().map(|cell| u8::from(grid.mark(cell) == Mark::Miss)).sum();
             let own = OwnShip { ship, placement, hits };
             let struck = if own.is_sunk() { Mark::Sunk } else { Mark::Hit };
@@ -41,6 +40,7 @@ impl OceanGrid {
             }
             own
         });
+        let ships = ships.collect();
         Self { grid, ships }
     }
 }

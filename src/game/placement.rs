@@ -8,7 +8,7 @@ pub enum Axis {
     Down,
 }
 
-/// A straight run of cells, held by its top left end. It prints as `A1-A5`.
+/// A straight run of cells, held by its top left end. It prints as `A1-A5`, or as `C4` if it is one cell, which lies across.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placement {
     start: Coord,
@@ -17,6 +17,15 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// Fills the slots that a small fleet does not have.
+    pub(super) const UNUSED: Self = Self { start: Coord::new(0, 0), axis: Axis::Across, length: 1 };
+
+    /// Reads it exactly as it prints.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let (one, other) = name.split_once('-').unwrap_or((name, name));
+        Self::between(Coord::from_name(one)?, Coord::from_name(other)?)
+    }
+
     /// The run between two ends, given in either order. `None` if they are not in line.
     pub fn between(one: Coord, other: Coord) -> Option<Self> {
         let (start, end) = (one.min(other), one.max(other));
@@ -39,14 +48,18 @@ impl Placement {
     pub fn all(length: u8, size: Size) -> impl Iterator<Item = Self> {
         size.cells()
             .flat_map(move |start| [Axis::Across, Axis::Down].map(|axis| Self { start, axis, length }))
-            .filter(move |placement| placement.fits(size))
+            .filter(move |placement| placement.fits(size) && (length > 1 || placement.axis == Axis::Across))
     }
 
     /// Every run of this length that covers `cell`. Some may lie past the last row or column.
     pub fn through(cell: Coord, length: u8) -> impl Iterator<Item = Self> {
         (0..length).flat_map(move |back| {
             let across = cell.column.checked_sub(back).map(|column| (Coord { column, ..cell }, Axis::Across));
-            let down = cell.row.checked_sub(back).map(|row| (Coord { row, ..cell }, Axis::Down));
+            let down = cell
+                .row
+                .checked_sub(back)
+                .filter(|_| length > 1)
+                .map(|row| (Coord { row, ..cell }, Axis::Down));
             across.into_iter().chain(down).map(move |(start, axis)| Self { start, axis, length })
         })
     }
@@ -88,11 +101,16 @@ impl Placement {
 
     /// Whether the runs overlap or lie next to each other, corners included.
     pub fn touches(self, other: Self) -> bool {
-        let (end, other_end) = (self.end(), other.end());
-        self.start.row <= other_end.row.saturating_add(1)
-            && other.start.row <= end.row.saturating_add(1)
-            && self.start.column <= other_end.column.saturating_add(1)
-            && other.start.column <= end.column.saturating_add(1)
+        self.distance(other) <= 1
+    }
+
+    /// The fewest steps of a chess king from one run to the other.
+    pub fn distance(self, other: Self) -> u8 {
+        let beyond = |one: Self, other: Self| {
+            let (start, end) = (one.start, other.end());
+            start.row.saturating_sub(end.row).max(start.column.saturating_sub(end.column))
+        };
+        beyond(self, other).max(beyond(other, self))
     }
 
     /// The cells around it, some of which may lie past the last row or column.
@@ -114,15 +132,15 @@ impl Placement {
 
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.start, self.end())
+        self.start.fmt(f)?;
+        if self.length > 1 { write!(f, "-{}", self.end()) } else { Ok(()) }
     }
 }
 
 #[cfg(test)]
 impl From<&str> for Placement {
     fn from(ends: &str) -> Self {
-        let (one, other) = ends.split_once('-').unwrap();
-        Self::between(one.into(), other.into()).unwrap()
+        Self::from_name(ends).unwrap()
     }
 }
 

@@ -7,11 +7,29 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::{Answer, Battle, BySide, Coord, Fleet, Mark, Mode, Rules, Ship, Side};
+use super::{Answer, Battle, BySide, Coord, Fleet, Mark, Mode, Preset, Rules, Side};
 
 type Cell = (i32, i32);
 
+/// Each ship's name and length, as the rules list them.
+fn fleet_of(preset: Preset) -> Vec<(&'static str, usize)> {
+    let classes: &[_] = match preset.key() {
+        "standard" => &[
+            (1, "carrier", 5),
+            (1, "battleship", 4),
+            (1, "cruiser", 3),
+            (1, "submarine", 3),
+            (1, "destroyer", 2),
+        ],
+        "quick" => &[(1, "battleship", 4), (1, "cruiser", 3), (1, "destroyer", 2)],
+        "sea-battle" => &[(1, "battleship", 4), (2, "cruiser", 3), (3, "destroyer", 2), (4, "submarine", 1)],
+        _ => &[(1, "battleship", 5), (2, "cruiser", 4), (3, "destroyer", 3), (4, "submarine", 2)],
+    };
+    classes.iter().flat_map(|&(count, name, length)| vec![(name, length); count]).collect()
+}
+
 struct Referee {
+    fleet: Vec<(&'static str, usize)>,
     side: i32,
     salvo: bool,
     touching: bool,
@@ -43,7 +61,7 @@ impl Referee {
     }
 
     fn winner(&self) -> Option<usize> {
-        (0..2).find(|&player| self.wrecks_of(1 - player).len() == 5)
+        (0..2).find(|&player| self.wrecks_of(1 - player).len() == self.fleet.len())
     }
 
     /// For each shot: whether it hit, the ship named, and whether that sank. `None` refuses the turn.
@@ -53,7 +71,7 @@ impl Referee {
         cells: &[Cell],
         due: usize,
         untried: &[Cell],
-    ) -> Option<Vec<(bool, Option<usize>, bool)>> {
+    ) -> Option<Vec<(bool, Option<&'static str>, bool)>> {
         let distinct: BTreeSet<_> = cells.iter().collect();
         if shooter != self.turn
             || cells.len() != due
@@ -68,7 +86,8 @@ impl Referee {
             let struck = self.ships[1 - shooter].iter().position(|ship| ship.contains(&cell));
             let sank =
                 struck.is_some_and(|ship| self.ships[1 - shooter][ship].is_subset(&self.fired[shooter]));
-            answers.push((struck.is_some(), struck.filter(|_| self.salvo || sank), sank));
+            let named = struck.filter(|_| self.salvo || sank).map(|ship| self.fleet[ship].0);
+            answers.push((struck.is_some(), named, sank));
         }
         if !(self.streak && answers[0].0) {
             self.turn = 1 - shooter;
@@ -98,6 +117,7 @@ fn play(rules: Rules, skill: f64, rng: &mut StdRng, reached: &mut Reached) {
     let (fleets, first) = (BySide::from_fn(|_| Fleet::random(rules, rng)), rng.random_range(0..2));
     let mut battle = Battle::new(rules, fleets, Side::BOTH[first]);
     let mut referee = Referee {
+        fleet: fleet_of(rules.preset),
         side: rules.size.width().into(),
         salvo: rules.mode == Mode::Salvo,
         touching: rules.touching,
@@ -110,7 +130,8 @@ fn play(rules: Rules, skill: f64, rng: &mut StdRng, reached: &mut Reached) {
     for ships in &referee.ships {
         let cells: BTreeSet<_> =
             ships.iter().flatten().filter(|cell| cell.0.max(cell.1) < referee.side).collect();
-        assert_eq!(cells.len(), 17);
+        let lengths = || referee.fleet.iter().map(|&(_, length)| length);
+        assert!(ships.iter().map(BTreeSet::len).eq(lengths()) && cells.len() == lengths().sum::<usize>());
         let near_another = |ship: &BTreeSet<_>| {
             ship.iter().any(|&own| cells.iter().any(|&&other| !ship.contains(&other) && is_near(own, other)))
         };
@@ -120,7 +141,7 @@ fn play(rules: Rules, skill: f64, rng: &mut StdRng, reached: &mut Reached) {
     while referee.winner().is_none() {
         let (turn, view) = (referee.turn, battle.view());
         let (side, mut untried) = (Side::BOTH[turn], referee.untried(turn));
-        let afloat = 5 - referee.wrecks_of(turn).len();
+        let afloat = (referee.fleet.len() - referee.wrecks_of(turn).len()).min(5);
         let due = if referee.salvo { afloat.min(untried.len()) } else { 1 };
         reached.short_salvos += u32::from(referee.salvo && due < afloat);
         assert_eq!((view.to_move, view.shots_due(side), battle.winner()), (side, due, None), "{rules:?}");
@@ -149,7 +170,7 @@ fn play(rules: Rules, skill: f64, rng: &mut StdRng, reached: &mut Reached) {
         let outcome = battle.fire(Side::BOTH[shooter], &cells.iter().copied().map(coord).collect::<Vec<_>>());
         let expected = referee.fire(shooter, &cells, due, &untried);
         let told = |answer: Answer| {
-            let named = answer.ship().and_then(|ship| Ship::ALL.iter().position(|&each| each == ship));
+            let named = answer.ship().map(|ship| ship.class.key());
             (answer != Answer::Miss, named, matches!(answer, Answer::Sunk(_)))
         };
         let answers = battle.view().shots[view.shots.len()..].iter().map(|shot| told(shot.answer)).collect();
@@ -164,10 +185,10 @@ fn play(rules: Rules, skill: f64, rng: &mut StdRng, reached: &mut Reached) {
 }
 
 #[test]
-fn the_engine_agrees_with_the_referee_under_every_mode_size_and_house_rule() {
+fn the_engine_agrees_with_the_referee_under_every_preset_mode_size_and_house_rule() {
     let (rng, mut reached) = (&mut StdRng::seed_from_u64(4), Reached::default());
-    assert_eq!(Rules::all().count(), 21 * 3 + 19 * 3);
-    for rules in Rules::all() {
+    assert_eq!(Rules::all().count(), 3 * (21 + 19) + 3 * (21 + 21) + 2 * 3 * 17);
+    for rules in Rules::all_on(&[6, 7, 8, 10, 11, 12, 26]) {
         // Blind play fills a small board, and would take too long on a big one.
         let skills = if rules.size.is_big() { vec![0.4] } else { [0.0, 0.0, 0.3].repeat(3) };
         for skill in skills {

@@ -5,7 +5,10 @@ use super::{Answer, Coord, Grid, Mark, Mode, Placement, Rules, Ship, Shot, ShotE
 #[cfg_attr(test, derive(Debug))]
 pub struct TargetGrid {
     pub grid: Grid,
-    pub ships: [KnownShip; 5],
+    /// Of a class, those that sank first come first.
+    pub ships: Vec<KnownShip>,
+    /// In Salvo, the hits on a class that has several ships afloat, by class and then in reading order.
+    pub unassigned_hits: Vec<(Ship, Coord)>,
 }
 
 /// What the answers have told of one ship.
@@ -16,13 +19,13 @@ pub struct KnownShip {
     pub is_sunk: bool,
     /// Its place, once it is sunk and the answers allow it only one.
     pub wreck: Option<Placement>,
-    /// In Salvo, its hits in reading order. Empty in Classic.
+    /// In Salvo, the hits that are known to be its own, in reading order. Empty in Classic.
     pub hits: Vec<Coord>,
 }
 
 /// The positions that a sunk ship could have had.
 struct Wreck {
-    ship: Ship,
+    slot: usize,
     positions: Vec<Placement>,
 }
 
@@ -37,25 +40,41 @@ impl TargetGrid {
     /// Builds it from one player's shots, in order.
     pub fn new(rules: Rules, shots: &[Shot]) -> Self {
         let mut grid = Grid::new(rules.size, Shot::latest(shots));
-        let mut ships =
-            Ship::ALL.map(|ship| KnownShip { ship, is_sunk: false, wreck: None, hits: Vec::new() });
-        let mut wrecks = Vec::new();
+        let unknown = |&ship| KnownShip { ship, is_sunk: false, wreck: None, hits: Vec::new() };
+        let mut ships: Vec<_> = rules.ships().iter().map(unknown).collect();
+        let (mut wrecks, mut unassigned_hits) = (Vec::new(), Vec::new());
         for &Shot { at: cell, answer, .. } in shots {
             grid.set(cell, if answer == Answer::Miss { Mark::Miss } else { Mark::Hit });
             let Some(ship) = answer.ship() else { continue };
-            let known = &mut ships[ship as usize];
+            let mut afloat =
+                (0..ships.len()).filter(|&slot| ships[slot].ship == ship && !ships[slot].is_sunk);
+            let (Some(slot), next) = (afloat.next(), afloat.next()) else { continue };
+            let is_one_left = afloat.next().is_none();
             if rules.mode == Mode::Salvo {
-                known.hits.push(cell);
+                unassigned_hits.push((ship, cell));
+                unassigned_hits.sort_unstable();
+            }
+            let mut assign = |known: &mut KnownShip, is_its_own: &dyn Fn(Coord) -> bool| {
+                let own =
+                    unassigned_hits.extract_if(.., |&mut (class, hit)| class == ship && is_its_own(hit));
+                known.hits.extend(own.map(|(_, hit)| hit));
                 known.hits.sort_unstable();
+            };
+            if next.is_none() {
+                assign(&mut ships[slot], &|_| true);
             }
             if answer == Answer::Sunk(ship) {
-                known.is_sunk = true;
+                ships[slot].is_sunk = true;
                 // The grid holds only the hits made by now, which is all that this wreck can lie on.
-                let positions = Placement::through(cell, ship.length())
+                let positions: Vec<_> = Placement::through(cell, ship.length)
                     .filter(|at| at.cells().all(|each| grid.mark(each) == Mark::Hit))
-                    .filter(|at| known.hits.iter().all(|&hit| at.covers(hit)))
+                    .filter(|at| ships[slot].hits.iter().all(|&hit| at.covers(hit)))
                     .collect();
-                wrecks.push(Wreck { ship, positions });
+                assign(&mut ships[slot], &|hit| positions.iter().all(|at| at.covers(hit)));
+                if let Some(last) = next.filter(|_| is_one_left) {
+                    assign(&mut ships[last], &|_| true);
+                }
+                wrecks.push(Wreck { slot, positions });
             }
         }
         narrow_positions(&mut wrecks);
@@ -64,13 +83,13 @@ impl TargetGrid {
                 grid.set(cell, Mark::Sunk);
             }
             if let [position] = wreck.positions[..] {
-                ships[wreck.ship as usize].wreck = Some(position);
+                ships[wreck.slot].wreck = Some(position);
                 if !rules.touching {
                     grid.clear_around(position);
                 }
             }
         }
-        Self { grid, ships }
+        Self { grid, ships, unassigned_hits }
     }
 
     pub fn afloat(&self) -> impl Iterator<Item = Ship> {
@@ -113,8 +132,8 @@ fn narrow_positions(wrecks: &mut [Wreck]) {
     loop {
         let before = doubt(wrecks);
         for index in 0..wrecks.len() {
-            let (ship, proven) = (wrecks[index].ship, wrecks[index].proven());
-            for other in wrecks.iter_mut().filter(|other| other.ship != ship) {
+            let (slot, proven) = (wrecks[index].slot, wrecks[index].proven());
+            for other in wrecks.iter_mut().filter(|other| other.slot != slot) {
                 other.positions.retain(|position| proven.iter().all(|&cell| !position.covers(cell)));
             }
         }
@@ -128,7 +147,7 @@ fn narrow_positions(wrecks: &mut [Wreck]) {
 mod tests {
     use super::Answer::Sunk;
     use super::*;
-    use crate::game::Side;
+    use crate::game::{Class, Preset, Side};
 
     const HIT: Answer = Answer::Hit(None);
 
@@ -143,14 +162,29 @@ mod tests {
 
     #[test]
     fn a_wreck_that_fits_two_ways_shows_only_their_common_cell() {
-        let target = target(&[("E4", HIT), ("E6", HIT), ("E5", Sunk(Ship::Destroyer))]);
+        let target = target(&[("E4", HIT), ("E6", HIT), ("E5", Sunk(Ship::DESTROYER))]);
         assert_eq!(skulls(&target), "E5");
-        assert!(target.unlocated().eq([Ship::Destroyer]));
+        assert!(target.unlocated().eq([Ship::DESTROYER]));
+    }
+
+    #[test]
+    fn a_salvos_hit_belongs_to_a_ship_once_it_has_sunk_or_is_the_last_of_its_class() {
+        let cruiser = Preset::SeaBattle.ship(Class::Cruiser).unwrap();
+        let (rules, hit) = (Preset::SeaBattle.rules(Mode::Salvo), Answer::Hit(Some(cruiser)));
+        let shots = [("H8", hit), ("A1", hit), ("A3", hit), ("A2", Sunk(cruiser))]
+            .map(|(cell, answer)| Shot { by: Side::Host, turn: 0, at: cell.into(), answer });
+        let told = |shots| {
+            let target = TargetGrid::new(rules, shots);
+            let own = |slot: usize| Coord::list(target.ships[slot].hits.iter().copied(), " ");
+            [own(1), own(2), Coord::list(target.unassigned_hits.iter().map(|hit| hit.1), " ")]
+        };
+        assert_eq!(told(&shots[..3]), ["", "", "A1 A3 H8"]);
+        assert_eq!(told(&shots), ["A1 A2 A3", "H8", ""]);
     }
 
     #[test]
     fn a_hit_made_after_the_sinking_casts_no_doubt() {
-        let target = target(&[("E4", HIT), ("E5", Sunk(Ship::Destroyer)), ("E6", HIT)]);
+        let target = target(&[("E4", HIT), ("E5", Sunk(Ship::DESTROYER)), ("E6", HIT)]);
         assert_eq!(skulls(&target), "E4 E5");
         assert_eq!(target.unlocated().count(), 0);
     }
@@ -160,11 +194,11 @@ mod tests {
         let target = target(&[
             ("E4", HIT),
             ("E6", HIT),
-            ("E5", Sunk(Ship::Destroyer)),
+            ("E5", Sunk(Ship::DESTROYER)),
             ("F6", HIT),
-            ("G6", Sunk(Ship::Cruiser)),
+            ("G6", Sunk(Ship::CRUISER)),
         ]);
         assert_eq!(skulls(&target), "E4 E5 E6 F6 G6");
-        assert!(target.afloat().eq([Ship::Carrier, Ship::Battleship, Ship::Submarine]));
+        assert!(target.afloat().eq([Ship::CARRIER, Ship::BATTLESHIP, Ship::SUBMARINE]));
     }
 }

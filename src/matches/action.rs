@@ -1,9 +1,10 @@
 use std::time::Duration;
 
 use super::{Player, Snowflake, Via};
-use crate::game::{Coord, Order, PlaceError, ShotError};
+use crate::game::{Coord, Order, PlaceError, Preset, RulesError, ShotError};
 
 /// Something that a person asks of a match.
+#[derive(Clone)]
 pub struct ActionRequest {
     pub by: Player,
     pub event: Snowflake,
@@ -15,15 +16,19 @@ pub struct ActionRequest {
 /// The state of a match as one player knows it, so that a stale or doubled click is caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Revision {
+    /// How often a challenge's rules have been changed.
+    Terms(u32),
     /// How often they have changed their own fleet.
     Fleet(u32),
     Turn(usize),
 }
 
+#[derive(Clone)]
 pub enum Action {
     Accept,
     Decline,
     Cancel,
+    ChangePreset(Preset),
     Place(Vec<Order>),
     Shuffle,
     /// Brings back the fleet that was placed by hand before a shuffle.
@@ -44,6 +49,13 @@ pub enum Action {
     Abort,
 }
 
+impl Action {
+    /// Whether it looks for room for ships, which can take many milliseconds with ten of them.
+    pub fn places_ships(&self) -> bool {
+        matches!(self, Self::Accept | Self::Place(_) | Self::Shuffle)
+    }
+}
+
 /// Why a match did not take an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchError {
@@ -52,6 +64,11 @@ pub enum MatchError {
     /// **Decline** was pressed on an open challenge, which needs no answer.
     NothingToDecline,
     NotChallenger,
+    /// Someone else picked from the challenger's menu.
+    NotTheirMenu,
+    /// **Accept** was pressed on rules that the challenger has since changed.
+    TermsChanged,
+    Rules(RulesError),
     AlreadyAccepted,
     NotAccepted,
     NotAPlayer,

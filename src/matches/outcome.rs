@@ -2,22 +2,19 @@
 
 use super::state::Phase;
 use super::{Counted, Ending, GuildId, Match, Pace, Player, UserId};
-use crate::game::{Answer, BySide, Side, Size};
+use crate::game::{Answer, BySide, Preset, Side};
 use crate::opponent::Level;
 
-/// How many ships must be sunk for a resignation or a timeout to count as a battle lost, not an early forfeit.
-const SUNK_IN_A_REAL_BATTLE: usize = 3;
-
 /// A result, with nothing in it of where any ship lay.
-#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Outcome {
     pub guild: Option<GuildId>,
     pub players: BySide<Player>,
     pub winner: Side,
     pub shots: BySide<u64>,
     pub hits: BySide<u64>,
-    /// The winner sank a whole fleet on the standard board, so their shots can be compared with others'.
-    pub is_standard_win: bool,
+    /// The preset, if the winner sank its whole fleet on its usual board. Their shots can then be compared with others'.
+    pub scored_in: Option<Preset>,
+    /// It ended with at most half of the loser's ships sunk.
     pub is_early_forfeit: bool,
     pub is_daily_time_out: bool,
     pub is_rated: bool,
@@ -50,6 +47,9 @@ impl Match {
         let answers =
             |side| battle.shots().iter().filter(move |shot| shot.by == side).map(|shot| shot.answer);
         let sunk = answers(winner).filter(|answer| matches!(answer, Answer::Sunk(_))).count();
+        let rules = self.terms.rules;
+        let is_comparable =
+            matches!(ending, Ending::Sunk { .. }) && rules.size == rules.preset.rules(rules.mode).size;
         Some(Outcome {
             guild: self.venue.guild,
             players: BySide::from_fn(|side| seats[side].player.clone()),
@@ -58,8 +58,8 @@ impl Match {
             hits: BySide::from_fn(|side| {
                 answers(side).filter(|&answer| answer != Answer::Miss).count() as u64
             }),
-            is_standard_win: matches!(ending, Ending::Sunk { .. }) && self.terms.rules.size == Size::STANDARD,
-            is_early_forfeit: sunk < SUNK_IN_A_REAL_BATTLE,
+            scored_in: is_comparable.then_some(rules.preset),
+            is_early_forfeit: 2 * sunk <= rules.ships().len(),
             is_daily_time_out: matches!(ending, Ending::OutOfTime { .. }) && self.terms.pace == Pace::Daily,
             is_rated: self.is_rated(),
             computer: self.solo.map(|solo| solo.level),

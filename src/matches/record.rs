@@ -13,7 +13,9 @@ use super::{
     Challenge, ChannelId, Counted, Ending, GameTime, GuildId, Match, MatchId, MoveReason, Pace, PauseRequest,
     PlaySite, Player, RatingChange, Seat, Snowflake, Terms, UserId, Venue, Via,
 };
-use crate::game::{Battle, BySide, Coord, Draft, Fleet, Mode, Placement, Rules, Ship, Side, Size};
+use crate::game::{
+    Battle, BySide, Coord, Draft, Fleet, Mode, Overrides, Placement, Preset, Rules, Side, Size,
+};
 use crate::opponent::Level;
 
 const FORMAT: u32 = 1;
@@ -38,7 +40,10 @@ struct Record {
     opened_by: Snowflake,
     mode: String,
     size: u8,
-    ships: [u8; 5],
+    /// `None` is `standard`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    preset: Option<Preset>,
+    ships: Vec<u8>,
     touching: bool,
     streak: bool,
     clock: String,
@@ -71,6 +76,17 @@ struct Record {
     paused_from: Option<Pace>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moved: Option<MoveReason>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offer: Option<Offer>,
+}
+
+/// A challenge's overrides and revision.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Offer {
+    size: Option<u8>,
+    touching: Option<bool>,
+    streak: Option<bool>,
+    revision: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,19 +101,19 @@ struct Person {
     id: NonZeroU64,
     name: String,
     in_dm: bool,
-    fleet: Option<[String; 5]>,
+    fleet: Option<Vec<String>>,
     placing: Option<Placing>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Placing {
-    by_hand: [bool; 5],
+    by_hand: Vec<bool>,
     revision: u32,
     ready: bool,
     changed_by: Snowflake,
     /// The `fleet` and `by_hand` that **Undo** brings back.
     #[serde(skip_serializing_if = "Option::is_none")]
-    undo: Option<([String; 5], [bool; 5])>,
+    undo: Option<(Vec<String>, Vec<bool>)>,
 }
 
 fn side_name(side: Side) -> &'static str {
@@ -144,19 +160,24 @@ fn nonzero(id: u64) -> NonZeroU64 {
     NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN)
 }
 
-fn runs(fleet: &Fleet) -> [String; 5] {
-    Ship::ALL.map(|ship| fleet[ship].to_string())
+fn lengths(rules: Rules) -> Vec<u8> {
+    rules.ships().iter().map(|ship| ship.length).collect()
 }
 
-fn fleet_of(runs: Option<&[String; 5]>, rules: Rules) -> Result<Fleet, Unreadable> {
-    let placement = |ends: &String| {
-        let (one, other) = ends.split_once('-')?;
-        Placement::between(Coord::from_name(one)?, Coord::from_name(other)?)
-    };
-    let placements: Option<Vec<_>> = runs.into_iter().flatten().map(placement).collect();
-    placements
-        .and_then(|placements| Fleet::new(placements.try_into().ok()?, rules))
-        .ok_or(Unreadable("fleet"))
+fn runs(fleet: &Fleet) -> Vec<String> {
+    fleet.places().iter().map(ToString::to_string).collect()
+}
+
+fn fleet_of(runs: Option<&Vec<String>>, rules: Rules) -> Result<Fleet, Unreadable> {
+    let placements: Option<Vec<_>> =
+        runs.into_iter().flatten().map(|run| Placement::from_name(run)).collect();
+    placements.and_then(|placements| Fleet::new(&placements, rules)).ok_or(Unreadable("fleet"))
+}
+
+impl Offer {
+    fn of(&Challenge { overrides: Overrides { size, touching, streak }, revision, .. }: &Challenge) -> Self {
+        Self { size: size.map(Size::width), touching, streak, revision }
+    }
 }
 
 impl Person {
@@ -183,11 +204,10 @@ impl Person {
     }
 
     fn placement_state(&self, rules: Rules) -> Result<PlacementState, Unreadable> {
-        let &Placing { by_hand, revision, ready, changed_by, ref undo } =
+        let &Placing { ref by_hand, revision, ready, changed_by, ref undo } =
             self.placing.as_ref().ok_or(Unreadable("placing"))?;
-        let undo = undo
-            .as_ref()
-            .map(|(runs, by_hand)| Ok(Draft::new(rules, fleet_of(Some(runs), rules)?, *by_hand)));
+        let undo =
+            undo.as_ref().map(|(runs, by_hand)| Ok(Draft::new(rules, fleet_of(Some(runs), rules)?, by_hand)));
         Ok(PlacementState {
             draft: Draft::new(rules, self.fleet(rules)?, by_hand),
             revision,
@@ -214,7 +234,7 @@ impl Match {
                 return Person::new(player, *via, battle.map(|battle| battle.fleet(side)));
             };
             let PlacementState { draft, revision, ready, changed_by, undo } = placing[side];
-            let by_hand = |draft: Draft| Ship::ALL.map(|ship| draft.is_by_hand(ship));
+            let by_hand = |draft: Draft| draft.by_hand().to_vec();
             let undo = undo.map(|draft| (runs(draft.fleet()), by_hand(draft)));
             let placing = Placing { by_hand: by_hand(draft), revision, ready, changed_by, undo };
             Person { placing: Some(placing), ..Person::new(player, *via, Some(draft.fleet())) }
@@ -245,7 +265,8 @@ impl Match {
             opened_by: self.opened_by,
             mode: rules.mode.key().to_owned(),
             size: rules.size.width(),
-            ships: Ship::ALL.map(Ship::length),
+            preset: Some(rules.preset).filter(|&preset| preset != Preset::Standard),
+            ships: lengths(rules),
             touching: rules.touching,
             streak: rules.streak,
             clock: pace.key().to_owned(),
@@ -276,6 +297,7 @@ impl Match {
             pause: self.pause,
             paused_from: self.paused_from,
             moved: self.venue.moved,
+            offer: challenge.map(Offer::of).filter(|&offer| offer != Offer::default()),
         };
         serde_json::to_string(&record).expect("a record has only text keys")
     }
@@ -346,9 +368,10 @@ impl Record {
 
     fn terms(&self) -> Option<Terms> {
         let mode = Mode::ALL.into_iter().find(|mode| mode.key() == self.mode)?;
-        let rules = Rules { mode, size: Size::new(self.size)?, touching: self.touching, streak: self.streak };
+        let (preset, size) = (self.preset.unwrap_or_default(), Size::new(self.size)?);
+        let rules = Rules { preset, mode, size, touching: self.touching, streak: self.streak };
         Some(Terms {
-            rules: rules.checked().ok().filter(|_| self.ships == Ship::ALL.map(Ship::length))?,
+            rules: rules.checked().ok().filter(|_| self.ships == lengths(rules))?,
             pace: Pace::ALL.into_iter().find(|pace| pace.key() == self.clock)?,
             turn_time: Duration::from_secs(self.turn_seconds.into()),
             is_rated: !self.unrated,
@@ -364,8 +387,11 @@ impl Record {
             self.ending.as_ref().map(|name| ending_named(name).ok_or(Unreadable("ending"))).transpose()?;
         if !self.accepted {
             let invited = self.guest.as_ref().map(Person::player);
+            let Offer { size, touching, streak, revision } = self.offer.unwrap_or_default();
+            let (host, overrides) =
+                (self.host.player(), Overrides { size: size.and_then(Size::new), touching, streak });
             let challenge =
-                Challenge { host: self.host.player(), invited, starter, rematch_of: self.rematch_of };
+                Challenge { host, invited, starter, rematch_of: self.rematch_of, overrides, revision };
             return Ok(match ending {
                 None => Phase::Challenge(challenge),
                 Some(ending) => Phase::Dropped(challenge, ending),
@@ -399,7 +425,8 @@ impl Record {
             }
             (None, None) => Phase::Placing {
                 seats,
-                placing: BySide { host: host.placement_state(rules)?, guest: guest.placement_state(rules)? },
+                placing: BySide { host: host.placement_state(rules)?, guest: guest.placement_state(rules)? }
+                    .into(),
                 starter,
             },
         })

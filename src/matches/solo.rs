@@ -26,10 +26,10 @@ impl Match {
                 host: Seat { player: host.clone(), via: Via::Channel },
                 guest: Seat { player: Player::computer(level), via: Via::Dm },
             },
-            placing: BySide {
+            placing: Box::new(BySide {
                 host: PlacementState::new(Draft::deal(rules, rng), false),
-                guest: PlacementState::new(Draft::new(rules, deploy(level, rules, rng), [false; 5]), true),
-            },
+                guest: PlacementState::new(Draft::new(rules, deploy(level, rules, rng), &[]), true),
+            }),
             starter: *starter,
         };
         let solo = Solo { level, seed: rng.random(), is_hinted: false };

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::clock::Timer;
 use super::player::COMPUTER;
 use super::{ChannelId, Counted, GameTime, MatchId, Pace, Player, Revision, Seat, Snowflake, UserId, Venue};
-use crate::game::{Battle, BySide, Draft, Rules, Side};
+use crate::game::{Battle, BySide, Draft, Overrides, Rules, Side};
 use crate::opponent::Level;
 
 /// What the players agreed to.
@@ -24,6 +24,16 @@ pub struct Challenge {
     /// Who fires first. `None` tosses a coin.
     pub starter: Option<Side>,
     pub rematch_of: Option<MatchId>,
+    /// What the command named, which holds whichever preset is picked later.
+    pub overrides: Overrides,
+    /// How often its rules have been changed.
+    pub revision: u32,
+}
+
+impl Challenge {
+    pub fn new(host: Player, invited: Option<Player>) -> Self {
+        Self { host, invited, starter: None, rematch_of: None, overrides: Overrides::default(), revision: 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +105,7 @@ pub(super) enum Phase {
     Dropped(Challenge, Ending),
     Placing {
         seats: BySide<Seat>,
-        placing: BySide<PlacementState>,
+        placing: Box<BySide<PlacementState>>,
         starter: Option<Side>,
     },
     Battle {

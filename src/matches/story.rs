@@ -2,7 +2,7 @@
 
 use super::state::Phase;
 use super::{Ending, Match};
-use crate::game::{Answer, BySide, Ship, Shot, Side};
+use crate::game::{Answer, BySide, Shot, Side};
 
 /// How many hits behind the winner must have been, for the win to be a comeback.
 const COMEBACK: usize = 5;
@@ -23,12 +23,17 @@ impl Match {
     /// `None` unless a whole fleet was sunk.
     pub fn story(&self) -> Option<Story> {
         let Phase::Over { ending: Ending::Sunk { winner }, .. } = self.phase else { return None };
-        Some(if self.counted.is_best_score { Story::BestScore } else { of_shots(self.shots(), winner) })
+        let ships = self.terms.rules.ships().len();
+        Some(if self.counted.is_best_score {
+            Story::BestScore
+        } else {
+            of_shots(self.shots(), winner, ships)
+        })
     }
 }
 
-fn of_shots(shots: &[Shot], winner: Side) -> Story {
-    let (mut hits, mut most_behind, mut afloat) = (BySide::<usize>::default(), 0, Ship::ALL.len());
+fn of_shots(shots: &[Shot], winner: Side, ships: usize) -> Story {
+    let (mut hits, mut most_behind, mut afloat) = (BySide::<usize>::default(), 0, ships);
     for shot in shots.iter().filter(|shot| shot.answer != Answer::Miss) {
         hits[shot.by] += 1;
         most_behind = most_behind.max(hits[!winner].saturating_sub(hits[winner]));
@@ -52,9 +57,13 @@ mod tests {
             by: if letter == 'h' { Side::Host } else { Side::Guest },
             turn: 0,
             at: "A1".into(),
-            answer: if letter == 'G' { Answer::Sunk(Ship::Destroyer) } else { Answer::Hit(None) },
+            answer: if letter == 'G' {
+                Answer::Sunk(crate::game::Ship::DESTROYER)
+            } else {
+                Answer::Hit(None)
+            },
         };
-        of_shots(&hits.chars().map(shot).collect::<Vec<_>>(), Side::Host)
+        of_shots(&hits.chars().map(shot).collect::<Vec<_>>(), Side::Host, 5)
     }
 
     #[test]

@@ -37,10 +37,7 @@ impl Table {
 
     fn challenged(invited: Option<u64>) -> Self {
         let starter = Some(Side::Host);
-        Self::open(
-            Challenge { host: player(ANE), invited: invited.map(player), starter, rematch_of: None },
-            5,
-        )
+        Self::open(Challenge { starter, ..Challenge::new(player(ANE), invited.map(player)) }, 5)
     }
 
     fn placing() -> Self {
@@ -134,7 +131,7 @@ fn a_change_takes_ready_back_and_outdates_the_panel() {
 #[test]
 fn the_coin_is_fair() {
     let host_starts = (0..400).filter(|&seed| {
-        let challenge = Challenge { host: player(ANE), invited: None, starter: None, rematch_of: None };
+        let challenge = Challenge::new(player(ANE), None);
         let mut table = Table::open(challenge, seed);
         table.act(BEN, Action::Accept).unwrap();
         table.both_ready();
@@ -342,7 +339,7 @@ fn undo_brings_back_the_ships_placed_by_hand_however_many_shuffles_followed() {
     table.act(ANE, Action::Shuffle).unwrap();
     assert_eq!(table.act(ANE, Action::Undo), Err(MatchError::Stale));
     let placement = Placement::between("A1".into(), "A5".into()).unwrap();
-    table.act(ANE, Action::Place(vec![Order { ship: None, placement }])).unwrap();
+    table.act(ANE, Action::Place(vec![Order { class: None, number: None, placement }])).unwrap();
     let by_hand = fleet(&table);
 
     table.act(ANE, Action::Shuffle).unwrap();

@@ -7,10 +7,10 @@ use rand::{Rng, RngExt};
 use super::clock::{Reminder, Timer};
 use super::state::{Phase, PlacementState};
 use super::{
-    Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, Pace, Player, Progress, Seat,
-    Snowflake, UserId, Venue, Via,
+    Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, Pace, Player, Progress, Revision,
+    Seat, Snowflake, UserId, Venue, Via,
 };
-use crate::game::{Battle, BySide, Coord, Draft, Ship, ShotError, Side};
+use crate::game::{Battle, BySide, Coord, Draft, Preset, ShotError, Side};
 
 impl Match {
     pub fn apply(&self, act: &ActionRequest, now: GameTime, rng: &mut impl Rng) -> Result<Self, MatchError> {
@@ -21,23 +21,24 @@ impl Match {
             return Err(MatchError::Overtaken);
         }
         let (user, rules) = (act.by.id, self.terms.rules);
-        if let Some(revision) = act.expected
+        if let Some(revision @ (Revision::Fleet(_) | Revision::Turn(_))) = act.expected
             && self.revision(self.require_side(user)?) != Some(revision)
         {
             return Err(MatchError::Stale);
         }
         let mut next = self.clone();
         match &act.action {
-            Action::Accept => next.accept(&act.by, now, rng)?,
+            Action::Accept => next.accept(act, now, rng)?,
             Action::Decline => next.decline(user)?,
             Action::Cancel => next.cancel(user)?,
+            Action::ChangePreset(preset) => next.change_preset(user, *preset)?,
             Action::Place(orders) => {
                 next.redraft(act, |own| {
                     Ok((own.draft.place(orders, rng).map_err(MatchError::Place)?, None))
                 })?;
             }
             Action::Shuffle => next.redraft(act, |own| {
-                let is_by_hand = Ship::ALL.into_iter().any(|ship| own.draft.is_by_hand(ship));
+                let is_by_hand = own.draft.by_hand().contains(&true);
                 Ok((Draft::deal(rules, rng), is_by_hand.then_some(own.draft).or(own.undo)))
             })?,
             Action::Undo => next.redraft(act, |own| Ok((own.undo.ok_or(MatchError::Stale)?, None)))?,
@@ -124,10 +125,9 @@ impl Match {
         };
         let fired = battle.as_ref().filter(|battle| battle.turns() > 0);
         Ok(Challenge {
-            host: by.clone(),
-            invited: Some(seats[!side].player.clone()),
             starter: fired.map(|battle| if battle.first() == side { Side::Guest } else { Side::Host }),
             rematch_of: Some(self.id),
+            ..Challenge::new(by.clone(), Some(seats[!side].player.clone()))
         })
     }
 
@@ -173,15 +173,32 @@ impl Match {
         }
     }
 
-    fn accept(&mut self, guest: &Player, now: GameTime, rng: &mut impl Rng) -> Result<(), MatchError> {
-        let challenge = self.challenge_to(guest.id)?;
+    fn accept(&mut self, act: &ActionRequest, now: GameTime, rng: &mut impl Rng) -> Result<(), MatchError> {
+        let (guest, challenge) = (&act.by, self.challenge_to(act.by.id)?);
+        if act.expected.is_some_and(|seen| seen != Revision::Terms(challenge.revision)) {
+            return Err(MatchError::TermsChanged);
+        }
         let seat = |player: &Player| Seat { player: player.clone(), via: Via::Channel };
         self.phase = Phase::Placing {
             seats: BySide { host: seat(&challenge.host), guest: seat(guest) },
-            placing: BySide::from_fn(|_| PlacementState::new(Draft::deal(self.terms.rules, rng), false)),
+            placing: BySide::from_fn(|_| PlacementState::new(Draft::deal(self.terms.rules, rng), false))
+                .into(),
             starter: challenge.starter,
         };
         self.timer = Timer::with_reminder(now, self.terms.turn_time * 2);
+        Ok(())
+    }
+
+    /// A rematch keeps its rules, as it is accepted from buttons that do not show them.
+    fn change_preset(&mut self, user: UserId, preset: Preset) -> Result<(), MatchError> {
+        let Phase::Challenge(challenge) = &mut self.phase else { return Err(MatchError::AlreadyAccepted) };
+        if challenge.host.id != user || challenge.rematch_of.is_some() {
+            return Err(MatchError::NotTheirMenu);
+        }
+        let rules =
+            challenge.overrides.apply_to(preset.rules(self.terms.rules.mode)).map_err(MatchError::Rules)?;
+        challenge.revision = challenge.revision.wrapping_add((rules != self.terms.rules).into());
+        self.terms.rules = rules;
         Ok(())
     }
 

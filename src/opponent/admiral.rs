@@ -1,9 +1,7 @@
-use super::cells::Cells;
-use super::clues::Constraints;
-use super::count::{EXACT_WORK, Odds, QUICK_WORK, count};
+use super::odds::Odds;
 use super::score::{Candidates, Scorer, ShipMask};
-use super::{Clues, Effort, search};
-use crate::game::{Answer, Coord, Mode, Shot, Size};
+use super::{Clues, Effort, odds, search};
+use crate::game::{Answer, Cells, Coord, Mode, Shot, Size};
 
 /// A salvo's cell that is less likely than this to hit is taken to miss, while the next is chosen.
 const DOUBTFUL: f64 = 0.5;
@@ -18,7 +16,7 @@ pub fn choose(clues: &Clues, due: usize, seed: u64, effort: Effort) -> Choice {
     let shots = clues.shots.iter().map(|shot| Shot { at: swap(mirror(shot.at)), ..*shot }).collect();
     let turned = Clues { rules: clues.rules, shots };
     let Choice { cells, saving } =
-        if size.area() <= 128 { turn::<2>(turned, due, effort) } else { turn::<11>(turned, due, effort) };
+        if size.fits_two_words() { turn::<2>(turned, due, effort) } else { turn::<11>(turned, due, effort) };
     let mut cells: Vec<_> = cells.into_iter().map(|cell| mirror(swap(cell))).collect();
     // A salvo must be fired whole, even if fewer cells could hold a ship.
     if cells.len() < due {
@@ -39,12 +37,13 @@ fn turn<const W: usize>(clues: Clues, due: usize, effort: Effort) -> Choice {
 
 fn shot<const W: usize>(clues: &Clues, effort: Effort) -> Option<Choice> {
     let size = clues.rules.size;
-    let position = Position::<W>::new(clues, if effort == Effort::Quick { QUICK_WORK } else { EXACT_WORK });
-    let (candidates, mut scorer) = (position.candidates(), Scorer::new(size));
+    let position = Position::<W>::new(clues, effort);
+    let (candidates, mut scorer) = (position.candidates(), Scorer::new(clues.rules));
     let scored = scorer.best(candidates, Cells::NONE);
-    let usual = candidates.last_ship().map_or(scored, |last_ship| last_ship.shot(&scorer.patterns))?;
+    let last_ship = candidates.last_ship().filter(|_| !clues.rules.preset.is_crowded());
+    let usual = last_ship.map_or(scored, |last_ship| last_ship.shot(&scorer.patterns))?;
     let better = (effort == Effort::Full)
-        .then(|| search::improve(&position.constraints, &position.odds, candidates, &mut scorer, usual));
+        .then(|| search::improve(clues, &position.odds, candidates, &mut scorer, usual));
     let (cell, saving) = better.flatten().unwrap_or((usual, 0.0));
     Some(Choice { cells: vec![cell_at(size, cell)?], saving })
 }
@@ -52,8 +51,8 @@ fn shot<const W: usize>(clues: &Clues, effort: Effort) -> Option<Choice> {
 /// Picks a salvo cell by cell. It counts again for each, so it uses quick odds.
 fn salvo<const W: usize>(mut clues: Clues, due: usize) -> Vec<Coord> {
     let size = clues.rules.size;
-    let (mut cells, mut scorer) = (Vec::new(), Scorer::<W>::new(size));
-    let mut position = Position::new(&clues, QUICK_WORK);
+    let (mut cells, mut scorer) = (Vec::new(), Scorer::<W>::new(clues.rules));
+    let mut position = Position::new(&clues, Effort::Quick);
     while let Some(index) =
         scorer.best(position.candidates(), cells.iter().map(|&cell| size.index(cell)).collect())
         && let Some(cell) = cell_at(size, index)
@@ -64,7 +63,7 @@ fn salvo<const W: usize>(mut clues: Clues, due: usize) -> Vec<Coord> {
         }
         if scorer.cells[index][0] < DOUBTFUL * position.odds.fleets {
             clues.add(cell, Answer::Miss);
-            position = Position::new(&clues, QUICK_WORK);
+            position = Position::new(&clues, Effort::Quick);
         }
     }
     cells
@@ -76,7 +75,6 @@ fn cell_at(size: Size, index: usize) -> Option<Coord> {
 }
 
 struct Position<const W: usize> {
-    constraints: Constraints,
     odds: Odds,
     masks: Vec<ShipMask<W>>,
     present: Vec<(usize, f64)>,
@@ -84,14 +82,12 @@ struct Position<const W: usize> {
 }
 
 impl<const W: usize> Position<W> {
-    fn new(clues: &Clues, work: usize) -> Self {
-        let (size, constraints) = (clues.rules.size, Constraints::new(clues));
-        let odds = count(&constraints, work);
+    fn new(clues: &Clues, effort: Effort) -> Self {
+        let (size, odds) = (clues.rules.size, odds(clues, effort));
         Self {
             masks: odds.placements.iter().map(|&(ship, place, _)| ShipMask::new(ship, place, size)).collect(),
             present: odds.placements.iter().map(|&(.., fleets)| fleets).enumerate().collect(),
             tried: clues.shots.iter().map(|shot| size.index(shot.at)).collect(),
-            constraints,
             odds,
         }
     }

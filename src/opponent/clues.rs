@@ -1,6 +1,6 @@
 //! What one side's shots have shown, and every way to account for their hits.
 
-use crate::game::{Answer, Coord, Mark, Placement, Rules, Ship, Shot, Side, TargetGrid, View};
+use crate::game::{Answer, Class, Coord, Mark, Placement, Rules, Ship, Shot, Side, TargetGrid, View};
 
 #[derive(Clone)]
 pub struct Clues {
@@ -23,7 +23,7 @@ impl Clues {
     }
 }
 
-/// The ships that lie on a hit. The others lie wholly on untried cells.
+/// The ships that lie on a hit, by class. The others lie wholly on untried cells.
 pub(super) type Pinned = [Option<Placement>; 5];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +34,7 @@ enum Cell {
     Hit(usize, Option<Ship>),
 }
 
+/// For a fleet with at most one ship of a class. Its arrays are by class.
 pub(super) struct Constraints {
     pub rules: Rules,
     pub is_sunk: [bool; 5],
@@ -58,13 +59,13 @@ impl Constraints {
                 if answer == Answer::Miss { Cell::Empty } else { Cell::Hit(number, answer.ship()) };
             hits.extend((answer != Answer::Miss).then_some(at));
             if let Some(ship) = answer.ship() {
-                named[ship as usize] += 1;
-                sunk_by[ship as usize] = (answer == Answer::Sunk(ship)).then_some(number);
+                named[ship.class as usize] += 1;
+                sunk_by[ship.class as usize] = (answer == Answer::Sunk(ship)).then_some(number);
             }
         }
 
         let is_possible = |ship: Ship, place: Placement| {
-            let (mut own, mut untried, sunk_by) = (0, 0, sunk_by[ship as usize]);
+            let (mut own, mut untried, sunk_by) = (0, 0, sunk_by[ship.class as usize]);
             for cell in place.cells() {
                 match cells[size.index(cell)] {
                     Cell::Untried => untried += 1,
@@ -74,12 +75,13 @@ impl Constraints {
                     Cell::Hit(..) | Cell::Empty => return false,
                 }
             }
-            own == named[ship as usize] && (untried == 0) == sunk_by.is_some()
+            own == named[ship.class as usize] && (untried == 0) == sunk_by.is_some()
         };
-        let placements = Ship::ALL.map(|ship| {
-            let may_be_on = |hit: Coord| matches!(cells[size.index(hit)], Cell::Hit(_, owner) if owner == Some(ship).filter(|_| named[ship as usize] > 0));
+        let placements = Class::ALL.map(|class| {
+            let Some(ship) = rules.preset.ship(class) else { return Vec::new() };
+            let may_be_on = |hit: Coord| matches!(cells[size.index(hit)], Cell::Hit(_, owner) if owner == Some(ship).filter(|_| named[ship.class as usize] > 0));
             let mut found = Vec::new();
-            for place in hits.iter().filter(|&&hit| may_be_on(hit)).flat_map(|&hit| Placement::through(hit, ship.length())) {
+            for place in hits.iter().filter(|&&hit| may_be_on(hit)).flat_map(|&hit| Placement::through(hit, ship.length)) {
                 if place.fits(size) && is_possible(ship, place) && !found.contains(&place) {
                     found.push(place);
                 }
@@ -94,6 +96,10 @@ impl Constraints {
             hits,
             placements,
         }
+    }
+
+    pub fn ships(&self) -> impl Iterator<Item = Ship> + use<> {
+        self.rules.ships().iter().copied()
     }
 
     pub fn is_untried(&self, cell: Coord) -> bool {
@@ -112,13 +118,15 @@ impl Constraints {
         const PER_HIT: f64 = 20.0;
 
         let (sunk, afloat): (Vec<_>, Vec<_>) =
-            Ship::ALL.into_iter().partition(|&ship| self.is_sunk[ship as usize]);
+            self.ships().partition(|&ship| self.is_sunk[ship.class as usize]);
         let wrecks: Vec<_> =
-            sunk.iter().filter_map(|&ship| self.placements[ship as usize].first().copied()).collect();
+            sunk.iter().filter_map(|&ship| self.placements[ship.class as usize].first().copied()).collect();
         let open = self.hits.iter().filter(|&&hit| wrecks.iter().all(|wreck| !wreck.covers(hit)));
         let mut places: Vec<_> = afloat
             .iter()
-            .flat_map(|&ship| self.placements[ship as usize].iter().map(move |&place| (ship, place, 0.0)))
+            .flat_map(|&ship| {
+                self.placements[ship.class as usize].iter().map(move |&place| (ship, place, 0.0))
+            })
             .collect();
         places.retain(|&(_, place, _)| wrecks.iter().all(|&wreck| !self.rules.forbids(place, wreck)));
         let hits_on =

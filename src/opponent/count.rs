@@ -1,50 +1,12 @@
-//! Counts the fleets that fit the clues, by where each ship lies in them.
+//! Counts the fleets that fit the clues, by where each ship lies in them. No two ships may be of one class.
 //!
 //! Once the hits are accounted for, the other ships are placed one by one until three are left, and
 //! those are counted by inclusion and exclusion: rectangles that overlap pairwise share a cell.
 
 use super::clues::{Constraints, Pinned};
+use super::odds::{Odds, QUICK_WORK};
 use super::planes::{self, LARGEST, PerPlacement, Planes, Tally, multiply, sum};
-use super::{Clues, Effort};
 use crate::game::{Axis, Placement, Ship, Size};
-
-/// Work is reckoned in tenths of one count of three ships on 10×10. This covers any exact count there.
-pub(super) const EXACT_WORK: usize = 500_000;
-/// What [`Effort::Quick`] may take, and an exact count above 11×11, where approximating is very close.
-pub(super) const QUICK_WORK: usize = 10_000;
-
-pub struct Odds {
-    size: Size,
-    /// How many fleets fit.
-    pub fleets: f64,
-    /// Each placement that a ship afloat may have, and how many of the fleets have it there.
-    pub(super) placements: Vec<(Ship, Placement, f64)>,
-    pub is_exact: bool,
-}
-
-impl Odds {
-    /// For each cell in reading order, how many fleets have a ship afloat on it.
-    pub fn covering(&self) -> Vec<f64> {
-        let mut covering = vec![0.0; self.size.area()];
-        for &(_, place, fleets) in &self.placements {
-            place.cells().for_each(|cell| covering[self.size.index(cell)] += fleets);
-        }
-        covering
-    }
-
-    /// For each cell in reading order, the chance that a shot at it would hit. It means nothing for a cell already tried.
-    pub fn chances(&self) -> Vec<f64> {
-        self.covering()
-            .into_iter()
-            .map(|fleets| (fleets / self.fleets.max(f64::MIN_POSITIVE)).min(1.0))
-            .collect()
-    }
-}
-
-/// Counts the odds, taking every fleet that fits the clues to be as likely as any other.
-pub fn odds(clues: &Clues, effort: Effort) -> Odds {
-    count(&Constraints::new(clues), if effort == Effort::Quick { QUICK_WORK } else { EXACT_WORK })
-}
 
 pub(super) fn count(constraints: &Constraints, work: usize) -> Odds {
     match planes::cells_needed(constraints.rules) {
@@ -61,10 +23,10 @@ fn guess(constraints: &Constraints) -> Odds {
     const DOUBT: f64 = 0.01;
 
     let (size, mut placements) = (constraints.rules.size, constraints.guess());
-    for ship in Ship::ALL.into_iter().filter(|&ship| !constraints.is_named[ship as usize]) {
+    for ship in constraints.ships().filter(|&ship| !constraints.is_named[ship.class as usize]) {
         let on_a_hit: f64 = placements.iter().filter(|each| each.0 == ship).map(|each| each.2).sum();
         let open = || {
-            Placement::all(ship.length(), size)
+            Placement::all(ship.length, size)
                 .filter(|place| place.cells().all(|cell| constraints.is_untried(cell)))
         };
         let each = (1.0 - on_a_hit).max(DOUBT) / open().map(|_| 1.0).sum::<f64>();
@@ -93,19 +55,16 @@ struct Counter<const N: usize> {
     planes: Planes<N>,
     size: Size,
     method: Method,
-    /// For each ship and axis, by top left cell.
+    /// For each class and axis, by top left cell.
     fleets: Vec<[[f64; N]; 2]>,
 }
 
 impl<const N: usize> Counter<N> {
     fn count(constraints: &Constraints, work: usize) -> Odds {
         let (size, mut planes) = (constraints.rules.size, Planes::<N>::new(constraints.rules));
-        let unnamed = Ship::ALL.into_iter().filter(|&ship| !constraints.is_named[ship as usize]);
+        let unnamed = constraints.ships().filter(|&ship| !constraints.is_named[ship.class as usize]);
         let unnamed: Vec<_> = unnamed
-            .map(|ship| Free {
-                ship,
-                open: planes.open_to(ship.length(), |cell| constraints.is_untried(cell)),
-            })
+            .map(|ship| Free { ship, open: planes.open_to(ship.length, |cell| constraints.is_untried(cell)) })
             .collect();
         let Some(method) = Self::method(constraints, &unnamed, work) else { return guess(constraints) };
         let mut counter = Self { planes, size, method, fleets: vec![[[0.0; N]; 2]; 5] };
@@ -113,11 +72,11 @@ impl<const N: usize> Counter<N> {
         let (mut total, mut free, mut shares) = (0.0, Vec::with_capacity(5), [0.0; 5]);
         let places: Vec<_> = unnamed.iter().map(|each| f64::from(sum(&each.open))).collect();
         constraints.branches(usize::MAX, &mut |pinned: &Pinned| {
-            let is_free = |each: &Free<N>| pinned[each.ship as usize].is_none();
+            let is_free = |each: &Free<N>| pinned[each.ship.class as usize].is_none();
             let fleets = if method == Method::Coarse {
                 let free = unnamed.iter().zip(&places).filter(|(each, _)| is_free(each));
                 let fleets: f64 = free.clone().map(|(_, places)| places).product();
-                free.for_each(|(each, places)| shares[each.ship as usize] += fleets / places.max(1.0));
+                free.for_each(|(each, places)| shares[each.ship.class as usize] += fleets / places.max(1.0));
                 fleets
             } else {
                 free.clear();
@@ -126,21 +85,21 @@ impl<const N: usize> Counter<N> {
                 counter.place(&free)
             };
             for (ship, place) in
-                Ship::ALL.into_iter().zip(pinned).filter_map(|(ship, place)| Some((ship, (*place)?)))
+                constraints.ships().filter_map(|ship| Some((ship, pinned[ship.class as usize]?)))
             {
                 counter.add(ship, place, fleets);
             }
             total += fleets;
         });
         for each in unnamed.iter().filter(|_| method == Method::Coarse) {
-            counter.add_all(each, |_, _| shares[each.ship as usize]);
+            counter.add_all(each, |_, _| shares[each.ship.class as usize]);
         }
 
         let mut placements = Vec::new();
-        for ship in Ship::ALL.into_iter().filter(|&ship| !constraints.is_sunk[ship as usize]) {
+        for ship in constraints.ships().filter(|&ship| !constraints.is_sunk[ship.class as usize]) {
             for place in counter.starts(ship) {
                 let (axis, at) = counter.planes.slot(place);
-                let fleets = counter.fleets[ship as usize][axis][at];
+                let fleets = counter.fleets[ship.class as usize][axis][at];
                 if fleets > 0.0 {
                     placements.push((ship, place, fleets));
                 }
@@ -152,8 +111,8 @@ impl<const N: usize> Counter<N> {
     /// The most exact method that fits within `work`, if any does.
     fn method(constraints: &Constraints, unnamed: &[Free<N>], work: usize) -> Option<Method> {
         let mut branches = [0_usize; 6];
-        let tally =
-            &mut |pinned: &Pinned| branches[pinned.iter().filter(|place| place.is_none()).count()] += 1;
+        let ships = constraints.rules.ships().len();
+        let tally = &mut |pinned: &Pinned| branches[ships - pinned.iter().flatten().count()] += 1;
         if !constraints.branches(2 * work, tally) {
             return None;
         }
@@ -179,24 +138,24 @@ impl<const N: usize> Counter<N> {
     /// A ship's placements from every cell, whether or not it fits there.
     fn starts(&self, ship: Ship) -> impl Iterator<Item = Placement> + use<N> {
         self.size.cells().flat_map(move |start| {
-            [Axis::Across, Axis::Down].map(|axis| Placement::new(start, axis, ship.length()))
+            [Axis::Across, Axis::Down].map(|axis| Placement::new(start, axis, ship.length))
         })
     }
 
     fn block(&self, free: &mut [Free<N>], taken: Placement) {
         for each in free {
-            self.planes.block(&mut each.open, each.ship.length(), taken);
+            self.planes.block(&mut each.open, each.ship.length, taken);
         }
     }
 
     fn add(&mut self, ship: Ship, place: Placement, fleets: f64) {
         let (axis, at) = self.planes.slot(place);
-        self.fleets[ship as usize][axis][at] += fleets;
+        self.fleets[ship.class as usize][axis][at] += fleets;
     }
 
     /// Adds `fleets` of an axis and a cell to each placement that is open.
     fn add_all(&mut self, free: &Free<N>, fleets: impl Fn(usize, usize) -> f64) {
-        for (axis, plane) in self.fleets[free.ship as usize].iter_mut().enumerate() {
+        for (axis, plane) in self.fleets[free.ship.class as usize].iter_mut().enumerate() {
             for (at, count) in plane.iter_mut().enumerate() {
                 *count += f64::from(free.open[axis][at]) * fleets(axis, at);
             }
@@ -206,7 +165,7 @@ impl<const N: usize> Counter<N> {
     /// Like [`Self::add_all`] in whole numbers, which is quicker. It returns their sum.
     fn add_exactly(&mut self, free: &Free<N>, fleets: impl Fn(usize, usize) -> i32) -> f64 {
         let mut total = 0.0;
-        for (axis, plane) in self.fleets[free.ship as usize].iter_mut().enumerate() {
+        for (axis, plane) in self.fleets[free.ship.class as usize].iter_mut().enumerate() {
             let mut subtotal = 0_i32;
             for (at, count) in plane.iter_mut().enumerate() {
                 let fleets = fleets(axis, at) & i32::from(free.open[axis][at]).wrapping_neg();
@@ -248,15 +207,15 @@ impl<const N: usize> Counter<N> {
 
     fn beside(&mut self, own: &Free<N>, other: &Free<N>) -> f64 {
         let (mut tally, mut clashes, places) = (Tally::ZERO, [[0; N]; 2], sum(&other.open));
-        self.planes.tally(&other.open, other.ship.length(), &mut tally);
-        self.planes.overlaps(&tally, own.ship.length(), &mut clashes);
+        self.planes.tally(&other.open, other.ship.length, &mut tally);
+        self.planes.overlaps(&tally, own.ship.length, &mut clashes);
         self.add_exactly(own, |axis, at| places.wrapping_sub(clashes[axis][at].into()))
     }
 
     /// Counts the ways to place three ships. A placement of `a` is completed by the pairs of `b` and `c` that are
     /// each clear of it, less those pairs that overlap each other.
     fn three(&mut self, ships: [&Free<N>; 3]) -> f64 {
-        let lengths = ships.map(|each| each.ship.length());
+        let lengths = ships.map(|each| each.ship.length);
         let places = ships.map(|each| i16::try_from(sum(&each.open)).unwrap_or(0));
         let mut tallies = [Tally::ZERO; 3];
         for a in 0..3 {
@@ -294,7 +253,7 @@ impl<const N: usize> Counter<N> {
         let places: Vec<_> = free.iter().map(|each| f64::from(sum(&each.open))).collect();
         let mut tallies = vec![Tally::ZERO; free.len()];
         for (each, tally) in free.iter().zip(&mut tallies) {
-            self.planes.tally(&each.open, each.ship.length(), tally);
+            self.planes.tally(&each.open, each.ship.length, tally);
         }
         let mut total: f64 = places.iter().product();
         if total == 0.0 {
@@ -305,7 +264,7 @@ impl<const N: usize> Counter<N> {
             let mut weight = own.open.map(|plane| plane.map(f64::from));
             for b in (0..free.len()).filter(|&b| b != a) {
                 let (mut overlaps, mut clashes) = ([[0; N]; 2], [[0; N]; 2]);
-                self.planes.overlaps(&tallies[b], own.ship.length(), &mut overlaps);
+                self.planes.overlaps(&tallies[b], own.ship.length, &mut overlaps);
                 multiply(&mut clashes, &own.open, &overlaps);
                 let each = weight.as_flattened_mut().iter_mut().zip(clashes.as_flattened());
                 each.for_each(|(weight, &clashes)| *weight *= places[b] - f64::from(clashes));

@@ -1,7 +1,6 @@
 //! The fewest shots that are sure to find a ship.
 
-use super::cells::Cells;
-use crate::game::Size;
+use crate::game::{Cells, Size, Starts};
 
 /// The sets of cells that a board's patterns are made of.
 pub struct Patterns<const W: usize> {
@@ -34,44 +33,7 @@ impl<const W: usize> Patterns<W> {
     }
 }
 
-/// Placements of one ship, by their top left cells.
-#[derive(Clone, Copy)]
-pub struct Starts<const W: usize> {
-    pub across: Cells<W>,
-    pub down: Cells<W>,
-}
-
-impl<const W: usize> Starts<W> {
-    pub const NONE: Self = Self { across: Cells::NONE, down: Cells::NONE };
-
-    pub fn count(self) -> u32 {
-        self.across.count() + self.down.count()
-    }
-
-    pub fn without(self, other: Self) -> Self {
-        Self { across: self.across & !other.across, down: self.down & !other.down }
-    }
-
-    /// Those that cover `cell`.
-    pub fn through(self, cell: usize, length: u8, side: usize) -> Self {
-        let mut reach = Self { across: Cells::only(cell), down: Cells::only(cell) };
-        for _ in 1..length {
-            reach.across |= reach.across >> 1;
-            reach.down |= reach.down >> side;
-        }
-        Self { across: self.across & reach.across, down: self.down & reach.down }
-    }
-
-    /// Of a ship of two: the other ends of those that have an end in `cells`.
-    fn partners(self, cells: Cells<W>, side: usize) -> Cells<W> {
-        (cells & self.across) << 1
-            | (cells >> 1) & self.across
-            | (cells & self.down) << side
-            | (cells >> side) & self.down
-    }
-}
-
-/// A maximum set of Destroyer placements that do not overlap. It takes one shot on each to be sure of a hit.
+/// A maximum set of placements of a ship of two that do not overlap. It takes one shot on each to be sure of a hit.
 pub struct Matching<const W: usize>(Starts<W>);
 
 impl<const W: usize> Matching<W> {

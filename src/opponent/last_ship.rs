@@ -1,8 +1,8 @@
 //! The hunt for the last ship, when all of its placements are equally likely. A search spends most of its time
 //! here, so it is done on whole sets of cells at once.
 
-use super::cells::Cells;
-use super::cover::{Matching, Patterns, Starts};
+use super::cover::{Matching, Patterns};
+use crate::game::{Cells, Starts};
 
 #[derive(Clone, Copy)]
 pub struct LastShip<const W: usize> {

@@ -4,16 +4,18 @@
 //! All work is bounded by counting it, never by a clock, so the same seed gives the same game.
 
 mod admiral;
-mod cells;
 mod clues;
 mod count;
 mod cover;
 mod deploy;
 mod easy_levels;
+mod hash;
 mod last_ship;
 mod level;
+mod odds;
 mod planes;
 mod review;
+mod sample;
 mod score;
 mod search;
 #[cfg(test)]
@@ -21,9 +23,9 @@ mod tests;
 
 use admiral::Choice;
 pub use clues::Clues;
-pub use count::odds;
 pub use deploy::deploy;
 pub use level::{Effort, Level};
+pub use odds::odds;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 pub use review::{JudgedShot, SideReview, review};

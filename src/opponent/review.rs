@@ -2,11 +2,10 @@
 //! Luck is what then came of that chance.
 
 use super::Clues;
-use super::clues::Constraints;
-use super::count::{EXACT_WORK, QUICK_WORK, count};
+use super::odds::{EXACT_WORK, QUICK_WORK, odds_within};
 use crate::game::{Answer, BySide, Coord, Shot, Side, TargetGrid, View, by_turn};
 
-/// The work allowed for a review, shared evenly among its turns. It makes any 10×10 battle's odds exact.
+/// The work allowed for a review, shared evenly among its turns. It makes a standard battle's odds exact.
 const WORK: usize = 200 * EXACT_WORK;
 /// A smaller loss of chance than this is not called a mistake.
 const SLIGHT: f64 = 0.02;
@@ -85,7 +84,7 @@ fn review_side(whole: &Clues, work: usize, pause: &dyn Fn() -> Option<()>) -> Op
     let mut clues = Clues { rules: whole.rules, shots: Vec::new() };
     for turn in by_turn(&whole.shots) {
         pause()?;
-        let (chances, target) = (count(&Constraints::new(&clues), work).chances(), clues.target());
+        let (chances, target) = (odds_within(&clues, work).chances(), clues.target());
         let mut ranked: Vec<_> = target.untried().map(|cell| (cell, chances[size.index(cell)])).collect();
         ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
         review.best_expected += ranked.iter().take(turn.len()).map(|&(_, chance)| chance).sum::<f64>();

@@ -1,18 +1,37 @@
-//! How the admiral picks a cell without searching. Most games end in a hunt for the Destroyer, so a
-//! chance of finding a small ship is worth more than the same chance of a big one.
+//! How the admiral picks a cell without searching. Most games end in a hunt for the smallest ship, so a chance of
+//! finding one ship can be worth more than the same chance of another.
 
-use super::cells::Cells;
-use super::cover::{Matching, Patterns, Starts};
+use super::cover::{Matching, Patterns};
 use super::last_ship::LastShip;
-use crate::game::{Axis, Placement, Ship, Size};
+use crate::game::{Axis, Cells, Placement, Preset, Rules, Ship, Size, Starts};
 
-/// What a hit on each ship is worth, and then while a ship is hit and not yet sunk. They are whole
-/// numbers, so that a score comes out the same in whatever order it is added up.
-const HUNTING: [f64; 5] = [1.0, 1.0, 3.0, 3.0, 8.0];
-const CHASING: [f64; 5] = [10.0, 10.0, 12.0, 12.0, 17.0];
-/// Added to the chance of a cell that is in a shortest sure hunt for the Destroyer or, once that is sunk, for a ship of three.
-const IN_COVER: f64 = 0.15;
-const ON_DIAGONAL: f64 = 0.02;
+/// What a hit is worth. The figures were tuned in the strength benchmark.
+#[derive(Clone, Copy)]
+struct Worth {
+    /// By the ship's length, from 1. They are whole numbers, so that a score comes out the same in whatever order it is added up.
+    hunting: [f64; 5],
+    /// While a ship is hit and not yet sunk.
+    chasing: [f64; 5],
+    /// Added to the chance of a cell that is in a shortest sure hunt for a ship of two or, with none left, of three.
+    in_cover: f64,
+    on_diagonal: f64,
+}
+
+impl Worth {
+    fn of(preset: Preset) -> Self {
+        let chasing = [0.0, 17.0, 12.0, 10.0, 10.0];
+        let standard =
+            Self { hunting: [0.0, 8.0, 3.0, 1.0, 1.0], chasing, in_cover: 0.15, on_diagonal: 0.02 };
+        match preset {
+            Preset::Standard => standard,
+            Preset::Quick => Self { hunting: [0.0, 4.0, 2.0, 1.0, 1.0], ..standard },
+            // Any wreck clears the cells around it, so no ship is worth much more than another.
+            Preset::SeaBattle | Preset::German => {
+                Self { hunting: [1.0; 5], chasing: [1.0; 5], in_cover: 0.0, on_diagonal: 0.0 }
+            }
+        }
+    }
+}
 
 /// The cells of one placement of one ship.
 pub struct ShipMask<const W: usize> {
@@ -63,11 +82,13 @@ impl<const W: usize> Candidates<'_, W> {
         let hits = self.masks[first].cells & self.tried;
         // Beside a wreck that fits two ways, its placements need not all have the same hits.
         let is_alike = self.present.iter().all(|&(mask, _)| self.masks[mask].cells & self.tried == hits);
-        is_alike.then_some(LastShip { length: ship.length(), places, hits })
+        is_alike.then_some(LastShip { length: ship.length, places, hits })
     }
 }
 
 pub struct Scorer<const W: usize> {
+    worth: Worth,
+    ships: &'static [Ship],
     pub patterns: Patterns<W>,
     /// For each cell, the fleets that cover it and its score, as of the last call to [`Self::best`].
     pub cells: Vec<[f64; 2]>,
@@ -76,47 +97,59 @@ pub struct Scorer<const W: usize> {
 }
 
 impl<const W: usize> Scorer<W> {
-    pub fn new(size: Size) -> Self {
-        Self { patterns: Patterns::new(size), cells: vec![[0.0; 2]; size.area()], live: Cells::NONE }
+    pub fn new(rules: Rules) -> Self {
+        let (size, worth, ships) = (rules.size, Worth::of(rules.preset), rules.ships());
+        Self {
+            worth,
+            ships,
+            patterns: Patterns::new(size),
+            cells: vec![[0.0; 2]; size.area()],
+            live: Cells::NONE,
+        }
     }
 
     /// The best cell. A sure hit comes first, as it costs nothing and may tell something. Ties go to the first in
     /// reading order, which keeps the shots in a pattern.
     pub fn best(&mut self, candidates: Candidates<'_, W>, skipping: Cells<W>) -> Option<usize> {
         let Candidates { masks, present, fleets, tried } = candidates;
-        let (mut reach, mut destroyers) = ([Cells::NONE; 5], Starts::NONE);
+        let (mut reach, mut twos) = ([Cells::NONE; 5], Starts::NONE);
         for mask in present.iter().map(|&(mask, _)| &masks[mask]) {
-            reach[mask.ship as usize] |= mask.cells;
-            if mask.ship == Ship::Destroyer && !(mask.cells & tried).any() {
-                mask.add_to(&mut destroyers);
+            reach[mask.ship.class as usize] |= mask.cells;
+            if mask.ship.length == 2 && !(mask.cells & tried).any() {
+                mask.add_to(&mut twos);
             }
         }
         let covered = reach.into_iter().fold(Cells::NONE, |all, each| all | each);
         let is_hunting = !(covered & tried).any();
-        let worth = if is_hunting { &HUNTING } else { &CHASING };
+        let worth = if is_hunting { self.worth.hunting } else { self.worth.chasing };
+        let worth = |ship: Ship| worth[usize::from(ship.length) - 1];
 
         covered.each(|cell| self.cells[cell] = [0.0; 2]);
         for &(mask, count) in present {
             let ShipMask { ship, start, step, .. } = masks[mask];
-            let score = count * worth[ship as usize];
-            for along in 0..usize::from(ship.length()) {
+            let score = count * worth(ship);
+            for along in 0..usize::from(ship.length) {
                 let cell = &mut self.cells[start + along * step];
                 *cell = [cell[0] + count, cell[1] + score];
             }
         }
 
-        let (favoured, bonus) = if reach[Ship::Destroyer as usize].any() {
-            (Matching::largest(destroyers, &self.patterns).cover(destroyers, self.patterns.side), IN_COVER)
+        let reach_of = |length| {
+            let ships = self.ships.iter().filter(|ship| ship.length == length);
+            ships.fold(Cells::NONE, |all, ship| all | reach[ship.class as usize])
+        };
+        let (favoured, bonus) = if reach_of(2).any() {
+            (Matching::largest(twos, &self.patterns).cover(twos, self.patterns.side), self.worth.in_cover)
         } else if is_hunting {
-            let threes = reach[Ship::Cruiser as usize] | reach[Ship::Submarine as usize];
-            (self.patterns.best_diagonals(threes) & threes, ON_DIAGONAL)
+            let threes = reach_of(3);
+            (self.patterns.best_diagonals(threes) & threes, self.worth.on_diagonal)
         } else {
             (Cells::NONE, 0.0)
         };
         // In units of an average ship's cell, so that a bonus is worth the same whichever ships are left.
-        let afloat = Ship::ALL.into_iter().filter(|&ship| reach[ship as usize].any());
+        let afloat = self.ships.iter().copied().filter(|&ship| reach[ship.class as usize].any());
         let (length, weight) = afloat.fold((0.0, 0.0), |(length, weight), ship| {
-            (length + f64::from(ship.length()), weight + f64::from(ship.length()) * worth[ship as usize])
+            (length + f64::from(ship.length), weight + f64::from(ship.length) * worth(ship))
         });
         let bonus = bonus * fleets * weight / length;
 

@@ -1,12 +1,13 @@
 //! The endgame. With few enough fleets left to list, each promising cell is tried against all of them,
 //! playing on by the score, and the cell that leads to the fewest misses is taken.
 
-use super::cells::{Cells, mix};
+use super::Clues;
 use super::clues::{Constraints, Pinned};
-use super::count::Odds;
+use super::hash::{hash, mix};
 use super::last_ship::{HuntCache, LastShip};
+use super::odds::Odds;
 use super::score::{Candidates, Scorer, ShipMask};
-use crate::game::{Placement, Ship};
+use crate::game::{Cells, Placement, Ship};
 
 const MOST_FLEETS: f64 = 500_000.0;
 const MOST_CANDIDATES: usize = 16;
@@ -40,7 +41,7 @@ const SINKS: u8 = 2;
 
 /// A better cell than `usual`, and the shots that it is expected to save. `scorer` has just scored `root`.
 pub fn improve<const W: usize>(
-    constraints: &Constraints,
+    clues: &Clues,
     odds: &Odds,
     root: Candidates<'_, W>,
     scorer: &mut Scorer<W>,
@@ -59,7 +60,7 @@ pub fn improve<const W: usize>(
         (other == usual).cmp(&(one == usual)).then(scorer.cells[other][1].total_cmp(&scorer.cells[one][1]))
     });
 
-    let (mut fleets, afloat) = list(constraints, odds, root.masks);
+    let (mut fleets, afloat) = list(&Constraints::new(clues), odds, root.masks);
     let mut search = Search {
         masks: root.masks,
         scorer,
@@ -107,7 +108,8 @@ fn list<const W: usize>(
         let ring = place.ring().filter(|&cell| !rules.touching && size.contains(cell));
         place.cells().chain(ring).map(|cell| size.index(cell)).collect()
     };
-    let afloat: Vec<_> = Ship::ALL.into_iter().filter(|&ship| !constraints.is_sunk[ship as usize]).collect();
+    let afloat: Vec<_> =
+        constraints.ships().filter(|&ship| !constraints.is_sunk[ship.class as usize]).collect();
     let places_of = |&ship: &Ship| -> Vec<_> {
         let own = (0..).zip(odds.placements.iter().zip(masks)).filter(|(_, (_, mask))| mask.ship == ship);
         own.map(|(mask, (&(_, place, _), each))| Place {
@@ -130,7 +132,7 @@ fn list<const W: usize>(
     constraints.branches(usize::MAX, &mut |pinned: &Pinned| {
         let (mut fleet, mut free) = (PackedFleet(0), Vec::new());
         for (slot, &ship) in afloat.iter().enumerate() {
-            match pinned[ship as usize].map(|at| places[slot].iter().find(|each| each.at == at)) {
+            match pinned[ship.class as usize].map(|at| places[slot].iter().find(|each| each.at == at)) {
                 Some(Some(found)) => fleet = fleet.with(slot, found.mask),
                 Some(None) => return,
                 None => free.push((slot, off_the_hits[slot].as_slice())),
@@ -307,7 +309,7 @@ impl<const W: usize> Search<'_, W> {
         let (key, covered) = present.iter().fold((0_u64, Cells::NONE), |(key, covered), &(mask, count)| {
             (key.wrapping_add(mix(count.to_bits() ^ mask as u64)), covered | self.masks[mask].cells)
         });
-        let key = (covered & tried).hash(key);
+        let key = hash(covered & tried, key);
         if let Some(misses) = self.recall(key) {
             return Some(misses);
         }
@@ -319,9 +321,10 @@ impl<const W: usize> Search<'_, W> {
     }
 
     fn last_ship_misses(&mut self, last_ship: LastShip<W>) -> u32 {
-        let key = last_ship
-            .hits
-            .hash(last_ship.places.down.hash(last_ship.places.across.hash(last_ship.length.into())));
+        let key = hash(
+            last_ship.hits,
+            hash(last_ship.places.down, hash(last_ship.places.across, last_ship.length.into())),
+        );
         self.work += PER_LAST_SHIP * Self::WIDTH;
         self.recall(key).unwrap_or_else(|| {
             let misses = last_ship.misses(&self.scorer.patterns, &mut self.cache);

@@ -4,7 +4,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Clues, Effort, Level, *};
 use crate::game::Answer::{Hit, Miss, Sunk};
-use crate::game::{Answer, Battle, BySide, Coord, Fleet, Mode, Placement, Rules, Ship, Side, Size, View};
+use crate::game::{
+    Answer, Battle, BySide, Coord, Fleet, Mode, Placement, Preset, Rules, Ship, Side, Size, View,
+};
 
 fn rules(side: u8, touching: bool) -> Rules {
     Rules { size: Size::new(side).unwrap(), touching, ..Rules::CLASSIC }
@@ -23,8 +25,8 @@ fn answer(fleet: &[Placement], clues: &Clues, fired: usize, cell: Coord) -> Answ
     let is_hit = |each| each == cell || clues.shots[..fired].iter().any(|shot| shot.at == each);
     match fleet.iter().position(|place| place.covers(cell)) {
         None => Miss,
-        Some(ship) if fleet[ship].cells().all(is_hit) => Sunk(Ship::ALL[ship]),
-        Some(ship) => Hit((clues.rules.mode == Mode::Salvo).then_some(Ship::ALL[ship])),
+        Some(ship) if fleet[ship].cells().all(is_hit) => Sunk(clues.rules.ships()[ship]),
+        Some(ship) => Hit((clues.rules.mode == Mode::Salvo).then_some(clues.rules.ships()[ship])),
     }
 }
 
@@ -39,15 +41,16 @@ fn places(fleet: Fleet) -> Vec<Placement> {
 /// Every legal fleet that would have given the same answers.
 fn brute_force(clues: &Clues) -> Vec<Vec<Placement>> {
     let mut fleets = vec![Vec::new()];
-    for ship in Ship::ALL {
+    for (slot, &ship) in clues.rules.ships().iter().enumerate() {
+        let is_alone = clues.rules.preset.slots(ship.class).eq([slot]);
         let is_clear = |place: &Placement| {
             clues.shots.iter().all(|shot| match shot.answer {
                 Miss => !place.covers(shot.at),
-                Sunk(sunk) if sunk == ship => place.covers(shot.at),
+                Sunk(sunk) if sunk == ship && is_alone => place.covers(shot.at),
                 _ => true,
             })
         };
-        let open: Vec<_> = Placement::all(ship.length(), clues.rules.size).filter(is_clear).collect();
+        let open: Vec<_> = Placement::all(ship.length, clues.rules.size).filter(is_clear).collect();
         let extend = |fleet: &Vec<Placement>| {
             let free =
                 open.iter().filter(|&&place| fleet.iter().all(|&other| !clues.rules.forbids(place, other)));
@@ -85,12 +88,12 @@ fn crowded(rules: Rules, hits: f64, rng: &mut StdRng) -> Clues {
 fn the_counter_gives_the_reference_figures() {
     let (standard, salvo, hit) = (Rules::CLASSIC, Rules { mode: Mode::Salvo, ..Rules::CLASSIC }, Hit(None));
     let sinking =
-        [("F4", Miss), ("D6", Miss), ("E3", hit), ("E4", hit), ("E6", hit), ("E5", Sunk(Ship::Destroyer))];
+        [("F4", Miss), ("D6", Miss), ("E3", hit), ("E4", hit), ("E6", hit), ("E5", Sunk(Ship::DESTROYER))];
     let mut sunk_first = sinking;
     sunk_first.swap(4, 5);
     let named = [
-        ("E5", Hit(Some(Ship::Carrier))),
-        ("D4", Hit(Some(Ship::Destroyer))),
+        ("E5", Hit(Some(Ship::CARRIER))),
+        ("D4", Hit(Some(Ship::DESTROYER))),
         ("F6", Miss),
         ("C7", Miss),
         ("G3", Miss),
@@ -120,16 +123,18 @@ fn the_counter_gives_the_reference_figures() {
     );
     check(standard, &sinking, 3_622_372, &[("E2", 2_550_940), ("E7", 794_210)]);
     check(standard, &sunk_first, 833_414, &[("D3", 574_208), ("E7", 450_650)]);
+    check(Preset::Quick.rules(Mode::Classic), &[], 205_692, &[("A1", 20_522), ("D4", 51_236)]);
     check(salvo, &named, 28_767_640, &[("E4", 17_141_192)]);
 }
 
 #[test]
 fn the_counter_agrees_with_brute_force_on_small_positions_and_doubtful_wrecks() {
     let (rng, mut doubtful) = (&mut StdRng::seed_from_u64(1), 0);
-    for round in 0..240 {
+    for round in 0..300 {
         let mode = if round % 5 == 4 { Mode::Salvo } else { Mode::Classic };
+        let standard = [rules(6, true), rules(6, true), rules(7, true), rules(8, false)][round % 4];
         let rules =
-            Rules { mode, ..[rules(6, true), rules(6, true), rules(7, true), rules(8, false)][round % 4] };
+            Rules { mode, preset: if round < 240 { Preset::Standard } else { Preset::Quick }, ..standard };
         let clues = crowded(rules, [0.0, 0.3, 0.75][round % 3], rng);
         let (fleets, odds) = (brute_force(&clues), odds(&clues, Effort::Exact));
         let as_counted = |count: usize| f64::from(u32::try_from(count).unwrap()).to_bits();
@@ -174,6 +179,80 @@ fn the_approximations_are_close() {
     );
     let largest = odds(&clues(rules(26, true), &[]), Effort::Exact).fleets;
     assert!((largest / 2_433_727_993_286_544.0 - 1.0).abs() < 1e-3, "{largest}");
+}
+
+#[test]
+fn the_sampled_odds_of_an_empty_board_are_close_to_the_exact_ones() {
+    for (preset, corner, centre) in [(Preset::SeaBattle, 0.2363, 0.1825), (Preset::German, 0.3874, 0.2710)] {
+        let chances = odds(&clues(preset.rules(Mode::Classic), &[]), Effort::Full).chances();
+        for (cells, exact) in [([0, 9, 90, 99], corner), ([44, 45, 54, 55], centre)] {
+            assert!(cells.iter().all(|&cell| (chances[cell] - exact).abs() < 0.04), "{preset:?}");
+            assert!(
+                (cells.map(|cell| chances[cell]).iter().sum::<f64>() / 4.0 - exact).abs() < 0.015,
+                "{preset:?}"
+            );
+        }
+    }
+}
+
+/// The chance of each cell, from every way to place the ships afloat on a board that has few untried cells.
+fn exact_chances(clues: &Clues) -> Vec<f64> {
+    fn extend(
+        clues: &Clues,
+        open: &[(Ship, Vec<Placement>)],
+        fleet: &mut Vec<Placement>,
+        found: &mut dyn FnMut(&[Placement]),
+    ) {
+        let Some(((ship, places), rest)) = open.split_first() else { return found(fleet) };
+        for (index, &place) in places.iter().enumerate() {
+            if fleet.iter().all(|&other| !clues.rules.forbids(place, other)) {
+                // Ships of a class are placed in order, so that each fleet comes once.
+                let later = |(next, places): &(Ship, Vec<_>)| {
+                    (*next, places[if next == ship { index } else { 0 }..].to_vec())
+                };
+                fleet.push(place);
+                extend(clues, &rest.iter().map(later).collect::<Vec<_>>(), fleet, found);
+                fleet.pop();
+            }
+        }
+    }
+
+    let (target, size) = (clues.target(), clues.rules.size);
+    let may_hold = |cell| target.is_untried(cell) || target.grid.mark(cell) == crate::game::Mark::Hit;
+    let places =
+        |ship: Ship| Placement::all(ship.length, size).filter(|place| place.cells().all(may_hold)).collect();
+    let open: Vec<_> = target.afloat().map(|ship| (ship, places(ship))).collect();
+    let mut wrecks: Vec<_> = target.ships.iter().filter_map(|known| known.wreck).collect();
+    let (mut covering, mut fleets) = (vec![0.0; size.area()], 0.0);
+    extend(clues, &open, &mut wrecks, &mut |fleet| {
+        let mut fleet = fleet.to_vec();
+        fleet.sort_by_key(|place| std::cmp::Reverse(place.length()));
+        if (0..).zip(&clues.shots).all(|(fired, shot)| answer(&fleet, clues, fired, shot.at) == shot.answer) {
+            fleets += 1.0;
+            fleet.iter().flat_map(|place| place.cells()).for_each(|cell| covering[size.index(cell)] += 1.0);
+        }
+    });
+    covering.into_iter().map(|count| count / fleets).collect()
+}
+
+#[test]
+fn the_sampled_odds_agree_with_brute_force_late_in_a_game_with_hits_left_open() {
+    let (rng, mut doubtful) = (&mut StdRng::seed_from_u64(7), 0);
+    for round in 0..24 {
+        let rules = [Preset::SeaBattle, Preset::German][round % 2].rules(Mode::ALL[round / 2 % 2]);
+        let clues = crowded(rules, 0.75, rng);
+        let (sampled, exact) = (odds(&clues, Effort::Full).chances(), exact_chances(&clues));
+        for cell in clues.target().untried().map(|cell| rules.size.index(cell)) {
+            assert!(
+                (sampled[cell] - exact[cell]).abs() < 0.03,
+                "round {round}: {} is not {}",
+                sampled[cell],
+                exact[cell]
+            );
+            doubtful += usize::from((0.1..0.9).contains(&exact[cell]));
+        }
+    }
+    assert!(doubtful > 100, "only {doubtful} cells were in doubt");
 }
 
 /// The benchmark adds these savings up, so they must be what playing every fleet out would show.
@@ -240,7 +319,7 @@ fn battle(
 #[test]
 fn every_level_plays_every_rule_set_to_the_end_with_no_illegal_shot() {
     let rng = &mut StdRng::seed_from_u64(3);
-    for rules in Rules::all() {
+    for rules in Rules::all_on(&[6, 7, 10, 12]) {
         for level in Level::ALL {
             let fleets = BySide { host: deploy(level, rules, rng), guest: Fleet::random(rules, rng) };
             // Every effort is tried, and the costly ones only in positions where they are quick.

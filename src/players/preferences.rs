@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Mode, Size};
+use crate::game::{Mode, Preset, Rules, Size};
 use crate::matches::{Pace, PlaySite};
 use crate::text::Language;
 
@@ -74,13 +74,24 @@ pub struct ServerSettings {
     /// Whether older turns are edited down to their words.
     pub tidy: bool,
     pub mode: Mode,
+    pub preset: Preset,
+    /// Where these three differ from the preset's, they are the server's own, and outlast a change of preset.
     pub size: u8,
+    pub touching: bool,
+    pub streak: bool,
     pub clock: Pace,
     #[serde(rename = "where")]
     pub site: PlaySite,
 }
 
 impl ServerSettings {
+    /// The rules of a match that names nothing but its mode. They are not yet checked.
+    pub fn rules(self, mode: Mode) -> Rules {
+        let Self { preset, size, touching, streak, .. } = self;
+        let size = Size::new(size).unwrap_or(Size::STANDARD);
+        Rules { preset, mode, size, touching, streak: streak && mode == Mode::Classic }
+    }
+
     pub fn language_in_use(self) -> Language {
         self.language.unwrap_or(self.discord_language)
     }
@@ -94,7 +105,10 @@ impl Default for ServerSettings {
             discord_language: Language::ENGLISH,
             tidy: true,
             mode: Mode::default(),
+            preset: Preset::Standard,
             size: Size::STANDARD.width(),
+            touching: true,
+            streak: false,
             clock: Pace::default(),
             site: PlaySite::Here,
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Rating;
-use crate::game::{BySide, Side};
+use crate::game::{BySide, Preset, Side};
 use crate::matches::{Outcome, RatingChange, Timestamp};
 
 /// After an early forfeit, another to the same opponent within this long earns that opponent nothing.
@@ -26,7 +26,7 @@ pub struct Standing {
     pub newcomer_forfeited_at: Option<Timestamp>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Totals {
     pub wins: u64,
@@ -36,7 +36,11 @@ pub struct Totals {
     pub best_streak: u64,
     pub shots: u64,
     pub hits: u64,
+    /// With the standard fleet.
     pub fewest_shots: Option<u64>,
+    /// With each other preset.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub fewest_shots_in: BTreeMap<Preset, u64>,
 }
 
 /// One person's results against one other.
@@ -56,12 +60,20 @@ impl Standing {
             Some(level) => self.against_computer.get(level.key()),
             None => Some(&self.against_people),
         };
-        let fewest = totals.and_then(|totals| totals.fewest_shots);
-        outcome.is_standard_win && fewest.is_some_and(|fewest| outcome.shots[outcome.winner] < fewest)
+        let fewest = totals.and_then(|totals| totals.fewest(outcome.scored_in?));
+        fewest.is_some_and(|fewest| outcome.shots[outcome.winner] < fewest)
     }
 }
 
 impl Totals {
+    pub fn fewest(&self, preset: Preset) -> Option<u64> {
+        if preset == Preset::Standard {
+            self.fewest_shots
+        } else {
+            self.fewest_shots_in.get(&preset).copied()
+        }
+    }
+
     fn add(&mut self, outcome: &Outcome, side: Side) {
         let (has_won, shots) = (side == outcome.winner, outcome.shots[side]);
         self.wins += u64::from(has_won);
@@ -70,9 +82,12 @@ impl Totals {
         self.best_streak = self.best_streak.max(self.win_streak);
         self.shots += shots;
         self.hits += outcome.hits[side];
-        if has_won && outcome.is_standard_win {
-            self.fewest_shots = Some(self.fewest_shots.map_or(shots, |fewest| fewest.min(shots)));
-        }
+        let fewest = match outcome.scored_in.filter(|_| has_won) {
+            None => return,
+            Some(Preset::Standard) => self.fewest_shots.get_or_insert(shots),
+            Some(preset) => self.fewest_shots_in.entry(preset).or_insert(shots),
+        };
+        *fewest = shots.min(*fewest);
     }
 }
 

@@ -1,12 +1,13 @@
 //! The terms and venue of a new match: what its challenger gave, and the defaults for the rest.
 
 use super::ServerSettings;
-use crate::game::{Mode, Rules, RulesError, Size};
+use crate::game::{Mode, Overrides, Preset, Rules, RulesError, Size};
 use crate::matches::{MoveReason, Pace, PlaySite, Terms, TimeLimits, Venue};
 
-/// The options of `/challenge` and `/solo`. `None` is one that was not given.
+/// The options of `/challenge`, `/solo` and `/settings`. `None` is one that was not given.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct MatchOptions {
+    pub preset: Option<Preset>,
     pub mode: Option<Mode>,
     pub size: Option<i64>,
     pub pace: Option<Pace>,
@@ -17,8 +18,27 @@ pub struct MatchOptions {
 }
 
 impl MatchOptions {
-    pub fn size(self, usual: u8) -> Result<Size, RulesError> {
-        self.size.unwrap_or(usual.into()).try_into().ok().and_then(Size::new).ok_or(RulesError::NoSuchSize)
+    pub fn overrides(self) -> Result<Overrides, RulesError> {
+        let size = |side: i64| side.try_into().ok().and_then(Size::new).ok_or(RulesError::NoSuchSize);
+        Ok(Overrides { size: self.size.map(size).transpose()?, touching: self.touching, streak: self.streak })
+    }
+
+    /// A server's settings, once `/settings` has given these. The rules that result must be legal.
+    pub fn change_settings(self, old: ServerSettings) -> Result<ServerSettings, RulesError> {
+        let (preset, given) = (self.preset.unwrap_or(old.preset), self.overrides()?);
+        let (was, usual) = (old.rules(Mode::Classic), old.preset.rules(Mode::Classic));
+        let own = Overrides {
+            size: given.size.or((was.size != usual.size).then_some(was.size)),
+            touching: given.touching.or((was.touching != usual.touching).then_some(was.touching)),
+            streak: given.streak.or((was.streak != usual.streak).then_some(was.streak)),
+        };
+        let Rules { size, touching, streak, .. } = own.apply_to(preset.rules(Mode::Classic))?;
+        let mode = self.mode.unwrap_or(old.mode);
+        if given.streak == Some(true) && mode == Mode::Salvo {
+            return Err(RulesError::StreakInSalvo);
+        }
+        let (clock, site) = (self.pace.unwrap_or(old.clock), self.site.unwrap_or(old.site));
+        Ok(ServerSettings { mode, preset, size: size.width(), touching, streak, clock, site, ..old })
     }
 
     pub fn pace(self, usual: ServerSettings, here: Venue, is_solo: bool) -> Pace {
@@ -51,9 +71,9 @@ impl MatchOptions {
         pace: Pace,
         time_limits: &TimeLimits,
     ) -> Result<Terms, RulesError> {
-        let (mode, size) = (self.mode.unwrap_or(usual.mode), self.size(usual.size)?);
-        let (touching, streak) = (self.touching.unwrap_or(true), self.streak.unwrap_or(false));
-        let rules = Rules { mode, size, touching, streak }.checked()?;
+        let mode = self.mode.unwrap_or(usual.mode);
+        let rules =
+            self.overrides()?.apply_to(self.preset.map_or(usual.rules(mode), |preset| preset.rules(mode)))?;
         Ok(Terms { rules, pace, turn_time: time_limits.turn(pace), is_rated: self.rated.unwrap_or(true) })
     }
 }
@@ -71,6 +91,34 @@ mod tests {
             [pace(server, false), pace(server, true), pace(Venue { guild: None, ..server }, false)],
             [Pace::Blitz, Pace::Normal, Pace::Daily]
         );
+    }
+
+    fn told(rules: Result<Rules, RulesError>) -> Result<String, RulesError> {
+        rules.map(|it| format!("{} {} {} {}", it.preset.key(), it.size.width(), it.touching, it.streak))
+    }
+
+    #[test]
+    fn a_servers_own_size_and_house_rules_outlast_a_change_of_preset_and_the_rest_follow_it() {
+        let none = MatchOptions::default();
+        let preset = |preset| MatchOptions { preset: Some(preset), ..none };
+        let mut settings = ServerSettings::default();
+        for (given, expected) in [
+            (preset(Preset::Quick), Ok("quick 7 true false")),
+            (preset(Preset::German), Ok("german 10 false true")),
+            (MatchOptions { touching: Some(true), ..none }, Err(RulesError::MayNeverTouch(Preset::German))),
+            (MatchOptions { size: Some(8), ..preset(Preset::Standard) }, Ok("standard 8 true false")),
+            (MatchOptions { touching: Some(false), ..none }, Ok("standard 8 false false")),
+            (preset(Preset::Quick), Ok("quick 8 false false")),
+            (preset(Preset::SeaBattle), Err(RulesError::TooSmall(Preset::SeaBattle))),
+            (
+                MatchOptions { mode: Some(Mode::Salvo), streak: Some(true), ..none },
+                Err(RulesError::StreakInSalvo),
+            ),
+        ] {
+            let changed = given.change_settings(settings);
+            settings = changed.unwrap_or(settings);
+            assert_eq!(told(changed.map(|it| it.rules(it.mode))), expected.map(str::to_owned));
+        }
     }
 
     #[test]

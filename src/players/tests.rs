@@ -1,5 +1,5 @@
 use super::{Rivalry, Standing, Totals, record_result};
-use crate::game::{BySide, Side};
+use crate::game::{BySide, Preset, Side};
 use crate::matches::{GuildId, Outcome, Player, RatingChange, Timestamp, UserId};
 
 const DAY: u64 = 24 * 3_600_000;
@@ -15,7 +15,7 @@ impl Pair {
             winner,
             shots: BySide::from_fn(|_| 100 - day % 50),
             hits: BySide::from_fn(|_| 17),
-            is_standard_win: !is_early_forfeit,
+            scored_in: (!is_early_forfeit).then_some(Preset::Standard),
             is_early_forfeit,
             is_daily_time_out: false,
             is_rated: true,
@@ -82,6 +82,7 @@ fn a_loss_ends_a_streak_and_only_a_sinking_sets_the_fewest_shots() {
         shots: 320,
         hits: 68,
         fewest_shots: Some(90),
+        ..Totals::default()
     };
     assert_eq!((pair.0.host.against_people, pair.1.guest.wins, pair.1.guest.losses), (totals, 1, 3));
 }

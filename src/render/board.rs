@@ -4,7 +4,7 @@ use crate::game::{Coord, Grid, Mark, OceanGrid, Placement, Ship, TargetGrid};
 #[derive(Clone)]
 pub struct Board {
     pub grid: Grid,
-    pub ships: [ShipStatus; 5],
+    pub ships: Vec<ShipStatus>,
     pub heat: Option<Heat>,
 }
 
@@ -50,26 +50,29 @@ pub struct ShipStatus {
 
 impl ShipStatus {
     pub(super) fn is_sunk(self) -> bool {
-        self.hits == self.ship.length()
+        self.hits == self.ship.length
     }
 }
 
 impl From<&TargetGrid> for Board {
     fn from(target: &TargetGrid) -> Self {
-        let ships = target.ships.each_ref().map(|finding| {
+        let ships = target.ships.iter().map(|finding| {
             let named = u8::try_from(finding.hits.len()).unwrap_or(0);
-            let hits = if finding.is_sunk { finding.ship.length() } else { named };
+            let hits = if finding.is_sunk { finding.ship.length } else { named };
             ShipStatus { ship: finding.ship, place: finding.wreck, hits }
         });
-        Self { grid: target.grid.clone(), ships, heat: None }
+        Self { grid: target.grid.clone(), ships: ships.collect(), heat: None }
     }
 }
 
 impl From<&OceanGrid> for Board {
     fn from(ocean: &OceanGrid) -> Self {
-        let ships =
-            ocean.ships.map(|own| ShipStatus { ship: own.ship, place: Some(own.placement), hits: own.hits });
-        Self { grid: ocean.grid.clone(), ships, heat: None }
+        let ships = ocean.ships.iter().map(|own| ShipStatus {
+            ship: own.ship,
+            place: Some(own.placement),
+            hits: own.hits,
+        });
+        Self { grid: ocean.grid.clone(), ships: ships.collect(), heat: None }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A finished battle as plain text, the same in every language. `docs/playing.md` gives the format.
 
-use crate::game::{Answer, BySide, Shot, Side};
+use crate::game::{Answer, BySide, Preset, Shot, Side};
 use crate::matches::{Ending, MatchView, Revealed, Seat};
 use crate::text;
 
@@ -16,10 +16,12 @@ pub fn text_record(view: &MatchView, seats: &BySide<Seat>, ending: Ending, revea
         format!("streak {}", rules.streak),
         format!("clock {}", view.terms.pace.key()),
     ];
+    lines.extend((rules.preset != Preset::Standard).then(|| format!("preset {}", rules.preset.key())));
     for side in [first, !first] {
         lines.push(format!("player {} {}", number(side), text::plain(&seats[side].player.name)));
-        let ships = oceans[side].ships.map(|own| format!("{}={}", own.ship.key(), own.placement));
-        lines.push(format!("fleet {} {}", number(side), ships.join(" ")));
+        let ships =
+            oceans[side].ships.iter().map(|own| format!("{}={}", own.ship.class.key(), own.placement));
+        lines.push(format!("fleet {} {}", number(side), ships.collect::<Vec<_>>().join(" ")));
     }
     for turn in revealed.battle.turns() {
         let shots: Vec<_> = turn.iter().copied().map(shot).collect();
@@ -39,7 +41,7 @@ fn shot(shot: Shot) -> String {
     match shot.answer {
         Answer::Miss => format!("{}=miss", shot.at),
         Answer::Hit(None) => format!("{}=hit", shot.at),
-        Answer::Hit(Some(ship)) => format!("{}=hit:{}", shot.at, ship.key()),
-        Answer::Sunk(ship) => format!("{}=sunk:{}", shot.at, ship.key()),
+        Answer::Hit(Some(ship)) => format!("{}=hit:{}", shot.at, ship.class.key()),
+        Answer::Sunk(ship) => format!("{}=sunk:{}", shot.at, ship.class.key()),
     }
 }

@@ -55,6 +55,8 @@ pub fn fleet_in_words(language: Language, board: &Board) -> Vec<String> {
     let lines = placed.map(|(status, place)| {
         let hits = Coord::list(place.cells().filter(|&cell| board.grid.mark(cell) == Mark::Hit), ", ");
         let key = match status.hits {
+            0 if place.length() == 1 => "placed-one-cell",
+            _ if place.length() == 1 => "placed-one-cell-sunk",
             0 => "placed-ship",
             _ if status.is_sunk() => "placed-ship-sunk",
             _ => "placed-ship-hit",

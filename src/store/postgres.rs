@@ -18,7 +18,8 @@ use super::subject::Subject;
 use super::{Shards, StoreError, sqlite};
 
 /// PostgreSQL's migrations, which begin with the whole of format 3. One that is released never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/postgres/3.sql")];
+const MIGRATIONS: [&str; 2] =
+    [include_str!("migrations/postgres/3.sql"), include_str!("migrations/postgres/4.sql")];
 const FORMATS_BEFORE: usize = 2;
 /// Each connection's settings. The timeouts keep a frozen or vanished replica from holding up the rest.
 const SESSION: &str = "

@@ -22,8 +22,7 @@ async fn fought(store: &Store, id: u64, winner: u64, loser: u64) -> Arc<Match> {
     let rng = &mut StdRng::seed_from_u64(id);
     let rules = Rules { streak: true, ..Rules::CLASSIC };
     let terms = Terms { rules, pace: Pace::Normal, turn_time: Duration::from_mins(1), is_rated: true };
-    let challenge =
-        Challenge { host: player(winner), invited: None, starter: Some(Side::Host), rematch_of: None };
+    let challenge = Challenge { starter: Some(Side::Host), ..Challenge::new(player(winner), None) };
     let mut state =
         Match::new(MatchId(id), Venue::in_channel(id), terms, challenge, Snowflake(1), GameTime(9));
     store.save_match(state.clone().into(), 1, None).await.unwrap();

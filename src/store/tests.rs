@@ -19,7 +19,7 @@ async fn save(store: &Store, id: u64, version: i64, name: &str) -> Result<Option
         is_rated: true,
     };
     let venue = Venue::in_channel(1);
-    let challenge = Challenge { host, invited: None, starter: None, rematch_of: None };
+    let challenge = Challenge::new(host, None);
     let state = Match::new(MatchId(id), venue, terms, challenge, Snowflake(1), GameTime(9));
     store.save_match(state.into(), version, Some(Snowflake(id))).await.map(|counted| counted.rated)
 }

@@ -6,7 +6,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::{Language, *};
 use crate::game::notation::{Direction, Typed, Word};
-use crate::game::{Ship, Size};
+use crate::game::{Class, Rules};
 
 /// What a message needs, and the most characters that it can come to without its arguments.
 #[derive(Default)]
@@ -107,12 +107,12 @@ fn every_word_means_what_its_file_says_and_ships_and_directions_do_so_for_any_re
 #[test]
 fn each_ship_and_direction_is_understood_as_it_is_shown() {
     for &language in Language::all() {
-        for (ship, (key, heading)) in Ship::ALL.into_iter().zip(
+        for (ship, (key, heading)) in Class::ALL.into_iter().zip(
             [("example-across", Direction::Right), ("example-down", Direction::Down)].into_iter().cycle(),
         ) {
             let orders =
-                |text: &str| Typed::read(text, language.vocabulary()).unwrap().orders(Size::STANDARD);
-            let shown = format!("{} B2 {}", language.ship(ship), say!(language, key));
+                |text: &str| Typed::read(text, language.vocabulary()).unwrap().orders(Rules::CLASSIC);
+            let shown = format!("{} B2 {}", language.class(ship), say!(language, key));
             let plain = format!("{} B2 {}", ship.key(), Word::Direction(heading).key());
             assert_eq!(orders(&shown), Ok(orders(&plain).unwrap()), "{shown}");
         }
@@ -121,7 +121,7 @@ fn each_ship_and_direction_is_understood_as_it_is_shown() {
 
 #[test]
 fn a_lone_letter_means_what_it_does_to_the_reader() {
-    let orders = |text, reader| Typed::read(text, reader).unwrap().orders(Size::STANDARD).unwrap();
+    let orders = |text, reader| Typed::read(text, reader).unwrap().orders(Rules::CLASSIC).unwrap();
     let across = orders("cruiser B2 across", Language::ENGLISH.vocabulary());
     for (code, text) in
         [("fr", "croiseur B2 à l'horizontale"), ("es", "crucero B2 d"), ("eu", "crucero de B2 a B4")]

@@ -15,7 +15,7 @@ use fluent_templates::{LanguageIdentifier, Loader, langid};
 pub use names::{escape, isolate, plain};
 
 use crate::game::notation::{Vocabulary, Word};
-use crate::game::{Coord, Ship};
+use crate::game::{Class, Coord, Preset, Ship};
 
 fluent_templates::static_loader! {
     static LOCALES = {
@@ -65,6 +65,8 @@ impl<'a, T: Into<FluentValue<'a>>> Argument<'a> for T {
 
 arguments! {
     Ship => Language::ship,
+    Class => Language::class,
+    Preset => Language::preset,
     Coord => |_, cell| cell.to_string(),
 }
 
@@ -150,7 +152,15 @@ impl Language {
     }
 
     pub fn ship(self, ship: Ship) -> String {
-        say!(self, &format!("ship-{}", ship.key()))
+        self.class(ship.class)
+    }
+
+    pub fn class(self, class: Class) -> String {
+        say!(self, &format!("ship-{}", class.key()))
+    }
+
+    pub fn preset(self, preset: Preset) -> String {
+        say!(self, &format!("preset-{}", preset.key()))
     }
 
     /// A duration in the largest unit that holds it exactly, such as "10 minutes".

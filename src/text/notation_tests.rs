@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::vocabulary;
 use crate::game::notation::{MAX_CHARS, NotationError, Typed, Verb};
-use crate::game::{Placement, Ship, Size};
+use crate::game::{Class, Mode, Placement, Preset, Rules, Ship, Size};
 
 fn read(text: &str) -> Typed {
     Typed::read(text, vocabulary()).unwrap()
@@ -17,9 +17,13 @@ fn shots(text: &str, side: u8) -> Result<String, NotationError> {
 }
 
 fn orders(text: &str) -> Result<String, NotationError> {
-    let orders = read(text).orders(Size::STANDARD)?;
+    orders_in(Preset::Standard, text)
+}
+
+fn orders_in(preset: Preset, text: &str) -> Result<String, NotationError> {
+    let orders = read(text).orders(preset.rules(Mode::Classic))?;
     let each =
-        orders.iter().map(|order| format!("{} {}", order.ship.map_or("?", Ship::key), order.placement));
+        orders.iter().map(|order| format!("{} {}", order.class.map_or("?", Class::key), order.placement));
     Ok(each.collect::<Vec<_>>().join(", "))
 }
 
@@ -111,17 +115,41 @@ fn ships_are_told_apart_with_or_without_commas() {
 
 #[test]
 fn every_position_on_the_board_is_accepted_and_no_other() {
-    for ship in Ship::ALL {
+    for ship in Rules::CLASSIC.ships() {
         let typed = Size::new(12)
             .unwrap()
             .cells()
-            .flat_map(|cell| ["across", "down"].map(|way| format!("{} {cell} {way}", ship.key())));
+            .flat_map(|cell| ["across", "down"].map(|way| format!("{} {cell} {way}", ship.class.key())));
         let accepted: Vec<_> = typed.filter_map(|text| orders(&text).ok()).collect();
-        let legal: Vec<_> =
-            Placement::all(ship.length(), Size::STANDARD).map(|at| format!("{} {at}", ship.key())).collect();
+        let legal: Vec<_> = Placement::all(ship.length, Size::STANDARD)
+            .map(|at| format!("{} {at}", ship.class.key()))
+            .collect();
         assert_eq!(accepted, legal);
     }
-    assert_eq!(orders("destroyer A1 left"), Err(NotationError::RunsOffBoard(Ship::Destroyer)));
+    assert_eq!(orders("destroyer A1 left"), Err(NotationError::RunsOffBoard(Ship::DESTROYER)));
+}
+
+#[test]
+fn a_name_means_the_presets_own_ship_and_one_cell_needs_no_direction() {
+    use Preset::{German, Quick, SeaBattle};
+
+    for (preset, text, expected) in [
+        (SeaBattle, "sub C4", Ok("submarine C4")),
+        (SeaBattle, "C4 sub", Ok("submarine C4")),
+        (SeaBattle, "sub C4 down", Ok("submarine C4")),
+        (SeaBattle, "sub C4, C6 E8", Ok("submarine C4, ? C6, ? E8")),
+        (SeaBattle, "sub C4 sub C6", Ok("submarine C4, submarine C6")),
+        (SeaBattle, "A1-A4, J1, J3, cruiser C1 C3", Ok("? A1-A4, ? J1, ? J3, cruiser C1-C3")),
+        (SeaBattle, "A1-A4, C1 across cruiser, E1 E2", Ok("? A1-A4, cruiser C1-C3, ? E1-E2")),
+        (SeaBattle, "A1 A4", Ok("? A1-A4")),
+        (SeaBattle, "C4", Err(NotationError::NoShip)),
+        (German, "battleship A1 down", Ok("battleship A1-E1")),
+        (German, "sub C4", Err(NotationError::NoDirection(German.ships()[9], "C4".into()))),
+        (Quick, "c A1 down", Ok("cruiser A1-C1")),
+        (Quick, "carrier A1 down", Err(NotationError::NoSuchShip(Class::Carrier))),
+    ] {
+        assert_eq!(orders_in(preset, text), expected.map(str::to_owned), "{text}");
+    }
 }
 
 #[test]
@@ -146,6 +174,6 @@ proptest! {
         let again = read(&typed.to_string());
         prop_assert_eq!(again.verb, typed.verb);
         prop_assert_eq!(again.shots(size).ok(), typed.shots(size).ok());
-        prop_assert_eq!(again.orders(size).ok(), typed.orders(size).ok());
+        prop_assert_eq!(again.orders(Rules::CLASSIC).ok(), typed.orders(Rules::CLASSIC).ok());
     }
 }

@@ -4,7 +4,7 @@
 use std::time::{Duration, SystemTime};
 
 use crate::support::hosted::Host;
-use crate::support::{FLEET, FLEET_APART, Player, Seen, Table};
+use crate::support::{FLEET, FLEET_APART, Player, Seen, Table, fleet_apart};
 
 struct Fixture {
     file: &'static str,
@@ -20,6 +20,8 @@ const FORMAT_2: Fixture =
     Fixture { file: "format-2.db", made: Duration::from_hours(499_500), matches: 14, live: 10 };
 const FORMAT_3: Fixture =
     Fixture { file: "format-3.db", made: Duration::from_hours(499_502), matches: 14, live: 10 };
+const FORMAT_4: Fixture =
+    Fixture { file: "format-4.db", made: Duration::from_hours(499_600), matches: 18, live: 13 };
 
 impl Fixture {
     /// A host whose store began as this, or was imported from it.
@@ -42,6 +44,14 @@ fn pairs(table: &Table) -> [(Player, Player); 7] {
     std::array::from_fn(|_| {
         let name = table.discord.add_channel(None).to_string();
         (table.ane.at(&name), table.ben.at(&name))
+    })
+}
+
+/// The same, in the channels of the matches from the fifteenth on, with Cleo in place of Ane.
+fn preset_pairs(table: &Table) -> [(Player, Player); 4] {
+    std::array::from_fn(|_| {
+        let name = table.discord.add_channel(None).to_string();
+        (table.cleo.at(&name), table.ben.at(&name))
     })
 }
 
@@ -101,7 +111,27 @@ async fn make_a_fixture() {
     dm.presses(&dm.types("/solo level:admiral").await, "Ready").await;
     dm.presses(&dm.hears("Your turn").await, "Hint").await;
     dm.types("/fire J10 match:14").await;
-    cleo.types("/settings style:paper tidy:false").await;
+    let [quick, sea_battle, german, changed] = preset_pairs(&table);
+    accept(&quick, "preset:quick streak:true").await;
+    accept(&sea_battle, "preset:sea-battle mode:salvo").await;
+    for (pair, preset, spare, turns) in [
+        (&quick, "quick", "G7", &["A1", "A2", "A3", "A4", "C1", "C2", "C3", "E1", "E2"][..]),
+        (&sea_battle, "sea-battle", "I1-I5", &["E4 C5 J1 J3 J5"]),
+    ] {
+        pair.0.hides(fleet_apart(preset)).await;
+        pair.1.hides(fleet_apart(preset)).await;
+        if pair.0.in_firing_order(&pair.1).await.0.name == "Ben" {
+            pair.1.fires(spare).await;
+        }
+        for cells in turns {
+            pair.0.fires(cells).await.says("fires");
+        }
+    }
+    accept(&german, "preset:german").await;
+    german.0.types("/place ships:sub J9-J10").await;
+    german.0.types("/place ships:shuffle").await;
+    changed.0.picks(&changed.0.types("/challenge size:8").await, "Change the fleet", "Quick").await;
+    cleo.types("/settings style:paper tidy:false preset:quick touching:false").await;
     cleo.types("/preferences style:words pings:false").await;
     process.terminate().await;
     assert_eq!(host.run(&["backup", &path]).exit().await.code, Some(0));
@@ -127,6 +157,39 @@ async fn so_does_format_2() {
 #[tokio::test]
 async fn and_format_3() {
     later_format(&FORMAT_3, "Rating 1720? · rank 1 of 2").await;
+}
+
+#[tokio::test]
+async fn and_format_4_with_each_preset() {
+    let its_own = async |table: &Table| {
+        let [_, sea_battle, german, changed] = preset_pairs(table);
+        table.cleo.types("/settings").await.says("`preset` quick").says("`size` 7").says("`touching` false");
+        table.cleo.types("/stats").await.says("Fewest shots to win, Quick: 9");
+        sea_battle.1.fires("J6-J10").await.says("no hits");
+        sea_battle.0.fires("C6 J2 J4 J6 J8").await.says("C6: Destroyer sunk").says("3× Submarine 1");
+        presses(&german.0, "undo:17:f2").await.says("J9-J10");
+        let help = changed.0.types("/help").await;
+        changed.0.sends_id(&help, "preset:18", Some(&["german".to_owned()])).await.refuses("10×10 or more");
+        presses(&changed.1, "accept:18:1").await.says("Quick · Classic · 8×8");
+    };
+    for is_imported in [false, true] {
+        play_on(&FORMAT_4, is_imported, its_own).await;
+    }
+}
+
+/// The two formats have the same tables.
+#[tokio::test]
+async fn a_postgresql_store_of_format_3_is_migrated_and_plays_on() {
+    let Some(host) = Host::on_postgres(&[]).await else { return };
+    let (mut process, table) = host.start().await;
+    let is_anes_turn = table.begin().await.0.name == "Ane";
+    process.terminate().await;
+    host.store_client().await.execute("UPDATE battleship_format SET format = 3").await;
+
+    let (_process, table) = host.start().await;
+
+    if is_anes_turn { &table.ane } else { &table.ben }.fires("A1").await.says("hit!");
+    assert_eq!(host.store_client().await.count("battleship_format WHERE format = 4").await, 1);
 }
 
 async fn later_format(fixture: &Fixture, rating: &str) {

@@ -33,6 +33,7 @@ mod outages;
 mod page;
 mod places;
 mod placing;
+mod presets;
 mod privacy;
 mod program;
 mod races;

@@ -65,9 +65,10 @@ words-numbers = eins zwei drei vier fünf sechs sieben acht neun zehn
 command-challenge = Fordere jemanden zum Schiffeversenken heraus
 command-challenge-person = Herausfordern
 command-challenge-opponent = Gegen wen? Ohne Angabe dürfen alle annehmen
+command-challenge-preset = Welche Flotte: quick hat drei Schiffe, sea-battle und german haben zehn
 command-challenge-mode = Klassisch: ein Schuss pro Zug. Salve: einer für jedes Schiff, das du noch hast
 command-challenge-size = Seitenlänge des Bretts, von 6 bis 26. Üblich ist 10
-command-challenge-touching = False hält Schiffe auf Abstand, auch über Eck. Erst ab Größe 8
+command-challenge-touching = False hält Schiffe auf Abstand, auch über Eck. Mit der Standardflotte erst ab Größe 8
 command-challenge-streak = True gibt nach einem Treffer noch einen Schuss. Nur bei Klassisch
 command-challenge-clock = Wie lange ein Zug dauern darf
 command-challenge-where = Hier, in einem eigenen Thread oder per DM
@@ -96,8 +97,11 @@ command-preferences-style = Emojis, reiner Text, ein Bild oder Worte für Screen
 command-settings = Sprache, Bretter und Standardregeln dieses Servers
 command-settings-language = Die Sprache für das, was alle sehen. auto folgt der Discord-Sprache des Servers
 command-settings-tidy = True behält nur die neuesten Bretter und die Versenkungen
+command-settings-preset = Die Flotte, wenn ein Spiel keine angibt
 command-settings-mode = Der Modus, wenn ein Spiel keinen angibt
 command-settings-size = Seitenlänge des Bretts, von 6 bis 26, wenn ein Spiel keine angibt
+command-settings-touching = False hält Schiffe auf Abstand, wenn ein Spiel kein preset angibt
+command-settings-streak = True gibt bei Klassisch einen Extraschuss pro Treffer, wenn ein Spiel kein preset angibt
 command-settings-clock = Die Zugzeit, wenn ein Spiel keine angibt
 command-settings-where = Wo gespielt wird, wenn ein Spiel keinen Ort angibt
 command-settings-style = Emojis, reiner Text, ein Bild oder Worte für Screenreader
@@ -157,6 +161,9 @@ button-step-end = Ende
 button-leap-back = −{ $count }
 button-leap-on = +{ $count }
 menu-match = Spiel öffnen…
+menu-preset = Flotte ändern…
+menu-preset-minutes = { $preset }: { $ships } Schiffe, etwa { $minutes } Minuten
+menu-preset-turns = { $preset }: { $ships } Schiffe, je etwa { $turns } Züge
 button-match = #{ $number } vs { $opponent }
 menu-ship = Schiff verschieben…
 menu-row = In welcher Reihe beginnt es?
@@ -173,12 +180,16 @@ menu-down = { $cells }, senkrecht
 
 mode-classic = Klassisch
 mode-salvo = Salve
+preset-standard = Standard
+preset-quick = Schnell
+preset-sea-battle = Seeschlacht
+preset-german = Deutsch
 terms = { $mode } · { $size }×{ $size } · { $time } pro Zug
 terms-no-touching = Schiffe mit Abstand
 terms-streak = Extraschuss bei Treffer
 terms-rated = gewertet
 terms-unrated = ungewertet
-challenge-salvo = Du feuerst einen Schuss pro Schiff, das du noch hast, alle auf einmal.
+challenge-salvo = Du feuerst einen Schuss pro Schiff, das du noch hast, höchstens fünf, alle auf einmal.
 challenge-long = ⏳ Großes Brett, langes Spiel: etwa { $turns } Züge pro Person.
 challenge-thread = -# Gespielt wird in einem Thread.
 challenge-dms = -# Gespielt wird per DM.
@@ -284,6 +295,7 @@ salvo-hit = **{ $cells }**: { $ship } getroffen
 salvo-sunk = **{ $cells }**: { $ship } **versenkt!**
 ship-hits = { $ship } { $hits }/{ $length }: { $cells }
 ship-hits-sunk = { $ship } { $hits }/{ $length }: { $cells } (versenkt)
+class-hits = { $ship } getroffen: { $cells }
 shots-due = { ", " }mit { $count ->
     [one] 1 Schuss
    *[other] { $count } Schüssen
@@ -340,6 +352,8 @@ row-run = { $from } bis { $to }
 placed-ship = { $ship } { $from } bis { $to }.
 placed-ship-hit = { $ship } { $from } bis { $to }, Treffer { $hits }.
 placed-ship-sunk = { $ship } { $from } bis { $to }, versenkt.
+placed-one-cell = { $ship } auf { $from }.
+placed-one-cell-sunk = { $ship } auf { $from }, versenkt.
 alt-grid = Brett, { $size } mal { $size }, { $misses }-mal Wasser.
 alt-hits = Treffer: { $list }.
 alt-sunk = Versenkt: { $list }.
@@ -357,7 +371,7 @@ style-needs-files = Mir fehlt in diesem Kanal „Dateien anhängen“, oder Uplo
 preferences-title = **Deine Einstellungen**
 preferences-scope = Stil und Sprache gelten für das, was nur du siehst. Zum Ändern gib die Option an, etwa `/preferences style:paper`
 settings-title = **Einstellungen dieses Servers**
-settings-scope = Stil und Sprache gelten für das, was alle sehen, die letzten vier für Spiele ohne eigene Angabe. Zum Ändern gib die Option an, etwa `/settings clock:blitz`
+settings-scope = Stil und Sprache gelten für das, was alle sehen, alles ab `preset` für Spiele ohne eigene Angabe. Zum Ändern gib die Option an, etwa `/settings clock:blitz`
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: wie in Discord, also { $name }
@@ -387,10 +401,12 @@ stats-score = { $wins ->
 stats-streak = Siegesserie: { $streak } (Rekord: { $best })
 stats-accuracy = Trefferquote: { $percent }%
 stats-fewest = Wenigste Schüsse zum Sieg auf 10×10: { $shots }
+stats-fewest-in = Wenigste Schüsse zum Sieg, { $preset }: { $shots }
 stats-rivalry = Du gegen { $player }: { $score }
 stats-computer = **Gegen den Computer**
 stats-level = { $level }: { $score }
 stats-level-best = { $level }: { $score }, Rekord { $shots } Schüsse
+stats-level-best-in = Rekord { $shots } Schüsse bei { $preset }
 stats-elsewhere = Jeder Server hat eigene Bilanzen und Wertungen. Du siehst sie dort mit `/stats`.
 stats-chart-alt = Ein Diagramm der Wertung im Zeitverlauf, von { $first } bis { $last }. Höchstwert: { $peak }.
 stats-chart = Die Wertung seit { $when }. Höchstwert: { $peak }.
@@ -616,7 +632,7 @@ paper-legend-empty = { paper-legend } · `-` leer
 
 help-start =
     ### Schiffeversenken
-    Versenke alle fünf gegnerischen Schiffe, bevor deine sinken.
+    Versenke alle gegnerischen Schiffe, bevor deine sinken.
     1. **Herausfordern.** Nutze `/challenge` auf einem Server, um jemanden zu nennen. Bei **Gegen jemanden** dürfen alle annehmen.
     2. **Flotte verstecken.** Du bekommst eine per DM. Drück **Bereit** oder verschieb erst Schiffe.
     3. **Abwechselnd feuern.** Drück **Feuer**, nutze `/fire B4` oder schreib mir `B4` per DM. Der Buchstabe ist die Reihe.
@@ -625,7 +641,7 @@ help-rules =
     Ein Schuss pro Zug, auch nach Treffern. Schiffe liegen waagerecht oder senkrecht und dürfen sich berühren. Welches du triffst, erfährst du erst, wenn es sinkt. Läuft deine Zeit ab, verlierst du.
     Träger 5 · Schlachtschiff 4 · Kreuzer 3 · U-Boot 3 · Zerstörer 2
     ### Salve
-    Pro Zug ein Schuss für jedes Schiff, das du noch hast, alle auf einmal: `/fire A1 B2 C3 D4 E5`. Jeder Treffer nennt das Schiff.
+    Pro Zug ein Schuss für jedes Schiff, das du noch hast, höchstens fünf, alle auf einmal: `/fire A1 B2 C3 D4 E5`. Jeder Treffer nennt das Schiff.
     ### Bretter
     🟦 Meer · 🚢 dein Schiff
     ⚪ Wasser (daneben) · 🔴 Treffer · 💀 versenkt
@@ -635,6 +651,7 @@ help-options =
     `/solo` spielt als `cadet`, `captain` oder `admiral`. Er erfährt nur, was seine Schüsse ergeben, und kann nicht spicken. **Tipp** zeigt die besten Felder, doch dann zählt ein Sieg nicht.
     ### Optionen
     `where` verlegt das Spiel in einen Thread oder in DMs. `size` geht von 6 bis 26. `touching:false` hält Schiffe auf Abstand. `streak:true` gibt bei Klassisch einen Extraschuss pro Treffer.
+    `preset` wählt die Flotte: `quick` sind drei Schiffe auf 7×7. `sea-battle` und `german` sind zehn mit Abstand, und wer trifft, schießt weiter.
 help-commands =
     ### Mehr
     `/board` zeigt die Bretter, `/preferences` ändert ihr Aussehen. `/place` verschiebt Schiffe vor der Schlacht, mit `/resign` gibst du auf.
@@ -692,7 +709,9 @@ refuse-not-moderator = Zum Abbrechen brauchst du die Berechtigung „Nachrichten
 refuse-not-manager = Für Servereinstellungen brauchst du die Berechtigung „Server verwalten“. Deine eigenen änderst du mit `/preferences`.
 refuse-status-not-manager = Für meinen Status brauchst du die Berechtigung „Server verwalten“. Wenn etwas nicht stimmt, bitte jemanden, der sie hat, hier `/status` zu nutzen.
 refuse-size = Bretter haben { $smallest } bis { $largest } Felder pro Seite. Wähl `size` in diesem Bereich.
-refuse-too-small = Schiffe mit Abstand brauchen mindestens { $size }×{ $size } Felder. Erhöhe `size` oder lass `touching` weg.
+refuse-too-small = Schiffe mit Abstand brauchen mindestens { $size }×{ $size } Felder. Erhöhe `size` oder gib `touching:true` an.
+refuse-preset-too-small = Die Flotte „{ $preset }“ braucht mindestens { $size }×{ $size } Felder. Gib `size:{ $size }` an oder wähl ein anderes `preset`.
+refuse-preset-touching = In der Flotte „{ $preset }“ dürfen sich Schiffe nie berühren. Lass `touching` weg oder wähl ein anderes `preset`.
 refuse-streak-in-salvo = Den Extraschuss nach Treffern gibt es nur bei Klassisch. Lass `streak` weg oder nutze `mode:classic`.
 refuse-not-an-area = Gib ein Feld von A1 bis { $last } an, etwa `/board area:{ $last }`.
 refuse-no-match-here = In diesem Kanal läuft kein Spiel. Starte eins mit `/challenge`.
@@ -710,6 +729,9 @@ refuse-own-challenge = Das ist deine eigene Herausforderung. Warte auf Antwort o
 refuse-not-invited = Diese Herausforderung gilt jemand anderem. Starte deine eigene mit `/challenge`.
 refuse-nothing-to-decline = Diese Herausforderung gilt allen, du musst nicht ablehnen. Lass sie einfach stehen.
 refuse-not-challenger = Abbrechen kann nur, wer herausgefordert hat. Wenn du nicht spielen willst, tu einfach nichts.
+refuse-not-their-menu = Die Flotte ändern kann nur, wer herausgefordert hat. Bitte darum, oder fordere selbst mit `/challenge` heraus.
+refuse-terms-changed = Die Regeln wurden inzwischen geändert, also hat nichts begonnen. Lies die Herausforderung neu und drück **Annehmen**, wenn du noch spielen willst.
+refuse-preset-picked = Deine Optionen schließen das aus, also bleibt alles, wie es war. Drück **Abbrechen** und fordere neu heraus. { $why }
 refuse-already-accepted = Die Herausforderung wurde schon angenommen. Verfolge das Spiel mit `/board`.
 refuse-not-accepted = Die Herausforderung ist noch offen. Das Spiel beginnt, wenn dort **Annehmen** gedrückt wird.
 refuse-not-a-player = Da spielst du nicht mit. Schau mit `/board` zu oder starte selbst mit `/challenge` oder `/solo`.
@@ -752,9 +774,14 @@ refuse-no-heading = Waagerecht oder senkrecht ab { $cell }? Schreib es dazu, etw
 refuse-no-position = { $ship }: Wohin damit? Nenn Feld und Richtung, etwa `{ $placement }`.
 refuse-no-ship = Welches Schiff? Nenn es, etwa `{ $placement }`. Gefeuert wird, wenn beide Flotten bereit sind.
 refuse-which-ship = { $one } oder { $other }? Schreib mehr vom Namen, etwa `{ $placement }`.
-refuse-wrong-length = { $ship }: Das Schiff braucht { $length } Felder, nicht { $given }. Versuch `{ $placement }`.
-refuse-no-such-length = Kein Schiff hat die Länge { $given }: Sie belegen 2 bis 5 Felder. Versuch `{ $placement }`.
+refuse-wrong-length = { $ship }: Das Schiff braucht { $length ->
+    [one] 1 Feld
+   *[other] { $length } Felder
+}, nicht { $given }. Versuch `{ $placement }`.
+refuse-no-such-length = Kein Schiff hat die Länge { $given }: Sie belegen { $shortest } bis { $longest } Felder. Versuch `{ $placement }`.
 refuse-ship-twice = { $ship } kommt doppelt vor, also wurde nichts verschoben. Gib jedem Schiff nur einen Platz.
+refuse-no-such-ship = { $ship } gibt es in dieser Flotte nicht. Sie hat { $ships }. Versuch `{ $placement }`.
+refuse-too-many-ships = Die Flotte hat nur { $count }× { $ship }, also wurde nichts verschoben. Gib jedem Schiff nur einen Platz.
 refuse-overlap = { $ship } und { $other } würden sich auf { $cell } überlappen, also wurde nichts verschoben. Setz eins davon woandershin.
 refuse-touch = { $ship } und { $other } würden sich berühren. Das geht in diesem Spiel nicht, auch nicht über Eck. Nichts wurde verschoben: Lass eine Lücke.
 refuse-no-room = So bleibt kein Platz für deine anderen Schiffe, also wurde nichts verschoben. Wähl eine andere Stelle oder drück **Mischen**.

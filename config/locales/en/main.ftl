@@ -69,9 +69,10 @@ words-numbers = one two three four five six seven eight nine ten
 command-challenge = Challenge someone to Battleship
 command-challenge-person = Challenge
 command-challenge-opponent = Who to play. Leave it out to let anyone accept
+command-challenge-preset = Which fleet: quick has three ships, and sea-battle and german have ten
 command-challenge-mode = Classic has one shot a turn. Salvo has one for each of your ships afloat
 command-challenge-size = The board's side, from 6 to 26. The usual is 10
-command-challenge-touching = False keeps ships apart, even at corners. It needs size 8 or more
+command-challenge-touching = False keeps ships apart, even at corners. The standard fleet then needs size 8
 command-challenge-streak = True gives another shot after a hit. Classic only
 command-challenge-clock = How long each turn may take
 command-challenge-where = Here, in a thread of its own, or by DM
@@ -100,8 +101,11 @@ command-preferences-style = Emoji, plain text, a picture, or words for a screen 
 command-settings = This server's language, grids, and usual rules
 command-settings-language = The language of what everyone sees. auto follows the server's Discord language
 command-settings-tidy = True keeps just each player's latest grid, and the sinkings
+command-settings-preset = The fleet of a match that names none
 command-settings-mode = The mode of a match that names none
 command-settings-size = The board's side, from 6 to 26, for a match that names none
+command-settings-touching = False keeps ships apart, in a match that names no preset
+command-settings-streak = True gives another shot after a hit, in a Classic match that names no preset
 command-settings-clock = The clock of a match that names none
 command-settings-where = Where a match is played if it names no place
 command-settings-style = Emoji, plain text, a picture, or words for a screen reader
@@ -161,6 +165,9 @@ button-step-end = End
 button-leap-back = −{ $count }
 button-leap-on = +{ $count }
 menu-match = Open a match…
+menu-preset = Change the fleet…
+menu-preset-minutes = { $preset }: { $ships } ships, about { $minutes } minutes
+menu-preset-turns = { $preset }: { $ships } ships, about { $turns } turns each
 button-match = #{ $number } vs { $opponent }
 menu-ship = Move a ship…
 menu-row = Which row does it start in?
@@ -177,12 +184,16 @@ menu-down = { $cells }, down
 
 mode-classic = Classic
 mode-salvo = Salvo
+preset-standard = Standard
+preset-quick = Quick
+preset-sea-battle = Sea Battle
+preset-german = German
 terms = { $mode } · { $size }×{ $size } · { $time } a turn
 terms-no-touching = ships may not touch
 terms-streak = a hit fires again
 terms-rated = rated
 terms-unrated = unrated
-challenge-salvo = You fire one shot for each of your ships afloat, all at once.
+challenge-salvo = You fire one shot for each of your ships afloat, up to five, all at once.
 challenge-long = ⏳ A big board makes a long game: roughly { $turns } turns each.
 challenge-thread = -# It will be played in a thread.
 challenge-dms = -# It will be played by DM.
@@ -289,6 +300,7 @@ salvo-hit = **{ $cells }**: { $ship } hit
 salvo-sunk = **{ $cells }**: { $ship } **sunk!**
 ship-hits = { $ship } { $hits }/{ $length }: { $cells }
 ship-hits-sunk = { $ship } { $hits }/{ $length }: { $cells } (sunk)
+class-hits = Hits on a { $ship }: { $cells }
 # In Salvo, this is the $shots of the lines about whose turn it is. In Classic that is empty.
 shots-due = { ", " }with { $count ->
     [one] 1 shot
@@ -346,6 +358,8 @@ row-run = { $from } to { $to }
 placed-ship = { $ship } { $from } to { $to }.
 placed-ship-hit = { $ship } { $from } to { $to }, hit at { $hits }.
 placed-ship-sunk = { $ship } { $from } to { $to }, sunk.
+placed-one-cell = { $ship } at { $from }.
+placed-one-cell-sunk = { $ship } at { $from }, sunk.
 alt-grid = A { $size } by { $size } grid with { $misses ->
     [one] 1 miss
    *[other] { $misses } misses
@@ -367,7 +381,7 @@ style-needs-files = I lack Attach Files in this channel, or the server's uploads
 preferences-title = **Your preferences**
 preferences-scope = Style and language are for what only you see. To change one, give its option, like `/preferences style:paper`
 settings-title = **This server's settings**
-settings-scope = Style and language apply to public messages. The last four apply when a challenge doesn't choose. To change one, give its option, like `/settings clock:blitz`
+settings-scope = Style and language apply to public messages. Those from `preset` on apply when a challenge doesn't choose. To change one, give its option, like `/settings clock:blitz`
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: as in Discord, so { $name }
@@ -397,10 +411,12 @@ stats-score = { $wins ->
 stats-streak = Winning streak: { $streak } (best: { $best })
 stats-accuracy = Accuracy: { $percent }%
 stats-fewest = Fewest shots to win on 10×10: { $shots }
+stats-fewest-in = Fewest shots to win, { $preset }: { $shots }
 stats-rivalry = You against { $player }: { $score }
 stats-computer = **Against the computer**
 stats-level = { $level }: { $score }
 stats-level-best = { $level }: { $score }, best { $shots } shots
+stats-level-best-in = best { $shots } shots in { $preset }
 stats-elsewhere = Each server keeps its own records and ratings. Use `/stats` in one to see those.
 stats-chart-alt = A chart of the rating over time, from { $first } to { $last }. Its peak is { $peak }.
 stats-chart = Rating since { $when }. Peak: { $peak }.
@@ -631,7 +647,7 @@ paper-legend-empty = { paper-legend } · `-` empty
 
 help-start =
     ### Battleship
-    Sink all five of your opponent's ships before they sink yours.
+    Sink all of your opponent's ships before they sink yours.
     1. **Challenge.** In a server, use `/challenge` to name an opponent. **Play someone** lets anyone accept.
     2. **Hide your fleet.** I deal you one by DM. Press **Ready**, or move ships first.
     3. **Take turns.** Press **Fire**, use `/fire B4`, or type `B4` in our DM. The letter is the row.
@@ -640,7 +656,7 @@ help-rules =
     One shot a turn, hit or miss. Ships lie across or down, and may touch. A hit doesn't say which ship it struck, but a sinking does. Run out of time and you lose.
     Carrier 5 · Battleship 4 · Cruiser 3 · Submarine 3 · Destroyer 2
     ### Salvo
-    Each turn, fire one shot for each of your own ships afloat, all at once: `/fire A1 B2 C3 D4 E5`. Every hit names its ship.
+    Each turn, fire one shot for each of your own ships afloat, up to five, all at once: `/fire A1 B2 C3 D4 E5`. Every hit names its ship.
     ### Grids
     🟦 water · 🚢 your ship
     ⚪ miss · 🔴 hit · 💀 sunk
@@ -650,6 +666,7 @@ help-options =
     `/solo` plays a `cadet`, `captain` or `admiral`. It is told only the answers to its shots, so it can't peek at your fleet. **Hint** shows the likeliest cells, but then a win does not count.
     ### Options for a challenge
     `where` puts it in a thread or in DMs. `size` is 6 to 26. `touching:false` keeps ships apart. `streak:true` gives another shot after a hit, in Classic.
+    `preset` picks the fleet: `quick` is three ships on 7×7. `sea-battle` and `german` are ten that may not touch, and a hit fires again.
 help-commands =
     ### More
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
@@ -707,7 +724,9 @@ refuse-not-moderator = Calling a match off needs the Manage Messages permission.
 refuse-not-manager = A server's settings need the Manage Server permission. For your own, use `/preferences`.
 refuse-status-not-manager = My status needs the Manage Server permission. If something is wrong, ask someone who has it to use `/status` here.
 refuse-size = Boards run from { $smallest } to { $largest } a side. Give a `size` in that range.
-refuse-too-small = Keeping ships apart needs a board of { $size }×{ $size } or more. Raise `size`, or leave out `touching`.
+refuse-too-small = Keeping ships apart needs a board of { $size }×{ $size } or more. Raise `size`, or give `touching:true`.
+refuse-preset-too-small = The { $preset } fleet needs a board of { $size }×{ $size } or more. Give `size:{ $size }`, or pick another preset.
+refuse-preset-touching = In the { $preset } fleet, ships may never touch. Leave out `touching`, or pick another preset.
 refuse-streak-in-salvo = Another shot after a hit is for Classic only. Leave out `streak`, or use `mode:classic`.
 refuse-not-an-area = The area is one cell from A1 to { $last }, like `/board area:{ $last }`.
 refuse-no-match-here = There's no match in this channel. Start one with `/challenge`.
@@ -725,6 +744,9 @@ refuse-own-challenge = That's your own challenge. Wait for an answer, or press *
 refuse-not-invited = That challenge is for someone else. Make your own with `/challenge`.
 refuse-nothing-to-decline = That challenge is open to anyone, so there's no need to decline. Just leave it.
 refuse-not-challenger = Only the challenger can cancel. If you don't want to play, just leave it.
+refuse-not-their-menu = Only the challenger can change the fleet. Ask them to, or make your own challenge with `/challenge`.
+refuse-terms-changed = The challenger has changed the rules, so nothing has started. Read the challenge again, and press **Accept** if you still want to play.
+refuse-preset-picked = The options that you gave rule that out, so nothing changed. Press **Cancel**, and challenge again. { $why }
 refuse-already-accepted = That challenge has already been accepted. Follow the match with `/board`.
 refuse-not-accepted = That challenge hasn't been accepted yet. The match begins with **Accept**, on the challenge.
 refuse-not-a-player = You're not playing in that match. Watch it with `/board`, or start your own with `/challenge` or `/solo`.
@@ -767,9 +789,14 @@ refuse-no-heading = Across or down from { $cell }? Say which, like `{ $placement
 refuse-no-position = Where should the { $ship } go? Give a cell and a direction, like `{ $placement }`.
 refuse-no-ship = Which ship? Name it, like `{ $placement }`. Shots come once both fleets are ready.
 refuse-which-ship = { $one } or { $other }? Type more of its name, like `{ $placement }`.
-refuse-wrong-length = The { $ship } takes { $length } cells, and that's { $given }. Try `{ $placement }`.
-refuse-no-such-length = No ship is { $given } long: they take 2 to 5 cells. Try `{ $placement }`.
+refuse-wrong-length = The { $ship } takes { $length ->
+    [one] 1 cell
+   *[other] { $length } cells
+}, and that's { $given }. Try `{ $placement }`.
+refuse-no-such-length = No ship is { $given } long: they take { $shortest } to { $longest } cells. Try `{ $placement }`.
 refuse-ship-twice = That places the { $ship } twice, so nothing moved. Give each ship one place.
+refuse-no-such-ship = This fleet has no { $ship }. It has { $ships }. Try `{ $placement }`.
+refuse-too-many-ships = The fleet has only { $count }× { $ship }, and that places more, so nothing moved. Give each ship one place.
 refuse-overlap = The { $ship } and the { $other } would overlap at { $cell }, so nothing moved. Pick another place for one of them.
 refuse-touch = The { $ship } and the { $other } would touch, and in this match ships may not, even at corners. Nothing moved: leave a gap between them.
 refuse-no-room = That leaves no room for your other ships, so nothing moved. Pick another place, or press **Shuffle**.

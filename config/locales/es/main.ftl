@@ -65,9 +65,10 @@ words-numbers = uno dos tres cuatro cinco seis siete ocho nueve diez
 command-challenge = Reta a alguien a Batalla naval
 command-challenge-person = Retar
 command-challenge-opponent = Contra quién jugar. Omítelo para que acepte cualquiera
+command-challenge-preset = Qué flota: quick tiene tres barcos; sea-battle y german, diez
 command-challenge-mode = Clásico: un disparo por turno. Salva: uno por cada barco tuyo a flote
 command-challenge-size = El lado del tablero, de 6 a 26. Lo habitual es 10
-command-challenge-touching = False impide que los barcos se toquen, ni por las esquinas. Requiere tamaño 8 o más
+command-challenge-touching = False impide que los barcos se toquen, ni por las esquinas. La flota estándar pide tamaño 8
 command-challenge-streak = True da otro disparo tras un acierto. Solo en Clásico
 command-challenge-clock = Cuánto puede durar cada turno
 command-challenge-where = Aquí, en un hilo propio o por MD
@@ -96,8 +97,11 @@ command-preferences-style = Emojis, texto simple, imagen o palabras para un lect
 command-settings = El idioma, los tableros y las reglas habituales de este servidor
 command-settings-language = El idioma de lo que ve todo el mundo. auto usa el del servidor en Discord
 command-settings-tidy = True conserva solo el último tablero de cada jugador y los hundimientos
+command-settings-preset = La flota de las partidas que no indiquen una
 command-settings-mode = El modo de las partidas que no indiquen uno
 command-settings-size = El lado del tablero, de 6 a 26, si la partida no lo indica
+command-settings-touching = False impide que los barcos se toquen, si la partida no indica un preset
+command-settings-streak = True da otro disparo tras un acierto en Clásico, si la partida no indica un preset
 command-settings-clock = El reloj de las partidas que no indiquen uno
 command-settings-where = Dónde se juega una partida si no indica lugar
 command-settings-style = Emojis, texto simple, imagen o palabras para un lector de pantalla
@@ -157,6 +161,9 @@ button-step-end = Final
 button-leap-back = −{ $count }
 button-leap-on = +{ $count }
 menu-match = Abrir una partida…
+menu-preset = Cambiar la flota…
+menu-preset-minutes = { $preset }: { $ships } barcos, unos { $minutes } minutos
+menu-preset-turns = { $preset }: { $ships } barcos, unos { $turns } turnos por bando
 button-match = #{ $number } vs { $opponent }
 menu-ship = Mover un barco…
 menu-row = ¿En qué fila empieza?
@@ -173,12 +180,16 @@ menu-down = { $cells }, vertical
 
 mode-classic = Clásico
 mode-salvo = Salva
+preset-standard = Estándar
+preset-quick = Rápida
+preset-sea-battle = Sea Battle
+preset-german = Alemana
 terms = { $mode } · { $size }×{ $size } · { $time } por turno
 terms-no-touching = los barcos no pueden tocarse
 terms-streak = quien acierta repite
 terms-rated = puntúa
 terms-unrated = no puntúa
-challenge-salvo = Tienes un disparo por cada barco tuyo a flote, todos a la vez.
+challenge-salvo = Tienes un disparo por cada barco tuyo a flote, hasta cinco, todos a la vez.
 challenge-long = ⏳ Tablero grande, partida larga: unos { $turns } turnos por bando.
 challenge-thread = -# Se jugará en un hilo.
 challenge-dms = -# Se jugará por MD.
@@ -285,6 +296,7 @@ salvo-hit = **{ $cells }**: { $ship }, tocado
 salvo-sunk = **{ $cells }**: { $ship }, **¡hundido!**
 ship-hits = { $ship } { $hits }/{ $length }: { $cells }
 ship-hits-sunk = { $ship } { $hits }/{ $length }: { $cells } (hundido)
+class-hits = { $ship } tocado: { $cells }
 shots-due = { ", " }con { $count ->
     [one] 1 disparo
    *[other] { $count } disparos
@@ -341,6 +353,8 @@ row-run = { $from } a { $to }
 placed-ship = { $ship } { $from } a { $to }.
 placed-ship-hit = { $ship } { $from } a { $to }, tocado { $hits }.
 placed-ship-sunk = { $ship } { $from } a { $to }, hundido.
+placed-one-cell = { $ship } en { $from }.
+placed-one-cell-sunk = { $ship } en { $from }, hundido.
 alt-grid = Tablero { $size } por { $size }, { $misses ->
     [one] 1 fallo
    *[other] { $misses } fallos
@@ -361,7 +375,7 @@ style-needs-files = No tengo Adjuntar archivos en este canal, o el servidor tien
 preferences-title = **Tus preferencias**
 preferences-scope = El estilo y el idioma son para lo que solo ves tú. Para cambiar algo, indica su opción, como `/preferences style:paper`
 settings-title = **Ajustes de este servidor**
-settings-scope = El estilo y el idioma son para lo que ve todo el mundo. Los cuatro últimos, para las partidas que no los indiquen. Para cambiar algo, indica su opción, como `/settings clock:blitz`
+settings-scope = El estilo y el idioma son para lo que ve todo el mundo. Desde `preset`, para las partidas que no los indiquen. Para cambiar algo, indica su opción, como `/settings clock:blitz`
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: como en Discord, es decir, { $name }
@@ -391,10 +405,12 @@ stats-score = { $wins ->
 stats-streak = Racha de victorias: { $streak } (mejor: { $best })
 stats-accuracy = Precisión: { $percent }%
 stats-fewest = Victoria con menos disparos en 10×10: { $shots }
+stats-fewest-in = Victoria con menos disparos, { $preset }: { $shots }
 stats-rivalry = Tú contra { $player }: { $score }
 stats-computer = **Contra la máquina**
 stats-level = { $level }: { $score }
 stats-level-best = { $level }: { $score }, récord de { $shots } disparos
+stats-level-best-in = récord de { $shots } disparos en { $preset }
 stats-elsewhere = Cada servidor tiene sus historiales y puntuaciones. Usa `/stats` en uno para verlos.
 stats-chart-alt = Gráfico de la puntuación en el tiempo, de { $first } a { $last }. Su máximo es { $peak }.
 stats-chart = La puntuación desde { $when }. Máximo: { $peak }.
@@ -623,7 +639,7 @@ paper-legend-empty = { paper-legend } · `-` vacío
 
 help-start =
     ### Batalla naval
-    Hunde los cinco barcos de tu rival antes de que hunda los tuyos.
+    Hunde todos los barcos de tu rival antes de que hunda los tuyos.
     1. **Reta.** En un servidor, usa `/challenge` para elegir rival. Con **Jugar con alguien** acepta cualquiera.
     2. **Oculta tu flota.** Te doy una por MD. Pulsa **Listo** o mueve antes los barcos.
     3. **Juega por turnos.** Pulsa **Disparar**, usa `/fire B4` o escríbeme `B4` por MD. La letra es la fila.
@@ -632,7 +648,7 @@ help-rules =
     Un disparo por turno, aciertes o no. Los barcos van en horizontal o vertical y pueden tocarse. Solo sabes a cuál diste al hundirlo. Si se te acaba el tiempo, pierdes.
     Portaaviones 5 · Acorazado 4 · Crucero 3 · Submarino 3 · Destructor 2
     ### Salva
-    Cada turno, un disparo por cada barco tuyo a flote, todos a la vez: `/fire A1 B2 C3 D4 E5`. Cada acierto revela el barco.
+    Cada turno, un disparo por cada barco tuyo a flote, hasta cinco, todos a la vez: `/fire A1 B2 C3 D4 E5`. Cada acierto revela el barco.
     ### Tableros
     🟦 mar · 🚢 tu barco
     ⚪ agua · 🔴 tocado · 💀 hundido
@@ -642,6 +658,7 @@ help-options =
     Con `/solo` juegas contra `cadet`, `captain` o `admiral`. Solo sabe el resultado de sus disparos: no puede espiar tu flota. **Pista** muestra las casillas más probables, pero entonces una victoria no cuenta.
     ### Opciones del reto
     `where` lo lleva a un hilo o a MD. `size` va de 6 a 26. `touching:false` separa los barcos. `streak:true` da otro disparo tras acertar, en Clásico.
+    `preset` elige la flota: `quick` son tres barcos en 7×7. `sea-battle` y `german` son diez que no pueden tocarse, y quien acierta repite.
 help-commands =
     ### Más
     `/board` muestra los tableros y `/preferences` cambia su aspecto. `/place` mueve tus barcos antes de la batalla y con `/resign` te rindes.
@@ -699,7 +716,9 @@ refuse-not-moderator = Anular una partida requiere el permiso Gestionar mensajes
 refuse-not-manager = Los ajustes del servidor requieren el permiso Gestionar servidor. Para los tuyos, usa `/preferences`.
 refuse-status-not-manager = Mi estado requiere el permiso Gestionar servidor. Si algo va mal, pide a alguien que lo tenga que use `/status` aquí.
 refuse-size = Los tableros miden de { $smallest } a { $largest } por lado. Indica un `size` en ese rango.
-refuse-too-small = Separar los barcos requiere un tablero de { $size }×{ $size } o más. Sube `size` u omite `touching`.
+refuse-too-small = Separar los barcos requiere un tablero de { $size }×{ $size } o más. Sube `size` o indica `touching:true`.
+refuse-preset-too-small = La flota { $preset } requiere un tablero de { $size }×{ $size } o más. Indica `size:{ $size }` o elige otro `preset`.
+refuse-preset-touching = En la flota { $preset }, los barcos nunca pueden tocarse. Omite `touching` o elige otro `preset`.
 refuse-streak-in-salvo = Repetir tras un acierto es solo para Clásico. Omite `streak` o usa `mode:classic`.
 refuse-not-an-area = La zona es una casilla de A1 a { $last }, como `/board area:{ $last }`.
 refuse-no-match-here = No hay partida en este canal. Empieza una con `/challenge`.
@@ -717,6 +736,9 @@ refuse-own-challenge = Ese reto es tuyo. Espera una respuesta o pulsa **Cancelar
 refuse-not-invited = Ese reto es para otra persona. Lanza el tuyo con `/challenge`.
 refuse-nothing-to-decline = Ese reto está abierto a cualquiera: no hace falta rechazarlo. Déjalo pasar.
 refuse-not-challenger = Solo quien retó puede cancelar. Si no quieres jugar, déjalo pasar.
+refuse-not-their-menu = Solo quien retó puede cambiar la flota. Pídeselo, o lanza tu propio reto con `/challenge`.
+refuse-terms-changed = Las reglas han cambiado, así que no ha empezado nada. Vuelve a leer el reto y pulsa **Aceptar** si aún quieres jugar.
+refuse-preset-picked = Las opciones que diste lo impiden, así que nada cambió. Pulsa **Cancelar** y reta de nuevo. { $why }
 refuse-already-accepted = Ese reto ya fue aceptado. Sigue la partida con `/board`.
 refuse-not-accepted = Nadie ha aceptado aún ese reto. La partida empieza al pulsar **Aceptar** en él.
 refuse-not-a-player = No juegas en esa partida. Mírala con `/board`, o empieza la tuya con `/challenge` o `/solo`.
@@ -759,9 +781,14 @@ refuse-no-heading = ¿Horizontal o vertical desde { $cell }? Indícalo, como `{ 
 refuse-no-position = ¿Dónde va tu { $ship }? Indica casilla y dirección, como `{ $placement }`.
 refuse-no-ship = ¿Qué barco? Nómbralo, como `{ $placement }`. Se dispara cuando ambas flotas estén listas.
 refuse-which-ship = ¿{ $one } o { $other }? Escribe más letras de su nombre, como `{ $placement }`.
-refuse-wrong-length = Tu { $ship } ocupa { $length } casillas, e indicaste { $given }. Prueba `{ $placement }`.
-refuse-no-such-length = Ningún barco mide { $given }: ocupan de 2 a 5 casillas. Prueba `{ $placement }`.
+refuse-wrong-length = Tu { $ship } ocupa { $length ->
+    [one] 1 casilla
+   *[other] { $length } casillas
+}, e indicaste { $given }. Prueba `{ $placement }`.
+refuse-no-such-length = Ningún barco mide { $given }: ocupan de { $shortest } a { $longest } casillas. Prueba `{ $placement }`.
 refuse-ship-twice = Eso coloca tu { $ship } dos veces, así que nada se movió. Da un solo lugar a cada barco.
+refuse-no-such-ship = Esta flota no tiene { $ship }. Tiene { $ships }. Prueba `{ $placement }`.
+refuse-too-many-ships = La flota solo tiene { $count }× { $ship }, así que nada se movió. Da un solo lugar a cada barco.
 refuse-overlap = Tu { $ship } y tu { $other } chocarían en { $cell }, así que nada se movió. Elige otro lugar para uno de esos barcos.
 refuse-touch = Tu { $ship } y tu { $other } se tocarían, y en esta partida no pueden, ni por las esquinas. Nada se movió: deja un espacio en medio.
 refuse-no-room = Así no caben tus otros barcos, y nada se movió. Elige otro lugar o pulsa **Mezclar**.

@@ -65,9 +65,10 @@ words-numbers = bat bi hiru lau bost sei zazpi zortzi bederatzi hamar
 command-challenge = Bota norbaiti erronka ontzi-gudan
 command-challenge-person = Bota erronka
 command-challenge-opponent = Noren aurka. Utzi hutsik edonork onar dezan
+command-challenge-preset = Zein flota: quick-ek hiru ontzi ditu; sea-battle-k eta german-ek, hamar
 command-challenge-mode = Klasikoa: tiro bat txandako. Salba: bat ur gainean duzun ontzi bakoitzeko
 command-challenge-size = Taularen aldea, 6tik 26ra. Ohikoa 10 da
-command-challenge-touching = False: ontziek ezin dute elkar ukitu, ezta izkinetan ere. Gutxienez 8ko taula
+command-challenge-touching = False: ontziek ezin dute elkar ukitu, ezta izkinetan ere. Flota estandarrak 8ko taula behar du
 command-challenge-streak = True: asmatuz gero, beste tiro bat. Klasikoan bakarrik
 command-challenge-clock = Zenbat iraun dezakeen txanda bakoitzak
 command-challenge-where = Hemen, aparteko hari batean edo DM bidez
@@ -96,8 +97,11 @@ command-preferences-style = Emojiak, testu soila, irudia edo pantaila-irakurgail
 command-settings = Zerbitzari honetako hizkuntza, taulak eta ohiko arauak
 command-settings-language = Denek ikusten dutenaren hizkuntza. auto: zerbitzariak Discorden duena
 command-settings-tidy = True: jokalari bakoitzaren azken taula eta hondoratzeak bakarrik geratzen dira
+command-settings-preset = Partiden flota, zehazten ez bada
 command-settings-mode = Partiden modua, zehazten ez bada
 command-settings-size = Taularen aldea, 6tik 26ra, zehazten ez bada
+command-settings-touching = False: ontziek ezin dute elkar ukitu, partidak preset-ik zehazten ez badu
+command-settings-streak = True: asmatuz gero beste tiro bat Klasikoan, partidak preset-ik zehazten ez badu
 command-settings-clock = Partiden erlojua, zehazten ez bada
 command-settings-where = Partidak non jokatu, zehazten ez bada
 command-settings-style = Emojiak, testu soila, irudia edo pantaila-irakurgailurako hitzak
@@ -157,6 +161,9 @@ button-step-end = Amaiera
 button-leap-back = −{ $count }
 button-leap-on = +{ $count }
 menu-match = Ireki partida bat…
+menu-preset = Aldatu flota…
+menu-preset-minutes = { $preset }: { $ships } ontzi, { $minutes } minutu inguru
+menu-preset-turns = { $preset }: { $ships } ontzi, { $turns } txanda inguru bakoitzak
 button-match = #{ $number } vs { $opponent }
 menu-ship = Mugitu ontzi bat…
 menu-row = Zein errenkadatan hasten da?
@@ -173,12 +180,16 @@ menu-down = { $cells }, bertikal
 
 mode-classic = Klasikoa
 mode-salvo = Salba
+preset-standard = Estandarra
+preset-quick = Azkarra
+preset-sea-battle = Sea Battle
+preset-german = Alemaniarra
 terms = { $mode } · { $size }×{ $size } · { $time } txandako
 terms-no-touching = ontziek ezin dute elkar ukitu
 terms-streak = asmatuz gero, beste tiro bat
 terms-rated = puntuekin
 terms-unrated = punturik gabe
-challenge-salvo = Tiro bat duzu ur gaineko ontzi bakoitzeko, denak batera.
+challenge-salvo = Tiro bat duzu ur gaineko ontzi bakoitzeko, bost gehienez, denak batera.
 challenge-long = ⏳ Taula handia, partida luzea: { $turns } txanda inguru bakoitzak.
 challenge-thread = -# Hari batean jokatuko da.
 challenge-dms = -# DM bidez jokatuko da.
@@ -285,6 +296,7 @@ salvo-hit = **{ $cells }**: { $ship } ukituta
 salvo-sunk = **{ $cells }**: { $ship } **hondoratuta!**
 ship-hits = { $ship } { $hits }/{ $length }: { $cells }
 ship-hits-sunk = { $ship } { $hits }/{ $length }: { $cells } (hondoan)
+class-hits = { $ship } ukituta: { $cells }
 shots-due = { ", " }{ $count ->
     [one] tiro batekin
    *[other] { $count } tirorekin
@@ -341,6 +353,8 @@ row-run = { $from }–{ $to }
 placed-ship = { $ship } { $from }–{ $to }.
 placed-ship-hit = { $ship } { $from }–{ $to }, ukituta: { $hits }.
 placed-ship-sunk = { $ship } { $from }–{ $to }, hondoan.
+placed-one-cell = { $ship }: { $from }.
+placed-one-cell-sunk = { $ship }: { $from }, hondoan.
 alt-grid = { $size }×{ $size } taula, { $misses ->
     [one] tiro 1
    *[other] { $misses } tiro
@@ -361,7 +375,7 @@ style-needs-files = Kanal honetan ez dut Attach Files baimenik, edo zerbitzariak
 preferences-title = **Zure hobespenak**
 preferences-scope = Estiloa eta hizkuntza zuk bakarrik ikusten duzunerako dira. Zerbait aldatzeko, eman haren aukera, adibidez `/preferences style:paper`
 settings-title = **Zerbitzari honen ezarpenak**
-settings-scope = Estiloa eta hizkuntza denek ikusten dutenerako dira. Azken laurak, ezer zehazten ez duten partidetarako. Zerbait aldatzeko, eman haren aukera, adibidez `/settings clock:blitz`
+settings-scope = Estiloa eta hizkuntza denek ikusten dutenerako dira. `preset` eta ondorengoak, ezer zehazten ez duten partidetarako. Zerbait aldatzeko, eman haren aukera, adibidez `/settings clock:blitz`
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: Discorden bezala, hau da, { $name }
@@ -391,10 +405,12 @@ stats-score = { $wins ->
 stats-streak = Garaipenak jarraian: { $streak } (onena: { $best })
 stats-accuracy = Zehaztasuna: %{ $percent }
 stats-fewest = Tiro gutxieneko garaipena 10×10 taulan: { $shots }
+stats-fewest-in = Tiro gutxieneko garaipena, { $preset }: { $shots }
 stats-rivalry = Zu vs { $player }: { $score }
 stats-computer = **Ordenagailuaren aurka**
 stats-level = { $level }: { $score }
 stats-level-best = { $level }: { $score }, onena { $shots } tiro
+stats-level-best-in = onena { $shots } tiro ({ $preset })
 stats-elsewhere = Zerbitzari bakoitzak bere emaitzak eta puntuazioak ditu. Ikusteko, erabili `/stats` bertan.
 stats-chart-alt = Puntuazioaren bilakaeraren grafikoa. Hasieran { $first }, amaieran { $last }. Gorena: { $peak }.
 stats-chart = Puntuazioaren bilakaera. Hasiera: { $when }. Gorena: { $peak }.
@@ -623,7 +639,7 @@ paper-legend-empty = { paper-legend } · `-` hutsik
 
 help-start =
     ### Ontzi-guda
-    Hondoratu aurkariaren bost ontziak, hark zureak hondoratu aurretik.
+    Hondoratu aurkariaren ontzi guztiak, hark zureak hondoratu aurretik.
     1. **Bota erronka.** Zerbitzari batean, erabili `/challenge` aurkaria aukeratzeko. **Norbaiten aurka** botoiarekin edonork onar dezake.
     2. **Ezkutatu flota.** DM bidez emango dizut bat. Sakatu **Prest**, edo mugitu ontziak lehenik.
     3. **Jokatu txandaka.** Sakatu **Tiro**, erabili `/fire B4` edo idatzi `B4` gure DMan. Letra errenkada da.
@@ -632,7 +648,7 @@ help-rules =
     Tiro bat txandako, asmatu ala ez. Ontziak horizontalean edo bertikalean doaz, eta elkar uki dezakete. Ukitzean ez da esaten zein ontzi den; hondoratzean bai. Denbora agortuz gero, galdu egiten duzu.
     Hegazkin-ontzia 5 · Korazatua 4 · Gurutzontzia 3 · Urpekoa 3 · Suntsitzailea 2
     ### Salba
-    Txanda bakoitzean, tiro bat ur gainean duzun ontzi bakoitzeko, denak batera: `/fire A1 B2 C3 D4 E5`. Ukitu bakoitzak ontzia salatzen du.
+    Txanda bakoitzean, tiro bat ur gainean duzun ontzi bakoitzeko, bost gehienez, denak batera: `/fire A1 B2 C3 D4 E5`. Ukitu bakoitzak ontzia salatzen du.
     ### Taulak
     🟦 itsasoa · 🚢 zure ontzia
     ⚪ ura · 🔴 ukituta · 💀 hondoan
@@ -642,6 +658,7 @@ help-options =
     `/solo`: jokatu `cadet`, `captain` edo `admiral` mailan. Bere tiroen emaitzak baino ez dakizki: ezin du zure flota ikusi. **Pista** botoiak gelaxka onenak erakusten ditu, baina orduan garaipenak ez du balio.
     ### Erronkaren aukerak
     `where`: hari batean edo DM bidez. `size`: 6tik 26ra. `touching:false`: ontziak bereizita. `streak:true`: asmatuz gero beste tiro bat, Klasikoan.
+    `preset`: flota. `quick` hiru ontzi dira, 7×7 taulan. `sea-battle` eta `german` hamar dira, bereizita, eta asmatuz gero beste tiro bat.
 help-commands =
     ### Gehiago
     `/board`: taulak. `/preferences`: haien itxura. `/place`: mugitu ontziak guda aurretik. `/resign`: errenditu.
@@ -699,7 +716,9 @@ refuse-not-moderator = Partida bat bertan behera uzteko, Manage Messages baimena
 refuse-not-manager = Zerbitzariaren ezarpenetarako, Manage Server baimena behar da. Zureetarako, erabili `/preferences`.
 refuse-status-not-manager = Nire egoera ikusteko, Manage Server baimena behar da. Zerbait gaizki badabil, eskatu baimena duen norbaiti hemen `/status` erabiltzeko.
 refuse-size = Taularen aldea { $smallest } eta { $largest } artekoa da. Eman tarte horretako `size` bat.
-refuse-too-small = Ontziak bereizteko, gutxienez { $size }×{ $size } taula behar da. Handitu `size`, edo kendu `touching`.
+refuse-too-small = Ontziak bereizteko, gutxienez { $size }×{ $size } taula behar da. Handitu `size`, edo eman `touching:true`.
+refuse-preset-too-small = Flota honek ({ $preset }) gutxienez { $size }×{ $size } taula behar du. Eman `size:{ $size }`, edo aukeratu beste `preset` bat.
+refuse-preset-touching = Flota honetan ({ $preset }) ontziek ezin dute inoiz elkar ukitu. Kendu `touching`, edo aukeratu beste `preset` bat.
 refuse-streak-in-salvo = Asmatu ondorengo tiroa Klasikoan bakarrik dago. Kendu `streak`, edo erabili `mode:classic`.
 refuse-not-an-area = Eremua A1 eta { $last } arteko gelaxka bat da, adibidez `/board area:{ $last }`.
 refuse-no-match-here = Kanal honetan ez dago partidarik. Hasi bat: `/challenge`.
@@ -717,6 +736,9 @@ refuse-own-challenge = Erronka hori zeurea da. Itxaron erantzuna, edo sakatu **U
 refuse-not-invited = Erronka hori beste norbaitentzat da. Bota zeurea: `/challenge`.
 refuse-nothing-to-decline = Erronka hori edonorentzat da: ez duzu uko egin beharrik. Ez egin kasurik, eta kito.
 refuse-not-challenger = Erronka bota duenak bakarrik ken dezake. Jokatu nahi ez baduzu, ez egin kasurik.
+refuse-not-their-menu = Erronka bota duenak bakarrik alda dezake flota. Eskatu hari, edo bota zurea `/challenge` erabiliz.
+refuse-terms-changed = Arauak aldatu dira, eta ez da ezer hasi. Irakurri erronka berriro, eta sakatu **Onartu** oraindik jokatu nahi baduzu.
+refuse-preset-picked = Eman zenituen aukerek ez dute hori uzten, eta ez da ezer aldatu. Kendu erronka, eta bota beste bat. { $why }
 refuse-already-accepted = Erronka hori onartuta dago jada. Jarraitu partida: `/board`.
 refuse-not-accepted = Erronka hori ez da onartu oraindik. Partida hasteko, **Onartu** sakatu behar da bertan.
 refuse-not-a-player = Ez zara partida horretan jokatzen ari. Ikusi (`/board`), edo hasi zeurea: `/challenge` edo `/solo`.
@@ -760,8 +782,10 @@ refuse-no-position = Non jarriko dugu { $ship }? Eman gelaxka eta norabidea, adi
 refuse-no-ship = Zein ontzi? Esan izena, adibidez `{ $placement }`. Tiroak bi flotak prest daudenean hasiko dira.
 refuse-which-ship = { $one } ala { $other }? Idatzi izenaren letra gehiago, adibidez `{ $placement }`.
 refuse-wrong-length = { $ship } { $length } gelaxkakoa da, ez { $given } gelaxkakoa. Probatu `{ $placement }`.
-refuse-no-such-length = Ez dago { $given } gelaxkako ontzirik: 2 eta 5 artekoak dira. Probatu `{ $placement }`.
+refuse-no-such-length = Ez dago { $given } gelaxkako ontzirik: { $shortest } eta { $longest } artekoak dira. Probatu `{ $placement }`.
 refuse-ship-twice = { $ship } bi aldiz jarri duzu, eta ez da ezer mugitu. Eman leku bakarra ontzi bakoitzari.
+refuse-no-such-ship = { $ship } ez dago flota honetan. Hauek ditu: { $ships }. Probatu `{ $placement }`.
+refuse-too-many-ships = Flotak { $count }× { $ship } baino ez ditu, eta ez da ezer mugitu. Eman leku bakarra ontzi bakoitzari.
 refuse-overlap = { $ship } eta { $other } gainjarri egingo lirateke { $cell } gelaxkan, eta ez da ezer mugitu. Aukeratu beste leku bat bietako batentzat.
 refuse-touch = { $ship } eta { $other } elkar ukitzen egongo lirateke, eta partida honetan ezin da, ezta izkinetan ere. Ez da ezer mugitu: utzi tartea bien artean.
 refuse-no-room = Horrela ez dago lekurik beste ontzientzat, eta ez da ezer mugitu. Aukeratu beste leku bat, edo sakatu **Nahastu**.

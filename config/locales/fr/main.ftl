@@ -65,9 +65,10 @@ words-numbers = un deux trois quatre cinq six sept huit neuf dix
 command-challenge = Défier quelqu'un à la bataille navale
 command-challenge-person = Défier
 command-challenge-opponent = Qui affronter. Laisse vide pour ouvrir le défi à tout le monde
+command-challenge-preset = Quelle flotte : quick a trois navires, sea-battle et german en ont dix
 command-challenge-mode = Classique : un tir par tour. Salve : un tir pour chacun de tes navires à flot
 command-challenge-size = Le côté de la grille, de 6 à 26. D'habitude, 10
-command-challenge-touching = False sépare les navires, même aux coins. Il faut une taille de 8 ou plus
+command-challenge-touching = False sépare les navires, même aux coins. La flotte standard exige alors une taille de 8
 command-challenge-streak = True fait rejouer après un touché. En Classique seulement
 command-challenge-clock = Le temps accordé à chaque tour
 command-challenge-where = Ici, dans un fil à part ou en MP
@@ -96,8 +97,11 @@ command-preferences-style = Émojis, texte brut, image, ou mots pour un lecteur 
 command-settings = La langue, les grilles et les règles par défaut de ce serveur
 command-settings-language = La langue de ce que tout le monde voit. auto suit la langue Discord du serveur
 command-settings-tidy = True ne garde que la dernière grille de chaque joueur et les navires coulés
+command-settings-preset = La flotte par défaut d'une partie
 command-settings-mode = Le mode par défaut d'une partie
 command-settings-size = Le côté par défaut de la grille, de 6 à 26
+command-settings-touching = False sépare les navires, dans une partie sans preset
+command-settings-streak = True fait rejouer après un touché, dans une partie Classique sans preset
 command-settings-clock = Le chrono par défaut d'une partie
 command-settings-where = Le lieu par défaut d'une partie
 command-settings-style = Émojis, texte brut, image, ou mots pour un lecteur d'écran
@@ -157,6 +161,9 @@ button-step-end = Fin
 button-leap-back = −{ $count }
 button-leap-on = +{ $count }
 menu-match = Ouvrir une partie…
+menu-preset = Changer de flotte…
+menu-preset-minutes = { $preset } : { $ships } navires, environ { $minutes } minutes
+menu-preset-turns = { $preset } : { $ships } navires, environ { $turns } tours par camp
 button-match = #{ $number } vs { $opponent }
 menu-ship = Déplacer un navire…
 menu-row = Sur quelle ligne commence-t-il ?
@@ -173,12 +180,16 @@ menu-down = { $cells }, vertical
 
 mode-classic = Classique
 mode-salvo = Salve
+preset-standard = Standard
+preset-quick = Rapide
+preset-sea-battle = Sea Battle
+preset-german = Allemande
 terms = { $mode } · { $size }×{ $size } · { $time } par tour
 terms-no-touching = navires sans contact
 terms-streak = qui touche rejoue
 terms-rated = classée
 terms-unrated = non classée
-challenge-salvo = Tu as un tir par navire à flot, et tous partent d'un coup.
+challenge-salvo = Tu as un tir par navire à flot, cinq au plus, et tous partent d'un coup.
 challenge-long = ⏳ Grande grille, longue partie : environ { $turns } tours par camp.
 challenge-thread = -# La partie se jouera dans un fil.
 challenge-dms = -# La partie se jouera en MP.
@@ -285,6 +296,7 @@ salvo-hit = **{ $cells }** : { $ship }, touché
 salvo-sunk = **{ $cells }** : { $ship }, **coulé !**
 ship-hits = { $ship } { $hits }/{ $length } : { $cells }
 ship-hits-sunk = { $ship } { $hits }/{ $length } : { $cells } (coulé)
+class-hits = { $ship } touché : { $cells }
 shots-due = { ", " }avec { $count ->
     [one] { $count } tir
    *[other] { $count } tirs
@@ -341,6 +353,8 @@ row-run = { $from } à { $to }
 placed-ship = { $ship } { $from } à { $to }.
 placed-ship-hit = { $ship } { $from } à { $to }, touché { $hits }.
 placed-ship-sunk = { $ship } { $from } à { $to }, coulé.
+placed-one-cell = { $ship } en { $from }.
+placed-one-cell-sunk = { $ship } en { $from }, coulé.
 alt-grid = Grille de { $size } sur { $size }, { $misses ->
     [one] { $misses } raté
    *[other] { $misses } ratés
@@ -361,7 +375,7 @@ style-needs-files = Je n'ai pas la permission Joindre des fichiers dans ce salon
 preferences-title = **Tes préférences**
 preferences-scope = Le style et la langue valent pour ce qui ne s'affiche que pour toi. Pour changer un réglage, donne son option, comme `/preferences style:paper`
 settings-title = **Paramètres de ce serveur**
-settings-scope = Le style et la langue valent pour ce que tout le monde voit. Les quatre derniers s'appliquent par défaut aux parties. Pour en changer un, donne son option, comme `/settings clock:blitz`
+settings-scope = Le style et la langue valent pour ce que tout le monde voit. Ceux à partir de `preset` s'appliquent par défaut aux parties. Pour en changer un, donne son option, comme `/settings clock:blitz`
 choice-style = `style` **{ $value }** : { $about }
 choice-language = `language` **{ $value }** : { $name }
 choice-language-auto = `language` **auto** : comme dans Discord, donc { $name }
@@ -391,10 +405,12 @@ stats-score = { $wins ->
 stats-streak = Série de victoires : { $streak } (record : { $best })
 stats-accuracy = Précision : { $percent } %
 stats-fewest = Minimum de tirs pour gagner en 10×10 : { $shots }
+stats-fewest-in = Minimum de tirs pour gagner, { $preset } : { $shots }
 stats-rivalry = Toi contre { $player } : { $score }
 stats-computer = **Contre l'ordinateur**
 stats-level = { $level } : { $score }
 stats-level-best = { $level } : { $score }, record en { $shots } tirs
+stats-level-best-in = record en { $shots } tirs ({ $preset })
 stats-elsewhere = Chaque serveur a ses bilans et ses cotes. Utilises-y `/stats` pour les voir.
 stats-chart-alt = Courbe de la cote au fil du temps, de { $first } à { $last }. Son record est { $peak }.
 stats-chart = La cote (début : { $when }). Record : { $peak }.
@@ -620,7 +636,7 @@ paper-legend-empty = { paper-legend } · `-` vide
 
 help-start =
     ### Bataille navale
-    Coule les cinq navires adverses avant de perdre les tiens.
+    Coule tous les navires adverses avant de perdre les tiens.
     1. **Défie.** Sur un serveur, utilise `/challenge` pour nommer ton adversaire. **Jouer à deux** lance un défi ouvert.
     2. **Cache ta flotte.** Je t'en propose une en MP. Déplace des navires si tu veux, puis appuie sur **Valider**.
     3. **Tire à ton tour.** Appuie sur **Tirer**, utilise `/fire B4`, ou tape `B4` en MP. La lettre est la ligne.
@@ -629,7 +645,7 @@ help-rules =
     Un tir par tour, touché ou non. Les navires sont horizontaux ou verticaux, et peuvent se toucher. Un navire n'est nommé qu'une fois coulé. Si ton temps est écoulé, tu perds.
     Porte-avions 5 · Cuirassé 4 · Croiseur 3 · Sous-marin 3 · Torpilleur 2
     ### Salve
-    À chaque tour, un tir pour chacun de tes navires à flot, tous d'un coup : `/fire A1 B2 C3 D4 E5`. Tout navire touché est nommé.
+    À chaque tour, un tir pour chacun de tes navires à flot, cinq au plus, tous d'un coup : `/fire A1 B2 C3 D4 E5`. Tout navire touché est nommé.
     ### Grilles
     🟦 eau · 🚢 ton navire
     ⚪ raté · 🔴 touché · 💀 coulé
@@ -639,6 +655,7 @@ help-options =
     `/solo` t'oppose à un `cadet`, `captain` ou `admiral`. Il ne connaît que le résultat de ses tirs, et ne voit pas ta flotte. **Indice** montre les cases les plus probables, mais une victoire ne compte alors pas.
     ### Options d'un défi
     `where` le place dans un fil ou en MP. `size` va de 6 à 26. `touching:false` sépare les navires. `streak:true` fait rejouer après un touché, en Classique.
+    `preset` choisit la flotte : `quick`, trois navires en 7×7. `sea-battle` et `german`, dix navires sans contact, et qui touche rejoue.
 help-commands =
     ### Et aussi
     `/board` montre les grilles, et `/preferences` change leur aspect. `/place` déplace tes navires avant la bataille, et `/resign` abandonne.
@@ -696,7 +713,9 @@ refuse-not-moderator = Annuler une partie exige la permission Gérer les message
 refuse-not-manager = Les paramètres d'un serveur exigent la permission Gérer le serveur. Pour les tiens, utilise `/preferences`.
 refuse-status-not-manager = Mon état exige la permission Gérer le serveur. Si quelque chose ne va pas, demande à quelqu'un qui l'a d'utiliser `/status` ici.
 refuse-size = Une grille fait de { $smallest } à { $largest } cases de côté. Choisis `size` dans ces limites.
-refuse-too-small = Séparer les navires exige une grille d'au moins { $size }×{ $size }. Augmente `size`, ou enlève `touching`.
+refuse-too-small = Séparer les navires exige une grille d'au moins { $size }×{ $size }. Augmente `size`, ou donne `touching:true`.
+refuse-preset-too-small = La flotte { $preset } exige une grille d'au moins { $size }×{ $size }. Donne `size:{ $size }`, ou choisis un autre `preset`.
+refuse-preset-touching = Dans la flotte { $preset }, les navires ne se touchent jamais. Enlève `touching`, ou choisis un autre `preset`.
 refuse-streak-in-salvo = On ne rejoue après un touché qu'en Classique. Enlève `streak`, ou utilise `mode:classic`.
 refuse-not-an-area = La zone est une case de A1 à { $last }, comme `/board area:{ $last }`.
 refuse-no-match-here = Pas de partie dans ce salon. Lances-en une avec `/challenge`.
@@ -714,6 +733,9 @@ refuse-own-challenge = C'est ton propre défi. Attends une réponse, ou appuie s
 refuse-not-invited = Ce défi est pour quelqu'un d'autre. Lance le tien avec `/challenge`.
 refuse-nothing-to-decline = Ce défi est ouvert à tout le monde, inutile de le refuser. Ignore-le.
 refuse-not-challenger = Seule la personne qui a lancé le défi peut l'annuler. Si tu ne veux pas jouer, ignore-le.
+refuse-not-their-menu = Seule la personne qui a lancé le défi peut changer de flotte. Demande-le-lui, ou lance le tien avec `/challenge`.
+refuse-terms-changed = Les règles ont changé, donc rien n'a commencé. Relis le défi, et appuie sur **Accepter** si tu veux toujours jouer.
+refuse-preset-picked = Les options que tu as données l'excluent, donc rien n'a changé. Appuie sur **Annuler**, et relance un défi. { $why }
 refuse-already-accepted = Ce défi a déjà été accepté. Suis la partie avec `/board`.
 refuse-not-accepted = Ce défi n'est pas encore accepté. La partie commence avec son bouton **Accepter**.
 refuse-not-a-player = Tu ne joues pas dans cette partie. Regarde-la avec `/board`, ou lance la tienne avec `/challenge` ou `/solo`.
@@ -756,9 +778,14 @@ refuse-no-heading = Horizontal ou vertical depuis { $cell } ? Précise-le, comm
 refuse-no-position = { $ship } : où placer ce navire ? Donne une case et une direction, comme `{ $placement }`.
 refuse-no-ship = Quel navire ? Nomme-le, comme `{ $placement }`. On tire une fois les deux flottes prêtes.
 refuse-which-ship = { $one } ou { $other } ? Tape plus de lettres de son nom, comme `{ $placement }`.
-refuse-wrong-length = { $ship } : ce navire prend { $length } cases, pas { $given }. Essaie `{ $placement }`.
-refuse-no-such-length = Aucun navire n'a une longueur de { $given } : ils font de 2 à 5 cases. Essaie `{ $placement }`.
+refuse-wrong-length = { $ship } : ce navire prend { $length ->
+    [one] 1 case
+   *[other] { $length } cases
+}, pas { $given }. Essaie `{ $placement }`.
+refuse-no-such-length = Aucun navire n'a une longueur de { $given } : ils font de { $shortest } à { $longest } cases. Essaie `{ $placement }`.
 refuse-ship-twice = { $ship } : ce navire est placé deux fois, donc rien n'a bougé. Donne une seule position à chacun.
+refuse-no-such-ship = Cette flotte n'a pas de { $ship }. Elle a { $ships }. Essaie `{ $placement }`.
+refuse-too-many-ships = La flotte n'a que { $count }× { $ship }, donc rien n'a bougé. Donne une seule position à chacun.
 refuse-overlap = { $ship } et { $other } se chevaucheraient en { $cell }, donc rien n'a bougé. Place l'un des deux navires ailleurs.
 refuse-touch = { $ship } et { $other } se toucheraient, ce qui est interdit dans cette partie, même aux coins. Rien n'a bougé : laisse un espace entre les deux.
 refuse-no-room = Tes autres navires n'auraient plus de place, donc rien n'a bougé. Choisis une autre position, ou appuie sur **Mélanger**.

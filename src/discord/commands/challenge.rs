@@ -7,12 +7,14 @@ use super::reply::CommandResult;
 use super::{Refusal, Reply, membership};
 use crate::arena::{ArenaError, Proposal};
 use crate::discord::bot::Bot;
-use crate::discord::delivery::{Audience, Shows, Stamp};
+use crate::discord::delivery::{Audience, Claim, Shows, Stamp};
 use crate::discord::input::{InteractionContext, NamedUser, Request};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, PanelMode};
-use crate::game::Side;
-use crate::matches::{Action, ActionRequest, Challenge, MatchError, PlaySite, Progress, Venue, Via};
+use crate::game::{Preset, Side};
+use crate::matches::{
+    Action, ActionRequest, Challenge, Match, MatchError, PlaySite, Progress, Revision, Venue, Via,
+};
 use crate::opponent::Level;
 use crate::players::MatchOptions;
 use crate::text::say;
@@ -45,7 +47,8 @@ pub async fn challenge(
     let pace = given.pace(usual, here, computer.is_some());
     let venue = given.venue(usual, here, request.access.is_thread(), pace).ok_or(Refusal::OnlyHere)?;
     let terms = given.terms(usual, pace, &bot.arena.time_limits).map_err(Refusal::Rules)?;
-    let challenge = Challenge { host: request.by.clone(), invited, starter: None, rematch_of: None };
+    let overrides = given.overrides().map_err(Refusal::Rules)?;
+    let challenge = Challenge { overrides, ..Challenge::new(request.by.clone(), invited) };
     open(bot, request, Proposal { venue, terms, challenge, computer }).await
 }
 
@@ -79,24 +82,44 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandR
     Ok(card_reply(MatchContext { bot, request, state: &state }))
 }
 
-/// **Accept**, **Decline** or **Cancel**: each rewrites the challenge's message.
-pub async fn respond(ctx: MatchContext<'_>, action: Action) -> CommandResult {
-    if ctx.request.is_hidden() && matches!(action, Action::Accept) {
+pub async fn accept(ctx: MatchContext<'_>, seen: Revision) -> CommandResult {
+    if ctx.request.is_hidden() {
         return Err(Refusal::RepliesHidden);
     }
+    match respond(ctx, Some(seen), Action::Accept).await {
+        // The edit that showed the new rules may have been lost, and then no press could ever accept them.
+        Err(refusal) if refusal == MatchError::TermsChanged.into() && ctx.audience().is_some() => {
+            let claim = ctx.bot.delivery.claim(ctx.state.id, Audience::Channel);
+            let state = ctx.bot.arena.get(ctx.state.id).ok_or(refusal)?;
+            Ok(card_update(ctx, &state, claim).then(Some(refusal.explain(ctx.request, None))))
+        }
+        outcome => outcome,
+    }
+}
+
+pub async fn pick_preset(ctx: MatchContext<'_>, choice: &str) -> CommandResult {
+    let preset = Preset::from_key(choice).filter(|_| ctx.audience().is_some()).ok_or(Refusal::Unknown)?;
+    respond(ctx, None, Action::ChangePreset(preset)).await
+}
+
+/// Acts on a challenge, and rewrites its message.
+pub async fn respond(ctx: MatchContext<'_>, expected: Option<Revision>, action: Action) -> CommandResult {
     // A rematch can be declined or cancelled from the DM where it was offered.
     if ctx.audience().is_none() {
-        let state = ctx.act(None, action).await?;
+        let state = ctx.act(expected, action).await?;
         return Ok(Reply::private_update(messages::rematch_outcome(
             ctx.request.language,
             &ctx.bot.arena.view(&state),
         )));
     }
     let claim = ctx.bot.delivery.claim(ctx.state.id, Audience::Channel);
-    let state = ctx.act(None, action).await?;
-    let card = messages::card(ctx.public_options().language, &ctx.bot.arena.view(&state));
-    let reply = Reply::update(card).fulfilling(claim, Shows::Card(state.progress()));
-    Ok(from_a_player(MatchContext { state: &state, ..ctx }, reply))
+    let state = ctx.act(expected, action).await?;
+    Ok(from_a_player(MatchContext { state: &state, ..ctx }, card_update(ctx, &state, claim)))
+}
+
+fn card_update(ctx: MatchContext<'_>, state: &Match, claim: Claim) -> Reply {
+    let card = messages::card(ctx.public_options().language, &ctx.bot.arena.view(state));
+    Reply::update(card).fulfilling(claim, Shows::Card(state.progress()))
 }
 
 /// Lets a console be sent with the reply's token, to someone whom this request has just made a player.

@@ -12,6 +12,7 @@ pub fn is_checked_first(state: &Match, action: &Action) -> bool {
         Action::Fire { cells, from: Via::Dm } => state.would_win(cells),
         Action::Fire { .. }
         | Action::Accept
+        | Action::ChangePreset(_)
         | Action::GiveTime
         | Action::AskPause(_)
         | Action::AcceptPause(_) => true,

@@ -6,9 +6,8 @@ use super::{Refusal, Reply};
 use crate::discord::delivery::{Audience, Claim, Shows};
 use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::notation::Typed;
-use crate::game::{Order, Ship};
+use crate::game::{Order, Placement, ShipId};
 use crate::matches::{Action, Match, MatchError, Progress, Revision};
-use crate::text::vocabulary;
 
 pub fn open_panel(ctx: MatchContext<'_>) -> CommandResult {
     still_placing(ctx)?;
@@ -22,7 +21,7 @@ pub fn update_panel(ctx: MatchContext<'_>, state: &Match) -> CommandResult {
 
 pub async fn place(ctx: MatchContext<'_>, expected: Option<Revision>, typed: &Typed) -> CommandResult {
     still_placing(ctx)?;
-    change(ctx, expected, Action::Place(typed.orders(ctx.state.terms.rules.size)?)).await
+    change(ctx, expected, Action::Place(typed.orders(ctx.state.terms.rules)?)).await
 }
 
 /// Changes a fleet. A press on an outdated panel changes nothing, and brings that panel up to date.
@@ -47,11 +46,11 @@ pub async fn change(ctx: MatchContext<'_>, expected: Option<Revision>, action: A
 }
 
 pub fn pick_ship(ctx: MatchContext<'_>, shown: Revision, choice: &str) -> CommandResult {
-    let ship = Ship::from_key(choice).ok_or(Refusal::Unknown)?;
+    let ship = ShipId::parse(choice).ok_or(Refusal::Unknown)?;
     step(ctx, shown, PanelMode::Moving { ship, row: None })
 }
 
-pub fn pick_row(ctx: MatchContext<'_>, shown: Revision, ship: Ship, choice: &str) -> CommandResult {
+pub fn pick_row(ctx: MatchContext<'_>, shown: Revision, ship: ShipId, choice: &str) -> CommandResult {
     let row = choice.parse().map_err(|_| Refusal::Unknown)?;
     step(ctx, shown, PanelMode::Moving { ship, row: Some(row) })
 }
@@ -59,12 +58,12 @@ pub fn pick_row(ctx: MatchContext<'_>, shown: Revision, ship: Ship, choice: &str
 pub async fn pick_position(
     ctx: MatchContext<'_>,
     shown: Revision,
-    ship: Ship,
+    ship: ShipId,
     choice: &str,
 ) -> CommandResult {
-    let orders = Typed::read(choice, vocabulary())?.orders(ctx.state.terms.rules.size)?;
-    let orders = orders.into_iter().map(|order| Order { ship: Some(ship), ..order });
-    change(ctx, Some(shown), Action::Place(orders.collect())).await
+    let placement = Placement::from_name(choice).ok_or(Refusal::Unknown)?;
+    let order = Order { class: Some(ship.class), number: Some(ship.number), placement };
+    change(ctx, Some(shown), Action::Place(vec![order])).await
 }
 
 fn step(ctx: MatchContext<'_>, shown: Revision, mode: PanelMode) -> CommandResult {

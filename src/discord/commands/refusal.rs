@@ -5,9 +5,7 @@ use crate::compute::Full;
 use crate::discord::input::Request;
 use crate::discord::ui::{Message, messages};
 use crate::game::notation::{MAX_CHARS, NotationError};
-use crate::game::{
-    Coord, Mark, Mode, PlaceError, RulesError, SMALLEST_WITHOUT_TOUCHING, Ship, ShotError, Side, Size,
-};
+use crate::game::{Class, Coord, Mark, Mode, PlaceError, Preset, RulesError, Ship, ShotError, Side, Size};
 use crate::matches::{Match, MatchError, MatchId, OwnFleet, Private, Progress, Venue, Via};
 use crate::store::StoreFailed;
 use crate::text::{Language, say};
@@ -142,13 +140,7 @@ impl Refusal {
             Self::NotModerator => say!(language, "refuse-not-moderator"),
             Self::StatusNeedsManager => say!(language, "refuse-status-not-manager"),
             Self::NotManager => say!(language, "refuse-not-manager"),
-            Self::Rules(RulesError::NoSuchSize) => {
-                say!(language, "refuse-size", smallest = Size::SMALLEST, largest = Size::LARGEST)
-            }
-            Self::Rules(RulesError::TooSmallToKeepApart) => {
-                say!(language, "refuse-too-small", size = SMALLEST_WITHOUT_TOUCHING)
-            }
-            Self::Rules(RulesError::StreakInSalvo) => say!(language, "refuse-streak-in-salvo"),
+            Self::Rules(error) => rules_error(language, error),
             Self::NotAnArea => {
                 say!(language, "refuse-not-an-area", last = context.size().last())
             }
@@ -176,6 +168,22 @@ impl Refusal {
     }
 }
 
+fn rules_error(language: Language, error: RulesError) -> String {
+    match error {
+        RulesError::NoSuchSize => {
+            say!(language, "refuse-size", smallest = Size::SMALLEST, largest = Size::LARGEST)
+        }
+        RulesError::TooSmallToKeepApart(preset) => {
+            say!(language, "refuse-too-small", size = preset.smallest_size(false))
+        }
+        RulesError::TooSmall(preset) => {
+            say!(language, "refuse-preset-too-small", preset, size = preset.smallest_size(true))
+        }
+        RulesError::MayNeverTouch(preset) => say!(language, "refuse-preset-touching", preset),
+        RulesError::StreakInSalvo => say!(language, "refuse-streak-in-salvo"),
+    }
+}
+
 struct RefusalContext<'a> {
     request: &'a Request,
     state: Option<&'a Match>,
@@ -191,6 +199,11 @@ impl RefusalContext<'_> {
             MatchError::NotInvited => say!(language, "refuse-not-invited"),
             MatchError::NothingToDecline => say!(language, "refuse-nothing-to-decline"),
             MatchError::NotChallenger => say!(language, "refuse-not-challenger"),
+            MatchError::NotTheirMenu => say!(language, "refuse-not-their-menu"),
+            MatchError::TermsChanged => say!(language, "refuse-terms-changed"),
+            MatchError::Rules(error) => {
+                say!(language, "refuse-preset-picked", why = rules_error(language, error))
+            }
             MatchError::AlreadyAccepted => say!(language, "refuse-already-accepted"),
             MatchError::NotAccepted => say!(language, "refuse-not-accepted"),
             MatchError::OwnMatch => say!(language, "refuse-own-match"),
@@ -250,12 +263,24 @@ impl RefusalContext<'_> {
             PlaceError::OffBoard => self.notation(NotationError::OffBoard),
             PlaceError::WrongLength { ship, given } => {
                 let placement = self.placement(ship);
-                say!(language, "refuse-wrong-length", ship, length = ship.length(), given, placement)
+                say!(language, "refuse-wrong-length", ship, length = ship.length, given, placement)
             }
             PlaceError::NoSuchLength(given) => {
-                say!(language, "refuse-no-such-length", given, placement = self.placement(Ship::Carrier))
+                let shortest = self.preset().ships().iter().map(|ship| ship.length).min().unwrap_or(0);
+                say!(
+                    language,
+                    "refuse-no-such-length",
+                    given,
+                    shortest,
+                    longest = self.longest().length,
+                    placement = self.placement(self.longest())
+                )
             }
-            PlaceError::Twice(ship) => say!(language, "refuse-ship-twice", ship),
+            PlaceError::NoSuchShip(class) => self.no_such_ship(class),
+            PlaceError::TooMany(ship) => match self.preset().slots(ship.class).count() {
+                1 => say!(language, "refuse-ship-twice", ship),
+                count => say!(language, "refuse-too-many-ships", ship, count),
+            },
             PlaceError::Overlap { ship, other, at } => {
                 say!(language, "refuse-overlap", ship, other, cell = at)
             }
@@ -268,9 +293,9 @@ impl RefusalContext<'_> {
 
     fn notation(&self, error: NotationError) -> String {
         let language = self.language;
-        let with_example = |key| say!(language, key, placement = self.placement(Ship::Carrier));
+        let with_example = |key| say!(language, key, placement = self.placement(self.longest()));
         let about = |key, ship: Ship| {
-            say!(language, key, ship, length = ship.length(), placement = self.placement(ship))
+            say!(language, key, ship, length = ship.length, placement = self.placement(ship))
         };
         match error {
             NotationError::TooLong => {
@@ -294,6 +319,7 @@ impl RefusalContext<'_> {
             NotationError::NotAPlacement => with_example("refuse-not-a-placement"),
             NotationError::Diagonal => with_example("refuse-diagonal"),
             NotationError::NoShip => with_example("refuse-no-ship"),
+            NotationError::NoSuchShip(class) => self.no_such_ship(class),
             NotationError::RunsOffBoard(ship) => about("refuse-runs-off", ship),
             NotationError::NoPosition(ship) => about("refuse-no-position", ship),
             NotationError::NoDirection(ship, cell) => {
@@ -303,6 +329,20 @@ impl RefusalContext<'_> {
                 say!(language, "refuse-which-ship", one, other, placement = self.placement(one))
             }
         }
+    }
+
+    fn no_such_ship(&self, class: Class) -> String {
+        let (language, placement) = (self.language, self.placement(self.longest()));
+        let ships = messages::ship_list(language, self.preset().ships().iter().copied());
+        say!(language, "refuse-no-such-ship", ship = class, ships, placement)
+    }
+
+    fn preset(&self) -> Preset {
+        self.state.map_or(Preset::Standard, |state| state.terms.rules.preset)
+    }
+
+    fn longest(&self) -> Ship {
+        self.preset().ships()[0]
     }
 
     fn own_side(&self) -> Option<(&Match, Side)> {
@@ -327,7 +367,7 @@ impl RefusalContext<'_> {
     }
 
     fn any_move(&self) -> String {
-        if self.is_placing() { self.placement(Ship::Carrier) } else { self.shot() }
+        if self.is_placing() { self.placement(self.longest()) } else { self.shot() }
     }
 
     fn shot(&self) -> String {

@@ -13,7 +13,7 @@ use crate::discord::ui::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
 use crate::discord::ui::messages::label;
 use crate::discord::ui::{CustomId, Message, Purpose, button};
 use crate::game::notation::{NotationError, Typed, Verb};
-use crate::game::{Coord, Mode, Ship, Size};
+use crate::game::{Coord, LARGEST_SALVO, Mode, Size};
 use crate::matches::{Match, MatchError, MatchId, Pace, Progress, UserId, Via};
 use crate::text::say;
 
@@ -45,7 +45,7 @@ fn is_for_any_match(typed: &Typed) -> bool {
 /// The cells that it names, if it could be a turn's shots on some board.
 fn shots(typed: &Typed) -> Option<Vec<Coord>> {
     let cells = typed.shots(Size::new(Size::LARGEST)?).ok();
-    cells.filter(|cells| matches!(typed.verb, None | Some(Verb::Fire)) && cells.len() <= Ship::ALL.len())
+    cells.filter(|cells| matches!(typed.verb, None | Some(Verb::Fire)) && cells.len() <= LARGEST_SALVO)
 }
 
 pub fn is_shot(typed: &Typed) -> bool {
@@ -65,7 +65,7 @@ pub fn can_take(state: &Match, user: UserId, typed: Option<&Typed>) -> bool {
         Some(Verb::Pause) => !is_placing && state.terms.pace != Pace::Daily,
         Some(Verb::Help | Verb::Rematch | Verb::Stop) => false,
         None if is_placing => {
-            typed.names_a_ship() && typed.names_a_cell() || typed.orders(state.terms.rules.size).is_ok()
+            typed.names_a_ship() && typed.names_a_cell() || typed.orders(state.terms.rules).is_ok()
         }
         None => {
             may_fire

@@ -221,7 +221,7 @@ fn then_next_turn(
 async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>) -> CommandResult {
     let is_placing = ctx.state.progress() == Progress::Placing;
     // A lone B in a salvo is a typing mistake, not the Battleship.
-    let is_an_order = typed.names_a_ship() && typed.orders(ctx.state.terms.rules.size).is_ok();
+    let is_an_order = typed.names_a_ship() && typed.orders(ctx.state.terms.rules).is_ok();
     match (typed.verb, typed.is_bare()) {
         (Some(Verb::Board), _) => board::typed(ctx, typed),
         (Some(Verb::Resign), _) => ending::ask_to_resign(ctx),
@@ -241,9 +241,10 @@ async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>)
 
 async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> CommandResult {
     match purpose {
-        Purpose::Accept => challenge::respond(ctx, Action::Accept).await,
-        Purpose::Decline => challenge::respond(ctx, Action::Decline).await,
-        Purpose::Cancel => challenge::respond(ctx, Action::Cancel).await,
+        Purpose::Accept(revision) => challenge::accept(ctx, Revision::Terms(revision)).await,
+        Purpose::PickPreset => challenge::pick_preset(ctx, choice).await,
+        Purpose::Decline => challenge::respond(ctx, None, Action::Decline).await,
+        Purpose::Cancel => challenge::respond(ctx, None, Action::Cancel).await,
         Purpose::Rematch => challenge::rematch(ctx).await,
         Purpose::Panel if ctx.state.progress() == Progress::Placing || ctx.side().is_err() => {
             place::open_panel(ctx)

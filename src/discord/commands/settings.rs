@@ -5,7 +5,6 @@ use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, Options, Request};
 use crate::discord::ui::Message;
-use crate::game::Size;
 use crate::players::{Preferences, ServerSettings, Style};
 use crate::text::{Language, say};
 
@@ -35,15 +34,13 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandRe
     let InteractionContext::Server { guild, is_manager: true, .. } = request.context else {
         return Err(Refusal::NotManager);
     };
-    let size = given.terms.size(Size::STANDARD.width()).map_err(Refusal::Rules)?;
+    given.terms.change_settings(bot.store.settings(Some(guild))).map_err(Refusal::Rules)?;
     let edit = move |chosen: &mut ServerSettings| {
         chosen.language = given.language.unwrap_or(chosen.language);
         chosen.style = given.style.unwrap_or(chosen.style);
         chosen.tidy = given.tidy.unwrap_or(chosen.tidy);
-        chosen.mode = given.terms.mode.unwrap_or(chosen.mode);
-        chosen.size = given.terms.size.map_or(chosen.size, |_| size.width());
-        chosen.clock = given.terms.pace.unwrap_or(chosen.clock);
-        chosen.site = given.terms.site.unwrap_or(chosen.site);
+        // Another change may have come first, and made this one illegal.
+        *chosen = given.terms.change_settings(*chosen).unwrap_or(*chosen);
     };
     if given != Options::default() {
         bot.store.edit_settings(guild, Some(request.event), edit).await?;
@@ -54,8 +51,11 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandRe
         language_line(language, chosen.language, chosen.language_in_use()),
         style(language, request, chosen.style),
         flag(language, "tidy", chosen.tidy),
+        format!("`preset` **{}**", chosen.preset.key()),
         format!("`mode` **{}**", chosen.mode.key()),
         format!("`size` **{}**", chosen.size),
+        format!("`touching` **{}**", chosen.touching),
+        format!("`streak` **{}**", chosen.streak),
         say!(language, "choice-clock", value = chosen.clock.key(), time),
         format!("`where` **{}**", chosen.site.key()),
     ];

@@ -77,8 +77,9 @@ fn take_grid(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Outd
     let PostedGrid { sent, content } = delivery.grids.remove(index);
     let turns =
         Some(content.from..content.to).filter(|turns| planner.is_tidy && state.has_sinkings(turns.clone()));
-    let line =
-        turns.and_then(|turns| messages::sinkings(planner.channel, state.seats()?, state.shots(), turns));
+    let line = turns.and_then(|turns| {
+        messages::sinkings(planner.channel, state.seats()?, state.terms.rules, state.shots(), turns)
+    });
     Some((sent, line, planner.is_tidy))
 }
 

@@ -8,7 +8,7 @@ use serenity::all::{
 use super::numbered::numbered_last;
 use super::{Input, NamedUser, Options};
 use crate::game::notation::{Typed, Verb};
-use crate::game::{Mode, Size};
+use crate::game::{Mode, Preset, Size};
 use crate::matches::{MatchId, Pace, PlaySite, Player, UserId};
 use crate::opponent::Level;
 use crate::players::{MatchOptions, Style};
@@ -39,6 +39,7 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
     let codes: Vec<_> = Language::all().iter().map(|language| language.code()).collect();
     let languages: Vec<_> = ["auto"].into_iter().chain(codes.iter().map(AsRef::as_ref)).collect();
     let language = |command| one_of(command, "language", &languages);
+    let preset = |command| one_of(command, "preset", &Preset::ALL.map(Preset::key));
     let mode = |command| one_of(command, "mode", &Mode::ALL.map(Mode::key));
     let size = |command| {
         option(command, "size", Integer)
@@ -51,6 +52,7 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
     vec![
         command("challenge").set_options(vec![
             option("challenge", "opponent", User),
+            preset("challenge"),
             mode("challenge"),
             size("challenge"),
             clock("challenge"),
@@ -61,6 +63,7 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
         ]),
         command("solo").set_options(vec![
             one_of("solo", "level", &Level::ALL.map(Level::key)),
+            preset("challenge"),
             mode("challenge"),
             size("challenge"),
             site("challenge"),
@@ -89,8 +92,11 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
             language("settings"),
             style("settings"),
             option("settings", "tidy", Boolean),
+            preset("settings"),
             mode("settings"),
             size("settings"),
+            option("settings", "touching", Boolean),
+            option("settings", "streak", Boolean),
             clock("settings"),
             site("settings"),
         ]),
@@ -176,6 +182,7 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
         Input::Typed { input, about }
     };
     let terms = MatchOptions {
+        preset: Preset::from_key(text("preset")),
         mode: Mode::ALL.into_iter().find(|mode| mode.key() == text("mode")),
         size: if let Some(&ResolvedValue::Integer(side)) = option("size") { Some(side) } else { None },
         pace: Pace::ALL.into_iter().find(|pace| pace.key() == text("clock")),

@@ -36,8 +36,7 @@ fn play(channel: ChannelId) -> Option<(Match, Match)> {
         let request = ActionRequest { by: player(side), event: Snowflake(1), expected: None, action };
         state.apply(&request, GameTime(0), &mut rand::rng()).ok()
     };
-    let challenge =
-        Challenge { host: player(Side::Host), invited: None, starter: Some(Side::Host), rematch_of: None };
+    let challenge = Challenge { starter: Some(Side::Host), ..Challenge::new(player(Side::Host), None) };
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN_TIME, is_rated: false };
     let venue =
         Venue { guild: None, channel, has_bot: true, has_threads: false, site: PlaySite::Here, moved: None };

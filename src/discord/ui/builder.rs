@@ -251,7 +251,7 @@ pub fn menus_for(options: usize) -> usize {
 
 pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
     let style = match purpose {
-        Purpose::Accept | Purpose::AcceptPause | Purpose::Ready(_) => ButtonStyle::Success,
+        Purpose::Accept(_) | Purpose::AcceptPause | Purpose::Ready(_) => ButtonStyle::Success,
         Purpose::Panel
         | Purpose::Rematch
         | Purpose::OpenAim

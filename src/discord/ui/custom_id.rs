@@ -6,7 +6,7 @@
 
 use std::fmt;
 
-use crate::game::{Coord, Ship};
+use crate::game::{Coord, ShipId};
 use crate::matches::{MatchId, Revision};
 
 #[derive(Clone, PartialEq, Eq)]
@@ -19,7 +19,10 @@ pub struct CustomId {
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
 pub enum Purpose {
-    Accept,
+    /// Accepts the challenge, if its rules have been changed this many times.
+    Accept(u32),
+    /// The challenge's menu.
+    PickPreset,
     Decline,
     Cancel,
     Rematch,
@@ -34,8 +37,8 @@ pub enum Purpose {
     Undo(Revision),
     /// The three menus that move a ship by tapping.
     PickShip(Revision),
-    PickRow(Revision, Ship),
-    PickPosition(Revision, Ship),
+    PickRow(Revision, ShipId),
+    PickPosition(Revision, ShipId),
     /// Says which match some typed input was for, and keeps that input.
     Route(Revision, String),
     /// Opens the console, at whichever turn it now is.
@@ -153,7 +156,9 @@ impl CustomId {
         let parts: Vec<_> = custom_id.split('#').next()?.splitn(4, ':').collect();
         let (&name, &number) = (parts.first()?, parts.get(1)?);
         let purpose = match (name, &parts[2..]) {
-            ("accept", []) => Purpose::Accept,
+            ("accept", []) => Purpose::Accept(0),
+            ("accept", [revision]) => Purpose::Accept(revision.parse().ok()?),
+            ("preset", []) => Purpose::PickPreset,
             ("decline", []) => Purpose::Decline,
             ("cancel", []) => Purpose::Cancel,
             ("rematch", []) => Purpose::Rematch,
@@ -165,8 +170,8 @@ impl CustomId {
             ("shuffle", [at]) => Purpose::Shuffle(revision(at)?),
             ("undo", [at]) => Purpose::Undo(revision(at)?),
             ("ship", [at]) => Purpose::PickShip(revision(at)?),
-            ("row", [at, ship]) => Purpose::PickRow(revision(at)?, Ship::from_key(ship)?),
-            ("put", [at, ship]) => Purpose::PickPosition(revision(at)?, Ship::from_key(ship)?),
+            ("row", [at, ship]) => Purpose::PickRow(revision(at)?, ShipId::parse(ship)?),
+            ("put", [at, ship]) => Purpose::PickPosition(revision(at)?, ShipId::parse(ship)?),
             ("route", [at, typed]) => Purpose::Route(revision(at)?, (*typed).to_owned()),
             ("fire", []) => Purpose::OpenAim,
             ("aim", [at, aim]) => Purpose::Aim(revision(at)?, Aim::parse(aim)?),
@@ -217,7 +222,8 @@ fn revision(text: &str) -> Option<Revision> {
 impl fmt::Display for CustomId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, revision, detail) = match &self.purpose {
-            Purpose::Accept => ("accept", None, None),
+            Purpose::Accept(revision) => ("accept", None, (*revision > 0).then(|| revision.to_string())),
+            Purpose::PickPreset => ("preset", None, None),
             Purpose::Decline => ("decline", None, None),
             Purpose::Cancel => ("cancel", None, None),
             Purpose::Rematch => ("rematch", None, None),
@@ -228,8 +234,8 @@ impl fmt::Display for CustomId {
             Purpose::Ready(at) => ("ready", Some(at), None),
             Purpose::Shuffle(at) => ("shuffle", Some(at), None),
             Purpose::PickShip(at) => ("ship", Some(at), None),
-            Purpose::PickRow(at, ship) => ("row", Some(at), Some(ship.key().to_owned())),
-            Purpose::PickPosition(at, ship) => ("put", Some(at), Some(ship.key().to_owned())),
+            Purpose::PickRow(at, ship) => ("row", Some(at), Some(ship.to_string())),
+            Purpose::PickPosition(at, ship) => ("put", Some(at), Some(ship.to_string())),
             Purpose::Route(at, typed) => ("route", Some(at), Some(typed.clone())),
             Purpose::OpenAim => ("fire", None, None),
             Purpose::Aim(at, aim) => ("aim", Some(at), Some(aim.to_string())),
@@ -267,7 +273,8 @@ impl fmt::Display for CustomId {
         match revision {
             Some(Revision::Fleet(fleet)) => write!(f, ":f{fleet}")?,
             Some(Revision::Turn(turn)) => write!(f, ":t{turn}")?,
-            None => {}
+            // No button holds it in this place.
+            Some(Revision::Terms(_)) | None => {}
         }
         detail.map_or(Ok(()), |detail| write!(f, ":{detail}"))
     }
@@ -280,8 +287,11 @@ mod tests {
     #[test]
     fn every_id_ever_sent_keeps_its_meaning() {
         let (fleet, turn) = (Revision::Fleet(3), Revision::Turn(40));
+        let cruiser = |number| ShipId { class: crate::game::Class::Cruiser, number };
         for (custom_id, purpose) in [
-            ("accept:12", Purpose::Accept),
+            ("accept:12", Purpose::Accept(0)),
+            ("accept:12:2", Purpose::Accept(2)),
+            ("preset:12", Purpose::PickPreset),
             ("decline:12", Purpose::Decline),
             ("cancel:12", Purpose::Cancel),
             ("rematch:12", Purpose::Rematch),
@@ -292,8 +302,9 @@ mod tests {
             ("ready:12:f3", Purpose::Ready(fleet)),
             ("shuffle:12:f3", Purpose::Shuffle(fleet)),
             ("ship:12:f3", Purpose::PickShip(fleet)),
-            ("row:12:f3:cruiser", Purpose::PickRow(fleet, Ship::Cruiser)),
-            ("put:12:f3:cruiser", Purpose::PickPosition(fleet, Ship::Cruiser)),
+            ("row:12:f3:cruiser", Purpose::PickRow(fleet, cruiser(1))),
+            ("put:12:f3:cruiser", Purpose::PickPosition(fleet, cruiser(1))),
+            ("put:12:f3:cruiser2", Purpose::PickPosition(fleet, cruiser(2))),
             ("route:12:t40:fire B7", Purpose::Route(turn, "fire B7".to_owned())),
             ("fire:12", Purpose::OpenAim),
             ("aim:12:t40:", Purpose::Aim(turn, Aim::default())),

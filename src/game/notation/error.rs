@@ -1,4 +1,4 @@
-use crate::game::{Coord, Ship};
+use crate::game::{Class, Coord, Ship};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotationError {
@@ -15,5 +15,7 @@ pub enum NotationError {
     NoDirection(Ship, Coord),
     NoPosition(Ship),
     NoShip,
+    /// The fleet has no ship of this class.
+    NoSuchShip(Class),
     WhichShip(Ship, Ship),
 }

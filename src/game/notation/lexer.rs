@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::vocabulary::fold;
 use super::{Vocabulary, Word};
-use crate::game::{Coord, Ship, Size};
+use crate::game::{Class, Coord, Size};
 
 const SPELLING_ALPHABET: [&str; 29] = [
     "alfa", "alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet",
@@ -28,7 +28,7 @@ pub(super) enum Token {
     Cell(Cell),
     Word(Word),
     /// The beginning of two ships' names.
-    Either(Ship, Ship),
+    Either(Class, Class),
     Dash,
     Comma,
     NotLatin,

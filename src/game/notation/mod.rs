@@ -14,10 +14,10 @@ pub use error::NotationError;
 use lexer::Token;
 pub use vocabulary::{Direction, Verb, Vocabulary, Word};
 
-use crate::game::{Coord, Order, Placement, Size};
+use crate::game::{Coord, Order, Placement, Rules, Size};
 
-/// The longest input that is read at all. A whole fleet in full words takes about 150.
-pub const MAX_CHARS: usize = 300;
+/// The longest input that is read at all. Ten ships in full words take about 300.
+pub const MAX_CHARS: usize = 400;
 
 /// A line of input. It prints in a short form that reads back the same, to fit in a button's id.
 #[derive(Clone, PartialEq, Eq)]
@@ -90,8 +90,8 @@ impl Typed {
         if shots.is_empty() { Err(NotationError::NotACell) } else { Ok(shots) }
     }
 
-    pub fn orders(&self, size: Size) -> Result<Vec<Order>, NotationError> {
-        orders::read(&self.tokens, size)
+    pub fn orders(&self, rules: Rules) -> Result<Vec<Order>, NotationError> {
+        orders::read(&self.tokens, rules)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::lexer::Token;
 use super::{Direction, NotationError, Word};
-use crate::game::{Coord, Order, Placement, Ship, Size};
+use crate::game::{Axis, Coord, Order, Placement, Rules, Ship, Size};
 
 /// What has been said so far about one ship.
 #[derive(Default)]
@@ -10,21 +10,33 @@ struct Clause {
     ship: Option<Ship>,
     cells: Vec<Coord>,
     direction: Option<Direction>,
+    /// Whether a cell with no name and no direction is a ship of one cell.
+    takes_lone_cells: bool,
 }
 
-pub(super) fn read(tokens: &[Token], size: Size) -> Result<Vec<Order>, NotationError> {
-    let mut orders = Vec::new();
-    let mut clause = Clause::default();
+pub(super) fn read(tokens: &[Token], rules: Rules) -> Result<Vec<Order>, NotationError> {
+    let (size, mut orders) = (rules.size, Vec::new());
+    let in_fleet = |class| rules.preset.ship(class).ok_or(NotationError::NoSuchShip(class));
+    // Cells alone are more likely to be shots than ships of one cell.
+    let takes_lone_cells = rules.ships().iter().any(|ship| ship.length == 1)
+        && tokens.iter().any(|token| matches!(token, Token::Word(Word::Ship(_)) | Token::Dash));
+    let mut clause = Clause { takes_lone_cells, ..Clause::default() };
     for (index, &token) in tokens.iter().enumerate() {
         let before = index.checked_sub(1).map(|before| tokens[before]);
         if clause.ends_at(token, before, &tokens[index + 1..], size) {
-            orders.push(std::mem::take(&mut clause).order(size)?);
+            orders.push(
+                std::mem::replace(&mut clause, Clause { takes_lone_cells, ..Clause::default() })
+                    .order(size)?,
+            );
         }
         match token {
             Token::Cell(cell) => clause.cells.push(cell.on(size).ok_or(NotationError::OffBoard)?),
-            Token::Word(Word::Ship(ship)) => clause.ship = Some(ship),
+            Token::Word(Word::Ship(class)) => clause.ship = Some(in_fleet(class)?),
             Token::Word(Word::Direction(direction)) => clause.direction = Some(direction),
-            Token::Either(one, other) => return Err(NotationError::WhichShip(one, other)),
+            Token::Either(one, other) => match (in_fleet(one), in_fleet(other)) {
+                (Ok(one), Ok(other)) => return Err(NotationError::WhichShip(one, other)),
+                (one, other) => clause.ship = Some(one.or(other)?),
+            },
             Token::NotLatin => return Err(NotationError::NotLatin),
             Token::Word(_) | Token::Unknown => return Err(NotationError::NotAPlacement),
             Token::Dash | Token::Comma => {}
@@ -42,13 +54,17 @@ impl Clause {
     }
 
     fn has_position(&self) -> bool {
-        self.cells.len() > 1 || (self.cells.len() == 1 && self.direction.is_some())
+        self.cells.len() > 1 || (self.cells.len() == 1 && (self.direction.is_some() || self.is_one_cell()))
+    }
+
+    fn is_one_cell(&self) -> bool {
+        self.ship.map_or(self.takes_lone_cells && self.direction.is_none(), |ship| ship.length == 1)
     }
 
     /// Whether `token` begins the next ship's order.
     fn ends_at(&self, token: Token, before: Option<Token>, after: &[Token], size: Size) -> bool {
         match token {
-            Token::Word(Word::Ship(_)) => self.ship.is_some(),
+            Token::Word(Word::Ship(_)) | Token::Either(..) => self.ship.is_some(),
             Token::Word(Word::Direction(_)) => self.direction.is_some(),
             Token::Cell(_) => {
                 self.has_position() && before != Some(Token::Dash) && !self.goes_on(token, after, size)
@@ -74,6 +90,7 @@ impl Clause {
         let placement = match (&self.cells[..], self.ship, self.direction) {
             ([], Some(ship), _) => return Err(NotationError::NoPosition(ship)),
             ([], None, _) => return Err(NotationError::NotAPlacement),
+            (&[cell], ..) if self.is_one_cell() => Placement::new(cell, Axis::Across, 1),
             ([_], None, _) => return Err(NotationError::NoShip),
             (&[cell], Some(ship), None) => return Err(NotationError::NoDirection(ship, cell)),
             (&[cell], Some(ship), Some(direction)) => extend(cell, direction, ship)
@@ -83,12 +100,12 @@ impl Clause {
                 .filter(|run| self.cells.iter().all(|&cell| run.covers(cell)))
                 .ok_or(NotationError::Diagonal)?,
         };
-        Ok(Order { ship: self.ship, placement })
+        Ok(Order { class: self.ship.map(|ship| ship.class), number: None, placement })
     }
 }
 
 fn extend(from: Coord, direction: Direction, ship: Ship) -> Option<Placement> {
-    let reach = ship.length() - 1;
+    let reach = ship.length - 1;
     let end = match direction {
         Direction::Right => Coord::new(from.row, from.column + reach),
         Direction::Down => Coord::new(from.row + reach, from.column),

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::game::Ship;
+use crate::game::Class;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -33,7 +33,7 @@ pub enum Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     Verb(Verb),
-    Ship(Ship),
+    Ship(Class),
     Direction(Direction),
     /// Joins the ends of a range.
     To,
@@ -53,7 +53,7 @@ impl Word {
         let directions =
             [Direction::Right, Direction::Down, Direction::Left, Direction::Up].map(Self::Direction);
         let others = [Self::To, Self::And, Self::Axis, Self::Filler];
-        verbs.into_iter().chain(Ship::ALL.map(Self::Ship)).chain(directions).chain(others)
+        verbs.into_iter().chain(Class::ALL.map(Self::Ship)).chain(directions).chain(others)
     }
 
     /// The spelling that every vocabulary understands.
@@ -127,11 +127,11 @@ impl Vocabulary {
         let begun = |words: &Words| {
             let begins =
                 |ship: &Word| words.iter().any(|(text, word)| word == ship && text.starts_with(folded));
-            Some(Ship::ALL.into_iter().map(Word::Ship).filter(begins).collect::<Vec<_>>())
+            Some(Class::ALL.into_iter().map(Word::Ship).filter(begins).collect::<Vec<_>>())
                 .filter(|ships| !ships.is_empty())
         };
         if PATROL_BOAT.contains(&folded) {
-            return vec![Word::Ship(Ship::Destroyer)];
+            return vec![Word::Ship(Class::Destroyer)];
         }
         let Self { own, usual, others, .. } = self;
         let found = whole(own).or_else(|| whole(usual)).or_else(|| begun(own)).or_else(|| begun(usual));

@@ -8,8 +8,8 @@ use crate::game::{Axis, Coord, Mark};
 use crate::render::{Board, Heat, percent};
 
 pub const MARGIN: u16 = 16;
-/// The five ships in a line, with a gap between each two, in cells.
-const FLEET_LENGTH: u16 = 19;
+/// The standard fleet in a line, in cells. A shorter one is drawn no larger.
+const STANDARD_FLEET_LENGTH: u16 = 19;
 /// Above this side, two digits that a phone can read are wider than a cell, and numbers take two lines.
 const NUMBERED_IN_ONE_LINE: u8 = 14;
 
@@ -47,9 +47,10 @@ impl Scene {
             (true, true) => Frame::new(side, 530, if side > NUMBERED_IN_ONE_LINE { 5 } else { 1 }),
         };
         let (right, bottom) = (MARGIN + first.width(), MARGIN + first.height());
-        let fleet_unit = first.grid_width().min(570) / FLEET_LENGTH;
+        let fleet_length = fleet_length(&self.first);
+        let fleet_unit = first.grid_width().min(570) / fleet_length.max(STANDARD_FLEET_LENGTH);
         let fleet_corner = |left| {
-            (left + first.left + (first.grid_width() - fleet_unit * FLEET_LENGTH) / 2, bottom + MARGIN)
+            (left + first.left + (first.grid_width() - fleet_unit * fleet_length) / 2, bottom + MARGIN)
         };
         let foot = bottom + MARGIN + fleet_unit + MARGIN;
 
@@ -67,7 +68,11 @@ impl Scene {
                 canvas.pen((MARGIN, foot), 1).block((0.0, 0.0), (first.width().into(), 2.0), DEEP_SEA);
                 inset.draw(&mut canvas, (MARGIN, top), second);
                 let corner = (inset.width() + 5 * MARGIN, top + inset.top + 2 * MARGIN);
-                fleet(&mut canvas.pen(corner, 40), second, Axis::Down);
+                fleet(
+                    &mut canvas.pen(corner, if second.ships.len() > 5 { 22 } else { 40 }),
+                    second,
+                    Axis::Down,
+                );
             }
         }
         first.draw(&mut canvas, (MARGIN, MARGIN), &self.first);
@@ -113,7 +118,7 @@ impl Frame {
         let pen = &mut canvas.pen((x + self.left, y + self.top), self.cell);
         self.water(pen, board);
         self.labels(pen, board);
-        for status in board.ships {
+        for status in &board.ships {
             if let Some(place) = status.place {
                 let turned = Transform::from_rotate(if place.axis() == Axis::Down { 90.0 } else { 0.0 });
                 let stern = middle_of(place.start()).pre_concat(turned);
@@ -191,17 +196,22 @@ fn middle_of(cell: Coord) -> Transform {
     Transform::from_translate(f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5)
 }
 
-/// The five ships, one after another along `axis`, with a peg for each hit that is known to be theirs.
+/// The ships in a line, with half a cell between each two, in cells.
+fn fleet_length(board: &Board) -> u16 {
+    board.ships.iter().map(|status| 2 * u16::from(status.ship.length) + 1).sum::<u16>() / 2
+}
+
+/// The ships, one after another along `axis`, with a peg for each hit that is known to be theirs.
 fn fleet(pen: &mut Pen<'_>, board: &Board, axis: Axis) {
     let (mut x, mut y) = (0.5, 0.5);
-    for status in board.ships {
+    for status in &board.ships {
         pieces::ship(&mut pen.at(x, y), status.ship, status.is_sunk());
         for hit in 0..status.hits {
             let mark = if status.is_sunk() { Mark::Sunk } else { Mark::Hit };
             pieces::peg(&mut pen.at(x + f32::from(hit), y), mark);
         }
         match axis {
-            Axis::Across => x += f32::from(status.ship.length()) + 0.5,
+            Axis::Across => x += f32::from(status.ship.length) + 0.5,
             Axis::Down => y += 1.4,
         }
     }
@@ -217,7 +227,7 @@ mod tests {
         let mut pen = canvas.pen((0, 0), 12);
         pen.block((0.0, 0.0), (1.0, 1.0), SEA);
         if mark == Mark::Ship {
-            pieces::ship(&mut pen.at(-0.5, 0.5), crate::game::Ship::Cruiser, false);
+            pieces::ship(&mut pen.at(-0.5, 0.5), crate::game::Ship::CRUISER, false);
         }
         pieces::peg(&mut pen.at(0.5, 0.5), mark);
         let mut decoder = png::Decoder::new(std::io::Cursor::new(canvas.png().unwrap()));

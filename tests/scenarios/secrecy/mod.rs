@@ -5,11 +5,12 @@ mod twins;
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use battleship_bot::testing::Message;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use twins::{Rules, Twins, name, orders};
 
-use crate::support::{FLEET, FLEET_APART, Player, Seen, Table, without_ids};
+use crate::support::{FLEET, Player, Seen, Table, fleet_apart, without_ids};
 
 const STYLES: [&str; 4] = ["emoji", "image", "paper", "words"];
 
@@ -38,9 +39,11 @@ async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<Strin
     for _ in 0..which {
         table.ane.types("/place ships:shuffle").await;
     }
-    anywhere(&table.ane).hides(&orders(&twins.fleets[which])).await;
+    anywhere(&table.ane).hides(&orders(rules, &twins.fleets[which])).await;
     table.cleo.types("/board").await;
-    anywhere(&table.ben).hides(if rules.touching { FLEET } else { FLEET_APART }).await;
+    anywhere(&table.ben)
+        .hides(if rules.preset == "standard" && rules.touching { FLEET } else { fleet_apart(rules.preset) })
+        .await;
     if table.ane.in_firing_order(&table.ben).await.0.name == "Ane" {
         return None;
     }
@@ -106,9 +109,15 @@ async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<Strin
     }
     table.ben.latest().says("Your shots");
 
+    add_messages(&mut received, &table, &dealt_to_ben);
+    Some(received)
+}
+
+/// Adds all that Ben and Cleo were sent, but for one message.
+fn add_messages(received: &mut BTreeMap<String, Vec<String>>, table: &Table, but: &Message) {
     for viewer in [&table.ben, &table.cleo] {
         let mut history = viewer.person.received();
-        history.retain(|message| *message != dealt_to_ben);
+        history.retain(|message| message != but);
         // A match's audiences are told side by side, so order is only fixed within each of them.
         for message in history {
             let audience = format!(
@@ -129,7 +138,6 @@ async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<Strin
             received.entry(audience).or_default().push(without_ids(&whole));
         }
     }
-    Some(received)
 }
 
 async fn check(twins: &Twins, style: &str) {
@@ -164,9 +172,18 @@ async fn fleets_that_give_the_same_answers_look_the_same_to_the_opponent_and_the
 }
 
 #[tokio::test]
+async fn so_do_they_with_each_preset_in_both_modes() {
+    let usual =
+        Rules::of_presets().filter(|rules| rules.side <= 10 && rules.touching == (rules.preset == "quick"));
+    for (seed, rules) in usual.enumerate() {
+        check(&Twins::random(rules, seed as u64), STYLES[seed % 4]).await;
+    }
+}
+
+#[tokio::test]
 #[ignore = "takes minutes: run it with `cargo test every_combination -- --ignored`"]
 async fn so_do_they_in_every_combination_of_rules_and_style() {
-    for (seed, rules) in (100..).zip((6..=26).flat_map(Rules::on)) {
+    for (seed, rules) in (100..).zip((6..=26).flat_map(Rules::on).chain(Rules::of_presets())) {
         for style in STYLES {
             check(&Twins::random(rules, seed), style).await;
         }
@@ -177,7 +194,7 @@ async fn so_do_they_in_every_combination_of_rules_and_style() {
 #[tokio::test]
 async fn so_do_fleets_whose_wrecks_lie_on_different_cells() {
     for (seed, side) in [10, 10, 10, 10, 6, 7, 14, 26].into_iter().enumerate() {
-        let rules = Rules { side, salvo: false, touching: true, streak: seed % 3 == 2 };
+        let rules = Rules { preset: "standard", side, salvo: false, touching: true, streak: seed % 3 == 2 };
         check(&Twins::with_different_wrecks(rules, seed as u64), STYLES[seed % 4]).await;
     }
 }

@@ -4,26 +4,40 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-const SHIPS: [(&str, u8); 5] =
-    [("carrier", 5), ("battleship", 4), ("cruiser", 3), ("submarine", 3), ("destroyer", 2)];
+/// Each ship's name and length.
+fn ships(preset: &str) -> Vec<(&'static str, u8)> {
+    let ten = |longest: u8| {
+        let classes = (1..).zip(["battleship", "cruiser", "destroyer", "submarine"]);
+        classes.flat_map(|(count, name)| vec![(name, longest + 1 - count); count.into()]).collect()
+    };
+    match preset {
+        "standard" => {
+            vec![("carrier", 5), ("battleship", 4), ("cruiser", 3), ("submarine", 3), ("destroyer", 2)]
+        }
+        "quick" => vec![("battleship", 4), ("cruiser", 3), ("destroyer", 2)],
+        "sea-battle" => ten(4),
+        _ => ten(5),
+    }
+}
 
 pub type Cell = (u8, u8);
-/// The cells of each ship, in the order of [`SHIPS`].
+/// The cells of each ship, in the order of [`ships`].
 pub type Fleet = Vec<Vec<Cell>>;
 
 pub fn name((row, column): Cell) -> String {
     format!("{}{}", char::from(b'A' + row), column + 1)
 }
 
-pub fn orders(fleet: &Fleet) -> String {
+pub fn orders(rules: Rules, fleet: &Fleet) -> String {
     let order = |((ship, _), cells): (&(&str, u8), &Vec<Cell>)| {
         format!("{ship} {}-{}", name(cells[0]), name(cells[cells.len() - 1]))
     };
-    SHIPS.iter().zip(fleet).map(order).collect::<Vec<_>>().join(", ")
+    ships(rules.preset).iter().zip(fleet).map(order).collect::<Vec<_>>().join(", ")
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
+    pub preset: &'static str,
     pub side: u8,
     pub salvo: bool,
     pub touching: bool,
@@ -35,12 +49,36 @@ impl Rules {
     pub fn on(side: u8) -> impl Iterator<Item = Self> + Clone {
         let ways = [(false, false), (true, false), (false, true)];
         let touching = [true, false].into_iter().filter(move |&touching| touching || side >= 8);
-        touching.flat_map(move |touching| ways.map(|(salvo, streak)| Self { side, salvo, touching, streak }))
+        touching.flat_map(move |touching| {
+            ways.map(|(salvo, streak)| Self { preset: "standard", side, salvo, touching, streak })
+        })
+    }
+
+    /// Every combination of the other presets, on their usual boards and on one larger.
+    pub fn of_presets() -> impl Iterator<Item = Self> {
+        let boards = [
+            ("quick", 7),
+            ("quick", 11),
+            ("sea-battle", 10),
+            ("sea-battle", 13),
+            ("german", 10),
+            ("german", 12),
+        ];
+        boards.into_iter().flat_map(|(preset, side)| {
+            let allowed = Self::on(10).filter(move |rules| preset == "quick" || !rules.touching);
+            allowed.map(move |rules| Self { preset, side, ..rules })
+        })
+    }
+
+    /// The shots in a turn, with this many of the shooter's ships sunk.
+    fn due(self, lost: usize) -> usize {
+        if self.salvo { (ships(self.preset).len() - lost).min(5) } else { 1 }
     }
 
     pub fn options(self) -> String {
         let mode = if self.salvo { "salvo" } else { "classic" };
-        format!("mode:{mode} size:{} touching:{} streak:{}", self.side, self.touching, self.streak)
+        let Self { preset, side, touching, streak, .. } = self;
+        format!("preset:{preset} mode:{mode} size:{side} touching:{touching} streak:{streak}")
     }
 
     fn random_run(self, length: u8, rng: &mut StdRng) -> Vec<Cell> {
@@ -50,7 +88,18 @@ impl Rules {
     }
 
     fn random_fleet(self, rng: &mut StdRng) -> Fleet {
-        SHIPS.map(|(_, length)| self.random_run(length, rng)).to_vec()
+        let (ships, mut fleet) = (ships(self.preset), Vec::new());
+        for &(_, length) in &ships {
+            fleet.push(self.random_run(length, rng));
+            // Ten ships are hardly ever clear of each other by chance.
+            for _ in (0..200).filter(|_| ships.len() > 5) {
+                if self.allow(&fleet) {
+                    break;
+                }
+                *fleet.last_mut().unwrap() = self.random_run(length, rng);
+            }
+        }
+        fleet
     }
 
     /// Whether a ship on one cell keeps every other ship off the other.
@@ -59,7 +108,7 @@ impl Rules {
     }
 
     fn allow(self, fleet: &Fleet) -> bool {
-        (0..5).all(|ship| {
+        (0..fleet.len()).all(|ship| {
             fleet[..ship]
                 .iter()
                 .flatten()
@@ -68,12 +117,13 @@ impl Rules {
     }
 
     /// For each shot: whether it hit, the ship named, and whether that sank.
-    fn answers(self, fleet: &Fleet, shots: &[Cell]) -> Vec<(bool, Option<usize>, bool)> {
+    fn answers(self, fleet: &Fleet, shots: &[Cell]) -> Vec<(bool, Option<&'static str>, bool)> {
+        let ships = ships(self.preset);
         let answer = |(index, shot)| {
             let struck = fleet.iter().position(|ship: &Vec<Cell>| ship.contains(shot));
             let sank =
                 struck.is_some_and(|ship| fleet[ship].iter().all(|cell| shots[..=index].contains(cell)));
-            (struck.is_some(), struck.filter(|_| self.salvo || sank), sank)
+            (struck.is_some(), struck.filter(|_| self.salvo || sank).map(|ship| ships[ship].0), sank)
         };
         shots.iter().enumerate().map(answer).collect()
     }
@@ -101,7 +151,7 @@ impl Twins {
                 std::iter::repeat_with(|| rules.random_fleet(rng)).find(|fleet| rules.allow(fleet)).unwrap();
             let mut shots = fleet.choose(rng).unwrap().clone();
             let mut more: Vec<_> = fleet.concat().sample(rng, 2).copied().collect();
-            while shots.len() < if rules.salvo { 10 } else { 7 } {
+            while shots.len() < if rules.salvo { 10 / rules.due(0) * rules.due(0) } else { 7 } {
                 let cell = more.pop().unwrap_or_else(|| rules.random_run(1, rng)[0]);
                 shots.extend((!shots.contains(&cell)).then_some(cell));
             }
@@ -109,8 +159,8 @@ impl Twins {
 
             let mut twin = fleet.clone();
             for _ in 0..1500 {
-                let (mut moved, ship) = (twin.clone(), rng.random_range(0..5));
-                moved[ship] = rules.random_run(SHIPS[ship].1, rng);
+                let (mut moved, ship) = (twin.clone(), rng.random_range(0..fleet.len()));
+                moved[ship] = rules.random_run(ships(rules.preset)[ship].1, rng);
                 if rules.allow(&moved) && rules.answers(&moved, &shots) == rules.answers(&fleet, &shots) {
                     twin = moved;
                 }
@@ -124,8 +174,8 @@ impl Twins {
     /// A run of hits one longer than the ship that sinks in it, which lies at either end.
     pub fn with_different_wrecks(rules: Rules, seed: u64) -> Self {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let sunk = rng.random_range(1..5);
-        let mut run = rules.random_run(SHIPS[sunk].1 + 1, rng);
+        let sunk = rng.random_range(1..ships(rules.preset).len());
+        let mut run = rules.random_run(ships(rules.preset)[sunk].1 + 1, rng);
         let last = run.len() - 1;
         let fleets = [(&run[..last], run[last]), (&run[1..], run[0])].map(|(wreck, spare)| {
             let deal = || {
@@ -146,7 +196,7 @@ impl Twins {
     pub fn turns(&self) -> Vec<Turn> {
         let (rules, fleet) = (self.rules, &self.fleets[0]);
         let (mut turns, mut fired, mut left) = (Vec::new(), Vec::new(), self.shots.clone());
-        let due = if rules.salvo { 5 } else { 1 };
+        let due = rules.due(0);
         while left.len() >= due {
             let cells: Vec<_> = left.drain(..due).collect();
             fired.extend(&cells);
@@ -156,7 +206,7 @@ impl Twins {
             let goes_again = rules.streak && fleet.concat().contains(&cells[0]);
             turns.push(Turn {
                 cells,
-                reply: if rules.salvo { 5 - wrecks.len() } else { usize::from(!goes_again) },
+                reply: if rules.salvo { rules.due(wrecks.len()) } else { usize::from(!goes_again) },
             });
         }
         turns

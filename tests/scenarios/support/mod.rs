@@ -14,7 +14,7 @@ use std::time::Duration;
 
 pub use seen::{Seen, without_ids};
 pub use table::{
-    FLEET, FLEET_APART, FLEET_CELLS, OPEN_WATER, Player, Table, close_match, is_global,
+    FLEET, FLEET_APART, FLEET_CELLS, OPEN_WATER, Player, Table, close_match, fleet_apart, is_global,
     login_with_the_limiter_on, rout,
 };
 

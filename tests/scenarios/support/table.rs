@@ -14,6 +14,16 @@ pub const FLEET_CELLS: [&str; 17] =
 pub const OPEN_WATER: [&str; 17] =
     ["J1", "J2", "J3", "J4", "J5", "J6", "J7", "J8", "J9", "J10", "I1", "I2", "I3", "I4", "I5", "I6", "I7"];
 
+/// A fleet of this preset whose ships do not touch. On its usual board, it leaves the last column empty.
+pub fn fleet_apart(preset: &str) -> &'static str {
+    match preset {
+        "quick" => "A1-A4, C1-C3, E1-E2",
+        "sea-battle" => "A1-A4, A6-A8, C1-C3, C5-C6, C8-C9, E1-E2, E4, E6, E8, G1",
+        "german" => "A1-A5, C1-C4, C6-C9, E1-E3, E5-E7, G1-G3, A7-A8, G5-G6, G8-G9, I1-I2",
+        _ => FLEET_APART,
+    }
+}
+
 /// The 101 turns of a match in which every third shot hits, so that `first` wins by one hit.
 pub fn close_match<'a>(first: &'a Player, second: &'a Player) -> impl Iterator<Item = (&'a Player, String)> {
     let mut water = ('F'..='J').flat_map(|row| (1..=10).map(move |column| format!("{row}{column}")));

@@ -74,7 +74,13 @@ impl Planner<'_> {
             }
         }
         if has_sinkings {
-            let message = messages::sinkings(options, self.state.seats()?, self.state.shots(), told..turns)?;
+            let message = messages::sinkings(
+                options,
+                self.state.seats()?,
+                self.state.terms.rules,
+                self.state.shots(),
+                told..turns,
+            )?;
             return task(by, None, (message, Shows::Sinkings(turns)), "s");
         }
         if is_call {

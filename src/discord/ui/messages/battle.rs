@@ -2,7 +2,7 @@
 
 use super::boards::TitledBoard;
 use super::card::heading;
-use super::parts::{deadline, last_public_button};
+use super::parts::{deadline, last_public_button, ship_list};
 use super::shots::unseen_turns;
 use super::{Reader, RenderOptions, example_shots, name};
 use crate::discord::ui::Message;
@@ -88,21 +88,25 @@ pub(super) fn ship_notes(
     let entry = |KnownShip { ship, is_sunk, hits, .. }: &KnownShip| {
         let key = if *is_sunk { "ship-hits-sunk" } else { "ship-hits" };
         let cells = Coord::list(hits.iter().copied(), " ");
-        say!(language, key, ship = *ship, hits = hits.len(), length = ship.length(), cells)
+        say!(language, key, ship = *ship, hits = hits.len(), length = ship.length, cells)
     };
-    let hits = target.ships.iter().filter(|known| !known.hits.is_empty()).map(entry);
+    // Ten wrecks would take ten lines, and the grid shows each of them whole.
+    let is_listed = |known: &&KnownShip| !(known.hits.is_empty() || known.is_sunk && target.ships.len() > 5);
+    let of_a_class = target.unassigned_hits.chunk_by(|one, next| one.0 == next.0).map(|hits| {
+        say!(language, "class-hits", ship = hits[0].0, cells = Coord::list(hits.iter().map(|hit| hit.1), " "))
+    });
+    let hits = target.ships.iter().filter(is_listed).map(entry).chain(of_a_class);
     let doubts = target.unlocated().map(|ship| say!(language, "wreck-unlocated", ship));
     message.note(&afloat(language, target, owner)).notes(hits).notes(doubts)
 }
 
 pub(super) fn afloat(language: Language, target: &TargetGrid, owner: Option<&Seat>) -> String {
-    let ships: Vec<_> =
-        target.afloat().map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length())).collect();
+    let ships = ship_list(language, target.afloat());
     let line = match owner {
-        Some(owner) => say!(language, "afloat-of", owner, ships = ships.join(" · ")),
-        None => say!(language, "afloat", ships = ships.join(" · ")),
+        Some(owner) => say!(language, "afloat-of", owner, ships),
+        None => say!(language, "afloat", ships),
     };
-    with_last_ship(language, line, ships.len())
+    with_last_ship(language, line, target.afloat().count())
 }
 
 /// Adds "Last ship!" to a line about a fleet, when it is so.

@@ -1,9 +1,10 @@
 //! The challenge's message, which becomes the match's heading once it is accepted.
 
 use super::parts::{battle_buttons, deadline, last_public_button, mention, place_button};
+use super::rules::{preset_menu, warnings};
 use super::{channel_link, label, name};
 use crate::discord::ui::{Message, Purpose, button};
-use crate::game::{BySide, Mode, Rules, Side};
+use crate::game::{BySide, Preset, Side};
 use crate::matches::{
     Challenge, Ending, MatchId, MatchView, MoveReason, PhaseView, PlaySite, Seat, Terms, Venue,
 };
@@ -141,9 +142,9 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
         challenge.starter.and_then(|side| if side == Side::Host { Some(&challenge.host) } else { invited });
     let press = |purpose, key| button(view.id, purpose, say!(language, key));
     let decline = invited.map(|_| press(Purpose::Decline, "button-decline"));
-    let accept = press(Purpose::Accept, "button-accept");
+    let accept = press(Purpose::Accept(challenge.revision), "button-accept");
     let guest = invited.map(mention).unwrap_or_default();
-    Message::new(say!(language, key, host = &challenge.host, guest))
+    let message = Message::new(say!(language, key, host = &challenge.host, guest))
         .line(terms(language, view))
         .lines(warnings(language, view.terms.rules))
         .lines(match view.venue.site {
@@ -155,7 +156,8 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
         .lines(starter.map(|player| say!(language, "challenge-starter", player)))
         .note(&deadline(language, view))
         .challenging(invited.map(|player| player.id))
-        .buttons([accept].into_iter().chain(decline).chain([press(Purpose::Cancel, "button-cancel")]))
+        .buttons([accept].into_iter().chain(decline).chain([press(Purpose::Cancel, "button-cancel")]));
+    if challenge.rematch_of.is_some() { message } else { preset_menu(language, message, view, challenge) }
 }
 
 fn dropped(language: Language, challenge: &Challenge, ending: Ending) -> Message {
@@ -181,22 +183,12 @@ fn terms(language: Language, view: &MatchView) -> String {
     let Terms { rules, turn_time, .. } = view.terms;
     let mode = say!(language, &format!("mode-{}", rules.mode.key()));
     let time = language.duration(turn_time);
-    let mut parts = vec![say!(language, "terms", mode, size = rules.size.width(), time)];
+    let mut parts = Vec::from_iter((rules.preset != Preset::Standard).then(|| language.preset(rules.preset)));
+    parts.push(say!(language, "terms", mode, size = rules.size.width(), time));
     parts.extend((!rules.touching).then(|| say!(language, "terms-no-touching")));
     parts.extend(rules.streak.then(|| say!(language, "terms-streak")));
     let could_be_rated = view.venue.guild.is_some() && !view.is_solo();
     let rated = if view.is_rated { "terms-rated" } else { "terms-unrated" };
     parts.extend(could_be_rated.then(|| say!(language, rated)));
     parts.join(" · ")
-}
-
-/// What someone who knows only the standard game should hear before they accept.
-fn warnings(language: Language, rules: Rules) -> impl Iterator<Item = String> {
-    // An estimate: a good player tries two cells in five, and a salvo shrinks to about half its five shots.
-    let shots = usize::from(rules.size.width()).pow(2) * 2 / 5;
-    let turns = if rules.mode == Mode::Salvo { shots * 2 / 5 } else { shots };
-    let salvo = (rules.mode == Mode::Salvo).then(|| format!("-# {}", say!(language, "challenge-salvo")));
-    let long =
-        rules.size.is_big().then(|| say!(language, "challenge-long", turns = turns.next_multiple_of(10)));
-    salvo.into_iter().chain(long)
 }

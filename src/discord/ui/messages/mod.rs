@@ -16,6 +16,7 @@ mod parts;
 mod public_grid;
 mod replay;
 mod review;
+mod rules;
 mod shots;
 mod stats;
 mod status;
@@ -38,6 +39,7 @@ pub use own_boards::OwnBoards;
 pub use panel::{PanelMode, example_placement, panel, panel_over};
 pub use parts::{
     Reader, USUAL_EXAMPLE, channel_link, deadline, example_shots, label, match_label, name, relative_time,
+    ship_list,
 };
 pub use public_grid::{PublicGrid, sinkings};
 pub use replay::GifStatus;

@@ -2,7 +2,7 @@
 
 use super::battle::{ship_notes, target, their_turn, with_last_ship, your_turn};
 use super::boards::TitledBoard;
-use super::parts::{deadline, give_time_button, with_footer};
+use super::parts::{counted, deadline, give_time_button, with_footer};
 
 use super::{Reader, RenderOptions};
 use crate::discord::ui::Message;
@@ -55,10 +55,12 @@ impl OwnBoards<'_> {
 pub(super) fn damage(language: Language, fleet: &OwnFleet) -> String {
     let describe = |own: &OwnShip| {
         let key = if own.is_sunk() { "ship-sunk" } else { "ship-damaged" };
-        say!(language, key, ship = own.ship, hits = own.hits, length = own.ship.length())
-            .replace(' ', "\u{a0}")
+        say!(language, key, ship = own.ship, hits = own.hits, length = own.ship.length).replace(' ', "\u{a0}")
     };
-    let damaged: Vec<_> = fleet.ocean.ships.iter().filter(|own| own.hits > 0).map(describe).collect();
+    let mut damaged: Vec<_> = fleet.ocean.ships.iter().filter(|own| own.hits > 0).collect();
+    // Ships of a class with the same damage are told as one.
+    damaged.sort_by_key(|own| (own.ship, own.hits));
+    let damaged = counted(damaged.into_iter().map(describe));
     let line = say!(
         language,
         if damaged.is_empty() { "damage-none" } else { "damage" },

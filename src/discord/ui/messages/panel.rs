@@ -7,8 +7,8 @@ use super::{RenderOptions, channel_link, match_label};
 use crate::discord::ui::builder::{MenuOption, menus_for};
 use crate::discord::ui::limits::ROWS;
 use crate::discord::ui::{Message, Purpose, button};
-use crate::game::{Axis, Coord, OceanGrid, OwnShip, Placement, Ship};
-use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Private, Revision, Via};
+use crate::game::{Axis, Coord, OceanGrid, OwnShip, Placement, Ship, ShipId};
+use crate::matches::{Drafting, MatchView, OwnFleet, PhaseView, Private, Revision, Via};
 use crate::players::Style;
 use crate::render::{self, Scene};
 use crate::text::{Language, say};
@@ -19,7 +19,7 @@ pub enum PanelMode {
 
     /// A ship is picked, and perhaps the row that it will start in.
     Moving {
-        ship: Ship,
+        ship: ShipId,
         row: Option<u8>,
     },
     /// The press that this answers was on an old panel.
@@ -63,7 +63,8 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
                 Via::Channel if !view.venue.has_bot => say!(language, "panel-help-tap"),
                 via => {
                     let key = if via == Via::Dm { "panel-help-dm" } else { "panel-help-channel" };
-                    let placement = example_placement(language, Some(drafting), Ship::Carrier, None, via);
+                    let placement =
+                        example_placement(language, Some(drafting), view.terms.rules.ships()[0], None, via);
                     say!(language, key, placement)
                 }
             };
@@ -75,7 +76,7 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
                 .lines(apart)
                 .line(status)
                 .note(&deadline(language, view));
-            controls(language, message, view.id, drafting, mode)
+            controls(language, message, view, drafting, mode)
         }
         // The panel is not edited again, so this must stay true to the end of the match and after.
         (_, PhaseView::Battle(battle)) => {
@@ -105,32 +106,33 @@ pub fn example_placement(
     wanted: Option<Coord>,
     via: Via,
 ) -> String {
-    let free = drafting.and_then(|own| {
-        let there = wanted.and_then(|cell| own.draft.free_positions(ship).find(|at| at.start() == cell));
-        there.or_else(|| own.draft.free_positions(ship).next())
-    });
+    let free = drafting.and_then(|own| own.draft.example(ship.class, wanted));
     let (cell, axis) = free.map_or((Coord::new(0, 0), Axis::Across), |at| (at.start(), at.axis()));
     let key = if via == Via::Dm { "example-placement-dm" } else { "example-placement-channel" };
     let heading = say!(language, if axis == Axis::Across { "example-across" } else { "example-down" });
-    say!(language, key, ship = language.ship(ship).to_lowercase(), cell, heading)
+    let heading = if ship.length > 1 { heading } else { String::new() };
+    say!(language, key, ship = language.ship(ship).to_lowercase(), cell, heading).trim_end().to_owned()
 }
 
-/// Two ships a line, so that the whole panel fits on a phone.
+/// Two classes a line, so that the whole panel fits on a phone.
 pub(super) fn roster(language: Language, ocean: &OceanGrid) -> String {
-    let line = |&OwnShip { ship, placement, .. }| format!("{} {placement}", language.ship(ship));
-    let pairs = ocean.ships.chunks(2).map(|pair| pair.iter().map(line).collect::<Vec<_>>().join(" · "));
-    pairs.map(|pair| format!("-# {pair}")).collect::<Vec<_>>().join("\n")
+    let of_a_class = |ships: &[OwnShip]| {
+        let places: Vec<_> = ships.iter().map(|own| own.placement.to_string()).collect();
+        format!("{} {}", language.ship(ships[0].ship), places.join(", "))
+    };
+    let classes: Vec<_> = ocean.ships.chunk_by(|one, next| one.ship == next.ship).map(of_a_class).collect();
+    classes.chunks(2).map(|pair| format!("-# {}", pair.join(" · "))).collect::<Vec<_>>().join("\n")
 }
 
 /// The panel's buttons and menus, which pick a ship, a row and a position. Only legal positions are offered.
 fn controls(
     language: Language,
     message: Message,
-    id: MatchId,
+    view: &MatchView,
     drafting: &Drafting,
     mode: PanelMode,
 ) -> Message {
-    let revision = Revision::Fleet(drafting.revision);
+    let (id, preset, revision) = (view.id, view.terms.rules.preset, Revision::Fleet(drafting.revision));
     let (moving, row) = match mode {
         PanelMode::Moving { ship, row } => (Some(ship), row),
         _ => (None, None),
@@ -153,11 +155,15 @@ fn controls(
     if menus_for(rows.len()) + menus_for(positions.len()) > ROWS - 2 {
         rows.clear();
     }
-    let ships = Ship::ALL.map(|ship| MenuOption {
-        label: format!("{} ({})", language.ship(ship), ship.length()),
-        value: ship.key().to_owned(),
-        is_chosen: moving == Some(ship) && !rows.is_empty(),
+    let ships = preset.ids().zip(drafting.draft.fleet().ships()).map(|(own, (ship, place))| {
+        let name = format!("{} ({})", language.ship(ship), ship.length);
+        MenuOption {
+            label: if preset.is_crowded() { format!("{name} {place}") } else { name },
+            value: own.to_string(),
+            is_chosen: moving == Some(own) && !rows.is_empty(),
+        }
     });
+    let ships: Vec<_> = ships.collect();
 
     let mut message =
         message.menus(id, Purpose::PickShip(revision), &ships, |_, _| say!(language, "menu-ship"));
@@ -187,5 +193,6 @@ fn controls(
 
 fn position_option(language: Language, at: Placement) -> MenuOption {
     let key = if at.axis() == Axis::Across { "menu-across" } else { "menu-down" };
-    MenuOption { label: say!(language, key, cells = at.to_string()), value: at.to_string(), is_chosen: false }
+    let label = if at.length() > 1 { say!(language, key, cells = at.to_string()) } else { at.to_string() };
+    MenuOption { label, value: at.to_string(), is_chosen: false }
 }

@@ -3,7 +3,7 @@
 use serenity::all::CreateButton;
 
 use crate::discord::ui::{Message, Purpose, button};
-use crate::game::{BySide, Coord, Side, View};
+use crate::game::{BySide, Coord, Ship, Side, View};
 use crate::matches::{
     ChannelId, ClockChange, MatchId, MatchView, PlaySite, Player, Points, Progress, Seat, Timestamp, Venue,
     Via,
@@ -87,6 +87,20 @@ pub fn example_shots(battle: &View, side: Side, chosen: &[Coord]) -> String {
         free.sort_by_key(|cell| (size + cell.column - cell.row) % size);
     }
     Coord::list(chosen.iter().copied().chain(free).take(due), " ")
+}
+
+/// Writes each run of equal items once, with its count.
+pub(super) fn counted(items: impl Iterator<Item = String>) -> Vec<String> {
+    let items: Vec<_> = items.collect();
+    let write = |run: &[String]| {
+        if run.len() > 1 { format!("{}×\u{a0}{}", run.len(), run[0]) } else { run[0].clone() }
+    };
+    items.chunk_by(String::eq).map(write).collect()
+}
+
+/// Ships with their lengths, such as "Battleship 4 · 2× Cruiser 3".
+pub fn ship_list(language: Language, ships: impl Iterator<Item = Ship>) -> String {
+    counted(ships.map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length))).join(" · ")
 }
 
 pub fn mention(player: &Player) -> String {

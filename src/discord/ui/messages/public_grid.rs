@@ -7,7 +7,7 @@ use super::parts::{battle_buttons, deadline, last_public_button, mention};
 use super::shots::{UnseenTurns, latest_turn_of, marked, unseen_turns};
 use super::{Reader, RenderOptions, example_shots};
 use crate::discord::ui::Message;
-use crate::game::{Answer, BySide, Mark, Ship, Shot, Side, by_turn};
+use crate::game::{Answer, BySide, Mark, Rules, Shot, Side, by_turn};
 use crate::matches::{BattleView, MatchView, Progress, Seat};
 use crate::text::say;
 
@@ -89,6 +89,7 @@ impl PublicGrid {
 pub fn sinkings(
     options: RenderOptions,
     seats: &BySide<Seat>,
+    rules: Rules,
     shots: &[Shot],
     turns: Range<u16>,
 ) -> Option<Message> {
@@ -102,7 +103,7 @@ pub fn sinkings(
         let ships: Vec<_> = sunk.map(|ship| language.ship(ship)).collect();
         sunk_by[by] += ships.len();
         if turns.contains(&number) && !ships.is_empty() {
-            let key = if sunk_by[by] + 1 == Ship::ALL.len() { "sinking-last" } else { "sinking" };
+            let key = if sunk_by[by] + 1 == rules.ships().len() { "sinking-last" } else { "sinking" };
             let line = say!(language, key, shooter = &seats[by], ships = ships.join(" + "));
             lines.push(format!("### {}", marked(options, Mark::Sunk, line)));
         }

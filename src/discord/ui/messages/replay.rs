@@ -68,8 +68,7 @@ impl Finished<'_> {
         let last = revealed.replay.turns();
         let (turn, battle) = (turn.min(last), &revealed.battle);
         let oceans = revealed.replay.oceans_after(turn);
-        let told =
-            shots::lines(options, seats, battle.rules.mode, &battle.shots, turn.saturating_sub(1)..turn);
+        let told = shots::lines(options, seats, battle.rules, &battle.shots, turn.saturating_sub(1)..turn);
         let lead = Message::new(say!(language, "replay-turn", number = view.id, turn, turns = last))
             .optional_lines(told)
             .optional_lines(verdict_of(language, view).filter(|_| turn == last));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Reader, RenderOptions, name};
 
-use crate::game::{Answer, BySide, Coord, Mark, Mode, Ship, Shot, Side, View, by_turn};
+use crate::game::{Answer, BySide, Class, Coord, Mark, Mode, Rules, Ship, Shot, Side, View, by_turn};
 use crate::matches::{Progress, Seat};
 use crate::players::Style;
 use crate::render;
@@ -42,7 +42,7 @@ pub(super) fn unseen_turns(
         Reader::Player(side) => battle.turns().rev().take_while(|turn| turn[0].by != side).count().max(1),
         Reader::Onlooker | Reader::Spectator => 1,
     };
-    let tell = |turn: &[Shot], is_latest| tell(options, seats, battle.rules.mode, turn, reader, is_latest);
+    let tell = |turn: &[Shot], is_latest| tell(options, seats, battle.rules, turn, reader, is_latest);
     let mut turns = battle.turns().rev().take(unseen.min(turns_told(battle.rules.mode)));
     let latest = turns.next().map(|turn| tell(turn, true)).unwrap_or_default();
     let mut earlier: Vec<_> = turns.flat_map(|turn| tell(turn, false)).collect();
@@ -68,28 +68,32 @@ pub(super) fn latest_turn_of(
     in_full: bool,
 ) -> Vec<String> {
     let turn = battle.turns().rev().find(|turn| turn[0].by == side);
-    turn.map(|turn| tell(options, seats, battle.rules.mode, turn, reader, in_full)).unwrap_or_default()
+    turn.map(|turn| tell(options, seats, battle.rules, turn, reader, in_full)).unwrap_or_default()
 }
 
 /// A player's last turn, and all that the computer has done since.
 fn exchange(options: RenderOptions, seats: &BySide<Seat>, battle: &View, reader: Reader) -> UnseenTurns {
-    let (mode, turns): (_, Vec<_>) = (battle.rules.mode, battle.turns().collect());
+    let (rules, turns): (_, Vec<_>) = (battle.rules, battle.turns().collect());
     let seen = reader.saw().map(turns_at);
     if seen == Some(turns.len()) {
         return UnseenTurns::default();
     }
     let own = turns.iter().rposition(|turn| turn[0].by == Side::Host);
     let earlier = match (seen, own) {
-        (Some(seen), Some(own)) => {
-            lines(options, seats, mode, &battle.shots, seen.max(own.saturating_sub(turns_told(mode)))..own)
-        }
+        (Some(seen), Some(own)) => lines(
+            options,
+            seats,
+            rules,
+            &battle.shots,
+            seen.max(own.saturating_sub(turns_told(rules.mode)))..own,
+        ),
         _ => Vec::new(),
     };
-    let mut latest = own.map(|own| tell(options, seats, mode, turns[own], reader, true)).unwrap_or_default();
+    let mut latest = own.map(|own| tell(options, seats, rules, turns[own], reader, true)).unwrap_or_default();
     if let Some((last, streak)) = turns[own.map_or(0, |own| own + 1)..].split_last() {
         let streak = streak_line(options.language, &seats.guest, streak.iter().rev().copied().flatten());
         latest.extend(streak.map(|line| marked(options, Mark::Hit, line)));
-        latest.extend(tell(options, seats, mode, last, reader, true));
+        latest.extend(tell(options, seats, rules, last, reader, true));
     }
     UnseenTurns { earlier, latest }
 }
@@ -98,18 +102,18 @@ fn exchange(options: RenderOptions, seats: &BySide<Seat>, battle: &View, reader:
 pub(super) fn lines(
     options: RenderOptions,
     seats: &BySide<Seat>,
-    mode: Mode,
+    rules: Rules,
     shots: &[Shot],
     turns: Range<usize>,
 ) -> Vec<String> {
     let told = by_turn(shots).filter(|turn| turns.contains(&turn[0].turn.into()));
-    told.flat_map(|turn| tell(options, seats, mode, turn, Reader::Onlooker, false)).collect()
+    told.flat_map(|turn| tell(options, seats, rules, turn, Reader::Onlooker, false)).collect()
 }
 
 fn tell(
     options: RenderOptions,
     seats: &BySide<Seat>,
-    mode: Mode,
+    rules: Rules,
     turn: &[Shot],
     reader: Reader,
     in_full: bool,
@@ -117,8 +121,8 @@ fn tell(
     let is_own = matches!(reader, Reader::Player(side) if side == turn[0].by);
     let (shooter, is_news) =
         (name(options.language, &seats[turn[0].by].player), matches!(reader, Reader::News { .. }));
-    let writer = ShotWriter { options, shooter, is_own, is_news };
-    match mode {
+    let writer = ShotWriter { options, shooter, is_own, is_news, has_alike_ships: rules.preset.is_crowded() };
+    match rules.mode {
         Mode::Classic => vec![writer.shot(turn[0])],
         Mode::Salvo => writer.salvo(turn, in_full),
     }
@@ -146,6 +150,7 @@ struct ShotWriter {
     shooter: String,
     is_own: bool,
     is_news: bool,
+    has_alike_ships: bool,
 }
 
 impl ShotWriter {
@@ -169,15 +174,24 @@ impl ShotWriter {
     /// The shots, gathered by the ship that they hit: a line for each, or all on one.
     fn salvo(&self, shots: &[Shot], in_full: bool) -> Vec<String> {
         let language = self.options.language;
-        let parts = Ship::ALL.map(Some).into_iter().chain([None]).filter_map(|ship| {
-            let on_it: Vec<_> = shots.iter().filter(|shot| shot.answer.ship() == ship).collect();
-            let (mark, key) = match on_it.last()?.answer {
-                Answer::Miss => (Mark::Miss, "salvo-miss"),
-                Answer::Hit(_) => (Mark::Hit, "salvo-hit"),
-                Answer::Sunk(_) => (Mark::Sunk, "salvo-sunk"),
+        let parts = Class::ALL.map(Some).into_iter().chain([None]).flat_map(|class| {
+            let on_it: Vec<_> =
+                shots.iter().filter(|shot| shot.answer.ship().map(|ship| ship.class) == class).collect();
+            // Where a class has several ships, a hit may be on any of them, so only the last shot is said to sink one.
+            let is_apart = |one: &&Shot, next: &&Shot| {
+                self.has_alike_ships && [one, next].iter().any(|shot| matches!(shot.answer, Answer::Sunk(_)))
             };
-            let cells = Coord::list(on_it.iter().map(|shot| shot.at), " ");
-            Some((mark, say!(language, key, cells, ship = ship_name(language, ship))))
+            let part = |run: &[&Shot]| {
+                let answer = run[run.len() - 1].answer;
+                let (mark, key) = match answer {
+                    Answer::Miss => (Mark::Miss, "salvo-miss"),
+                    Answer::Hit(_) => (Mark::Hit, "salvo-hit"),
+                    Answer::Sunk(_) => (Mark::Sunk, "salvo-sunk"),
+                };
+                let cells = Coord::list(run.iter().map(|shot| shot.at), " ");
+                (mark, say!(language, key, cells, ship = ship_name(language, answer.ship())))
+            };
+            on_it.chunk_by(|one, next| !is_apart(one, next)).map(part).collect::<Vec<_>>()
         });
         let hits = shots.iter().filter(|shot| shot.answer != Answer::Miss).count();
         let lead =

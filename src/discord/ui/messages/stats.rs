@@ -6,6 +6,7 @@ use super::name;
 use super::parts::{level_name, plain_name};
 use crate::discord::ui::builder::numbered_button;
 use crate::discord::ui::{File, Message, NO_MATCH, Purpose};
+use crate::game::Preset;
 use crate::matches::{Player, Timestamp};
 use crate::opponent::Level;
 use crate::players::{Rating, Rivalry, Standing, Totals};
@@ -38,7 +39,7 @@ pub fn stats(
         .then(|| say!(language, "stats-rivalry", player = &player, score = score(language, *wins, *losses)));
     let message = Message::new(say!(language, title, player = &player))
         .lines(ranked)
-        .lines(against_people(language, standing.against_people, is_in_a_server))
+        .lines(against_people(language, &standing.against_people, is_in_a_server))
         .lines(rivalry)
         .lines(against_computer(language, standing));
     match rating {
@@ -55,8 +56,8 @@ fn score(language: Language, wins: u64, losses: u64) -> String {
     say!(language, "stats-score", wins, losses)
 }
 
-fn against_people(language: Language, totals: Totals, is_in_a_server: bool) -> Vec<String> {
-    let Totals { wins, losses, win_streak, best_streak, shots, hits, fewest_shots } = totals;
+fn against_people(language: Language, totals: &Totals, is_in_a_server: bool) -> Vec<String> {
+    let Totals { wins, losses, win_streak, best_streak, shots, hits, .. } = *totals;
     if wins + losses == 0 {
         return vec![say!(
             language,
@@ -67,17 +68,25 @@ fn against_people(language: Language, totals: Totals, is_in_a_server: bool) -> V
         Some(score(language, wins, losses)),
         Some(say!(language, "stats-streak", streak = win_streak, best = best_streak)),
         (hits * 100 + shots / 2).checked_div(shots).map(|percent| say!(language, "stats-accuracy", percent)),
-        fewest_shots.map(|shots| say!(language, "stats-fewest", shots)),
     ];
-    lines.into_iter().flatten().collect()
+    let fewest = Preset::ALL.map(|preset| {
+        let key = if preset == Preset::Standard { "stats-fewest" } else { "stats-fewest-in" };
+        totals.fewest(preset).map(|shots| say!(language, key, preset, shots))
+    });
+    lines.into_iter().chain(fewest).flatten().collect()
 }
 
 fn against_computer(language: Language, standing: &Standing) -> impl Iterator<Item = String> {
     let levels = Level::ALL.into_iter().filter_map(move |level| {
-        let Totals { wins, losses, fewest_shots, .. } = *standing.against_computer.get(level.key())?;
+        let Totals { wins, losses, fewest_shots, ref fewest_shots_in, .. } =
+            *standing.against_computer.get(level.key())?;
         let key = if fewest_shots.is_some() { "stats-level-best" } else { "stats-level" };
         let (level, score) = (level_name(language, level), score(language, wins, losses));
-        Some(format!("- {}", say!(language, key, level, score, shots = fewest_shots.unwrap_or(0))))
+        let line = format!("- {}", say!(language, key, level, score, shots = fewest_shots.unwrap_or(0)));
+        let others = fewest_shots_in
+            .iter()
+            .map(|(&preset, &shots)| say!(language, "stats-level-best-in", preset, shots));
+        Some([line].into_iter().chain(others).collect::<Vec<_>>().join(", "))
     });
     let title = (!standing.against_computer.is_empty()).then(|| say!(language, "stats-computer"));
     title.into_iter().chain(levels)
@@ -113,8 +122,8 @@ pub fn leaderboard(language: Language, board: &Leaderboard, now: Timestamp) -> M
     }
     let points = |standing: &Standing| standing.rating.as_ref().map(|rating| rating.shown(now));
     let entry = |(rank, standing): &(u64, Standing)| {
-        let (player, Totals { wins, losses, .. }) =
-            (text::escape(&plain_name(language, &standing.name)), standing.against_people);
+        let (player, &Totals { wins, losses, .. }) =
+            (text::escape(&plain_name(language, &standing.name)), &standing.against_people);
         let entry = say!(language, "leaderboard-entry", player, rating = points(standing)?, wins, losses);
         // Not a markdown list, which would renumber people who share a rank.
         Some(format!("**{rank}.** {entry}"))

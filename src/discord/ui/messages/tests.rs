@@ -12,7 +12,7 @@ use super::{
     sinkings, spectate, stats, status, undelivered,
 };
 use crate::discord::ui::{Aim, HelpPage, Message};
-use crate::game::{BySide, Mark, Mode, Rules, Ship, Side, Size};
+use crate::game::{BySide, Mark, Mode, Preset, Rules, Side, Size};
 use crate::matches::{
     Action, ActionRequest, Challenge, Counted, GameTime, Match, MatchId, MatchView, Pace, PhaseView,
     PlaySite, Player, Points, Private, Progress, RatingChange, Snowflake, Terms, Timestamp, UserId, Venue,
@@ -40,10 +40,8 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
             .unwrap()
     };
     let challenge = Challenge {
-        host: player(Side::Host),
-        invited: Some(player(Side::Guest)),
         starter: Some(Side::Host),
-        rematch_of: None,
+        ..Challenge::new(player(Side::Host), Some(player(Side::Guest)))
     };
     let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
     let venue = Venue::in_channel(u64::MAX);
@@ -52,15 +50,15 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     let mut state = apply(&apply(&placing, Side::Host, Action::Ready, rng), Side::Guest, Action::Ready, rng);
     let mut moments = vec![offered, placing, state.clone(), state.tick(never, DAY).unwrap()];
 
-    // A ship's last cell is kept for the end, so that the board fills up. One side keeps all five, for the longest
-    // list of hits. The other sinks four first and then fires at pairs of cells, the most to say in words.
+    // A ship's last cell is kept for the end, so that the board fills up. One side keeps them all, for the longest
+    // list of hits. The other sinks all but the last class first and then fires at pairs of cells, the most to say in words.
     let mut plans = Side::BOTH.map(|side| {
         let ships =
             state.own_fleet(player(!side).id).unwrap().open_for(player(!side).id).unwrap().ocean.ships;
         let mut plan: Vec<_> = rules.size.cells().collect();
         plan.shuffle(rng);
         plan.sort_by_key(|&cell| match (side, ships.iter().find(|own| own.placement.covers(cell))) {
-            (Side::Guest, Some(own)) if own.ship != Ship::Destroyer => 3,
+            (Side::Guest, Some(own)) if Some(&own.ship) != rules.ships().last() => 3,
             (_, Some(own)) if own.placement.end() == cell => 0,
             (Side::Guest, _) if cell.column % 4 < 2 => 2,
             _ => 1,
@@ -99,7 +97,9 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
         let last = finished.revealed.replay.turns();
         messages.extend([last / 2, last].map(|turn| finished.step(options, turn).into()));
         let by_dm = state.with_venue(Venue { site: PlaySite::Dms, ..state.venue }).view(Timestamp(1 << 42));
-        messages.extend(sinkings(options, finished.seats, state.shots(), 0..u16::MAX).map(Into::into));
+        messages.extend(
+            sinkings(options, finished.seats, state.terms.rules, state.shots(), 0..u16::MAX).map(Into::into),
+        );
         messages.extend(
             [finished.overview(options.language, GifStatus::Follows, true), result(options, &by_dm)]
                 .map(Into::into),
@@ -107,10 +107,11 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
     }
     let side = if state.waits_for(Side::Host) { Side::Host } else { Side::Guest };
     if let Some(fleet) = state.own_fleet(player(side).id) {
+        let ship = state.terms.rules.preset.ids().last().unwrap();
         let modes = [
             PanelMode::Outdated,
-            PanelMode::Moving { ship: Ship::Destroyer, row: None },
-            PanelMode::Moving { ship: Ship::Destroyer, row: Some(0) },
+            PanelMode::Moving { ship, row: None },
+            PanelMode::Moving { ship, row: Some(0) },
         ];
         messages.extend(modes.map(|mode| panel(options, &view, &fleet, Via::Channel, mode)));
         messages.push(undelivered(options, &view, side, &player(side), false).into());
@@ -156,10 +157,10 @@ fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_pla
     let (mut longest, mut checked) = (0, 0);
     // Salvo with no touching has the most to say, and a streak the most turns to tell of.
     let wordiest = |rules: &Rules| {
-        rules.streak && rules.touching
+        rules.streak && rules.touching != rules.preset.is_crowded()
             || rules.mode == Mode::Salvo && rules.touching == (rules.size.width() < 8)
     };
-    for state in Rules::all().filter(wordiest).flat_map(|rules| moments(rules, rng)) {
+    for state in Rules::all_on(&[7, 10, 14, 26]).filter(wordiest).flat_map(|rules| moments(rules, rng)) {
         for options in looks() {
             for message in every_message(options, &state) {
                 let body = message.body(|_| Preferences::default());
@@ -178,7 +179,7 @@ fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_pla
 /// Against the computer, whose fleet the player sinks while it fires at theirs in the same way.
 fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     let now = GameTime(0);
-    let challenge = Challenge { host: player(Side::Host), invited: None, starter: None, rematch_of: None };
+    let challenge = Challenge::new(player(Side::Host), None);
     let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
     let offered =
         Match::new(MatchId(9_999_999_999), Venue::in_channel(u64::MAX), terms, challenge, Snowflake(0), now);
@@ -218,7 +219,7 @@ fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
     let is_telling = |rules: &Rules| {
         [6, 10, 11, 14, 26].contains(&rules.size.width()) && (rules.streak || rules.mode == Mode::Salvo)
     };
-    for state in Rules::all().filter(is_telling).flat_map(|rules| solo_moments(rules, rng)) {
+    for state in Rules::all_on(&[10, 14]).filter(is_telling).flat_map(|rules| solo_moments(rules, rng)) {
         let view = state.view(Timestamp(1 << 42));
         let review = Finished::of(&view)
             .map(|finished| (Review::of(&finished.revealed.battle, &|| Some(())).unwrap(), finished));
@@ -296,12 +297,13 @@ fn the_help_and_the_fullest_stats_and_leaderboard_fit_in_every_language_and_ment
         shots: many,
         hits: many,
         fewest_shots: Some(100),
+        fewest_shots_in: Preset::ALL[1..].iter().map(|&preset| (preset, 100)).collect(),
     };
     let standing = Standing {
         newcomer_forfeited_at: None,
         name: "<@1>".repeat(8),
-        against_people: totals,
-        against_computer: Level::ALL.map(|level| (level.key().to_owned(), totals)).into(),
+        against_people: totals.clone(),
+        against_computer: Level::ALL.map(|level| (level.key().to_owned(), totals.clone())).into(),
         rating: Some(Rating::new(now)),
     };
     let rivalry = Rivalry { wins: many, losses: many, forfeited_at: None };

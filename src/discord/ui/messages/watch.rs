@@ -79,7 +79,8 @@ fn both_sides(
     let BattleView { seats, battle } = whole;
     let (language, mode, played) = (options.language, battle.rules.mode, battle.turns_played());
     let told = if mode == Mode::Salvo { 2 } else { 4 };
-    let moves = shots::lines(options, seats, mode, &battle.shots, played.saturating_sub(told)..played);
+    let moves =
+        shots::lines(options, seats, battle.rules, &battle.shots, played.saturating_sub(told)..played);
     let mut message = heading(language, view, seats).optional_lines(moves).line(their_turn(language, whole));
     for side in Side::BOTH {
         let fired = || battle.shots.iter().filter(|shot| shot.by == side);
@@ -88,7 +89,7 @@ fn both_sides(
         let afloat = if options.draws_pairs() {
             say!(language, "watch-afloat", count = afloat.len())
         } else {
-            say!(language, "afloat", ships = afloat.join(", "))
+            say!(language, "afloat", ships = super::parts::counted(afloat.into_iter()).join(", "))
         };
         let (player, percent) = (&seats[side], (200 * hits + shots) / (2 * shots).max(1));
         message = message.note(&say!(language, "watch-side", player, afloat, hits, shots, percent));

@@ -12,6 +12,14 @@ impl<const W: usize> Cells<W> {
         Self(from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))
     }
 
+    /// The first `count` cells.
+    pub fn below(count: usize) -> Self {
+        Self(from_fn(|word| match count.saturating_sub(word * 64) {
+            bits @ ..64 => (1 << bits) - 1,
+            _ => u64::MAX,
+        }))
+    }
+
     pub fn has(self, cell: usize) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 == 1
     }
@@ -28,6 +36,19 @@ impl<const W: usize> Cells<W> {
         (0..W).find(|&word| self.0[word] != 0).map(|word| word * 64 + self.0[word].trailing_zeros() as usize)
     }
 
+    /// One of them, counting from zero.
+    pub fn nth(self, mut index: u32) -> Option<usize> {
+        for (word, bits) in self.0.into_iter().enumerate() {
+            let Some(later) = index.checked_sub(bits.count_ones()) else {
+                return Some(
+                    word * 64 + (0..index).fold(bits, |bits, _| bits & (bits - 1)).trailing_zeros() as usize,
+                );
+            };
+            index = later;
+        }
+        None
+    }
+
     pub fn each(self, mut visit: impl FnMut(usize)) {
         for (word, mut bits) in self.0.into_iter().enumerate() {
             while bits != 0 {
@@ -42,18 +63,9 @@ impl<const W: usize> Cells<W> {
         if (self & preferred).any() { self & preferred } else { self }
     }
 
-    pub fn hash(self, seed: u64) -> u64 {
-        self.0.iter().fold(seed, |hash, word| mix(hash ^ word))
+    pub fn words(self) -> [u64; W] {
+        self.0
     }
-}
-
-/// Every bit of the result depends on every bit of `number`.
-pub fn mix(number: u64) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-
-    let once = (number ^ number >> 31).wrapping_add(ODD).wrapping_mul(ODD);
-    let twice = (once ^ once >> 32).wrapping_mul(ODD);
-    twice ^ twice >> 29
 }
 
 impl<const W: usize> FromIterator<usize> for Cells<W> {

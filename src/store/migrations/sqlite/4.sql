@@ -1,0 +1,1 @@
+-- No table changes. Matches, settings and standings may now name a preset, which an earlier release would misread.
