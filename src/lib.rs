@@ -4,6 +4,7 @@ mod arena;
 mod cli;
 mod compute;
 mod config;
+mod daily;
 mod discord;
 mod fuzz;
 mod game;

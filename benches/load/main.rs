@@ -1,12 +1,13 @@
 //! Real matches on the release binary through the stand-in, against the floor: a bare serenity bot.
 //!
-//! `cargo bench --bench load` runs every part, and `-- shots`, `size`, `soak`, `heavy` or `typed` just that one.
+//! `cargo bench --bench load` runs every part, and `-- shots`, `size`, `soak`, `heavy`, `typed` or `daily` just that one.
 //! It reads `/proc`, so it needs Linux. `docs/measurements.md` has the method and the figures.
 
 // The floor and the soak run in this program, so it has the bot's allocator.
 #[path = "../../src/allocator.rs"]
 mod allocator;
 mod children;
+mod daily;
 mod heavy;
 mod rig;
 mod shots;
@@ -37,6 +38,9 @@ async fn main() {
     }
     if is_wanted("typed") {
         typed::run().await;
+    }
+    if is_wanted("daily") {
+        daily::run().await;
     }
     if is_wanted("soak") {
         soak::run().await;

@@ -19,7 +19,7 @@ fn between(earlier: Id, later: Id) -> Duration {
 }
 
 /// How long after `typed` this person's DM first told of that turn, or of a later one of the same player's.
-fn heard(person: &Person, typed: Id, words: &str) -> Option<Duration> {
+pub fn heard(person: &Person, typed: Id, words: &str) -> Option<Duration> {
     let tells = |message: &Message| message.id > typed && message.content.contains(words);
     person.sees(person.dm()).into_iter().find(tells).map(|message| between(typed, message.id))
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use backon::Retryable;
 
 use super::{Arena, ArenaError};
-use crate::matches::{Match, MatchId, UserId};
+use crate::matches::{Match, MatchId, Timestamp, UserId};
 use crate::store::{Shards, StoreFailed};
 
 /// How often erasure is repeated, as someone may challenge the person while it runs.
@@ -16,7 +16,12 @@ const GUILD_DATA_KEPT: Duration = Duration::from_hours(30 * 24);
 impl Arena {
     /// Ends a person's matches and deletes all that names them. `also` deletes what a subscriber keeps
     /// of them in those matches. Every step can be repeated, so a try that failed is finished by the next.
-    pub async fn erase<F>(&self, person: UserId, also: impl Fn(Vec<Match>) -> F) -> Result<(), ArenaError>
+    pub async fn erase<F>(
+        &self,
+        person: UserId,
+        now: Timestamp,
+        also: impl Fn(Vec<Match>) -> F,
+    ) -> Result<(), ArenaError>
     where
         F: Future<Output = Result<(), StoreFailed>>,
     {
@@ -33,7 +38,7 @@ impl Arena {
                 lock.amend(|state| state.abandoned_by(person)).await?;
                 announcements.push(lock.announcement);
             }
-            self.store.erase(person).await?;
+            self.store.erase(person, now).await?;
             for state in &matches {
                 if let Ok(mut lock) = self.lock(state.id).await {
                     lock.reread().await;

@@ -14,6 +14,7 @@ mod opening;
 #[cfg(test)]
 mod tests;
 
+pub use actions::fresh_rng;
 pub use error::ArenaError;
 pub use live::Arena;
 pub use opening::Proposal;

@@ -115,12 +115,8 @@ impl Battle {
         // A live match is kept for days, and doubling would waste half of its room.
         self.shots.reserve_exact(cells.len());
         for &at in cells {
-            let struck = |cell| cell == at || self.shots.iter().any(|shot| shot.by == by && shot.at == cell);
-            let answer = match fleet.ship_at(at) {
-                None => Answer::Miss,
-                Some((ship, place)) if place.cells().all(struck) => Answer::Sunk(ship),
-                Some((ship, _)) => Answer::Hit((self.rules.mode == Mode::Salvo).then_some(ship)),
-            };
+            let was_fired_at = |cell| self.shots.iter().any(|shot| shot.by == by && shot.at == cell);
+            let answer = fleet.answer(at, self.rules.mode, was_fired_at);
             self.shots.push(Shot { by, turn, at, answer });
         }
         Ok(())

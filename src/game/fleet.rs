@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Coord, MOST_SHIPS, Placement, Preset, Rules, Ship};
+use super::{Answer, Coord, MOST_SHIPS, Mode, Placement, Preset, Rules, Ship};
 
 /// A preset's ships, each on the board and clear of the others.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +32,17 @@ impl Fleet {
 
     pub fn ship_at(&self, cell: Coord) -> Option<(Ship, Placement)> {
         self.ships().find(|(_, placement)| placement.covers(cell))
+    }
+
+    /// The answer to a shot, given the cells that have been fired at before.
+    pub fn answer(&self, at: Coord, mode: Mode, was_fired_at: impl Fn(Coord) -> bool) -> Answer {
+        match self.ship_at(at) {
+            None => Answer::Miss,
+            Some((ship, place)) if place.cells().all(|cell| cell == at || was_fired_at(cell)) => {
+                Answer::Sunk(ship)
+            }
+            Some((ship, _)) => Answer::Hit((mode == Mode::Salvo).then_some(ship)),
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 use std::ops::Add;
 use std::time::Duration;
 
+use super::Timestamp;
+
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
@@ -29,6 +31,18 @@ id!(
 
 impl Snowflake {
     const MILLISECOND: u64 = 1 << 22;
+    /// The start of 2015.
+    const EPOCH: Timestamp = Timestamp(1_420_070_400_000);
+
+    /// The lowest id that could be made at this time.
+    pub fn at(time: Timestamp) -> Self {
+        Self(0) + time.since(Self::EPOCH)
+    }
+
+    /// When it was made, by Discord's clock.
+    pub fn time(self) -> Timestamp {
+        Self::EPOCH + self.since(Self(0))
+    }
 
     /// The time since `earlier` was made, or zero if that is later.
     pub fn since(self, earlier: Self) -> Duration {

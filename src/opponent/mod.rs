@@ -28,7 +28,7 @@ pub use level::{Effort, Level};
 pub use odds::odds;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-pub use review::{JudgedShot, SideReview, review};
+pub use review::{JudgedShot, SideReview, review, review_alone};
 
 use crate::game::{Coord, View};
 

@@ -79,6 +79,11 @@ pub fn review(view: &View, pause: &dyn Fn() -> Option<()>) -> Option<BySide<Side
     Some(BySide { host: of(Side::Host)?, guest: of(Side::Guest)? })
 }
 
+/// The review of shots at a fleet that did not fire back.
+pub fn review_alone(clues: &Clues, pause: &dyn Fn() -> Option<()>) -> Option<SideReview> {
+    review_side(clues, EXACT_WORK, pause)
+}
+
 fn review_side(whole: &Clues, work: usize, pause: &dyn Fn() -> Option<()>) -> Option<SideReview> {
     let (size, mut review) = (whole.rules.size, SideReview::default());
     let mut clues = Clues { rules: whole.rules, shots: Vec::new() };

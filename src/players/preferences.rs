@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
+use crate::daily::Calendar;
 use crate::game::{Mode, Preset, Rules, Size};
-use crate::matches::{Pace, PlaySite};
+use crate::matches::{ChannelId, Pace, PlaySite};
 use crate::text::Language;
 
 /// How grids are shown.
@@ -82,6 +83,9 @@ pub struct ServerSettings {
     pub clock: Pace,
     #[serde(rename = "where")]
     pub site: PlaySite,
+    /// The channel of its daily posts.
+    pub daily: Option<ChannelId>,
+    pub calendar: Calendar,
 }
 
 impl ServerSettings {
@@ -111,6 +115,8 @@ impl Default for ServerSettings {
             streak: false,
             clock: Pace::default(),
             site: PlaySite::Here,
+            daily: None,
+            calendar: Calendar::default(),
         }
     }
 }

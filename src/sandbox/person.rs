@@ -155,7 +155,7 @@ impl Person {
         self.stand_in.change(|world| {
             let command =
                 world.commands.iter().find(|command| command["name"] == name).ok_or("No such command.")?;
-            let data = Line { command, given: Vec::new() }.data(world, None)?;
+            let data = Line { command, guild: None, given: Vec::new() }.data(world, None)?;
             self.interact(world, Kind::Command, channel, None, &data)
         })
     }
@@ -167,7 +167,9 @@ impl Person {
             let options = items(&line.command["options"]);
             let required = options.first().filter(|first| first["required"] == true).map(|first| (first, ""));
             let focused = line.given.last().copied().or(required);
-            let choices = focused.map(|(option, _)| slash::fixed_choices(world, option)).unwrap_or_default();
+            let choices = focused
+                .map(|(option, _)| slash::fixed_choices(world, line.guild, option))
+                .unwrap_or_default();
             let mut completion = Completion {
                 typed: focused.map_or("", |(_, typed)| typed).to_owned(),
                 choices: choices.into_iter().map(|(name, _)| name).collect(),

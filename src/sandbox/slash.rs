@@ -2,16 +2,19 @@
 
 use serde_json::{Value, json};
 
-use super::model::{Channel, SLASH_COMMAND, User, World, items, text, wire};
+use super::model::{Channel, Id, SLASH_COMMAND, User, World, items, text, wire};
 
 const STRING: u64 = 3;
 const INTEGER: u64 = 4;
 const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
+const CHANNEL: u64 = 7;
 
 /// A command line, split among the command's options.
 pub struct Line<'a> {
     pub command: &'a Value,
+    /// The server that it is typed in.
+    pub guild: Option<Id>,
     /// Each option given, with its text, in the order typed.
     pub given: Vec<(&'a Value, &'a str)>,
 }
@@ -72,19 +75,19 @@ impl<'a> Line<'a> {
         for (index, &(_, end, option)) in labels.iter().enumerate() {
             given.push((option, rest[end..start_of(index + 1)].trim_start()));
         }
-        Ok(Self { command, given })
+        Ok(Self { command, guild: channel.guild, given })
     }
 
     /// The interaction's `data`. While `focused` is being typed, the rest may be missing or unfinished.
     pub fn data(&self, world: &World, focused: Option<(&Value, &str)>) -> Result<Value, String> {
         let mut options = Vec::new();
-        let mut resolved = json!({ "users": {}, "members": {} });
+        let mut resolved = json!({ "users": {}, "members": {}, "channels": {} });
         let entry = |option: &Value, value: Value| json!({ "name": option["name"], "type": option["type"], "value": value });
         for &(option, typed) in &self.given {
             if focused.is_some_and(|(focused, _)| focused == option) || typed.trim().is_empty() {
                 continue;
             }
-            match value(world, option, typed.trim(), &mut resolved) {
+            match value(world, self.guild, option, typed.trim(), &mut resolved) {
                 Ok(value) => options.push(entry(option, value)),
                 Err(_) if focused.is_some() => {}
                 Err(problem) => return Err(format!("{}: {problem}", text(&option["name"]))),
@@ -106,7 +109,7 @@ impl<'a> Line<'a> {
 }
 
 /// What the client lists for an option without asking the bot, as names and values.
-pub fn fixed_choices(world: &World, option: &Value) -> Vec<(String, Value)> {
+pub fn fixed_choices(world: &World, guild: Option<Id>, option: &Value) -> Vec<(String, Value)> {
     match option["type"].as_u64() {
         Some(BOOLEAN) => [true, false].map(|value| (value.to_string(), value.into())).into(),
         Some(USER) => world
@@ -114,6 +117,15 @@ pub fn fixed_choices(world: &World, option: &Value) -> Vec<(String, Value)> {
             .iter()
             .map(|user| (format!("@{}", user.username), user.id.to_string().into()))
             .collect(),
+        Some(CHANNEL) => {
+            let kinds = items(&option["channel_types"]);
+            let is_offered = |channel: &&Channel| {
+                channel.guild.is_some_and(|own| Some(own) == guild)
+                    && (kinds.is_empty() || kinds.contains(&wire::channel(world, channel)["type"]))
+            };
+            let choice = |channel: &Channel| (format!("#{}", channel.name), channel.id.to_string().into());
+            world.channels.iter().filter(is_offered).map(choice).collect()
+        }
         _ => items(&option["choices"])
             .iter()
             .map(|choice| (text(&choice["name"]).to_owned(), choice["value"].clone()))
@@ -121,13 +133,19 @@ pub fn fixed_choices(world: &World, option: &Value) -> Vec<(String, Value)> {
     }
 }
 
-/// A choice's name as it is matched: in any case, and for a person with or without the `@`.
+/// A choice's name as it is matched: in any case, and with or without its `@` or `#`.
 pub fn bare(name: &str) -> String {
-    name.trim_start_matches('@').to_lowercase()
+    name.trim_start_matches(['@', '#']).to_lowercase()
 }
 
-fn value(world: &World, option: &Value, typed: &str, resolved: &mut Value) -> Result<Value, String> {
-    let choices = fixed_choices(world, option);
+fn value(
+    world: &World,
+    guild: Option<Id>,
+    option: &Value,
+    typed: &str,
+    resolved: &mut Value,
+) -> Result<Value, String> {
+    let choices = fixed_choices(world, guild, option);
     if !choices.is_empty() {
         let names = || choices.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
         let (_, value) = choices.iter().find(|(name, _)| bare(name) == bare(typed)).ok_or_else(|| {
@@ -138,6 +156,11 @@ fn value(world: &World, option: &Value, typed: &str, resolved: &mut Value) -> Re
         {
             resolved["users"][text(value)] = wire::user(user);
             resolved["members"][text(value)] = wire::member(user);
+        }
+        if let Some(channel) =
+            text(value).parse().ok().filter(|_| option["type"] == CHANNEL).and_then(|id| world.channel(id))
+        {
+            resolved["channels"][text(value)] = wire::channel(world, channel);
         }
         return Ok(value.clone());
     }

@@ -4,14 +4,14 @@ use super::connection::Connection;
 use super::deliveries::remove_spectator;
 use super::sql::{PAGE, sql};
 use super::subject::Subject;
-use super::{Store, StoreFailed, counters, standings};
+use super::{Store, StoreFailed, counters, daily, standings};
 use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
 use crate::players::Preferences;
 
 impl Store {
     /// Erases a person, whose matches must all be over. Those stay for their opponents, with no id and no name.
-    pub async fn erase(&self, person: UserId) -> Result<(), StoreFailed> {
-        while self.write(move |db| Box::pin(erase_page(db, person))).await? {}
+    pub async fn erase(&self, person: UserId, now: Timestamp) -> Result<(), StoreFailed> {
+        while self.write(move |db| Box::pin(erase_page(db, person, now))).await? {}
         self.reread_preferences(person, |chosen| *chosen = Preferences::default()).await;
         Ok(())
     }
@@ -29,7 +29,7 @@ impl Store {
 }
 
 /// Erases one page of a person's matches, and says whether there is more to do.
-async fn erase_page(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
+async fn erase_page(db: &mut Connection, person: UserId, now: Timestamp) -> sqlx::Result<bool> {
     let select = "
         SELECT id, guild, body FROM seats JOIN matches ON id = match_id
         WHERE person = $1 AND phase IN ('over', 'unreadable') LIMIT $2";
@@ -56,6 +56,7 @@ async fn erase_page(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
     }
     sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(db).await?;
     sql!("DELETE FROM people WHERE id = $1", person).run(db).await?;
+    daily::erase_person(db, person, now).await?;
     db.changed(Subject::Person(person));
     remove_spectator(db, person, None).await.map(|()| false)
 }
@@ -73,6 +74,7 @@ async fn purge_page(db: &mut Connection, guild: GuildId, left_before: Timestamp)
     }
     if rows.is_empty() {
         db.changed(Subject::Server(guild));
+        daily::purge_guild(db, guild).await?;
         for delete in [
             "DELETE FROM standings WHERE guild = $1",
             "DELETE FROM ladders WHERE guild = $1",

@@ -58,6 +58,14 @@ impl Store {
             .rows(sql!("SELECT guild, opponent, rivalry FROM rivalries WHERE person = $1", person))
             .await?;
         let watching = self.rows(watched_by(person, None)).await?;
+        let attempts = "SELECT guild, day, attempt FROM daily_attempts WHERE person = $1 ORDER BY guild, day";
+        let attempts = self.rows(sql!(attempts, person)).await?;
+        let records =
+            self.rows(sql!("SELECT guild, record FROM daily_records WHERE person = $1", person)).await?;
+        let marks = self.rows(sql!("SELECT guild, day FROM daily_marks WHERE person = $1", person)).await?;
+        let attempt = |row: &Row| json!({ "guild": row.unsigned(0), "day": row.number(1), "attempt": row.json::<Value>(2) });
+        let record = |row: &Row| json!({ "guild": row.unsigned(0), "record": row.json::<Value>(1) });
+        let mark = |row: &Row| json!({ "guild": row.unsigned(0), "day": row.number(1) });
         let standing = |row: &Row| json!({ "guild": row.unsigned(0), "standing": row.json::<Value>(1) });
         let rivalry = |row: &Row| json!({ "guild": row.unsigned(0), "opponent": row.unsigned(1), "rivalry": row.json::<Value>(2) });
         let mut data = json!({
@@ -66,6 +74,9 @@ impl Store {
             "standings": standings.iter().map(standing).collect::<Value>(),
             "rivalries": rivalries.iter().map(rivalry).collect::<Value>(),
             "watching": watching.iter().map(|row| row.unsigned(0)).collect::<Value>(),
+            "daily_attempts": attempts.iter().map(attempt).collect::<Value>(),
+            "daily_records": records.iter().map(record).collect::<Value>(),
+            "daily_marks": marks.iter().map(mark).collect::<Value>(),
         });
         quote_ids(&mut data);
         Ok(data)

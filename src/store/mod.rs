@@ -8,6 +8,7 @@ mod backup;
 mod cache;
 mod connection;
 mod counters;
+mod daily;
 mod database;
 mod deliveries;
 mod erasure;
@@ -33,6 +34,7 @@ mod writes;
 
 pub use address::Address;
 pub use backup::{backup, import};
+pub use daily::{DailyAction, DailyError, DaySummary, OwedPost, Rank};
 pub use database::{Database, check};
 pub use deliveries::{Spectator, Spectators};
 pub use error::{StoreError, StoreFailed};

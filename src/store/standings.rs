@@ -9,7 +9,7 @@ use crate::matches::{Counted, GuildId, Outcome, Timestamp, UserId};
 use crate::players::{self, Rivalry, Standing};
 
 /// Where the standings from outside all servers are kept.
-const NO_SERVER: GuildId = GuildId(0);
+pub const NO_SERVER: GuildId = GuildId(0);
 pub const RANKS_A_PAGE: u64 = 10;
 
 /// One person, as another sees them in one server or outside all.

@@ -111,7 +111,7 @@ async fn equal_ratings_share_a_rank_across_pages_and_an_erased_person_leaves_the
     };
     assert_eq!(page(1).await, ([1, 1, 13, 13, 13, 13, 13, 13, 13, 13].into(), 3, Some(13)));
 
-    store.erase(player(1).id).await.unwrap();
+    store.erase(player(1).id, Timestamp(0)).await.unwrap();
 
     assert_eq!(page(2).await, (vec![12; 3], 3, Some(12)));
     assert_eq!(page(u32::MAX).await.0, [1; 10]);

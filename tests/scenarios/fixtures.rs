@@ -131,7 +131,14 @@ async fn make_a_fixture() {
     german.0.types("/place ships:sub J9-J10").await;
     german.0.types("/place ships:shuffle").await;
     changed.0.picks(&changed.0.types("/challenge size:8").await, "Change the fleet", "Quick").await;
-    cleo.types("/settings style:paper tidy:false preset:quick touching:false").await;
+    cleo.types("/settings style:paper tidy:false preset:quick touching:false daily:#games daily-hour:6")
+        .await;
+    ben.types("/daily").await;
+    host.store_client().await.execute("UPDATE daily_puzzles SET fleet = 'A1-A4 C1-C3 E1-E2'").await;
+    for cell in ["A1", "A2", "A3", "A4", "C1", "C2", "C3", "E1", "E2"] {
+        ben.types(&format!("/daily target:{cell}")).await;
+    }
+    ane.types("/daily target:A1").await;
     cleo.types("/preferences style:words pings:false").await;
     process.terminate().await;
     assert_eq!(host.run(&["backup", &path]).exit().await.code, Some(0));
@@ -160,10 +167,13 @@ async fn and_format_3() {
 }
 
 #[tokio::test]
-async fn and_format_4_with_each_preset() {
+async fn and_format_4_with_each_preset_and_a_daily_post_owed() {
     let its_own = async |table: &Table| {
         let [_, sea_battle, german, changed] = preset_pairs(table);
         table.cleo.types("/settings").await.says("`preset` quick").says("`size` 7").says("`touching` false");
+        table.ben.types("/stats").await.says("days played: 1 · average: 9.0 shots");
+        table.ane.at("games").hears("9 shots: Ben").await;
+        table.cleo.types("/settings").await.says("`daily-hour` 6");
         table.cleo.types("/stats").await.says("Fewest shots to win, Quick: 9");
         sea_battle.1.fires("J6-J10").await.says("no hits");
         sea_battle.0.fires("C6 J2 J4 J6 J8").await.says("C6: Destroyer sunk").says("3× Submarine 1");
@@ -177,18 +187,22 @@ async fn and_format_4_with_each_preset() {
     }
 }
 
-/// The two formats have the same tables.
+const UNDO_FORMAT_4: &str = "
+    DROP TABLE daily_puzzles, daily_attempts, daily_records, daily_marks, daily_posts;
+    UPDATE battleship_format SET format = 3";
+
 #[tokio::test]
 async fn a_postgresql_store_of_format_3_is_migrated_and_plays_on() {
     let Some(host) = Host::on_postgres(&[]).await else { return };
     let (mut process, table) = host.start().await;
     let is_anes_turn = table.begin().await.0.name == "Ane";
     process.terminate().await;
-    host.store_client().await.execute("UPDATE battleship_format SET format = 3").await;
+    host.store_client().await.execute(UNDO_FORMAT_4).await;
 
     let (_process, table) = host.start().await;
 
     if is_anes_turn { &table.ane } else { &table.ben }.fires("A1").await.says("hit!");
+    table.ane.types("/daily target:A1").await.says("shots: 1");
     assert_eq!(host.store_client().await.count("battleship_format WHERE format = 4").await, 1);
 }
 

@@ -10,6 +10,7 @@ mod chaos;
 mod choices;
 mod clocks;
 mod console;
+mod daily;
 mod delivery;
 mod dms;
 mod edits;

@@ -105,6 +105,10 @@ command-settings-streak = True gibt bei Klassisch einen Extraschuss pro Treffer,
 command-settings-clock = Die Zugzeit, wenn ein Spiel keine angibt
 command-settings-where = Wo gespielt wird, wenn ein Spiel keinen Ort angibt
 command-settings-style = Emojis, reiner Text, ein Bild oder Worte für Screenreader
+command-daily = Die versteckte Flotte von heute, für alle hier dieselbe
+command-daily-target = Ein Feld, etwa B4. Lass es weg, um zu tippen
+command-settings-daily = Der Kanal für einen Beitrag pro Tag, mit den Ergebnissen von /daily
+command-settings-daily-hour = Die Stunde in UTC, zu der bei /daily der Tag wechselt, von 0 bis 23
 command-resign = Gib dein Spiel auf
 command-abort = Brich das Spiel in diesem Kanal ab. In deiner eigenen Schlacht gibst du damit auf
 command-status = Was ich in diesem Kanal darf und was auf diesem Server fehlgeschlagen ist
@@ -138,6 +142,9 @@ button-share = Teilen
 button-hint = Tipp
 button-play-someone = Gegen jemanden
 button-play-computer = Gegen den Computer
+button-daily = Tagesrätsel
+button-play = Spielen
+button-stop-daily = Tägliche Beiträge beenden
 button-help-start = Zurück
 button-help-rules = Regeln
 button-help-options = Optionen
@@ -381,6 +388,9 @@ choice-challenges-true = `challenges` **true**: Alle dürfen dich herausfordern
 choice-challenges-false = `challenges` **false**: Niemand kann dich direkt herausfordern
 choice-tidy-true = `tidy` **true**: Nur die neuesten Bretter und die Versenkungen bleiben
 choice-tidy-false = `tidy` **false**: Jeder Zug behält sein Brett
+choice-daily = `daily` { $channel }: ein Beitrag zum Tageswechsel. Kommt keiner, sagt `/status`, warum
+choice-daily-off = `daily` **aus**: Nenn einen Kanal, um dort täglich die Ergebnisse zu bekommen
+choice-daily-hour = `daily-hour` **{ $hour }**: Der Tag wechselt um { $hour }:00 UTC. Eine neue Stunde gilt nach dem nächsten Wechsel
 choice-clock = `clock` **{ $value }**: { $time } pro Zug
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
@@ -417,6 +427,30 @@ leaderboard-own = Du bist auf Platz **{ $rank }** von { $players }, mit einer We
 leaderboard-not-ranked = Für einen Platz brauchst du ein beendetes gewertetes Spiel. Starte eins mit `/challenge`.
 leaderboard-empty = Hier hat noch niemand eine Wertung. Mach mit einem gewerteten Spiel den Anfang: `/challenge`.
 
+## The daily board
+
+daily-intro = ⚓ Jeden Tag eine versteckte Flotte, für alle hier dieselbe. Versenk sie mit möglichst wenigen Schüssen. Du hast einen Versuch.
+daily-title = **Tagesrätsel #{ $number }** · Schüsse: { $shots }
+daily-until = Es zählt, wenn du vor dem Tageswechsel fertig bist: { $when }.
+daily-late = Dieser Tag ist vorbei, also zählt das nicht. `/daily` öffnet das Brett von heute.
+daily-sunk = 🏆 Du hast die Flotte mit **{ $shots } Schüssen** versenkt.
+daily-par = Par, vom Admiral gespielt: { $par }.
+daily-standing = Bisher Platz **{ $rank }** von { $players } · Serie: 🔥{ $streak }
+daily-incomplete = Ich konnte gerade nicht alles berechnen. Nutze `/daily` in einer Minute noch einmal.
+daily-next = Die nächste Flotte kommt { $when }.
+daily-share = Tagesrätsel #{ $number } · { $shots } Schüsse
+daily-share-par = Par { $par }
+daily-post-fleet = **Tagesrätsel #{ $number }** ist vorbei. Das war die Flotte:
+daily-post-entry = { $shots } Schüsse: { $players }
+daily-post-others = Und { $count } weitere.
+daily-post-nobody = Niemand hat sie versenkt.
+daily-post-streak = 🔥 Serie dieses Servers: { $streak ->
+    [one] 1 Tag
+   *[other] { $streak } Tage
+}
+daily-post-invite = Die Flotte von heute ist versteckt. Drück **Spielen** oder nutze `/daily`.
+stats-daily = **Tagesrätsel** · gespielte Tage: { $days } · Schnitt: { $average } Schüsse · Serie: { $streak } (Rekord: { $best })
+
 ## Privacy
 
 privacy =
@@ -424,6 +458,7 @@ privacy =
     - Deine Discord-ID und deinen Anzeigenamen in jedem Spiel.
     - Deine Spiele: wo und wann, die Flotten und die Schüsse.
     - Deine Bilanzen und Wertungen, Einstellungen und Sprache sowie die Spiele, denen du zuschaust.
+    - Eine Woche lang deine Schüsse im Tagesrätsel mit deinem Anzeigenamen, und deine Bilanz darin.
     Nachrichtentexte speichere ich nicht. Die Daten eines Servers lösche ich 30 Tage, nachdem ich dort entfernt wurde.
     Mit **Exportieren** bekommst du all deine Daten als Datei. **Löschen** fragt erst nach und löscht sie dann.
 privacy-policy = Die ganze Datenschutzerklärung: { $link }
@@ -432,6 +467,7 @@ privacy-export-alt = Deine gespeicherten Daten als JSON.
 privacy-ask =
     ⚠️ **All deine Daten löschen?** Das lässt sich nicht rückgängig machen.
     Deine Wertungen, Bilanzen und Einstellungen verschwinden auf allen Servern. Wer gegen dich gespielt hat, behält die eigenen, ohne deinen Namen. Nachrichten in Discord bleiben.
+    Hast du heute im Tagesrätsel gefeuert, bleibt ein Vermerk darüber bis zum Tageswechsel, damit es keinen zweiten Versuch gibt.
 privacy-ask-live = { $count ->
     [one] Dein laufendes Spiel oder deine Herausforderung endet vorher, als hättest du aufgegeben.
    *[other] Deine { $count } laufenden Spiele und Herausforderungen enden vorher, als hättest du aufgegeben.
@@ -654,6 +690,7 @@ help-options =
     `preset` wählt die Flotte: `quick` sind drei Schiffe auf 7×7. `sea-battle` und `german` sind zehn mit Abstand, und wer trifft, schießt weiter.
 help-commands =
     ### Mehr
+    `/daily` ist jeden Tag eine versteckte Flotte, für alle auf einem Server dieselbe.
     `/board` zeigt die Bretter, `/preferences` ändert ihr Aussehen. `/place` verschiebt Schiffe vor der Schlacht, mit `/resign` gibst du auf.
     `/matches` listet deine Spiele, `/watch` verfolgt andere, `/replay` zeigt beendete, mit **Analyse** von Glück und Können.
     `/stats` und `/leaderboard` zeigen Bilanzen und Wertungen. `/privacy` sagt, was ich speichere.
@@ -703,6 +740,13 @@ refuse-nothing-finished = Es gibt noch kein beendetes Spiel für ein Replay. Sta
 refuse-nothing-to-replay = In dem Spiel fiel kein Schuss, also gibt es weder Replay noch Analyse. Wähl ein anderes mit der Option `match`.
 refuse-already-shared = Das wurde hier schon geteilt. Um es woanders zu teilen, nutze dort `/replay`.
 refuse-cannot-share = Nur wer gespielt hat, kann ein Spiel teilen, und nur dort, wo andere meine Antworten sehen. Nutze dort `/replay`.
+refuse-no-daily = Dieses Tagesrätsel ist hier für dich nicht offen. `/daily` öffnet das von heute.
+refuse-daily-finished = Diese Flotte hast du schon versenkt, und es gibt einen Versuch pro Tag. `/daily` zeigt deinen Stand.
+refuse-daily-erased = Du hast heute gespielt, bevor du deine Daten gelöscht hast, und es gibt einen Versuch pro Tag. Nutze `/daily`, wenn die nächste Flotte kommt: { $when }.
+refuse-not-in-daily = Im Tagesrätsel gibt es keine Tipps, keine Uhr und kein Aufgeben. Feuer auf ein Feld oder lass es liegen: `/daily` holt es zurück.
+refuse-cannot-share-daily = Teilen lässt sich nur ein Ergebnis, das zählt, und nur dort, wo andere meine Antworten sehen. `/daily` zeigt das von heute.
+refuse-daily-already-shared = Das hast du hier schon geteilt. Um es in einem anderen Kanal zu teilen, nutze dort `/daily`.
+refuse-daily-channel = { $why } Deshalb hat sich nichts geändert. Nenn einen anderen Kanal oder versuch es wieder, sobald ich schreiben kann.
 refuse-self = Du kannst nicht gegen dich selbst spielen. Nenn jemand anderen oder nutze nur `/challenge`, dann dürfen alle annehmen.
 refuse-bot = Andere Bots können nicht spielen. Nenn eine Person oder spiel mit `/solo` gegen mich.
 refuse-not-moderator = Zum Abbrechen brauchst du die Berechtigung „Nachrichten verwalten“. Dein eigenes Spiel verlässt du mit `/resign`.

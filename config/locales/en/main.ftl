@@ -109,6 +109,10 @@ command-settings-streak = True gives another shot after a hit, in a Classic matc
 command-settings-clock = The clock of a match that names none
 command-settings-where = Where a match is played if it names no place
 command-settings-style = Emoji, plain text, a picture, or words for a screen reader
+command-daily = Today's hidden fleet, the same for everyone here
+command-daily-target = A cell to fire at, such as B4. Leave it out to tap instead
+command-settings-daily = The channel for one post a day, with the results of /daily
+command-settings-daily-hour = The hour in UTC at which the day of /daily turns, from 0 to 23
 command-resign = Give up your match
 command-abort = Call off this channel's match. In your own battle, this resigns
 command-status = What I may do in this channel, and what has failed in this server
@@ -142,6 +146,9 @@ button-share = Share
 button-hint = Hint
 button-play-someone = Play someone
 button-play-computer = Play the computer
+button-daily = Daily
+button-play = Play
+button-stop-daily = Stop daily posts
 button-help-start = Back
 button-help-rules = Rules
 button-help-options = Options
@@ -391,6 +398,9 @@ choice-challenges-true = `challenges` **true**: anyone may challenge you
 choice-challenges-false = `challenges` **false**: no one can challenge you by name
 choice-tidy-true = `tidy` **true**: only the latest grids and the sinkings stay
 choice-tidy-false = `tidy` **false**: every turn keeps its grid
+choice-daily = `daily` { $channel }: one post when the day turns. If none comes, `/status` says why
+choice-daily-off = `daily` **off**: name a channel to get each day's results there
+choice-daily-hour = `daily-hour` **{ $hour }**: the day turns at { $hour }:00 UTC. A new hour applies after the next turn
 choice-clock = `clock` **{ $value }**: { $time } a turn
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
@@ -427,6 +437,30 @@ leaderboard-own = Your rank is **{ $rank }** of { $players }, with a rating of *
 leaderboard-not-ranked = Finish a rated match to get a rank. Start one with `/challenge`.
 leaderboard-empty = No one here has a rating yet. Finish a rated match to be the first: `/challenge`.
 
+## The daily board
+
+daily-intro = ⚓ One hidden fleet a day, the same for everyone here. Sink it in as few shots as you can. You get one try.
+daily-title = **Daily #{ $number }** · shots: { $shots }
+daily-until = It counts if you finish before the day turns, { $when }.
+daily-late = That day is over, so this doesn't count. `/daily` opens today's board.
+daily-sunk = 🏆 You sank the fleet in **{ $shots } shots**.
+daily-par = Par, by the Admiral: { $par }.
+daily-standing = Rank so far: **{ $rank }** of { $players } · Streak: 🔥{ $streak }
+daily-incomplete = I couldn't work all of that out just now. Use `/daily` again in a minute.
+daily-next = The next fleet comes { $when }.
+daily-share = Daily #{ $number } · { $shots } shots
+daily-share-par = par { $par }
+daily-post-fleet = **Daily #{ $number }** is over. This was its fleet:
+daily-post-entry = { $shots } shots: { $players }
+daily-post-others = And { $count } more.
+daily-post-nobody = No one sank it.
+daily-post-streak = 🔥 This server's streak: { $streak ->
+    [one] 1 day
+   *[other] { $streak } days
+}
+daily-post-invite = Today's fleet is hidden. Press **Play**, or use `/daily`.
+stats-daily = **Daily** · days played: { $days } · average: { $average } shots · streak: { $streak } (best: { $best })
+
 ## Privacy
 
 privacy =
@@ -434,6 +468,7 @@ privacy =
     - Your Discord id, and your display name in each match.
     - Your matches: where and when, the fleets and the shots.
     - Your records and ratings, your preferences and language, and the matches that you are watching.
+    - Your shots at the daily board for a week, with your display name, and your daily record.
     I keep no message text. A server's data goes 30 days after I'm removed from it.
     Press **Export** to get all of yours as a file. **Delete** asks first, and then erases it.
 privacy-policy = The whole policy: { $link }
@@ -442,6 +477,7 @@ privacy-export-alt = Your stored data, as JSON.
 privacy-ask =
     ⚠️ **Delete all of your data?** This can't be undone.
     Your ratings, records and preferences go, in every server. Your opponents keep their own, with your name taken out. Messages already in Discord stay.
+    If you have fired at today's daily board, a mark of that stays until the day turns, so that you get no second try.
 privacy-ask-live = { $count ->
     [one] Your match or challenge that is going on ends first, as if you had resigned.
    *[other] Your { $count } matches and challenges that are going on end first, as if you had resigned.
@@ -669,6 +705,7 @@ help-options =
     `preset` picks the fleet: `quick` is three ships on 7×7. `sea-battle` and `german` are ten that may not touch, and a hit fires again.
 help-commands =
     ### More
+    `/daily` is one hidden fleet a day, the same for everyone in a server.
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
     `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one, with a **Review** of luck and skill.
     `/stats` and `/leaderboard` show records and ratings. `/privacy` says what I store.
@@ -718,6 +755,13 @@ refuse-nothing-finished = There's no finished match to replay yet. Start one wit
 refuse-nothing-to-replay = No shot was fired in that match, so there's nothing to replay or review. Pick another with the `match` option.
 refuse-already-shared = That has been shared here already. To share it elsewhere, use `/replay` there.
 refuse-cannot-share = Only its players can share a match, in a channel where others see my answers. Use `/replay` in one.
+refuse-no-daily = That daily board isn't open for you here. `/daily` opens today's.
+refuse-daily-finished = You've already sunk that fleet, and there is one try a day. `/daily` shows where you stand.
+refuse-daily-erased = You played today before you deleted your data, and there is one try a day. Use `/daily` when the next fleet comes, { $when }.
+refuse-not-in-daily = The daily board has no hints, no clock and no giving up. Fire at a cell, or just leave it: `/daily` brings it back.
+refuse-cannot-share-daily = Only a result that counted can be shared, and only where others see my answers. `/daily` shows today's.
+refuse-daily-already-shared = You've shared that here already. To share it in another channel, use `/daily` there.
+refuse-daily-channel = { $why } So nothing changed. Name another channel, or try again once I can post.
 refuse-self = You can't play yourself. Name someone else, or use `/challenge` alone to let anyone accept.
 refuse-bot = Other bots can't play. Name a person, or play me with `/solo`.
 refuse-not-moderator = Calling a match off needs the Manage Messages permission. To leave your own match, use `/resign`.

@@ -105,6 +105,10 @@ command-settings-streak = True da otro disparo tras un acierto en Clásico, si l
 command-settings-clock = El reloj de las partidas que no indiquen uno
 command-settings-where = Dónde se juega una partida si no indica lugar
 command-settings-style = Emojis, texto simple, imagen o palabras para un lector de pantalla
+command-daily = La flota oculta de hoy, la misma para todos aquí
+command-daily-target = Una casilla, como B4. Omítela para usar los botones
+command-settings-daily = El canal para un mensaje al día, con los resultados de /daily
+command-settings-daily-hour = La hora UTC a la que cambia el día de /daily, de 0 a 23
 command-resign = Ríndete en tu partida
 command-abort = Anula la partida de este canal. En tu propia batalla, equivale a rendirte
 command-status = Qué puedo hacer en este canal y qué ha fallado en este servidor
@@ -138,6 +142,9 @@ button-share = Compartir
 button-hint = Pista
 button-play-someone = Jugar con alguien
 button-play-computer = Jugar con la máquina
+button-daily = Flota del día
+button-play = Jugar
+button-stop-daily = Parar los mensajes diarios
 button-help-start = Volver
 button-help-rules = Reglas
 button-help-options = Opciones
@@ -385,6 +392,9 @@ choice-challenges-true = `challenges` **true**: cualquiera puede retarte
 choice-challenges-false = `challenges` **false**: nadie puede retarte por tu nombre
 choice-tidy-true = `tidy` **true**: solo quedan los últimos tableros y los hundimientos
 choice-tidy-false = `tidy` **false**: cada turno conserva su tablero
+choice-daily = `daily` { $channel }: un mensaje al cambiar el día. Si no llega, `/status` dice por qué
+choice-daily-off = `daily` **desactivado**: indica un canal para recibir allí los resultados de cada día
+choice-daily-hour = `daily-hour` **{ $hour }**: el día cambia a las { $hour }:00 UTC. Una hora nueva vale tras el próximo cambio
 choice-clock = `clock` **{ $value }**: { $time } por turno
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
@@ -421,6 +431,30 @@ leaderboard-own = Tu puesto es el **{ $rank }** de { $players }, con una puntuac
 leaderboard-not-ranked = Termina una partida puntuada para tener puesto. Empieza una con `/challenge`.
 leaderboard-empty = Aquí nadie tiene puntuación aún. Termina una partida puntuada y estrena la lista: `/challenge`.
 
+## The daily board
+
+daily-intro = ⚓ Una flota oculta al día, la misma para todos aquí. Húndela con los menos disparos posibles. Tienes un solo intento.
+daily-title = **Flota del día #{ $number }** · disparos: { $shots }
+daily-until = Cuenta si terminas antes de que cambie el día, { $when }.
+daily-late = Ese día ya terminó, así que esto no cuenta. `/daily` abre el tablero de hoy.
+daily-sunk = 🏆 Hundiste la flota en **{ $shots } disparos**.
+daily-par = Par, según el Almirante: { $par }.
+daily-standing = Puesto por ahora: **{ $rank }** de { $players } · Racha: 🔥{ $streak }
+daily-incomplete = No pude calcularlo todo ahora. Usa `/daily` de nuevo en un minuto.
+daily-next = La próxima flota llega { $when }.
+daily-share = Flota del día #{ $number } · { $shots } disparos
+daily-share-par = par { $par }
+daily-post-fleet = La **flota del día #{ $number }** terminó. Estaba así:
+daily-post-entry = { $shots } disparos: { $players }
+daily-post-others = Y { $count } más.
+daily-post-nobody = Nadie la hundió.
+daily-post-streak = 🔥 Racha de este servidor: { $streak ->
+    [one] 1 día
+   *[other] { $streak } días
+}
+daily-post-invite = La flota de hoy ya está escondida. Pulsa **Jugar** o usa `/daily`.
+stats-daily = **Flota del día** · días jugados: { $days } · media: { $average } disparos · racha: { $streak } (mejor: { $best })
+
 ## Privacy
 
 privacy =
@@ -428,6 +462,7 @@ privacy =
     - Tu ID de Discord y tu nombre visible en cada partida.
     - Tus partidas: dónde y cuándo, las flotas y los disparos.
     - Tus historiales y puntuaciones, tus preferencias e idioma, y las partidas que observas.
+    - Durante una semana, tus disparos a la flota del día con tu nombre visible, y tu historial en ella.
     No guardo el texto de los mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
     Pulsa **Exportar** para recibir todo lo tuyo en un archivo. **Borrar** pregunta primero y luego lo elimina.
 privacy-policy = La política completa: { $link }
@@ -436,6 +471,7 @@ privacy-export-alt = Tus datos guardados, en JSON.
 privacy-ask =
     ⚠️ **¿Borrar todos tus datos?** No se puede deshacer.
     Se borran tus puntuaciones, historiales y preferencias, en todos los servidores. Tus rivales conservan lo suyo, sin tu nombre. Los mensajes que ya están en Discord se quedan.
+    Si hoy disparaste a la flota del día, queda una marca de ello hasta que cambie el día, para que no haya segundo intento.
 privacy-ask-live = { $count ->
     [one] Antes termina tu partida o reto en curso, como si te rindieras.
    *[other] Antes terminan tus { $count } partidas y retos en curso, como si te rindieras.
@@ -661,6 +697,7 @@ help-options =
     `preset` elige la flota: `quick` son tres barcos en 7×7. `sea-battle` y `german` son diez que no pueden tocarse, y quien acierta repite.
 help-commands =
     ### Más
+    `/daily` es una flota oculta al día, la misma para todo el servidor.
     `/board` muestra los tableros y `/preferences` cambia su aspecto. `/place` mueve tus barcos antes de la batalla y con `/resign` te rindes.
     `/matches` lista tus partidas, `/watch` sigue una ajena y `/replay` repite una terminada, con un **Análisis** de suerte y puntería.
     `/stats` y `/leaderboard` muestran historiales y puntuaciones. `/privacy` dice qué guardo.
@@ -710,6 +747,13 @@ refuse-nothing-finished = Aún no hay partidas terminadas que ver. Empieza una c
 refuse-nothing-to-replay = En esa partida no hubo disparos: no hay nada que repetir ni analizar. Elige otra con la opción `match`.
 refuse-already-shared = Eso ya se compartió aquí. Para compartirlo en otro sitio, usa `/replay` allí.
 refuse-cannot-share = Solo quienes la jugaron pueden compartir una partida, en un canal donde otros vean mis respuestas. Usa `/replay` en uno.
+refuse-no-daily = Ese tablero del día no está abierto para ti aquí. `/daily` abre el de hoy.
+refuse-daily-finished = Ya hundiste esa flota, y hay un intento al día. `/daily` muestra cómo vas.
+refuse-daily-erased = Jugaste hoy antes de borrar tus datos, y hay un intento al día. Usa `/daily` cuando llegue la próxima flota, { $when }.
+refuse-not-in-daily = En la flota del día no hay pistas, reloj ni rendición. Dispara a una casilla, o déjala: `/daily` la trae de vuelta.
+refuse-cannot-share-daily = Solo se comparte un resultado que cuenta, y solo donde otros ven mis respuestas. `/daily` muestra el de hoy.
+refuse-daily-already-shared = Ya lo compartiste aquí. Para compartirlo en otro canal, usa `/daily` allí.
+refuse-daily-channel = { $why } Así que no cambió nada. Indica otro canal, o prueba de nuevo cuando pueda escribir.
 refuse-self = No puedes jugar contra ti. Elige a otra persona, o usa `/challenge` sin más para que acepte cualquiera.
 refuse-bot = Otros bots no pueden jugar. Elige a una persona, o juega contra mí con `/solo`.
 refuse-not-moderator = Anular una partida requiere el permiso Gestionar mensajes. Para dejar la tuya, usa `/resign`.

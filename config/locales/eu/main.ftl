@@ -105,6 +105,10 @@ command-settings-streak = True: asmatuz gero beste tiro bat Klasikoan, partidak 
 command-settings-clock = Partiden erlojua, zehazten ez bada
 command-settings-where = Partidak non jokatu, zehazten ez bada
 command-settings-style = Emojiak, testu soila, irudia edo pantaila-irakurgailurako hitzak
+command-daily = Gaurko flota ezkutua, hemengo guztientzat bera
+command-daily-target = Gelaxka bat, adibidez B4. Utzi hutsik botoiekin jokatzeko
+command-settings-daily = Egunean mezu bat jasotzeko kanala, /daily jokoaren emaitzekin
+command-settings-daily-hour = /daily jokoaren eguna aldatzeko ordua (UTC), 0tik 23ra
 command-resign = Eman amore zure partidan
 command-abort = Utzi bertan behera kanal honetako partida. Zeure guda bada, errenditu egiten zara
 command-status = Zer egin dezakedan kanal honetan, eta zerk huts egin duen zerbitzari honetan
@@ -138,6 +142,9 @@ button-share = Partekatu
 button-hint = Pista
 button-play-someone = Norbaiten aurka
 button-play-computer = Ordenagailuaren aurka
+button-daily = Eguneko flota
+button-play = Jokatu
+button-stop-daily = Gelditu eguneroko mezuak
 button-help-start = Atzera
 button-help-rules = Arauak
 button-help-options = Aukerak
@@ -385,6 +392,9 @@ choice-challenges-true = `challenges` **true**: edonork bota diezazuke erronka
 choice-challenges-false = `challenges` **false**: inork ezin dizu zuzenean erronka bota
 choice-tidy-true = `tidy` **true**: azken taulak eta hondoratzeak bakarrik geratzen dira
 choice-tidy-false = `tidy` **false**: txanda bakoitzak bere taula gordetzen du
+choice-daily = `daily` { $channel }: mezu bat eguna aldatzean. Iristen ez bada, zergatia: `/status`
+choice-daily-off = `daily` **itzalita**: eman kanal bat, egun bakoitzeko emaitzak han jasotzeko
+choice-daily-hour = `daily-hour` **{ $hour }**: eguna aldatzeko ordua { $hour }:00 UTC da. Ordu berriak hurrengo aldaketaren ondoren balio du
 choice-clock = `clock` **{ $value }**: { $time } txandako
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
@@ -421,6 +431,27 @@ leaderboard-own = Zure postua: **{ $rank }**/{ $players }. Puntuazioa: **{ $rati
 leaderboard-not-ranked = Amaitu puntudun partida bat postua lortzeko. Hasi bat: `/challenge`.
 leaderboard-empty = Hemen inork ez du puntuaziorik oraindik. Amaitu puntudun partida bat eta izan lehena: `/challenge`.
 
+## The daily board
+
+daily-intro = ⚓ Egunean flota ezkutu bat, hemengo guztientzat bera. Hondoratu ahalik eta tiro gutxienekin. Saiakera bakarra duzu.
+daily-title = **Eguneko flota #{ $number }** · tiroak: { $shots }
+daily-until = Eguna aldatu aurretik amaitzen baduzu balio du: { $when }.
+daily-late = Egun hori amaitu da, beraz honek ez du balio. Gaurko taula: `/daily`.
+daily-sunk = 🏆 Flota **{ $shots } tirotan** hondoratu duzu.
+daily-par = Parra, Almirantearen arabera: { $par }.
+daily-standing = Oraingo postua: **{ $rank }**/{ $players } · Egunak jarraian: 🔥{ $streak }
+daily-incomplete = Ezin izan dut dena kalkulatu. Erabili `/daily` berriro minutu bat barru.
+daily-next = Hurrengo flota: { $when }.
+daily-share = Eguneko flota #{ $number } · { $shots } tiro
+daily-share-par = parra { $par }
+daily-post-fleet = **Eguneko flota #{ $number }** amaitu da. Hau zen:
+daily-post-entry = { $shots } tiro: { $players }
+daily-post-others = Eta beste { $count }.
+daily-post-nobody = Inork ez du hondoratu.
+daily-post-streak = 🔥 Zerbitzari honen egunak jarraian: { $streak }
+daily-post-invite = Gaurko flota ezkutatuta dago. Sakatu **Jokatu**, edo erabili `/daily`.
+stats-daily = **Eguneko flota** · jokatutako egunak: { $days } · batez beste: { $average } tiro · jarraian: { $streak } (onena: { $best })
+
 ## Privacy
 
 privacy =
@@ -428,6 +459,7 @@ privacy =
     - Zure Discord IDa, eta partida bakoitzean erakutsitako izena.
     - Zure partidak: non eta noiz, flotak eta tiroak.
     - Zure emaitzak eta puntuazioak, hobespenak eta hizkuntza, eta ikusten ari zaren partidak.
+    - Astebetez, eguneko flotari egindako tiroak zure izenarekin, eta joko horretako zure emaitzak.
     Ez dut mezuen testurik gordetzen. Zerbitzari batetik kentzen nautenean, hango datuak 30 egunera ezabatzen dira.
     Sakatu **Esportatu** zure datu guztiak fitxategi batean jasotzeko. **Ezabatu** botoiak galdetu egiten du lehenik, eta gero ezabatu.
 privacy-policy = Politika osoa: { $link }
@@ -436,6 +468,7 @@ privacy-export-alt = Gordetako zure datuak, JSON formatuan.
 privacy-ask =
     ⚠️ **Zure datu guztiak ezabatu?** Ezin da desegin.
     Zure puntuazioak, emaitzak eta hobespenak zerbitzari guztietan ezabatuko dira. Aurkariek beraienak gordeko dituzte, zure izenik gabe. Discorden dauden mezuak bertan geratuko dira.
+    Gaurko flotari tiro egin badiozu, horren marka geratuko da eguna aldatu arte, bigarren saiakerarik egon ez dadin.
 privacy-ask-live = { $count ->
     [one] Martxan duzun partida edo erronka amaituko da lehenik, errenditu bazina bezala.
    *[other] Martxan dituzun { $count } partida eta erronkak amaituko dira lehenik, errenditu bazina bezala.
@@ -661,6 +694,7 @@ help-options =
     `preset`: flota. `quick` hiru ontzi dira, 7×7 taulan. `sea-battle` eta `german` hamar dira, bereizita, eta asmatuz gero beste tiro bat.
 help-commands =
     ### Gehiago
+    `/daily`: egunean flota ezkutu bat, zerbitzariko guztientzat bera.
     `/board`: taulak. `/preferences`: haien itxura. `/place`: mugitu ontziak guda aurretik. `/resign`: errenditu.
     `/matches`: zure partidak. `/watch`: jarraitu besteenak. `/replay`: ikusi amaitutako bat, zortearen eta trebeziaren **Azterketa** barne.
     `/stats` eta `/leaderboard`: emaitzak eta puntuazioak. `/privacy`: zer gordetzen dudan.
@@ -710,6 +744,13 @@ refuse-nothing-finished = Oraindik ez dago amaitutako partidarik ikusteko. Hasi 
 refuse-nothing-to-replay = Partida horretan ez zen tirorik egin: ez dago zer ikusi edo aztertu. Hautatu beste bat `match` aukerarekin.
 refuse-already-shared = Hori partekatuta dago hemen. Beste nonbait partekatzeko, erabili `/replay` han.
 refuse-cannot-share = Jokalariek bakarrik parteka dezakete partida, besteek nire erantzunak ikusten dituzten kanal batean. Erabili `/replay` han.
+refuse-no-daily = Eguneko taula hori ez duzu hemen irekita. Gaurkoa irekitzeko: `/daily`.
+refuse-daily-finished = Flota hori hondoratu duzu jada, eta egunean saiakera bakarra dago. Zure egoera: `/daily`.
+refuse-daily-erased = Gaur jokatu duzu datuak ezabatu aurretik, eta egunean saiakera bakarra dago. Erabili `/daily` hurrengo flota iristean: { $when }.
+refuse-not-in-daily = Eguneko flotan ez dago pistarik, erlojurik edo errenditzerik. Egin tiro gelaxka batera, edo utzi. Itzultzeko: `/daily`.
+refuse-cannot-share-daily = Balio duen emaitza bakarrik parteka daiteke, besteek nire erantzunak ikusten dituzten lekuan. Gaurkoa: `/daily`.
+refuse-daily-already-shared = Hori partekatu duzu hemen jada. Beste kanal batean partekatzeko, erabili `/daily` han.
+refuse-daily-channel = { $why } Beraz, ez da ezer aldatu. Eman beste kanal bat, edo saiatu berriro idatz dezakedanean.
 refuse-self = Ezin duzu zeure buruaren aurka jokatu. Aukeratu beste norbait, edo erabili `/challenge` soilik, edonork onar dezan.
 refuse-bot = Beste botek ezin dute jokatu. Aukeratu pertsona bat, edo jokatu nire aurka: `/solo`.
 refuse-not-moderator = Partida bat bertan behera uzteko, Manage Messages baimena behar da. Zurea uzteko, erabili `/resign`.

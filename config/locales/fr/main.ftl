@@ -105,6 +105,10 @@ command-settings-streak = True fait rejouer après un touché, dans une partie C
 command-settings-clock = Le chrono par défaut d'une partie
 command-settings-where = Le lieu par défaut d'une partie
 command-settings-style = Émojis, texte brut, image, ou mots pour un lecteur d'écran
+command-daily = La flotte cachée du jour, la même pour tout le monde ici
+command-daily-target = Une case, comme B4. Omets-la pour viser avec les boutons
+command-settings-daily = Le salon d'un message par jour, avec les résultats de /daily
+command-settings-daily-hour = L'heure UTC à laquelle le jour de /daily change, de 0 à 23
 command-resign = Abandonner ta partie
 command-abort = Annuler la partie de ce salon. Dans ta propre bataille, c'est un abandon
 command-status = Ce que je peux faire dans ce salon, et ce qui a échoué sur ce serveur
@@ -138,6 +142,9 @@ button-share = Partager
 button-hint = Indice
 button-play-someone = Jouer à deux
 button-play-computer = Contre l'ordinateur
+button-daily = Flotte du jour
+button-play = Jouer
+button-stop-daily = Arrêter les messages quotidiens
 button-help-start = Retour
 button-help-rules = Règles
 button-help-options = Options
@@ -385,6 +392,9 @@ choice-challenges-true = `challenges` **true** : tout le monde peut te défier
 choice-challenges-false = `challenges` **false** : personne ne peut te défier par ton nom
 choice-tidy-true = `tidy` **true** : seuls restent les dernières grilles et les navires coulés
 choice-tidy-false = `tidy` **false** : chaque tour garde sa grille
+choice-daily = `daily` { $channel } : un message au changement de jour. S'il ne vient pas, `/status` dit pourquoi
+choice-daily-off = `daily` **désactivé** : indique un salon pour y recevoir les résultats de chaque jour
+choice-daily-hour = `daily-hour` **{ $hour }** : le jour change à { $hour } h UTC. Une nouvelle heure vaut après le prochain changement
 choice-clock = `clock` **{ $value }** : { $time } par tour
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
@@ -421,6 +431,30 @@ leaderboard-own = Ton rang : **{ $rank }** sur { $players }, avec une cote de **
 leaderboard-not-ranked = Termine une partie classée pour avoir un rang. Lances-en une avec `/challenge`.
 leaderboard-empty = Personne n'a encore de cote ici. Termine une partie classée pour ouvrir le bal : `/challenge`.
 
+## The daily board
+
+daily-intro = ⚓ Une flotte cachée par jour, la même pour tout le monde ici. Coule-la avec le moins de tirs possible. Tu as un seul essai.
+daily-title = **Flotte du jour #{ $number }** · tirs : { $shots }
+daily-until = Ça compte si tu finis avant le changement de jour, { $when }.
+daily-late = Ce jour est passé, donc ça ne compte pas. `/daily` ouvre la grille d'aujourd'hui.
+daily-sunk = 🏆 Tu as coulé la flotte en **{ $shots } tirs**.
+daily-par = Par, selon l'Amiral : { $par }.
+daily-standing = Rang provisoire : **{ $rank }** sur { $players } · Série : 🔥{ $streak }
+daily-incomplete = Je n'ai pas pu tout calculer. Relance `/daily` dans une minute.
+daily-next = La prochaine flotte arrive { $when }.
+daily-share = Flotte du jour #{ $number } · { $shots } tirs
+daily-share-par = par { $par }
+daily-post-fleet = La **flotte du jour #{ $number }**, c'est fini. La voici :
+daily-post-entry = { $shots } tirs : { $players }
+daily-post-others = Et { $count } de plus.
+daily-post-nobody = Personne ne l'a coulée.
+daily-post-streak = 🔥 Série de ce serveur : { $streak ->
+    [one] 1 jour
+   *[other] { $streak } jours
+}
+daily-post-invite = La flotte d'aujourd'hui est cachée. Appuie sur **Jouer**, ou utilise `/daily`.
+stats-daily = **Flotte du jour** · jours joués : { $days } · moyenne : { $average } tirs · série : { $streak } (record : { $best })
+
 ## Privacy
 
 privacy =
@@ -428,6 +462,7 @@ privacy =
     - Ton identifiant Discord, et ton nom d'affichage dans chaque partie.
     - Tes parties : où et quand, les flottes et les tirs.
     - Tes bilans et tes cotes, tes préférences et ta langue, et les parties que tu suis.
+    - Pendant une semaine, tes tirs sur la flotte du jour avec ton nom d'affichage, et ton bilan à ce jeu.
     Je ne garde le texte d'aucun message. Les données d'un serveur sont effacées 30 jours après mon retrait.
     Appuie sur **Exporter** pour recevoir toutes tes données dans un fichier. **Supprimer** demande confirmation, puis les efface.
 privacy-policy = La politique complète : { $link }
@@ -436,6 +471,7 @@ privacy-export-alt = Tes données conservées, en JSON.
 privacy-ask =
     ⚠️ **Supprimer toutes tes données ?** C'est irréversible.
     Tes cotes, bilans et préférences disparaissent, sur tous les serveurs. Tes adversaires gardent les leurs, sans ton nom. Les messages déjà sur Discord restent.
+    Si tu as tiré sur la flotte du jour, une marque en reste jusqu'au changement de jour, pour qu'il n'y ait pas de second essai.
 privacy-ask-live = { $count ->
     [one] Ta partie ou ton défi en cours prend d'abord fin, comme si tu avais abandonné.
    *[other] Tes { $count } parties et défis en cours prennent d'abord fin, comme si tu avais abandonné.
@@ -658,6 +694,7 @@ help-options =
     `preset` choisit la flotte : `quick`, trois navires en 7×7. `sea-battle` et `german`, dix navires sans contact, et qui touche rejoue.
 help-commands =
     ### Et aussi
+    `/daily`, c'est une flotte cachée par jour, la même pour tout un serveur.
     `/board` montre les grilles, et `/preferences` change leur aspect. `/place` déplace tes navires avant la bataille, et `/resign` abandonne.
     `/matches` liste tes parties, `/watch` suit celle des autres, et `/replay` en montre une finie, avec une **Analyse** de la chance et de l'adresse.
     `/stats` et `/leaderboard` montrent bilans et cotes. `/privacy` dit ce que je conserve.
@@ -707,6 +744,13 @@ refuse-nothing-finished = Pas encore de partie finie à revoir. Lances-en une av
 refuse-nothing-to-replay = Aucun tir dans cette partie : rien à revoir ni à analyser. Choisis-en une autre avec l'option `match`.
 refuse-already-shared = C'est déjà partagé ici. Pour le partager ailleurs, utilise `/replay` là-bas.
 refuse-cannot-share = Seuls ses joueurs peuvent partager une partie, dans un salon où d'autres voient mes réponses. Utilise `/replay` là-bas.
+refuse-no-daily = Cette grille du jour n'est pas ouverte pour toi ici. `/daily` ouvre celle d'aujourd'hui.
+refuse-daily-finished = Tu as déjà coulé cette flotte, et il n'y a qu'un essai par jour. `/daily` montre où tu en es.
+refuse-daily-erased = Tu as joué aujourd'hui avant de supprimer tes données, et il n'y a qu'un essai par jour. Utilise `/daily` à la prochaine flotte, { $when }.
+refuse-not-in-daily = La flotte du jour n'a ni indice, ni horloge, ni abandon. Tire sur une case, ou laisse-la : `/daily` la rouvre.
+refuse-cannot-share-daily = Seul un résultat qui compte se partage, et seulement là où les autres voient mes réponses. `/daily` montre celui du jour.
+refuse-daily-already-shared = Tu l'as déjà partagé ici. Pour le partager dans un autre salon, utilise `/daily` là-bas.
+refuse-daily-channel = { $why } Rien n'a donc changé. Indique un autre salon, ou réessaie quand je pourrai écrire.
 refuse-self = Tu ne peux pas jouer contre toi-même. Nomme quelqu'un d'autre, ou utilise `/challenge` seul pour un défi ouvert.
 refuse-bot = Les autres bots ne peuvent pas jouer. Nomme une personne, ou affronte-moi avec `/solo`.
 refuse-not-moderator = Annuler une partie exige la permission Gérer les messages. Pour quitter la tienne, utilise `/resign`.

@@ -1,6 +1,7 @@
 //! The work that no request asks for.
 
 mod clock;
+mod daily;
 mod guilds;
 mod maintenance;
 mod replication;
@@ -38,5 +39,7 @@ pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, restored: Vec<MatchId>)
     tasks.spawn(maintenance::call_the_idle(Arc::clone(bot)));
     tasks.spawn(maintenance::save_often(Arc::clone(bot)));
     tasks.spawn(maintenance::sweep(Arc::clone(bot)));
+    tasks.spawn(daily::post_when_due(Arc::clone(bot)));
+    tasks.spawn(daily::forget_old_days(Arc::clone(bot)));
     tasks
 }

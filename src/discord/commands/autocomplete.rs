@@ -1,6 +1,8 @@
-//! Autocomplete for `/fire`.
+//! Autocomplete for `/fire` and `/daily`.
 
+use super::daily::in_hand;
 use super::resolve_typed::{Found, for_typed};
+use crate::daily;
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::CHOICES;
@@ -20,6 +22,9 @@ pub async fn suggest_targets(
         Some(id) => Ok(Found::One(id)),
         None => for_typed(bot, request, None).await,
     };
+    if matches!(&found, Ok(Found::Daily(others)) if others.is_empty()) {
+        return suggest_daily_targets(bot, request, typed).await;
+    }
     let state = if let Ok(Found::One(id)) = found { bot.arena.get(id) } else { None };
     let Some((side, battle)) = state.and_then(|state| state.side_of(request.by.id).zip(state.battle()))
     else {
@@ -27,6 +32,15 @@ pub async fn suggest_targets(
     };
     let cells = suggestions(&battle.targets[side], battle.shots_due(side), typed);
     cells.into_iter().map(|cells| (cells.clone(), cells)).collect()
+}
+
+pub async fn suggest_daily_targets(bot: &Bot, request: &Request, typed: &str) -> Vec<(String, String)> {
+    let target = match in_hand(bot, request).await {
+        Ok(None) => TargetGrid::new(daily::rules(), &[]),
+        Ok(Some(attempt)) if !attempt.is_finished() => attempt.target,
+        _ => return Vec::new(),
+    };
+    suggestions(&target, 1, typed).into_iter().map(|cell| (cell.clone(), cell)).collect()
 }
 
 /// Completes the typed cells. Enter takes the first suggestion, so whole cells suggest only themselves.

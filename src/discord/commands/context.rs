@@ -65,20 +65,8 @@ impl MatchContext<'_> {
         Some(self.bot.delivery.claim(self.state.id, Audience::Player(side)))
     }
 
-    /// Marks a reply that shows a player's grid. In their DM, what they type next is then for this match.
     pub fn with_grid(self, reply: Reply) -> Reply {
-        if self.request.via() != Via::Dm {
-            return reply;
-        }
-        let (delivery, user, event, id) =
-            (Arc::clone(&self.bot.delivery), self.request.by.id, self.request.event, self.state.id);
-        delivery.dm_contexts.sending(user, id, event, |_| false);
-        reply.after_send(move |sent| {
-            // An older message that they have tapped is where they are looking.
-            if let Some(sent) = sent {
-                delivery.dm_contexts.arrived(user, id, sent.snowflake().max(event), TIME_TO_READ);
-            }
-        })
+        with_grid(self.bot, self.request, self.state.id, reply)
     }
 
     /// Whether they may post this of the match here.
@@ -106,4 +94,19 @@ impl MatchContext<'_> {
             .act(self.state.id, &ActionRequest { by: by.clone(), event: *event, expected, action })
             .await?)
     }
+}
+
+/// Marks a reply that shows a player's grid. In their DM, what they type next is then for this match.
+pub fn with_grid(bot: &Bot, request: &Request, id: MatchId, reply: Reply) -> Reply {
+    if request.via() != Via::Dm {
+        return reply;
+    }
+    let (delivery, user, event) = (Arc::clone(&bot.delivery), request.by.id, request.event);
+    delivery.dm_contexts.sending(user, id, event, |_| false);
+    reply.after_send(move |sent| {
+        // An older message that they have tapped is where they are looking.
+        if let Some(sent) = sent {
+            delivery.dm_contexts.arrived(user, id, sent.snowflake().max(event), TIME_TO_READ);
+        }
+    })
 }

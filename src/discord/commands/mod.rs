@@ -5,6 +5,7 @@ mod board;
 mod challenge;
 mod console;
 mod context;
+mod daily;
 mod ending;
 mod fallback;
 mod fire;
@@ -27,7 +28,7 @@ mod status;
 mod time;
 mod watch;
 
-pub use autocomplete::suggest_targets;
+pub use autocomplete::{suggest_daily_targets, suggest_targets};
 pub use matches::suggest_matches;
 pub use refusal::Refusal;
 pub use reply::{Interim, Reply, send_in_time};

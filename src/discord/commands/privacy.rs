@@ -37,7 +37,8 @@ pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> CommandR
         }
         Privacy::Keep => Reply::private_update(Message::new(say!(language, "privacy-kept"))),
         Privacy::ConfirmDelete => {
-            let erased = bot.arena.erase(person, |played| bot.delivery.forget_person(person, played)).await;
+            let also = |played| bot.delivery.forget_person(person, played);
+            let erased = bot.arena.erase(person, request.event.time(), also).await;
             erased.map_err(|_| Refusal::ErasureUnfinished)?;
             tracing::info!("erased a person's data, as they asked");
             Reply::private_update(Message::new(say!(language, "privacy-erased")))

@@ -2,12 +2,14 @@
 
 use crate::arena::ArenaError;
 use crate::compute::Full;
+use crate::daily;
+use crate::discord::api::PostError;
 use crate::discord::input::Request;
 use crate::discord::ui::{Message, messages};
 use crate::game::notation::{MAX_CHARS, NotationError};
 use crate::game::{Class, Coord, Mark, Mode, PlaceError, Preset, RulesError, Ship, ShotError, Side, Size};
 use crate::matches::{Match, MatchError, MatchId, OwnFleet, Private, Progress, Venue, Via};
-use crate::store::StoreFailed;
+use crate::store::{DailyError, StoreFailed};
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +57,14 @@ pub enum Refusal {
     NothingToRematch,
     AlreadyShared,
     CannotShare,
+    CannotPostHere(PostError),
+    /// The daily board has no hint, no pause and no resigning.
+    NotInDaily,
+    CannotShareDaily,
+    DailyAlreadyShared,
+    /// These two hold an untried cell of the daily board, for an example.
+    Daily(DailyError, Coord),
+    DailyNotation(NotationError, Coord),
     Notation(NotationError),
     Arena(ArenaError),
 }
@@ -62,6 +72,12 @@ pub enum Refusal {
 impl From<NotationError> for Refusal {
     fn from(error: NotationError) -> Self {
         Self::Notation(error)
+    }
+}
+
+impl From<DailyError> for Refusal {
+    fn from(error: DailyError) -> Self {
+        Self::Daily(error, messages::USUAL_EXAMPLE)
     }
 }
 
@@ -97,7 +113,7 @@ impl Refusal {
     pub fn explain(self, request: &Request, state: Option<&Match>) -> Private<Message> {
         let (user, language) = (request.by.id, request.language);
         let explain = |fleet: Option<&OwnFleet>| {
-            Message::new(self.text(&RefusalContext { request, state, fleet, language }))
+            Message::new(self.text(&RefusalContext { request, state, fleet, language, daily_example: None }))
         };
         match state.and_then(|state| state.own_fleet(user)) {
             Some(fleet) => fleet.as_ref().map(Some).map(explain),
@@ -155,6 +171,14 @@ impl Refusal {
             Self::NothingToRematch => say!(language, "refuse-nothing-to-rematch"),
             Self::AlreadyShared => say!(language, "refuse-already-shared"),
             Self::CannotShare => say!(language, "refuse-cannot-share"),
+            Self::CannotPostHere(error) => {
+                say!(language, "refuse-daily-channel", why = error.explain(language, context.request.channel))
+            }
+            Self::NotInDaily => say!(language, "refuse-not-in-daily"),
+            Self::CannotShareDaily => say!(language, "refuse-cannot-share-daily"),
+            Self::DailyAlreadyShared => say!(language, "refuse-daily-already-shared"),
+            Self::Daily(error, example) => context.on_daily(example).daily_error(error),
+            Self::DailyNotation(error, example) => context.on_daily(example).notation(error),
             Self::Notation(error) => context.notation(error),
             Self::Arena(ArenaError::Unknown) => say!(language, "refuse-forgotten"),
             Self::Arena(ArenaError::ChannelTaken) => say!(language, "refuse-channel-taken"),
@@ -189,9 +213,26 @@ struct RefusalContext<'a> {
     state: Option<&'a Match>,
     fleet: Option<&'a OwnFleet>,
     language: Language,
+    /// Set if it is about the daily board.
+    daily_example: Option<Coord>,
 }
 
 impl RefusalContext<'_> {
+    fn on_daily(&self, example: Coord) -> Self {
+        Self { daily_example: Some(example), ..*self }
+    }
+
+    fn daily_error(&self, error: DailyError) -> String {
+        match error {
+            DailyError::NoAttempt => say!(self.language, "refuse-no-daily"),
+            DailyError::Erased(until) => {
+                say!(self.language, "refuse-daily-erased", when = messages::relative_time(until))
+            }
+            DailyError::Shot(ShotError::Finished) => say!(self.language, "refuse-daily-finished"),
+            DailyError::Shot(error) => self.match_error(MatchError::Shot(error)),
+        }
+    }
+
     fn match_error(&self, error: MatchError) -> String {
         let language = self.language;
         match error {
@@ -350,7 +391,8 @@ impl RefusalContext<'_> {
     }
 
     fn size(&self) -> Size {
-        self.state.map_or(Size::STANDARD, |state| state.terms.rules.size)
+        let usual = if self.daily_example.is_some() { daily::rules().size } else { Size::STANDARD };
+        self.state.map_or(usual, |state| state.terms.rules.size)
     }
 
     fn is_salvo(&self) -> bool {
@@ -374,8 +416,12 @@ impl RefusalContext<'_> {
         let untried = self
             .own_side()
             .and_then(|(state, side)| Some(messages::example_shots(&state.battle()?, side, &[])));
-        let cells = untried.unwrap_or_else(|| messages::USUAL_EXAMPLE.to_string());
+        let cells =
+            untried.unwrap_or_else(|| self.daily_example.unwrap_or(messages::USUAL_EXAMPLE).to_string());
         match self.request.via() {
+            _ if self.daily_example.is_some() && self.request.interaction().is_some() => {
+                format!("/daily target:{cells}")
+            }
             Via::Dm => cells,
             Via::Channel => format!("/fire {cells}"),
         }

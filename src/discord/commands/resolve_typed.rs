@@ -3,15 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serenity::all::CreateButton;
+
 use super::reply::CommandResult;
 use super::resolve::{none_here, only_one_here, watched};
 use super::{Refusal, Reply};
+use crate::daily::Wanted;
 use crate::discord::bot::Bot;
 use crate::discord::delivery::OnScreen;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
 use crate::discord::ui::messages::label;
-use crate::discord::ui::{CustomId, Message, Purpose, button};
+use crate::discord::ui::{CustomId, DAILY_GRID, Message, Purpose, button};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::game::{Coord, LARGEST_SALVO, Mode, Size};
 use crate::matches::{Match, MatchError, MatchId, Pace, Progress, UserId, Via};
@@ -24,13 +27,15 @@ pub enum Found {
     /// It may have left memory, and it may refuse the input.
     One(MatchId),
     Unsure(Vec<Arc<Match>>),
+    /// The daily board, unless it is for one of these.
+    Daily(Vec<Arc<Match>>),
 }
 
 /// With no `typed`, it is a shot that is still being typed. Anyone may use `/board`; the rest is for players.
 pub async fn for_typed(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, Refusal> {
     match request.via() {
         Via::Channel => in_channel(bot, request, typed).await,
-        Via::Dm => in_dm(bot, request, typed),
+        Via::Dm => daily_in_dm(bot, request, typed).await.map_or_else(|| in_dm(bot, request, typed), Ok),
     }
 }
 
@@ -106,6 +111,26 @@ async fn in_channel(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Resu
     found.map(|state| Found::One(state.id)).ok_or_else(|| none_here(bot, request))
 }
 
+/// `None` unless the input may be for the daily board. With no grid remembered, as after a restart, that is so
+/// while today's attempt is unfinished.
+async fn daily_in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Option<Found> {
+    let user = request.by.id;
+    let OnScreen { seen, unread } = bot.delivery.dm_contexts.on_screen(user, request.event);
+    let is_seen = seen == Some(DAILY_GRID);
+    if !is_seen && !unread.contains(&DAILY_GRID) {
+        seen.is_none().then_some(())?;
+        let attempt = bot.store.daily_attempt(None, user, Wanted::Latest).await.ok()??.0.open_for(user)?;
+        (attempt.is_in_hand(request.event) && !attempt.is_finished()).then_some(())?;
+    }
+    let mut takers = bot.arena.of_player(user);
+    takers.retain(|state| state.is_under_way() && state.venue.has_bot && can_take(state, user, typed));
+    if typed.is_some_and(|typed| !is_shot(typed)) {
+        return (takers.is_empty() || is_seen && is_board(typed)).then(|| Found::Daily(Vec::new()));
+    }
+    takers.retain(|state| seen.is_none_or(|seen| seen == state.id) || unread.contains(&state.id));
+    Some(Found::Daily(takers))
+}
+
 /// A shot goes to the last grid that they had time to see, and other input to the match that can take it.
 fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, Refusal> {
     let user = request.by.id;
@@ -154,14 +179,20 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, R
     })
 }
 
-pub fn ask_which(request: &Request, matches: &[Arc<Match>], typed: &Typed) -> CommandResult {
+/// `daily` is one more choice.
+pub fn ask_which(
+    request: &Request,
+    matches: &[Arc<Match>],
+    typed: &Typed,
+    daily: Option<CreateButton>,
+) -> CommandResult {
     let language = request.language;
     let question = match shots(typed) {
         Some(cells) => say!(language, "which-match-for", cells = Coord::list(cells, " ")),
         None => say!(language, "which-match"),
     };
-    let (mut question, mut buttons) = (Message::new(question), Vec::new());
-    for state in matches.iter().take(ROWS * BUTTONS_PER_ROW) {
+    let (mut question, mut buttons) = (Message::new(question), Vec::from_iter(daily));
+    for state in matches.iter().take(ROWS * BUTTONS_PER_ROW - buttons.len()) {
         let side = state.require_side(request.by.id)?;
         let (Some(revision), Some(seats)) = (state.revision(side), state.seats()) else { continue };
         let purpose = Purpose::Route(revision, typed.to_string());

@@ -6,13 +6,13 @@ use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::resolve_typed::{self, Found};
 use super::{
-    Refusal, Reply, board, challenge, console, ending, fire, hint, matches, place, privacy, replay, resolve,
-    review, settings, share, stats, status, time, watch,
+    Refusal, Reply, board, challenge, console, daily, ending, fire, hint, matches, place, privacy, replay,
+    resolve, review, settings, share, stats, status, time, watch,
 };
 use crate::discord::bot::Bot;
 use crate::discord::input::{Input, NamedUser, Request, Shared, Source};
 use crate::discord::ui::messages::{self, ConsoleMode, match_label};
-use crate::discord::ui::{CustomId, HelpPage, Purpose, button};
+use crate::discord::ui::{CustomId, DAILY_GRID, HelpPage, Purpose, button};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::matches::{Action, Match, MatchError, Progress, Revision, Via};
 use crate::metrics::METRICS;
@@ -126,6 +126,10 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         Input::Challenge(opponent, given) => {
             return challenge::challenge(bot, request, opponent, given).await;
         }
+        Input::Daily(target) => return daily::command(bot, request, target).await,
+        Input::Typed { input, about: Some(DAILY_GRID) } => {
+            return daily::typed(bot, request, input, &[]).await;
+        }
         Input::Preferences(given) => return settings::preferences(bot, request, given).await,
         Input::Settings(given) => return settings::settings(bot, request, given).await,
         Input::Stats(player) => return stats::stats(bot, request, player).await,
@@ -146,7 +150,10 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         Input::Typed { input, about: None } => {
             match resolve_typed::for_typed(bot, request, input.as_ref().ok()).await {
                 Ok(Found::One(id)) => (resolve::named(bot, request, id).await?, MatchInput::Typed(input)),
-                Ok(Found::Unsure(matches)) => return resolve_typed::ask_which(request, &matches, &input?),
+                Ok(Found::Unsure(matches)) => {
+                    return resolve_typed::ask_which(request, &matches, &input?, None);
+                }
+                Ok(Found::Daily(others)) => return daily::typed(bot, request, input, &others).await,
                 Err(refusal) => {
                     (resolve::ended_unannounced(bot, request).await.ok_or(refusal)?, MatchInput::Typed(input))
                 }
@@ -159,6 +166,8 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
                     (purpose == Purpose::PlayComputer).then(|| NamedUser::Computer(Level::default()));
                 return challenge::challenge(bot, request, computer, MatchOptions::default()).await;
             }
+            Purpose::Daily(step) => return daily::press(bot, request, step).await,
+            Purpose::StopDailyPosts => return settings::stop_daily_posts(bot, request).await,
             Purpose::Ranks(page) => return stats::leaderboard(bot, request, page).await,
             Purpose::Privacy(step) => return privacy::press(bot, request, step).await,
             Purpose::Unwatch => return Ok(watch::stop(bot, request, id).await),
@@ -286,6 +295,8 @@ async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> Command
         | Purpose::Ranks(_)
         | Purpose::Privacy(_)
         | Purpose::Help(_)
+        | Purpose::Daily(_)
+        | Purpose::StopDailyPosts
         | Purpose::PlaySomeone
         | Purpose::PlayComputer => Err(Refusal::Unknown),
     }

@@ -4,7 +4,9 @@ use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, Options, Request};
-use crate::discord::ui::Message;
+use crate::discord::ui::messages::channel_link;
+use crate::discord::ui::{Message, NO_MATCH, Purpose, button};
+use crate::matches::GuildId;
 use crate::players::{Preferences, ServerSettings, Style};
 use crate::text::{Language, say};
 
@@ -26,14 +28,22 @@ pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Comman
         flag(language, "pings", chosen.pings),
         flag(language, "challenges", chosen.challenges),
     ];
-    Ok(shown(language, "preferences", given, lines))
+    Ok(Reply::ephemeral(shown(language, "preferences", given != Options::default(), lines)))
 }
 
-/// Changes a server's settings. It checks the permission itself, as a server can show the command to anyone.
+/// The permission is checked here, as a server can show the command to anyone.
+fn managed_server(request: &Request) -> Result<GuildId, Refusal> {
+    match request.context {
+        InteractionContext::Server { guild, is_manager: true, .. } => Ok(guild),
+        _ => Err(Refusal::NotManager),
+    }
+}
+
 pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandResult {
-    let InteractionContext::Server { guild, is_manager: true, .. } = request.context else {
-        return Err(Refusal::NotManager);
-    };
+    let guild = managed_server(request)?;
+    if let Some(error) = request.access.post_error.filter(|_| given.daily == Some(request.channel)) {
+        return Err(Refusal::CannotPostHere(error));
+    }
     given.terms.change_settings(bot.store.settings(Some(guild))).map_err(Refusal::Rules)?;
     let edit = move |chosen: &mut ServerSettings| {
         chosen.language = given.language.unwrap_or(chosen.language);
@@ -43,14 +53,33 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandRe
         *chosen = given.terms.change_settings(*chosen).unwrap_or(*chosen);
     };
     if given != Options::default() {
-        bot.store.edit_settings(guild, Some(request.event), edit).await?;
+        bot.store
+            .edit_settings_and_daily(guild, request.event, (given.daily, given.daily_hour), edit)
+            .await?;
     }
+    Ok(Reply::ephemeral(of_server(bot, request, guild, given != Options::default())))
+}
+
+pub async fn stop_daily_posts(bot: &Bot, request: &Request) -> CommandResult {
+    let guild = managed_server(request)?;
+    bot.store
+        .edit_settings(guild, Some(request.event), |chosen: &mut ServerSettings| chosen.daily = None)
+        .await?;
+    Ok(Reply::private_update(of_server(bot, request, guild, true)))
+}
+
+fn of_server(bot: &Bot, request: &Request, guild: GuildId, is_saved: bool) -> Message {
     let (chosen, language) = (bot.store.settings(Some(guild)), request.language);
     let time = language.duration(bot.arena.time_limits.turn(chosen.clock));
     let lines = [
         language_line(language, chosen.language, chosen.language_in_use()),
         style(language, request, chosen.style),
         flag(language, "tidy", chosen.tidy),
+        match chosen.daily {
+            Some(channel) => say!(language, "choice-daily", channel = channel_link(channel)),
+            None => say!(language, "choice-daily-off"),
+        },
+        say!(language, "choice-daily-hour", hour = chosen.calendar.hour()),
         format!("`preset` **{}**", chosen.preset.key()),
         format!("`mode` **{}**", chosen.mode.key()),
         format!("`size` **{}**", chosen.size),
@@ -59,7 +88,9 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandRe
         say!(language, "choice-clock", value = chosen.clock.key(), time),
         format!("`where` **{}**", chosen.site.key()),
     ];
-    Ok(shown(language, "settings", given, lines))
+    let stop =
+        chosen.daily.map(|_| button(NO_MATCH, Purpose::StopDailyPosts, say!(language, "button-stop-daily")));
+    shown(language, "settings", is_saved, lines).buttons(stop)
 }
 
 fn style(language: Language, request: &Request, style: Style) -> String {
@@ -84,13 +115,12 @@ fn flag(language: Language, option: &str, value: bool) -> String {
 fn shown(
     language: Language,
     command: &str,
-    given: Options,
+    is_saved: bool,
     lines: impl IntoIterator<Item = String>,
-) -> Reply {
-    let message = Message::default()
-        .lines((given != Options::default()).then(|| say!(language, "saved")))
+) -> Message {
+    Message::default()
+        .lines(is_saved.then(|| say!(language, "saved")))
         .line(say!(language, &format!("{command}-title")))
         .lines(lines.into_iter().map(|line| format!("- {line}")))
-        .note(&say!(language, &format!("{command}-scope")));
-    Reply::ephemeral(message)
+        .note(&say!(language, &format!("{command}-scope")))
 }

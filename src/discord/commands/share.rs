@@ -38,6 +38,7 @@ async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
             (Reply::private_update(finished.overview(language, GifStatus::Follows, false)), Some(gif), None)
         }
         Shared::Review => (review::review(ctx, Some(0)).await?, None, Some(review::job(ctx, finished)?)),
+        Shared::Daily(..) => return Err(Refusal::Unknown),
     };
     let key = (view.id, what, request.channel);
     Ok(reply.after_send(move |sent| {

@@ -24,7 +24,9 @@ pub async fn stats(bot: &Bot, request: &Request, named: Option<NamedUser>) -> Co
         }
         None => None,
     };
-    let stats = Stats { player, profile: &profile, is_in_a_server: guild.is_some(), chart };
+    let daily = bot.store.daily_record(guild, player.id, request.event.time()).await;
+    let daily = daily.map_err(|_| Refusal::RecordsUnread)?;
+    let stats = Stats { player, profile: &profile, daily, is_in_a_server: guild.is_some(), chart };
     Ok(Reply::ephemeral(messages::stats(options.language, stats, Timestamp::now())))
 }
 

@@ -316,7 +316,7 @@ async fn delete_removes_a_stored_spectator_and_nothing_else() {
     let row = (MatchId(1), serde_json::to_string(&delivery).ok(), None);
     store.save_deliveries([row].into()).await.unwrap();
 
-    store.erase(UserId(200)).await.unwrap();
+    store.erase(UserId(200), crate::matches::Timestamp(0)).await.unwrap();
 
     let rows = store.active_matches(MatchId(0)).await.unwrap();
     assert_eq!(serde_json::from_str::<Value>(rows[0].cursors()).unwrap(), stored(&[2000]));

@@ -7,7 +7,7 @@ use serenity::all::{ActionRowComponent, Button, ButtonKind, Message, MessageUpda
 use crate::discord::api::Access;
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, Request, Source, numbered, player};
-use crate::discord::ui::CustomId;
+use crate::discord::ui::{CustomId, DAILY_GRID, Purpose};
 use crate::matches::{ChannelId, MatchId, Snowflake, UserId};
 
 pub struct DmText<'a> {
@@ -83,7 +83,8 @@ fn match_shown_in(message: &Message) -> Option<MatchId> {
             ActionRowComponent::SelectMenu(menu) => menu.custom_id.as_ref()?,
             _ => return None,
         };
-        CustomId::parse(custom_id).map(|button| button.id)
+        let CustomId { id, purpose } = CustomId::parse(custom_id)?;
+        Some(if matches!(purpose, Purpose::Daily(_)) { DAILY_GRID } else { id })
     });
     ids.next().filter(|&first| ids.all(|id| id == first))
 }

@@ -216,6 +216,9 @@ impl Handler {
         let request = &self.completed(request).await;
         let choices = match focused.name {
             "match" => commands::suggest_matches(bot, request, &typing.data.name, focused.value).await,
+            _ if typing.data.name == "daily" => {
+                commands::suggest_daily_targets(bot, request, focused.value).await
+            }
             _ => commands::suggest_targets(bot, request, named_match(&typing.data), focused.value).await,
         };
         let interaction = self.token(typing.id, &typing.token, typing.channel_id);

@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::matches::{Snowflake, Timestamp};
+use crate::matches::Snowflake;
 
 /// How many event ids are remembered: about a minute's worth at full load, and days for most bots.
 const REMEMBERED: usize = 1 << 16;
@@ -39,10 +40,8 @@ impl Dedup {
 
 /// The id of an event from a second before this response. It goes by Discord's clock, as ours may be wrong.
 pub fn sent_before(response: &reqwest::Response) -> Option<Snowflake> {
-    const DISCORD_EPOCH: u64 = 1_420_070_400_000;
-
     let date = httpdate::parse_http_date(response.headers().get("date")?.to_str().ok()?).ok()?;
-    Timestamp::from(date).0.checked_sub(DISCORD_EPOCH + 1000)?.checked_mul(1 << 22).map(Snowflake)
+    Some(Snowflake::at(date.checked_sub(Duration::from_secs(1))?.into()))
 }
 
 #[cfg(test)]

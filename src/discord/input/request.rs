@@ -65,6 +65,8 @@ pub enum Input {
     Help,
     /// `/challenge` or `/solo`. With no opponent, anyone may accept.
     Challenge(Option<NamedUser>, MatchOptions),
+    /// `/daily`, with its `target`.
+    Daily(Option<Result<Typed, NotationError>>),
     Preferences(Options),
     Settings(Options),
     /// `/stats`. With no one named, it is their own.
@@ -97,6 +99,8 @@ pub struct Options {
     pub tidy: Option<bool>,
     pub pings: Option<bool>,
     pub challenges: Option<bool>,
+    pub daily: Option<ChannelId>,
+    pub daily_hour: Option<i64>,
 }
 
 /// `None` is `auto`.

@@ -2,7 +2,8 @@ use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
 
-use crate::matches::{ChannelId, MatchId};
+use crate::daily::DayNumber;
+use crate::matches::{ChannelId, MatchId, UserId};
 
 const REMEMBERED_FOR: Duration = Duration::from_hours(24);
 
@@ -10,6 +11,8 @@ const REMEMBERED_FOR: Duration = Duration::from_hours(24);
 pub enum Shared {
     Replay,
     Review,
+    /// One person's daily result.
+    Daily(UserId, DayNumber),
 }
 
 pub type ShareKey = (MatchId, Shared, ChannelId);

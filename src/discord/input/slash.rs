@@ -1,22 +1,23 @@
 //! The commands: as they are registered with Discord, and as they come back from it.
 
 use serenity::all::{
-    CommandData, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext as ContextKind, PartialMember, Permissions, ResolvedTarget, ResolvedValue, User,
+    ChannelType, CommandData, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext as ContextKind, PartialMember, Permissions, ResolvedTarget,
+    ResolvedValue, User,
 };
 
 use super::numbered::numbered_last;
 use super::{Input, NamedUser, Options};
 use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Preset, Size};
-use crate::matches::{MatchId, Pace, PlaySite, Player, UserId};
+use crate::matches::{ChannelId, MatchId, Pace, PlaySite, Player, UserId};
 use crate::opponent::Level;
 use crate::players::{MatchOptions, Style};
 use crate::text::{Language, say};
 
 /// The commands to register. Discord refuses user-install commands unless the application has `user_installs`.
 pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
-    use CommandOptionType::{Boolean, Integer, String, User};
+    use CommandOptionType::{Boolean, Channel, Integer, String, User};
 
     let for_everyone = |command: CreateCommand| {
         let installs = [InstallationContext::Guild]
@@ -70,6 +71,7 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
             flag("touching"),
             flag("streak"),
         ]),
+        command("daily").add_option(option("daily", "target", String).set_autocomplete(true)),
         command("place").set_options(vec![option("place", "ships", String), which()]),
         command("fire").set_options(vec![
             option("fire", "target", String).required(true).set_autocomplete(true),
@@ -99,6 +101,8 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
             option("settings", "streak", Boolean),
             clock("settings"),
             site("settings"),
+            option("settings", "daily", Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
+            option("settings", "daily-hour", Integer).min_int_value(0).max_int_value(23),
         ]),
         for_those_who_may("status", Permissions::MANAGE_GUILD),
         command("privacy"),
@@ -169,6 +173,10 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
         Some(&ResolvedValue::Boolean(flag)) => Some(flag),
         _ => None,
     };
+    let number = |name| match option(name) {
+        Some(&ResolvedValue::Integer(number)) => Some(number),
+        _ => None,
+    };
     let about = named_match(command);
     // The command decides the verb, whatever the text begins with; `/place` also takes its two words.
     let typed = |verb, text| {
@@ -184,7 +192,7 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
     let terms = MatchOptions {
         preset: Preset::from_key(text("preset")),
         mode: Mode::ALL.into_iter().find(|mode| mode.key() == text("mode")),
-        size: if let Some(&ResolvedValue::Integer(side)) = option("size") { Some(side) } else { None },
+        size: number("size"),
         pace: Pace::ALL.into_iter().find(|pace| pace.key() == text("clock")),
         site: PlaySite::CHOICES.into_iter().find(|site| site.key() == text("where")),
         touching: flag("touching"),
@@ -198,6 +206,12 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
         tidy: flag("tidy"),
         pings: flag("pings"),
         challenges: flag("challenges"),
+        daily: match option("daily") {
+            Some(ResolvedValue::Channel(channel)) => Some(ChannelId(channel.id.get())),
+            Some(_) => return Input::Unknown,
+            None => None,
+        },
+        daily_hour: number("daily-hour"),
     };
     let named = match option("opponent").or(option("player")) {
         Some(&ResolvedValue::User(user, member)) => Some(named_user(user, member)),
@@ -213,6 +227,7 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
             let level = Level::ALL.into_iter().find(|level| level.key() == text("level"));
             Input::Challenge(Some(NamedUser::Computer(level.unwrap_or_default())), terms)
         }
+        "daily" => Input::Daily(option("target").map(|_| Typed::read(text("target"), language.vocabulary()))),
         "place" => typed(Verb::Place, text("ships")),
         "fire" => typed(Verb::Fire, text("target")),
         "board" => typed(Verb::Board, text("area")),

@@ -9,7 +9,7 @@ use serenity::all::{
 };
 use tokio::sync::OnceCell;
 
-use super::{CustomId, Privacy, Purpose, limits};
+use super::{CustomId, Daily, Privacy, Purpose, limits};
 use crate::matches::{MatchId, UserId};
 use crate::players::Preferences;
 use crate::render::Scene;
@@ -256,10 +256,12 @@ pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
         | Purpose::Rematch
         | Purpose::OpenAim
         | Purpose::PlaySomeone
-        | Purpose::PlayComputer => ButtonStyle::Primary,
+        | Purpose::PlayComputer
+        | Purpose::Daily(Daily::Open) => ButtonStyle::Primary,
         Purpose::Resign(_)
         | Purpose::Fire(..)
         | Purpose::TakeHint(..)
+        | Purpose::Daily(Daily::Fire(..))
         | Purpose::Privacy(Privacy::ConfirmDelete) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };

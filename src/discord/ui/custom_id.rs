@@ -6,6 +6,7 @@
 
 use std::fmt;
 
+use crate::daily::DayNumber;
 use crate::game::{Coord, ShipId};
 use crate::matches::{MatchId, Revision};
 
@@ -76,6 +77,8 @@ pub enum Purpose {
     Help(HelpPage),
     PlaySomeone,
     PlayComputer,
+    Daily(Daily),
+    StopDailyPosts,
 }
 
 impl Purpose {
@@ -121,6 +124,44 @@ pub enum Privacy {
     ConfirmDelete,
     Keep,
 }
+
+/// The buttons of `/daily`. Each is about the attempt of whoever presses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Daily {
+    /// Opens today's board.
+    Open,
+    /// Picks a row.
+    Aim(DayNumber, u8),
+    Fire(DayNumber, Coord),
+    Share(DayNumber),
+}
+
+impl Daily {
+    fn parse(day: &str, detail: &str) -> Option<Self> {
+        let day = day.parse().ok()?;
+        if detail == "share" {
+            return Some(Self::Share(day));
+        }
+        let Aim { cells, row } = Aim::parse(detail)?;
+        match (&cells[..], row) {
+            ([], Some(row)) => Some(Self::Aim(day, row)),
+            (&[cell], None) => Some(Self::Fire(day, cell)),
+            _ => None,
+        }
+    }
+
+    fn detail(self) -> Option<String> {
+        match self {
+            Self::Open => None,
+            Self::Aim(day, row) => Some(format!("{day}:{}", Coord::row_letter(row))),
+            Self::Fire(day, cell) => Some(format!("{day}:{cell}")),
+            Self::Share(day) => Some(format!("{day}:share")),
+        }
+    }
+}
+
+/// Stands for the daily board where the grids in a DM are told apart by their match. No match has this number.
+pub const DAILY_GRID: MatchId = MatchId(u64::MAX);
 
 /// For a button or a menu that belongs to no one match.
 pub const NO_MATCH: MatchId = MatchId(0);
@@ -189,6 +230,9 @@ impl CustomId {
             ("help", [key]) => Purpose::Help(HelpPage::ALL.into_iter().find(|page| page.key() == *key)?),
             ("play", []) => Purpose::PlaySomeone,
             ("solo", []) => Purpose::PlayComputer,
+            ("daily", []) => Purpose::Daily(Daily::Open),
+            ("daily", [day, detail]) => Purpose::Daily(Daily::parse(day, detail)?),
+            ("posts", ["stop"]) => Purpose::StopDailyPosts,
             ("menu", []) => Purpose::Menu,
             ("leave", []) => Purpose::AskResign,
             ("watch", []) => Purpose::Watch,
@@ -252,6 +296,8 @@ impl fmt::Display for CustomId {
             Purpose::Help(page) => ("help", None, Some(page.key().to_owned())),
             Purpose::PlaySomeone => ("play", None, None),
             Purpose::PlayComputer => ("solo", None, None),
+            Purpose::Daily(step) => ("daily", None, step.detail()),
+            Purpose::StopDailyPosts => ("posts", None, Some("stop".to_owned())),
             Purpose::Menu => ("menu", None, None),
             Purpose::AskResign => ("leave", None, None),
             Purpose::Watch => ("watch", None, None),
@@ -322,6 +368,11 @@ mod tests {
             ("help:12:rules", Purpose::Help(HelpPage::Rules)),
             ("play:12", Purpose::PlaySomeone),
             ("solo:12", Purpose::PlayComputer),
+            ("daily:12", Purpose::Daily(Daily::Open)),
+            ("daily:12:212:C", Purpose::Daily(Daily::Aim(212, 2))),
+            ("daily:12:212:C4", Purpose::Daily(Daily::Fire(212, "C4".into()))),
+            ("daily:12:212:share", Purpose::Daily(Daily::Share(212))),
+            ("posts:12:stop", Purpose::StopDailyPosts),
             ("menu:12", Purpose::Menu),
             ("leave:12", Purpose::AskResign),
             ("watch:12", Purpose::Watch),

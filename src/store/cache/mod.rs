@@ -4,4 +4,4 @@ mod languages;
 mod memberships;
 mod preferences;
 
-pub(super) use preferences::mark_absent;
+pub(super) use preferences::{edit_settings_row, mark_absent};

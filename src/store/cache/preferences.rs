@@ -63,8 +63,8 @@ impl Store {
         cause: Option<Snowflake>,
         edit: impl Edit<ServerSettings>,
     ) -> Result<(), StoreFailed> {
-        self.write(move |db| Box::pin(edit_row(db, Subject::Server(guild), SERVERS, cause, edit))).await?;
-        self.reread(&self.cache.settings, guild, SERVERS, edit).await;
+        self.write(move |db| Box::pin(edit_settings_row(db, guild, cause, edit))).await?;
+        self.reread_settings(guild, edit).await;
         Ok(())
     }
 
@@ -84,6 +84,10 @@ impl Store {
 
     pub(in crate::store) async fn reread_preferences(&self, user: UserId, edit: impl Edit<Preferences>) {
         self.reread(&self.cache.preferences, user, PEOPLE, edit).await;
+    }
+
+    pub(in crate::store) async fn reread_settings(&self, guild: GuildId, edit: impl Edit<ServerSettings>) {
+        self.reread(&self.cache.settings, guild, SERVERS, edit).await;
     }
 
     /// Puts a row that has just been edited in the cache. Writers hear back in any order, so it is read again, and
@@ -113,6 +117,15 @@ pub(in crate::store) async fn mark_absent(db: &mut Connection, user: UserId) -> 
     edit_row(db, Subject::Person(user), PEOPLE, None, |chosen: &mut Preferences| chosen.is_absent = true)
         .await?;
     Ok(before.is_absent)
+}
+
+pub(in crate::store) async fn edit_settings_row(
+    db: &mut Connection,
+    guild: GuildId,
+    cause: Option<Snowflake>,
+    edit: impl Edit<ServerSettings>,
+) -> sqlx::Result<()> {
+    edit_row(db, Subject::Server(guild), SERVERS, cause, edit).await
 }
 
 async fn edit_row<T: Serialize + DeserializeOwned + Default>(

@@ -18,8 +18,8 @@ use tempfile::TempDir;
 
 use crate::support::{poll, report_skipped};
 
-/// The top of a grid: a line of ten emoji or more, or a picture.
-pub const GRID: &str = ".line:has(.emoji:nth-of-type(10)), img";
+/// The top of a grid: a line of seven emoji or more, or a picture.
+pub const GRID: &str = ".line:has(.emoji:nth-of-type(7)), img";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {

@@ -2,6 +2,8 @@
 
 mod browser;
 mod command;
+mod daily;
 mod drawing;
 mod playing;
+mod presets;
 mod variants;

@@ -57,7 +57,7 @@ async fn look_at_each_style(browser: &Browser, player: &Pane<'_>) {
 }
 
 /// A fresh sandbox, with a name for its screenshots.
-async fn open(screen: Screen, series: &'static str) -> Option<(Browser, Process)> {
+pub async fn open(screen: Screen, series: &'static str) -> Option<(Browser, Process)> {
     let browser = Browser::launch(screen, &format!("{series} in the browser")).await?;
     let (process, url) = sandbox(&["--port", "0"], &[]).await;
     browser.open(&url).await;

@@ -1,10 +1,13 @@
-use crate::discord::ui::{HelpPage, Message, NO_MATCH, Purpose, button};
+use crate::discord::ui::{Daily, HelpPage, Message, NO_MATCH, Purpose, button};
 use crate::text::{Language, say};
 
 /// One page of `/help`. Each has the same buttons, so none moves.
 pub fn help(language: Language, shown: HelpPage, support_url: Option<&str>) -> Message {
-    let play =
-        [(Purpose::PlaySomeone, "button-play-someone"), (Purpose::PlayComputer, "button-play-computer")];
+    let play = [
+        (Purpose::PlaySomeone, "button-play-someone"),
+        (Purpose::PlayComputer, "button-play-computer"),
+        (Purpose::Daily(Daily::Open), "button-daily"),
+    ];
     let turn_to = |page: HelpPage| {
         let page = if page == shown { HelpPage::Start } else { page };
         button(NO_MATCH, Purpose::Help(page), say!(language, &format!("button-help-{}", page.key())))

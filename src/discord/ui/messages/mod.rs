@@ -4,6 +4,7 @@ mod battle;
 mod boards;
 mod card;
 mod console;
+pub mod daily;
 mod ending;
 mod help;
 mod hint;

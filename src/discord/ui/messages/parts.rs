@@ -103,6 +103,11 @@ pub fn ship_list(language: Language, ships: impl Iterator<Item = Ship>) -> Strin
     counted(ships.map(|ship| format!("{}\u{a0}{}", language.ship(ship), ship.length))).join(" · ")
 }
 
+/// To one decimal place.
+pub(super) fn decimal(language: Language, number: f64) -> String {
+    format!("{number:.1}").replace('.', &say!(language, "decimal-mark"))
+}
+
 pub fn mention(player: &Player) -> String {
     format!("<@{}>", player.id)
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::card::heading;
+use super::parts::decimal;
 use super::{Finished, RenderOptions, label, name};
 use crate::discord::ui::{File, Message, Purpose, button};
 use crate::game::{Answer, BySide, Side, View};
@@ -96,7 +97,12 @@ fn grade_aim(aim: f64) -> &'static str {
     grade(&AIMS, percent(aim).into())
 }
 
-fn verdict(language: Language, message: Message, player: &str, side_review: &SideReview) -> Message {
+pub(super) fn verdict(
+    language: Language,
+    message: Message,
+    player: &str,
+    side_review: &SideReview,
+) -> Message {
     if side_review.running_hits.is_empty() {
         return message.line(say!(language, "review-no-shots", player));
     }
@@ -105,7 +111,7 @@ fn verdict(language: Language, message: Message, player: &str, side_review: &Sid
     let deviations = side_review.luck() / side_review.luck_deviation().max(0.5);
     let luck = say!(language, &format!("review-luck-{}", grade(&LUCKS, deviations)));
     let key = if side_review.running_hits.len() < ENOUGH_SHOTS { "review-too-few" } else { "review-verdict" };
-    let expected = format!("{:.1}", side_review.expected()).replace('.', &say!(language, "decimal-mark"));
+    let expected = decimal(language, side_review.expected());
     message
         .line(say!(language, key, player, aim, luck))
         .note(&say!(language, "review-aim", percent = percent(side_review.aim())))

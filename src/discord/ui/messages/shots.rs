@@ -145,6 +145,12 @@ fn streak_line<'a>(
     (!cells.is_empty()).then(|| say!(language, "streak-hits", shooter, cells = cells.join(", ")))
 }
 
+/// The reader's own single shot.
+pub(super) fn own_shot(options: RenderOptions, shot: Shot) -> String {
+    ShotWriter { options, shooter: String::new(), is_own: true, is_news: false, has_alike_ships: false }
+        .shot(shot)
+}
+
 struct ShotWriter {
     options: RenderOptions,
     shooter: String,

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::daily::record_line;
 use super::name;
 use super::parts::{level_name, plain_name};
+use crate::daily::{DayNumber, Record};
 use crate::discord::ui::builder::numbered_button;
 use crate::discord::ui::{File, Message, NO_MATCH, Purpose};
 use crate::game::Preset;
@@ -16,6 +18,8 @@ use crate::text::{self, Language, say};
 pub struct Stats<'a> {
     pub player: &'a Player,
     pub profile: &'a Profile,
+    /// Their daily record, and today's number.
+    pub daily: (Record, DayNumber),
     pub is_in_a_server: bool,
     /// The rating's history as a picture.
     pub chart: Option<Vec<u8>>,
@@ -23,7 +27,7 @@ pub struct Stats<'a> {
 
 pub fn stats(
     language: Language,
-    Stats { player, profile, is_in_a_server, chart }: Stats<'_>,
+    Stats { player, profile, daily: (record, today), is_in_a_server, chart }: Stats<'_>,
     now: Timestamp,
 ) -> Message {
     let Profile { standing, rank, rated_people, rivalry: Rivalry { wins, losses, .. } } = profile;
@@ -41,6 +45,7 @@ pub fn stats(
         .lines(ranked)
         .lines(against_people(language, &standing.against_people, is_in_a_server))
         .lines(rivalry)
+        .lines(record_line(language, record, today))
         .lines(against_computer(language, standing));
     match rating {
         Some(rating) => {

@@ -315,7 +315,13 @@ fn the_help_and_the_fullest_stats_and_leaderboard_fit_in_every_language_and_ment
         asker: profile(),
     };
     for &language in Language::all() {
-        let shown = Stats { player: &player, profile: &profile(), is_in_a_server: true, chart: None };
+        let shown = Stats {
+            player: &player,
+            profile: &profile(),
+            daily: Default::default(),
+            is_in_a_server: true,
+            chart: None,
+        };
         let help = HelpPage::ALL.map(|page| help(language, page, Some(&"x".repeat(200))));
         for message in
             [stats(language, shown, now), leaderboard(language, &board, now)].into_iter().chain(help)

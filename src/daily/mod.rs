@@ -1,0 +1,11 @@
+//! The rules of `/daily`: one hidden fleet a day, and one attempt at it for each person. No I/O and no clock.
+
+mod attempt;
+mod calendar;
+mod puzzle;
+mod record;
+
+pub use attempt::{Attempt, AttemptView, Wanted};
+pub use calendar::{Calendar, Day, DayNumber};
+pub use puzzle::{Puzzle, rules};
+pub use record::Record;

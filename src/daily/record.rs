@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+
+use super::DayNumber;
+
+/// One person's results that counted, in one server. It is stored as JSON under these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub days: u32,
+    shots: u32,
+    last_day: Option<DayNumber>,
+    /// The days in a row that end with `last_day`.
+    streak: u32,
+    pub best_streak: u32,
+}
+
+impl Record {
+    /// Adds a result, and gives the streak that it makes.
+    pub fn add(&mut self, day: DayNumber, shots: u32) -> u32 {
+        let streak = self.streak_on(day) + 1;
+        *self = Self {
+            days: self.days + 1,
+            shots: self.shots + shots,
+            last_day: Some(day),
+            streak,
+            best_streak: self.best_streak.max(streak),
+        };
+        streak
+    }
+
+    /// A streak lasts through the day after its last result.
+    pub fn streak_on(self, day: DayNumber) -> u32 {
+        if self.last_day >= Some(day - 1) { self.streak } else { 0 }
+    }
+
+    pub fn average(self) -> Option<f64> {
+        (self.days > 0).then(|| f64::from(self.shots) / f64::from(self.days))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gap_ends_a_streak_and_the_best_is_kept() {
+        let mut record = Record::default();
+        let streaks =
+            [(1, 20), (2, 22), (3, 18), (5, 30), (6, 10)].map(|(day, shots)| record.add(day, shots));
+
+        assert_eq!(streaks, [1, 2, 3, 1, 2]);
+        assert_eq!([6, 7, 8].map(|day| record.streak_on(day)), [2, 2, 0]);
+        assert_eq!((record.days, record.best_streak, record.average()), (5, 3, Some(20.0)));
+    }
+}

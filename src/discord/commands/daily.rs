@@ -1,0 +1,188 @@
+//! `/daily`, its buttons, and the shots that are typed under it in the DM.
+
+use std::sync::Arc;
+
+use super::context::with_grid;
+use super::reply::CommandResult;
+use super::{Refusal, Reply, resolve_typed};
+use crate::arena::fresh_rng;
+use crate::daily::{self, AttemptView, DayNumber, Puzzle, Wanted};
+use crate::discord::bot::Bot;
+use crate::discord::input::{Request, Shared};
+use crate::discord::ui::messages::USUAL_EXAMPLE;
+use crate::discord::ui::messages::daily::{DailyResult, board, example_cell, result, shared};
+use crate::discord::ui::{DAILY_GRID, Daily, Message, NO_MATCH, Purpose, button};
+use crate::game::notation::{NotationError, Typed, Verb};
+use crate::game::{Coord, Fleet, ShotError};
+use crate::matches::{GuildId, Match, Private, UserId, Via};
+use crate::opponent::{self, Clues};
+use crate::store::{DailyAction, DailyError};
+use crate::text::say;
+
+type Target = Result<Typed, NotationError>;
+
+/// The asker's own attempt, and its puzzle.
+struct Own {
+    attempt: AttemptView,
+    puzzle: Puzzle,
+}
+
+impl Own {
+    fn open((attempt, puzzle): (Private<AttemptView>, Puzzle), request: &Request) -> Option<Self> {
+        Some(Self { attempt: attempt.open_for(request.by.id)?, puzzle })
+    }
+}
+
+async fn find(bot: &Bot, request: &Request, wanted: Wanted) -> Result<Option<Own>, Refusal> {
+    let found = bot.store.daily_attempt(request.guild(), request.by.id, wanted).await;
+    Ok(found.map_err(|_| Refusal::RecordsUnread)?.and_then(|found| Own::open(found, request)))
+}
+
+/// The attempt that `/daily target:` would fire at, if it has been begun.
+pub async fn in_hand(bot: &Bot, request: &Request) -> Result<Option<AttemptView>, Refusal> {
+    let latest = find(bot, request, Wanted::Latest).await?;
+    Ok(latest.map(|own| own.attempt).filter(|attempt| attempt.is_in_hand(request.event)))
+}
+
+pub async fn command(bot: &Arc<Bot>, request: &Request, target: Option<Target>) -> CommandResult {
+    match target {
+        Some(target) => fire_typed(bot, request, in_hand(bot, request).await?, target).await,
+        None => show(bot, request, play(bot, request, None, None).await?, None, Reply::private).await,
+    }
+}
+
+/// Input in the DM, under the daily board. It may instead be for one of `others`.
+pub async fn typed(bot: &Arc<Bot>, request: &Request, input: Target, others: &[Arc<Match>]) -> CommandResult {
+    let own = find(bot, request, Wanted::Latest).await?.ok_or(DailyError::NoAttempt)?;
+    match input {
+        Ok(typed) if !others.is_empty() => {
+            let day = own.attempt.day.number;
+            let cell = one_cell(Ok(typed.clone()), USUAL_EXAMPLE).ok().filter(|_| !own.attempt.is_finished());
+            let label = say!(request.language, "button-daily");
+            let choice = cell.map(|cell| button(NO_MATCH, Purpose::Daily(Daily::Fire(day, cell)), label));
+            resolve_typed::ask_which(request, others, &typed, choice)
+        }
+        Ok(Typed { verb: Some(Verb::Board), .. }) => show(bot, request, own, None, Reply::private).await,
+        Ok(Typed { verb: Some(Verb::Hint | Verb::Resign | Verb::Pause), .. }) => Err(Refusal::NotInDaily),
+        _ => fire_typed(bot, request, Some(own.attempt), input).await,
+    }
+}
+
+pub async fn press(bot: &Arc<Bot>, request: &Request, step: Daily) -> CommandResult {
+    let begun =
+        async |day| find(bot, request, Wanted::On(day)).await?.ok_or(Refusal::from(DailyError::NoAttempt));
+    let (own, row) = match step {
+        Daily::Open => return command(bot, request, None).await,
+        Daily::Share(day) => return share(bot, request, begun(day).await?).await,
+        Daily::Aim(day, row) => (begun(day).await?, Some(row)),
+        Daily::Fire(day, cell) => match play(bot, request, Some(day), Some(cell)).await {
+            // A double tap changes nothing.
+            Err(Refusal::Daily(DailyError::Shot(_), _)) => (begun(day).await?, None),
+            own => (own?, None),
+        },
+    };
+    show(bot, request, own, row, Reply::private_update).await
+}
+
+fn one_cell(input: Target, example: Coord) -> Result<Coord, Refusal> {
+    let cells = input.and_then(|typed| typed.shots(daily::rules().size));
+    match cells.map_err(|error| Refusal::DailyNotation(error, example))?[..] {
+        [cell] => Ok(cell),
+        ref cells => Err(Refusal::Daily(
+            DailyError::Shot(ShotError::WrongCount { due: 1, given: cells.len() }),
+            example,
+        )),
+    }
+}
+
+/// With no `attempt`, the shot begins today's.
+async fn fire_typed(
+    bot: &Arc<Bot>,
+    request: &Request,
+    attempt: Option<AttemptView>,
+    input: Target,
+) -> CommandResult {
+    let example = attempt.as_ref().map_or(USUAL_EXAMPLE, example_cell);
+    let (day, cell) = (attempt.map(|attempt| attempt.day.number), one_cell(input, example)?);
+    match play(bot, request, day, Some(cell)).await {
+        Err(Refusal::Daily(error, _)) => Err(Refusal::Daily(error, example)),
+        own => show(bot, request, own?, None, Reply::private).await,
+    }
+}
+
+async fn play(
+    bot: &Arc<Bot>,
+    request: &Request,
+    day: Option<DayNumber>,
+    shot: Option<Coord>,
+) -> Result<Own, Refusal> {
+    let (guild, by) = (request.guild(), request.by.id);
+    let fleet = Fleet::random(daily::rules(), &mut fresh_rng());
+    let action = DailyAction { guild, by: request.by.clone(), event: request.event, day, shot, fleet };
+    let own = Own::open(bot.store.play_daily(action).await??, request).ok_or(Refusal::Unknown)?;
+    if own.puzzle.par.is_none() && shot.is_some() && own.attempt.shots.len() == 1 {
+        // It is then ready by the time that they finish.
+        let (bot, puzzle) = (Arc::clone(bot), own.puzzle);
+        bot.tasks.clone().spawn(async move { par(&bot, guild, by, puzzle).await });
+    }
+    Ok(own)
+}
+
+/// The puzzle's par, which is worked out and stored if it has none. `None` while there is no room for that job.
+async fn par(bot: &Bot, guild: Option<GuildId>, asker: UserId, puzzle: Puzzle) -> Option<u32> {
+    if puzzle.par.is_some() {
+        return puzzle.par;
+    }
+    let par =
+        bot.jobs.admit(asker).ok()?.run(move |pause| puzzle.work_out_par(rand::random(), pause)).await?;
+    bot.store.save_par(guild, puzzle.day.number, par).await.ok()?
+}
+
+async fn show(
+    bot: &Arc<Bot>,
+    request: &Request,
+    Own { mut attempt, puzzle }: Own,
+    row: Option<u8>,
+    reply: fn(Private<Message>) -> Reply,
+) -> CommandResult {
+    let (options, now, user) = (request.render_options(&bot.renderer), request.event.time(), request.by.id);
+    let message = if attempt.is_finished() {
+        attempt.par = par(bot, request.guild(), user, puzzle).await;
+        let clues = Clues { rules: daily::rules(), shots: attempt.shots.clone() };
+        let review = match bot.jobs.admit(user) {
+            Ok(job) => job.run(move |pause| opponent::review_alone(&clues, pause)).await,
+            Err(_) => None,
+        };
+        let rank = bot.store.daily_rank(request.guild(), attempt.day.number, attempt.score()).await.ok();
+        let may_share = !request.is_hidden();
+        let (player, review) = (&request.by, review.as_ref());
+        result(options, DailyResult { player, attempt: &attempt, review, rank, may_share }, now)
+    } else {
+        board(options, &attempt, row.filter(|&row| row < daily::rules().size.width()), request.via(), now)
+    };
+    let reply = with_grid(bot, request, DAILY_GRID, reply(Private::new(user, message)));
+    if request.via() != Via::Dm || !attempt.is_finished() {
+        return Ok(reply);
+    }
+    let (delivery, dm, event) = (Arc::clone(&bot.delivery), request.channel, request.event);
+    Ok(reply.after_send(move |_| delivery.show_next_turn(user, dm, event)))
+}
+
+async fn share(bot: &Arc<Bot>, request: &Request, Own { mut attempt, puzzle }: Own) -> CommandResult {
+    if attempt.streak.is_none() || request.is_hidden() {
+        return Err(Refusal::CannotShareDaily);
+    }
+    let key = (NO_MATCH, Shared::Daily(request.by.id, attempt.day.number), request.channel);
+    if !bot.shares.add(key) {
+        return Err(Refusal::DailyAlreadyShared);
+    }
+    attempt.par = par(bot, request.guild(), request.by.id, puzzle).await;
+    let language =
+        request.guild().map_or(request.language, |guild| bot.store.settings(Some(guild)).language_in_use());
+    let bot = Arc::clone(bot);
+    Ok(Reply::public(shared(language, &request.by, &attempt)).after_send(move |sent| {
+        if sent.is_none() {
+            bot.shares.remove(key);
+        }
+    }))
+}

@@ -1,0 +1,176 @@
+//! The messages of `/daily`: the board, its result, what is shared of that, and a server's post.
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use super::battle::ship_notes;
+use super::boards::TitledBoard;
+use super::parts::{decimal, plain_name};
+use super::review::verdict;
+use super::shots::own_shot;
+use super::{RenderOptions, USUAL_EXAMPLE, name, relative_time};
+use crate::daily::{AttemptView, DayNumber, Record};
+use crate::discord::ui::builder::numbered_button;
+use crate::discord::ui::{Daily, Message, NO_MATCH, Purpose, button};
+use crate::game::{Answer, Coord, Mark};
+use crate::matches::{Player, Timestamp, Via};
+use crate::opponent::SideReview;
+use crate::players::Style;
+use crate::render;
+use crate::store::{DaySummary, Rank};
+use crate::text::{self, Language, say};
+
+/// As many emoji as fit across a phone.
+const SHOTS_A_LINE: usize = 10;
+
+fn daily_button(language: Language, step: Daily, key: &str) -> CreateButton {
+    button(NO_MATCH, Purpose::Daily(step), say!(language, key))
+}
+
+/// An untried cell to show in an example.
+pub fn example_cell(attempt: &AttemptView) -> Coord {
+    attempt.target.untried().min_by_key(|&cell| cell < USUAL_EXAMPLE).unwrap_or(USUAL_EXAMPLE)
+}
+
+fn grid(language: Language, attempt: &AttemptView) -> TitledBoard {
+    let title = say!(language, "daily-title", number = attempt.day.number, shots = attempt.score());
+    TitledBoard { title, board: (&attempt.target).into(), is_fleet: false }
+}
+
+/// An unfinished attempt, with `row` picked. Only a shot changes its text, so the buttons stay under the thumb.
+pub fn board(
+    options: RenderOptions,
+    attempt: &AttemptView,
+    row: Option<u8>,
+    via: Via,
+    now: Timestamp,
+) -> Message {
+    let (language, day) = (options.language, attempt.day);
+    let prompt = match (attempt.shots.last(), via) {
+        (Some(&shot), _) => own_shot(options, shot),
+        (None, Via::Dm) => say!(language, "console-tap-or-type", example = example_cell(attempt)),
+        (None, Via::Channel) => say!(language, "console-tap"),
+    };
+    let time = if day.is_over(now) {
+        say!(language, "daily-late")
+    } else {
+        say!(language, "daily-until", when = relative_time(day.ends_at))
+    };
+    let lead = Message::default().lines(attempt.shots.is_empty().then(|| say!(language, "daily-intro")));
+    let lead = ship_notes(language, lead, &attempt.target, None);
+    let message = options.board(lead, grid(language, attempt), None, None).line(prompt).note(&time);
+
+    let (target, lines) = (&attempt.target, 0..attempt.target.grid.size().width());
+    let key = |number: u8, step: Option<Daily>, label| match step {
+        Some(step) => button(NO_MATCH, Purpose::Daily(step), label),
+        None => numbered_button(NO_MATCH, Purpose::Daily(Daily::Open), number.into(), label).disabled(true),
+    };
+    let row_key = |each| {
+        let is_open = target.untried().any(|cell| cell.row == each);
+        let key = key(each, is_open.then_some(Daily::Aim(day.number, each)), Coord::row_letter(each));
+        if row == Some(each) { key.style(ButtonStyle::Primary) } else { key }
+    };
+    let column_key = |column: u8| {
+        let cell = row.map(|row| Coord::new(row, column));
+        let step = cell.filter(|&cell| target.is_untried(cell)).map(|cell| Daily::Fire(day.number, cell));
+        // A screen reader has no other way to tell the row.
+        let named = cell.filter(|_| options.style == Style::Words);
+        key(lines.end + column, step, named.map_or_else(|| (column + 1).to_string(), |cell| cell.to_string()))
+    };
+    message
+        .even_buttons(&lines.clone().map(row_key).collect::<Vec<_>>())
+        .even_buttons(&lines.clone().map(column_key).collect::<Vec<_>>())
+}
+
+/// A finished attempt. What could not be worked out or read just now is `None`.
+#[derive(Clone, Copy)]
+pub struct DailyResult<'a> {
+    pub player: &'a Player,
+    pub attempt: &'a AttemptView,
+    pub review: Option<&'a SideReview>,
+    pub rank: Option<Rank>,
+    pub may_share: bool,
+}
+
+pub fn result(options: RenderOptions, result: DailyResult<'_>, now: Timestamp) -> Message {
+    let (language, DailyResult { player, attempt, review, rank, may_share }) = (options.language, result);
+    let AttemptView { day, par, streak, .. } = *attempt;
+    let sunk = say!(language, "daily-sunk", shots = attempt.score());
+    let sunk = par.map(|par| format!("{sunk} {}", say!(language, "daily-par", par))).unwrap_or(sunk);
+    let mut message = options.board(Message::default(), grid(language, attempt), None, None).line(sunk);
+    if let Some(review) = review {
+        message = verdict(language, message, &name(language, player), review);
+    }
+    let standing = streak.zip(rank).map(|(streak, Rank { place, results })| {
+        say!(language, "daily-standing", rank = place, players = results, streak)
+    });
+    let share = (may_share && streak.is_some()).then(|| {
+        daily_button(language, Daily::Share(day.number), "button-share").style(ButtonStyle::Primary)
+    });
+    let is_whole = par.is_some() && review.is_some() && (rank.is_some() || streak.is_none());
+    message
+        .lines(standing)
+        .lines(streak.is_none().then(|| say!(language, "daily-late")))
+        .notes((!is_whole).then(|| say!(language, "daily-incomplete")))
+        .notes((!day.is_over(now)).then(|| say!(language, "daily-next", when = relative_time(day.ends_at))))
+        .buttons(
+            share
+                .into_iter()
+                .chain(day.is_over(now).then(|| daily_button(language, Daily::Open, "button-play"))),
+        )
+}
+
+/// It tells hits from misses, and no cell.
+pub fn shared(language: Language, player: &Player, attempt: &AttemptView) -> Message {
+    let parts = [
+        Some(say!(language, "daily-share", number = attempt.day.number, shots = attempt.score())),
+        attempt.par.map(|par| say!(language, "daily-share-par", par)),
+        attempt.streak.map(|streak| format!("🔥{streak}")),
+    ];
+    let mark = |answer| if answer == Answer::Miss { Mark::Miss } else { Mark::Hit };
+    let run = attempt.shots.chunks(SHOTS_A_LINE);
+    Message::new(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+        .lines(run.map(|shots| shots.iter().map(|shot| render::glyph(mark(shot.answer), false)).collect()))
+        .note(&say!(language, "shared-by", player))
+        .buttons([daily_button(language, Daily::Open, "button-play")])
+}
+
+/// A server's post. With no `summary`, it only invites.
+pub fn post(options: RenderOptions, day: DayNumber, summary: Option<&DaySummary>) -> Message {
+    let language = options.language;
+    let message = match summary {
+        None => Message::new(say!(language, "daily-intro")),
+        Some(DaySummary { fleet, par, best, results, streak }) => {
+            let title = say!(language, "daily-post-fleet", number = day);
+            let fleet = TitledBoard { title, board: fleet.into(), is_fleet: true };
+            let others = results.saturating_sub(best.len() as u64);
+            options
+                .board(Message::default(), fleet, None, None)
+                .lines(ranking(language, best))
+                .lines(best.is_empty().then(|| say!(language, "daily-post-nobody")))
+                .notes((others > 0).then(|| say!(language, "daily-post-others", count = others)))
+                .notes(par.map(|par| say!(language, "daily-par", par)))
+                .lines((*streak > 0).then(|| say!(language, "daily-post-streak", streak = *streak)))
+        }
+    };
+    message.line(say!(language, "daily-post-invite")).buttons([daily_button(
+        language,
+        Daily::Open,
+        "button-play",
+    )])
+}
+
+/// A line for each score.
+fn ranking(language: Language, best: &[(u64, String)]) -> impl Iterator<Item = String> {
+    best.chunk_by(|one, next| one.0 == next.0).scan(1, move |place, tied| {
+        let names: Vec<_> = tied.iter().map(|(_, name)| text::escape(&plain_name(language, name))).collect();
+        let entry = say!(language, "daily-post-entry", shots = tied[0].0, players = names.join(", "));
+        // Not a markdown list, which would renumber after a tie.
+        Some(format!("**{}.** {entry}", std::mem::replace(place, *place + tied.len())))
+    })
+}
+
+/// The line of `/stats`, for someone who has a result.
+pub(super) fn record_line(language: Language, record: Record, today: DayNumber) -> Option<String> {
+    let (average, streak) = (decimal(language, record.average()?), record.streak_on(today));
+    Some(say!(language, "stats-daily", days = record.days, average, streak, best = record.best_streak))
+}

@@ -1,0 +1,128 @@
+//! The posts that servers are owed. A row stays until its post has been made, so none is lost.
+
+use std::time::Duration;
+
+use super::rows;
+use crate::daily::{Calendar, Day, DayNumber};
+use crate::game::OceanGrid;
+use crate::matches::{ChannelId, GuildId, Snowflake, Timestamp};
+use crate::players::ServerSettings;
+use crate::store::cache::edit_settings_row;
+use crate::store::connection::Connection;
+use crate::store::sql::{PAGE, sql};
+use crate::store::writer::QUEUE_TIMEOUT;
+use crate::store::{Shards, Store, StoreFailed};
+
+/// How long after the turn a post is due, so that the day's last results have been saved.
+const DELAY: Duration = QUEUE_TIMEOUT.saturating_mul(2);
+const RESULTS_POSTED: u64 = 10;
+
+#[derive(Clone, Copy)]
+pub struct OwedPost {
+    pub guild: GuildId,
+    pub day: DayNumber,
+}
+
+/// A day that is over, on which someone played.
+pub struct DaySummary {
+    pub fleet: OceanGrid,
+    pub par: Option<u32>,
+    /// Scores and names, the best first.
+    pub best: Vec<(u64, String)>,
+    pub results: u64,
+    /// The server's.
+    pub streak: u64,
+}
+
+pub async fn owe(db: &mut Connection, guild: GuildId, day: Day) -> sqlx::Result<()> {
+    let insert = "INSERT INTO daily_posts (guild, day, due_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+    sql!(insert, guild, day.number, day.ends_at + DELAY).run(db).await.map(drop)
+}
+
+impl Store {
+    /// Changes a server's settings, and in the same transaction the `channel` of its posts and its `hour`. A new
+    /// channel is owed a post at the next turn, whether or not anyone plays.
+    pub async fn edit_settings_and_daily(
+        &self,
+        guild: GuildId,
+        event: Snowflake,
+        (channel, hour): (Option<ChannelId>, Option<i64>),
+        edit: impl Fn(&mut ServerSettings) + Copy + Send + Sync + 'static,
+    ) -> Result<(), StoreFailed> {
+        let whole = move |today: Day| {
+            move |chosen: &mut ServerSettings| {
+                edit(chosen);
+                chosen.daily = channel.or(chosen.daily);
+                chosen.calendar = hour.map_or(chosen.calendar, |hour| Calendar::with_hour(today, hour));
+            }
+        };
+        let saving = self.write(move |db| {
+            Box::pin(async move {
+                let today = rows::today(db, guild, event.time()).await?;
+                if channel.is_some() {
+                    owe(db, guild, today).await?;
+                }
+                edit_settings_row(db, guild, Some(event), whole(today)).await.map(|()| today)
+            })
+        });
+        self.reread_settings(guild, whole(saving.await?)).await;
+        Ok(())
+    }
+
+    /// A page of those that are due on these shards, the oldest first.
+    pub async fn due_posts(&self, own: Shards, now: Timestamp) -> Result<Vec<OwedPost>, StoreFailed> {
+        let select = "
+            SELECT guild, day FROM daily_posts WHERE due_at <= $1 AND (guild >> 22) % $2 BETWEEN $3 AND $4
+            ORDER BY due_at LIMIT $5";
+        let rows = self.rows(sql!(select, now, own.total, own.first, own.last, PAGE)).await?;
+        Ok(rows
+            .iter()
+            .map(|row| OwedPost { guild: GuildId(row.unsigned(0)), day: row.number(1).unwrap_or(0) })
+            .collect())
+    }
+
+    /// `None` if the day has no puzzle that may be shown.
+    pub async fn day_summary(
+        &self,
+        OwedPost { guild, day }: OwedPost,
+        now: Timestamp,
+    ) -> Result<Option<DaySummary>, StoreFailed> {
+        let db = &mut *self.reader().await?;
+        let puzzle = match rows::puzzle(db, guild, day).await {
+            Err(sqlx::Error::RowNotFound) => None,
+            puzzle => puzzle?,
+        };
+        let Some((fleet, par)) = puzzle.and_then(|puzzle| Some((puzzle.revealed(now)?, puzzle.par))) else {
+            return Ok(None);
+        };
+        let select = "
+            SELECT score, attempt, COUNT(*) OVER () FROM daily_attempts
+            WHERE guild = $1 AND day = $2 AND score IS NOT NULL ORDER BY score, person LIMIT $3";
+        let best = sql!(select, guild, day, RESULTS_POSTED).rows(db).await?;
+        Ok(Some(DaySummary {
+            fleet,
+            par,
+            results: best.first().map_or(0, |row| row.unsigned(2)),
+            best: best
+                .iter()
+                .filter_map(|row| Some((row.unsigned(0), rows::read_attempt(row.text(1)).ok()?.name)))
+                .collect(),
+            streak: rows::streak(db, guild, day).await?,
+        }))
+    }
+
+    /// Records that a post has been made or given up or, with `retry_at`, that it is to be tried again.
+    pub async fn finish_post(
+        &self,
+        OwedPost { guild, day }: OwedPost,
+        retry_at: Option<Timestamp>,
+    ) -> Result<(), StoreFailed> {
+        let statement = match retry_at {
+            Some(time) => {
+                sql!("UPDATE daily_posts SET due_at = $3 WHERE guild = $1 AND day = $2", guild, day, time)
+            }
+            None => sql!("DELETE FROM daily_posts WHERE guild = $1 AND day = $2", guild, day),
+        };
+        self.write(move |db| Box::pin(statement.clone().run(db))).await.map(drop)
+    }
+}
