@@ -1,7 +1,7 @@
 //! The fleets, each with the size and house rules that go with it.
 
 use super::Class::{Battleship, Cruiser, Destroyer, Submarine};
-use super::{Class, Mode, Rules, Ship, ShipId, Size};
+use super::{Class, Ship, ShipId, Size};
 
 /// How many ships the largest fleet has.
 pub const MOST_SHIPS: usize = 10;
@@ -60,13 +60,6 @@ impl Preset {
         matches!(self, Self::SeaBattle | Self::German)
     }
 
-    /// Its rules, where nothing overrides them.
-    pub fn rules(self, mode: Mode) -> Rules {
-        let size = if self == Self::Quick { const { Size::new(7).unwrap() } } else { Size::STANDARD };
-        let is_crowded = self.is_crowded();
-        Rules { preset: self, mode, size, touching: !is_crowded, streak: is_crowded && mode == Mode::Classic }
-    }
-
     /// The side of the smallest board that it may be played on.
     pub fn smallest_size(self, touching: bool) -> u8 {
         match self {
@@ -100,6 +93,7 @@ impl Preset {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Mode, Rules};
 
     #[test]
     fn each_preset_has_its_fleet_and_rules() {

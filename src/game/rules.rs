@@ -60,6 +60,15 @@ impl Overrides {
     }
 }
 
+impl Preset {
+    /// Its rules, where nothing overrides them.
+    pub fn rules(self, mode: Mode) -> Rules {
+        let size = if self == Self::Quick { const { Size::new(7).unwrap() } } else { Size::STANDARD };
+        let is_crowded = self.is_crowded();
+        Rules { preset: self, mode, size, touching: !is_crowded, streak: is_crowded && mode == Mode::Classic }
+    }
+}
+
 impl Rules {
     pub const CLASSIC: Self = Self {
         preset: Preset::Standard,

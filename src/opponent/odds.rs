@@ -1,12 +1,10 @@
 //! Where the ships afloat are likely to be, taking every fleet that fits the clues to be as likely as any other.
 
-use super::clues::Constraints;
-use super::{Clues, Effort, count, sample};
 use crate::game::{Placement, Ship, Size};
 
 /// Work is reckoned in tenths of one count of three ships on 10×10. This covers any exact count there.
 pub(super) const EXACT_WORK: usize = 500_000;
-/// What [`Effort::Quick`] may take, and an exact count above 11×11, where approximating is very close.
+/// What the quick effort may take, and an exact count above 11×11, where approximating is very close.
 pub(super) const QUICK_WORK: usize = 10_000;
 
 pub struct Odds {
@@ -34,17 +32,5 @@ impl Odds {
             .into_iter()
             .map(|fleets| (fleets / self.fleets.max(f64::MIN_POSITIVE)).min(1.0))
             .collect()
-    }
-}
-
-pub fn odds(clues: &Clues, effort: Effort) -> Odds {
-    odds_within(clues, if effort == Effort::Quick { QUICK_WORK } else { EXACT_WORK })
-}
-
-pub(super) fn odds_within(clues: &Clues, work: usize) -> Odds {
-    if clues.rules.preset.is_crowded() {
-        sample::sample(clues, work)
-    } else {
-        count::count(&Constraints::new(clues), work)
     }
 }

@@ -2,7 +2,8 @@
 //! Luck is what then came of that chance.
 
 use super::Clues;
-use super::odds::{EXACT_WORK, QUICK_WORK, odds_within};
+use super::method::odds_within;
+use super::odds::{EXACT_WORK, QUICK_WORK};
 use crate::game::{Answer, BySide, Coord, Shot, Side, TargetGrid, View, by_turn};
 
 /// The work allowed for a review, shared evenly among its turns. It makes a standard battle's odds exact.

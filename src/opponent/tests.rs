@@ -354,7 +354,7 @@ fn the_admirals_ships_lie_where_a_hunter_looks_last() {
     let (chances, rng) =
         (odds(&clues(Rules::CLASSIC, &[]), Effort::Quick).chances(), &mut StdRng::seed_from_u64(5));
     let mut exposure = |level| {
-        let fleets = (0..1000).flat_map(|_| places(deploy(level, Rules::CLASSIC, rng)));
+        let fleets = (0..5000).flat_map(|_| places(deploy(level, Rules::CLASSIC, rng)));
         fleets.flat_map(Placement::cells).map(|cell| chances[Size::STANDARD.index(cell)]).sum::<f64>()
     };
     assert!(exposure(Level::Admiral) < 0.985 * exposure(Level::Captain));

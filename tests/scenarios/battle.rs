@@ -76,7 +76,7 @@ async fn bad_input_is_refused_in_private_and_keeps_the_turn() {
 async fn too_many_actions_a_minute_are_refused_for_that_person_alone() {
     let table = Table::with(&[("BATTLESHIP_LIMITS__ACTIONS_PER_MINUTE", "2")]).await;
     table.ane.types("/help").await;
-    table.ane.types("/help").await.says("Sink all five");
+    table.ane.types("/help").await.says("Sink all of");
 
     table.ane.types("/challenge").await.refuses("too many actions");
 

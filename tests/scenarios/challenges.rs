@@ -7,7 +7,7 @@ async fn a_challenge_pings_its_target_alone_and_sends_no_dm_until_accepted() {
     let challenge = table.ane.types("/challenge opponent:@Ben clock:blitz").await;
 
     challenge.says("Classic · 10×10 · 1 minute a turn").pings(&[&table.ben]);
-    assert_eq!(challenge.labels(), ["Accept", "Decline", "Cancel"]);
+    assert_eq!(challenge.labels(), ["Accept", "Decline", "Cancel", "Change the fleet…"]);
     assert!(table.ben.dm().sees().is_empty());
 
     let card = table.ben.presses(&challenge, "Accept").await;

@@ -60,7 +60,7 @@ async fn words_work_in_the_dm_and_other_text_gets_a_hint_that_fits() {
     let table = Table::new().await;
     let dm = table.ane.dm();
     dm.types("hello").await.says("no match going");
-    dm.types("Help").await.says("Sink all five");
+    dm.types("Help").await.says("Sink all of");
     table.ane.types("/challenge").await;
     dm.types("B7").await.says("hasn't been accepted");
     table.accept().await;

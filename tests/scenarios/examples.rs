@@ -92,7 +92,7 @@ async fn the_moves_shown_in_the_help_and_the_docs_are_accepted() {
         } else if salvo.is_match(&example) {
             table.begin_with("mode:salvo").await.0.types(&example).await.says("fires a salvo");
         } else {
-            table.accept().await;
+            table.accept_with(if example.starts_with("sub C4") { "preset:sea-battle" } else { "" }).await;
             table.ane.dm().types(&example).await.says("Hide your fleet");
         }
     }

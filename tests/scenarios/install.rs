@@ -14,7 +14,7 @@ async fn an_entry_point_command_is_kept() {
 
     let (_process, table) = host.start().await;
 
-    table.ane.types("/help").await.says("Sink all five");
+    table.ane.types("/help").await.says("Sink all of");
     assert!(
         host.discord
             .commands()

@@ -119,19 +119,16 @@ async fn ten_ships_are_placed_by_typing_and_by_tapping() {
 
     dm.types("destroyer A1-A2").await.says("A1-A2");
     dm.types("destroyer C1 across").await.says("A1-A2").says("C1-C2");
-    dm.types("sub B3").await.refuses("would touch");
-    dm.types("sub J1-J2").await.refuses("takes 1 cell,");
-    dm.types("carrier E1 across").await.refuses("no Carrier").says("4× Submarine 1").says("`battleship ");
-    dm.types("E1-E5").await.refuses("they take 1 to 4 cells");
-    dm.types("cruiser E1-E3, G1-G3, I1-I3").await.refuses("only 2× Cruiser");
+    dm.types("sub B3").await.says("would touch");
+    dm.types("sub J1-J2").await.says("takes 1 cell,");
+    dm.types("carrier E1 across").await.says("no Carrier").says("4× Submarine 1").says("`battleship ");
+    dm.types("E1-E5").await.says("they take 1 to 4 cells");
+    dm.types("cruiser E1-E3, G1-G3, I1-I3").await.says("only 2× Cruiser");
 
     let panel = dm.types(fleet_apart("sea-battle")).await;
     let rows = dm.taps(&panel, "Submarine (1) E6").await;
     let moved = dm.taps(&dm.taps(&rows, "Row J").await, "J10").await;
-    let subs = moved.content.split("Submarine ").nth(1).unwrap().lines().next().unwrap();
-    let mut subs: Vec<_> = subs.split(", ").collect();
-    subs.sort_unstable();
-    assert_eq!(subs, ["E4", "E8", "G1", "J10"]);
+    moved.says("Submarine E4, E8, G1, J10");
 }
 
 #[tokio::test]

@@ -23,7 +23,7 @@ async fn when_every_answer_is_refused_it_is_not_ready_and_logs_why_once_and_with
 
     assert!(becomes(503).await.contains("answers refused"));
     table.discord.keep_failing(None);
-    table.ane.types("/help").await.says("Sink all five");
+    table.ane.types("/help").await.says("Sink all of");
     becomes(200).await;
     let log = process.terminate().await.output;
     let lines: Vec<_> = log.lines().filter(|line| line.contains("WARN")).collect();
@@ -61,7 +61,7 @@ async fn an_answer_that_is_rejected_as_malformed_comes_as_plain_text_or_else_as_
     assert!(!second.fires("J1").await.refuses("wouldn't show my answer").says("`/board`").has_grid());
 
     table.discord.fail_next(&format!("POST /channels/{}", first.dm().channel), Fault::Malformed);
-    first.dm().types("help").await.says("just its text").says("Sink all five");
+    first.dm().types("help").await.says("just its text").says("Sink all of");
 }
 
 #[tokio::test]

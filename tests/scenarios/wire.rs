@@ -96,7 +96,7 @@ async fn with_serenitys_rate_limiter_on_it_plays_and_paces_itself_by_the_headers
     assert!(table.discord.exchanges().iter().all(|exchange| exchange.status != 429));
 
     table.discord.fail_next("POST /channels", Fault::RateLimited);
-    dm.types("help").await.says("Sink all five");
+    dm.types("help").await.says("Sink all of");
 }
 
 #[tokio::test]

@@ -63,7 +63,7 @@ impl Draft {
     }
 
     pub fn deal(rules: Rules, rng: &mut impl Rng) -> Self {
-        Self::new(rules, Fleet::random(rules, rng), &[])
+        Self::new(rules, Fleet::random(rules, rng), &[]).in_reading_order()
     }
 
     pub fn fleet(&self) -> &Fleet {
@@ -129,7 +129,18 @@ impl Draft {
             .find_map(|kept| kept.complete(SHORT_SEARCH, |count| rng.random_range(0..count)).ok())
             .or_else(|| placed.complete(LONG_SEARCH, |_| 0).ok())
             .ok_or(PlaceError::NoRoom)?;
-        Ok(Self { fleet, by_hand: placed.places.map(|place| place.is_some()), ..*self })
+        Ok(Self { fleet, by_hand: placed.places.map(|place| place.is_some()), ..*self }.in_reading_order())
+    }
+
+    /// Sorts the ships of each class, so that lists and menus do not depend on how they came to be there.
+    fn in_reading_order(self) -> Self {
+        let mut ships: Vec<_> = self.fleet.ships().zip(self.by_hand).collect();
+        for alike in ships.chunk_by_mut(|one, next| one.0.0 == next.0.0) {
+            alike.sort_by_key(|((_, place), _)| place.start());
+        }
+        let (places, by_hand): (Vec<_>, Vec<_>) =
+            ships.into_iter().map(|((_, place), by_hand)| (place, by_hand)).unzip();
+        Fleet::new(&places, self.rules).map_or(self, |fleet| Self::new(self.rules, fleet, &by_hand))
     }
 
     fn hand_placed(&self) -> PartialFleet {

@@ -91,8 +91,7 @@ impl RenderOptions {
             Style::Words => {
                 let ships =
                     render::fleet_in_words(language, &main.board).into_iter().filter(|_| main.is_fleet);
-                let is_worth_saying = !main.is_fleet || !grid.latest().is_empty();
-                message
+                let message = message
                     .line(main.title)
                     .optional_lines([say!(
                         language,
@@ -100,8 +99,13 @@ impl RenderOptions {
                         size = size.width(),
                         last = size.last()
                     )])
-                    .lines(ships)
-                    .lines(is_worth_saying.then(|| render::words(language, grid)))
+                    .lines(ships);
+                if main.is_fleet {
+                    // Its ships' lines tell the hits, so the misses may go if there is no room.
+                    message.optional_lines((!grid.latest().is_empty()).then(|| render::words(language, grid)))
+                } else {
+                    message.line(render::words(language, grid))
+                }
             }
             Style::Emoji | Style::Image | Style::Paper => message.line(main.title).line(render::paper(grid)),
         }
