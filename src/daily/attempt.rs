@@ -8,7 +8,7 @@ use super::{Day, DayNumber};
 use crate::game::{Coord, Shot, TargetGrid};
 use crate::matches::Snowflake;
 
-/// For this long after they last acted on it, `/daily target:` goes to an unfinished attempt whose day is over.
+/// For this long after the turn, or after a later shot, `/daily target:` still goes to an unfinished attempt.
 const STILL_PLAYING: Duration = Duration::from_hours(1);
 
 /// It is stored as JSON under these names. It holds no answer, as those follow from the fleet.
@@ -61,7 +61,8 @@ impl AttemptView {
 
     /// Whether a shot that names no day is meant for this attempt, and not for today's.
     pub fn is_in_hand(&self, event: Snowflake) -> bool {
-        !self.day.is_over(event.time()) || !self.is_finished() && event.since(self.last_event) < STILL_PLAYING
+        let idle = event.time().since(self.day.ends_at.max(self.last_event.time()));
+        !self.day.is_over(event.time()) || !self.is_finished() && idle < STILL_PLAYING
     }
 }
 

@@ -29,6 +29,8 @@ pub struct Bot {
     pub jobs: Jobs,
     pub replays: JobCache<File>,
     pub reviews: JobCache<Review>,
+    /// Held while a daily board's par is worked out before anyone waits for it, so that this takes one job at most.
+    pub par_ahead: tokio::sync::Mutex<()>,
     /// Every answer and delivery in flight, so that stopping can wait for them.
     pub tasks: TaskTracker,
     /// Held during a periodic save, so that the one at shutdown comes after any that is under way.
@@ -89,6 +91,7 @@ impl Bot {
             jobs: Jobs::new(),
             replays: JobCache::new(),
             reviews: JobCache::new(),
+            par_ahead: ().into(),
             tasks,
             saving: ().into(),
             shards,

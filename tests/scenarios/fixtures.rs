@@ -12,16 +12,38 @@ struct Fixture {
     made: Duration,
     matches: u32,
     live: u32,
+    /// Ben's.
+    replays: &'static [&'static str],
 }
 
-const FORMAT_1: Fixture =
-    Fixture { file: "format-1.db", made: Duration::from_hours(499_495), matches: 10, live: 6 };
-const FORMAT_2: Fixture =
-    Fixture { file: "format-2.db", made: Duration::from_hours(499_500), matches: 14, live: 10 };
-const FORMAT_3: Fixture =
-    Fixture { file: "format-3.db", made: Duration::from_hours(499_502), matches: 14, live: 10 };
-const FORMAT_4: Fixture =
-    Fixture { file: "format-4.db", made: Duration::from_hours(499_600), matches: 18, live: 13 };
+const FORMAT_1: Fixture = Fixture {
+    file: "format-1.db",
+    made: Duration::from_hours(499_495),
+    matches: 10,
+    live: 6,
+    replays: &["9", "8"],
+};
+const FORMAT_2: Fixture = Fixture {
+    file: "format-2.db",
+    made: Duration::from_hours(499_500),
+    matches: 14,
+    live: 10,
+    replays: &["9", "8"],
+};
+const FORMAT_3: Fixture = Fixture {
+    file: "format-3.db",
+    made: Duration::from_hours(499_502),
+    matches: 14,
+    live: 10,
+    replays: &["9", "8"],
+};
+const FORMAT_4: Fixture = Fixture {
+    file: "format-4.db",
+    made: Duration::from_hours(499_609),
+    matches: 18,
+    live: 13,
+    replays: &["15", "9", "8"],
+};
 
 impl Fixture {
     /// A host whose store began as this, or was imported from it.
@@ -249,7 +271,7 @@ async fn play_on(fixture: &Fixture, is_imported: bool, its_own: impl AsyncFn(&Ta
     cleo.at(&salvo.0.channel.to_string()).types_for_all("/board").await[1].says("Row B: hit 1, 2.");
     presses(&sunk.1, "board:8").await.says("Ane wins, sinking Ben's whole fleet in 20 shots");
     cleo.at(&sunk.0.channel.to_string()).types("/replay").await.says("match #8");
-    assert_eq!(ben.dm().is_offered("/replay match:").await, ["9", "8"]);
+    assert_eq!(ben.dm().is_offered("/replay match:").await, fixture.replays);
     presses(&resigned.0, "rematch:9").await.says("Ane wants a rematch");
     presses(&left.1, "board:10").await.says("Ane left before the first shot");
     cleo.presses(&ane.at("games").types("/challenge").await, "Accept")

@@ -743,6 +743,7 @@ refuse-cannot-share = Nur wer gespielt hat, kann ein Spiel teilen, und nur dort,
 refuse-no-daily = Dieses Tagesrätsel ist hier für dich nicht offen. `/daily` öffnet das von heute.
 refuse-daily-finished = Diese Flotte hast du schon versenkt, und es gibt einen Versuch pro Tag. `/daily` zeigt deinen Stand.
 refuse-daily-erased = Du hast heute gespielt, bevor du deine Daten gelöscht hast, und es gibt einen Versuch pro Tag. Nutze `/daily`, wenn die nächste Flotte kommt: { $when }.
+refuse-daily-one-shot = Im Tagesrätsel gibt es immer nur einen Schuss, also wurde nichts gefeuert. Nenn ein Feld, etwa `{ $shot }`.
 refuse-not-in-daily = Im Tagesrätsel gibt es keine Tipps, keine Uhr und kein Aufgeben. Feuer auf ein Feld oder lass es liegen: `/daily` holt es zurück.
 refuse-cannot-share-daily = Teilen lässt sich nur ein Ergebnis, das zählt, und nur dort, wo andere meine Antworten sehen. `/daily` zeigt das von heute.
 refuse-daily-already-shared = Das hast du hier schon geteilt. Um es in einem anderen Kanal zu teilen, nutze dort `/daily`.

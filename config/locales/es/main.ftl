@@ -750,6 +750,7 @@ refuse-cannot-share = Solo quienes la jugaron pueden compartir una partida, en u
 refuse-no-daily = Ese tablero del día no está abierto para ti aquí. `/daily` abre el de hoy.
 refuse-daily-finished = Ya hundiste esa flota, y hay un intento al día. `/daily` muestra cómo vas.
 refuse-daily-erased = Jugaste hoy antes de borrar tus datos, y hay un intento al día. Usa `/daily` cuando llegue la próxima flota, { $when }.
+refuse-daily-one-shot = En la flota del día se dispara de uno en uno, así que no se disparó nada. Indica una casilla, como `{ $shot }`.
 refuse-not-in-daily = En la flota del día no hay pistas, reloj ni rendición. Dispara a una casilla, o déjala: `/daily` la trae de vuelta.
 refuse-cannot-share-daily = Solo se comparte un resultado que cuenta, y solo donde otros ven mis respuestas. `/daily` muestra el de hoy.
 refuse-daily-already-shared = Ya lo compartiste aquí. Para compartirlo en otro canal, usa `/daily` allí.

@@ -747,6 +747,7 @@ refuse-cannot-share = Jokalariek bakarrik parteka dezakete partida, besteek nire
 refuse-no-daily = Eguneko taula hori ez duzu hemen irekita. Gaurkoa irekitzeko: `/daily`.
 refuse-daily-finished = Flota hori hondoratu duzu jada, eta egunean saiakera bakarra dago. Zure egoera: `/daily`.
 refuse-daily-erased = Gaur jokatu duzu datuak ezabatu aurretik, eta egunean saiakera bakarra dago. Erabili `/daily` hurrengo flota iristean: { $when }.
+refuse-daily-one-shot = Eguneko flotan tiroak banaka egiten dira, beraz ez da tirorik egin. Eman gelaxka bat, adibidez `{ $shot }`.
 refuse-not-in-daily = Eguneko flotan ez dago pistarik, erlojurik edo errenditzerik. Egin tiro gelaxka batera, edo utzi. Itzultzeko: `/daily`.
 refuse-cannot-share-daily = Balio duen emaitza bakarrik parteka daiteke, besteek nire erantzunak ikusten dituzten lekuan. Gaurkoa: `/daily`.
 refuse-daily-already-shared = Hori partekatu duzu hemen jada. Beste kanal batean partekatzeko, erabili `/daily` han.

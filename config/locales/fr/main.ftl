@@ -747,6 +747,7 @@ refuse-cannot-share = Seuls ses joueurs peuvent partager une partie, dans un sal
 refuse-no-daily = Cette grille du jour n'est pas ouverte pour toi ici. `/daily` ouvre celle d'aujourd'hui.
 refuse-daily-finished = Tu as déjà coulé cette flotte, et il n'y a qu'un essai par jour. `/daily` montre où tu en es.
 refuse-daily-erased = Tu as joué aujourd'hui avant de supprimer tes données, et il n'y a qu'un essai par jour. Utilise `/daily` à la prochaine flotte, { $when }.
+refuse-daily-one-shot = La flotte du jour se joue un tir à la fois, donc rien n'a été tiré. Donne une seule case, comme `{ $shot }`.
 refuse-not-in-daily = La flotte du jour n'a ni indice, ni horloge, ni abandon. Tire sur une case, ou laisse-la : `/daily` la rouvre.
 refuse-cannot-share-daily = Seul un résultat qui compte se partage, et seulement là où les autres voient mes réponses. `/daily` montre celui du jour.
 refuse-daily-already-shared = Tu l'as déjà partagé ici. Pour le partager dans un autre salon, utilise `/daily` là-bas.

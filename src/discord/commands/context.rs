@@ -102,7 +102,7 @@ pub fn with_grid(bot: &Bot, request: &Request, id: MatchId, reply: Reply) -> Rep
         return reply;
     }
     let (delivery, user, event) = (Arc::clone(&bot.delivery), request.by.id, request.event);
-    delivery.dm_contexts.sending(user, id, event, |_| false);
+    delivery.dm_contexts.sending(user, id, event, |_, _| false);
     reply.after_send(move |sent| {
         // An older message that they have tapped is where they are looking.
         if let Some(sent) = sent {

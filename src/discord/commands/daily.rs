@@ -11,7 +11,7 @@ use crate::discord::bot::Bot;
 use crate::discord::input::{Request, Shared};
 use crate::discord::ui::messages::USUAL_EXAMPLE;
 use crate::discord::ui::messages::daily::{DailyResult, board, example_cell, result, shared};
-use crate::discord::ui::{DAILY_GRID, Daily, Message, NO_MATCH, Purpose, button};
+use crate::discord::ui::{Daily, Message, NO_MATCH, Purpose, button, daily_grid};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::game::{Coord, Fleet, ShotError};
 use crate::matches::{GuildId, Match, Private, UserId, Via};
@@ -51,12 +51,17 @@ pub async fn command(bot: &Arc<Bot>, request: &Request, target: Option<Target>) 
     }
 }
 
-/// Input in the DM, under the daily board. It may instead be for one of `others`.
-pub async fn typed(bot: &Arc<Bot>, request: &Request, input: Target, others: &[Arc<Match>]) -> CommandResult {
-    let own = find(bot, request, Wanted::Latest).await?.ok_or(DailyError::NoAttempt)?;
+/// Input in the DM, under this day's board. It may instead be for one of `others`.
+pub async fn typed(
+    bot: &Arc<Bot>,
+    request: &Request,
+    day: DayNumber,
+    input: Target,
+    others: &[Arc<Match>],
+) -> CommandResult {
+    let own = find(bot, request, Wanted::On(day)).await?.ok_or(DailyError::NoAttempt)?;
     match input {
         Ok(typed) if !others.is_empty() => {
-            let day = own.attempt.day.number;
             let cell = one_cell(Ok(typed.clone()), USUAL_EXAMPLE).ok().filter(|_| !own.attempt.is_finished());
             let label = say!(request.language, "button-daily");
             let choice = cell.map(|cell| button(NO_MATCH, Purpose::Daily(Daily::Fire(day, cell)), label));
@@ -64,6 +69,10 @@ pub async fn typed(bot: &Arc<Bot>, request: &Request, input: Target, others: &[A
         }
         Ok(Typed { verb: Some(Verb::Board), .. }) => show(bot, request, own, None, Reply::private).await,
         Ok(Typed { verb: Some(Verb::Hint | Verb::Resign | Verb::Pause), .. }) => Err(Refusal::NotInDaily),
+        _ if own.attempt.is_finished() => {
+            let refusal = Refusal::from(DailyError::Shot(ShotError::Finished)).explain(request, None);
+            Ok(then_next_turn(bot, request, Reply::ephemeral(refusal)))
+        }
         _ => fire_typed(bot, request, Some(own.attempt), input).await,
     }
 }
@@ -85,7 +94,10 @@ pub async fn press(bot: &Arc<Bot>, request: &Request, step: Daily) -> CommandRes
 }
 
 fn one_cell(input: Target, example: Coord) -> Result<Coord, Refusal> {
-    let cells = input.and_then(|typed| typed.shots(daily::rules().size));
+    let cells = input.and_then(|typed| match typed.verb {
+        None | Some(Verb::Fire) => typed.shots(daily::rules().size),
+        Some(_) => Err(NotationError::NotACell),
+    });
     match cells.map_err(|error| Refusal::DailyNotation(error, example))?[..] {
         [cell] => Ok(cell),
         ref cells => Err(Refusal::Daily(
@@ -120,10 +132,13 @@ async fn play(
     let fleet = Fleet::random(daily::rules(), &mut fresh_rng());
     let action = DailyAction { guild, by: request.by.clone(), event: request.event, day, shot, fleet };
     let own = Own::open(bot.store.play_daily(action).await??, request).ok_or(Refusal::Unknown)?;
-    if own.puzzle.par.is_none() && shot.is_some() && own.attempt.shots.len() == 1 {
-        // It is then ready by the time that they finish.
+    if own.puzzle.par.is_none() && shot.is_some() && !own.attempt.is_finished() {
+        // It is then ready by the time that they finish. If another is being worked out, their next shot tries again.
         let (bot, puzzle) = (Arc::clone(bot), own.puzzle);
-        bot.tasks.clone().spawn(async move { par(&bot, guild, by, puzzle).await });
+        bot.tasks.clone().spawn(async move {
+            let _alone = bot.par_ahead.try_lock().ok()?;
+            par(&bot, guild, by, puzzle).await
+        });
     }
     Ok(own)
 }
@@ -160,12 +175,18 @@ async fn show(
     } else {
         board(options, &attempt, row.filter(|&row| row < daily::rules().size.width()), request.via(), now)
     };
-    let reply = with_grid(bot, request, DAILY_GRID, reply(Private::new(user, message)));
-    if request.via() != Via::Dm || !attempt.is_finished() {
-        return Ok(reply);
+    let reply = with_grid(bot, request, daily_grid(attempt.day.number), reply(Private::new(user, message)));
+    Ok(if attempt.is_finished() { then_next_turn(bot, request, reply) } else { reply })
+}
+
+/// Follows an answer in the DM with the match that waits for them, if one does.
+fn then_next_turn(bot: &Bot, request: &Request, reply: Reply) -> Reply {
+    if request.via() != Via::Dm {
+        return reply;
     }
-    let (delivery, dm, event) = (Arc::clone(&bot.delivery), request.channel, request.event);
-    Ok(reply.after_send(move |_| delivery.show_next_turn(user, dm, event)))
+    let (delivery, user, dm, event) =
+        (Arc::clone(&bot.delivery), request.by.id, request.channel, request.event);
+    reply.after_send(move |_| delivery.show_next_turn(user, dm, event))
 }
 
 async fn share(bot: &Arc<Bot>, request: &Request, Own { mut attempt, puzzle }: Own) -> CommandResult {

@@ -229,6 +229,9 @@ impl RefusalContext<'_> {
                 say!(self.language, "refuse-daily-erased", when = messages::relative_time(until))
             }
             DailyError::Shot(ShotError::Finished) => say!(self.language, "refuse-daily-finished"),
+            DailyError::Shot(ShotError::WrongCount { .. }) => {
+                say!(self.language, "refuse-daily-one-shot", shot = self.shot())
+            }
             DailyError::Shot(error) => self.match_error(MatchError::Shot(error)),
         }
     }

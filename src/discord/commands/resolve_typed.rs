@@ -8,13 +8,13 @@ use serenity::all::CreateButton;
 use super::reply::CommandResult;
 use super::resolve::{none_here, only_one_here, watched};
 use super::{Refusal, Reply};
-use crate::daily::Wanted;
+use crate::daily::{DayNumber, Wanted};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::OnScreen;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
 use crate::discord::ui::messages::label;
-use crate::discord::ui::{CustomId, DAILY_GRID, Message, Purpose, button};
+use crate::discord::ui::{CustomId, Message, Purpose, button, day_of_grid};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::game::{Coord, LARGEST_SALVO, Mode, Size};
 use crate::matches::{Match, MatchError, MatchId, Pace, Progress, UserId, Via};
@@ -27,8 +27,8 @@ pub enum Found {
     /// It may have left memory, and it may refuse the input.
     One(MatchId),
     Unsure(Vec<Arc<Match>>),
-    /// The daily board, unless it is for one of these.
-    Daily(Vec<Arc<Match>>),
+    /// This day's board, unless it is for one of these.
+    Daily(DayNumber, Vec<Arc<Match>>),
 }
 
 /// With no `typed`, it is a shot that is still being typed. Anyone may use `/board`; the rest is for players.
@@ -116,19 +116,23 @@ async fn in_channel(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Resu
 async fn daily_in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Option<Found> {
     let user = request.by.id;
     let OnScreen { seen, unread } = bot.delivery.dm_contexts.on_screen(user, request.event);
-    let is_seen = seen == Some(DAILY_GRID);
-    if !is_seen && !unread.contains(&DAILY_GRID) {
-        seen.is_none().then_some(())?;
-        let attempt = bot.store.daily_attempt(None, user, Wanted::Latest).await.ok()??.0.open_for(user)?;
-        (attempt.is_in_hand(request.event) && !attempt.is_finished()).then_some(())?;
-    }
+    let is_seen = seen.and_then(day_of_grid).is_some();
+    let day = match seen.iter().chain(&unread).find_map(|&id| day_of_grid(id)) {
+        Some(day) => day,
+        None if seen.is_some() => return None,
+        None => {
+            let attempt =
+                bot.store.daily_attempt(None, user, Wanted::Latest).await.ok()??.0.open_for(user)?;
+            (attempt.is_in_hand(request.event) && !attempt.is_finished()).then_some(attempt.day.number)?
+        }
+    };
     let mut takers = bot.arena.of_player(user);
     takers.retain(|state| state.is_under_way() && state.venue.has_bot && can_take(state, user, typed));
     if typed.is_some_and(|typed| !is_shot(typed)) {
-        return (takers.is_empty() || is_seen && is_board(typed)).then(|| Found::Daily(Vec::new()));
+        return (takers.is_empty() || is_seen && is_board(typed)).then(|| Found::Daily(day, Vec::new()));
     }
     takers.retain(|state| seen.is_none_or(|seen| seen == state.id) || unread.contains(&state.id));
-    Some(Found::Daily(takers))
+    Some(Found::Daily(day, takers))
 }
 
 /// A shot goes to the last grid that they had time to see, and other input to the match that can take it.

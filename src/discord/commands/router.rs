@@ -12,7 +12,7 @@ use super::{
 use crate::discord::bot::Bot;
 use crate::discord::input::{Input, NamedUser, Request, Shared, Source};
 use crate::discord::ui::messages::{self, ConsoleMode, match_label};
-use crate::discord::ui::{CustomId, DAILY_GRID, HelpPage, Purpose, button};
+use crate::discord::ui::{CustomId, HelpPage, Purpose, button, day_of_grid};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::matches::{Action, Match, MatchError, Progress, Revision, Via};
 use crate::metrics::METRICS;
@@ -127,8 +127,8 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
             return challenge::challenge(bot, request, opponent, given).await;
         }
         Input::Daily(target) => return daily::command(bot, request, target).await,
-        Input::Typed { input, about: Some(DAILY_GRID) } => {
-            return daily::typed(bot, request, input, &[]).await;
+        Input::Typed { input, about: Some(id) } if let Some(day) = day_of_grid(id) => {
+            return daily::typed(bot, request, day, input, &[]).await;
         }
         Input::Preferences(given) => return settings::preferences(bot, request, given).await,
         Input::Settings(given) => return settings::settings(bot, request, given).await,
@@ -153,7 +153,9 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
                 Ok(Found::Unsure(matches)) => {
                     return resolve_typed::ask_which(request, &matches, &input?, None);
                 }
-                Ok(Found::Daily(others)) => return daily::typed(bot, request, input, &others).await,
+                Ok(Found::Daily(day, others)) => {
+                    return daily::typed(bot, request, day, input, &others).await;
+                }
                 Err(refusal) => {
                     (resolve::ended_unannounced(bot, request).await.ok_or(refusal)?, MatchInput::Typed(input))
                 }

@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 
+use crate::discord::ui::day_of_grid;
 use crate::matches::{MatchId, Snowflake, UserId};
 
 /// Input this soon after a grid that came unasked was typed before that was read.
 pub const TIME_TO_NOTICE: Duration = Duration::from_millis(2500);
 /// The same for a grid that answers them, which they are waiting for.
 pub const TIME_TO_READ: Duration = Duration::from_secs(1);
+/// Someone who was shown a daily board this recently is taken to be playing it.
+const PLAYING_DAILY: Duration = Duration::from_mins(1);
 const REMEMBERED: usize = 8;
 
 /// Each person's grids, in the order of their screen.
@@ -41,16 +44,18 @@ impl DmContexts {
     }
 
     /// Records a grid before it is sent, since they may see it before Discord confirms it. If the last one shown
-    /// is another match's and `must_stay_last`, it records nothing and gives `false`.
+    /// is another's and `must_stay_last`, given whether it is a daily board being played, it records nothing and gives `false`.
     pub fn sending(
         &self,
         user: UserId,
         id: MatchId,
         now: Snowflake,
-        must_stay_last: impl FnOnce(MatchId) -> bool,
+        must_stay_last: impl FnOnce(MatchId, bool) -> bool,
     ) -> bool {
         let mut grids = self.0.entry(user).or_default();
-        if grids.last().is_some_and(|last| last.id != id && must_stay_last(last.id)) {
+        let is_played =
+            |last: &ShownGrid| day_of_grid(last.id).is_some() && now.since(last.at) < PLAYING_DAILY;
+        if grids.last().is_some_and(|last| last.id != id && must_stay_last(last.id, is_played(last))) {
             return false;
         }
         grids.retain(|grid| grid.id != id || grid.read_from.is_some());
@@ -97,8 +102,8 @@ mod tests {
             (seen.map(|id| id.0), unread.iter().map(|id| id.0).collect::<Vec<_>>())
         };
         contexts.arrived(ane, MatchId(1), second(10), TIME_TO_READ);
-        assert!(!contexts.sending(ane, MatchId(2), second(20), |_| true));
-        assert!(contexts.sending(ane, MatchId(2), second(20), |_| false));
+        assert!(!contexts.sending(ane, MatchId(2), second(20), |_, _| true));
+        assert!(contexts.sending(ane, MatchId(2), second(20), |_, _| false));
         assert_eq!(on_screen(99), (Some(1), vec![2]));
 
         contexts.arrived(ane, MatchId(3), second(22), TIME_TO_READ);

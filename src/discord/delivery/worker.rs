@@ -253,8 +253,9 @@ impl Worker {
         states.note_dm(id, side, channel);
 
         let has_grid = matches!(shows, Shows::Console(..) | Shows::Panel(_));
-        let must_stay_last =
-            |other| brief.is_some() && arena.get(other).is_some_and(|state| state.waits_for_user(to));
+        let must_stay_last = |other, is_daily| {
+            brief.is_some() && (is_daily || arena.get(other).is_some_and(|state| state.waits_for_user(to)))
+        };
         if has_grid
             && !dm_contexts.sending(to, id, rest.clock.now(), must_stay_last)
             && let Some(brief) = brief

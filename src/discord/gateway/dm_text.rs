@@ -7,7 +7,7 @@ use serenity::all::{ActionRowComponent, Button, ButtonKind, Message, MessageUpda
 use crate::discord::api::Access;
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, Request, Source, numbered, player};
-use crate::discord::ui::{CustomId, DAILY_GRID, Purpose};
+use crate::discord::ui::{CustomId, Purpose, daily_grid};
 use crate::matches::{ChannelId, MatchId, Snowflake, UserId};
 
 pub struct DmText<'a> {
@@ -84,7 +84,7 @@ fn match_shown_in(message: &Message) -> Option<MatchId> {
             _ => return None,
         };
         let CustomId { id, purpose } = CustomId::parse(custom_id)?;
-        Some(if matches!(purpose, Purpose::Daily(_)) { DAILY_GRID } else { id })
+        if let Purpose::Daily(step) = purpose { step.day().map(daily_grid) } else { Some(id) }
     });
     ids.next().filter(|&first| ids.all(|id| id == first))
 }

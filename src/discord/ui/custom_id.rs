@@ -150,6 +150,13 @@ impl Daily {
         }
     }
 
+    pub fn day(self) -> Option<DayNumber> {
+        match self {
+            Self::Open => None,
+            Self::Aim(day, _) | Self::Fire(day, _) | Self::Share(day) => Some(day),
+        }
+    }
+
     fn detail(self) -> Option<String> {
         match self {
             Self::Open => None,
@@ -160,8 +167,17 @@ impl Daily {
     }
 }
 
-/// Stands for the daily board where the grids in a DM are told apart by their match. No match has this number.
-pub const DAILY_GRID: MatchId = MatchId(u64::MAX);
+/// Stands for a day's board where the grids in a DM are told apart by their match. No match has so high a number.
+pub fn daily_grid(day: DayNumber) -> MatchId {
+    MatchId(DAY_ZERO.wrapping_add_signed(day))
+}
+
+/// The day that a [`daily_grid`] stands for.
+pub fn day_of_grid(id: MatchId) -> Option<DayNumber> {
+    (id.0 > DAY_ZERO / 2).then(|| id.0.wrapping_sub(DAY_ZERO).cast_signed())
+}
+
+const DAY_ZERO: u64 = 1 << 63;
 
 /// For a button or a menu that belongs to no one match.
 pub const NO_MATCH: MatchId = MatchId(0);

@@ -59,7 +59,7 @@ impl Store {
         let saving = self.write(move |db| {
             Box::pin(async move {
                 let today = rows::today(db, guild, event.time()).await?;
-                if channel.is_some() {
+                if channel.is_some() && channel != rows::settings(db, guild).await?.daily {
                     owe(db, guild, today).await?;
                 }
                 edit_settings_row(db, guild, Some(event), whole(today)).await.map(|()| today)
@@ -69,11 +69,12 @@ impl Store {
         Ok(())
     }
 
-    /// A page of those that are due on these shards, the oldest first.
+    /// A page of those that are due on these shards. The last to fall due come first, so that a retry is made while
+    /// its nonce lasts.
     pub async fn due_posts(&self, own: Shards, now: Timestamp) -> Result<Vec<OwedPost>, StoreFailed> {
         let select = "
             SELECT guild, day FROM daily_posts WHERE due_at <= $1 AND (guild >> 22) % $2 BETWEEN $3 AND $4
-            ORDER BY due_at LIMIT $5";
+            ORDER BY due_at DESC LIMIT $5";
         let rows = self.rows(sql!(select, now, own.total, own.first, own.last, PAGE)).await?;
         Ok(rows
             .iter()

@@ -88,7 +88,7 @@ async fn a_board_begun_before_the_turn_may_be_finished_and_does_not_count() {
     let (ane, ben) = (&table.ane, &table.ben);
     table.cleo.types("/settings daily:#games").await;
     opens_with(&host, ben, FLEET).await;
-    let left = fires(ben, &["A1"]).await;
+    let (left, in_dm) = (fires(ben, &["A1"]).await, ben.dm().types("/daily").await);
     go_to(&table, 23).await;
     host.discord.skip(Duration::from_mins(50));
     let board = fires(ane, &CELLS[..7]).await;
@@ -101,8 +101,12 @@ async fn a_board_begun_before_the_turn_may_be_finished_and_does_not_count() {
     assert!(!ane.types("/stats").await.has("Daily"));
     posts(&host, &table).await[0].says("No one sank it");
     assert_eq!(day_of(ane.presses(&result, "Play").await.says("shots: 0")), day_of(&board) + 1);
+    go_to(&table, 1).await;
     assert_eq!(day_of(fires(ben, &["A1"]).await.says("shots: 1")), day_of(&left) + 1);
     ben.taps_cell(&left, "A2").await.says("doesn't count").says("shots: 2");
+    ben.dm().types("/daily").await;
+    ben.dm().says("B4", Some(&in_dm)).await[0].says("doesn't count");
+    ben.dm().types("B5").await.says("doesn't count").says("shots: 2");
 }
 
 #[tokio::test]

@@ -38,7 +38,9 @@ async fn a_mistake_is_refused_with_an_example_that_works_and_changes_nothing() {
     let (host, _processes, table) = start().await;
     let ane = &table.ane;
     fires(ane, &["H1"]).await.refuses("rows are A-G and columns 1-7").says("`/daily target:B7`");
-    fires(ane, &["hello"]).await.refuses("not a cell");
+    for other in ["hello", "resign C5", "place A1"] {
+        fires(ane, &[other]).await.refuses("not a cell");
+    }
     fires(ane, &["A1 A2"]).await.refuses("one shot");
     assert_eq!(ane.is_offered("/daily target:g").await.len(), 7);
     let rows = host.store_client().await.dump().await;
@@ -111,7 +113,7 @@ async fn in_the_dm_a_typed_shot_goes_to_the_last_grid_and_after_a_restart_the_bo
     dm.types("A3").await.says("shots: 3");
     dm.types("board").await.says("shots: 3");
     for process in &mut processes {
-        host.kill(process).await;
+        process.terminate().await;
     }
     let _processes = host.start_all().await;
 
@@ -122,6 +124,21 @@ async fn in_the_dm_a_typed_shot_goes_to_the_last_grid_and_after_a_restart_the_bo
     }
     dm.types("E2").await.says("in 9 shots");
     assert!(dm.latest().is_console(), "the match that waits follows");
+}
+
+#[tokio::test]
+async fn a_turn_that_comes_while_it_is_being_typed_at_is_told_in_a_line_and_takes_no_shot() {
+    let (host, _processes, table) = start().await;
+    let (first, second) = table.begin().await;
+    first.dm().types("J2").await;
+    second.dm().types("J2").await;
+    let (first, dm) = (first.dm(), second.dm());
+    opens_with(&host, &dm, FLEET).await;
+
+    first.types("J1").await;
+
+    assert!(!dm.hears("Your turn:").await.is_console());
+    dm.types("A1").await.says("shots: 1");
 }
 
 #[tokio::test]

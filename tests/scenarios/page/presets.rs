@@ -8,7 +8,7 @@ use crate::support::fleet_apart;
 async fn play(preset: &'static str, label: &str, listed: &str, turns: &str, replies: &str) {
     let Some((browser, _process)) = open(Screen::Phone, preset).await else { return };
     let ane = browser.pane("Ane").await;
-    ane.sends("/challenge opponent:@ben").await.clicks("Change the fleet").await;
+    ane.sends("/challenge opponent:@ben").await.clicks("Standard:").await;
     browser.look("menu").await;
     ane.clicks(&format!("{label}:")).await;
     let ben = browser.pane("Ben").await;

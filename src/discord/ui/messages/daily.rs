@@ -110,7 +110,7 @@ pub fn result(options: RenderOptions, result: DailyResult<'_>, now: Timestamp) -
     message
         .lines(standing)
         .lines(streak.is_none().then(|| say!(language, "daily-late")))
-        .notes((!is_whole).then(|| say!(language, "daily-incomplete")))
+        .notes((!is_whole && !day.is_over(now)).then(|| say!(language, "daily-incomplete")))
         .notes((!day.is_over(now)).then(|| say!(language, "daily-next", when = relative_time(day.ends_at))))
         .buttons(
             share
