@@ -105,7 +105,12 @@ async fn the_menu_keeps_the_commands_options_even_across_a_restart() {
     host.kill(&mut process).await;
     let (_process, table) = host.start().await;
 
-    table.ane.picks(&card, MENU, "German").await.refuses("needs a board of 10×10");
+    assert!(!card.offers().contains("German"));
+    table
+        .ane
+        .sends_id(&card, "preset:1", Some(&["german".to_owned()]))
+        .await
+        .refuses("needs a board of 10×10");
     assert!(!table.ane.picks(&card, MENU, "Standard").await.says("Classic · 8×8").has("fires again"));
     table.ben.presses(&card, "Accept").await;
     table.cleo.hears("wants a game").await.says("Classic · 8×8");
@@ -119,7 +124,7 @@ async fn ten_ships_are_placed_by_typing_and_by_tapping() {
 
     dm.types("destroyer A1-A2").await.says("A1-A2");
     dm.types("destroyer C1 across").await.says("A1-A2").says("C1-C2");
-    dm.types("sub B3").await.says("would touch");
+    dm.types("sub B3").await.says("would touch at A2");
     dm.types("sub J1-J2").await.says("takes 1 cell,");
     dm.types("carrier E1 across").await.says("no Carrier").says("4× Submarine 1").says("`battleship ");
     dm.types("E1-E5").await.says("they take 1 to 4 cells");

@@ -328,8 +328,8 @@ impl RefusalContext<'_> {
             PlaceError::Overlap { ship, other, at } => {
                 say!(language, "refuse-overlap", ship, other, cell = at)
             }
-            PlaceError::Touch { ship, other } => {
-                say!(language, "refuse-touch", ship, other)
+            PlaceError::Touch { ship, other, at } => {
+                say!(language, "refuse-touch", ship, other, cell = at)
             }
             PlaceError::NoRoom => say!(language, "refuse-no-room"),
         }

@@ -41,6 +41,8 @@ pub enum PlaceError {
     Touch {
         ship: Ship,
         other: Ship,
+        /// The other's cell that is too close.
+        at: Coord,
     },
     /// The ships placed by hand leave the others nowhere to go.
     NoRoom,
@@ -111,7 +113,10 @@ impl Draft {
             if let Some((other, taken)) = placed.clash(placement) {
                 return Err(match placement.overlap(taken) {
                     Some(at) => PlaceError::Overlap { ship, other, at },
-                    None => PlaceError::Touch { ship, other },
+                    None => {
+                        let at = placement.ring().find(|&cell| taken.covers(cell)).unwrap_or(taken.start());
+                        PlaceError::Touch { ship, other, at }
+                    }
                 });
             }
             placed.places[slot] = Some(placement);

@@ -24,10 +24,8 @@ pub(super) fn read(tokens: &[Token], rules: Rules) -> Result<Vec<Order>, Notatio
     for (index, &token) in tokens.iter().enumerate() {
         let before = index.checked_sub(1).map(|before| tokens[before]);
         if clause.ends_at(token, before, &tokens[index + 1..], size) {
-            orders.push(
-                std::mem::replace(&mut clause, Clause { takes_lone_cells, ..Clause::default() })
-                    .order(size)?,
-            );
+            let ended = std::mem::replace(&mut clause, Clause { takes_lone_cells, ..Clause::default() });
+            orders.push(ended.after(orders.last(), rules).order(size)?);
         }
         match token {
             Token::Cell(cell) => clause.cells.push(cell.on(size).ok_or(NotationError::OffBoard)?),
@@ -43,7 +41,7 @@ pub(super) fn read(tokens: &[Token], rules: Rules) -> Result<Vec<Order>, Notatio
         }
     }
     if !clause.is_empty() || orders.is_empty() {
-        orders.push(clause.order(size)?);
+        orders.push(clause.after(orders.last(), rules).order(size)?);
     }
     Ok(orders)
 }
@@ -83,7 +81,21 @@ impl Clause {
         let opens_its_own = matches!(after, [Token::Dash | Token::Word(Word::Direction(_)), ..]);
         let longer =
             self.cells.first().zip(cell.on(size)).and_then(|(&from, to)| Placement::between(from, to));
-        !opens_its_own && longer.is_some_and(|run| usize::from(run.length()) == self.cells.len() + 1)
+        let is_next = |run: Placement| {
+            usize::from(run.length()) == self.cells.len() + 1
+                && self.cells.iter().all(|&cell| run.covers(cell))
+        };
+        !opens_its_own && longer.is_some_and(is_next)
+    }
+
+    /// With only a cell and a direction, it is another ship of the class before, as in `destroyers A1 down, A3 down`.
+    fn after(self, before: Option<&Order>, rules: Rules) -> Self {
+        let class =
+            before.and_then(|order| order.class).filter(|&class| rules.preset.slots(class).count() > 1);
+        let alike = class
+            .and_then(|class| rules.preset.ship(class))
+            .filter(|_| self.cells.len() == 1 && self.direction.is_some());
+        Self { ship: self.ship.or(alike), ..self }
     }
 
     fn order(self, size: Size) -> Result<Order, NotationError> {

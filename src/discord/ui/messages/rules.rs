@@ -42,14 +42,17 @@ pub(super) fn preset_menu(
     challenge: &Challenge,
 ) -> Message {
     let now = view.terms.rules;
-    let options = Preset::ALL.map(|preset| {
+    // One that the command's own options rule out is not offered.
+    let options = Preset::ALL.into_iter().filter_map(|preset| {
         let (usual, is_chosen) = (preset.rules(now.mode), preset == now.preset);
-        let rules = if is_chosen { now } else { challenge.overrides.apply_to(usual).unwrap_or(usual) };
+        let rules = if is_chosen { now } else { challenge.overrides.apply_to(usual).ok()? };
         let key = if view.terms.pace == Pace::Daily { "menu-preset-turns" } else { "menu-preset-minutes" };
         let five_minutes = (2 * shots_each(rules) * SECONDS_A_SHOT + 150) / 300;
         let (ships, minutes, turns) = (rules.ships().len(), 5 * five_minutes.max(1), turns_each(rules));
         let label = say!(language, key, preset, ships, minutes, turns);
-        MenuOption { label, value: preset.key().to_owned(), is_chosen }
+        Some(MenuOption { label, value: preset.key().to_owned(), is_chosen })
     });
-    message.menus(view.id, Purpose::PickPreset, &options, |_, _| say!(language, "menu-preset"))
+    message.menus(view.id, Purpose::PickPreset, &options.collect::<Vec<_>>(), |_, _| {
+        say!(language, "menu-preset")
+    })
 }
