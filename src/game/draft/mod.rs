@@ -111,13 +111,11 @@ impl Draft {
                 return Err(PlaceError::OffBoard);
             }
             if let Some((other, taken)) = placed.clash(placement) {
-                return Err(match placement.overlap(taken) {
-                    Some(at) => PlaceError::Overlap { ship, other, at },
-                    None => {
-                        let at = placement.ring().find(|&cell| taken.covers(cell)).unwrap_or(taken.start());
-                        PlaceError::Touch { ship, other, at }
-                    }
-                });
+                if let Some(at) = placement.overlap(taken) {
+                    return Err(PlaceError::Overlap { ship, other, at });
+                }
+                let at = placement.ring().find(|&cell| taken.covers(cell)).unwrap_or(taken.start());
+                return Err(PlaceError::Touch { ship, other, at });
             }
             placed.places[slot] = Some(placement);
         }
