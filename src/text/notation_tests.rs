@@ -141,7 +141,7 @@ fn a_name_means_the_presets_own_ship_and_one_cell_needs_no_direction() {
         (SeaBattle, "sub C4 sub C6", Ok("submarine C4, submarine C6")),
         (SeaBattle, "A1-A4, J1, J3, cruiser C1 C3", Ok("? A1-A4, ? J1, ? J3, cruiser C1-C3")),
         (SeaBattle, "A1-A4, C1 across cruiser, E1 E2", Ok("? A1-A4, cruiser C1-C3, ? E1-E2")),
-        (SeaBattle, "battleship A1-A4, C1 C3", Ok("battleship A1-A4, ? C1-C3")),
+        (SeaBattle, "battleship A1-A4, C1 C3", Ok("battleship A1-A4, ? C1, ? C3")),
         (SeaBattle, "destroyer A1-A2, C1", Ok("destroyer A1-A2, ? C1")),
         (SeaBattle, "subs A1 A3", Ok("submarine A1, ? A3")),
         (SeaBattle, "destroyers A1 down, A3 down", Ok("destroyer A1-B1, destroyer A3-B3")),

@@ -199,7 +199,7 @@ async fn and_format_4_with_each_preset_and_a_daily_post_owed() {
         table.cleo.types("/stats").await.says("Fewest shots to win, Quick: 9");
         sea_battle.1.fires("J6-J10").await.says("no hits");
         sea_battle.0.fires("C6 J2 J4 J6 J8").await.says("C6: Destroyer sunk").says("3× Submarine 1");
-        presses(&german.0, "undo:17:f2").await.says("J9-J10");
+        presses(&german.0, "undo:17:f2").await.says("Submarine J9 to J10");
         let help = changed.0.types("/help").await;
         changed.0.sends_id(&help, "preset:18", Some(&["german".to_owned()])).await.refuses("10×10 or more");
         presses(&changed.1, "accept:18:1").await.says("Quick · Classic · 8×8");

@@ -6,7 +6,7 @@ use crate::support::{FLEET, FLEET_CELLS, OPEN_WATER, Table, rout};
 async fn help_is_short_starts_either_kind_of_match_and_has_the_rest_behind_buttons() {
     let table = Table::new().await;
     let help = table.ane.types("/help").await;
-    assert_eq!(help.labels(), ["Play someone", "Play the computer", "Rules", "Options", "Commands"]);
+    assert_eq!(help.labels(), ["Play someone", "Play the computer", "Daily", "Rules", "Options", "Commands"]);
     assert!(help.content.lines().count() <= 6);
     let rules = table.ane.presses(&help, "Rules").await;
     assert_eq!(table.ane.presses(rules.says("Classic rules"), "Back").await.content, help.content);

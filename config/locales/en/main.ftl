@@ -692,7 +692,7 @@ help-rules =
     One shot a turn, hit or miss. Ships lie across or down, and may touch. A hit doesn't say which ship it struck, but a sinking does. Run out of time and you lose.
     Carrier 5 · Battleship 4 · Cruiser 3 · Submarine 3 · Destroyer 2
     ### Salvo
-    Each turn, fire one shot for each of your own ships afloat, up to five, all at once: `/fire A1 B2 C3 D4 E5`. Every hit names its ship.
+    Each turn, fire one shot for each of your own ships afloat, all at once: `/fire A1 B2 C3 D4 E5`. Every hit names its ship.
     ### Grids
     🟦 water · 🚢 your ship
     ⚪ miss · 🔴 hit · 💀 sunk

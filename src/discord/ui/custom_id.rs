@@ -174,7 +174,7 @@ pub fn daily_grid(day: DayNumber) -> MatchId {
 
 /// The day that a [`daily_grid`] stands for.
 pub fn day_of_grid(id: MatchId) -> Option<DayNumber> {
-    (id.0 > DAY_ZERO / 2).then(|| id.0.wrapping_sub(DAY_ZERO).cast_signed())
+    i32::try_from(id.0.wrapping_sub(DAY_ZERO).cast_signed()).ok().map(DayNumber::from)
 }
 
 const DAY_ZERO: u64 = 1 << 63;

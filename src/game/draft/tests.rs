@@ -109,16 +109,18 @@ fn any_fleet_of_ten_can_be_placed_ship_by_ship_in_any_order_and_every_example_is
     for preset in [Preset::SeaBattle, Preset::German].repeat(25) {
         let rules = preset.rules(Mode::Classic);
         let (mut draft, wanted) = (Draft::deal(rules, rng), Fleet::random(rules, rng));
-        let mut ships: Vec<_> = preset.ids().zip(wanted.places()).collect();
+        let mut ships: Vec<_> = wanted.ships().collect();
         ships.shuffle(rng);
-        for (id, &at) in ships {
+        for (ship, at) in ships {
+            let mut unplaced = preset.ids().zip(draft.by_hand).filter(|&(_, is_by_hand)| !is_by_hand);
+            let (id, _) = unplaced.find(|(id, _)| id.class == ship.class).unwrap();
             assert!(draft.free_positions(id).any(|free| free == at));
             draft = draft.place(&picked(id, at), rng).unwrap();
             let class = preset.ships().choose(rng).unwrap().class;
             let placement = draft.example(class, None).unwrap();
             assert!(draft.place(&[Order { class: Some(class), number: None, placement }], rng).is_ok());
         }
-        assert_eq!(draft.fleet, wanted);
+        assert_eq!(draft.fleet, Draft::new(rules, wanted, &[]).in_reading_order().fleet);
     }
 }
 

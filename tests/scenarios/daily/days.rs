@@ -136,13 +136,12 @@ async fn a_post_is_made_once_by_a_bot_that_was_down_at_the_turn_or_is_killed_whi
     table.cleo.types("/settings daily:#games").await;
     for (before, fault) in [None, Some(Fault::NoResponse), Some(Fault::LostResponse)].into_iter().enumerate()
     {
-        let day = day_of(&fires(&table.ane, &["A1"]).await);
+        let day = day_of(&table.ane.taps_cell(&table.ane.types("/daily").await, "A1").await);
         if let Some(fault) = fault {
             host.discord.fail_next(&route, fault);
             go_to(&table, 0).await;
             poll("the request", async || (host.discord.faults_waiting() == 0).then_some(())).await;
         } else {
-            table.ane.types("/daily").await;
             skip_to(&table, 0).await;
         }
         kill_all(&host, &mut processes).await;

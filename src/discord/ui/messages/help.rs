@@ -1,19 +1,22 @@
 use crate::discord::ui::{Daily, HelpPage, Message, NO_MATCH, Purpose, button};
 use crate::text::{Language, say};
 
-/// One page of `/help`. Each has the same buttons, so none moves.
+/// One page of `/help`. Each ends with the same buttons, so those do not move.
 pub fn help(language: Language, shown: HelpPage, support_url: Option<&str>) -> Message {
-    let play = [
-        (Purpose::PlaySomeone, "button-play-someone"),
-        (Purpose::PlayComputer, "button-play-computer"),
-        (Purpose::Daily(Daily::Open), "button-daily"),
-    ];
+    let play =
+        [(Purpose::PlaySomeone, "button-play-someone"), (Purpose::PlayComputer, "button-play-computer")];
+    // On a phone it takes a line of its own, for which the longer pages have no room.
+    let daily = (shown == HelpPage::Start).then_some((Purpose::Daily(Daily::Open), "button-daily"));
     let turn_to = |page: HelpPage| {
         let page = if page == shown { HelpPage::Start } else { page };
         button(NO_MATCH, Purpose::Help(page), say!(language, &format!("button-help-{}", page.key())))
     };
     Message::new(say!(language, &format!("help-{}", shown.key())))
         .notes(support_url.map(|url| say!(language, "help-support", link = format!("<{url}>"))))
-        .buttons(play.map(|(purpose, key)| button(NO_MATCH, purpose, say!(language, key))))
+        .buttons(
+            play.into_iter()
+                .chain(daily)
+                .map(|(purpose, key)| button(NO_MATCH, purpose, say!(language, key))),
+        )
         .buttons([HelpPage::Rules, HelpPage::Options, HelpPage::Commands].map(turn_to))
 }
