@@ -11,7 +11,10 @@ use crate::support::{FLEET, OPEN_WATER, Player, Seen, Table, close_match, report
 async fn three_matches(table: &Table) -> [Player; 3] {
     let opponents = [table.ben.clone(), table.cleo.clone(), table.cleo.beside("Dan")];
     for (number, opponent) in (1..).zip(&opponents) {
-        opponent.presses(&table.ane.types("/challenge where:dms").await, "Accept").await;
+        // A shared clock can step back half a second, so only a longer turn makes the last the least urgent.
+        let challenge =
+            format!("/challenge where:dms clock:{}", if number == 3 { "daily" } else { "normal" });
+        opponent.presses(&table.ane.types(&challenge).await, "Accept").await;
         table.ane.hides(&format!("{FLEET} match:{number}")).await;
         opponent.dm().hides(FLEET).await;
         if opponent.dm().latest().has("You fire first") {
