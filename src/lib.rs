@@ -18,6 +18,7 @@ mod render;
 mod sandbox;
 mod store;
 mod text;
+mod tournaments;
 
 pub use cli::main;
 
@@ -38,7 +39,7 @@ pub mod testing {
     pub use crate::matches::{GuildId, UserId};
     pub use crate::render::{Board, Scene, Window, emoji, paper, words};
     #[cfg(feature = "sandbox")]
-    pub use crate::sandbox::{Exchange, Fault, Id, Message, Person, StandIn};
+    pub use crate::sandbox::{Exchange, Fault, Id, Message, Person, StandIn, StandInPlayer};
     pub use crate::store::{Database, Store, scratch_schema};
     pub use crate::text::Language;
 }

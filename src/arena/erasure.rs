@@ -25,6 +25,8 @@ impl Arena {
     where
         F: Future<Output = Result<(), StoreFailed>>,
     {
+        // First, or the end of one match could give them another.
+        self.store.erase_from_tournaments(person).await?;
         let mut matches = self.store.active_matches_of(person).await?;
         for _ in 0..ERASURE_ROUNDS {
             // Announcements wait for the end: delivering an ending sooner could store the person's DM id again.

@@ -6,9 +6,11 @@ use std::sync::atomic::Ordering;
 use super::actions::{fresh_rng, off_the_async_threads};
 use super::live::Announcement;
 use super::{Arena, ArenaError};
-use crate::matches::{Challenge, Match, MatchId, Player, Snowflake, Terms, Venue};
+use crate::game::BySide;
+use crate::matches::{Challenge, Match, MatchError, MatchId, Paired, Player, Snowflake, Terms, Venue};
 use crate::opponent::Level;
 use crate::store::StoreFailed;
+use crate::tournaments::{Pairing, Tournament};
 
 /// A new match. Keep the announcement until the reply that shows the match has claimed its audience.
 pub type Opened<'a> = Result<(Arc<Match>, Announcement<'a>), ArenaError>;
@@ -64,9 +66,27 @@ impl Arena {
         Err(error)
     }
 
+    /// Starts a pairing's match, whatever else its players have going. It fails if the pairing is gone, or has one.
+    pub async fn open_paired(&self, tournament: &Tournament, pairing: Pairing) -> Result<(), ArenaError> {
+        let paired = Paired { id: tournament.id, pairing: pairing.number, round_of: pairing.round_of };
+        let players = BySide::from_fn(|side| tournament.entrants[pairing.entrants[side]].player());
+        let (setup, now) =
+            ((tournament.setup.venue(), tournament.setup.terms(&self.time_limits)), self.clock.now());
+        let dealing = move || Ok(Match::paired(paired, setup, &players, now, &mut fresh_rng()));
+        let mut opened = off_the_async_threads(dealing).await?;
+        opened.id = self.next_id().await?;
+        let opened = Arc::new(opened);
+        self.store.save_match(Arc::clone(&opened), 1, None).await?;
+        self.apply_stored(opened, 1);
+        Ok(())
+    }
+
     /// What a press of **Rematch** offers.
     pub fn rematch(&self, last: &Match, by: &Player) -> Result<Proposal, ArenaError> {
-        let challenge = last.rematch(by).map_err(|_| ArenaError::NotYourRematch)?;
+        let challenge = last.rematch(by).map_err(|error| match error {
+            MatchError::InTournament => ArenaError::Match(error),
+            _ => ArenaError::NotYourRematch,
+        })?;
         if challenge.invited.as_ref().is_none_or(Player::is_erased) {
             return Err(ArenaError::OpponentGone);
         }

@@ -77,6 +77,8 @@ pub enum MatchError {
     StillPlacing,
     FleetLocked,
     NoHints,
+    /// A tournament's match has no pause, no more time and no rematch.
+    InTournament,
     /// Time was offered by the player who is keeping the match waiting.
     NotWaiting,
     /// The opponent has a day in hand already.

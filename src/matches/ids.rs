@@ -21,6 +21,10 @@ id!(
     /// The number that players see, as in `#12`.
     MatchId
 );
+id!(
+    /// The id of the event that created it, so that none is ever used twice.
+    TournamentId
+);
 id!(UserId);
 id!(GuildId);
 id!(ChannelId);

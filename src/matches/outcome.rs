@@ -6,6 +6,7 @@ use crate::game::{Answer, BySide, Preset, Side};
 use crate::opponent::Level;
 
 /// A result, with nothing in it of where any ship lay.
+#[derive(Clone)]
 pub struct Outcome {
     pub guild: Option<GuildId>,
     pub players: BySide<Player>,

@@ -39,6 +39,10 @@ impl Player {
         Self { id: COMPUTER, name: name.into() }
     }
 
+    pub fn erased() -> Self {
+        Self { id: UserId(ERASED[0]), name: "".into() }
+    }
+
     pub fn is_computer(&self) -> bool {
         self.id == COMPUTER
     }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::clock::{Reminder, Timer};
 use super::state::{Phase, PlacementState, Solo};
 use super::{
-    Challenge, ChannelId, Counted, Ending, GameTime, GuildId, Match, MatchId, MoveReason, Pace, PauseRequest,
-    PlaySite, Player, RatingChange, Seat, Snowflake, Terms, UserId, Venue, Via,
+    Challenge, ChannelId, Counted, Ending, GameTime, GuildId, Match, MatchId, MoveReason, Pace, Paired,
+    PauseRequest, PlaySite, Player, RatingChange, Seat, Snowflake, Terms, UserId, Venue, Via,
 };
 use crate::game::{
     Battle, BySide, Coord, Draft, Fleet, Mode, Overrides, Placement, Preset, Rules, Side, Size,
@@ -78,6 +78,14 @@ struct Record {
     moved: Option<MoveReason>,
     #[serde(skip_serializing_if = "Option::is_none")]
     offer: Option<Offer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<Paired>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    banned: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seasons_before: Option<u32>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    void: bool,
 }
 
 /// A challenge's overrides and revision.
@@ -298,6 +306,10 @@ impl Match {
             paused_from: self.paused_from,
             moved: self.venue.moved,
             offer: challenge.map(Offer::of).filter(|&offer| offer != Offer::default()),
+            tournament: self.tournament,
+            banned: self.counted.has_banned_player,
+            seasons_before: Some(self.counted.seasons_before).filter(|&count| count > 0),
+            void: self.counted.is_void,
         };
         serde_json::to_string(&record).expect("a record has only text keys")
     }
@@ -321,10 +333,14 @@ impl Match {
             opened_by: record.opened_by,
             rematch_of: record.rematch_of,
             solo: record.solo()?,
+            tournament: record.tournament,
             counted: Counted {
                 rated: record.ratings,
                 is_best_score: record.best_score,
                 is_excused: record.excused,
+                has_banned_player: record.banned,
+                seasons_before: record.seasons_before.unwrap_or(0),
+                is_void: record.void,
             },
             paused_from: record.paused_from,
             pause: record.pause,

@@ -36,7 +36,7 @@ impl Match {
         Ok(Self {
             phase,
             solo: Some(solo),
-            timer: Timer::with_reminder(now, self.terms.turn_time * 2),
+            timer: Timer::with_reminder(now, self.terms.placing_time()),
             ..*self
         })
     }

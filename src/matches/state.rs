@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use super::clock::Timer;
 use super::player::COMPUTER;
-use super::{ChannelId, Counted, GameTime, MatchId, Pace, Player, Revision, Seat, Snowflake, UserId, Venue};
+use super::{
+    ChannelId, Counted, GameTime, MatchId, Pace, Paired, Player, Revision, Seat, Snowflake, UserId, Venue,
+};
 use crate::game::{Battle, BySide, Draft, Overrides, Rules, Side};
 use crate::opponent::Level;
 
@@ -14,6 +16,12 @@ pub struct Terms {
     pub turn_time: Duration,
     /// Whether a rated match was asked for. Only two people in a server get one: see [`Match::is_rated`].
     pub is_rated: bool,
+}
+
+impl Terms {
+    pub fn placing_time(self) -> Duration {
+        self.turn_time * 2
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +73,15 @@ impl Ending {
             _ => None,
         }
     }
+
+    /// The sides that resigned, or ran out of time, before the first shot. In a tournament, they forfeit.
+    pub fn forfeits(self) -> Option<BySide<bool>> {
+        match self {
+            Self::Withdrawn(leaver) => Some(BySide::from_fn(|side| side == leaver)),
+            Self::NoShow(late) => Some(late),
+            _ => None,
+        }
+    }
 }
 
 /// How far a match has come, in terms that are public. It never goes back.
@@ -90,6 +107,7 @@ pub struct Match {
     pub opened_by: Snowflake,
     pub rematch_of: Option<MatchId>,
     pub solo: Option<Solo>,
+    pub tournament: Option<Paired>,
     pub counted: Counted,
     /// The clock that it began on, if it has gone over to the daily one.
     pub paused_from: Option<Pace>,
@@ -154,6 +172,7 @@ impl Match {
             opened_by,
             rematch_of: challenge.rematch_of,
             solo: None,
+            tournament: None,
             counted: Counted::default(),
             paused_from: None,
             pause: None,
@@ -189,10 +208,14 @@ impl Match {
     }
 
     pub fn is_bot_removed(&self) -> bool {
-        matches!(
-            self.phase,
-            Phase::Dropped(_, Ending::BotRemoved) | Phase::Over { ending: Ending::BotRemoved, .. }
-        )
+        self.ending() == Some(Ending::BotRemoved)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Dropped(_, ending) | Phase::Over { ending, .. } => Some(ending),
+            _ => None,
+        }
     }
 
     /// The challenge, while it waits for an answer.

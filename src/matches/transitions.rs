@@ -45,6 +45,12 @@ impl Match {
             Action::Ready => next.ready(act, now, rng)?,
             Action::Fire { cells, from } => next.fire((user, act.event), cells, *from, now)?,
             Action::Hint => next.take_hint(user)?,
+            Action::GiveTime | Action::AskPause(_) | Action::AcceptPause(_) | Action::DeclinePause
+                if self.tournament.is_some() =>
+            {
+                self.require_side(user)?;
+                return Err(MatchError::InTournament);
+            }
             Action::GiveTime => next.give_time(user, now)?,
             Action::AskPause(daily) => next.ask_pause(user, *daily, now)?,
             Action::AcceptPause(daily) => {
@@ -100,9 +106,18 @@ impl Match {
 
     /// The state that being removed from its server leads to, unless it is over already.
     pub fn with_bot_removed(&self) -> Option<Self> {
+        self.with_ending(Ending::BotRemoved)
+    }
+
+    /// The same for having a player removed from its tournament.
+    pub fn called_off(&self) -> Option<Self> {
+        self.with_ending(Ending::Aborted)
+    }
+
+    fn with_ending(&self, ending: Ending) -> Option<Self> {
         self.deadline()?;
         let mut next = self.clone();
-        next.end(Ending::BotRemoved);
+        next.end(ending);
         Some(next)
     }
 
@@ -120,6 +135,9 @@ impl Match {
     /// The challenge that `by` makes by pressing **Rematch**. Whoever fired second starts.
     pub fn rematch(&self, by: &Player) -> Result<Challenge, MatchError> {
         let side = self.require_side(by.id)?;
+        if self.tournament.is_some() {
+            return Err(MatchError::InTournament);
+        }
         let Phase::Over { seats, battle, .. } = &self.phase else {
             return Err(MatchError::AlreadyAccepted);
         };
@@ -178,15 +196,25 @@ impl Match {
         if act.expected.is_some_and(|seen| seen != Revision::Terms(challenge.revision)) {
             return Err(MatchError::TermsChanged);
         }
-        let seat = |player: &Player| Seat { player: player.clone(), via: Via::Channel };
+        let players = BySide { host: challenge.host.clone(), guest: guest.clone() };
+        self.begin_placing(&players, challenge.starter, now, rng);
+        Ok(())
+    }
+
+    pub(super) fn begin_placing(
+        &mut self,
+        players: &BySide<Player>,
+        starter: Option<Side>,
+        now: GameTime,
+        rng: &mut impl Rng,
+    ) {
         self.phase = Phase::Placing {
-            seats: BySide { host: seat(&challenge.host), guest: seat(guest) },
+            seats: BySide::from_fn(|side| Seat { player: players[side].clone(), via: Via::Channel }),
             placing: BySide::from_fn(|_| PlacementState::new(Draft::deal(self.terms.rules, rng), false))
                 .into(),
-            starter: challenge.starter,
+            starter,
         };
-        self.timer = Timer::with_reminder(now, self.terms.turn_time * 2);
-        Ok(())
+        self.timer = Timer::with_reminder(now, self.terms.placing_time());
     }
 
     /// A rematch keeps its rules, as it is accepted from buttons that do not show them.

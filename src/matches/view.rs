@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::clock::Reminder;
 use super::state::Phase;
 use super::{
-    Challenge, ChannelId, ClockChange, Counted, Ending, Match, MatchError, MatchId, Private, Progress, Seat,
-    Story, Terms, Timestamp, UserId, Venue,
+    Challenge, ChannelId, ClockChange, Counted, Ending, Match, MatchError, MatchId, Paired, Private,
+    Progress, Seat, Story, Terms, Timestamp, UserId, Venue,
 };
 use crate::game::{Answer, BySide, Draft, OceanGrid, Replay, Shot, Side, View};
 
@@ -15,7 +15,9 @@ pub struct MatchView {
     pub id: MatchId,
     pub venue: Venue,
     pub terms: Terms,
+    pub tournament: Option<Paired>,
     pub deadline: Timestamp,
+    pub is_clock_held: bool,
     pub clock_change: Option<ClockChange>,
     pub is_hinted: bool,
     pub is_rated: bool,
@@ -92,6 +94,8 @@ impl Match {
             id: self.id,
             venue: self.venue,
             terms: self.terms,
+            tournament: self.tournament,
+            is_clock_held: self.is_clock_held(),
             is_hinted: self.solo.is_some_and(|solo| solo.is_hinted),
             is_rated: self.is_rated(),
             counted: self.counted,
@@ -150,6 +154,10 @@ impl Match {
 impl MatchView {
     pub fn is_solo(&self) -> bool {
         self.seats().is_some_and(|seats| seats.guest.player.is_computer())
+    }
+
+    pub fn may_give_time(&self) -> bool {
+        !self.is_solo() && self.tournament.is_none()
     }
 
     pub fn seats(&self) -> Option<&BySide<Seat>> {

@@ -46,6 +46,19 @@ impl Rating {
         (winner.moved_to(won, now), loser.moved_to(lost, now))
     }
 
+    /// Takes back the points that the match which ended `then` gave. The rating stays as certain as it was.
+    pub(super) fn take_back(&mut self, gained: i16, then: Timestamp) {
+        self.points -= f64::from(gained);
+        let first = self.history.iter().skip(1).take_while(|&&(time, _)| time < then).count() + 1;
+        let mut since = self.history.split_off(first.min(self.history.len()));
+        let has_peaked_since = since.iter().any(|&(_, points)| points == self.peak);
+        since.drain(..usize::from(since.first().is_some_and(|&(time, _)| time == then)));
+        self.history.extend(since.into_iter().map(|(time, points)| (time, points.saturating_sub(gained))));
+        // An older peak may have been thinned out of the history.
+        let older = (!has_peaked_since).then_some(self.peak);
+        self.peak = self.history.iter().map(|&(_, points)| points).chain(older).max().unwrap_or(self.peak);
+    }
+
     fn at(&self, now: Timestamp) -> Glicko2Rating {
         let idle = self.history.last().map_or(Duration::ZERO, |&(then, _)| now.since(then));
         let stored =

@@ -24,6 +24,12 @@ pub struct Standing {
     pub rating: Option<Rating>,
     /// When an unrated opponent last forfeited early to them. Deleting one's data makes one unrated again.
     pub newcomer_forfeited_at: Option<Timestamp>,
+    /// Tournaments won.
+    pub titles: u64,
+    /// How many of the server's seasons had ended when `rating` began.
+    pub seasons_before: u32,
+    /// The wins and losses against people in those.
+    pub in_earlier_seasons: (u64, u64),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +60,24 @@ pub struct Rivalry {
 }
 
 impl Standing {
+    /// Starts the rating afresh if a season has ended since it was saved. So ending one need rewrite no standing.
+    pub fn enter_season(&mut self, seasons_before: u32) {
+        if self.seasons_before != seasons_before {
+            (self.rating, self.seasons_before) = (None, seasons_before);
+            self.in_earlier_seasons = (self.against_people.wins, self.against_people.losses);
+        }
+    }
+
+    /// The wins and losses against people in the season of `rating`.
+    pub fn season_score(&self) -> (u64, u64) {
+        let (Totals { wins, losses, .. }, earlier) = (&self.against_people, self.in_earlier_seasons);
+        (wins.saturating_sub(earlier.0), losses.saturating_sub(earlier.1))
+    }
+
+    fn is_newcomer(&self) -> bool {
+        self.rating.is_none() && self.in_earlier_seasons == (0, 0)
+    }
+
     /// Whether this result, which is not yet counted, is a win in fewer shots than any earlier one.
     pub fn is_bettered_by(&self, outcome: &Outcome) -> bool {
         let totals = match outcome.computer {
@@ -74,7 +98,7 @@ impl Totals {
         }
     }
 
-    fn add(&mut self, outcome: &Outcome, side: Side) {
+    pub(super) fn add(&mut self, outcome: &Outcome, side: Side) {
         let (has_won, shots) = (side == outcome.winner, outcome.shots[side]);
         self.wins += u64::from(has_won);
         self.losses += u64::from(!has_won);
@@ -122,7 +146,7 @@ pub fn record_result(
         };
         is_without_gain = was_lately(&mut rivalry[loser].forfeited_at);
         is_without_gain |=
-            standings[loser].rating.is_none() && was_lately(&mut standings[winner].newcomer_forfeited_at);
+            standings[loser].is_newcomer() && was_lately(&mut standings[winner].newcomer_forfeited_at);
     }
     let before = BySide::from_fn(|side| standings[side].rating.clone().unwrap_or_else(|| Rating::new(now)));
     let mut after = before.clone();

@@ -10,6 +10,7 @@ mod load;
 mod model;
 mod page;
 mod person;
+mod players;
 mod slash;
 mod stand_in;
 
@@ -23,6 +24,7 @@ use model::World;
 pub use model::{Exchange, Fault, Id, Message};
 use parking_lot::Mutex;
 pub use person::Person;
+pub use players::StandInPlayer;
 pub use stand_in::StandIn;
 use tokio::net::TcpListener;
 use tokio::sync::watch;

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::StandIn;
 use super::model::{
-    BOT, Channel, ChannelKind, Id, Interaction, Kind, Message, ThreadPrivacy, USER_COMMAND, User, World,
-    items, markup, permission, text, wire,
+    BOT, Channel, ChannelKind, Id, Interaction, Kind, Message, SUBCOMMAND, ThreadPrivacy, USER_COMMAND, User,
+    World, items, markup, permission, text, wire,
 };
 use super::slash::{self, Line};
 
@@ -151,11 +151,12 @@ impl Person {
     }
 
     /// Runs a command whose required permission they lack, as a server's overrides can allow.
-    pub fn run_by_override(&self, channel: Id, name: &str) -> Result<Id, String> {
+    pub fn run_by_override(&self, channel: Id, line: &str) -> Result<Id, String> {
         self.stand_in.change(|world| {
+            let (name, rest) = slash::first_word(line);
             let command =
                 world.commands.iter().find(|command| command["name"] == name).ok_or("No such command.")?;
-            let data = Line { command, guild: None, given: Vec::new() }.data(world, None)?;
+            let data = Line::of(command, None, rest)?.data(world, None)?;
             self.interact(world, Kind::Command, channel, None, &data)
         })
     }
@@ -164,7 +165,7 @@ impl Person {
         self.stand_in.change(|world| {
             let (user, place) = self.at(world, channel)?;
             let line = Line::read(world, user, place, line)?;
-            let options = items(&line.command["options"]);
+            let options = line.options();
             let required = options.first().filter(|first| first["required"] == true).map(|first| (first, ""));
             let focused = line.given.last().copied().or(required);
             let choices = focused
@@ -244,7 +245,10 @@ impl Person {
         source: Option<Id>,
         data: &Value,
     ) -> Result<Id, String> {
-        let label = data["name"].as_str().unwrap_or(text(&data["custom_id"]));
+        let subcommand = Some(&data["options"][0]).filter(|first| first["type"] == SUBCOMMAND);
+        let names: Vec<_> =
+            [data].into_iter().chain(subcommand).filter_map(|it| it["name"].as_str()).collect();
+        let label = &if names.is_empty() { text(&data["custom_id"]).to_owned() } else { names.join(" ") };
         let mut interaction = Interaction::new(world.next_id(), kind, self.id, channel, label, source);
         let (user, place) = self.at(world, channel)?;
         let installer = match source {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::model::{Channel, Id, SLASH_COMMAND, User, World, items, text, wire};
+use super::model::{Channel, Id, SLASH_COMMAND, SUBCOMMAND, User, World, items, text, wire};
 
 const STRING: u64 = 3;
 const INTEGER: u64 = 4;
@@ -12,7 +12,8 @@ const CHANNEL: u64 = 7;
 
 /// A command line, split among the command's options.
 pub struct Line<'a> {
-    pub command: &'a Value,
+    command: &'a Value,
+    subcommand: Option<&'a Value>,
     /// The server that it is typed in.
     pub guild: Option<Id>,
     /// Each option given, with its text, in the order typed.
@@ -38,21 +39,43 @@ pub fn offered<'a>(
     })
 }
 
+/// Splits off the first word.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
+}
+
 impl<'a> Line<'a> {
-    /// Text before the first `name:` goes to a required option, or to the only one. Else it is dropped, with no word.
     pub fn read(
         world: &'a World,
         user: &'a User,
         channel: &'a Channel,
         line: &'a str,
     ) -> Result<Self, String> {
-        let line = line.trim_start().trim_start_matches('/');
-        let (name, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
+        let (name, rest) = first_word(line.trim_start().trim_start_matches('/'));
         let command = offered(world, user, channel, SLASH_COMMAND)
             .find(|command| text(&command["name"]).eq_ignore_ascii_case(name));
         let command = command
             .ok_or_else(|| format!("There is no /{name} for you here. Type / to see the commands."))?;
-        let options = items(&command["options"]);
+        Self::of(command, channel.guild, rest)
+    }
+
+    /// Reads what follows a command's name. Text before the first `name:` goes to a required option, or to the only
+    /// one. Else it is dropped, with no word.
+    pub fn of(command: &'a Value, guild: Option<Id>, mut rest: &'a str) -> Result<Self, String> {
+        let (name, mut subcommand) = (text(&command["name"]), None);
+        let subcommands = || items(&command["options"]).iter().filter(|option| option["type"] == SUBCOMMAND);
+        if subcommands().next().is_some() {
+            let word;
+            (word, rest) = first_word(rest);
+            subcommand = Some(
+                subcommands().find(|it| text(&it["name"]).eq_ignore_ascii_case(word)).ok_or_else(|| {
+                    let names: Vec<_> = subcommands().map(|it| text(&it["name"])).collect();
+                    format!("/{name} needs one of these after it: {}.", names.join(", "))
+                })?,
+            );
+        }
+        let options = items(&subcommand.unwrap_or(command)["options"]);
 
         let label_of = |option: &'a Value| {
             let label = format!(" {}:", text(&option["name"]));
@@ -75,7 +98,12 @@ impl<'a> Line<'a> {
         for (index, &(_, end, option)) in labels.iter().enumerate() {
             given.push((option, rest[end..start_of(index + 1)].trim_start()));
         }
-        Ok(Self { command, guild: channel.guild, given })
+        Ok(Self { command, subcommand, guild, given })
+    }
+
+    /// The options that it may be given.
+    pub fn options(&self) -> &'a [Value] {
+        items(&self.subcommand.unwrap_or(self.command)["options"])
     }
 
     /// The interaction's `data`. While `focused` is being typed, the rest may be missing or unfinished.
@@ -97,10 +125,13 @@ impl<'a> Line<'a> {
             let mut entry = entry(option, typed.into());
             entry["focused"] = true.into();
             options.push(entry);
-        } else if let Some(missing) = items(&self.command["options"]).iter().find(|option| {
+        } else if let Some(missing) = self.options().iter().find(|option| {
             option["required"] == true && options.iter().all(|given| given["name"] != option["name"])
         }) {
             return Err(format!("{} is required: {}", text(&missing["name"]), text(&missing["description"])));
+        }
+        if let Some(subcommand) = self.subcommand {
+            options = vec![json!({ "name": subcommand["name"], "type": SUBCOMMAND, "options": options })];
         }
         Ok(
             json!({ "id": self.command["id"], "name": self.command["name"], "type": 1, "options": options, "resolved": resolved }),

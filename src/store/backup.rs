@@ -49,7 +49,8 @@ pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError>
     let failed = |error| database.failed(&error);
     let held = "
         SELECT (SELECT COUNT(*) FROM matches) + (SELECT COUNT(*) FROM people) + (SELECT COUNT(*) FROM servers)
-            + (SELECT COUNT(*) FROM daily_puzzles) + (SELECT COUNT(*) FROM daily_records)";
+            + (SELECT COUNT(*) FROM daily_puzzles) + (SELECT COUNT(*) FROM daily_records)
+            + (SELECT COUNT(*) FROM tournaments) + (SELECT COUNT(*) FROM bans)";
     if sql!(held).number(&mut target).await.map_err(failed)? > Some(0) {
         return Err(StoreError::Permanent(format!(
             "{database} is not empty, so nothing was imported. Set database_url to a new one, or move a file away with its -wal and -shm files."

@@ -4,7 +4,7 @@ use super::connection::Connection;
 use super::deliveries::remove_spectator;
 use super::sql::{PAGE, sql};
 use super::subject::Subject;
-use super::{Store, StoreFailed, counters, daily, standings};
+use super::{Store, StoreFailed, counters, daily, standings, tournaments};
 use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
 use crate::players::Preferences;
 
@@ -47,7 +47,7 @@ async fn erase_page(db: &mut Connection, person: UserId, now: Timestamp) -> sqlx
             sql!(rewrite, id, record_without(row.text(2), person)).run(db).await?;
         }
     }
-    if !rows.is_empty() {
+    if !rows.is_empty() || tournaments::erase_page(db, person).await? {
         return Ok(true);
     }
     let delete = "DELETE FROM standings WHERE person = $1 RETURNING guild, points";
@@ -55,6 +55,7 @@ async fn erase_page(db: &mut Connection, person: UserId, now: Timestamp) -> sqlx
         standings::move_on_ladder(db, GuildId(row.unsigned(0)), row.number(1), None).await?;
     }
     sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(db).await?;
+    sql!("DELETE FROM season_standings WHERE person = $1", person).run(db).await?;
     sql!("DELETE FROM people WHERE id = $1", person).run(db).await?;
     daily::erase_person(db, person, now).await?;
     db.changed(Subject::Person(person));
@@ -79,6 +80,11 @@ async fn purge_page(db: &mut Connection, guild: GuildId, left_before: Timestamp)
             "DELETE FROM standings WHERE guild = $1",
             "DELETE FROM ladders WHERE guild = $1",
             "DELETE FROM rivalries WHERE guild = $1",
+            "DELETE FROM season_standings WHERE guild = $1",
+            "DELETE FROM seasons WHERE guild = $1",
+            "DELETE FROM bans WHERE guild = $1",
+            "DELETE FROM entrants WHERE tournament_id IN (SELECT id FROM tournaments WHERE guild = $1)",
+            "DELETE FROM tournaments WHERE guild = $1",
             "DELETE FROM servers WHERE id = $1",
             "DELETE FROM memberships WHERE guild = $1",
         ] {

@@ -63,6 +63,10 @@ impl Store {
         let records =
             self.rows(sql!("SELECT guild, record FROM daily_records WHERE person = $1", person)).await?;
         let marks = self.rows(sql!("SELECT guild, day FROM daily_marks WHERE person = $1", person)).await?;
+        let seasons = "SELECT guild, season, standing FROM season_standings WHERE person = $1";
+        let seasons = self.rows(sql!(seasons, person)).await?;
+        let bans = self.rows(sql!("SELECT guild FROM bans WHERE person = $1", person)).await?;
+        let season = |row: &Row| json!({ "guild": row.unsigned(0), "season": row.number(1), "standing": row.json::<Value>(2) });
         let attempt = |row: &Row| json!({ "guild": row.unsigned(0), "day": row.number(1), "attempt": row.json::<Value>(2) });
         let record = |row: &Row| json!({ "guild": row.unsigned(0), "record": row.json::<Value>(1) });
         let mark = |row: &Row| json!({ "guild": row.unsigned(0), "day": row.number(1) });
@@ -77,6 +81,9 @@ impl Store {
             "daily_attempts": attempts.iter().map(attempt).collect::<Value>(),
             "daily_records": records.iter().map(record).collect::<Value>(),
             "daily_marks": marks.iter().map(mark).collect::<Value>(),
+            "seasons": seasons.iter().map(season).collect::<Value>(),
+            "tournaments": self.tournaments_of(person).await?,
+            "banned_in": bans.iter().map(|row| row.unsigned(0)).collect::<Value>(),
         });
         quote_ids(&mut data);
         Ok(data)

@@ -5,6 +5,8 @@
 
 mod address;
 mod backup;
+mod banning;
+mod bans;
 mod cache;
 mod connection;
 mod counters;
@@ -15,10 +17,12 @@ mod erasure;
 mod error;
 mod export;
 mod handle;
+mod history;
 mod polls;
 mod postgres;
 mod reads;
 mod replication;
+mod seasons;
 mod shards;
 mod sql;
 mod sqlite;
@@ -29,6 +33,8 @@ mod startup;
 mod subject;
 #[cfg(test)]
 mod tests;
+mod tournaments;
+mod void;
 mod writer;
 mod writes;
 
@@ -40,9 +46,12 @@ pub use deliveries::{Spectator, Spectators};
 pub use error::{StoreError, StoreFailed};
 pub use export::Export;
 pub use handle::Store;
+pub use history::History;
 pub use postgres::scratch_schema;
 pub use reads::StoredMatch;
 pub use replication::{Change, Heartbeat, OtherShards, SharedClock};
 pub use shards::Shards;
 pub use standings::{Leaderboard, Profile};
 pub use startup::StartupCounters;
+pub use tournaments::{StoredTournament, TournamentRequest, TournamentWork};
+pub use void::{VoidError, Voided};

@@ -18,8 +18,11 @@ use super::subject::Subject;
 use super::{Shards, StoreError, sqlite};
 
 /// PostgreSQL's migrations, which begin with the whole of format 3. One that is released never changes.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("migrations/postgres/3.sql"), include_str!("migrations/postgres/4.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/postgres/3.sql"),
+    include_str!("migrations/postgres/4.sql"),
+    include_str!("migrations/postgres/5.sql"),
+];
 const FORMATS_BEFORE: usize = 2;
 /// Each connection's settings. The timeouts keep a frozen or vanished replica from holding up the rest.
 const SESSION: &str = "

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::{ColumnIndex, Decode, Type, TypeInfo, ValueRef};
 
-use crate::matches::{ChannelId, GameTime, GuildId, MatchId, Snowflake, Timestamp, UserId};
+use crate::matches::{ChannelId, GameTime, GuildId, MatchId, Snowflake, Timestamp, TournamentId, UserId};
 
 /// `sql!("… $1 … $2", one, other)`. The text outlives every request, so nothing can be injected into it.
 macro_rules! sql {
@@ -54,6 +54,7 @@ numbers!(
     Snowflake: |id| id.0.cast_signed(),
     GuildId: |id| id.0.cast_signed(),
     MatchId: |id| id.0.cast_signed(),
+    TournamentId: |id| id.0.cast_signed(),
     UserId: |id| id.0.cast_signed(),
     GameTime: |time| time.0.cast_signed(),
     Timestamp: |time| time.0.cast_signed(),

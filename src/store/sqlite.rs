@@ -13,11 +13,12 @@ use super::StoreError;
 /// `BSHP`, in the file's header.
 const APPLICATION_ID: u32 = 0x4253_4850;
 /// The store's format is the number of these that it has had. One that is released never changes.
-pub(super) const MIGRATIONS: [&str; 4] = [
+pub(super) const MIGRATIONS: [&str; 5] = [
     include_str!("migrations/sqlite/1.sql"),
     include_str!("migrations/sqlite/2.sql"),
     include_str!("migrations/sqlite/3.sql"),
     include_str!("migrations/sqlite/4.sql"),
+    include_str!("migrations/sqlite/5.sql"),
 ];
 /// How long a write waits for another program to let go of the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);

@@ -3,9 +3,9 @@
 use super::cache::mark_absent;
 use super::connection::Connection;
 use super::sql::{PAGE, Row, json, sql};
-use super::{Store, StoreFailed, reads};
+use super::{Store, StoreFailed, bans, reads};
 use crate::game::{BySide, Side};
-use crate::matches::{Counted, GuildId, Outcome, Timestamp, UserId};
+use crate::matches::{Counted, GuildId, Outcome, Player, Timestamp, UserId};
 use crate::players::{self, Rivalry, Standing};
 
 /// Where the standings from outside all servers are kept.
@@ -23,6 +23,10 @@ pub struct Profile {
 }
 
 pub struct Leaderboard {
+    /// Counted from one.
+    pub season: u32,
+    /// `None` for the season that is going on.
+    pub ended_at: Option<Timestamp>,
     /// Counted from zero.
     pub page: u64,
     pub pages: u64,
@@ -35,17 +39,58 @@ fn points(standing: &Standing) -> Option<i64> {
 }
 
 /// A person's standing, and the points that the leaderboard has them at.
-async fn standing(
+pub(super) async fn standing(
     db: &mut Connection,
     guild: GuildId,
     person: UserId,
 ) -> sqlx::Result<(Standing, Option<i64>)> {
     let select = "SELECT standing, points FROM standings WHERE guild = $1 AND person = $2";
     let row = sql!(select, guild, person).row(db).await?;
-    Ok(row.map(|row| (row.json(0), row.number(1))).unwrap_or_default())
+    let (mut standing, points): (Standing, _) =
+        row.map(|row| (row.json(0), row.number(1))).unwrap_or_default();
+    standing.enter_season(seasons_ended(db, guild).await?);
+    Ok((standing, points))
 }
 
-async fn rivalry(
+pub(super) async fn seasons_ended(db: &mut Connection, guild: GuildId) -> sqlx::Result<u32> {
+    let last = sql!("SELECT MAX(season) FROM seasons WHERE guild = $1", guild).number(db).await?;
+    Ok(last.and_then(|last| last.try_into().ok()).unwrap_or(0))
+}
+
+/// Saves a standing that the leaderboard had at `before`. Someone who is banned is left off that.
+pub(super) async fn save_standing(
+    db: &mut Connection,
+    (guild, person): (GuildId, UserId),
+    standing: &Standing,
+    before: Option<i64>,
+) -> sqlx::Result<()> {
+    let save = "
+        INSERT INTO standings (guild, person, points, standing) VALUES ($1, $2, $3, $4)
+        ON CONFLICT (guild, person) DO UPDATE SET points = $3, standing = $4";
+    let after = if bans::is_banned(db, guild, person).await? { None } else { points(standing) };
+    sql!(save, guild, person, after, json(standing)?).run(db).await?;
+    move_on_ladder(db, guild, before, after).await
+}
+
+pub(super) async fn save_rivalry(
+    db: &mut Connection,
+    (guild, person): (GuildId, UserId),
+    opponent: UserId,
+    rivalry: Rivalry,
+) -> sqlx::Result<()> {
+    let save = "
+        INSERT INTO rivalries (guild, person, opponent, rivalry) VALUES ($1, $2, $3, $4)
+        ON CONFLICT (guild, person, opponent) DO UPDATE SET rivalry = $4";
+    sql!(save, guild, person, opponent, json(&rivalry)?).run(db).await.map(drop)
+}
+
+pub(super) async fn add_title(db: &mut Connection, guild: GuildId, champion: &Player) -> sqlx::Result<()> {
+    let (mut own, before) = standing(db, guild, champion.id).await?;
+    (own.name, own.titles) = (champion.name.to_string(), own.titles + 1);
+    save_standing(db, (guild, champion.id), &own, before).await
+}
+
+pub(super) async fn rivalry(
     db: &mut Connection,
     guild: GuildId,
     person: UserId,
@@ -79,9 +124,11 @@ pub(super) async fn count(db: &mut Connection, outcome: Outcome, now: Timestamp)
         Some(loser) => outcome.is_excused(mark_absent(db, loser).await?),
         None => false,
     };
-    let outcome = &Outcome { is_rated: outcome.is_rated && !is_excused, ..outcome };
     let guild = outcome.guild.filter(|_| outcome.computer.is_none()).unwrap_or(NO_SERVER);
     let ids = BySide::from_fn(|side| outcome.players[side].id);
+    let has_banned_player = outcome.is_rated
+        && (bans::is_banned(db, guild, ids.host).await? || bans::is_banned(db, guild, ids.guest).await?);
+    let outcome = &Outcome { is_rated: outcome.is_rated && !is_excused && !has_banned_player, ..outcome };
     let people = || Side::BOTH.into_iter().filter(|&side| outcome.players[side].is_person());
     let (mut standings, mut rivalries, mut before) =
         (BySide::<Standing>::default(), BySide::default(), BySide::default());
@@ -94,20 +141,13 @@ pub(super) async fn count(db: &mut Connection, outcome: Outcome, now: Timestamp)
     let rated = players::record_result(outcome, &mut standings, &mut rivalries, now);
 
     for side in people() {
-        let save = "
-            INSERT INTO standings (guild, person, points, standing) VALUES ($1, $2, $3, $4)
-            ON CONFLICT (guild, person) DO UPDATE SET points = $3, standing = $4";
-        let after = points(&standings[side]);
-        sql!(save, guild, ids[side], after, json(&standings[side])?).run(db).await?;
-        move_on_ladder(db, guild, before[side], after).await?;
+        save_standing(db, (guild, ids[side]), &standings[side], before[side]).await?;
         if outcome.players[!side].is_person() {
-            let save = "
-                INSERT INTO rivalries (guild, person, opponent, rivalry) VALUES ($1, $2, $3, $4)
-                ON CONFLICT (guild, person, opponent) DO UPDATE SET rivalry = $4";
-            sql!(save, guild, ids[side], ids[!side], json(&rivalries[side])?).run(db).await?;
+            save_rivalry(db, (guild, ids[side]), ids[!side], rivalries[side]).await?;
         }
     }
-    Ok(Counted { rated, is_best_score, is_excused })
+    let seasons_before = standings.host.seasons_before.max(standings.guest.seasons_before);
+    Ok(Counted { rated, is_best_score, is_excused, has_banned_player, seasons_before, is_void: false })
 }
 
 /// Counts the battles from before there were standings, a page a transaction.
@@ -156,7 +196,7 @@ impl Store {
         Ok(Profile { standing: own, rank: points.map(|_| ahead + 1), rated_people, rivalry })
     }
 
-    /// One page of the leaderboard. A page past the end gives the first.
+    /// One page of this season's leaderboard. A page past the end gives the first.
     pub async fn leaderboard(
         &self,
         guild: GuildId,
@@ -181,8 +221,15 @@ impl Store {
                 1 + if ranks.is_empty() { ahead_of_page } else { page * RANKS_A_PAGE + ranks.len() as u64 };
             ranks.extend(tied.iter().map(|row: &Row| (rank, row.json(1))));
         }
-        let rank = points.map(|_| ahead + 1);
+        let (rank, season) = (points.map(|_| ahead + 1), own.seasons_before + 1);
         let asker = Profile { standing: own, rank, rated_people, rivalry: Rivalry::default() };
-        Ok(Leaderboard { page, pages: rated_people.div_ceil(RANKS_A_PAGE).max(1), ranks, asker })
+        Ok(Leaderboard {
+            season,
+            ended_at: None,
+            page,
+            pages: rated_people.div_ceil(RANKS_A_PAGE).max(1),
+            ranks,
+            asker,
+        })
     }
 }

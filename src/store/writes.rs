@@ -6,7 +6,7 @@ use super::connection::Connection;
 use super::sql::{Sql, sql};
 use super::subject::Subject;
 use super::writer::WriteInfo;
-use super::{Store, StoreFailed, counters, reads, standings};
+use super::{Store, StoreFailed, counters, reads, standings, tournaments};
 use crate::game::Side;
 use crate::matches::{Counted, Match, MatchId, Progress, Snowflake, Timestamp};
 
@@ -62,7 +62,8 @@ async fn save_new(db: &mut Connection, state: Arc<Match>, cause: Snowflake) -> s
     Ok(repeated)
 }
 
-/// Saves anything but a plain move. A result is counted here, so it and the ending are saved together.
+/// Saves anything but a plain move. A result is counted here, for its tournament too, so it and the ending are
+/// saved together.
 async fn save_change(
     db: &mut Connection,
     state: Arc<Match>,
@@ -73,6 +74,7 @@ async fn save_change(
     let counted =
         if state.is_finished_battle() { count_battle(db, &state, now).await? } else { state.counted };
     save_row(db, &state.with_counted(counted), version, now).await?;
+    tournaments::follow_match(db, &state, version == 1).await?;
     counters::note_event(db, cause).await.map(|()| counted)
 }
 

@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::support::hosted::Host;
 use crate::support::{FLEET, FLEET_APART, Player, Seen, Table, fleet_apart};
+use crate::tournaments::in_match;
 
 struct Fixture {
     file: &'static str,
@@ -42,6 +43,13 @@ const FORMAT_4: Fixture = Fixture {
     made: Duration::from_hours(499_609),
     matches: 18,
     live: 13,
+    replays: &["15", "9", "8"],
+};
+const FORMAT_5: Fixture = Fixture {
+    file: "format-5.db",
+    made: Duration::from_hours(499_607),
+    matches: 20,
+    live: 14,
     replays: &["15", "9", "8"],
 };
 
@@ -161,9 +169,40 @@ async fn make_a_fixture() {
         ben.types(&format!("/daily target:{cell}")).await;
     }
     ane.types("/daily target:A1").await;
+    hold_tournaments_and_moderate(&table).await;
     cleo.types("/preferences style:words pings:false").await;
     process.terminate().await;
     assert_eq!(host.run(&["backup", &path]).exit().await.code, Some(0));
+}
+
+/// Ane and Cleo, in the channels of a finished knockout, a cancelled arena and a knockout that is going on.
+fn entrants(table: &Table) -> [(Player, Player); 3] {
+    std::array::from_fn(|_| {
+        let channel = table.discord.add_channel(None);
+        (table.ane.in_channel(channel), table.cleo.in_channel(channel))
+    })
+}
+
+async fn hold_tournaments_and_moderate(table: &Table) {
+    let [finished, cancelled, running] = entrants(table);
+    for ((ane, cleo), options) in [(&finished, ""), (&cancelled, "format:arena"), (&running, "clock:daily")] {
+        let message = ane.types(&format!("/tournament create {options}")).await;
+        ane.presses(&message, "Join").await;
+        cleo.presses(&message, "Join").await;
+        if options == "format:arena" {
+            ane.types("/tournament cancel").await;
+            ane.hears("It was cancelled").await;
+        } else {
+            ane.presses(&message, "Start").await;
+            ane.hears("Ane · <#").await;
+        }
+    }
+    in_match(&table.discord, &table.ane, 1).await.resigns().await;
+    finished.0.hears("wins the tournament").await;
+    table.cleo.types("/mod void match:15").await.says("is void");
+    table.ane.beside("Dani");
+    table.cleo.types("/mod ban player:@Dani").await;
+    table.cleo.presses(&table.cleo.types("/season end").await, "End the season").await;
 }
 
 /// Presses a button of an old match, on a message that the stand-in has.
@@ -209,23 +248,46 @@ async fn and_format_4_with_each_preset_and_a_daily_post_owed() {
     }
 }
 
+#[tokio::test]
+async fn and_format_5_with_tournaments_a_season_and_a_void_match() {
+    let its_own = async |table: &Table| {
+        let (_, [finished, cancelled, running]) = (preset_pairs(table), entrants(table));
+        finished.0.types("/tournament standings").await.says("Champion: Cleo");
+        cancelled.0.types("/tournament standings").await.says("Arena").says("It was cancelled");
+        table.ben.types("/leaderboard season:1").await.says("1. Ane · 1720?");
+        table.cleo.types("/mod history player:@Ben").await.says("#15 lost to Cleo · void");
+        running.0.presses(&running.0.types("/resign match:20").await, "Resign").await;
+        running.0.hears("wins the tournament").await;
+        table.cleo.types("/stats").await.says("Tournaments won: 2").says("No rated match yet this season");
+    };
+    for is_imported in [false, true] {
+        play_on(&FORMAT_5, is_imported, its_own).await;
+    }
+}
+
+const UNDO_FORMAT_5: &str = "
+    DROP TABLE entrants, tournaments, seasons, season_standings, bans;
+    UPDATE battleship_format SET format = 4";
 const UNDO_FORMAT_4: &str = "
     DROP TABLE daily_puzzles, daily_attempts, daily_records, daily_marks, daily_posts;
     UPDATE battleship_format SET format = 3";
 
 #[tokio::test]
-async fn a_postgresql_store_of_format_3_is_migrated_and_plays_on() {
-    let Some(host) = Host::on_postgres(&[]).await else { return };
-    let (mut process, table) = host.start().await;
-    let is_anes_turn = table.begin().await.0.name == "Ane";
-    process.terminate().await;
-    host.store_client().await.execute(UNDO_FORMAT_4).await;
+async fn a_postgresql_store_of_format_3_or_4_is_migrated_and_plays_on() {
+    for undone in [&[UNDO_FORMAT_5, UNDO_FORMAT_4][..], &[UNDO_FORMAT_5]] {
+        let Some(host) = Host::on_postgres(&[]).await else { return };
+        let (mut process, table) = host.start().await;
+        let is_anes_turn = table.begin().await.0.name == "Ane";
+        process.terminate().await;
+        host.store_client().await.execute(&undone.join(";")).await;
 
-    let (_process, table) = host.start().await;
+        let (_process, table) = host.start().await;
 
-    if is_anes_turn { &table.ane } else { &table.ben }.fires("A1").await.says("hit!");
-    table.ane.types("/daily target:A1").await.says("shots: 1");
-    assert_eq!(host.store_client().await.count("battleship_format WHERE format = 4").await, 1);
+        if is_anes_turn { &table.ane } else { &table.ben }.fires("A1").await.says("hit!");
+        table.ane.types("/daily target:A1").await.says("shots: 1");
+        table.ane.types("/tournament create").await.says("Players: 0");
+        assert_eq!(host.store_client().await.count("battleship_format WHERE format = 5").await, 1);
+    }
 }
 
 async fn later_format(fixture: &Fixture, rating: &str) {

@@ -82,6 +82,26 @@ command-replay = Sieh dir ein beendetes Spiel an, als Animation oder Zug für Zu
 command-stats = Bilanz und Wertung einer Person auf diesem Server
 command-stats-player = Von wem? Ohne Angabe siehst du deine
 command-leaderboard = Die Rangliste dieses Servers, nach Wertung
+command-leaderboard-post = True zeigt sie allen in diesem Kanal
+command-leaderboard-season = Die Nummer einer früheren Saison. Die erste ist 1
+command-tournament = K.-o.-Turniere und Arenen
+command-tournament-create = Eröffne ein Turnier in diesem Kanal, für 2 bis 64 Personen
+command-tournament-format = K.-o.-Turnier (Standard): Wer verliert, ist raus. Arena: Du spielst, bis die Zeit um ist
+command-tournament-preset = Welche Flotte? Üblich ist quick, mit drei Schiffen
+command-tournament-clock = Wie lange ein Zug dauern darf. Üblich ist blitz
+command-tournament-starts = In wie vielen Minuten es von selbst beginnt. Ohne Angabe startest du es per Button
+command-tournament-minutes = Wie viele Minuten eine Arena dauert. Üblich sind 30
+command-tournament-standings = Der Stand des Turniers in diesem Kanal
+command-tournament-cancel = Brich das Turnier in diesem Kanal ab
+command-tournament-remove = Nimm jemanden aus dem Turnier in diesem Kanal
+command-any-player = Welche Person?
+command-season = Die Saisons dieses Servers
+command-season-end = Podium posten, Tabelle aufbewahren und Wertungen neu starten. Ich frage erst nach
+command-mod = Halte die Wertungen auf diesem Server fair
+command-mod-history = Die gewerteten Spiele einer Person und gegen wen sie gespielt hat
+command-mod-void = Nimm die Punkte und Bilanzeinträge eines beendeten Spiels zurück
+command-mod-ban = Sperre jemanden für Rangliste, gewertete Spiele, Turniere und Tagesrätsel-Ergebnisse
+command-mod-unban = Hebe eine Sperre auf
 command-privacy = Deine gespeicherten Daten ansehen, exportieren oder löschen
 command-place = Deine Schiffe geheim ansehen und verschieben
 command-place-ships = Zum Beispiel: Träger A1 waagerecht
@@ -151,6 +171,12 @@ button-help-options = Optionen
 button-help-commands = Befehle
 button-previous = Zurück
 button-next = Weiter
+button-join = Mitmachen
+button-leave = Verlassen
+button-start = Starten
+button-standings = Turnierstand
+button-end-season = Saison beenden
+button-keep-season = Saison fortsetzen
 button-export = Exportieren
 button-delete = Löschen
 button-erase = Alles löschen
@@ -194,6 +220,7 @@ preset-german = Deutsch
 terms = { $mode } · { $size }×{ $size } · { $time } pro Zug
 terms-no-touching = Schiffe mit Abstand
 terms-streak = Extraschuss bei Treffer
+terms-arena = Arena
 terms-rated = gewertet
 terms-unrated = ungewertet
 challenge-salvo = Du feuerst einen Schuss pro Schiff, das du noch hast, höchstens fünf, alle auf einmal.
@@ -231,6 +258,7 @@ place-channel = in { $channel }
 place-dms = per DM
 place-chat = in einem privaten Chat
 deadline = Frist: { $when }
+deadline-held = Ihr habt je { $time }, um **Bereit** zu drücken. Wer das verpasst, verliert kampflos.
 clock-extended = Zeit wurde gegeben
 clock-pause-asked = um Pause gebeten
 clock-paused = pausiert
@@ -398,6 +426,9 @@ choice-clock = `clock` **{ $value }**: { $time } pro Zug
 stats-title = 📊 { $player } auf diesem Server
 stats-title-elsewhere = 📊 { $player } außerhalb von Servern
 stats-rating = Wertung **{ $rating }** · Platz { $rank } von { $players }
+stats-rating-unranked = Wertung **{ $rating }** · nicht in der Rangliste
+stats-titles = 🏆 Turniersiege: { $count }
+stats-unrated-season = Noch kein gewertetes Spiel in dieser Saison.
 stats-unrated = Noch kein gewertetes Spiel.
 stats-no-matches = Noch kein beendetes Spiel gegen einen Menschen. `/challenge` startet eins.
 stats-no-matches-elsewhere = Kein beendetes Spiel gegen einen Menschen außerhalb von Servern.
@@ -426,6 +457,83 @@ leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
 leaderboard-own = Du bist auf Platz **{ $rank }** von { $players }, mit einer Wertung von **{ $rating }**
 leaderboard-not-ranked = Für einen Platz brauchst du ein beendetes gewertetes Spiel. Starte eins mit `/challenge`.
 leaderboard-empty = Hier hat noch niemand eine Wertung. Mach mit einem gewerteten Spiel den Anfang: `/challenge`.
+leaderboard-new-season = In Saison { $season } gibt es noch keine Wertungen. Mach mit einem gewerteten Spiel den Anfang: `/challenge`. Die letzte Tabelle zeigt `/leaderboard season:{ $last }`.
+leaderboard-banned = Die Moderation hat dich aus der Rangliste genommen.
+page-of = Seite { $page } von { $pages }
+
+## Seasons
+
+season-current = Saison { $season }
+season-ended-on = Saison { $season }, beendet am { $when }
+season-ask = ⚠️ **Saison { $season } beenden?** Das lässt sich nicht rückgängig machen. Alle Wertungen beginnen neu, die Bilanzen bleiben. Ich bewahre die Tabelle auf und poste hier ihr Podium:
+season-kept = Nichts wurde geändert, die Saison geht weiter.
+season-over = 🏁 **Saison { $season } ist vorbei!**
+season-afresh = Die Wertungen beginnen neu. Die ganze Tabelle zeigt `/leaderboard season:{ $season }`.
+
+## Tournaments
+
+tournament-knockout = ### 🏆 K.-o.-Turnier
+tournament-arena = ### 🏆 Arena-Turnier
+tournament-about-knockout = Wer verliert, ist raus. Freilose gehen an die mit der höchsten Wertung.
+tournament-about-arena = Es dauert { $minutes ->
+    [one] 1 Minute
+   *[other] { $minutes } Minuten
+}, und du kannst jederzeit ein- oder aussteigen. Ein Sieg bringt 2 Punkte, nach zwei Siegen in Folge 4 (🔥).
+tournament-seeds = Die Zahlen sind Setzplätze, nach Wertung.
+tournament-starts-at = Drück **Mitmachen**, um zu spielen. Es beginnt { $when }.
+tournament-starts-by-creator = Drück **Mitmachen**, um zu spielen. Es beginnt, wenn { $creator } **Starten** drückt.
+tournament-starts-by-moderator = Drück **Mitmachen**, um zu spielen. Es beginnt, wenn die Moderation **Starten** drückt.
+tournament-joined = Dabei: **{ $count }** von { $most }
+tournament-ends-at = Es endet { $when }. Dabei: **{ $count }**
+tournament-left-in = Noch dabei: **{ $count }**
+tournament-won-by = Es ist vorbei. Der Titel geht an { $player }
+tournament-no-champion = Das Turnier ist vorbei, und niemand gewinnt: Es war niemand mehr dabei.
+tournament-cancelled = 🛑 Es wurde abgebrochen.
+tournament-lapsed = ⌛ Es hat nie begonnen. Eröffne ein neues mit `/tournament create`.
+tournament-round = { $places ->
+    [2] Finale
+    [4] Halbfinale
+    [8] Viertelfinale
+    [16] Achtelfinale
+   *[other] Runde der { $places }
+}
+tournament-in-match = Spiel #{ $number }
+tournament-waiting = wartet
+tournament-has-left = gegangen
+tournament-out = raus: { $round }
+tournament-points = { $points ->
+    [one] 1 Punkt
+   *[other] { $points } Punkte
+}
+tournament-bracket-alt = Der Turnierbaum mit allen Namen und Setzplätzen. Die Liste darüber zeigt, wer wie weit gekommen ist.
+tournament-champion = ### 🏆 { $player } gewinnt das Turnier!
+tournament-you-joined = ✅ Du bist dabei. Wenn dein Spiel beginnt, pinge ich dich in einem Thread. Dann hast du { $time }, um bereit zu sein.
+tournament-you-joined-dms = ✅ Du bist dabei. Wenn dein Spiel beginnt, schicke ich dir eine DM. Dann hast du { $time }, um bereit zu sein.
+tournament-you-left = Du hast das Turnier verlassen.
+tournament-you-left-playing = Du hast das Turnier verlassen. Bring dein laufendes Spiel zu Ende: Es zählt noch.
+tournament-you-started = ✅ Es hat begonnen. Ich rufe alle zu ihren Spielen.
+tournament-removed = { $player } ist raus aus diesem Turnier und kann nicht wieder mitmachen. Lief gerade ein Spiel, ist es abgebrochen.
+tournament-cancelled-by = 🛑 { $player } hat das Turnier abgebrochen.
+tournament-stopped-by = 🛑 { $player } hat das Turnier abgebrochen. Begonnene Spiele werden zu Ende gespielt.
+
+## /mod
+
+history-title = 🔎 Gewertete Spiele von { $player } auf diesem Server: **{ $count }**
+history-banned = Die Person ist hier gesperrt. `/mod unban` hebt das auf.
+history-opponents = Am häufigsten gegen: { $list }
+history-won = **#{ $number }** Sieg gegen { $opponent } · { $change } · { $when }
+history-lost = **#{ $number }** Niederlage gegen { $opponent } · { $change } · { $when }
+history-void = annulliert
+history-early = frühe Aufgabe
+history-how = Um ein Ergebnis zurückzunehmen, gib seine Nummer an, etwa `/mod void match:{ $number }`
+void-done = ✅ Spiel #{ $number } ist annulliert. Seine Punkte und Bilanzeinträge sind zurückgenommen, spätere Spiele bleiben gültig.
+void-rating = { $player } hat eine Wertung von **{ $rating }**
+void-no-rating = { $player } hat jetzt keine Wertung.
+void-earlier-season = Es stammt aus einer früheren Saison, also hat sich keine Wertung geändert. Die Abschlusstabelle jener Saison bleibt, wie sie ist.
+ban-done = ✅ { $player } ist auf diesem Server für Rangliste, gewertete Spiele, Turniere und Tagesrätsel-Ergebnisse gesperrt. Bisherige Spiele bleiben gültig: Siehe `/mod history`.
+ban-already = { $player } ist schon gesperrt, also wurde nichts geändert. `/mod unban` hebt die Sperre auf.
+unban-done = ✅ { $player } ist nicht mehr gesperrt. Gab es eine Wertung, steht sie wieder in der Rangliste.
+unban-already = { $player } ist nicht gesperrt, also wurde nichts geändert. `/mod history` zeigt den Stand.
 
 ## The daily board
 
@@ -459,6 +567,7 @@ privacy =
     - Deine Spiele: wo und wann, die Flotten und die Schüsse.
     - Deine Bilanzen und Wertungen, Einstellungen und Sprache sowie die Spiele, denen du zuschaust.
     - Eine Woche lang deine Schüsse im Tagesrätsel mit deinem Anzeigenamen, und deine Bilanz darin.
+    - Die Turniere, die du eröffnet oder an denen du teilgenommen hast, deinen Platz in früheren Saisons und etwaige Sperren auf Servern.
     Nachrichtentexte speichere ich nicht. Die Daten eines Servers lösche ich 30 Tage, nachdem ich dort entfernt wurde.
     Mit **Exportieren** bekommst du all deine Daten als Datei. **Löschen** fragt erst nach und löscht sie dann.
 privacy-policy = Die ganze Datenschutzerklärung: { $link }
@@ -467,7 +576,7 @@ privacy-export-alt = Deine gespeicherten Daten als JSON.
 privacy-ask =
     ⚠️ **All deine Daten löschen?** Das lässt sich nicht rückgängig machen.
     Deine Wertungen, Bilanzen und Einstellungen verschwinden auf allen Servern. Wer gegen dich gespielt hat, behält die eigenen, ohne deinen Namen. Nachrichten in Discord bleiben.
-    Hast du heute im Tagesrätsel gefeuert, bleibt ein Vermerk darüber bis zum Tageswechsel, damit es keinen zweiten Versuch gibt.
+    Hast du heute im Tagesrätsel gefeuert, bleibt ein Vermerk darüber bis zum Tageswechsel, damit es keinen zweiten Versuch gibt. Hat dich ein Server gesperrt, bleibt auch das gespeichert.
 privacy-ask-live = { $count ->
     [one] Dein laufendes Spiel oder deine Herausforderung endet vorher, als hättest du aufgegeben.
    *[other] Deine { $count } laufenden Spiele und Herausforderungen enden vorher, als hättest du aufgegeben.
@@ -631,6 +740,7 @@ without-files = Bilder sind Text, und Wiederholungen haben keine Animation.
 
 resign-ask = Spiel #{ $number } aufgeben? Dann gewinnt { $opponent }.
 resign-ask-early = Spiel #{ $number } verlassen? Es fiel noch kein Schuss, also verliert niemand.
+resign-ask-forfeit = Spiel #{ $number } kampflos aufgeben? Es bleibt ungewertet, aber { $opponent } gewinnt, und du verlässt das Turnier.
 resign-confirm = Bestätige mit **Aufgeben**.
 resign-outdated = Das Spiel ging seit meiner Frage weiter, also wurde nichts geändert.
 resign-done = Du hast Spiel #{ $number } aufgegeben.
@@ -639,6 +749,8 @@ resign-dropped = Gut. Das Spiel geht weiter.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Wiederholtes frühes Aufgeben bringt keine Punkte.
 end-excused = Ungewertet: Dieselbe Abwesenheit hat schon ein gewertetes Spiel gekostet.
+end-banned = Ungewertet: Die Moderation hat eine der beiden Personen für gewertete Spiele gesperrt.
+end-void = Annulliert: Die Moderation hat dieses Ergebnis zurückgenommen.
 end-hinted = Mit Tipps gespielt: Ein Sieg zählt nicht, eine Niederlage schon.
 abort-done = Du hast Spiel #{ $number } beendet.
 result-label = Spiel #{ $number }, { $place }
@@ -658,6 +770,9 @@ end-out-of-time = 🏆 { $winner } gewinnt: Für { $loser } ist die Zeit um.
 end-withdrawn = 🏳️ { $leaver } ging vor dem ersten Schuss, das Spiel gegen { $other } fällt aus. Niemand gewinnt.
 end-no-show = ⌛ Für { $late } lief die Zeit vor dem ersten Schuss ab, das Spiel gegen { $other } fällt aus. Niemand gewinnt.
 end-no-show-both = ⌛ Weder { $host } noch { $guest } war rechtzeitig bereit, das Spiel fällt aus. Niemand gewinnt.
+end-forfeit = 🏳️ { $winner } gewinnt kampflos, ungewertet. { $loser } hat nie gefeuert und verlässt das Turnier.
+end-forfeit-both = ⌛ Weder { $host } noch { $guest } war rechtzeitig bereit, also verlassen beide das Turnier.
+end-aborted-paired = 🛑 Die Moderation hat das Spiel zwischen { $host } und { $guest } abgebrochen. Sind beide noch im Turnier, wird es wiederholt.
 end-aborted = 🛑 Die Moderation hat das Spiel zwischen { $host } und { $guest } abgebrochen. Niemand gewinnt.
 end-bot-removed = 🛑 Ich wurde vom Server entfernt, das Spiel zwischen { $host } und { $guest } ist abgebrochen. Niemand gewinnt.
 revealed-title = Flotte von { $player }
@@ -691,6 +806,7 @@ help-options =
 help-commands =
     ### Mehr
     `/daily` ist jeden Tag eine versteckte Flotte, für alle auf einem Server dieselbe.
+    `/tournament create` eröffnet ein Turnier.
     `/board` zeigt die Bretter, `/preferences` ändert ihr Aussehen. `/place` verschiebt Schiffe vor der Schlacht, mit `/resign` gibst du auf.
     `/matches` listet deine Spiele, `/watch` verfolgt andere, `/replay` zeigt beendete, mit **Analyse** von Glück und Können.
     `/stats` und `/leaderboard` zeigen Bilanzen und Wertungen. `/privacy` sagt, was ich speichere.
@@ -748,6 +864,36 @@ refuse-not-in-daily = Im Tagesrätsel gibt es keine Tipps, keine Uhr und kein Au
 refuse-cannot-share-daily = Teilen lässt sich nur ein Ergebnis, das zählt, und nur dort, wo andere meine Antworten sehen. `/daily` zeigt das von heute.
 refuse-daily-already-shared = Das hast du hier schon geteilt. Um es in einem anderen Kanal zu teilen, nutze dort `/daily`.
 refuse-daily-channel = { $why } Deshalb hat sich nichts geändert. Nenn einen anderen Kanal oder versuch es wieder, sobald ich schreiben kann.
+refuse-daily-banned = Die Moderation hat dich für die Tagesrätsel-Ergebnisse dieses Servers gesperrt. In meiner DM kannst du `/daily` weiter spielen.
+refuse-banned = Die Moderation hat dich für gewertete Spiele auf diesem Server gesperrt. Mit `/challenge rated:false` oder `/solo` kannst du weiter spielen.
+refuse-opponent-banned = Diese Person kann auf diesem Server nicht gewertet spielen. Fordere sie mit `rated:false` heraus.
+refuse-in-tournament = In Turnierspielen gibt es keine Pause, keine Extrazeit und keine Revanche. Starte ein eigenes Spiel mit `/challenge`.
+refuse-tournament-needs-server = Das geht nur auf dem Server des Turniers, und ich muss dort Mitglied sein. Geh in den Kanal des Turniers und nutze `/tournament standings`.
+refuse-tournament-channel = { $why } Deshalb kann ich hier kein Turnier ausrichten. Nutze `/tournament create` in einem anderen Kanal.
+refuse-minutes-need-arena = Nur eine Arena hat eine feste Dauer. Ergänze `format:arena` oder lass `minutes` weg. Den Beginn legst du mit `starts` fest.
+refuse-no-tournament = Ich finde hier kein Turnier. Geh in seinen Kanal oder eröffne eins mit `/tournament create`.
+refuse-tournament-taken = In diesem Kanal gibt es schon ein Turnier. Sieh es dir mit `/tournament standings` an oder nimm einen anderen Kanal.
+refuse-tournament-banned = Die Moderation hat dich für Turniere auf diesem Server gesperrt. Mit `/challenge rated:false` oder `/solo` kannst du weiter spielen.
+refuse-tournament-over = Das Turnier ist vorbei. Eröffne ein neues mit `/tournament create`.
+refuse-tournament-started = Das Turnier hat schon begonnen. Verfolge es mit `/tournament standings`.
+refuse-tournament-full = Das Turnier ist voll: Es hat { $most } Plätze. Versuch es wieder, wenn jemand geht, oder eröffne eins in einem anderen Kanal.
+refuse-tournament-already-in = Du bist schon dabei. Ich sage Bescheid, wenn dein Spiel beginnt.
+refuse-tournament-was-removed = Du wurdest aus diesem Turnier entfernt und kannst nicht wieder mitmachen. Warte auf das nächste oder nutze `/challenge`.
+refuse-tournament-not-in = Du bist nicht in dem Turnier, also kannst du es nicht verlassen. Verfolge es mit `/tournament standings`.
+refuse-tournament-they-are-not-in = Die Person ist nicht in diesem Turnier. Wer dabei ist, zeigt `/tournament standings`.
+refuse-tournament-playing = Du hast dort gerade ein Spiel. Um das Turnier zu verlassen, nutze in dem Spiel `/resign`.
+refuse-tournament-too-few = Ein Turnier braucht mindestens zwei Personen. Warte, bis mehr Leute **Mitmachen** gedrückt haben.
+refuse-tournament-not-creator = Das kann nur, wer das Turnier eröffnet hat oder die Berechtigung „Nachrichten verwalten“ hat. Bitte eine dieser Personen darum.
+refuse-tournament-not-moderator = Nach Turnierbeginn brauchst du dafür die Berechtigung „Nachrichten verwalten“. Frag die Moderation.
+refuse-no-such-season = Diese Saison gibt es nicht: Der Server ist in Saison { $season }. Gib diese Zahl oder eine kleinere an.
+refuse-empty-season = In dieser Saison hat niemand eine Wertung, also gibt es nichts zu beenden. Versuch es nach einem gewerteten Spiel wieder.
+refuse-season-ended = Saison { $season } ist schon beendet, also wurde nichts geändert. Ihre Tabelle zeigt `/leaderboard season:{ $season }`.
+refuse-mod-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“. Frag jemanden, der sie hat.
+refuse-mod-bot = Bots spielen nicht gewertet. Nenn eine Person.
+refuse-void-unknown = Auf diesem Server gibt es kein Spiel mit dieser Nummer. `/mod history` listet die Spiele einer Person mit Nummern.
+refuse-void-not-over = Das Spiel läuft noch, also gibt es nichts zurückzunehmen. Zum Abbrechen nutze `/abort` in seinem Kanal.
+refuse-void-no-result = Das Spiel hat auf diesem Server nicht gezählt: Niemand hat gewonnen, oder es ging gegen den Computer. `/mod history` listet die, die gezählt haben.
+refuse-void-again = Das Spiel ist schon annulliert, also wurde nichts geändert. `/mod history` zeigt, welche annulliert sind.
 refuse-self = Du kannst nicht gegen dich selbst spielen. Nenn jemand anderen oder nutze nur `/challenge`, dann dürfen alle annehmen.
 refuse-bot = Andere Bots können nicht spielen. Nenn eine Person oder spiel mit `/solo` gegen mich.
 refuse-not-moderator = Zum Abbrechen brauchst du die Berechtigung „Nachrichten verwalten“. Dein eigenes Spiel verlässt du mit `/resign`.

@@ -86,6 +86,26 @@ command-replay = See a finished match again, as an animation or turn by turn
 command-stats = A player's record and rating in this server
 command-stats-player = Whose. Leave it out for your own
 command-leaderboard = This server's players, by rating
+command-leaderboard-post = True shows it to everyone in this channel
+command-leaderboard-season = An earlier season, by its number. The first is 1
+command-tournament = Knockouts and arenas
+command-tournament-create = Open a tournament in this channel, for 2 to 64 players
+command-tournament-format = In a knockout (the usual), one loss puts you out. In an arena, you play until time is up
+command-tournament-preset = Which fleet. The usual is quick, with three ships
+command-tournament-clock = How long each turn may take. The usual is blitz
+command-tournament-starts = In how many minutes it starts by itself. Leave it out to start it with its button
+command-tournament-minutes = How many minutes an arena lasts. The usual is 30
+command-tournament-standings = This channel's tournament, as it stands
+command-tournament-cancel = Call off this channel's tournament
+command-tournament-remove = Take a player out of this channel's tournament
+command-any-player = Which player
+command-season = This server's seasons
+command-season-end = Post the podium, keep the table, and start ratings afresh. It asks first
+command-mod = Keep this server's ratings fair
+command-mod-history = A player's rated matches and opponents
+command-mod-void = Take back the points and tallies that a finished match gave
+command-mod-ban = Keep a player off the leaderboard, and out of rated matches, tournaments and daily results
+command-mod-unban = Undo a ban
 command-privacy = See, export or delete what is stored about you
 command-place = See and move your ships, privately
 command-place-ships = Such as: carrier A1 across
@@ -155,6 +175,12 @@ button-help-options = Options
 button-help-commands = Commands
 button-previous = Previous
 button-next = Next
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-standings = Standings
+button-end-season = End the season
+button-keep-season = Keep it going
 button-export = Export
 button-delete = Delete
 button-erase = Delete everything
@@ -198,6 +224,7 @@ preset-german = German
 terms = { $mode } · { $size }×{ $size } · { $time } a turn
 terms-no-touching = ships may not touch
 terms-streak = a hit fires again
+terms-arena = Arena
 terms-rated = rated
 terms-unrated = unrated
 challenge-salvo = You fire one shot for each of your ships afloat, up to five, all at once.
@@ -235,6 +262,7 @@ place-channel = in { $channel }
 place-dms = by DM
 place-chat = in a chat between friends
 deadline = Deadline: { $when }
+deadline-held = You each have { $time } to press **Ready**, or you forfeit.
 clock-extended = time was added
 clock-pause-asked = a pause was asked for
 clock-paused = paused
@@ -408,6 +436,9 @@ choice-clock = `clock` **{ $value }**: { $time } a turn
 stats-title = 📊 { $player } in this server
 stats-title-elsewhere = 📊 { $player } outside servers
 stats-rating = Rating **{ $rating }** · rank { $rank } of { $players }
+stats-rating-unranked = Rating **{ $rating }** · not on the leaderboard
+stats-titles = 🏆 Tournaments won: { $count }
+stats-unrated-season = No rated match yet this season.
 stats-unrated = No rated match yet.
 stats-no-matches = No finished match against a person yet. `/challenge` starts one.
 stats-no-matches-elsewhere = No finished match against a person outside a server.
@@ -436,6 +467,81 @@ leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
 leaderboard-own = Your rank is **{ $rank }** of { $players }, with a rating of **{ $rating }**
 leaderboard-not-ranked = Finish a rated match to get a rank. Start one with `/challenge`.
 leaderboard-empty = No one here has a rating yet. Finish a rated match to be the first: `/challenge`.
+leaderboard-new-season = Season { $season } has no ratings yet. Finish a rated match to be the first: `/challenge`. The last table is at `/leaderboard season:{ $last }`.
+leaderboard-banned = A moderator has taken you off the leaderboard.
+page-of = Page { $page } of { $pages }
+
+## Seasons
+
+season-current = Season { $season }
+season-ended-on = Season { $season }, which ended on { $when }
+season-ask = ⚠️ **End season { $season }?** This can't be undone. Everyone's rating starts afresh, and their records stay. I'll keep the table, and post its podium here:
+season-kept = Nothing changed, and the season goes on.
+season-over = 🏁 **Season { $season } is over!**
+season-afresh = Ratings start afresh. The whole table is at `/leaderboard season:{ $season }`.
+
+## Tournaments
+
+tournament-knockout = ### 🏆 Knockout tournament
+tournament-arena = ### 🏆 Arena tournament
+tournament-about-knockout = One loss puts you out. The best rated players get any byes.
+tournament-about-arena = It lasts { $minutes ->
+    [one] 1 minute
+   *[other] { $minutes } minutes
+}, and you can join or leave at any time. A win is 2 points, or 4 after two wins running (🔥).
+tournament-seeds = The numbers are seeds, by rating.
+tournament-starts-at = Press **Join** to play. It starts { $when }.
+tournament-starts-by-creator = Press **Join** to play. It starts when { $creator } presses **Start**.
+tournament-starts-by-moderator = Press **Join** to play. It starts when a moderator presses **Start**.
+tournament-joined = Players: **{ $count }** of { $most }
+tournament-ends-at = It ends { $when }. Players in: **{ $count }**
+tournament-left-in = Players still in: **{ $count }**
+tournament-won-by = It's over. Champion: { $player }
+tournament-no-champion = The tournament is over, with no champion: no one was left.
+tournament-cancelled = 🛑 It was cancelled.
+tournament-lapsed = ⌛ It never started. Open another with `/tournament create`.
+# A round, by how many places it has.
+tournament-round = { $places ->
+    [2] Final
+    [4] Semi-final
+    [8] Quarter-final
+   *[other] Round of { $places }
+}
+# These four follow a player's name in the standings, and must be short.
+tournament-in-match = match #{ $number }
+tournament-waiting = waiting
+tournament-has-left = left
+tournament-out = out: { $round }
+tournament-points = { $points } points
+tournament-bracket-alt = The bracket, with each player's name and seed. The list above says how far each has come.
+tournament-champion = ### 🏆 { $player } wins the tournament!
+tournament-you-joined = ✅ You're in. I'll ping you in a thread when your match starts, and you then have { $time } to be ready.
+tournament-you-joined-dms = ✅ You're in. I'll DM you when your match starts, and you then have { $time } to be ready.
+tournament-you-left = You've left the tournament.
+tournament-you-left-playing = You've left the tournament. Finish the match that you're in: it still counts.
+tournament-you-started = ✅ It has started. I'm calling the players to their matches.
+tournament-removed = { $player } is out of this tournament, and can't join it again. If they were playing, that match is called off.
+tournament-cancelled-by = 🛑 { $player } cancelled the tournament.
+tournament-stopped-by = 🛑 { $player } cancelled the tournament. Matches that have begun are played out.
+
+## /mod
+
+history-title = 🔎 { $player }'s rated matches in this server: **{ $count }**
+history-banned = They are banned here. `/mod unban` undoes that.
+history-opponents = Met most: { $list }
+history-won = **#{ $number }** beat { $opponent } · { $change } · { $when }
+history-lost = **#{ $number }** lost to { $opponent } · { $change } · { $when }
+history-void = void
+history-early = early forfeit
+history-how = To take a result back, give its number, like `/mod void match:{ $number }`
+void-done = ✅ Match #{ $number } is void. Its points and tallies are taken back, and later matches stand.
+void-rating = { $player } is rated **{ $rating }**
+void-no-rating = { $player } has no rating now.
+void-earlier-season = It was played in an earlier season, so no rating changed. That season's table stays as it ended.
+ban-done = ✅ { $player } is off the leaderboard, and out of this server's rated matches, tournaments and daily results. Their past matches stand: see `/mod history`.
+ban-already = { $player } is banned already, so nothing changed. `/mod unban` undoes it.
+unban-done = ✅ { $player } is no longer banned, and any rating that they had is back on the leaderboard.
+unban-already = { $player } isn't banned, so nothing changed. `/mod history` shows where they stand.
 
 ## The daily board
 
@@ -469,6 +575,7 @@ privacy =
     - Your matches: where and when, the fleets and the shots.
     - Your records and ratings, your preferences and language, and the matches that you are watching.
     - Your shots at the daily board for a week, with your display name, and your daily record.
+    - The tournaments that you created or joined, your place in past seasons, and any server's ban on you.
     I keep no message text. A server's data goes 30 days after I'm removed from it.
     Press **Export** to get all of yours as a file. **Delete** asks first, and then erases it.
 privacy-policy = The whole policy: { $link }
@@ -477,7 +584,7 @@ privacy-export-alt = Your stored data, as JSON.
 privacy-ask =
     ⚠️ **Delete all of your data?** This can't be undone.
     Your ratings, records and preferences go, in every server. Your opponents keep their own, with your name taken out. Messages already in Discord stay.
-    If you have fired at today's daily board, a mark of that stays until the day turns, so that you get no second try.
+    If you have fired at today's daily board, a mark of that stays until the day turns, so that you get no second try. A server's ban on you stays too.
 privacy-ask-live = { $count ->
     [one] Your match or challenge that is going on ends first, as if you had resigned.
    *[other] Your { $count } matches and challenges that are going on end first, as if you had resigned.
@@ -646,6 +753,7 @@ without-files = pictures are text, and replays have no animation.
 
 resign-ask = Resign match #{ $number }? { $opponent } will win.
 resign-ask-early = Leave match #{ $number }? No shot has been fired, so no one loses.
+resign-ask-forfeit = Forfeit match #{ $number }? It's unrated, but { $opponent } wins it, and you leave the tournament.
 resign-confirm = Press **Resign** to confirm.
 resign-outdated = The match has moved on since I asked, so nothing changed.
 resign-done = You resigned match #{ $number }.
@@ -654,6 +762,8 @@ resign-dropped = Good. The match goes on.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Repeated early forfeits earn no points.
 end-excused = Unrated: the same absence has already cost a rated match.
+end-banned = Unrated: a moderator has banned one of the players from rated matches.
+end-void = Void: a moderator has taken this result back.
 end-hinted = Played with hints: a win doesn't count, and a loss does.
 abort-done = You ended match #{ $number }.
 result-label = Match #{ $number }, { $place }
@@ -673,6 +783,9 @@ end-out-of-time = 🏆 { $winner } wins: { $loser } ran out of time.
 end-withdrawn = 🏳️ { $leaver } left before the first shot, so the match with { $other } is off. No one wins.
 end-no-show = ⌛ { $late } ran out of time before the first shot, so the match with { $other } is off. No one wins.
 end-no-show-both = ⌛ Neither { $host } nor { $guest } was ready in time, so the match is off. No one wins.
+end-forfeit = 🏳️ { $winner } wins by forfeit, unrated. { $loser } never fired, and leaves the tournament.
+end-forfeit-both = ⌛ Neither { $host } nor { $guest } was ready in time, so both leave the tournament.
+end-aborted-paired = 🛑 A moderator called off the match between { $host } and { $guest }. If both are still in the tournament, they play it again.
 end-aborted = 🛑 A moderator called off the match between { $host } and { $guest }. No one wins.
 end-bot-removed = 🛑 I was removed from the server, so the match between { $host } and { $guest } is off. No one wins.
 revealed-title = { $player }'s fleet
@@ -706,6 +819,7 @@ help-options =
 help-commands =
     ### More
     `/daily` is one hidden fleet a day, the same for everyone in a server.
+    `/tournament create` opens a knockout or an arena.
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
     `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one, with a **Review** of luck and skill.
     `/stats` and `/leaderboard` show records and ratings. `/privacy` says what I store.
@@ -763,6 +877,36 @@ refuse-not-in-daily = The daily board has no hints, no clock and no giving up. F
 refuse-cannot-share-daily = Only a result that counted can be shared, and only where others see my answers. `/daily` shows today's.
 refuse-daily-already-shared = You've shared that here already. To share it in another channel, use `/daily` there.
 refuse-daily-channel = { $why } So nothing changed. Name another channel, or try again once I can post.
+refuse-daily-banned = A moderator has banned you from this server's daily results. You can still play `/daily` in my DM.
+refuse-banned = A moderator has banned you from this server's rated matches. You can still play with `/challenge rated:false`, or `/solo`.
+refuse-opponent-banned = That player can't play rated matches in this server. Challenge them with `rated:false`.
+refuse-in-tournament = A tournament's match has no pause, no extra time and no rematch. For a match of your own, use `/challenge`.
+refuse-tournament-needs-server = That works only in the tournament's own server, and I must be a member of it. Go to its channel, and use `/tournament standings`.
+refuse-tournament-channel = { $why } So I can't run a tournament here. Use `/tournament create` in another channel.
+refuse-minutes-need-arena = Only an arena lasts a set time. Add `format:arena`, or leave out `minutes`. To set when it begins, use `starts`.
+refuse-no-tournament = I can't find a tournament here. Go to its channel, or open one with `/tournament create`.
+refuse-tournament-taken = This channel already has a tournament. See it with `/tournament standings`, or use another channel.
+refuse-tournament-banned = A moderator has banned you from this server's tournaments. You can still play with `/challenge rated:false`, or `/solo`.
+refuse-tournament-over = That tournament is over. Open another with `/tournament create`.
+refuse-tournament-started = That tournament has already started. Follow it with `/tournament standings`.
+refuse-tournament-full = That tournament is full: it takes { $most } players. Try again if someone leaves, or open one in another channel.
+refuse-tournament-already-in = You're already in. I'll call you when your match starts.
+refuse-tournament-was-removed = You were removed from this tournament, so you can't join it again. Wait for the next, or use `/challenge`.
+refuse-tournament-not-in = You're not in that tournament, so there's nothing to leave. Follow it with `/tournament standings`.
+refuse-tournament-they-are-not-in = They aren't in this tournament. See who is with `/tournament standings`.
+refuse-tournament-playing = You have a match in it now. To leave, use `/resign` in that match.
+refuse-tournament-too-few = A tournament needs at least two players. Wait until more have pressed **Join**.
+refuse-tournament-not-creator = Only its creator can do that, or someone with the Manage Messages permission. Ask one of them.
+refuse-tournament-not-moderator = Once a tournament has started, that needs the Manage Messages permission. Ask a moderator.
+refuse-no-such-season = There's no such season: this server is in season { $season }. Give that number or a lower one.
+refuse-empty-season = No one has a rating this season, so there's nothing to end. Try again after a rated match.
+refuse-season-ended = Season { $season } has been ended already, so nothing changed. Its table is at `/leaderboard season:{ $season }`.
+refuse-mod-not-manager = That needs the Manage Server permission. Ask someone who has it.
+refuse-mod-bot = Bots play no rated matches. Name a person.
+refuse-void-unknown = This server has no match with that number. `/mod history` lists a player's, with their numbers.
+refuse-void-not-over = That match isn't over, so it has given nothing yet. To call it off, use `/abort` in its channel.
+refuse-void-no-result = That match gave nothing in this server: no one won it, or it was against the computer. `/mod history` lists those that did.
+refuse-void-again = That match is void already, so nothing changed. `/mod history` shows which are.
 refuse-self = You can't play yourself. Name someone else, or use `/challenge` alone to let anyone accept.
 refuse-bot = Other bots can't play. Name a person, or play me with `/solo`.
 refuse-not-moderator = Calling a match off needs the Manage Messages permission. To leave your own match, use `/resign`.

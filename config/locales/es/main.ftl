@@ -82,6 +82,26 @@ command-replay = Vuelve a ver una partida terminada, animada o turno a turno
 command-stats = El historial y la puntuación de alguien en este servidor
 command-stats-player = De quién. Omítelo para ver lo tuyo
 command-leaderboard = La clasificación de este servidor, por puntuación
+command-leaderboard-post = True la muestra a todo el canal
+command-leaderboard-season = Una temporada anterior, por su número. La primera es la 1
+command-tournament = Eliminatorias y arenas
+command-tournament-create = Abre un torneo en este canal, de 2 a 64 participantes
+command-tournament-format = Eliminatoria (lo habitual): si pierdes, quedas fuera. Arena: juegas hasta que se acabe el tiempo
+command-tournament-preset = Qué flota. Lo habitual es quick, con tres barcos
+command-tournament-clock = Cuánto puede durar cada turno. Lo habitual es blitz
+command-tournament-starts = En cuántos minutos empieza por sí solo. Omítelo para empezarlo con su botón
+command-tournament-minutes = Cuántos minutos dura una arena. Lo habitual es 30
+command-tournament-standings = Cómo va el torneo de este canal
+command-tournament-cancel = Cancela el torneo de este canal
+command-tournament-remove = Saca a alguien del torneo de este canal
+command-any-player = Qué persona
+command-season = Las temporadas de este servidor
+command-season-end = Publica el podio, guarda la tabla y reinicia las puntuaciones. Pregunta primero
+command-mod = Mantén justas las puntuaciones de este servidor
+command-mod-history = Las partidas puntuadas y los rivales de alguien
+command-mod-void = Retira los puntos de una partida terminada y lo que sumó a los historiales
+command-mod-ban = Veta a alguien en la clasificación, las partidas puntuadas, los torneos y los resultados diarios
+command-mod-unban = Levanta un veto
 command-privacy = Consulta, exporta o borra lo que guardo sobre ti
 command-place = Mira y mueve tus barcos, en privado
 command-place-ships = Por ejemplo: portaaviones A1 horizontal
@@ -151,6 +171,12 @@ button-help-options = Opciones
 button-help-commands = Comandos
 button-previous = Anterior
 button-next = Siguiente
+button-join = Unirse
+button-leave = Salir
+button-start = Empezar
+button-standings = Posiciones
+button-end-season = Cerrar temporada
+button-keep-season = Dejar que siga
 button-export = Exportar
 button-delete = Borrar
 button-erase = Borrar todo
@@ -194,6 +220,7 @@ preset-german = Alemana
 terms = { $mode } · { $size }×{ $size } · { $time } por turno
 terms-no-touching = los barcos no pueden tocarse
 terms-streak = quien acierta repite
+terms-arena = Arena
 terms-rated = puntúa
 terms-unrated = no puntúa
 challenge-salvo = Tienes un disparo por cada barco tuyo a flote, hasta cinco, todos a la vez.
@@ -231,6 +258,7 @@ place-channel = en { $channel }
 place-dms = por MD
 place-chat = en un chat entre amigos
 deadline = Plazo: { $when }
+deadline-held = Cada bando tiene { $time } para pulsar **Listo**, o pierde por abandono.
 clock-extended = se añadió tiempo
 clock-pause-asked = se pidió una pausa
 clock-paused = en pausa
@@ -402,6 +430,9 @@ choice-clock = `clock` **{ $value }**: { $time } por turno
 stats-title = 📊 { $player } en este servidor
 stats-title-elsewhere = 📊 { $player } fuera de servidores
 stats-rating = Puntuación **{ $rating }** · puesto { $rank } de { $players }
+stats-rating-unranked = Puntuación **{ $rating }** · fuera de la clasificación
+stats-titles = 🏆 Torneos ganados: { $count }
+stats-unrated-season = Aún sin partidas puntuadas esta temporada.
 stats-unrated = Aún sin partidas puntuadas.
 stats-no-matches = Aún sin partidas terminadas contra personas. `/challenge` empieza una.
 stats-no-matches-elsewhere = Sin partidas terminadas contra personas fuera de servidores.
@@ -430,6 +461,83 @@ leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
 leaderboard-own = Tu puesto es el **{ $rank }** de { $players }, con una puntuación de **{ $rating }**
 leaderboard-not-ranked = Termina una partida puntuada para tener puesto. Empieza una con `/challenge`.
 leaderboard-empty = Aquí nadie tiene puntuación aún. Termina una partida puntuada y estrena la lista: `/challenge`.
+leaderboard-new-season = La temporada { $season } aún no tiene puntuaciones. Termina una partida puntuada y estrena la lista: `/challenge`. La última tabla está en `/leaderboard season:{ $last }`.
+leaderboard-banned = La moderación te quitó de la clasificación.
+page-of = Página { $page } de { $pages }
+
+## Seasons
+
+season-current = Temporada { $season }
+season-ended-on = Temporada { $season }, que terminó el { $when }
+season-ask = ⚠️ **¿Cerrar la temporada { $season }?** No se puede deshacer. Todas las puntuaciones se reinician, y los historiales se quedan. Guardaré la tabla y publicaré aquí su podio:
+season-kept = Nada cambió, y la temporada sigue.
+season-over = 🏁 **¡Terminó la temporada { $season }!**
+season-afresh = Las puntuaciones se reinician. La tabla completa está en `/leaderboard season:{ $season }`.
+
+## Tournaments
+
+tournament-knockout = ### 🏆 Torneo eliminatorio
+tournament-arena = ### 🏆 Torneo arena
+tournament-about-knockout = Si pierdes, quedas fuera. Si hay pases directos, son para quienes tienen mejor puntuación.
+tournament-about-arena = Dura { $minutes ->
+    [one] 1 minuto
+   *[other] { $minutes } minutos
+}, y puedes unirte o salir cuando quieras. Una victoria da 2 puntos, o 4 tras dos victorias seguidas (🔥).
+tournament-seeds = Los números son el orden de cabezas de serie, por puntuación.
+tournament-starts-at = Pulsa **Unirse** para jugar. Empieza { $when }.
+tournament-starts-by-creator = Pulsa **Unirse** para jugar. Empieza cuando { $creator } pulse **Empezar**.
+tournament-starts-by-moderator = Pulsa **Unirse** para jugar. Empieza cuando la moderación pulse **Empezar**.
+tournament-joined = Participantes: **{ $count }** de { $most }
+tournament-ends-at = Termina { $when }. Participantes: **{ $count }**
+tournament-left-in = Siguen en juego: **{ $count }**
+tournament-won-by = Terminó. El título es para { $player }
+tournament-no-champion = El torneo terminó y nadie gana: no quedaba nadie.
+tournament-cancelled = 🛑 Se canceló.
+tournament-lapsed = ⌛ No llegó a empezar. Abre otro con `/tournament create`.
+tournament-round = { $places ->
+    [2] Final
+    [4] Semifinal
+    [8] Cuartos de final
+    [16] Octavos de final
+   *[other] Ronda de { $places }
+}
+tournament-in-match = partida #{ $number }
+tournament-waiting = en espera
+tournament-has-left = se fue
+tournament-out = fuera: { $round }
+tournament-points = { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}
+tournament-bracket-alt = El cuadro del torneo, con el nombre y el número de cabeza de serie de cada participante. La lista de arriba dice hasta dónde llegó cada cual.
+tournament-champion = ### 🏆 ¡{ $player } gana el torneo!
+tournament-you-joined = ✅ Estás dentro. Te mencionaré en un hilo cuando empiece tu partida, y tendrás { $time } para prepararte.
+tournament-you-joined-dms = ✅ Estás dentro. Te enviaré un MD cuando empiece tu partida, y tendrás { $time } para prepararte.
+tournament-you-left = Saliste del torneo.
+tournament-you-left-playing = Saliste del torneo. Termina la partida que estás jugando: aún cuenta.
+tournament-you-started = ✅ Ya empezó. Estoy llamando a cada participante a su partida.
+tournament-removed = { $player } queda fuera de este torneo y no puede volver a unirse. Si estaba jugando, esa partida se anula.
+tournament-cancelled-by = 🛑 { $player } canceló el torneo.
+tournament-stopped-by = 🛑 { $player } canceló el torneo. Las partidas ya empezadas se juegan hasta el final.
+
+## /mod
+
+history-title = 🔎 Partidas puntuadas de { $player } en este servidor: **{ $count }**
+history-banned = Tiene un veto aquí. `/mod unban` lo levanta.
+history-opponents = Rivales más frecuentes: { $list }
+history-won = **#{ $number }** ganó a { $opponent } · { $change } · { $when }
+history-lost = **#{ $number }** perdió contra { $opponent } · { $change } · { $when }
+history-void = invalidada
+history-early = abandono temprano
+history-how = Para retirar un resultado, indica su número, como `/mod void match:{ $number }`
+void-done = ✅ La partida #{ $number } queda invalidada. Se retiran sus puntos y lo que sumó a los historiales, y las partidas posteriores se mantienen.
+void-rating = { $player } tiene una puntuación de **{ $rating }**
+void-no-rating = { $player } ya no tiene puntuación.
+void-earlier-season = Se jugó en una temporada anterior, así que ninguna puntuación cambió. La tabla de esa temporada se queda como terminó.
+ban-done = ✅ { $player } queda fuera de la clasificación, las partidas puntuadas, los torneos y los resultados diarios de este servidor. Sus partidas anteriores se mantienen: mira `/mod history`.
+ban-already = { $player } ya tiene un veto, así que nada cambió. `/mod unban` lo levanta.
+unban-done = ✅ { $player } ya no tiene veto, y su puntuación, si la tenía, vuelve a la clasificación.
+unban-already = { $player } no tiene veto, así que nada cambió. `/mod history` muestra su situación.
 
 ## The daily board
 
@@ -463,6 +571,7 @@ privacy =
     - Tus partidas: dónde y cuándo, las flotas y los disparos.
     - Tus historiales y puntuaciones, tus preferencias e idioma, y las partidas que observas.
     - Durante una semana, tus disparos a la flota del día con tu nombre visible, y tu historial en ella.
+    - Los torneos que creaste o a los que te uniste, tu puesto en temporadas pasadas y cualquier veto que tengas en un servidor.
     No guardo el texto de los mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
     Pulsa **Exportar** para recibir todo lo tuyo en un archivo. **Borrar** pregunta primero y luego lo elimina.
 privacy-policy = La política completa: { $link }
@@ -471,7 +580,7 @@ privacy-export-alt = Tus datos guardados, en JSON.
 privacy-ask =
     ⚠️ **¿Borrar todos tus datos?** No se puede deshacer.
     Se borran tus puntuaciones, historiales y preferencias, en todos los servidores. Tus rivales conservan lo suyo, sin tu nombre. Los mensajes que ya están en Discord se quedan.
-    Si hoy disparaste a la flota del día, queda una marca de ello hasta que cambie el día, para que no haya segundo intento.
+    Si hoy disparaste a la flota del día, queda una marca de ello hasta que cambie el día, para que no haya segundo intento. Si un servidor te vetó, el veto también se queda.
 privacy-ask-live = { $count ->
     [one] Antes termina tu partida o reto en curso, como si te rindieras.
    *[other] Antes terminan tus { $count } partidas y retos en curso, como si te rindieras.
@@ -638,6 +747,7 @@ without-files = las imágenes son texto, y las repeticiones no tienen animación
 
 resign-ask = ¿Te rindes en la partida #{ $number }? Ganará { $opponent }.
 resign-ask-early = ¿Dejas la partida #{ $number }? Aún no hay disparos, así que nadie pierde.
+resign-ask-forfeit = ¿Abandonas la partida #{ $number }? No puntúa, pero la gana { $opponent } y sales del torneo.
 resign-confirm = Pulsa **Rendirse** para confirmar.
 resign-outdated = La partida avanzó desde que pregunté, así que nada cambió.
 resign-done = Te rendiste en la partida #{ $number }.
@@ -646,6 +756,8 @@ resign-dropped = Bien. La partida sigue.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Los abandonos tempranos repetidos no dan puntos.
 end-excused = No puntúa: la misma ausencia ya costó una partida puntuada.
+end-banned = No puntúa: la moderación vetó a una de las dos personas en las partidas puntuadas.
+end-void = Invalidada: la moderación retiró este resultado.
 end-hinted = Se jugó con pistas: una victoria no cuenta, y una derrota sí.
 abort-done = Anulaste la partida #{ $number }.
 result-label = Partida #{ $number }, { $place }
@@ -665,6 +777,9 @@ end-out-of-time = 🏆 Gana { $winner }: { $loser } se quedó sin tiempo.
 end-withdrawn = 🏳️ { $leaver } se fue antes del primer disparo: se anula la partida con { $other }. Nadie gana.
 end-no-show = ⌛ { $late } se quedó sin tiempo antes del primer disparo: se anula la partida con { $other }. Nadie gana.
 end-no-show-both = ⌛ Ni { $host } ni { $guest } se prepararon a tiempo: se anula la partida. Nadie gana.
+end-forfeit = 🏳️ Gana { $winner } por abandono, sin puntuar. { $loser } no llegó a disparar y sale del torneo.
+end-forfeit-both = ⌛ Ni { $host } ni { $guest } se prepararon a tiempo, así que salen del torneo.
+end-aborted-paired = 🛑 La moderación anuló la partida de { $host } contra { $guest }. Si ambos siguen en el torneo, la vuelven a jugar.
 end-aborted = 🛑 La moderación anuló la partida de { $host } contra { $guest }. Nadie gana.
 end-bot-removed = 🛑 Me quitaron del servidor: se anula la partida de { $host } contra { $guest }. Nadie gana.
 revealed-title = Flota de { $player }
@@ -698,6 +813,7 @@ help-options =
 help-commands =
     ### Más
     `/daily` es una flota oculta al día, la misma para todo el servidor.
+    `/tournament create` abre un torneo.
     `/board` muestra los tableros y `/preferences` cambia su aspecto. `/place` mueve tus barcos antes de la batalla y con `/resign` te rindes.
     `/matches` lista tus partidas, `/watch` sigue una ajena y `/replay` repite una terminada, con un **Análisis** de suerte y puntería.
     `/stats` y `/leaderboard` muestran historiales y puntuaciones. `/privacy` dice qué guardo.
@@ -755,6 +871,36 @@ refuse-not-in-daily = En la flota del día no hay pistas, reloj ni rendición. D
 refuse-cannot-share-daily = Solo se comparte un resultado que cuenta, y solo donde otros ven mis respuestas. `/daily` muestra el de hoy.
 refuse-daily-already-shared = Ya lo compartiste aquí. Para compartirlo en otro canal, usa `/daily` allí.
 refuse-daily-channel = { $why } Así que no cambió nada. Indica otro canal, o prueba de nuevo cuando pueda escribir.
+refuse-daily-banned = La moderación te vetó en los resultados diarios de este servidor. Aún puedes jugar a `/daily` en un MD conmigo.
+refuse-banned = La moderación te vetó en las partidas puntuadas de este servidor. Aún puedes jugar con `/challenge rated:false` o `/solo`.
+refuse-opponent-banned = Esa persona no puede jugar partidas puntuadas en este servidor. Rétala con `rated:false`.
+refuse-in-tournament = En una partida de torneo no hay pausa, tiempo extra ni revancha. Para jugar por tu cuenta, usa `/challenge`.
+refuse-tournament-needs-server = Eso solo funciona en el servidor del torneo, y tengo que ser miembro de él. Ve al canal del torneo y usa `/tournament standings`.
+refuse-tournament-channel = { $why } Así que no puedo organizar un torneo aquí. Usa `/tournament create` en otro canal.
+refuse-minutes-need-arena = Solo una arena tiene duración fija. Añade `format:arena` u omite `minutes`. Para fijar cuándo empieza, usa `starts`.
+refuse-no-tournament = No encuentro ningún torneo aquí. Ve a su canal o abre uno con `/tournament create`.
+refuse-tournament-taken = Este canal ya tiene un torneo. Míralo con `/tournament standings` o usa otro canal.
+refuse-tournament-banned = La moderación te vetó en los torneos de este servidor. Aún puedes jugar con `/challenge rated:false` o `/solo`.
+refuse-tournament-over = Ese torneo terminó. Abre otro con `/tournament create`.
+refuse-tournament-started = Ese torneo ya empezó. Síguelo con `/tournament standings`.
+refuse-tournament-full = Ese torneo está lleno: admite { $most } participantes. Prueba otra vez si alguien sale, o abre uno en otro canal.
+refuse-tournament-already-in = Ya estás dentro. Te aviso cuando empiece tu partida.
+refuse-tournament-was-removed = Te sacaron de este torneo, así que no puedes volver a unirte. Espera al próximo o usa `/challenge`.
+refuse-tournament-not-in = No estás en ese torneo, así que no puedes salir de él. Síguelo con `/tournament standings`.
+refuse-tournament-they-are-not-in = Esa persona no está en este torneo. Mira quién participa con `/tournament standings`.
+refuse-tournament-playing = Tienes una partida del torneo en curso. Para salir, usa `/resign` en ella.
+refuse-tournament-too-few = Un torneo necesita al menos dos participantes. Espera a que más gente pulse **Unirse**.
+refuse-tournament-not-creator = Solo puede hacerlo quien creó el torneo o alguien con el permiso Gestionar mensajes. Pídeselo a una de esas personas.
+refuse-tournament-not-moderator = Con el torneo ya empezado, eso requiere el permiso Gestionar mensajes. Pídeselo a la moderación.
+refuse-no-such-season = Esa temporada no existe: este servidor va por la { $season }. Indica ese número o uno menor.
+refuse-empty-season = Nadie tiene puntuación esta temporada, así que no hay nada que cerrar. Prueba otra vez tras una partida puntuada.
+refuse-season-ended = La temporada { $season } ya se cerró, así que nada cambió. Su tabla está en `/leaderboard season:{ $season }`.
+refuse-mod-not-manager = Eso requiere el permiso Gestionar servidor. Pídeselo a alguien que lo tenga.
+refuse-mod-bot = Los bots no juegan partidas puntuadas. Elige a una persona.
+refuse-void-unknown = Este servidor no tiene ninguna partida con ese número. `/mod history` lista las de una persona, con sus números.
+refuse-void-not-over = Esa partida no ha terminado, así que aún no sumó nada. Para anularla, usa `/abort` en su canal.
+refuse-void-no-result = Esa partida no sumó nada en este servidor: nadie la ganó, o fue contra la máquina. `/mod history` lista las que sí sumaron.
+refuse-void-again = Esa partida ya está invalidada, así que nada cambió. `/mod history` muestra cuáles lo están.
 refuse-self = No puedes jugar contra ti. Elige a otra persona, o usa `/challenge` sin más para que acepte cualquiera.
 refuse-bot = Otros bots no pueden jugar. Elige a una persona, o juega contra mí con `/solo`.
 refuse-not-moderator = Anular una partida requiere el permiso Gestionar mensajes. Para dejar la tuya, usa `/resign`.

@@ -82,6 +82,26 @@ command-replay = Ikusi berriro amaitutako partida bat, animazioan edo txandaz tx
 command-stats = Jokalari baten emaitzak eta puntuazioa zerbitzari honetan
 command-stats-player = Norenak. Utzi hutsik zureak ikusteko
 command-leaderboard = Zerbitzari honetako jokalariak, puntuazioaren arabera
+command-leaderboard-post = True: kanal honetako guztiei erakusten die
+command-leaderboard-season = Aurreko denboraldi bat, zenbakiaren arabera. Lehena 1 da
+command-tournament = Kanporaketak eta arenak
+command-tournament-create = Ireki txapelketa bat kanal honetan, 2 eta 64 jokalari artekoa
+command-tournament-format = Kanporaketa (ohikoa): galduz gero, kanpora. Arena: denbora amaitu arte jokatzen duzu
+command-tournament-preset = Zein flota. Ohikoa quick da, hiru ontzikoa
+command-tournament-clock = Zenbat iraun dezakeen txanda bakoitzak. Ohikoa blitz da
+command-tournament-starts = Zenbat minutu barru hasiko den bere kabuz. Utzi hutsik botoiarekin hasteko
+command-tournament-minutes = Zenbat minutu irauten duen arenak. Ohikoa 30 da
+command-tournament-standings = Nola doan kanal honetako txapelketa
+command-tournament-cancel = Utzi bertan behera kanal honetako txapelketa
+command-tournament-remove = Kendu jokalari bat kanal honetako txapelketatik
+command-any-player = Zein jokalari
+command-season = Zerbitzari honetako denboraldiak
+command-season-end = Argitaratu podiuma, gorde sailkapena eta berrabiarazi puntuazioak. Lehenik galdetzen du
+command-mod = Zaindu zerbitzari honetako puntuazioak bidezkoak izan daitezen
+command-mod-history = Jokalari baten puntudun partidak eta aurkariak
+command-mod-void = Kendu amaitutako partida batek emandako puntuak eta emaitzak
+command-mod-ban = Utzi jokalari bat sailkapenetik, puntudun partidetatik, txapelketetatik eta eguneko emaitzetatik at
+command-mod-unban = Kendu debeku bat
 command-privacy = Ikusi, esportatu edo ezabatu zuri buruz gordetakoa
 command-place = Ikusi eta mugitu zure ontziak, ezkutuan
 command-place-ships = Adibidez: korazatua A1 horizontal
@@ -151,6 +171,12 @@ button-help-options = Aukerak
 button-help-commands = Komandoak
 button-previous = Aurrekoa
 button-next = Hurrengoa
+button-join = Eman izena
+button-leave = Irten
+button-start = Hasi
+button-standings = Postuak
+button-end-season = Itxi denboraldia
+button-keep-season = Segi dezala
 button-export = Esportatu
 button-delete = Ezabatu
 button-erase = Ezabatu dena
@@ -194,6 +220,7 @@ preset-german = Alemaniarra
 terms = { $mode } · { $size }×{ $size } · { $time } txandako
 terms-no-touching = ontziek ezin dute elkar ukitu
 terms-streak = asmatuz gero, beste tiro bat
+terms-arena = Arena
 terms-rated = puntuekin
 terms-unrated = punturik gabe
 challenge-salvo = Tiro bat duzu ur gaineko ontzi bakoitzeko, bost gehienez, denak batera.
@@ -231,6 +258,7 @@ place-channel = { $channel } kanalean
 place-dms = DM bidez
 place-chat = lagun arteko txatean
 deadline = Epea: { $when }
+deadline-held = Bakoitzak { $time } du **Prest** sakatzeko; bestela, galdu egingo du.
 clock-extended = denbora gehitu da
 clock-pause-asked = pausa eskatu da
 clock-paused = pausan
@@ -402,6 +430,9 @@ choice-clock = `clock` **{ $value }**: { $time } txandako
 stats-title = 📊 { $player } zerbitzari honetan
 stats-title-elsewhere = 📊 { $player } zerbitzarietatik kanpo
 stats-rating = Puntuazioa: **{ $rating }** · postua: { $rank }/{ $players }
+stats-rating-unranked = Puntuazioa: **{ $rating }** · sailkapenetik kanpo
+stats-titles = 🏆 Irabazitako txapelketak: { $count }
+stats-unrated-season = Puntudun partidarik ez oraindik denboraldi honetan.
 stats-unrated = Puntudun partidarik ez oraindik.
 stats-no-matches = Oraindik ez da pertsona baten aurkako partidarik amaitu. Hasi bat: `/challenge`.
 stats-no-matches-elsewhere = Zerbitzarietatik kanpo ez da pertsona baten aurkako partidarik amaitu.
@@ -430,6 +461,83 @@ leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
 leaderboard-own = Zure postua: **{ $rank }**/{ $players }. Puntuazioa: **{ $rating }**
 leaderboard-not-ranked = Amaitu puntudun partida bat postua lortzeko. Hasi bat: `/challenge`.
 leaderboard-empty = Hemen inork ez du puntuaziorik oraindik. Amaitu puntudun partida bat eta izan lehena: `/challenge`.
+leaderboard-new-season = { $season }. denboraldian ez dago puntuaziorik oraindik. Amaitu puntudun partida bat eta izan lehena: `/challenge`. Azken sailkapena: `/leaderboard season:{ $last }`.
+leaderboard-banned = Moderatzaile batek sailkapenetik kendu zaitu.
+page-of = Orria: { $page }/{ $pages }
+
+## Seasons
+
+season-current = { $season }. denboraldia
+season-ended-on = { $season }. denboraldia. Amaiera: { $when }
+season-ask = ⚠️ **{ $season }. denboraldia itxi?** Ezin da desegin. Guztien puntuazioak berriro hasiko dira, eta emaitzak bere horretan geratuko dira. Sailkapena gordeko dut, eta podiuma hemen jarriko dut:
+season-kept = Ez da ezer aldatu, eta denboraldiak aurrera darrai.
+season-over = 🏁 **Amaitu da { $season }. denboraldia!**
+season-afresh = Puntuazioak berriro hasten dira. Sailkapen osoa: `/leaderboard season:{ $season }`.
+
+## Tournaments
+
+tournament-knockout = ### 🏆 Kanporaketa-txapelketa
+tournament-arena = ### 🏆 Arena-txapelketa
+tournament-about-knockout = Galduz gero, kanpora. Norbait jokatu gabe pasatu behar bada, puntuazio onenekoak pasatzen dira.
+tournament-about-arena = { $minutes ->
+    [one] Minutu 1
+   *[other] { $minutes } minutu
+} irauten du, eta edonoiz sartu edo irten zaitezke. Garaipenak 2 puntu ematen ditu, edo 4 jarraian bi irabazi ondoren (🔥).
+tournament-seeds = Zenbakiak zerrendaburuen ordena dira, puntuazioaren arabera.
+tournament-starts-at = Jokatzeko, sakatu **Eman izena**. Hasiera: { $when }.
+tournament-starts-by-creator = Jokatzeko, sakatu **Eman izena**. Sortzaileak ({ $creator }) **Hasi** sakatzean hasiko da.
+tournament-starts-by-moderator = Jokatzeko, sakatu **Eman izena**. Moderatzaile batek **Hasi** sakatzean hasiko da.
+tournament-joined = Jokalariak: **{ $count }**/{ $most }
+tournament-ends-at = Amaiera: { $when }. Jokalariak: **{ $count }**
+tournament-left-in = Oraindik lehian: **{ $count }**
+tournament-won-by = Amaitu da. Txapelduna: { $player }
+tournament-no-champion = Txapelketa txapeldunik gabe amaitu da: ez da inor geratu.
+tournament-cancelled = 🛑 Bertan behera geratu da.
+tournament-lapsed = ⌛ Ez da hasi ere egin. Ireki beste bat: `/tournament create`.
+tournament-round = { $places ->
+    [2] Finala
+    [4] Finalerdia
+    [8] Final-laurdena
+    [16] Final-zortzirena
+   *[other] Azken { $places }ak
+}
+tournament-in-match = partida #{ $number }
+tournament-waiting = zain
+tournament-has-left = irten da
+tournament-out = kanpo: { $round }
+tournament-points = { $points ->
+    [one] puntu 1
+   *[other] { $points } puntu
+}
+tournament-bracket-alt = Txapelketaren koadroa, jokalari bakoitzaren izenarekin eta zerrendaburu-zenbakiarekin. Goiko zerrendak dio noraino iritsi den bakoitza.
+tournament-champion = ### 🏆 { $player } txapeldun!
+tournament-you-joined = ✅ Barruan zaude. Zure partida hastean abisua emango dizut hari batean, eta { $time } izango duzu prestatzeko.
+tournament-you-joined-dms = ✅ Barruan zaude. Zure partida hastean DM bat bidaliko dizut, eta { $time } izango duzu prestatzeko.
+tournament-you-left = Txapelketatik irten zara.
+tournament-you-left-playing = Txapelketatik irten zara. Amaitu jokatzen ari zaren partida: oraindik balio du.
+tournament-you-started = ✅ Hasi da. Jokalariei beren partidetara deitzen ari naiz.
+tournament-removed = { $player } txapelketa honetatik kanpo dago, eta ezin da berriro sartu. Jokatzen ari bazen, partida hori bertan behera geratu da.
+tournament-cancelled-by = 🛑 { $player }: txapelketa bertan behera utzi du.
+tournament-stopped-by = 🛑 { $player }: txapelketa bertan behera utzi du. Hasitako partidak amaierara arte jokatuko dira.
+
+## /mod
+
+history-title = 🔎 { $player }, puntudun partidak zerbitzari honetan: **{ $count }**
+history-banned = Debekua du hemen. Kentzeko: `/mod unban`.
+history-opponents = Aurkari ohikoenak: { $list }
+history-won = **#{ $number }** garaipena vs { $opponent } · { $change } · { $when }
+history-lost = **#{ $number }** porrota vs { $opponent } · { $change } · { $when }
+history-void = baliogabetua
+history-early = amore emate goiztiarra
+history-how = Emaitza bat baliogabetzeko, eman haren zenbakia, adibidez `/mod void match:{ $number }`
+void-done = ✅ #{ $number } partida baliogabetu da. Haren puntuak eta emaitzak kendu dira, eta geroko partidek balio dute.
+void-rating = { $player }, puntuazioa: **{ $rating }**
+void-no-rating = { $player } puntuaziorik gabe dago orain.
+void-earlier-season = Aurreko denboraldi batean jokatu zen; beraz, ez da puntuaziorik aldatu. Denboraldi hartako sailkapena amaitu zen bezala geratzen da.
+ban-done = ✅ { $player } kanpo geratu da zerbitzari honetako sailkapenetik, puntudun partidetatik, txapelketetatik eta eguneko emaitzetatik. Lehengo partidek balio dute: ikusi `/mod history`.
+ban-already = { $player }: debekua du jada, eta ez da ezer aldatu. Kentzeko: `/mod unban`.
+unban-done = ✅ { $player }: jada ez du debekurik, eta puntuaziorik bazuen, sailkapenean dago berriro.
+unban-already = { $player }: ez du debekurik, eta ez da ezer aldatu. Haren egoera: `/mod history`.
 
 ## The daily board
 
@@ -460,6 +568,7 @@ privacy =
     - Zure partidak: non eta noiz, flotak eta tiroak.
     - Zure emaitzak eta puntuazioak, hobespenak eta hizkuntza, eta ikusten ari zaren partidak.
     - Astebetez, eguneko flotari egindako tiroak zure izenarekin, eta joko horretako zure emaitzak.
+    - Sortu dituzun edo izena eman duzun txapelketak, aurreko denboraldietako zure postua, eta zerbitzariren batek jarri dizun debekua.
     Ez dut mezuen testurik gordetzen. Zerbitzari batetik kentzen nautenean, hango datuak 30 egunera ezabatzen dira.
     Sakatu **Esportatu** zure datu guztiak fitxategi batean jasotzeko. **Ezabatu** botoiak galdetu egiten du lehenik, eta gero ezabatu.
 privacy-policy = Politika osoa: { $link }
@@ -468,7 +577,7 @@ privacy-export-alt = Gordetako zure datuak, JSON formatuan.
 privacy-ask =
     ⚠️ **Zure datu guztiak ezabatu?** Ezin da desegin.
     Zure puntuazioak, emaitzak eta hobespenak zerbitzari guztietan ezabatuko dira. Aurkariek beraienak gordeko dituzte, zure izenik gabe. Discorden dauden mezuak bertan geratuko dira.
-    Gaurko flotari tiro egin badiozu, horren marka geratuko da eguna aldatu arte, bigarren saiakerarik egon ez dadin.
+    Gaurko flotari tiro egin badiozu, horren marka geratuko da eguna aldatu arte, bigarren saiakerarik egon ez dadin. Zerbitzariren batek debekua jarri badizu, hori ere geratuko da.
 privacy-ask-live = { $count ->
     [one] Martxan duzun partida edo erronka amaituko da lehenik, errenditu bazina bezala.
    *[other] Martxan dituzun { $count } partida eta erronkak amaituko dira lehenik, errenditu bazina bezala.
@@ -635,6 +744,7 @@ without-files = irudiak testua dira, eta errepikapenek ez dute animaziorik.
 
 resign-ask = #{ $number } partidan errenditu? { $opponent } izango da garaile.
 resign-ask-early = #{ $number } partida utzi? Ez da tirorik egin; beraz, inork ez du galduko.
+resign-ask-forfeit = #{ $number } partidan amore eman? Punturik gabea da, baina { $opponent } izango da garaile, eta txapelketatik irtengo zara.
 resign-confirm = Sakatu **Errenditu** berresteko.
 resign-outdated = Partidak aurrera egin du galdetu dudanetik, eta ez da ezer aldatu.
 resign-done = #{ $number } partidan errenditu zara.
@@ -643,6 +753,8 @@ resign-dropped = Ederki. Partidak aurrera darrai.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Goiz amore emate errepikatuek ez dute punturik ematen.
 end-excused = Punturik gabe: absentzia berak partida puntuatu bat galarazi du jada.
+end-banned = Punturik gabe: moderatzaile batek puntudun partidak debekatu dizkio jokalarietako bati.
+end-void = Baliogabetua: moderatzaile batek emaitza hau kendu du.
 end-hinted = Pistekin jokatu da: garaipenak ez du balio, eta porrotak bai.
 abort-done = #{ $number } partida amaitu duzu.
 result-label = Partida #{ $number }, { $place }
@@ -662,6 +774,9 @@ end-out-of-time = 🏆 { $winner } garaile: { $loser } denborarik gabe geratu da
 end-withdrawn = 🏳️ { $leaver } lehen tiroa baino lehen joan da, eta { $other } partidarik gabe geratu da. Ez dago garailerik.
 end-no-show = ⌛ { $late } denborarik gabe geratu da lehen tiroa baino lehen, eta { $other }, partidarik gabe. Ez dago garailerik.
 end-no-show-both = ⌛ { $host } eta { $guest } ez dira garaiz prestatu, eta partida bertan behera geratu da. Ez dago garailerik.
+end-forfeit = 🏳️ { $winner } garaile, jokatu gabe eta punturik gabe. { $loser } tirorik egin gabe irten da txapelketatik.
+end-forfeit-both = ⌛ { $host } eta { $guest } ez dira garaiz prestatu, eta biak txapelketatik kanpo geratu dira.
+end-aborted-paired = 🛑 Moderatzaile batek { $host } vs { $guest } partida bertan behera utzi du. Biek txapelketan jarraitzen badute, berriro jokatuko dute.
 end-aborted = 🛑 Moderatzaile batek { $host } vs { $guest } partida bertan behera utzi du. Ez dago garailerik.
 end-bot-removed = 🛑 Zerbitzaritik kendu naute, eta { $host } vs { $guest } partida bertan behera geratu da. Ez dago garailerik.
 revealed-title = { $player } jokalariaren flota
@@ -695,6 +810,7 @@ help-options =
 help-commands =
     ### Gehiago
     `/daily`: egunean flota ezkutu bat, zerbitzariko guztientzat bera.
+    `/tournament create`: txapelketak.
     `/board`: taulak. `/preferences`: haien itxura. `/place`: mugitu ontziak guda aurretik. `/resign`: errenditu.
     `/matches`: zure partidak. `/watch`: jarraitu besteenak. `/replay`: ikusi amaitutako bat, zortearen eta trebeziaren **Azterketa** barne.
     `/stats` eta `/leaderboard`: emaitzak eta puntuazioak. `/privacy`: zer gordetzen dudan.
@@ -752,6 +868,36 @@ refuse-not-in-daily = Eguneko flotan ez dago pistarik, erlojurik edo errenditzer
 refuse-cannot-share-daily = Balio duen emaitza bakarrik parteka daiteke, besteek nire erantzunak ikusten dituzten lekuan. Gaurkoa: `/daily`.
 refuse-daily-already-shared = Hori partekatu duzu hemen jada. Beste kanal batean partekatzeko, erabili `/daily` han.
 refuse-daily-channel = { $why } Beraz, ez da ezer aldatu. Eman beste kanal bat, edo saiatu berriro idatz dezakedanean.
+refuse-daily-banned = Moderatzaile batek zerbitzari honetako eguneko emaitzetatik kanpo utzi zaitu. Oraindik joka dezakezu nire DMan: `/daily`.
+refuse-banned = Moderatzaile batek zerbitzari honetako puntudun partidak debekatu dizkizu. Oraindik joka dezakezu: `/challenge rated:false` edo `/solo`.
+refuse-opponent-banned = Jokalari horrek ezin du puntudun partidarik jokatu zerbitzari honetan. Bota erronka `rated:false` erabiliz.
+refuse-in-tournament = Txapelketako partidetan ez dago pausarik, denbora gehigarririk edo errebantxarik. Zeure partida baterako, erabili `/challenge`.
+refuse-tournament-needs-server = Hori txapelketaren zerbitzarian bakarrik dabil, eta hango kide izan behar dut. Joan txapelketaren kanalera eta erabili `/tournament standings`.
+refuse-tournament-channel = { $why } Beraz, ezin dut hemen txapelketarik antolatu. Erabili `/tournament create` beste kanal batean.
+refuse-minutes-need-arena = Arenak bakarrik du iraupen finkoa. Gehitu `format:arena`, edo kendu `minutes`. Noiz hasiko den zehazteko, erabili `starts`.
+refuse-no-tournament = Ez dut hemen txapelketarik aurkitzen. Joan haren kanalera, edo ireki bat: `/tournament create`.
+refuse-tournament-taken = Kanal honek badu txapelketa bat jada. Ikusi (`/tournament standings`), edo erabili beste kanal bat.
+refuse-tournament-banned = Moderatzaile batek zerbitzari honetako txapelketak debekatu dizkizu. Oraindik joka dezakezu: `/challenge rated:false` edo `/solo`.
+refuse-tournament-over = Txapelketa hori amaitu da. Ireki beste bat: `/tournament create`.
+refuse-tournament-started = Txapelketa hori hasita dago. Ikusi nola doan: `/tournament standings`.
+refuse-tournament-full = Txapelketa hori beteta dago: { $most } jokalari hartzen ditu. Saiatu berriro norbait irteten bada, edo ireki bat beste kanal batean.
+refuse-tournament-already-in = Barruan zaude jada. Zure partida hastean deituko dizut.
+refuse-tournament-was-removed = Txapelketa honetatik kendu zaituzte, eta ezin zara berriro sartu. Itxaron hurrengoa, edo erabili `/challenge`.
+refuse-tournament-not-in = Ez zaude txapelketa horretan; beraz, ezin zara irten. Ikusi nola doan: `/tournament standings`.
+refuse-tournament-they-are-not-in = Jokalari hori ez dago txapelketa honetan. Ikusi nor dagoen: `/tournament standings`.
+refuse-tournament-playing = Txapelketako partida bat duzu martxan. Irteteko, erabili `/resign` partida horretan.
+refuse-tournament-too-few = Txapelketak bi jokalari behar ditu gutxienez. Itxaron jende gehiagok **Eman izena** sakatu arte.
+refuse-tournament-not-creator = Sortzaileak edo Manage Messages baimena duen norbaitek bakarrik egin dezake hori. Eskatu haietako bati.
+refuse-tournament-not-moderator = Txapelketa hasi ondoren, Manage Messages baimena behar da horretarako. Eskatu moderatzaile bati.
+refuse-no-such-season = Ez dago halako denboraldirik: zerbitzari hau { $season }. denboraldian dago. Eman zenbaki hori edo txikiago bat.
+refuse-empty-season = Denboraldi honetan inork ez du puntuaziorik; beraz, ez dago zer itxi. Saiatu berriro puntudun partida baten ondoren.
+refuse-season-ended = { $season }. denboraldia itxita dago jada, eta ez da ezer aldatu. Haren sailkapena: `/leaderboard season:{ $season }`.
+refuse-mod-not-manager = Horretarako, Manage Server baimena behar da. Eskatu baimena duen norbaiti.
+refuse-mod-bot = Botek ez dute puntudun partidarik jokatzen. Aukeratu pertsona bat.
+refuse-void-unknown = Zerbitzari honetan ez dago zenbaki hori duen partidarik. Jokalari baten partidak, zenbaki eta guzti: `/mod history`.
+refuse-void-not-over = Partida hori ez da amaitu, eta oraindik ez du ezer eman. Bertan behera uzteko, erabili `/abort` haren kanalean.
+refuse-void-no-result = Partida horrek ez zuen ezer eman zerbitzari honetan: ez zuen inork irabazi, edo ordenagailuaren aurkakoa zen. Zerbait eman zutenak: `/mod history`.
+refuse-void-again = Partida hori baliogabetuta dago jada, eta ez da ezer aldatu. Ikusi zein dauden horrela: `/mod history`.
 refuse-self = Ezin duzu zeure buruaren aurka jokatu. Aukeratu beste norbait, edo erabili `/challenge` soilik, edonork onar dezan.
 refuse-bot = Beste botek ezin dute jokatu. Aukeratu pertsona bat, edo jokatu nire aurka: `/solo`.
 refuse-not-moderator = Partida bat bertan behera uzteko, Manage Messages baimena behar da. Zurea uzteko, erabili `/resign`.

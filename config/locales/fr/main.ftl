@@ -82,6 +82,26 @@ command-replay = Revoir une partie finie, en animation ou tour par tour
 command-stats = Le bilan et la cote de quelqu'un sur ce serveur
 command-stats-player = De qui. Laisse vide pour voir les tiens
 command-leaderboard = Le classement de ce serveur, par cote
+command-leaderboard-post = True le montre à tout le salon
+command-leaderboard-season = Une saison passée, par son numéro. La première est la 1
+command-tournament = Tournois à élimination directe et arènes
+command-tournament-create = Ouvrir un tournoi dans ce salon, pour 2 à 64 personnes
+command-tournament-format = Élimination directe (par défaut) : une défaite et tu sors. Arène : tu joues jusqu'à la fin du temps
+command-tournament-preset = Quelle flotte. Par défaut, quick, avec trois navires
+command-tournament-clock = Le temps accordé à chaque tour. Par défaut, blitz
+command-tournament-starts = Dans combien de minutes il commence tout seul. Laisse vide pour le lancer avec son bouton
+command-tournament-minutes = La durée d'une arène, en minutes. Par défaut, 30
+command-tournament-standings = Où en est le tournoi de ce salon
+command-tournament-cancel = Annuler le tournoi de ce salon
+command-tournament-remove = Retirer quelqu'un du tournoi de ce salon
+command-any-player = Quelle personne
+command-season = Les saisons de ce serveur
+command-season-end = Publier le podium, garder le classement et réinitialiser les cotes, après confirmation
+command-mod = Veiller à l'équité des cotes de ce serveur
+command-mod-history = Les parties classées et les adversaires de quelqu'un
+command-mod-void = Retirer les points d'une partie finie, et ce qu'elle a ajouté aux bilans
+command-mod-ban = Exclure quelqu'un du classement, des parties classées, des tournois et des résultats du jour
+command-mod-unban = Lever une exclusion
 command-privacy = Voir, exporter ou supprimer tes données
 command-place = Voir et déplacer tes navires, en privé
 command-place-ships = Par exemple : porte-avions A1 horizontal
@@ -151,6 +171,12 @@ button-help-options = Options
 button-help-commands = Commandes
 button-previous = Précédent
 button-next = Suivant
+button-join = Rejoindre
+button-leave = Quitter
+button-start = Lancer
+button-standings = Positions
+button-end-season = Clore la saison
+button-keep-season = La poursuivre
 button-export = Exporter
 button-delete = Supprimer
 button-erase = Tout supprimer
@@ -194,6 +220,7 @@ preset-german = Allemande
 terms = { $mode } · { $size }×{ $size } · { $time } par tour
 terms-no-touching = navires sans contact
 terms-streak = qui touche rejoue
+terms-arena = Arène
 terms-rated = classée
 terms-unrated = non classée
 challenge-salvo = Tu as un tir par navire à flot, cinq au plus, et tous partent d'un coup.
@@ -231,6 +258,7 @@ place-channel = dans { $channel }
 place-dms = en MP
 place-chat = dans une discussion entre amis
 deadline = Échéance : { $when }
+deadline-held = Chaque camp a { $time } pour appuyer sur **Valider**, sous peine de forfait.
 clock-extended = du temps a été ajouté
 clock-pause-asked = pause demandée
 clock-paused = en pause
@@ -402,6 +430,9 @@ choice-clock = `clock` **{ $value }** : { $time } par tour
 stats-title = 📊 { $player } sur ce serveur
 stats-title-elsewhere = 📊 { $player } hors serveurs
 stats-rating = Cote **{ $rating }** · rang { $rank } sur { $players }
+stats-rating-unranked = Cote **{ $rating }** · hors classement
+stats-titles = 🏆 Tournois gagnés : { $count }
+stats-unrated-season = Pas encore de partie classée cette saison.
 stats-unrated = Pas encore de partie classée.
 stats-no-matches = Pas encore de partie finie contre une personne. `/challenge` en lance une.
 stats-no-matches-elsewhere = Aucune partie finie contre une personne hors des serveurs.
@@ -430,6 +461,85 @@ leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
 leaderboard-own = Ton rang : **{ $rank }** sur { $players }, avec une cote de **{ $rating }**
 leaderboard-not-ranked = Termine une partie classée pour avoir un rang. Lances-en une avec `/challenge`.
 leaderboard-empty = Personne n'a encore de cote ici. Termine une partie classée pour ouvrir le bal : `/challenge`.
+leaderboard-new-season = La saison { $season } n'a pas encore de cotes. Termine une partie classée pour ouvrir le bal : `/challenge`. Le dernier classement : `/leaderboard season:{ $last }`.
+leaderboard-banned = La modération a retiré ton nom du classement.
+page-of = Page { $page } sur { $pages }
+
+## Seasons
+
+season-current = Saison { $season }
+season-ended-on = Saison { $season }, finie le { $when }
+season-ask = ⚠️ **Clore la saison { $season } ?** C'est irréversible. Toutes les cotes sont réinitialisées, et les bilans restent. Je garderai le classement, et je publierai son podium ici :
+season-kept = Rien n'a changé, et la saison continue.
+season-over = 🏁 **La saison { $season } est finie !**
+season-afresh = Les cotes sont réinitialisées. Le classement complet : `/leaderboard season:{ $season }`.
+
+## Tournaments
+
+tournament-knockout = ### 🏆 Tournoi à élimination directe
+tournament-arena = ### 🏆 Tournoi en arène
+tournament-about-knockout = Une défaite et tu sors. S'il y a des qualifications d'office, elles vont aux meilleures cotes.
+tournament-about-arena = Il dure { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+}, et tu peux le rejoindre ou le quitter à tout moment. Une victoire vaut 2 points, ou 4 après deux victoires de suite (🔥).
+tournament-seeds = Les numéros sont ceux des têtes de série, selon la cote.
+tournament-starts-at = Appuie sur **Rejoindre** pour jouer. Il commence { $when }.
+tournament-starts-by-creator = Appuie sur **Rejoindre** pour jouer. Il commence quand { $creator } appuie sur **Lancer**.
+tournament-starts-by-moderator = Appuie sur **Rejoindre** pour jouer. Il commence quand la modération appuie sur **Lancer**.
+tournament-joined = Inscriptions : **{ $count }** sur { $most }
+tournament-ends-at = Il se termine { $when }. En lice : **{ $count }**
+tournament-left-in = Encore en lice : **{ $count }**
+tournament-won-by = C'est fini. Le titre revient à { $player }
+tournament-no-champion = Le tournoi est fini, sans vainqueur : il ne restait personne.
+tournament-cancelled = 🛑 Il a été annulé.
+tournament-lapsed = ⌛ Il n'a jamais commencé. Ouvres-en un autre avec `/tournament create`.
+tournament-round = { $places ->
+    [2] Finale
+    [4] Demi-finale
+    [8] Quart de finale
+    [16] 8e de finale
+    [32] 16e de finale
+    [64] 32e de finale
+   *[other] Tableau de { $places }
+}
+tournament-in-match = partie #{ $number }
+tournament-waiting = en attente
+tournament-has-left = a quitté
+tournament-out = sortie : { $round }
+tournament-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+tournament-bracket-alt = Le tableau du tournoi, avec le nom et le numéro de tête de série de chaque personne. La liste ci-dessus dit jusqu'où chacune est allée.
+tournament-champion = ### 🏆 { $player } remporte le tournoi !
+tournament-you-joined = ✅ Tu participes. Je te mentionnerai dans un fil au début de ta partie, et tu auras alors { $time } pour valider ta flotte.
+tournament-you-joined-dms = ✅ Tu participes. Je t'enverrai un MP au début de ta partie, et tu auras alors { $time } pour valider ta flotte.
+tournament-you-left = Tu as quitté le tournoi.
+tournament-you-left-playing = Tu as quitté le tournoi. Termine ta partie en cours : elle compte toujours.
+tournament-you-started = ✅ C'est parti. J'appelle tout le monde à sa partie.
+tournament-removed = { $player } ne participe plus à ce tournoi, et ne peut plus le rejoindre. Si sa partie était en cours, elle est annulée.
+tournament-cancelled-by = 🛑 { $player } a annulé le tournoi.
+tournament-stopped-by = 🛑 { $player } a annulé le tournoi. Les parties commencées vont à leur terme.
+
+## /mod
+
+history-title = 🔎 { $player }, parties classées sur ce serveur : **{ $count }**
+history-banned = Cette personne est exclue ici. `/mod unban` lève l'exclusion.
+history-opponents = Adversaires les plus fréquents : { $list }
+history-won = **#{ $number }** a battu { $opponent } · { $change } · { $when }
+history-lost = **#{ $number }** a perdu contre { $opponent } · { $change } · { $when }
+history-void = invalidée
+history-early = abandon précoce
+history-how = Pour retirer un résultat, donne son numéro, comme `/mod void match:{ $number }`
+void-done = ✅ La partie #{ $number } est invalidée. Ses points sont retirés, elle sort des bilans, et les parties suivantes restent valables.
+void-rating = { $player } a une cote de **{ $rating }**
+void-no-rating = { $player } n'a plus de cote.
+void-earlier-season = Elle date d'une saison passée, donc aucune cote n'a changé. Le classement final de cette saison-là reste tel quel.
+ban-done = ✅ { $player } sort du classement, des parties classées, des tournois et des résultats du jour de ce serveur. Ses parties passées restent valables : regarde `/mod history`.
+ban-already = { $player } fait déjà l'objet d'une exclusion, donc rien n'a changé. `/mod unban` la lève.
+unban-done = ✅ L'exclusion est levée pour { $player }, et sa cote, s'il y en avait une, revient au classement.
+unban-already = { $player } ne fait l'objet d'aucune exclusion, donc rien n'a changé. `/mod history` montre sa situation.
 
 ## The daily board
 
@@ -463,6 +573,7 @@ privacy =
     - Tes parties : où et quand, les flottes et les tirs.
     - Tes bilans et tes cotes, tes préférences et ta langue, et les parties que tu suis.
     - Pendant une semaine, tes tirs sur la flotte du jour avec ton nom d'affichage, et ton bilan à ce jeu.
+    - Les tournois que tu as créés ou rejoints, ton rang dans les saisons passées, et toute exclusion prononcée contre toi par un serveur.
     Je ne garde le texte d'aucun message. Les données d'un serveur sont effacées 30 jours après mon retrait.
     Appuie sur **Exporter** pour recevoir toutes tes données dans un fichier. **Supprimer** demande confirmation, puis les efface.
 privacy-policy = La politique complète : { $link }
@@ -471,7 +582,7 @@ privacy-export-alt = Tes données conservées, en JSON.
 privacy-ask =
     ⚠️ **Supprimer toutes tes données ?** C'est irréversible.
     Tes cotes, bilans et préférences disparaissent, sur tous les serveurs. Tes adversaires gardent les leurs, sans ton nom. Les messages déjà sur Discord restent.
-    Si tu as tiré sur la flotte du jour, une marque en reste jusqu'au changement de jour, pour qu'il n'y ait pas de second essai.
+    Si tu as tiré sur la flotte du jour, une marque en reste jusqu'au changement de jour, pour qu'il n'y ait pas de second essai. Une exclusion prononcée contre toi par un serveur reste aussi.
 privacy-ask-live = { $count ->
     [one] Ta partie ou ton défi en cours prend d'abord fin, comme si tu avais abandonné.
    *[other] Tes { $count } parties et défis en cours prennent d'abord fin, comme si tu avais abandonné.
@@ -635,6 +746,7 @@ without-files = les images sont du texte, et les rediffusions n'ont pas d'animat
 
 resign-ask = Abandonner la partie #{ $number } ? { $opponent } gagnera.
 resign-ask-early = Quitter la partie #{ $number } ? Aucun tir n'est parti, donc personne ne perd.
+resign-ask-forfeit = Déclarer forfait pour la partie #{ $number } ? Elle ne sera pas classée, mais { $opponent } la gagnera, et tu quitteras le tournoi.
 resign-confirm = Appuie sur **Abandonner** pour confirmer.
 resign-outdated = La partie a avancé depuis ma question, donc rien n'a changé.
 resign-done = Tu as abandonné la partie #{ $number }.
@@ -643,6 +755,8 @@ resign-dropped = Parfait. La partie continue.
 end-rating = { $player } : { $before } → { $after } ({ $change })
 end-no-gain = Les abandons précoces répétés ne rapportent aucun point.
 end-excused = Non classée : la même absence a déjà coûté une partie classée.
+end-banned = Non classée : la modération a exclu l'une des deux personnes des parties classées.
+end-void = Invalidée : la modération a retiré ce résultat.
 end-hinted = Jouée avec indices : une victoire ne compte pas, une défaite, si.
 abort-done = Tu as mis fin à la partie #{ $number }.
 result-label = Partie #{ $number }, { $place }
@@ -662,6 +776,9 @@ end-out-of-time = 🏆 { $winner } gagne : { $loser } a dépassé le délai.
 end-withdrawn = 🏳️ { $leaver } a quitté le jeu avant le premier tir : la partie contre { $other } est annulée. Personne ne gagne.
 end-no-show = ⌛ { $late } a dépassé le délai avant le premier tir : la partie contre { $other } est annulée. Personne ne gagne.
 end-no-show-both = ⌛ Ni { $host } ni { $guest } n'ont validé à temps : la partie est annulée. Personne ne gagne.
+end-forfeit = 🏳️ { $winner } gagne par forfait, en partie non classée. { $loser } n'a jamais tiré, et quitte le tournoi.
+end-forfeit-both = ⌛ Ni { $host } ni { $guest } n'ont validé à temps : les deux quittent le tournoi.
+end-aborted-paired = 🛑 La modération a annulé la partie entre { $host } et { $guest }. Si les deux sont encore dans le tournoi, elle sera rejouée.
 end-aborted = 🛑 La modération a annulé la partie entre { $host } et { $guest }. Personne ne gagne.
 end-bot-removed = 🛑 On m'a retiré du serveur : la partie entre { $host } et { $guest } est annulée. Personne ne gagne.
 revealed-title = Flotte de { $player }
@@ -695,6 +812,7 @@ help-options =
 help-commands =
     ### Et aussi
     `/daily`, c'est une flotte cachée par jour, la même pour tout un serveur.
+    `/tournament create` ouvre un tournoi.
     `/board` montre les grilles, et `/preferences` change leur aspect. `/place` déplace tes navires avant la bataille, et `/resign` abandonne.
     `/matches` liste tes parties, `/watch` suit celle des autres, et `/replay` en montre une finie, avec une **Analyse** de la chance et de l'adresse.
     `/stats` et `/leaderboard` montrent bilans et cotes. `/privacy` dit ce que je conserve.
@@ -752,6 +870,36 @@ refuse-not-in-daily = La flotte du jour n'a ni indice, ni horloge, ni abandon. T
 refuse-cannot-share-daily = Seul un résultat qui compte se partage, et seulement là où les autres voient mes réponses. `/daily` montre celui du jour.
 refuse-daily-already-shared = Tu l'as déjà partagé ici. Pour le partager dans un autre salon, utilise `/daily` là-bas.
 refuse-daily-channel = { $why } Rien n'a donc changé. Indique un autre salon, ou réessaie quand je pourrai écrire.
+refuse-daily-banned = La modération t'a interdit de figurer dans les résultats du jour de ce serveur. Tu peux toujours jouer à `/daily` en MP avec moi.
+refuse-banned = La modération t'a interdit les parties classées de ce serveur. Tu peux toujours jouer avec `/challenge rated:false`, ou `/solo`.
+refuse-opponent-banned = Cette personne ne peut pas jouer de partie classée sur ce serveur. Défie-la avec `rated:false`.
+refuse-in-tournament = Une partie de tournoi n'a ni pause, ni temps en plus, ni revanche. Pour une partie à toi, utilise `/challenge`.
+refuse-tournament-needs-server = Ça ne marche que sur le serveur du tournoi, et je dois en être membre. Va dans le salon du tournoi, et utilise `/tournament standings`.
+refuse-tournament-channel = { $why } Je ne peux donc pas organiser de tournoi ici. Utilise `/tournament create` dans un autre salon.
+refuse-minutes-need-arena = Seule une arène a une durée fixe. Ajoute `format:arena`, ou enlève `minutes`. Pour fixer le début, utilise `starts`.
+refuse-no-tournament = Je ne trouve pas de tournoi ici. Va dans son salon, ou ouvres-en un avec `/tournament create`.
+refuse-tournament-taken = Ce salon a déjà un tournoi. Regarde-le avec `/tournament standings`, ou utilise un autre salon.
+refuse-tournament-banned = La modération t'a interdit les tournois de ce serveur. Tu peux toujours jouer avec `/challenge rated:false`, ou `/solo`.
+refuse-tournament-over = Ce tournoi est fini. Ouvres-en un autre avec `/tournament create`.
+refuse-tournament-started = Ce tournoi a déjà commencé. Suis-le avec `/tournament standings`.
+refuse-tournament-full = Ce tournoi est complet : il a { $most } places. Réessaie si quelqu'un le quitte, ou ouvres-en un dans un autre salon.
+refuse-tournament-already-in = Tu participes déjà. Je t'appellerai au début de ta partie.
+refuse-tournament-was-removed = On a retiré ton nom de ce tournoi, donc tu ne peux plus le rejoindre. Attends le prochain, ou utilise `/challenge`.
+refuse-tournament-not-in = Tu n'es pas dans ce tournoi, donc il n'y a rien à quitter. Suis-le avec `/tournament standings`.
+refuse-tournament-they-are-not-in = Cette personne n'est pas dans ce tournoi. Vois qui y participe avec `/tournament standings`.
+refuse-tournament-playing = Tu y as une partie en cours. Pour quitter le tournoi, utilise `/resign` dans cette partie.
+refuse-tournament-too-few = Un tournoi exige au moins deux personnes. Attends que d'autres appuient sur **Rejoindre**.
+refuse-tournament-not-creator = C'est réservé à la personne qui a créé le tournoi, et à celles qui ont la permission Gérer les messages. Demande à l'une d'elles.
+refuse-tournament-not-moderator = Une fois le tournoi commencé, cela exige la permission Gérer les messages. Demande à la modération.
+refuse-no-such-season = Cette saison n'existe pas : ce serveur en est à la saison { $season }. Donne ce numéro, ou un plus petit.
+refuse-empty-season = Personne n'a de cote cette saison, donc il n'y a rien à clore. Réessaie après une partie classée.
+refuse-season-ended = La saison { $season } est déjà close, donc rien n'a changé. Son classement : `/leaderboard season:{ $season }`.
+refuse-mod-not-manager = Cela exige la permission Gérer le serveur. Demande à quelqu'un qui l'a.
+refuse-mod-bot = Les bots ne jouent pas de parties classées. Nomme une personne.
+refuse-void-unknown = Ce serveur n'a aucune partie avec ce numéro. `/mod history` liste celles d'une personne, avec leurs numéros.
+refuse-void-not-over = Cette partie n'est pas finie, donc elle n'a encore rien rapporté. Pour l'annuler, utilise `/abort` dans son salon.
+refuse-void-no-result = Cette partie n'a pas compté sur ce serveur : personne ne l'a gagnée, ou c'était contre l'ordinateur. `/mod history` liste celles qui ont compté.
+refuse-void-again = Cette partie est déjà invalidée, donc rien n'a changé. `/mod history` montre lesquelles le sont.
 refuse-self = Tu ne peux pas jouer contre toi-même. Nomme quelqu'un d'autre, ou utilise `/challenge` seul pour un défi ouvert.
 refuse-bot = Les autres bots ne peuvent pas jouer. Nomme une personne, ou affronte-moi avec `/solo`.
 refuse-not-moderator = Annuler une partie exige la permission Gérer les messages. Pour quitter la tienne, utilise `/resign`.

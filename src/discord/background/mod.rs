@@ -5,6 +5,7 @@ mod daily;
 mod guilds;
 mod maintenance;
 mod replication;
+mod tournaments;
 mod watchdog;
 
 use std::sync::Arc;
@@ -41,5 +42,6 @@ pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, restored: Vec<MatchId>)
     tasks.spawn(maintenance::sweep(Arc::clone(bot)));
     tasks.spawn(daily::post_when_due(Arc::clone(bot)));
     tasks.spawn(daily::forget_old_days(Arc::clone(bot)));
+    tasks.spawn(tournaments::run(Arc::clone(bot)));
     tasks
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::context::MatchContext;
 use super::reply::CommandResult;
-use super::{Refusal, Reply, membership};
+use super::{Refusal, Reply, bans, membership};
 use crate::arena::{ArenaError, Proposal};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Claim, Shows, Stamp};
@@ -56,6 +56,7 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandR
     if proposal.computer.is_some() {
         return open_solo(bot, request, proposal).await;
     }
+    bans::check(bot, request, (proposal.venue, proposal.terms), &proposal.challenge).await?;
     let Venue { has_bot, channel, .. } = proposal.venue;
     let token_claim = |id| (!has_bot).then(|| bot.delivery.claim(id, Audience::Channel));
     let (state, _announcement) = match bot.arena.open(proposal, request.event).await {
@@ -85,6 +86,9 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandR
 pub async fn accept(ctx: MatchContext<'_>, seen: Revision) -> CommandResult {
     if ctx.request.is_hidden() {
         return Err(Refusal::RepliesHidden);
+    }
+    if let Some(challenge) = ctx.state.pending() {
+        bans::check(ctx.bot, ctx.request, (ctx.state.venue, ctx.state.terms), challenge).await?;
     }
     match respond(ctx, Some(seen), Action::Accept).await {
         // The edit that showed the new rules may have been lost, and then no press could ever accept them.

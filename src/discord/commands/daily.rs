@@ -193,6 +193,11 @@ async fn share(bot: &Arc<Bot>, request: &Request, Own { mut attempt, puzzle }: O
     if attempt.streak.is_none() || request.is_hidden() {
         return Err(Refusal::CannotShareDaily);
     }
+    if let Some(guild) = request.guild()
+        && bot.store.is_banned(guild, request.by.id).await?
+    {
+        return Err(DailyError::Banned.into());
+    }
     let key = (NO_MATCH, Shared::Daily(request.by.id, attempt.day.number), request.channel);
     if !bot.shares.add(key) {
         return Err(Refusal::DailyAlreadyShared);

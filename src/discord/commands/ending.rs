@@ -37,7 +37,11 @@ pub fn cancel_resign(ctx: MatchContext<'_>) -> CommandResult {
 fn question(ctx: MatchContext<'_>, lead: Message) -> Result<Message, Refusal> {
     let (state, side, language) = (ctx.state, ctx.side()?, ctx.request.language);
     let (revision, seats) = state.revision(side).zip(state.seats()).ok_or(MatchError::Over)?;
-    let key = if state.has_shots() { "resign-ask" } else { "resign-ask-early" };
+    let key = match state.tournament {
+        _ if state.has_shots() => "resign-ask",
+        Some(_) => "resign-ask-forfeit",
+        None => "resign-ask-early",
+    };
 
     Ok(lead
         .line(say!(language, key, number = state.id, opponent = &seats[!side]))

@@ -1,6 +1,7 @@
 //! What each request does. A handler reads as parse, act, answer. Commands are declared in `input/slash.rs`.
 
 mod autocomplete;
+mod bans;
 mod board;
 mod challenge;
 mod console;
@@ -12,9 +13,11 @@ mod fire;
 mod hint;
 mod matches;
 mod membership;
+mod moderation;
 mod place;
 mod privacy;
 mod refusal;
+mod refusal_text;
 mod replay;
 mod reply;
 mod resolve;
@@ -26,6 +29,7 @@ mod share;
 mod stats;
 mod status;
 mod time;
+mod tournament;
 mod watch;
 
 pub use autocomplete::{suggest_daily_targets, suggest_targets};

@@ -166,7 +166,7 @@ impl Reply {
         self
     }
 
-    /// Has `callback` called after sending, with the first message if that arrived.
+    /// Has `callback` called after sending, with the answer itself if that arrived.
     pub fn after_send(mut self, callback: impl FnOnce(Option<SentMessage>) + Send + 'static) -> Self {
         self.after_send.waiting.push(Box::new(callback));
         self
@@ -241,6 +241,7 @@ impl Reply {
             (sent, form) =
                 Box::pin(fallback::send(bot, request, Way::FollowUp { token, is_ephemeral: false }, &public))
                     .await?;
+            self.after_send.sent = Some(sent.clone());
             note(&sent);
         }
         // What a plainer form has left out, a worker sends.

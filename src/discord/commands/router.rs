@@ -6,13 +6,13 @@ use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::resolve_typed::{self, Found};
 use super::{
-    Refusal, Reply, board, challenge, console, daily, ending, fire, hint, matches, place, privacy, replay,
-    resolve, review, settings, share, stats, status, time, watch,
+    Refusal, Reply, board, challenge, console, daily, ending, fire, hint, matches, moderation, place,
+    privacy, replay, resolve, review, settings, share, stats, status, time, tournament, watch,
 };
 use crate::discord::bot::Bot;
 use crate::discord::input::{Input, NamedUser, Request, Shared, Source};
 use crate::discord::ui::messages::{self, ConsoleMode, match_label};
-use crate::discord::ui::{CustomId, HelpPage, Purpose, button, day_of_grid};
+use crate::discord::ui::{CustomId, HelpPage, Message, Purpose, button, day_of_grid};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::matches::{Action, Match, MatchError, Progress, Revision, Via};
 use crate::metrics::METRICS;
@@ -110,12 +110,10 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
     if !input.is_read_only() {
         bot.store.note_action(request.by.id, request.discord_language).await;
     }
-    let help =
-        |page| messages::help(request.language, page, bot.support_url.as_ref().map(reqwest::Url::as_str));
     let (state, asked) = match input {
         Input::Unknown => return Err(Refusal::Unknown),
         Input::Help | Input::Typed { input: Ok(Typed { verb: Some(Verb::Help), .. }), .. } => {
-            return Ok(Reply::private(help(HelpPage::Start)));
+            return Ok(Reply::private(help(bot, request, HelpPage::Start)));
         }
         Input::Typed { input: Ok(typed), about } if typed.verb == Some(Verb::Stop) && typed.is_bare() => {
             return watch::stop_typed(bot, request, about).await;
@@ -134,7 +132,12 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         Input::Settings(given) => return settings::settings(bot, request, given).await,
         Input::Stats(player) => return stats::stats(bot, request, player).await,
         Input::Status => return status::status(bot, request).await,
-        Input::Leaderboard => return stats::leaderboard(bot, request, 0).await,
+        Input::Leaderboard { season, is_public } => {
+            return stats::leaderboard(bot, request, (season, 0), is_public).await;
+        }
+        Input::Tournament(command) => return tournament::command(bot, request, command).await,
+        Input::EndSeason => return moderation::ask_to_end_season(bot, request).await,
+        Input::Mod(command) => return moderation::command(bot, request, command).await,
         Input::Privacy => return Ok(privacy::tell(bot, request)),
         Input::Matches => return Ok(matches::list(bot, request).await),
         Input::Abort(about) => (resolve::here(bot, request, about, false).await?, MatchInput::Abort),
@@ -161,25 +164,47 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
                 }
             }
         }
-        Input::Press { button: CustomId { id, purpose }, choice } => match purpose {
-            Purpose::Help(page) => return Ok(Reply::private_update(help(page))),
-            Purpose::PlaySomeone | Purpose::PlayComputer => {
-                let computer =
-                    (purpose == Purpose::PlayComputer).then(|| NamedUser::Computer(Level::default()));
-                return challenge::challenge(bot, request, computer, MatchOptions::default()).await;
-            }
-            Purpose::Daily(step) => return daily::press(bot, request, step).await,
-            Purpose::StopDailyPosts => return settings::stop_daily_posts(bot, request).await,
-            Purpose::Ranks(page) => return stats::leaderboard(bot, request, page).await,
-            Purpose::Privacy(step) => return privacy::press(bot, request, step).await,
-            Purpose::Unwatch => return Ok(watch::stop(bot, request, id).await),
-            _ => (
-                resolve::named(bot, request, id).await?,
-                MatchInput::Press(purpose, choice.unwrap_or_default()),
-            ),
-        },
+        Input::Press { button, choice } => return pressed(bot, request, button, choice).await,
     };
     Ok(on_match(MatchContext { bot, request, state: &state }, asked).await)
+}
+
+fn help(bot: &Bot, request: &Request, page: HelpPage) -> Message {
+    messages::help(request.language, page, bot.support_url.as_ref().map(reqwest::Url::as_str))
+}
+
+async fn pressed(
+    bot: &Arc<Bot>,
+    request: &Request,
+    CustomId { id, purpose }: CustomId,
+    choice: Option<String>,
+) -> CommandResult {
+    match purpose {
+        Purpose::Help(page) => Ok(Reply::private_update(help(bot, request, page))),
+        Purpose::PlaySomeone | Purpose::PlayComputer => {
+            let computer = (purpose == Purpose::PlayComputer).then(|| NamedUser::Computer(Level::default()));
+            challenge::challenge(bot, request, computer, MatchOptions::default()).await
+        }
+        Purpose::Daily(step) => daily::press(bot, request, step).await,
+        Purpose::StopDailyPosts => settings::stop_daily_posts(bot, request).await,
+        Purpose::Ranks(page) => stats::leaderboard(bot, request, (None, page), false).await,
+        Purpose::SeasonRanks(season, page) => {
+            stats::leaderboard(bot, request, (Some(season), page), false).await
+        }
+        Purpose::EndSeason(season) => moderation::end_season(bot, request, season).await,
+        Purpose::KeepSeason(season) => moderation::keep_season(bot, request, season).await,
+        Purpose::History(person, page) => moderation::history(bot, request, person, page).await,
+        Purpose::Tournament(id, step) => tournament::press(bot, request, id, step).await,
+        Purpose::Privacy(step) => privacy::press(bot, request, step).await,
+        Purpose::Unwatch => Ok(watch::stop(bot, request, id).await),
+        _ => {
+            let (state, asked) = (
+                resolve::named(bot, request, id).await?,
+                MatchInput::Press(purpose, choice.unwrap_or_default()),
+            );
+            Ok(on_match(MatchContext { bot, request, state: &state }, asked).await)
+        }
+    }
 }
 
 async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
@@ -295,6 +320,11 @@ async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> Command
         Purpose::Menu
         | Purpose::Unwatch
         | Purpose::Ranks(_)
+        | Purpose::SeasonRanks(..)
+        | Purpose::EndSeason(_)
+        | Purpose::KeepSeason(_)
+        | Purpose::History(..)
+        | Purpose::Tournament(..)
         | Purpose::Privacy(_)
         | Purpose::Help(_)
         | Purpose::Daily(_)

@@ -3,7 +3,7 @@
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
-use crate::discord::input::{InteractionContext, Options, Request};
+use crate::discord::input::{Options, Request};
 use crate::discord::ui::messages::channel_link;
 use crate::discord::ui::{Message, NO_MATCH, Purpose, button};
 use crate::matches::GuildId;
@@ -33,10 +33,7 @@ pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Comman
 
 /// The permission is checked here, as a server can show the command to anyone.
 fn managed_server(request: &Request) -> Result<GuildId, Refusal> {
-    match request.context {
-        InteractionContext::Server { guild, is_manager: true, .. } => Ok(guild),
-        _ => Err(Refusal::NotManager),
-    }
+    request.managed_server().ok_or(Refusal::NotManager)
 }
 
 pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandResult {

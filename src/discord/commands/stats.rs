@@ -30,9 +30,23 @@ pub async fn stats(bot: &Bot, request: &Request, named: Option<NamedUser>) -> Co
     Ok(Reply::ephemeral(messages::stats(options.language, stats, Timestamp::now())))
 }
 
-pub async fn leaderboard(bot: &Bot, request: &Request, page: u32) -> CommandResult {
-    let guild = request.guild().ok_or(Refusal::NoLeaderboard)?;
-    let board =
-        bot.store.leaderboard(guild, page, request.by.id).await.map_err(|_| Refusal::RecordsUnread)?;
-    Ok(Reply::private_update(messages::leaderboard(request.language, &board, Timestamp::now())))
+/// With no `season`, it is the one that is going on.
+pub async fn leaderboard(
+    bot: &Bot,
+    request: &Request,
+    (season, page): (Option<u32>, u32),
+    is_public: bool,
+) -> CommandResult {
+    let (guild, asker) = (request.guild().ok_or(Refusal::NoLeaderboard)?, request.by.id);
+    let mut board = bot.store.leaderboard(guild, page, asker).await.map_err(|_| Refusal::RecordsUnread)?;
+    if let Some(season) = season.filter(|&season| season != board.season) {
+        let ended = bot.store.season_leaderboard((guild, season), page, asker).await;
+        board = ended.map_err(|_| Refusal::RecordsUnread)?.ok_or(Refusal::NoSuchSeason(board.season))?;
+    }
+    Ok(if is_public {
+        let language = bot.store.settings(Some(guild)).language_in_use();
+        Reply::public(messages::leaderboard(language, &board, true, Timestamp::now()))
+    } else {
+        Reply::private_update(messages::leaderboard(request.language, &board, false, Timestamp::now()))
+    })
 }

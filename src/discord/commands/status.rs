@@ -6,7 +6,7 @@ use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::api::{Failure, Origin, PERMISSIONS, PostError, code, invite_link};
 use crate::discord::bot::Bot;
-use crate::discord::input::{InteractionContext, Request};
+use crate::discord::input::Request;
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{channel_link, relative_time};
 use crate::matches::GuildId;
@@ -14,9 +14,7 @@ use crate::text::{Language, escape, say};
 
 /// Checks the permission itself, as a server can show the command to anyone.
 pub async fn status(bot: &Bot, request: &Request) -> CommandResult {
-    let InteractionContext::Server { guild, is_manager: true, .. } = request.context else {
-        return Err(Refusal::StatusNeedsManager);
-    };
+    let guild = request.managed_server().ok_or(Refusal::StatusNeedsManager)?;
     let (language, failures) = (request.language, bot.rest.transport.failures.in_server(guild));
     let message = Message::new(say!(language, "status-title", version = env!("CARGO_PKG_VERSION")))
         .line(say!(language, clocks(bot)));

@@ -1,5 +1,6 @@
 //! Keeps a server from being shown the shot of someone who is no longer in it.
 
+use super::plan::nonce_stem;
 use super::{Audience, Delivery};
 use crate::discord::ui::Message;
 use crate::game::Side;
@@ -25,7 +26,7 @@ pub async fn check(service: &Delivery, id: MatchId, side: Side, progress: Progre
     });
     if has_resigned {
         let why = Message::new(say!(renderer.for_person(user).language, "refuse-not-a-member"));
-        let (dm, nonce) = (rest.open_dm(user).await.ok()?, format!("{:x}m", state.opened_by.0));
+        let (dm, nonce) = (rest.open_dm(user).await.ok()?, format!("{}m", nonce_stem(&state)));
         rest.post(dm, renderer.finish(&why).await, &nonce).await.ok()?;
     }
     Some(())

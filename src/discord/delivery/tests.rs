@@ -127,7 +127,7 @@ impl Table {
                         self.delivery.members[side].asked = Some(self.state.progress());
                         continue;
                     }
-                    Task::OpenThread(..) => break,
+                    Task::OpenThread(..) | Task::StartClock => break,
                 };
                 self.messages += 1;
                 let mut sent: SentMessage = serde_json::from_value(sent()).unwrap();

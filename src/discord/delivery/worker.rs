@@ -42,6 +42,7 @@ impl Worker {
             Task::Post(post) => _ = overtaken.run_until_cancelled(self.post(post)).await,
             Task::Dm(dm) => _ = overtaken.run_until_cancelled(self.dm(dm)).await,
             Task::OpenThread(card, name) => self.open_thread(card.as_ref(), &name).await,
+            Task::StartClock => self.start_clock().await,
             Task::Console(update) => self.console(update).await,
             Task::CheckMember(side, _) => {
                 _ = membership::check(&self.service, self.id, side, self.progress).await;
@@ -218,6 +219,13 @@ impl Worker {
         }
     }
 
+    async fn start_clock(&self) {
+        let arena = &self.service.arena;
+        if arena.amend(self.id, |state| state.with_clock_started(arena.clock.now())).await.is_err() {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+    }
+
     async fn dm(&self, dm: Dm) {
         let (side, kind, mut shows) = (dm.side, dm.kind, dm.shows.clone());
         let at = if let Shows::Notice(Notice { at, .. }) = shows { at } else { self.progress };
@@ -246,6 +254,10 @@ impl Worker {
             (state.dms[side].is_closed, state.dms[side].channel, state.dms[side].wanted.is_some())
         });
         let Some(message) = message.open_for(to).filter(|_| !is_closed) else { return Ok(None) };
+        // A tournament starts many matches at once, and their clocks can wait.
+        if known.is_none() && arena.get(id).is_some_and(|state| state.is_clock_held()) {
+            rest.dm_budget.wait().await;
+        }
         let channel = match known {
             Some(channel) => channel,
             None => rest.open_dm(to).await?,

@@ -3,6 +3,7 @@
 mod admission;
 mod dedup;
 mod numbered;
+mod read;
 mod refused_messages;
 mod request;
 mod shares;
@@ -11,7 +12,11 @@ mod slash;
 pub use admission::Admission;
 pub use dedup::{Dedup, sent_before};
 pub use numbered::numbered;
+pub use read::{named_match, player, read_command};
 pub use refused_messages::RefusedMessages;
-pub use request::{Input, InteractionContext, NamedUser, Options, Request, Source};
+pub use request::{
+    Input, InteractionContext, ModCommand, NamedUser, Options, Request, Source, TournamentCommand,
+    TournamentOptions,
+};
 pub use shares::{Shared, Shares};
-pub use slash::{named_match, player, read_command, slash_commands};
+pub use slash::slash_commands;

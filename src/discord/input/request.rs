@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::discord::api::{Access, InteractionToken};
 use crate::discord::ui::messages::RenderOptions;
-use crate::discord::ui::{CustomId, Purpose, Renderer};
+use crate::discord::ui::{CustomId, Purpose, Renderer, TournamentButton};
 use crate::game::notation::{NotationError, Typed};
 use crate::matches::{ChannelId, GuildId, MatchId, PlaySite, Player, Snowflake, UserId, Venue, Via};
 use crate::opponent::Level;
@@ -71,7 +71,15 @@ pub enum Input {
     Settings(Options),
     /// `/stats`. With no one named, it is their own.
     Stats(Option<NamedUser>),
-    Leaderboard,
+    Leaderboard {
+        /// `None` is the one that is going on.
+        season: Option<u32>,
+        is_public: bool,
+    },
+    Tournament(TournamentCommand),
+    /// `/season end`, which asks first.
+    EndSeason,
+    Mod(ModCommand),
     Status,
     Privacy,
     Matches,
@@ -103,24 +111,58 @@ pub struct Options {
     pub daily_hour: Option<i64>,
 }
 
+pub enum TournamentCommand {
+    Create(TournamentOptions),
+    Standings,
+    Cancel,
+    Remove(NamedUser),
+}
+
+#[derive(Clone, Copy)]
+pub struct TournamentOptions {
+    pub is_arena: bool,
+    pub terms: MatchOptions,
+    pub starts_in: Option<Duration>,
+    pub minutes: Option<u32>,
+}
+
+pub enum ModCommand {
+    History(NamedUser),
+    Void(MatchId),
+    SetBanned(NamedUser, bool),
+}
+
 /// `None` is `auto`.
 pub type LanguageChoice = Option<Language>;
 
 impl Input {
     /// Whether it is no move and no choice, and so must leave nothing stored about the person.
     pub fn is_read_only(&self) -> bool {
-        use Purpose::{Help, Privacy, Ranks};
+        use Purpose::{EndSeason, Help, History, KeepSeason, Privacy, Ranks, SeasonRanks, Tournament};
 
         match self {
             Self::Help
             | Self::Stats(_)
-            | Self::Leaderboard
+            | Self::Leaderboard { .. }
+            | Self::Tournament(TournamentCommand::Standings)
+            | Self::EndSeason
+            | Self::Mod(_)
             | Self::Status
             | Self::Privacy
             | Self::Matches
             | Self::Replay(_)
             | Self::Unknown => true,
-            Self::Press { button, .. } => matches!(button.purpose, Help(_) | Ranks(_) | Privacy(_)),
+            Self::Press { button, .. } => matches!(
+                button.purpose,
+                Help(_)
+                    | Ranks(_)
+                    | SeasonRanks(..)
+                    | History(..)
+                    | EndSeason(_)
+                    | KeepSeason(_)
+                    | Privacy(_)
+                    | Tournament(_, TournamentButton::Standings | TournamentButton::Page(_))
+            ),
             _ => false,
         }
     }
@@ -166,6 +208,11 @@ impl Request {
 
     pub fn guild(&self) -> Option<GuildId> {
         if let InteractionContext::Server { guild, .. } = self.context { Some(guild) } else { None }
+    }
+
+    /// Their server, if they have Manage Server there.
+    pub fn managed_server(&self) -> Option<GuildId> {
+        self.guild().filter(|_| matches!(self.context, InteractionContext::Server { is_manager: true, .. }))
     }
 
     /// The venue of a match that would be played right here.

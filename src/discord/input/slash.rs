@@ -1,24 +1,23 @@
-//! The commands: as they are registered with Discord, and as they come back from it.
+//! The commands, as they are registered with Discord. `read.rs` reads them.
 
+use serenity::all::CommandOptionType::{Boolean, Channel, Integer, String as Text, SubCommand, User};
 use serenity::all::{
-    ChannelType, CommandData, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext as ContextKind, PartialMember, Permissions, ResolvedTarget,
-    ResolvedValue, User,
+    ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext as ContextKind, Permissions,
 };
 
-use super::numbered::numbered_last;
-use super::{Input, NamedUser, Options};
-use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Preset, Size};
-use crate::matches::{ChannelId, MatchId, Pace, PlaySite, Player, UserId};
+use crate::matches::{Pace, PlaySite};
 use crate::opponent::Level;
-use crate::players::{MatchOptions, Style};
+use crate::players::Style;
 use crate::text::{Language, say};
+
+/// The most minutes that a tournament may wait for its start, and that an arena may last.
+const LATEST_START: u64 = 24 * 60;
+const LONGEST_ARENA: u64 = 12 * 60;
 
 /// The commands to register. Discord refuses user-install commands unless the application has `user_installs`.
 pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
-    use CommandOptionType::{Boolean, Channel, Integer, String, User};
-
     let for_everyone = |command: CreateCommand| {
         let installs = [InstallationContext::Guild]
             .into_iter()
@@ -29,13 +28,7 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
             .contexts(contexts.chain(user_installs.then_some(ContextKind::PrivateChannel)).collect())
     };
     let command = |name| for_everyone(described(name));
-    let for_those_who_may = |name, permission| {
-        described(name)
-            .integration_types(vec![InstallationContext::Guild])
-            .contexts(vec![ContextKind::Guild])
-            .default_member_permissions(permission)
-    };
-    let which = || option("any", "match", String).set_autocomplete(true);
+    let which = || option("any", "match", Text).set_autocomplete(true);
     let style = |command| one_of(command, "style", &Style::ALL.map(Style::key));
     let codes: Vec<_> = Language::all().iter().map(|language| language.code()).collect();
     let languages: Vec<_> = ["auto"].into_iter().chain(codes.iter().map(AsRef::as_ref)).collect();
@@ -71,19 +64,24 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
             flag("touching"),
             flag("streak"),
         ]),
-        command("daily").add_option(option("daily", "target", String).set_autocomplete(true)),
-        command("place").set_options(vec![option("place", "ships", String), which()]),
-        command("fire").set_options(vec![
-            option("fire", "target", String).required(true).set_autocomplete(true),
-            which(),
-        ]),
-        command("board").set_options(vec![option("board", "area", String), which()]),
+        command("daily").add_option(option("daily", "target", Text).set_autocomplete(true)),
+        command("place").set_options(vec![option("place", "ships", Text), which()]),
+        command("fire")
+            .set_options(vec![option("fire", "target", Text).required(true).set_autocomplete(true), which()]),
+        command("board").set_options(vec![option("board", "area", Text), which()]),
         command("resign").add_option(which()),
         command("matches"),
         command("watch").add_option(which()),
         command("replay").add_option(which()),
         command("stats").add_option(option("stats", "player", User)),
-        command("leaderboard"),
+        command("leaderboard").set_options(vec![
+            option("leaderboard", "post", Boolean),
+            option("leaderboard", "season", Integer).min_int_value(1),
+        ]),
+        tournament(),
+        for_those_who_may("season", Permissions::MANAGE_GUILD)
+            .add_option(option("season", "end", SubCommand)),
+        moderation(),
         command("preferences").set_options(vec![
             style("preferences"),
             language("preferences"),
@@ -112,6 +110,43 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
     ]
 }
 
+fn in_servers(name: &str) -> CreateCommand {
+    described(name).integration_types(vec![InstallationContext::Guild]).contexts(vec![ContextKind::Guild])
+}
+
+fn for_those_who_may(name: &str, permission: Permissions) -> CreateCommand {
+    in_servers(name).default_member_permissions(permission)
+}
+
+fn tournament() -> CreateCommand {
+    let subcommand = |name| option("tournament", name, SubCommand);
+    let minutes = |name, most| option("tournament", name, Integer).min_int_value(1).max_int_value(most);
+    in_servers("tournament").set_options(vec![
+        subcommand("create").set_sub_options([
+            one_of("tournament", "format", &["knockout", "arena"]),
+            one_of("tournament", "preset", &Preset::ALL.map(Preset::key)),
+            one_of("challenge", "mode", &Mode::ALL.map(Mode::key)),
+            one_of("tournament", "clock", &Pace::ALL.map(Pace::key)),
+            minutes("starts", LATEST_START),
+            minutes("minutes", LONGEST_ARENA),
+        ]),
+        subcommand("standings"),
+        subcommand("cancel"),
+        subcommand("remove").add_sub_option(option("any", "player", User).required(true)),
+    ])
+}
+
+fn moderation() -> CreateCommand {
+    let about = |name, option| self::option("mod", name, SubCommand).add_sub_option(option);
+    let player = || option("any", "player", User).required(true);
+    for_those_who_may("mod", Permissions::MANAGE_GUILD).set_options(vec![
+        about("history", player()),
+        about("void", option("any", "match", Text).required(true)),
+        about("ban", player()),
+        about("unban", player()),
+    ])
+}
+
 /// A command that Discord offers when a person is right-clicked. It has a name in each language, and no description.
 fn on_a_person(key: &str) -> CreateCommand {
     let command = CreateCommand::new(say!(Language::ENGLISH, key)).kind(CommandType::User);
@@ -138,111 +173,6 @@ fn option(command: &str, name: &str, kind: CommandOptionType) -> CreateCommandOp
 }
 
 fn one_of(command: &str, name: &str, choices: &[&str]) -> CreateCommandOption {
-    let option = option(command, name, CommandOptionType::String);
+    let option = option(command, name, Text);
     choices.iter().fold(option, |option, &choice| option.add_string_choice(choice, choice))
-}
-
-pub fn player(user: &User, nickname: Option<&str>) -> Player {
-    Player { id: UserId(user.id.get()), name: nickname.unwrap_or(user.display_name()).into() }
-}
-
-fn named_user(user: &User, member: Option<&PartialMember>) -> NamedUser {
-    if user.bot {
-        return NamedUser::Bot(UserId(user.id.get()));
-    }
-    NamedUser::Person(player(user, member.and_then(|member| member.nick.as_deref())))
-}
-
-/// The `match` option: `12`, `#12`, or a whole label, which Discord sends once a suggestion has been
-/// edited. Anything else names a match that does not exist.
-pub fn named_match(command: &CommandData) -> Option<MatchId> {
-    let text = command.options.iter().find(|option| option.name == "match")?.value.as_str()?.trim();
-    let number =
-        text.trim_start_matches('#').split_whitespace().next().and_then(|number| number.parse().ok());
-    (!text.is_empty()).then_some(MatchId(number.unwrap_or(0)))
-}
-
-pub fn read_command(command: &CommandData, language: Language) -> Input {
-    let options = command.options();
-    let option = |name: &str| options.iter().find(|option| option.name == name).map(|option| &option.value);
-    let text = |name| match option(name) {
-        Some(ResolvedValue::String(text)) => *text,
-        _ => "",
-    };
-    let flag = |name| match option(name) {
-        Some(&ResolvedValue::Boolean(flag)) => Some(flag),
-        _ => None,
-    };
-    let number = |name| match option(name) {
-        Some(&ResolvedValue::Integer(number)) => Some(number),
-        _ => None,
-    };
-    let about = named_match(command);
-    // The command decides the verb, whatever the text begins with; `/place` also takes its two words.
-    let typed = |verb, text| {
-        let (about, text) = if about.is_some() { (about, text) } else { numbered_last(text) };
-        let input = Typed::read(text, language.vocabulary()).map(|mut typed| {
-            if !(verb == Verb::Place && matches!(typed.verb, Some(Verb::Ready | Verb::Shuffle))) {
-                typed.verb = Some(verb);
-            }
-            typed
-        });
-        Input::Typed { input, about }
-    };
-    let terms = MatchOptions {
-        preset: Preset::from_key(text("preset")),
-        mode: Mode::ALL.into_iter().find(|mode| mode.key() == text("mode")),
-        size: number("size"),
-        pace: Pace::ALL.into_iter().find(|pace| pace.key() == text("clock")),
-        site: PlaySite::CHOICES.into_iter().find(|site| site.key() == text("where")),
-        touching: flag("touching"),
-        streak: flag("streak"),
-        rated: flag("rated"),
-    };
-    let given = Options {
-        terms,
-        style: Style::ALL.into_iter().find(|style| style.key() == text("style")),
-        language: option("language").map(|_| Language::from_code(text("language"))),
-        tidy: flag("tidy"),
-        pings: flag("pings"),
-        challenges: flag("challenges"),
-        daily: match option("daily") {
-            Some(ResolvedValue::Channel(channel)) => Some(ChannelId(channel.id.get())),
-            Some(_) => return Input::Unknown,
-            None => None,
-        },
-        daily_hour: number("daily-hour"),
-    };
-    let named = match option("opponent").or(option("player")) {
-        Some(&ResolvedValue::User(user, member)) => Some(named_user(user, member)),
-        Some(_) => return Input::Unknown,
-        None => None,
-    };
-    if let Some(ResolvedTarget::User(user, member)) = command.target() {
-        return Input::Challenge(Some(named_user(user, member)), terms);
-    }
-    match command.name.as_str() {
-        "challenge" => Input::Challenge(named, terms),
-        "solo" => {
-            let level = Level::ALL.into_iter().find(|level| level.key() == text("level"));
-            Input::Challenge(Some(NamedUser::Computer(level.unwrap_or_default())), terms)
-        }
-        "daily" => Input::Daily(option("target").map(|_| Typed::read(text("target"), language.vocabulary()))),
-        "place" => typed(Verb::Place, text("ships")),
-        "fire" => typed(Verb::Fire, text("target")),
-        "board" => typed(Verb::Board, text("area")),
-        "resign" => typed(Verb::Resign, ""),
-        "preferences" => Input::Preferences(given),
-        "settings" => Input::Settings(given),
-        "stats" => Input::Stats(named),
-        "leaderboard" => Input::Leaderboard,
-        "status" => Input::Status,
-        "privacy" => Input::Privacy,
-        "matches" => Input::Matches,
-        "watch" => Input::Watch(about),
-        "replay" => Input::Replay(about),
-        "abort" => Input::Abort(about),
-        "help" => Input::Help,
-        _ => Input::Unknown,
-    }
 }

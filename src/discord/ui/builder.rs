@@ -9,7 +9,7 @@ use serenity::all::{
 };
 use tokio::sync::OnceCell;
 
-use super::{CustomId, Daily, Privacy, Purpose, limits};
+use super::{CustomId, Daily, Privacy, Purpose, TournamentButton, limits};
 use crate::matches::{MatchId, UserId};
 use crate::players::Preferences;
 use crate::render::Scene;
@@ -251,16 +251,21 @@ pub fn menus_for(options: usize) -> usize {
 
 pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
     let style = match purpose {
-        Purpose::Accept(_) | Purpose::AcceptPause | Purpose::Ready(_) => ButtonStyle::Success,
+        Purpose::Accept(_)
+        | Purpose::AcceptPause
+        | Purpose::Ready(_)
+        | Purpose::Tournament(_, TournamentButton::Join) => ButtonStyle::Success,
         Purpose::Panel
         | Purpose::Rematch
         | Purpose::OpenAim
         | Purpose::PlaySomeone
         | Purpose::PlayComputer
+        | Purpose::Tournament(_, TournamentButton::Start)
         | Purpose::Daily(Daily::Open) => ButtonStyle::Primary,
         Purpose::Resign(_)
         | Purpose::Fire(..)
         | Purpose::TakeHint(..)
+        | Purpose::EndSeason(_)
         | Purpose::Daily(Daily::Fire(..))
         | Purpose::Privacy(Privacy::ConfirmDelete) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,

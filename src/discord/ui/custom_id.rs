@@ -8,7 +8,7 @@ use std::fmt;
 
 use crate::daily::DayNumber;
 use crate::game::{Coord, ShipId};
-use crate::matches::{MatchId, Revision};
+use crate::matches::{MatchId, Revision, TournamentId, UserId};
 
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
@@ -79,6 +79,13 @@ pub enum Purpose {
     PlayComputer,
     Daily(Daily),
     StopDailyPosts,
+    Tournament(TournamentId, TournamentButton),
+    /// A season that has ended, and a page of its leaderboard.
+    SeasonRanks(u32, u32),
+    EndSeason(u32),
+    KeepSeason(u32),
+    /// A page of `/mod history`.
+    History(UserId, u32),
 }
 
 impl Purpose {
@@ -89,6 +96,8 @@ impl Purpose {
             Self::Resign(_)
                 | Self::CancelResign
                 | Self::TakeHint(..)
+                | Self::EndSeason(_)
+                | Self::KeepSeason(_)
                 | Self::Privacy(Privacy::ConfirmDelete | Privacy::Keep)
         )
     }
@@ -123,6 +132,34 @@ pub enum Privacy {
     AskDelete,
     ConfirmDelete,
     Keep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentButton {
+    Join,
+    Leave,
+    Start,
+    /// Opens the standings, at the presser's own page.
+    Standings,
+    /// Turns to a page of them, counted from zero.
+    Page(u32),
+}
+
+impl TournamentButton {
+    fn parse(text: &str) -> Option<Self> {
+        let named = [Self::Join, Self::Leave, Self::Start, Self::Standings];
+        named.into_iter().find(|step| step.detail() == text).or_else(|| text.parse().ok().map(Self::Page))
+    }
+
+    fn detail(self) -> String {
+        match self {
+            Self::Join => "join".to_owned(),
+            Self::Leave => "leave".to_owned(),
+            Self::Start => "start".to_owned(),
+            Self::Standings => "standings".to_owned(),
+            Self::Page(page) => page.to_string(),
+        }
+    }
 }
 
 /// The buttons of `/daily`. Each is about the attempt of whoever presses it.
@@ -259,6 +296,13 @@ impl CustomId {
             ("review", []) => Purpose::Review,
             ("review", [page]) => Purpose::ReviewPage(page.parse().ok()?),
             ("ranks", [page]) => Purpose::Ranks(page.parse().ok()?),
+            ("ranks", [page, season]) => Purpose::SeasonRanks(season.parse().ok()?, page.parse().ok()?),
+            ("season", [season, "end"]) => Purpose::EndSeason(season.parse().ok()?),
+            ("season", [season, "keep"]) => Purpose::KeepSeason(season.parse().ok()?),
+            ("history", [person, page]) => Purpose::History(UserId(person.parse().ok()?), page.parse().ok()?),
+            ("tournament", [id, step]) => {
+                Purpose::Tournament(TournamentId(id.parse().ok()?), TournamentButton::parse(step)?)
+            }
             ("export", []) => Purpose::Privacy(Privacy::Export),
             ("delete", []) => Purpose::Privacy(Privacy::AskDelete),
             ("erase", []) => Purpose::Privacy(Privacy::ConfirmDelete),
@@ -324,6 +368,11 @@ impl fmt::Display for CustomId {
             Purpose::Review => ("review", None, None),
             Purpose::ReviewPage(page) => ("review", None, Some(page.to_string())),
             Purpose::Ranks(page) => ("ranks", None, Some(page.to_string())),
+            Purpose::SeasonRanks(season, page) => ("ranks", None, Some(format!("{page}:{season}"))),
+            Purpose::EndSeason(season) => ("season", None, Some(format!("{season}:end"))),
+            Purpose::KeepSeason(season) => ("season", None, Some(format!("{season}:keep"))),
+            Purpose::History(person, page) => ("history", None, Some(format!("{person}:{page}"))),
+            Purpose::Tournament(id, step) => ("tournament", None, Some(format!("{id}:{}", step.detail()))),
             Purpose::Privacy(Privacy::Export) => ("export", None, None),
             Purpose::Privacy(Privacy::AskDelete) => ("delete", None, None),
             Purpose::Privacy(Privacy::ConfirmDelete) => ("erase", None, None),
@@ -399,6 +448,18 @@ mod tests {
             ("review:12", Purpose::Review),
             ("review:12:3", Purpose::ReviewPage(3)),
             ("ranks:12:3", Purpose::Ranks(3)),
+            ("ranks:12:3:2", Purpose::SeasonRanks(2, 3)),
+            ("season:12:2:end", Purpose::EndSeason(2)),
+            ("season:12:2:keep", Purpose::KeepSeason(2)),
+            ("history:12:77:3", Purpose::History(UserId(77), 3)),
+            ("tournament:12:99:join", Purpose::Tournament(TournamentId(99), TournamentButton::Join)),
+            ("tournament:12:99:leave", Purpose::Tournament(TournamentId(99), TournamentButton::Leave)),
+            ("tournament:12:99:start", Purpose::Tournament(TournamentId(99), TournamentButton::Start)),
+            (
+                "tournament:12:99:standings",
+                Purpose::Tournament(TournamentId(99), TournamentButton::Standings),
+            ),
+            ("tournament:12:99:3", Purpose::Tournament(TournamentId(99), TournamentButton::Page(3))),
             ("export:12", Purpose::Privacy(Privacy::Export)),
             ("delete:12", Purpose::Privacy(Privacy::AskDelete)),
             ("erase:12", Purpose::Privacy(Privacy::ConfirmDelete)),

@@ -1,4 +1,5 @@
 use serde::Deserialize;
+use serenity::all::CommandOptionType;
 
 use super::limits::CONTENT_CHARS;
 
@@ -10,6 +11,24 @@ pub struct CommandMentions(Vec<Registered>);
 struct Registered {
     id: String,
     name: String,
+    #[serde(default)]
+    options: Vec<RegisteredOption>,
+}
+
+#[derive(Deserialize)]
+struct RegisteredOption {
+    #[serde(rename = "type")]
+    kind: CommandOptionType,
+    name: String,
+}
+
+impl Registered {
+    /// What can be run: its subcommands if it has any, or else itself.
+    fn names(&self) -> Vec<String> {
+        let subcommands = self.options.iter().filter(|option| option.kind == CommandOptionType::SubCommand);
+        let names: Vec<_> = subcommands.map(|option| format!("{} {}", self.name, option.name)).collect();
+        if names.is_empty() { vec![self.name.clone()] } else { names }
+    }
 }
 
 impl CommandMentions {
@@ -19,8 +38,11 @@ impl CommandMentions {
         if !content.contains("`/") {
             return None;
         }
-        let mention = |text: String, Registered { id, name }: &Registered| {
-            text.replace(&format!("`/{name}`"), &format!("</{name}:{id}>"))
+        let mention = |text: String, command: &Registered| {
+            let link = |text: String, name| {
+                text.replace(&format!("`/{name}`"), &format!("</{name}:{}>", command.id))
+            };
+            command.names().into_iter().fold(text, link)
         };
         Some(self.0.iter().fold(content.to_owned(), mention))
             .filter(|text| text.chars().count() <= CONTENT_CHARS)
@@ -34,7 +56,8 @@ mod tests {
 
     #[test]
     fn only_a_bare_command_of_the_bots_own_is_linked_and_only_if_it_fits() {
-        let commands = CommandMentions(vec![Registered { id: "12".into(), name: "fire".into() }]);
+        let commands =
+            CommandMentions(vec![Registered { id: "12".into(), name: "fire".into(), options: Vec::new() }]);
         let name = escape("`/fire`");
         assert_eq!(
             commands.link(&format!("{name}: `/fire` or `/fire B7`")).unwrap(),

@@ -5,7 +5,9 @@ use super::{CommandMentions, File, Message, Payload};
 use crate::compute::PicturePool;
 use crate::game::Side;
 use crate::matches::{Match, UserId};
+use crate::render;
 use crate::store::Store;
+use crate::tournaments::Tournament;
 
 /// Chooses the language and style of a message, and finishes it for sending.
 pub struct Renderer {
@@ -36,6 +38,13 @@ impl Renderer {
         let host = state.player(Side::Host).filter(|_| state.venue.guild.is_none());
         let language = host.map_or(chosen.language_in_use(), |host| self.for_person(host.id).language);
         RenderOptions { language, style: chosen.style, has_pictures: self.pictures.has_room() }
+    }
+
+    /// A knockout's picture, if it has one and the reader takes pictures.
+    pub async fn bracket(&self, options: RenderOptions, tournament: &Tournament) -> Option<Vec<u8>> {
+        let tournament =
+            (options.draws_pairs() && !tournament.bracket.is_empty()).then(|| tournament.clone())?;
+        self.pictures.draw(move || render::bracket(&tournament)).await
     }
 
     /// Draws its picture, makes its commands clickable, and drops the pings of those who take none.

@@ -216,33 +216,63 @@ impl Pen<'_> {
 
     /// Capitals or digits, `height` tall and centred on the origin.
     pub fn label(&mut self, text: &str, height: f32, colour: Colour) {
+        static GLYPHS: LazyLock<Glyphs> = LazyLock::new(|| glyphs(('0'..='9').chain('A'..='Z').chain(['-'])));
+
+        self.write(text, &GLYPHS, (f32::MAX, height), 0.5, colour);
+    }
+
+    /// As much of a name as fits in `size`, from the origin on. It has only Latin, Greek and Cyrillic letters.
+    pub fn name(&mut self, text: &str, size: (f32, f32), colour: Colour) {
+        static GLYPHS: LazyLock<Glyphs> =
+            LazyLock::new(|| glyphs((' '..='~').chain('À'..='ž').chain('Ά'..='ώ').chain('Ѐ'..='џ')));
+
+        self.write(text, &GLYPHS, size, 0.0, colour);
+    }
+
+    /// `before` is the share of the text that goes to the left of the origin.
+    fn write(
+        &mut self,
+        text: &str,
+        glyphs: &Glyphs,
+        (room, height): (f32, f32),
+        before: f32,
+        colour: Colour,
+    ) {
         /// In ems.
         const CAPITAL_HEIGHT: f32 = 0.729;
 
-        let (mut path, mut width) = (PathBuilder::new(), 0.0);
-        for (outline, advance) in text.chars().filter_map(|letter| GLYPHS.get(&letter)) {
-            if let Some(moved) = outline.clone().transform(Transform::from_translate(width, 0.0)) {
+        let (mut path, mut width, scale) = (PathBuilder::new(), 0.0, height / CAPITAL_HEIGHT / 100.0);
+        for (outline, advance) in text.chars().filter_map(|letter| glyphs.get(&letter)) {
+            if (width + advance) * scale > room {
+                break;
+            }
+            if let Some(moved) =
+                outline.clone().and_then(|it| it.transform(Transform::from_translate(width, 0.0)))
+            {
                 path.push_path(&moved);
             }
             width += advance;
         }
-        let scale = height / CAPITAL_HEIGHT / 100.0;
-        let centred = Transform::from_row(scale, 0.0, 0.0, -scale, -width * scale / 2.0, height / 2.0);
-        self.moved(centred).fill(path.finish().as_ref(), colour);
+        let placed = Transform::from_row(scale, 0.0, 0.0, -scale, -width * scale * before, height / 2.0);
+        self.moved(placed).fill(path.finish().as_ref(), colour);
     }
 }
 
-/// The outline and the width of each character that a label may hold, at 100 units to the em.
-static GLYPHS: LazyLock<HashMap<char, (Path, f32)>> = LazyLock::new(|| {
+/// The outline, unless it is blank, and the width of each character, at 100 units to the em.
+type Glyphs = HashMap<char, (Option<Path>, f32)>;
+
+fn glyphs(letters: impl Iterator<Item = char>) -> Glyphs {
     let (size, location) = (Size::new(100.0), LocationRef::default());
+    let Ok(font) = FontRef::new(dejavu::sans_condensed::bold()) else { return Glyphs::new() };
+    let (ids, outlines, metrics) =
+        (font.charmap(), font.outline_glyphs(), font.glyph_metrics(size, location));
     let glyph = |letter| {
-        let font = FontRef::new(dejavu::sans_condensed::bold()).ok()?;
-        let (id, mut outline) = (font.charmap().map(letter)?, Outline(PathBuilder::new()));
-        font.outline_glyphs().get(id)?.draw(DrawSettings::unhinted(size, location), &mut outline).ok()?;
-        Some((letter, (outline.0.finish()?, font.glyph_metrics(size, location).advance_width(id)?)))
+        let (id, mut outline) = (ids.map(letter)?, Outline(PathBuilder::new()));
+        outlines.get(id)?.draw(DrawSettings::unhinted(size, location), &mut outline).ok()?;
+        Some((letter, (outline.0.finish(), metrics.advance_width(id)?)))
     };
-    ('0'..='9').chain('A'..='Z').chain(['-']).filter_map(glyph).collect()
-});
+    letters.filter_map(glyph).collect()
+}
 
 struct Outline(PathBuilder);
 

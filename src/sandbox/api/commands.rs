@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::limits::{choices, count, length, unique};
 use crate::sandbox::model::{
-    ApiError, BOT, ENTRY_POINT, Outcome, SLASH_COMMAND, USER_COMMAND, World, items, require, text,
+    ApiError, BOT, ENTRY_POINT, Outcome, SLASH_COMMAND, SUBCOMMAND, USER_COMMAND, World, items, require, text,
 };
 
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el \
@@ -85,7 +85,21 @@ fn entry(entry: &Value) -> Result<usize, ApiError> {
     unique(options, "name")?;
     let is_in_order = options.is_sorted_by_key(|option| option["required"] != true);
     require(is_in_order, "options", "required ones come first")?;
+    let subcommands = options.iter().filter(|option| option["type"] == SUBCOMMAND).count();
+    require(
+        subcommands == 0 || subcommands == options.len(),
+        "options",
+        "subcommands take no sibling of another type",
+    )?;
     for option in options {
+        let is_nested = option["type"] == SUBCOMMAND
+            && items(&option["options"]).iter().any(|it| it["type"] == SUBCOMMAND);
+        require(!is_nested, "options", "a subcommand has no subcommands")?;
+        require(
+            option["type"] != SUBCOMMAND || option["required"] != true,
+            "required",
+            "not on a subcommand",
+        )?;
         total += self::entry(option)?;
     }
     Ok(total)

@@ -17,5 +17,7 @@ pub use interaction::{DEADLINE, Interaction, Kind};
 pub use message::{Attachment, EPHEMERAL, Message};
 pub use request::{ApiRequest, Exchange, Fault, Upload};
 pub use session::{GUILDS, IDENTIFIES_A_DAY, Outgoing, Session, Socket};
-pub use values::{BOT, ENTRY_POINT, GUILD, Id, SLASH_COMMAND, USER_COMMAND, items, made_at, secret, text};
+pub use values::{
+    BOT, ENTRY_POINT, GUILD, Id, SLASH_COMMAND, SUBCOMMAND, USER_COMMAND, items, made_at, secret, text,
+};
 pub use world::{Channel, ChannelKind, ThreadPrivacy, User, World, permission};

@@ -16,6 +16,8 @@ pub const SLASH_COMMAND: u64 = 1;
 pub const USER_COMMAND: u64 = 2;
 /// The command that launches an Activity. Discord makes it when Activities are enabled.
 pub const ENTRY_POINT: u64 = 4;
+/// A type of option.
+pub const SUBCOMMAND: u64 = 1;
 
 pub const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 

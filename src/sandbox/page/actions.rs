@@ -19,6 +19,7 @@ pub enum Action {
     RunOn { channel: String, command: String, person: String },
     SubmitModal { values: Option<Vec<String>> },
     SetDms { open: bool },
+    FillTournament { count: u8 },
 }
 
 pub async fn perform(
@@ -44,6 +45,7 @@ async fn carry_out(stand_in: &StandIn, name: &str, action: Action) -> Result<Val
             Some(person.run_on(id(channel)?, &command, id(target)?)?)
         }
         Action::SubmitModal { values } => person.submit_modal(values.as_deref())?,
+        Action::FillTournament { count } => stand_in.fill_tournament(count.into()).map(|()| None)?,
         Action::SetDms { open } => {
             person.set_dms_open(open);
             None

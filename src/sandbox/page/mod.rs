@@ -1,4 +1,4 @@
-//! The sandbox's page: a small chat client for the stand-in. It knows nothing of the game.
+//! The sandbox's page: a small chat client for the stand-in. It has none of the game's rules.
 
 mod actions;
 mod feed;

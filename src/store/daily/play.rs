@@ -7,7 +7,7 @@ use crate::matches::{GuildId, Player, Private, Snowflake, Timestamp, UserId};
 use crate::store::connection::Connection;
 use crate::store::sql::{json, sql};
 use crate::store::standings::NO_SERVER;
-use crate::store::{Store, StoreFailed, counters};
+use crate::store::{Store, StoreFailed, bans, counters};
 
 #[derive(Clone)]
 pub struct DailyAction {
@@ -24,6 +24,7 @@ pub struct DailyAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyError {
     NoAttempt,
+    Banned,
     /// They played today, and then deleted their data. The day ends at this time.
     Erased(Timestamp),
     Shot(ShotError),
@@ -66,7 +67,8 @@ impl Store {
     ) -> Result<Rank, StoreFailed> {
         let select = "
             SELECT COUNT(*) FILTER (WHERE score < $3), COUNT(*) FROM daily_attempts
-            WHERE guild = $1 AND day = $2 AND score IS NOT NULL";
+            WHERE guild = $1 AND day = $2 AND score IS NOT NULL
+            AND person NOT IN (SELECT person FROM bans WHERE guild = $1)";
         let row = self.rows(sql!(select, guild.unwrap_or(NO_SERVER), day, score)).await?.pop();
         row.map(|row| Rank { place: row.unsigned(0) + 1, results: row.unsigned(1) }).ok_or(StoreFailed)
     }
@@ -104,6 +106,9 @@ async fn play(
     DailyAction { guild, by, event, day, shot, fleet }: DailyAction,
 ) -> sqlx::Result<Result<(Puzzle, Attempt), DailyError>> {
     let (guild, person) = (guild.unwrap_or(NO_SERVER), by.id);
+    if bans::is_banned(db, guild, person).await? {
+        return Ok(Err(DailyError::Banned));
+    }
     let today = rows::today(db, guild, event.time()).await?;
     let number = day.unwrap_or(today.number);
     let (puzzle, mut attempt) = match rows::attempt(db, guild, person, Wanted::On(number)).await? {

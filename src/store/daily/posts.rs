@@ -98,7 +98,8 @@ impl Store {
         };
         let select = "
             SELECT score, attempt, COUNT(*) OVER () FROM daily_attempts
-            WHERE guild = $1 AND day = $2 AND score IS NOT NULL ORDER BY score, person LIMIT $3";
+            WHERE guild = $1 AND day = $2 AND score IS NOT NULL
+            AND person NOT IN (SELECT person FROM bans WHERE guild = $1) ORDER BY score, person LIMIT $3";
         let best = sql!(select, guild, day, RESULTS_POSTED).rows(db).await?;
         Ok(Some(DaySummary {
             fleet,

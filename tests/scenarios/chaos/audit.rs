@@ -1,6 +1,6 @@
 //! Holds what players were told against what the store has, and against what others were shown.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
 use battleship_bot::testing::{Message, StandIn};
@@ -27,12 +27,22 @@ pub struct Record {
     pub spectator: Option<String>,
 }
 
+/// What the store holds.
+pub struct Stored {
+    /// Of the matches.
+    pub bodies: Vec<Value>,
+    pub tournaments: Vec<Value>,
+    /// By person.
+    pub titles: HashMap<u64, u64>,
+}
+
 /// A SQLite store is read from a copy, so that recovering the store itself is left to the bot, which must be dead.
 async fn contents(host: &Host) -> Vec<(String, String)> {
     let select = "
         SELECT CAST(id AS TEXT) || CASE WHEN match_id IS NULL THEN ' delivered' ELSE ' owed' END, body
         FROM matches LEFT JOIN deliveries ON id = match_id WHERE phase <> 'unreadable'
-        UNION ALL SELECT CAST(person AS TEXT) || ' standing', standing FROM standings";
+        UNION ALL SELECT CAST(person AS TEXT) || ' standing', standing FROM standings
+        UNION ALL SELECT CAST(id AS TEXT) || ' tournament', body FROM tournaments";
     if host.postgres.is_some() {
         return host.store_client().await.pairs(select).await;
     }
@@ -47,17 +57,19 @@ async fn contents(host: &Host) -> Vec<(String, String)> {
 }
 
 /// Another replica may be playing on, so the store is held against what was told both before and after it is read.
-pub async fn check_store(host: &Host, records: &[Arc<Mutex<Record>>], is_final: bool) -> Vec<Value> {
+pub async fn check_store(host: &Host, records: &[Arc<Mutex<Record>>], is_final: bool) -> Stored {
     let told: Vec<_> = records.iter().map(|record| record.lock().unwrap().clone()).collect();
-    let (mut rows, mut standings) = (HashMap::new(), Vec::new());
+    let (mut rows, mut standings, mut tournaments) = (HashMap::new(), Vec::new(), Vec::new());
     for (key, text) in contents(host).await {
         match key.split_once(' ').map(|(id, kind)| (id.parse::<u64>().unwrap(), kind)).unwrap() {
-            (person, "standing") => standings.push((person, text)),
+            (person, "standing") => standings.push((person, serde_json::from_str::<Value>(&text).unwrap())),
+            (_, "tournament") => tournaments.push(serde_json::from_str(&text).unwrap()),
             (id, kind) => drop(rows.insert(id, (text, kind == "delivered"))),
         }
     }
     let bodies: Vec<Value> = rows.values().map(|(body, _)| serde_json::from_str(body).unwrap()).collect();
     check_results(&bodies, &standings);
+    super::tournaments::check_store(&tournaments, &bodies);
 
     for (told, record) in told.into_iter().zip(records) {
         let Some(number) = told.number else { continue };
@@ -90,12 +102,19 @@ pub async fn check_store(host: &Host, records: &[Arc<Mutex<Record>>], is_final: 
             "STUCK: match {number} is over, and someone is still owed a message"
         );
     }
-    bodies
+    let titles = standings.iter().map(|(person, standing)| (*person, standing["titles"].as_u64().unwrap()));
+    Stored { bodies, tournaments, titles: titles.collect() }
 }
 
-/// Everyone plays one match, so each result must show as one win and one loss, and one change of each rating.
-fn check_results(bodies: &[Value], standings: &[(u64, String)]) {
-    let mut owed = HashMap::new();
+/// Each result must show as one win and one loss. Outside tournaments everyone plays one match, so it must also
+/// show as one change of each rating.
+fn check_results(bodies: &[Value], standings: &[(u64, Value)]) {
+    let paired = bodies.iter().filter(|stored| stored["tournament"].is_object());
+    let entrants: HashSet<_> = paired
+        .flat_map(|stored| ["host", "guest"].map(|side| stored[side]["id"].as_u64()))
+        .flatten()
+        .collect();
+    let mut owed = HashMap::<u64, (u64, u64, Option<u64>)>::new();
     for stored in bodies {
         let Some((loser, "sunk" | "resigned" | "timed_out")) =
             stored["ending"].as_str().and_then(|ending| ending.split_once('_'))
@@ -105,16 +124,13 @@ fn check_results(bodies: &[Value], standings: &[(u64, String)]) {
         let is_solo = stored["computer"].is_object();
         for side in ["host", "guest"].into_iter().take(if is_solo { 1 } else { 2 }) {
             let points = if side == loser { 1338 } else { 1662 };
-            let result = (
-                u64::from(side != loser),
-                u64::from(side == loser),
-                (stored["guild"].is_u64() && !is_solo).then_some(points),
-            );
-            owed.insert(stored[side]["id"].as_u64().unwrap(), result);
+            let person = stored[side]["id"].as_u64().unwrap();
+            let (wins, losses, rating) = owed.entry(person).or_default();
+            *if side == loser { losses } else { wins } += 1;
+            *rating = (stored["guild"].is_u64() && !is_solo && !entrants.contains(&person)).then_some(points);
         }
     }
     let counted = standings.iter().map(|(person, standing)| {
-        let standing: Value = serde_json::from_str(standing).unwrap();
         let [wins, losses] = ["wins", "losses"].map(|field| {
             standing["against_people"][field].as_u64().unwrap()
                 + standing["against_computer"]["cadet"][field].as_u64().unwrap_or(0)
@@ -122,8 +138,12 @@ fn check_results(bodies: &[Value], standings: &[(u64, String)]) {
         let points = standing["rating"]["history"]
             .as_array()
             .map(|history| history.last().unwrap()[1].as_u64().unwrap());
-        (*person, (wins, losses, points))
+        (*person, (wins, losses, points.filter(|_| !entrants.contains(person))))
     });
+    // A champion may have won by forfeits alone.
+    let has_title =
+        |person: &u64| standings.iter().any(|(each, standing)| each == person && standing["titles"] != 0);
+    let counted = counted.filter(|(person, result)| *result != (0, 0, None) || !has_title(person));
     assert_eq!(counted.collect::<HashMap<_, _>>(), owed, "MISCOUNTED");
 }
 

@@ -6,6 +6,7 @@ mod audit;
 mod console;
 mod players;
 mod referee;
+mod tournaments;
 mod unasked;
 
 use std::collections::{HashMap, HashSet};
@@ -13,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use audit::{Record, check_spectators, check_store};
+use audit::{Record, Stored, check_spectators, check_store};
 use battleship_bot::testing::{Fault, Id, Message, StandIn};
 use players::{Fate, Pair, seeded};
 use rand::RngExt;
@@ -125,6 +126,12 @@ impl Run {
             } else {
                 unasked::play_the_computer(&self.discord, number).await;
             }
+        }
+    }
+
+    async fn tournaments(self: Arc<Self>, kind: u64) {
+        for number in (kind..).step_by(1000).take_while(|_| !self.is_closing.load(Ordering::Relaxed)) {
+            tournaments::run_one(&self.discord, number).await;
         }
     }
 
@@ -283,6 +290,9 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
     for kind in 0..tables.div_ceil(10).max(4) {
         playing.spawn(Arc::clone(&run).unasked(kind));
     }
+    for kind in 0..3 {
+        playing.spawn(Arc::clone(&run).tournaments(kind));
+    }
     for life in 0..kills {
         // Each meets every mishap.
         let shard = usize::try_from(life + life / 8).unwrap() % replicas;
@@ -331,19 +341,28 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
     if let Some(missed) = unanswered().find(|violation| !excused.contains(violation)) {
         panic!("{missed}\n{:#?}\n{logs}", responses_to(&host.discord, &missed));
     }
-    let (time_outs, moves) = unasked::check(&host.discord, &audit(true).await);
-    assert!(time_outs > 0 && moves > 0);
-    check_spectators(&host.discord, &run.records.lock().unwrap());
+    check_and_report(&run, &audit(true).await, tables, kills);
+}
 
-    let (records, exchanges) = (run.records.lock().unwrap(), host.discord.exchanges());
+fn check_and_report(run: &Run, stored: &Stored, tables: u64, kills: u64) {
+    let (Run { discord, seed, .. }, Stored { bodies, tournaments, titles }) = (run, stored);
+    let (paired, others): (Vec<_>, Vec<_>) =
+        bodies.iter().cloned().partition(|body| body["tournament"].is_object());
+    let (time_outs, moves) = unasked::check(discord, &others);
+    assert!(time_outs > 0 && moves > 0 && tournaments.len() >= 3);
+    check_spectators(discord, &run.records.lock().unwrap());
+    tournaments::check_champions(discord, tournaments, titles);
+
+    let (records, exchanges) = (run.records.lock().unwrap(), discord.exchanges());
     let turns: usize = records.iter().map(|record| record.lock().unwrap().turns.len()).sum();
     let tapped: usize = records.iter().map(|record| record.lock().unwrap().tapped).sum();
     assert!(tapped > 0);
     let [limited, failed] = [429..430, 400..600]
         .map(|statuses| exchanges.iter().filter(|exchange| statuses.contains(&exchange.status)).count());
-    let (matches, requests) = (records.len(), exchanges.len());
+    let (matches, requests, tournaments, paired) =
+        (records.len(), exchanges.len(), tournaments.len(), paired.len());
     report(&format!(
-        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {tapped} of them on a console, {time_outs} time-outs, {moves} computer moves, {kills} kills, {failed} of {requests} requests failed, {limited} of them with 429"
+        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {tapped} of them on a console, {time_outs} time-outs, {moves} computer moves, {tournaments} tournaments of {paired} matches, {kills} kills, {failed} of {requests} requests failed, {limited} of them with 429"
     ));
 }
 

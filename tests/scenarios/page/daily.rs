@@ -2,26 +2,16 @@
 
 use std::time::Duration;
 
-use battleship_bot::testing::{Environment, Login, Settings, StandIn};
-use tokio::net::TcpListener;
-
 use super::browser::{Browser, GRID, Screen};
-use crate::support::Table;
+use super::in_process;
 
 #[tokio::test]
 async fn it_is_tapped_to_its_end_shared_and_posted() {
     let Some(browser) = Browser::launch(Screen::Phone, "the daily board in the browser").await else {
         return;
     };
-    let discord = StandIn::with_page(TcpListener::bind("127.0.0.1:0").await.unwrap()).unwrap();
-    let url = discord.url();
-    let environment: Environment = [("BATTLESHIP_API_URL", url.as_str())].into_iter().collect();
-    let login =
-        Login::new(Settings::load(None, &environment).unwrap(), discord.token().into()).await.unwrap();
-    let table = Table::logged_in(discord, login).await;
+    let table = in_process(&browser, "daily").await;
     crate::daily::go_to(&table, 12).await;
-    browser.open(&url).await;
-    browser.name_screenshots("daily");
     let cleo = browser.pane("Cleo").await;
     cleo.drafts("/settings daily:")
         .await

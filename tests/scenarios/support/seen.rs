@@ -153,7 +153,7 @@ fn label(control: &Value) -> &str {
 }
 
 fn unlinked(text: &str) -> Cow<'_, str> {
-    static COMMAND: LazyLock<Regex> = LazyLock::new(|| Regex::new("<(/[a-z]+):[0-9]+>").unwrap());
+    static COMMAND: LazyLock<Regex> = LazyLock::new(|| Regex::new("<(/[a-z ]+):[0-9]+>").unwrap());
     COMMAND.replace_all(text, "`$1`")
 }
 

@@ -8,7 +8,7 @@ use crate::discord::delivery::state::{ChannelState, MatchDelivery};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, Reader, RenderOptions};
 use crate::game::{BySide, Side};
-use crate::matches::{ChannelId, MoveReason, Progress, Via};
+use crate::matches::{ChannelId, MoveReason, PlaySite, Progress, Via};
 
 impl Planner<'_> {
     pub(super) fn open_thread(&self, channel: &mut ChannelState) -> Option<Task> {
@@ -39,7 +39,10 @@ impl Planner<'_> {
         let (options, is_blocked) =
             (self.channel.with_files(!channel.lacks_files), channel.blocked(progress).is_some());
         let (shows_turns, is_over) = (state.venue.play_channel() == Some(id), progress == Progress::Over);
+        // A tournament's channel has many matches, so each gets one message there, which becomes its result.
+        let has_one_message = state.tournament.is_some() && !shows_turns && state.venue.site != PlaySite::Dms;
         let owed = match progress {
+            Progress::Turn(_) if has_one_message => Progress::Placing,
             // Its card adds the players to the thread.
             _ if shows_turns && handled.is_none() && self.is_moved_by_pause() => Progress::Placing,
             // A channel that the match has left is told of its start and its end, and of no turn.
@@ -61,16 +64,19 @@ impl Planner<'_> {
             _ => messages::card(options.language, &self.view()),
         };
         let can_edit = |card: &SentMessage| has_bot || card.has_token();
+        let channel_card = |delivery: &MatchDelivery| {
+            delivery.channel_at(audience).card.as_deref().cloned().filter(can_edit)
+        };
         let (replaces, message, shows) = if handled < Some(owed) {
             match state.seats().filter(|_| is_over) {
                 Some(_) if shows_turns => {
                     (None, self.ending(delivery, audience, options), Shows::Progress(owed))
                 }
-                Some(_) => (None, messages::result(options, &self.view()), Shows::Progress(owed)),
-                None => {
-                    let old = delivery.channel_at(audience).card.as_deref().cloned();
-                    (old.filter(can_edit), card(), Shows::Card(owed))
+                Some(_) if has_one_message => {
+                    (channel_card(delivery), messages::result(options, &self.view()), Shows::Card(owed))
                 }
+                Some(_) => (None, messages::result(options, &self.view()), Shows::Progress(owed)),
+                None => (channel_card(delivery), card(), Shows::Card(owed)),
             }
         } else if let Some((message, notice)) = self.ping_player(delivery, audience, options) {
             (None, if shows_turns { message } else { message.naming_match(state.id) }, Shows::Notice(notice))

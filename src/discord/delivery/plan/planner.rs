@@ -4,7 +4,7 @@ use super::task::{SendBy, Task};
 use crate::discord::api::{InteractionToken, PostError, Urgency};
 use crate::discord::delivery::ownership::Ownership;
 use crate::discord::delivery::shown::{Audience, DmKind, Notice, Stamp};
-use crate::discord::delivery::state::MatchDelivery;
+use crate::discord::delivery::state::{DmState, MatchDelivery};
 use crate::discord::ui::messages::{self, Console, ConsoleMode, RenderOptions};
 use crate::discord::ui::{Aim, Message};
 use crate::game::{BySide, Side};
@@ -41,6 +41,12 @@ impl Planner<'_> {
                 self.close_panel(delivery, side).or_else(|| self.for_dm(delivery, side))
             }
             _ if !self.ownership.channels || venue.is_bots_dm() => None,
+            _ if audience == Audience::main(venue)
+                && self.state.is_clock_held()
+                && self.are_both_told(delivery) =>
+            {
+                Some(Task::StartClock)
+            }
             _ if unchecked.is_some() => {
                 let side = unchecked.filter(|_| audience == Audience::main(venue))?;
                 let is_recent = |answered| self.now.since(answered) < MEMBER_TRUSTED_FOR;
@@ -53,6 +59,16 @@ impl Planner<'_> {
             Audience::Thread => self.for_channel(delivery, audience, venue.thread()?),
             Audience::Console(side) => self.for_console(delivery, side),
         }
+    }
+
+    /// Whether both players have been told that their match has begun, or there is no way left to tell them.
+    fn are_both_told(&self, delivery: &MatchDelivery) -> bool {
+        let is_told_by_dm = |dm: &DmState| {
+            dm.cursor.handled >= Some(Progress::Placing)
+                && (dm.undelivered.is_none() || delivery.channel.error.is_some())
+        };
+        delivery.thread.cursor.arrived >= Some(Progress::Placing)
+            || !self.awaits_thread() && Side::BOTH.into_iter().all(|side| is_told_by_dm(&delivery.dms[side]))
     }
 
     /// A player whose shot from their DM a server is about to be shown, and who may no longer be in it.
@@ -84,9 +100,11 @@ impl Planner<'_> {
         self.state.venue.site == PlaySite::NewThread && self.state.is_under_way()
     }
 
-    /// Whether a player is told by DM. All but solo players place there; later, it is wherever they last fired.
+    /// Whether a player is told by DM. They place there, but for solo and tournament matches; later, it is
+    /// wherever they last fired.
     pub(super) fn uses_dm(&self, seat: &Seat) -> bool {
-        let is_placing = self.state.progress() == Progress::Placing && self.state.solo.is_none();
+        let Match { solo, tournament, .. } = self.state;
+        let is_placing = self.state.progress() == Progress::Placing && solo.is_none() && tournament.is_none();
         is_placing || self.state.venue.site == PlaySite::Dms || seat.via == Via::Dm
     }
 
@@ -160,6 +178,11 @@ impl Planner<'_> {
             Audience::Player(Side::Host) => 'y',
             Audience::Player(Side::Guest) => 'z',
         };
-        format!("{:x}{audience}{progress}{purpose}", self.state.opened_by.0)
+        format!("{}{audience}{progress}{purpose}", nonce_stem(self.state))
     }
+}
+
+/// What each of a match's nonces begins with, and no other's. A tournament's matches were all opened by one event.
+pub fn nonce_stem(state: &Match) -> String {
+    if state.tournament.is_some() { format!("t{:x}", state.id.0) } else { format!("{:x}", state.opened_by.0) }
 }

@@ -10,6 +10,8 @@ pub enum Task {
     Console(ConsoleUpdate),
     /// Opens a thread of this name under the match's card. With no card, the match goes to the DMs.
     OpenThread(Option<SentMessage>, String),
+    /// Starts the time for placing in a tournament's match.
+    StartClock,
     /// Corrects a message that is no longer true. It is tried once.
     Correct(SentMessage, Message),
     /// Removes an ephemeral message that is of no more use.

@@ -1,6 +1,8 @@
 //! The challenge's message, which becomes the match's heading once it is accepted.
 
-use super::parts::{battle_buttons, deadline, last_public_button, mention, place_button};
+use super::parts::{
+    battle_buttons, deadline, last_public_button, mention, place_button, round_name, standings_button,
+};
 use super::rules::{preset_menu, warnings};
 use super::{channel_link, label, name};
 use crate::discord::ui::{Message, Purpose, button};
@@ -12,6 +14,12 @@ use crate::text::{Language, say};
 
 pub fn card(language: Language, view: &MatchView) -> Message {
     match &view.phase {
+        _ if let Some((paired, seats)) =
+            view.tournament.zip(view.seats()).filter(|_| view.venue.site != PlaySite::Dms) =>
+        {
+            let buttons = [last_public_button(language, view), standings_button(language, paired.id)];
+            heading_with_site(language, view, seats).buttons(buttons)
+        }
         PhaseView::Challenge(challenge) => offer(language, view, challenge),
         PhaseView::Dropped(challenge, ending) => dropped(language, challenge, *ending),
         PhaseView::Placing(seats) => {
@@ -44,7 +52,9 @@ pub fn thread_card(language: Language, view: &MatchView) -> Message {
     let key = if view.is_solo() { "card-thread-solo" } else { "card-thread" };
     let people =
         Side::BOTH.into_iter().map(|side| &seats[side].player).filter(|player| !player.is_computer());
-    let message = Message::new(say!(language, key, host, guest)).ping(people.map(|player| player.id));
+    let message = Message::new(say!(language, key, host, guest))
+        .notes(view.tournament.map(|_| terms(language, view)))
+        .ping(people.map(|player| player.id));
     if is_placing {
         placing(language, view, message, PlaySite::Here)
     } else {
@@ -63,8 +73,8 @@ fn placing(language: Language, view: &MatchView, lead: Message, site: PlaySite) 
     let last = (site != PlaySite::Here || !has_bot).then(|| last_public_button(language, view));
     let key = match (view.is_solo() && site != PlaySite::Dms, has_bot) {
         (true, _) => "card-placing-solo",
-        (false, true) => "card-placing",
-        (false, false) => "card-placing-here",
+        (false, true) if view.tournament.is_none() || site == PlaySite::Dms => "card-placing",
+        (false, _) => "card-placing-here",
     };
     lead.line(say!(language, key))
         .note(&deadline(language, view))
@@ -180,15 +190,22 @@ pub(super) fn heading(language: Language, view: &MatchView, seats: &BySide<Seat>
 }
 
 fn terms(language: Language, view: &MatchView) -> String {
-    let Terms { rules, turn_time, .. } = view.terms;
+    let round = view.tournament.map(|paired| match paired.round_of {
+        Some(places) => round_name(language, places.into()),
+        None => say!(language, "terms-arena"),
+    });
+    let could_be_rated = view.venue.guild.is_some() && !view.is_solo();
+    let rated =
+        could_be_rated.then(|| say!(language, if view.is_rated { "terms-rated" } else { "terms-unrated" }));
+    round.into_iter().chain([rules_line(language, view.terms)]).chain(rated).collect::<Vec<_>>().join(" · ")
+}
+
+pub(super) fn rules_line(language: Language, Terms { rules, turn_time, .. }: Terms) -> String {
     let mode = say!(language, &format!("mode-{}", rules.mode.key()));
     let time = language.duration(turn_time);
     let mut parts = Vec::from_iter((rules.preset != Preset::Standard).then(|| language.preset(rules.preset)));
     parts.push(say!(language, "terms", mode, size = rules.size.width(), time));
     parts.extend((!rules.touching).then(|| say!(language, "terms-no-touching")));
     parts.extend(rules.streak.then(|| say!(language, "terms-streak")));
-    let could_be_rated = view.venue.guild.is_some() && !view.is_solo();
-    let rated = if view.is_rated { "terms-rated" } else { "terms-unrated" };
-    parts.extend(could_be_rated.then(|| say!(language, rated)));
     parts.join(" · ")
 }

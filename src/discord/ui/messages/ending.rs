@@ -4,12 +4,12 @@ use serenity::all::CreateButton;
 
 use super::boards::TitledBoard;
 use super::panel::roster;
-use super::parts::{match_location, mention};
+use super::parts::{match_location, mention, standings_button};
 use super::shots::unseen_turns;
 use super::{Reader, RenderOptions, match_label, name};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{BySide, OceanGrid, Side};
-use crate::matches::{Ending, MatchView, PhaseView, RatingChange, Revealed, Seat, Story, Via};
+use crate::matches::{Counted, Ending, MatchView, PhaseView, RatingChange, Revealed, Seat, Story, Via};
 use crate::players::Style;
 use crate::text::{Language, say};
 
@@ -41,7 +41,7 @@ pub(super) fn ending(
         if is_pinged(side) { mention(&seats[side].player) } else { name(language, &seats[side].player) }
     });
 
-    let verdict = verdict(language, ending, &names, revealed);
+    let verdict = verdict(language, view, ending, &names, revealed);
     let (mut message, mut is_tall) = (Message::default(), false);
     if let Some(revealed) = revealed {
         if matches!((ending, reader), (Ending::Sunk { .. }, _) | (_, Reader::Channel { .. })) {
@@ -109,17 +109,20 @@ pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> M
 
 /// Adds the rating changes. Two full grids in the `paper` style may leave no room for the names.
 fn with_ratings(language: Language, message: Message, view: &MatchView) -> Message {
-    let (Some(RatingChange { before, after, is_without_gain }), PhaseView::Over { seats, ending, .. }) =
-        (view.counted.rated, &view.phase)
+    let Counted { rated, is_excused, has_banned_player, is_void, .. } = view.counted;
+    let (
+        Some(rated @ RatingChange { before, after, is_without_gain }),
+        PhaseView::Over { seats, ending, .. },
+    ) = (rated.filter(|_| !is_void), &view.phase)
     else {
-        return message.notes(view.counted.is_excused.then(|| say!(language, "end-excused")));
+        let reasons = [(is_void, "end-void"), (is_excused, "end-excused"), (has_banned_player, "end-banned")];
+        return message
+            .notes(reasons.into_iter().find(|reason| reason.0).map(|(_, key)| say!(language, key)));
     };
     let winner = ending.winner().unwrap_or(Side::Host);
     let lines = |label: &dyn Fn(Side) -> String| {
         let line = |side: Side| {
-            let change = i32::from(after[side].points) - i32::from(before[side].points);
-            let change = format!("{change:+}").replace('-', "−");
-            let (before, after) = (before[side], after[side]);
+            let (before, after, change) = (before[side], after[side], rated.change(side));
             say!(language, "end-rating", player = label(side), before, after, change)
         };
         format!("{}\n{}", line(winner), line(!winner))
@@ -138,7 +141,7 @@ fn with_ratings(language: Language, message: Message, view: &MatchView) -> Messa
 pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String> {
     let PhaseView::Over { seats, ending, revealed } = &view.phase else { return None };
     let names = BySide::from_fn(|side| name(language, &seats[side].player));
-    Some(verdict(language, *ending, &names, revealed.as_deref()))
+    Some(verdict(language, view, *ending, &names, revealed.as_deref()))
 }
 
 pub(super) fn fleet(language: Language, owner: &Seat, ocean: &OceanGrid) -> TitledBoard {
@@ -151,7 +154,7 @@ fn buttons(language: Language, view: &MatchView, may_play: bool) -> impl Iterato
     let has_rematch = matches!(&view.phase, PhaseView::Over { seats, ending, .. } if *ending != Ending::BotRemoved && !is_erased(seats));
     let has_shots = Finished::of(view).is_some();
     let offered = [
-        (has_rematch && may_play, Purpose::Rematch, "button-rematch"),
+        (has_rematch && may_play && view.tournament.is_none(), Purpose::Rematch, "button-rematch"),
         (has_shots, Purpose::Replay, "button-replay"),
         (has_shots, Purpose::Review, "button-review"),
     ];
@@ -159,10 +162,12 @@ fn buttons(language: Language, view: &MatchView, may_play: bool) -> impl Iterato
     offered
         .into_iter()
         .filter_map(move |(is_on, purpose, key)| is_on.then(|| button(id, purpose, say!(language, key))))
+        .chain(view.tournament.filter(|_| may_play).map(|paired| standings_button(language, paired.id)))
 }
 
 fn verdict(
     language: Language,
+    view: &MatchView,
     ending: Ending,
     names: &BySide<String>,
     revealed: Option<&Revealed>,
@@ -174,6 +179,13 @@ fn verdict(
     };
     let both = |key| say!(language, key, host = &names.host, guest = &names.guest);
     match ending {
+        Ending::NoShow(BySide { host: true, guest: true }) if view.tournament.is_some() => {
+            both("end-forfeit-both")
+        }
+        _ if let Some(forfeits) = view.tournament.and(ending.forfeits()) => {
+            won("end-forfeit", if forfeits.host { Side::Guest } else { Side::Host })
+        }
+        Ending::Aborted if view.tournament.is_some() => both("end-aborted-paired"),
         Ending::Sunk { winner } => won("end-sunk", winner),
         Ending::Resigned { winner } => won("end-resigned", winner),
         Ending::OutOfTime { winner } => won("end-out-of-time", winner),

@@ -175,7 +175,8 @@ impl Keypad<'_> {
                 self.button(Purpose::Fire(self.revision(), cells.clone()), "button-fire-salvo")
                     .disabled(!is_aimed)
             }),
-            (!is_solo && !self.may_fire()).then(|| give_time_button(self.options.language, self.view.id)),
+            (self.view.may_give_time() && !self.may_fire())
+                .then(|| give_time_button(self.options.language, self.view.id)),
         ];
         actions.into_iter().flatten().collect()
     }
@@ -186,7 +187,8 @@ impl Keypad<'_> {
         let more = [
             Some(numbered_button(self.view.id, back, 0, say!(self.options.language, "button-back"))),
             Some(self.button(Purpose::Board, "button-board")),
-            (self.view.terms.pace != Pace::Daily).then(|| self.button(Purpose::AskPause, "button-pause")),
+            (self.view.terms.pace != Pace::Daily && self.view.tournament.is_none())
+                .then(|| self.button(Purpose::AskPause, "button-pause")),
             Some(self.button(Purpose::AskResign, "button-resign")),
         ];
         more.into_iter().flatten().collect()

@@ -9,7 +9,9 @@ mod ending;
 mod help;
 mod hint;
 mod keypad;
+mod leaderboard;
 mod list;
+mod moderation;
 mod notices;
 mod own_boards;
 mod panel;
@@ -23,6 +25,7 @@ mod stats;
 mod status;
 #[cfg(all(test, feature = "sandbox"))]
 mod tests;
+mod tournament;
 mod watch;
 
 pub use battle::both_targets;
@@ -34,7 +37,9 @@ pub use console::{Console, ConsoleMode};
 pub use ending::{Finished, with_verdict};
 pub use help::help;
 pub use hint::hint;
+pub use leaderboard::{ask_to_end_season, leaderboard, season_ended};
 pub use list::{MatchEntry, matches};
+pub use moderation::{history, voided};
 pub use notices::{pause_request, reminder, turn_in_brief, undelivered, went_on};
 pub use own_boards::OwnBoards;
 pub use panel::{PanelMode, example_placement, panel, panel_over};
@@ -45,6 +50,7 @@ pub use parts::{
 pub use public_grid::{PublicGrid, sinkings};
 pub use replay::GifStatus;
 pub use review::Review;
-pub use stats::{Stats, leaderboard, stats};
+pub use stats::{Stats, stats};
 pub use status::{result, status};
+pub use tournament::{Standings, champion, page_of, standings};
 pub use watch::{WatchMode, spectate, stop_which, watch_stopped};

@@ -16,7 +16,7 @@ pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Playe
     let message = Message::new(say!(language, key, player = mention(player)))
         .note(&deadline(language, view))
         .ping([player.id]);
-    let give_time = (!view.is_solo()).then(|| give_time_button(language, view.id));
+    let give_time = view.may_give_time().then(|| give_time_button(language, view.id));
     match via {
         Via::Dm => with_footer(language, message, view, side, via, !is_placing),
         Via::Channel if is_placing => {

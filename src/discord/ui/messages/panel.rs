@@ -187,7 +187,7 @@ fn controls(
         ]
         .into_iter()
         .chain(drafting.can_undo.then(|| button(id, Purpose::Undo(revision), say!(language, "button-undo"))))
-        .chain(drafting.ready.then(|| give_time_button(language, id))),
+        .chain((drafting.ready && view.may_give_time()).then(|| give_time_button(language, id))),
     )
 }
 

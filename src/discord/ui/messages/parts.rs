@@ -2,11 +2,12 @@
 
 use serenity::all::CreateButton;
 
-use crate::discord::ui::{Message, Purpose, button};
+use crate::discord::ui::builder::numbered_button;
+use crate::discord::ui::{Message, NO_MATCH, Purpose, TournamentButton, button};
 use crate::game::{BySide, Coord, Ship, Side, View};
 use crate::matches::{
-    ChannelId, ClockChange, MatchId, MatchView, PlaySite, Player, Points, Progress, Seat, Timestamp, Venue,
-    Via,
+    ChannelId, ClockChange, MatchId, MatchView, PlaySite, Player, Points, Progress, Seat, Timestamp,
+    TournamentId, Venue, Via,
 };
 use crate::opponent::Level;
 use crate::text::{self, Language, arguments, say};
@@ -115,6 +116,9 @@ pub fn mention(player: &Player) -> String {
 /// The deadline as a timestamp, which Discord draws as a live countdown in each reader's own language.
 /// It says if the clock has been changed this turn.
 pub fn deadline(language: Language, view: &MatchView) -> String {
+    if view.is_clock_held {
+        return say!(language, "deadline-held", time = language.duration(view.terms.placing_time()));
+    }
     let deadline = say!(language, "deadline", when = relative_time(view.deadline));
     let news = match view.clock_change {
         None => return deadline,
@@ -180,6 +184,40 @@ pub fn give_time_button(language: Language, id: MatchId) -> CreateButton {
 
 pub fn place_button(language: Language, id: MatchId) -> CreateButton {
     button(id, Purpose::Panel, say!(language, "button-place"))
+}
+
+pub fn standings_button(language: Language, id: TournamentId) -> CreateButton {
+    button(NO_MATCH, Purpose::Tournament(id, TournamentButton::Standings), say!(language, "button-standings"))
+}
+
+/// **Previous** and **Next**, unless there is only one page. `page` is counted from zero.
+pub(super) fn page_buttons(
+    language: Language,
+    page: u64,
+    pages: u64,
+    to_page: impl Fn(u32) -> Purpose,
+) -> impl Iterator<Item = CreateButton> {
+    let turns = [
+        (page.checked_sub(1), "button-previous"),
+        (Some(page + 1).filter(|&next| next < pages), "button-next"),
+    ];
+    (1..).zip(turns).filter(move |_| pages > 1).map(move |(number, (to, key))| {
+        let purpose = to_page(to.unwrap_or(page).try_into().unwrap_or(0));
+        numbered_button(NO_MATCH, purpose, number, say!(language, key)).disabled(to.is_none())
+    })
+}
+
+/// The name of a knockout's round that has this many places.
+pub(super) fn round_name(language: Language, places: usize) -> String {
+    say!(language, "tournament-round", places)
+}
+
+pub(super) fn medal(place: u64) -> &'static str {
+    match place {
+        1 => "🥇",
+        2 => "🥈",
+        _ => "🥉",
+    }
 }
 
 arguments! {

@@ -1,19 +1,18 @@
-//! Records and ratings. People are named, never mentioned.
+//! One person's record and rating. They are named, never mentioned.
 
 use std::sync::Arc;
 
 use super::daily::record_line;
 use super::name;
-use super::parts::{level_name, plain_name};
+use super::parts::level_name;
 use crate::daily::{DayNumber, Record};
-use crate::discord::ui::builder::numbered_button;
-use crate::discord::ui::{File, Message, NO_MATCH, Purpose};
+use crate::discord::ui::{File, Message};
 use crate::game::Preset;
 use crate::matches::{Player, Timestamp};
 use crate::opponent::Level;
 use crate::players::{Rating, Rivalry, Standing, Totals};
-use crate::store::{Leaderboard, Profile};
-use crate::text::{self, Language, say};
+use crate::store::Profile;
+use crate::text::{Language, say};
 
 pub struct Stats<'a> {
     pub player: &'a Player,
@@ -33,24 +32,27 @@ pub fn stats(
     let Profile { standing, rank, rated_people, rivalry: Rivalry { wins, losses, .. } } = profile;
     let (player, rating) = (name(language, player), standing.rating.as_ref());
     let title = if is_in_a_server { "stats-title" } else { "stats-title-elsewhere" };
-    let ranked = match rating.zip(*rank) {
-        Some((rating, rank)) => {
+    let ranked = match (rating, *rank) {
+        (Some(rating), Some(rank)) => {
             Some(say!(language, "stats-rating", rating = rating.shown(now), rank, players = *rated_people))
         }
-        None => is_in_a_server.then(|| say!(language, "stats-unrated")),
+        (Some(rating), None) => Some(say!(language, "stats-rating-unranked", rating = rating.shown(now))),
+        (None, _) if standing.seasons_before > 0 => Some(say!(language, "stats-unrated-season")),
+        (None, _) => is_in_a_server.then(|| say!(language, "stats-unrated")),
     };
     let rivalry = (wins + losses > 0)
         .then(|| say!(language, "stats-rivalry", player = &player, score = score(language, *wins, *losses)));
     let message = Message::new(say!(language, title, player = &player))
         .lines(ranked)
+        .lines((standing.titles > 0).then(|| say!(language, "stats-titles", count = standing.titles)))
         .lines(against_people(language, &standing.against_people, is_in_a_server))
         .lines(rivalry)
         .lines(record_line(language, record, today))
         .lines(against_computer(language, standing));
     match rating {
         Some(rating) => {
-            let message = with_legend(language, message, rating.shown(now).is_provisional);
-            with_history(language, message, rating, chart)
+            let legend = rating.shown(now).is_provisional.then(|| say!(language, "provisional"));
+            with_history(language, message.notes(legend), rating, chart)
         }
         None if is_in_a_server => message,
         None => message.note(&say!(language, "stats-elsewhere")),
@@ -97,10 +99,6 @@ fn against_computer(language: Language, standing: &Standing) -> impl Iterator<It
     title.into_iter().chain(levels)
 }
 
-fn with_legend(language: Language, message: Message, has_provisional: bool) -> Message {
-    message.notes(has_provisional.then(|| say!(language, "provisional")))
-}
-
 /// Adds the rating's history: its chart or, with no picture, a few ratings along the way.
 fn with_history(language: Language, message: Message, rating: &Rating, chart: Option<Vec<u8>>) -> Message {
     let Some((&(since, first), &(_, last))) = rating.history.first().zip(rating.history.last()) else {
@@ -118,38 +116,4 @@ fn with_history(language: Language, message: Message, rating: &Rating, chart: Op
     let steps: Vec<_> =
         earlier.map(|&(_, points)| points).chain([last]).map(|points| points.to_string()).collect();
     message.note(&caption).note(&steps.join(" → "))
-}
-
-pub fn leaderboard(language: Language, board: &Leaderboard, now: Timestamp) -> Message {
-    let Leaderboard { page, pages, ranks, asker } = board;
-    if ranks.is_empty() {
-        return Message::new(say!(language, "leaderboard-empty"));
-    }
-    let points = |standing: &Standing| standing.rating.as_ref().map(|rating| rating.shown(now));
-    let entry = |(rank, standing): &(u64, Standing)| {
-        let (player, &Totals { wins, losses, .. }) =
-            (text::escape(&plain_name(language, &standing.name)), &standing.against_people);
-        let entry = say!(language, "leaderboard-entry", player, rating = points(standing)?, wins, losses);
-        // Not a markdown list, which would renumber people who share a rank.
-        Some(format!("**{rank}.** {entry}"))
-    };
-    let own = match points(&asker.standing).zip(asker.rank) {
-        Some((points, rank)) => {
-            say!(language, "leaderboard-own", rank, players = asker.rated_people, rating = points)
-        }
-        None => say!(language, "leaderboard-not-ranked"),
-    };
-    let mut shown = ranks.iter().map(|(_, standing)| standing).chain([&asker.standing]).filter_map(points);
-    let turns = [
-        (page.checked_sub(1), "button-previous"),
-        (Some(page + 1).filter(|next| next < pages), "button-next"),
-    ];
-    let buttons = (1..).zip(turns).filter(|_| *pages > 1).map(|(number, (to, key))| {
-        let purpose = Purpose::Ranks(to.unwrap_or(*page).try_into().unwrap_or(0));
-        numbered_button(NO_MATCH, purpose, number, say!(language, key)).disabled(to.is_none())
-    });
-    let message = Message::new(say!(language, "leaderboard-title", page = page + 1, pages = *pages))
-        .lines(ranks.iter().filter_map(entry))
-        .line(format!("\n{own}"));
-    with_legend(language, message, shown.any(|points| points.is_provisional)).buttons(buttons)
 }

@@ -8,21 +8,22 @@ use rand::seq::SliceRandom;
 
 use super::{
     Console, ConsoleMode, Finished, GifStatus, MatchEntry, OwnBoards, PanelMode, PublicGrid, Reader,
-    RenderOptions, Review, Stats, WatchMode, both_targets, help, hint, leaderboard, matches, panel, result,
-    sinkings, spectate, stats, status, undelivered,
+    RenderOptions, Review, Standings, Stats, WatchMode, both_targets, champion, help, hint, leaderboard,
+    matches, panel, result, sinkings, spectate, standings, stats, status, undelivered,
 };
 use crate::discord::ui::{Aim, HelpPage, Message};
 use crate::game::{BySide, Mark, Mode, Preset, Rules, Side, Size};
 use crate::matches::{
-    Action, ActionRequest, Challenge, Counted, GameTime, Match, MatchId, MatchView, Pace, PhaseView,
-    PlaySite, Player, Points, Private, Progress, RatingChange, Snowflake, Terms, Timestamp, UserId, Venue,
-    Via,
+    Action, ActionRequest, Challenge, ChannelId, Counted, GameTime, Match, MatchId, MatchView, Pace,
+    PhaseView, PlaySite, Player, Points, Private, Progress, RatingChange, Snowflake, Terms, TimeLimits,
+    Timestamp, UserId, Venue, Via,
 };
 use crate::opponent::{Clues, Effort, Level, odds};
 use crate::players::{Preferences, Rating, Rivalry, Standing, Style, Totals};
 use crate::render::{Board, Scene};
 use crate::store::{Leaderboard, Profile};
 use crate::text::Language;
+use crate::tournaments::{Format, MatchResult, Pairing, Ratings, Tournament};
 
 const DAY: Duration = Duration::from_hours(24);
 
@@ -79,7 +80,7 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     }
     let points = |points| BySide::from_fn(|_| Points { points, is_provisional: true });
     let rated = Some(RatingChange { before: points(1500), after: points(1338), is_without_gain: true });
-    moments.push(state.with_counted(Counted { rated, is_best_score: true, is_excused: false }));
+    moments.push(state.with_counted(Counted { rated, is_best_score: true, ..Counted::default() }));
     moments
 }
 
@@ -300,6 +301,9 @@ fn the_help_and_the_fullest_stats_and_leaderboard_fit_in_every_language_and_ment
         fewest_shots_in: Preset::ALL[1..].iter().map(|&preset| (preset, 100)).collect(),
     };
     let standing = Standing {
+        titles: many,
+        seasons_before: 1,
+        in_earlier_seasons: (0, 0),
         newcomer_forfeited_at: None,
         name: "<@1>".repeat(8),
         against_people: totals.clone(),
@@ -309,6 +313,8 @@ fn the_help_and_the_fullest_stats_and_leaderboard_fit_in_every_language_and_ment
     let rivalry = Rivalry { wins: many, losses: many, forfeited_at: None };
     let profile = || Profile { standing: standing.clone(), rank: Some(many), rated_people: many, rivalry };
     let board = Leaderboard {
+        season: 9999,
+        ended_at: Some(now),
         page: 99_999,
         pages: many,
         ranks: vec![(many, standing.clone()); 10],
@@ -324,11 +330,48 @@ fn the_help_and_the_fullest_stats_and_leaderboard_fit_in_every_language_and_ment
         };
         let help = HelpPage::ALL.map(|page| help(language, page, Some(&"x".repeat(200))));
         for message in
-            [stats(language, shown, now), leaderboard(language, &board, now)].into_iter().chain(help)
+            [stats(language, shown, now), leaderboard(language, &board, false, now)].into_iter().chain(help)
         {
             let body = message.body(|_| Preferences::default());
             assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new());
             assert!(!body["content"].as_str().unwrap().contains("<@"));
+        }
+    }
+}
+
+#[test]
+fn the_fullest_standings_and_podium_fit_in_every_language_at_every_stage() {
+    let limits = TimeLimits { blitz: DAY, normal: DAY, daily: DAY, challenge: DAY };
+    for format in [Format::Knockout, Format::Arena { minutes: 720 }] {
+        let mut state = Tournament::joined_by(format, 64, |_| "_".repeat(32));
+        let mut stages = vec![state.clone()];
+        state.start_now();
+        for step in 0..2000 {
+            let Some(&Pairing { number, .. }) = state.pairings.first() else { break };
+            for Pairing { number, .. } in state.pairings.clone() {
+                state.note_match(
+                    number,
+                    MatchId(9_999_999_999),
+                    Some(ChannelId(u64::MAX)).filter(|_| step % 80 == 0),
+                );
+            }
+            stages.extend([0, 40, 1920].contains(&step).then(|| state.clone()));
+            state.record(number, MatchResult::Won(Side::Host));
+        }
+        state.tick(Timestamp(u64::MAX), &Ratings::new());
+        for (tournament, &language) in
+            stages.iter().chain([&state]).flat_map(|it| Language::all().iter().map(move |each| (it, each)))
+        {
+            let terms = tournament.setup.terms(&limits);
+            let pages = (0..4).map(|page| {
+                standings(language, Standings { tournament, terms, page, is_live: false, bracket: None })
+            });
+            for message in pages.chain([champion(language, tournament)]) {
+                assert_eq!(
+                    crate::sandbox::faults_in(&message.body(|_| Preferences::default())),
+                    Vec::<String>::new()
+                );
+            }
         }
     }
 }

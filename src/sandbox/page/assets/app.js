@@ -45,11 +45,22 @@ function foldGuideOnPhones() {
 const first = seats[0]?.pane;
 if (first) {
   select(first);
-  byId("first-step").onclick = () => {
-    select(first);
-    first.showChannel(first.surroundings.channels[0]?.id ?? "");
-    first.draft(byId("first-step").textContent ?? "");
-  };
+  for (const step of [byId("first-step"), byId("tournament-step")]) {
+    step.onclick = () => {
+      select(first);
+      first.showChannel(first.surroundings.channels[0]?.id ?? "");
+      first.draft(step.textContent ?? "");
+    };
+  }
+  for (const fill of byId("guide").querySelectorAll("button")) {
+    const count = Number(fill.getAttribute("data-players"));
+    if (!count) continue;
+    fill.onclick = () => {
+      const shown = seats.find(({ pane }) => pane.root.offsetParent)?.pane ?? first;
+      shown.act({ do: "fillTournament", count });
+      foldGuideOnPhones();
+    };
+  }
   if (!byId("people").offsetParent) first.draft("");
 }
 setInterval(refreshTimes, 1000);

@@ -12,6 +12,8 @@ import { element } from "./dom.js";
  * @property {string} line The whole line, if this is taken.
  */
 
+const SUBCOMMAND = 1;
+
 /** The message box, which offers the bot's commands, their options and their choices. */
 export class Composer {
   #input;
@@ -110,13 +112,16 @@ export class Composer {
 
   async #suggest() {
     const line = this.#input.value;
-    const [, name, rest] = /^\/(\S*)(\s.*)?$/s.exec(line) ?? [];
-    const commands = this.#chat.commands();
-    const command = commands.find((each) => each.name === name?.toLowerCase());
-    if (name === undefined || (rest && !command)) return this.#close();
+    if (!line.startsWith("/")) return this.#close();
+    const typedSoFar = line.slice(1).toLowerCase();
+    const commands = this.#chat.commands().flatMap(runnable);
+    const command = commands.find(({ name }) =>
+      `${typedSoFar.replaceAll(/\s/g, " ")} `.startsWith(`${name} `),
+    );
+    const rest = command ? line.slice(1 + command.name.length) : "";
     const edition = ++this.#edition;
     if (!rest || !command) {
-      const matching = commands.filter((each) => each.name.startsWith(name.toLowerCase()));
+      const matching = commands.filter((each) => each.name.startsWith(typedSoFar));
       const listed = matching.map((each) => ({
         name: `/${each.name}`,
         detail: each.description,
@@ -160,6 +165,17 @@ export class Composer {
     this.#input.setAttribute("aria-activedescendant", items[highlighted]?.id ?? "");
     items[highlighted]?.scrollIntoView({ block: "nearest" });
   }
+}
+
+/**
+ * A command's subcommands, each under its whole name, or else the command itself.
+ * @param {Command} command
+ * @returns {Command[]}
+ */
+function runnable(command) {
+  const subcommands = (command.options ?? []).filter(({ type }) => type === SUBCOMMAND);
+  if (subcommands.length === 0) return [command];
+  return subcommands.map((each) => ({ ...each, name: `${command.name} ${each.name}` }));
 }
 
 /**

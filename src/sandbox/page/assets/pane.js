@@ -16,6 +16,7 @@ import { openModal } from "./modal.js";
  * @property {() => void} onOffline
  */
 
+const THREADS_LISTED = 2;
 const SIGNS = { text: "# ", thread: "↳ ", dm: "", friends: "@ " };
 
 /**
@@ -34,6 +35,8 @@ export class Pane {
   /** @type {HTMLDialogElement | null} */
   #modal = null;
   #current = "";
+  /** The last thread in which they were pinged. */
+  #ownThread = "";
   #tabs;
   #logs = element("div", { className: "logs" });
   #dms = element("input", { type: "checkbox", role: "switch" });
@@ -131,8 +134,12 @@ export class Pane {
   markRead() {
     if (this.root.offsetParent) this.#rooms.get(this.#current)?.unread.clear();
     let total = 0;
-    for (const { tab, badge, unread } of this.#rooms.values()) {
+    const threads = this.surroundings.channels.filter(({ kind }) => kind === "thread").map(({ id }) => id);
+    for (const [id, { tab, badge, unread }] of this.#rooms) {
       const pings = [...unread.values()].filter(Boolean).length;
+      // A tournament has more threads than a phone has room for. The others are reached by their links.
+      const isListed = pings > 0 || id === this.#current || id === this.#ownThread;
+      tab.hidden = threads.length > THREADS_LISTED && threads.includes(id) && !isListed;
       badge.textContent = pings ? String(pings) : "";
       tab.classList.toggle("unread", unread.size > 0);
       total += pings;
@@ -219,6 +226,7 @@ export class Pane {
       return;
     }
     room.log.firstElementChild?.append(fresh);
+    if (message.pingsMe && room.tab.classList.contains("thread")) this.#ownThread = message.channel;
     if (!isHistory) room.unread.set(message.id, message.pingsMe || room.tab.classList.contains("dm"));
   }
 

@@ -27,7 +27,8 @@ interface Channel {
 interface Command {
   name: string;
   description: string;
-  options?: { name: string; description: string; required?: boolean }[];
+  /** Its options, or else its subcommands. */
+  options?: (Command & { type: number; required?: boolean })[];
 }
 
 interface ChatMessage {
@@ -107,7 +108,8 @@ type Action =
   | { do: "press"; message: string; customId: string; values?: string[] }
   | { do: "runOn"; channel: string; command: string; person: string }
   | { do: "submitModal"; values?: string[] }
-  | { do: "setDms"; open: boolean };
+  | { do: "setDms"; open: boolean }
+  | { do: "fillTournament"; count: number };
 
 interface Outcome {
   error?: string;

@@ -1,0 +1,154 @@
+//! A tournament's standings, and the announcement of its champion.
+
+use std::sync::Arc;
+
+use super::card::rules_line;
+use super::parts::{medal, mention, page_buttons, round_name, standings_button};
+use super::{channel_link, label, name, relative_time};
+use crate::discord::ui::builder::numbered_button;
+use crate::discord::ui::{File, Message, NO_MATCH, Purpose, TournamentButton, button};
+use crate::matches::Terms;
+use crate::text::{self, Language, say};
+use crate::tournaments::{Entrant, Format, MOST_PLAYERS, Status, Tournament, TournamentPhase};
+
+const PLAYERS_A_PAGE: usize = 16;
+
+pub struct Standings<'a> {
+    pub tournament: &'a Tournament,
+    pub terms: Terms,
+    /// Counted from zero. A page past the end gives the first.
+    pub page: u32,
+    /// Whether it is the tournament's own message, which is kept up to date.
+    pub is_live: bool,
+    pub bracket: Option<Vec<u8>>,
+}
+
+pub fn standings(
+    language: Language,
+    Standings { tournament, terms, page, is_live, bracket }: Standings<'_>,
+) -> Message {
+    let (id, ranking) = (tournament.id, tournament.ranking());
+    let pages = ranking.len().div_ceil(PLAYERS_A_PAGE).max(1);
+    let page = Some(page as usize).filter(|&page| page < pages).unwrap_or(0);
+    let (title, about) = match tournament.setup.format {
+        Format::Knockout if tournament.is_open() => {
+            ("tournament-knockout", say!(language, "tournament-about-knockout"))
+        }
+        Format::Knockout => ("tournament-knockout", say!(language, "tournament-seeds")),
+        Format::Arena { minutes } => ("tournament-arena", say!(language, "tournament-about-arena", minutes)),
+    };
+    let lines = ranking.iter().enumerate().skip(page * PLAYERS_A_PAGE).take(PLAYERS_A_PAGE);
+    let mut message = Message::new(say!(language, title))
+        .note(&format!("{} · {}", rules_line(language, terms), say!(language, "terms-rated")))
+        .line(status(language, tournament))
+        .lines(lines.map(|(rank, &entrant)| line(language, tournament, rank + 1, entrant)))
+        .notes((pages > 1).then(|| say!(language, "page-of", page = page + 1, pages)))
+        .notes((!tournament.is_over() || tournament.phase == TournamentPhase::Finished).then_some(about));
+    if let Some(bracket) = bracket {
+        let file = Arc::new(File::ready("bracket.png".to_owned(), bracket));
+        message = message.attach(file, say!(language, "tournament-bracket-alt"));
+    }
+
+    let offered = [
+        (tournament.takes_players(), TournamentButton::Join, "button-join"),
+        (!tournament.is_over(), TournamentButton::Leave, "button-leave"),
+        (tournament.is_open(), TournamentButton::Start, "button-start"),
+    ];
+    let actions = offered
+        .into_iter()
+        .filter(|offer| offer.0)
+        .map(|(_, step, key)| button(NO_MATCH, Purpose::Tournament(id, step), say!(language, key)));
+    let to_page = |page| Purpose::Tournament(id, TournamentButton::Page(page));
+    let refresh = (!is_live && !tournament.is_over()).then(|| {
+        numbered_button(NO_MATCH, to_page(page.try_into().unwrap_or(0)), 0, say!(language, "button-refresh"))
+    });
+    message
+        .buttons(actions)
+        .buttons(page_buttons(language, page as u64, pages as u64, to_page).chain(refresh))
+}
+
+fn status(language: Language, tournament: &Tournament) -> String {
+    let count = tournament.players_in();
+    match tournament.phase {
+        TournamentPhase::Open { until, starts_itself } => {
+            let key = match tournament.creator {
+                _ if starts_itself => "tournament-starts-at",
+                Some(_) => "tournament-starts-by-creator",
+                None => "tournament-starts-by-moderator",
+            };
+            let creator = tournament.creator.map(|creator| format!("<@{creator}>")).unwrap_or_default();
+            let start = say!(language, key, when = relative_time(until), creator);
+            format!("{start}\n{}", say!(language, "tournament-joined", count, most = MOST_PLAYERS))
+        }
+        TournamentPhase::Running { until: Some(until) } => {
+            say!(language, "tournament-ends-at", when = relative_time(until), count)
+        }
+        TournamentPhase::Running { until: None } => say!(language, "tournament-left-in", count),
+        TournamentPhase::Finished => match tournament.champion() {
+            Some(champion) => {
+                say!(language, "tournament-won-by", player = &tournament.entrants[champion].player())
+            }
+            None => say!(language, "tournament-no-champion"),
+        },
+        TournamentPhase::Cancelled => say!(language, "tournament-cancelled"),
+        TournamentPhase::Lapsed => say!(language, "tournament-lapsed"),
+    }
+}
+
+/// One entrant. Once a knockout is seeded, the number is their seed, as in its picture.
+fn line(language: Language, tournament: &Tournament, rank: usize, index: usize) -> String {
+    let entrant @ &Entrant { status, wins, losses, points, .. } = &tournament.entrants[index];
+    let (is_seeded, is_running) = (!tournament.bracket.is_empty(), tournament.is_running());
+    let has_scores =
+        !is_seeded && (is_running || tournament.phase == TournamentPhase::Finished || wins + losses > 0);
+    let fire = if is_running && entrant.is_on_a_run() { " 🔥" } else { "" };
+    let score = has_scores.then(|| format!("**{points}**{fire} · {wins}–{losses}"));
+    let playing = tournament.pairing_of(index).and_then(|pairing| Some((pairing.match_id?, pairing.thread)));
+    let state = match (playing, status) {
+        (Some((_, Some(thread))), _) => Some(channel_link(thread)),
+        (Some((number, None)), _) => Some(say!(language, "tournament-in-match", number)),
+        (None, Status::Left) => Some(say!(language, "tournament-has-left")),
+        (None, Status::KnockedOut) => Some(say!(
+            language,
+            "tournament-out",
+            round = round_name(language, tournament.round_reached(index))
+        )),
+        (None, _) if is_running => Some(say!(language, "tournament-waiting")),
+        (None, _) => (tournament.champion() == Some(index)).then(|| "🏆".to_owned()),
+    };
+    let number = if is_seeded { format!("`{}`", index + 1) } else { format!("**{rank}.**") };
+    let who = format!("{number} {}", text::escape(&label(language, &entrant.player())));
+    [who].into_iter().chain(score).chain(state).collect::<Vec<_>>().join(" · ")
+}
+
+/// The post that ends a tournament. It pings the champion alone.
+pub fn champion(language: Language, tournament: &Tournament) -> Message {
+    let champion = tournament.champion().map(|entrant| tournament.entrants[entrant].player());
+    let pinged = champion.as_ref().filter(|player| player.is_person());
+    let headline = match &champion {
+        Some(player) => {
+            let player = pinged.map_or_else(|| name(language, player), mention);
+            say!(language, "tournament-champion", player)
+        }
+        None => say!(language, "tournament-no-champion"),
+    };
+    let podium = tournament.podium().into_iter().map(|(place, entrant)| {
+        let entrant = &tournament.entrants[entrant];
+        let line = format!("{} {}", medal(place as u64), name(language, &entrant.player()));
+        match tournament.setup.format {
+            Format::Knockout => line,
+            Format::Arena { .. } => {
+                format!("{line} · {}", say!(language, "tournament-points", points = entrant.points))
+            }
+        }
+    });
+    Message::new(headline)
+        .lines(podium)
+        .ping(pinged.map(|player| player.id))
+        .buttons([standings_button(language, tournament.id)])
+}
+
+/// The page that has this line, both counted from zero.
+pub fn page_of(rank: usize) -> u32 {
+    (rank / PLAYERS_A_PAGE).try_into().unwrap_or(0)
+}

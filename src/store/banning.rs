@@ -1,0 +1,38 @@
+//! Banning a player, and undoing that.
+
+use super::connection::Connection;
+use super::sql::sql;
+use super::{Store, StoreFailed, counters, standings, tournaments};
+use crate::matches::{GuildId, Snowflake, UserId};
+
+impl Store {
+    /// Says whether that changed anything.
+    pub async fn set_banned(
+        &self,
+        who: (GuildId, UserId),
+        is_banned: bool,
+        event: Snowflake,
+    ) -> Result<bool, StoreFailed> {
+        self.write(move |db| Box::pin(set_banned(db, who, is_banned, event))).await
+    }
+}
+
+async fn set_banned(
+    db: &mut Connection,
+    (guild, person): (GuildId, UserId),
+    is_banned: bool,
+    event: Snowflake,
+) -> sqlx::Result<bool> {
+    let statement = if is_banned {
+        tournaments::remove_from_all(db, guild, person).await?;
+        "INSERT INTO bans (guild, person) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+    } else {
+        "DELETE FROM bans WHERE guild = $1 AND person = $2"
+    };
+    let has_changed = sql!(statement, guild, person).run(db).await? == 1;
+    let (standing, points) = standings::standing(db, guild, person).await?;
+    if standing.rating.is_some() {
+        standings::save_standing(db, (guild, person), &standing, points).await?;
+    }
+    counters::note_event(db, Some(event)).await.map(|()| has_changed)
+}

@@ -1,0 +1,115 @@
+//! Each way in which a stored tournament changes.
+
+use super::rows;
+use crate::matches::{GuildId, Match, Player, Snowflake, Timestamp, TournamentId, UserId};
+use crate::store::connection::Connection;
+use crate::store::sql::sql;
+use crate::store::{Store, StoreFailed, bans, counters};
+use crate::tournaments::{Tournament, TournamentAction, TournamentError};
+
+#[derive(Clone)]
+pub struct TournamentRequest {
+    pub id: TournamentId,
+    /// The server that it was made in, which must be the tournament's.
+    pub guild: GuildId,
+    pub by: Player,
+    pub is_moderator: bool,
+    pub event: Snowflake,
+    pub action: TournamentAction,
+}
+
+type Outcome = Result<Tournament, TournamentError>;
+
+impl Store {
+    pub async fn create_tournament(&self, new: Tournament) -> Result<Outcome, StoreFailed> {
+        self.write(move |db| Box::pin(create(db, new.clone()))).await
+    }
+
+    pub async fn act_on_tournament(&self, request: TournamentRequest) -> Result<Outcome, StoreFailed> {
+        self.write(move |db| Box::pin(act(db, request.clone()))).await
+    }
+
+    /// Ticks a tournament, and gives it as it then stands.
+    pub async fn tick_tournament(
+        &self,
+        id: TournamentId,
+        now: Timestamp,
+    ) -> Result<Option<Tournament>, StoreFailed> {
+        self.write(move |db| Box::pin(tick(db, id, now))).await
+    }
+
+    /// Makes a change that no person asked for. It must be safe to repeat.
+    pub async fn amend_tournament(
+        &self,
+        id: TournamentId,
+        edit: impl Fn(&mut Tournament) + Copy + Send + Sync + 'static,
+    ) -> Result<(), StoreFailed> {
+        self.write(move |db| Box::pin(rows::change(db, id, edit))).await.map(drop)
+    }
+}
+
+async fn create(db: &mut Connection, new: Tournament) -> sqlx::Result<Outcome> {
+    if let Some(creator) = new.creator
+        && bans::is_banned(db, new.setup.guild, creator).await?
+    {
+        return Ok(Err(TournamentError::Banned));
+    }
+    match sql!("SELECT id FROM tournaments WHERE occupies = $1", new.setup.channel).number(db).await? {
+        None => rows::save(db, None, &new).await?,
+        Some(other) if other != new.id.0 => return Ok(Err(TournamentError::ChannelTaken)),
+        // A commit that was in doubt did go through.
+        Some(_) => {}
+    }
+    counters::note_event(db, Some(new.id.created_by())).await.map(|()| Ok(new))
+}
+
+async fn act(db: &mut Connection, request: TournamentRequest) -> sqlx::Result<Outcome> {
+    let TournamentRequest { id, guild, by, is_moderator, event, action } = request;
+    let Some(old) = tick(db, id, event.time()).await?.filter(|state| state.setup.guild == guild) else {
+        return Ok(Err(TournamentError::Unknown));
+    };
+    if action == TournamentAction::Join && bans::is_banned(db, guild, by.id).await? {
+        return Ok(Err(TournamentError::Banned));
+    }
+    let mut new = old.clone();
+    if let Err(error) = new.apply((&by, is_moderator), action, event.time(), &rows::ratings(db, id).await?) {
+        return Ok(Err(error));
+    }
+    rows::save(db, Some(&old), &new).await?;
+    counters::note_event(db, Some(event)).await.map(|()| Ok(new))
+}
+
+async fn tick(db: &mut Connection, id: TournamentId, now: Timestamp) -> sqlx::Result<Option<Tournament>> {
+    let ratings = rows::ratings(db, id).await?;
+    let tick = |state: &mut Tournament| {
+        state.tick(now, &ratings);
+        state.clone()
+    };
+    rows::change(db, id, tick).await
+}
+
+/// Tells a match's tournament of its start, its thread or its ending. It is called in the transaction that saves
+/// the match, so a pairing gets one match, and a result counts once.
+pub async fn follow_match(db: &mut Connection, state: &Match, is_new: bool) -> sqlx::Result<()> {
+    let Some(paired) = state.tournament else { return Ok(()) };
+    let follow = |tournament: &mut Tournament| {
+        let is_wanted = tournament.note_match(paired.pairing, state.id, state.venue.thread());
+        if let Some(ending) = state.ending().filter(|_| is_wanted) {
+            tournament.record(paired.pairing, ending.into());
+        }
+        is_wanted
+    };
+    let is_wanted = rows::change(db, paired.id, follow).await? == Some(true);
+    if is_new && !is_wanted { Err(sqlx::Error::RowNotFound) } else { Ok(()) }
+}
+
+/// Removes a person from each of a server's tournaments that is not over.
+pub async fn remove_from_all(db: &mut Connection, guild: GuildId, person: UserId) -> sqlx::Result<()> {
+    let select = "
+        SELECT id FROM entrants JOIN tournaments ON id = tournament_id
+        WHERE person = $1 AND guild = $2 AND occupies IS NOT NULL";
+    for row in sql!(select, person, guild).rows(db).await? {
+        rows::change(db, TournamentId(row.unsigned(0)), |state| state.remove(person).is_ok()).await?;
+    }
+    Ok(())
+}

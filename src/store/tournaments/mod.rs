@@ -1,0 +1,11 @@
+//! The tables of tournaments. None is kept in memory: each change reads and writes one in a single transaction.
+
+mod changes;
+mod erasure;
+mod rows;
+mod showing;
+
+pub use changes::TournamentRequest;
+pub(super) use changes::{follow_match, remove_from_all};
+pub(super) use erasure::erase_page;
+pub use showing::{StoredTournament, TournamentWork};

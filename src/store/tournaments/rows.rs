@@ -1,0 +1,72 @@
+//! Reading and writing one tournament.
+
+use std::collections::BTreeSet;
+
+use crate::matches::{TournamentId, UserId};
+use crate::store::connection::Connection;
+use crate::store::sql::{json, sql};
+use crate::store::standings;
+use crate::tournaments::{Ratings, Tournament};
+
+/// One that cannot be read is logged and set aside, which frees its channel.
+pub async fn load(db: &mut Connection, id: TournamentId) -> sqlx::Result<Option<Tournament>> {
+    let Some(row) = sql!("SELECT body FROM tournaments WHERE id = $1", id).row(db).await? else {
+        return Ok(None);
+    };
+    let state = Tournament::from_record(row.text(0));
+    if state.is_none() {
+        tracing::error!(tournament = id.0, "a stored tournament cannot be read, and is set aside");
+        let update = "UPDATE tournaments SET occupies = NULL, due_at = NULL, shown = NULL WHERE id = $1";
+        sql!(update, id).run(db).await?;
+    }
+    Ok(state)
+}
+
+/// Saves `new` if it differs from `old`. A champion's title is counted here, so it and the end are saved together.
+pub async fn save(db: &mut Connection, old: Option<&Tournament>, new: &Tournament) -> sqlx::Result<()> {
+    if old == Some(new) {
+        return Ok(());
+    }
+    let upsert = "
+        INSERT INTO tournaments (id, guild, channel, occupies, due_at, version, shown, message, body)
+        VALUES ($1, $2, $3, $4, $5, 1, 0, '', $6)
+        ON CONFLICT (id) DO UPDATE SET occupies = $4, due_at = $5, version = tournaments.version + 1, body = $6";
+    let (id, guild, channel) = (new.id, new.setup.guild, new.setup.channel);
+    sql!(upsert, id, guild, channel, (!new.is_over()).then_some(channel), new.due_at(), json(new)?)
+        .run(db)
+        .await?;
+
+    let [before, after]: [BTreeSet<_>; 2] =
+        [old, Some(new)].map(|state| state.into_iter().flat_map(Tournament::people).collect());
+    for &person in after.difference(&before) {
+        sql!("INSERT INTO entrants (person, tournament_id) VALUES ($1, $2)", person, id).run(db).await?;
+    }
+    for &person in before.difference(&after) {
+        sql!("DELETE FROM entrants WHERE person = $1 AND tournament_id = $2", person, id).run(db).await?;
+    }
+    let champion = new.champion().filter(|_| old.is_some_and(Tournament::is_running));
+    match champion.map(|entrant| new.entrants[entrant].player()) {
+        Some(champion) if champion.is_person() => standings::add_title(db, guild, &champion).await,
+        _ => Ok(()),
+    }
+}
+
+/// Changes a tournament. `None` if there is none.
+pub async fn change<T>(
+    db: &mut Connection,
+    id: TournamentId,
+    edit: impl FnOnce(&mut Tournament) -> T,
+) -> sqlx::Result<Option<T>> {
+    let Some(old) = load(db, id).await? else { return Ok(None) };
+    let mut new = old.clone();
+    let outcome = edit(&mut new);
+    save(db, Some(&old), &new).await.map(|()| Some(outcome))
+}
+
+pub async fn ratings(db: &mut Connection, id: TournamentId) -> sqlx::Result<Ratings> {
+    let select = "
+        SELECT person, points FROM entrants JOIN standings USING (person)
+        WHERE tournament_id = $1 AND guild = (SELECT guild FROM tournaments WHERE id = $1)";
+    let rows = sql!(select, id).rows(db).await?;
+    Ok(rows.iter().filter_map(|row| Some((UserId(row.unsigned(0)), row.number(1)?))).collect())
+}

@@ -1,0 +1,15 @@
+//! A tournament's life, its pairing and its scoring, as a pure state machine. It is stored as JSON under these names.
+//!
+//! It never starts a match. It lists the [`Pairing`]s that need one, and is told how each ended.
+
+mod actions;
+mod arena;
+mod knockout;
+mod results;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use actions::{Ratings, TournamentAction, TournamentError};
+pub use results::MatchResult;
+pub use state::{Entrant, Format, MOST_PLAYERS, Pairing, Setup, Slot, Status, Tournament, TournamentPhase};

@@ -1,0 +1,156 @@
+//! Tournaments, whose players tap blindly. What the store has of each is held against its matches.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use battleship_bot::testing::{Message, StandIn, StandInPlayer};
+use serde_json::Value;
+use tokio::time::{Instant, sleep};
+
+const PAUSE: Duration = Duration::from_millis(250);
+/// The turn at which the player to move resigns, so that a run has many matches.
+const LAST_TURN: u32 = 4;
+/// The options and the players of each kind. No one turns up for the last.
+const KINDS: [(&str, usize); 3] =
+    [("clock:normal", 6), ("format:arena minutes:1 clock:normal mode:salvo", 5), ("clock:blitz", 3)];
+
+fn ids(message: &Message) -> impl Iterator<Item = &str> {
+    message
+        .controls()
+        .filter(|control| control["disabled"] != true)
+        .filter_map(|control| control["custom_id"].as_str())
+}
+
+fn is_announcement(message: &Message) -> bool {
+    message.edits == 0 && message.content.contains("wins the tournament")
+}
+
+/// Taps on, or resigns: in battle once it has gone far enough, and before it if they are to forfeit.
+fn act(player: &StandInPlayer, forfeits: bool) -> bool {
+    let resignation = |id: &str| match id.split(':').collect::<Vec<_>>()[..] {
+        ["ready", number, at] if forfeits => Some(format!("resign:{number}:{at}")),
+        ["aim", number, at, _] if at[1..].parse::<u32>().unwrap() >= LAST_TURN => {
+            Some(format!("resign:{number}:{at}"))
+        }
+        _ => None,
+    };
+    match player.screen().and_then(|screen| Some((screen.id, ids(&screen).find_map(resignation)?))) {
+        Some((screen, id)) => {
+            let _ = player.person.press(screen, &id, None);
+            true
+        }
+        None => player.tap(),
+    }
+}
+
+/// Runs one from its creation until its champion is announced and its last match is over.
+pub async fn run_one(discord: &StandIn, number: u64) {
+    let (options, count) = KINDS[usize::try_from(number % 1000).unwrap()];
+    let (host, channel, began) =
+        (discord.add_person(&format!("H{number}")), discord.add_channel(None), Instant::now());
+    let players: Vec<_> =
+        (0..count).map(|each| discord.add_player(&format!("E{number}x{each}"), channel)).collect();
+    let public = || host.sees(channel).into_iter().filter(|message| message.only_for.is_none());
+    loop {
+        let standings = public().rfind(|message| message.content.contains(" tournament\n"));
+        assert!(
+            began.elapsed() < Duration::from_mins(12),
+            "STUCK: {standings:?}, with {:#?}",
+            players.iter().map(StandInPlayer::screen).collect::<Vec<_>>()
+        );
+        let Some(standings) = standings else {
+            let _ = host.run(channel, &format!("/tournament create {options}"));
+            sleep(PAUSE * 8).await;
+            continue;
+        };
+        if let Some(start) = ids(&standings).find(|id| id.ends_with(":start")) {
+            let is_listed = |each: usize| standings.content.contains(&format!("E{number}x{each}"));
+            for (_, player) in players.iter().enumerate().filter(|&(each, _)| !is_listed(each)) {
+                let _ = player.person.press(standings.id, &start.replace(":start", ":join"), None);
+            }
+            if (0..count).all(is_listed) {
+                let _ = host.press(standings.id, start, None);
+            }
+            sleep(PAUSE * 4).await;
+            continue;
+        }
+        let acting = players.iter().enumerate().filter(|_| !options.contains("blitz"));
+        let playing = acting.filter(|&(each, player)| act(player, each == 2)).count();
+        if playing == 0 && public().any(|message| is_announcement(&message)) {
+            return;
+        }
+        sleep(PAUSE).await;
+    }
+}
+
+/// The sides of a stored match that won and that lost, forfeits included.
+fn result(stored: &Value) -> (Option<&'static str>, Vec<&'static str>) {
+    match stored["ending"].as_str().and_then(|ending| ending.split_once('_')) {
+        Some(("host", _)) => (Some("guest"), vec!["host"]),
+        Some(("guest", _)) => (Some("host"), vec!["guest"]),
+        Some(("both", _)) => (None, vec!["host", "guest"]),
+        _ => (None, Vec::new()),
+    }
+}
+
+/// Each pairing has one match at most, and each match that ended in time is one result. It holds at every moment.
+pub fn check_store(tournaments: &[Value], bodies: &[Value]) {
+    for tournament in tournaments {
+        let pairings = tournament["pairings"].as_array().unwrap();
+        let (mut numbers, mut playing, mut tallies) =
+            (HashSet::new(), HashSet::new(), HashMap::<_, [u64; 2]>::new());
+        for stored in bodies.iter().filter(|stored| stored["tournament"]["id"] == tournament["id"]) {
+            let (number, id) =
+                (&stored["tournament"]["pairing"], |side: &str| stored[side]["id"].as_u64().unwrap());
+            assert!(numbers.insert(number.as_u64()), "PAIRED TWICE: {stored} in {tournament}");
+            let is_listed =
+                pairings.iter().any(|pairing| pairing["number"] == *number && pairing["match_id"].is_u64());
+            let is_live = stored["ending"].is_null();
+            assert!(
+                is_listed == is_live || is_listed && tournament["phase"] == "finished",
+                "LOST: {stored} in {tournament}"
+            );
+            assert!(
+                !is_live || playing.insert(id("host")) && playing.insert(id("guest")),
+                "IN TWO MATCHES: {tournament}"
+            );
+            let (winner, losers) = if is_listed { (None, Vec::new()) } else { result(stored) };
+            for (side, column) in
+                winner.map(|side| (side, 0)).into_iter().chain(losers.into_iter().map(|side| (side, 1)))
+            {
+                tallies.entry(id(side)).or_default()[column] += 1;
+            }
+        }
+        let unstarted = pairings.iter().filter(|pairing| pairing["match_id"].is_null()).count();
+        assert_eq!(tournament["pairings_made"], numbers.len() + unstarted, "LOST a pairing: {tournament}");
+        for entrant in tournament["entrants"].as_array().unwrap() {
+            let counted = ["wins", "losses"].map(|field| entrant[field].as_u64().unwrap());
+            assert_eq!(
+                counted,
+                tallies.remove(&entrant["id"].as_u64().unwrap()).unwrap_or_default(),
+                "MISCOUNTED: {tournament}"
+            );
+        }
+    }
+}
+
+/// Each has finished, and has one announcement, of the one entrant who has a title. `titles` is by person.
+pub fn check_champions(discord: &StandIn, tournaments: &[Value], titles: &HashMap<u64, u64>) {
+    let history = discord.history_from(0);
+    for tournament in tournaments {
+        let announced = history
+            .iter()
+            .filter(|message| tournament["channel"] == message.channel && is_announcement(message));
+        let announced: Vec<_> =
+            announced.flat_map(|message| message.pinged.iter().map(|&person| (person, 1))).collect();
+        let entrants =
+            tournament["entrants"].as_array().unwrap().iter().filter_map(|entrant| entrant["id"].as_u64());
+        let titled: Vec<_> =
+            entrants.filter_map(|id| Some((id, *titles.get(&id).filter(|&&count| count > 0)?))).collect();
+        assert!(
+            tournament["phase"] == "finished" && announced.len() == 1,
+            "ANNOUNCED {announced:?}: {tournament}"
+        );
+        assert_eq!(announced, titled, "MISCOUNTED titles: {tournament}");
+    }
+}

@@ -1,0 +1,117 @@
+//! One visitor tries each format on a phone, against stand-in players.
+
+use std::time::Duration;
+
+use super::browser::{Browser, Pane, Screen};
+use super::in_process;
+use crate::support::Table;
+
+/// Creates a tournament from the guide, fills it, joins it, and starts it.
+async fn start<'a>(browser: &'a Browser, options: &str, players: (&str, &str)) -> Pane<'a> {
+    let ane = browser.pane("Ane").await;
+    ane.drafts("/tournament c")
+        .await
+        .clicks("/tournament create")
+        .await
+        .sends(options)
+        .await
+        .sees("Players: 0")
+        .await;
+    browser.click("#guide summary", "").await;
+    browser.look("guide").await;
+    browser.click("#guide button", players.0).await;
+    ane.clicks("Join").await.sees("You're in").await.sees(players.1).await;
+    browser.look("joined").await;
+    ane.clicks("Start").await.sees("It has started").await;
+    ane
+}
+
+async fn opens_her_match(browser: &Browser, ane: &Pane<'_>) {
+    browser.click("#ane .channels .thread:has(.badge:not(:empty))", "Ane").await;
+    ane.sees("this thread is for").await.sees_whole("called", "header").await;
+    ane.taps("Place privately").await.sees("Hide your fleet").await.sees_whole("panel", "img").await;
+}
+
+/// Lets the stand-in players be, but for having whoever is to move resign once a shot has been fired.
+async fn hurry(table: &Table, until: &str) {
+    let (began, mut pressed) = (tokio::time::Instant::now(), std::collections::HashSet::new());
+    while !table.channel().iter().any(|seen| seen.has(until)) {
+        assert!(began.elapsed() < Duration::from_mins(2), "gave up waiting for {until}");
+        let people = ["Dani", "Eneko", "Fay"].into_iter().filter_map(|name| table.discord.person(name));
+        for (person, message) in people.filter_map(|it| {
+            Some((it.clone(), it.received().into_iter().rfind(|seen| seen.only_for.is_some())?))
+        }) {
+            let aim =
+                message.controls().find_map(|control| control["custom_id"].as_str()?.strip_prefix("more:"));
+            let Some(at) = aim.and_then(|aim| aim.rsplit_once(':')).filter(|(at, _)| !at.ends_with(":t0"))
+            else {
+                continue;
+            };
+            let card = person.sees(message.channel).remove(0);
+            if pressed.insert(at.0.to_owned()) {
+                let _ = person.press(card.id, &format!("resign:{}", at.0), None);
+            }
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_knockout_is_filled_played_and_won() {
+    let Some(browser) = Browser::launch(Screen::Phone, "a knockout in the browser").await else { return };
+    let table = in_process(&browser, "knockout").await;
+    let ane = start(&browser, "", ("3", "Players: 4")).await;
+    opens_her_match(&browser, &ane).await;
+    ane.turns_to("general")
+        .await
+        .sends("/tournament standings")
+        .await
+        .find(".message:last-of-type img", "")
+        .await;
+    ane.sees_whole("bracket", "header").await;
+    browser.click("#ane .channels .thread", "Ane").await;
+    ane.sends("/resign")
+        .await
+        .sees("Forfeit match")
+        .await
+        .confirms("Resign")
+        .await
+        .sees("wins by forfeit")
+        .await;
+    browser.look("forfeit").await;
+
+    hurry(&table, "wins the tournament").await;
+
+    ane.turns_to("general").await.sees("wins the tournament").await.sees_whole("champion", "header").await;
+    ane.taps("Standings").await.find(".message:last-of-type", "Champion:").await;
+    ane.sees_whole("final-standings", "header").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_arena_of_sixteen_is_filled_played_and_ended() {
+    let Some(browser) = Browser::launch(Screen::Phone, "an arena in the browser").await else { return };
+    let table = in_process(&browser, "arena").await;
+    let ane = start(&browser, "format:arena", ("15", "Players: 16")).await;
+    opens_her_match(&browser, &ane).await;
+    ane.taps("Ready").await.sees("The battle is on").await;
+    browser.look("battle").await;
+    hurry(&table, " resigned.").await;
+    ane.turns_to("general")
+        .await
+        .sends("/tournament standings")
+        .await
+        .find(".message:last-of-type", "It ends")
+        .await;
+    browser.look("standings").await;
+
+    table.discord.skip(Duration::from_mins(30));
+
+    ane.sends("/help").await.sees("wins the tournament").await.sees("points").await;
+    browser.look("champion").await;
+    // The stand-in players go on with their last matches. Once the bot cannot be used there, every tap has its answer.
+    let threads = table.discord.history_from(0).into_iter().map(|message| message.channel);
+    for thread in threads.filter(|&channel| table.discord.parent(channel).is_some()) {
+        table.discord.delete_channel(thread);
+    }
+    table.ane.waits_until("the last answers", || table.discord.violations().is_empty()).await;
+}
