@@ -89,7 +89,7 @@ fn check(state: &Tournament) {
         Format::Knockout => assert!(!state.pairings.is_empty(), "it waits for nothing"),
         // Three who are free always hold two who have not just met.
         Format::Arena { .. } => {
-            assert!(free < if state.players_in() > 2 { 3 } else { 2 }, "{free} are left waiting")
+            assert!(free < if state.players_in() > 2 { 3 } else { 2 }, "{free} are left waiting");
         }
     }
 }

@@ -819,7 +819,7 @@ help-options =
 help-commands =
     ### More
     `/daily` is one hidden fleet a day, the same for everyone in a server.
-    `/tournament create` opens a knockout or an arena.
+    `/tournament create` opens a tournament.
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
     `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one, with a **Review** of luck and skill.
     `/stats` and `/leaderboard` show records and ratings. `/privacy` says what I store.
