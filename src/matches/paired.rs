@@ -9,7 +9,7 @@ use super::clock::{Reminder, Timer};
 use super::{Challenge, GameTime, Match, MatchId, Player, Progress, Snowflake, Terms, TournamentId, Venue};
 use crate::game::BySide;
 
-/// How long the clock waits, at most. Only a fault can make the pings take so long.
+/// A match whose players cannot be told of it in this long is called off.
 const LONGEST_HOLD: Duration = Duration::from_hours(1);
 
 /// Which pairing of which tournament a match is.
@@ -44,7 +44,7 @@ impl Match {
         Self { tournament: Some(paired), ..state }
     }
 
-    /// Whether the time for placing has yet to start. No other such clock is without its reminder.
+    /// Whether the time for placing has yet to start. A placing clock that runs always has a reminder.
     pub fn is_clock_held(&self) -> bool {
         self.tournament.is_some()
             && self.progress() == Progress::Placing

@@ -73,6 +73,8 @@ impl Match {
         let ending = match &self.phase {
             Phase::Dropped(..) | Phase::Over { .. } => return None,
             Phase::Challenge(_) => Ending::Lapsed,
+            // No one is to blame for a match that they were never told of.
+            _ if self.is_clock_held() => Ending::Aborted,
             Phase::Battle { battle, .. } if battle.turns() > 0 => {
                 Ending::OutOfTime { winner: !battle.to_move() }
             }
@@ -109,7 +111,7 @@ impl Match {
         self.with_ending(Ending::BotRemoved)
     }
 
-    /// The same for having a player removed from its tournament.
+    /// The match with no result, as when a player is removed from its tournament. `None` if it is over already.
     pub fn called_off(&self) -> Option<Self> {
         self.with_ending(Ending::Aborted)
     }

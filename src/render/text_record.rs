@@ -1,4 +1,4 @@
-//! A finished battle as plain text, the same in every language. `docs/playing.md` gives the format.
+//! A finished battle as plain text, the same in every language. `docs/watching.md` gives the format.
 
 use crate::game::{Answer, BySide, Preset, Shot, Side};
 use crate::matches::{Ending, MatchView, Revealed, Seat};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 
-use super::model::{Channel, ChannelKind, Id, Message, markup, text};
+use super::model::{Channel, ChannelKind, Id, Message, text};
 use super::{Person, StandIn};
 
 const NAMES: [&str; 16] = [
@@ -80,9 +80,9 @@ impl StandInPlayer {
     pub fn screen(&self) -> Option<Message> {
         let (world, own) = (self.stand_in.read(), self.person.id);
         let is_theirs = |thread: &&Channel| {
-            let names_them = |first: &Message| markup::mentioned_users(&first.content).contains(&own);
+            let pinged_them = |first: &Message| first.pinged.contains(&own);
             thread.kind == ChannelKind::Thread { parent: self.channel }
-                && world.seen_in(thread.id, own).next().is_some_and(names_them)
+                && world.seen_in(thread.id, own).next().is_some_and(pinged_them)
         };
         let places = world
             .channels

@@ -1,8 +1,8 @@
 //! Ending a season, and reading its leaderboard afterwards.
 
 use super::connection::Connection;
-use super::sql::sql;
-use super::standings::{RANKS_A_PAGE, seasons_ended};
+use super::sql::{json, sql};
+use super::standings::{RANKS_A_PAGE, points, seasons_ended, standing};
 use super::{Leaderboard, Profile, Store, StoreFailed, counters};
 use crate::matches::{GuildId, Snowflake, Timestamp, UserId};
 use crate::players::Rivalry;
@@ -62,6 +62,14 @@ impl Store {
 async fn end(db: &mut Connection, guild: GuildId, season: u32, event: Snowflake) -> sqlx::Result<bool> {
     if season.checked_sub(1) != Some(seasons_ended(db, guild).await?) {
         return Ok(false);
+    }
+    // Those who are banned are kept too, in case the ban is lifted.
+    for row in sql!("SELECT person FROM bans WHERE guild = $1", guild).rows(db).await? {
+        let (banned, _) = standing(db, guild, UserId(row.unsigned(0))).await?;
+        if let Some(points) = points(&banned) {
+            let keep = "INSERT INTO season_standings (guild, season, person, points, standing) VALUES ($1, $2, $3, $4, $5)";
+            sql!(keep, guild, season, row.unsigned(0), points, json(&banned)?).run(db).await?;
+        }
     }
     let insert = "INSERT INTO seasons (guild, season, ended_at) VALUES ($1, $2, $3)";
     sql!(insert, guild, season, Timestamp::now()).run(db).await?;

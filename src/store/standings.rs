@@ -34,7 +34,7 @@ pub struct Leaderboard {
     pub asker: Profile,
 }
 
-fn points(standing: &Standing) -> Option<i64> {
+pub(super) fn points(standing: &Standing) -> Option<i64> {
     standing.rating.as_ref().map(|rating| rating.shown(Timestamp(0)).points.into())
 }
 

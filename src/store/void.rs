@@ -8,7 +8,7 @@ use crate::game::{BySide, Side};
 use crate::matches::{Counted, GuildId, Match, MatchId, Outcome, Player, Points, Snowflake, Timestamp};
 use crate::players::{self, OtherResults, PastResult, Totals};
 
-/// Tries at it, which fails when one of its players finishes another match meanwhile.
+/// A try fails if one of the players finishes another match while their results are being read.
 const TRIES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Voided {
     pub is_of_an_earlier_season: bool,
 }
 
-/// For each side, the totals that they had before their other results were read, and what those come to.
+/// Each side's stored totals, which must not have changed by the time of the save, and their other results.
 type Read = BySide<(Totals, OtherResults)>;
 
 impl Store {

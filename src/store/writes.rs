@@ -74,7 +74,7 @@ async fn save_change(
     let counted =
         if state.is_finished_battle() { count_battle(db, &state, now).await? } else { state.counted };
     save_row(db, &state.with_counted(counted), version, now).await?;
-    tournaments::follow_match(db, &state, version == 1).await?;
+    tournaments::follow_match(db, &state, version == 1, cause).await?;
     counters::note_event(db, cause).await.map(|()| counted)
 }
 

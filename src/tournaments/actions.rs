@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use super::{Entrant, Format, MOST_PLAYERS, Status, Tournament, TournamentPhase};
 use crate::matches::{Player, Timestamp, UserId};
+use crate::players::Rating;
 
 /// An arena keeps those who have left, so it needs a limit on everyone who was ever in it.
 const MOST_ENTRANTS: usize = 4 * MOST_PLAYERS;
-/// What someone with no rating is seeded by.
-const STARTING_RATING: i64 = 1500;
 
 /// The entrants' ratings in the tournament's server.
 pub type Ratings = HashMap<UserId, i64>;
@@ -29,6 +28,8 @@ pub enum TournamentError {
     Unknown,
     ChannelTaken,
     Banned,
+    /// They are in as many tournaments as one person may be.
+    TooMany,
     Over,
     Started,
     Full,
@@ -154,7 +155,8 @@ impl Tournament {
     }
 
     fn start(&mut self, now: Timestamp, ratings: &Ratings) {
-        self.entrants.sort_by_key(|entrant| Reverse(*ratings.get(&entrant.id).unwrap_or(&STARTING_RATING)));
+        let unrated = Rating::new(now).shown(now).points.into();
+        self.entrants.sort_by_key(|entrant| Reverse(ratings.get(&entrant.id).copied().unwrap_or(unrated)));
         let until = match self.setup.format {
             Format::Arena { minutes } => Some(now + Duration::from_mins(minutes.into())),
             Format::Knockout => {

@@ -3,7 +3,7 @@
 //! It never starts a match. It lists the [`Pairing`]s that need one, and is told how each ended.
 
 mod actions;
-mod arena;
+mod arena_format;
 mod knockout;
 mod results;
 mod state;
@@ -12,4 +12,6 @@ mod tests;
 
 pub use actions::{Ratings, TournamentAction, TournamentError};
 pub use results::MatchResult;
-pub use state::{Entrant, Format, MOST_PLAYERS, Pairing, Setup, Slot, Status, Tournament, TournamentPhase};
+pub use state::{
+    Entrant, Format, MOST_AT_ONCE, MOST_PLAYERS, Pairing, Place, Setup, Status, Tournament, TournamentPhase,
+};

@@ -9,6 +9,8 @@ use crate::matches::{
 };
 
 pub const MOST_PLAYERS: usize = 64;
+/// How many tournaments that are not over one person may have created or joined.
+pub const MOST_AT_ONCE: u64 = 10;
 /// How long a tournament with no `starts` waits for someone to start it.
 const LAPSES_AFTER: Duration = Duration::from_hours(24);
 
@@ -24,8 +26,9 @@ pub enum Format {
 pub struct Setup {
     pub guild: GuildId,
     pub channel: ChannelId,
-    /// Whether the bot could open a thread there.
+    /// Whether the bot could open a thread there, and attach a file.
     pub has_threads: bool,
+    pub has_files: bool,
     pub format: Format,
     pub preset: Preset,
     pub mode: Mode,
@@ -141,20 +144,20 @@ pub struct Tournament {
     /// `None` once they have deleted their data.
     pub creator: Option<UserId>,
     pub phase: TournamentPhase,
-    /// In the order of joining and, from the start on, of seeding. Everything else names them by their place here.
+    /// In the order of joining and, from the start on, of seeding. Everything else names them by their index here.
     pub entrants: Vec<Entrant>,
     /// Once it is over, these are the matches that did not count.
     pub pairings: Vec<Pairing>,
-    /// A knockout's tree: slot 1 is the champion's, and slot `n` goes to the winner of `2n` and `2n + 1`.
-    pub bracket: Vec<Slot>,
+    /// A knockout's tree: place 1 is the champion's, and place `n` goes to the winner of `2n` and `2n + 1`.
+    pub bracket: Vec<Place>,
     pub(super) pairings_made: u32,
     pub(super) results: u32,
 }
 
-/// A place in a knockout's bracket.
+/// One box of a knockout's bracket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Slot {
+pub enum Place {
     Undecided,
     /// A bye, or what is left of a match that both forfeited.
     Empty,
@@ -182,7 +185,7 @@ impl Tournament {
         serde_json::from_str(text).ok().filter(|stored: &Self| {
             let count = stored.entrants.len();
             let paired = stored.pairings.iter().flat_map(|it| [it.entrants.host, it.entrants.guest]);
-            let placed = stored.bracket.iter().filter_map(|slot| slot.entrant());
+            let placed = stored.bracket.iter().filter_map(|place| place.entrant());
             paired.chain(placed).all(|entrant| entrant < count)
                 && [0, 2 * count.next_power_of_two()].contains(&stored.bracket.len())
         })
@@ -259,7 +262,7 @@ impl Tournament {
     }
 }
 
-impl Slot {
+impl Place {
     pub fn entrant(self) -> Option<usize> {
         if let Self::Entrant(entrant) = self { Some(entrant) } else { None }
     }

@@ -25,7 +25,16 @@ impl Tournament {
     /// Its players are numbered from zero, and named by `name`.
     pub fn joined_by(format: Format, players: u64, name: impl Fn(u64) -> String) -> Self {
         let (guild, channel, preset, mode) = (GuildId(1), ChannelId(2), Preset::Quick, Mode::Classic);
-        let setup = Setup { guild, channel, has_threads: true, format, preset, mode, pace: Pace::Blitz };
+        let setup = Setup {
+            guild,
+            channel,
+            has_threads: true,
+            has_files: true,
+            format,
+            preset,
+            mode,
+            pace: Pace::Blitz,
+        };
         let mut state = Self::new(TournamentId(0), setup, user(CREATOR), None);
         for number in 0..players {
             let player = Player { id: user(number), name: name(number).into() };

@@ -77,7 +77,13 @@ async fn each_example_of_a_shot_is_a_cell_that_is_still_untried() {
 #[tokio::test]
 async fn the_moves_shown_in_the_help_and_the_docs_are_accepted() {
     let help = whole_help(&Table::new().await.ane).await;
-    let docs = [help.as_str(), include_str!("../../README.md"), include_str!("../../docs/playing.md")];
+    let docs = [
+        help.as_str(),
+        include_str!("../../README.md"),
+        include_str!("../../docs/playing.md"),
+        include_str!("../../docs/rules.md"),
+        include_str!("../../docs/settings.md"),
+    ];
     let mut examples: Vec<_> = docs.into_iter().flat_map(moves_in).collect();
     examples.sort();
     examples.dedup();

@@ -68,17 +68,17 @@ async fn history_lists_rated_matches_and_after_an_earlier_one_is_void_the_later_
     let Table { ane, ben, cleo, .. } = &table;
     plays(ane, ben, 9).await;
     plays(ane, cleo, 7).await;
-    ane.types("/stats").await.says("Rating 1750?").says("Peak: 1750");
+    ane.types("/stats").await.says("Rating 1751?").says("Peak: 1751");
 
-    cleo.types("/mod void match:1").await.says("Ane is rated 1588?").says("Ben has no rating");
+    cleo.types("/mod void match:1").await.says("Ane is rated 1589?").says("Ben has no rating");
 
     let stats = ane.types("/stats").await;
-    assert!(!stats.says("1 win, 0 losses").says("streak: 1 (best: 1)").says("Peak: 1588").has("Fewest"));
+    assert!(!stats.says("1 win, 0 losses").says("streak: 1 (best: 1)").says("Peak: 1589").has("Fewest"));
     cleo.types("/mod history player:@Ane")
         .await
         .refuses("rated matches in this server: 2")
         .says("Met most: Ben ×1, Cleo ×1")
-        .says("#2 beat Cleo · +88")
+        .says("#2 beat Cleo · +89")
         .says("#1 beat Ben · void");
     for line in ["mod history player:@Ben", "mod void match:2", "mod ban player:@Ben", "season end"] {
         let forced = ane.person.run_by_override(ane.channel, line).unwrap();
@@ -99,9 +99,9 @@ async fn a_ban_keeps_a_player_out_of_all_that_is_ranked_and_outlasts_deleting_th
 
     cleo.types("/mod ban player:@Ben").await.refuses("Ben is off the leaderboard");
 
-    thread.hears("A moderator called off").await;
+    thread.hears("was called off").await;
     ane.resigns().await;
-    ane.hears("Ben wins: Ane resigned").await.says("Unrated: a moderator has banned");
+    ane.hears("Ben wins: Ane resigned").await.says("Unrated: one of the players can't");
     assert!(!ane.types("/leaderboard").await.says("1. Ane").says("1 of 1").has("Ben"));
     ben.types("/leaderboard").await.says("taken you off");
     ben.types("/stats").await.says("1662? · not on the leaderboard");
@@ -156,6 +156,9 @@ async fn ending_a_season_asks_first_posts_the_podium_keeps_the_table_and_starts_
     ane.types("/leaderboard").await.says("1. Ben · 1662? · 1–0\n2. Ane · 1338? · 0–1");
     cleo.types("/mod ban player:@Ane").await;
     assert!(!ben.types("/leaderboard season:1").await.says("1. Ben").has("Ane"));
+    cleo.presses(&cleo.types("/season end").await, "End the season").await.says("🥇 Ben");
+    cleo.types("/mod unban player:@Ane").await;
+    ane.types("/leaderboard season:2").await.says("2. Ane · 1338?");
     ben.presses(&ben.presses(&ben.types("/privacy").await, "Delete").await, "Delete everything").await;
     assert!(!cleo.types("/leaderboard season:1").await.has("Ben"));
 }

@@ -36,7 +36,7 @@ async fn replay_gives_a_record_an_animation_and_steps_to_the_asker_alone() {
     let as_documented = record
         .replace(&format!("player 1 {}", first.name), "player 1 Ane")
         .replace(&format!("player 2 {other}"), "player 2 Ben");
-    assert!(include_str!("../../docs/playing.md").contains(&as_documented));
+    assert!(include_str!("../../docs/watching.md").contains(&as_documented));
 
     let start = table.cleo.presses(overview, "Step through").await;
     assert!(

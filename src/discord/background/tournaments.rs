@@ -13,7 +13,7 @@ use tokio::time::sleep;
 use crate::arena::ArenaError;
 use crate::discord::api::{ApiError, Origin, SentMessage, Urgency, code};
 use crate::discord::bot::Bot;
-use crate::discord::ui::messages::{self, RenderOptions, Standings};
+use crate::discord::ui::messages::{self, RenderOptions, Standings, StandingsCopy};
 use crate::matches::{Match, Snowflake, Timestamp, TournamentId};
 use crate::store::{StoredTournament, TournamentWork};
 use crate::tournaments::{MatchResult, Tournament, TournamentPhase};
@@ -21,6 +21,10 @@ use crate::tournaments::{MatchResult, Tournament, TournamentPhase};
 const LOOK_EVERY: Duration = Duration::from_millis(400);
 /// The least gap between two edits of one message, which shares its channel's five in five seconds with the matches.
 const SHOW_EVERY: Duration = Duration::from_secs(2);
+/// Discord counts refusals toward a ban, so a channel that has refused a message is left alone for this long.
+const AFTER_A_REFUSAL: Duration = Duration::from_mins(1);
+/// Well within the life of a nonce.
+const RETRY_AFTER: Duration = Duration::from_secs(5);
 /// How long the answer that creates a tournament is given to arrive, before a post takes its place.
 const ANSWER_WAIT: Duration = Duration::from_secs(15);
 
@@ -53,6 +57,7 @@ pub async fn run(bot: Arc<Bot>) {
 async fn carry_out(bot: Arc<Bot>, work: TournamentWork, now: Timestamp) -> Duration {
     match work {
         TournamentWork::Advance(id) => advance(&bot, id, now).await.map_or(SHOW_EVERY, |()| Duration::ZERO),
+        TournamentWork::Show(_) if !bot.rest.transport.is_healthy() => SHOW_EVERY,
         TournamentWork::Show(id) => show(&bot, id).await.unwrap_or(SHOW_EVERY),
     }
 }
@@ -93,7 +98,7 @@ async fn show(bot: &Bot, id: TournamentId) -> Option<Duration> {
         Origin { place, match_id: None, action: Some("tournament".to_owned()), urgency: Urgency::Update };
     let outcome =
         if bot.store.is_member_of(setup.guild) { origin.scope(send(bot, &mut stored)).await } else { Ok(()) };
-    match outcome.as_ref().map_err(|failure| (failure.wait(Some(SHOW_EVERY)), failure)) {
+    match outcome.as_ref().map_err(|failure| (failure.wait(Some(RETRY_AFTER)), failure)) {
         Err((Some(wait), _)) => {
             // The standings may have been posted, and only the announcement have failed.
             bot.store.note_shown(id, stored.message, Some(0)).await.ok()?;
@@ -105,7 +110,7 @@ async fn show(bot: &Bot, id: TournamentId) -> Option<Duration> {
         _ => {}
     }
     bot.store.note_shown(id, stored.message, (!is_over).then_some(stored.version)).await.ok()?;
-    Some(SHOW_EVERY)
+    Some(if outcome.is_ok() { SHOW_EVERY } else { AFTER_A_REFUSAL })
 }
 
 /// Edits the tournament's message, or posts one if it has none. At the end, the announcement follows.
@@ -115,12 +120,21 @@ async fn send(
 ) -> Result<(), ApiError> {
     let (chosen, Bot { rest, renderer, .. }) = (bot.store.settings(Some(state.setup.guild)), bot);
     let (language, terms) = (chosen.language_in_use(), state.setup.terms(&bot.arena.time_limits));
-    let options = RenderOptions { language, style: chosen.style, has_pictures: renderer.pictures.has_room() };
+    let options = RenderOptions {
+        language,
+        style: chosen.style,
+        has_pictures: state.setup.has_files && renderer.pictures.has_room(),
+    };
     let (mut bracket, mut old) =
         (renderer.bracket(options, state).await, serde_json::from_str::<SentMessage>(message).ok());
     let standings = loop {
-        let standings =
-            Standings { tournament: state, terms, page: 0, is_live: true, bracket: bracket.clone() };
+        let standings = Standings {
+            tournament: state,
+            terms,
+            page: 0,
+            copy: StandingsCopy::Live,
+            bracket: bracket.clone(),
+        };
         let payload = renderer.finish(&messages::standings(language, standings)).await;
         let outcome = match &old {
             Some(old) => rest.edit(old, &payload).await,

@@ -10,7 +10,7 @@ use crate::game::{Class, Coord, Mark, Mode, PlaceError, Preset, RulesError, Ship
 use crate::matches::{Match, MatchError, OwnFleet, Private, Progress, Via};
 use crate::store::{DailyError, VoidError};
 use crate::text::{Language, say};
-use crate::tournaments::{MOST_PLAYERS, TournamentError};
+use crate::tournaments::{MOST_AT_ONCE, MOST_PLAYERS, TournamentError};
 
 impl Refusal {
     /// The refusal in words. `state` is the match concerned, if one was found, so that examples work in it.
@@ -92,7 +92,9 @@ impl Refusal {
                 )
             }
             Self::MinutesNeedArena => say!(language, "refuse-minutes-need-arena"),
-            Self::Tournament(error) => say!(language, tournament_error(error), most = MOST_PLAYERS),
+            Self::Tournament(error) => {
+                say!(language, tournament_error(error), most = MOST_PLAYERS, limit = MOST_AT_ONCE)
+            }
             Self::NoSuchSeason(season) => say!(language, "refuse-no-such-season", season),
             Self::EmptySeason => say!(language, "refuse-empty-season"),
             Self::SeasonEnded(season) => say!(language, "refuse-season-ended", season),
@@ -122,6 +124,7 @@ fn tournament_error(error: TournamentError) -> &'static str {
         TournamentError::Unknown => "refuse-no-tournament",
         TournamentError::ChannelTaken => "refuse-tournament-taken",
         TournamentError::Banned => "refuse-tournament-banned",
+        TournamentError::TooMany => "refuse-tournament-too-many",
         TournamentError::Over => "refuse-tournament-over",
         TournamentError::Started => "refuse-tournament-started",
         TournamentError::Full => "refuse-tournament-full",

@@ -107,7 +107,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
     {
         return Ok(Reply::nothing());
     }
-    if !input.is_read_only() {
+    if !input.stores_nothing_about_them() {
         bot.store.note_action(request.by.id, request.discord_language).await;
     }
     let (state, asked) = match input {

@@ -6,7 +6,7 @@ use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, NamedUser, Request, TournamentCommand, TournamentOptions};
-use crate::discord::ui::messages::{self, RenderOptions, Standings};
+use crate::discord::ui::messages::{self, RenderOptions, Standings, StandingsCopy};
 use crate::discord::ui::{Message, TournamentButton};
 use crate::game::Preset;
 use crate::matches::{GuildId, Pace, TournamentId};
@@ -59,6 +59,9 @@ pub async fn press(bot: &Bot, request: &Request, id: TournamentId, step: Tournam
     let state = act(bot, request, id, action).await?;
     let is_playing = state.entrant_of(request.by.id).and_then(|entrant| state.pairing_of(entrant)).is_some();
     let key = match action {
+        TournamentAction::Join if state.setup.has_threads && !bot.store.preferences(request.by.id).pings => {
+            "tournament-you-joined-no-pings"
+        }
         TournamentAction::Join if state.setup.has_threads => "tournament-you-joined",
         TournamentAction::Join => "tournament-you-joined-dms",
         TournamentAction::Leave if is_playing => "tournament-you-left-playing",
@@ -93,6 +96,7 @@ async fn create(bot: &Arc<Bot>, request: &Request, given: TournamentOptions) -> 
         guild,
         channel: request.channel,
         has_threads: request.venue().has_threads,
+        has_files: !request.access.lacks_files,
         format,
         preset: given.terms.preset.unwrap_or(Preset::Quick),
         mode: given.terms.mode.unwrap_or_default(),
@@ -106,7 +110,7 @@ async fn create(bot: &Arc<Bot>, request: &Request, given: TournamentOptions) -> 
         (bot.store.settings(Some(guild)).language_in_use(), setup.terms(&bot.arena.time_limits));
     let message = messages::standings(
         language,
-        Standings { tournament: &state, terms, page: 0, is_live: true, bracket: None },
+        Standings { tournament: &state, terms, page: 0, copy: StandingsCopy::Live, bracket: None },
     );
     let (bot, id) = (Arc::clone(bot), state.id);
     // If it did not reach the channel, or is not recorded, the background work posts another.
@@ -160,8 +164,13 @@ async fn visible(bot: &Bot, request: &Request, id: TournamentId) -> Result<Tourn
 
 /// The standings, for the asker alone.
 async fn copy(bot: &Bot, request: &Request, tournament: &Tournament, page: u32) -> Message {
+    let copy = if request.guild() == Some(tournament.setup.guild) {
+        StandingsCopy::Private
+    } else {
+        StandingsCopy::Elsewhere
+    };
     let options @ RenderOptions { language, .. } = request.render_options(&bot.renderer);
     let (terms, bracket) =
         (tournament.setup.terms(&bot.arena.time_limits), bot.renderer.bracket(options, tournament).await);
-    messages::standings(language, Standings { tournament, terms, page, is_live: false, bracket })
+    messages::standings(language, Standings { tournament, terms, page, copy, bracket })
 }

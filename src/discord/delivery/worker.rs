@@ -19,6 +19,8 @@ use crate::metrics::METRICS;
 const MOST_FAILURES_REFUNDED: u32 = 125;
 /// How long opening a thread may take. It is bounded because the players get their fleets only afterwards.
 const THREAD_TIMEOUT: Duration = Duration::from_secs(15);
+/// How long a tournament's DM gives way to others. Those of 64 players take less.
+const DM_BUDGET_TIMEOUT: Duration = Duration::from_mins(2);
 
 pub struct Worker {
     pub service: Arc<Delivery>,
@@ -256,7 +258,7 @@ impl Worker {
         let Some(message) = message.open_for(to).filter(|_| !is_closed) else { return Ok(None) };
         // A tournament starts many matches at once, and their clocks can wait.
         if known.is_none() && arena.get(id).is_some_and(|state| state.is_clock_held()) {
-            rest.dm_budget.wait().await;
+            let _ = tokio::time::timeout(DM_BUDGET_TIMEOUT, rest.dm_budget.wait()).await;
         }
         let channel = match known {
             Some(channel) => channel,

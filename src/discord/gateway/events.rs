@@ -163,7 +163,7 @@ impl Handler {
                 button: CustomId { purpose: Purpose::Privacy(Privacy::ConfirmDelete), .. },
                 ..
             } => Interim::Erasing,
-            _ if input.is_read_only() => Interim::Working,
+            _ if input.stores_nothing_about_them() => Interim::Working,
             _ => Interim::Saving,
         };
         // Boxed, so that every other event does not carry the room for it.

@@ -136,8 +136,8 @@ pub enum ModCommand {
 pub type LanguageChoice = Option<Language>;
 
 impl Input {
-    /// Whether it is no move and no choice, and so must leave nothing stored about the person.
-    pub fn is_read_only(&self) -> bool {
+    /// Whether it is no move and no choice of their own, and so must leave nothing stored about the asker.
+    pub fn stores_nothing_about_them(&self) -> bool {
         use Purpose::{EndSeason, Help, History, KeepSeason, Privacy, Ranks, SeasonRanks, Tournament};
 
         match self {

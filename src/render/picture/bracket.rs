@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, DECK, GOLD, NIGHT, SEA, WHITE, WRECK};
 use crate::text;
-use crate::tournaments::{Slot, Tournament};
+use crate::tournaments::{Place, Tournament};
 
 /// Rounds with more places than this are left out once they are decided.
 const PLACES_ALWAYS_SHOWN: usize = 16;
@@ -15,9 +15,9 @@ const GAP: u16 = 28;
 
 /// `None` until it has been seeded.
 pub fn bracket(tournament: &Tournament) -> Option<Vec<u8>> {
-    let slots = &tournament.bracket;
-    let mut places = Some(slots.len() / 2).filter(|&places| places > 1)?;
-    while places > PLACES_ALWAYS_SHOWN && !slots[places / 2..places].contains(&Slot::Undecided) {
+    let tree = &tournament.bracket;
+    let mut places = Some(tree.len() / 2).filter(|&places| places > 1)?;
+    while places > PLACES_ALWAYS_SHOWN && !tree[places / 2..places].contains(&Place::Undecided) {
         places /= 2;
     }
     let (rows, rounds) = (u16::try_from(places).ok()?, u16::try_from(places.ilog2()).ok()?);
@@ -29,26 +29,26 @@ pub fn bracket(tournament: &Tournament) -> Option<Vec<u8>> {
     for round in 0..=rounds {
         let (left, height) = (name + f32::from(round) * (gap + seed), row * f32::from(1_u16 << round));
         for index in 0..rows >> round {
-            let (slot, middle) = (usize::from((rows >> round) + index), (f32::from(index) + 0.5) * height);
+            let (place, middle) = (usize::from((rows >> round) + index), (f32::from(index) + 0.5) * height);
             let pen = &mut pen.at(left, middle);
             if round > 0 {
                 let (fork, reach) = (-gap / 2.0, height / 4.0);
                 let arms = [-reach, reach].map(|y| [-gap, y, fork, y]);
                 pen.lines(&[arms[0], arms[1], [fork, -reach, fork, reach], [fork, 0.0, 0.0, 0.0]], 3.0, DECK);
             }
-            let entrant = slots[slot].entrant();
-            let has_lost = slot > 1 && ![Slot::Undecided, slots[slot]].contains(&slots[slot / 2]);
+            let entrant = tree[place].entrant();
+            let has_lost = place > 1 && ![Place::Undecided, tree[place]].contains(&tree[place / 2]);
             let (fill, ink) = match entrant {
-                Some(_) if slot == 1 => (GOLD, NIGHT),
+                Some(_) if place == 1 => (GOLD, NIGHT),
                 Some(_) if !has_lost => (SEA, WHITE),
                 _ => (WRECK, DECK),
             };
             let before = if round == 0 { name } else { 0.0 };
             pen.block((-before, 3.0 - row / 2.0), (before + seed, row - 6.0), fill);
-            let label = match slots[slot] {
-                Slot::Entrant(entrant) => (entrant + 1).to_string(),
-                Slot::Empty => "-".to_owned(),
-                Slot::Undecided => continue,
+            let label = match tree[place] {
+                Place::Entrant(entrant) => (entrant + 1).to_string(),
+                Place::Empty => "-".to_owned(),
+                Place::Undecided => continue,
             };
             pen.at(seed / 2.0, 0.0).label(&label, 22.0, ink);
             if let Some(entrant) = entrant.filter(|_| round == 0) {

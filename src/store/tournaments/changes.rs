@@ -5,7 +5,7 @@ use crate::matches::{GuildId, Match, Player, Snowflake, Timestamp, TournamentId,
 use crate::store::connection::Connection;
 use crate::store::sql::sql;
 use crate::store::{Store, StoreFailed, bans, counters};
-use crate::tournaments::{Tournament, TournamentAction, TournamentError};
+use crate::tournaments::{MOST_AT_ONCE, Ratings, Tournament, TournamentAction, TournamentError};
 
 #[derive(Clone)]
 pub struct TournamentRequest {
@@ -18,14 +18,15 @@ pub struct TournamentRequest {
     pub action: TournamentAction,
 }
 
-type Outcome = Result<Tournament, TournamentError>;
+/// The tournament as a request has left it, or why that was refused.
+type Changed = Result<Tournament, TournamentError>;
 
 impl Store {
-    pub async fn create_tournament(&self, new: Tournament) -> Result<Outcome, StoreFailed> {
+    pub async fn create_tournament(&self, new: Tournament) -> Result<Changed, StoreFailed> {
         self.write(move |db| Box::pin(create(db, new.clone()))).await
     }
 
-    pub async fn act_on_tournament(&self, request: TournamentRequest) -> Result<Outcome, StoreFailed> {
+    pub async fn act_on_tournament(&self, request: TournamentRequest) -> Result<Changed, StoreFailed> {
         self.write(move |db| Box::pin(act(db, request.clone()))).await
     }
 
@@ -48,11 +49,27 @@ impl Store {
     }
 }
 
-async fn create(db: &mut Connection, new: Tournament) -> sqlx::Result<Outcome> {
+/// Why a person may not create or join this tournament, whatever its state.
+async fn obstacle(
+    db: &mut Connection,
+    state: &Tournament,
+    person: UserId,
+) -> sqlx::Result<Option<TournamentError>> {
+    if bans::is_banned(db, state.setup.guild, person).await? {
+        return Ok(Some(TournamentError::Banned));
+    }
+    let select = "
+        SELECT COUNT(*) FROM entrants JOIN tournaments ON id = tournament_id
+        WHERE person = $1 AND id <> $2 AND occupies IS NOT NULL";
+    let others = sql!(select, person, state.id).number(db).await?;
+    Ok((others >= Some(MOST_AT_ONCE)).then_some(TournamentError::TooMany))
+}
+
+async fn create(db: &mut Connection, new: Tournament) -> sqlx::Result<Changed> {
     if let Some(creator) = new.creator
-        && bans::is_banned(db, new.setup.guild, creator).await?
+        && let Some(error) = obstacle(db, &new, creator).await?
     {
-        return Ok(Err(TournamentError::Banned));
+        return Ok(Err(error));
     }
     match sql!("SELECT id FROM tournaments WHERE occupies = $1", new.setup.channel).number(db).await? {
         None => rows::save(db, None, &new).await?,
@@ -63,13 +80,15 @@ async fn create(db: &mut Connection, new: Tournament) -> sqlx::Result<Outcome> {
     counters::note_event(db, Some(new.id.created_by())).await.map(|()| Ok(new))
 }
 
-async fn act(db: &mut Connection, request: TournamentRequest) -> sqlx::Result<Outcome> {
+async fn act(db: &mut Connection, request: TournamentRequest) -> sqlx::Result<Changed> {
     let TournamentRequest { id, guild, by, is_moderator, event, action } = request;
     let Some(old) = tick(db, id, event.time()).await?.filter(|state| state.setup.guild == guild) else {
         return Ok(Err(TournamentError::Unknown));
     };
-    if action == TournamentAction::Join && bans::is_banned(db, guild, by.id).await? {
-        return Ok(Err(TournamentError::Banned));
+    if action == TournamentAction::Join
+        && let Some(error) = obstacle(db, &old, by.id).await?
+    {
+        return Ok(Err(error));
     }
     let mut new = old.clone();
     if let Err(error) = new.apply((&by, is_moderator), action, event.time(), &rows::ratings(db, id).await?) {
@@ -90,9 +109,18 @@ async fn tick(db: &mut Connection, id: TournamentId, now: Timestamp) -> sqlx::Re
 
 /// Tells a match's tournament of its start, its thread or its ending. It is called in the transaction that saves
 /// the match, so a pairing gets one match, and a result counts once.
-pub async fn follow_match(db: &mut Connection, state: &Match, is_new: bool) -> sqlx::Result<()> {
+pub async fn follow_match(
+    db: &mut Connection,
+    state: &Match,
+    is_new: bool,
+    cause: Option<Snowflake>,
+) -> sqlx::Result<()> {
     let Some(paired) = state.tournament else { return Ok(()) };
     let follow = |tournament: &mut Tournament| {
+        // A move that comes after an arena's end must not count, even if nothing has ticked it yet.
+        if let Some(event) = cause {
+            tournament.tick(event.time(), &Ratings::new());
+        }
         let is_wanted = tournament.note_match(paired.pairing, state.id, state.venue.thread());
         if let Some(ending) = state.ending().filter(|_| is_wanted) {
             tournament.record(paired.pairing, ending.into());

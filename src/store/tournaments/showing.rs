@@ -1,7 +1,7 @@
 //! Finding tournaments, and how far each has been shown.
 
 use crate::matches::{ChannelId, Snowflake, Timestamp, TournamentId};
-use crate::store::sql::{Sql, sql};
+use crate::store::sql::{PAGE, Sql, sql};
 use crate::store::{Shards, Store, StoreFailed};
 use crate::tournaments::Tournament;
 
@@ -33,7 +33,7 @@ impl Store {
         self.one_tournament(sql!(select, channel)).await
     }
 
-    /// What is to be done on these shards. One whose message is not yet known is left alone unless it is older than
+    /// A page of what is to be done on these shards. One whose message is not yet known is left alone unless it is older than
     /// `answered_before`, as the answer that created it may be on its way.
     pub async fn tournament_work(
         &self,
@@ -45,8 +45,9 @@ impl Store {
             SELECT id, is_behind FROM (
                 SELECT id, guild, CAST(0 AS BIGINT) AS is_behind FROM tournaments WHERE due_at <= $1
                 UNION ALL SELECT id, guild, 1 FROM tournaments WHERE shown < version AND (message <> '' OR id < $2)
-            ) AS work WHERE (guild >> 22) % $3 BETWEEN $4 AND $5";
-        let rows = self.rows(sql!(select, now, answered_before, own.total, own.first, own.last)).await?;
+            ) AS work WHERE (guild >> 22) % $3 BETWEEN $4 AND $5 ORDER BY is_behind, id LIMIT $6";
+        let rows =
+            self.rows(sql!(select, now, answered_before, own.total, own.first, own.last, PAGE)).await?;
         let work = rows.iter().map(|row| {
             let kind = if row.unsigned(1) == 0 { TournamentWork::Advance } else { TournamentWork::Show };
             kind(TournamentId(row.unsigned(0)))

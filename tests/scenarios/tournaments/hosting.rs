@@ -29,7 +29,7 @@ async fn until_it_starts_its_creator_runs_it_and_a_moderator_does_at_any_time() 
 
     cleo.in_channel(semi.channel).types("/tournament remove player:@Ane").await.says("Ane is out");
 
-    semi.hears("A moderator called off").await;
+    semi.hears("was called off").await;
     let last = in_match(discord, ben, 1).await;
     last.latest().says("Final").pings(&[ben, cleo]);
     assert!(!cleo.types("/tournament cancel").await.says("played out").is_ephemeral());
@@ -101,4 +101,18 @@ async fn it_is_cancelled_when_the_bot_is_removed_and_needs_a_channel_that_the_bo
     discord.regain_server(ane.channel);
 
     ane.types("/tournament standings").await.says("It was cancelled");
+}
+
+#[tokio::test]
+async fn one_person_has_ten_at_most_and_is_warned_if_they_cannot_be_pinged() {
+    let table = Table::new().await;
+    let Table { ane, ben, discord, .. } = &table;
+    for _ in 0..10 {
+        ane.in_channel(discord.add_channel(None)).types("/tournament create").await.says("Players: 0");
+    }
+    ane.types("/tournament create").await.refuses("10 tournaments");
+    let message = ben.types("/tournament create").await;
+    ane.presses(&message, "Join").await.refuses("10 tournaments");
+    ben.types("/preferences pings:false").await;
+    ben.presses(&message, "Join").await.says("`/preferences pings:true`");
 }

@@ -8,8 +8,8 @@ use rand::seq::SliceRandom;
 
 use super::{
     Console, ConsoleMode, Finished, GifStatus, MatchEntry, OwnBoards, PanelMode, PublicGrid, Reader,
-    RenderOptions, Review, Standings, Stats, WatchMode, both_targets, champion, help, hint, leaderboard,
-    matches, panel, result, sinkings, spectate, standings, stats, status, undelivered,
+    RenderOptions, Review, Standings, StandingsCopy, Stats, WatchMode, both_targets, champion, help, hint,
+    leaderboard, matches, panel, result, sinkings, spectate, standings, stats, status, undelivered,
 };
 use crate::discord::ui::{Aim, HelpPage, Message};
 use crate::game::{BySide, Mark, Mode, Preset, Rules, Side, Size};
@@ -364,7 +364,10 @@ fn the_fullest_standings_and_podium_fit_in_every_language_at_every_stage() {
         {
             let terms = tournament.setup.terms(&limits);
             let pages = (0..4).map(|page| {
-                standings(language, Standings { tournament, terms, page, is_live: false, bracket: None })
+                standings(
+                    language,
+                    Standings { tournament, terms, page, copy: StandingsCopy::Private, bracket: None },
+                )
             });
             for message in pages.chain([champion(language, tournament)]) {
                 assert_eq!(

@@ -13,19 +13,27 @@ use crate::tournaments::{Entrant, Format, MOST_PLAYERS, Status, Tournament, Tour
 
 const PLAYERS_A_PAGE: usize = 16;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StandingsCopy {
+    /// The tournament's own message, which is kept up to date.
+    Live,
+    Private,
+    /// A private one outside its server, where no one can join or leave.
+    Elsewhere,
+}
+
 pub struct Standings<'a> {
     pub tournament: &'a Tournament,
     pub terms: Terms,
     /// Counted from zero. A page past the end gives the first.
     pub page: u32,
-    /// Whether it is the tournament's own message, which is kept up to date.
-    pub is_live: bool,
+    pub copy: StandingsCopy,
     pub bracket: Option<Vec<u8>>,
 }
 
 pub fn standings(
     language: Language,
-    Standings { tournament, terms, page, is_live, bracket }: Standings<'_>,
+    Standings { tournament, terms, page, copy, bracket }: Standings<'_>,
 ) -> Message {
     let (id, ranking) = (tournament.id, tournament.ranking());
     let pages = ranking.len().div_ceil(PLAYERS_A_PAGE).max(1);
@@ -56,15 +64,18 @@ pub fn standings(
     ];
     let actions = offered
         .into_iter()
-        .filter(|offer| offer.0)
+        .filter(|offer| offer.0 && copy != StandingsCopy::Elsewhere)
         .map(|(_, step, key)| button(NO_MATCH, Purpose::Tournament(id, step), say!(language, key)));
     let to_page = |page| Purpose::Tournament(id, TournamentButton::Page(page));
-    let refresh = (!is_live && !tournament.is_over()).then(|| {
+    let refresh = (copy != StandingsCopy::Live && !tournament.is_over()).then(|| {
         numbered_button(NO_MATCH, to_page(page.try_into().unwrap_or(0)), 0, say!(language, "button-refresh"))
     });
-    message
-        .buttons(actions)
-        .buttons(page_buttons(language, page as u64, pages as u64, to_page).chain(refresh))
+    message.buttons(actions.chain(refresh)).buttons(page_buttons(
+        language,
+        page as u64,
+        pages as u64,
+        to_page,
+    ))
 }
 
 fn status(language: Language, tournament: &Tournament) -> String {
