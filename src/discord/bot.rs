@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock};
 
 use tokio_util::task::TaskTracker;
 
-use super::api::{DmOrder, Rest};
+use super::api::{ChannelQueues, Rest};
 use super::delivery::{CallTimers, Delivery, DeliveryStates, DmContexts, RecentMatches};
 use super::input::{Admission, Dedup, RefusedMessages, Shares};
 use super::ui::messages::Review;
@@ -23,7 +23,8 @@ pub struct Bot {
     pub delivery: Arc<Delivery>,
     pub admission: Admission,
     pub dedup: Dedup,
-    pub dm_order: DmOrder,
+    /// Keeps the answers to one DM in order while Discord's limit on that DM holds them back.
+    pub dm_order: ChannelQueues,
     pub shares: Shares,
     pub refused_messages: RefusedMessages,
     pub jobs: Jobs,
@@ -85,7 +86,7 @@ impl Bot {
             delivery,
             admission: Admission::new(limits),
             dedup: Dedup::after(counters.last_event),
-            dm_order: DmOrder::default(),
+            dm_order: ChannelQueues::default(),
             shares: Shares::default(),
             refused_messages: RefusedMessages::default(),
             jobs: Jobs::new(),

@@ -64,13 +64,12 @@ impl StandIn {
 
 impl StandInPlayer {
     async fn play_until_over(self, standings: Id) {
-        let is_going = || {
-            self.stand_in
-                .read()
-                .messages
-                .get(&standings)
-                .is_some_and(|it| button_ending(it, ":leave").is_some())
-        };
+        let is_going =
+            || {
+                self.stand_in.read().messages.get(&standings).is_some_and(|it| {
+                    button_ending(it, ":leave").or(button_ending(it, ":standings")).is_some()
+                })
+            };
         while self.tap() || is_going() {
             tokio::time::sleep(THINKING).await;
         }

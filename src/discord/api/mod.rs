@@ -3,7 +3,7 @@
 mod access;
 mod budget;
 mod callback;
-mod dm_order;
+mod channel_queues;
 mod error;
 mod failures;
 mod pacing;
@@ -14,7 +14,7 @@ mod transport;
 
 pub use access::{Access, PERMISSIONS, PostError, invite_link};
 pub use callback::Callback;
-pub use dm_order::DmOrder;
+pub use channel_queues::ChannelQueues;
 pub use error::{ApiError, FEW_TRIES, MANY_TRIES, code, with_brief_retries, with_retries};
 pub use failures::{Failure, Origin};
 pub use pacing::{SPACING, Urgency};

@@ -15,7 +15,8 @@ use super::budget::Budget;
 use super::error::BAN_AFTER;
 use super::failures::Failures;
 use super::pacing::Pacing;
-use super::{ApiError, Origin, with_brief_retries};
+use super::{ApiError, ChannelQueues, Origin, with_brief_retries};
+use crate::matches::ChannelId;
 use crate::metrics::METRICS;
 
 /// This many requests in a row that Discord did not handle mean that it is down.
@@ -51,6 +52,10 @@ pub struct Transport {
     /// How many requests in a row Discord has not handled.
     unhandled: AtomicU32,
     pacing: Pacing,
+    /// Requests that serenity's limiter is given together all meet the limit, and it waits out their 429s one
+    /// after another. So a channel's posts go to it one at a time, and so do its edits.
+    posts: ChannelQueues,
+    edits: ChannelQueues,
 }
 
 impl Transport {
@@ -70,12 +75,16 @@ impl Transport {
             failures: Failures::default(),
             unhandled: AtomicU32::new(0),
             pacing: Pacing::default(),
+            posts: ChannelQueues::default(),
+            edits: ChannelQueues::default(),
         }
     }
 
     /// Shrinks serenity's limiter, which keeps a bucket for every channel that it has ever written to.
     pub async fn forget_idle_buckets(&self) {
         let Some(limiter) = &self.http.ratelimiter else { return };
+        self.posts.forget_idle();
+        self.edits.forget_idle();
         let (routes, now) = (limiter.routes(), SystemTime::now());
         routes.write().await.retain(|_, bucket| {
             Arc::strong_count(bucket) > 1
@@ -111,7 +120,17 @@ impl Transport {
             return self.direct(request).await;
         }
         let (method, url) = (*request.method_ref(), request.route_ref().path());
-        self.recorded(method, &url, self.send_with_limiter(request).await)
+        let queue = match *request.route_ref() {
+            Route::ChannelMessages { channel_id } => Some((&self.posts, channel_id)),
+            Route::ChannelMessage { channel_id, .. } => Some((&self.edits, channel_id)),
+            _ => None,
+        };
+        let send = Box::pin(self.send_with_limiter(request));
+        let outcome = match queue {
+            Some((queues, channel)) => queues.in_order(ChannelId(channel.get()), send).await,
+            None => send.await,
+        };
+        self.recorded(method, &url, outcome)
     }
 
     pub async fn direct(&self, request: Request<'_>) -> Result<Response, ApiError> {

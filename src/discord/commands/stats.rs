@@ -43,7 +43,7 @@ pub async fn leaderboard(
         let ended = bot.store.season_leaderboard((guild, season), page, asker).await;
         board = ended.map_err(|_| Refusal::RecordsUnread)?.ok_or(Refusal::NoSuchSeason(board.season))?;
     }
-    Ok(if is_public {
+    Ok(if is_public && !board.ranks.is_empty() {
         let language = bot.store.settings(Some(guild)).language_in_use();
         Reply::public(messages::leaderboard(language, &board, true, Timestamp::now()))
     } else {

@@ -25,9 +25,9 @@ async fn a_knockout_is_seeded_played_in_threads_with_no_dm_and_its_champion_anno
     call.says("Semi-final").says("2 minutes to press Ready").pings(&[ane, ben]);
     assert_eq!(call.labels(), ["Place privately"]);
     let live = shows(ane, &message, &format!("`1` Cleo · waiting\n`2` Ben · <#{}>", semi.channel)).await;
-    live.pictures("The bracket");
+    assert_eq!(live.pictures("The bracket").labels(), ["Standings"]);
     cleo.presses(&message, "Join").await.refuses("already in");
-    ben.presses(&message, "Leave").await.refuses("use `/resign`");
+    ben.presses(&ben.presses(&live, "Standings").await, "Leave").await.refuses("use `/resign`");
     beats(&semi, ane).await;
     assert_eq!(
         semi.hears("Ben wins: Ane resigned").await.says("1500? →").labels(),

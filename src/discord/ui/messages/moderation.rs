@@ -19,7 +19,12 @@ pub fn history(language: Language, person: UserId, history: &History) -> Message
         .lines((!met.is_empty()).then(|| say!(language, "history-opponents", list = &met)))
         .lines(results.iter().filter_map(|(id, result)| line(language, *id, result)))
         .notes((pages > 1).then(|| say!(language, "page-of", page = page + 1, pages)))
-        .notes(results.first().map(|(number, _)| say!(language, "history-how", number = *number)))
+        .notes(
+            results
+                .iter()
+                .find(|(_, result)| !result.counted.is_void)
+                .map(|(number, _)| say!(language, "history-how", number = *number)),
+        )
         .buttons(page_buttons(language, page, pages, |page| Purpose::History(person, page)))
 }
 
@@ -48,6 +53,6 @@ pub fn voided(
         None => say!(language, "void-no-rating", player),
     });
     Message::new(say!(language, "void-done", number))
-        .lines(ratings)
+        .lines(ratings.filter(|_| !is_of_an_earlier_season))
         .notes(is_of_an_earlier_season.then(|| say!(language, "void-earlier-season")))
 }

@@ -57,9 +57,12 @@ pub fn standings(
         message = message.attach(file, say!(language, "tournament-bracket-alt"));
     }
 
+    // Leaving a knockout cannot be undone, so that button is only in the private copy, where no slip can press it.
+    let guards_leave = copy == StandingsCopy::Live && tournament.is_running() && !tournament.takes_players();
     let offered = [
         (tournament.takes_players(), TournamentButton::Join, "button-join"),
-        (!tournament.is_over(), TournamentButton::Leave, "button-leave"),
+        (!tournament.is_over() && !guards_leave, TournamentButton::Leave, "button-leave"),
+        (guards_leave, TournamentButton::Standings, "button-standings"),
         (tournament.is_open(), TournamentButton::Start, "button-start"),
     ];
     let actions = offered

@@ -5,11 +5,11 @@ use tokio::sync::Mutex;
 
 use crate::matches::ChannelId;
 
-/// Keeps the answers to one DM in order while Discord's limit on that DM holds them back.
+/// Lets one send at a time go to each channel, in the order that they came.
 #[derive(Default)]
-pub struct DmOrder(DashMap<ChannelId, Arc<Mutex<()>>>);
+pub struct ChannelQueues(DashMap<ChannelId, Arc<Mutex<()>>>);
 
-impl DmOrder {
+impl ChannelQueues {
     pub async fn in_order<T>(&self, channel: ChannelId, send: impl Future<Output = T>) -> T {
         let queue = Arc::clone(&self.0.entry(channel).or_default());
         let guard = queue.lock_owned().await;
@@ -17,5 +17,10 @@ impl DmOrder {
         drop(guard);
         self.0.remove_if(&channel, |_, queue| Arc::strong_count(queue) == 1);
         outcome
+    }
+
+    /// Drops the queues that cancelled sends have left behind.
+    pub fn forget_idle(&self) {
+        self.0.retain(|_, queue| Arc::strong_count(queue) > 1);
     }
 }
