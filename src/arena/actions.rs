@@ -57,6 +57,13 @@ impl Arena {
         Ok(self.lock(id).await?.amend(change).await?)
     }
 
+    /// Reads a match again, if it is in memory, after its row has been changed some other way.
+    pub async fn reread(&self, id: MatchId) {
+        if let Ok(mut lock) = self.lock(id).await {
+            lock.reread().await;
+        }
+    }
+
     /// Handles a due match: a reminder, a timeout or the computer's turn. If the save fails, it is due again.
     pub async fn on_deadline(&self, id: MatchId) {
         let ticked = async { Ok::<_, ArenaError>(self.lock(id).await?.tick().await?) };

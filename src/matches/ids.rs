@@ -62,3 +62,10 @@ impl Add<Duration> for Snowflake {
         Self(self.0.saturating_add(millis.saturating_mul(Self::MILLISECOND)))
     }
 }
+
+impl TournamentId {
+    /// The event that created the tournament.
+    pub fn created_by(self) -> Snowflake {
+        Snowflake(self.0)
+    }
+}

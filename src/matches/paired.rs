@@ -3,30 +3,13 @@
 use std::time::Duration;
 
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
 use super::clock::{Reminder, Timer};
-use super::{Challenge, GameTime, Match, MatchId, Player, Progress, Snowflake, Terms, TournamentId, Venue};
+use super::{Challenge, GameTime, Match, MatchId, Paired, Player, Progress, Terms, Venue};
 use crate::game::BySide;
 
 /// A match whose players cannot be told of it in this long is called off.
 const LONGEST_HOLD: Duration = Duration::from_hours(1);
-
-/// Which pairing of which tournament a match is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Paired {
-    pub id: TournamentId,
-    pub pairing: u32,
-    /// In a knockout, how many places its round has: 2 in the final.
-    pub round_of: Option<u8>,
-}
-
-impl TournamentId {
-    /// The event that created the tournament.
-    pub fn created_by(self) -> Snowflake {
-        Snowflake(self.0)
-    }
-}
 
 impl Match {
     /// A match whose fleets are dealt. It has no number yet.
@@ -55,5 +38,39 @@ impl Match {
     pub fn with_clock_started(&self, now: GameTime) -> Option<Self> {
         let timer = Timer::with_reminder(now, self.terms.placing_time());
         self.is_clock_held().then(|| Self { timer, ..self.clone() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+    use crate::game::{Rules, Side};
+    use crate::matches::{Ending, Pace, TournamentId, UserId};
+
+    #[test]
+    fn no_one_forfeits_until_their_whole_time_has_run_from_the_call() {
+        let minute = |count| GameTime(0) + Duration::from_mins(count);
+        let terms = Terms {
+            rules: Rules::CLASSIC,
+            pace: Pace::Blitz,
+            turn_time: Duration::from_mins(1),
+            is_rated: true,
+        };
+        let players = BySide::from_fn(|side: Side| Player { id: UserId(100 + side as u64), name: "".into() });
+        let (paired, rng) =
+            (Paired { id: TournamentId(9), pairing: 0, round_of: Some(2) }, &mut StdRng::seed_from_u64(1));
+        let held = Match::paired(paired, (Venue::in_channel(1), terms), &players, minute(0), rng);
+        let ending = |state: &Match, now| state.tick(minute(now), LONGEST_HOLD)?.ending();
+
+        let stored = Match::from_record(held.id, &held.to_record()).unwrap();
+        let started = stored.with_clock_started(minute(30)).unwrap();
+
+        assert_eq!([ending(&stored, 59), ending(&stored, 62)], [None, Some(Ending::Aborted)]);
+        let neither = Ending::NoShow(BySide { host: true, guest: true });
+        assert_eq!([ending(&started, 31), ending(&started, 32)], [None, Some(neither)]);
+        assert_eq!(started.with_clock_started(minute(31)), None);
     }
 }

@@ -3,7 +3,8 @@ use std::time::Duration;
 use super::clock::Timer;
 use super::player::COMPUTER;
 use super::{
-    ChannelId, Counted, GameTime, MatchId, Pace, Paired, Player, Revision, Seat, Snowflake, UserId, Venue,
+    ChannelId, Counted, GameTime, MatchId, Pace, Player, Revision, Seat, Snowflake, TournamentId, UserId,
+    Venue,
 };
 use crate::game::{Battle, BySide, Draft, Overrides, Rules, Side};
 use crate::opponent::Level;
@@ -342,6 +343,15 @@ pub struct Solo {
     pub seed: u64,
     /// Whether a hint was taken, after which a win does not count.
     pub is_hinted: bool,
+}
+
+/// Which pairing of which tournament a match is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Paired {
+    pub id: TournamentId,
+    pub pairing: u32,
+    /// In a knockout, how many places its round has: 2 in the final.
+    pub round_of: Option<u8>,
 }
 
 /// The latest request for a pause. It is kept once it is closed, as a turn allows only one.

@@ -139,11 +139,18 @@ async fn text_with_no_options_name_is_dropped_as_the_client_drops_it_so_no_examp
     let paths = files("docs").chain(files("config/locales").map(|folder| folder.join("main.ftl")));
     let texts: Vec<_> =
         paths.chain([root.join("README.md")]).filter_map(|path| std::fs::read_to_string(path).ok()).collect();
-    for command in table.discord.commands() {
-        let options = command["options"].as_array().map_or(&[][..], Vec::as_slice);
+    let options_of = |command: &serde_json::Value| command["options"].as_array().cloned().unwrap_or_default();
+    let mut commands: Vec<_> =
+        table.discord.commands().into_iter().map(|command| (String::new(), command)).collect();
+    while let Some((parent, command)) = commands.pop() {
+        let (name, options) =
+            (format!("{parent}{}", command["name"].as_str().unwrap()), options_of(&command));
+        if options.first().is_some_and(|first| first["type"] == 1) {
+            commands.extend(options.into_iter().map(|subcommand| (format!("{name} "), subcommand)));
+            continue;
+        }
         if options.len() > 1 && options[0]["required"] != true {
-            let example =
-                Regex::new(&format!(r"`/{} ([^ `\[]+)", command["name"].as_str().unwrap())).unwrap();
+            let example = Regex::new(&format!(r"`/{name} ([^ `\[]+)")).unwrap();
             for found in texts.iter().flat_map(|text| example.captures_iter(text)) {
                 assert!(found[1].contains(':'), "{}", &found[0]);
                 checked += 1;

@@ -6,7 +6,9 @@ use super::browser::{Browser, Pane, Screen};
 use super::in_process;
 use crate::support::Table;
 
-/// Creates a tournament from the guide, fills it, joins it, and starts it.
+const NAMES: &str = "Dani Eneko Fay Gus Hana Ivo Jone Kai Lena Mikel Nora Omar Pia Quin Rosa";
+
+/// Creates a tournament, fills it from the guide, joins it, and starts it.
 async fn start<'a>(browser: &'a Browser, options: &str, players: (&str, &str)) -> Pane<'a> {
     let ane = browser.pane("Ane").await;
     ane.drafts("/tournament c")
@@ -37,7 +39,7 @@ async fn hurry(table: &Table, until: &str) {
     let (began, mut pressed) = (tokio::time::Instant::now(), std::collections::HashSet::new());
     while !table.channel().iter().any(|seen| seen.has(until)) {
         assert!(began.elapsed() < Duration::from_mins(2), "gave up waiting for {until}");
-        let people = ["Dani", "Eneko", "Fay"].into_iter().filter_map(|name| table.discord.person(name));
+        let people = NAMES.split(' ').take(3).filter_map(|name| table.discord.person(name));
         for (person, message) in people.filter_map(|it| {
             Some((it.clone(), it.received().into_iter().rfind(|seen| seen.only_for.is_some())?))
         }) {
@@ -108,10 +110,10 @@ async fn an_arena_of_sixteen_is_filled_played_and_ended() {
 
     ane.sends("/help").await.sees("wins the tournament").await.sees("points").await;
     browser.look("champion").await;
-    // The stand-in players go on with their last matches. Once the bot cannot be used there, every tap has its answer.
-    let threads = table.discord.history_from(0).into_iter().map(|message| message.channel);
-    for thread in threads.filter(|&channel| table.discord.parent(channel).is_some()) {
-        table.discord.delete_channel(thread);
+    // The stand-in players would go on with their last matches, so that some tap always had no answer yet.
+    for player in NAMES.split(' ').filter_map(|name| table.discord.person(name)) {
+        player.ban(table.ane.channel);
     }
-    table.ane.waits_until("the last answers", || table.discord.violations().is_empty()).await;
+    let is_unanswered = |violation: &String| violation.starts_with("no answer");
+    table.ane.waits_until("the last answers", || !table.discord.violations().iter().any(is_unanswered)).await;
 }
