@@ -136,8 +136,13 @@ async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited
     let (mut process, table) = host.start().await;
     let [gone, recent, back] = [(); 3].map(|()| host.discord.add_server(true));
     for channel in [recent, back, gone] {
-        table.cleo.in_channel(channel).types("/settings size:11").await;
-        loses_by_resigning(&table.ane.in_channel(channel), &table.ben.in_channel(channel)).await;
+        let [ane, ben, cleo] = [&table.ane, &table.ben, &table.cleo].map(|player| player.in_channel(channel));
+        cleo.types("/settings size:11").await;
+        loses_by_resigning(&cleo, &ane).await;
+        cleo.presses(&cleo.types("/season end").await, "End the season").await;
+        loses_by_resigning(&ane, &ben).await;
+        cleo.types("/mod ban player:@Ane").await;
+        ben.types("/tournament create").await;
         host.discord.lose_server(channel, false);
     }
     table.ane.types("/help").await;
@@ -149,15 +154,22 @@ async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited
     );
     host.store_client().await.execute(&age).await;
     host.discord.regain_server(back);
-    let everywhere = ["ladders", "matches", "memberships", "rivalries", "servers", "standings"];
-    assert!(tables_with(&host, &guild(gone)).await.ends_with(&everywhere.map(str::to_owned)));
+    let is_everywhere = async |guild: &str| {
+        let (found, tables) = (
+            tables_with(&host, guild).await,
+            "bans ladders matches memberships rivalries season_standings seasons servers standings tournaments",
+        );
+        tables.split(' ').all(|table| found.iter().any(|each| each == table))
+    };
+    assert!(is_everywhere(&guild(gone)).await);
 
     let (mut process, _) = host.start().await;
 
     poll("the purge", async || tables_with(&host, &guild(gone)).await.is_empty().then_some(())).await;
     assert_eq!(tables_with(&host, &gone.to_string()).await, [""; 0]);
-    assert!(tables_with(&host, &recently).await.ends_with(&everywhere.map(str::to_owned)));
+    assert!(is_everywhere(&recently).await);
+    assert_eq!(host.store_client().await.count("entrants").await, 2);
     table.ben.in_channel(back).types("/stats").await.says("Rating 1662?");
     host.crash(&mut process).await;
-    table.accept().await.says("match #4");
+    table.accept().await.says("match #7");
 }

@@ -83,6 +83,22 @@ async fn the_post_has_the_fleet_and_the_best_ten_with_ties_on_a_line_and_pings_n
 }
 
 #[tokio::test]
+async fn a_banned_players_result_is_not_ranked_shared_or_posted() {
+    let (host, _processes, table) = start().await;
+    let Table { ane, ben, cleo, .. } = &table;
+    cleo.types("/settings daily:#games").await;
+    let result = sinks(&host, ben, 0).await;
+    sinks(&host, ane, 1).await.says("Rank so far: 2 of 2");
+
+    cleo.types("/mod ban player:@Ben").await;
+
+    ane.types("/daily").await.says("Rank so far: 1 of 1");
+    ben.presses(&result, "Share").await.refuses("banned you");
+    go_to(&table, 0).await;
+    assert!(!posts(&host, &table).await[0].says("1. 10 shots: Ane").has("Ben"));
+}
+
+#[tokio::test]
 async fn a_board_begun_before_the_turn_may_be_finished_and_does_not_count() {
     let (host, _processes, table) = start().await;
     let (ane, ben) = (&table.ane, &table.ben);
