@@ -244,8 +244,10 @@ impl Pane<'_> {
         self
     }
 
-    /// Looks, and checks that the last message is on show from its first `top` to its foot. A small phone may scroll.
+    /// Waits for the last message to have a `top`, looks, and checks that it is on show from there to its foot.
+    /// A small phone may scroll.
     pub async fn sees_whole(&self, step: &str, top: &str) -> &Self {
+        self.find(&format!(".message:last-of-type :is({top})"), "").await;
         self.browser.look(step).await;
         let script = "const log = document.querySelector(`${arguments[0]} .log:not([hidden])`);
         const message = log.querySelector('.message:last-of-type');

@@ -31,7 +31,8 @@ async fn start<'a>(browser: &'a Browser, options: &str, players: (&str, &str)) -
 async fn opens_her_match(browser: &Browser, ane: &Pane<'_>) {
     browser.click("#ane .channels .thread:has(.badge:not(:empty))", "Ane").await;
     ane.sees("this thread is for").await.sees_whole("called", "header").await;
-    ane.taps("Place privately").await.sees("Hide your fleet").await.sees_whole("panel", "img").await;
+    ane.taps("Place privately").await.find(".message.ephemeral", "Hide your fleet").await;
+    ane.sees_whole("panel", "img").await;
 }
 
 /// Lets the stand-in players be, but for having whoever is to move resign once a shot has been fired.
@@ -102,18 +103,18 @@ async fn an_arena_of_sixteen_is_filled_played_and_ended() {
         .await
         .sends("/tournament standings")
         .await
-        .find(".message:last-of-type", "It ends")
+        .find(".message.ephemeral", "It ends")
         .await;
     browser.look("standings").await;
-
-    table.discord.skip(Duration::from_mins(30));
-
-    ane.sends("/help").await.sees("wins the tournament").await.sees("points").await;
-    browser.look("champion").await;
-    // The stand-in players would go on with their last matches, so that some tap always had no answer yet.
+    // The stand-in players stop first, as a tap that is on its way when the clock jumps can never be answered.
     for player in NAMES.split(' ').filter_map(|name| table.discord.person(name)) {
         player.ban(table.ane.channel);
     }
     let is_unanswered = |violation: &String| violation.starts_with("no answer");
     table.ane.waits_until("the last answers", || !table.discord.violations().iter().any(is_unanswered)).await;
+
+    table.discord.skip(Duration::from_mins(30));
+
+    ane.sends("/help").await.sees("wins the tournament").await.sees("points").await;
+    browser.look("champion").await;
 }
