@@ -1,3 +1,4 @@
+use std::collections::VecDeque;
 use std::fs::File;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -38,7 +39,15 @@ pub struct Cache {
     pub joined: DashSet<GuildId>,
     /// The servers joined or left since memberships were last saved.
     pub unsaved: DashSet<GuildId>,
+    /// The latest servers to be joined or left, oldest first.
+    pub announced: parking_lot::Mutex<VecDeque<Announced>>,
     pub unstored_languages: DashMap<GuildId, UnstoredLanguage>,
+}
+
+/// Discord's word that the bot has joined or left a server.
+pub struct Announced {
+    pub guild: GuildId,
+    pub at: Instant,
 }
 
 /// A server's language, while the store has another.

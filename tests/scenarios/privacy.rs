@@ -142,7 +142,7 @@ async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited
         cleo.presses(&cleo.types("/season end").await, "End the season").await;
         loses_by_resigning(&ane, &ben).await;
         cleo.types("/mod ban player:@Ane").await;
-        ben.types("/tournament create").await;
+        ben.types("/tournament create").await.says("Players: 0");
         host.discord.lose_server(channel, false);
     }
     table.ane.types("/help").await;
@@ -154,20 +154,19 @@ async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited
     );
     host.store_client().await.execute(&age).await;
     host.discord.regain_server(back);
-    let is_everywhere = async |guild: &str| {
-        let (found, tables) = (
-            tables_with(&host, guild).await,
-            "bans ladders matches memberships rivalries season_standings seasons servers standings tournaments",
-        );
-        tables.split(' ').all(|table| found.iter().any(|each| each == table))
+    let everywhere =
+        "bans ladders matches memberships rivalries season_standings seasons servers standings tournaments";
+    let tables_without = async |guild: &str| {
+        let found = tables_with(&host, guild).await;
+        everywhere.split(' ').filter(|table| !found.iter().any(|each| each == table)).collect::<Vec<_>>()
     };
-    assert!(is_everywhere(&guild(gone)).await);
+    assert_eq!(tables_without(&guild(gone)).await, [""; 0]);
 
     let (mut process, _) = host.start().await;
 
     poll("the purge", async || tables_with(&host, &guild(gone)).await.is_empty().then_some(())).await;
     assert_eq!(tables_with(&host, &gone.to_string()).await, [""; 0]);
-    assert!(is_everywhere(&recently).await);
+    assert_eq!(tables_without(&recently).await, [""; 0]);
     assert_eq!(host.store_client().await.count("entrants").await, 2);
     table.ben.in_channel(back).types("/stats").await.says("Rating 1662?");
     host.crash(&mut process).await;

@@ -1,11 +1,24 @@
+//! Calls off the matches in servers that the bot has been removed from.
+
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::discord::bot::Bot;
 use crate::matches::GuildId;
+use crate::store::Shards;
 
-/// Records that the bot has been removed from these servers, and calls off its matches there.
-pub fn leave_guilds(bot: &Bot, has_left: impl Fn(GuildId) -> bool) {
-    bot.store.note_left(&has_left);
+pub fn leave_guild(bot: &Bot, guild: GuildId) {
+    bot.store.note_left(guild);
+    call_off_matches(bot, |each| each == guild);
+}
+
+/// Catches up with the servers joined and left while `shard` was away. `listed` are those of its login.
+pub fn catch_up_with_guilds(bot: &Bot, shard: Shards, listed: &HashSet<GuildId>) {
+    bot.store.note_login(shard, listed);
+    call_off_matches(bot, |guild| shard.covers(Some(guild)) && !bot.store.is_member_of(guild));
+}
+
+fn call_off_matches(bot: &Bot, has_left: impl Fn(GuildId) -> bool) {
     for id in bot.arena.ids_at(|venue| venue.has_bot && venue.guild.is_some_and(&has_left)) {
         let arena = Arc::clone(&bot.arena);
         bot.tasks.spawn(async move { arena.end_for_bot_removal(id).await });

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use clock::Acknowledged;
 pub use clock::HEARTBEAT;
-pub use guilds::leave_guilds;
+pub use guilds::{catch_up_with_guilds, leave_guild};
 pub use maintenance::save;
 use serenity::all::ShardManager;
 use tokio::sync::watch;

@@ -16,7 +16,7 @@ use tokio::sync::Notify;
 use super::dm_text::DmText;
 use crate::compute::Full;
 use crate::discord::api::{Access, InteractionToken, Origin, Urgency, invite_link};
-use crate::discord::background::leave_guilds;
+use crate::discord::background::{catch_up_with_guilds, leave_guild};
 use crate::discord::bot::Bot;
 use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
 use crate::discord::input::{Input, InteractionContext, Request, Source, named_match, player, read_command};
@@ -52,10 +52,7 @@ impl EventHandler for Handler {
         self.bot.arena.clock.give_back_unconfirmed();
         let listed: HashSet<_> = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();
         let shard = Shards { first: shard, last: shard, total: shards.max(1) };
-        leave_guilds(&self.bot, |guild| shard.covers(Some(guild)) && !listed.contains(&guild));
-        for &guild in &listed {
-            self.bot.store.note_joined(guild);
-        }
+        catch_up_with_guilds(&self.bot, shard, &listed);
     }
 
     async fn resume(&self, _: Context, _: ResumedEvent) {
@@ -75,7 +72,7 @@ impl EventHandler for Handler {
     /// With `unavailable`, it is only an outage.
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         if !guild.unavailable {
-            leave_guilds(&self.bot, |each| each.0 == guild.id.get());
+            leave_guild(&self.bot, matches::GuildId(guild.id.get()));
         }
     }
 

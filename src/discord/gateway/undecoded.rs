@@ -9,7 +9,7 @@ use serenity::all::{Context, Event, EventHandler, RawEventHandler, UnknownEvent}
 
 use super::events::Handler;
 use crate::discord::api::{Callback, InteractionToken, Repeats};
-use crate::discord::background::leave_guilds;
+use crate::discord::background::leave_guild;
 use crate::discord::ui::Message;
 use crate::matches::{ChannelId, GuildId, Snowflake};
 use crate::metrics::METRICS;
@@ -104,7 +104,7 @@ impl RawEventHandler for Undecoded {
                     bot.store.store_language(GuildId(id), Language::of_locale(locale)).await;
                 }
             }
-            "GUILD_DELETE" if value["unavailable"] != true => leave_guilds(bot, |each| each.0 == id),
+            "GUILD_DELETE" if value["unavailable"] != true => leave_guild(bot, GuildId(id)),
             "CHANNEL_DELETE" | "THREAD_DELETE" => bot.delivery.channel_deleted(ChannelId(id)),
             _ => {}
         }

@@ -69,7 +69,7 @@ mod tests {
     async fn a_change_of_language_that_is_handled_after_a_removal_does_not_undo_it() {
         let (store, guild) = (Store::scratch().await, GuildId(1));
         store.note_guild(guild, Language::ENGLISH).await;
-        store.note_left(|each| each == guild);
+        store.note_left(guild);
 
         store.store_language(guild, Language::of_locale("fr")).await;
 

@@ -1,11 +1,19 @@
 //! Which servers the bot is in.
 
+use std::collections::HashSet;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
 use crate::matches::{GuildId, Timestamp};
 use crate::store::connection::Connection;
-use crate::store::handle::Cache;
+use crate::store::handle::{Announced, Cache};
 use crate::store::sql::sql;
 use crate::store::subject::Subject;
-use crate::store::{Store, StoreFailed};
+use crate::store::{Shards, Store, StoreFailed};
+
+/// Longer than one event's task is ever behind the next one's, and shorter than the time between logins.
+const JUST_NOW: Duration = Duration::from_secs(1);
 
 impl Store {
     pub fn is_member_of(&self, guild: GuildId) -> bool {
@@ -13,16 +21,39 @@ impl Store {
     }
 
     pub fn note_joined(&self, guild: GuildId) {
-        if self.cache.joined.insert(guild) {
-            self.cache.unsaved.insert(guild);
+        self.note_announced(guild, true);
+    }
+
+    pub fn note_left(&self, guild: GuildId) {
+        self.note_announced(guild, false);
+    }
+
+    /// Takes a login's list as all the servers of its shard. Each event has its own task, so one that came
+    /// after the login may have been handled first: a server that has just been announced stays as it is.
+    pub fn note_login(&self, shard: Shards, listed: &HashSet<GuildId>) {
+        let announced = self.cache.announced.lock();
+        let newer: HashSet<_> =
+            announced.iter().filter(|it| it.at.elapsed() < JUST_NOW).map(|it| it.guild).collect();
+        let known: HashSet<_> = self.cache.joined.iter().map(|guild| *guild).collect();
+        for &guild in known.symmetric_difference(listed) {
+            if shard.covers(Some(guild)) && !newer.contains(&guild) {
+                self.set_membership(guild, listed.contains(&guild));
+            }
         }
     }
 
-    pub fn note_left(&self, has_left: impl Fn(GuildId) -> bool) {
-        let left: Vec<_> = self.cache.joined.iter().map(|id| *id).filter(|&guild| has_left(guild)).collect();
-        for guild in left {
-            self.cache.joined.remove(&guild);
-            self.cache.unsaved.insert(guild);
+    fn note_announced(&self, guild: GuildId, is_member: bool) {
+        let mut announced = self.cache.announced.lock();
+        while announced.pop_front_if(|it| it.at.elapsed() >= JUST_NOW).is_some() {}
+        announced.push_back(Announced { guild, at: Instant::now() });
+        self.set_membership(guild, is_member);
+    }
+
+    fn set_membership(&self, guild: GuildId, is_member: bool) {
+        let Cache { joined, unsaved, .. } = &*self.cache;
+        let has_changed = if is_member { joined.insert(guild) } else { joined.remove(&guild).is_some() };
+        if has_changed {
+            unsaved.insert(guild);
         }
     }
 
@@ -53,4 +84,36 @@ async fn save(db: &mut Connection, memberships: Vec<(GuildId, bool)>) -> sqlx::R
         sql!(upsert, guild, (!is_member).then(Timestamp::now)).run(db).await?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_login_that_is_handled_late_does_not_undo_a_join_or_a_removal_and_the_next_login_does() {
+        let (store, [joined, left]) = (Store::scratch().await, [1, 2].map(GuildId));
+        let (listed, memberships) =
+            (HashSet::from([left]), || [joined, left].map(|it| store.is_member_of(it)));
+        tokio::time::pause();
+        store.note_joined(joined);
+        store.note_left(left);
+
+        store.note_login(Shards::all(1), &listed);
+        assert_eq!(memberships(), [true, false]);
+
+        tokio::time::advance(Duration::from_secs(5)).await;
+        store.note_login(Shards::all(1), &listed);
+        assert_eq!(memberships(), [false, true]);
+    }
+
+    #[tokio::test]
+    async fn a_login_leaves_other_shards_servers_alone() {
+        let (store, [own, other]) = (Store::scratch().await, [2 << 22, 1 << 22].map(GuildId));
+        store.note_login(Shards::all(1), &HashSet::from([own, other]));
+
+        store.note_login(Shards { first: 0, last: 0, total: 2 }, &HashSet::new());
+
+        assert_eq!([own, other].map(|it| store.is_member_of(it)), [false, true]);
+    }
 }
