@@ -12,7 +12,9 @@ pub struct Environment(HashMap<String, String>);
 
 impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for Environment {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
-        Self(pairs.into_iter().map(|(name, value)| (name.into(), value.into())).collect())
+        let trimmed = pairs.into_iter().map(|(name, value)| (name.into(), value.into().trim().to_owned()));
+        // An empty one is not set, so it does not hide an earlier one.
+        Self(trimmed.filter(|(_, value)| !value.is_empty()).collect())
     }
 }
 
@@ -26,14 +28,14 @@ impl Environment {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+        self.0.get(name).map(String::as_str)
     }
 
     /// The variables that are set and begin with `prefix`, in that very case, but for those of a Kubernetes Service.
     pub(super) fn with_prefix(&self, prefix: &str) -> HashMap<String, String> {
-        let names = self.0.keys().filter(|name| name.starts_with(prefix));
-        let variables = names.filter_map(|name| Some((name.clone(), self.get(name)?.to_owned())));
-        variables.filter(|(name, value)| !is_of_a_service(name, value)).collect()
+        let is_ours =
+            |(name, value): &(String, String)| name.starts_with(prefix) && !is_of_a_service(name, value);
+        self.0.clone().into_iter().filter(is_ours).collect()
     }
 
     pub fn token(&self) -> Result<SecretString, SettingError> {

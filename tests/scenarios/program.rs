@@ -175,3 +175,14 @@ async fn check_reads_every_source_of_settings_and_prints_an_invite_with_six_perm
     )));
     assert!(discord.exchanges().iter().all(|exchange| exchange.method == "GET") && !discord.is_connected());
 }
+
+#[tokio::test]
+async fn an_empty_variable_does_not_hide_the_one_in_the_env_file() {
+    let (discord, folder) = (StandIn::start().await.unwrap(), TempDir::new().unwrap());
+    let file = format!("BATTLESHIP_DATABASE_URL=sqlite://kept.db\nDISCORD_TOKEN={}", discord.token());
+    std::fs::write(folder.path().join(".env"), file).unwrap();
+    let passed_on =
+        [("BATTLESHIP_DATABASE_URL", ""), ("DISCORD_TOKEN", " "), ("BATTLESHIP_API_URL", &discord.url())];
+
+    Process::start(folder, &["check"], &passed_on).exit().await.is(0, &["kept.db"]);
+}
