@@ -40,6 +40,8 @@ pub(super) async fn open(
     let failed = |error| failed(name, &error);
     // What a person has had deleted must not linger in the file's free pages.
     let options = options.pragma("secure_delete", "ON");
+    // On macOS, a plain sync leaves the data in the drive's cache.
+    let options = options.pragma("fullfsync", "ON");
     let mut connection = options.synchronous(SqliteSynchronous::Full).connect().await.map_err(failed)?;
     let format = format_of(&mut connection, name).await?;
     migrate(&mut connection, format).await.map_err(failed)?;
@@ -251,4 +253,15 @@ pub(super) fn left_nothing(error: &sqlx::Error) -> bool {
 
 fn code(error: &sqlx::Error) -> Option<i32> {
     error.as_database_error()?.code()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    #[tokio::test]
+    async fn a_commit_waits_for_the_drive_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut connection, _lock) = super::open(Some(&folder.path().join("store.db")), "").await.unwrap();
+        let select = sqlx::query_as("SELECT * FROM pragma_synchronous, pragma_fullfsync");
+        assert_eq!(select.fetch_one(&mut connection).await.ok(), Some((2, 1)));
+    }
 }
