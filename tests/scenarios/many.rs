@@ -57,7 +57,7 @@ async fn with_turns_arriving_at_random_she_answers_the_last_grid_and_never_fires
 
     while fired.iter().all(|&shots| shots < 45) {
         // She reads the screen and types for three seconds. Opponents fire before, during and just after that.
-        let mut meant = None;
+        let (mut meant, mut has_two_boards) = (None, false);
         for moment in 0..4 {
             if moment == 1 {
                 meant = last_grid(&ane);
@@ -69,6 +69,7 @@ async fn with_turns_arriving_at_random_she_answers_the_last_grid_and_never_fires
                 }
             }
             table.discord.skip(Duration::from_millis([0, 1500, 1500, 0][moment]));
+            has_two_boards |= moment == 1 && !ane.latest().has_grid();
         }
         let Some(number) = meant else {
             assert!(
@@ -79,9 +80,10 @@ async fn with_turns_arriving_at_random_she_answers_the_last_grid_and_never_fires
         };
         let (game, shot) = (number - 1, &cells[number - 1][fired[number - 1]]);
         let mut answer = blurts(&ane, shot).await;
+        assert!(!has_two_boards || answer.has("Which match"), "{}", answer.content);
         if answer.has("Which match") {
             answer = ane.presses(&answer, &format!("#{number} ")).await;
-            asked += 1;
+            asked += usize::from(!has_two_boards);
         }
         if answer.has("You fire at") {
             answer.says(&format!("You fire at {shot}")).says(&format!("Match #{number} "));
@@ -92,7 +94,9 @@ async fn with_turns_arriving_at_random_she_answers_the_last_grid_and_never_fires
     }
 
     let shots: usize = fired.iter().sum();
-    report(&format!("three matches by DM: {shots} shots, {asked} questions, {refused} refusals"));
+    report(&format!(
+        "three matches by DM: {shots} shots, {asked} questions under one board, {refused} refusals"
+    ));
     assert!(shots > 100 && (asked + refused) * 20 <= shots);
 }
 
@@ -108,13 +112,31 @@ async fn a_turn_comes_as_one_line_while_another_grid_waits_and_an_answer_ends_wi
 
     let line = ane.latest();
     assert_eq!((line.says("Your turn: Match #3").content.lines().count(), line.labels()), (1, vec!["Fire"]));
-    let answers = ane.types_for_all("A2").await;
+    let question = ane.types("A2").await;
+    assert_eq!(question.says("Which match is A2 for?").labels(), ["#2 vs Cleo", "#3 vs Dan"]);
+    let answers = ane.presses_for_all(&question, "#2").await;
     answers[0].says("You fire at A2").says("Match #2");
-    answers[1].says("Dan fires at J1").says("Match #3");
+    ane.latest().says("Dan fires at J1").says("Match #3");
     ben.types("J1").await;
     ane.presses(&ane.latest(), "Fire").await.says("Ben fires at J1");
     cleo.types("J1").await;
-    ane.types("A3").await.says("You fire at A3").says("Match #1");
+    ane.presses(&ane.types("A3").await, "#1").await.says("You fire at A3").says("Match #1");
+}
+
+#[tokio::test]
+async fn a_reminder_of_another_match_has_her_next_shot_asked_about_and_a_hint_is_for_the_match_shown() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "8s")]).await;
+    let (first, second) = table.begin().await;
+    let dm = first.dm();
+    dm.presses(&dm.types("/solo level:cadet").await, "Ready").await;
+    dm.types("#1 A1").await;
+    dm.types("/board match:1").await;
+    dm.types("hint").await.says("only for matches against the computer");
+
+    second.fires("A1").await;
+    dm.types("/board match:2").await;
+    dm.hears("still your turn").await;
+    assert_eq!(dm.types("B7").await.says("is B7 for?").labels().len(), 2);
 }
 
 #[tokio::test]

@@ -862,6 +862,7 @@ refuse-daily-finished = Diese Flotte hast du schon versenkt, und es gibt einen V
 refuse-daily-erased = Du hast heute gespielt, bevor du deine Daten gelöscht hast, und es gibt einen Versuch pro Tag. Nutze `/daily`, wenn die nächste Flotte kommt: { $when }.
 refuse-daily-one-shot = Im Tagesrätsel gibt es immer nur einen Schuss, also wurde nichts gefeuert. Nenn ein Feld, etwa `{ $shot }`.
 refuse-not-in-daily = Im Tagesrätsel gibt es keine Tipps, keine Uhr und kein Aufgeben. Feuer auf ein Feld oder lass es liegen: `/daily` holt es zurück.
+refuse-fire-is-for-matches = `/fire` gilt für Partien, und bei dir läuft keine. Für das Tagesrätsel tipp nur das Feld ein oder nimm `/daily target:B7`.
 refuse-cannot-share-daily = Teilen lässt sich nur ein Ergebnis, das zählt, und nur dort, wo andere meine Antworten sehen. `/daily` zeigt das von heute.
 refuse-daily-already-shared = Das hast du hier schon geteilt. Um es in einem anderen Kanal zu teilen, nutze dort `/daily`.
 refuse-daily-channel = { $why } Deshalb hat sich nichts geändert. Nenn einen anderen Kanal oder versuch es wieder, sobald ich schreiben kann.

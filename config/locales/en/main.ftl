@@ -875,6 +875,7 @@ refuse-daily-finished = You've already sunk that fleet, and there is one try a d
 refuse-daily-erased = You played today before you deleted your data, and there is one try a day. Use `/daily` when the next fleet comes, { $when }.
 refuse-daily-one-shot = The daily board takes one shot at a time, so nothing was fired. Name one cell, like `{ $shot }`.
 refuse-not-in-daily = The daily board has no hints, no clock and no giving up. Fire at a cell, or just leave it: `/daily` brings it back.
+refuse-fire-is-for-matches = `/fire` is for matches, and you have none going. To fire at the daily board, type just the cell, or use `/daily target:B7`.
 refuse-cannot-share-daily = Only a result that counted can be shared, and only where others see my answers. `/daily` shows today's.
 refuse-daily-already-shared = You've shared that here already. To share it in another channel, use `/daily` there.
 refuse-daily-channel = { $why } So nothing changed. Name another channel, or try again once I can post.

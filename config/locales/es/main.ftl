@@ -869,6 +869,7 @@ refuse-daily-finished = Ya hundiste esa flota, y hay un intento al día. `/daily
 refuse-daily-erased = Jugaste hoy antes de borrar tus datos, y hay un intento al día. Usa `/daily` cuando llegue la próxima flota, { $when }.
 refuse-daily-one-shot = En la flota del día se dispara de uno en uno, así que no se disparó nada. Indica una casilla, como `{ $shot }`.
 refuse-not-in-daily = En la flota del día no hay pistas, reloj ni rendición. Dispara a una casilla, o déjala: `/daily` la trae de vuelta.
+refuse-fire-is-for-matches = `/fire` es para las partidas, y no tienes ninguna en curso. Para la flota del día, escribe solo la casilla o usa `/daily target:B7`.
 refuse-cannot-share-daily = Solo se comparte un resultado que cuenta, y solo donde otros ven mis respuestas. `/daily` muestra el de hoy.
 refuse-daily-already-shared = Ya lo compartiste aquí. Para compartirlo en otro canal, usa `/daily` allí.
 refuse-daily-channel = { $why } Así que no cambió nada. Indica otro canal, o prueba de nuevo cuando pueda escribir.

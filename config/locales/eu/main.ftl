@@ -866,6 +866,7 @@ refuse-daily-finished = Flota hori hondoratu duzu jada, eta egunean saiakera bak
 refuse-daily-erased = Gaur jokatu duzu datuak ezabatu aurretik, eta egunean saiakera bakarra dago. Erabili `/daily` hurrengo flota iristean: { $when }.
 refuse-daily-one-shot = Eguneko flotan tiroak banaka egiten dira, beraz ez da tirorik egin. Eman gelaxka bat, adibidez `{ $shot }`.
 refuse-not-in-daily = Eguneko flotan ez dago pistarik, erlojurik edo errenditzerik. Egin tiro gelaxka batera, edo utzi. Itzultzeko: `/daily`.
+refuse-fire-is-for-matches = `/fire` partidetarako da, eta ez duzu bat ere martxan. Eguneko flotari tiro egiteko, idatzi gelaxka bakarrik, edo erabili `/daily target:B7`.
 refuse-cannot-share-daily = Balio duen emaitza bakarrik parteka daiteke, besteek nire erantzunak ikusten dituzten lekuan. Gaurkoa: `/daily`.
 refuse-daily-already-shared = Hori partekatu duzu hemen jada. Beste kanal batean partekatzeko, erabili `/daily` han.
 refuse-daily-channel = { $why } Beraz, ez da ezer aldatu. Eman beste kanal bat, edo saiatu berriro idatz dezakedanean.

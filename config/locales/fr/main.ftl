@@ -868,6 +868,7 @@ refuse-daily-finished = Tu as déjà coulé cette flotte, et il n'y a qu'un essa
 refuse-daily-erased = Tu as joué aujourd'hui avant de supprimer tes données, et il n'y a qu'un essai par jour. Utilise `/daily` à la prochaine flotte, { $when }.
 refuse-daily-one-shot = La flotte du jour se joue un tir à la fois, donc rien n'a été tiré. Donne une seule case, comme `{ $shot }`.
 refuse-not-in-daily = La flotte du jour n'a ni indice, ni horloge, ni abandon. Tire sur une case, ou laisse-la : `/daily` la rouvre.
+refuse-fire-is-for-matches = `/fire` sert aux parties, et tu n'en as aucune en cours. Pour la flotte du jour, écris juste la case ou utilise `/daily target:B7`.
 refuse-cannot-share-daily = Seul un résultat qui compte se partage, et seulement là où les autres voient mes réponses. `/daily` montre celui du jour.
 refuse-daily-already-shared = Tu l'as déjà partagé ici. Pour le partager dans un autre salon, utilise `/daily` là-bas.
 refuse-daily-channel = { $why } Rien n'a donc changé. Indique un autre salon, ou réessaie quand je pourrai écrire.

@@ -22,9 +22,7 @@ pub async fn suggest_targets(
         Some(id) => Ok(Found::One(id)),
         None => for_typed(bot, request, None).await,
     };
-    if matches!(&found, Ok(Found::Daily(_, others)) if others.is_empty()) {
-        return suggest_daily_targets(bot, request, typed).await;
-    }
+
     let state = if let Ok(Found::One(id)) = found { bot.arena.get(id) } else { None };
     let Some((side, battle)) = state.and_then(|state| state.side_of(request.by.id).zip(state.battle()))
     else {

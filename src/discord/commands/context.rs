@@ -106,7 +106,14 @@ pub fn with_grid(bot: &Bot, request: &Request, id: MatchId, reply: Reply) -> Rep
     reply.after_send(move |sent| {
         // An older message that they have tapped is where they are looking.
         if let Some(sent) = sent {
-            delivery.dm_contexts.arrived(user, id, sent.snowflake().max(event), TIME_TO_READ);
+            delivery.dm_contexts.grid_arrived(user, id, sent.snowflake().max(event), TIME_TO_READ);
         }
     })
+}
+
+/// Records that a request in the DM is about this board, as its answer will be, with a grid or without.
+pub fn note_subject(bot: &Bot, request: &Request, id: MatchId) {
+    if request.via() == Via::Dm {
+        bot.delivery.dm_contexts.text_arrived(request.by.id, id, request.event, TIME_TO_READ);
+    }
 }

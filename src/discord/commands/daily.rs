@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::with_grid;
+use super::context::{note_subject, with_grid};
 use super::reply::CommandResult;
 use super::{Refusal, Reply, resolve_typed};
 use crate::arena::fresh_rng;
@@ -114,6 +114,9 @@ async fn fire_typed(
     attempt: Option<AttemptView>,
     input: Target,
 ) -> CommandResult {
+    if let Some(attempt) = &attempt {
+        note_subject(bot, request, daily_grid(attempt.day.number));
+    }
     let example = attempt.as_ref().map_or(USUAL_EXAMPLE, example_cell);
     let (day, cell) = (attempt.map(|attempt| attempt.day.number), one_cell(input, example)?);
     match play(bot, request, day, Some(cell)).await {

@@ -58,6 +58,8 @@ pub enum Refusal {
     CannotPostHere(PostError),
     /// The daily board has no hint, no pause and no resigning.
     NotInDaily,
+    /// `/fire` was sent under the daily board, by someone with no match.
+    FireIsForMatches,
     CannotShareDaily,
     DailyAlreadyShared,
     /// These two hold an untried cell of the daily board, for an example.

@@ -79,6 +79,7 @@ impl Refusal {
                 say!(language, "refuse-daily-channel", why = error.explain(language, context.request.channel))
             }
             Self::NotInDaily => say!(language, "refuse-not-in-daily"),
+            Self::FireIsForMatches => say!(language, "refuse-fire-is-for-matches"),
             Self::CannotShareDaily => say!(language, "refuse-cannot-share-daily"),
             Self::DailyAlreadyShared => say!(language, "refuse-daily-already-shared"),
             Self::Daily(error, example) => context.on_daily(example).daily_error(error),

@@ -11,7 +11,7 @@ use super::{Refusal, Reply};
 use crate::daily::{DayNumber, Wanted};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::OnScreen;
-use crate::discord::input::Request;
+use crate::discord::input::{Request, Source};
 use crate::discord::ui::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
 use crate::discord::ui::messages::label;
 use crate::discord::ui::{CustomId, Message, Purpose, button, day_of_grid};
@@ -35,8 +35,31 @@ pub enum Found {
 pub async fn for_typed(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, Refusal> {
     match request.via() {
         Via::Channel => in_channel(bot, request, typed).await,
-        Via::Dm => daily_in_dm(bot, request, typed).await.map_or_else(|| in_dm(bot, request, typed), Ok),
+        Via::Dm => {
+            let is_fire = !matches!(request.source, Source::Text { .. }) && typed.is_none_or(is_shot);
+            let screen = |has_daily: bool| {
+                let counts = |id| has_daily || day_of_grid(id).is_none();
+                bot.delivery.dm_contexts.on_screen(request.by.id, request.event, counts)
+            };
+            match daily_in_dm(bot, request, typed, &screen(true)).await {
+                Some(found) if !is_fire => Ok(found),
+                Some(_) if playable(bot, request.by.id).is_empty() => Err(Refusal::FireIsForMatches),
+                _ => in_dm(bot, request, typed, &screen(false)),
+            }
+        }
     }
+}
+
+/// Their matches that can be played from the DM.
+fn playable(bot: &Bot, user: UserId) -> Vec<Arc<Match>> {
+    let mut matches = bot.arena.of_player(user);
+    matches.retain(|state| state.is_under_way() && state.venue.has_bot);
+    matches
+}
+
+/// Whether it cannot be taken back, and so is only ever for the board that they are looking at.
+fn is_for_the_screen(typed: Option<&Typed>) -> bool {
+    typed.is_none_or(|typed| is_shot(typed) || matches!(typed.verb, Some(Verb::Hint | Verb::Pause)))
 }
 
 fn is_board(typed: Option<&Typed>) -> bool {
@@ -79,6 +102,12 @@ pub fn can_take(state: &Match, user: UserId, typed: Option<&Typed>) -> bool {
     }
 }
 
+/// Whether they may have been looking at this match when they typed.
+fn may_be_meant(state: &Match, user: UserId, typed: Option<&Typed>, screen: &OnScreen) -> bool {
+    [screen.seen, screen.told].contains(&Some(state.id))
+        || can_take(state, user, typed) && (screen.seen.is_none() || screen.unread.contains(&state.id))
+}
+
 /// This channel's match, or else one of theirs that began here.
 async fn in_channel(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, Refusal> {
     let (user, channel) = (request.by.id, request.channel);
@@ -113,11 +142,15 @@ async fn in_channel(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Resu
 
 /// `None` unless the input may be for the daily board. With no grid remembered, as after a restart, that is so
 /// while today's attempt is unfinished.
-async fn daily_in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Option<Found> {
-    let user = request.by.id;
-    let OnScreen { seen, unread } = bot.delivery.dm_contexts.on_screen(user, request.event);
+async fn daily_in_dm(
+    bot: &Bot,
+    request: &Request,
+    typed: Option<&Typed>,
+    screen: &OnScreen,
+) -> Option<Found> {
+    let (user, &OnScreen { seen, told, ref unread }) = (request.by.id, screen);
     let is_seen = seen.and_then(day_of_grid).is_some();
-    let day = match seen.iter().chain(&unread).find_map(|&id| day_of_grid(id)) {
+    let day = match seen.iter().chain(&told).chain(unread).find_map(|&id| day_of_grid(id)) {
         Some(day) => day,
         None if seen.is_some() => return None,
         None => {
@@ -126,17 +159,18 @@ async fn daily_in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Opt
             (attempt.is_in_hand(request.event) && !attempt.is_finished()).then_some(attempt.day.number)?
         }
     };
-    let mut takers = bot.arena.of_player(user);
-    takers.retain(|state| state.is_under_way() && state.venue.has_bot && can_take(state, user, typed));
-    if typed.is_some_and(|typed| !is_shot(typed)) {
-        return (takers.is_empty() || is_seen && is_board(typed)).then(|| Found::Daily(day, Vec::new()));
+    let mut others = playable(bot, user);
+    if !is_for_the_screen(typed) {
+        let has_taker = others.iter().any(|state| can_take(state, user, typed));
+        return (!has_taker || is_seen && is_board(typed)).then(|| Found::Daily(day, Vec::new()));
     }
-    takers.retain(|state| seen.is_none_or(|seen| seen == state.id) || unread.contains(&state.id));
-    Some(Found::Daily(day, takers))
+    others.retain(|state| may_be_meant(state, user, typed, screen));
+    Some(Found::Daily(day, others))
 }
 
-/// A shot goes to the last grid that they had time to see, and other input to the match that can take it.
-fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, Refusal> {
+/// A shot goes to the match of both the last grid and the last message that they had time to see. Placing goes to
+/// the match that can take it.
+fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen) -> Result<Found, Refusal> {
     let user = request.by.id;
     let (mut live, challenges): (Vec<_>, Vec<_>) =
         bot.arena.of_player(user).into_iter().partition(|state| state.is_under_way());
@@ -154,11 +188,17 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, R
             .ok_or(Refusal::NoMatch);
     };
 
-    let OnScreen { seen, unread } = bot.delivery.dm_contexts.on_screen(user, request.event);
-    let mut takers = live;
+    let &OnScreen { seen, told, ref unread } = screen;
+    let mut takers = live.clone();
     takers.retain(|state| can_take(state, user, typed));
-    let is_only_a_shot =
-        typed.is_none_or(is_shot) && takers.iter().all(|state| state.progress() != Progress::Placing);
+    let is_for_the_screen =
+        is_for_the_screen(typed) && takers.iter().all(|state| state.progress() != Progress::Placing);
+    if is_for_the_screen && typed.is_some() && live.len() > 1 && live.iter().any(|it| told == Some(it.id)) {
+        live.retain(|state| may_be_meant(state, user, typed, screen));
+        if live.iter().any(|state| can_take(state, user, typed)) && (live.len() > 1 || seen.is_some()) {
+            return Ok(Found::Unsure(live));
+        }
+    }
     match seen {
         Some(seen) if takers.iter().any(|state| state.id == seen) => {
             // Under a fleet that is ready, an order may well be for one that is not.
@@ -170,7 +210,7 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, R
                 state.id == seen || unread.contains(&state.id) || may_be_another && state.waits_for_user(user)
             });
         }
-        Some(seen) if is_only_a_shot => return Ok(Found::One(seen)),
+        Some(seen) if is_for_the_screen => return Ok(Found::One(seen)),
         _ => {}
     }
     takers.sort_by_key(|state| !state.waits_for_user(user));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::MatchContext;
+use super::context::{MatchContext, note_subject};
 use super::reply::CommandResult;
 use super::resolve_typed::{self, Found};
 use super::{
@@ -214,6 +214,7 @@ async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
     let side = state.side_of(request.by.id).filter(|_| state.is_under_way());
     if let Some(side) = side {
         bot.delivery.note_action(state, side, request.event);
+        note_subject(bot, request, state.id);
         if request.via() == Via::Dm {
             bot.delivery.states.note_dm(state.id, side, request.channel);
         }

@@ -1,4 +1,4 @@
-//! Which grids each person's DM has lately shown, for those who play several matches at once.
+//! What each person's DM has lately shown of each board, for those who play several at once.
 
 use std::time::Duration;
 
@@ -7,40 +7,50 @@ use dashmap::DashMap;
 use crate::discord::ui::day_of_grid;
 use crate::matches::{MatchId, Snowflake, UserId};
 
-/// Input this soon after a grid that came unasked was typed before that was read.
+/// Input this soon after a message that came unasked was typed before that was read.
 pub const TIME_TO_NOTICE: Duration = Duration::from_millis(2500);
-/// The same for a grid that answers them, which they are waiting for.
+/// The same for a message that answers them, which they are waiting for.
 pub const TIME_TO_READ: Duration = Duration::from_secs(1);
 /// Someone who was shown a daily board this recently is taken to be playing it.
 const PLAYING_DAILY: Duration = Duration::from_mins(1);
-const REMEMBERED: usize = 8;
+const REMEMBERED: usize = 16;
 
-/// Each person's grids, in the order of their screen.
+/// Each person's messages, in the order of their screen.
 #[derive(Default)]
-pub struct DmContexts(DashMap<UserId, Vec<ShownGrid>>);
+pub struct DmContexts(DashMap<UserId, Vec<ShownMessage>>);
 
-struct ShownGrid {
+struct ShownMessage {
     id: MatchId,
+    has_grid: bool,
     at: Snowflake,
     /// `None` until Discord confirms the message.
     read_from: Option<Snowflake>,
 }
 
-/// The matches that some input may have been typed for.
+/// The boards that some input may have been typed for.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct OnScreen {
     /// That of the last grid that they had time to see.
     pub seen: Option<MatchId>,
-    /// Those of the grids that came after it.
+    /// That of the last message that they had time to see, if it is another.
+    pub told: Option<MatchId>,
+    /// Those of the grids that came after `seen`.
     pub unread: Vec<MatchId>,
 }
 
 impl DmContexts {
-    pub fn on_screen(&self, user: UserId, input: Snowflake) -> OnScreen {
-        let Some(grids) = self.0.get(&user) else { return OnScreen::default() };
-        let seen = grids.iter().rposition(|grid| grid.read_from.is_some_and(|time| time <= input));
-        let unread = grids[seen.map_or(0, |seen| seen + 1)..].iter().map(|grid| grid.id).collect();
-        OnScreen { seen: seen.map(|seen| grids[seen].id), unread }
+    /// What they had seen by the time of `input`, of the boards that pass `counts`.
+    pub fn on_screen(&self, user: UserId, input: Snowflake, counts: impl Fn(MatchId) -> bool) -> OnScreen {
+        let (mut screen, messages) = (OnScreen::default(), self.0.get(&user));
+        for message in messages.iter().flat_map(|all| all.iter()).filter(|message| counts(message.id)) {
+            match (message.has_grid, message.read_from.is_some_and(|time| time <= input)) {
+                (true, true) => screen = OnScreen { seen: Some(message.id), ..OnScreen::default() },
+                (true, false) => screen.unread.push(message.id),
+                (false, true) => screen.told = Some(message.id).filter(|&id| Some(id) != screen.seen),
+                (false, false) => {}
+            }
+        }
+        screen
     }
 
     /// Records a grid before it is sent, since they may see it before Discord confirms it. If the last one shown
@@ -52,32 +62,43 @@ impl DmContexts {
         now: Snowflake,
         must_stay_last: impl FnOnce(MatchId, bool) -> bool,
     ) -> bool {
-        let mut grids = self.0.entry(user).or_default();
+        let mut messages = self.0.entry(user).or_default();
         let is_played =
-            |last: &ShownGrid| day_of_grid(last.id).is_some() && now.since(last.at) < PLAYING_DAILY;
-        if grids.last().is_some_and(|last| last.id != id && must_stay_last(last.id, is_played(last))) {
+            |last: &ShownMessage| day_of_grid(last.id).is_some() && now.since(last.at) < PLAYING_DAILY;
+        let last_grid = messages.iter().rfind(|message| message.has_grid);
+        if last_grid.is_some_and(|last| last.id != id && must_stay_last(last.id, is_played(last))) {
             return false;
         }
-        grids.retain(|grid| grid.id != id || grid.read_from.is_some());
-        grids.push(ShownGrid { id, at: now, read_from: None });
+        messages.retain(|message| message.id != id || message.read_from.is_some());
+        messages.push(ShownMessage { id, has_grid: true, at: now, read_from: None });
         true
     }
 
-    pub fn arrived(&self, user: UserId, id: MatchId, at: Snowflake, time_to_read: Duration) {
-        let mut grids = self.0.entry(user).or_default();
-        grids.retain(|grid| grid.id != id || grid.read_from.is_some());
-        grids.push(ShownGrid { id, at, read_from: Some(at + time_to_read) });
-        grids.sort_by_key(|grid| grid.at);
-        // A match that was on the screen already needs no more time to be noticed.
-        grids.dedup_by(|later, earlier| {
-            let is_same = later.id == earlier.id;
+    pub fn grid_arrived(&self, user: UserId, id: MatchId, at: Snowflake, time_to_read: Duration) {
+        self.add(user, ShownMessage { id, has_grid: true, at, read_from: Some(at + time_to_read) });
+    }
+
+    /// Records a message that is about a board and has no grid, such as a reminder or a refusal.
+    pub fn text_arrived(&self, user: UserId, id: MatchId, at: Snowflake, time_to_read: Duration) {
+        self.add(user, ShownMessage { id, has_grid: false, at, read_from: Some(at + time_to_read) });
+    }
+
+    fn add(&self, user: UserId, new: ShownMessage) {
+        let mut messages = self.0.entry(user).or_default();
+        messages.retain(|old| !new.has_grid || old.id != new.id || old.read_from.is_some());
+        messages.push(new);
+        messages.sort_by_key(|message| message.at);
+        // A board that was on the screen already needs no more time to be noticed.
+        messages.dedup_by(|later, earlier| {
+            let is_same =
+                later.id == earlier.id && later.read_from.is_some() && (earlier.has_grid || !later.has_grid);
             if is_same {
                 (earlier.at, earlier.read_from) = (later.at, earlier.read_from.min(later.read_from));
             }
             is_same
         });
-        let excess = grids.len().saturating_sub(REMEMBERED);
-        grids.drain(..excess);
+        let excess = messages.len().saturating_sub(REMEMBERED);
+        messages.drain(..excess);
     }
 
     pub fn forget(&self, user: UserId) {
@@ -98,16 +119,31 @@ mod tests {
         let (contexts, ane) = (DmContexts::default(), UserId(7));
         let second = |count| Snowflake(0) + Duration::from_secs(count);
         let on_screen = |time| {
-            let OnScreen { seen, unread } = contexts.on_screen(ane, second(time));
+            let OnScreen { seen, unread, .. } = contexts.on_screen(ane, second(time), |_| true);
             (seen.map(|id| id.0), unread.iter().map(|id| id.0).collect::<Vec<_>>())
         };
-        contexts.arrived(ane, MatchId(1), second(10), TIME_TO_READ);
+        contexts.grid_arrived(ane, MatchId(1), second(10), TIME_TO_READ);
         assert!(!contexts.sending(ane, MatchId(2), second(20), |_, _| true));
         assert!(contexts.sending(ane, MatchId(2), second(20), |_, _| false));
         assert_eq!(on_screen(99), (Some(1), vec![2]));
 
-        contexts.arrived(ane, MatchId(3), second(22), TIME_TO_READ);
-        contexts.arrived(ane, MatchId(2), second(21), TIME_TO_NOTICE);
+        contexts.grid_arrived(ane, MatchId(3), second(22), TIME_TO_READ);
+        contexts.grid_arrived(ane, MatchId(2), second(21), TIME_TO_NOTICE);
         assert_eq!((on_screen(22), on_screen(23)), ((Some(1), vec![2, 3]), (Some(3), vec![])));
+    }
+
+    #[test]
+    fn a_message_about_another_board_counts_once_it_is_read_and_until_a_later_grid_is() {
+        let (contexts, ane, [one, other]) = (DmContexts::default(), UserId(7), [1, 2].map(MatchId));
+        let second = |count| Snowflake(0) + Duration::from_secs(count);
+        contexts.grid_arrived(ane, one, second(10), TIME_TO_READ);
+        contexts.text_arrived(ane, other, second(20), TIME_TO_NOTICE);
+        contexts.grid_arrived(ane, other, second(30), TIME_TO_NOTICE);
+
+        let boards = [22, 23, 32, 33].map(|time| contexts.on_screen(ane, second(time), |_| true));
+        assert_eq!(
+            boards.map(|screen| (screen.seen, screen.told)),
+            [(Some(one), None), (Some(one), Some(other)), (Some(one), Some(other)), (Some(other), None)]
+        );
     }
 }

@@ -275,17 +275,17 @@ impl Worker {
             && let Some(brief) = brief
         {
             *shows = Shows::Progress(self.progress);
-            return rest.post(channel, renderer.finish(&brief).await, &format!("{nonce}b")).await.map(Some);
+            let sent = rest.post(channel, renderer.finish(&brief).await, &format!("{nonce}b")).await?;
+            dm_contexts.text_arrived(to, id, sent.snowflake(), TIME_TO_NOTICE);
+            return Ok(Some(sent));
         }
         let payload = renderer.finish(&message).await;
         let sent = self.or_text_only(&message, payload, |it| rest.post(channel, it, &nonce)).await?;
         if has_grid {
-            dm_contexts.arrived(
-                to,
-                id,
-                sent.snowflake(),
-                if is_wanted { TIME_TO_READ } else { TIME_TO_NOTICE },
-            );
+            let time_to_read = if is_wanted { TIME_TO_READ } else { TIME_TO_NOTICE };
+            dm_contexts.grid_arrived(to, id, sent.snowflake(), time_to_read);
+        } else if arena.get(id).is_some_and(|state| state.is_under_way()) {
+            dm_contexts.text_arrived(to, id, sent.snowflake(), TIME_TO_NOTICE);
         }
         Ok(Some(sent))
     }

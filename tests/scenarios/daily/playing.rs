@@ -127,18 +127,41 @@ async fn in_the_dm_a_typed_shot_goes_to_the_last_grid_and_after_a_restart_the_bo
 }
 
 #[tokio::test]
-async fn a_turn_that_comes_while_it_is_being_typed_at_is_told_in_a_line_and_takes_no_shot() {
+async fn a_turn_that_comes_while_it_is_being_typed_at_is_told_in_a_line_and_her_next_shot_is_asked_about() {
     let (host, _processes, table) = start().await;
     let (first, second) = table.begin().await;
     first.dm().types("J2").await;
     second.dm().types("J2").await;
     let (first, dm) = (first.dm(), second.dm());
     opens_with(&host, &dm, FLEET).await;
-
     first.types("J1").await;
-
     assert!(!dm.hears("Your turn:").await.is_console());
-    dm.types("A1").await.says("shots: 1");
+
+    let question = dm.types("A1").await;
+    assert_eq!(question.says("is A1 for?").labels(), ["Daily", &format!("#1 vs {}", first.name)]);
+    dm.presses(&question, "Daily").await.says("shots: 1");
+    dm.types("A2").await.says("shots: 2");
+
+    dm.fires("B7").await.says("You fire at B7").says("Match #1");
+    dm.types("/daily").await.says("shots: 2");
+}
+
+#[tokio::test]
+async fn neither_fire_nor_a_hint_under_it_touches_any_board() {
+    let (host, _processes, table) = start().await;
+    let dm = table.ane.dm();
+    opens_with(&host, &dm, FLEET).await;
+    assert!(dm.is_offered("/fire b").await.is_empty());
+    dm.fires("B7").await.refuses("`/daily target:B7`");
+
+    dm.presses(&dm.types("/solo level:cadet").await, "Ready").await;
+    dm.types("A1").await.says("Cadet fires");
+    dm.types("/daily").await.says("shots: 0");
+    for word in ["hint", "pause"] {
+        dm.types(word).await.says("The daily board has no hints");
+    }
+    dm.resigns().await;
+    assert!(!dm.hears("Cadet wins").await.has("hints"));
 }
 
 #[tokio::test]
