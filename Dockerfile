@@ -10,17 +10,19 @@ WORKDIR /build
 # The dependencies alone, so that this layer is rebuilt only when they change. Without the default
 # features the sandbox is left out.
 COPY Cargo.toml Cargo.lock ./
-RUN mkdir src benches \
-    && touch src/lib.rs benches/boards.rs benches/load.rs benches/standings.rs benches/strength.rs \
+COPY src/engine/Cargo.toml src/engine/
+RUN mkdir benches \
+    && touch src/lib.rs src/engine/lib.rs benches/boards.rs benches/load.rs benches/standings.rs benches/strength.rs \
     && echo 'fn main() {}' > src/main.rs \
-    && cargo build --profile dist --locked --no-default-features \
+    && cargo install --path . --root . --profile dist --locked --no-default-features \
     && rm -r src
 
 COPY build.rs ./
 COPY config config
 COPY src src
 # Copied files keep their dates, which can be older than the empty build above.
-RUN touch src/lib.rs src/main.rs && cargo build --profile dist --locked --no-default-features
+RUN touch src/lib.rs src/engine/lib.rs src/main.rs \
+    && cargo install --path . --root . --profile dist --locked --no-default-features
 
 FROM ${RUN_IMAGE}
 RUN apt-get update \
@@ -28,7 +30,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin battleship \
     && install -d -o 10001 -g 10001 -m 700 /data
-COPY --from=build /build/target/dist/battleship-bot /usr/local/bin/
+COPY --from=build /build/bin/battleship-bot /usr/local/bin/
 COPY LICENSE-* /usr/share/doc/battleship-bot/
 USER 10001
 # The store is made in the working folder.

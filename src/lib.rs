@@ -7,10 +7,10 @@ mod config;
 mod daily;
 mod discord;
 mod fuzz;
-mod game;
+
 mod matches;
 mod metrics;
-mod opponent;
+
 mod ops;
 mod players;
 mod render;
@@ -21,6 +21,7 @@ mod text;
 mod tournaments;
 
 pub use cli::main;
+use engine::{game, opponent};
 
 /// What this crate's own tests drive. It is no interface: any release may change it.
 #[doc(hidden)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rand::Rng;
+use rand::rngs::StdRng;
 
 use super::clock::{Reminder, Timer};
 use super::{Challenge, GameTime, Match, MatchId, Paired, Player, Progress, Terms, Venue};
@@ -18,7 +18,7 @@ impl Match {
         (venue, terms): (Venue, Terms),
         players: &BySide<Player>,
         now: GameTime,
-        rng: &mut impl Rng,
+        rng: &mut StdRng,
     ) -> Self {
         let challenge = Challenge::new(players.host.clone(), None);
         let mut state = Self::new(MatchId(0), venue, terms, challenge, paired.id.created_by(), now);
@@ -44,7 +44,6 @@ impl Match {
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
-    use rand::rngs::StdRng;
 
     use super::*;
     use crate::game::{Rules, Side};

@@ -1,6 +1,7 @@
 //! A match against the computer, which is always the guest.
 
-use rand::{Rng, RngExt};
+use rand::RngExt;
+use rand::rngs::StdRng;
 
 use super::clock::Timer;
 use super::player::COMPUTER;
@@ -15,7 +16,7 @@ impl Match {
         &self,
         level: Level,
         now: GameTime,
-        rng: &mut impl Rng,
+        rng: &mut StdRng,
     ) -> Result<Self, MatchError> {
         let (Challenge { host, starter, .. }, rules) =
             (self.pending().ok_or(MatchError::AlreadyAccepted)?, self.terms.rules);

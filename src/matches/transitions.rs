@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use rand::{Rng, RngExt};
+use rand::RngExt;
+use rand::rngs::StdRng;
 
 use super::clock::{Reminder, Timer};
 use super::state::{Phase, PlacementState};
@@ -13,7 +14,7 @@ use super::{
 use crate::game::{Battle, BySide, Coord, Draft, Preset, ShotError, Side};
 
 impl Match {
-    pub fn apply(&self, act: &ActionRequest, now: GameTime, rng: &mut impl Rng) -> Result<Self, MatchError> {
+    pub fn apply(&self, act: &ActionRequest, now: GameTime, rng: &mut StdRng) -> Result<Self, MatchError> {
         if matches!(self.phase, Phase::Dropped(..) | Phase::Over { .. }) {
             return Err(MatchError::Over);
         }
@@ -193,7 +194,7 @@ impl Match {
         }
     }
 
-    fn accept(&mut self, act: &ActionRequest, now: GameTime, rng: &mut impl Rng) -> Result<(), MatchError> {
+    fn accept(&mut self, act: &ActionRequest, now: GameTime, rng: &mut StdRng) -> Result<(), MatchError> {
         let (guest, challenge) = (&act.by, self.challenge_to(act.by.id)?);
         if act.expected.is_some_and(|seen| seen != Revision::Terms(challenge.revision)) {
             return Err(MatchError::TermsChanged);
@@ -208,7 +209,7 @@ impl Match {
         players: &BySide<Player>,
         starter: Option<Side>,
         now: GameTime,
-        rng: &mut impl Rng,
+        rng: &mut StdRng,
     ) {
         self.phase = Phase::Placing {
             seats: BySide::from_fn(|side| Seat { player: players[side].clone(), via: Via::Channel }),
@@ -277,7 +278,7 @@ impl Match {
         Ok(())
     }
 
-    fn ready(&mut self, act: &ActionRequest, now: GameTime, rng: &mut impl Rng) -> Result<(), MatchError> {
+    fn ready(&mut self, act: &ActionRequest, now: GameTime, rng: &mut StdRng) -> Result<(), MatchError> {
         self.placement_state(act)?.ready = true;
         if let Phase::Placing { seats, placing, starter } = &self.phase
             && placing.host.ready

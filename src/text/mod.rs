@@ -57,11 +57,16 @@ macro_rules! arguments {
 }
 pub(crate) use arguments;
 
-impl<'a, T: Into<FluentValue<'a>>> Argument<'a> for T {
-    fn value(self, _: Language) -> FluentValue<'a> {
-        self.into()
-    }
+macro_rules! plain_arguments {
+    ($($kind:ty),*) => {$(
+        impl<'a> Argument<'a> for $kind {
+            fn value(self, _: Language) -> FluentValue<'a> {
+                self.into()
+            }
+        }
+    )*};
 }
+plain_arguments!(&'a str, &'a String, String, u8, u16, u32, u64, usize, i16, i64);
 
 arguments! {
     Ship => Language::ship,

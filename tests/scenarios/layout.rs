@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use regex::Regex;
 
@@ -26,13 +27,18 @@ fn sources(folder: &Path, parent: &[String], found: &mut BTreeMap<Module, String
 fn modules() -> BTreeMap<Module, String> {
     let mut found = BTreeMap::new();
     sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut found);
-    found
+    // Both crates name the engine's modules from their own roots.
+    let from_the_root = |module: Module| module.into_iter().skip_while(|part| part == "engine").collect();
+    found.into_iter().map(|(module, code)| (from_the_root(module), code)).collect()
 }
 
 /// Every path that a module's `use` lines name, from the crate's root. None nests its braces.
 fn imports(module: &Module, code: &str, is_public: bool) -> Vec<Module> {
-    let start = if is_public { r"pub(?:\(\w+\))? use" } else { "use" };
-    let line = Regex::new(&format!(r"(?m)^{start} ([\w:]+)(?:\{{([^;]*)\}})?;")).unwrap();
+    static LINES: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+        ["use", r"pub(?:\(\w+\))? use"]
+            .map(|start| Regex::new(&format!(r"(?m)^{start} ([\w:]+)(?:\{{([^;]*)\}})?;")).unwrap())
+    });
+    let line = &LINES[usize::from(is_public)];
     let mut paths = Vec::new();
     for found in line.captures_iter(code) {
         for name in found.get(2).map_or("", |names| names.as_str()).split(',') {

@@ -34,7 +34,7 @@ fn player(side: Side) -> Player {
 fn play(channel: ChannelId) -> Option<(Match, Match)> {
     let apply = |state: &Match, side, action| {
         let request = ActionRequest { by: player(side), event: Snowflake(1), expected: None, action };
-        state.apply(&request, GameTime(0), &mut rand::rng()).ok()
+        state.apply(&request, GameTime(0), &mut rand::make_rng()).ok()
     };
     let challenge = Challenge { starter: Some(Side::Host), ..Challenge::new(player(Side::Host), None) };
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN_TIME, is_rated: false };

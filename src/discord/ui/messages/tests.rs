@@ -145,11 +145,18 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
     messages.into_iter().map(|message| message.open_for(player(side).id).unwrap()).collect()
 }
 
-fn looks() -> impl Iterator<Item = RenderOptions> {
-    let looks = Style::ALL.map(|style| (style, true)).into_iter().chain([(Style::Emoji, false)]);
-    looks.flat_map(|(style, has_pictures)| {
+fn is_exhaustive() -> bool {
+    std::env::var_os("TEST_EXHAUSTIVE").is_some()
+}
+
+/// Every style in every language. Unless the run is exhaustive, the positions share those out between them.
+fn looks(position: usize) -> impl Iterator<Item = RenderOptions> {
+    let styles = Style::ALL.map(|style| (style, true)).into_iter().chain([(Style::Emoji, false)]);
+    let looks = styles.flat_map(|(style, has_pictures)| {
         Language::all().iter().map(move |&language| RenderOptions { language, style, has_pictures })
-    })
+    });
+    let every = if is_exhaustive() { 1 } else { 7 };
+    looks.skip(position % every).step_by(every)
 }
 
 #[test]
@@ -161,8 +168,9 @@ fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_pla
         rules.streak && rules.touching != rules.preset.is_crowded()
             || rules.mode == Mode::Salvo && rules.touching == (rules.size.width() < 8)
     };
-    for state in Rules::all_on(&[7, 10, 14, 26]).filter(wordiest).flat_map(|rules| moments(rules, rng)) {
-        for options in looks() {
+    let states = Rules::all_on(&[7, 10, 14, 26]).filter(wordiest).flat_map(|rules| moments(rules, rng));
+    for (position, state) in states.enumerate() {
+        for options in looks(position) {
             for message in every_message(options, &state) {
                 let body = message.body(|_| Preferences::default());
                 assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new(), "{:?}", state.terms.rules);
@@ -174,7 +182,10 @@ fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_pla
             }
         }
     }
-    assert!(checked > 75_000 && longest > 1900, "{checked} messages, the longest of {longest} characters");
+    assert!(
+        checked > if is_exhaustive() { 75_000 } else { 10_000 } && longest > 1900,
+        "{checked} messages, the longest of {longest} characters"
+    );
 }
 
 /// Against the computer, whose fleet the player sinks while it fires at theirs in the same way.
@@ -220,20 +231,16 @@ fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
     let is_telling = |rules: &Rules| {
         [6, 10, 11, 14, 26].contains(&rules.size.width()) && (rules.streak || rules.mode == Mode::Salvo)
     };
-    for state in Rules::all_on(&[10, 14]).filter(is_telling).flat_map(|rules| solo_moments(rules, rng)) {
+    let states = Rules::all_on(&[10, 14]).filter(is_telling).flat_map(|rules| solo_moments(rules, rng));
+    for (position, state) in states.enumerate() {
         let view = state.view(Timestamp(1 << 42));
         let review = Finished::of(&view)
             .map(|finished| (Review::of(&finished.revealed.battle, &|| Some(())).unwrap(), finished));
-        for options in looks() {
+        let hinted =
+            state.battle().map(|battle| (odds(&Clues::of(&battle, Side::Host), Effort::Quick), battle));
+        for options in looks(position) {
             let mut messages = every_message(options, &state);
-            if let Some(battle) = state.battle() {
-                messages.push(hint(
-                    options,
-                    &view,
-                    &battle,
-                    odds(&Clues::of(&battle, Side::Host), Effort::Quick).chances(),
-                ));
-            }
+            messages.extend(hinted.iter().map(|(odds, battle)| hint(options, &view, battle, odds.chances())));
             messages.extend(review.iter().flat_map(|(review, finished)| {
                 (0..5).map(|page| review.page(options, *finished, page, true))
             }));

@@ -3,7 +3,8 @@ mod partial_fleet;
 mod tests;
 
 use partial_fleet::{Incomplete, PartialFleet};
-use rand::{Rng, RngExt};
+use rand::RngExt;
+use rand::rngs::StdRng;
 
 use super::{Class, Coord, Fleet, MOST_SHIPS, Placement, Rules, Ship, ShipId};
 
@@ -64,7 +65,7 @@ impl Draft {
         Self { rules, fleet, by_hand: std::array::from_fn(is_by_hand) }
     }
 
-    pub fn deal(rules: Rules, rng: &mut impl Rng) -> Self {
+    pub fn deal(rules: Rules, rng: &mut StdRng) -> Self {
         Self::new(rules, Fleet::random(rules, rng), &[]).in_reading_order()
     }
 
@@ -99,7 +100,7 @@ impl Draft {
     }
 
     /// Carries out all of the orders or none. Ships not placed by hand move out of the way.
-    pub fn place(&self, orders: &[Order], rng: &mut impl Rng) -> Result<Self, PlaceError> {
+    pub fn place(&self, orders: &[Order], rng: &mut StdRng) -> Result<Self, PlaceError> {
         let named = self.name_ships(orders)?;
         let mut placed = named.iter().fold(self.hand_placed(), |placed, &(slot, _)| placed.with(slot, None));
         for (slot, placement) in named {

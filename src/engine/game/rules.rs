@@ -104,7 +104,7 @@ impl Rules {
     }
 
     /// Every combination that can be played.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "testing"))]
     pub fn all() -> impl Iterator<Item = Self> {
         let variants = |(preset, size)| {
             let flags = [(true, false), (false, false), (true, true), (false, true)];
@@ -117,7 +117,7 @@ impl Rules {
     }
 
     /// Every combination of the standard fleet, and of the others on these boards.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "testing"))]
     pub fn all_on(sides: &[u8]) -> impl Iterator<Item = Self> {
         Self::all().filter(|rules| rules.preset == Preset::Standard || sides.contains(&rules.size.width()))
     }

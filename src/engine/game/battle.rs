@@ -15,7 +15,7 @@ pub struct Battle {
 
 /// All that is public about a battle. Fleets that give the same answers give equal views.
 #[derive(Clone, PartialEq, Eq)]
-#[cfg_attr(test, derive(Debug))]
+#[cfg_attr(any(test, feature = "testing"), derive(Debug))]
 pub struct View {
     pub rules: Rules,
     pub shots: Vec<Shot>,

@@ -99,7 +99,7 @@ impl fmt::Display for Coord {
 }
 
 /// Lets tests name a cell as players do.
-#[cfg(test)]
+#[cfg(any(test, feature = "testing"))]
 impl From<&str> for Coord {
     fn from(name: &str) -> Self {
         Self::from_name(name).unwrap()

@@ -11,12 +11,12 @@ use super::{Fleet, MOST_SHIPS, Placement, Room, Rules};
 const MOST_TRIES: usize = 400_000;
 
 impl Fleet {
-    pub fn random(rules: Rules, rng: &mut impl Rng) -> Self {
+    pub fn random(rules: Rules, rng: &mut dyn Rng) -> Self {
         if rules.size.fits_two_words() { deal::<2>(rules, rng) } else { deal::<11>(rules, rng) }
     }
 }
 
-fn deal<const W: usize>(rules: Rules, rng: &mut impl Rng) -> Fleet {
+fn deal<const W: usize>(rules: Rules, rng: &mut dyn Rng) -> Fleet {
     let (room, bounds) = (Room::<W>::new(rules), bounds(rules));
     (0..MOST_TRIES)
         .find_map(|_| try_once(&room, rules, |slot| rng.random_range(0..bounds[slot])))

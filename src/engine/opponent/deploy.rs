@@ -1,4 +1,4 @@
-use rand::Rng;
+use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::{Clues, Effort, Level, odds};
@@ -9,7 +9,7 @@ const CHOICES: usize = 32;
 
 /// Places the computer's fleet. The admiral avoids where a good player looks first: each placement is weighted by
 /// one over the chance of its cells on an empty board. More would cost against someone who knows.
-pub fn deploy(level: Level, rules: Rules, rng: &mut impl Rng) -> Fleet {
+pub fn deploy(level: Level, rules: Rules, rng: &mut StdRng) -> Fleet {
     if level != Level::Admiral {
         return Fleet::random(rules, rng);
     }

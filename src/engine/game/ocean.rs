@@ -2,14 +2,14 @@ use super::{Fleet, Grid, Mark, Placement, Rules, Ship, Shot};
 
 /// A fleet and the shots it took, as its owner sees them. A secret until the battle ends.
 #[derive(Clone, PartialEq, Eq)]
-#[cfg_attr(test, derive(Debug))]
+#[cfg_attr(any(test, feature = "testing"), derive(Debug))]
 pub struct OceanGrid {
     pub grid: Grid,
     pub ships: Vec<OwnShip>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(test, derive(Debug))]
+#[cfg_attr(any(test, feature = "testing"), derive(Debug))]
 pub struct OwnShip {
     pub ship: Ship,
     pub placement: Placement,

@@ -137,7 +137,7 @@ impl fmt::Display for Placement {
     }
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "testing"))]
 impl From<&str> for Placement {
     fn from(ends: &str) -> Self {
         Self::from_name(ends).unwrap()

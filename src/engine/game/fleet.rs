@@ -53,7 +53,7 @@ impl fmt::Debug for Fleet {
     }
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "testing"))]
 impl From<[&str; 5]> for Fleet {
     fn from(ships: [&str; 5]) -> Self {
         Self::new(&ships.map(Placement::from), Rules::CLASSIC).unwrap()

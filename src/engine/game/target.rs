@@ -2,7 +2,7 @@ use super::{Answer, Coord, Grid, Mark, Mode, Placement, Rules, Ship, Shot, ShotE
 
 /// What one player's shots have shown. It is built from the answers alone, so it cannot leak a fleet.
 #[derive(Clone, PartialEq, Eq)]
-#[cfg_attr(test, derive(Debug))]
+#[cfg_attr(any(test, feature = "testing"), derive(Debug))]
 pub struct TargetGrid {
     pub grid: Grid,
     /// Of a class, those that sank first come first.
@@ -13,7 +13,7 @@ pub struct TargetGrid {
 
 /// What the answers have told of one ship.
 #[derive(Clone, PartialEq, Eq)]
-#[cfg_attr(test, derive(Debug))]
+#[cfg_attr(any(test, feature = "testing"), derive(Debug))]
 pub struct KnownShip {
     pub ship: Ship,
     pub is_sunk: bool,

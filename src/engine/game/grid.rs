@@ -17,7 +17,7 @@ pub enum Mark {
 
 /// A board's marks, ready to draw.
 #[derive(Clone, PartialEq, Eq)]
-#[cfg_attr(test, derive(Debug))]
+#[cfg_attr(any(test, feature = "testing"), derive(Debug))]
 pub struct Grid {
     size: Size,
     marks: Vec<Mark>,

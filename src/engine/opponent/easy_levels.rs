@@ -1,7 +1,8 @@
 //! The two levels that are meant to be beaten.
 
+use rand::RngExt;
+use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{Rng, RngExt};
 
 use super::{Clues, Effort, odds};
 use crate::game::{Coord, Mark};
@@ -13,7 +14,7 @@ const CAPTAIN_HUNTS: f64 = 0.7;
 const CAPTAIN_CHASES: f64 = 6.0;
 
 /// Fires anywhere until it hits, and then next to its hits.
-pub fn cadet(clues: &Clues, due: usize, rng: &mut impl Rng) -> Vec<Coord> {
+pub fn cadet(clues: &Clues, due: usize, rng: &mut StdRng) -> Vec<Coord> {
     let (target, forgets) = (clues.target(), rng.random_bool(CADET_FORGETS));
     let appeal = |cell: Coord| {
         let beside = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter_map(|(down, across)| {
@@ -30,7 +31,7 @@ pub fn cadet(clues: &Clues, due: usize, rng: &mut impl Rng) -> Vec<Coord> {
 }
 
 /// Favours cells where ships fit, but does not always take the best one.
-pub fn captain(clues: &Clues, due: usize, rng: &mut impl Rng) -> Vec<Coord> {
+pub fn captain(clues: &Clues, due: usize, rng: &mut StdRng) -> Vec<Coord> {
     let (chances, target) = (odds(clues, Effort::Quick).chances(), clues.target());
     let sharpness =
         if target.grid.marked(Mark::Hit).next().is_some() { CAPTAIN_CHASES } else { CAPTAIN_HUNTS };

@@ -21,7 +21,7 @@ pub const MAX_CHARS: usize = 400;
 
 /// A line of input. It prints in a short form that reads back the same, to fit in a button's id.
 #[derive(Clone, PartialEq, Eq)]
-#[cfg_attr(test, derive(Debug))]
+#[cfg_attr(any(test, feature = "testing"), derive(Debug))]
 pub struct Typed {
     pub verb: Option<Verb>,
     tokens: Vec<Token>,
