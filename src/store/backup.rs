@@ -8,9 +8,10 @@ use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection as _, Row, SqliteConnection, query, query_as, query_scalar,
 };
 
-use super::connection::Connection;
-use super::sql::{PAGE, sql};
-use super::{Database, StoreError, sqlite};
+use super::db::connection::Connection;
+use super::db::sql::{PAGE, sql};
+use super::db::sqlite;
+use super::{Database, StoreError};
 
 /// Copies the store as it stands at one moment, whether or not a bot is using it.
 pub async fn backup(database: &Database, to: &Path) -> Result<(), StoreError> {

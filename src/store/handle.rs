@@ -8,10 +8,10 @@ use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use super::connection::Connection;
-use super::polls::Polls;
-use super::sql::{Row, Sql, sql};
-use super::writer::{QUEUE_TIMEOUT, Write, WriteInfo, Writer};
+use super::db::connection::Connection;
+use super::db::polls::Polls;
+use super::db::sql::{Row, Sql, sql};
+use super::db::writer::{QUEUE_TIMEOUT, Write, WriteInfo, Writer};
 use super::{Database, StoreFailed};
 use crate::matches::{GuildId, UserId};
 use crate::players::{Preferences, ServerSettings};

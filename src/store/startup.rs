@@ -6,11 +6,13 @@ use std::sync::atomic::Ordering;
 use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use super::connection::Connection;
+use super::db::connection::Connection;
 
-use super::sql::sql;
-use super::writer::Writer;
-use super::{Address, Database, Store, StoreError, counters, scratch_schema, standings};
+use super::db::counters;
+use super::db::sql::sql;
+use super::db::writer::Writer;
+use super::matches::writes;
+use super::{Address, Database, Store, StoreError, scratch_schema};
 use crate::matches::{GameTime, GuildId, MatchId, Snowflake, UserId};
 
 /// The counters that a process starts from.
@@ -27,7 +29,7 @@ impl Store {
     /// Opens the store, and creates or migrates it if need be.
     pub async fn open(database: &Database) -> Result<Self, StoreError> {
         let (mut db, lock) = database.connect().await?;
-        standings::count_old_battles(&mut db).await.map_err(|error| database.failed(&error))?;
+        writes::count_old_battles(&mut db).await.map_err(|error| database.failed(&error))?;
         let reader = match &db {
             Connection::Postgres(writer) => {
                 Some(Arc::new(Connection::Postgres(writer.reader().into()).into()))

@@ -6,10 +6,10 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::matches::{GuildId, Timestamp};
-use crate::store::connection::Connection;
+use crate::store::db::connection::Connection;
+use crate::store::db::sql::sql;
+use crate::store::db::subject::Subject;
 use crate::store::handle::{Announced, Cache};
-use crate::store::sql::sql;
-use crate::store::subject::Subject;
 use crate::store::{Shards, Store, StoreFailed};
 
 /// Longer than one event's task is ever behind the next one's, and shorter than the time between logins.

@@ -8,10 +8,11 @@ use serde::de::DeserializeOwned;
 
 use crate::matches::{GuildId, Snowflake, UserId};
 use crate::players::{Preferences, ServerSettings};
-use crate::store::connection::Connection;
-use crate::store::sql::{Sql, Value, json, sql};
-use crate::store::subject::Subject;
-use crate::store::{Store, StoreFailed, counters};
+use crate::store::db::connection::Connection;
+use crate::store::db::counters;
+use crate::store::db::sql::{Sql, Value, json, sql};
+use crate::store::db::subject::Subject;
+use crate::store::{Store, StoreFailed};
 use crate::text::Language;
 
 /// A change that is applied to the stored value, so that two changes to different fields both count.

@@ -4,10 +4,12 @@ use super::{posts, rows};
 use crate::daily::{Attempt, AttemptView, DayNumber, Puzzle, Record, Wanted};
 use crate::game::{Coord, Fleet, ShotError};
 use crate::matches::{GuildId, Player, Private, Snowflake, Timestamp, UserId};
-use crate::store::connection::Connection;
-use crate::store::sql::{json, sql};
-use crate::store::standings::NO_SERVER;
-use crate::store::{Store, StoreFailed, bans, counters};
+use crate::store::db::connection::Connection;
+use crate::store::db::counters;
+use crate::store::db::sql::{json, sql};
+use crate::store::ratings::bans;
+use crate::store::ratings::standings::NO_SERVER;
+use crate::store::{Store, StoreFailed};
 
 #[derive(Clone)]
 pub struct DailyAction {

@@ -8,9 +8,9 @@ use crate::game::OceanGrid;
 use crate::matches::{ChannelId, GuildId, Snowflake, Timestamp};
 use crate::players::ServerSettings;
 use crate::store::cache::edit_settings_row;
-use crate::store::connection::Connection;
-use crate::store::sql::{PAGE, sql};
-use crate::store::writer::QUEUE_TIMEOUT;
+use crate::store::db::connection::Connection;
+use crate::store::db::sql::{PAGE, Rejected, sql};
+use crate::store::db::writer::QUEUE_TIMEOUT;
 use crate::store::{Shards, Store, StoreFailed};
 
 /// How long after the turn a post is due, so that the day's last results have been saved.
@@ -90,7 +90,7 @@ impl Store {
     ) -> Result<Option<DaySummary>, StoreFailed> {
         let db = &mut *self.reader().await?;
         let puzzle = match rows::puzzle(db, guild, day).await {
-            Err(sqlx::Error::RowNotFound) => None,
+            Err(error) if Rejected::of(&error) == Some(&Rejected::Unreadable) => None,
             puzzle => puzzle?,
         };
         let Some((fleet, par)) = puzzle.and_then(|puzzle| Some((puzzle.revealed(now)?, puzzle.par))) else {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::rows;
 use crate::matches::{GuildId, Timestamp, UserId};
-use crate::store::connection::Connection;
-use crate::store::sql::{PAGE, sql};
+use crate::store::db::connection::Connection;
+use crate::store::db::sql::{PAGE, sql};
 use crate::store::{Store, StoreFailed};
 
 /// How long a puzzle and its attempts outlast their day. Records stay.

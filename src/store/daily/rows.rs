@@ -3,12 +3,12 @@
 use crate::daily::{Attempt, Day, DayNumber, Puzzle, Record, Wanted};
 use crate::matches::{GuildId, Timestamp, UserId};
 use crate::players::ServerSettings;
-use crate::store::connection::Connection;
-use crate::store::sql::{Row, sql};
+use crate::store::db::connection::Connection;
+use crate::store::db::sql::{Rejected, Row, sql};
 
 fn unreadable(what: &str) -> sqlx::Error {
     tracing::error!("a daily {what} cannot be read");
-    sqlx::Error::RowNotFound
+    Rejected::Unreadable.into()
 }
 
 /// Of the first two columns.

@@ -3,8 +3,8 @@
 use std::sync::atomic::Ordering;
 
 use crate::matches::{MatchId, UserId};
-use crate::store::sql::{PAGE, sql};
-use crate::store::subject::Subject;
+use crate::store::db::sql::{PAGE, sql};
+use crate::store::db::subject::Subject;
 use crate::store::{Shards, Store, StoreFailed, StoredMatch};
 
 /// A change for the caller to apply. The store applies changes to its cache itself.

@@ -7,9 +7,9 @@ use backon::Retryable;
 use tokio_util::sync::CancellationToken;
 
 use crate::matches::GameTime;
-use crate::store::connection::Connection;
-use crate::store::postgres::ShardLease;
-use crate::store::sql::sql;
+use crate::store::db::connection::Connection;
+use crate::store::db::postgres::ShardLease;
+use crate::store::db::sql::sql;
 use crate::store::{Shards, Store, StoreError, StoreFailed};
 
 /// A replica sends a heartbeat twice a second, and counts as down after this long without one.

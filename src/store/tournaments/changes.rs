@@ -2,9 +2,11 @@
 
 use super::rows;
 use crate::matches::{GuildId, Match, Player, Snowflake, Timestamp, TournamentId, UserId};
-use crate::store::connection::Connection;
-use crate::store::sql::sql;
-use crate::store::{Store, StoreFailed, bans, counters};
+use crate::store::db::connection::Connection;
+use crate::store::db::counters;
+use crate::store::db::sql::{Rejected, sql};
+use crate::store::ratings::bans;
+use crate::store::{Store, StoreFailed};
 use crate::tournaments::{MOST_AT_ONCE, Ratings, Tournament, TournamentAction, TournamentError};
 
 #[derive(Clone)]
@@ -128,7 +130,7 @@ pub async fn follow_match(
         is_wanted
     };
     let is_wanted = rows::change(db, paired.id, follow).await? == Some(true);
-    if is_new && !is_wanted { Err(sqlx::Error::RowNotFound) } else { Ok(()) }
+    if is_new && !is_wanted { Err(Rejected::Conflict.into()) } else { Ok(()) }
 }
 
 /// Removes a person from each of a server's tournaments that is not over.

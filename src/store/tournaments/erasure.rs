@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::rows;
 use crate::matches::{TournamentId, UserId};
-use crate::store::connection::Connection;
-use crate::store::sql::{PAGE, sql};
+use crate::store::db::connection::Connection;
+use crate::store::db::sql::{PAGE, sql};
 use crate::store::{Store, StoreFailed};
 use crate::tournaments::Tournament;
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::matches::{TournamentId, UserId};
-use crate::store::connection::Connection;
-use crate::store::sql::{json, sql};
-use crate::store::standings;
+use crate::store::db::connection::Connection;
+use crate::store::db::sql::{json, sql};
+use crate::store::ratings::standings;
 use crate::tournaments::{Ratings, Tournament};
 
 /// One that cannot be read is logged and set aside, which frees its channel.

@@ -1,7 +1,7 @@
 //! Finding tournaments, and how far each has been shown.
 
 use crate::matches::{ChannelId, Snowflake, Timestamp, TournamentId};
-use crate::store::sql::{PAGE, Sql, sql};
+use crate::store::db::sql::{PAGE, Sql, sql};
 use crate::store::{Shards, Store, StoreFailed};
 use crate::tournaments::Tournament;
 

@@ -2,8 +2,7 @@
 
 use super::connection::Connection;
 use super::sql::sql;
-use super::{Store, StoreFailed};
-use crate::matches::{GameTime, MatchId, Snowflake};
+use crate::matches::{GameTime, Snowflake};
 
 pub async fn get(db: &mut Connection, name: &str) -> sqlx::Result<Option<u64>> {
     sql!("SELECT value FROM counters WHERE name = $1", name).number(db).await
@@ -15,21 +14,7 @@ pub async fn raise(db: &mut Connection, name: &str, to: u64) -> sqlx::Result<()>
     sql!(raise, name, to).run(db).await.map(drop)
 }
 
-impl Store {
-    /// Takes a match number that no other replica has. Only PostgreSQL can.
-    pub async fn next_match_id(&self) -> Result<MatchId, StoreFailed> {
-        let next = "
-            INSERT INTO counters (name, value) SELECT 'last_match', COALESCE(MAX(id), 0) + 1 FROM matches
-            ON CONFLICT (name) DO UPDATE SET value = GREATEST(counters.value + 1, excluded.value) RETURNING value";
-        self.write(move |db| Box::pin(sql!(next).number(db))).await?.map(MatchId).ok_or(StoreFailed)
-    }
-
-    pub async fn save_clock(&self, reading: GameTime) -> Result<(), StoreFailed> {
-        self.write(move |db| Box::pin(set_clock(db, reading))).await
-    }
-}
-
-async fn set_clock(db: &mut Connection, reading: GameTime) -> sqlx::Result<()> {
+pub async fn set_clock(db: &mut Connection, reading: GameTime) -> sqlx::Result<()> {
     // SQLite skips writing a row that has not changed, and this write must reach the disk.
     sql!("DELETE FROM counters WHERE name = 'game_clock'").run(db).await?;
     raise(db, "game_clock", reading.0).await

@@ -2,7 +2,8 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use super::connection::Connection;
-use super::{Address, StoreError, address, postgres, sqlite};
+use super::{address, postgres, sqlite};
+use crate::store::{Address, StoreError};
 
 /// The `database_url` setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,14 +32,14 @@ impl Database {
             Self::Memory | Self::Postgres(_) => self.to_string(),
         }
     }
-    pub(super) fn failed(&self, error: &sqlx::Error) -> StoreError {
+    pub(in crate::store) fn failed(&self, error: &sqlx::Error) -> StoreError {
         match self {
             Self::Postgres(address) => address::failed(address, error),
             Self::Memory | Self::File(_) => sqlite::failed(&self.to_string(), error),
         }
     }
 
-    pub(super) async fn connect(&self) -> Result<(Connection, Option<File>), StoreError> {
+    pub(in crate::store) async fn connect(&self) -> Result<(Connection, Option<File>), StoreError> {
         let path = match self {
             Self::Postgres(address) => {
                 return Ok((Connection::Postgres(postgres::open(address).await?.into()), None));

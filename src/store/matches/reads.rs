@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::connection::Connection;
-use super::sql::{PAGE, Row, Sql, sql};
-use super::{Store, StoreError, StoreFailed};
 use crate::matches::{ChannelId, Match, MatchId, Unreadable, UserId};
+use crate::store::db::connection::Connection;
+use crate::store::db::sql::{PAGE, Row, Sql, sql};
+use crate::store::{Store, StoreError, StoreFailed};
 
 /// A match that is not over, or whose ending someone has yet to be told of.
 pub struct StoredMatch {
@@ -16,7 +16,7 @@ pub struct StoredMatch {
 
 impl StoredMatch {
     /// Reads a row that begins with its id, version, body, `cursors` and `dm_cursors`.
-    pub(super) fn read(row: Row) -> Result<Self, Unreadable> {
+    pub(in crate::store) fn read(row: Row) -> Result<Self, Unreadable> {
         read_match(&row).map(|(state, version)| Self { state: state.into(), version, row })
     }
 
@@ -114,12 +114,12 @@ fn read_match(row: &Row) -> Result<(Match, i64), Unreadable> {
     ))
 }
 
-pub(super) fn by_id(id: MatchId) -> Sql {
+pub(in crate::store) fn by_id(id: MatchId) -> Sql {
     sql!("SELECT id, version, body FROM matches WHERE id = $1 AND phase <> 'unreadable'", id)
 }
 
 /// A row's match and version. One that cannot be read is logged.
-pub(super) fn readable(row: &Row) -> Option<(Match, i64)> {
+pub(in crate::store) fn readable(row: &Row) -> Option<(Match, i64)> {
     let log = |fault: &Unreadable| tracing::error!(match_id = row.unsigned(0), %fault, "a stored match cannot be read");
     read_match(row).inspect_err(log).ok()
 }

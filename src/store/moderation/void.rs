@@ -1,12 +1,15 @@
 //! Voiding a match.
 
-use super::connection::Connection;
-use super::sql::sql;
-use super::subject::Subject;
-use super::{Store, StoreFailed, counters, reads, standings};
 use crate::game::{BySide, Side};
 use crate::matches::{Counted, GuildId, Match, MatchId, Outcome, Player, Points, Snowflake, Timestamp};
 use crate::players::{self, OtherResults, PastResult, Totals};
+use crate::store::db::connection::Connection;
+use crate::store::db::counters;
+use crate::store::db::sql::sql;
+use crate::store::db::subject::Subject;
+use crate::store::matches::reads;
+use crate::store::ratings::standings;
+use crate::store::{Store, StoreFailed};
 
 /// A try fails if one of the players finishes another match while their results are being read.
 const TRIES: usize = 3;

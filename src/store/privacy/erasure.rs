@@ -1,12 +1,14 @@
 //! Deletes a person's or a server's data, a page at a time.
 
-use super::connection::Connection;
-use super::deliveries::remove_spectator;
-use super::sql::{PAGE, sql};
-use super::subject::Subject;
-use super::{Store, StoreFailed, counters, daily, standings, tournaments};
 use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
 use crate::players::Preferences;
+use crate::store::db::connection::Connection;
+use crate::store::db::counters;
+use crate::store::db::sql::{PAGE, sql};
+use crate::store::db::subject::Subject;
+use crate::store::matches::deliveries::remove_spectator;
+use crate::store::ratings::standings;
+use crate::store::{Store, StoreFailed, daily, tournaments};
 
 impl Store {
     /// Erases a person, whose matches must all be over. Those stay for their opponents, with no id and no name.

@@ -7,10 +7,10 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
-use super::deliveries::watched_by;
-use super::sql::{PAGE, Row, sql};
-use super::{Store, StoreFailed};
 use crate::matches::{Private, UserId, record_for};
+use crate::store::db::sql::{PAGE, Row, sql};
+use crate::store::matches::deliveries::watched_by;
+use crate::store::{Store, StoreFailed};
 
 /// A JSON document. It is compressed as it is written, so that it never takes much more memory than its file.
 pub struct Export {

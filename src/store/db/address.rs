@@ -8,10 +8,10 @@ use sqlx::error::DatabaseError;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
 
-use super::StoreError;
+use crate::store::StoreError;
 
 /// How long a statement may take before its connection is taken to be dead.
-pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
+pub(in crate::store) const TIMEOUT: Duration = Duration::from_secs(10);
 /// A prepared statement that is there already, and one that is not there.
 const SESSION_MIXED_UP: [&str; 2] = ["42P05", "26000"];
 
@@ -29,14 +29,14 @@ impl Address {
         (!is_misread && PgConnectOptions::from_str(url.as_str()).is_ok()).then_some(Self(url))
     }
 
-    pub(super) async fn connect(&self) -> sqlx::Result<PgConnection> {
+    pub(in crate::store) async fn connect(&self) -> sqlx::Result<PgConnection> {
         // A pooler refuses a client that sets `extra_float_digits`.
         let options = PgConnectOptions::from_str(self.0.as_str())?.extra_float_digits(None);
         options.application_name("battleship-bot").disable_statement_logging().connect().await
     }
 
     /// Refuses a pooler that shares one session among its clients, as locks would then belong to none of them.
-    pub(super) async fn require_sessions(&self) -> Result<(), StoreError> {
+    pub(in crate::store) async fn require_sessions(&self) -> Result<(), StoreError> {
         async fn session(connection: &mut PgConnection, select: &'static str) -> sqlx::Result<i32> {
             sqlx::Row::try_get(&sqlx::Executor::fetch_one(connection, select).await?, 0)
         }
@@ -67,11 +67,11 @@ impl fmt::Debug for Address {
     }
 }
 
-pub(super) fn lost(why: &str) -> sqlx::Error {
+pub(in crate::store) fn lost(why: &str) -> sqlx::Error {
     std::io::Error::other(why).into()
 }
 
-pub(super) fn has_code(error: &sqlx::Error, begins: &str) -> bool {
+pub(in crate::store) fn has_code(error: &sqlx::Error, begins: &str) -> bool {
     error.as_database_error().and_then(DatabaseError::code).is_some_and(|code| code.starts_with(begins))
 }
 
@@ -81,7 +81,7 @@ fn needs_sessions(address: &Address) -> StoreError {
     ))
 }
 
-pub(super) fn failed(address: &Address, error: &sqlx::Error) -> StoreError {
+pub(in crate::store) fn failed(address: &Address, error: &sqlx::Error) -> StoreError {
     if SESSION_MIXED_UP.iter().any(|code| has_code(error, code)) {
         return needs_sessions(address);
     }

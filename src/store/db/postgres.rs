@@ -14,14 +14,15 @@ use tokio_util::sync::CancellationToken;
 
 use super::address::{Address, TIMEOUT, failed, has_code, lost};
 use super::sql::{Row, Sql, bound, json, sql};
+use super::sqlite;
 use super::subject::Subject;
-use super::{Shards, StoreError, sqlite};
+use crate::store::{Shards, StoreError};
 
 /// PostgreSQL's migrations, which begin with the whole of format 3. One that is released never changes.
 const MIGRATIONS: [&str; 3] = [
-    include_str!("migrations/postgres/3.sql"),
-    include_str!("migrations/postgres/4.sql"),
-    include_str!("migrations/postgres/5.sql"),
+    include_str!("../migrations/postgres/3.sql"),
+    include_str!("../migrations/postgres/4.sql"),
+    include_str!("../migrations/postgres/5.sql"),
 ];
 const FORMATS_BEFORE: usize = 2;
 /// Each connection's settings. The timeouts keep a frozen or vanished replica from holding up the rest.
@@ -44,7 +45,7 @@ pub struct PostgresConnection {
     /// The shards that it keeps other processes from running, for as long as it is connected.
     shards: Option<Shards>,
     pub lease: Option<ShardLease>,
-    pub(super) changed: Vec<Subject>,
+    pub(in crate::store) changed: Vec<Subject>,
     /// The random mark that its last commit stored, by which it can tell whether that went through.
     commit_mark: i64,
 }
@@ -131,13 +132,13 @@ impl PostgresConnection {
         outcome
     }
 
-    pub(super) async fn script(&mut self, statements: &'static str) -> sqlx::Result<()> {
+    pub(in crate::store) async fn script(&mut self, statements: &'static str) -> sqlx::Result<()> {
         let outcome =
             tokio::time::timeout(TIMEOUT, sqlx::Executor::execute(self.connection()?, statements)).await;
         self.checked(outcome).map(drop)
     }
 
-    pub(super) async fn run(&mut self, sql: Sql) -> sqlx::Result<u64> {
+    pub(in crate::store) async fn run(&mut self, sql: Sql) -> sqlx::Result<u64> {
         let outcome = tokio::time::timeout(TIMEOUT, bound!(sql).execute(self.connection()?)).await;
         Ok(self.checked(outcome)?.rows_affected())
     }
@@ -147,7 +148,7 @@ impl PostgresConnection {
         Ok(self.checked(outcome)?.iter().map(Row::of).collect())
     }
 
-    pub(super) async fn rows(&mut self, sql: Sql) -> sqlx::Result<Vec<Row>> {
+    pub(in crate::store) async fn rows(&mut self, sql: Sql) -> sqlx::Result<Vec<Row>> {
         if self.is_a_reader && self.has_moved.swap(false, Ordering::Relaxed) {
             self.connection = None;
         }
@@ -160,7 +161,7 @@ impl PostgresConnection {
         }
     }
 
-    pub(super) async fn begin(&mut self) -> sqlx::Result<()> {
+    pub(in crate::store) async fn begin(&mut self) -> sqlx::Result<()> {
         self.changed.clear();
         match self.script(BEGIN).await {
             Err(error) if !has_code(&error, LOCK_TIMED_OUT) => {
@@ -176,7 +177,7 @@ impl PostgresConnection {
         self.shards.map_or("commit_of_a_start".to_owned(), |own| format!("commit_of_shard_{}", own.first))
     }
 
-    pub(super) async fn commit(&mut self) -> sqlx::Result<()> {
+    pub(in crate::store) async fn commit(&mut self) -> sqlx::Result<()> {
         let tell = "
             WITH told AS (
                 INSERT INTO changes (kind, subject, detail)
@@ -191,7 +192,7 @@ impl PostgresConnection {
     }
 
     /// Whether the last commit went through, though it seemed to fail. Taking the lock waits for it to end.
-    pub(super) async fn has_committed(&mut self) -> sqlx::Result<bool> {
+    pub(in crate::store) async fn has_committed(&mut self) -> sqlx::Result<bool> {
         if self.connection.is_some() {
             let _ = self.script("ROLLBACK").await;
         }
@@ -218,7 +219,7 @@ impl PostgresConnection {
 }
 
 /// Creates or migrates the store, and gives a connection to write with.
-pub(super) async fn open(address: &Address) -> Result<PostgresConnection, StoreError> {
+pub(in crate::store) async fn open(address: &Address) -> Result<PostgresConnection, StoreError> {
     address.require_sessions().await?;
     let (mut postgres, failed) = (PostgresConnection::new(address, false), |error| failed(address, &error));
     postgres.begin().await.map_err(failed)?;
@@ -230,7 +231,7 @@ pub(super) async fn open(address: &Address) -> Result<PostgresConnection, StoreE
     Ok(postgres)
 }
 
-pub(super) async fn check(address: &Address) -> Result<String, StoreError> {
+pub(in crate::store) async fn check(address: &Address) -> Result<String, StoreError> {
     address.require_sessions().await?;
     Ok(match PostgresConnection::new(address, true).format().await? {
         Some(_) => format!("The store at {address} is good."),

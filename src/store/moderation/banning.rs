@@ -1,9 +1,11 @@
 //! Banning a player, and undoing that.
 
-use super::connection::Connection;
-use super::sql::sql;
-use super::{Store, StoreFailed, counters, standings, tournaments};
 use crate::matches::{GuildId, Snowflake, UserId};
+use crate::store::db::connection::Connection;
+use crate::store::db::counters;
+use crate::store::db::sql::sql;
+use crate::store::ratings::standings;
+use crate::store::{Store, StoreFailed, tournaments};
 
 impl Store {
     /// Says whether that changed anything.

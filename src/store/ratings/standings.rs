@@ -1,12 +1,13 @@
 //! Records and ratings. No answer reads more rows as matches pile up.
 
-use super::cache::mark_absent;
-use super::connection::Connection;
-use super::sql::{PAGE, Row, json, sql};
-use super::{Store, StoreFailed, bans, reads};
+use super::bans;
 use crate::game::{BySide, Side};
 use crate::matches::{Counted, GuildId, Outcome, Player, Timestamp, UserId};
 use crate::players::{self, Rivalry, Standing};
+use crate::store::cache::mark_absent;
+use crate::store::db::connection::Connection;
+use crate::store::db::sql::{Row, json, sql};
+use crate::store::{Store, StoreFailed};
 
 /// Where the standings from outside all servers are kept.
 pub const NO_SERVER: GuildId = GuildId(0);
@@ -34,12 +35,12 @@ pub struct Leaderboard {
     pub asker: Profile,
 }
 
-pub(super) fn points(standing: &Standing) -> Option<i64> {
+pub(in crate::store) fn points(standing: &Standing) -> Option<i64> {
     standing.rating.as_ref().map(|rating| rating.shown(Timestamp(0)).points.into())
 }
 
 /// A person's standing, and the points that the leaderboard has them at.
-pub(super) async fn standing(
+pub(in crate::store) async fn standing(
     db: &mut Connection,
     guild: GuildId,
     person: UserId,
@@ -52,13 +53,13 @@ pub(super) async fn standing(
     Ok((standing, points))
 }
 
-pub(super) async fn seasons_ended(db: &mut Connection, guild: GuildId) -> sqlx::Result<u32> {
+pub(in crate::store) async fn seasons_ended(db: &mut Connection, guild: GuildId) -> sqlx::Result<u32> {
     let last = sql!("SELECT MAX(season) FROM seasons WHERE guild = $1", guild).number(db).await?;
     Ok(last.and_then(|last| last.try_into().ok()).unwrap_or(0))
 }
 
 /// Saves a standing that the leaderboard had at `before`. Someone who is banned is left off that.
-pub(super) async fn save_standing(
+pub(in crate::store) async fn save_standing(
     db: &mut Connection,
     (guild, person): (GuildId, UserId),
     standing: &Standing,
@@ -72,7 +73,7 @@ pub(super) async fn save_standing(
     move_on_ladder(db, guild, before, after).await
 }
 
-pub(super) async fn save_rivalry(
+pub(in crate::store) async fn save_rivalry(
     db: &mut Connection,
     (guild, person): (GuildId, UserId),
     opponent: UserId,
@@ -84,13 +85,17 @@ pub(super) async fn save_rivalry(
     sql!(save, guild, person, opponent, json(&rivalry)?).run(db).await.map(drop)
 }
 
-pub(super) async fn add_title(db: &mut Connection, guild: GuildId, champion: &Player) -> sqlx::Result<()> {
+pub(in crate::store) async fn add_title(
+    db: &mut Connection,
+    guild: GuildId,
+    champion: &Player,
+) -> sqlx::Result<()> {
     let (mut own, before) = standing(db, guild, champion.id).await?;
     (own.name, own.titles) = (champion.name.to_string(), own.titles + 1);
     save_standing(db, (guild, champion.id), &own, before).await
 }
 
-pub(super) async fn rivalry(
+pub(in crate::store) async fn rivalry(
     db: &mut Connection,
     guild: GuildId,
     person: UserId,
@@ -101,7 +106,7 @@ pub(super) async fn rivalry(
 }
 
 /// Moves one person from one rating to another, or onto the ladder or off it.
-pub(super) async fn move_on_ladder(
+pub(in crate::store) async fn move_on_ladder(
     db: &mut Connection,
     guild: GuildId,
     from: Option<i64>,
@@ -119,7 +124,11 @@ pub(super) async fn move_on_ladder(
     sql!(delete, guild, from).run(db).await.map(drop)
 }
 
-pub(super) async fn count(db: &mut Connection, outcome: Outcome, now: Timestamp) -> sqlx::Result<Counted> {
+pub(in crate::store) async fn count(
+    db: &mut Connection,
+    outcome: Outcome,
+    now: Timestamp,
+) -> sqlx::Result<Counted> {
     let is_excused = match outcome.absent_player() {
         Some(loser) => outcome.is_excused(mark_absent(db, loser).await?),
         None => false,
@@ -148,26 +157,6 @@ pub(super) async fn count(db: &mut Connection, outcome: Outcome, now: Timestamp)
     }
     let seasons_before = standings.host.seasons_before.max(standings.guest.seasons_before);
     Ok(Counted { rated, is_best_score, is_excused, has_banned_player, seasons_before, is_void: false })
-}
-
-/// Counts the battles from before there were standings, a page a transaction.
-pub async fn count_old_battles(db: &mut Connection) -> sqlx::Result<()> {
-    let select = "
-        SELECT id, version, body, saved_at FROM uncounted JOIN matches ON id = match_id ORDER BY match_id LIMIT $1";
-    loop {
-        db.begin().await?;
-        let rows = sql!(select, PAGE).rows(db).await?;
-        for row in &rows {
-            if let Some(outcome) = reads::readable(row).and_then(|(state, _)| state.outcome()) {
-                count(db, Outcome { is_rated: false, ..outcome }, Timestamp(row.unsigned(3))).await?;
-            }
-            sql!("DELETE FROM uncounted WHERE match_id = $1", row.unsigned(0)).run(db).await?;
-        }
-        db.commit().await?;
-        if rows.is_empty() {
-            return Ok(());
-        }
-    }
 }
 
 /// How many people are rated above each of two ratings, and how many are rated at all.

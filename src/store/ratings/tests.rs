@@ -4,12 +4,12 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Store, StoreFailed};
 use crate::game::{Mark, Rules, Side};
 use crate::matches::{
     Action, ActionRequest, Challenge, GameTime, GuildId, Match, MatchId, Pace, Player, RatingChange,
     Snowflake, Terms, Timestamp, UserId, Venue, Via,
 };
+use crate::store::{Store, StoreFailed};
 
 const SERVER: GuildId = GuildId(1);
 

@@ -11,9 +11,10 @@ use tokio::sync::{Mutex, mpsc, oneshot};
 
 use super::connection::Connection;
 use super::postgres::PostgresConnection;
-use super::sql::sql;
-use super::{StoreFailed, sqlite};
+use super::sql::{Rejected, sql};
+use super::sqlite;
 use crate::metrics::METRICS;
+use crate::store::StoreFailed;
 
 /// How long a write may wait in the queue before it is cancelled.
 pub const QUEUE_TIMEOUT: Duration = Duration::from_secs(8);
@@ -196,7 +197,7 @@ fn store_failure(applied: &[sqlx::Result<AnyOutput>]) -> Option<&sqlx::Error> {
 
 /// Whether a write failed because of the store, and not because it clashes with what is there.
 fn is_store_failure(error: &sqlx::Error) -> bool {
-    !matches!(error, sqlx::Error::RowNotFound)
+    Rejected::of(error).is_none()
         && error.as_database_error().is_none_or(|error| !error.is_unique_violation())
 }
 
@@ -207,7 +208,7 @@ async fn apply_batch(db: &mut Connection, batch: &[Arc<Job>]) -> sqlx::Result<Ve
     for job in batch {
         if job.info.is_one_statement {
             match (job.apply)(db).await {
-                Err(error) if !matches!(error, sqlx::Error::RowNotFound) => return Err(error),
+                Err(error) if Rejected::of(&error).is_none() => return Err(error),
                 outcome => applied.push(outcome),
             }
             continue;

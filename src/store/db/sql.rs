@@ -9,10 +9,10 @@ use crate::matches::{ChannelId, GameTime, GuildId, MatchId, Snowflake, Timestamp
 /// `sql!("… $1 … $2", one, other)`. The text outlives every request, so nothing can be injected into it.
 macro_rules! sql {
     ($text:expr $(, $value:expr)* $(,)?) => {
-        $crate::store::sql::Sql { text: $text, values: vec![$($crate::store::sql::Value::from($value)),*] }
+        $crate::store::db::sql::Sql { text: $text, values: vec![$($crate::store::db::sql::Value::from($value)),*] }
     };
 }
-pub(super) use sql;
+pub(in crate::store) use sql;
 
 #[derive(Clone)]
 pub struct Sql {
@@ -72,6 +72,27 @@ impl From<&str> for Value {
     }
 }
 
+/// Why a statement gave no result, though the store is working.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Rejected {
+    #[error("it conflicts with what is stored")]
+    Conflict,
+    #[error("a stored row cannot be read")]
+    Unreadable,
+}
+
+impl From<Rejected> for sqlx::Error {
+    fn from(why: Rejected) -> Self {
+        Self::Decode(why.into())
+    }
+}
+
+impl Rejected {
+    pub fn of(error: &sqlx::Error) -> Option<&Self> {
+        if let sqlx::Error::Decode(source) = error { source.downcast_ref() } else { None }
+    }
+}
+
 pub fn json(value: &impl Serialize) -> sqlx::Result<String> {
     serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
 }
@@ -120,12 +141,12 @@ impl Row {
 macro_rules! bound {
     ($sql:expr) => {
         $sql.values.into_iter().fold(sqlx::query($sql.text), |query, value| match value {
-            $crate::store::sql::Value::Number(number) => query.bind(number),
-            $crate::store::sql::Value::Text(text) => query.bind(text),
+            $crate::store::db::sql::Value::Number(number) => query.bind(number),
+            $crate::store::db::sql::Value::Text(text) => query.bind(text),
         })
     };
 }
-pub(super) use bound;
+pub(in crate::store) use bound;
 
 /// Rows read or changed at a time, so that a big job needs little memory and holds up no move for long.
 pub const PAGE: i64 = 500;

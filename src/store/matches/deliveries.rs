@@ -7,11 +7,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::connection::Connection;
-use super::sql::{Sql, json, sql};
-use super::subject::Subject;
-use super::{Store, StoreFailed};
 use crate::matches::{MatchId, UserId};
+use crate::store::db::connection::Connection;
+use crate::store::db::sql::{Sql, json, sql};
+use crate::store::db::subject::Subject;
+use crate::store::{Store, StoreFailed};
 
 /// A match's id, `cursors` and `dm_cursors`. `None` leaves a column as it is.
 pub type DeliveryRow = (MatchId, Option<String>, Option<String>);

@@ -1,16 +1,31 @@
-//! Saving a match.
+//! Saving a match, and the clock that its deadline is set on.
 
 use std::sync::Arc;
 
-use super::connection::Connection;
-use super::sql::{Sql, sql};
-use super::subject::Subject;
-use super::writer::WriteInfo;
-use super::{Store, StoreFailed, counters, reads, standings, tournaments};
+use super::reads;
 use crate::game::Side;
-use crate::matches::{Counted, Match, MatchId, Progress, Snowflake, Timestamp};
+use crate::matches::{Counted, GameTime, Match, MatchId, Outcome, Progress, Snowflake, Timestamp};
+use crate::store::db::connection::Connection;
+use crate::store::db::counters;
+use crate::store::db::sql::{PAGE, Rejected, Sql, sql};
+use crate::store::db::subject::Subject;
+use crate::store::db::writer::WriteInfo;
+use crate::store::ratings::standings;
+use crate::store::{Store, StoreFailed, tournaments};
 
 impl Store {
+    /// Takes a match number that no other replica has. Only PostgreSQL can.
+    pub async fn next_match_id(&self) -> Result<MatchId, StoreFailed> {
+        let next = "
+            INSERT INTO counters (name, value) SELECT 'last_match', COALESCE(MAX(id), 0) + 1 FROM matches
+            ON CONFLICT (name) DO UPDATE SET value = GREATEST(counters.value + 1, excluded.value) RETURNING value";
+        self.write(move |db| Box::pin(sql!(next).number(db))).await?.map(MatchId).ok_or(StoreFailed)
+    }
+
+    pub async fn save_clock(&self, reading: GameTime) -> Result<(), StoreFailed> {
+        self.write(move |db| Box::pin(counters::set_clock(db, reading))).await
+    }
+
     /// Saves a new match, unless it [repeats](Match::repeats) a stored one, which it then gives. That is checked
     /// in the save's transaction, so it holds across replicas.
     pub async fn open_match(
@@ -113,7 +128,7 @@ fn phase(state: &Match) -> &'static str {
 
 async fn save_one(db: &mut Connection, id: MatchId, save: Sql) -> sqlx::Result<()> {
     if save.run(db).await? != 1 {
-        return Err(sqlx::Error::RowNotFound);
+        return Err(Rejected::Conflict.into());
     }
     db.changed(Subject::Match(id));
     Ok(())
@@ -143,4 +158,25 @@ async fn save_row(db: &mut Connection, state: &Match, version: i64, now: Timesta
         sql!(insert, player.id, id).run(db).await?;
     }
     Ok(())
+}
+
+/// Counts the battles from before there were standings, a page a transaction.
+pub async fn count_old_battles(db: &mut Connection) -> sqlx::Result<()> {
+    let select = "
+        SELECT id, version, body, saved_at FROM uncounted JOIN matches ON id = match_id ORDER BY match_id LIMIT $1";
+    loop {
+        db.begin().await?;
+        let rows = sql!(select, PAGE).rows(db).await?;
+        for row in &rows {
+            if let Some(outcome) = reads::readable(row).and_then(|(state, _)| state.outcome()) {
+                standings::count(db, Outcome { is_rated: false, ..outcome }, Timestamp(row.unsigned(3)))
+                    .await?;
+            }
+            sql!("DELETE FROM uncounted WHERE match_id = $1", row.unsigned(0)).run(db).await?;
+        }
+        db.commit().await?;
+        if rows.is_empty() {
+            return Ok(());
+        }
+    }
 }

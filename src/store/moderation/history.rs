@@ -1,10 +1,10 @@
 //! A person's past results in one server, for its moderators.
 
-use super::reads::readable;
-use super::sql::{PAGE, Row, Sql, sql};
-use super::{Store, StoreFailed};
 use crate::matches::{GuildId, MatchId, Timestamp, UserId};
 use crate::players::{PastResult, Standing};
+use crate::store::db::sql::{PAGE, Row, Sql, sql};
+use crate::store::matches::reads::readable;
+use crate::store::{Store, StoreFailed};
 
 const MATCHES_A_PAGE: u64 = 8;
 const OPPONENTS_LISTED: u64 = 5;
@@ -65,7 +65,7 @@ impl Store {
     }
 
     /// All of a person's results against people in a server. It reads a page at a time, so that moves can pass.
-    pub(super) async fn all_results(
+    pub(in crate::store) async fn all_results(
         &self,
         guild: GuildId,
         person: UserId,

@@ -1,11 +1,12 @@
 //! Ending a season, and reading its leaderboard afterwards.
 
-use super::connection::Connection;
-use super::sql::{json, sql};
 use super::standings::{RANKS_A_PAGE, points, seasons_ended, standing};
-use super::{Leaderboard, Profile, Store, StoreFailed, counters};
 use crate::matches::{GuildId, Snowflake, Timestamp, UserId};
 use crate::players::Rivalry;
+use crate::store::db::connection::Connection;
+use crate::store::db::counters;
+use crate::store::db::sql::{json, sql};
+use crate::store::{Leaderboard, Profile, Store, StoreFailed};
 
 impl Store {
     /// Ends a season, and says whether it did: not if it has been ended already.

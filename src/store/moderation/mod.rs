@@ -1,0 +1,5 @@
+//! What `/mod` reads and changes.
+
+pub mod banning;
+pub mod history;
+pub mod void;
