@@ -1,12 +1,12 @@
 //! Battleship on Discord. This crate is a program: see its README for how to run it.
 
-mod arena;
 mod cli;
 mod compute;
 mod config;
 mod daily;
 mod discord;
 mod fuzz;
+mod live;
 
 mod matches;
 mod metrics;

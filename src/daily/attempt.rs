@@ -60,7 +60,7 @@ impl AttemptView {
     }
 
     /// Whether a shot that names no day is meant for this attempt, and not for today's.
-    pub fn is_in_hand(&self, event: Snowflake) -> bool {
+    pub fn is_current(&self, event: Snowflake) -> bool {
         let idle = event.time().since(self.day.ends_at.max(self.last_event.time()));
         !self.day.is_over(event.time()) || !self.is_finished() && idle < STILL_PLAYING
     }
@@ -68,7 +68,7 @@ impl AttemptView {
 
 /// Which of a person's attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum AttemptSelector {
     Latest,
     On(DayNumber),
 }

@@ -5,7 +5,7 @@ mod calendar;
 mod puzzle;
 mod record;
 
-pub use attempt::{Attempt, AttemptView, Wanted};
+pub use attempt::{Attempt, AttemptSelector, AttemptView};
 pub use calendar::{Calendar, Day, DayNumber};
 pub use puzzle::{Puzzle, rules};
 pub use record::Record;

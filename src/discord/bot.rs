@@ -8,16 +8,16 @@ use super::delivery::{CallTimers, Delivery, DeliveryStates, DmContexts, RecentMa
 use super::input::{Admission, Dedup, RefusedMessages, Shares};
 use super::ui::messages::Review;
 use super::ui::{CommandMentions, File, Renderer};
-use crate::arena::Arena;
 use crate::compute::{JobCache, Jobs};
 use crate::config::Settings;
+use crate::live::LiveMatches;
 use crate::matches::{MatchId, UserId};
 use crate::store::{Shards, StartupCounters, Store, StoreError};
 
 /// All that the command handlers and the background work share.
 pub struct Bot {
     pub store: Store,
-    pub arena: Arc<Arena>,
+    pub live: Arc<LiveMatches>,
     pub renderer: Arc<Renderer>,
     pub rest: Arc<Rest>,
     pub delivery: Arc<Delivery>,
@@ -31,7 +31,7 @@ pub struct Bot {
     pub replays: JobCache<File>,
     pub reviews: JobCache<Review>,
     /// Held while a daily board's par is worked out before anyone waits for it, so that this takes one job at most.
-    pub par_ahead: tokio::sync::Mutex<()>,
+    pub precompute_par: tokio::sync::Mutex<()>,
     /// Every answer and delivery in flight, so that stopping can wait for them.
     pub tasks: TaskTracker,
     /// Held during a periodic save, so that the one at shutdown comes after any that is under way.
@@ -56,7 +56,7 @@ impl Bot {
     ) -> Self {
         rest.clock.observe(counters.last_event);
         let limits = settings.limits;
-        let arena = Arc::new(Arena::new(
+        let live = Arc::new(LiveMatches::new(
             store.clone(),
             counters,
             settings.time_limits,
@@ -65,7 +65,7 @@ impl Bot {
         let (rest, renderer, tasks) =
             (Arc::new(rest), Arc::new(Renderer::new(store.clone(), commands)), TaskTracker::new());
         let delivery = Arc::new(Delivery {
-            arena: Arc::clone(&arena),
+            live: Arc::clone(&live),
             store: store.clone(),
             rest: Arc::clone(&rest),
             renderer: Arc::clone(&renderer),
@@ -80,7 +80,7 @@ impl Bot {
         });
         Self {
             store,
-            arena,
+            live,
             renderer,
             rest,
             delivery,
@@ -92,7 +92,7 @@ impl Bot {
             jobs: Jobs::new(),
             replays: JobCache::new(),
             reviews: JobCache::new(),
-            par_ahead: ().into(),
+            precompute_par: ().into(),
             tasks,
             saving: ().into(),
             shards,
@@ -118,7 +118,7 @@ impl Bot {
                 restored.push(stored.state.id);
                 self.dedup.mark_seen_through(stored.state.last_event());
                 self.delivery.apply_stored(stored);
-                self.arena.apply_stored(Arc::clone(&stored.state), stored.version);
+                self.live.apply_stored(Arc::clone(&stored.state), stored.version);
             }
         }
     }

@@ -29,7 +29,7 @@ pub use more_time::ClockChange;
 pub use outcome::Outcome;
 pub use player::{Player, Seat, Via};
 pub use private::Private;
-pub use rated::{Counted, Points, RatingChange};
+pub use rated::{Points, RatingChange, RatingOutcome};
 pub use record::Unreadable;
 pub use redact::{record_for, record_without};
 pub use state::{Challenge, Ending, Match, Paired, PauseRequest, Progress, Terms};

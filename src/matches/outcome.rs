@@ -1,7 +1,7 @@
 //! What a finished match counts for.
 
 use super::state::Phase;
-use super::{Counted, Ending, GuildId, Match, Pace, Player, UserId};
+use super::{Ending, GuildId, Match, Pace, Player, RatingOutcome, UserId};
 use crate::game::{Answer, BySide, Preset, Side};
 use crate::opponent::Level;
 
@@ -67,7 +67,7 @@ impl Match {
         })
     }
 
-    pub fn with_counted(&self, counted: Counted) -> Self {
+    pub fn with_counted(&self, counted: RatingOutcome) -> Self {
         Self { counted, ..self.clone() }
     }
 }

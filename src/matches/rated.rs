@@ -38,7 +38,7 @@ impl RatingChange {
 /// What counting a result did. The store works it out as it saves the ending.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a stored field")]
-pub struct Counted {
+pub struct RatingOutcome {
     pub rated: Option<RatingChange>,
     /// The winner beat their own fewest shots.
     pub is_best_score: bool,

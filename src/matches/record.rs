@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::clock::{Reminder, Timer};
 use super::state::{Phase, PlacementState, Solo};
 use super::{
-    Challenge, ChannelId, Counted, Ending, GameTime, GuildId, Match, MatchId, MoveReason, Pace, Paired,
-    PauseRequest, PlaySite, Player, RatingChange, Seat, Snowflake, Terms, UserId, Venue, Via,
+    Challenge, ChannelId, Ending, GameTime, GuildId, Match, MatchId, MoveReason, Pace, Paired, PauseRequest,
+    PlaySite, Player, RatingChange, RatingOutcome, Seat, Snowflake, Terms, UserId, Venue, Via,
 };
 use crate::game::{
     Battle, BySide, Coord, Draft, Fleet, Mode, Overrides, Placement, Preset, Rules, Side, Size,
@@ -334,7 +334,7 @@ impl Match {
             rematch_of: record.rematch_of,
             solo: record.solo()?,
             tournament: record.tournament,
-            counted: Counted {
+            counted: RatingOutcome {
                 rated: record.ratings,
                 is_best_score: record.best_score,
                 is_excused: record.excused,

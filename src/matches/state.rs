@@ -3,8 +3,8 @@ use std::time::Duration;
 use super::clock::Timer;
 use super::player::COMPUTER;
 use super::{
-    ChannelId, Counted, GameTime, MatchId, Pace, Player, Revision, Seat, Snowflake, TournamentId, UserId,
-    Venue,
+    ChannelId, GameTime, MatchId, Pace, Player, RatingOutcome, Revision, Seat, Snowflake, TournamentId,
+    UserId, Venue,
 };
 use crate::game::{Battle, BySide, Draft, Overrides, Rules, Side};
 use crate::opponent::Level;
@@ -109,7 +109,7 @@ pub struct Match {
     pub rematch_of: Option<MatchId>,
     pub solo: Option<Solo>,
     pub tournament: Option<Paired>,
-    pub counted: Counted,
+    pub counted: RatingOutcome,
     /// The clock that it began on, if it has gone over to the daily one.
     pub paused_from: Option<Pace>,
     pub(super) pause: Option<PauseRequest>,
@@ -174,7 +174,7 @@ impl Match {
             rematch_of: challenge.rematch_of,
             solo: None,
             tournament: None,
-            counted: Counted::default(),
+            counted: RatingOutcome::default(),
             paused_from: None,
             pause: None,
             timer,

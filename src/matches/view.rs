@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::clock::Reminder;
 use super::state::Phase;
 use super::{
-    Challenge, ChannelId, ClockChange, Counted, Ending, Match, MatchError, MatchId, Paired, Private,
-    Progress, Seat, Story, Terms, Timestamp, UserId, Venue,
+    Challenge, ChannelId, ClockChange, Ending, Match, MatchError, MatchId, Paired, Private, Progress,
+    RatingOutcome, Seat, Story, Terms, Timestamp, UserId, Venue,
 };
 use crate::game::{Answer, BySide, Draft, OceanGrid, Replay, Shot, Side, View};
 
@@ -21,7 +21,7 @@ pub struct MatchView {
     pub clock_change: Option<ClockChange>,
     pub is_hinted: bool,
     pub is_rated: bool,
-    pub counted: Counted,
+    pub counted: RatingOutcome,
     pub story: Option<Story>,
     pub phase: PhaseView,
 }

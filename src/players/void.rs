@@ -2,13 +2,13 @@
 
 use super::{Rivalry, Standing, Totals};
 use crate::game::Side;
-use crate::matches::{Counted, Outcome, Timestamp};
+use crate::matches::{Outcome, RatingOutcome, Timestamp};
 
 /// One side of a result that has been counted.
 #[derive(Clone)]
 pub struct PastResult {
     pub outcome: Outcome,
-    pub counted: Counted,
+    pub counted: RatingOutcome,
     pub ended_at: Timestamp,
     pub side: Side,
 }

@@ -1,4 +1,4 @@
-//! Runs the game clock while the bot is healthy, and hands deadlines that pass to the arena.
+//! Runs the game clock while the bot is healthy, and hands deadlines that pass to `LiveMatches`.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -36,7 +36,7 @@ impl Acknowledged {
 /// Ticks the clock, and sends the oldest of the shards' acknowledgements to `oldest`. When a deadline is
 /// due, an extra heartbeat is sent so that it need not wait for the next.
 pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender<Acknowledged>) {
-    let (arena, clock) = (&bot.arena, &bot.arena.clock);
+    let (live, clock) = (&bot.live, &bot.live.clock);
     // serenity shows an acknowledgement only as a new latency.
     let mut by_shard: HashMap<ShardId, (Option<Duration>, Acknowledged)> = HashMap::new();
     let mut probed: Option<Instant> = None;
@@ -44,7 +44,7 @@ pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender
         let before = Acknowledged { instant: Some(Instant::now()), time: clock.now() };
         sleep(TICK).await;
         METRICS.store_up.set(bot.store.is_healthy().into());
-        METRICS.live_matches.set(arena.live_count().try_into().unwrap_or(i64::MAX));
+        METRICS.live_matches.set(live.live_count().try_into().unwrap_or(i64::MAX));
         let Ok(runners) = shards.runners.try_lock() else {
             clock.tick(false);
             continue;
@@ -59,7 +59,7 @@ pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender
             by_shard.clear();
             continue;
         }
-        clock.tick(is_healthy && arena.next_tick().is_some());
+        clock.tick(is_healthy && live.next_tick().is_some());
 
         for (&id, runner) in runners.iter() {
             let last = by_shard.entry(id).or_insert((runner.latency, Acknowledged::at(clock.confirmed())));
@@ -73,12 +73,12 @@ pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender
         let acknowledged = by_shard.values().map(|last| last.1).min();
         oldest.send_replace(acknowledged.unwrap_or(Acknowledged::at(GameTime(0))));
         let is_own =
-            |&id: &MatchId| arena.get(id).is_some_and(|state| bot.delivery.ownership(&state).channels);
-        for id in arena.take_due().into_iter().filter(is_own) {
-            let arena = Arc::clone(arena);
-            bot.tasks.spawn(async move { arena.on_deadline(id).await });
+            |&id: &MatchId| live.get(id).is_some_and(|state| bot.delivery.ownership(&state).channels);
+        for id in live.take_due().into_iter().filter(is_own) {
+            let live = Arc::clone(live);
+            bot.tasks.spawn(async move { live.on_deadline(id).await });
         }
-        let is_due = arena.next_tick().is_some_and(|next| next <= clock.now());
+        let is_due = live.next_tick().is_some_and(|next| next <= clock.now());
         if is_due && probed.is_none_or(|then| then.elapsed() > PROBE_EVERY) {
             probed = Some(Instant::now());
             runners.values().for_each(|runner| runner.runner_tx.websocket_message(HEARTBEAT.into()));
@@ -89,7 +89,7 @@ pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender
 /// Confirms game time once REST has answered and the store has saved it. In a quiet bot, nothing else would show
 /// that either is down, or back.
 pub async fn confirm(bot: Arc<Bot>, acknowledged: watch::Receiver<Acknowledged>) {
-    let (clock, transport) = (&bot.arena.clock, &bot.rest.transport);
+    let (clock, transport) = (&bot.live.clock, &bot.rest.transport);
     loop {
         sleep(TICK).await;
         let time = clock.now().min(acknowledged.borrow().time).max(clock.confirmed());

@@ -19,8 +19,8 @@ pub fn catch_up_with_guilds(bot: &Bot, shard: Shards, listed: &HashSet<GuildId>)
 }
 
 fn call_off_matches(bot: &Bot, has_left: impl Fn(GuildId) -> bool) {
-    for id in bot.arena.ids_at(|venue| venue.has_bot && venue.guild.is_some_and(&has_left)) {
-        let arena = Arc::clone(&bot.arena);
-        bot.tasks.spawn(async move { arena.end_for_bot_removal(id).await });
+    for id in bot.live.ids_at(|venue| venue.has_bot && venue.guild.is_some_and(&has_left)) {
+        let live = Arc::clone(&bot.live);
+        bot.tasks.spawn(async move { live.end_for_bot_removal(id).await });
     }
 }

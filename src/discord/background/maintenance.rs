@@ -16,7 +16,7 @@ const SWEEP_EVERY: Duration = Duration::from_mins(1);
 
 /// Sends what these matches are owed, one match at a time, as there may be thousands.
 pub async fn deliver_in_turn(bot: Arc<Bot>, matches: Vec<MatchId>) {
-    for id in matches.into_iter().filter(|&id| bot.arena.get(id).is_some()) {
+    for id in matches.into_iter().filter(|&id| bot.live.get(id).is_some()) {
         match bot.delivery.deliver(id) {
             0 => tokio::task::coop::consume_budget().await,
             workers => sleep(SPACING * workers).await,
@@ -24,10 +24,10 @@ pub async fn deliver_in_turn(bot: Arc<Bot>, matches: Vec<MatchId>) {
     }
 }
 
-pub async fn call_the_idle(bot: Arc<Bot>) {
+pub async fn ping_idle_players(bot: Arc<Bot>) {
     loop {
         sleep(CALL_EVERY).await;
-        bot.delivery.call_the_idle();
+        bot.delivery.ping_idle_players();
     }
 }
 
@@ -54,7 +54,7 @@ pub async fn sweep(bot: Arc<Bot>) {
     }
     loop {
         sleep(PAUSE).await;
-        let _ = bot.arena.purge_left_guilds(bot.shards).await;
+        let _ = bot.live.purge_left_guilds(bot.shards).await;
         sleep(SWEEP_EVERY).await;
         bot.delivery.sweep();
         bot.admission.forget_idle_people();

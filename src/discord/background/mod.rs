@@ -37,7 +37,7 @@ pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, restored: Vec<MatchId>)
         tasks.spawn(clock::confirm(Arc::clone(bot), acknowledged));
     }
     tasks.spawn(watchdog::restart_silent_shards(Arc::clone(shards)));
-    tasks.spawn(maintenance::call_the_idle(Arc::clone(bot)));
+    tasks.spawn(maintenance::ping_idle_players(Arc::clone(bot)));
     tasks.spawn(maintenance::save_often(Arc::clone(bot)));
     tasks.spawn(maintenance::sweep(Arc::clone(bot)));
     tasks.spawn(daily::post_when_due(Arc::clone(bot)));

@@ -23,11 +23,11 @@ pub async fn follow(bot: Arc<Bot>) {
         Change::Match(id, Some(stored)) => {
             let has_merged = bot.delivery.apply_stored(&stored);
             // The other replica's cursors can leave this one something to send, though the match is as it was.
-            if !bot.arena.apply_stored(stored.state, stored.version) && has_merged {
+            if !bot.live.apply_stored(stored.state, stored.version) && has_merged {
                 bot.delivery.deliver(id);
             }
         }
-        Change::Match(id, None) => bot.arena.forget(id),
+        Change::Match(id, None) => bot.live.forget(id),
         Change::SpectatorRemoved(user, id) => bot.delivery.forget_spectator(user, id),
     };
     bot.store.follow_replicas(bot.shards, apply).await;
@@ -51,7 +51,7 @@ pub async fn probe_rest(
 
 /// Reports this replica's health to the store, whose clock runs only while every replica is healthy.
 pub async fn send_heartbeats(bot: Arc<Bot>, reached: watch::Receiver<Option<Instant>>) {
-    let (clock, transport) = (&bot.arena.clock, &bot.rest.transport);
+    let (clock, transport) = (&bot.live.clock, &bot.rest.transport);
     let mut outage = Outage::default();
     loop {
         sleep(HEARTBEAT_EVERY).await;
@@ -92,7 +92,7 @@ impl Outage {
         if self.of_dms == HEARTBEATS_TO_BE_SURE {
             self.calling = JoinSet::new();
             self.calling
-                .spawn(deliver_in_turn(Arc::clone(bot), bot.arena.ids_at(|venue| venue.guild.is_some())));
+                .spawn(deliver_in_turn(Arc::clone(bot), bot.live.ids_at(|venue| venue.guild.is_some())));
         }
     }
 }

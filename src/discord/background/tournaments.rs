@@ -10,10 +10,10 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use crate::arena::ArenaError;
 use crate::discord::api::{ApiError, Origin, SentMessage, Urgency, code};
 use crate::discord::bot::Bot;
 use crate::discord::ui::messages::{self, RenderOptions, Standings, StandingsCopy};
+use crate::live::LiveError;
 use crate::matches::{Match, Snowflake, Timestamp, TournamentId};
 use crate::store::{StoredTournament, TournamentWork};
 use crate::tournaments::{MatchResult, Tournament, TournamentPhase};
@@ -62,7 +62,7 @@ async fn carry_out(bot: Arc<Bot>, work: TournamentWork, now: Timestamp) -> Durat
     }
 }
 
-async fn advance(bot: &Bot, id: TournamentId, now: Timestamp) -> Result<(), ArenaError> {
+async fn advance(bot: &Bot, id: TournamentId, now: Timestamp) -> Result<(), LiveError> {
     let Some(state) = bot.store.tick_tournament(id, now).await? else { return Ok(()) };
     if !bot.store.is_member_of(state.setup.guild) {
         return Ok(bot.store.amend_tournament(id, Tournament::cancel).await?);
@@ -70,9 +70,9 @@ async fn advance(bot: &Bot, id: TournamentId, now: Timestamp) -> Result<(), Aren
     for (number, match_id) in
         state.to_call_off().filter_map(|pairing| Some((pairing.number, pairing.match_id?)))
     {
-        match bot.arena.amend(match_id, Match::called_off).await {
+        match bot.live.amend(match_id, Match::called_off).await {
             // It could not be read at the start, so it will never end.
-            Err(ArenaError::Unknown) => {
+            Err(LiveError::Unknown) => {
                 bot.store
                     .amend_tournament(id, move |state| state.record(number, MatchResult::CalledOff))
                     .await?;
@@ -81,7 +81,7 @@ async fn advance(bot: &Bot, id: TournamentId, now: Timestamp) -> Result<(), Aren
         }
     }
     for pairing in state.to_start() {
-        bot.arena.open_paired(&state, pairing).await?;
+        bot.live.open_paired(&state, pairing).await?;
     }
     Ok(())
 }
@@ -119,7 +119,7 @@ async fn send(
     StoredTournament { state, version, message }: &mut StoredTournament,
 ) -> Result<(), ApiError> {
     let (chosen, Bot { rest, renderer, .. }) = (bot.store.settings(Some(state.setup.guild)), bot);
-    let (language, terms) = (chosen.language_in_use(), state.setup.terms(&bot.arena.time_limits));
+    let (language, terms) = (chosen.language_in_use(), state.setup.terms(&bot.live.time_limits));
     let options = RenderOptions {
         language,
         style: chosen.style,

@@ -1,6 +1,6 @@
 //! Autocomplete for `/fire` and `/daily`.
 
-use super::daily::in_hand;
+use super::daily::current_attempt;
 use super::resolve_typed::{Found, for_typed};
 use crate::daily;
 use crate::discord::bot::Bot;
@@ -23,7 +23,7 @@ pub async fn suggest_targets(
         None => for_typed(bot, request, None).await,
     };
 
-    let state = if let Ok(Found::One(id)) = found { bot.arena.get(id) } else { None };
+    let state = if let Ok(Found::One(id)) = found { bot.live.get(id) } else { None };
     let Some((side, battle)) = state.and_then(|state| state.side_of(request.by.id).zip(state.battle()))
     else {
         return Vec::new();
@@ -33,7 +33,7 @@ pub async fn suggest_targets(
 }
 
 pub async fn suggest_daily_targets(bot: &Bot, request: &Request, typed: &str) -> Vec<(String, String)> {
-    let target = match in_hand(bot, request).await {
+    let target = match current_attempt(bot, request).await {
         Ok(None) => TargetGrid::new(daily::rules(), &[]),
         Ok(Some(attempt)) if !attempt.is_finished() => attempt.target,
         _ => return Vec::new(),

@@ -23,7 +23,7 @@ pub fn typed(ctx: MatchContext<'_>, typed: &Typed) -> CommandResult {
 }
 
 pub fn board(ctx: MatchContext<'_>, area: Option<Coord>) -> CommandResult {
-    let (mut options, view) = (ctx.options(), ctx.bot.arena.view(ctx.state));
+    let (mut options, view) = (ctx.options(), ctx.bot.live.view(ctx.state));
     // A picture has no window, so an `area` of a big board is shown as emoji.
     if area.is_some() && options.style == Style::Image && view.terms.rules.size.is_big() {
         options.style = Style::Emoji;

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply, bans, membership};
-use crate::arena::{ArenaError, Proposal};
 use crate::discord::bot::Bot;
-use crate::discord::delivery::{Audience, Claim, Shows, Stamp};
+use crate::discord::delivery::{Audience, Claim, MessageKind, TurnVersion};
 use crate::discord::input::{InteractionContext, NamedUser, Request};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::{Preset, Side};
+use crate::live::{LiveError, Proposal};
 use crate::matches::{
     Action, ActionRequest, Challenge, Match, MatchError, PlaySite, Progress, Revision, Venue, Via,
 };
@@ -46,7 +46,7 @@ pub async fn challenge(
     let (usual, here) = (bot.store.settings(request.guild()), request.venue());
     let pace = given.pace(usual, here, computer.is_some());
     let venue = given.venue(usual, here, request.access.is_thread(), pace).ok_or(Refusal::OnlyHere)?;
-    let terms = given.terms(usual, pace, &bot.arena.time_limits).map_err(Refusal::Rules)?;
+    let terms = given.terms(usual, pace, &bot.live.time_limits).map_err(Refusal::Rules)?;
     let overrides = given.overrides().map_err(Refusal::Rules)?;
     let challenge = Challenge { overrides, ..Challenge::new(request.by.clone(), invited) };
     open(bot, request, Proposal { venue, terms, challenge, computer }).await
@@ -59,10 +59,10 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandR
     bans::check(bot, request, (proposal.venue, proposal.terms), &proposal.challenge).await?;
     let Venue { has_bot, channel, .. } = proposal.venue;
     let token_claim = |id| (!has_bot).then(|| bot.delivery.claim(id, Audience::Channel));
-    let (state, _announcement) = match bot.arena.open(proposal, request.event).await {
-        Err(error @ ArenaError::AlreadyChallenged(id)) => {
+    let (state, _announcement) = match bot.live.open(proposal, request.event).await {
+        Err(error @ LiveError::AlreadyChallenged(id)) => {
             if let Some(offer) =
-                bot.arena.get(id).filter(|it| it.side_named(request.by.id) == Some(Side::Guest))
+                bot.live.get(id).filter(|it| it.side_named(request.by.id) == Some(Side::Guest))
             {
                 return accept_rematch(MatchContext { bot, request, state: &offer }).await;
             }
@@ -74,9 +74,9 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandR
     };
     tracing::info!(match_id = state.id.0, channel = channel.0, "challenge made");
     if request.channel != channel {
-        let offered = Reply::private(messages::rematch_offered(request.language, &bot.arena.view(&state)));
+        let offered = Reply::private(messages::rematch_offered(request.language, &bot.live.view(&state)));
         return Ok(match (MatchContext { bot, request, state: &state }).dm_claim() {
-            Some(claim) => offered.fulfilling(claim, Shows::Offer(Stamp::of(&state))),
+            Some(claim) => offered.fulfilling(claim, MessageKind::Offer(TurnVersion::of(&state))),
             None => offered,
         });
     }
@@ -94,7 +94,7 @@ pub async fn accept(ctx: MatchContext<'_>, seen: Revision) -> CommandResult {
         // The edit that showed the new rules may have been lost, and then no press could ever accept them.
         Err(refusal) if refusal == MatchError::TermsChanged.into() && ctx.audience().is_some() => {
             let claim = ctx.bot.delivery.claim(ctx.state.id, Audience::Channel);
-            let state = ctx.bot.arena.get(ctx.state.id).ok_or(refusal)?;
+            let state = ctx.bot.live.get(ctx.state.id).ok_or(refusal)?;
             Ok(card_update(ctx, &state, claim).then(Some(refusal.explain(ctx.request, None))))
         }
         outcome => outcome,
@@ -113,7 +113,7 @@ pub async fn respond(ctx: MatchContext<'_>, expected: Option<Revision>, action: 
         let state = ctx.act(expected, action).await?;
         return Ok(Reply::private_update(messages::rematch_outcome(
             ctx.request.language,
-            &ctx.bot.arena.view(&state),
+            &ctx.bot.live.view(&state),
         )));
     }
     let claim = ctx.bot.delivery.claim(ctx.state.id, Audience::Channel);
@@ -122,8 +122,8 @@ pub async fn respond(ctx: MatchContext<'_>, expected: Option<Revision>, action: 
 }
 
 fn card_update(ctx: MatchContext<'_>, state: &Match, claim: Claim) -> Reply {
-    let card = messages::card(ctx.public_options().language, &ctx.bot.arena.view(state));
-    Reply::update(card).fulfilling(claim, Shows::Card(state.progress()))
+    let card = messages::card(ctx.public_options().language, &ctx.bot.live.view(state));
+    Reply::update(card).fulfilling(claim, MessageKind::Card(state.progress()))
 }
 
 /// Lets a console be sent with the reply's token, to someone whom this request has just made a player.
@@ -139,9 +139,9 @@ fn from_a_player(ctx: MatchContext<'_>, reply: Reply) -> Reply {
 /// Opens a solo match. The answer carries the fleet panel, so no DM is needed unless the match is there.
 async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandResult {
     let (channel, level) = (proposal.venue.channel, proposal.computer.map(Level::key));
-    let (state, _announcement) = bot.arena.open(proposal, request.event).await?;
+    let (state, _announcement) = bot.live.open(proposal, request.event).await?;
     tracing::info!(match_id = state.id.0, channel = channel.0, level, "solo match begun");
-    let (id, view, via, delivery) = (state.id, bot.arena.view(&state), request.via(), &bot.delivery);
+    let (id, view, via, delivery) = (state.id, bot.live.view(&state), request.via(), &bot.delivery);
     let ctx = MatchContext { bot, request, state: &state };
     let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
     let panel = messages::panel(request.render_options(&bot.renderer), &view, &fleet, via, PanelMode::Fleet);
@@ -152,7 +152,9 @@ async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Com
     if via == Via::Dm || request.channel != channel {
         let claim = delivery.claim(id, Audience::Player(Side::Host));
         let panel = if via == Via::Dm { panel } else { panel.map(|message| message.naming_match(id)) };
-        return Ok(ctx.with_grid(Reply::private(panel)).fulfilling(claim, Shows::Panel(Progress::Placing)));
+        return Ok(ctx
+            .with_grid(Reply::private(panel))
+            .fulfilling(claim, MessageKind::Panel(Progress::Placing)));
     }
     Ok(card_reply(ctx).then(Some(panel).filter(|_| state.venue.site == PlaySite::Here)))
 }
@@ -162,13 +164,13 @@ fn card_reply(ctx: MatchContext<'_>) -> Reply {
     let MatchContext { bot, request, state } = ctx;
     let claim = bot.delivery.claim(state.id, Audience::Channel);
     bot.delivery.note_access(state, Audience::Channel, request.access);
-    let card = messages::card(bot.renderer.for_channel(state).language, &bot.arena.view(state));
-    from_a_player(ctx, Reply::public(card).fulfilling(claim, Shows::Card(state.progress())))
+    let card = messages::card(bot.renderer.for_channel(state).language, &bot.live.view(state));
+    from_a_player(ctx, Reply::public(card).fulfilling(claim, MessageKind::Card(state.progress())))
 }
 
 pub async fn rematch(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
-    let proposal = bot.arena.rematch(state, &request.by)?;
+    let proposal = bot.live.rematch(state, &request.by)?;
     ctx.check_deliverable()?;
     if !proposal.venue.has_bot && request.channel != proposal.venue.channel {
         return Err(Refusal::PlayItThere);
@@ -182,7 +184,7 @@ async fn accept_rematch(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state: offer } = ctx;
     let (token_claim, event) = (ctx.token_claim(offer.id), request.event.max(offer.opened_by));
     let accept = ActionRequest { by: request.by.clone(), event, expected: None, action: Action::Accept };
-    let state = bot.arena.act(offer.id, &accept).await?;
+    let state = bot.live.act(offer.id, &accept).await?;
     let accepted = Reply::ephemeral(messages::rematch_accepted(request.language, offer.id));
     Ok(from_a_player(MatchContext { state: &state, ..ctx }, accepted.holding(token_claim)))
 }

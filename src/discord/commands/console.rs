@@ -3,7 +3,7 @@
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
-use crate::discord::delivery::{Audience, Shows, Stamp};
+use crate::discord::delivery::{Audience, MessageKind, TurnVersion};
 use crate::discord::ui::messages::{Console, ConsoleMode};
 use crate::discord::ui::{Aim, Message};
 use crate::matches::{Match, MatchError, PhaseView, Private, Revision, Via};
@@ -33,7 +33,7 @@ pub fn show(
     reply: fn(Private<Message>) -> Reply,
 ) -> CommandResult {
     let (side, user, via, view) =
-        (ctx.side()?, ctx.request.by.id, ctx.request.via(), ctx.bot.arena.view(state));
+        (ctx.side()?, ctx.request.by.id, ctx.request.via(), ctx.bot.live.view(state));
     let (PhaseView::Battle(battle), Some(fleet)) = (&view.phase, state.own_fleet(user)) else {
         return Err(state.shooter(user).err().unwrap_or(MatchError::Over).into());
     };
@@ -50,7 +50,7 @@ pub fn show(
         Via::Channel => ctx.console_claim(side),
     };
     Ok(match claim {
-        Some(claim) => reply.fulfilling(claim, Shows::Console(Stamp::of(state), aim)),
+        Some(claim) => reply.fulfilling(claim, MessageKind::Console(TurnVersion::of(state), aim)),
         None => reply,
     })
 }

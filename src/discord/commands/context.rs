@@ -79,7 +79,7 @@ impl MatchContext<'_> {
     }
 
     pub async fn act(self, expected: Option<Revision>, action: Action) -> Result<Arc<Match>, Refusal> {
-        // A finished match may have left memory, where the arena would call it unknown.
+        // A finished match may have left memory, where `LiveMatches` would call it unknown.
         if self.state.progress() == Progress::Over {
             return Err(MatchError::Over.into());
         }
@@ -90,7 +90,7 @@ impl MatchContext<'_> {
         let Request { by, event, .. } = self.request;
         Ok(self
             .bot
-            .arena
+            .live
             .act(self.state.id, &ActionRequest { by: by.clone(), event: *event, expected, action })
             .await?)
     }

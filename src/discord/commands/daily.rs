@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::context::{note_subject, with_grid};
 use super::reply::CommandResult;
 use super::{Refusal, Reply, resolve_typed};
-use crate::arena::fresh_rng;
-use crate::daily::{self, AttemptView, DayNumber, Puzzle, Wanted};
+use crate::daily::{self, AttemptSelector, AttemptView, DayNumber, Puzzle};
 use crate::discord::bot::Bot;
 use crate::discord::input::{Request, Shared};
 use crate::discord::ui::messages::USUAL_EXAMPLE;
@@ -14,6 +13,7 @@ use crate::discord::ui::messages::daily::{DailyResult, board, example_cell, resu
 use crate::discord::ui::{Daily, Message, NO_MATCH, Purpose, button, daily_grid};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::game::{Coord, Fleet, ShotError};
+use crate::live::fresh_rng;
 use crate::matches::{GuildId, Match, Private, UserId, Via};
 use crate::opponent::{self, Clues};
 use crate::store::{DailyAction, DailyError};
@@ -22,31 +22,31 @@ use crate::text::say;
 type Target = Result<Typed, NotationError>;
 
 /// The asker's own attempt, and its puzzle.
-struct Own {
+struct OpenAttempt {
     attempt: AttemptView,
     puzzle: Puzzle,
 }
 
-impl Own {
+impl OpenAttempt {
     fn open((attempt, puzzle): (Private<AttemptView>, Puzzle), request: &Request) -> Option<Self> {
         Some(Self { attempt: attempt.open_for(request.by.id)?, puzzle })
     }
 }
 
-async fn find(bot: &Bot, request: &Request, wanted: Wanted) -> Result<Option<Own>, Refusal> {
+async fn find(bot: &Bot, request: &Request, wanted: AttemptSelector) -> Result<Option<OpenAttempt>, Refusal> {
     let found = bot.store.daily_attempt(request.guild(), request.by.id, wanted).await;
-    Ok(found.map_err(|_| Refusal::RecordsUnread)?.and_then(|found| Own::open(found, request)))
+    Ok(found.map_err(|_| Refusal::RecordsUnread)?.and_then(|found| OpenAttempt::open(found, request)))
 }
 
 /// The attempt that `/daily target:` would fire at, if it has been begun.
-pub async fn in_hand(bot: &Bot, request: &Request) -> Result<Option<AttemptView>, Refusal> {
-    let latest = find(bot, request, Wanted::Latest).await?;
-    Ok(latest.map(|own| own.attempt).filter(|attempt| attempt.is_in_hand(request.event)))
+pub async fn current_attempt(bot: &Bot, request: &Request) -> Result<Option<AttemptView>, Refusal> {
+    let latest = find(bot, request, AttemptSelector::Latest).await?;
+    Ok(latest.map(|own| own.attempt).filter(|attempt| attempt.is_current(request.event)))
 }
 
 pub async fn command(bot: &Arc<Bot>, request: &Request, target: Option<Target>) -> CommandResult {
     match target {
-        Some(target) => fire_typed(bot, request, in_hand(bot, request).await?, target).await,
+        Some(target) => fire_typed(bot, request, current_attempt(bot, request).await?, target).await,
         None => show(bot, request, play(bot, request, None, None).await?, None, Reply::private).await,
     }
 }
@@ -59,7 +59,7 @@ pub async fn typed(
     input: Target,
     others: &[Arc<Match>],
 ) -> CommandResult {
-    let own = find(bot, request, Wanted::On(day)).await?.ok_or(DailyError::NoAttempt)?;
+    let own = find(bot, request, AttemptSelector::On(day)).await?.ok_or(DailyError::NoAttempt)?;
     match input {
         Ok(typed) if !others.is_empty() => {
             let cell = one_cell(Ok(typed.clone()), USUAL_EXAMPLE).ok().filter(|_| !own.attempt.is_finished());
@@ -78,8 +78,9 @@ pub async fn typed(
 }
 
 pub async fn press(bot: &Arc<Bot>, request: &Request, step: Daily) -> CommandResult {
-    let begun =
-        async |day| find(bot, request, Wanted::On(day)).await?.ok_or(Refusal::from(DailyError::NoAttempt));
+    let begun = async |day| {
+        find(bot, request, AttemptSelector::On(day)).await?.ok_or(Refusal::from(DailyError::NoAttempt))
+    };
     let (own, row) = match step {
         Daily::Open => return command(bot, request, None).await,
         Daily::Share(day) => return share(bot, request, begun(day).await?).await,
@@ -130,16 +131,16 @@ async fn play(
     request: &Request,
     day: Option<DayNumber>,
     shot: Option<Coord>,
-) -> Result<Own, Refusal> {
+) -> Result<OpenAttempt, Refusal> {
     let (guild, by) = (request.guild(), request.by.id);
     let fleet = Fleet::random(daily::rules(), &mut fresh_rng());
     let action = DailyAction { guild, by: request.by.clone(), event: request.event, day, shot, fleet };
-    let own = Own::open(bot.store.play_daily(action).await??, request).ok_or(Refusal::Unknown)?;
+    let own = OpenAttempt::open(bot.store.play_daily(action).await??, request).ok_or(Refusal::Unknown)?;
     if own.puzzle.par.is_none() && shot.is_some() && !own.attempt.is_finished() {
         // It is then ready by the time that they finish. If another is being worked out, their next shot tries again.
         let (bot, puzzle) = (Arc::clone(bot), own.puzzle);
         bot.tasks.clone().spawn(async move {
-            let _alone = bot.par_ahead.try_lock().ok()?;
+            let _alone = bot.precompute_par.try_lock().ok()?;
             par(&bot, guild, by, puzzle).await
         });
     }
@@ -159,7 +160,7 @@ async fn par(bot: &Bot, guild: Option<GuildId>, asker: UserId, puzzle: Puzzle) -
 async fn show(
     bot: &Arc<Bot>,
     request: &Request,
-    Own { mut attempt, puzzle }: Own,
+    OpenAttempt { mut attempt, puzzle }: OpenAttempt,
     row: Option<u8>,
     reply: fn(Private<Message>) -> Reply,
 ) -> CommandResult {
@@ -192,7 +193,11 @@ fn then_next_turn(bot: &Bot, request: &Request, reply: Reply) -> Reply {
     reply.after_send(move |_| delivery.show_next_turn(user, dm, event))
 }
 
-async fn share(bot: &Arc<Bot>, request: &Request, Own { mut attempt, puzzle }: Own) -> CommandResult {
+async fn share(
+    bot: &Arc<Bot>,
+    request: &Request,
+    OpenAttempt { mut attempt, puzzle }: OpenAttempt,
+) -> CommandResult {
     if attempt.streak.is_none() || request.is_hidden() {
         return Err(Refusal::CannotShareDaily);
     }

@@ -3,13 +3,13 @@
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply, console};
-use crate::arena::ArenaError;
-use crate::discord::delivery::{Audience, Shows};
+use crate::discord::delivery::{Audience, MessageKind};
 use crate::discord::input::Source;
 use crate::discord::ui::Aim;
 use crate::discord::ui::messages::{self, ConsoleMode, Reader};
 use crate::game::notation::Typed;
 use crate::game::{Coord, ShotError, by_turn};
+use crate::live::LiveError;
 use crate::matches::{Action, Match, MatchError, Progress, Revision, Via};
 
 pub async fn fire(ctx: MatchContext<'_>, expected: Option<Revision>, typed: &Typed) -> CommandResult {
@@ -25,7 +25,7 @@ pub async fn tap(ctx: MatchContext<'_>, shown: Revision, cells: Vec<Coord>) -> C
     }
     match shoot(ctx, Some(shown), cells.clone()).await {
         Err(refusal) if refusal == MatchError::Stale.into() => {
-            outdated(ctx, &*ctx.bot.arena.get(ctx.state.id).ok_or(refusal)?, &cells)
+            outdated(ctx, &*ctx.bot.live.get(ctx.state.id).ok_or(refusal)?, &cells)
         }
         outcome => outcome,
     }
@@ -52,7 +52,7 @@ async fn shoot(ctx: MatchContext<'_>, expected: Option<Revision>, cells: Vec<Coo
         Err(refusal) if refusal == MatchError::Stale.into() && expected.is_none() => {
             return Err(MatchError::Overtaken.into());
         }
-        Err(Refusal::Arena(ArenaError::Match(MatchError::Shot(ShotError::WrongCount { due, given }))))
+        Err(Refusal::Live(LiveError::Match(MatchError::Shot(ShotError::WrongCount { due, given }))))
             if given < due =>
         {
             return console::show(
@@ -73,7 +73,7 @@ async fn shoot(ctx: MatchContext<'_>, expected: Option<Revision>, cells: Vec<Coo
     }
     let is_over = state.progress() == Progress::Over;
     let reply = if is_over {
-        Reply::private_update(messages::status(ctx.options(), &bot.arena.view(&state), Reader::Player(side)))
+        Reply::private_update(messages::status(ctx.options(), &bot.live.view(&state), Reader::Player(side)))
     } else {
         console::update(ctx, &state, ConsoleMode::Plain)?
     };
@@ -81,6 +81,6 @@ async fn shoot(ctx: MatchContext<'_>, expected: Option<Revision>, cells: Vec<Coo
     Ok(if play_audience.is_some() || from == Via::Dm && !is_over {
         reply.holding(Some(claim))
     } else {
-        reply.fulfilling(claim, Shows::Progress(state.progress()))
+        reply.fulfilling(claim, MessageKind::Progress(state.progress()))
     })
 }

@@ -12,7 +12,7 @@ use crate::opponent::{Clues, Effort, odds};
 pub async fn hint(ctx: MatchContext<'_>) -> CommandResult {
     let job = ctx.bot.jobs.admit(ctx.request.by.id)?;
     let state = ctx.act(None, Action::Hint).await?;
-    let view = ctx.bot.arena.view(&state);
+    let view = ctx.bot.live.view(&state);
     let PhaseView::Battle(battle) = &view.phase else { return Err(MatchError::Over.into()) };
     let clues = Clues::of(&battle.battle, Side::Host);
     let chances = job.run(move |_| Some(odds(&clues, Effort::Full).chances())).await;

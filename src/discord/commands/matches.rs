@@ -35,7 +35,7 @@ pub async fn suggest_matches(
     let matches = match command {
         "replay" => recent(bot, request, RECENT[1]).await.unwrap_or_default(),
         "watch" => others(bot, request),
-        "abort" => bot.arena.seen_from(request.channel),
+        "abort" => bot.live.seen_from(request.channel),
         "board" => under_way().chain(others(bot, request)).collect(),
         _ => under_way().collect(),
     };
@@ -61,19 +61,19 @@ pub async fn suggest_matches(
 
 fn entry(bot: &Bot, request: &Request, state: &Match) -> MatchEntry {
     let side = state.side_of(request.by.id);
-    MatchEntry { view: bot.arena.view(state), side, is_waiting: state.waits_for_user(request.by.id) }
+    MatchEntry { view: bot.live.view(state), side, is_waiting: state.waits_for_user(request.by.id) }
 }
 
 /// A person's live matches. Those that wait for them come first, the most urgent at the top.
 fn own(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
-    let mut own = bot.arena.of_player(request.by.id);
+    let mut own = bot.live.of_player(request.by.id);
     own.sort_by_key(|state| (!state.waits_for_user(request.by.id), state.deadline()));
     own
 }
 
 fn others(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
-    let mut seen = bot.arena.seen_from(request.channel);
-    let watched = resolve::watched(bot, request).into_iter().filter_map(|id| bot.arena.get(id));
+    let mut seen = bot.live.seen_from(request.channel);
+    let watched = resolve::watched(bot, request).into_iter().filter_map(|id| bot.live.get(id));
     seen.extend(watched.filter(|state| state.is_under_way()));
     seen.retain(|state| state.side_of(request.by.id).is_none());
     seen
@@ -86,7 +86,7 @@ async fn recent(bot: &Bot, request: &Request, count: u32) -> Option<Vec<Arc<Matc
         let own = bot.store.latest(Some(request.by.id), Some(request.channel), count).await.ok()?;
         let mut finished = Vec::new();
         for id in resolve::watched(bot, request).into_iter().rev().take(count as usize) {
-            finished.extend(bot.arena.find(id).await.ok()?.filter(|state| state.is_finished_battle()));
+            finished.extend(bot.live.find(id).await.ok()?.filter(|state| state.is_finished_battle()));
         }
         Some(finished.into_iter().chain(own.into_iter().map(Arc::new)).collect())
     };

@@ -36,7 +36,7 @@ pub async fn check(bot: &Bot, request: &Request, state: &Match) -> Result<(), Re
     let server = venue.guild.filter(|_| venue.has_bot && request.guild() != venue.guild);
     match server {
         Some(server) if bot.rest.has_left(server, user).await == Some(true) => {
-            let _ = bot.arena.amend(state.id, |state| state.abandoned_by(user)).await;
+            let _ = bot.live.amend(state.id, |state| state.abandoned_by(user)).await;
             Err(Refusal::NotAMember)
         }
         _ => Ok(()),

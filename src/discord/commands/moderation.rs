@@ -23,7 +23,7 @@ pub async fn command(bot: &Bot, request: &Request, command: ModCommand) -> Comma
         ModCommand::History(named) => return history(bot, request, person(named)?.id, 0).await,
         ModCommand::Void(id) => {
             let voided = bot.store.void(guild, id, request.event).await?.map_err(Refusal::Void)?;
-            bot.arena.reread(id).await;
+            bot.live.reread(id).await;
             tracing::info!(match_id = id.0, guild = guild.0, "a moderator voided a match");
             messages::voided(language, id, &voided)
         }

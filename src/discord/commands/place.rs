@@ -3,7 +3,7 @@
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
-use crate::discord::delivery::{Audience, Claim, Shows};
+use crate::discord::delivery::{Audience, Claim, MessageKind};
 use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::notation::Typed;
 use crate::game::{Order, Placement, ShipId};
@@ -38,7 +38,7 @@ pub async fn change(ctx: MatchContext<'_>, expected: Option<Revision>, action: A
             panel(ctx, &state, claim, mode, expected.is_some())
         }
         Err(refusal) if refusal == MatchError::Stale.into() => {
-            let state = ctx.bot.arena.get(ctx.state.id).ok_or(refusal)?;
+            let state = ctx.bot.live.get(ctx.state.id).ok_or(refusal)?;
             panel(ctx, &state, claim, PanelMode::Outdated, true)
         }
         Err(refusal) => Err(refusal),
@@ -93,7 +93,7 @@ fn panel(
 ) -> CommandResult {
     let request = ctx.request;
     let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
-    let message = messages::panel(ctx.options(), &ctx.bot.arena.view(state), &fleet, request.via(), mode);
+    let message = messages::panel(ctx.options(), &ctx.bot.live.view(state), &fleet, request.via(), mode);
     let reply = if in_place { Reply::private_update(message) } else { Reply::private(message) };
-    Ok(ctx.with_grid(reply).fulfilling(claim, Shows::Panel(state.progress())))
+    Ok(ctx.with_grid(reply).fulfilling(claim, MessageKind::Panel(state.progress())))
 }

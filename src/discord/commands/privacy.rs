@@ -29,16 +29,16 @@ pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> CommandR
     Ok(match step {
         Privacy::Export => export(bot, request).await?,
         Privacy::AskDelete => {
-            let live = bot.arena.of_player(person).len();
+            let count = bot.live.of_player(person).len();
             let question = Message::new(say!(language, "privacy-ask"))
-                .lines((live > 0).then(|| say!(language, "privacy-ask-live", count = live)));
+                .lines((count > 0).then(|| say!(language, "privacy-ask-live", count)));
             let steps = [(Privacy::ConfirmDelete, "button-erase"), (Privacy::Keep, "button-keep")];
             Reply::ephemeral(buttons(language, question, steps))
         }
         Privacy::Keep => Reply::private_update(Message::new(say!(language, "privacy-kept"))),
         Privacy::ConfirmDelete => {
             let also = |played| bot.delivery.forget_person(person, played);
-            let erased = bot.arena.erase(person, request.event.time(), also).await;
+            let erased = bot.live.erase(person, request.event.time(), also).await;
             erased.map_err(|_| Refusal::ErasureUnfinished)?;
             tracing::info!("erased a person's data, as they asked");
             Reply::private_update(Message::new(say!(language, "privacy-erased")))

@@ -1,11 +1,11 @@
 //! Every way to say no. `refusal_text.rs` turns each into words.
 
-use crate::arena::ArenaError;
 use crate::compute::Full;
 use crate::discord::api::PostError;
 use crate::discord::ui::messages;
 use crate::game::notation::NotationError;
 use crate::game::{Coord, RulesError};
+use crate::live::LiveError;
 use crate::matches::{MatchError, MatchId, Venue};
 use crate::store::{DailyError, StoreFailed, VoidError};
 use crate::tournaments::TournamentError;
@@ -80,7 +80,7 @@ pub enum Refusal {
     Banned,
     OpponentBanned,
     Notation(NotationError),
-    Arena(ArenaError),
+    Live(LiveError),
 }
 
 impl From<NotationError> for Refusal {
@@ -101,15 +101,15 @@ impl From<TournamentError> for Refusal {
     }
 }
 
-impl From<ArenaError> for Refusal {
-    fn from(error: ArenaError) -> Self {
-        Self::Arena(error)
+impl From<LiveError> for Refusal {
+    fn from(error: LiveError) -> Self {
+        Self::Live(error)
     }
 }
 
 impl From<StoreFailed> for Refusal {
     fn from(down: StoreFailed) -> Self {
-        Self::Arena(down.into())
+        Self::Live(down.into())
     }
 }
 
@@ -124,6 +124,6 @@ impl From<Full> for Refusal {
 
 impl From<MatchError> for Refusal {
     fn from(error: MatchError) -> Self {
-        Self::Arena(ArenaError::Match(error))
+        Self::Live(LiveError::Match(error))
     }
 }

@@ -1,12 +1,12 @@
 //! The one place that turns a refusal into words.
 
 use super::Refusal;
-use crate::arena::ArenaError;
 use crate::daily;
 use crate::discord::input::Request;
 use crate::discord::ui::{Message, messages};
 use crate::game::notation::{MAX_CHARS, NotationError};
 use crate::game::{Class, Coord, Mark, Mode, PlaceError, Preset, RulesError, Ship, ShotError, Side, Size};
+use crate::live::LiveError;
 use crate::matches::{Match, MatchError, OwnFleet, Private, Progress, Via};
 use crate::store::{DailyError, VoidError};
 use crate::text::{Language, say};
@@ -41,7 +41,7 @@ impl Refusal {
             Self::StillWorking => say!(language, "refuse-still-working"),
             Self::NotAMember => say!(language, "refuse-not-a-member"),
             Self::Unread => say!(language, "refuse-unread"),
-            Self::Arena(ArenaError::RematchBegun(id)) => {
+            Self::Live(LiveError::RematchBegun(id)) => {
                 say!(language, "refuse-rematch-begun", number = id)
             }
             Self::NoSuchMatch => say!(language, "refuse-no-such-match"),
@@ -51,7 +51,7 @@ impl Refusal {
             Self::NothingToReplay => say!(language, "refuse-nothing-to-replay"),
             Self::SelfChallenge => say!(language, "refuse-self"),
             Self::BotChallenge => say!(language, "refuse-bot"),
-            Self::Arena(ArenaError::OpponentGone) => say!(language, "refuse-opponent-gone"),
+            Self::Live(LiveError::OpponentGone) => say!(language, "refuse-opponent-gone"),
             Self::NoLeaderboard => say!(language, "refuse-no-leaderboard"),
             Self::BotStats => say!(language, "refuse-bot-stats"),
             Self::RecordsUnread => say!(language, "refuse-records-unread"),
@@ -64,7 +64,7 @@ impl Refusal {
             Self::NotAnArea => {
                 say!(language, "refuse-not-an-area", last = context.size().last())
             }
-            Self::Arena(ArenaError::NotYourRematch) => say!(language, "refuse-not-your-rematch"),
+            Self::Live(LiveError::NotYourRematch) => say!(language, "refuse-not-your-rematch"),
             Self::NoMatchHere(None) => say!(language, "refuse-no-match-here"),
             Self::NoMatchHere(Some((id, venue))) => {
                 let key = if venue.has_bot { "refuse-match-elsewhere" } else { "refuse-match-in-a-chat" };
@@ -108,14 +108,14 @@ impl Refusal {
             Self::Banned => say!(language, "refuse-banned"),
             Self::OpponentBanned => say!(language, "refuse-opponent-banned"),
             Self::Notation(error) => context.notation(error),
-            Self::Arena(ArenaError::Unknown) => say!(language, "refuse-forgotten"),
-            Self::Arena(ArenaError::ChannelTaken) => say!(language, "refuse-channel-taken"),
-            Self::Arena(ArenaError::TooManyMatches(limit)) => {
+            Self::Live(LiveError::Unknown) => say!(language, "refuse-forgotten"),
+            Self::Live(LiveError::ChannelTaken) => say!(language, "refuse-channel-taken"),
+            Self::Live(LiveError::TooManyMatches(limit)) => {
                 say!(language, "refuse-too-many", limit)
             }
-            Self::Arena(ArenaError::AlreadyChallenged(_)) => say!(language, "refuse-already-challenged"),
-            Self::Arena(ArenaError::StoreFailed) => say!(language, "refuse-store-down"),
-            Self::Arena(ArenaError::Match(error)) => context.match_error(error),
+            Self::Live(LiveError::AlreadyChallenged(_)) => say!(language, "refuse-already-challenged"),
+            Self::Live(LiveError::StoreFailed) => say!(language, "refuse-store-down"),
+            Self::Live(LiveError::Match(error)) => context.match_error(error),
         }
     }
 }

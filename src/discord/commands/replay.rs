@@ -16,7 +16,7 @@ use crate::text::say;
 /// The record and the buttons come at once, and the animation follows when it is drawn.
 pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
-    let (view, language) = (bot.arena.view(state), request.language);
+    let (view, language) = (bot.live.view(state), request.language);
     let finished = finished(&view)?;
     let Some(interaction) = request.interaction().filter(|_| !request.access.lacks_files).cloned() else {
         return Ok(Reply::private(finished.overview(language, GifStatus::NoFiles, false)));
@@ -60,7 +60,7 @@ pub fn animation(
 
 /// With no `turn`, it opens a new message at the start.
 pub fn step(ctx: MatchContext<'_>, turn: Option<usize>) -> CommandResult {
-    let view = ctx.bot.arena.view(ctx.state);
+    let view = ctx.bot.live.view(ctx.state);
     let message = finished(&view)?.step(ctx.options(), turn.unwrap_or(0));
     Ok(if turn.is_some() { Reply::private_update(message) } else { Reply::private(message) })
 }

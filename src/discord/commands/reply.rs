@@ -7,7 +7,7 @@ use super::Refusal;
 use super::fallback::{self, Form, Way};
 use crate::discord::api::{ApiError, Callback, InteractionToken, SentMessage};
 use crate::discord::bot::Bot;
-use crate::discord::delivery::{Claim, Shows};
+use crate::discord::delivery::{Claim, MessageKind};
 use crate::discord::input::{InteractionContext, Request, Source};
 use crate::discord::ui::Message;
 use crate::discord::ui::limits::INTERIM_AFTER;
@@ -85,7 +85,7 @@ pub struct Reply {
     message: Private<Message>,
     second: Option<Private<Message>>,
     /// The claims that last until it is sent, each with what its first message shows that audience.
-    claims: Vec<(Claim, Option<Shows>)>,
+    claims: Vec<(Claim, Option<MessageKind>)>,
     after_send: AfterSends,
     about: Option<MatchId>,
 }
@@ -155,7 +155,7 @@ impl Reply {
     }
 
     /// Once this is sent, the claimed audience counts as shown.
-    pub fn fulfilling(mut self, claim: Claim, shows: Shows) -> Self {
+    pub fn fulfilling(mut self, claim: Claim, shows: MessageKind) -> Self {
         self.claims.push((claim, Some(shows)));
         self
     }

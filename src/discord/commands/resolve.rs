@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Refusal;
-use crate::arena::ArenaError;
 use crate::discord::bot::Bot;
 use crate::discord::input::{Request, Source};
+use crate::live::LiveError;
 use crate::matches::{Match, MatchId, Progress, Via};
 
 /// The matches that they watch or have just watched, oldest first. They can reach those from their DM alone.
@@ -15,7 +15,7 @@ pub fn watched(bot: &Bot, request: &Request) -> Vec<MatchId> {
 
 /// The match that a button, a reply or the `match` option names. One that they may not see is unknown.
 pub async fn named(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Match>, Refusal> {
-    let found = bot.arena.find(id).await.map_err(|_| Refusal::Unread)?;
+    let found = bot.live.find(id).await.map_err(|_| Refusal::Unread)?;
     // A spectator's ending keeps its buttons for good.
     let was_shown =
         request.via() == Via::Dm && matches!(request.source, Source::Click { is_offered: true, .. });
@@ -27,7 +27,7 @@ pub async fn named(bot: &Bot, request: &Request, id: MatchId) -> Result<Arc<Matc
     match request.source {
         // Numbers are used again after a backup is restored, so a message from before the challenge means another match.
         Source::Click { message, .. } => {
-            Ok(found.filter(|state| message > state.opened_by).ok_or(ArenaError::Unknown)?)
+            Ok(found.filter(|state| message > state.opened_by).ok_or(LiveError::Unknown)?)
         }
         Source::Command(_) | Source::Text { .. } => found.ok_or(Refusal::NoSuchMatch),
     }
@@ -44,7 +44,7 @@ pub async fn here(
         return named(bot, request, id).await;
     }
     let away = || only_one_here(bot, request).filter(|_| may_be_away);
-    bot.arena.in_channel(request.channel).or_else(away).ok_or_else(|| none_here(bot, request))
+    bot.live.in_channel(request.channel).or_else(away).ok_or_else(|| none_here(bot, request))
 }
 
 /// The finished match named, or the latest that ended here, or else their own latest or one that they watch.
@@ -59,7 +59,7 @@ pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> R
         let latest = bot.store.latest(person, channel, 1).await.map_err(|_| Refusal::Unread)?;
         if let Some(state) = latest.into_iter().next() {
             let newer =
-                watched.filter(|&id| id > state.id && bot.arena.get(id).is_none_or(|it| !it.is_under_way()));
+                watched.filter(|&id| id > state.id && bot.live.get(id).is_none_or(|it| !it.is_under_way()));
             return match newer {
                 Some(id) => named(bot, request, id).await,
                 None => Ok(Arc::new(state)),
@@ -69,13 +69,13 @@ pub async fn finished(bot: &Bot, request: &Request, about: Option<MatchId>) -> R
     if let Some(id) = watched {
         return named(bot, request, id).await;
     }
-    bot.arena.in_channel(request.channel).ok_or(Refusal::NothingFinished)
+    bot.live.in_channel(request.channel).ok_or(Refusal::NothingFinished)
 }
 
 /// A match of theirs that ran out of time where the bot can only reply, and so could not be announced.
 pub async fn ended_unannounced(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
     if request.has_bot
-        || bot.arena.of_player(request.by.id).iter().any(|own| own.venue.channel == request.channel)
+        || bot.live.of_player(request.by.id).iter().any(|own| own.venue.channel == request.channel)
     {
         return None;
     }
@@ -94,7 +94,7 @@ pub async fn last_played(
     }
     // The store does not list a match that ended before its battle.
     if let Some((id, _)) = bot.delivery.recent.last_of(request.by.id)
-        && let Some(last) = bot.arena.find(id).await.map_err(|_| Refusal::Unread)?.filter(is_over)
+        && let Some(last) = bot.live.find(id).await.map_err(|_| Refusal::Unread)?.filter(is_over)
     {
         return Ok(last);
     }
@@ -103,7 +103,7 @@ pub async fn last_played(
 }
 
 pub fn only_one_here(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
-    let mut seen = bot.arena.seen_from(request.channel);
+    let mut seen = bot.live.seen_from(request.channel);
     if seen.len() > 1 {
         seen.retain(|state| state.side_of(request.by.id).is_none());
     }
@@ -111,12 +111,12 @@ pub fn only_one_here(bot: &Bot, request: &Request) -> Option<Arc<Match>> {
 }
 
 pub fn none_here(bot: &Bot, request: &Request) -> Refusal {
-    if !bot.arena.seen_from(request.channel).is_empty() {
+    if !bot.live.seen_from(request.channel).is_empty() {
         return Refusal::OnlyAway;
     }
     if request.via() == Via::Dm {
         return Refusal::NotFromDm;
     }
-    let own = bot.arena.of_player(request.by.id);
+    let own = bot.live.of_player(request.by.id);
     Refusal::NoMatchHere(own.iter().rfind(|state| state.is_under_way()).map(|state| (state.id, state.venue)))
 }

@@ -8,7 +8,7 @@ use serenity::all::CreateButton;
 use super::reply::CommandResult;
 use super::resolve::{none_here, only_one_here, watched};
 use super::{Refusal, Reply};
-use crate::daily::{DayNumber, Wanted};
+use crate::daily::{AttemptSelector, DayNumber};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::OnScreen;
 use crate::discord::input::{Request, Source};
@@ -52,7 +52,7 @@ pub async fn for_typed(bot: &Bot, request: &Request, typed: Option<&Typed>) -> R
 
 /// Their matches that can be played from the DM.
 fn playable(bot: &Bot, user: UserId) -> Vec<Arc<Match>> {
-    let mut matches = bot.arena.of_player(user);
+    let mut matches = bot.live.of_player(user);
     matches.retain(|state| state.is_under_way() && state.venue.has_bot);
     matches
 }
@@ -112,11 +112,11 @@ fn may_be_meant(state: &Match, user: UserId, typed: Option<&Typed>, screen: &OnS
 async fn in_channel(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Result<Found, Refusal> {
     let (user, channel) = (request.by.id, request.channel);
     let is_theirs = |state: &Arc<Match>| state.side_of(user).is_some();
-    let held = bot.arena.in_channel(channel);
+    let held = bot.live.in_channel(channel);
     if let Some(state) = held.as_ref().filter(|state| is_board(typed) || is_theirs(state)) {
         return Ok(Found::One(state.id));
     }
-    let own: Vec<_> = bot.arena.seen_from(channel).into_iter().filter(is_theirs).collect();
+    let own: Vec<_> = bot.live.seen_from(channel).into_iter().filter(is_theirs).collect();
     let last = bot
         .delivery
         .recent
@@ -124,7 +124,7 @@ async fn in_channel(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Resu
         .filter(|&(_, at)| own.is_empty() || request.event.since(at) < JUST_ENDED)
         .filter(|_| !is_board(typed) || only_one_here(bot, request).is_none());
     if let Some((id, _)) = last
-        && let Ok(Some(last)) = bot.arena.find(id).await
+        && let Ok(Some(last)) = bot.live.find(id).await
         && match last.seats() {
             Some(_) => !last.is_under_way() && last.venue.play_channel() == Some(channel),
             None => own.is_empty() && last.venue.channel == channel,
@@ -155,8 +155,8 @@ async fn daily_in_dm(
         None if seen.is_some() => return None,
         None => {
             let attempt =
-                bot.store.daily_attempt(None, user, Wanted::Latest).await.ok()??.0.open_for(user)?;
-            (attempt.is_in_hand(request.event) && !attempt.is_finished()).then_some(attempt.day.number)?
+                bot.store.daily_attempt(None, user, AttemptSelector::Latest).await.ok()??.0.open_for(user)?;
+            (attempt.is_current(request.event) && !attempt.is_finished()).then_some(attempt.day.number)?
         }
     };
     let mut others = playable(bot, user);
@@ -172,12 +172,12 @@ async fn daily_in_dm(
 /// the match that can take it.
 fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen) -> Result<Found, Refusal> {
     let user = request.by.id;
-    let (mut live, challenges): (Vec<_>, Vec<_>) =
-        bot.arena.of_player(user).into_iter().partition(|state| state.is_under_way());
-    if live.iter().any(|state| state.venue.has_bot) {
-        live.retain(|state| state.venue.has_bot);
+    let (mut under_way, challenges): (Vec<_>, Vec<_>) =
+        bot.live.of_player(user).into_iter().partition(|state| state.is_under_way());
+    if under_way.iter().any(|state| state.venue.has_bot) {
+        under_way.retain(|state| state.venue.has_bot);
     }
-    let Some(newest) = live.last().map(|state| state.id) else {
+    let Some(newest) = under_way.last().map(|state| state.id) else {
         let watched = watched(bot, request).into_iter().rfind(|_| is_board(typed));
         if watched.is_none() && !challenges.is_empty() {
             return Err(MatchError::NotAccepted.into());
@@ -189,14 +189,20 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen)
     };
 
     let &OnScreen { seen, told, ref unread } = screen;
-    let mut takers = live.clone();
+    let mut takers = under_way.clone();
     takers.retain(|state| can_take(state, user, typed));
     let is_for_the_screen =
         is_for_the_screen(typed) && takers.iter().all(|state| state.progress() != Progress::Placing);
-    if is_for_the_screen && typed.is_some() && live.len() > 1 && live.iter().any(|it| told == Some(it.id)) {
-        live.retain(|state| may_be_meant(state, user, typed, screen));
-        if live.iter().any(|state| can_take(state, user, typed)) && (live.len() > 1 || seen.is_some()) {
-            return Ok(Found::Unsure(live));
+    if is_for_the_screen
+        && typed.is_some()
+        && under_way.len() > 1
+        && under_way.iter().any(|it| told == Some(it.id))
+    {
+        under_way.retain(|state| may_be_meant(state, user, typed, screen));
+        if under_way.iter().any(|state| can_take(state, user, typed))
+            && (under_way.len() > 1 || seen.is_some())
+        {
+            return Ok(Found::Unsure(under_way));
         }
     }
     match seen {
@@ -216,7 +222,7 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen)
     takers.sort_by_key(|state| !state.waits_for_user(user));
     Ok(match &takers[..] {
         [] => Found::One(
-            seen.filter(|&id| bot.arena.get(id).is_some_and(|state| state.is_under_way())).unwrap_or(newest),
+            seen.filter(|&id| bot.live.get(id).is_some_and(|state| state.is_under_way())).unwrap_or(newest),
         ),
         [only] => Found::One(only.id),
         _ => Found::Unsure(takers),

@@ -26,7 +26,7 @@ pub fn job(
 
 /// Shows a page of the review. With no `page`, it opens a new message at the summary.
 pub async fn review(ctx: MatchContext<'_>, page: Option<u8>) -> CommandResult {
-    let (bot, options, view) = (Arc::clone(ctx.bot), ctx.options(), ctx.bot.arena.view(ctx.state));
+    let (bot, options, view) = (Arc::clone(ctx.bot), ctx.options(), ctx.bot.live.view(ctx.state));
     let match_id = view.id.0;
     let (review, may_share) = (job(ctx, replay::finished(&view)?)?, ctx.may_share(Shared::Review));
     let mut writing = bot.tasks.spawn(async move {

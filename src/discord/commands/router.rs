@@ -73,9 +73,9 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
         && let Some(state) = state
     {
         // The match is read again, as its clock may have run out during this action.
-        let view = bot.arena.view(bot.arena.get(state.id).as_deref().unwrap_or(state));
+        let view = bot.live.view(bot.live.get(state.id).as_deref().unwrap_or(state));
         let is_theirs = |other: &Arc<Match>| other.side_of(request.by.id).is_some() && other.id != state.id;
-        let other = bot.arena.seen_from(request.channel).into_iter().find(is_theirs);
+        let other = bot.live.seen_from(request.channel).into_iter().find(is_theirs);
         let other =
             other.filter(|_| request.via() == Via::Channel && matches!(request.source, Source::Command(_)));
         let other = other.map(|other| {
@@ -84,14 +84,14 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
         message =
             message.map(|message| messages::with_verdict(request.language, message, &view).lines(other));
     }
-    let could_be_another = request.via() == Via::Dm && bot.arena.of_player(request.by.id).len() > 1;
+    let could_be_another = request.via() == Via::Dm && bot.live.of_player(request.by.id).len() > 1;
     Reply::ephemeral(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
         Some((state, side)) if could_be_another => {
             // The button lets a DM that replies to this refusal be traced to its match.
             let board = state
                 .is_under_way()
                 .then(|| button(state.id, Purpose::Board, say!(request.language, "button-board")));
-            let label = match_label(request.language, &bot.arena.view(state), side);
+            let label = match_label(request.language, &bot.live.view(state), side);
             message.map(|message| message.note(&label).buttons(board))
         }
         _ => message,
@@ -249,7 +249,7 @@ fn then_next_turn(
     reply.after_send(move |_| {
         let waits =
             |state: Arc<Match>| state.shooter(user).is_ok() || !was_refused && state.waits_for_user(user);
-        if !bot.arena.get(id).is_some_and(waits) {
+        if !bot.live.get(id).is_some_and(waits) {
             bot.delivery.show_next_turn(user, dm, event);
         }
     })

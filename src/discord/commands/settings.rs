@@ -67,7 +67,7 @@ pub async fn stop_daily_posts(bot: &Bot, request: &Request) -> CommandResult {
 
 fn of_server(bot: &Bot, request: &Request, guild: GuildId, is_saved: bool) -> Message {
     let (chosen, language) = (bot.store.settings(Some(guild)), request.language);
-    let time = language.duration(bot.arena.time_limits.turn(chosen.clock));
+    let time = language.duration(bot.live.time_limits.turn(chosen.clock));
     let lines = [
         language_line(language, chosen.language, chosen.language_in_use()),
         style(language, request, chosen.style),

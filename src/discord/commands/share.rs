@@ -14,7 +14,7 @@ use crate::text::say;
 pub async fn share(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
     let key = (state.id, what, request.channel);
-    replay::finished(&bot.arena.view(state))?;
+    replay::finished(&bot.live.view(state))?;
     if !ctx.may_share(what) || !bot.shares.add(key) {
         return Err(if bot.shares.has(key) { Refusal::AlreadyShared } else { Refusal::CannotShare });
     }
@@ -23,7 +23,7 @@ pub async fn share(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
 
 /// Takes the button off the private message, and follows that with the public one once it is drawn.
 async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
-    let (bot, request, view) = (Arc::clone(ctx.bot), ctx.request, ctx.bot.arena.view(ctx.state));
+    let (bot, request, view) = (Arc::clone(ctx.bot), ctx.request, ctx.bot.live.view(ctx.state));
     let (finished, by, language) = (replay::finished(&view)?, request.by.clone(), request.language);
     let token = request.interaction().cloned().ok_or(Refusal::CannotShare)?;
     let settings = request.guild().map(|guild| bot.store.settings(Some(guild)));

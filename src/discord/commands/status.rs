@@ -60,7 +60,7 @@ fn clocks(bot: &Bot) -> &'static str {
         "status-clocks-store"
     } else if !bot.is_connected.load(Ordering::Relaxed) || !bot.rest.transport.is_healthy() {
         "status-clocks-discord"
-    } else if bot.arena.clock.is_held_by_replicas() {
+    } else if bot.live.clock.is_held_by_replicas() {
         "status-clocks-replica"
     } else {
         "status-clocks-running"

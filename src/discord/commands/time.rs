@@ -15,7 +15,7 @@ pub async fn give(ctx: MatchContext<'_>) -> CommandResult {
         _ if ctx.request.is_on_a_private_message() => console::update(ctx, &state, ConsoleMode::Plain),
         _ => {
             let opponent = state.player(!ctx.side()?).ok_or(MatchError::Over)?;
-            let deadline = messages::deadline(language, &ctx.bot.arena.view(&state));
+            let deadline = messages::deadline(language, &ctx.bot.live.view(&state));
             Ok(Reply::ephemeral(Message::new(say!(language, "time-given", opponent)).note(&deadline)))
         }
     }
@@ -23,7 +23,7 @@ pub async fn give(ctx: MatchContext<'_>) -> CommandResult {
 
 pub async fn ask_pause(ctx: MatchContext<'_>) -> CommandResult {
     let claim = ctx.dm_claim();
-    let state = ctx.act(None, Action::AskPause(ctx.bot.arena.time_limits.daily)).await?;
+    let state = ctx.act(None, Action::AskPause(ctx.bot.live.time_limits.daily)).await?;
     // The computer agrees at once, and so has an opponent who had asked too.
     if state.terms.pace == Pace::Daily {
         return Ok(Reply::private(paused(ctx, &state)));
@@ -32,7 +32,7 @@ pub async fn ask_pause(ctx: MatchContext<'_>) -> CommandResult {
 }
 
 pub async fn accept_pause(ctx: MatchContext<'_>) -> CommandResult {
-    let state = ctx.act(None, Action::AcceptPause(ctx.bot.arena.time_limits.daily)).await?;
+    let state = ctx.act(None, Action::AcceptPause(ctx.bot.live.time_limits.daily)).await?;
     Ok(Reply::private_update(paused(ctx, &state)))
 }
 

@@ -68,7 +68,7 @@ pub async fn press(bot: &Bot, request: &Request, id: TournamentId, step: Tournam
         TournamentAction::Leave => "tournament-you-left",
         _ => "tournament-you-started",
     };
-    let time = request.language.duration(state.setup.terms(&bot.arena.time_limits).placing_time());
+    let time = request.language.duration(state.setup.terms(&bot.live.time_limits).placing_time());
     Ok(Reply::ephemeral(Message::new(say!(request.language, key, time))))
 }
 
@@ -107,7 +107,7 @@ async fn create(bot: &Arc<Bot>, request: &Request, given: TournamentOptions) -> 
     tracing::info!(tournament = state.id.0, channel = request.channel.0, "tournament created");
 
     let (language, terms) =
-        (bot.store.settings(Some(guild)).language_in_use(), setup.terms(&bot.arena.time_limits));
+        (bot.store.settings(Some(guild)).language_in_use(), setup.terms(&bot.live.time_limits));
     let message = messages::standings(
         language,
         Standings { tournament: &state, terms, page: 0, copy: StandingsCopy::Live, bracket: None },
@@ -143,7 +143,7 @@ async fn here(bot: &Bot, request: &Request) -> Result<Tournament, Refusal> {
     {
         return Ok(stored.state);
     }
-    let mut paired = bot.arena.in_channel(request.channel).and_then(|state| state.tournament);
+    let mut paired = bot.live.in_channel(request.channel).and_then(|state| state.tournament);
     if paired.is_none() {
         let last =
             bot.store.latest(None, Some(request.channel), 1).await.map_err(|_| Refusal::RecordsUnread)?;
@@ -171,6 +171,6 @@ async fn copy(bot: &Bot, request: &Request, tournament: &Tournament, page: u32) 
     };
     let options @ RenderOptions { language, .. } = request.render_options(&bot.renderer);
     let (terms, bracket) =
-        (tournament.setup.terms(&bot.arena.time_limits), bot.renderer.bracket(options, tournament).await);
+        (tournament.setup.terms(&bot.live.time_limits), bot.renderer.bracket(options, tournament).await);
     messages::standings(language, Standings { tournament, terms, page, copy, bracket })
 }

@@ -58,7 +58,7 @@ pub async fn stop(bot: &Arc<Bot>, request: &Request, id: MatchId) -> Reply {
 pub async fn stop_typed(bot: &Arc<Bot>, request: &Request, about: Option<MatchId>) -> CommandResult {
     let mut watched = resolve::watched(bot, request);
     watched.retain(|&id| {
-        about.is_none_or(|about| about == id) && bot.arena.get(id).is_some_and(|it| it.is_under_way())
+        about.is_none_or(|about| about == id) && bot.live.get(id).is_some_and(|it| it.is_under_way())
     });
     match watched[..] {
         [] => Err(Refusal::NotWatching),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::Delivery;
-use super::shown::{Audience, Shows};
+use super::shown::{Audience, MessageKind};
 use crate::discord::api::{Access, InteractionToken, SentMessage};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::RenderOptions;
@@ -21,7 +21,7 @@ pub struct Claim {
 }
 
 impl Delivery {
-    /// Claims an audience for a reply. Call it before acting, as the arena announces a change at once.
+    /// Claims an audience for a reply. Call it before acting, as `LiveMatches` announces a change at once.
     pub fn claim(self: &Arc<Self>, id: MatchId, audience: Audience) -> Claim {
         self.states.edit_in_memory(id, |delivery| delivery.cursor(audience).claims += 1);
         Claim { delivery: Arc::clone(self), id, audience }
@@ -57,7 +57,7 @@ impl Delivery {
 
     /// Records any message of the bot's, as it may now be below a console. `asker` is whom it answers.
     pub fn note_message(&self, sent: &SentMessage, asker: Option<UserId>) {
-        let Some(state) = self.arena.in_channel(sent.channel()) else { return };
+        let Some(state) = self.live.in_channel(sent.channel()) else { return };
         let asker = asker.and_then(|asker| state.side_of(asker));
         self.states.edit_in_memory(state.id, |delivery| {
             let Some(presence) = &mut delivery.presence else { return };
@@ -69,7 +69,7 @@ impl Delivery {
 
     /// Sends a player, in this DM, the grid of the most urgent match that waits for their shot, if any does.
     pub fn show_next_turn(self: &Arc<Self>, user: UserId, dm: ChannelId, event: Snowflake) {
-        let waiting = self.arena.of_player(user).into_iter().filter(|state| state.venue.has_bot);
+        let waiting = self.live.of_player(user).into_iter().filter(|state| state.venue.has_bot);
         let waiting = waiting.filter_map(|state| Some((state.shooter(user).ok()?, state)));
         let Some((side, next)) = waiting.min_by_key(|(_, state)| state.deadline()) else { return };
         self.states.edit_in_memory(next.id, |delivery| {
@@ -82,7 +82,7 @@ impl Delivery {
 
 impl Claim {
     /// The public answer to a move that led to `state`.
-    pub fn public_answer(&self, state: &Match, options: RenderOptions) -> (Message, Shows) {
+    pub fn public_answer(&self, state: &Match, options: RenderOptions) -> (Message, MessageKind) {
         let planner = self.delivery.planner(state);
         self.delivery
             .states
@@ -91,7 +91,7 @@ impl Claim {
 
     /// Records one of the reply's messages. Workers may then use its token, in public too unless that `is_hidden`.
     pub fn note(&self, sent: &SentMessage, is_hidden: bool) {
-        let Some(state) = self.delivery.arena.get(self.id) else { return };
+        let Some(state) = self.delivery.live.get(self.id) else { return };
         self.delivery.states.edit_in_memory(self.id, |delivery| {
             match self.audience {
                 Audience::Player(_) => return,
@@ -108,7 +108,7 @@ impl Claim {
     }
 
     /// Records what the reply has shown.
-    pub fn fulfil(&self, shows: Shows, sent: SentMessage) {
+    pub fn fulfil(&self, shows: MessageKind, sent: SentMessage) {
         self.delivery.states.edit(self.id, |delivery| {
             // Discord can force a public answer to be ephemeral. The channel has not seen it, nor would it a follow-up.
             if self.audience.is_public() && sent.is_ephemeral {

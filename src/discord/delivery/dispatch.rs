@@ -15,9 +15,9 @@ use crate::matches::{ChannelId, GuildId, Match, MatchId, Progress};
 impl Delivery {
     pub fn subscribe(self: &Arc<Self>) {
         let service = Arc::downgrade(self);
-        self.arena.subscribe(move |id| {
+        self.live.subscribe(move |id| {
             let Some(service) = service.upgrade() else { return };
-            let Some(state) = service.arena.get(id) else { return drop(service.states.by_match.remove(&id)) };
+            let Some(state) = service.live.get(id) else { return drop(service.states.by_match.remove(&id)) };
             // The event may have gone to another replica.
             service.rest.clock.observe(state.last_event());
             service.recent.note(&state, service.rest.clock.now());
@@ -29,7 +29,7 @@ impl Delivery {
     pub fn deliver(self: &Arc<Self>, id: MatchId) -> u32 {
         self.states.edit_in_memory(id, |delivery| {
             // Read under the entry's lock, so that no claim can slip in between this and the plan.
-            let Some(state) = self.arena.get(id) else { return 0 };
+            let Some(state) = self.live.get(id) else { return 0 };
             let (planner, mut started) = (self.planner(&state), 0);
             for audience in delivery.audiences() {
                 if !delivery.cursor(audience).is_busy()
@@ -71,9 +71,9 @@ impl Delivery {
     }
 
     /// Calls the players who seemed to be looking, and have done nothing.
-    pub fn call_the_idle(self: &Arc<Self>) {
+    pub fn ping_idle_players(self: &Arc<Self>) {
         for id in
-            self.call_timers.take_due(Instant::now()).into_iter().filter(|&id| self.arena.get(id).is_some())
+            self.call_timers.take_due(Instant::now()).into_iter().filter(|&id| self.live.get(id).is_some())
         {
             self.states
                 .edit_in_memory(id, |delivery| delivery.presence.as_mut().map(|it| it.has_timer = false));
@@ -88,7 +88,7 @@ impl Delivery {
 
     /// Marks a channel as deleted. What was posted there is gone, so its matches' players are told by DM.
     pub fn channel_deleted(self: &Arc<Self>, channel: ChannelId) {
-        for state in self.arena.seen_from(channel) {
+        for state in self.live.seen_from(channel) {
             self.states.edit(state.id, |delivery| {
                 // A channel takes its threads with it, and Discord says nothing of those.
                 let parent = (state.venue.channel == channel).then_some(&mut delivery.channel);

@@ -9,12 +9,12 @@ use crate::text::say;
 
 /// Asks Discord about a player who has fired by `progress`. If they have left, they resign, and are told why.
 pub async fn check(service: &Delivery, id: MatchId, side: Side, progress: Progress) -> Option<()> {
-    let Delivery { arena, rest, renderer, states, .. } = service;
-    let state = arena.get(id)?;
+    let Delivery { live, rest, renderer, states, .. } = service;
+    let state = live.get(id)?;
     let user = state.player(side)?.id;
     let has_left = rest.has_left(state.venue.guild?, user).await;
     let has_resigned =
-        has_left == Some(true) && arena.amend(id, |state| state.abandoned_by(user)).await.is_ok();
+        has_left == Some(true) && live.amend(id, |state| state.abandoned_by(user)).await.is_ok();
     states.edit_in_memory(id, |delivery| {
         let check = &mut delivery.members[side];
         (check.asked, check.answered) =

@@ -30,7 +30,7 @@ pub use claim::Claim;
 pub use dm_context::{DmContexts, OnScreen, TIME_TO_READ};
 pub use recent::RecentMatches;
 pub use service::Delivery;
-pub use shown::{Audience, Shows, Stamp};
+pub use shown::{Audience, MessageKind, TurnVersion};
 pub use spectators::{WatchOutcome, WatchReply};
 pub use state::DeliveryStates;
 pub use timers::CallTimers;

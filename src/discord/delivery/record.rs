@@ -1,6 +1,6 @@
 //! Records what a message has shown its audience.
 
-use super::shown::{Audience, DmKind, GridContent, Notice, PostedGrid, ShownConsole, Shows};
+use super::shown::{Audience, DmKind, GridContent, MessageKind, Notice, PostedGrid, ShownConsole};
 use super::state::{DmState, MatchDelivery};
 use crate::discord::api::SentMessage;
 use crate::discord::ui::Aim;
@@ -9,11 +9,11 @@ use crate::matches::Progress;
 
 impl MatchDelivery {
     /// Moves an audience's cursor past a message. `sent` is `None` for a DM that was given up on.
-    pub fn record(&mut self, audience: Audience, shows: Shows, sent: Option<SentMessage>) {
+    pub fn record(&mut self, audience: Audience, shows: MessageKind, sent: Option<SentMessage>) {
         let has_arrived = sent.is_some();
         let shown = match (audience, shows, sent) {
             (Audience::Player(side), shows, sent) => self.dms[side].record(side, shows, sent),
-            (Audience::Console(side), Shows::Console(stamp, aim), Some(sent)) => {
+            (Audience::Console(side), MessageKind::Console(stamp, aim), Some(sent)) => {
                 return self.presence(side).set_console(ShownConsole { sent, stamp, aim });
             }
             (Audience::Channel | Audience::Thread, shows, Some(sent)) => {
@@ -31,20 +31,25 @@ impl MatchDelivery {
         }
     }
 
-    fn record_post(&mut self, audience: Audience, shows: &Shows, sent: SentMessage) -> Option<Progress> {
+    fn record_post(
+        &mut self,
+        audience: Audience,
+        shows: &MessageKind,
+        sent: SentMessage,
+    ) -> Option<Progress> {
         let channel = self.channel_of(audience);
         channel.last_post = channel.last_post.max(Some(sent.snowflake()));
         match *shows {
-            Shows::Card(progress) => {
+            MessageKind::Card(progress) => {
                 channel.card = (progress < Progress::Over).then(|| Box::new(sent));
                 Some(progress)
             }
-            Shows::Grid(content) => Some(self.record_grid(audience, content, sent)),
-            Shows::Sinkings(turns) => {
+            MessageKind::Grid(content) => Some(self.record_grid(audience, content, sent)),
+            MessageKind::Sinkings(turns) => {
                 self.sinkings_told = self.sinkings_told.max(Some(turns));
                 None
             }
-            Shows::Notice(notice @ Notice { side, kind, at, .. }) => {
+            MessageKind::Notice(notice @ Notice { side, kind, at, .. }) => {
                 if self.dms[side].undelivered.take_if(|owed| *owed == (kind, at)).is_some() {
                     self.handover.announced[side] = Some((kind, at));
                 }
@@ -55,8 +60,8 @@ impl MatchDelivery {
                 self.notices.push((sent, notice));
                 None
             }
-            Shows::Progress(progress) => Some(progress),
-            Shows::Offer(_) | Shows::Panel(_) | Shows::Console(..) => None,
+            MessageKind::Progress(progress) => Some(progress),
+            MessageKind::Offer(_) | MessageKind::Panel(_) | MessageKind::Console(..) => None,
         }
     }
 
@@ -64,10 +69,10 @@ impl MatchDelivery {
         let (progress, channel) = (Progress::Turn(content.to), self.channel_of(audience));
         match content.call {
             Some((side, _)) => {
-                channel.uncalled.take_if(|uncalled| *uncalled <= progress);
+                channel.pending_ping.take_if(|pending_ping| *pending_ping <= progress);
                 self.presence(side).note_ping(sent.snowflake());
             }
-            None if channel.cursor.handled < Some(progress) => channel.uncalled = Some(progress),
+            None if channel.cursor.handled < Some(progress) => channel.pending_ping = Some(progress),
             None => {}
         }
         if content.from < content.to {
@@ -80,30 +85,30 @@ impl MatchDelivery {
 }
 
 impl DmState {
-    fn record(&mut self, side: Side, shows: Shows, sent: Option<SentMessage>) -> Option<Progress> {
+    fn record(&mut self, side: Side, shows: MessageKind, sent: Option<SentMessage>) -> Option<Progress> {
         let is_lasting = sent.as_ref().is_none_or(|sent| !sent.is_ephemeral);
         self.is_closed &= !(sent.is_some() && is_lasting);
         let (shown, latest) = match shows {
-            Shows::Panel(progress) => {
+            MessageKind::Panel(progress) => {
                 self.keep_panel(progress, sent);
                 // A panel in battle shows the fleet, not the turn.
                 return is_lasting.then_some(Progress::Placing);
             }
-            Shows::Notice(notice) => {
+            MessageKind::Notice(notice) => {
                 self.note_notice(notice);
                 return None;
             }
-            Shows::Console(stamp, aim) => {
+            MessageKind::Console(stamp, aim) => {
                 self.wanted = None;
                 (Some(stamp.progress), sent.map(|sent| ShownConsole { sent, stamp, aim }))
             }
             // Whoever offered it may yet have to be told that no one has seen it.
-            Shows::Offer(stamp) => (
+            MessageKind::Offer(stamp) => (
                 (side == Side::Guest).then_some(stamp.progress),
                 sent.map(|sent| ShownConsole { sent, stamp, aim: Aim::default() }),
             ),
-            Shows::Progress(progress) => (Some(progress), None),
-            Shows::Card(_) | Shows::Grid(_) | Shows::Sinkings(_) => return None,
+            MessageKind::Progress(progress) => (Some(progress), None),
+            MessageKind::Card(_) | MessageKind::Grid(_) | MessageKind::Sinkings(_) => return None,
         };
         if is_lasting {
             self.latest = latest.map(Box::new);

@@ -7,16 +7,16 @@ use tokio_util::task::TaskTracker;
 use super::ownership::Ownership;
 use super::plan::Planner;
 use super::{CallTimers, DeliveryStates, DmContexts, RecentMatches};
-use crate::arena::Arena;
 use crate::discord::api::Rest;
 use crate::discord::ui::Renderer;
 use crate::game::{BySide, Side};
+use crate::live::LiveMatches;
 use crate::matches::{Match, UserId};
 use crate::store::{Shards, Store};
 
 /// Sends every message that is not the reply to a request. `dispatch.rs` starts its work.
 pub struct Delivery {
-    pub arena: Arc<Arena>,
+    pub live: Arc<LiveMatches>,
     pub store: Store,
     pub rest: Arc<Rest>,
     pub renderer: Arc<Renderer>,
@@ -41,7 +41,7 @@ impl Delivery {
         Planner {
             state,
             ownership: self.ownership(state),
-            epoch: self.arena.clock.epoch(),
+            epoch: self.live.clock.epoch(),
             now: self.rest.clock.now(),
             instant: Instant::now(),
             channel: self.renderer.for_channel(state),

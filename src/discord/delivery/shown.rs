@@ -46,31 +46,31 @@ impl Audience {
 /// What a message shows its audience.
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
-pub enum Shows {
+pub enum MessageKind {
     /// How far the match has come, in a message that is never edited.
     Progress(Progress),
     /// The challenge's message or a thread's first, which is edited as the match moves on.
     Card(Progress),
     /// A rematch that is offered in a DM.
-    Offer(Stamp),
+    Offer(TurnVersion),
     /// A fleet panel, which is edited until the battle begins.
     Panel(Progress),
     Grid(GridContent),
     /// The sinkings before this turn.
     Sinkings(u16),
-    Console(Stamp, Aim),
+    Console(TurnVersion, Aim),
     Notice(Notice),
 }
 
 /// All that a message about whose turn it is depends on. When this changes, that message is no longer true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stamp {
+pub struct TurnVersion {
     pub progress: Progress,
     deadline: u64,
     is_pause_asked: bool,
 }
 
-impl Stamp {
+impl TurnVersion {
     pub fn of(state: &Match) -> Self {
         let deadline = state.deadline().map_or(0, |deadline| deadline.0);
         Self { progress: state.progress(), deadline, is_pause_asked: state.open_pause().is_some() }
@@ -99,7 +99,7 @@ impl DmKind {
     }
 
     /// Whether such a message, which arose `at` that point, still needs this side's attention.
-    pub(super) fn stands(self, state: &Match, side: Side, at: Progress) -> bool {
+    pub(super) fn needs_attention(self, state: &Match, side: Side, at: Progress) -> bool {
         match self {
             Self::Pause => state.open_pause().is_some_and(|request| request.at == at),
             Self::Update | Self::Reminder => {
@@ -115,7 +115,7 @@ pub struct Notice {
     pub side: Side,
     pub kind: DmKind,
     pub at: Progress,
-    pub stamp: Stamp,
+    pub stamp: TurnVersion,
     /// Whether the match had gone over to the daily clock.
     pub is_paused: bool,
 }
@@ -131,7 +131,7 @@ pub struct GridContent {
     pub to: u16,
     /// The player that it calls to move.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub call: Option<(Side, Stamp)>,
+    pub call: Option<(Side, TurnVersion)>,
 }
 
 impl GridContent {
@@ -151,7 +151,7 @@ pub struct PostedGrid {
 #[derive(Serialize, Deserialize)]
 pub struct ShownConsole {
     pub sent: SentMessage,
-    pub stamp: Stamp,
+    pub stamp: TurnVersion,
     #[serde(skip)]
     pub aim: Aim,
 }

@@ -88,7 +88,7 @@ impl Delivery {
     /// replica may be the one that has them.
     pub async fn remove_spectator(&self, id: MatchId, user: UserId) -> Option<SentMessage> {
         self.recent.forget(user, Some(id));
-        if !self.ownership(&*self.arena.get(id)?).channels {
+        if !self.ownership(&*self.live.get(id)?).channels {
             let _ = self.store.remove_spectator(user, id).await;
             return None;
         }
@@ -108,7 +108,7 @@ impl Delivery {
     /// What a spectator sees of the match now.
     pub fn spectator_view(&self, state: &Match, user: UserId, can_attach: bool, mode: WatchMode) -> Message {
         let options = self.renderer.for_person(user).with_files(can_attach);
-        let message = messages::spectate(options, &self.arena.view(state), mode);
+        let message = messages::spectate(options, &self.live.view(state), mode);
         self.states.edit_in_memory(state.id, |MatchDelivery { spectators_picture: picture, .. }| {
             if picture.0 != Some(state.progress()) {
                 *picture = (Some(state.progress()), None);
@@ -129,7 +129,7 @@ pub async fn run(service: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchR
             service
                 .states
                 .edit(id, |delivery| delivery.spectators.list.retain(|each| each.state.since != since));
-            if let Some((WatchReply { sent, can_attach }, state)) = reply.zip(service.arena.get(id)) {
+            if let Some((WatchReply { sent, can_attach }, state)) = reply.zip(service.live.get(id)) {
                 let view = service.spectator_view(&state, user, can_attach, WatchMode::DmsClosed);
                 let _ = service.rest.edit(&sent, &service.renderer.finish(&view).await).await;
             }
@@ -154,7 +154,7 @@ struct Worker<'a> {
 impl Worker<'_> {
     /// Sends the view. It is made only when the budget allows, so that all the moves until then take one edit.
     async fn show(&mut self) -> Result<(), ApiError> {
-        let (Delivery { arena, rest, renderer, states, .. }, key) = (self.service, self.key);
+        let (Delivery { live, rest, renderer, states, .. }, key) = (self.service, self.key);
         let SpectatorKey { id, user, .. } = key;
         let their_message =
             || states.edit_in_memory(id, |delivery| Some(key.find(delivery)?.message.clone()));
@@ -163,7 +163,7 @@ impl Worker<'_> {
             self.dm = Some(rest.open_dm(user).await?);
         }
         rest.transport.budget.wait().await;
-        let Some((sent, state)) = their_message().zip(arena.get(id)) else { return Ok(()) };
+        let Some((sent, state)) = their_message().zip(live.get(id)) else { return Ok(()) };
 
         let payload = renderer.finish(&self.service.spectator_view(&state, user, true, WatchMode::Dm)).await;
         let mut shown = Some(state.progress());

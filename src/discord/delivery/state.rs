@@ -125,8 +125,8 @@ pub struct ChannelState {
     #[serde(rename = "trouble")]
     pub error: Option<(PostError, Progress)>,
     /// The turn that it has been shown with no call to move.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub uncalled: Option<Progress>,
+    #[serde(rename = "uncalled", skip_serializing_if = "Option::is_none")]
+    pub pending_ping: Option<Progress>,
     #[serde(skip_serializing_if = "Not::not")]
     pub is_told_of_pause: bool,
     /// The match's newest message there.

@@ -19,10 +19,10 @@ const MATCHES_A_SAVE: usize = 512;
 
 impl Delivery {
     /// Loads the state of a match that is new to this process, and merges in another replica's copy. Says
-    /// whether there was such a copy. Call it before the arena has the match, or a blank state could be
+    /// whether there was such a copy. Call it before `LiveMatches` has the match, or a blank state could be
     /// delivered from. JSON that cannot be read is blank, and its audiences are shown the match again.
     pub fn apply_stored(&self, stored: &StoredMatch) -> bool {
-        let (ownership, is_new) = (self.ownership(&stored.state), self.arena.get(stored.state.id).is_none());
+        let (ownership, is_new) = (self.ownership(&stored.state), self.live.get(stored.state.id).is_none());
         let read = |text: &str| serde_json::from_str::<MatchDelivery>(text).ok();
         let note_spectators = |delivery: &MatchDelivery| {
             for spectator in &delivery.spectators.list {
@@ -67,7 +67,7 @@ impl Delivery {
         } else if !self.store.is_shared() {
             // A replica forgets them only when it polls this change, so that no earlier poll can bring one back.
             for id in done {
-                self.arena.forget(id);
+                self.live.forget(id);
             }
         }
     }
@@ -75,7 +75,7 @@ impl Delivery {
     /// Saves the columns that this replica owns.
     pub(super) async fn save_now(&self, ids: &[MatchId]) -> Result<(), StoreFailed> {
         let json = |id| serde_json::to_string(&**self.states.by_match.get(&id)?).ok();
-        let row = |&id: &MatchId| match self.ownership(&*self.arena.get(id)?) {
+        let row = |&id: &MatchId| match self.ownership(&*self.live.get(id)?) {
             Ownership { channels: true, dms } => Some((id, Some(json(id)?), dms.then(String::new))),
             Ownership { dms, .. } => Some((id, None, Some(json(id).filter(|_| dms)?))),
         };
@@ -109,18 +109,18 @@ impl Delivery {
 
     /// Drops what is kept of matches and people that are gone, and checks again on endings that await a token.
     pub fn sweep(&self) {
-        self.states.by_match.retain(|&id, _| self.arena.get(id).is_some());
+        self.states.by_match.retain(|&id, _| self.live.get(id).is_some());
         insert_all(&self.states.delivered, take_all(&self.states.awaiting_token));
-        self.recent.sweep(self.rest.clock.now(), |id| self.arena.get(id).is_some());
-        self.dm_contexts.retain(|user| !self.arena.of_player(user).is_empty());
+        self.recent.sweep(self.rest.clock.now(), |id| self.live.get(id).is_some());
+        self.dm_contexts.retain(|user| !self.live.of_player(user).is_empty());
     }
 
     /// Whether a finished match still owes its ending to a place where the bot can only reply.
     fn awaits_token(&self, id: MatchId) -> bool {
-        if self.arena.get(id).is_none_or(|state| state.venue.has_bot || state.seats().is_none()) {
+        if self.live.get(id).is_none_or(|state| state.venue.has_bot || state.seats().is_none()) {
             return false;
         }
-        let now = self.arena.clock.now();
+        let now = self.live.clock.now();
         self.states.edit_in_memory(id, |delivery| {
             if delivery.is_busy() || delivery.channel.cursor.handled == Some(Progress::Over) {
                 return delivery.is_busy();

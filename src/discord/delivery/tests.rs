@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::ownership::Ownership;
 use super::plan::{Planner, Task};
-use super::shown::{Audience, DmKind, Notice, Shows};
+use super::shown::{Audience, DmKind, MessageKind, Notice};
 use super::state::MatchDelivery;
 use crate::discord::api::{PostError, SentMessage};
 use crate::discord::ui::Message;
@@ -162,7 +162,7 @@ fn an_untidy_channel_that_is_behind_gets_one_message_with_the_shots_that_it_miss
     table.fire(Side::Host, "E5", Via::Channel);
 
     let Some(Task::Post(post)) = table.next(Audience::Channel) else { panic!("the channel is behind") };
-    assert!(matches!(post.shows, Shows::Grid(grid) if grid.to == 3));
+    assert!(matches!(post.shows, MessageKind::Grid(grid) if grid.to == 3));
     assert!(["C3", "D4", "E5"].iter().all(|cell| text(&post.message).contains(cell)));
     assert_eq!(table.deliver_all(), [Audience::Channel]);
 }
@@ -218,7 +218,10 @@ fn a_reminder_is_sent_once() {
     let mut table = Table::in_battle();
     table.state = table.state.tick(GameTime(0) + TURN * 3 / 4, TURN).unwrap();
     let Some(Task::Post(post)) = table.next(Audience::Channel) else { panic!("the host is owed a reminder") };
-    assert!(matches!(post.shows, Shows::Notice(Notice { side: Side::Host, kind: DmKind::Reminder, .. })));
+    assert!(matches!(
+        post.shows,
+        MessageKind::Notice(Notice { side: Side::Host, kind: DmKind::Reminder, .. })
+    ));
     assert_eq!(table.deliver_all(), [Audience::Channel]);
 }
 
@@ -298,7 +301,7 @@ fn so_does_every_field_that_is_stored_only_when_it_is_set() {
     json["untidy"] =
         json!([{ "sent": sent(), "from": 1, "to": 2, "owner": "host", "call": ["guest", stamp] }]);
     json["notices"] = json!([[sent(), { "side": "host", "kind": "pause", "at": "placing", "stamp": stamp, "is_paused": false }]]);
-    (json["sinkings_told"], json["uncalled"], json["is_told_of_pause"]) =
+    (json["sinkings_told"], json["pending_ping"], json["is_told_of_pause"]) =
         (2.into(), "placing".into(), true.into());
     json["inboxes"]["host"]["asked"] = "placing".into();
     json["inboxes"]["host"]["reminded_paused"] = "placing".into();

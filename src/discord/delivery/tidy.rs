@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Delivery;
 use super::plan::Planner;
-use super::shown::{Audience, DmKind, PostedGrid, Stamp};
+use super::shown::{Audience, DmKind, PostedGrid, TurnVersion};
 use super::state::MatchDelivery;
 use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, with_retries};
 use crate::discord::ui::Message;
@@ -18,7 +18,7 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 /// How many grids are still kept track of after such a wait.
 const GRIDS_KEPT: usize = 4;
 
-pub struct Chore {
+pub struct TidyTask {
     sent: SentMessage,
     /// What it is to say instead. With `None`, it is removed.
     message: Option<Message>,
@@ -27,7 +27,7 @@ pub struct Chore {
 }
 
 /// The next message to remove or to shorten, unless one is in hand already.
-pub fn next(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Chore> {
+pub fn next(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<TidyTask> {
     let (state, venue) = (planner.state, planner.state.venue);
     // An edit on its way could undo this one.
     while !delivery.is_tidying && delivery.cursor(Audience::main(venue)).sending.is_none() {
@@ -41,7 +41,7 @@ pub fn next(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Chore
                 || sent.has_token() && !matches!(error, Some(PostError::Deleted | PostError::Locked)))
         {
             delivery.is_tidying = true;
-            return Some(Chore { sent, message, has_channel });
+            return Some(TidyTask { sent, message, has_channel });
         }
     }
     None
@@ -55,12 +55,13 @@ fn take_notice(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Ou
     let (state, notices) = (planner.state, &mut delivery.notices);
     let has_left =
         |sent: &SentMessage| state.paused_from.is_some() && sent.channel() != state.venue.main_channel();
-    if let Some(index) =
-        notices.iter().position(|(sent, it)| !it.kind.stands(state, it.side, it.at) || has_left(sent))
+    if let Some(index) = notices
+        .iter()
+        .position(|(sent, it)| !it.kind.needs_attention(state, it.side, it.at) || has_left(sent))
     {
         return Some((notices.remove(index).0, None, planner.is_tidy));
     }
-    let stamp = Stamp::of(state);
+    let stamp = TurnVersion::of(state);
     let (sent, notice) =
         notices.iter_mut().find(|(_, it)| it.kind == DmKind::Reminder && it.stamp != stamp)?;
     notice.stamp = stamp;
@@ -83,7 +84,7 @@ fn take_grid(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Outd
     Some((sent, line, planner.is_tidy))
 }
 
-pub async fn run(service: Arc<Delivery>, id: MatchId, Chore { sent, message, has_channel }: Chore) {
+pub async fn run(service: Arc<Delivery>, id: MatchId, TidyTask { sent, message, has_channel }: TidyTask) {
     let payload = match &message {
         Some(message) => Some(service.renderer.finish(message).await),
         None => None,

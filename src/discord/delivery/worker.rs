@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 use super::dm_context::{TIME_TO_NOTICE, TIME_TO_READ};
 use super::plan::{ConsoleUpdate, Dm, Post, SendBy, Task};
 use super::shown::{DmKind, Notice};
-use super::{Audience, Delivery, Shows, membership};
+use super::{Audience, Delivery, MessageKind, membership};
 use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, code, with_retries};
 use crate::discord::ui::{Message, Payload};
 use crate::game::Side;
@@ -33,10 +33,10 @@ pub struct Worker {
 impl Worker {
     /// Carries out the task. `overtaken` is cancelled if a reply shows the audience more first.
     pub async fn run(self, task: Task, overtaken: CancellationToken) {
-        let began = self.service.arena.clock.now();
+        let began = self.service.live.clock.now();
         let announces_turn = matches!(
             task,
-            Task::Post(Post { shows: Shows::Grid(_), replaces: None, .. })
+            Task::Post(Post { shows: MessageKind::Grid(_), replaces: None, .. })
                 | Task::Dm(Dm { kind: DmKind::Update, .. })
         );
         match task {
@@ -82,7 +82,7 @@ impl Worker {
             Ok(sent) => self.service.note_message(sent, None),
             // A follow-up has no nonce, so where the channel can be posted to, that is how it is tried again.
             Err(ApiError::Unsure(_))
-                if self.service.arena.get(self.id).is_some_and(|state| state.venue.has_bot) =>
+                if self.service.live.get(self.id).is_some_and(|state| state.venue.has_bot) =>
             {
                 self.service.states.edit_in_memory(self.id, |delivery| delivery.followup_token = None);
             }
@@ -92,7 +92,7 @@ impl Worker {
             return;
         }
         let (rest, server) =
-            (&self.service.rest, self.service.arena.get(self.id).and_then(|state| state.venue.guild));
+            (&self.service.rest, self.service.live.get(self.id).and_then(|state| state.venue.guild));
         let is_timed_out = match (&outcome, server) {
             (Err(failure), Some(server)) if failure.has_code(code::MISSING_PERMISSIONS) => {
                 rest.is_timed_out(server).await
@@ -172,7 +172,7 @@ impl Worker {
     }
 
     async fn console(&self, ConsoleUpdate { side, to, message, replaces, token, shows }: ConsoleUpdate) {
-        let Delivery { arena, rest, renderer, states, .. } = &*self.service;
+        let Delivery { live, rest, renderer, states, .. } = &*self.service;
         let mut is_file_refused = false;
         let sending = async {
             let message = message.open_for(to)?;
@@ -189,7 +189,7 @@ impl Worker {
                 message.file().is_some() && outcome.as_ref().is_err_and(ApiError::may_be_the_file);
             outcome.ok()
         };
-        let (sent, channel) = (sending.await, arena.get(self.id).map(|state| Audience::main(state.venue)));
+        let (sent, channel) = (sending.await, live.get(self.id).map(|state| Audience::main(state.venue)));
         states.edit_in_memory(self.id, |delivery| match (sent, channel) {
             // The next task has the same console with no picture.
             (None, Some(channel)) if is_file_refused => delivery.channel_of(channel).lacks_files = true,
@@ -199,7 +199,7 @@ impl Worker {
     }
 
     async fn open_thread(&self, card: Option<&SentMessage>, name: &str) {
-        let (Delivery { arena, rest, states, .. }, id) = (&*self.service, self.id);
+        let (Delivery { live, rest, states, .. }, id) = (&*self.service, self.id);
         let log = |failure: &_| tracing::debug!(match_id = id.0, %failure, "no thread was opened");
         let opening = async {
             let card = card?;
@@ -207,13 +207,11 @@ impl Worker {
         };
         let thread = tokio::time::timeout(THREAD_TIMEOUT, opening).await.ok().flatten();
         // Someone may have opened it first, and begun a match in it.
-        let venue = |old: Venue| match thread.filter(|&id| arena.in_channel(id).is_none()) {
+        let venue = |old: Venue| match thread.filter(|&id| live.in_channel(id).is_none()) {
             Some(thread) => Venue { site: PlaySite::Thread(thread), ..old },
             None => old.moved_to(PlaySite::Dms, MoveReason::NoThread),
         };
-        match arena
-            .amend(id, |state| state.is_under_way().then(|| state.with_venue(venue(state.venue))))
-            .await
+        match live.amend(id, |state| state.is_under_way().then(|| state.with_venue(venue(state.venue)))).await
         {
             // Resetting the cursor has the card written again, to say where the match is.
             Ok(()) => states.edit(id, |delivery| delivery.channel.cursor.handled = Some(Progress::Challenge)),
@@ -222,22 +220,22 @@ impl Worker {
     }
 
     async fn start_clock(&self) {
-        let arena = &self.service.arena;
-        if arena.amend(self.id, |state| state.with_clock_started(arena.clock.now())).await.is_err() {
+        let live = &self.service.live;
+        if live.amend(self.id, |state| state.with_clock_started(live.clock.now())).await.is_err() {
             tokio::time::sleep(Duration::from_secs(1)).await;
         }
     }
 
     async fn dm(&self, dm: Dm) {
         let (side, kind, mut shows) = (dm.side, dm.kind, dm.shows.clone());
-        let at = if let Shows::Notice(Notice { at, .. }) = shows { at } else { self.progress };
+        let at = if let MessageKind::Notice(Notice { at, .. }) = shows { at } else { self.progress };
         let outcome = self.send_dm(dm, &mut shows).await;
         if self.waits_to_retry(&outcome).await {
             return;
         }
         // Only a player who has something to do, or a result to hear, is pinged in the channel instead.
-        let (state, sent) = (self.service.arena.get(self.id), outcome.ok().flatten());
-        let matters = state.is_some_and(|state| kind.stands(&state, side, at));
+        let (state, sent) = (self.service.live.get(self.id), outcome.ok().flatten());
+        let matters = state.is_some_and(|state| kind.needs_attention(&state, side, at));
         self.service.states.edit(self.id, |delivery| {
             if sent.is_none() {
                 delivery.dms[side].is_closed = true;
@@ -249,15 +247,15 @@ impl Worker {
 
     /// Sends a DM, opening its channel if need be. `None` if their DMs are known to be closed. If it sends the
     /// brief form, it changes what that `shows`.
-    async fn send_dm(&self, dm: Dm, shows: &mut Shows) -> Result<Option<SentMessage>, ApiError> {
+    async fn send_dm(&self, dm: Dm, shows: &mut MessageKind) -> Result<Option<SentMessage>, ApiError> {
         let Dm { side, to, message, brief, nonce, .. } = dm;
-        let (Delivery { arena, states, rest, renderer, dm_contexts, .. }, id) = (&*self.service, self.id);
+        let (Delivery { live, states, rest, renderer, dm_contexts, .. }, id) = (&*self.service, self.id);
         let (is_closed, known, is_wanted) = states.edit_in_memory(id, |state| {
             (state.dms[side].is_closed, state.dms[side].channel, state.dms[side].wanted.is_some())
         });
         let Some(message) = message.open_for(to).filter(|_| !is_closed) else { return Ok(None) };
         // A tournament starts many matches at once, and their clocks can wait.
-        if known.is_none() && arena.get(id).is_some_and(|state| state.is_clock_held()) {
+        if known.is_none() && live.get(id).is_some_and(|state| state.is_clock_held()) {
             let _ = tokio::time::timeout(DM_BUDGET_TIMEOUT, rest.dm_budget.wait()).await;
         }
         let channel = match known {
@@ -266,15 +264,15 @@ impl Worker {
         };
         states.note_dm(id, side, channel);
 
-        let has_grid = matches!(shows, Shows::Console(..) | Shows::Panel(_));
+        let has_grid = matches!(shows, MessageKind::Console(..) | MessageKind::Panel(_));
         let must_stay_last = |other, is_daily| {
-            brief.is_some() && (is_daily || arena.get(other).is_some_and(|state| state.waits_for_user(to)))
+            brief.is_some() && (is_daily || live.get(other).is_some_and(|state| state.waits_for_user(to)))
         };
         if has_grid
             && !dm_contexts.sending(to, id, rest.clock.now(), must_stay_last)
             && let Some(brief) = brief
         {
-            *shows = Shows::Progress(self.progress);
+            *shows = MessageKind::Progress(self.progress);
             let sent = rest.post(channel, renderer.finish(&brief).await, &format!("{nonce}b")).await?;
             dm_contexts.text_arrived(to, id, sent.snowflake(), TIME_TO_NOTICE);
             return Ok(Some(sent));
@@ -284,7 +282,7 @@ impl Worker {
         if has_grid {
             let time_to_read = if is_wanted { TIME_TO_READ } else { TIME_TO_NOTICE };
             dm_contexts.grid_arrived(to, id, sent.snowflake(), time_to_read);
-        } else if arena.get(id).is_some_and(|state| state.is_under_way()) {
+        } else if live.get(id).is_some_and(|state| state.is_under_way()) {
             dm_contexts.text_arrived(to, id, sent.snowflake(), TIME_TO_NOTICE);
         }
         Ok(Some(sent))
@@ -292,8 +290,8 @@ impl Worker {
 
     /// Extends the turn by the time that its message has spent failing.
     async fn give_back_time(&self, since: GameTime) {
-        let Delivery { arena, states, .. } = &*self.service;
-        let lost = arena.clock.now().since(since);
+        let Delivery { live, states, .. } = &*self.service;
+        let lost = live.clock.now().since(since);
         let failures = states.edit_in_memory(self.id, |delivery| delivery.cursor(self.audience).failures);
         let is_for_the_mover = |state: &Match| match self.audience {
             Audience::Player(side) | Audience::Console(side) => state.waits_for(side),
@@ -303,7 +301,7 @@ impl Worker {
         };
         if (1..=MOST_FAILURES_REFUNDED).contains(&failures) && lost > Duration::from_millis(900) {
             let postpone = |state: &Match| state.postponed(self.progress, lost).filter(is_for_the_mover);
-            let _ = arena.amend(self.id, postpone).await;
+            let _ = live.amend(self.id, postpone).await;
         }
     }
 

@@ -37,7 +37,7 @@ impl<'a> DmText<'a> {
         let (user, message) = (UserId(author.id.get()), Snowflake(edit.id.get()));
         let refused_by = bot.refused_messages.take(user, message)?.by;
         if let Some((id, progress)) = refused_by
-            && let Some(state) = bot.arena.get(id)
+            && let Some(state) = bot.live.get(id)
             && state.side_of(user).is_some_and(|side| state.has_fired_since(side, progress))
         {
             return None;

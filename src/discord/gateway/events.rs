@@ -49,14 +49,14 @@ impl EventHandler for Handler {
         );
         self.bot.own_id.get_or_init(|| matches::UserId(ready.user.id.get()));
         self.logins.notify_one();
-        self.bot.arena.clock.give_back_unconfirmed();
+        self.bot.live.clock.give_back_unconfirmed();
         let listed: HashSet<_> = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();
         let shard = Shards { first: shard, last: shard, total: shards.max(1) };
         catch_up_with_guilds(&self.bot, shard, &listed);
     }
 
     async fn resume(&self, _: Context, _: ResumedEvent) {
-        self.bot.arena.clock.give_back_unconfirmed();
+        self.bot.live.clock.give_back_unconfirmed();
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {

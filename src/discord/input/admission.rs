@@ -14,7 +14,7 @@ const REFUSALS_AT_ONCE: usize = 4096;
 const ACTIONS_A_PERSON: usize = 64;
 /// How many exports are made or sent at once, and how many people may wait for theirs.
 const EXPORTS_AT_ONCE: usize = 2;
-const EXPORTS_IN_HAND: usize = 16;
+const EXPORTS_WAITING: usize = 16;
 
 /// Bounds the actions of each person and of all together, so that overload is a quick refusal and not a queue.
 pub struct Admission {
@@ -34,7 +34,7 @@ impl Admission {
                 quota.map_or(usize::MAX, |_| ACTIONS_A_PERSON),
                 limits.actions_at_once.get().into(),
             ),
-            exports: Slots::new(1, EXPORTS_IN_HAND),
+            exports: Slots::new(1, EXPORTS_WAITING),
             exporting: Semaphore::new(EXPORTS_AT_ONCE).into(),
             refusals: Semaphore::new(REFUSALS_AT_ONCE),
             typed_refusals: Slots::new(1, usize::MAX),

@@ -1,7 +1,7 @@
 //! Opening a puzzle and firing at it, each in one transaction.
 
 use super::{posts, rows};
-use crate::daily::{Attempt, AttemptView, DayNumber, Puzzle, Record, Wanted};
+use crate::daily::{Attempt, AttemptSelector, AttemptView, DayNumber, Puzzle, Record};
 use crate::game::{Coord, Fleet, ShotError};
 use crate::matches::{GuildId, Player, Private, Snowflake, Timestamp, UserId};
 use crate::store::db::connection::Connection;
@@ -54,7 +54,7 @@ impl Store {
         &self,
         guild: Option<GuildId>,
         person: UserId,
-        wanted: Wanted,
+        wanted: AttemptSelector,
     ) -> Result<Option<(Private<AttemptView>, Puzzle)>, StoreFailed> {
         let found =
             rows::attempt(&mut *self.reader().await?, guild.unwrap_or(NO_SERVER), person, wanted).await?;
@@ -113,7 +113,7 @@ async fn play(
     }
     let today = rows::today(db, guild, event.time()).await?;
     let number = day.unwrap_or(today.number);
-    let (puzzle, mut attempt) = match rows::attempt(db, guild, person, Wanted::On(number)).await? {
+    let (puzzle, mut attempt) = match rows::attempt(db, guild, person, AttemptSelector::On(number)).await? {
         Some(found) => found,
         None if day.is_some() => return Ok(Err(DailyError::NoAttempt)),
         None => {

@@ -1,6 +1,6 @@
 //! Reads of single rows.
 
-use crate::daily::{Attempt, Day, DayNumber, Puzzle, Record, Wanted};
+use crate::daily::{Attempt, AttemptSelector, Day, DayNumber, Puzzle, Record};
 use crate::matches::{GuildId, Timestamp, UserId};
 use crate::players::ServerSettings;
 use crate::store::db::connection::Connection;
@@ -51,12 +51,12 @@ pub async fn attempt(
     db: &mut Connection,
     guild: GuildId,
     person: UserId,
-    wanted: Wanted,
+    wanted: AttemptSelector,
 ) -> sqlx::Result<Option<(Puzzle, Attempt)>> {
     let select = "
         SELECT day, ends_at, fleet, par, attempt FROM daily_attempts JOIN daily_puzzles USING (guild, day)
         WHERE person = $1 AND guild = $2 AND day = COALESCE($3, day) ORDER BY day DESC LIMIT 1";
-    let day = if let Wanted::On(day) = wanted { Some(day) } else { None };
+    let day = if let AttemptSelector::On(day) = wanted { Some(day) } else { None };
     let Some(row) = sql!(select, person, guild, day).row(db).await? else { return Ok(None) };
     Ok(Some((read_puzzle(&row)?, read_attempt(row.text(4))?)))
 }

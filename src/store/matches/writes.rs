@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::reads;
 use crate::game::Side;
-use crate::matches::{Counted, GameTime, Match, MatchId, Outcome, Progress, Snowflake, Timestamp};
+use crate::matches::{GameTime, Match, MatchId, Outcome, Progress, RatingOutcome, Snowflake, Timestamp};
 use crate::store::db::connection::Connection;
 use crate::store::db::counters;
 use crate::store::db::sql::{PAGE, Rejected, Sql, sql};
@@ -44,7 +44,7 @@ impl Store {
         state: Arc<Match>,
         version: i64,
         cause: Option<Snowflake>,
-    ) -> Result<Counted, StoreFailed> {
+    ) -> Result<RatingOutcome, StoreFailed> {
         // Nearly every move is one statement that can break no constraint, with its event in its body.
         let is_one_statement = version >= 3 && state.is_under_way() && cause == Some(state.last_event());
         let (writer, info) = (&self.writer, WriteInfo { match_id: Some(state.id.0), is_one_statement });
@@ -84,7 +84,7 @@ async fn save_change(
     state: Arc<Match>,
     version: i64,
     cause: Option<Snowflake>,
-) -> sqlx::Result<Counted> {
+) -> sqlx::Result<RatingOutcome> {
     let now = Timestamp::now();
     let counted =
         if state.is_finished_battle() { count_battle(db, &state, now).await? } else { state.counted };
@@ -93,7 +93,7 @@ async fn save_change(
     counters::note_event(db, cause).await.map(|()| counted)
 }
 
-async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sqlx::Result<Counted> {
+async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sqlx::Result<RatingOutcome> {
     let list = "INSERT INTO battles (match_id, channel, thread, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
     let is_new = sql!(list, state.id, state.venue.channel, state.venue.thread(), now).run(db).await? == 1;
     match state.outcome() {
@@ -103,18 +103,18 @@ async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sql
             let saved = reads::by_id(state.id).row(db).await?.and_then(|row| reads::readable(&row));
             Ok(saved.map(|(state, _)| state.counted).unwrap_or_default())
         }
-        None => Ok(Counted::default()),
+        None => Ok(RatingOutcome::default()),
     }
 }
 
 /// Saves a plain move. It sets no indexed column, so only the row's own page goes to disk.
-async fn save_move(db: &mut Connection, state: Arc<Match>, version: i64) -> sqlx::Result<Counted> {
+async fn save_move(db: &mut Connection, state: Arc<Match>, version: i64) -> sqlx::Result<RatingOutcome> {
     let compare_and_set = "
         UPDATE matches SET version = $2, phase = $3, deadline = $4, saved_at = $5, body = $6
         WHERE id = $1 AND (version = $2 - 1 OR (version = $2 AND body = $6))";
     let (id, now) = (state.id, Timestamp::now());
     let save = sql!(compare_and_set, id, version, phase(&state), state.deadline(), now, state.to_record());
-    save_one(db, id, save).await.map(|()| Counted::default())
+    save_one(db, id, save).await.map(|()| RatingOutcome::default())
 }
 
 fn phase(state: &Match) -> &'static str {

@@ -1,7 +1,7 @@
 //! Voiding a match.
 
 use crate::game::{BySide, Side};
-use crate::matches::{Counted, GuildId, Match, MatchId, Outcome, Player, Points, Snowflake, Timestamp};
+use crate::matches::{GuildId, Match, MatchId, Outcome, Player, Points, RatingOutcome, Snowflake, Timestamp};
 use crate::players::{self, OtherResults, PastResult, Totals};
 use crate::store::db::connection::Connection;
 use crate::store::db::counters;
@@ -105,7 +105,7 @@ async fn void(
         }
         players.push((player.clone(), standing.rating.map(|rating| rating.shown(Timestamp::now()))));
     }
-    let body = state.with_counted(Counted { is_void: true, ..counted }).to_record();
+    let body = state.with_counted(RatingOutcome { is_void: true, ..counted }).to_record();
     sql!("UPDATE matches SET version = version + 1, body = $2 WHERE id = $1", id, body).run(db).await?;
     db.changed(Subject::Match(id));
     counters::note_event(db, Some(event)).await?;

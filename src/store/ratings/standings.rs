@@ -2,7 +2,7 @@
 
 use super::bans;
 use crate::game::{BySide, Side};
-use crate::matches::{Counted, GuildId, Outcome, Player, Timestamp, UserId};
+use crate::matches::{GuildId, Outcome, Player, RatingOutcome, Timestamp, UserId};
 use crate::players::{self, Rivalry, Standing};
 use crate::store::cache::mark_absent;
 use crate::store::db::connection::Connection;
@@ -128,7 +128,7 @@ pub(in crate::store) async fn count(
     db: &mut Connection,
     outcome: Outcome,
     now: Timestamp,
-) -> sqlx::Result<Counted> {
+) -> sqlx::Result<RatingOutcome> {
     let is_excused = match outcome.absent_player() {
         Some(loser) => outcome.is_excused(mark_absent(db, loser).await?),
         None => false,
@@ -156,7 +156,7 @@ pub(in crate::store) async fn count(
         }
     }
     let seasons_before = standings.host.seasons_before.max(standings.guest.seasons_before);
-    Ok(Counted { rated, is_best_score, is_excused, has_banned_player, seasons_before, is_void: false })
+    Ok(RatingOutcome { rated, is_best_score, is_excused, has_banned_player, seasons_before, is_void: false })
 }
 
 /// How many people are rated above each of two ratings, and how many are rated at all.

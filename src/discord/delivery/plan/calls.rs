@@ -22,7 +22,7 @@ impl Planner<'_> {
         let channel = delivery.channel_at(Audience::main(state.venue));
         // The computer does not mind waiting, so a solo turn that has been shown needs no call.
         let is_solo = state.solo.is_some();
-        if channel.cursor.handled >= Some(progress) && (is_solo || channel.uncalled != Some(progress)) {
+        if channel.cursor.handled >= Some(progress) && (is_solo || channel.pending_ping != Some(progress)) {
             return None;
         }
 

@@ -3,7 +3,7 @@
 use super::planner::Planner;
 use super::task::{Post, SendBy, Task};
 use crate::discord::api::SentMessage;
-use crate::discord::delivery::shown::{Audience, DmKind, Notice, Shows};
+use crate::discord::delivery::shown::{Audience, DmKind, MessageKind, Notice};
 use crate::discord::delivery::state::{ChannelState, MatchDelivery};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, Reader, RenderOptions};
@@ -70,16 +70,20 @@ impl Planner<'_> {
         let (replaces, message, shows) = if handled < Some(owed) {
             match state.seats().filter(|_| is_over) {
                 Some(_) if shows_turns => {
-                    (None, self.ending(delivery, audience, options), Shows::Progress(owed))
+                    (None, self.ending(delivery, audience, options), MessageKind::Progress(owed))
                 }
                 Some(_) if has_one_message => {
-                    (channel_card(delivery), messages::result(options, &self.view()), Shows::Card(owed))
+                    (channel_card(delivery), messages::result(options, &self.view()), MessageKind::Card(owed))
                 }
-                Some(_) => (None, messages::result(options, &self.view()), Shows::Progress(owed)),
-                None => (channel_card(delivery), card(), Shows::Card(owed)),
+                Some(_) => (None, messages::result(options, &self.view()), MessageKind::Progress(owed)),
+                None => (channel_card(delivery), card(), MessageKind::Card(owed)),
             }
         } else if let Some((message, notice)) = self.ping_player(delivery, audience, options) {
-            (None, if shows_turns { message } else { message.naming_match(state.id) }, Shows::Notice(notice))
+            (
+                None,
+                if shows_turns { message } else { message.naming_match(state.id) },
+                MessageKind::Notice(notice),
+            )
         } else {
             let is_done = progress > Progress::Placing && (shows_turns || is_over);
             let old = delivery.channel_of(audience).card.take_if(|_| is_done)?;
@@ -91,11 +95,11 @@ impl Planner<'_> {
             None => self.route_for_turn(delivery, audience, id)?,
         };
         let (purpose, is_temporary) = match shows {
-            Shows::Notice(Notice { kind, side, .. }) => {
+            MessageKind::Notice(Notice { kind, side, .. }) => {
                 (format!("{}{}", kind.letter(), side as u8), self.is_tidy)
             }
             // A pause's cards come in the middle of a turn, whose own post has `n`.
-            Shows::Card(_) if self.is_moved_by_pause() => ("k".to_owned(), false),
+            MessageKind::Card(_) if self.is_moved_by_pause() => ("k".to_owned(), false),
             _ => ("n".to_owned(), false),
         };
         Some(Task::Post(Post {
@@ -143,7 +147,7 @@ impl Planner<'_> {
         let seats = state.seats().filter(|_| is_main || delivery.thread.blocked(progress).is_some())?;
         Side::BOTH.into_iter().filter(|&side| seats[side].player.is_person()).find_map(|side| {
             let undelivered =
-                delivery.dms[side].undelivered.filter(|&(kind, at)| kind.stands(state, side, at));
+                delivery.dms[side].undelivered.filter(|&(kind, at)| kind.needs_attention(state, side, at));
             let is_told_here = is_main && !self.uses_dm(&seats[side]);
             // Where the bot can only reply it sends no reminders, as they would use up its follow-ups.
             let due = self

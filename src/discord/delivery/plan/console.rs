@@ -4,7 +4,7 @@ use super::planner::Planner;
 use super::task::{ConsoleUpdate, Task};
 use crate::discord::api::{InteractionToken, PostError, SentMessage};
 use crate::discord::delivery::presence::Presence;
-use crate::discord::delivery::shown::{Audience, ShownConsole, Shows};
+use crate::discord::delivery::shown::{Audience, MessageKind, ShownConsole};
 use crate::discord::delivery::state::MatchDelivery;
 use crate::discord::ui::messages::{self, Reader, RenderOptions};
 use crate::game::Side;
@@ -99,7 +99,7 @@ impl Planner<'_> {
             message: self.console(options, side, Via::Channel, &aim)?,
             replaces: console.filter(|_| !needs_fresh).map(|console| console.sent.clone()),
             token,
-            shows: Shows::Console(stamp, aim),
+            shows: MessageKind::Console(stamp, aim),
         }))
     }
 }

@@ -3,7 +3,7 @@
 use super::planner::Planner;
 use super::task::{Dm, Task};
 use crate::discord::api::SentMessage;
-use crate::discord::delivery::shown::{Audience, DmKind, Shows};
+use crate::discord::delivery::shown::{Audience, DmKind, MessageKind};
 use crate::discord::delivery::state::{DmState, MatchDelivery};
 use crate::discord::ui::messages::{self, PanelMode, Reader, RenderOptions};
 use crate::discord::ui::{Aim, Message};
@@ -69,11 +69,11 @@ impl Planner<'_> {
                 _ if cursor.handled.is_some() => return None,
                 // They played the last match by DM, so that is where they are looking.
                 Side::Guest if venue.site == PlaySite::Dms && self.guest_takes_challenges => {
-                    (messages::rematch_wanted(language, &self.view())?, Shows::Offer(self.stamp()))
+                    (messages::rematch_wanted(language, &self.view())?, MessageKind::Offer(self.stamp()))
                 }
                 Side::Host if was_missed && progress == Progress::Challenge => (
                     Message::new(say!(language, "trouble-challenge", why = why()?)),
-                    Shows::Progress(progress),
+                    MessageKind::Progress(progress),
                 ),
                 _ => return None,
             };
@@ -87,7 +87,7 @@ impl Planner<'_> {
         let (uses_dm, may_fire) = (self.uses_dm(&seats[side]), state.shooter(to).is_ok());
         let console = || {
             let message = self.console(options, side, Via::Dm, &Aim::default())?;
-            Some(dm(message, DmKind::Update, Shows::Console(self.stamp(), Aim::default())))
+            Some(dm(message, DmKind::Update, MessageKind::Console(self.stamp(), Aim::default())))
         };
         if let Some(event) = wanted.filter(|_| may_fire) {
             let nonce = self.nonce(Audience::Player(side), &format!("w{:03x}", (event.0 >> 22) & 0xfff));
@@ -98,7 +98,7 @@ impl Planner<'_> {
         if cursor.handled < Some(progress) && (uses_dm || was_missed) && !is_in_streak {
             return Some(Task::Dm(match progress {
                 Progress::Placing => {
-                    dm(self.panel(options, to, Via::Dm), DmKind::Update, Shows::Panel(progress))
+                    dm(self.panel(options, to, Via::Dm), DmKind::Update, MessageKind::Panel(progress))
                 }
                 Progress::Turn(_) => Dm {
                     brief: Some(messages::turn_in_brief(language, &self.view(), side, may_fire)),
@@ -106,12 +106,12 @@ impl Planner<'_> {
                 },
                 Progress::Challenge | Progress::Over => {
                     let ending = messages::status(options, &self.view(), Reader::Player(side));
-                    dm(ending.into(), DmKind::Update, Shows::Progress(progress))
+                    dm(ending.into(), DmKind::Update, MessageKind::Progress(progress))
                 }
             }));
         }
         if let Some((kind, at)) = self.notice_due(delivery, side).filter(|_| uses_dm || is_blocked) {
-            let shows = Shows::Notice(self.shows_notice(side, kind, at));
+            let shows = MessageKind::Notice(self.shows_notice(side, kind, at));
             return Some(Task::Dm(dm(self.notice(options, kind, side, Via::Dm)?.into(), kind, shows)));
         }
         self.correct_latest(&mut delivery.dms[side], side, uses_dm || is_blocked)
@@ -121,10 +121,10 @@ impl Planner<'_> {
     fn was_missed(&self, delivery: &MatchDelivery, side: Side) -> bool {
         let (venue, progress) = (self.state.venue, Some(self.state.progress()));
         let channel = delivery.channel_at(Audience::main(venue));
-        let is_uncalled = channel.uncalled == progress
+        let is_ping_pending = channel.pending_ping == progress
             && self.state.waits_for(side)
             && self.route_for_turn(delivery, Audience::main(venue), venue.main_channel()).is_none();
-        !channel.cursor.is_busy() && (channel.cursor.arrived < progress || is_uncalled)
+        !channel.cursor.is_busy() && (channel.cursor.arrived < progress || is_ping_pending)
     }
 
     /// Keeps a DM's last console true when no newer message follows it.

@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 use super::task::{SendBy, Task};
 use crate::discord::api::{InteractionToken, PostError, Urgency};
 use crate::discord::delivery::ownership::Ownership;
-use crate::discord::delivery::shown::{Audience, DmKind, Notice, Stamp};
+use crate::discord::delivery::shown::{Audience, DmKind, Notice, TurnVersion};
 use crate::discord::delivery::state::{DmState, MatchDelivery};
 use crate::discord::ui::messages::{self, Console, ConsoleMode, RenderOptions};
 use crate::discord::ui::{Aim, Message};
@@ -88,8 +88,8 @@ impl Planner<'_> {
         self.state.view(self.epoch)
     }
 
-    pub(super) fn stamp(&self) -> Stamp {
-        Stamp::of(self.state)
+    pub(super) fn stamp(&self) -> TurnVersion {
+        TurnVersion::of(self.state)
     }
 
     pub(super) fn person(&self, side: Side) -> Option<UserId> {

@@ -1,5 +1,5 @@
 use crate::discord::api::{InteractionToken, SentMessage, Urgency};
-use crate::discord::delivery::shown::{DmKind, Shows};
+use crate::discord::delivery::shown::{DmKind, MessageKind};
 use crate::discord::ui::Message;
 use crate::game::Side;
 use crate::matches::{ChannelId, Private, UserId};
@@ -23,10 +23,10 @@ pub enum Task {
 impl Task {
     pub fn urgency(&self) -> Urgency {
         match self {
-            Self::Dm(_) | Self::OpenThread(..) | Self::Post(Post { shows: Shows::Notice(_), .. }) => {
+            Self::Dm(_) | Self::OpenThread(..) | Self::Post(Post { shows: MessageKind::Notice(_), .. }) => {
                 Urgency::Call
             }
-            Self::Post(Post { shows: Shows::Grid(grid), .. }) if grid.call.is_some() => Urgency::Call,
+            Self::Post(Post { shows: MessageKind::Grid(grid), .. }) if grid.call.is_some() => Urgency::Call,
             Self::CheckMember(_, urgency) => *urgency,
             _ => Urgency::Update,
         }
@@ -39,7 +39,7 @@ pub struct Post {
     /// A message to edit instead, if that can be done.
     pub replaces: Option<SentMessage>,
     pub message: Message,
-    pub shows: Shows,
+    pub shows: MessageKind,
     pub nonce: String,
     /// It will be removed later, so its id must be learnt even if a reply overtakes it.
     pub is_temporary: bool,
@@ -59,7 +59,7 @@ pub struct Dm {
     /// What is sent instead, while another match's grid waits in that DM.
     pub brief: Option<Message>,
     pub kind: DmKind,
-    pub shows: Shows,
+    pub shows: MessageKind,
     pub nonce: String,
 }
 
@@ -70,5 +70,5 @@ pub struct ConsoleUpdate {
     pub message: Private<Message>,
     pub replaces: Option<SentMessage>,
     pub token: Option<InteractionToken>,
-    pub shows: Shows,
+    pub shows: MessageKind,
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::planner::Planner;
 use super::task::{Post, SendBy, Task};
 use crate::discord::api::SentMessage;
-use crate::discord::delivery::shown::{Audience, GridContent, PostedGrid, Shows};
+use crate::discord::delivery::shown::{Audience, GridContent, MessageKind, PostedGrid};
 use crate::discord::delivery::state::MatchDelivery;
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, PublicGrid, RenderOptions};
@@ -37,7 +37,7 @@ impl Planner<'_> {
         let options = self.channel.with_files(!channel.lacks_files);
         let is_call = self.call_time(delivery).is_some_and(|time| time <= self.instant);
         let mover = self.mover();
-        let task = |by, replaces, (message, shows): (Message, Shows), purpose: &str| {
+        let task = |by, replaces, (message, shows): (Message, MessageKind), purpose: &str| {
             let why = channel.error.map(|(error, _)| error.explain(options.language, id));
             let message =
                 message.optional_lines(why.map(|why| say!(options.language, "trouble-in-channel", why)));
@@ -81,7 +81,7 @@ impl Planner<'_> {
                 self.state.shots(),
                 told..turns,
             )?;
-            return task(by, None, (message, Shows::Sinkings(turns)), "s");
+            return task(by, None, (message, MessageKind::Sinkings(turns)), "s");
         }
         if is_call {
             return task(by, None, grid(mover, true)?, "c");
@@ -98,13 +98,15 @@ impl Planner<'_> {
         delivery: &mut MatchDelivery,
         audience: Audience,
         options: RenderOptions,
-    ) -> (Message, Shows) {
+    ) -> (Message, MessageKind) {
         let told = delivery.sinkings_told(audience);
         let news = match self.state.progress() {
             Progress::Turn(turns) => self.news(delivery, audience, options, told.min(turns)..turns),
             _ => None,
         };
-        news.unwrap_or_else(|| (self.ending(delivery, audience, options), Shows::Progress(Progress::Over)))
+        news.unwrap_or_else(|| {
+            (self.ending(delivery, audience, options), MessageKind::Progress(Progress::Over))
+        })
     }
 
     /// The last shooter's grid, with the turns that the channel has missed, and the call if that is due.
@@ -114,7 +116,7 @@ impl Planner<'_> {
         audience: Audience,
         options: RenderOptions,
         announced: Range<u16>,
-    ) -> Option<(Message, Shows)> {
+    ) -> Option<(Message, MessageKind)> {
         let grid = PublicGrid {
             owner: self.last_shooter().unwrap_or(self.mover()),
             news_since: Some(delivery.channel_at(audience).cursor.arrived.unwrap_or(Progress::Placing)),
@@ -129,12 +131,12 @@ impl Planner<'_> {
         options: RenderOptions,
         grid: PublicGrid,
         announced: Range<u16>,
-    ) -> Option<(Message, Shows)> {
+    ) -> Option<(Message, MessageKind)> {
         let view = self.view();
         let PhaseView::Battle(battle) = &view.phase else { return None };
         let call = grid.is_call.then(|| (battle.battle.to_move, self.stamp()));
         let content = GridContent { owner: Some(grid.owner), from: announced.start, to: announced.end, call };
-        Some((grid.message(options, &view, battle), Shows::Grid(content)))
+        Some((grid.message(options, &view, battle), MessageKind::Grid(content)))
     }
 
     fn mover(&self) -> Side {

@@ -9,7 +9,7 @@ use super::shots::unseen_turns;
 use super::{Reader, RenderOptions, match_label, name};
 use crate::discord::ui::{Message, Purpose, button};
 use crate::game::{BySide, OceanGrid, Side};
-use crate::matches::{Counted, Ending, MatchView, PhaseView, RatingChange, Revealed, Seat, Story, Via};
+use crate::matches::{Ending, MatchView, PhaseView, RatingChange, RatingOutcome, Revealed, Seat, Story, Via};
 use crate::players::Style;
 use crate::text::{Language, say};
 
@@ -109,7 +109,7 @@ pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> M
 
 /// Adds the rating changes. Two full grids in the `paper` style may leave no room for the names.
 fn with_ratings(language: Language, message: Message, view: &MatchView) -> Message {
-    let Counted { rated, is_excused, has_banned_player, is_void, .. } = view.counted;
+    let RatingOutcome { rated, is_excused, has_banned_player, is_void, .. } = view.counted;
     let (
         Some(rated @ RatingChange { before, after, is_without_gain }),
         PhaseView::Over { seats, ending, .. },

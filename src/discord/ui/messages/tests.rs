@@ -14,8 +14,8 @@ use super::{
 use crate::discord::ui::{Aim, HelpPage, Message};
 use crate::game::{BySide, Mark, Mode, Preset, Rules, Side, Size};
 use crate::matches::{
-    Action, ActionRequest, Challenge, ChannelId, Counted, GameTime, Match, MatchId, MatchView, Pace,
-    PhaseView, PlaySite, Player, Points, Private, Progress, RatingChange, Snowflake, Terms, TimeLimits,
+    Action, ActionRequest, Challenge, ChannelId, GameTime, Match, MatchId, MatchView, Pace, PhaseView,
+    PlaySite, Player, Points, Private, Progress, RatingChange, RatingOutcome, Snowflake, Terms, TimeLimits,
     Timestamp, UserId, Venue, Via,
 };
 use crate::opponent::{Clues, Effort, Level, odds};
@@ -80,7 +80,11 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     }
     let points = |points| BySide::from_fn(|_| Points { points, is_provisional: true });
     let rated = Some(RatingChange { before: points(1500), after: points(1338), is_without_gain: true });
-    moments.push(state.with_counted(Counted { rated, is_best_score: true, ..Counted::default() }));
+    moments.push(state.with_counted(RatingOutcome {
+        rated,
+        is_best_score: true,
+        ..RatingOutcome::default()
+    }));
     moments
 }
 

@@ -5,7 +5,7 @@ use dashmap::DashMap;
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 
-use super::ArenaError;
+use super::LiveError;
 use crate::matches::{ChannelId, Match, MatchId, MoveReason, PlaySite, UserId};
 
 /// Which match occupies each channel, which began there and went elsewhere, and which count toward
@@ -44,11 +44,11 @@ impl Index {
         user: UserId,
         mut new: Match,
         index: impl FnOnce(&Arc<Match>),
-    ) -> Result<Arc<Match>, ArenaError> {
+    ) -> Result<Arc<Match>, LiveError> {
         let _admission = self.admission.lock();
         self.check_limit(user)?;
         if new.occupies().is_some_and(|channel| self.by_channel.contains_key(&channel)) {
-            let site = new.venue.fallback_site().ok_or(ArenaError::ChannelTaken)?;
+            let site = new.venue.fallback_site().ok_or(LiveError::ChannelTaken)?;
             new.venue = new.venue.moved_to(site, MoveReason::ChannelTaken);
         }
         let new = Arc::new(new);
@@ -56,9 +56,9 @@ impl Index {
         Ok(new)
     }
 
-    pub fn check_limit(&self, user: UserId) -> Result<(), ArenaError> {
+    pub fn check_limit(&self, user: UserId) -> Result<(), LiveError> {
         let limit = self.matches_per_player;
-        if self.of_player(user).len() < limit { Ok(()) } else { Err(ArenaError::TooManyMatches(limit)) }
+        if self.of_player(user).len() < limit { Ok(()) } else { Err(LiveError::TooManyMatches(limit)) }
     }
 
     pub fn replace(&self, old: Option<&Match>, new: Option<&Match>) {

@@ -1,9 +1,9 @@
 use crate::matches::{MatchError, MatchId};
 use crate::store::StoreFailed;
 
-/// Why the arena took no action.
+/// Why `LiveMatches` took no action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ArenaError {
+pub enum LiveError {
     /// No such match is live.
     Unknown,
     /// The channel has a match, and this one cannot go to a thread or to the DMs.
@@ -19,7 +19,7 @@ pub enum ArenaError {
     Match(MatchError),
 }
 
-impl From<StoreFailed> for ArenaError {
+impl From<StoreFailed> for LiveError {
     fn from(_: StoreFailed) -> Self {
         Self::StoreFailed
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 
 use super::actions::{fresh_rng, off_the_async_threads};
 use super::live::Announcement;
-use super::{Arena, ArenaError};
+use super::{LiveError, LiveMatches};
 use crate::game::BySide;
 use crate::matches::{Challenge, Match, MatchError, MatchId, Paired, Player, Snowflake, Terms, Venue};
 use crate::opponent::Level;
@@ -13,7 +13,7 @@ use crate::store::StoreFailed;
 use crate::tournaments::{Pairing, Tournament};
 
 /// A new match. Keep the announcement until the reply that shows the match has claimed its audience.
-pub type Opened<'a> = Result<(Arc<Match>, Announcement<'a>), ArenaError>;
+pub type Opened<'a> = Result<(Arc<Match>, Announcement<'a>), LiveError>;
 
 /// What a challenge is made with.
 #[derive(Clone)]
@@ -25,7 +25,7 @@ pub struct Proposal {
     pub computer: Option<Level>,
 }
 
-impl Arena {
+impl LiveMatches {
     pub async fn open(&self, proposal: Proposal, event: Snowflake) -> Opened<'_> {
         let Proposal { venue, terms, challenge, computer } = proposal;
         let (host, invited) = (challenge.host.id, challenge.invited.as_ref().map(|player| player.id));
@@ -42,7 +42,7 @@ impl Arena {
             return Err(repeated(&other));
         }
         if venue.fallback_site().is_none() && self.in_channel(venue.channel).is_some() {
-            return Err(ArenaError::ChannelTaken);
+            return Err(LiveError::ChannelTaken);
         }
         self.index.check_limit(host)?;
         let id = self.next_id().await?;
@@ -67,7 +67,7 @@ impl Arena {
     }
 
     /// Starts a pairing's match, whatever else its players have going. It fails if the pairing is gone, or has one.
-    pub async fn open_paired(&self, tournament: &Tournament, pairing: Pairing) -> Result<(), ArenaError> {
+    pub async fn open_paired(&self, tournament: &Tournament, pairing: Pairing) -> Result<(), LiveError> {
         let paired = Paired { id: tournament.id, pairing: pairing.number, round_of: pairing.round_of };
         let players = BySide::from_fn(|side| tournament.entrants[pairing.entrants[side]].player());
         let (setup, now) =
@@ -82,13 +82,13 @@ impl Arena {
     }
 
     /// What a press of **Rematch** offers.
-    pub fn rematch(&self, last: &Match, by: &Player) -> Result<Proposal, ArenaError> {
+    pub fn rematch(&self, last: &Match, by: &Player) -> Result<Proposal, LiveError> {
         let challenge = last.rematch(by).map_err(|error| match error {
-            MatchError::InTournament => ArenaError::Match(error),
-            _ => ArenaError::NotYourRematch,
+            MatchError::InTournament => LiveError::Match(error),
+            _ => LiveError::NotYourRematch,
         })?;
         if challenge.invited.as_ref().is_none_or(Player::is_erased) {
-            return Err(ArenaError::OpponentGone);
+            return Err(LiveError::OpponentGone);
         }
         let has_bot = last.venue.guild.map_or(last.venue.has_bot, |guild| self.store.is_member_of(guild));
         let (venue, computer) = (last.venue.for_rematch(has_bot), last.solo.map(|solo| solo.level));
@@ -105,10 +105,10 @@ impl Arena {
     }
 }
 
-fn repeated(other: &Match) -> ArenaError {
+fn repeated(other: &Match) -> LiveError {
     if other.is_under_way() {
-        ArenaError::RematchBegun(other.id)
+        LiveError::RematchBegun(other.id)
     } else {
-        ArenaError::AlreadyChallenged(other.id)
+        LiveError::AlreadyChallenged(other.id)
     }
 }

@@ -15,6 +15,6 @@ mod opening;
 mod tests;
 
 pub use actions::fresh_rng;
-pub use error::ArenaError;
-pub use live::Arena;
+pub use error::LiveError;
+pub use live::LiveMatches;
 pub use opening::Proposal;

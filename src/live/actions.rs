@@ -9,7 +9,7 @@ use rand::rngs::{StdRng, SysRng};
 use tokio::sync::OwnedMutexGuard;
 
 use super::live::Announcement;
-use super::{Arena, ArenaError};
+use super::{LiveError, LiveMatches};
 use crate::matches::{Action, ActionRequest, Match, MatchError, MatchId, Progress, Snowflake};
 use crate::opponent::{self, Effort};
 use crate::store::StoreFailed;
@@ -23,7 +23,7 @@ const TRIES: usize = 3;
 
 /// A held lock on one match, with the match's latest state and version.
 pub struct MatchLock<'a> {
-    arena: &'a Arena,
+    live: &'a LiveMatches,
     state: Arc<Match>,
     version: i64,
     _guard: OwnedMutexGuard<()>,
@@ -31,15 +31,15 @@ pub struct MatchLock<'a> {
     pub announcement: Option<Announcement<'a>>,
 }
 
-impl Arena {
+impl LiveMatches {
     /// Applies an action, and the computer's turn if that follows, and returns the state that they led
     /// to. The clock is checked first, so even a refused action may leave the match changed.
-    pub async fn act(&self, id: MatchId, act: &ActionRequest) -> Result<Arc<Match>, ArenaError> {
+    pub async fn act(&self, id: MatchId, act: &ActionRequest) -> Result<Arc<Match>, LiveError> {
         let (mut lock, mut tries) = (self.lock(id).await?, 1);
         loop {
             let tried_on = lock.version;
             match lock.try_act(act).await {
-                Err(ArenaError::StoreFailed) if lock.may_retry(tried_on, &mut tries) => {}
+                Err(LiveError::StoreFailed) if lock.may_retry(tried_on, &mut tries) => {}
                 outcome => break outcome?,
             }
         }
@@ -53,7 +53,7 @@ impl Arena {
         &self,
         id: MatchId,
         change: impl Fn(&Match) -> Option<Match>,
-    ) -> Result<(), ArenaError> {
+    ) -> Result<(), LiveError> {
         Ok(self.lock(id).await?.amend(change).await?)
     }
 
@@ -66,34 +66,34 @@ impl Arena {
 
     /// Handles a due match: a reminder, a timeout or the computer's turn. If the save fails, it is due again.
     pub async fn on_deadline(&self, id: MatchId) {
-        let ticked = async { Ok::<_, ArenaError>(self.lock(id).await?.tick().await?) };
+        let ticked = async { Ok::<_, LiveError>(self.lock(id).await?.tick().await?) };
         if ticked.await.is_err() {
             self.deadlines.reset(id, None, self.get(id).and_then(|state| state.next_tick()));
         }
     }
 
-    pub(super) async fn lock(&self, id: MatchId) -> Result<MatchLock<'_>, ArenaError> {
-        let mutex = self.matches.get(&id).map(|entry| Arc::clone(&entry.mutex)).ok_or(ArenaError::Unknown)?;
+    pub(super) async fn lock(&self, id: MatchId) -> Result<MatchLock<'_>, LiveError> {
+        let mutex = self.matches.get(&id).map(|entry| Arc::clone(&entry.mutex)).ok_or(LiveError::Unknown)?;
         let guard = tokio::time::timeout(LOCK_TIMEOUT, mutex.lock_owned()).await.map_err(|_| StoreFailed)?;
-        let entry = self.matches.get(&id).ok_or(ArenaError::Unknown)?;
+        let entry = self.matches.get(&id).ok_or(LiveError::Unknown)?;
         let (state, version) = (Arc::clone(&entry.state), entry.version);
-        Ok(MatchLock { arena: self, state, version, _guard: guard, announcement: None })
+        Ok(MatchLock { live: self, state, version, _guard: guard, announcement: None })
     }
 }
 
 impl MatchLock<'_> {
-    async fn try_act(&mut self, act: &ActionRequest) -> Result<(), ArenaError> {
+    async fn try_act(&mut self, act: &ActionRequest) -> Result<(), LiveError> {
         self.tick().await?;
-        let arena = self.arena;
-        let now = arena.clock.now();
+        let live = self.live;
+        let now = live.clock.now();
         let next = if act.action.places_ships() {
             let (state, act) = (Arc::clone(&self.state), act.clone());
             off_the_async_threads(move || state.apply(&act, now, &mut fresh_rng())).await?
         } else {
-            self.state.apply(act, now, &mut fresh_rng()).map_err(ArenaError::Match)?
+            self.state.apply(act, now, &mut fresh_rng()).map_err(LiveError::Match)?
         };
         let next = match act.action {
-            Action::Accept => arena.index.admit(act.by.id, next, |new| arena.reindex(new.id, Some(new)))?,
+            Action::Accept => live.index.admit(act.by.id, next, |new| live.reindex(new.id, Some(new)))?,
             _ => Arc::new(next),
         };
         Ok(self.save(next, Some(act.event)).await?)
@@ -114,11 +114,11 @@ impl MatchLock<'_> {
     /// Whether a save failed because another replica had moved the match on.
     fn may_retry(&self, tried_on: i64, tries: &mut usize) -> bool {
         *tries += 1;
-        self.arena.store.is_shared() && self.version != tried_on && *tries <= TRIES
+        self.live.store.is_shared() && self.version != tried_on && *tries <= TRIES
     }
 
     async fn tick(&mut self) -> Result<(), StoreFailed> {
-        match self.state.tick(self.arena.clock.confirmed(), self.arena.time_limits.daily) {
+        match self.state.tick(self.live.clock.confirmed(), self.live.time_limits.daily) {
             Some(next) => self.save(Arc::new(next), None).await,
             None => self.play_for_computer().await,
         }
@@ -129,8 +129,8 @@ impl MatchLock<'_> {
         while let Some((view, solo)) = self.state.computers_view() {
             let most = if played < SEARCHED_IN_A_ROW { Effort::Full } else { Effort::Quick };
             let aim = move |effort: Effort| opponent::aim(&view, solo.level, solo.seed, effort.min(most));
-            let aimed = self.arena.search_pool.run(aim).await;
-            let fire = |cells: Vec<_>| self.state.computer_fires(&cells, self.arena.clock.now()).ok();
+            let aimed = self.live.search_pool.run(aim).await;
+            let fire = |cells: Vec<_>| self.state.computer_fires(&cells, self.live.clock.now()).ok();
             let next = aimed.and_then(fire).or_else(|| {
                 let (match_id, view) = (self.state.id.0, self.state.battle()?);
                 tracing::error!(match_id, "the computer found no legal shot, so it takes the first cell");
@@ -146,8 +146,8 @@ impl MatchLock<'_> {
     /// Saves `next`, then sets it in memory. Were its channel freed first, the store could refuse the next match.
     async fn save(&mut self, next: Arc<Match>, cause: Option<Snowflake>) -> Result<(), StoreFailed> {
         let (id, version) = (next.id, self.version.saturating_add(1));
-        let Ok(counted) = self.arena.store.save_match(Arc::clone(&next), version, cause).await else {
-            self.arena.reindex(id, None);
+        let Ok(counted) = self.live.store.save_match(Arc::clone(&next), version, cause).await else {
+            self.live.reindex(id, None);
             self.reread().await;
             return Err(StoreFailed);
         };
@@ -165,32 +165,32 @@ impl MatchLock<'_> {
 
     /// Replaces the match with its stored row, as a refused save means that something else has changed the row.
     pub async fn reread(&mut self) {
-        let Arena { store, .. } = self.arena;
+        let LiveMatches { store, .. } = self.live;
         if store.is_healthy() {
             match store.find(self.state.id).await {
                 Ok(Some((state, version))) => self.set_state(Arc::new(state), version, Some(self.version)),
-                Ok(None) => self.arena.forget(self.state.id),
+                Ok(None) => self.live.forget(self.state.id),
                 Err(StoreFailed) => {}
             }
         }
     }
 
     fn set_state(&mut self, state: Arc<Match>, version: i64, replaces: Option<i64>) {
-        let (arena, id) = (self.arena, state.id);
+        let (live, id) = (self.live, state.id);
         (self.state, self.version) = (Arc::clone(&state), version);
         // It has left memory if another replica has delivered its ending already.
-        if arena.matches.contains_key(&id) {
-            arena.set_state(state, version, replaces);
+        if live.matches.contains_key(&id) {
+            live.set_state(state, version, replaces);
         }
-        self.announcement.get_or_insert_with(|| Announcement(arena, id));
+        self.announcement.get_or_insert_with(|| Announcement(live, id));
     }
 }
 
 /// Runs a transition that deals or places ships. If it is cut short, nothing has been saved.
 pub(super) async fn off_the_async_threads(
     transition: impl FnOnce() -> Result<Match, MatchError> + Send + 'static,
-) -> Result<Match, ArenaError> {
-    tokio::task::spawn_blocking(transition).await.map_err(|_| StoreFailed)?.map_err(ArenaError::Match)
+) -> Result<Match, LiveError> {
+    tokio::task::spawn_blocking(transition).await.map_err(|_| StoreFailed)?.map_err(LiveError::Match)
 }
 
 /// A seeded generator: a small board takes hundreds of draws, too many to ask the operating system for.

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use backon::Retryable;
 
-use super::{Arena, ArenaError};
+use super::{LiveError, LiveMatches};
 use crate::matches::{Match, MatchId, Timestamp, UserId};
 use crate::store::{Shards, StoreFailed};
 
@@ -13,7 +13,7 @@ const ERASURE_ROUNDS: usize = 3;
 /// How long a server's data outlasts the bot's removal, so that a mistake can be undone.
 const GUILD_DATA_KEPT: Duration = Duration::from_hours(30 * 24);
 
-impl Arena {
+impl LiveMatches {
     /// Ends a person's matches and deletes all that names them. `also` deletes what a subscriber keeps
     /// of them in those matches. Every step can be repeated, so a try that failed is finished by the next.
     pub async fn erase<F>(
@@ -21,7 +21,7 @@ impl Arena {
         person: UserId,
         now: Timestamp,
         also: impl Fn(Vec<Match>) -> F,
-    ) -> Result<(), ArenaError>
+    ) -> Result<(), LiveError>
     where
         F: Future<Output = Result<(), StoreFailed>>,
     {
@@ -34,7 +34,7 @@ impl Arena {
             self.store.catch_up_with_replicas().await;
             for state in &matches {
                 let mut lock = match self.lock(state.id).await {
-                    Err(ArenaError::Unknown) => continue,
+                    Err(LiveError::Unknown) => continue,
                     lock => lock?,
                 };
                 lock.amend(|state| state.abandoned_by(person)).await?;
@@ -55,14 +55,14 @@ impl Arena {
                 return Ok(());
             }
         }
-        Err(ArenaError::StoreFailed)
+        Err(LiveError::StoreFailed)
     }
 
     /// Calls off a match whose server has removed the bot. It waits for a store that is down.
     pub async fn end_for_bot_removal(&self, id: MatchId) {
         let (end, pauses) =
             (|| self.amend(id, Match::with_bot_removed), std::iter::repeat(Duration::from_secs(1)));
-        let _ = end.retry(pauses).when(|error| *error == ArenaError::StoreFailed).await;
+        let _ = end.retry(pauses).when(|error| *error == LiveError::StoreFailed).await;
     }
 
     /// Deletes the data of the servers on these shards that removed the bot long ago.

@@ -16,7 +16,7 @@ use crate::store::{StartupCounters, Store, StoreFailed};
 
 /// The live matches. Readers get an immutable snapshot, so no lock of the map is held beyond one call. A future
 /// that changes a match must be run to its end.
-pub struct Arena {
+pub struct LiveMatches {
     pub clock: GameClock,
     pub time_limits: TimeLimits,
     pub(super) search_pool: SearchPool,
@@ -44,7 +44,7 @@ pub struct Entry {
 
 /// Tells the subscribers of a changed match when it is dropped.
 #[must_use = "dropping it announces the change at once"]
-pub struct Announcement<'a>(pub(super) &'a Arena, pub(super) MatchId);
+pub struct Announcement<'a>(pub(super) &'a LiveMatches, pub(super) MatchId);
 
 impl Drop for Announcement<'_> {
     fn drop(&mut self) {
@@ -52,8 +52,8 @@ impl Drop for Announcement<'_> {
     }
 }
 
-impl Arena {
-    /// An empty arena. Give it the stored matches with [`Self::apply_stored`].
+impl LiveMatches {
+    /// It starts empty. Give it the stored matches with [`Self::apply_stored`].
     pub fn new(
         store: Store,
         counters: &StartupCounters,
