@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::discord::CustomId;
+use crate::discord::ButtonAction;
 use crate::game::notation::Typed;
 use crate::game::{Draft, Mode, Preset, Rules, Side, Size};
 use crate::matches::{Action, ActionRequest, GameTime, Match, MatchId, Snowflake, Timestamp, Via};
@@ -39,8 +39,8 @@ pub fn typed(text: &str) {
 }
 
 pub fn button(custom_id: &str) {
-    if let Some(button) = CustomId::parse(custom_id) {
-        assert!(CustomId::parse(&button.to_string()) == Some(button));
+    if let Some(button) = ButtonAction::parse(custom_id) {
+        assert!(ButtonAction::parse(&button.to_string()) == Some(button));
     }
 }
 

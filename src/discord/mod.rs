@@ -15,4 +15,4 @@ mod ui;
 
 pub use gateway::{ConnectError, Login, NO_PROXY_FOR_GATEWAY, Running, close_listener};
 pub use rehearsal::{HOW_TO_FIND_AN_ID, rehearse};
-pub use ui::CustomId;
+pub use ui::ButtonAction;

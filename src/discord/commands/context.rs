@@ -3,7 +3,8 @@ use std::sync::Arc;
 use super::{Refusal, Reply, membership};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Claim, TIME_TO_READ};
-use crate::discord::input::{Request, Shared};
+use crate::discord::input::{Request, ShareKey, Shared};
+use crate::discord::ui::BoardId;
 use crate::discord::ui::messages::RenderOptions;
 use crate::game::Side;
 use crate::matches::{Action, ActionRequest, Match, MatchError, MatchId, Progress, Revision, Via};
@@ -66,7 +67,7 @@ impl MatchContext<'_> {
     }
 
     pub fn with_grid(self, reply: Reply) -> Reply {
-        with_grid(self.bot, self.request, self.state.id, reply)
+        with_grid(self.bot, self.request, BoardId::Match(self.state.id), reply)
     }
 
     /// Whether they may post this of the match here.
@@ -75,7 +76,7 @@ impl MatchContext<'_> {
         self.side().is_ok()
             && request.via() == Via::Channel
             && !request.is_hidden()
-            && !bot.shares.has((state.id, what, request.channel))
+            && !bot.shares.has(ShareKey::Match(state.id, what, request.channel))
     }
 
     pub async fn act(self, expected: Option<Revision>, action: Action) -> Result<Arc<Match>, Refusal> {
@@ -97,7 +98,7 @@ impl MatchContext<'_> {
 }
 
 /// Marks a reply that shows a player's grid. In their DM, what they type next is then for this match.
-pub fn with_grid(bot: &Bot, request: &Request, id: MatchId, reply: Reply) -> Reply {
+pub fn with_grid(bot: &Bot, request: &Request, id: BoardId, reply: Reply) -> Reply {
     if request.via() != Via::Dm {
         return reply;
     }
@@ -112,7 +113,7 @@ pub fn with_grid(bot: &Bot, request: &Request, id: MatchId, reply: Reply) -> Rep
 }
 
 /// Records that a request in the DM is about this board, as its answer will be, with a grid or without.
-pub fn note_subject(bot: &Bot, request: &Request, id: MatchId) {
+pub fn note_subject(bot: &Bot, request: &Request, id: BoardId) {
     if request.via() == Via::Dm {
         bot.delivery.dm_contexts.text_arrived(request.by.id, id, request.event, TIME_TO_READ);
     }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::context::{note_subject, with_grid};
 use super::reply::CommandResult;
-use super::{Refusal, Reply, resolve_typed};
+use super::{Refusal, Reply, resolve_typed, settings};
 use crate::daily::{self, AttemptSelector, AttemptView, DayNumber, Puzzle};
 use crate::discord::bot::Bot;
-use crate::discord::input::{Request, Shared};
+use crate::discord::input::{Request, ShareKey};
 use crate::discord::ui::messages::USUAL_EXAMPLE;
 use crate::discord::ui::messages::daily::{DailyResult, board, example_cell, result, shared};
-use crate::discord::ui::{Daily, Message, NO_MATCH, Purpose, button, daily_grid};
+use crate::discord::ui::{BoardId, ButtonAction, DailyButton, Message, button};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::game::{Coord, Fleet, ShotError};
 use crate::live::fresh_rng;
@@ -64,7 +64,7 @@ pub async fn typed(
         Ok(typed) if !others.is_empty() => {
             let cell = one_cell(Ok(typed.clone()), USUAL_EXAMPLE).ok().filter(|_| !own.attempt.is_finished());
             let label = say!(request.language, "button-daily");
-            let choice = cell.map(|cell| button(NO_MATCH, Purpose::Daily(Daily::Fire(day, cell)), label));
+            let choice = cell.map(|cell| button(ButtonAction::Daily(DailyButton::Fire(day, cell)), label));
             resolve_typed::ask_which(request, others, &typed, choice)
         }
         Ok(Typed { verb: Some(Verb::Board), .. }) => show(bot, request, own, None, Reply::private).await,
@@ -77,15 +77,16 @@ pub async fn typed(
     }
 }
 
-pub async fn press(bot: &Arc<Bot>, request: &Request, step: Daily) -> CommandResult {
+pub async fn press(bot: &Arc<Bot>, request: &Request, step: DailyButton) -> CommandResult {
     let begun = async |day| {
         find(bot, request, AttemptSelector::On(day)).await?.ok_or(Refusal::from(DailyError::NoAttempt))
     };
     let (own, row) = match step {
-        Daily::Open => return command(bot, request, None).await,
-        Daily::Share(day) => return share(bot, request, begun(day).await?).await,
-        Daily::Aim(day, row) => (begun(day).await?, Some(row)),
-        Daily::Fire(day, cell) => match play(bot, request, Some(day), Some(cell)).await {
+        DailyButton::StopPosts => return settings::stop_daily_posts(bot, request).await,
+        DailyButton::Open => return command(bot, request, None).await,
+        DailyButton::Share(day) => return share(bot, request, begun(day).await?).await,
+        DailyButton::Aim(day, row) => (begun(day).await?, Some(row)),
+        DailyButton::Fire(day, cell) => match play(bot, request, Some(day), Some(cell)).await {
             // A double tap changes nothing.
             Err(Refusal::Daily(DailyError::Shot(_), _)) => (begun(day).await?, None),
             own => (own?, None),
@@ -116,7 +117,7 @@ async fn fire_typed(
     input: Target,
 ) -> CommandResult {
     if let Some(attempt) = &attempt {
-        note_subject(bot, request, daily_grid(attempt.day.number));
+        note_subject(bot, request, BoardId::Daily(attempt.day.number));
     }
     let example = attempt.as_ref().map_or(USUAL_EXAMPLE, example_cell);
     let (day, cell) = (attempt.map(|attempt| attempt.day.number), one_cell(input, example)?);
@@ -179,7 +180,8 @@ async fn show(
     } else {
         board(options, &attempt, row.filter(|&row| row < daily::rules().size.width()), request.via(), now)
     };
-    let reply = with_grid(bot, request, daily_grid(attempt.day.number), reply(Private::new(user, message)));
+    let reply =
+        with_grid(bot, request, BoardId::Daily(attempt.day.number), reply(Private::new(user, message)));
     Ok(if attempt.is_finished() { then_next_turn(bot, request, reply) } else { reply })
 }
 
@@ -206,7 +208,7 @@ async fn share(
     {
         return Err(DailyError::Banned.into());
     }
-    let key = (NO_MATCH, Shared::Daily(request.by.id, attempt.day.number), request.channel);
+    let key = ShareKey::Daily(request.by.id, attempt.day.number, request.channel);
     if !bot.shares.add(key) {
         return Err(Refusal::DailyAlreadyShared);
     }

@@ -4,7 +4,7 @@ use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
 use crate::discord::input::InteractionContext;
-use crate::discord::ui::{Message, Purpose, button};
+use crate::discord::ui::{MatchButton, Message, button};
 use crate::matches::{Action, MatchError, Revision};
 use crate::text::say;
 
@@ -47,8 +47,8 @@ fn question(ctx: MatchContext<'_>, lead: Message) -> Result<Message, Refusal> {
         .line(say!(language, key, number = state.id, opponent = &seats[!side]))
         .note(&say!(language, "resign-confirm"))
         .buttons([
-            button(state.id, Purpose::Resign(revision), say!(language, "button-resign")),
-            button(state.id, Purpose::CancelResign, say!(language, "button-stay")),
+            button(MatchButton::Resign(revision).of(state.id), say!(language, "button-resign")),
+            button(MatchButton::CancelResign.of(state.id), say!(language, "button-stay")),
         ]))
 }
 

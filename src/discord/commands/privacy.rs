@@ -7,12 +7,12 @@ use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::FILE_BYTES;
-use crate::discord::ui::{File, Message, NO_MATCH, Privacy, Purpose, button};
+use crate::discord::ui::{ButtonAction, File, Message, PrivacyButton, button};
 use crate::store::Export;
 use crate::text::{Language, say};
 
-fn buttons(language: Language, message: Message, steps: [(Privacy, &str); 2]) -> Message {
-    message.buttons(steps.map(|(step, key)| button(NO_MATCH, Purpose::Privacy(step), say!(language, key))))
+fn buttons(language: Language, message: Message, steps: [(PrivacyButton, &str); 2]) -> Message {
+    message.buttons(steps.map(|(step, key)| button(ButtonAction::Privacy(step), say!(language, key))))
 }
 
 pub fn tell(bot: &Bot, request: &Request) -> Reply {
@@ -20,23 +20,24 @@ pub fn tell(bot: &Bot, request: &Request) -> Reply {
     let policy =
         bot.privacy_url.as_ref().map(|url| say!(language, "privacy-policy", link = format!("<{url}>")));
     let message = Message::new(say!(language, "privacy")).lines(policy);
-    let steps = [(Privacy::Export, "button-export"), (Privacy::AskDelete, "button-delete")];
+    let steps = [(PrivacyButton::Export, "button-export"), (PrivacyButton::AskDelete, "button-delete")];
     Reply::ephemeral(buttons(language, message, steps))
 }
 
-pub async fn press(bot: &Arc<Bot>, request: &Request, step: Privacy) -> CommandResult {
+pub async fn press(bot: &Arc<Bot>, request: &Request, step: PrivacyButton) -> CommandResult {
     let (language, person) = (request.language, request.by.id);
     Ok(match step {
-        Privacy::Export => export(bot, request).await?,
-        Privacy::AskDelete => {
+        PrivacyButton::Export => export(bot, request).await?,
+        PrivacyButton::AskDelete => {
             let count = bot.live.of_player(person).len();
             let question = Message::new(say!(language, "privacy-ask"))
                 .lines((count > 0).then(|| say!(language, "privacy-ask-live", count)));
-            let steps = [(Privacy::ConfirmDelete, "button-erase"), (Privacy::Keep, "button-keep")];
+            let steps =
+                [(PrivacyButton::ConfirmDelete, "button-erase"), (PrivacyButton::Keep, "button-keep")];
             Reply::ephemeral(buttons(language, question, steps))
         }
-        Privacy::Keep => Reply::private_update(Message::new(say!(language, "privacy-kept"))),
-        Privacy::ConfirmDelete => {
+        PrivacyButton::Keep => Reply::private_update(Message::new(say!(language, "privacy-kept"))),
+        PrivacyButton::ConfirmDelete => {
             let also = |played| bot.delivery.forget_person(person, played);
             let erased = bot.live.erase(person, request.event.time(), also).await;
             erased.map_err(|_| Refusal::ErasureUnfinished)?;

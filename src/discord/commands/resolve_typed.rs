@@ -14,7 +14,7 @@ use crate::discord::delivery::OnScreen;
 use crate::discord::input::{Request, Source};
 use crate::discord::ui::limits::{BUTTONS_PER_ROW, CUSTOM_ID_CHARS, ROWS};
 use crate::discord::ui::messages::label;
-use crate::discord::ui::{CustomId, Message, Purpose, button, day_of_grid};
+use crate::discord::ui::{BoardId, MatchButton, Message, button};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::game::{Coord, LARGEST_SALVO, Mode, Size};
 use crate::matches::{Match, MatchError, MatchId, Pace, Progress, UserId, Via};
@@ -38,7 +38,7 @@ pub async fn for_typed(bot: &Bot, request: &Request, typed: Option<&Typed>) -> R
         Via::Dm => {
             let is_fire = !matches!(request.source, Source::Text { .. }) && typed.is_none_or(is_shot);
             let screen = |has_daily: bool| {
-                let counts = |id| has_daily || day_of_grid(id).is_none();
+                let counts = |id: BoardId| has_daily || id.day().is_none();
                 bot.delivery.dm_contexts.on_screen(request.by.id, request.event, counts)
             };
             match daily_in_dm(bot, request, typed, &screen(true)).await {
@@ -104,8 +104,9 @@ pub fn can_take(state: &Match, user: UserId, typed: Option<&Typed>) -> bool {
 
 /// Whether they may have been looking at this match when they typed.
 fn may_be_meant(state: &Match, user: UserId, typed: Option<&Typed>, screen: &OnScreen) -> bool {
-    [screen.seen, screen.told].contains(&Some(state.id))
-        || can_take(state, user, typed) && (screen.seen.is_none() || screen.unread.contains(&state.id))
+    let board = BoardId::Match(state.id);
+    [screen.seen, screen.told].contains(&Some(board))
+        || can_take(state, user, typed) && (screen.seen.is_none() || screen.unread.contains(&board))
 }
 
 /// This channel's match, or else one of theirs that began here.
@@ -149,8 +150,8 @@ async fn daily_in_dm(
     screen: &OnScreen,
 ) -> Option<Found> {
     let (user, &OnScreen { seen, told, ref unread }) = (request.by.id, screen);
-    let is_seen = seen.and_then(day_of_grid).is_some();
-    let day = match seen.iter().chain(&told).chain(unread).find_map(|&id| day_of_grid(id)) {
+    let is_seen = seen.and_then(BoardId::day).is_some();
+    let day = match seen.iter().chain(&told).chain(unread).find_map(|id| id.day()) {
         Some(day) => day,
         None if seen.is_some() => return None,
         None => {
@@ -188,7 +189,7 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen)
             .ok_or(Refusal::NoMatch);
     };
 
-    let &OnScreen { seen, told, ref unread } = screen;
+    let [seen, told] = [screen.seen, screen.told].map(|board| board?.match_id());
     let mut takers = under_way.clone();
     takers.retain(|state| can_take(state, user, typed));
     let is_for_the_screen =
@@ -213,7 +214,9 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen)
             };
             let may_be_another = takers.iter().any(is_ready) && !typed.is_some_and(is_for_any_match);
             takers.retain(|state| {
-                state.id == seen || unread.contains(&state.id) || may_be_another && state.waits_for_user(user)
+                state.id == seen
+                    || screen.unread.contains(&BoardId::Match(state.id))
+                    || may_be_another && state.waits_for_user(user)
             });
         }
         Some(seen) if is_for_the_screen => return Ok(Found::One(seen)),
@@ -245,15 +248,15 @@ pub fn ask_which(
     for state in matches.iter().take(ROWS * BUTTONS_PER_ROW - buttons.len()) {
         let side = state.require_side(request.by.id)?;
         let (Some(revision), Some(seats)) = (state.revision(side), state.seats()) else { continue };
-        let purpose = Purpose::Route(revision, typed.to_string());
+        let action = MatchButton::Route(revision, typed.to_string()).of(state.id);
         // The input must fit in a button's id. Any whole fleet's short form does, so longer input is no move.
-        if (CustomId { id: state.id, purpose: purpose.clone() }).to_string().len() > CUSTOM_ID_CHARS {
+        if action.to_string().len() > CUSTOM_ID_CHARS {
             return Err(NotationError::NotAPlacement.into());
         }
         let key = if state.waits_for(side) { "which-waiting" } else { "which-other" };
         question = question.note(&say!(language, key, number = state.id, place = state.venue));
         let opponent = label(language, &seats[!side].player);
-        buttons.push(button(state.id, purpose, say!(language, "button-match", number = state.id, opponent)));
+        buttons.push(button(action, say!(language, "button-match", number = state.id, opponent)));
     }
     Ok(Reply::private(question.buttons(buttons)))
 }

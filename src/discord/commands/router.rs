@@ -12,7 +12,9 @@ use super::{
 use crate::discord::bot::Bot;
 use crate::discord::input::{Input, NamedUser, Request, Shared, Source};
 use crate::discord::ui::messages::{self, ConsoleMode, match_label};
-use crate::discord::ui::{CustomId, HelpPage, Message, Purpose, button, day_of_grid};
+use crate::discord::ui::{
+    BoardId, ButtonAction, HelpButton, HelpPage, MatchButton, Message, RatingsButton, button,
+};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::matches::{Action, Match, MatchError, Progress, Revision, Via};
 use crate::metrics::METRICS;
@@ -24,12 +26,12 @@ use crate::text::{say, vocabulary};
 enum MatchInput {
     Abort,
     Typed(Result<Typed, NotationError>),
-    Press(Purpose, String),
+    Press(MatchButton, String),
 }
 
 impl MatchInput {
-    fn pressing(purpose: Purpose) -> Self {
-        Self::Press(purpose, String::new())
+    fn pressing(action: MatchButton) -> Self {
+        Self::Press(action, String::new())
     }
 
     /// Whether the player is done with the match for now, once this has been taken or refused as out of turn.
@@ -40,9 +42,12 @@ impl MatchInput {
                     && resolve_typed::can_take(ctx.state, ctx.request.by.id, Some(typed));
                 typed.verb == Some(Verb::Ready) || resolve_typed::is_shot(typed) && !is_an_order
             }
-            Self::Press(purpose, _) => matches!(
-                purpose,
-                Purpose::Fire(..) | Purpose::TakeHint(..) | Purpose::Ready(_) | Purpose::Route(..)
+            Self::Press(action, _) => matches!(
+                action,
+                MatchButton::Fire(..)
+                    | MatchButton::TakeHint(..)
+                    | MatchButton::Ready(_)
+                    | MatchButton::Route(..)
             ),
             Self::Typed(Err(_)) | Self::Abort => false,
         }
@@ -90,7 +95,7 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
             // The button lets a DM that replies to this refusal be traced to its match.
             let board = state
                 .is_under_way()
-                .then(|| button(state.id, Purpose::Board, say!(request.language, "button-board")));
+                .then(|| button(MatchButton::Board.of(state.id), say!(request.language, "button-board")));
             let label = match_label(request.language, &bot.live.view(state), side);
             message.map(|message| message.note(&label).buttons(board))
         }
@@ -102,9 +107,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
     if !bot.admission.allows(request.by.id) {
         return Err(Refusal::TooFast);
     }
-    if matches!(&input, Input::Press { button, .. } if button.purpose.needs_reading())
-        && request.is_double_tap()
-    {
+    if matches!(&input, Input::Press { button, .. } if button.needs_reading()) && request.is_double_tap() {
         return Ok(Reply::nothing());
     }
     if !input.stores_nothing_about_them() {
@@ -116,16 +119,17 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
             return Ok(Reply::private(help(bot, request, HelpPage::Start)));
         }
         Input::Typed { input: Ok(typed), about } if typed.verb == Some(Verb::Stop) && typed.is_bare() => {
-            return watch::stop_typed(bot, request, about).await;
+            return watch::stop_typed(bot, request, about.and_then(BoardId::match_id)).await;
         }
-        Input::Typed { input: Ok(typed), about } if typed.verb == Some(Verb::Rematch) && typed.is_bare() => {
-            (resolve::last_played(bot, request, about).await?, MatchInput::pressing(Purpose::Rematch))
-        }
+        Input::Typed { input: Ok(typed), about } if typed.verb == Some(Verb::Rematch) && typed.is_bare() => (
+            resolve::last_played(bot, request, about.and_then(BoardId::match_id)).await?,
+            MatchInput::pressing(MatchButton::Rematch),
+        ),
         Input::Challenge(opponent, given) => {
             return challenge::challenge(bot, request, opponent, given).await;
         }
         Input::Daily(target) => return daily::command(bot, request, target).await,
-        Input::Typed { input, about: Some(id) } if let Some(day) = day_of_grid(id) => {
+        Input::Typed { input, about: Some(BoardId::Daily(day)) } => {
             return daily::typed(bot, request, day, input, &[]).await;
         }
         Input::Preferences(given) => return settings::preferences(bot, request, given).await,
@@ -142,12 +146,12 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         Input::Matches => return Ok(matches::list(bot, request).await),
         Input::Abort(about) => (resolve::here(bot, request, about, false).await?, MatchInput::Abort),
         Input::Watch(about) => {
-            (resolve::here(bot, request, about, true).await?, MatchInput::pressing(Purpose::Watch))
+            (resolve::here(bot, request, about, true).await?, MatchInput::pressing(MatchButton::Watch))
         }
         Input::Replay(about) => {
-            (resolve::finished(bot, request, about).await?, MatchInput::pressing(Purpose::Replay))
+            (resolve::finished(bot, request, about).await?, MatchInput::pressing(MatchButton::Replay))
         }
-        Input::Typed { input, about: Some(id) } => {
+        Input::Typed { input, about: Some(BoardId::Match(id)) } => {
             (resolve::named(bot, request, id).await?, MatchInput::Typed(input))
         }
         Input::Typed { input, about: None } => {
@@ -176,34 +180,34 @@ fn help(bot: &Bot, request: &Request, page: HelpPage) -> Message {
 async fn pressed(
     bot: &Arc<Bot>,
     request: &Request,
-    CustomId { id, purpose }: CustomId,
+    button: ButtonAction,
     choice: Option<String>,
 ) -> CommandResult {
-    match purpose {
-        Purpose::Help(page) => Ok(Reply::private_update(help(bot, request, page))),
-        Purpose::PlaySomeone | Purpose::PlayComputer => {
-            let computer = (purpose == Purpose::PlayComputer).then(|| NamedUser::Computer(Level::default()));
-            challenge::challenge(bot, request, computer, MatchOptions::default()).await
-        }
-        Purpose::Daily(step) => daily::press(bot, request, step).await,
-        Purpose::StopDailyPosts => settings::stop_daily_posts(bot, request).await,
-        Purpose::Ranks(page) => stats::leaderboard(bot, request, (None, page), false).await,
-        Purpose::SeasonRanks(season, page) => {
-            stats::leaderboard(bot, request, (Some(season), page), false).await
-        }
-        Purpose::EndSeason(season) => moderation::end_season(bot, request, season).await,
-        Purpose::KeepSeason(season) => moderation::keep_season(bot, request, season).await,
-        Purpose::History(person, page) => moderation::history(bot, request, person, page).await,
-        Purpose::Tournament(id, step) => tournament::press(bot, request, id, step).await,
-        Purpose::Privacy(step) => privacy::press(bot, request, step).await,
-        Purpose::Unwatch => Ok(watch::stop(bot, request, id).await),
-        _ => {
+    use RatingsButton::{EndSeason, History, KeepSeason, Ranks};
+    match button {
+        ButtonAction::Match(id, action) => {
             let (state, asked) = (
                 resolve::named(bot, request, id).await?,
-                MatchInput::Press(purpose, choice.unwrap_or_default()),
+                MatchInput::Press(action, choice.unwrap_or_default()),
             );
             Ok(on_match(MatchContext { bot, request, state: &state }, asked).await)
         }
+        ButtonAction::StopWatching(id) => Ok(watch::stop(bot, request, id).await),
+        ButtonAction::Help(HelpButton::Page(page)) => Ok(Reply::private_update(help(bot, request, page))),
+        ButtonAction::Help(play) => {
+            let computer = (play == HelpButton::PlayComputer).then(|| NamedUser::Computer(Level::default()));
+            challenge::challenge(bot, request, computer, MatchOptions::default()).await
+        }
+        ButtonAction::Daily(step) => daily::press(bot, request, step).await,
+        ButtonAction::Ratings(Ranks(season, page)) => {
+            stats::leaderboard(bot, request, (season, page), false).await
+        }
+        ButtonAction::Ratings(EndSeason(season)) => moderation::end_season(bot, request, season).await,
+        ButtonAction::Ratings(KeepSeason(season)) => moderation::keep_season(bot, request, season).await,
+        ButtonAction::Ratings(History(person, page)) => moderation::history(bot, request, person, page).await,
+        ButtonAction::Tournament(id, step) => tournament::press(bot, request, id, step).await,
+        ButtonAction::Privacy(step) => privacy::press(bot, request, step).await,
+        ButtonAction::Menu(_) => Err(Refusal::Unknown),
     }
 }
 
@@ -214,7 +218,7 @@ async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
     let side = state.side_of(request.by.id).filter(|_| state.is_under_way());
     if let Some(side) = side {
         bot.delivery.note_action(state, side, request.event);
-        note_subject(bot, request, state.id);
+        note_subject(bot, request, BoardId::Match(state.id));
         if request.via() == Via::Dm {
             bot.delivery.states.note_dm(state.id, side, request.channel);
         }
@@ -226,7 +230,7 @@ async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
         MatchInput::Abort => ending::abort(ctx).await,
         MatchInput::Typed(Ok(input)) => typed(ctx, &input, None).await,
         MatchInput::Typed(Err(error)) => Err(error.into()),
-        MatchInput::Press(purpose, choice) => press(ctx, purpose, &choice).await,
+        MatchInput::Press(action, choice) => press(ctx, action, &choice).await,
     };
 
     let was_refused = outcome.is_err();
@@ -276,61 +280,47 @@ async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>)
     }
 }
 
-async fn press(ctx: MatchContext<'_>, purpose: Purpose, choice: &str) -> CommandResult {
-    match purpose {
-        Purpose::Accept(revision) => challenge::accept(ctx, Revision::Terms(revision)).await,
-        Purpose::PickPreset => challenge::pick_preset(ctx, choice).await,
-        Purpose::Decline => challenge::respond(ctx, None, Action::Decline).await,
-        Purpose::Cancel => challenge::respond(ctx, None, Action::Cancel).await,
-        Purpose::Rematch => challenge::rematch(ctx).await,
-        Purpose::Panel if ctx.state.progress() == Progress::Placing || ctx.side().is_err() => {
+async fn press(ctx: MatchContext<'_>, action: MatchButton, choice: &str) -> CommandResult {
+    match action {
+        MatchButton::Accept(revision) => challenge::accept(ctx, Revision::Terms(revision)).await,
+        MatchButton::PickPreset => challenge::pick_preset(ctx, choice).await,
+        MatchButton::Decline => challenge::respond(ctx, None, Action::Decline).await,
+        MatchButton::Cancel => challenge::respond(ctx, None, Action::Cancel).await,
+        MatchButton::Rematch => challenge::rematch(ctx).await,
+        MatchButton::Panel if ctx.state.progress() == Progress::Placing || ctx.side().is_err() => {
             place::open_panel(ctx)
         }
-        Purpose::Panel | Purpose::Board => board::board(ctx, None),
-        Purpose::CancelResign => ending::cancel_resign(ctx),
-        Purpose::Resign(revision) => ending::resign(ctx, revision).await,
-        Purpose::Ready(revision) => place::change(ctx, Some(revision), Action::Ready).await,
-        Purpose::Shuffle(revision) => place::change(ctx, Some(revision), Action::Shuffle).await,
-        Purpose::Undo(revision) => place::change(ctx, Some(revision), Action::Undo).await,
-        Purpose::PickShip(revision) => place::pick_ship(ctx, revision, choice),
-        Purpose::PickRow(revision, ship) => place::pick_row(ctx, revision, ship, choice),
-        Purpose::PickPosition(revision, ship) => place::pick_position(ctx, revision, ship, choice).await,
-        Purpose::Route(revision, stored) => {
+        MatchButton::Panel | MatchButton::Board => board::board(ctx, None),
+        MatchButton::CancelResign => ending::cancel_resign(ctx),
+        MatchButton::Resign(revision) => ending::resign(ctx, revision).await,
+        MatchButton::Ready(revision) => place::change(ctx, Some(revision), Action::Ready).await,
+        MatchButton::Shuffle(revision) => place::change(ctx, Some(revision), Action::Shuffle).await,
+        MatchButton::Undo(revision) => place::change(ctx, Some(revision), Action::Undo).await,
+        MatchButton::PickShip(revision) => place::pick_ship(ctx, revision, choice),
+        MatchButton::PickRow(revision, ship) => place::pick_row(ctx, revision, ship, choice),
+        MatchButton::PickPosition(revision, ship) => place::pick_position(ctx, revision, ship, choice).await,
+        MatchButton::Route(revision, stored) => {
             typed(ctx, &Typed::read(&stored, vocabulary())?, Some(revision)).await
         }
-        Purpose::OpenAim => console::open(ctx),
-        Purpose::Aim(revision, aim) => console::aim(ctx, revision, aim, ConsoleMode::Plain),
-        Purpose::More(revision, aim) => console::aim(ctx, revision, aim, ConsoleMode::More),
-        Purpose::Fire(revision, cells) => fire::tap(ctx, revision, cells).await,
-        Purpose::TakeHint(revision, cell) => fire::tap(ctx, revision, vec![cell]).await,
-        Purpose::GiveTime => time::give(ctx).await,
-        Purpose::AskPause => time::ask_pause(ctx).await,
-        Purpose::AcceptPause => time::accept_pause(ctx).await,
-        Purpose::DeclinePause => time::decline_pause(ctx).await,
-        Purpose::ShareReplay => share::share(ctx, Shared::Replay).await,
-        Purpose::ShareReview => share::share(ctx, Shared::Review).await,
-        Purpose::AskResign => ending::ask_to_resign(ctx),
-        Purpose::Watch => watch::watch(ctx).await,
-        Purpose::Refresh => Ok(watch::refresh(ctx)),
-        Purpose::Replay => replay::replay(ctx),
-        Purpose::Hint => hint::hint(ctx).await,
-        Purpose::Review => review::review(ctx, None).await,
-        Purpose::ReviewPage(page) => review::review(ctx, Some(page)).await,
-        Purpose::Steps => replay::step(ctx, None),
-        Purpose::Step(turn) => replay::step(ctx, Some(turn)),
-        Purpose::Menu
-        | Purpose::Unwatch
-        | Purpose::Ranks(_)
-        | Purpose::SeasonRanks(..)
-        | Purpose::EndSeason(_)
-        | Purpose::KeepSeason(_)
-        | Purpose::History(..)
-        | Purpose::Tournament(..)
-        | Purpose::Privacy(_)
-        | Purpose::Help(_)
-        | Purpose::Daily(_)
-        | Purpose::StopDailyPosts
-        | Purpose::PlaySomeone
-        | Purpose::PlayComputer => Err(Refusal::Unknown),
+        MatchButton::OpenAim => console::open(ctx),
+        MatchButton::Aim(revision, aim) => console::aim(ctx, revision, aim, ConsoleMode::Plain),
+        MatchButton::More(revision, aim) => console::aim(ctx, revision, aim, ConsoleMode::More),
+        MatchButton::Fire(revision, cells) => fire::tap(ctx, revision, cells).await,
+        MatchButton::TakeHint(revision, cell) => fire::tap(ctx, revision, vec![cell]).await,
+        MatchButton::GiveTime => time::give(ctx).await,
+        MatchButton::AskPause => time::ask_pause(ctx).await,
+        MatchButton::AcceptPause => time::accept_pause(ctx).await,
+        MatchButton::DeclinePause => time::decline_pause(ctx).await,
+        MatchButton::ShareReplay => share::share(ctx, Shared::Replay).await,
+        MatchButton::ShareReview => share::share(ctx, Shared::Review).await,
+        MatchButton::AskResign => ending::ask_to_resign(ctx),
+        MatchButton::Watch => watch::watch(ctx).await,
+        MatchButton::Refresh => Ok(watch::refresh(ctx)),
+        MatchButton::Replay => replay::replay(ctx),
+        MatchButton::Hint => hint::hint(ctx).await,
+        MatchButton::Review => review::review(ctx, None).await,
+        MatchButton::ReviewPage(page) => review::review(ctx, Some(page)).await,
+        MatchButton::Steps => replay::step(ctx, None),
+        MatchButton::Step(turn) => replay::step(ctx, Some(turn)),
     }
 }

@@ -5,7 +5,7 @@ use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{Options, Request};
 use crate::discord::ui::messages::channel_link;
-use crate::discord::ui::{Message, NO_MATCH, Purpose, button};
+use crate::discord::ui::{ButtonAction, DailyButton, Message, button};
 use crate::matches::GuildId;
 use crate::players::{Preferences, ServerSettings, Style};
 use crate::text::{Language, say};
@@ -85,8 +85,9 @@ fn of_server(bot: &Bot, request: &Request, guild: GuildId, is_saved: bool) -> Me
         say!(language, "choice-clock", value = chosen.clock.key(), time),
         format!("`where` **{}**", chosen.site.key()),
     ];
-    let stop =
-        chosen.daily.map(|_| button(NO_MATCH, Purpose::StopDailyPosts, say!(language, "button-stop-daily")));
+    let stop = chosen
+        .daily
+        .map(|_| button(ButtonAction::Daily(DailyButton::StopPosts), say!(language, "button-stop-daily")));
     shown(language, "settings", is_saved, lines).buttons(stop)
 }
 

@@ -6,14 +6,14 @@ use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply, replay, review};
 use crate::discord::api::Origin;
-use crate::discord::input::Shared;
+use crate::discord::input::{ShareKey, Shared};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{Finished, GifStatus, RenderOptions};
 use crate::text::say;
 
 pub async fn share(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
-    let key = (state.id, what, request.channel);
+    let key = ShareKey::Match(state.id, what, request.channel);
     replay::finished(&bot.live.view(state))?;
     if !ctx.may_share(what) || !bot.shares.add(key) {
         return Err(if bot.shares.has(key) { Refusal::AlreadyShared } else { Refusal::CannotShare });
@@ -38,9 +38,8 @@ async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
             (Reply::private_update(finished.overview(language, GifStatus::Follows, false)), Some(gif), None)
         }
         Shared::Review => (review::review(ctx, Some(0)).await?, None, Some(review::job(ctx, finished)?)),
-        Shared::Daily(..) => return Err(Refusal::Unknown),
     };
-    let key = (view.id, what, request.channel);
+    let key = ShareKey::Match(view.id, what, request.channel);
     Ok(reply.after_send(move |sent| {
         bot.tasks.clone().spawn(Origin::current().scope(async move {
             let posting = async {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 
-use crate::discord::ui::day_of_grid;
-use crate::matches::{MatchId, Snowflake, UserId};
+use crate::discord::ui::BoardId;
+use crate::matches::{Snowflake, UserId};
 
 /// Input this soon after a message that came unasked was typed before that was read.
 pub const TIME_TO_NOTICE: Duration = Duration::from_millis(2500);
@@ -20,7 +20,7 @@ const REMEMBERED: usize = 16;
 pub struct DmContexts(DashMap<UserId, Vec<ShownMessage>>);
 
 struct ShownMessage {
-    id: MatchId,
+    id: BoardId,
     has_grid: bool,
     at: Snowflake,
     /// `None` until Discord confirms the message.
@@ -31,16 +31,16 @@ struct ShownMessage {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct OnScreen {
     /// That of the last grid that they had time to see.
-    pub seen: Option<MatchId>,
+    pub seen: Option<BoardId>,
     /// That of the last message that they had time to see, if it is another.
-    pub told: Option<MatchId>,
+    pub told: Option<BoardId>,
     /// Those of the grids that came after `seen`.
-    pub unread: Vec<MatchId>,
+    pub unread: Vec<BoardId>,
 }
 
 impl DmContexts {
     /// What they had seen by the time of `input`, of the boards that pass `counts`.
-    pub fn on_screen(&self, user: UserId, input: Snowflake, counts: impl Fn(MatchId) -> bool) -> OnScreen {
+    pub fn on_screen(&self, user: UserId, input: Snowflake, counts: impl Fn(BoardId) -> bool) -> OnScreen {
         let (mut screen, messages) = (OnScreen::default(), self.0.get(&user));
         for message in messages.iter().flat_map(|all| all.iter()).filter(|message| counts(message.id)) {
             match (message.has_grid, message.read_from.is_some_and(|time| time <= input)) {
@@ -58,13 +58,12 @@ impl DmContexts {
     pub fn sending(
         &self,
         user: UserId,
-        id: MatchId,
+        id: BoardId,
         now: Snowflake,
-        must_stay_last: impl FnOnce(MatchId, bool) -> bool,
+        must_stay_last: impl FnOnce(BoardId, bool) -> bool,
     ) -> bool {
         let mut messages = self.0.entry(user).or_default();
-        let is_played =
-            |last: &ShownMessage| day_of_grid(last.id).is_some() && now.since(last.at) < PLAYING_DAILY;
+        let is_played = |last: &ShownMessage| last.id.day().is_some() && now.since(last.at) < PLAYING_DAILY;
         let last_grid = messages.iter().rfind(|message| message.has_grid);
         if last_grid.is_some_and(|last| last.id != id && must_stay_last(last.id, is_played(last))) {
             return false;
@@ -74,12 +73,12 @@ impl DmContexts {
         true
     }
 
-    pub fn grid_arrived(&self, user: UserId, id: MatchId, at: Snowflake, time_to_read: Duration) {
+    pub fn grid_arrived(&self, user: UserId, id: BoardId, at: Snowflake, time_to_read: Duration) {
         self.add(user, ShownMessage { id, has_grid: true, at, read_from: Some(at + time_to_read) });
     }
 
     /// Records a message that is about a board and has no grid, such as a reminder or a refusal.
-    pub fn text_arrived(&self, user: UserId, id: MatchId, at: Snowflake, time_to_read: Duration) {
+    pub fn text_arrived(&self, user: UserId, id: BoardId, at: Snowflake, time_to_read: Duration) {
         self.add(user, ShownMessage { id, has_grid: false, at, read_from: Some(at + time_to_read) });
     }
 
@@ -113,6 +112,7 @@ impl DmContexts {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::matches::MatchId;
 
     #[test]
     fn a_grid_counts_once_there_was_time_to_read_it_and_in_the_order_of_the_screen() {
@@ -120,21 +120,23 @@ mod tests {
         let second = |count| Snowflake(0) + Duration::from_secs(count);
         let on_screen = |time| {
             let OnScreen { seen, unread, .. } = contexts.on_screen(ane, second(time), |_| true);
-            (seen.map(|id| id.0), unread.iter().map(|id| id.0).collect::<Vec<_>>())
+            let number = |id: BoardId| id.match_id().unwrap().0;
+            (seen.map(number), unread.into_iter().map(number).collect::<Vec<_>>())
         };
-        contexts.grid_arrived(ane, MatchId(1), second(10), TIME_TO_READ);
-        assert!(!contexts.sending(ane, MatchId(2), second(20), |_, _| true));
-        assert!(contexts.sending(ane, MatchId(2), second(20), |_, _| false));
+        contexts.grid_arrived(ane, BoardId::Match(MatchId(1)), second(10), TIME_TO_READ);
+        assert!(!contexts.sending(ane, BoardId::Match(MatchId(2)), second(20), |_, _| true));
+        assert!(contexts.sending(ane, BoardId::Match(MatchId(2)), second(20), |_, _| false));
         assert_eq!(on_screen(99), (Some(1), vec![2]));
 
-        contexts.grid_arrived(ane, MatchId(3), second(22), TIME_TO_READ);
-        contexts.grid_arrived(ane, MatchId(2), second(21), TIME_TO_NOTICE);
+        contexts.grid_arrived(ane, BoardId::Match(MatchId(3)), second(22), TIME_TO_READ);
+        contexts.grid_arrived(ane, BoardId::Match(MatchId(2)), second(21), TIME_TO_NOTICE);
         assert_eq!((on_screen(22), on_screen(23)), ((Some(1), vec![2, 3]), (Some(3), vec![])));
     }
 
     #[test]
     fn a_message_about_another_board_counts_once_it_is_read_and_until_a_later_grid_is() {
-        let (contexts, ane, [one, other]) = (DmContexts::default(), UserId(7), [1, 2].map(MatchId));
+        let (contexts, ane, [one, other]) =
+            (DmContexts::default(), UserId(7), [BoardId::Match(MatchId(1)), BoardId::Daily(1)]);
         let second = |count| Snowflake(0) + Duration::from_secs(count);
         contexts.grid_arrived(ane, one, second(10), TIME_TO_READ);
         contexts.text_arrived(ane, other, second(20), TIME_TO_NOTICE);

@@ -10,7 +10,7 @@ use super::plan::{ConsoleUpdate, Dm, Post, SendBy, Task};
 use super::shown::{DmKind, Notice};
 use super::{Audience, Delivery, MessageKind, membership};
 use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, code, with_retries};
-use crate::discord::ui::{Message, Payload};
+use crate::discord::ui::{BoardId, Message, Payload};
 use crate::game::Side;
 use crate::matches::{GameTime, Match, MatchId, MoveReason, PlaySite, Progress, Venue, Via};
 use crate::metrics::METRICS;
@@ -265,25 +265,30 @@ impl Worker {
         states.note_dm(id, side, channel);
 
         let has_grid = matches!(shows, MessageKind::Console(..) | MessageKind::Panel(_));
-        let must_stay_last = |other, is_daily| {
-            brief.is_some() && (is_daily || live.get(other).is_some_and(|state| state.waits_for_user(to)))
+        let must_stay_last = |other: BoardId, is_daily| {
+            brief.is_some()
+                && (is_daily
+                    || other
+                        .match_id()
+                        .and_then(|id| live.get(id))
+                        .is_some_and(|state| state.waits_for_user(to)))
         };
         if has_grid
-            && !dm_contexts.sending(to, id, rest.clock.now(), must_stay_last)
+            && !dm_contexts.sending(to, BoardId::Match(id), rest.clock.now(), must_stay_last)
             && let Some(brief) = brief
         {
             *shows = MessageKind::Progress(self.progress);
             let sent = rest.post(channel, renderer.finish(&brief).await, &format!("{nonce}b")).await?;
-            dm_contexts.text_arrived(to, id, sent.snowflake(), TIME_TO_NOTICE);
+            dm_contexts.text_arrived(to, BoardId::Match(id), sent.snowflake(), TIME_TO_NOTICE);
             return Ok(Some(sent));
         }
         let payload = renderer.finish(&message).await;
         let sent = self.or_text_only(&message, payload, |it| rest.post(channel, it, &nonce)).await?;
         if has_grid {
             let time_to_read = if is_wanted { TIME_TO_READ } else { TIME_TO_NOTICE };
-            dm_contexts.grid_arrived(to, id, sent.snowflake(), time_to_read);
+            dm_contexts.grid_arrived(to, BoardId::Match(id), sent.snowflake(), time_to_read);
         } else if live.get(id).is_some_and(|state| state.is_under_way()) {
-            dm_contexts.text_arrived(to, id, sent.snowflake(), TIME_TO_NOTICE);
+            dm_contexts.text_arrived(to, BoardId::Match(id), sent.snowflake(), TIME_TO_NOTICE);
         }
         Ok(Some(sent))
     }

@@ -7,13 +7,13 @@ use serenity::all::{ActionRowComponent, Button, ButtonKind, Message, MessageUpda
 use crate::discord::api::Access;
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, Request, Source, numbered, player};
-use crate::discord::ui::{CustomId, Purpose, daily_grid};
-use crate::matches::{ChannelId, MatchId, Snowflake, UserId};
+use crate::discord::ui::{BoardId, ButtonAction};
+use crate::matches::{ChannelId, Snowflake, UserId};
 
 pub struct DmText<'a> {
     pub request: Request,
     pub text: &'a str,
-    pub about: Option<MatchId>,
+    pub about: Option<BoardId>,
 }
 
 impl<'a> DmText<'a> {
@@ -25,7 +25,8 @@ impl<'a> DmText<'a> {
         let request = request(bot, &message.author, message.channel_id, Snowflake(message.id.get()), false);
         bot.refused_messages.note_newer(request.by.id, request.event);
         let (named, text) = numbered(&message.content);
-        let about = named.or_else(|| match_shown_in(message.referenced_message.as_deref()?));
+        let about =
+            named.map(BoardId::Match).or_else(|| board_shown_in(message.referenced_message.as_deref()?));
         Some(Self { request, text, about })
     }
 
@@ -47,7 +48,7 @@ impl<'a> DmText<'a> {
             SystemTime::from(*edited).duration_since((*edit.id.created_at()).into()).unwrap_or_default();
         let event = message + later.max(Duration::from_millis(1));
         let (named, text) = numbered(content);
-        let about = named.or(refused_by.map(|(id, _)| id));
+        let about = named.or(refused_by.map(|(id, _)| id)).map(BoardId::Match);
         Some(Self { request: request(bot, author, edit.channel_id, event, true), text, about })
     }
 }
@@ -73,8 +74,8 @@ fn request(
     }
 }
 
-/// The one match that a message's buttons belong to.
-fn match_shown_in(message: &Message) -> Option<MatchId> {
+/// The one board that a message's buttons belong to.
+fn board_shown_in(message: &Message) -> Option<BoardId> {
     let mut ids = message.components.iter().flat_map(|row| &row.components).filter_map(|component| {
         let custom_id = match component {
             ActionRowComponent::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) => {
@@ -83,8 +84,7 @@ fn match_shown_in(message: &Message) -> Option<MatchId> {
             ActionRowComponent::SelectMenu(menu) => menu.custom_id.as_ref()?,
             _ => return None,
         };
-        let CustomId { id, purpose } = CustomId::parse(custom_id)?;
-        if let Purpose::Daily(step) = purpose { step.day().map(daily_grid) } else { Some(id) }
+        ButtonAction::parse(custom_id)?.board()
     });
     ids.next().filter(|&first| ids.all(|id| id == first))
 }

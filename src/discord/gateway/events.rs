@@ -20,7 +20,7 @@ use crate::discord::background::{catch_up_with_guilds, leave_guild};
 use crate::discord::bot::Bot;
 use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
 use crate::discord::input::{Input, InteractionContext, Request, Source, named_match, player, read_command};
-use crate::discord::ui::{CustomId, Privacy, Purpose};
+use crate::discord::ui::{ButtonAction, PrivacyButton};
 use crate::game::notation::Typed;
 use crate::matches::{self, ChannelId, Snowflake};
 use crate::metrics::METRICS;
@@ -156,10 +156,9 @@ impl Handler {
         let request = self.completed(request).await;
         let input = read(request.language);
         let interim = match input {
-            Input::Press {
-                button: CustomId { purpose: Purpose::Privacy(Privacy::ConfirmDelete), .. },
-                ..
-            } => Interim::Erasing,
+            Input::Press { button: ButtonAction::Privacy(PrivacyButton::ConfirmDelete), .. } => {
+                Interim::Erasing
+            }
             _ if input.stores_nothing_about_them() => Interim::Working,
             _ => Interim::Saving,
         };
@@ -313,8 +312,8 @@ fn press(click: &ComponentInteraction) -> Input {
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
         _ => None,
     };
-    let button = CustomId::parse(&click.data.custom_id).and_then(|button| match button.purpose {
-        Purpose::Menu => CustomId::parse(choice.as_deref()?),
+    let button = ButtonAction::parse(&click.data.custom_id).and_then(|button| match button {
+        ButtonAction::Menu(_) => ButtonAction::parse(choice.as_deref()?),
         _ => Some(button),
     });
     button.map_or(Input::Unknown, |button| Input::Press { button, choice })

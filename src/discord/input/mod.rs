@@ -18,5 +18,5 @@ pub use request::{
     Input, InteractionContext, ModCommand, NamedUser, Options, Request, Source, TournamentCommand,
     TournamentOptions,
 };
-pub use shares::{Shared, Shares};
+pub use shares::{ShareKey, Shared, Shares};
 pub use slash::slash_commands;

@@ -6,6 +6,7 @@ use serenity::all::{CommandData, PartialMember, ResolvedOption, ResolvedTarget, 
 
 use super::numbered::numbered_last;
 use super::{Input, ModCommand, NamedUser, Options, TournamentCommand, TournamentOptions};
+use crate::discord::ui::BoardId;
 use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Preset};
 use crate::matches::{ChannelId, MatchId, Pace, PlaySite, Player, UserId};
@@ -121,7 +122,7 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
             }
             typed
         });
-        Input::Typed { input, about }
+        Input::Typed { input, about: about.map(BoardId::Match) }
     };
     let named = match given.get("opponent").or(given.get("player")) {
         Some(&ResolvedValue::User(user, member)) => Some(named_user(user, member)),

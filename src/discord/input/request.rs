@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::discord::api::{Access, InteractionToken};
 use crate::discord::ui::messages::RenderOptions;
-use crate::discord::ui::{CustomId, Purpose, Renderer, TournamentButton};
+use crate::discord::ui::{BoardId, ButtonAction, HelpButton, Renderer, TournamentButton};
 use crate::game::notation::{NotationError, Typed};
 use crate::matches::{ChannelId, GuildId, MatchId, PlaySite, Player, Snowflake, UserId, Venue, Via};
 use crate::opponent::Level;
@@ -89,10 +89,10 @@ pub enum Input {
     /// `/fire`, `/place`, `/board`, `/resign`, or text in the DM. A reply names the match that it answers.
     Typed {
         input: Result<Typed, NotationError>,
-        about: Option<MatchId>,
+        about: Option<BoardId>,
     },
     Press {
-        button: CustomId,
+        button: ButtonAction,
         choice: Option<String>,
     },
     Unknown,
@@ -138,8 +138,6 @@ pub type LanguageChoice = Option<Language>;
 impl Input {
     /// Whether it is no move and no choice of their own, and so must leave nothing stored about the asker.
     pub fn stores_nothing_about_them(&self) -> bool {
-        use Purpose::{EndSeason, Help, History, KeepSeason, Privacy, Ranks, SeasonRanks, Tournament};
-
         match self {
             Self::Help
             | Self::Stats(_)
@@ -153,15 +151,11 @@ impl Input {
             | Self::Replay(_)
             | Self::Unknown => true,
             Self::Press { button, .. } => matches!(
-                button.purpose,
-                Help(_)
-                    | Ranks(_)
-                    | SeasonRanks(..)
-                    | History(..)
-                    | EndSeason(_)
-                    | KeepSeason(_)
-                    | Privacy(_)
-                    | Tournament(_, TournamentButton::Standings | TournamentButton::Page(_))
+                button,
+                ButtonAction::Help(HelpButton::Page(_))
+                    | ButtonAction::Ratings(_)
+                    | ButtonAction::Privacy(_)
+                    | ButtonAction::Tournament(_, TournamentButton::Standings | TournamentButton::Page(_))
             ),
             _ => false,
         }

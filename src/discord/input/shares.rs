@@ -11,11 +11,14 @@ const REMEMBERED_FOR: Duration = Duration::from_hours(24);
 pub enum Shared {
     Replay,
     Review,
-    /// One person's daily result.
-    Daily(UserId, DayNumber),
 }
 
-pub type ShareKey = (MatchId, Shared, ChannelId);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum ShareKey {
+    Match(MatchId, Shared, ChannelId),
+    /// One person's result.
+    Daily(UserId, DayNumber, ChannelId),
+}
 
 /// What has lately been shared in each channel, so that it is posted there once.
 #[derive(Default)]

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use crate::discord::ui::limits::CONTENT_CHARS;
 use crate::discord::ui::messages::{Console, ConsoleMode, Finished, PublicGrid, RenderOptions};
-use crate::discord::ui::{Aim, File, Message, NO_MATCH, Payload, Renderer};
+use crate::discord::ui::{Aim, File, Message, Payload, Renderer};
 use crate::game::{Rules, Side};
 use crate::matches::{
-    Action, ActionRequest, Challenge, ChannelId, GameTime, Match, Pace, PhaseView, PlaySite, Player,
+    Action, ActionRequest, Challenge, ChannelId, GameTime, Match, MatchId, Pace, PhaseView, PlaySite, Player,
     Snowflake, Terms, Timestamp, UserId, Venue, Via,
 };
 use crate::players::Style;
@@ -40,7 +40,7 @@ fn play(channel: ChannelId) -> Option<(Match, Match)> {
     let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN_TIME, is_rated: false };
     let venue =
         Venue { guild: None, channel, has_bot: true, has_threads: false, site: PlaySite::Here, moved: None };
-    let mut state = Match::new(NO_MATCH, venue, terms, challenge, Snowflake(0), GameTime(0) + TURN_TIME);
+    let mut state = Match::new(MatchId(0), venue, terms, challenge, Snowflake(0), GameTime(0) + TURN_TIME);
     for (side, action) in
         [(Side::Guest, Action::Accept), (Side::Host, Action::Ready), (Side::Guest, Action::Ready)]
     {

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption,
+    CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 use tokio::sync::OnceCell;
 
-use super::{CustomId, Daily, Privacy, Purpose, TournamentButton, limits};
+use super::{ButtonAction, limits};
 use crate::matches::{MatchId, UserId};
 use crate::players::Preferences;
 use crate::render::Scene;
@@ -175,14 +174,13 @@ impl Message {
     /// labels of each one's first and last.
     pub fn menus(
         mut self,
-        id: MatchId,
-        purpose: Purpose,
+        action: &ButtonAction,
         options: &[MenuOption],
         prompt: impl Fn(&str, &str) -> String,
     ) -> Self {
-        let (button, count) = (CustomId { id, purpose }, menus_for(options.len()));
+        let count = menus_for(options.len());
         for (index, part) in options.chunks(options.len().div_ceil(count.max(1)).max(1)).enumerate() {
-            let custom_id = if count == 1 { button.to_string() } else { format!("{button}#{}", index + 1) };
+            let custom_id = if count == 1 { action.to_string() } else { format!("{action}#{}", index + 1) };
             self = self.menu(custom_id, part, prompt(&part[0].label, &part[part.len() - 1].label));
         }
         self
@@ -191,16 +189,12 @@ impl Message {
     /// Offers buttons as the options of menus, when there are more than a message holds.
     pub fn buttons_in_menus(
         self,
-        id: MatchId,
-        buttons: impl Iterator<Item = (MatchId, Purpose, String)>,
+        buttons: impl Iterator<Item = (ButtonAction, String)>,
         prompt: impl Fn(&str, &str) -> String,
     ) -> Self {
-        let options = buttons.map(|(id, purpose, label)| MenuOption {
-            label,
-            value: CustomId { id, purpose }.to_string(),
-            is_chosen: false,
-        });
-        self.menus(id, Purpose::Menu, &options.collect::<Vec<_>>(), prompt)
+        let options =
+            buttons.map(|(action, label)| MenuOption { label, value: action.to_string(), is_chosen: false });
+        self.menus(&ButtonAction::Menu(None), &options.collect::<Vec<_>>(), prompt)
     }
 
     /// The JSON to send. It always has every field: an edit keeps what is left out, and re-parses mentions.
@@ -247,35 +241,4 @@ pub struct MenuOption {
 /// How many menus it takes to hold this many options.
 pub fn menus_for(options: usize) -> usize {
     options.div_ceil(limits::CHOICES)
-}
-
-pub fn button(id: MatchId, purpose: Purpose, label: String) -> CreateButton {
-    let style = match purpose {
-        Purpose::Accept(_)
-        | Purpose::AcceptPause
-        | Purpose::Ready(_)
-        | Purpose::Tournament(_, TournamentButton::Join) => ButtonStyle::Success,
-        Purpose::Panel
-        | Purpose::Rematch
-        | Purpose::OpenAim
-        | Purpose::PlaySomeone
-        | Purpose::PlayComputer
-        | Purpose::Tournament(_, TournamentButton::Start)
-        | Purpose::Daily(Daily::Open) => ButtonStyle::Primary,
-        Purpose::Resign(_)
-        | Purpose::Fire(..)
-        | Purpose::TakeHint(..)
-        | Purpose::EndSeason(_)
-        | Purpose::Daily(Daily::Fire(..))
-        | Purpose::Privacy(Privacy::ConfirmDelete) => ButtonStyle::Danger,
-        _ => ButtonStyle::Secondary,
-    };
-    CreateButton::new(CustomId { id, purpose }.to_string()).label(label).style(style)
-}
-
-/// A button whose id ends in `number`, so that a message can hold several with one purpose.
-pub fn numbered_button(id: MatchId, purpose: Purpose, number: usize, label: String) -> CreateButton {
-    CreateButton::new(format!("{}#{number}", CustomId { id, purpose }))
-        .label(label)
-        .style(ButtonStyle::Secondary)
 }

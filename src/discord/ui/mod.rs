@@ -1,16 +1,17 @@
 //! What the bot says. No I/O.
 
 mod builder;
-mod custom_id;
+mod buttons;
 pub mod limits;
 mod mentions;
 pub mod messages;
 mod payload;
 mod renderer;
 
-pub use builder::{File, Message, button};
-pub use custom_id::{
-    Aim, CustomId, Daily, HelpPage, NO_MATCH, Privacy, Purpose, TournamentButton, daily_grid, day_of_grid,
+pub use builder::{File, Message};
+pub use buttons::{
+    Aim, BoardId, ButtonAction, DailyButton, HelpButton, HelpPage, MatchButton, PrivacyButton, RatingsButton,
+    TournamentButton, button, numbered_button,
 };
 pub use mentions::CommandMentions;
 pub use payload::Payload;

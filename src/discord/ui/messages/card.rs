@@ -5,7 +5,7 @@ use super::parts::{
 };
 use super::rules::{preset_menu, warnings};
 use super::{channel_link, label, name};
-use crate::discord::ui::{Message, Purpose, button};
+use crate::discord::ui::{MatchButton, Message, button};
 use crate::game::{BySide, Preset, Side};
 use crate::matches::{
     Challenge, Ending, MatchId, MatchView, MoveReason, PhaseView, PlaySite, Seat, Terms, Venue,
@@ -118,15 +118,15 @@ pub fn rematch_wanted(language: Language, view: &MatchView) -> Option<Message> {
     };
     let message = Message::new(say!(language, "rematch-wanted", host)).note(&deadline(language, view));
     Some(message.buttons([
-        button(*last, Purpose::Rematch, say!(language, "button-rematch")),
-        button(view.id, Purpose::Decline, say!(language, "button-decline")),
+        button(MatchButton::Rematch.of(*last), say!(language, "button-rematch")),
+        button(MatchButton::Decline.of(view.id), say!(language, "button-decline")),
     ]))
 }
 
 /// The answer to whoever offers a rematch from somewhere else than where it will be played.
 pub fn rematch_offered(language: Language, view: &MatchView) -> Message {
     Message::new(say!(language, "rematch-offered", channel = channel_link(view.venue.channel)))
-        .buttons([button(view.id, Purpose::Cancel, say!(language, "button-cancel"))])
+        .buttons([button(MatchButton::Cancel.of(view.id), say!(language, "button-cancel"))])
 }
 
 /// What an offer in a DM says once it is answered.
@@ -150,9 +150,9 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
     };
     let starter =
         challenge.starter.and_then(|side| if side == Side::Host { Some(&challenge.host) } else { invited });
-    let press = |purpose, key| button(view.id, purpose, say!(language, key));
-    let decline = invited.map(|_| press(Purpose::Decline, "button-decline"));
-    let accept = press(Purpose::Accept(challenge.revision), "button-accept");
+    let press = |action: MatchButton, key| button(action.of(view.id), say!(language, key));
+    let decline = invited.map(|_| press(MatchButton::Decline, "button-decline"));
+    let accept = press(MatchButton::Accept(challenge.revision), "button-accept");
     let guest = invited.map(mention).unwrap_or_default();
     let message = Message::new(say!(language, key, host = &challenge.host, guest))
         .line(terms(language, view))
@@ -166,7 +166,7 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
         .lines(starter.map(|player| say!(language, "challenge-starter", player)))
         .note(&deadline(language, view))
         .challenging(invited.map(|player| player.id))
-        .buttons([accept].into_iter().chain(decline).chain([press(Purpose::Cancel, "button-cancel")]));
+        .buttons([accept].into_iter().chain(decline).chain([press(MatchButton::Cancel, "button-cancel")]));
     if challenge.rematch_of.is_some() { message } else { preset_menu(language, message, view, challenge) }
 }
 

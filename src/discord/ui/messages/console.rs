@@ -4,7 +4,7 @@
 //! above it may be off the screen, so a single shot is told under it.
 
 use super::battle::{ship_notes, shots_due, target, their_turn};
-use super::keypad::Keypad;
+use super::console_buttons::ConsoleButtons;
 use super::own_boards::{damage, ocean};
 use super::parts::deadline;
 use super::shots::{latest_turn_of, unseen_turns};
@@ -56,7 +56,7 @@ impl Console<'_> {
             .lines((mode == ConsoleMode::Outdated).then(|| say!(language, "aim-outdated")))
             .line(prompt)
             .note(&deadline(language, view));
-        Keypad { options, view, battle, side, aim }.add_to(message, mode == ConsoleMode::More)
+        ConsoleButtons { options, view, battle, side, aim }.add_to(message, mode == ConsoleMode::More)
     }
 
     /// The lines above the grid, and the shot that goes under it. A DM begins with that, for its notification.

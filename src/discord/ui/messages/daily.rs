@@ -4,17 +4,18 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use super::battle::ship_notes;
 use super::boards::TitledBoard;
+use super::keypad::{Keypad, Tap};
 use super::parts::{decimal, plain_name};
 use super::review::verdict;
 use super::shots::own_shot;
 use super::{RenderOptions, USUAL_EXAMPLE, name, relative_time};
 use crate::daily::{AttemptView, DayNumber, Record};
-use crate::discord::ui::builder::numbered_button;
-use crate::discord::ui::{Daily, Message, NO_MATCH, Purpose, button};
+
+use crate::discord::ui::{ButtonAction, DailyButton, Message, button};
 use crate::game::{Answer, Coord, Mark};
 use crate::matches::{Player, Timestamp, Via};
 use crate::opponent::SideReview;
-use crate::players::Style;
+
 use crate::render;
 use crate::store::{DaySummary, Rank};
 use crate::text::{self, Language, say};
@@ -22,8 +23,8 @@ use crate::text::{self, Language, say};
 /// As many emoji as fit across a phone.
 const SHOTS_A_LINE: usize = 10;
 
-fn daily_button(language: Language, step: Daily, key: &str) -> CreateButton {
-    button(NO_MATCH, Purpose::Daily(step), say!(language, key))
+fn daily_button(language: Language, step: DailyButton, key: &str) -> CreateButton {
+    button(ButtonAction::Daily(step), say!(language, key))
 }
 
 /// An untried cell to show in an example.
@@ -59,26 +60,17 @@ pub fn board(
     let lead = ship_notes(language, lead, &attempt.target, None);
     let message = options.board(lead, grid(language, attempt), None, None).line(prompt).note(&time);
 
-    let (target, lines) = (&attempt.target, 0..attempt.target.grid.size().width());
-    let key = |number: u8, step: Option<Daily>, label| match step {
-        Some(step) => button(NO_MATCH, Purpose::Daily(step), label),
-        None => numbered_button(NO_MATCH, Purpose::Daily(Daily::Open), number.into(), label).disabled(true),
+    let target = &attempt.target;
+    let action = |tap| match tap {
+        Tap::Row(row) => {
+            target.untried().any(|cell| cell.row == row).then_some(DailyButton::Aim(day.number, row))
+        }
+        Tap::Cell(cell) => target.is_untried(cell).then_some(DailyButton::Fire(day.number, cell)),
+        Tap::OtherRows => Some(DailyButton::Open),
     };
-    let row_key = |each| {
-        let is_open = target.untried().any(|cell| cell.row == each);
-        let key = key(each, is_open.then_some(Daily::Aim(day.number, each)), Coord::row_letter(each));
-        if row == Some(each) { key.style(ButtonStyle::Primary) } else { key }
-    };
-    let column_key = |column: u8| {
-        let cell = row.map(|row| Coord::new(row, column));
-        let step = cell.filter(|&cell| target.is_untried(cell)).map(|cell| Daily::Fire(day.number, cell));
-        // A screen reader has no other way to tell the row.
-        let named = cell.filter(|_| options.style == Style::Words);
-        key(lines.end + column, step, named.map_or_else(|| (column + 1).to_string(), |cell| cell.to_string()))
-    };
-    message
-        .even_buttons(&lines.clone().map(row_key).collect::<Vec<_>>())
-        .even_buttons(&lines.clone().map(column_key).collect::<Vec<_>>())
+    let (action, disabled) =
+        (&|tap| action(tap).map(ButtonAction::Daily), ButtonAction::Daily(DailyButton::Open));
+    Keypad { options, size: target.grid.size(), row, picked: &[], action, disabled }.add_to(message)
 }
 
 /// A finished attempt. What could not be worked out or read just now is `None`.
@@ -104,7 +96,7 @@ pub fn result(options: RenderOptions, result: DailyResult<'_>, now: Timestamp) -
         say!(language, "daily-standing", rank = place, players = results, streak)
     });
     let share = (may_share && streak.is_some()).then(|| {
-        daily_button(language, Daily::Share(day.number), "button-share").style(ButtonStyle::Primary)
+        daily_button(language, DailyButton::Share(day.number), "button-share").style(ButtonStyle::Primary)
     });
     let is_whole = par.is_some() && review.is_some() && (rank.is_some() || streak.is_none());
     message
@@ -115,7 +107,7 @@ pub fn result(options: RenderOptions, result: DailyResult<'_>, now: Timestamp) -
         .buttons(
             share
                 .into_iter()
-                .chain(day.is_over(now).then(|| daily_button(language, Daily::Open, "button-play"))),
+                .chain(day.is_over(now).then(|| daily_button(language, DailyButton::Open, "button-play"))),
         )
 }
 
@@ -131,7 +123,7 @@ pub fn shared(language: Language, player: &Player, attempt: &AttemptView) -> Mes
     Message::new(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
         .lines(run.map(|shots| shots.iter().map(|shot| render::glyph(mark(shot.answer), false)).collect()))
         .note(&say!(language, "shared-by", player))
-        .buttons([daily_button(language, Daily::Open, "button-play")])
+        .buttons([daily_button(language, DailyButton::Open, "button-play")])
 }
 
 /// A server's post. With no `summary`, it only invites.
@@ -154,7 +146,7 @@ pub fn post(options: RenderOptions, day: DayNumber, summary: Option<&DaySummary>
     };
     message.line(say!(language, "daily-post-invite")).buttons([daily_button(
         language,
-        Daily::Open,
+        DailyButton::Open,
         "button-play",
     )])
 }

@@ -7,7 +7,7 @@ use super::panel::roster;
 use super::parts::{match_location, mention, standings_button};
 use super::shots::unseen_turns;
 use super::{Reader, RenderOptions, match_label, name};
-use crate::discord::ui::{Message, Purpose, button};
+use crate::discord::ui::{MatchButton, Message, button};
 use crate::game::{BySide, OceanGrid, Side};
 use crate::matches::{Ending, MatchView, PhaseView, RatingChange, RatingOutcome, Revealed, Seat, Story, Via};
 use crate::players::Style;
@@ -154,14 +154,14 @@ fn buttons(language: Language, view: &MatchView, may_play: bool) -> impl Iterato
     let has_rematch = matches!(&view.phase, PhaseView::Over { seats, ending, .. } if *ending != Ending::BotRemoved && !is_erased(seats));
     let has_shots = Finished::of(view).is_some();
     let offered = [
-        (has_rematch && may_play && view.tournament.is_none(), Purpose::Rematch, "button-rematch"),
-        (has_shots, Purpose::Replay, "button-replay"),
-        (has_shots, Purpose::Review, "button-review"),
+        (has_rematch && may_play && view.tournament.is_none(), MatchButton::Rematch, "button-rematch"),
+        (has_shots, MatchButton::Replay, "button-replay"),
+        (has_shots, MatchButton::Review, "button-review"),
     ];
     let id = view.id;
     offered
         .into_iter()
-        .filter_map(move |(is_on, purpose, key)| is_on.then(|| button(id, purpose, say!(language, key))))
+        .filter_map(move |(is_on, action, key)| is_on.then(|| button(action.of(id), say!(language, key))))
         .chain(view.tournament.filter(|_| may_play).map(|paired| standings_button(language, paired.id)))
 }
 

@@ -1,7 +1,7 @@
 //! Where the computer's ships most likely are, by the player's own shots alone.
 
 use super::RenderOptions;
-use crate::discord::ui::{Aim, Message, Purpose, button};
+use crate::discord::ui::{Aim, MatchButton, Message, button};
 use crate::game::{Coord, Mode, View};
 use crate::matches::{MatchView, Revision};
 use crate::render::{Board, Heat, percent};
@@ -18,13 +18,13 @@ pub fn hint(options: RenderOptions, view: &MatchView, battle: &View, chances: Ve
     let revision = Revision::Turn(battle.turns_played());
     let buttons: Vec<_> = if battle.rules.mode == Mode::Salvo {
         picks.truncate(battle.shots_due(battle.to_move));
-        let aim = Purpose::Aim(revision, Aim { cells: picks.clone(), row: None });
-        vec![button(view.id, aim, say!(language, "button-aim-there"))]
+        let aim = MatchButton::Aim(revision, Aim { cells: picks.clone(), row: None });
+        vec![button(aim.of(view.id), say!(language, "button-aim-there"))]
     } else {
         picks.truncate(CELLS_NAMED);
         picks.retain(|&cell| chance(cell) > 0.0);
         let fire = |&cell: &Coord| {
-            button(view.id, Purpose::TakeHint(revision, cell), say!(language, "button-fire-at", cell))
+            button(MatchButton::TakeHint(revision, cell).of(view.id), say!(language, "button-fire-at", cell))
         };
         picks.iter().map(fire).collect()
     };

@@ -1,7 +1,7 @@
 //! A server's leaderboard, and the end of its season. People are named, never mentioned.
 
 use super::parts::{medal, page_buttons, plain_name};
-use crate::discord::ui::{Message, NO_MATCH, Purpose, button};
+use crate::discord::ui::{ButtonAction, Message, RatingsButton, button};
 use crate::matches::{Points, Timestamp};
 use crate::players::Standing;
 use crate::store::Leaderboard;
@@ -43,8 +43,7 @@ pub fn leaderboard(language: Language, board: &Leaderboard, is_public: bool, now
         }
         None => (season > 1).then(|| say!(language, "season-current", season)),
     };
-    let to_page =
-        |page| if ended_at.is_some() { Purpose::SeasonRanks(season, page) } else { Purpose::Ranks(page) };
+    let to_page = |page| ButtonAction::Ratings(RatingsButton::Ranks(ended_at.map(|_| season), page));
     Message::new(say!(language, "leaderboard-title", page = page + 1, pages))
         .notes(which)
         .lines(ranks.iter().filter_map(line))
@@ -64,8 +63,11 @@ fn podium(language: Language, board: &Leaderboard, now: Timestamp) -> impl Itera
 pub fn ask_to_end_season(language: Language, board: &Leaderboard, now: Timestamp) -> Message {
     let season = board.season;
     Message::new(say!(language, "season-ask", season)).lines(podium(language, board, now)).buttons([
-        button(NO_MATCH, Purpose::EndSeason(season), say!(language, "button-end-season")),
-        button(NO_MATCH, Purpose::KeepSeason(season), say!(language, "button-keep-season")),
+        button(ButtonAction::Ratings(RatingsButton::EndSeason(season)), say!(language, "button-end-season")),
+        button(
+            ButtonAction::Ratings(RatingsButton::KeepSeason(season)),
+            say!(language, "button-keep-season"),
+        ),
     ])
 }
 

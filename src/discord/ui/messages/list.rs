@@ -2,7 +2,7 @@
 
 use super::{Finished, label, name, relative_time};
 use crate::discord::ui::limits::{CHOICES, NAME_CHARS};
-use crate::discord::ui::{Message, NO_MATCH, Purpose};
+use crate::discord::ui::{MatchButton, Message};
 use crate::game::Side;
 use crate::matches::{MatchView, PhaseView, Player, Via};
 use crate::text::{Language, say};
@@ -65,9 +65,9 @@ impl MatchEntry {
         }
     }
 
-    fn purpose(&self) -> Option<Purpose> {
+    fn action(&self) -> Option<MatchButton> {
         self.view.seats()?;
-        Some(if Finished::of(&self.view).is_some() { Purpose::Replay } else { Purpose::Board })
+        Some(if Finished::of(&self.view).is_some() { MatchButton::Replay } else { MatchButton::Board })
     }
 }
 
@@ -98,10 +98,10 @@ pub fn matches(
         }
     }
     let options =
-        listed.iter().filter_map(|entry| Some((entry.view.id, entry.purpose()?, entry.label(language))));
+        listed.iter().filter_map(|entry| Some((entry.action()?.of(entry.view.id), entry.label(language))));
     message
         .lines((total == 0).then(|| say!(language, "matches-none")))
         .lines((total > listed.len()).then(|| more(total - listed.len())))
         .optional_lines(recent.is_none().then(|| say!(language, "matches-unread")))
-        .buttons_in_menus(NO_MATCH, options, |_, _| say!(language, "menu-match"))
+        .buttons_in_menus(options, |_, _| say!(language, "menu-match"))
 }

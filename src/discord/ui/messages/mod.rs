@@ -4,6 +4,7 @@ mod battle;
 mod boards;
 mod card;
 mod console;
+mod console_buttons;
 pub mod daily;
 mod ending;
 mod help;

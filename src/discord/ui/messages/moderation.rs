@@ -2,7 +2,7 @@
 
 use super::label;
 use super::parts::{page_buttons, plain_name};
-use crate::discord::ui::{Message, Purpose};
+use crate::discord::ui::{ButtonAction, Message, RatingsButton};
 use crate::matches::{MatchId, UserId};
 use crate::players::PastResult;
 use crate::store::{History, Voided};
@@ -25,7 +25,9 @@ pub fn history(language: Language, person: UserId, history: &History) -> Message
                 .find(|(_, result)| !result.counted.is_void)
                 .map(|(number, _)| say!(language, "history-how", number = *number)),
         )
-        .buttons(page_buttons(language, page, pages, |page| Purpose::History(person, page)))
+        .buttons(page_buttons(language, page, pages, |page| {
+            ButtonAction::Ratings(RatingsButton::History(person, page))
+        }))
 }
 
 fn line(

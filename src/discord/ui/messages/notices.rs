@@ -5,7 +5,7 @@ use super::parts::{
 };
 use super::shots::unseen_turns;
 use super::{Reader, RenderOptions, example_shots, match_label};
-use crate::discord::ui::{Message, Purpose, button};
+use crate::discord::ui::{MatchButton, Message, button};
 use crate::game::Side;
 use crate::matches::{MatchView, PhaseView, Player, Via};
 use crate::text::{Language, say};
@@ -29,11 +29,12 @@ pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Playe
 /// Asks `player`, who plays `side`, to agree to a pause.
 pub fn pause_request(language: Language, view: &MatchView, side: Side, player: &Player, via: Via) -> Message {
     let asker = view.seats().map_or(player, |seats| &seats[!side].player);
-    let answers = [(Purpose::AcceptPause, "button-accept"), (Purpose::DeclinePause, "button-decline")];
+    let answers =
+        [(MatchButton::AcceptPause, "button-accept"), (MatchButton::DeclinePause, "button-decline")];
     Message::new(say!(language, "pause-request", player = mention(player), asker))
         .notes((via == Via::Dm).then(|| match_label(language, view, side)))
         .ping([player.id])
-        .buttons(answers.map(|(purpose, key)| button(view.id, purpose, say!(language, key))))
+        .buttons(answers.map(|(action, key)| button(action.of(view.id), say!(language, key))))
 }
 
 /// One line in place of a console, for a DM in which another match's grid waits.

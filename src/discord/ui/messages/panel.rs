@@ -6,7 +6,7 @@ use super::parts::{battle_buttons, deadline, give_time_button};
 use super::{RenderOptions, channel_link, match_label};
 use crate::discord::ui::builder::{MenuOption, menus_for};
 use crate::discord::ui::limits::ROWS;
-use crate::discord::ui::{Message, Purpose, button};
+use crate::discord::ui::{MatchButton, Message, button};
 use crate::game::{Axis, Coord, OceanGrid, OwnShip, Placement, Ship, ShipId};
 use crate::matches::{Drafting, MatchView, OwnFleet, PhaseView, Private, Revision, Via};
 use crate::players::Style;
@@ -166,27 +166,32 @@ fn controls(
     let ships: Vec<_> = ships.collect();
 
     let mut message =
-        message.menus(id, Purpose::PickShip(revision), &ships, |_, _| say!(language, "menu-ship"));
+        message.menus(&MatchButton::PickShip(revision).of(id), &ships, |_, _| say!(language, "menu-ship"));
     if let Some(ship) = moving {
         let prompt = |options: &[MenuOption], whole: String, from: &str, to: &str| {
             if menus_for(options.len()) == 1 { whole } else { say!(language, "menu-part", from, to) }
         };
         let where_in_row = || say!(language, "menu-position", letter = row.map(letter).unwrap_or_default());
         message = message
-            .menus(id, Purpose::PickRow(revision, ship), &rows, |from, to| {
+            .menus(&MatchButton::PickRow(revision, ship).of(id), &rows, |from, to| {
                 prompt(&rows, say!(language, "menu-row"), from, to)
             })
-            .menus(id, Purpose::PickPosition(revision, ship), &positions, |from, to| {
+            .menus(&MatchButton::PickPosition(revision, ship).of(id), &positions, |from, to| {
                 prompt(&positions, where_in_row(), from, to)
             });
     }
     message.buttons(
         [
-            button(id, Purpose::Ready(revision), say!(language, "button-ready")).disabled(drafting.ready),
-            button(id, Purpose::Shuffle(revision), say!(language, "button-shuffle")),
+            button(MatchButton::Ready(revision).of(id), say!(language, "button-ready"))
+                .disabled(drafting.ready),
+            button(MatchButton::Shuffle(revision).of(id), say!(language, "button-shuffle")),
         ]
         .into_iter()
-        .chain(drafting.can_undo.then(|| button(id, Purpose::Undo(revision), say!(language, "button-undo"))))
+        .chain(
+            drafting
+                .can_undo
+                .then(|| button(MatchButton::Undo(revision).of(id), say!(language, "button-undo"))),
+        )
         .chain((drafting.ready && view.may_give_time()).then(|| give_time_button(language, id))),
     )
 }

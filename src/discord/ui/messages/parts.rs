@@ -2,8 +2,7 @@
 
 use serenity::all::CreateButton;
 
-use crate::discord::ui::builder::numbered_button;
-use crate::discord::ui::{Message, NO_MATCH, Purpose, TournamentButton, button};
+use crate::discord::ui::{ButtonAction, MatchButton, Message, TournamentButton, button, numbered_button};
 use crate::game::{BySide, Coord, Ship, Side, View};
 use crate::matches::{
     ChannelId, ClockChange, MatchId, MatchView, PlaySite, Player, Points, Progress, Seat, Timestamp,
@@ -159,35 +158,35 @@ pub fn battle_buttons(
     view: &MatchView,
     may_fire: bool,
 ) -> impl Iterator<Item = CreateButton> + use<> {
-    let board = button(view.id, Purpose::Board, say!(language, "button-board"));
-    let hint =
-        (may_fire && view.is_solo()).then(|| button(view.id, Purpose::Hint, say!(language, "button-hint")));
+    let board = button(MatchButton::Board.of(view.id), say!(language, "button-board"));
+    let hint = (may_fire && view.is_solo())
+        .then(|| button(MatchButton::Hint.of(view.id), say!(language, "button-hint")));
     may_fire.then(|| fire_button(language, view.id)).into_iter().chain([board]).chain(hint)
 }
 
 /// A public message's last button. Where the bot can only reply, it does what a command or a DM would.
 pub fn last_public_button(language: Language, view: &MatchView) -> CreateButton {
     if view.venue.has_bot {
-        button(view.id, Purpose::Watch, say!(language, "button-watch"))
+        button(MatchButton::Watch.of(view.id), say!(language, "button-watch"))
     } else {
-        button(view.id, Purpose::AskResign, say!(language, "button-resign"))
+        button(MatchButton::AskResign.of(view.id), say!(language, "button-resign"))
     }
 }
 
 pub fn fire_button(language: Language, id: MatchId) -> CreateButton {
-    button(id, Purpose::OpenAim, say!(language, "button-fire"))
+    button(MatchButton::OpenAim.of(id), say!(language, "button-fire"))
 }
 
 pub fn give_time_button(language: Language, id: MatchId) -> CreateButton {
-    button(id, Purpose::GiveTime, say!(language, "button-give-time"))
+    button(MatchButton::GiveTime.of(id), say!(language, "button-give-time"))
 }
 
 pub fn place_button(language: Language, id: MatchId) -> CreateButton {
-    button(id, Purpose::Panel, say!(language, "button-place"))
+    button(MatchButton::Panel.of(id), say!(language, "button-place"))
 }
 
 pub fn standings_button(language: Language, id: TournamentId) -> CreateButton {
-    button(NO_MATCH, Purpose::Tournament(id, TournamentButton::Standings), say!(language, "button-standings"))
+    button(ButtonAction::Tournament(id, TournamentButton::Standings), say!(language, "button-standings"))
 }
 
 /// **Previous** and **Next**, unless there is only one page. `page` is counted from zero.
@@ -195,15 +194,15 @@ pub(super) fn page_buttons(
     language: Language,
     page: u64,
     pages: u64,
-    to_page: impl Fn(u32) -> Purpose,
+    to_page: impl Fn(u32) -> ButtonAction,
 ) -> impl Iterator<Item = CreateButton> {
     let turns = [
         (page.checked_sub(1), "button-previous"),
         (Some(page + 1).filter(|&next| next < pages), "button-next"),
     ];
     (1..).zip(turns).filter(move |_| pages > 1).map(move |(number, (to, key))| {
-        let purpose = to_page(to.unwrap_or(page).try_into().unwrap_or(0));
-        numbered_button(NO_MATCH, purpose, number, say!(language, key)).disabled(to.is_none())
+        let action = to_page(to.unwrap_or(page).try_into().unwrap_or(0));
+        numbered_button(&action, number, say!(language, key)).disabled(to.is_none())
     })
 }
 

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::card::heading;
 use super::ending::{fleet, verdict_of};
 use super::{Finished, RenderOptions, label, shots};
-use crate::discord::ui::builder::numbered_button;
-use crate::discord::ui::{File, Message, Purpose, button};
+use crate::discord::ui::{File, MatchButton, Message, button, numbered_button};
 use crate::game::Side;
 use crate::matches::Player;
 use crate::render;
@@ -32,13 +31,14 @@ impl Finished<'_> {
             GifStatus::NoFiles => "replay-no-files",
         };
         let share =
-            (may_share && gif == GifStatus::Follows).then_some((Purpose::ShareReplay, "button-share"));
-        let buttons =
-            [(Purpose::Steps, "button-steps"), (Purpose::Review, "button-review")].into_iter().chain(share);
+            (may_share && gif == GifStatus::Follows).then_some((MatchButton::ShareReplay, "button-share"));
+        let buttons = [(MatchButton::Steps, "button-steps"), (MatchButton::Review, "button-review")]
+            .into_iter()
+            .chain(share);
         let message = heading(language, view, seats)
             .lines(verdict_of(language, view))
             .note(&say!(language, key))
-            .buttons(buttons.map(|(purpose, key)| button(view.id, purpose, say!(language, key))));
+            .buttons(buttons.map(|(action, key)| button(action.of(view.id), say!(language, key))));
         if gif == GifStatus::NoFiles {
             return message;
         }
@@ -84,7 +84,7 @@ impl Finished<'_> {
         ];
         let mut buttons = steps.into_iter().enumerate().map(|(number, (key, to))| {
             let to = to.min(last);
-            numbered_button(view.id, Purpose::Step(to), number, say!(language, key, count = BIG_STEP))
+            numbered_button(&MatchButton::Step(to).of(view.id), number, say!(language, key, count = BIG_STEP))
                 .disabled(to == turn)
         });
         options.pair(lead, host, guest, true).buttons(buttons.by_ref().take(2)).buttons(buttons)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::card::heading;
 use super::parts::decimal;
 use super::{Finished, RenderOptions, label, name};
-use crate::discord::ui::{File, Message, Purpose, button};
+use crate::discord::ui::{File, MatchButton, Message, button};
 use crate::game::{Answer, BySide, Side, View};
 use crate::matches::Player;
 use crate::opponent::{self, JudgedShot, SideReview};
@@ -52,11 +52,11 @@ impl Review {
         let buttons = shots.map(|(number, side, is_best, _)| {
             let key = if is_best { "button-best" } else { "button-worst" };
             let text = say!(language, key, player = label(language, &seats[side].player));
-            button(id, Purpose::ReviewPage(number), text).disabled(number == page)
+            button(MatchButton::ReviewPage(number).of(id), text).disabled(number == page)
         });
-        let back = shown.map(|_| button(id, Purpose::ReviewPage(0), say!(language, "button-summary")));
+        let back = shown.map(|_| button(MatchButton::ReviewPage(0).of(id), say!(language, "button-summary")));
         let share = (may_share && shown.is_none())
-            .then(|| button(id, Purpose::ShareReview, say!(language, "button-share")));
+            .then(|| button(MatchButton::ShareReview.of(id), say!(language, "button-share")));
         message.buttons(buttons.chain(back).chain(share))
     }
 

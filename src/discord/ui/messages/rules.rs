@@ -2,7 +2,7 @@
 
 use super::parts::ship_list;
 use crate::discord::ui::builder::MenuOption;
-use crate::discord::ui::{Message, Purpose};
+use crate::discord::ui::{MatchButton, Message};
 use crate::game::{Mode, Preset, Rules};
 use crate::matches::{Challenge, MatchView, Pace};
 use crate::text::{Language, say};
@@ -52,7 +52,7 @@ pub(super) fn preset_menu(
         let label = say!(language, key, preset, ships, minutes, turns);
         Some(MenuOption { label, value: preset.key().to_owned(), is_chosen })
     });
-    message.menus(view.id, Purpose::PickPreset, &options.collect::<Vec<_>>(), |_, _| {
+    message.menus(&MatchButton::PickPreset.of(view.id), &options.collect::<Vec<_>>(), |_, _| {
         say!(language, "menu-preset")
     })
 }

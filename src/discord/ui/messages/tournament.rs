@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::card::rules_line;
 use super::parts::{medal, mention, page_buttons, round_name, standings_button};
 use super::{channel_link, label, name, relative_time};
-use crate::discord::ui::builder::numbered_button;
-use crate::discord::ui::{File, Message, NO_MATCH, Purpose, TournamentButton, button};
+use crate::discord::ui::{ButtonAction, File, Message, TournamentButton, button, numbered_button};
 use crate::matches::Terms;
 use crate::text::{self, Language, say};
 use crate::tournaments::{Entrant, Format, MOST_PLAYERS, Status, Tournament, TournamentPhase};
@@ -68,10 +67,10 @@ pub fn standings(
     let actions = offered
         .into_iter()
         .filter(|offer| offer.0 && copy != StandingsCopy::Elsewhere)
-        .map(|(_, step, key)| button(NO_MATCH, Purpose::Tournament(id, step), say!(language, key)));
-    let to_page = |page| Purpose::Tournament(id, TournamentButton::Page(page));
+        .map(|(_, step, key)| button(ButtonAction::Tournament(id, step), say!(language, key)));
+    let to_page = |page| ButtonAction::Tournament(id, TournamentButton::Page(page));
     let refresh = (copy != StandingsCopy::Live && !tournament.is_over()).then(|| {
-        numbered_button(NO_MATCH, to_page(page.try_into().unwrap_or(0)), 0, say!(language, "button-refresh"))
+        numbered_button(&to_page(page.try_into().unwrap_or(0)), 0, say!(language, "button-refresh"))
     });
     message.buttons(actions.chain(refresh)).buttons(page_buttons(
         language,

@@ -8,7 +8,7 @@ use super::card::heading;
 use super::parts::{deadline, match_location};
 use super::{Reader, RenderOptions, shots, status};
 use crate::discord::ui::limits::{BUTTONS_PER_ROW, ROWS};
-use crate::discord::ui::{Message, Purpose, button};
+use crate::discord::ui::{ButtonAction, MatchButton, Message, button};
 use crate::game::{Answer, Mode, Side};
 use crate::matches::{BattleView, MatchId, MatchView, PhaseView};
 use crate::text::{Language, say};
@@ -36,7 +36,7 @@ pub fn spectate(options: RenderOptions, view: &MatchView, mode: WatchMode) -> Me
     let (footer, control) = match mode {
         WatchMode::Dm => (
             Some(format!("-# {}", match_location(language, view))),
-            button(view.id, Purpose::Unwatch, say!(language, "button-unwatch")),
+            button(ButtonAction::StopWatching(view.id), say!(language, "button-unwatch")),
         ),
         WatchMode::Private => (None, refresh_button(language, view.id)),
         WatchMode::DmFollows => private("watch-sending"),
@@ -57,7 +57,8 @@ pub fn spectate(options: RenderOptions, view: &MatchView, mode: WatchMode) -> Me
 
 /// Asks which of these matches to stop watching.
 pub fn stop_which(language: Language, ids: &[MatchId]) -> Message {
-    let stop = |&id| button(id, Purpose::Unwatch, format!("{} #{id}", say!(language, "button-unwatch")));
+    let stop =
+        |&id| button(ButtonAction::StopWatching(id), format!("{} #{id}", say!(language, "button-unwatch")));
     Message::new(say!(language, "which-match")).buttons(ids.iter().take(ROWS * BUTTONS_PER_ROW).map(stop))
 }
 
@@ -66,7 +67,7 @@ pub fn watch_stopped(language: Language, id: MatchId) -> Message {
 }
 
 fn refresh_button(language: Language, id: MatchId) -> CreateButton {
-    button(id, Purpose::Refresh, say!(language, "button-refresh"))
+    button(MatchButton::Refresh.of(id), say!(language, "button-refresh"))
 }
 
 /// Both target grids, last and next to their titles. Each side keeps its place, so an edit moves nothing.
