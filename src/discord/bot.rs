@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock};
 
 use tokio_util::task::TaskTracker;
 
-use super::api::{ChannelQueues, Rest};
+use super::api::{Rest, Sender};
 use super::delivery::{CallTimers, Delivery, DeliveryStates, DmContexts, RecentMatches};
 use super::input::{Admission, Dedup, RefusedMessages, Shares};
 use super::ui::messages::Review;
@@ -20,11 +20,11 @@ pub struct Bot {
     pub live: Arc<LiveMatches>,
     pub renderer: Arc<Renderer>,
     pub rest: Arc<Rest>,
+    pub sender: Arc<Sender>,
     pub delivery: Arc<Delivery>,
     pub admission: Admission,
     pub dedup: Dedup,
-    /// Keeps the answers to one DM in order while Discord's limit on that DM holds them back.
-    pub dm_order: ChannelQueues,
+
     pub shares: Shares,
     pub refused_messages: RefusedMessages,
     pub jobs: Jobs,
@@ -64,7 +64,9 @@ impl Bot {
         ));
         let (rest, renderer, tasks) =
             (Arc::new(rest), Arc::new(Renderer::new(store.clone(), commands)), TaskTracker::new());
+        let sender = Arc::new(Sender::new(Arc::clone(&rest), Arc::clone(&renderer)));
         let delivery = Arc::new(Delivery {
+            sender: Arc::clone(&sender),
             live: Arc::clone(&live),
             store: store.clone(),
             rest: Arc::clone(&rest),
@@ -86,7 +88,7 @@ impl Bot {
             delivery,
             admission: Admission::new(limits),
             dedup: Dedup::after(counters.last_event),
-            dm_order: ChannelQueues::default(),
+            sender,
             shares: Shares::default(),
             refused_messages: RefusedMessages::default(),
             jobs: Jobs::new(),

@@ -30,7 +30,7 @@ impl Rest {
     /// the answer ephemeral anyway.
     ///
     /// The three seconds are for sending. Discord's response may come later or never, though it took the answer.
-    pub async fn respond(
+    pub(super) async fn respond(
         &self,
         to: &InteractionToken,
         how: Callback,

@@ -111,17 +111,17 @@ impl Rest {
     }
 
     /// Sends a follow-up. Never call it straight after a defer, whose visibility the follow-up would take.
-    pub async fn follow_up(
+    pub(super) async fn follow_up(
         &self,
         to: &InteractionToken,
-        payload: Payload,
+        payload: &Payload,
         is_ephemeral: bool,
     ) -> Result<SentMessage, ApiError> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: to.secret() };
         let request = with_file(
             LightMethod::Post,
             route,
-            &Flagged::new(&payload, is_ephemeral),
+            &Flagged::new(payload, is_ephemeral),
             payload.file.as_deref(),
         );
         let outcome = self.by_token(to, request).await;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use crate::discord::api::{ApiError, Origin, Urgency};
+use crate::discord::api::{ApiError, Origin, SendRoute, Urgency};
 use crate::discord::bot::Bot;
 use crate::discord::ui::messages::{RenderOptions, daily};
 use crate::matches::{ChannelId, Timestamp};
@@ -83,14 +83,18 @@ async fn send(
     summary: Option<&DaySummary>,
 ) -> Result<(), ApiError> {
     let (chosen, nonce) = (bot.store.settings(Some(owed.guild)), format!("{:x}d{}", owed.guild.0, owed.day));
-    let mut has_pictures = bot.renderer.pictures.has_room();
-    loop {
-        bot.rest.transport.budget.wait().await;
-        let options = RenderOptions { language: chosen.language_in_use(), style: chosen.style, has_pictures };
-        let message = daily::post(options, owed.day, summary);
-        match bot.rest.post(channel, bot.renderer.finish(&message).await, &nonce).await {
-            Err(failure) if failure.may_be_the_file() && message.file().is_some() => has_pictures = false,
-            outcome => return outcome.map(drop),
-        }
-    }
+    let [message, plain] = [bot.renderer.pictures.has_room(), false].map(|has_pictures| {
+        daily::post(
+            RenderOptions { language: chosen.language_in_use(), style: chosen.style, has_pictures },
+            owed.day,
+            summary,
+        )
+    });
+    bot.rest.transport.budget.wait().await;
+    bot.sender
+        .message(&message, [SendRoute::Post { channel, nonce: &nonce }])
+        .or_without_file(&plain)
+        .send()
+        .await
+        .map(drop)
 }

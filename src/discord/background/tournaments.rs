@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use crate::discord::api::{ApiError, Origin, SentMessage, Urgency, code};
+use crate::discord::api::{ApiError, Origin, SendRoute, SentMessage, Urgency, code};
 use crate::discord::bot::Bot;
 use crate::discord::ui::messages::{self, RenderOptions, Standings, StandingsCopy};
 use crate::live::LiveError;
@@ -118,45 +118,29 @@ async fn send(
     bot: &Bot,
     StoredTournament { state, version, message }: &mut StoredTournament,
 ) -> Result<(), ApiError> {
-    let (chosen, Bot { rest, renderer, .. }) = (bot.store.settings(Some(state.setup.guild)), bot);
+    let (chosen, Bot { sender, renderer, .. }) = (bot.store.settings(Some(state.setup.guild)), bot);
     let (language, terms) = (chosen.language_in_use(), state.setup.terms(&bot.live.time_limits));
     let options = RenderOptions {
         language,
         style: chosen.style,
         has_pictures: state.setup.has_files && renderer.pictures.has_room(),
     };
-    let (mut bracket, mut old) =
-        (renderer.bracket(options, state).await, serde_json::from_str::<SentMessage>(message).ok());
-    let standings = loop {
-        let standings = Standings {
-            tournament: state,
-            terms,
-            page: 0,
-            copy: StandingsCopy::Live,
-            bracket: bracket.clone(),
-        };
-        let payload = renderer.finish(&messages::standings(language, standings)).await;
-        let outcome = match &old {
-            Some(old) => rest.edit(old, &payload).await,
-            None => rest
-                .post(state.setup.channel, payload, &format!("{:x}s{version:x}", state.id.0))
-                .await
-                .map(|sent| {
-                    *message = serde_json::to_string(&sent).unwrap_or_default();
-                }),
-        };
-        match outcome {
-            Err(failure) if failure.may_be_the_file() && bracket.take().is_some() => {}
-            // Most likely deleted, so a new message takes its place.
-            Err(ApiError::Refused { .. }) if old.take().is_some() => {}
-            outcome => break outcome,
-        }
-    };
+    let [whole, plain] = [renderer.bracket(options, state).await, None].map(|bracket| {
+        messages::standings(
+            language,
+            Standings { tournament: state, terms, page: 0, copy: StandingsCopy::Live, bracket },
+        )
+    });
+    let (old, channel) = (serde_json::from_str::<SentMessage>(message).ok(), state.setup.channel);
+    let nonce = &format!("{:x}s{version:x}", state.id.0);
+    let routes = old.as_ref().map(SendRoute::Edit).into_iter().chain([SendRoute::Post { channel, nonce }]);
+    let standings = sender.message(&whole, routes).or_without_file(&plain).send().await;
+    let standings = standings.map(|sent| *message = serde_json::to_string(&sent).unwrap_or_default());
     if state.phase != TournamentPhase::Finished
         || standings.as_ref().is_err_and(|failure| failure.retry_after(0).is_some())
     {
         return standings;
     }
-    let announcement = renderer.finish(&messages::champion(language, state)).await;
-    rest.post(state.setup.channel, announcement, &format!("{:x}c", state.id.0)).await.map(drop)
+    let (announcement, nonce) = (messages::champion(language, state), &format!("{:x}c", state.id.0));
+    sender.message(&announcement, [SendRoute::Post { channel, nonce }]).send().await.map(drop)
 }

@@ -8,7 +8,7 @@ mod console;
 mod context;
 mod daily;
 mod ending;
-mod fallback;
+
 mod fire;
 mod hint;
 mod matches;

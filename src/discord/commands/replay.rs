@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply};
-use crate::discord::api::{FEW_TRIES, Origin, with_retries};
+use crate::discord::api::{FEW_TRIES, Origin, SendRoute};
 use crate::discord::input::Shared;
 use crate::discord::ui::messages::{Finished, GifStatus};
 use crate::discord::ui::{File, Message};
@@ -35,9 +35,8 @@ pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
             let gif = gif.map(|(gif, finished)| finished.animation(language, Message::default(), gif));
             let apology = Message::new(say!(language, "replay-failed"));
             for message in gif.iter().chain([&apology]) {
-                let payload = bot.renderer.finish(message).await;
-                let send = || bot.rest.follow_up(&interaction, payload.clone(), is_ephemeral);
-                match with_retries(FEW_TRIES, send).await {
+                let route = SendRoute::FollowUp { token: &interaction, is_ephemeral };
+                match bot.sender.message(message, [route]).tries(FEW_TRIES).send().await {
                     Ok(_) => break,
                     Err(failure) => tracing::debug!(match_id = id.0, %failure, "a replay was not delivered"),
                 }

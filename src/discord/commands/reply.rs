@@ -4,8 +4,8 @@ use std::pin::pin;
 use std::time::Instant;
 
 use super::Refusal;
-use super::fallback::{self, Form, Way};
-use crate::discord::api::{ApiError, Callback, InteractionToken, SentMessage};
+
+use crate::discord::api::{ApiError, Callback, Fallback, SendRoute, SentMessage};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Claim, MessageKind};
 use crate::discord::input::{InteractionContext, Request, Source};
@@ -56,15 +56,9 @@ pub async fn send_in_time(
             };
             let interim = Message::new(say!(request.language, key));
             let interim = async {
-                match request.interaction() {
-                    Some(token) => fallback::send(bot, request, kind.way(request, token), &interim)
-                        .await
-                        .map(|(sent, _)| Some(sent)),
-                    None => fallback::send(bot, request, Way::Post { part: 'w' }, &interim)
-                        .await
-                        .map(|_| None)
-                        .or(Ok(None)),
-                }
+                let sent = kind.send(bot, request, &interim, 'w').await;
+                // A post cannot be replaced by the answer, so the answer does not depend on it.
+                if request.interaction().is_some() { sent.map(|(sent, _)| Some(sent)) } else { Ok(None) }
             };
             match tokio::join!(Box::pin(interim), pending) {
                 (Ok(interim), reply) => (reply.about, Box::pin(reply.send(bot, request, interim)).await),
@@ -225,12 +219,13 @@ impl Reply {
                 _ => self.claims.iter_mut().for_each(|(_, shows)| *shows = None),
             }
         }
-        let way = match (&interim, interaction) {
-            (Some(interim), _) => Way::Edit(interim),
-            (None, Some(token)) => self.kind.way(request, token),
-            (None, None) => Way::Post { part: '0' },
+
+        let (mut sent, mut fallback) = match &interim {
+            Some(interim) => {
+                bot.sender.message(&message, [SendRoute::Edit(interim)]).answer(request.language).await?
+            }
+            None => self.kind.send(bot, request, &message, '0').await?,
         };
-        let (mut sent, mut form) = fallback::send(bot, request, way, &message).await?;
         self.after_send.sent = Some(sent.clone());
         let note = |sent: &SentMessage| {
             bot.delivery.note_message(sent, Some(reader));
@@ -238,25 +233,29 @@ impl Reply {
         };
         note(&sent);
         if let Some((public, token)) = public.zip(interaction) {
-            (sent, form) =
-                Box::pin(fallback::send(bot, request, Way::FollowUp { token, is_ephemeral: false }, &public))
-                    .await?;
+            let route = SendRoute::FollowUp { token, is_ephemeral: false };
+            (sent, fallback) = bot.sender.message(&public, [route]).answer(request.language).await?;
             self.after_send.sent = Some(sent.clone());
             note(&sent);
         }
         // What a plainer form has left out, a worker sends.
-        for (claim, shows) in self.claims.iter().filter(|_| form == Form::Whole) {
+        for (claim, shows) in self.claims.iter().filter(|_| fallback == Fallback::None) {
             if let Some(shows) = shows {
                 claim.fulfil(shows.clone(), sent.clone());
             }
         }
         if let Some(second) = self.second.and_then(|second| second.open_for(reader)) {
-            let way = interaction
-                .map_or(Way::Post { part: '1' }, |token| Way::FollowUp { token, is_ephemeral: true });
-            note(&Box::pin(fallback::send(bot, request, way, &second)).await?.0);
+            let nonce = nonce(request, '1');
+            let post = SendRoute::Post { channel: request.channel, nonce: &nonce };
+            let route = interaction.map_or(post, |token| SendRoute::FollowUp { token, is_ephemeral: true });
+            note(&bot.sender.message(&second, [route]).answer(request.language).await?.0);
         }
         Ok(())
     }
+}
+
+fn nonce(request: &Request, part: char) -> String {
+    format!("{:x}-{part}", request.event.0)
 }
 
 impl ReplyKind {
@@ -264,9 +263,23 @@ impl ReplyKind {
         matches!(self, Self::Public | Self::PublicUpdate)
     }
 
-    fn way<'a>(self, request: &Request, token: &'a InteractionToken) -> Way<'a> {
-        let anew = if self.is_public() { Self::Public } else { Self::Private };
-        Way::Callback { token, how: self.callback(request), if_gone: anew.callback(request) }
+    /// Sends a request's first answer. `part` tells the posts that answer one typed message apart.
+    async fn send(
+        self,
+        bot: &Bot,
+        request: &Request,
+        message: &Message,
+        part: char,
+    ) -> Result<(SentMessage, Fallback), ApiError> {
+        let (anew, nonce) =
+            (if self.is_public() { Self::Public } else { Self::Private }, nonce(request, part));
+        let routes = match request.interaction() {
+            Some(token) => {
+                [self, anew].map(|kind| SendRoute::Callback(token, kind.callback(request))).to_vec()
+            }
+            None => vec![SendRoute::Post { channel: request.channel, nonce: &nonce }],
+        };
+        bot.sender.message(message, routes).answer(request.language).await
     }
 
     fn callback(self, request: &Request) -> Callback {

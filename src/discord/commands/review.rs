@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply, replay};
-use crate::discord::api::{FEW_TRIES, with_retries};
+
 use crate::discord::input::Shared;
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{Finished, Review};
@@ -44,8 +44,7 @@ pub async fn review(ctx: MatchContext<'_>, page: Option<u8>) -> CommandResult {
     }
     Ok(reply(Message::new(say!(options.language, "review-coming"))).after_send(move |sent| {
         bot.tasks.clone().spawn(async move {
-            let (sent, payload) = (sent?, bot.renderer.finish(&writing.await.ok()?).await);
-            let outcome = with_retries(FEW_TRIES, || bot.rest.edit(&sent, &payload)).await;
+            let outcome = bot.sender.edit(&sent?, &writing.await.ok()?).await;
             outcome
                 .inspect_err(|failure| tracing::warn!(match_id, %failure, "a review was not delivered"))
                 .ok()

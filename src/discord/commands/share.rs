@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply, replay, review};
-use crate::discord::api::Origin;
+use crate::discord::api::{Origin, SendRoute};
 use crate::discord::input::{ShareKey, Shared};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{Finished, GifStatus, RenderOptions};
@@ -42,15 +42,14 @@ async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
     let key = ShareKey::Match(view.id, what, request.channel);
     Ok(reply.after_send(move |sent| {
         bot.tasks.clone().spawn(Origin::current().scope(async move {
+            let follow_up = |is_ephemeral| [SendRoute::FollowUp { token: &token, is_ephemeral }];
             let posting = async {
                 let finished = Finished::of(&view).filter(|_| sent.is_some())?;
                 let message = match gif {
                     Some(gif) => finished.shared(options.language, &by, gif.await?),
                     None => review?.await?.shared(options, finished, &by),
                 };
-                // A follow-up has no nonce, so it gets one try.
-                let posted =
-                    bot.rest.follow_up(&token, bot.renderer.finish(&message).await, false).await.ok();
+                let posted = bot.sender.message(&message, follow_up(false)).send().await.ok();
                 posted.filter(|posted| !posted.is_ephemeral)
             };
             if let Some(posted) = posting.await {
@@ -58,8 +57,8 @@ async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
             }
             bot.shares.remove(key);
             if sent.is_some() {
-                let apology = bot.renderer.finish(&Message::new(say!(language, "share-failed"))).await;
-                let _ = bot.rest.follow_up(&token, apology, true).await;
+                let apology = Message::new(say!(language, "share-failed"));
+                let _ = bot.sender.message(&apology, follow_up(true)).send().await;
             }
         }));
     }))

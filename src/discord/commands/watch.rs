@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::MatchContext;
 use super::reply::CommandResult;
 use super::{Refusal, Reply, resolve};
-use crate::discord::api::{FEW_TRIES, SentMessage, with_retries};
+use crate::discord::api::SentMessage;
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{WatchOutcome, WatchReply};
 use crate::discord::input::{Request, Source};
@@ -46,10 +46,9 @@ pub async fn stop(bot: &Arc<Bot>, request: &Request, id: MatchId) -> Reply {
     let is_pressed = |live: &SentMessage| matches!(request.source, Source::Click { message, .. } if message == live.snowflake());
     if let Some(live) = live.filter(|live| !is_pressed(live)) {
         let bot = Arc::clone(bot);
-        bot.tasks.clone().spawn(async move {
-            let payload = bot.renderer.finish(&messages::watch_stopped(language, id)).await;
-            let _ = with_retries(FEW_TRIES, || bot.rest.edit(&live, &payload)).await;
-        });
+        bot.tasks
+            .clone()
+            .spawn(async move { bot.sender.edit(&live, &messages::watch_stopped(language, id)).await });
     }
     Reply::private_update(messages::watch_stopped(language, id))
 }

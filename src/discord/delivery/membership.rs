@@ -2,6 +2,7 @@
 
 use super::plan::nonce_stem;
 use super::{Audience, Delivery};
+use crate::discord::api::SendRoute;
 use crate::discord::ui::Message;
 use crate::game::Side;
 use crate::matches::{MatchId, Progress};
@@ -27,7 +28,7 @@ pub async fn check(service: &Delivery, id: MatchId, side: Side, progress: Progre
     if has_resigned {
         let why = Message::new(say!(renderer.for_person(user).language, "refuse-not-a-member"));
         let (dm, nonce) = (rest.open_dm(user).await.ok()?, format!("{}m", nonce_stem(&state)));
-        rest.post(dm, renderer.finish(&why).await, &nonce).await.ok()?;
+        service.sender.message(&why, [SendRoute::Post { channel: dm, nonce: &nonce }]).send().await.ok()?;
     }
     Some(())
 }

@@ -7,7 +7,7 @@ use tokio_util::task::TaskTracker;
 use super::ownership::Ownership;
 use super::plan::Planner;
 use super::{CallTimers, DeliveryStates, DmContexts, RecentMatches};
-use crate::discord::api::Rest;
+use crate::discord::api::{Rest, Sender};
 use crate::discord::ui::Renderer;
 use crate::game::{BySide, Side};
 use crate::live::LiveMatches;
@@ -19,6 +19,7 @@ pub struct Delivery {
     pub live: Arc<LiveMatches>,
     pub store: Store,
     pub rest: Arc<Rest>,
+    pub sender: Arc<Sender>,
     pub renderer: Arc<Renderer>,
     pub tasks: TaskTracker,
     pub shards: Shards,

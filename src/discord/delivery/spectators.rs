@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Delivery;
 use super::state::{MatchDelivery, SpectatorState};
-use crate::discord::api::{ApiError, FEW_TRIES, SentMessage, code, with_retries};
+use crate::discord::api::{ApiError, SendRoute, SentMessage, code};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, WatchMode};
 use crate::matches::{ChannelId, Match, MatchId, Snowflake, UserId};
@@ -131,7 +131,7 @@ pub async fn run(service: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchR
                 .edit(id, |delivery| delivery.spectators.list.retain(|each| each.state.since != since));
             if let Some((WatchReply { sent, can_attach }, state)) = reply.zip(service.live.get(id)) {
                 let view = service.spectator_view(&state, user, can_attach, WatchMode::DmsClosed);
-                let _ = service.rest.edit(&sent, &service.renderer.finish(&view).await).await;
+                let _ = service.sender.edit(&sent, &view).await;
             }
             break;
         };
@@ -154,7 +154,7 @@ struct Worker<'a> {
 impl Worker<'_> {
     /// Sends the view. It is made only when the budget allows, so that all the moves until then take one edit.
     async fn show(&mut self) -> Result<(), ApiError> {
-        let (Delivery { live, rest, renderer, states, .. }, key) = (self.service, self.key);
+        let (Delivery { live, rest, renderer, sender, states, .. }, key) = (self.service, self.key);
         let SpectatorKey { id, user, .. } = key;
         let their_message =
             || states.edit_in_memory(id, |delivery| Some(key.find(delivery)?.message.clone()));
@@ -165,10 +165,10 @@ impl Worker<'_> {
         rest.transport.budget.wait().await;
         let Some((sent, state)) = their_message().zip(live.get(id)) else { return Ok(()) };
 
-        let payload = renderer.finish(&self.service.spectator_view(&state, user, true, WatchMode::Dm)).await;
+        let view = self.service.spectator_view(&state, user, true, WatchMode::Dm);
         let mut shown = Some(state.progress());
         let sent = match (sent, self.dm) {
-            (Some(sent), _) => match rest.edit(&sent, &payload).await {
+            (Some(sent), _) => match sender.message(&view, [SendRoute::Edit(&sent)]).send().await {
                 // Someone who deleted the message has stopped watching. Anyone else is sent a new one.
                 Err(failure @ ApiError::Refused { .. }) if !failure.has_code(code::UNKNOWN_MESSAGE) => {
                     let give_up = |state: &mut SpectatorState| {
@@ -178,7 +178,7 @@ impl Worker<'_> {
                     (self.dm, self.may_have_posted) = (Some(sent.channel()), false);
                     return Box::pin(self.show()).await;
                 }
-                outcome => outcome.map(|()| sent)?,
+                outcome => outcome?,
             },
             (None, Some(dm)) => {
                 let replaced = states.edit_in_memory(id, |delivery| key.find(delivery)?.replaced);
@@ -187,7 +187,8 @@ impl Worker<'_> {
                     return Err(ApiError::Unsure("the store is down".to_owned()));
                 }
                 shown = shown.filter(|_| !std::mem::replace(&mut self.may_have_posted, true));
-                rest.post(dm, payload, &format!("{:x}w", replaced.unwrap_or(key.since).0)).await?
+                let nonce = &format!("{:x}w", replaced.unwrap_or(key.since).0);
+                sender.message(&view, [SendRoute::Post { channel: dm, nonce }]).send().await?
             }
             (None, None) => return Ok(()),
         };
@@ -196,8 +197,7 @@ impl Worker<'_> {
             // They stopped watching while this edit was in flight, and it may have overwritten the message that
             // says so.
             let stopped = messages::watch_stopped(renderer.for_person(user).language, id);
-            let payload = renderer.finish(&stopped).await;
-            let _ = with_retries(FEW_TRIES, || rest.edit(&sent, &payload)).await;
+            let _ = sender.edit(&sent, &stopped).await;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use super::Delivery;
 use super::plan::Planner;
 use super::shown::{Audience, DmKind, PostedGrid, TurnVersion};
 use super::state::MatchDelivery;
-use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, with_retries};
+use crate::discord::api::{ApiError, FEW_TRIES, PostError, SendRoute, SentMessage, with_retries};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages;
 use crate::game::Side;
@@ -26,7 +26,7 @@ pub struct TidyTask {
     has_channel: bool,
 }
 
-/// The next message to remove or to shorten, unless one is in hand already.
+/// The next message to remove or to shorten, unless one is being tidied already.
 pub fn next(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<TidyTask> {
     let (state, venue) = (planner.state, planner.state.venue);
     // An edit on its way could undo this one.
@@ -85,16 +85,12 @@ fn take_grid(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Outd
 }
 
 pub async fn run(service: Arc<Delivery>, id: MatchId, TidyTask { sent, message, has_channel }: TidyTask) {
-    let payload = match &message {
-        Some(message) => Some(service.renderer.finish(message).await),
-        None => None,
-    };
     let attempt = || async {
         if !sent.has_token() {
             service.rest.transport.budget.wait().await;
         }
-        match &payload {
-            Some(payload) => service.rest.edit(&sent, payload).await,
+        match &message {
+            Some(message) => service.sender.message(message, [SendRoute::Edit(&sent)]).send().await.map(drop),
             None => service.rest.delete(&sent).await,
         }
     };

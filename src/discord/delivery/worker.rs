@@ -9,8 +9,8 @@ use super::dm_context::{TIME_TO_NOTICE, TIME_TO_READ};
 use super::plan::{ConsoleUpdate, Dm, Post, SendBy, Task};
 use super::shown::{DmKind, Notice};
 use super::{Audience, Delivery, MessageKind, membership};
-use crate::discord::api::{ApiError, FEW_TRIES, PostError, SentMessage, code, with_retries};
-use crate::discord::ui::{BoardId, Message, Payload};
+use crate::discord::api::{ApiError, FEW_TRIES, PostError, SendRoute, SentMessage, code, with_retries};
+use crate::discord::ui::BoardId;
 use crate::game::Side;
 use crate::matches::{GameTime, Match, MatchId, MoveReason, PlaySite, Progress, Venue, Via};
 use crate::metrics::METRICS;
@@ -55,10 +55,7 @@ impl Worker {
                 }
             }
             Task::Correct(sent, message) => {
-                let payload = self.service.renderer.finish(&message).await;
-                if let Err(failure) =
-                    with_retries(FEW_TRIES, || self.service.rest.edit(&sent, &payload)).await
-                {
+                if let Err(failure) = self.service.sender.edit(&sent, &message).await {
                     tracing::debug!(match_id = self.id.0, %failure, "an old message stays as it was");
                 }
             }
@@ -132,59 +129,29 @@ impl Worker {
     }
 
     async fn send_post(&self, post: &Post) -> Result<SentMessage, ApiError> {
-        let (rest, payload) = (&self.service.rest, self.service.renderer.finish(&post.message).await);
-        if let Some(sent) = &post.replaces {
-            match rest.edit(sent, &payload).await {
-                // Most likely deleted, so a new message takes its place.
-                Err(ApiError::Refused { .. }) => {}
-                outcome => return outcome.map(|()| sent.clone()),
-            }
-        }
-        match &post.by {
-            SendBy::Channel(channel) => {
-                self.or_text_only(&post.message, payload, |it| rest.post(*channel, it, &post.nonce)).await
-            }
-            SendBy::FollowUp(token) => {
-                self.or_text_only(&post.message, payload, |it| rest.follow_up(token, it, false)).await
-            }
-            SendBy::EditOnly => {
-                Err(ApiError::Refused { status: 404, code: 0, words: "it can only be edited".into() })
-            }
-        }
-    }
-
-    /// Sends a message's `payload`, and then just its text if Discord rejects that as malformed.
-    async fn or_text_only<F>(
-        &self,
-        message: &Message,
-        payload: Payload,
-        send: impl Fn(Payload) -> F,
-    ) -> Result<SentMessage, ApiError>
-    where
-        F: Future<Output = Result<SentMessage, ApiError>>,
-    {
-        match send(payload).await {
-            Err(failure) if failure.is_malformed() => {
-                Box::pin(send(self.service.renderer.finish(message).await.text_only())).await
-            }
-            outcome => outcome,
-        }
+        let anew = match &post.by {
+            SendBy::Channel(channel) => Some(SendRoute::Post { channel: *channel, nonce: &post.nonce }),
+            SendBy::FollowUp(token) => Some(SendRoute::FollowUp { token, is_ephemeral: false }),
+            SendBy::EditOnly => None,
+        };
+        let routes = post.replaces.as_ref().map(SendRoute::Edit).into_iter().chain(anew);
+        self.service.sender.message(&post.message, routes).send().await
     }
 
     async fn console(&self, ConsoleUpdate { side, to, message, replaces, token, shows }: ConsoleUpdate) {
-        let Delivery { live, rest, renderer, states, .. } = &*self.service;
+        let Delivery { live, sender, states, .. } = &*self.service;
         let mut is_file_refused = false;
         let sending = async {
             let message = message.open_for(to)?;
-            let payload = renderer.finish(&message).await;
             if let Some(old) = replaces
-                && with_retries(FEW_TRIES, || rest.edit(&old, &payload)).await.is_ok()
+                && sender.edit(&old, &message).await.is_ok()
             {
                 return Some(old);
             }
-            // A follow-up has no nonce, so it gets one try.
-            let token = token?;
-            let outcome = self.or_text_only(&message, payload, |it| rest.follow_up(&token, it, true)).await;
+            let outcome = sender
+                .message(&message, [SendRoute::FollowUp { token: &token?, is_ephemeral: true }])
+                .send()
+                .await;
             is_file_refused =
                 message.file().is_some() && outcome.as_ref().is_err_and(ApiError::may_be_the_file);
             outcome.ok()
@@ -249,7 +216,7 @@ impl Worker {
     /// brief form, it changes what that `shows`.
     async fn send_dm(&self, dm: Dm, shows: &mut MessageKind) -> Result<Option<SentMessage>, ApiError> {
         let Dm { side, to, message, brief, nonce, .. } = dm;
-        let (Delivery { live, states, rest, renderer, dm_contexts, .. }, id) = (&*self.service, self.id);
+        let (Delivery { live, states, rest, sender, dm_contexts, .. }, id) = (&*self.service, self.id);
         let (is_closed, known, is_wanted) = states.edit_in_memory(id, |state| {
             (state.dms[side].is_closed, state.dms[side].channel, state.dms[side].wanted.is_some())
         });
@@ -278,12 +245,14 @@ impl Worker {
             && let Some(brief) = brief
         {
             *shows = MessageKind::Progress(self.progress);
-            let sent = rest.post(channel, renderer.finish(&brief).await, &format!("{nonce}b")).await?;
+            let sent = sender
+                .message(&brief, [SendRoute::Post { channel, nonce: &format!("{nonce}b") }])
+                .send()
+                .await?;
             dm_contexts.text_arrived(to, BoardId::Match(id), sent.snowflake(), TIME_TO_NOTICE);
             return Ok(Some(sent));
         }
-        let payload = renderer.finish(&message).await;
-        let sent = self.or_text_only(&message, payload, |it| rest.post(channel, it, &nonce)).await?;
+        let sent = sender.message(&message, [SendRoute::Post { channel, nonce: &nonce }]).send().await?;
         if has_grid {
             let time_to_read = if is_wanted { TIME_TO_READ } else { TIME_TO_NOTICE };
             dm_contexts.grid_arrived(to, BoardId::Match(id), sent.snowflake(), time_to_read);

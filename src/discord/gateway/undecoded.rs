@@ -8,7 +8,7 @@ use serde_json::Value;
 use serenity::all::{Context, Event, EventHandler, RawEventHandler, UnknownEvent};
 
 use super::events::Handler;
-use crate::discord::api::{Callback, InteractionToken, Repeats};
+use crate::discord::api::{Callback, InteractionToken, Repeats, SendRoute};
 use crate::discord::background::leave_guild;
 use crate::discord::ui::Message;
 use crate::matches::{ChannelId, GuildId, Snowflake};
@@ -119,14 +119,14 @@ impl Undecoded {
             return;
         };
         let language = Language::of_locale(event["locale"].as_str().unwrap_or(""));
-        let payload = bot.renderer.finish(&Message::new(say!(language, "refuse-undecoded"))).await;
-        let _ = match event["token"].as_str() {
-            Some(secret) => {
-                let token = InteractionToken::new(Snowflake(id), secret, channel, &bot.rest.clock);
-                bot.rest.respond(&token, Callback::Ephemeral, &payload).await
-            }
-            None => bot.rest.post(channel, payload, &format!("{id:x}-0")).await,
-        };
+        let token = event["token"]
+            .as_str()
+            .map(|secret| InteractionToken::new(Snowflake(id), secret, channel, &bot.rest.clock));
+        let (message, nonce) = (Message::new(say!(language, "refuse-undecoded")), &format!("{id:x}-0"));
+        let route = token.as_ref().map_or(SendRoute::Post { channel, nonce }, |token| {
+            SendRoute::Callback(token, Callback::Ephemeral)
+        });
+        let _ = bot.sender.message(&message, [route]).send().await;
     }
 }
 
