@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use battleship_bot::testing::{
-    Database, Environment, GuildId, Login, Running, Settings, StandIn, Store, UserId,
+    Clock, Database, Environment, GuildId, Login, Running, Settings, StandIn, Store, UserId,
 };
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions};
@@ -48,7 +48,7 @@ impl Server {
     async fn with(matches: u64) -> Self {
         let (discord, folder) = (StandIn::start().await.unwrap(), TempDir::new().unwrap());
         let path = folder.path().join("store.db");
-        let store = Store::open(&Database::File(path.clone())).await.unwrap();
+        let store = Store::open(&Database::File(path.clone()), Clock::new()).await.unwrap();
         let (GuildId(guild), UserId(ane)) = place(&discord);
         let mut filling = SqliteConnectOptions::new().filename(path).connect().await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(fill(matches, guild, ane))).execute(&mut filling).await.unwrap();

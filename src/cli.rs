@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use secrecy::SecretString;
 
+use crate::clock::Clock;
 use crate::config::{Environment, SettingError, Settings};
 use crate::discord::{ConnectError, Login, Running, rehearse};
 use crate::matches::ChannelId;
@@ -139,7 +140,7 @@ async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fata
     let token = environment.token()?;
     logs::init(settings.log_format, environment.get("RUST_LOG").unwrap_or(""));
     let mut stop = Box::pin(signals::stop()?);
-    let store = Store::open(&settings.database).await?;
+    let store = Store::open(&settings.database, Clock::new()).await?;
     if let Some(address) = settings.listen {
         let failed =
             |error| Fatal::Failed(format!("Cannot listen on {address}: {error}. Check the listen setting."));
@@ -202,7 +203,7 @@ async fn sandbox(port: Option<u16>, settings: Settings, environment: &Environmen
         has_proxy: false,
         ..settings
     };
-    let store = Store::open(&settings.database).await?;
+    let store = Store::open(&settings.database, Clock::new()).await?;
     let login = Login::new(settings, discord.token().into()).await?;
     let bot = login.start(store).await?;
     let announce = async {

@@ -1,6 +1,7 @@
 //! Battleship on Discord. This crate is a program: see its README for how to run it.
 
 mod cli;
+mod clock;
 mod compute;
 mod config;
 mod daily;
@@ -34,6 +35,7 @@ pub mod testing {
         pub use crate::opponent::{Clues, Effort, Level, choose, deploy, odds};
     }
 
+    pub use crate::clock::Clock;
     pub use crate::config::{Environment, Settings};
     pub use crate::discord::{Login, Running};
     pub use crate::game::{Answer, Battle, BySide, Coord, Fleet, Mode, Preset, Rules, Side, Size};

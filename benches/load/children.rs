@@ -1,6 +1,6 @@
 //! The two bots that this program starts as copies of itself.
 
-use battleship_bot::testing::{Environment, Login, Settings, Store};
+use battleship_bot::testing::{Clock, Environment, Login, Settings, Store};
 use serde_json::{Value, json};
 use serenity::all::{ClientBuilder, Context, EventHandler, GatewayIntents, HttpBuilder, Interaction, Ready};
 
@@ -47,7 +47,7 @@ pub async fn with_the_limiter_on() {
     let environment: Environment =
         std::env::vars().filter(|(name, _)| name != "BATTLESHIP_API_URL").collect();
     let settings = Settings::load(None, &environment).unwrap();
-    let store = Store::open(&settings.database).await.unwrap();
+    let store = Store::open(&settings.database, Clock::new()).await.unwrap();
     let client =
         crate::tls_proxy::client(variable("TLS_PROXY").parse().unwrap(), &variable("TLS_PROXY_CERTIFICATE"));
     let login = Login::with_client(settings, variable("DISCORD_TOKEN").into(), client).await.unwrap();

@@ -1,6 +1,8 @@
 //! The slow work that no match waits for: hints, reviews and replays. It has half the cores, apart from the
 //! picture and opponent pools, and whoever has lately had the least of them goes next.
 
+#![expect(clippy::disallowed_methods, reason = "it shares out real processor time")]
+
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::Arc;

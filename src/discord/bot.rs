@@ -8,6 +8,7 @@ use super::delivery::{CallTimers, Delivery, DeliveryStates, DmContexts, RecentMa
 use super::input::{Admission, Dedup, RefusedMessages, Shares};
 use super::ui::messages::Review;
 use super::ui::{CommandMentions, File, Renderer};
+use crate::clock::Clock;
 use crate::compute::{JobCache, Jobs};
 use crate::config::Settings;
 use crate::live::LiveMatches;
@@ -16,6 +17,7 @@ use crate::store::{Shards, StartupCounters, Store, StoreError};
 
 /// All that the command handlers and the background work share.
 pub struct Bot {
+    pub clock: Arc<Clock>,
     pub store: Store,
     pub live: Arc<LiveMatches>,
     pub renderer: Arc<Renderer>,
@@ -54,8 +56,7 @@ impl Bot {
         shards: Shards,
         commands: CommandMentions,
     ) -> Self {
-        rest.clock.observe(counters.last_event);
-        let limits = settings.limits;
+        let (limits, clock) = (settings.limits, Arc::clone(&store.clock));
         let live = Arc::new(LiveMatches::new(
             store.clone(),
             counters,
@@ -66,6 +67,7 @@ impl Bot {
             (Arc::new(rest), Arc::new(Renderer::new(store.clone(), commands)), TaskTracker::new());
         let sender = Arc::new(Sender::new(Arc::clone(&rest), Arc::clone(&renderer)));
         let delivery = Arc::new(Delivery {
+            clock: Arc::clone(&clock),
             sender: Arc::clone(&sender),
             live: Arc::clone(&live),
             store: store.clone(),
@@ -86,7 +88,8 @@ impl Bot {
             renderer,
             rest,
             delivery,
-            admission: Admission::new(limits),
+            admission: Admission::new(limits, &clock),
+            clock,
             dedup: Dedup::after(counters.last_event),
             sender,
             shares: Shares::default(),

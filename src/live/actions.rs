@@ -8,7 +8,7 @@ use rand::rand_core::UnwrapErr;
 use rand::rngs::{StdRng, SysRng};
 use tokio::sync::OwnedMutexGuard;
 
-use super::live::Announcement;
+use super::registry::Announcement;
 use super::{LiveError, LiveMatches};
 use crate::matches::{Action, ActionRequest, Match, MatchError, MatchId, Progress, Snowflake};
 use crate::opponent::{self, Effort};
@@ -85,7 +85,7 @@ impl MatchLock<'_> {
     async fn try_act(&mut self, act: &ActionRequest) -> Result<(), LiveError> {
         self.tick().await?;
         let live = self.live;
-        let now = live.clock.now();
+        let now = live.clock.game.now();
         let next = if act.action.places_ships() {
             let (state, act) = (Arc::clone(&self.state), act.clone());
             off_the_async_threads(move || state.apply(&act, now, &mut fresh_rng())).await?
@@ -118,7 +118,7 @@ impl MatchLock<'_> {
     }
 
     async fn tick(&mut self) -> Result<(), StoreFailed> {
-        match self.state.tick(self.live.clock.confirmed(), self.live.time_limits.daily) {
+        match self.state.tick(self.live.clock.game.confirmed(), self.live.time_limits.daily) {
             Some(next) => self.save(Arc::new(next), None).await,
             None => self.play_for_computer().await,
         }
@@ -130,7 +130,7 @@ impl MatchLock<'_> {
             let most = if played < SEARCHED_IN_A_ROW { Effort::Full } else { Effort::Quick };
             let aim = move |effort: Effort| opponent::aim(&view, solo.level, solo.seed, effort.min(most));
             let aimed = self.live.search_pool.run(aim).await;
-            let fire = |cells: Vec<_>| self.state.computer_fires(&cells, self.live.clock.now()).ok();
+            let fire = |cells: Vec<_>| self.state.computer_fires(&cells, self.live.clock.game.now()).ok();
             let next = aimed.and_then(fire).or_else(|| {
                 let (match_id, view) = (self.state.id.0, self.state.battle()?);
                 tracing::error!(match_id, "the computer found no legal shot, so it takes the first cell");

@@ -1,6 +1,6 @@
 //! What becomes of a person who asks to be deleted, and of a server that removes the bot.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use backon::Retryable;
 
@@ -67,7 +67,7 @@ impl LiveMatches {
 
     /// Deletes the data of the servers on these shards that removed the bot long ago.
     pub async fn purge_left_guilds(&self, own: Shards) -> Result<(), StoreFailed> {
-        let cutoff = (SystemTime::now() - GUILD_DATA_KEPT).into();
+        let cutoff = self.clock.time() - GUILD_DATA_KEPT;
         for guild in self.store.guilds_left_before(cutoff).await? {
             if own.covers(Some(guild)) && self.store.purge(guild, cutoff).await? {
                 tracing::info!(guild = guild.0, "deleted the data of a server that removed the bot");

@@ -4,17 +4,17 @@
 //! then announced to the subscribers, such as delivery.
 
 mod actions;
-mod clock;
+
 mod deadlines;
 mod erasure;
 mod error;
 mod index;
-mod live;
 mod opening;
+mod registry;
 #[cfg(test)]
 mod tests;
 
 pub use actions::fresh_rng;
 pub use error::LiveError;
-pub use live::LiveMatches;
 pub use opening::Proposal;
+pub use registry::LiveMatches;

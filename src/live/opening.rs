@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use super::actions::{fresh_rng, off_the_async_threads};
-use super::live::Announcement;
+use super::registry::Announcement;
 use super::{LiveError, LiveMatches};
 use crate::game::BySide;
 use crate::matches::{Challenge, Match, MatchError, MatchId, Paired, Player, Snowflake, Terms, Venue};
@@ -29,7 +29,7 @@ impl LiveMatches {
     pub async fn open(&self, proposal: Proposal, event: Snowflake) -> Opened<'_> {
         let Proposal { venue, terms, challenge, computer } = proposal;
         let (host, invited) = (challenge.host.id, challenge.invited.as_ref().map(|player| player.id));
-        let now = self.clock.now();
+        let now = self.clock.game.now();
         let lapses = now + self.time_limits.challenge_timeout(terms.pace);
         let mut opened = Match::new(MatchId(0), venue, terms, challenge, event, lapses);
         if let Some(level) = computer {
@@ -71,7 +71,7 @@ impl LiveMatches {
         let paired = Paired { id: tournament.id, pairing: pairing.number, round_of: pairing.round_of };
         let players = BySide::from_fn(|side| tournament.entrants[pairing.entrants[side]].player());
         let (setup, now) =
-            ((tournament.setup.venue(), tournament.setup.terms(&self.time_limits)), self.clock.now());
+            ((tournament.setup.venue(), tournament.setup.terms(&self.time_limits)), self.clock.game.now());
         let dealing = move || Ok(Match::paired(paired, setup, &players, now, &mut fresh_rng()));
         let mut opened = off_the_async_threads(dealing).await?;
         opened.id = self.next_id().await?;

@@ -72,7 +72,7 @@ impl StandIn {
 
     /// Moves Discord's clock on, as if people had taken that long to think.
     pub fn skip(&self, span: Duration) {
-        self.change(|world| world.skipped += span);
+        self.change(|world| world.skipped_to += span);
     }
 
     /// As the bot last registered them.

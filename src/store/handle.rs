@@ -13,12 +13,14 @@ use super::db::polls::Polls;
 use super::db::sql::{Row, Sql, sql};
 use super::db::writer::{QUEUE_TIMEOUT, Write, WriteInfo, Writer};
 use super::{Database, StoreFailed};
+use crate::clock::Clock;
 use crate::matches::{GuildId, UserId};
 use crate::players::{Preferences, ServerSettings};
 use crate::text::Language;
 
 #[derive(Clone)]
 pub struct Store {
+    pub clock: Arc<Clock>,
     pub(super) database: Arc<Database>,
     pub(super) writing: Arc<Mutex<Connection>>,
     /// The connection for reads. On PostgreSQL it is not the writer's, which can wait long for another replica.

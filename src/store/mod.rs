@@ -32,6 +32,6 @@ pub use moderation::history::History;
 pub use moderation::void::{VoidError, Voided};
 pub use privacy::export::Export;
 pub use ratings::standings::{Leaderboard, Profile};
-pub use replication::{Change, Heartbeat, OtherShards, SharedClock};
+pub use replication::{Change, Heartbeat, OtherShards};
 pub use startup::StartupCounters;
 pub use tournaments::{StoredTournament, TournamentRequest, TournamentWork};

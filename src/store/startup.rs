@@ -13,6 +13,7 @@ use super::db::sql::sql;
 use super::db::writer::Writer;
 use super::matches::writes;
 use super::{Address, Database, Store, StoreError, scratch_schema};
+use crate::clock::Clock;
 use crate::matches::{GameTime, GuildId, MatchId, Snowflake, UserId};
 
 /// The counters that a process starts from.
@@ -20,14 +21,14 @@ pub struct StartupCounters {
     pub last_match: MatchId,
     /// The newest event that changed anything, unless a live match names a newer.
     pub last_event: Snowflake,
-    pub clock: GameTime,
+
     /// Whether the store holds nothing of any match, person or server.
     pub is_new: bool,
 }
 
 impl Store {
     /// Opens the store, and creates or migrates it if need be.
-    pub async fn open(database: &Database) -> Result<Self, StoreError> {
+    pub async fn open(database: &Database, clock: Arc<Clock>) -> Result<Self, StoreError> {
         let (mut db, lock) = database.connect().await?;
         writes::count_old_battles(&mut db).await.map_err(|error| database.failed(&error))?;
         let reader = match &db {
@@ -39,6 +40,7 @@ impl Store {
         let writing = Arc::new(Mutex::new(db));
         let reading = reader.unwrap_or_else(|| Arc::clone(&writing));
         Ok(Self {
+            clock,
             database: database.clone().into(),
             writer: Writer::start(Arc::clone(&writing)),
             writing,
@@ -53,10 +55,10 @@ impl Store {
     /// For tests: an empty store, in `TEST_DATABASE_URL` if that is set.
     pub async fn scratch() -> Self {
         let address = scratch_schema().await.and_then(|url| Address::new(&url));
-        Self::open(&address.map_or(Database::Memory, Database::Postgres)).await.unwrap()
+        Self::open(&address.map_or(Database::Memory, Database::Postgres), Clock::new()).await.unwrap()
     }
 
-    /// Fills the cache and reads the counters. The matches come from [`Self::active_matches`].
+    /// Fills the cache, sets the game clock and reads the counters. The matches come from [`Self::active_matches`].
     pub async fn load(&self) -> Result<StartupCounters, StoreError> {
         self.try_load(&mut *self.reading.lock().await).await.map_err(|error| self.database.failed(&error))
     }
@@ -75,6 +77,7 @@ impl Store {
             let next = sql!("SELECT MIN(deadline) FROM matches").number(db).await?;
             GameTime(next.unwrap_or(0).saturating_sub(3_600_000))
         };
+        self.clock.game.set(clock);
         for row in sql!("SELECT id, preferences FROM people").rows(db).await? {
             self.cache.preferences.insert(UserId(row.unsigned(0)), row.json(1));
         }
@@ -93,7 +96,6 @@ impl Store {
                 && cache.joined.is_empty(),
             last_match: MatchId(last_match),
             last_event: Snowflake(counters::get(db, "last_event").await?.unwrap_or(0)),
-            clock,
         })
     }
 }

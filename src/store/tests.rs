@@ -4,6 +4,7 @@ use std::time::Duration;
 use futures_util::poll;
 
 use super::{Database, Store, StoreFailed};
+use crate::clock::Clock;
 use crate::game::Rules;
 use crate::matches::{
     Challenge, GameTime, Match, MatchId, Pace, Player, RatingChange, Snowflake, Terms, UserId, Venue,
@@ -53,7 +54,7 @@ async fn a_save_must_follow_the_version_before_it_and_fails_alone() {
 
 #[tokio::test]
 async fn a_full_store_refuses_writes_whole_until_it_has_room() {
-    let store = Store::open(&Database::Memory).await.unwrap();
+    let store = Store::open(&Database::Memory, Clock::new()).await.unwrap();
     let long = "x".repeat(20_000);
     store.execute("PRAGMA max_page_count = 1").await.unwrap();
 

@@ -2,12 +2,13 @@
 
 use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use backon::Retryable;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serenity::http::{LightMethod, Request, Route};
+use tokio::time::Instant;
 
 use super::error::BACKOFF;
 use super::rest::{Created, Flagged, ROUND_TRIP, serenity_id, with_file};
@@ -64,7 +65,7 @@ impl Rest {
             failure.wait(backoff).filter(|&wait| Instant::now() + wait + ROUND_TRIP < deadline)
         };
         let mut sending = pin!(send.retry(BACKOFF).adjust(in_time));
-        let failure = match tokio::time::timeout_at(deadline.into(), &mut sending).await {
+        let failure = match tokio::time::timeout_at(deadline, &mut sending).await {
             Ok(Ok(sent)) => return Ok(sent),
             Ok(Err(failure)) => Some(failure),
             Err(_) => None,

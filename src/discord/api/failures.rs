@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 use serenity::http::LightMethod;
+use tokio::time::Instant;
 
 use super::{ApiError, Repeats, Urgency, code};
-use crate::matches::{ChannelId, GuildId, MatchId, Timestamp};
+use crate::matches::{ChannelId, GuildId, MatchId};
 use crate::metrics::METRICS;
 
 const KEPT_FOR: Duration = Duration::from_hours(24);
@@ -53,13 +54,13 @@ pub struct Failure {
     pub channel: ChannelId,
     pub text: String,
     pub times: u32,
-    pub last: Timestamp,
+    pub last: Instant,
     is_of_an_upload: bool,
 }
 
 impl Failure {
     fn is_within(&self, span: Duration) -> bool {
-        Timestamp::now().since(self.last) < span
+        self.last.elapsed() < span
     }
 }
 
@@ -89,7 +90,7 @@ impl Failures {
         if let Some((server, channel)) = place.filter(|_| !failure.is_routine()) {
             let mut kept = self.by_server.entry(server).or_default();
             let earlier = kept.extract_if(.., |old| old.channel == channel && old.text == text).last();
-            let (times, last) = (earlier.map_or(1, |old| old.times.saturating_add(1)), Timestamp::now());
+            let (times, last) = (earlier.map_or(1, |old| old.times.saturating_add(1)), Instant::now());
             kept.insert(
                 0,
                 Failure {

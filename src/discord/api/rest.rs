@@ -5,7 +5,7 @@
 
 use std::num::NonZeroU64;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -13,13 +13,15 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateAttachment, MessageFlags, MessageId};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::Semaphore;
+use tokio::time::Instant;
 
 use super::budget::Budget;
-use super::token::DiscordClock;
+
 use super::transport::read;
 use super::{ApiError, InteractionToken, Transport, code, with_body};
+use crate::clock::Clock;
 use crate::discord::ui::{File, Payload};
-use crate::matches::{ChannelId, GuildId, Snowflake, Timestamp, UserId};
+use crate::matches::{ChannelId, GuildId, Snowflake, UserId};
 
 /// How long no DM is opened after Discord says that too many were.
 const DM_PAUSE: Duration = Duration::from_secs(5);
@@ -86,7 +88,7 @@ pub struct ChannelInfo {
 
 pub struct Rest {
     pub transport: Transport,
-    pub clock: Arc<DiscordClock>,
+    clock: Arc<Clock>,
     /// Paces the opening of DMs, which Discord has been seen to refuse after a few dozen at once.
     pub dm_budget: Budget,
     /// Bounds the answers in flight: each has its own connection, and a burst of handshakes makes all late.
@@ -98,10 +100,10 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn new(transport: Transport, application: ApplicationId) -> Self {
+    pub fn new(transport: Transport, application: ApplicationId, clock: Arc<Clock>) -> Self {
         Self {
             transport,
-            clock: Arc::default(),
+            clock,
             answering: Semaphore::new(ANSWERS_AT_ONCE),
             editing: Semaphore::new(ANSWERS_AT_ONCE / 2),
             dm_budget: Budget::new(15, Duration::from_secs(10)),
@@ -233,7 +235,7 @@ impl Rest {
             Route::GuildMember { guild_id: serenity_id(guild.0), user_id: self.application.get().into() };
         let member = self.transport.paced::<Member>(Request::new(route, LightMethod::Get)).await;
         let until = member.ok().and_then(|member| member.communication_disabled_until);
-        until.is_some_and(|until| until.unix_timestamp() > Timestamp::now().seconds().cast_signed())
+        until.is_some_and(|until| until.unix_timestamp() > self.clock.time().seconds().cast_signed())
     }
 
     /// Whether someone has left a server, or been banned from it. `None` if Discord does not soon say.

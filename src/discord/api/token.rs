@@ -1,36 +1,13 @@
-//! Interaction tokens, and the clock by which they lapse.
+//! Interaction tokens, which lapse by Discord's clock.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
-use std::time::Instant;
 
-use parking_lot::Mutex;
+use tokio::time::Instant;
 
+use crate::clock::Clock;
 use crate::discord::ui::limits::{FOLLOW_UPS, TOKEN_LIFE};
 use crate::matches::{ChannelId, Snowflake};
-
-/// The time by Discord's own clock: that of its newest event, and what has passed here since.
-pub struct DiscordClock(Mutex<(Snowflake, Instant)>);
-
-impl Default for DiscordClock {
-    fn default() -> Self {
-        Self(Mutex::new((Snowflake(0), Instant::now())))
-    }
-}
-
-impl DiscordClock {
-    pub fn observe(&self, event: Snowflake) {
-        let mut newest = self.0.lock();
-        if event > newest.0 {
-            *newest = (event, Instant::now());
-        }
-    }
-
-    pub fn now(&self) -> Snowflake {
-        let (event, arrived) = *self.0.lock();
-        event + arrived.elapsed()
-    }
-}
 
 /// What it takes to answer an interaction. Its token is a secret, so it has no `Debug`.
 #[derive(Clone)]
@@ -41,13 +18,13 @@ struct Credentials {
     secret: Box<str>,
     channel: ChannelId,
     received: Instant,
-    clock: Arc<DiscordClock>,
+    clock: Arc<Clock>,
     follow_ups: AtomicU8,
     is_refused: AtomicBool,
 }
 
 impl InteractionToken {
-    pub fn new(id: Snowflake, secret: &str, channel: ChannelId, clock: &Arc<DiscordClock>) -> Self {
+    pub fn new(id: Snowflake, secret: &str, channel: ChannelId, clock: &Arc<Clock>) -> Self {
         Self(Arc::new(Credentials {
             id,
             secret: secret.into(),

@@ -85,6 +85,7 @@ impl Transport {
         let Some(limiter) = &self.http.ratelimiter else { return };
         self.posts.forget_idle();
         self.edits.forget_idle();
+        #[expect(clippy::disallowed_methods, reason = "serenity keeps its resets by this machine's date")]
         let (routes, now) = (limiter.routes(), SystemTime::now());
         routes.write().await.retain(|_, bucket| {
             Arc::strong_count(bucket) > 1

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serenity::all::{ShardId, ShardManager};
 use tokio::sync::watch;
+use tokio::time::Instant;
 use tokio::time::sleep;
 
 use super::are_connected;
@@ -36,7 +37,7 @@ impl Acknowledged {
 /// Ticks the clock, and sends the oldest of the shards' acknowledgements to `oldest`. When a deadline is
 /// due, an extra heartbeat is sent so that it need not wait for the next.
 pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender<Acknowledged>) {
-    let (live, clock) = (&bot.live, &bot.live.clock);
+    let (live, clock) = (&bot.live, &bot.clock.game);
     // serenity shows an acknowledgement only as a new latency.
     let mut by_shard: HashMap<ShardId, (Option<Duration>, Acknowledged)> = HashMap::new();
     let mut probed: Option<Instant> = None;
@@ -89,7 +90,7 @@ pub async fn run(bot: Arc<Bot>, shards: Arc<ShardManager>, oldest: watch::Sender
 /// Confirms game time once REST has answered and the store has saved it. In a quiet bot, nothing else would show
 /// that either is down, or back.
 pub async fn confirm(bot: Arc<Bot>, acknowledged: watch::Receiver<Acknowledged>) {
-    let (clock, transport) = (&bot.live.clock, &bot.rest.transport);
+    let (clock, transport) = (&bot.clock.game, &bot.rest.transport);
     loop {
         sleep(TICK).await;
         let time = clock.now().min(acknowledged.borrow().time).max(clock.confirmed());

@@ -53,7 +53,7 @@ pub async fn forget_old_days(bot: Arc<Bot>) {
 }
 
 fn now(bot: &Bot) -> Timestamp {
-    bot.rest.clock.now().time()
+    bot.clock.now().time()
 }
 
 /// One that Discord refuses is given up, and `/status` says why.

@@ -60,7 +60,7 @@ pub async fn sweep(bot: Arc<Bot>) {
         bot.admission.forget_idle_people();
         bot.shares.forget_old();
         bot.jobs.forget_old();
-        bot.refused_messages.forget_old(bot.rest.clock.now());
+        bot.refused_messages.forget_old(bot.clock.now());
         bot.store.forget_old_languages();
         bot.rest.transport.failures.forget_old();
         bot.rest.transport.forget_idle_buckets().await;

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio::task::JoinSet;
+use tokio::time::Instant;
 use tokio::time::sleep;
 
 use super::clock::Acknowledged;
@@ -51,7 +52,7 @@ pub async fn probe_rest(
 
 /// Reports this replica's health to the store, whose clock runs only while every replica is healthy.
 pub async fn send_heartbeats(bot: Arc<Bot>, reached: watch::Receiver<Option<Instant>>) {
-    let (clock, transport) = (&bot.live.clock, &bot.rest.transport);
+    let (clock, transport) = (&bot.clock.game, &bot.rest.transport);
     let mut outage = Outage::default();
     loop {
         sleep(HEARTBEAT_EVERY).await;

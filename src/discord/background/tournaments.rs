@@ -39,7 +39,7 @@ pub async fn run(bot: Arc<Bot>) {
         if !bot.is_connected.load(Ordering::Relaxed) || !bot.store.is_healthy() {
             continue;
         }
-        let now = bot.rest.clock.now().time();
+        let now = bot.clock.now().time();
         let answered_before = Snowflake::at(Timestamp(0) + now.since(Timestamp(0) + ANSWER_WAIT));
         for work in bot.store.tournament_work(bot.shards, now, answered_before).await.unwrap_or_default() {
             if busy.insert(work) {

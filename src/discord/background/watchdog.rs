@@ -1,8 +1,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
+use tokio::time::Instant;
 use tokio::time::sleep;
 
 use crate::store::Shards;

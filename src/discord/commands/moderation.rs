@@ -5,7 +5,7 @@ use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{ModCommand, NamedUser, Request};
 use crate::discord::ui::{Message, messages};
-use crate::matches::{GuildId, Player, Timestamp, UserId};
+use crate::matches::{GuildId, Player, UserId};
 use crate::store::Leaderboard;
 use crate::text::say;
 
@@ -57,7 +57,7 @@ async fn this_season(bot: &Bot, request: &Request) -> Result<Leaderboard, Refusa
 pub async fn ask_to_end_season(bot: &Bot, request: &Request) -> CommandResult {
     let board = Some(this_season(bot, request).await?).filter(|board| !board.ranks.is_empty());
     let board = board.ok_or(Refusal::EmptySeason)?;
-    Ok(Reply::ephemeral(messages::ask_to_end_season(request.language, &board, Timestamp::now())))
+    Ok(Reply::ephemeral(messages::ask_to_end_season(request.language, &board, request.event.time())))
 }
 
 pub async fn end_season(bot: &Bot, request: &Request, season: u32) -> CommandResult {
@@ -68,7 +68,7 @@ pub async fn end_season(bot: &Bot, request: &Request, season: u32) -> CommandRes
     tracing::info!(guild = guild.0, season, "a season was ended");
     let board = bot.store.season_leaderboard((guild, season), 0, request.by.id).await.unwrap_or_default();
     let language = bot.store.settings(Some(guild)).language_in_use();
-    Ok(Reply::public(messages::season_ended(language, season, board.as_ref(), Timestamp::now())))
+    Ok(Reply::public(messages::season_ended(language, season, board.as_ref(), request.event.time())))
 }
 
 pub async fn keep_season(bot: &Bot, request: &Request, season: u32) -> CommandResult {

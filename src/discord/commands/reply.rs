@@ -1,7 +1,8 @@
 //! The answer to a request, and the one place that decides who can see it.
 
 use std::pin::pin;
-use std::time::Instant;
+
+use tokio::time::Instant;
 
 use super::Refusal;
 
@@ -46,7 +47,7 @@ pub async fn send_in_time(
         reply
     });
     let (match_id, outcome) =
-        if let Ok(reply) = tokio::time::timeout_at((began + INTERIM_AFTER).into(), &mut pending).await {
+        if let Ok(reply) = tokio::time::timeout_at(began + INTERIM_AFTER, &mut pending).await {
             (reply.about, reply.send(bot, request, None).await)
         } else {
             let (key, kind) = match interim {

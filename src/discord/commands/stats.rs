@@ -5,7 +5,7 @@ use super::{Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{NamedUser, Request};
 use crate::discord::ui::messages::{self, Stats};
-use crate::matches::Timestamp;
+
 use crate::render;
 
 pub async fn stats(bot: &Bot, request: &Request, named: Option<NamedUser>) -> CommandResult {
@@ -27,7 +27,7 @@ pub async fn stats(bot: &Bot, request: &Request, named: Option<NamedUser>) -> Co
     let daily = bot.store.daily_record(guild, player.id, request.event.time()).await;
     let daily = daily.map_err(|_| Refusal::RecordsUnread)?;
     let stats = Stats { player, profile: &profile, daily, is_in_a_server: guild.is_some(), chart };
-    Ok(Reply::ephemeral(messages::stats(options.language, stats, Timestamp::now())))
+    Ok(Reply::ephemeral(messages::stats(options.language, stats, request.event.time())))
 }
 
 /// With no `season`, it is the one that is going on.
@@ -45,8 +45,8 @@ pub async fn leaderboard(
     }
     Ok(if is_public && !board.ranks.is_empty() {
         let language = bot.store.settings(Some(guild)).language_in_use();
-        Reply::public(messages::leaderboard(language, &board, true, Timestamp::now()))
+        Reply::public(messages::leaderboard(language, &board, true, request.event.time()))
     } else {
-        Reply::private_update(messages::leaderboard(request.language, &board, false, Timestamp::now()))
+        Reply::private_update(messages::leaderboard(request.language, &board, false, request.event.time()))
     })
 }

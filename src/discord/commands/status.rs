@@ -9,7 +9,7 @@ use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{channel_link, relative_time};
-use crate::matches::GuildId;
+use crate::matches::{GuildId, Timestamp};
 use crate::text::{Language, escape, say};
 
 /// Checks the permission itself, as a server can show the command to anyone.
@@ -31,11 +31,9 @@ pub async fn status(bot: &Bot, request: &Request) -> CommandResult {
         ))
     };
     let heading = say!(language, if failures.is_empty() { "status-no-failures" } else { "status-failures" });
-    Ok(Reply::ephemeral(
-        message
-            .line(heading)
-            .optional_lines(failures.iter().rev().map(|failure| failure_line(language, failure))),
-    ))
+    Ok(Reply::ephemeral(message.line(heading).optional_lines(
+        failures.iter().rev().map(|failure| failure_line(language, failure, bot.clock.time())),
+    )))
 }
 
 fn with_permissions(message: Message, request: &Request) -> Message {
@@ -60,7 +58,7 @@ fn clocks(bot: &Bot) -> &'static str {
         "status-clocks-store"
     } else if !bot.is_connected.load(Ordering::Relaxed) || !bot.rest.transport.is_healthy() {
         "status-clocks-discord"
-    } else if bot.live.clock.is_held_by_replicas() {
+    } else if bot.clock.game.is_held_by_replicas() {
         "status-clocks-replica"
     } else {
         "status-clocks-running"
@@ -84,8 +82,12 @@ async fn obstacle(bot: &Bot, request: &Request, guild: GuildId) -> Option<PostEr
     }
 }
 
-fn failure_line(language: Language, Failure { channel, text, times, last, .. }: &Failure) -> String {
-    let (when, channel) = (relative_time(*last), channel_link(*channel));
+fn failure_line(
+    language: Language,
+    Failure { channel, text, times, last, .. }: &Failure,
+    now: Timestamp,
+) -> String {
+    let (when, channel) = (relative_time(now - last.elapsed()), channel_link(*channel));
     let line = say!(language, "status-failure", when, channel, words = escape(text));
     if *times > 1 { format!("{line} (×{times})") } else { line }
 }

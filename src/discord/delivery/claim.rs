@@ -1,7 +1,8 @@
 //! What a reply and delivery tell each other.
 
 use std::sync::Arc;
-use std::time::Instant;
+
+use tokio::time::Instant;
 
 use super::Delivery;
 use super::shown::{Audience, MessageKind};
@@ -33,7 +34,7 @@ impl Delivery {
         let is_known = self.states.edit_in_memory(state.id, |delivery| {
             let channel = delivery.channel_of(audience);
             (channel.access_seen, channel.is_private_thread) =
-                (Some(self.rest.clock.now()), access.is_private_thread());
+                (Some(self.clock.now()), access.is_private_thread());
             let known = (channel.error.map(|(error, _)| error), channel.lacks_files, channel.is_thread);
             known == (access.post_error, access.lacks_files, access.is_thread())
         });

@@ -1,6 +1,5 @@
-use std::time::Instant;
-
 use serde::{Deserialize, Serialize};
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use crate::matches::Progress;

@@ -1,7 +1,8 @@
 //! Starts a worker for whoever is behind, whenever a match changes or a worker ends.
 
 use std::sync::Arc;
-use std::time::Instant;
+
+use tokio::time::Instant;
 
 use super::ownership::Ownership;
 use super::plan::{Post, Task};
@@ -19,8 +20,8 @@ impl Delivery {
             let Some(service) = service.upgrade() else { return };
             let Some(state) = service.live.get(id) else { return drop(service.states.by_match.remove(&id)) };
             // The event may have gone to another replica.
-            service.rest.clock.observe(state.last_event());
-            service.recent.note(&state, service.rest.clock.now());
+            service.clock.observe(state.last_event());
+            service.recent.note(&state, service.clock.now());
             service.deliver(id);
         });
     }

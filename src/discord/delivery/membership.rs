@@ -19,7 +19,7 @@ pub async fn check(service: &Delivery, id: MatchId, side: Side, progress: Progre
     states.edit_in_memory(id, |delivery| {
         let check = &mut delivery.members[side];
         (check.asked, check.answered) =
-            (Some(progress), has_left.map(|_| rest.clock.now()).or(check.answered));
+            (Some(progress), has_left.map(|_| service.clock.now()).or(check.answered));
         if has_resigned {
             // The ending tells the turns that have not arrived.
             delivery.cursor(Audience::main(state.venue)).arrived = Some(progress);

@@ -2,7 +2,9 @@
 //!
 //! It holds tokens, so none of it is stored. After a restart everyone counts as away.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use tokio::time::Instant;
 
 use super::cursor::Cursor;
 use super::shown::ShownConsole;

@@ -1,12 +1,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::ownership::Ownership;
 use super::plan::Planner;
 use super::{CallTimers, DeliveryStates, DmContexts, RecentMatches};
+use crate::clock::Clock;
 use crate::discord::api::{Rest, Sender};
 use crate::discord::ui::Renderer;
 use crate::game::{BySide, Side};
@@ -16,6 +17,7 @@ use crate::store::{Shards, Store};
 
 /// Sends every message that is not the reply to a request. `dispatch.rs` starts its work.
 pub struct Delivery {
+    pub clock: Arc<Clock>,
     pub live: Arc<LiveMatches>,
     pub store: Store,
     pub rest: Arc<Rest>,
@@ -42,8 +44,8 @@ impl Delivery {
         Planner {
             state,
             ownership: self.ownership(state),
-            epoch: self.live.clock.epoch(),
-            now: self.rest.clock.now(),
+            epoch: self.clock.epoch(),
+            now: self.clock.now(),
             instant: Instant::now(),
             channel: self.renderer.for_channel(state),
             players: BySide::from_fn(|side| self.renderer.for_person(user(side))),

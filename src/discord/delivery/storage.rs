@@ -26,7 +26,7 @@ impl Delivery {
         let read = |text: &str| serde_json::from_str::<MatchDelivery>(text).ok();
         let note_spectators = |delivery: &MatchDelivery| {
             for spectator in &delivery.spectators.list {
-                self.recent.note_watching(spectator.user, stored.state.id, self.rest.clock.now());
+                self.recent.note_watching(spectator.user, stored.state.id, self.clock.now());
             }
         };
         let mut delivery = self.states.by_match.entry(stored.state.id).or_insert_with(|| {
@@ -111,7 +111,7 @@ impl Delivery {
     pub fn sweep(&self) {
         self.states.by_match.retain(|&id, _| self.live.get(id).is_some());
         insert_all(&self.states.delivered, take_all(&self.states.awaiting_token));
-        self.recent.sweep(self.rest.clock.now(), |id| self.live.get(id).is_some());
+        self.recent.sweep(self.clock.now(), |id| self.live.get(id).is_some());
         self.dm_contexts.retain(|user| !self.live.of_player(user).is_empty());
     }
 
@@ -120,7 +120,7 @@ impl Delivery {
         if self.live.get(id).is_none_or(|state| state.venue.has_bot || state.seats().is_none()) {
             return false;
         }
-        let now = self.live.clock.now();
+        let now = self.clock.game.now();
         self.states.edit_in_memory(id, |delivery| {
             if delivery.is_busy() || delivery.channel.cursor.handled == Some(Progress::Over) {
                 return delivery.is_busy();

@@ -1,10 +1,11 @@
 //! What each audience is owed, and how that is stored. Nothing here sends a message.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde_json::{Value, json};
+use tokio::time::Instant;
 
 use super::ownership::Ownership;
 use super::plan::{Planner, Task};

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
-use std::time::Instant;
 
 use parking_lot::Mutex;
+use tokio::time::Instant;
 
 use crate::matches::MatchId;
 

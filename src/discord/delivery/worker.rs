@@ -33,7 +33,7 @@ pub struct Worker {
 impl Worker {
     /// Carries out the task. `overtaken` is cancelled if a reply shows the audience more first.
     pub async fn run(self, task: Task, overtaken: CancellationToken) {
-        let began = self.service.live.clock.now();
+        let began = self.service.clock.game.now();
         let announces_turn = matches!(
             task,
             Task::Post(Post { shows: MessageKind::Grid(_), replaces: None, .. })
@@ -121,7 +121,7 @@ impl Worker {
                 let error = if is_timed_out {
                     PostError::TimedOut
                 } else {
-                    channel.cause(&failure, audience == Audience::Thread, rest.clock.now())
+                    channel.cause(&failure, audience == Audience::Thread, self.service.clock.now())
                 };
                 channel.error = Some((error, self.progress));
             }
@@ -188,7 +188,8 @@ impl Worker {
 
     async fn start_clock(&self) {
         let live = &self.service.live;
-        if live.amend(self.id, |state| state.with_clock_started(live.clock.now())).await.is_err() {
+        if live.amend(self.id, |state| state.with_clock_started(self.service.clock.game.now())).await.is_err()
+        {
             tokio::time::sleep(Duration::from_secs(1)).await;
         }
     }
@@ -241,7 +242,7 @@ impl Worker {
                         .is_some_and(|state| state.waits_for_user(to)))
         };
         if has_grid
-            && !dm_contexts.sending(to, BoardId::Match(id), rest.clock.now(), must_stay_last)
+            && !dm_contexts.sending(to, BoardId::Match(id), self.service.clock.now(), must_stay_last)
             && let Some(brief) = brief
         {
             *shows = MessageKind::Progress(self.progress);
@@ -265,7 +266,7 @@ impl Worker {
     /// Extends the turn by the time that its message has spent failing.
     async fn give_back_time(&self, since: GameTime) {
         let Delivery { live, states, .. } = &*self.service;
-        let lost = live.clock.now().since(since);
+        let lost = self.service.clock.game.now().since(since);
         let failures = states.edit_in_memory(self.id, |delivery| delivery.cursor(self.audience).failures);
         let is_for_the_mover = |state: &Match| match self.audience {
             Audience::Player(side) | Audience::Console(side) => state.waits_for(side),

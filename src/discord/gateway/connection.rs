@@ -47,16 +47,22 @@ impl Login {
                 self.application.id
             );
         }
+        let now = sent_before(&registered);
+        if let Some(now) = now {
+            store.clock.set(now);
+        }
         store.join(own).await?;
         let mut counters = store.load().await?;
         // A refusal saves nothing, so the store alone cannot tell the repeat of an event that got one.
-        counters.last_event = counters.last_event.max(sent_before(&registered).unwrap_or(Snowflake(0)));
+        counters.last_event = counters.last_event.max(now.unwrap_or(Snowflake(0)));
+        store.clock.observe(counters.last_event);
 
         // Without their ids, commands are shown as plain text.
         let commands = registered.json().await.unwrap_or_default();
 
         let mut connector = self.connector();
-        let (settings, rest) = (self.settings, Rest::new(self.transport, self.application.id));
+        let (settings, rest) =
+            (self.settings, Rest::new(self.transport, self.application.id, Arc::clone(&store.clock)));
         let bot = Arc::new(Bot::new(&settings, rest, store, &counters, own, commands));
         let restored = bot.restore().await?;
         if counters.is_new {

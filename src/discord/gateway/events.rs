@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, Button, ButtonKind, CommandInteraction,
@@ -12,6 +12,7 @@ use serenity::all::{
     UnavailableGuild,
 };
 use tokio::sync::Notify;
+use tokio::time::Instant;
 
 use super::dm_text::DmText;
 use crate::compute::Full;
@@ -49,14 +50,14 @@ impl EventHandler for Handler {
         );
         self.bot.own_id.get_or_init(|| matches::UserId(ready.user.id.get()));
         self.logins.notify_one();
-        self.bot.live.clock.give_back_unconfirmed();
+        self.bot.clock.game.give_back_unconfirmed();
         let listed: HashSet<_> = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();
         let shard = Shards { first: shard, last: shard, total: shards.max(1) };
         catch_up_with_guilds(&self.bot, shard, &listed);
     }
 
     async fn resume(&self, _: Context, _: ResumedEvent) {
-        self.bot.live.clock.give_back_unconfirmed();
+        self.bot.clock.game.give_back_unconfirmed();
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
@@ -148,7 +149,7 @@ impl Handler {
             return;
         }
         METRICS.actions.inc();
-        bot.rest.clock.observe(request.event);
+        bot.clock.observe(request.event);
         let _slot = match bot.admission.admit(request.by.id) {
             Ok(slot) => slot,
             Err(full) => return Box::pin(self.turn_away(&request, full, began)).await,
@@ -263,7 +264,7 @@ macro_rules! request {
 
 impl Handler {
     fn token(&self, id: InteractionId, secret: &str, channel: serenity::all::ChannelId) -> InteractionToken {
-        InteractionToken::new(Snowflake(id.get()), secret, ChannelId(channel.get()), &self.bot.rest.clock)
+        InteractionToken::new(Snowflake(id.get()), secret, ChannelId(channel.get()), &self.bot.clock)
     }
 
     fn command_request(&self, command: &CommandInteraction) -> Request {

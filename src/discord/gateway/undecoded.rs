@@ -121,7 +121,7 @@ impl Undecoded {
         let language = Language::of_locale(event["locale"].as_str().unwrap_or(""));
         let token = event["token"]
             .as_str()
-            .map(|secret| InteractionToken::new(Snowflake(id), secret, channel, &bot.rest.clock));
+            .map(|secret| InteractionToken::new(Snowflake(id), secret, channel, &bot.clock));
         let (message, nonce) = (Message::new(say!(language, "refuse-undecoded")), &format!("{id:x}-0"));
         let route = token.as_ref().map_or(SendRoute::Post { channel, nonce }, |token| {
             SendRoute::Callback(token, Callback::Ephemeral)

@@ -1,12 +1,16 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::time::Duration;
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use governor::middleware::NoOpMiddleware;
+use governor::state::keyed::DashMapStateStore;
+use governor::{Quota, RateLimiter};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
+use crate::clock::Clock;
 use crate::compute::{Full, Slot, Slots};
 use crate::config::Limits;
-use crate::matches::UserId;
+use crate::matches::{Snowflake, UserId};
 
 /// How many "busy" refusals may be in flight. More would be late, so further actions get no answer.
 const REFUSALS_AT_ONCE: usize = 4096;
@@ -23,11 +27,22 @@ pub struct Admission {
     exporting: Arc<Semaphore>,
     refusals: Semaphore,
     typed_refusals: Slots,
-    per_person: Option<DefaultKeyedRateLimiter<UserId>>,
+    per_person:
+        Option<RateLimiter<UserId, DashMapStateStore<UserId>, LimiterClock, NoOpMiddleware<Duration>>>,
+}
+
+struct LimiterClock(Arc<Clock>);
+
+impl governor::clock::Clock for LimiterClock {
+    type Instant = Duration;
+
+    fn now(&self) -> Duration {
+        self.0.now().since(Snowflake(0))
+    }
 }
 
 impl Admission {
-    pub fn new(limits: Limits) -> Self {
+    pub fn new(limits: Limits, clock: &Arc<Clock>) -> Self {
         let quota = NonZeroU32::new(limits.actions_per_minute).map(Quota::per_minute);
         Self {
             answers: Slots::new(
@@ -38,7 +53,8 @@ impl Admission {
             exporting: Semaphore::new(EXPORTS_AT_ONCE).into(),
             refusals: Semaphore::new(REFUSALS_AT_ONCE),
             typed_refusals: Slots::new(1, usize::MAX),
-            per_person: quota.map(RateLimiter::keyed),
+            per_person: quota
+                .map(|quota| RateLimiter::dashmap_with_clock(quota, LimiterClock(Arc::clone(clock)))),
         }
     }
 

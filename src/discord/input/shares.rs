@@ -1,6 +1,7 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use dashmap::DashMap;
+use tokio::time::Instant;
 
 use crate::daily::DayNumber;
 use crate::matches::{ChannelId, MatchId, UserId};

@@ -10,6 +10,7 @@ use report::Report;
 use super::api::Rest;
 use super::gateway::Login;
 use super::ui::{CommandMentions, Renderer};
+use crate::clock::Clock;
 use crate::matches::ChannelId;
 use crate::store::{Database, Store, StoreError};
 
@@ -21,8 +22,9 @@ pub async fn rehearse(login: Login, channel: ChannelId) -> Result<bool, StoreErr
     let report = &mut Report::default();
     gateway::connect(&login, report).await;
     compare_commands(&login, report).await;
-    let renderer = Renderer::new(Store::open(&Database::Memory).await?, CommandMentions::default());
-    let rest = Rest::new(login.transport, login.application.id);
+    let renderer =
+        Renderer::new(Store::open(&Database::Memory, Clock::new()).await?, CommandMentions::default());
+    let rest = Rest::new(login.transport, login.application.id, Clock::new());
     messages::send(&rest, &renderer, channel, report).await;
     println!(
         "Private messages were not rehearsed: DMs and answers to commands need a person. Play /solo to try them."

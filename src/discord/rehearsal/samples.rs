@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::clock::Clock;
 use crate::discord::ui::limits::CONTENT_CHARS;
 use crate::discord::ui::messages::{Console, ConsoleMode, Finished, PublicGrid, RenderOptions};
 use crate::discord::ui::{Aim, File, Message, Payload, Renderer};
 use crate::game::{Rules, Side};
 use crate::matches::{
     Action, ActionRequest, Challenge, ChannelId, GameTime, Match, MatchId, Pace, PhaseView, PlaySite, Player,
-    Snowflake, Terms, Timestamp, UserId, Venue, Via,
+    Snowflake, Terms, UserId, Venue, Via,
 };
 use crate::players::Style;
 use crate::render;
@@ -58,7 +59,8 @@ fn play(channel: ChannelId) -> Option<(Match, Match)> {
 
 pub async fn make(renderer: &Renderer, channel: ChannelId) -> Option<Samples> {
     let (state, ended) = play(channel)?;
-    let (view, ended) = (state.view(Timestamp::now()), ended.view(Timestamp::now()));
+    let now = Clock::new().time();
+    let (view, ended) = (state.view(now), ended.view(now));
     let (PhaseView::Battle(battle), finished) = (&view.phase, Finished::of(&ended)?) else { return None };
     let (language, host) = (Language::ENGLISH, player(Side::Host).id);
     let options = |style| RenderOptions { language, style, has_pictures: true };

@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde_json::Value;
 use tokio::sync::oneshot;
+use tokio::time::Instant;
 
 use super::rate_limits::Buckets;
 use super::session::Event;
@@ -155,7 +156,9 @@ impl Channel {
 pub struct World {
     pub address: SocketAddr,
     pub token: String,
-    pub skipped: Duration,
+    /// The time since 1970 at which it started, and all that tests have skipped.
+    pub skipped_to: Duration,
+    started: Instant,
     last_id: Id,
 
     /// The bot is one of them.
@@ -215,7 +218,9 @@ impl World {
         let mut world = Self {
             address,
             token: secret(),
-            skipped: Duration::ZERO,
+            #[expect(clippy::disallowed_methods, reason = "the stand-in has a clock of its own")]
+            skipped_to: SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(),
+            started: Instant::now(),
             last_id: 0,
             users: Vec::new(),
             channels,
@@ -275,7 +280,7 @@ impl World {
 
     /// Time since 1970, with all that tests have skipped.
     pub fn now(&self) -> Duration {
-        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default() + self.skipped
+        self.skipped_to + self.started.elapsed()
     }
 
     pub fn next_id(&mut self) -> Id {

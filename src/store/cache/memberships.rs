@@ -63,7 +63,8 @@ impl Store {
         let changed: Vec<_> = unsaved.iter().map(|guild| *guild).collect();
         let take = |guild: &GuildId| Some((unsaved.remove(guild)?, joined.contains(guild)));
         let taken: Vec<_> = changed.iter().filter_map(take).collect();
-        if !taken.is_empty() && self.write(move |db| Box::pin(save(db, taken.clone()))).await.is_err() {
+        let now = self.clock.time();
+        if !taken.is_empty() && self.write(move |db| Box::pin(save(db, taken.clone(), now))).await.is_err() {
             for guild in changed {
                 unsaved.insert(guild);
             }
@@ -77,11 +78,11 @@ impl Store {
     }
 }
 
-async fn save(db: &mut Connection, memberships: Vec<(GuildId, bool)>) -> sqlx::Result<()> {
+async fn save(db: &mut Connection, memberships: Vec<(GuildId, bool)>, now: Timestamp) -> sqlx::Result<()> {
     let upsert = "INSERT INTO memberships (guild, left_at) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET left_at = $2";
     for (guild, is_member) in memberships {
         db.changed(Subject::Server(guild));
-        sql!(upsert, guild, (!is_member).then(Timestamp::now)).run(db).await?;
+        sql!(upsert, guild, (!is_member).then_some(now)).run(db).await?;
     }
     Ok(())
 }

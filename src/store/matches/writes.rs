@@ -34,7 +34,8 @@ impl Store {
         cause: Snowflake,
     ) -> Result<Option<Match>, StoreFailed> {
         let info = WriteInfo { match_id: Some(state.id.0), is_one_statement: false };
-        self.writer.write(info, move |db| Box::pin(save_new(db, Arc::clone(&state), cause))).await
+        let now = self.clock.time();
+        self.writer.write(info, move |db| Box::pin(save_new(db, Arc::clone(&state), cause, now))).await
     }
 
     /// Saves a match. Version 1 is a new one; any other replaces the version before it, or fails. `cause` is the
@@ -48,12 +49,15 @@ impl Store {
         // Nearly every move is one statement that can break no constraint, with its event in its body.
         let is_one_statement = version >= 3 && state.is_under_way() && cause == Some(state.last_event());
         let (writer, info) = (&self.writer, WriteInfo { match_id: Some(state.id.0), is_one_statement });
+        let now = self.clock.time();
         if is_one_statement {
-            return writer.write(info, move |db| Box::pin(save_move(db, Arc::clone(&state), version))).await;
+            return writer
+                .write(info, move |db| Box::pin(save_move(db, Arc::clone(&state), version, now)))
+                .await;
         }
         let absent = state.outcome().and_then(|outcome| outcome.absent_player());
         let counted = writer
-            .write(info, move |db| Box::pin(save_change(db, Arc::clone(&state), version, cause)))
+            .write(info, move |db| Box::pin(save_change(db, Arc::clone(&state), version, cause, now)))
             .await?;
         if let Some(absent) = absent {
             self.reread_preferences(absent, |chosen| chosen.is_absent = true).await;
@@ -62,7 +66,12 @@ impl Store {
     }
 }
 
-async fn save_new(db: &mut Connection, state: Arc<Match>, cause: Snowflake) -> sqlx::Result<Option<Match>> {
+async fn save_new(
+    db: &mut Connection,
+    state: Arc<Match>,
+    cause: Snowflake,
+    now: Timestamp,
+) -> sqlx::Result<Option<Match>> {
     // Reading a battle fires its shots again, so those are read only for a rematch.
     let select = "
         SELECT id, version, body FROM seats JOIN deliveries USING (match_id) JOIN matches ON id = match_id
@@ -72,7 +81,7 @@ async fn save_new(db: &mut Connection, state: Arc<Match>, cause: Snowflake) -> s
     let repeated =
         rows.iter().filter_map(reads::readable).map(|(other, _)| other).find(|other| state.repeats(other));
     if repeated.is_none() {
-        save_change(db, state, 1, Some(cause)).await?;
+        save_change(db, state, 1, Some(cause), now).await?;
     }
     Ok(repeated)
 }
@@ -84,8 +93,8 @@ async fn save_change(
     state: Arc<Match>,
     version: i64,
     cause: Option<Snowflake>,
+    now: Timestamp,
 ) -> sqlx::Result<RatingOutcome> {
-    let now = Timestamp::now();
     let counted =
         if state.is_finished_battle() { count_battle(db, &state, now).await? } else { state.counted };
     save_row(db, &state.with_counted(counted), version, now).await?;
@@ -108,11 +117,16 @@ async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sql
 }
 
 /// Saves a plain move. It sets no indexed column, so only the row's own page goes to disk.
-async fn save_move(db: &mut Connection, state: Arc<Match>, version: i64) -> sqlx::Result<RatingOutcome> {
+async fn save_move(
+    db: &mut Connection,
+    state: Arc<Match>,
+    version: i64,
+    now: Timestamp,
+) -> sqlx::Result<RatingOutcome> {
     let compare_and_set = "
         UPDATE matches SET version = $2, phase = $3, deadline = $4, saved_at = $5, body = $6
         WHERE id = $1 AND (version = $2 - 1 OR (version = $2 AND body = $6))";
-    let (id, now) = (state.id, Timestamp::now());
+    let id = state.id;
     let save = sql!(compare_and_set, id, version, phase(&state), state.deadline(), now, state.to_record());
     save_one(db, id, save).await.map(|()| RatingOutcome::default())
 }

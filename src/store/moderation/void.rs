@@ -103,7 +103,7 @@ async fn void(
         if opponent.is_person() {
             standings::save_rivalry(db, (guild, player.id), opponent.id, rivalry).await?;
         }
-        players.push((player.clone(), standing.rating.map(|rating| rating.shown(Timestamp::now()))));
+        players.push((player.clone(), standing.rating.map(|rating| rating.shown(event.time()))));
     }
     let body = state.with_counted(RatingOutcome { is_void: true, ..counted }).to_record();
     sql!("UPDATE matches SET version = version + 1, body = $2 WHERE id = $1", id, body).run(db).await?;

@@ -73,7 +73,7 @@ async fn end(db: &mut Connection, guild: GuildId, season: u32, event: Snowflake)
         }
     }
     let insert = "INSERT INTO seasons (guild, season, ended_at) VALUES ($1, $2, $3)";
-    sql!(insert, guild, season, Timestamp::now()).run(db).await?;
+    sql!(insert, guild, season, event.time()).run(db).await?;
     let keep = "
         INSERT INTO season_standings (guild, season, person, points, standing)
         SELECT guild, $2, person, points, standing FROM standings WHERE guild = $1 AND points IS NOT NULL";

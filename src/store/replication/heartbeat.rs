@@ -1,11 +1,13 @@
 //! The shards' heartbeats, which run the game clock that replicas share. Only PostgreSQL has this.
 
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use backon::Retryable;
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
+use crate::clock::SharedClock;
 use crate::matches::GameTime;
 use crate::store::db::connection::Connection;
 use crate::store::db::postgres::ShardLease;
@@ -22,13 +24,6 @@ pub struct Heartbeat {
     pub is_healthy: bool,
     /// How long ago the gateway and REST were last known to be reachable.
     pub unconfirmed_for: Duration,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SharedClock {
-    pub reading: GameTime,
-    pub confirmed: GameTime,
-    pub is_running: bool,
 }
 
 /// How the other replicas' shards are.

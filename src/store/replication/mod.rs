@@ -4,4 +4,4 @@ mod changes;
 mod heartbeat;
 
 pub use changes::Change;
-pub use heartbeat::{Heartbeat, OtherShards, SharedClock};
+pub use heartbeat::{Heartbeat, OtherShards};

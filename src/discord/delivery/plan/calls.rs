@@ -1,6 +1,8 @@
 //! When the player to move is pinged in the channel.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use tokio::time::Instant;
 
 use super::planner::Planner;
 use crate::discord::delivery::shown::Audience;

@@ -1,9 +1,9 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::Mutex;
+use tokio::time::Instant;
 
-use crate::matches::{GameTime, Timestamp};
-use crate::store::SharedClock;
+use crate::matches::GameTime;
 
 /// A longer wait between two ticks is a frozen process, or a machine that slept.
 const LONGEST_TICK: Duration = Duration::from_secs(1);
@@ -15,13 +15,21 @@ const LONGEST_TICK: Duration = Duration::from_secs(1);
 /// only once it is confirmed, and what is not yet confirmed is given back when a connection is lost.
 pub struct GameClock(Mutex<State>);
 
+/// The store's reading of a clock that replicas share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SharedClock {
+    pub reading: GameTime,
+    pub confirmed: GameTime,
+    pub is_running: bool,
+}
+
+#[derive(Default)]
 struct State {
     reading: GameTime,
     running_since: Option<Instant>,
     confirmed: GameTime,
     was_interrupted: bool,
     is_held_by_replicas: bool,
-    epoch: Timestamp,
 }
 
 impl State {
@@ -31,20 +39,13 @@ impl State {
 }
 
 impl GameClock {
-    /// A clock that is stopped until the first tick.
-    pub fn new(reading: GameTime) -> Self {
-        let epoch = Timestamp(0);
-        Self(
-            State {
-                reading,
-                running_since: None,
-                confirmed: reading,
-                was_interrupted: false,
-                is_held_by_replicas: false,
-                epoch,
-            }
-            .into(),
-        )
+    pub(super) fn new() -> Self {
+        Self(Mutex::default())
+    }
+
+    /// Takes the stored reading at a start. It is stopped until the first tick.
+    pub fn set(&self, reading: GameTime) {
+        *self.0.lock() = State { reading, confirmed: reading, ..State::default() };
     }
 
     pub fn now(&self) -> GameTime {
@@ -88,37 +89,5 @@ impl GameClock {
     /// Whether the clock that replicas share was stopped when it was last read.
     pub fn is_held_by_replicas(&self) -> bool {
         self.0.lock().is_held_by_replicas
-    }
-
-    /// The date at which it would have read zero, had it never stopped. It moves only by a second or more,
-    /// so that two messages show one deadline as the same time.
-    pub fn epoch(&self) -> Timestamp {
-        let mut state = self.0.lock();
-        let exact = Timestamp::now().0.saturating_sub(state.now().0);
-        if exact.abs_diff(state.epoch.0) >= 1000 {
-            state.epoch = Timestamp(exact);
-        }
-        state.epoch
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_epoch_ignores_a_moment_of_drift_and_follows_time_that_is_given_back() {
-        let clock = GameClock::new(GameTime(60_000));
-        let set = |reading| {
-            clock.follow(SharedClock {
-                reading: GameTime(reading),
-                confirmed: GameTime(0),
-                is_running: true,
-            });
-            clock.epoch()
-        };
-        let first = set(60_000);
-        assert_eq!(set(60_500), first);
-        assert!(set(50_000).0 >= first.0 + 9_000);
     }
 }

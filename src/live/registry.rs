@@ -7,9 +7,9 @@ use dashmap::{DashMap, DashSet};
 use parking_lot::RwLock;
 use tokio::sync::Mutex;
 
-use super::clock::GameClock;
 use super::deadlines::Deadlines;
 use super::index::Index;
+use crate::clock::Clock;
 use crate::compute::SearchPool;
 use crate::matches::{ChannelId, GameTime, Match, MatchId, MatchView, Progress, TimeLimits, UserId, Venue};
 use crate::store::{StartupCounters, Store, StoreFailed};
@@ -17,7 +17,7 @@ use crate::store::{StartupCounters, Store, StoreFailed};
 /// The live matches. Readers get an immutable snapshot, so no lock of the map is held beyond one call. A future
 /// that changes a match must be run to its end.
 pub struct LiveMatches {
-    pub clock: GameClock,
+    pub(super) clock: Arc<Clock>,
     pub time_limits: TimeLimits,
     pub(super) search_pool: SearchPool,
     pub(super) store: Store,
@@ -61,7 +61,7 @@ impl LiveMatches {
         matches_per_player: usize,
     ) -> Self {
         Self {
-            clock: GameClock::new(counters.clock),
+            clock: Arc::clone(&store.clock),
             time_limits,
             search_pool: SearchPool::new(),
             store,
@@ -153,7 +153,7 @@ impl LiveMatches {
 
     /// The matches that must now be given to [`Self::on_deadline`].
     pub fn take_due(&self) -> Vec<MatchId> {
-        self.deadlines.take_due(self.clock.confirmed())
+        self.deadlines.take_due(self.clock.game.confirmed())
     }
 
     /// Sets a saved state in memory, unless a newer one is there. One at version `replaces` is replaced even so.
