@@ -17,6 +17,7 @@ mod players;
 mod render;
 #[cfg(feature = "sandbox")]
 mod sandbox;
+mod scheduler;
 mod store;
 mod text;
 mod tournaments;

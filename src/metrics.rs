@@ -18,6 +18,7 @@ pub struct Metrics {
     pub gateway_up: Gauge,
     pub store_up: Gauge,
     pub answers_up: Gauge,
+    pub recent_panics: Gauge,
     pub clocks_running: Gauge,
     pub live_matches: Gauge,
     pub actions: Counter,
@@ -45,6 +46,7 @@ impl Metrics {
         let store_up = gauge("store_up", "1 while the store takes writes promptly");
         let answers_up = gauge("answers_up", "0 while Discord rejects every answer as malformed");
         answers_up.set(1);
+        let recent_panics = gauge("recent_panics", "Panics of background jobs in the last minute");
         let clocks_running =
             gauge("clocks_running", "0 while turn clocks are stopped, here or by another replica");
         let live_matches = gauge("live_matches", "Matches and challenges that are not over, on all replicas");
@@ -73,6 +75,7 @@ impl Metrics {
             gateway_up,
             store_up,
             answers_up,
+            recent_panics,
             clocks_running,
             live_matches,
             actions,

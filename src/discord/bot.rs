@@ -1,4 +1,4 @@
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use tokio_util::task::TaskTracker;
@@ -106,6 +106,11 @@ impl Bot {
             privacy_url: settings.privacy_url.clone(),
             support_url: settings.support_url.clone(),
         }
+    }
+
+    /// Whether the store works and every shard has logged in. Until then, it is not known which servers have the bot.
+    pub fn is_ready(&self) -> bool {
+        self.own_id.get().is_some() && self.is_connected.load(Ordering::Relaxed) && self.store.is_healthy()
     }
 
     /// Loads the matches a page at a time, so that starting needs little more memory than they do. Delivery

@@ -35,16 +35,17 @@ async fn listen(address: SocketAddr, routes: Router, names: &str) -> std::io::Re
     Ok(())
 }
 
-fn readiness() -> (StatusCode, String) {
+pub fn readiness() -> (StatusCode, String) {
     let are_up = [METRICS.gateway_up.get() == 1, METRICS.store_up.get() == 1];
     let [gateway, store] = are_up.map(|is_up| if is_up { "up" } else { "down" });
     let answers = if METRICS.answers_up.get() == 1 { "" } else { ", answers refused" };
-    let status = if are_up == [true; 2] && answers.is_empty() {
+    let jobs = if METRICS.recent_panics.get() == 0 { "" } else { ", a job has panicked" };
+    let status = if are_up == [true; 2] && answers.is_empty() && jobs.is_empty() {
         StatusCode::OK
     } else {
         StatusCode::SERVICE_UNAVAILABLE
     };
-    (status, format!("gateway {gateway}, store {store}{answers}\n"))
+    (status, format!("gateway {gateway}, store {store}{answers}{jobs}\n"))
 }
 
 /// Asks the bot on this machine whether it is ready. The image has no other HTTP client.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use dashmap::{DashMap, DashSet};
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::{Mutex, MutexGuard, Notify};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
@@ -28,6 +28,9 @@ pub struct Store {
     pub(super) writer: Writer,
     pub(super) cache: Arc<Cache>,
     pub(super) polls: Arc<Polls>,
+    /// Each wakes its job, once this process has saved something that may give it work.
+    pub tournaments_changed: Arc<Notify>,
+    pub posts_changed: Arc<Notify>,
     /// Cancelled if another process takes over the shards, which it can while this one is cut off.
     pub displaced: CancellationToken,
     /// Keeps a second bot off the file.
@@ -73,6 +76,14 @@ impl Store {
     /// SQLite may be given it twice, so it must be safe to repeat.
     pub(super) async fn write<T: Send + 'static>(&self, write: impl Write<T>) -> Result<T, StoreFailed> {
         self.writer.write(WriteInfo::default(), write).await
+    }
+
+    /// A write that may change a tournament.
+    pub(super) async fn write_tournament<T: Send + 'static>(
+        &self,
+        write: impl Write<T>,
+    ) -> Result<T, StoreFailed> {
+        self.write(write).await.inspect(|_| self.tournaments_changed.notify_one())
     }
 
     pub(super) async fn rows(&self, select: Sql) -> Result<Vec<Row>, StoreFailed> {

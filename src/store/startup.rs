@@ -47,6 +47,8 @@ impl Store {
             reading,
             cache: Arc::default(),
             polls: Arc::default(),
+            tournaments_changed: Arc::default(),
+            posts_changed: Arc::default(),
             displaced: CancellationToken::new(),
             _lock: lock.map(Arc::new),
         })

@@ -1,59 +1,72 @@
 //! Makes the servers' daily posts, with only the requests that players can spare.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+
 use std::time::Duration;
 
-use tokio::task::JoinSet;
-use tokio::time::sleep;
+use futures_util::FutureExt;
+
+use super::maintenance::WHILE_DOWN;
 
 use crate::discord::api::{ApiError, Origin, SendRoute, Urgency};
 use crate::discord::bot::Bot;
 use crate::discord::ui::messages::{RenderOptions, daily};
-use crate::matches::{ChannelId, Timestamp};
+use crate::matches::{ChannelId, GuildId};
+use crate::scheduler::{Due, Job, Workers};
 use crate::store::{DaySummary, OwedPost, StoreFailed};
 
-const LOOK_EVERY: Duration = Duration::from_secs(1);
 const FORGET_EVERY: Duration = Duration::from_mins(1);
 /// Enough to use the whole budget, and so few that spectators and tidying, who share it, hardly wait.
-const POSTS_AT_ONCE: usize = 8;
+const POSTS_AT_ONCE: u32 = 8;
 /// Well within the life of a nonce.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
-pub async fn post_when_due(bot: Arc<Bot>) {
-    loop {
-        sleep(LOOK_EVERY).await;
-        // Until every shard has logged in, it is not known which servers have removed the bot.
-        if !bot.is_connected.load(Ordering::Relaxed) {
-            continue;
-        }
-        let mut posting = JoinSet::new();
-        for owed in bot.store.due_posts(bot.shards, now(&bot)).await.unwrap_or_default() {
-            if posting.len() == POSTS_AT_ONCE {
-                posting.join_next().await;
-            }
-            // A post that cannot be recorded would be made again.
-            if bot.store.is_healthy() && bot.rest.transport.is_healthy() {
-                posting.spawn(post(Arc::clone(&bot), owed));
-            }
-        }
-        while posting.join_next().await.is_some() {}
-    }
+/// Only the replica with a server's shard makes its posts due, so it has no need to poll.
+pub struct Posts {
+    bot: Arc<Bot>,
+    workers: Workers<GuildId>,
 }
 
-pub async fn forget_old_days(bot: Arc<Bot>) {
-    let mut last = Timestamp(0);
-    loop {
-        sleep(LOOK_EVERY).await;
-        if now(&bot).since(last) >= FORGET_EVERY && bot.shards.covers(None) {
-            last = now(&bot);
-            let _ = bot.store.forget_old_days(last).await;
+impl Posts {
+    pub fn new(bot: &Arc<Bot>) -> Self {
+        Self {
+            bot: Arc::clone(bot),
+            workers: Workers::new("a daily post", &bot.tasks, &bot.store.posts_changed),
         }
     }
 }
 
-fn now(bot: &Bot) -> Timestamp {
-    bot.clock.now().time()
+impl Job for Posts {
+    async fn run(&mut self) -> Due {
+        let Self { bot, workers } = self;
+        workers.free_finished();
+        // A post that cannot be recorded would be made again.
+        if !bot.is_ready() || !bot.rest.transport.is_healthy() {
+            return Due::After(WHILE_DOWN);
+        }
+        let Ok((due, next)) = bot.store.due_posts(bot.shards, bot.clock.time(), 2 * POSTS_AT_ONCE).await
+        else {
+            return Due::After(WHILE_DOWN);
+        };
+        for owed in due {
+            if workers.busy() < POSTS_AT_ONCE as usize {
+                workers.start(
+                    owed.guild,
+                    post(Arc::clone(bot), owed).map(|saved| saved.map_or(RETRY_AFTER, |()| Duration::ZERO)),
+                );
+            }
+        }
+        Due::Woken(Arc::clone(&bot.store.posts_changed), next)
+    }
+}
+
+pub async fn forget_old_days(bot: Arc<Bot>) -> Due {
+    if !bot.shards.covers(None) {
+        return Due::Never;
+    }
+    let now = bot.clock.time();
+    let _ = bot.store.forget_old_days(now).await;
+    Due::At(now + FORGET_EVERY)
 }
 
 /// One that Discord refuses is given up, and `/status` says why.
@@ -62,7 +75,7 @@ async fn post(bot: Arc<Bot>, owed: OwedPost) -> Result<(), StoreFailed> {
     if let Some(channel) =
         bot.store.settings(Some(owed.guild)).daily.filter(|_| bot.store.is_member_of(owed.guild))
     {
-        let summary = bot.store.day_summary(owed, now(&bot)).await?;
+        let summary = bot.store.day_summary(owed, bot.clock.time()).await?;
         let origin = Origin {
             place: Some((owed.guild, channel)),
             match_id: None,
@@ -70,8 +83,10 @@ async fn post(bot: Arc<Bot>, owed: OwedPost) -> Result<(), StoreFailed> {
             urgency: Urgency::Update,
         };
         let outcome = origin.scope(send(&bot, owed, channel, summary.as_ref())).await;
-        retry_at =
-            outcome.err().and_then(|failure| failure.wait(Some(RETRY_AFTER))).map(|wait| now(&bot) + wait);
+        retry_at = outcome
+            .err()
+            .and_then(|failure| failure.wait(Some(RETRY_AFTER)))
+            .map(|wait| bot.clock.time() + wait);
     }
     bot.store.finish_post(owed, retry_at).await
 }

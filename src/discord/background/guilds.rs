@@ -1,4 +1,4 @@
-//! Calls off the matches in servers that the bot has been removed from.
+//! Records the servers that the bot has joined or left, and calls off the matches in those that it has left.
 
 use std::collections::HashSet;
 use std::sync::Arc;

@@ -1,47 +1,56 @@
-//! The work that no request asks for.
+//! The jobs: the work that no request asks for.
 
 mod clock;
 mod daily;
 mod guilds;
 mod maintenance;
 mod replication;
+mod standings;
 mod tournaments;
 mod watchdog;
 
 use std::sync::Arc;
 
-use clock::Acknowledged;
 pub use clock::HEARTBEAT;
 pub use guilds::{catch_up_with_guilds, leave_guild};
 pub use maintenance::save;
 use serenity::all::ShardManager;
-use tokio::sync::watch;
-use tokio::task::JoinSet;
 pub use watchdog::are_connected;
 
 use crate::discord::bot::Bot;
-use crate::matches::{GameTime, MatchId};
+use crate::matches::MatchId;
+use crate::scheduler::{Due, Job, Scheduler};
 
-/// Starts every background task. They stop when the set is dropped.
-pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, restored: Vec<MatchId>) -> JoinSet<()> {
-    let mut tasks = JoinSet::new();
-    tasks.spawn(maintenance::deliver_in_turn(Arc::clone(bot), restored));
-    let (acknowledgements, acknowledged) = watch::channel(Acknowledged::at(GameTime(0)));
-    tasks.spawn(clock::run(Arc::clone(bot), Arc::clone(shards), acknowledgements));
+pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, mut restored: Vec<MatchId>) -> Scheduler {
+    let (mut jobs, reached) = (Scheduler::new(&bot.clock), Arc::new(clock::Reached::default()));
+    jobs.add(
+        "restored matches",
+        job(bot, move |bot| maintenance::deliver_in_turn(bot, std::mem::take(&mut restored))),
+    );
+    jobs.add("clock", clock::Ticks::new(bot, shards, &reached));
     if bot.store.is_shared() {
-        let (probes, probed) = watch::channel(None);
-        tasks.spawn(replication::probe_rest(Arc::clone(bot), acknowledged, probes));
-        tasks.spawn(replication::send_heartbeats(Arc::clone(bot), probed));
-        tasks.spawn(replication::follow(Arc::clone(bot)));
+        jobs.add("heartbeats", replication::Heartbeats::new(bot, &reached));
+        jobs.add("probes", job(bot, move |bot| replication::probe_rest(bot, Arc::clone(&reached))));
+        jobs.add("other replicas", job(bot, replication::follow));
     } else {
-        tasks.spawn(clock::confirm(Arc::clone(bot), acknowledged));
+        jobs.add("confirming time", job(bot, move |bot| clock::confirm(bot, Arc::clone(&reached))));
     }
-    tasks.spawn(watchdog::restart_silent_shards(Arc::clone(shards)));
-    tasks.spawn(maintenance::ping_idle_players(Arc::clone(bot)));
-    tasks.spawn(maintenance::save_often(Arc::clone(bot)));
-    tasks.spawn(maintenance::sweep(Arc::clone(bot)));
-    tasks.spawn(daily::post_when_due(Arc::clone(bot)));
-    tasks.spawn(daily::forget_old_days(Arc::clone(bot)));
-    tasks.spawn(tournaments::run(Arc::clone(bot)));
-    tasks
+    jobs.add("watchdog", watchdog::Watchdog::new(shards));
+    jobs.add("pings", job(bot, |bot| std::future::ready(bot.delivery.ping_idle_players())));
+    jobs.add("saving", job(bot, maintenance::save_often));
+    jobs.add("sweeping", job(bot, maintenance::sweep));
+    jobs.add("left servers", job(bot, maintenance::purge_left_guilds));
+    jobs.add("old days", job(bot, daily::forget_old_days));
+    jobs.add("daily posts", daily::Posts::new(bot));
+    jobs.add("tournaments", tournaments::Tournaments::new(bot));
+    jobs
+}
+
+/// A job that needs only the bot.
+pub fn job<F: Future<Output = Due> + Send, R: FnMut(Arc<Bot>) -> F + Send + 'static>(
+    bot: &Arc<Bot>,
+    mut run: R,
+) -> impl Job + use<F, R> {
+    let bot = Arc::clone(bot);
+    move || run(Arc::clone(&bot))
 }

@@ -4,14 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use tokio::sync::watch;
-use tokio::task::JoinSet;
-use tokio::time::Instant;
-use tokio::time::sleep;
-
-use super::clock::Acknowledged;
+use super::clock::Reached;
 use super::maintenance::deliver_in_turn;
 use crate::discord::bot::Bot;
+use crate::scheduler::{Due, Job, Scheduler};
 use crate::store::{Change, Heartbeat, OtherShards, StoreFailed};
 
 const HEARTBEAT_EVERY: Duration = Duration::from_millis(500);
@@ -19,7 +15,7 @@ const HEARTBEAT_EVERY: Duration = Duration::from_millis(500);
 const HEARTBEATS_TO_BE_SURE: u32 = 4;
 
 /// Applies the other replicas' changes, as each replica keeps every live match in memory.
-pub async fn follow(bot: Arc<Bot>) {
+pub async fn follow(bot: Arc<Bot>) -> Due {
     let apply = |change| match change {
         Change::Match(id, Some(stored)) => {
             let has_merged = bot.delivery.apply_stored(&stored);
@@ -31,53 +27,53 @@ pub async fn follow(bot: Arc<Bot>) {
         Change::Match(id, None) => bot.live.forget(id),
         Change::SpectatorRemoved(user, id) => bot.delivery.forget_spectator(user, id),
     };
-    bot.store.follow_replicas(bot.shards, apply).await;
+    bot.store.follow_replicas(bot.shards, apply).await
 }
 
 /// Passes on each gateway acknowledgement once REST has answered too. Heartbeats must not wait for that.
-pub async fn probe_rest(
-    bot: Arc<Bot>,
-    gateway: watch::Receiver<Acknowledged>,
-    both: watch::Sender<Option<Instant>>,
-) {
-    let transport = &bot.rest.transport;
-    loop {
-        sleep(HEARTBEAT_EVERY).await;
-        let instant = gateway.borrow().instant;
-        if (instant != *both.borrow() || !transport.is_healthy()) && transport.probe().await {
-            both.send_replace(instant);
-        }
+pub async fn probe_rest(bot: Arc<Bot>, reached: Arc<Reached>) -> Due {
+    let (transport, instant) = (&bot.rest.transport, reached.gateway.lock().instant);
+    let is_new = instant != *reached.both.lock();
+    if (is_new || !transport.is_healthy()) && transport.probe().await {
+        *reached.both.lock() = instant;
     }
+    Due::After(HEARTBEAT_EVERY)
 }
 
 /// Reports this replica's health to the store, whose clock runs only while every replica is healthy.
-pub async fn send_heartbeats(bot: Arc<Bot>, reached: watch::Receiver<Option<Instant>>) {
-    let (clock, transport) = (&bot.clock.game, &bot.rest.transport);
-    let mut outage = Outage::default();
-    loop {
-        sleep(HEARTBEAT_EVERY).await;
-        let is_healthy = !clock.take_interruption() && transport.is_healthy() && bot.store.is_healthy();
-        let unconfirmed_for = reached.borrow().map_or(Duration::MAX, |then| then.elapsed());
-        match bot.store.heartbeat(Heartbeat { shards: bot.shards, is_healthy, unconfirmed_for }).await {
+pub struct Heartbeats {
+    bot: Arc<Bot>,
+    reached: Arc<Reached>,
+    /// For how many heartbeats in a row any other replica has been down, and the one with the DMs.
+    of_any: u32,
+    of_dms: u32,
+    /// Calls players in their channels, once the DMs are down.
+    calling: Option<Scheduler>,
+}
+
+impl Job for Heartbeats {
+    async fn run(&mut self) -> Due {
+        let Bot { clock, store, rest, shards, .. } = &*self.bot;
+        let is_healthy = !clock.game.take_interruption() && rest.transport.is_healthy() && store.is_healthy();
+        let unconfirmed_for = self.reached.both.lock().map_or(Duration::MAX, |then| then.elapsed());
+        match store.heartbeat(Heartbeat { shards: *shards, is_healthy, unconfirmed_for }).await {
             Ok((shared, others)) => {
-                clock.follow(shared);
-                outage.note(&bot, others);
+                clock.game.follow(shared);
+                self.note(others);
             }
-            Err(StoreFailed) => clock.give_back_unconfirmed(),
+            Err(StoreFailed) => clock.game.give_back_unconfirmed(),
         }
+        Due::After(HEARTBEAT_EVERY)
     }
 }
 
-/// For how many heartbeats in a row other replicas have been down.
-#[derive(Default)]
-struct Outage {
-    of_any: u32,
-    of_dms: u32,
-    calling: JoinSet<()>,
-}
+impl Heartbeats {
+    pub fn new(bot: &Arc<Bot>, reached: &Arc<Reached>) -> Self {
+        Self { bot: Arc::clone(bot), reached: Arc::clone(reached), of_any: 0, of_dms: 0, calling: None }
+    }
 
-impl Outage {
-    fn note(&mut self, bot: &Arc<Bot>, OtherShards { unhealthy, are_dms_down }: OtherShards) {
+    fn note(&mut self, OtherShards { unhealthy, are_dms_down }: OtherShards) {
+        let bot = Arc::clone(&self.bot);
         if unhealthy == 0 && self.of_any >= HEARTBEATS_TO_BE_SURE {
             tracing::info!("every other replica is back, so clocks are running again");
         }
@@ -91,9 +87,9 @@ impl Outage {
         }
         bot.delivery.are_dms_down.store(self.of_dms >= HEARTBEATS_TO_BE_SURE, Ordering::Relaxed);
         if self.of_dms == HEARTBEATS_TO_BE_SURE {
-            self.calling = JoinSet::new();
-            self.calling
-                .spawn(deliver_in_turn(Arc::clone(bot), bot.live.ids_at(|venue| venue.guild.is_some())));
+            self.calling.insert(Scheduler::new(&bot.clock)).add("calls in place of DMs", move || {
+                deliver_in_turn(Arc::clone(&bot), bot.live.ids_at(|venue| venue.guild.is_some()))
+            });
         }
     }
 }

@@ -12,6 +12,7 @@ use super::worker::Worker;
 use super::{Audience, Delivery, WatchReply, tidy};
 use crate::discord::api::{Origin, PostError, Urgency};
 use crate::matches::{ChannelId, GuildId, Match, MatchId, Progress};
+use crate::scheduler::Due;
 
 impl Delivery {
     pub fn subscribe(self: &Arc<Self>) {
@@ -72,7 +73,7 @@ impl Delivery {
     }
 
     /// Calls the players who seemed to be looking, and have done nothing.
-    pub fn ping_idle_players(self: &Arc<Self>) {
+    pub fn ping_idle_players(self: &Arc<Self>) -> Due {
         for id in
             self.call_timers.take_due(Instant::now()).into_iter().filter(|&id| self.live.get(id).is_some())
         {
@@ -80,6 +81,7 @@ impl Delivery {
                 .edit_in_memory(id, |delivery| delivery.presence.as_mut().map(|it| it.has_timer = false));
             self.deliver(id);
         }
+        self.call_timers.next_due(&self.clock)
     }
 
     /// Starts a spectator's worker. `reply` is the answer to their press of **Watch**, if that arrived.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serenity::all::ShardManager;
 use serenity::http::Route;
 use tokio::sync::Notify;
-use tokio::task::{JoinHandle, JoinSet};
+use tokio::task::JoinHandle;
 
 use super::events::Handler;
 use super::login::{Gateway, get};
@@ -19,6 +19,7 @@ use crate::discord::bot::Bot;
 use crate::discord::input::sent_before;
 use crate::matches::Snowflake;
 use crate::metrics::METRICS;
+use crate::scheduler::{Due, Scheduler};
 use crate::store::Store;
 
 /// How often the logins left are checked. They are five seconds apart, so few can pass unchecked.
@@ -85,18 +86,19 @@ impl Login {
         let (shards, gateway) = connector.connect(own).await?;
         let mut background = background::start(&bot, &shards, restored);
         if settings.has_proxy {
-            background.spawn(warn_of_the_proxy(Arc::clone(&bot)));
+            background.add("proxy warning", background::job(&bot, warn_of_the_proxy));
         }
         Ok(Running { bot, shards, gateway, background, logins, undecoded })
     }
 }
 
 /// Warns if the first login is slow. serenity would only repeat the error of its socket.
-async fn warn_of_the_proxy(bot: Arc<Bot>) {
+async fn warn_of_the_proxy(bot: Arc<Bot>) -> Due {
     tokio::time::sleep(Duration::from_secs(4)).await;
     if bot.own_id.get().is_none() {
         tracing::warn!("Not connected yet. {NO_PROXY_FOR_GATEWAY}");
     }
+    Due::Never
 }
 
 /// A bot that has been started.
@@ -104,7 +106,7 @@ pub struct Running {
     bot: Arc<Bot>,
     shards: Arc<ShardManager>,
     gateway: JoinHandle<ConnectError>,
-    background: JoinSet<()>,
+    background: Scheduler,
     logins: Arc<Notify>,
     undecoded: Arc<AtomicUsize>,
 }
@@ -128,7 +130,7 @@ impl Running {
             error = watch_logins(&self.bot, &self.shards, &self.logins) => Err(error),
             ended = &mut self.gateway => Err(ended.unwrap_or_else(|_| ConnectError::of_gateway(None))),
         };
-        self.background.shutdown().await;
+        self.background.stop().await;
         METRICS.gateway_up.set(0);
         let bot = &self.bot;
         let wind_down = async {

@@ -47,6 +47,10 @@ impl Store {
     ) -> Result<Result<(Private<AttemptView>, Puzzle), DailyError>, StoreFailed> {
         let person = action.by.id;
         let played = self.write(move |db| Box::pin(play(db, action.clone()))).await?;
+        // A first shot makes the day's post due.
+        if played.as_ref().is_ok_and(|(puzzle, attempt)| puzzle.view(attempt).shots.len() == 1) {
+            self.posts_changed.notify_one();
+        }
         Ok(played.map(|(puzzle, attempt)| (Private::new(person, puzzle.view(&attempt)), puzzle)))
     }
 

@@ -9,7 +9,7 @@ use crate::matches::{ChannelId, GuildId, Snowflake, Timestamp};
 use crate::players::ServerSettings;
 use crate::store::cache::edit_settings_row;
 use crate::store::db::connection::Connection;
-use crate::store::db::sql::{PAGE, Rejected, sql};
+use crate::store::db::sql::{Rejected, sql};
 use crate::store::db::writer::QUEUE_TIMEOUT;
 use crate::store::{Shards, Store, StoreFailed};
 
@@ -66,20 +66,28 @@ impl Store {
             })
         });
         self.reread_settings(guild, whole(saving.await?)).await;
+        self.posts_changed.notify_one();
         Ok(())
     }
 
-    /// A page of those that are due on these shards. The last to fall due come first, so that a retry is made while
-    /// its nonce lasts.
-    pub async fn due_posts(&self, own: Shards, now: Timestamp) -> Result<Vec<OwedPost>, StoreFailed> {
+    /// Up to `most` of those that are due on these shards, and when the next will be. The last to fall due come
+    /// first, so that a retry is made while its nonce lasts.
+    pub async fn due_posts(
+        &self,
+        own: Shards,
+        now: Timestamp,
+        most: u32,
+    ) -> Result<(Vec<OwedPost>, Option<Timestamp>), StoreFailed> {
+        let db = &mut *self.reader().await?;
         let select = "
             SELECT guild, day FROM daily_posts WHERE due_at <= $1 AND (guild >> 22) % $2 BETWEEN $3 AND $4
             ORDER BY due_at DESC LIMIT $5";
-        let rows = self.rows(sql!(select, now, own.total, own.first, own.last, PAGE)).await?;
-        Ok(rows
+        let rows = sql!(select, now, own.total, own.first, own.last, most).rows(db).await?;
+        let due = rows
             .iter()
-            .map(|row| OwedPost { guild: GuildId(row.unsigned(0)), day: row.number(1).unwrap_or(0) })
-            .collect())
+            .map(|row| OwedPost { guild: GuildId(row.unsigned(0)), day: row.number(1).unwrap_or(0) });
+        let next = sql!("SELECT MIN(due_at) FROM daily_posts WHERE due_at > $1", now).number(db).await?;
+        Ok((due.collect(), next.map(Timestamp)))
     }
 
     /// `None` if the day has no puzzle that may be shown.

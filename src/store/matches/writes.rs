@@ -55,10 +55,14 @@ impl Store {
                 .write(info, move |db| Box::pin(save_move(db, Arc::clone(&state), version, now)))
                 .await;
         }
-        let absent = state.outcome().and_then(|outcome| outcome.absent_player());
+        let (absent, is_paired) =
+            (state.outcome().and_then(|outcome| outcome.absent_player()), state.tournament.is_some());
         let counted = writer
             .write(info, move |db| Box::pin(save_change(db, Arc::clone(&state), version, cause, now)))
             .await?;
+        if is_paired {
+            self.tournaments_changed.notify_one();
+        }
         if let Some(absent) = absent {
             self.reread_preferences(absent, |chosen| chosen.is_absent = true).await;
         }

@@ -15,7 +15,7 @@ impl Store {
         is_banned: bool,
         event: Snowflake,
     ) -> Result<bool, StoreFailed> {
-        self.write(move |db| Box::pin(set_banned(db, who, is_banned, event))).await
+        self.write_tournament(move |db| Box::pin(set_banned(db, who, is_banned, event))).await
     }
 }
 

@@ -24,7 +24,7 @@ impl Store {
     }
 
     /// Polls for ever, and hands each change to `apply`. `own` are this process's shards.
-    pub async fn follow_replicas(&self, own: Shards, apply: impl Fn(Change) + Sync) {
+    pub async fn follow_replicas(&self, own: Shards, apply: impl Fn(Change) + Sync) -> ! {
         loop {
             self.polls.run(async { while self.apply_page(own, &apply).await == Ok(true) {} }).await;
         }

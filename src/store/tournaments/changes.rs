@@ -25,11 +25,11 @@ type Changed = Result<Tournament, TournamentError>;
 
 impl Store {
     pub async fn create_tournament(&self, new: Tournament) -> Result<Changed, StoreFailed> {
-        self.write(move |db| Box::pin(create(db, new.clone()))).await
+        self.write_tournament(move |db| Box::pin(create(db, new.clone()))).await
     }
 
     pub async fn act_on_tournament(&self, request: TournamentRequest) -> Result<Changed, StoreFailed> {
-        self.write(move |db| Box::pin(act(db, request.clone()))).await
+        self.write_tournament(move |db| Box::pin(act(db, request.clone()))).await
     }
 
     /// Ticks a tournament, and gives it as it then stands.
@@ -38,7 +38,7 @@ impl Store {
         id: TournamentId,
         now: Timestamp,
     ) -> Result<Option<Tournament>, StoreFailed> {
-        self.write(move |db| Box::pin(tick(db, id, now))).await
+        self.write_tournament(move |db| Box::pin(tick(db, id, now))).await
     }
 
     /// Makes a change that no person asked for. It must be safe to repeat.
@@ -47,7 +47,7 @@ impl Store {
         id: TournamentId,
         edit: impl Fn(&mut Tournament) + Copy + Send + Sync + 'static,
     ) -> Result<(), StoreFailed> {
-        self.write(move |db| Box::pin(rows::change(db, id, edit))).await.map(drop)
+        self.write_tournament(move |db| Box::pin(rows::change(db, id, edit))).await.map(drop)
     }
 }
 

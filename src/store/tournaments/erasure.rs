@@ -11,7 +11,7 @@ use crate::tournaments::Tournament;
 
 impl Store {
     pub async fn erase_from_tournaments(&self, person: UserId) -> Result<(), StoreFailed> {
-        while self.write(move |db| Box::pin(erase_page(db, person))).await? {}
+        while self.write_tournament(move |db| Box::pin(erase_page(db, person))).await? {}
         Ok(())
     }
 

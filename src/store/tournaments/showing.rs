@@ -1,7 +1,9 @@
 //! Finding tournaments, and how far each has been shown.
 
+use std::time::Duration;
+
 use crate::matches::{ChannelId, Snowflake, Timestamp, TournamentId};
-use crate::store::db::sql::{PAGE, Sql, sql};
+use crate::store::db::sql::{Sql, sql};
 use crate::store::{Shards, Store, StoreFailed};
 use crate::tournaments::Tournament;
 
@@ -12,12 +14,13 @@ pub struct StoredTournament {
     pub message: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum TournamentWork {
-    /// It is to start or end, or has a match to start or call off.
-    Advance(TournamentId),
-    /// Its message is behind.
-    Show(TournamentId),
+pub struct TournamentWork {
+    /// Those that are to start or end, or have a match to start or call off.
+    pub to_advance: Vec<TournamentId>,
+    /// The oldest in each channel whose message is behind.
+    pub to_show: Vec<(ChannelId, TournamentId)>,
+    /// When there will be more, if nothing changes.
+    pub next: Option<Timestamp>,
 }
 
 impl Store {
@@ -33,26 +36,37 @@ impl Store {
         self.one_tournament(sql!(select, channel)).await
     }
 
-    /// A page of what is to be done on these shards. One whose message is not yet known is left alone unless it is older than
-    /// `answered_before`, as the answer that created it may be on its way.
+    /// What is to be done on these shards. One whose message is not yet known is left alone until it is
+    /// `answer_wait` old, as the answer that created it may be on its way.
     pub async fn tournament_work(
         &self,
         own: Shards,
         now: Timestamp,
-        answered_before: Snowflake,
-    ) -> Result<Vec<TournamentWork>, StoreFailed> {
+        answer_wait: Duration,
+    ) -> Result<TournamentWork, StoreFailed> {
+        let (db, answered_before) = (&mut *self.reader().await?, Snowflake::at(now - answer_wait));
+        let select = "SELECT id FROM tournaments WHERE due_at <= $1 AND (guild >> 22) % $2 BETWEEN $3 AND $4";
+        let due = sql!(select, now, own.total, own.first, own.last).rows(db).await?;
+        // The sum keeps the planner from the index of channels, which holds every tournament there has been.
         let select = "
-            SELECT id, is_behind FROM (
-                SELECT id, guild, CAST(0 AS BIGINT) AS is_behind FROM tournaments WHERE due_at <= $1
-                UNION ALL SELECT id, guild, 1 FROM tournaments WHERE shown < version AND (message <> '' OR id < $2)
-            ) AS work WHERE (guild >> 22) % $3 BETWEEN $4 AND $5 ORDER BY is_behind, id LIMIT $6";
-        let rows =
-            self.rows(sql!(select, now, answered_before, own.total, own.first, own.last, PAGE)).await?;
-        let work = rows.iter().map(|row| {
-            let kind = if row.unsigned(1) == 0 { TournamentWork::Advance } else { TournamentWork::Show };
-            kind(TournamentId(row.unsigned(0)))
-        });
-        Ok(work.collect())
+            SELECT MIN(id), channel + 0 FROM tournaments
+            WHERE shown < version AND (message <> '' OR id < $1) AND (guild >> 22) % $2 BETWEEN $3 AND $4 GROUP BY 2";
+        let behind = sql!(select, answered_before, own.total, own.first, own.last).rows(db).await?;
+        let next_due = sql!("SELECT MIN(due_at) FROM tournaments WHERE due_at > $1", now).number(db).await?;
+        let select = "SELECT MIN(id) FROM tournaments WHERE shown < version AND message = '' AND id >= $1";
+        let unanswered = sql!(select, answered_before).number(db).await?;
+        Ok(TournamentWork {
+            to_advance: due.iter().map(|row| TournamentId(row.unsigned(0))).collect(),
+            to_show: behind
+                .iter()
+                .map(|row| (ChannelId(row.unsigned(1)), TournamentId(row.unsigned(0))))
+                .collect(),
+            next: next_due
+                .map(Timestamp)
+                .into_iter()
+                .chain(unanswered.map(|id| Snowflake(id).time() + answer_wait))
+                .min(),
+        })
     }
 
     /// Records a tournament's message, and the version that it shows. With `None`, nothing more is to be shown.
@@ -64,7 +78,7 @@ impl Store {
     ) -> Result<(), StoreFailed> {
         let update = "UPDATE tournaments SET message = $2, shown = $3 WHERE id = $1 AND shown IS NOT NULL";
         let update = sql!(update, id, message, version);
-        self.write(move |db| Box::pin(update.clone().run(db))).await.map(drop)
+        self.write_tournament(move |db| Box::pin(update.clone().run(db))).await.map(drop)
     }
 
     async fn one_tournament(&self, select: Sql) -> Result<Option<StoredTournament>, StoreFailed> {
