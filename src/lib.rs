@@ -38,7 +38,7 @@ pub mod testing {
 
     pub use crate::clock::Clock;
     pub use crate::config::{Environment, Settings};
-    pub use crate::discord::{Login, Running};
+    pub use crate::discord::{Activity, Login, Running};
     pub use crate::game::{Answer, Battle, BySide, Coord, Fleet, Mode, Preset, Rules, Side, Size};
     pub use crate::matches::{GuildId, UserId};
     pub use crate::render::{Board, Scene, Window, emoji, paper, words};

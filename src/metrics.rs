@@ -1,12 +1,13 @@
 //! What the process counts about itself. `docs/operating.md` says what to alert on.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
+use tokio_util::task::TaskTracker;
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
@@ -21,6 +22,8 @@ pub struct Metrics {
     pub recent_panics: Gauge,
     pub clocks_running: Gauge,
     pub live_matches: Gauge,
+    /// Counted when it is asked for.
+    pub in_flight: (Gauge, OnceLock<TaskTracker>),
     pub actions: Counter,
     pub refusals: Counter,
     pub busy_refusals: Counter,
@@ -50,6 +53,7 @@ impl Metrics {
         let clocks_running =
             gauge("clocks_running", "0 while turn clocks are stopped, here or by another replica");
         let live_matches = gauge("live_matches", "Matches and challenges that are not over, on all replicas");
+        let in_flight = (gauge("in_flight", "Answers and deliveries that are under way"), OnceLock::new());
         let mut counter = |name, help| add(&mut registry, name, help, Counter::default());
         let actions = counter("actions", "Commands, presses and typed DMs");
         let refusals = counter("refusals", "Actions that were refused, overload aside");
@@ -78,6 +82,7 @@ impl Metrics {
             recent_panics,
             clocks_running,
             live_matches,
+            in_flight,
             actions,
             refusals,
             busy_refusals,
@@ -101,7 +106,8 @@ impl Metrics {
     }
 
     pub fn text(&self) -> String {
-        let mut text = String::new();
+        let (mut text, (in_flight, tasks)) = (String::new(), &self.in_flight);
+        in_flight.set(tasks.get().map_or(0, TaskTracker::len).try_into().unwrap_or(i64::MAX));
         let _ = prometheus_client::encoding::text::encode(&mut text, &self.registry);
         text
     }

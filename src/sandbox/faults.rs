@@ -124,6 +124,14 @@ impl StandIn {
         self.change(|world| world.sessions.iter_mut().for_each(|session| session.close(code)));
     }
 
+    /// Acknowledges a heartbeat unasked. serenity times its own by a clock that a test cannot move.
+    pub fn acknowledge_heartbeats(&self) {
+        let world = self.read();
+        for session in world.sessions.iter().filter(|_| !world.gateway_faults.ignores_heartbeats) {
+            session.send(json!({ "op": 11 }).to_string());
+        }
+    }
+
     pub fn ignore_heartbeats(&self) {
         self.change(|world| world.gateway_faults.ignores_heartbeats = true);
     }

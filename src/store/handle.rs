@@ -34,7 +34,7 @@ pub struct Store {
     /// Cancelled if another process takes over the shards, which it can while this one is cut off.
     pub displaced: CancellationToken,
     /// Keeps a second bot off the file.
-    pub(super) _lock: Option<Arc<File>>,
+    pub(super) lock: Option<Arc<File>>,
 }
 
 #[derive(Default)]
@@ -97,23 +97,7 @@ impl Store {
     /// Moves all that is saved into the main file, so that a copy of it alone is whole.
     pub async fn checkpoint(&self) {
         if !self.is_shared() {
-            let _ = self.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+            let _ = sql!("PRAGMA wal_checkpoint(TRUNCATE)").run(&mut *self.writing.lock().await).await;
         }
-    }
-
-    /// Runs a statement on the writer's own connection. Tests make it slow or full with this.
-    pub async fn execute(&self, statement: &'static str) -> Result<(), StoreFailed> {
-        sql!(statement).run(&mut *self.writing.lock().await).await.map(drop).map_err(|_| StoreFailed)
-    }
-
-    /// Makes writes fail, for tests. A PostgreSQL connection that could only read would be replaced.
-    pub async fn set_read_only(&self, is_read_only: bool) {
-        let statement = match (self.is_shared(), is_read_only) {
-            (false, true) => "PRAGMA query_only = true",
-            (false, false) => "PRAGMA query_only = false",
-            (true, true) => "SET ROLE pg_read_all_data",
-            (true, false) => "RESET ROLE",
-        };
-        self.execute(statement).await.unwrap();
     }
 }

@@ -14,6 +14,7 @@ mod privacy;
 mod ratings;
 mod replication;
 mod startup;
+mod testing;
 #[cfg(test)]
 mod tests;
 mod tournaments;
@@ -34,4 +35,4 @@ pub use privacy::export::Export;
 pub use ratings::standings::{Leaderboard, Profile};
 pub use replication::{Change, Heartbeat, OtherShards};
 pub use startup::StartupCounters;
-pub use tournaments::{StoredTournament, TournamentRequest, TournamentWork};
+pub use tournaments::{StoredTournament, TournamentRequest};

@@ -12,7 +12,7 @@ use super::db::counters;
 use super::db::sql::sql;
 use super::db::writer::Writer;
 use super::matches::writes;
-use super::{Address, Database, Store, StoreError, scratch_schema};
+use super::{Database, Store, StoreError};
 use crate::clock::Clock;
 use crate::matches::{GameTime, GuildId, MatchId, Snowflake, UserId};
 
@@ -50,14 +50,8 @@ impl Store {
             tournaments_changed: Arc::default(),
             posts_changed: Arc::default(),
             displaced: CancellationToken::new(),
-            _lock: lock.map(Arc::new),
+            lock: lock.map(Arc::new),
         })
-    }
-
-    /// For tests: an empty store, in `TEST_DATABASE_URL` if that is set.
-    pub async fn scratch() -> Self {
-        let address = scratch_schema().await.and_then(|url| Address::new(&url));
-        Self::open(&address.map_or(Database::Memory, Database::Postgres), Clock::new()).await.unwrap()
     }
 
     /// Fills the cache, sets the game clock and reads the counters. The matches come from [`Self::active_matches`].

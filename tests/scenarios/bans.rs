@@ -2,7 +2,7 @@
 
 use battleship_bot::testing::Fault;
 
-use crate::support::hosted::Host;
+use crate::support::in_process::InProcess;
 use crate::support::{FLEET, Player, Table, rout};
 
 /// Whether any version of any message that reached this person says `words`.
@@ -13,8 +13,8 @@ fn was_told(player: &Player, words: &str) -> bool {
 
 #[tokio::test]
 async fn a_shot_from_their_dm_is_not_shown_there_and_they_resign() {
-    let host = Host::new(&[]).await;
-    let (_processes, table) = host.start_all().await;
+    let host = InProcess::new(&[]).await;
+    let (_bots, table) = host.start_all().await;
     let (first, second) = table.begin().await;
     first.dm().types("J1").await;
     table.cleo.hears("fires at J1").await;

@@ -1,4 +1,4 @@
-//! These wait for real clocks, set to a few seconds. The rules of time are tested without waiting, in `matches`.
+//! Clocks that run out. The rules of time are tested in `matches`.
 
 use crate::support::Table;
 

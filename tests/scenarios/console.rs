@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use battleship_bot::testing::Fault;
 
-use crate::support::hosted::Host;
+use crate::support::in_process::InProcess;
 use crate::support::{FLEET, Player, Seen, Table};
 
 async fn moves(player: &Player, panel: &Seen, ship: &str, position: &str) -> Seen {
@@ -48,7 +48,7 @@ async fn a_match_begins_with_no_typing_and_its_private_panel_goes_with_the_first
 
 #[tokio::test]
 async fn no_button_moves_and_a_double_tap_fires_nothing_more() {
-    let table = Table::new().await;
+    let table = Table::timed().await;
     let (first, second) = table.begin().await;
     let console = first.latest();
     assert_eq!(layout(&console), "A B C D E / F G H I J / (1) (2) (3) (4) (5) / (6) (7) (8) (9) (10) / More");
@@ -228,8 +228,8 @@ async fn a_token_is_not_used_once_it_has_lapsed_and_fire_opens_a_new_console() {
 
 #[tokio::test]
 async fn after_a_restart_the_player_to_move_is_called_and_the_old_console_still_fires() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let (first, second) = table.begin().await;
     first.taps_cell(&first.hears("Your turn").await, "A1").await;
     let console = second.hears("Your turn").await;
@@ -240,7 +240,7 @@ async fn after_a_restart_the_player_to_move_is_called_and_the_old_console_still_
             .all(|seen| seen.pinged != [second.id()] || seen.has("challenge") || seen.has(" vs "))
     );
 
-    host.crash(&mut process).await;
+    host.crash(&mut bot).await;
 
     table.cleo.hears("your turn").await.says(&format!("{}'s shots", second.name)).pings(&[second]);
     table.discord.skip(Duration::from_secs(1));

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use battleship_bot::testing::{Environment, Fault, Login, Settings, StandIn};
+use battleship_bot::testing::{Fault, StandIn};
 
-use crate::support::hosted::Host;
-use crate::support::{FLEET, FLEET_CELLS, Player, Seen, Table, poll};
+use crate::support::in_process::InProcess;
+use crate::support::{FLEET, FLEET_CELLS, Player, Seen, Table, advance, poll};
 
 fn public(player: &Player) -> Seen {
     player.sees().into_iter().rfind(|seen| !seen.is_ephemeral()).unwrap()
@@ -105,8 +105,8 @@ async fn what_cannot_work_between_friends_is_refused_with_what_to_do() {
 
 #[tokio::test]
 async fn a_time_out_is_announced_while_a_token_lasts_and_otherwise_told_at_the_next_press() {
-    let host = Host::new(&[("BATTLESHIP_CLOCKS__BLITZ", "4s")]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[("BATTLESHIP_CLOCKS__BLITZ", "4s")]).await;
+    let (mut bot, table) = host.start().await;
     let channel = table.ane.at("friends").channel;
     let (first, second, _) = begin(&table, channel, "clock:blitz").await;
     first.aims(&public(&first), "A1").await;
@@ -116,11 +116,14 @@ async fn a_time_out_is_announced_while_a_token_lasts_and_otherwise_told_at_the_n
     let (first, second, _) = begin(&table, chat, "clock:blitz").await;
     first.aims(&public(&first), "A1").await;
     second.hears("fires at A1").await;
-    host.crash(&mut process).await;
-    poll("the clock to run out", async || process.output().contains("match over").then_some(())).await;
+    host.crash(&mut bot).await;
+    poll("the clock to run out", async || {
+        (host.store_client().await.count("matches WHERE phase = 'over'").await == 2).then_some(())
+    })
+    .await;
 
     // Long enough for a match that owed nothing to leave memory.
-    tokio::time::sleep(Duration::from_millis(1500)).await;
+    advance(Duration::from_millis(1500)).await;
 
     second.presses(&public(&second), "Fire").await.refuses(&format!("{} ran out of time", second.name));
     poll("the ending", async || public(&first).has("ran out of time").then_some(())).await;
@@ -130,12 +133,12 @@ async fn a_time_out_is_announced_while_a_token_lasts_and_otherwise_told_at_the_n
 
 #[tokio::test]
 async fn an_ending_that_no_press_came_for_in_a_week_is_let_go_and_then_told_privately() {
-    let host = Host::new(&[("BATTLESHIP_CLOCKS__BLITZ", "4s")]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[("BATTLESHIP_CLOCKS__BLITZ", "4s")]).await;
+    let (mut bot, table) = host.start().await;
     let (first, second, _) = begin(&table, table.ane.at("friends").channel, "clock:blitz").await;
     first.aims(&public(&first), "A1").await;
     second.hears("fires at A1").await;
-    host.crash(&mut process).await;
+    host.crash(&mut bot).await;
     let is_stored = async |cursors: &str| {
         host.store_client().await.count(&format!("deliveries WHERE {cursors}")).await == 1
     };
@@ -146,11 +149,10 @@ async fn an_ending_that_no_press_came_for_in_a_week_is_let_go_and_then_told_priv
     })
     .await;
 
-    host.kill(&mut process).await;
+    host.kill(&mut bot).await;
     let a_week_on = "UPDATE counters SET value = value + 605000000 WHERE name = 'game_clock'";
     host.store_client().await.execute(a_week_on).await;
-    let _process = host.spawn();
-    poll("the bot to connect", async || table.discord.is_connected().then_some(())).await;
+    let _bot = host.start().await;
     poll("the match to be let go", async || (!is_stored("true").await).then_some(())).await;
 
     second.presses(&public(&second), "Fire").await.refuses(&format!("{} ran out of time", second.name));
@@ -196,10 +198,7 @@ async fn in_a_server_without_the_bot_it_plays_the_same_way_unless_the_server_hid
 async fn the_bot_starts_and_plays_when_its_application_has_no_user_installs() {
     let discord = StandIn::start().await.unwrap();
     discord.disable_user_installs();
-    let environment: Environment = [("BATTLESHIP_API_URL", discord.url().as_str())].into_iter().collect();
-    let login =
-        Login::new(Settings::load(None, &environment).unwrap(), discord.token().into()).await.unwrap();
-    let table = Table::logged_in(discord, login).await;
+    let table = Table::at(discord, &[]).await;
 
     table.begin().await.0.fires("A1").await.says("hit!");
     assert!(table.ane.person.run(table.ane.at("friends").channel, "/challenge").is_err());

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use battleship_bot::testing::{Clock, Database, Login, Settings, StandIn, Store};
 use serde_json::json;
 use tokio::time::{sleep, timeout};
 
 use crate::support::health::{LISTEN, address, get};
 use crate::support::hosted::Host;
-use crate::support::{FLEET, Table};
+use crate::support::{FLEET, Table, advance, clock, soon, within};
 
 const ONE_CORE: (&str, &str) = ("TOKIO_WORKER_THREADS", "1");
 
@@ -40,17 +41,22 @@ async fn close_4011_stops_it_for_more_shards_and_4010_for_other_ones() {
 
 #[tokio::test]
 async fn fewer_shards_than_discord_recommends_outlast_a_gateway_that_is_away() {
-    let host = Host::new(&[("BATTLESHIP_SHARDS__TOTAL", "1")]).await;
-    host.discord.recommend_shards(2);
-    host.discord.close_gateway(true);
-    let mut process = host.spawn();
+    let (_, discord) = (clock::control(), StandIn::start().await.unwrap());
+    discord.recommend_shards(2);
+    discord.close_gateway(true);
+    let environment =
+        [("BATTLESHIP_SHARDS__TOTAL", "1"), ("BATTLESHIP_API_URL", &discord.url())].into_iter().collect();
+    let login =
+        Login::new(Settings::load(None, &environment).unwrap(), discord.token().into()).await.unwrap();
+    let running = login.start(Store::open(&Database::Memory, Clock::new()).await.unwrap()).await.unwrap();
 
     // The logins that are left are checked after 30 seconds.
-    sleep(Duration::from_secs(33)).await;
-
-    assert!(process.child.try_wait().unwrap().is_none(), "{}", process.output());
-    host.discord.close_gateway(false);
-    process.logs("connected as").await;
+    let outage = async {
+        advance(Duration::from_secs(33)).await;
+        discord.close_gateway(false);
+        soon("a login", discord.wait_for(|| discord.is_connected().then_some(()))).await;
+    };
+    within(Duration::from_mins(2), "it to stop", running.until(outage)).await.unwrap();
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 //! Who reads which language, and playing in each.
 
 use crate::examples::{moves_in, paste_example, whole_help};
-use crate::support::hosted::Host;
+use crate::support::in_process::InProcess;
 use crate::support::{FLEET, Table, rout};
 use battleship_bot::testing::{Language, Message};
 
@@ -46,8 +46,8 @@ async fn a_whole_match_is_played_in_basque() {
 
 #[tokio::test]
 async fn private_messages_follow_the_reader_and_public_ones_the_server_even_after_a_restart() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let Table { ane, ben, cleo, .. } = &table;
     ane.person.set_locale("es-419");
     ben.person.set_locale("ja");
@@ -58,7 +58,7 @@ async fn private_messages_follow_the_reader_and_public_ones_the_server_even_afte
     .await;
     let challenge = ane.types("/challenge opponent:@Ben").await;
     challenge.says("zum Schiffeversenken");
-    host.crash(&mut process).await;
+    host.crash(&mut bot).await;
 
     ben.presses(&challenge, "Annehmen").await;
 

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use battleship_bot::testing::Fault;
-use tokio::time::sleep;
 
 use crate::support::hosted::Host;
-use crate::support::{Player, Seen, Table};
+use crate::support::in_process::InProcess;
+use crate::support::{Player, Seen, Table, advance};
 
 const LATE: Fault = Fault::SlowResponse(Duration::from_millis(3500));
 
@@ -86,14 +86,14 @@ async fn while_the_store_is_slow(host: &Host, player: &Player, line: &str) {
     let mut other = host.store_client().await;
     other.lock().await;
     player.person.run(player.channel, line).unwrap();
-    sleep(Duration::from_millis(2600)).await;
-    other.execute("ROLLBACK").await;
+    advance(Duration::from_millis(2600)).await;
+    other.unlock().await;
 }
 
 #[tokio::test]
 async fn an_interim_message_is_replaced_though_its_response_is_late() {
-    let host = Host::new(&[]).await;
-    let (_process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (_bot, table) = host.start().await;
     table.discord.fail_next("/callback", Fault::SlowResponse(Duration::from_millis(1200)));
 
     while_the_store_is_slow(&host, &table.ane, "/challenge").await;
@@ -105,14 +105,14 @@ async fn an_interim_message_is_replaced_though_its_response_is_late() {
 
 #[tokio::test]
 async fn a_solo_match_that_is_answered_after_the_interim_message_keeps_its_fleet_panel() {
-    let host = Host::new(&[]).await;
-    let (_process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (_bot, table) = host.start().await;
     for player in [table.ane.clone(), table.ben.dm()] {
         while_the_store_is_slow(&host, &player, "/solo").await;
 
         let is_a_panel = |seen: &Seen| seen.labels().contains(&"Ready");
         player.waits_until("the panel", || player.sees().iter().any(is_a_panel)).await;
-        sleep(Duration::from_millis(500)).await;
+        advance(Duration::from_millis(500)).await;
         let panels: Vec<_> = player.sees().into_iter().filter(is_a_panel).collect();
         assert!(count(&player, "still saving") == 1 && panels.len() == 1, "{:#?}", player.sees());
         player.presses(&panels[0], "Ready").await;

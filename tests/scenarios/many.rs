@@ -129,9 +129,9 @@ async fn a_reminder_of_another_match_has_her_next_shot_asked_about_and_a_hint_is
     let (first, second) = table.begin().await;
     let dm = first.dm();
     dm.presses(&dm.types("/solo level:cadet").await, "Ready").await;
-    dm.types("#1 A1").await;
     dm.types("/board match:1").await;
     dm.types("hint").await.says("only for matches against the computer");
+    dm.types("#1 A1").await;
 
     second.fires("A1").await;
     dm.types("/board match:2").await;

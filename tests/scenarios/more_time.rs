@@ -2,7 +2,7 @@
 
 use regex::Regex;
 
-use crate::support::hosted::Host;
+use crate::support::in_process::InProcess;
 use crate::support::{FLEET, Player, Seen, Table};
 
 fn deadline(seen: &Seen) -> u64 {
@@ -20,7 +20,7 @@ async fn pauses(player: &Player) -> Seen {
 
 #[tokio::test]
 async fn given_time_shows_wherever_the_deadline_does_and_pings_no_one() {
-    let table = Table::new().await;
+    let table = Table::timed().await;
     let (first, second) = table.begin().await;
     let waiting = first.taps_cell(&first.latest(), "A1").await;
     let (aiming, before) = (second.taps(&second.latest(), "J").await, pings(&table));
@@ -57,8 +57,8 @@ async fn time_is_given_from_the_reminder_which_then_shows_it_and_goes_once_answe
 
 #[tokio::test]
 async fn an_agreed_pause_moves_the_match_to_a_thread_and_frees_the_channel_even_through_a_restart() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let (first, second) = table.begin().await;
     first.taps_cell(&first.hears("Your turn").await, "A1").await;
     pauses(first).await.says("a pause was asked for");
@@ -66,8 +66,8 @@ async fn an_agreed_pause_moves_the_match_to_a_thread_and_frees_the_channel_even_
     request.pings(&[second]);
     first.presses(&request, "Accept").await.refuses("your own request");
     table.cleo.presses(&request, "Accept").await.refuses("not playing");
-    assert_eq!(process.terminate().await.code, Some(0));
-    let _process = host.start().await;
+    host.stop(&mut bot).await;
+    let _bot = host.start().await;
 
     second.presses(&request, "Accept").await.refuses("each turn may take 24 hours");
 

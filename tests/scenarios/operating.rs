@@ -1,9 +1,11 @@
 //! Health, metrics, overload and shards.
 
+use battleship_bot::testing::StandIn;
 use serde_json::Value;
 
 use crate::support::health::{LISTEN, address, get};
 use crate::support::hosted::Host;
+use crate::support::in_process::InProcess;
 use crate::support::{Seen, Table, poll, soon};
 
 #[tokio::test]
@@ -27,14 +29,14 @@ async fn it_is_alive_from_the_start_and_ready_only_while_the_gateway_and_the_sto
     };
     becomes(503, "gateway down").await;
     host.discord.close_gateway(false);
-    let table = Table::around(host.discord.clone(), None).await;
+    let table = Table::around(host.discord.clone(), host.bots.clone()).await;
     becomes(200, "gateway up, store up").await;
 
     let mut other = host.store_client().await;
     other.lock().await;
     table.ane.types("/challenge").await;
     becomes(503, "store down").await;
-    other.execute("ROLLBACK").await;
+    other.unlock().await;
     becomes(200, "store up").await;
 
     process.terminate().await;
@@ -73,8 +75,8 @@ async fn the_metrics_count_what_happened_and_json_logs_name_the_match() {
 
 #[tokio::test]
 async fn under_overload_an_action_is_turned_away_at_once_and_changes_nothing() {
-    let host = Host::new(&[("BATTLESHIP_LIMITS__ACTIONS_AT_ONCE", "2")]).await;
-    let (_process, table) = host.start().await;
+    let host = InProcess::new(&[("BATTLESHIP_LIMITS__ACTIONS_AT_ONCE", "2")]).await;
+    let (_bot, table) = host.start().await;
     let (first, _) = table.begin().await;
     let mut other = host.store_client().await;
     other.lock().await;
@@ -87,7 +89,7 @@ async fn under_overload_an_action_is_turned_away_at_once_and_changes_nothing() {
     let shot = first.person.run(first.channel, "/fire A1").unwrap();
 
     first.answers_to(shot).await[0].refuses("too busy").says("Try again");
-    other.execute("ROLLBACK").await;
+    other.unlock().await;
     let is_saved = |interaction| Seen(table.discord.answers(interaction).remove(0)).has("Saved");
     soon("the queue to clear", table.discord.wait_for(|| waiting.into_iter().all(is_saved).then_some(())))
         .await;
@@ -96,10 +98,10 @@ async fn under_overload_an_action_is_turned_away_at_once_and_changes_nothing() {
 
 #[tokio::test]
 async fn one_process_runs_as_many_shards_as_discord_recommends() {
-    let host = Host::new(&[]).await;
-    host.discord.recommend_shards(2);
-    let (_process, table) = host.start().await;
-    soon("both shards", host.discord.wait_for(|| (host.discord.connected_shards() == 2).then_some(()))).await;
+    let discord = StandIn::start().await.unwrap();
+    discord.recommend_shards(2);
+    let table = Table::at(discord.clone(), &[]).await;
+    soon("both shards", discord.wait_for(|| (discord.connected_shards() == 2).then_some(()))).await;
 
     let (first, second) = table.begin().await;
     first.dm().types("A1").await;

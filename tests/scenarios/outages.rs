@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use battleship_bot::testing::{Fault, Message};
 
-use crate::support::{Table, poll, soon};
+use crate::support::{Table, advance, poll, soon};
 
 const VIEW_CHANNEL: u64 = 1 << 10;
 const SEND_MESSAGES: u64 = 1 << 11;
@@ -67,7 +67,7 @@ async fn no_one_runs_out_of_time_while_the_gateway_or_rest_or_the_store_is_down(
             "rest" => table.discord.keep_failing(Some(("", Fault::ServerError))),
             _ => table.store().set_read_only(true).await,
         }
-        tokio::time::sleep(Duration::from_secs(7)).await;
+        advance(Duration::from_secs(7)).await;
 
         table.discord.cut_links();
         table.discord.keep_failing(None);
@@ -99,10 +99,10 @@ async fn a_shard_comes_back_after_the_network_drops_while_an_alarm_is_due() {
     let (first, second) = table.begin().await;
     first.fires("A1").await;
     table.discord.stall_links();
-    tokio::time::sleep(Duration::from_secs(3)).await;
+    advance(Duration::from_secs(3)).await;
     table.discord.close_gateway(true);
     table.discord.cut_links();
-    tokio::time::sleep(Duration::from_secs(100)).await;
+    advance(Duration::from_secs(100)).await;
 
     table.discord.close_gateway(false);
 

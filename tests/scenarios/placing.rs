@@ -2,7 +2,7 @@ use crate::support::{FLEET, Seen, Table};
 
 #[tokio::test]
 async fn typing_moves_a_ship_and_a_bad_message_moves_none() {
-    let table = Table::new().await;
+    let table = Table::timed().await;
     table.accept().await;
     let dm = table.ane.dm();
 
@@ -100,7 +100,7 @@ async fn the_channel_says_whose_dm_did_not_arrive_and_the_button_stands_in() {
 
 #[tokio::test]
 async fn undo_brings_back_what_shuffle_threw_away() {
-    let table = Table::new().await;
+    let table = Table::timed().await;
     table.accept().await;
     let dm = table.ane.dm();
     assert!(!dm.presses(&dm.latest(), "Shuffle").await.offers().contains("Undo"));

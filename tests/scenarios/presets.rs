@@ -2,6 +2,7 @@
 
 use battleship_bot::testing::Coord;
 
+use crate::support::in_process::InProcess;
 use crate::support::{Player, Seen, Table, fleet_apart};
 
 const MENU: &str = "Change the fleet";
@@ -96,14 +97,14 @@ async fn the_challenger_changes_the_preset_from_a_menu_and_an_accept_of_the_old_
 
 #[tokio::test]
 async fn the_menu_keeps_the_commands_options_even_across_a_restart() {
-    let host = crate::support::hosted::Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     table.cleo.types("/settings streak:true").await;
     let first = table.ane.types("/challenge size:8 clock:daily where:here").await;
     assert!(first.says("a hit fires again").offers().contains("Quick: 3 ships, about 30 turns each"));
     let card = table.ane.picks(&first, MENU, "Quick").await;
-    host.kill(&mut process).await;
-    let (_process, table) = host.start().await;
+    host.kill(&mut bot).await;
+    let (_bot, table) = host.start().await;
 
     assert!(!card.offers().contains("German"));
     table

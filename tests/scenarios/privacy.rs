@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::support::hosted::Host;
+use crate::support::in_process::InProcess;
 use crate::support::{FLEET, FLEET_APART, Player, Seen, Table, poll, soon};
 
 async fn export(player: &Player) -> String {
@@ -132,8 +133,8 @@ async fn after_delete_no_table_has_their_id_or_name_and_opponents_keep_their_rec
 
 #[tokio::test]
 async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited_back() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let [gone, recent, back] = [(); 3].map(|()| host.discord.add_server(true));
     for channel in [recent, back, gone] {
         let [ane, ben, cleo] = [&table.ane, &table.ben, &table.cleo].map(|player| player.in_channel(channel));
@@ -146,7 +147,7 @@ async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited
         host.discord.lose_server(channel, false);
     }
     table.ane.types("/help").await;
-    process.terminate().await;
+    host.stop(&mut bot).await;
     let guild = |channel| host.discord.server_of(channel).unwrap().to_string();
     let (day, recently) = (86_400_000_i64, guild(recent));
     let age = format!(
@@ -162,13 +163,13 @@ async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited
     };
     assert_eq!(tables_without(&guild(gone)).await, [""; 0]);
 
-    let (mut process, _) = host.start().await;
+    let (mut bot, _) = host.start().await;
 
     poll("the purge", async || tables_with(&host, &guild(gone)).await.is_empty().then_some(())).await;
     assert_eq!(tables_with(&host, &gone.to_string()).await, [""; 0]);
     assert_eq!(tables_without(&recently).await, [""; 0]);
     assert_eq!(host.store_client().await.count("entrants").await, 2);
     table.ben.in_channel(back).types("/stats").await.says("Rating 1662?");
-    host.crash(&mut process).await;
+    host.crash(&mut bot).await;
     table.accept().await.says("match #7");
 }

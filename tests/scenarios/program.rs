@@ -7,11 +7,14 @@ use regex::Regex;
 use tempfile::TempDir;
 
 use crate::support::process::Process;
-use crate::support::{FLEET, Player, Table, rout};
+use crate::support::{Bots, FLEET, Player, Table, health, rout};
 
 async fn start(environment: &[(&str, &str)]) -> (Process, Table) {
     let discord = StandIn::start().await.unwrap();
-    (Process::bot(&discord, &[], environment), Table::around(discord, None).await)
+    let (process, bots) =
+        (Process::bot(&discord, &[], &[environment, &[health::LISTEN]].concat()), Bots::default());
+    bots.ask_at(Some(health::address(&process).await));
+    (process, Table::around(discord, bots).await)
 }
 
 /// `first` sinks the whole fleet while `second` misses.
@@ -50,7 +53,7 @@ async fn it_plays_a_match_from_challenge_to_rematch_and_stops_cleanly() {
 
 #[tokio::test]
 async fn it_plays_a_match_entirely_from_the_dms() {
-    let (_process, table) = start(&[]).await;
+    let table = Table::new().await;
     table.accept().await;
     for dm in [table.ane.dm(), table.ben.dm()] {
         dm.hears("Hide your fleet").await;
@@ -66,7 +69,7 @@ async fn it_plays_a_match_entirely_from_the_dms() {
 
 #[tokio::test]
 async fn it_plays_a_match_with_both_players_dms_closed() {
-    let (_process, table) = start(&[]).await;
+    let table = Table::new().await;
     for player in [&table.ane, &table.ben] {
         player.person.set_dms_open(false);
     }
@@ -121,7 +124,7 @@ async fn a_button_from_a_store_that_was_lost_cannot_touch_a_new_match_with_its_n
     process.terminate().await;
     table.discord.skip(Duration::from_secs(5));
     let _process = Process::bot(&table.discord, &[], &[]);
-    let table = Table::around(table.discord.clone(), None).await;
+    let table = Table::around(table.discord.clone(), Bots::default()).await;
     table.cleo.types("/challenge").await;
 
     table.ben.presses(&old, "Accept").await.refuses("no longer going");

@@ -5,7 +5,8 @@ use std::time::Duration;
 use battleship_bot::testing::Id;
 
 use crate::support::hosted::Host;
-use crate::support::{Player, Seen};
+use crate::support::in_process::InProcess;
+use crate::support::{Player, Seen, advance};
 
 /// Keeps the store locked while these are sent, so that none is saved before all have been checked.
 async fn at_once<const N: usize>(host: &Host, anyone: &Player, send: impl FnOnce() -> [Id; N]) -> Vec<Seen> {
@@ -13,8 +14,8 @@ async fn at_once<const N: usize>(host: &Host, anyone: &Player, send: impl FnOnce
     host.discord.skip(Duration::from_secs(5));
     store.lock().await;
     let sent = send();
-    tokio::time::sleep(Duration::from_millis(300)).await;
-    store.execute("ROLLBACK").await;
+    advance(Duration::from_millis(300)).await;
+    store.unlock().await;
     let mut answers = Vec::new();
     for interaction in sent {
         anyone.answers_to(interaction).await;
@@ -29,8 +30,8 @@ fn press_rematch(player: &Player, ending: &Seen) -> Id {
 
 #[tokio::test]
 async fn two_of_one_challenge_make_one() {
-    let host = Host::new(&[]).await;
-    let (_processes, table) = host.start_all().await;
+    let host = InProcess::new(&[]).await;
+    let (_bots, table) = host.start_all().await;
     let challenge = || table.ane.person.run(table.ane.channel, "/challenge opponent:@Ben").unwrap();
 
     let mut answers = at_once(&host, &table.ane, || [challenge(), challenge()]).await;
@@ -43,8 +44,8 @@ async fn two_of_one_challenge_make_one() {
 #[tokio::test]
 async fn both_players_rematch_makes_one_match_whoever_is_first() {
     for is_reversed in [false, true] {
-        let host = Host::new(&[]).await;
-        let (_processes, table) = host.start_all().await;
+        let host = InProcess::new(&[]).await;
+        let (_bots, table) = host.start_all().await;
         let (first, second) = table.begin().await;
         first.dm().types("A1").await;
         second.resigns().await;
@@ -72,8 +73,8 @@ async fn both_players_rematch_makes_one_match_whoever_is_first() {
 
 #[tokio::test]
 async fn two_edits_of_one_choice_leave_memory_as_the_store_is() {
-    let host = Host::new(&[]).await;
-    let (_processes, table) = host.start_all().await;
+    let host = InProcess::new(&[]).await;
+    let (_bots, table) = host.start_all().await;
     let (cleo, dm) = (&table.cleo, table.cleo.dm());
     for round in 0..8 {
         let run = |at: &Player, line| at.person.run(at.channel, line).unwrap();

@@ -2,7 +2,7 @@
 
 use battleship_bot::testing::Fault;
 
-use crate::support::hosted::Host;
+use crate::support::in_process::InProcess;
 use crate::support::{FLEET, Table, poll, rout};
 
 #[tokio::test]
@@ -100,8 +100,8 @@ async fn the_leaderboard_turns_its_pages_in_place() {
 
 #[tokio::test]
 async fn a_result_counts_once_through_a_crash_before_it_is_told_and_a_repeat_of_its_event() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let (first, second) = table.begin().await;
     first.fires("A1").await;
     let question = second.types("/resign").await;
@@ -111,9 +111,9 @@ async fn a_result_counts_once_through_a_crash_before_it_is_told_and_a_repeat_of_
     poll("the answer", async || host.discord.answers(resign).pop()).await;
     host.discord.repeat_event(resign);
 
-    host.kill(&mut process).await;
+    host.kill(&mut bot).await;
     host.discord.keep_failing(None);
-    let _process = host.start().await;
+    let _bot = host.start().await;
     host.discord.repeat_event(resign);
 
     second.sends_id(&question, "resign:1:t1", None).await.says("That match is over");
@@ -123,8 +123,8 @@ async fn a_result_counts_once_through_a_crash_before_it_is_told_and_a_repeat_of_
 
 #[tokio::test]
 async fn of_daily_matches_left_to_lapse_together_one_is_rated() {
-    let host = Host::new(&[("BATTLESHIP_CLOCKS__DAILY", "10s")]).await;
-    let (_processes, table) = host.start_all().await;
+    let host = InProcess::new(&[("BATTLESHIP_CLOCKS__DAILY", "10s")]).await;
+    let (_bots, table) = host.start_all().await;
     let (ane, mut store) = (&table.ane, host.store_client().await);
     let leave_to_lapse = async |names: &[&'static str]| {
         let mut others = Vec::new();

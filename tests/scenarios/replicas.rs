@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use crate::support::hosted::Host;
-use crate::support::process::Process;
-use crate::support::{FLEET, Player, Seen, Table, health, poll};
+use crate::support::in_process::{Bot, InProcess};
 
-async fn start(host: &Host) -> ([Process; 2], Table) {
+use crate::support::{FLEET, Player, Seen, Table, advance, health, poll};
+
+async fn start(host: &InProcess) -> (Vec<Bot>, Table) {
     assert_eq!((host.discord.server_of(host.discord.channel("general").unwrap()).unwrap() >> 22) % 2, 1);
-    let replicas = [host.start_shard(0, 2).await, host.start_shard(1, 2).await];
-    (replicas, Table::around(host.discord.clone(), None).await)
+    host.start_all().await
 }
 
 async fn all_are_delivered(host: &Host) {
@@ -25,7 +25,7 @@ fn times_told(player: &Player, words: &str) -> usize {
 
 #[tokio::test]
 async fn a_match_is_played_across_both_and_everyone_is_told_each_thing_once() {
-    let Some(host) = Host::on_postgres(&[]).await else { return };
+    let Some(host) = InProcess::on_postgres(&[]).await else { return };
     let (_replicas, table) = start(&host).await;
     table.ben.dm().types("/preferences style:paper").await;
     // What is told twice must stay to be counted.
@@ -63,7 +63,7 @@ async fn a_match_is_played_across_both_and_everyone_is_told_each_thing_once() {
 
 #[tokio::test]
 async fn each_makes_up_for_the_others_refusals() {
-    let Some(host) = Host::on_postgres(&[]).await else { return };
+    let Some(host) = InProcess::on_postgres(&[]).await else { return };
     let (_replicas, table) = start(&host).await;
     table.ane.person.set_dms_open(false);
     table.accept().await;
@@ -79,13 +79,13 @@ async fn each_makes_up_for_the_others_refusals() {
 
 #[tokio::test]
 async fn no_clock_runs_while_either_is_down_and_then_one_runs_out_once() {
-    let Some(host) = Host::on_postgres(&[("BATTLESHIP_CLOCKS__NORMAL", "5s")]).await else { return };
+    let Some(host) = InProcess::on_postgres(&[("BATTLESHIP_CLOCKS__NORMAL", "5s")]).await else { return };
     let (mut replicas, table) = start(&host).await;
     let (first, second) = table.begin().await;
     for (shard, player) in [(0, first), (1, second)] {
         player.fires("A1").await.says("hit!");
         host.kill(&mut replicas[shard]).await;
-        tokio::time::sleep(Duration::from_secs(7)).await;
+        advance(Duration::from_secs(7)).await;
         replicas[shard] = host.start_shard(shard, 2).await;
     }
 
@@ -102,7 +102,7 @@ async fn no_clock_runs_while_either_is_down_and_then_one_runs_out_once() {
 
 #[tokio::test]
 async fn of_one_players_two_shots_that_reach_both_at_once_one_counts() {
-    let Some(host) = Host::on_postgres(&[]).await else { return };
+    let Some(host) = InProcess::on_postgres(&[]).await else { return };
     let (_replicas, table) = start(&host).await;
     let (first, _) = table.begin().await;
     let mut other = host.store_client().await;
@@ -113,7 +113,7 @@ async fn of_one_players_two_shots_that_reach_both_at_once_one_counts() {
         first.answers_to(shot).await[0].says("still saving");
     }
 
-    other.execute("ROLLBACK").await;
+    other.unlock().await;
 
     let told = |words: &str| {
         shots
@@ -130,7 +130,7 @@ async fn of_one_players_two_shots_that_reach_both_at_once_one_counts() {
 
 #[tokio::test]
 async fn delete_on_one_clears_both() {
-    let Some(host) = Host::on_postgres(&[]).await else { return };
+    let Some(host) = InProcess::on_postgres(&[]).await else { return };
     let (_replicas, table) = start(&host).await;
     let zed = table.ane.beside("Zedekiah");
     table.accept().await;
@@ -213,13 +213,13 @@ async fn one_whose_shard_was_taken_while_it_was_cut_off_exits() {
 
 #[tokio::test]
 async fn one_that_cannot_read_the_others_changes_stops_the_clocks() {
-    let Some(host) = Host::on_postgres(&[("BATTLESHIP_CLOCKS__NORMAL", "5s")]).await else { return };
-    let (_process, table) = host.start().await;
+    let Some(host) = InProcess::on_postgres(&[("BATTLESHIP_CLOCKS__NORMAL", "5s")]).await else { return };
+    let (_bot, table) = host.start().await;
     let (first, _) = table.begin().await;
     let mut other = host.store_client().await;
 
     other.execute("ALTER TABLE people RENAME TO unreadable").await;
-    tokio::time::sleep(Duration::from_secs(8)).await;
+    advance(Duration::from_secs(8)).await;
     other.execute("ALTER TABLE unreadable RENAME TO people").await;
 
     first.fires("A1").await.says("hit!");
@@ -228,7 +228,7 @@ async fn one_that_cannot_read_the_others_changes_stops_the_clocks() {
 #[tokio::test]
 async fn the_survivor_says_that_clocks_are_stopped_and_calls_a_dm_player_in_the_channel() {
     let Some(host) = Host::on_postgres(&[health::LISTEN]).await else { return };
-    let (mut replicas, table) = start(&host).await;
+    let (mut replicas, table) = host.start_all().await;
     let (first, second) = table.begin().await;
     first.dm().types("A1").await;
     table.cleo.hears("fires at A1").await;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use battleship_bot::testing::Fault;
 
 use crate::support::hosted::Host;
-use crate::support::{FLEET, Seen, soon};
+use crate::support::in_process::InProcess;
+use crate::support::{FLEET, Seen, advance, soon};
 
 #[tokio::test]
 async fn a_match_goes_on_through_a_crash_in_every_phase_and_its_old_buttons_work() {
@@ -44,8 +45,8 @@ async fn a_match_goes_on_through_a_crash_in_every_phase_and_its_old_buttons_work
 
 #[tokio::test]
 async fn what_was_saved_but_not_yet_shown_is_shown_after_a_crash() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let (first, second) = table.begin().await;
     table.discord.keep_failing(Some(("POST /channels", Fault::ServerError)));
     first.person.say(first.person.dm(), "A1", None).unwrap();
@@ -57,9 +58,9 @@ async fn what_was_saved_but_not_yet_shown_is_shown_after_a_crash() {
     )
     .await;
 
-    host.kill(&mut process).await;
+    host.kill(&mut bot).await;
     table.discord.keep_failing(None);
-    let _process = host.start().await;
+    let _bot = host.start().await;
 
     // The shooter's grid comes first, and then the call.
     let is_the_call = |seen: &Seen| seen.has("fires at A1: hit!") && seen.pinged == [second.id()];
@@ -69,12 +70,12 @@ async fn what_was_saved_but_not_yet_shown_is_shown_after_a_crash() {
 
 #[tokio::test]
 async fn an_event_repeated_after_a_crash_gets_no_answer_and_changes_nothing() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     table.accept().await;
     let shuffle = table.ane.person.run(table.ane.channel, "/place ships:shuffle").unwrap();
     let panel = table.ane.answers_to(shuffle).await.remove(0);
-    host.crash(&mut process).await;
+    host.crash(&mut bot).await;
 
     table.discord.repeat_event(shuffle);
 
@@ -84,15 +85,15 @@ async fn an_event_repeated_after_a_crash_gets_no_answer_and_changes_nothing() {
 
 #[tokio::test]
 async fn a_move_that_was_told_it_did_not_count_does_not_count_when_repeated_after_a_crash() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let (first, _) = table.begin().await;
     let mut other = host.store_client().await;
     other.freeze(None).await;
     let shot = first.person.run(first.channel, "/fire A1").unwrap();
     first.answers_to(shot).await[0].refuses("it didn't count");
     other.thaw().await;
-    host.crash(&mut process).await;
+    host.crash(&mut bot).await;
 
     table.discord.repeat_event(shot);
 
@@ -102,14 +103,14 @@ async fn a_move_that_was_told_it_did_not_count_does_not_count_when_repeated_afte
 
 #[tokio::test]
 async fn the_time_that_the_bot_was_away_is_given_back_and_the_clock_then_runs_on() {
-    let host = Host::new(&[("BATTLESHIP_CLOCKS__NORMAL", "4s")]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[("BATTLESHIP_CLOCKS__NORMAL", "4s")]).await;
+    let (mut bot, table) = host.start().await;
     let (first, second) = table.begin().await;
     first.fires("A1").await;
 
-    host.kill(&mut process).await;
-    tokio::time::sleep(Duration::from_secs(5)).await;
-    let _process = host.start().await;
+    host.kill(&mut bot).await;
+    advance(Duration::from_secs(5)).await;
+    let _bot = host.start().await;
 
     // A reminder is given only while there is time left.
     table.cleo.hears("still your turn").await.pings(&[second]);
@@ -118,13 +119,13 @@ async fn the_time_that_the_bot_was_away_is_given_back_and_the_clock_then_runs_on
 
 #[tokio::test]
 async fn a_server_that_removed_the_bot_while_it_was_away_has_its_matches_called_off() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     table.begin().await;
-    host.kill(&mut process).await;
+    host.kill(&mut bot).await;
 
     table.discord.lose_server(table.ane.channel, false);
-    let _process = host.start().await;
+    let _bot = host.start().await;
 
     table.ane.dm().hears("I was removed from the server").await;
 }
@@ -141,7 +142,7 @@ async fn sigterm_waits_for_a_move_that_is_being_saved_and_answers_it() {
 
     let unlock = async {
         table.discord.wait_for(|| (!table.discord.is_connected()).then_some(())).await;
-        other.execute("ROLLBACK").await;
+        other.unlock().await;
     };
     let (exit, ()) = tokio::join!(process.terminate(), unlock);
 

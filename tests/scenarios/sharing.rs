@@ -6,7 +6,8 @@ use battleship_bot::testing::Fault;
 use serde_json::Value;
 
 use crate::support::hosted::Host;
-use crate::support::{FLEET, Player, Seen, Table, soon};
+use crate::support::in_process::InProcess;
+use crate::support::{FLEET, Player, Seen, Table, advance, soon};
 
 #[tokio::test]
 async fn a_person_has_one_export_at_a_time() {
@@ -46,10 +47,10 @@ async fn copy_as_long_matches(host: &Host, numbers: std::ops::Range<u32>) {
     }
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn one_persons_reviews_leave_room_for_anothers() {
-    let host = Host::new(&[]).await;
-    let (_process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (_bot, table) = host.start().await;
     let Table { ane, ben, cleo, discord, .. } = &table;
     table.begin_with("size:26").await.0.fires("Z26").await;
     ben.resigns().await;
@@ -67,10 +68,10 @@ async fn one_persons_reviews_leave_room_for_anothers() {
     ben.hears("too few shots to judge").await;
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn a_big_export_is_compressed_whole() {
-    let host = Host::new(&[]).await;
-    let (_process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (_bot, table) = host.start().await;
     table.begin_with("size:26").await.0.fires("Z26").await;
     table.ben.resigns().await;
     copy_as_long_matches(&host, 100..1600).await;
@@ -136,8 +137,8 @@ async fn the_admiral_plays_the_same_while_others_ask_for_hints() {
 #[tokio::test]
 async fn past_the_global_limit_an_answer_goes_first_and_a_spectator_sees_the_match_at_once() {
     const CARDS: usize = 200;
-    let host = Host::new(&[("BATTLESHIP_LIMITS__MATCHES_PER_PLAYER", "1000")]).await;
-    let (_process, table) = host.start().await;
+    let host = InProcess::new(&[("BATTLESHIP_LIMITS__MATCHES_PER_PLAYER", "1000")]).await;
+    let (_bot, table) = host.start().await;
     let Table { ane, ben, cleo, discord, .. } = &table;
     let (first, _) = table.begin().await;
     let zed = ane.beside("Zed");
@@ -179,8 +180,8 @@ async fn a_server_without_the_bot_does_not_wait() {
 
 #[tokio::test]
 async fn one_persons_slow_answers_do_not_take_everyones_places() {
-    let host = Host::new(&[("BATTLESHIP_LIMITS__ACTIONS_AT_ONCE", "100")]).await;
-    let (_process, table) = host.start().await;
+    let host = InProcess::new(&[("BATTLESHIP_LIMITS__ACTIONS_AT_ONCE", "100")]).await;
+    let (_bot, table) = host.start().await;
     let (dm, discord) = (table.ane.dm(), &table.discord);
     // Discord takes five of these answers in five seconds, so the rest wait.
     for _ in 0..2 {
@@ -193,7 +194,7 @@ async fn one_persons_slow_answers_do_not_take_everyones_places() {
         )
         .await;
     }
-    tokio::time::sleep(Duration::from_millis(300)).await;
+    advance(Duration::from_millis(300)).await;
 
     let asked = table.ben.person.run(table.ben.channel, "/privacy").unwrap();
 

@@ -1,13 +1,15 @@
 //! Matches against the computer.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use battleship_bot::testing::{Id, Person, StandIn};
 use regex::Regex;
 use tokio::task::JoinSet;
+use tokio::time::Instant;
 
 use crate::support::hosted::Host;
-use crate::support::{FLEET, FLEET_CELLS, OPEN_WATER, Player, Seen, Table, report, soon};
+use crate::support::in_process::InProcess;
+use crate::support::{FLEET, FLEET_CELLS, OPEN_WATER, Player, Seen, Table, advance, report, soon};
 
 /// Gives the message that calls them to fire.
 async fn begin(player: &Player, options: &str) -> Seen {
@@ -138,7 +140,7 @@ async fn answers_to_typing_faster_than_discord_lets_the_bot_reply_all_come_in_or
 
     for cell in &OPEN_WATER[..12] {
         dm.person.say(dm.channel, cell, None).unwrap();
-        tokio::time::sleep(Duration::from_millis(100)).await;
+        advance(Duration::from_millis(100)).await;
     }
 
     let answers = || {
@@ -161,17 +163,17 @@ async fn answers_to_typing_faster_than_discord_lets_the_bot_reply_all_come_in_or
 
 #[tokio::test]
 async fn a_crash_between_a_shot_and_the_computers_answer_loses_neither() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     begin(&table.ane, "level:admiral").await;
     let mut store = host.store_client().await;
     store.freeze(Some("J10")).await;
     table.ane.fires("J10").await.says("Ane fires at J10").says("Over to Admiral");
 
-    host.kill(&mut process).await;
+    host.kill(&mut bot).await;
     store.thaw().await;
     let before = table.cleo.latest().id;
-    let (_process, table) = host.start().await;
+    let (_bot, table) = host.start().await;
 
     let told = soon(
         "its shot",

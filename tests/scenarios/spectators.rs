@@ -1,10 +1,9 @@
 use std::time::Duration;
 
 use battleship_bot::testing::{Fault, Message, Person};
-use tokio::time::{sleep, timeout};
 
-use crate::support::hosted::Host;
-use crate::support::{FLEET, FLEET_CELLS, OPEN_WATER, Seen, Table, report, soon};
+use crate::support::in_process::InProcess;
+use crate::support::{FLEET, FLEET_CELLS, OPEN_WATER, Seen, Table, advance, report, soon, within};
 
 #[tokio::test]
 async fn one_dm_follows_a_match_from_its_placing_to_its_end() {
@@ -82,15 +81,15 @@ async fn one_board_catches_a_newcomer_up_with_a_match_that_began_here() {
 
 #[tokio::test]
 async fn a_spectator_outlives_a_crash_and_a_lost_response_with_one_message() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let (first, second) = table.begin().await;
     let dm = table.cleo.dm();
     table.discord.fail_next(&format!("POST /channels/{}", dm.channel), Fault::LostResponse);
     table.cleo.types("/watch").await;
     dm.hears("no shots yet").await;
 
-    host.crash(&mut process).await;
+    host.crash(&mut bot).await;
     first.fires("A1").await;
     second.resigns().await;
 
@@ -98,8 +97,8 @@ async fn a_spectator_outlives_a_crash_and_a_lost_response_with_one_message() {
     assert_eq!(dm.sees().len(), 1);
 }
 
-/// No time is skipped here, so Discord's rate limits bind as they really would. Opening the DMs takes a minute.
-#[tokio::test(flavor = "multi_thread")]
+/// No time is skipped here, so Discord's rate limits bind as they really would.
+#[tokio::test]
 async fn a_hundred_spectators_hold_up_no_player_and_all_end_on_the_final_position() {
     const SHOTS: usize = 12;
 
@@ -112,10 +111,10 @@ async fn a_hundred_spectators_hold_up_no_player_and_all_end_on_the_final_positio
     let all_show = async |words: &str| {
         let waiting = async {
             while !crowd.iter().all(|person| shows(person, words)) {
-                sleep(Duration::from_millis(200)).await;
+                advance(Duration::from_millis(200)).await;
             }
         };
-        timeout(Duration::from_mins(3), waiting).await.expect(words);
+        within(Duration::from_mins(3), words, waiting).await;
     };
     for person in &crowd {
         person.press(start.id, "watch:1", None).unwrap();
@@ -123,7 +122,7 @@ async fn a_hundred_spectators_hold_up_no_player_and_all_end_on_the_final_positio
 
     // A new match's fleets need DMs opened too, and do not wait for the crowd's.
     let [dan, eva] = ["Dan", "Eva"].map(|name| discord.add_person(name));
-    sleep(Duration::from_secs(11)).await;
+    advance(Duration::from_secs(11)).await;
     let challenge = dan.run(table.cleo.at("games").channel, "/challenge").unwrap();
     eva.press(
         soon("a challenge", discord.wait_for(|| discord.answers(challenge).pop())).await.id,
@@ -158,7 +157,7 @@ async fn a_hundred_spectators_hold_up_no_player_and_all_end_on_the_final_positio
         };
         soon("the players to be told", discord.wait_for(|| is_told().then_some(()))).await;
         most_ahead = most_ahead.max(edits() - before);
-        sleep(Duration::from_millis(1200)).await;
+        advance(Duration::from_millis(1200)).await;
     }
     second.person.press(table.grid_of(first).id, &format!("resign:1:t{SHOTS}"), None).unwrap();
     all_show("resigned").await;
@@ -181,13 +180,13 @@ async fn a_hundred_spectators_hold_up_no_player_and_all_end_on_the_final_positio
 
 #[tokio::test]
 async fn a_spectator_reaches_her_match_from_her_dm_and_its_replay_for_good() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let (dm, (first, second)) = (table.cleo.dm(), table.begin().await);
     first.fires("A1").await;
     table.cleo.types("/watch").await;
     let live = dm.hears("fires at A1").await;
-    host.crash(&mut process).await;
+    host.crash(&mut bot).await;
 
     dm.types("board").await.says("match #1");
     dm.types("/matches").await.says("#1 Ane vs Ben");
@@ -203,8 +202,8 @@ async fn a_spectator_reaches_her_match_from_her_dm_and_its_replay_for_good() {
     let ending = dm.hears("resigned").await;
     dm.types("/replay").await.says("match #1");
     dm.types("/matches").await.says("won");
-    process.terminate().await;
-    let _process = host.start().await;
+    host.stop(&mut bot).await;
+    let _bot = host.start().await;
     dm.presses(&dm.presses(&ending, "Replay").await, "Step through").await.says("Before the first shot");
     dm.sends_id(&ending, "steps:1", None).await.refuses("no longer going");
 }
@@ -224,25 +223,25 @@ async fn a_spectator_whose_message_cannot_be_edited_is_sent_a_new_one() {
 
 #[tokio::test]
 async fn a_crash_just_after_a_spectator_is_sent_a_new_message_leaves_that_one_up_to_date() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let (dm, (first, second)) = (table.cleo.dm(), table.begin().await);
     table.cleo.types("/watch").await;
-    sleep(Duration::from_secs(1)).await;
+    advance(Duration::from_secs(1)).await;
     table.discord.fail_next(&format!("PATCH /channels/{}", dm.channel), Fault::Refused);
     first.person.run(first.channel, "/fire A1").unwrap();
     soon("a new message", table.discord.wait_for(|| (dm.sees().len() == 2).then_some(()))).await;
-    host.crash(&mut process).await;
+    host.crash(&mut bot).await;
 
     second.resigns().await;
 
     assert_eq!(dm.hears("resigned").await.id, dm.latest().id);
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn no_one_is_told_that_they_are_watching_until_that_is_saved() {
-    let host = Host::new(&[]).await;
-    let (_process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (_bot, table) = host.start().await;
     table.begin().await;
     let mut other = host.store_client().await;
     table.cleo.types("/preferences pings:false").await;
@@ -253,5 +252,5 @@ async fn no_one_is_told_that_they_are_watching_until_that_is_saved() {
     }
 
     table.cleo.hears("couldn't save").await;
-    other.execute("ROLLBACK").await;
+    other.unlock().await;
 }

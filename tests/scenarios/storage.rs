@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::support::hosted::{Host, set_disk_full};
+use crate::support::in_process::InProcess;
 use crate::support::process::Process;
 use crate::support::{Table, report_skipped};
 
@@ -57,10 +58,10 @@ async fn a_full_disk_loses_nothing_that_was_answered_and_keeps_nothing_that_was_
     first.fires("A1").await.says("🇯⚪");
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn a_slow_store_is_owned_up_to_in_time_and_the_outcome_follows() {
-    let host = Host::new(&[]).await;
-    let (_process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (_bot, table) = host.start().await;
     let (first, second) = table.begin().await;
     let challenge = table.cleo.at("games").types("/challenge").await;
     let mut other = host.store_client().await;
@@ -71,7 +72,7 @@ async fn a_slow_store_is_owned_up_to_in_time_and_the_outcome_follows() {
     second.person.press(challenge.id, accept, None).unwrap();
     first.answers_to(shot).await[0].refuses("can't say yet whether that counted");
     second.at("games").hears("still saving").await;
-    other.execute("ROLLBACK").await;
+    other.unlock().await;
     table.cleo.hears("fires at A1: hit!").await.pings(&[second]);
     first.answers_to(shot).await[0].says("That counted");
     assert_eq!(table.cleo.at("games").hears("Hide your fleets").await.id, challenge.id);
@@ -79,7 +80,7 @@ async fn a_slow_store_is_owned_up_to_in_time_and_the_outcome_follows() {
     other.lock().await;
     let waiting = second.fires("A1").await;
     assert_eq!(second.hears("it didn't count").await.id, waiting.says("still saving").id);
-    other.execute("ROLLBACK").await;
+    other.unlock().await;
     second.fires("A1").await.says("hit!");
 }
 

@@ -1,13 +1,14 @@
 //! Starts the bot, and stops it.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
 use serenity::all::ShardManager;
 use serenity::http::Route;
 use tokio::sync::Notify;
 use tokio::task::JoinHandle;
+use tokio_util::task::TaskTracker;
 
 use super::events::Handler;
 use super::login::{Gateway, get};
@@ -65,6 +66,7 @@ impl Login {
         let (settings, rest) =
             (self.settings, Rest::new(self.transport, self.application.id, Arc::clone(&store.clock)));
         let bot = Arc::new(Bot::new(&settings, rest, store, &counters, own, commands));
+        METRICS.in_flight.1.get_or_init(|| bot.tasks.clone());
         let restored = bot.restore().await?;
         if counters.is_new {
             let place = settings.database.place();
@@ -111,15 +113,18 @@ pub struct Running {
     undecoded: Arc<AtomicUsize>,
 }
 
-impl Running {
-    /// Whether no answer or delivery is in flight.
-    pub fn is_idle(&self) -> bool {
-        self.bot.tasks.is_empty()
-    }
-
+/// What a test can see of a bot, for as long as it likes.
+#[derive(Clone)]
+pub struct Activity {
+    /// The answers and deliveries in flight.
+    pub tasks: TaskTracker,
     /// How many events serenity could not decode.
-    pub fn undecoded(&self) -> usize {
-        self.undecoded.load(Ordering::Relaxed)
+    pub undecoded: Arc<AtomicUsize>,
+}
+
+impl Running {
+    pub fn activity(&self) -> Activity {
+        Activity { tasks: self.bot.tasks.clone(), undecoded: Arc::clone(&self.undecoded) }
     }
 
     /// Plays until `stop` completes or Discord ends the connection for good, then finishes what is in flight.

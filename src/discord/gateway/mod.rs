@@ -12,6 +12,6 @@ mod session_limit;
 mod undecoded;
 
 pub use closes::close_listener;
-pub use connection::Running;
+pub use connection::{Activity, Running};
 pub use error::ConnectError;
 pub use login::{Login, NO_PROXY_FOR_GATEWAY};

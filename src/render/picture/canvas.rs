@@ -57,7 +57,7 @@ struct Palette {
 }
 
 fn bucket([red, green, blue]: Colour) -> usize {
-    usize::from(red >> 4) << 8 | usize::from(green >> 4) << 4 | usize::from(blue >> 4)
+    (red as usize >> 4) << 8 | (green as usize >> 4) << 4 | blue as usize >> 4
 }
 
 static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
@@ -85,6 +85,17 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
 /// Red, green and blue for each colour. There are well under 256.
 pub fn palette() -> &'static [u8] {
     PALETTE.colours.as_flattened()
+}
+
+/// Pixels that are compared at once, as nearly all are the same.
+const RUN: usize = 32;
+
+/// Writes each pixel's place in the palette. Patterns, unlike iterators, are quick in a development build too.
+fn index(mut pixels: &[u8], nearest: &[u8], mut places: &mut [u8]) {
+    while let (&[red, green, blue, _, ref later @ ..], [place, rest @ ..]) = (pixels, places) {
+        *place = nearest[bucket([red, green, blue])];
+        (pixels, places) = (later, rest);
+    }
 }
 
 pub struct Canvas(Pixmap);
@@ -115,15 +126,17 @@ impl Canvas {
     /// Each pixel's place in the [`palette`], in reading order.
     pub fn indexed(&self) -> Vec<u8> {
         let (nearest, (width, height)) = (&PALETTE.nearest, self.size());
-        let (mut indexed, mut above) = (Vec::with_capacity(width * height), &[][..]);
-        for row in self.0.data().chunks(4 * width) {
-            // Much of a board is rows of bare water, each like the one above.
-            if row == above {
-                indexed.extend_from_within(indexed.len() - width..);
-            } else {
-                let (pixels, _) = row.as_chunks();
-                indexed
-                    .extend(pixels.iter().map(|&[red, green, blue, _]| nearest[bucket([red, green, blue])]));
+        let (mut indexed, mut above) = (vec![0; width * height], &[][..]);
+        for (number, row) in self.0.data().chunks(4 * width).enumerate() {
+            let start = number * width;
+            indexed.copy_within(start.saturating_sub(width)..start, start);
+            // Most of a board is like the row above it.
+            if row != above {
+                for (run, pixels) in row.chunks(4 * RUN).enumerate() {
+                    if above.get(4 * RUN * run..).is_none_or(|above| !above.starts_with(pixels)) {
+                        index(pixels, nearest, &mut indexed[start + RUN * run..]);
+                    }
+                }
             }
             above = row;
         }
@@ -132,9 +145,6 @@ impl Canvas {
 
     /// The pixels that differ from `before`, as their row, column and place in the [`palette`].
     pub fn changes_from<'a>(&'a self, before: &'a Self) -> impl Iterator<Item = (usize, usize, u8)> + 'a {
-        /// Pixels that are compared at once, as nearly all are the same.
-        const RUN: usize = 64;
-
         let width = self.size().0;
         let runs = self.0.data().chunks(4 * RUN).zip(before.0.data().chunks(4 * RUN)).enumerate();
         runs.filter(|(_, (new, old))| new != old).flat_map(move |(run, (new, old))| {

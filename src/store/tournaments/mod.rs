@@ -8,4 +8,4 @@ mod showing;
 pub use changes::TournamentRequest;
 pub(super) use changes::{follow_match, remove_from_all};
 pub(super) use erasure::erase_page;
-pub use showing::{StoredTournament, TournamentWork};
+pub use showing::StoredTournament;

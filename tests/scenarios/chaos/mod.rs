@@ -212,7 +212,7 @@ async fn cause_fault(life: u64, host: &Host, process: &Process, replicas: usize)
                 return Some(other);
             }
             sleep(Duration::from_millis(2400)).await;
-            other.execute("ROLLBACK").await;
+            other.unlock().await;
         }
         5 if replicas > 1 => restart_postgres().await,
         5 if host.postgres.is_some() => {
@@ -309,7 +309,7 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
         );
         host.kill(process).await;
         if let Some(mut other) = held {
-            other.execute("ROLLBACK").await;
+            other.unlock().await;
         }
         audit(false).await;
         assert!(playing.try_join_next().is_none(), "a match failed");

@@ -6,7 +6,7 @@ use battleship_bot::testing::Fault;
 
 use super::{CELLS, FLEET, day_of, fires, go_to, opens_with, sinks, skip_to, start};
 use crate::support::hosted::Host;
-use crate::support::process::Process;
+
 use crate::support::{Seen, Table, poll};
 
 /// All that #games has, once the bot owes no post.
@@ -16,15 +16,9 @@ async fn posts(host: &Host, table: &Table) -> Vec<Seen> {
     table.ben.at("games").sees()
 }
 
-async fn kill_all(host: &Host, processes: &mut [Process]) {
-    for process in processes {
-        host.kill(process).await;
-    }
-}
-
 #[tokio::test]
 async fn a_week_with_a_gap_has_its_streaks_and_a_post_only_after_a_day_that_was_played_or_the_first() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let Table { ane, ben, cleo, .. } = &table;
     assert!(cleo.types("/settings").await.says("`daily` off").labels().is_empty());
     let settings = cleo.types("/settings daily:#games").await;
@@ -63,7 +57,7 @@ async fn a_week_with_a_gap_has_its_streaks_and_a_post_only_after_a_day_that_was_
 
 #[tokio::test]
 async fn the_post_has_the_fleet_and_the_best_ten_with_ties_on_a_line_and_pings_no_one() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     table.cleo.types("/settings daily:#games").await;
     sinks(&host, &table.ane, 1).await;
     sinks(&host, &table.ane.beside("@everyone **x"), 0).await;
@@ -84,7 +78,7 @@ async fn the_post_has_the_fleet_and_the_best_ten_with_ties_on_a_line_and_pings_n
 
 #[tokio::test]
 async fn a_banned_players_result_is_not_ranked_shared_or_posted() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let Table { ane, ben, cleo, .. } = &table;
     cleo.types("/settings daily:#games").await;
     let result = sinks(&host, ben, 0).await;
@@ -100,7 +94,7 @@ async fn a_banned_players_result_is_not_ranked_shared_or_posted() {
 
 #[tokio::test]
 async fn a_board_begun_before_the_turn_may_be_finished_and_does_not_count() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let (ane, ben) = (&table.ane, &table.ben);
     table.cleo.types("/settings daily:#games").await;
     opens_with(&host, ben, FLEET).await;
@@ -127,7 +121,7 @@ async fn a_board_begun_before_the_turn_may_be_finished_and_does_not_count() {
 
 #[tokio::test]
 async fn a_new_hour_applies_from_the_next_turn_and_costs_no_streak() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let ane = &table.ane;
     let first = day_of(&sinks(&host, ane, 0).await);
 
@@ -147,7 +141,7 @@ async fn a_new_hour_applies_from_the_next_turn_and_costs_no_streak() {
 
 #[tokio::test]
 async fn a_post_is_made_once_by_a_bot_that_was_down_at_the_turn_or_is_killed_while_posting() {
-    let (host, mut processes, table) = start().await;
+    let (host, mut bots, table) = start().await;
     let route = format!("POST /channels/{}/messages", table.ane.at("games").channel);
     table.cleo.types("/settings daily:#games").await;
     for (before, fault) in [None, Some(Fault::NoResponse), Some(Fault::LostResponse)].into_iter().enumerate()
@@ -160,10 +154,12 @@ async fn a_post_is_made_once_by_a_bot_that_was_down_at_the_turn_or_is_killed_whi
         } else {
             skip_to(&table, 0).await;
         }
-        kill_all(&host, &mut processes).await;
+        for bot in &mut bots {
+            host.kill(bot).await;
+        }
         assert_eq!(host.store_client().await.count("daily_posts").await, 1);
 
-        processes = host.start_all().await.0;
+        bots = host.start_all().await.0;
 
         let posts = posts(&host, &table).await;
         assert_eq!((posts.len(), day_of(&posts[before])), (before + 1, day));
@@ -172,7 +168,7 @@ async fn a_post_is_made_once_by_a_bot_that_was_down_at_the_turn_or_is_killed_whi
 
 #[tokio::test]
 async fn a_channel_that_takes_no_posts_is_refused_or_named_by_status() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let there = table.cleo.at("games");
     host.discord.set_bot_permissions(there.channel, 1 << 10);
     there.types("/settings daily:#games").await.refuses("Send Messages").says("nothing changed");
@@ -187,7 +183,9 @@ async fn a_channel_that_takes_no_posts_is_refused_or_named_by_status() {
 
 #[tokio::test]
 async fn through_kills_an_answered_shot_is_kept_and_a_result_counts_once() {
-    let (host, mut processes, table) = start().await;
+    let host = Host::new(&[]).await;
+    let (mut processes, table) = host.start_all().await;
+    go_to(&table, 12).await;
     let dm = table.ane.dm();
     for (days, pause) in (1..).zip([0, 2, 5, 50]) {
         opens_with(&host, &dm, FLEET).await;
@@ -195,9 +193,10 @@ async fn through_kills_an_answered_shot_is_kept_and_a_result_counts_once() {
         host.discord.skip(Duration::from_secs(3));
         let last = dm.person.say(dm.channel, "E2", None).unwrap();
         tokio::time::sleep(Duration::from_millis(pause)).await;
-        kill_all(&host, &mut processes).await;
+        for process in &mut processes {
+            host.kill(process).await;
+        }
         let was_answered = dm.latest().has("You sank");
-
         processes = host.start_all().await.0;
 
         host.discord.repeat_event(last);

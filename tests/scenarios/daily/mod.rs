@@ -7,18 +7,18 @@ mod secrecy;
 use std::time::Duration;
 
 use crate::support::hosted::Host;
-use crate::support::process::Process;
+use crate::support::in_process::{Bot, InProcess};
 use crate::support::{Player, Seen, Table};
 
 const FLEET: &str = "A1-A4 C1-C3 E1-E2";
 const CELLS: [&str; 9] = ["A1", "A2", "A3", "A4", "C1", "C2", "C3", "E1", "E2"];
 
 /// A bot at noon, so that no day turns until a test has it do so.
-async fn start() -> (Host, Vec<Process>, Table) {
-    let host = Host::new(&[("BATTLESHIP_LIMITS__ACTIONS_PER_MINUTE", "0")]).await;
-    let (processes, table) = host.start_all().await;
+async fn start() -> (InProcess, Vec<Bot>, Table) {
+    let host = InProcess::new(&[("BATTLESHIP_LIMITS__ACTIONS_PER_MINUTE", "0")]).await;
+    let (bots, table) = host.start_all().await;
     go_to(&table, 12).await;
-    (host, processes, table)
+    (host, bots, table)
 }
 
 /// Moves on to a minute past the next such hour in UTC, with no word to the bot.

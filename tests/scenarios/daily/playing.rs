@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::{CELLS, FLEET, day_of, fires, go_to, opens_with, sinks, start};
-use crate::support::{Seen, poll};
+use crate::support::{Seen, advance, poll};
 
 #[tokio::test]
 async fn it_is_tapped_to_its_end_in_one_private_message_and_shared_once_with_no_cell() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let (ane, ben) = (&table.ane, &table.ben);
     sinks(&host, ben, 0).await.says("Rank so far: 1 of 1");
     let mut board = ane.presses(&ane.types("/help").await, "Daily").await;
@@ -35,7 +35,7 @@ async fn it_is_tapped_to_its_end_in_one_private_message_and_shared_once_with_no_
 
 #[tokio::test]
 async fn a_mistake_is_refused_with_an_example_that_works_and_changes_nothing() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let ane = &table.ane;
     fires(ane, &["H1"]).await.refuses("rows are A-G and columns 1-7").says("`/daily target:B7`");
     for other in ["hello", "resign C5", "place A1"] {
@@ -62,12 +62,12 @@ async fn a_mistake_is_refused_with_an_example_that_works_and_changes_nothing() {
 #[tokio::test]
 async fn a_server_has_one_fleet_and_one_par_even_if_its_first_two_plays_come_together_and_others_have_their_own()
  {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let (ane, ben, mut store) = (&table.ane, &table.ben, host.store_client().await);
     store.lock().await;
     let sent = [ane, ben].map(|player| player.person.run(player.channel, "/daily target:A1").unwrap());
-    tokio::time::sleep(Duration::from_millis(300)).await;
-    store.execute("ROLLBACK").await;
+    advance(Duration::from_millis(300)).await;
+    store.unlock().await;
     for interaction in sent {
         ane.answers_to(interaction).await[0].says("shots: 1");
     }
@@ -97,7 +97,7 @@ async fn a_server_has_one_fleet_and_one_par_even_if_its_first_two_plays_come_tog
 
 #[tokio::test]
 async fn in_the_dm_a_typed_shot_goes_to_the_last_grid_and_after_a_restart_the_bot_asks() {
-    let (host, mut processes, table) = start().await;
+    let (host, mut bots, table) = start().await;
     let dm = table.ane.dm();
     let board = opens_with(&host, &dm, FLEET).await;
     dm.types("a1").await.says("You fire at A1: hit!").says("Daily #");
@@ -112,10 +112,10 @@ async fn in_the_dm_a_typed_shot_goes_to_the_last_grid_and_after_a_restart_the_bo
     dm.says("A2", Some(&board)).await[0].says("shots: 2");
     dm.types("A3").await.says("shots: 3");
     dm.types("board").await.says("shots: 3");
-    for process in &mut processes {
-        process.terminate().await;
+    for bot in &mut bots {
+        host.stop(bot).await;
     }
-    let _processes = host.start_all().await;
+    let _bots = host.start_all().await;
 
     let question = dm.types("A4").await;
     dm.presses(question.says("Which match is A4 for?"), "Daily").await.says("sink the Battleship");
@@ -128,7 +128,7 @@ async fn in_the_dm_a_typed_shot_goes_to_the_last_grid_and_after_a_restart_the_bo
 
 #[tokio::test]
 async fn a_turn_that_comes_while_it_is_being_typed_at_is_told_in_a_line_and_her_next_shot_is_asked_about() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let (first, second) = table.begin().await;
     first.dm().types("J2").await;
     second.dm().types("J2").await;
@@ -148,7 +148,7 @@ async fn a_turn_that_comes_while_it_is_being_typed_at_is_told_in_a_line_and_her_
 
 #[tokio::test]
 async fn neither_fire_nor_a_hint_under_it_touches_any_board() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let dm = table.ane.dm();
     opens_with(&host, &dm, FLEET).await;
     assert!(dm.is_offered("/fire b").await.is_empty());
@@ -166,7 +166,7 @@ async fn neither_fire_nor_a_hint_under_it_touches_any_board() {
 
 #[tokio::test]
 async fn export_has_it_and_delete_leaves_only_a_mark_until_the_day_turns() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let (zed, mut store) = (table.ane.beside("Zedekiah"), host.store_client().await);
     let export = async || {
         let sent = zed.presses(&zed.types("/privacy").await, "Export").await;
@@ -203,7 +203,7 @@ async fn export_has_it_and_delete_leaves_only_a_mark_until_the_day_turns() {
 
 #[tokio::test]
 async fn it_is_played_and_posted_in_every_language_and_style() {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let (ane, cleo) = (&table.ane, &table.cleo);
     for (language, style, title) in [
         ("de", "paper", "Tagesrätsel #"),

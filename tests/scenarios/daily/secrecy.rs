@@ -10,7 +10,7 @@ const TWIN: (&str, [&str; 9]) = ("A1-D1 G4-G6 B6-C6", ["A1", "B1", "C1", "D1", "
 
 /// What Ane and Cleo receive, and then the post that ends the day.
 async fn play((fleet, cells): (&str, [&str; 9]), style: &str) -> (Vec<String>, String) {
-    let (host, _processes, table) = start().await;
+    let (host, _bots, table) = start().await;
     let (ane, ben, cleo) = (&table.ane, &table.ben, &table.cleo);
     cleo.types(&format!("/settings daily:#general style:{style}")).await;
     ane.types(&format!("/preferences style:{style}")).await;

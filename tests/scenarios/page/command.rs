@@ -18,7 +18,7 @@ pub async fn sandbox(arguments: &[&str], environment: &[(&str, &str)]) -> (Proce
 }
 
 fn client() -> reqwest::Client {
-    reqwest::Client::builder().no_proxy().build().unwrap()
+    crate::support::http_client().build().unwrap()
 }
 
 #[tokio::test]

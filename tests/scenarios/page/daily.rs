@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::browser::{Browser, GRID, Screen};
 use super::in_process;
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn it_is_tapped_to_its_end_shared_and_posted() {
     let Some(browser) = Browser::launch(Screen::Phone, "the daily board in the browser").await else {
         return;

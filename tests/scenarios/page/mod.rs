@@ -9,7 +9,7 @@ mod presets;
 mod tournaments;
 mod variants;
 
-use battleship_bot::testing::{Environment, Login, Settings, StandIn};
+use battleship_bot::testing::StandIn;
 use browser::Browser;
 use tokio::net::TcpListener;
 
@@ -19,10 +19,7 @@ use crate::support::Table;
 async fn in_process(browser: &Browser, screenshots: &'static str) -> Table {
     let discord = StandIn::with_page(TcpListener::bind("127.0.0.1:0").await.unwrap()).unwrap();
     let url = discord.url();
-    let environment: Environment = [("BATTLESHIP_API_URL", url.as_str())].into_iter().collect();
-    let login =
-        Login::new(Settings::load(None, &environment).unwrap(), discord.token().into()).await.unwrap();
-    let table = Table::logged_in(discord, login).await;
+    let table = Table::at(discord, &[]).await;
     browser.open(&url).await;
     browser.name_screenshots(screenshots);
     table

@@ -14,6 +14,11 @@ use crate::support::{FLEET, Player, Seen, Table, fleet_apart, without_ids};
 
 const STYLES: [&str; 4] = ["emoji", "image", "paper", "words"];
 
+/// Every fifth case, or all of them in an exhaustive run.
+fn some_of<T>(cases: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    cases.step_by(if std::env::var_os("TEST_EXHAUSTIVE").is_some() { 1 } else { 5 })
+}
+
 /// Fires from a console, which **Fire** opens.
 async fn taps_turn(player: &Player, cells: &[twins::Cell]) -> Seen {
     let mut console = player.sends_id(&player.latest(), "fire:1", None).await;
@@ -165,7 +170,7 @@ async fn check(twins: &Twins, style: &str) {
 /// Every size once, with the modes, house rules and styles taking turns.
 #[tokio::test]
 async fn fleets_that_give_the_same_answers_look_the_same_to_the_opponent_and_the_channel() {
-    for (seed, side) in (0..).zip(6..=26) {
+    for (seed, side) in some_of((0..).zip(6..=26)) {
         let rules = Rules::on(side).cycle().nth(seed).unwrap();
         check(&Twins::random(rules, seed as u64), STYLES[(seed + seed / 6) % 4]).await;
     }
@@ -175,7 +180,7 @@ async fn fleets_that_give_the_same_answers_look_the_same_to_the_opponent_and_the
 async fn so_do_they_with_each_preset_in_both_modes() {
     let usual =
         Rules::of_presets().filter(|rules| rules.side <= 10 && rules.touching == (rules.preset == "quick"));
-    for (seed, rules) in usual.enumerate() {
+    for (seed, rules) in some_of(usual.enumerate()) {
         check(&Twins::random(rules, seed as u64), STYLES[seed % 4]).await;
     }
 }
@@ -193,7 +198,7 @@ async fn so_do_they_in_every_combination_of_rules_and_style() {
 /// Only Classic with touching allows them: elsewhere the answers always prove a wreck's place.
 #[tokio::test]
 async fn so_do_fleets_whose_wrecks_lie_on_different_cells() {
-    for (seed, side) in [10, 10, 10, 10, 6, 7, 14, 26].into_iter().enumerate() {
+    for (seed, side) in some_of([10, 10, 10, 10, 6, 7, 14, 26].into_iter().enumerate()) {
         let rules = Rules { preset: "standard", side, salvo: false, touching: true, streak: seed % 3 == 2 };
         check(&Twins::with_different_wrecks(rules, seed as u64), STYLES[seed % 4]).await;
     }

@@ -21,7 +21,7 @@ async fn logged(process: &Process, pattern: &str) -> String {
 }
 
 pub async fn get(address: &str, path: &str) -> (u16, String) {
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let client = super::http_client().build().unwrap();
     let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
 }

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::process::Process;
 use super::store_client::StoreClient;
-use super::{Table, poll, report_skipped, soon};
+use super::{Bots, Table, health, poll, report_skipped, soon};
 
 pub struct Host {
     pub discord: StandIn,
@@ -16,6 +16,7 @@ pub struct Host {
     pub settings: Vec<(&'static str, &'static str)>,
     /// With none, the store is a file in the folder.
     pub postgres: Option<String>,
+    pub bots: Bots,
 }
 
 impl Host {
@@ -30,6 +31,7 @@ impl Host {
             folder: TempDir::new().unwrap(),
             settings: Vec::new(),
             postgres: None,
+            bots: Bots::default(),
         }
     }
 
@@ -52,12 +54,16 @@ impl Host {
         self.folder.path().join("store.db")
     }
 
+    pub fn database_url(&self) -> String {
+        self.postgres.clone().unwrap_or_else(|| format!("sqlite://{}", self.store().display()))
+    }
+
     pub fn run(&self, arguments: &[&str]) -> Process {
         self.run_with(arguments, &[])
     }
 
     pub fn run_with(&self, arguments: &[&str], more: &[(&str, &str)]) -> Process {
-        let url = self.postgres.clone().unwrap_or_else(|| format!("sqlite://{}", self.store().display()));
+        let url = self.database_url();
         Process::bot(
             &self.discord,
             arguments,
@@ -81,11 +87,12 @@ impl Host {
 
     /// Starts two replicas on PostgreSQL, or the one process that SQLite allows.
     pub async fn start_all(&self) -> (Vec<Process>, Table) {
-        let processes = match self.postgres {
-            Some(_) => vec![self.start_shard(0, 2).await, self.start_shard(1, 2).await],
-            None => vec![self.spawn()],
-        };
-        (processes, Table::around(self.discord.clone(), None).await)
+        if self.postgres.is_none() {
+            let (process, table) = self.start().await;
+            return (vec![process], table);
+        }
+        let processes = vec![self.start_shard(0, 2).await, self.start_shard(1, 2).await];
+        (processes, Table::around(self.discord.clone(), self.bots.clone()).await)
     }
 
     /// Starts the bot, without waiting out the five seconds that Discord wants between logins.
@@ -95,8 +102,12 @@ impl Host {
     }
 
     pub async fn start(&self) -> (Process, Table) {
-        let process = self.spawn();
-        (process, Table::around(self.discord.clone(), None).await)
+        // A listen address would keep it from answering at a platform's port.
+        let listens = self.settings.iter().all(|&(name, _)| name != "PORT");
+        self.discord.skip(Duration::from_secs(5));
+        let process = self.run_with(&[], listens.then_some(health::LISTEN).as_slice());
+        self.bots.ask_at(if listens { Some(health::address(&process).await) } else { None });
+        (process, Table::around(self.discord.clone(), self.bots.clone()).await)
     }
 
     /// Whether any of the store's files has these bytes, even in a page that is no longer used.

@@ -1,7 +1,10 @@
 //! Lets a test read as a story: people at a table type and press, and look at what comes back.
 
+pub mod clock;
 pub mod health;
 pub mod hosted;
+pub mod in_process;
+mod player;
 pub mod process;
 pub mod raw_bot;
 mod seen;
@@ -10,33 +13,16 @@ mod table;
 pub mod tls_proxy;
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::LazyLock;
 
+pub use clock::{advance, poll, soon, within};
+pub use player::{Bots, Player};
 pub use seen::{Seen, without_ids};
 pub use table::{
-    FLEET, FLEET_APART, FLEET_CELLS, OPEN_WATER, Player, Table, close_match, fleet_apart, is_global,
+    FLEET, FLEET_APART, FLEET_CELLS, OPEN_WATER, Table, close_match, fleet_apart, is_global,
     login_with_the_limiter_on, rout,
 };
-
-/// Only a hang gets near this; nothing is timed by it.
-pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
-    tokio::time::timeout(Duration::from_secs(30), future)
-        .await
-        .unwrap_or_else(|_| panic!("gave up waiting for {what}"))
-}
-
-/// Asks until there is an answer.
-pub async fn poll<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
-    let asking = async {
-        loop {
-            if let Some(answer) = ask().await {
-                return answer;
-            }
-            tokio::time::sleep(Duration::from_millis(25)).await;
-        }
-    };
-    soon(what, asking).await
-}
+use tokio_native_tls::native_tls::TlsConnector;
 
 /// Goes past the test harness, which would hide it for a test that passes.
 pub fn report(line: &str) {
@@ -55,4 +41,10 @@ pub fn reference_file(name: &str) -> Option<PathBuf> {
         report_skipped(&format!("the check against ../shared/{name}, which is absent"));
     }
     path.exists().then_some(path)
+}
+
+/// A client for loopback. They share one TLS connector, as each new one reads all of this machine's certificates.
+pub fn http_client() -> reqwest::ClientBuilder {
+    static TLS: LazyLock<TlsConnector> = LazyLock::new(|| TlsConnector::new().unwrap());
+    reqwest::Client::builder().no_proxy().tls_backend_preconfigured(TLS.clone())
 }

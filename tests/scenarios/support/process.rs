@@ -70,6 +70,8 @@ impl Process {
             .args(arguments)
             .current_dir(&folder)
             .env_clear()
+            // It trusts no certificate, so it starts sooner and could not reach Discord if it tried.
+            .envs([("SSL_CERT_FILE", "/dev/null"), ("SSL_CERT_DIR", "/dev/null")])
             .envs(environment.iter().copied())
             .stdin(Stdio::null())
             .stdout(file.try_clone().unwrap())

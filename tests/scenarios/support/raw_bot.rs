@@ -71,8 +71,7 @@ impl RawBot {
     }
 
     pub fn request(&self, method: Method, route: &str) -> RequestBuilder {
-        let client =
-            reqwest::Client::builder().no_proxy().user_agent("DiscordBot (tests, 0)").build().unwrap();
+        let client = super::http_client().user_agent("DiscordBot (tests, 0)").build().unwrap();
         let url = format!("{}/api/v10{route}", self.discord.url());
         client.request(method, url).header("authorization", format!("Bot {}", self.discord.token()))
     }

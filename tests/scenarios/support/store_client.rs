@@ -6,6 +6,8 @@ use std::time::Duration;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, SqliteConnection};
 
+use super::clock;
+
 pub enum StoreClient {
     Sqlite(SqliteConnection),
     Postgres(Box<PgConnection>),
@@ -43,10 +45,16 @@ impl StoreClient {
         self.pairs(&format!("SELECT CAST(COUNT(*) AS TEXT), '' FROM {rows}")).await[0].0.parse().unwrap()
     }
 
-    /// Keeps every writer waiting, until `ROLLBACK`.
+    /// Keeps every writer waiting, until [`Self::unlock`].
     pub async fn lock(&mut self) {
         self.either("BEGIN IMMEDIATE", "BEGIN; SELECT pg_advisory_xact_lock(hashtext(current_schema()), -1)")
             .await;
+        clock::set_store_locked(true);
+    }
+
+    pub async fn unlock(&mut self) {
+        clock::set_store_locked(false);
+        self.execute("ROLLBACK").await;
     }
 
     /// Makes the store refuse every move or, given a cell, only the one after a shot at it.

@@ -1,9 +1,10 @@
-use std::sync::Arc;
 use std::time::Duration;
 
-use battleship_bot::testing::{Environment, Exchange, Id, Login, Person, Running, Settings, StandIn, Store};
+use battleship_bot::testing::{Environment, Exchange, Login, Settings, StandIn, Store, scratch_schema};
 
-use super::{Seen, soon, tls_proxy};
+use super::in_process::{Bot, log_in};
+use super::player::Bots;
+use super::{Player, Seen, clock, soon, tls_proxy};
 
 pub const FLEET: &str = "A1-A5, B1-B4, C1-C3, D1-D3, E1-E2";
 /// No two of its ships touch.
@@ -55,11 +56,6 @@ pub async fn login_with_the_limiter_on(discord: &StandIn) -> Result<Login, Strin
     Login::with_client(settings, discord.token().into(), client).await.map_err(|error| error.to_string())
 }
 
-/// How long a person takes over each action, on the stand-in's clock, so that its rate limits can stay on.
-const THINKING: Duration = Duration::from_secs(3);
-/// A bot in another process counts as finished after this long with no request.
-const QUIET: Duration = Duration::from_millis(60);
-
 /// Three people in a channel, and the bot. Dropping it fails the test if the bot broke a rule of Discord's,
 /// or could not decode an event.
 pub struct Table {
@@ -69,17 +65,9 @@ pub struct Table {
     /// A moderator, who watches.
     pub cleo: Player,
     pub expects_undecoded: bool,
-    store: Option<Store>,
-}
-
-/// A person, at one channel.
-#[derive(Clone)]
-pub struct Player {
-    pub person: Person,
-    pub channel: Id,
-    pub name: &'static str,
-    discord: StandIn,
-    bot: Option<Arc<Running>>,
+    bots: Bots,
+    /// The bot, if this table started it.
+    bot: Option<Bot>,
 }
 
 impl Table {
@@ -87,48 +75,58 @@ impl Table {
         Self::with(&[]).await
     }
 
+    /// Thinking takes game time here, so a deadline stays where it was shown. Elsewhere only Discord's clock moves
+    /// on, which is quicker, and lets a test set a turn of a few seconds.
+    pub async fn timed() -> Self {
+        let mut table = Self::new().await;
+        for player in [&mut table.ane, &mut table.ben, &mut table.cleo] {
+            player.is_timed = true;
+        }
+        table
+    }
+
     /// `settings` are environment variables.
     pub async fn with(settings: &[(&str, &str)]) -> Self {
-        let discord = StandIn::start().await.unwrap();
-        let url = discord.url();
+        Self::at(StandIn::start().await.unwrap(), settings).await
+    }
+
+    pub async fn at(discord: StandIn, settings: &[(&str, &str)]) -> Self {
+        let (_, url) = (clock::control(), discord.url());
         let environment: Environment =
             settings.iter().copied().chain([("BATTLESHIP_API_URL", url.as_str())]).collect();
-        let login =
-            Login::new(Settings::load(None, &environment).unwrap(), discord.token().into()).await.unwrap();
+        let login = log_in(&discord, Settings::load(None, &environment).unwrap()).await;
         Self::logged_in(discord, login).await
     }
 
     pub async fn with_the_limiter_on() -> Self {
-        let discord = StandIn::start().await.unwrap();
+        let (_, discord) = (clock::control(), StandIn::start().await.unwrap());
         let login = login_with_the_limiter_on(&discord).await;
         Self::logged_in(discord, login.unwrap()).await
     }
 
     /// Starts the bot in this process, with its store in memory or in `TEST_DATABASE_URL`.
-    pub async fn logged_in(discord: StandIn, login: Login) -> Self {
-        let store = Store::scratch().await;
-        let bot = login.start(store.clone()).await.unwrap();
-        let mut table = Self::around(discord, Some(bot)).await;
-        table.store = Some(store);
+    async fn logged_in(discord: StandIn, login: Login) -> Self {
+        let (is_controlled, held) = (clock::control(), clock::hold());
+        let url = match scratch_schema().await {
+            Some(url) if is_controlled => clock::share_with_postgres(&url).await,
+            url => url.unwrap_or("sqlite::memory:".to_owned()),
+        };
+        drop(held);
+        let (environment, bots) = ([("BATTLESHIP_DATABASE_URL", url)].into_iter().collect(), Bots::default());
+        let bot = Bot::start(&discord, login, &Settings::load(None, &environment).unwrap(), &bots).await;
+        let mut table = Self::around(discord, bots).await;
+        table.bot = Some(bot);
         table
     }
 
     pub fn store(&self) -> &Store {
-        self.store.as_ref().expect("a bot in this process")
+        &self.bot.as_ref().expect("a bot that this table started").store
     }
 
-    /// With `None`, the bot is in another process.
-    pub async fn around(discord: StandIn, bot: Option<Running>) -> Self {
+    pub async fn around(discord: StandIn, bots: Bots) -> Self {
         soon("the bot to connect", discord.wait_for(|| discord.is_connected().then_some(()))).await;
-        let (bot, channel) = (bot.map(Arc::new), discord.channel("general").unwrap());
-        let [ane, ben, cleo] = ["Ane", "Ben", "Cleo"].map(|name| Player {
-            person: discord.person(name).unwrap(),
-            channel,
-            name,
-            discord: discord.clone(),
-            bot: bot.clone(),
-        });
-        Self { discord, ane, ben, cleo, expects_undecoded: false, store: None }
+        let [ane, ben, cleo] = ["Ane", "Ben", "Cleo"].map(|name| Player::new(&discord, name, bots.clone()));
+        Self { discord, ane, ben, cleo, expects_undecoded: false, bots, bot: None }
     }
 
     /// Ane challenges Ben, who accepts. Gives the challenge's message as it then stands.
@@ -205,196 +203,8 @@ impl Drop for Table {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             assert_eq!(self.discord.violations(), Vec::<String>::new());
-            let undecoded = self.ane.bot.as_ref().map_or(0, |bot| bot.undecoded());
+            let undecoded = self.bots.undecoded();
             assert_eq!(undecoded > 0, self.expects_undecoded, "{undecoded} events were left undecoded");
         }
-    }
-}
-
-impl Player {
-    pub fn id(&self) -> Id {
-        self.person.id
-    }
-
-    pub fn at(&self, channel: &str) -> Self {
-        Self { channel: self.discord.channel(channel).unwrap(), ..self.clone() }
-    }
-
-    pub fn in_channel(&self, channel: Id) -> Self {
-        Self { channel, ..self.clone() }
-    }
-
-    /// Someone new, in the same channel.
-    pub fn beside(&self, name: &'static str) -> Self {
-        Self { person: self.discord.add_person(name), name, ..self.clone() }
-    }
-
-    pub fn dm(&self) -> Self {
-        Self { channel: self.person.dm(), ..self.clone() }
-    }
-
-    pub fn sees(&self) -> Vec<Seen> {
-        self.person.sees(self.channel).into_iter().map(Seen).collect()
-    }
-
-    /// The ephemeral messages that they can still see.
-    pub fn sees_privately(&self) -> Vec<Seen> {
-        self.sees().into_iter().filter(Seen::is_ephemeral).collect()
-    }
-
-    pub fn latest(&self) -> Seen {
-        self.sees().pop().expect("a message")
-    }
-
-    /// Waits until `check` holds, and the bot is done.
-    pub async fn waits_until(&self, what: &str, check: impl Fn() -> bool) {
-        soon(what, self.discord.wait_for(|| check().then_some(()))).await;
-        self.wait_until_idle().await;
-    }
-
-    /// Waits for a message that says `words`, and gives the latest such.
-    pub async fn hears(&self, words: &str) -> Seen {
-        let found = self.discord.wait_for(|| self.sees().into_iter().rfind(|seen| seen.has(words)));
-        let seen = soon(words, found).await;
-        self.wait_until_idle().await;
-        seen
-    }
-
-    /// Types a slash command, or text in the DM. Gives the first answer, once the bot is done.
-    pub async fn types(&self, line: &str) -> Seen {
-        self.types_for_all(line).await.remove(0)
-    }
-
-    pub async fn types_for_all(&self, line: &str) -> Vec<Seen> {
-        if !line.starts_with('/') {
-            return self.says(line, None).await;
-        }
-        self.discord.skip(THINKING);
-        self.answers_to(self.person.run(self.channel, line).unwrap()).await
-    }
-
-    /// Sends plain text, whatever it begins with.
-    pub async fn says(&self, text: &str, reply_to: Option<&Seen>) -> Vec<Seen> {
-        self.discord.skip(THINKING);
-        let said = self.person.say(self.channel, text, reply_to.map(|seen| seen.id)).unwrap();
-        let answers = || self.sees().into_iter().filter(|seen| seen.id > said).collect::<Vec<_>>();
-        soon(text, self.discord.wait_for(|| answers().pop())).await;
-        self.wait_until_idle().await;
-        answers()
-    }
-
-    pub async fn fires(&self, cell: &str) -> Seen {
-        self.types(&format!("/fire {cell}")).await
-    }
-
-    pub async fn presses(&self, on: &Seen, label: &str) -> Seen {
-        self.presses_for_all(on, label).await.remove(0)
-    }
-
-    pub async fn presses_for_all(&self, on: &Seen, label: &str) -> Vec<Seen> {
-        self.discord.skip(THINKING);
-        self.answers_to(
-            self.person.press(on.id, on.control(label)["custom_id"].as_str().unwrap(), None).unwrap(),
-        )
-        .await
-    }
-
-    /// Fires by tapping alone, from a message that has **Fire**. Gives what becomes of the console.
-    pub async fn aims(&self, from: &Seen, cell: &str) -> Seen {
-        self.taps_cell(&self.presses(from, "Fire").await, cell).await
-    }
-
-    /// Taps a row and a column. In a menu, a column has its row's letter.
-    pub async fn taps_cell(&self, console: &Seen, cell: &str) -> Seen {
-        let columns = self.taps(console, &cell[..1]).await;
-        let is_named = columns.choices().iter().any(|choice| choice.label == cell);
-        self.taps(&columns, if is_named { cell } else { &cell[1..] }).await
-    }
-
-    /// Presses the button with exactly this label, or picks it from whichever menu has it.
-    pub async fn taps(&self, on: &Seen, label: &str) -> Seen {
-        let choice = on.choices().into_iter().find(|choice| choice.label == label);
-        let choice =
-            choice.unwrap_or_else(|| panic!("no {label:?} among {:?} on:\n{}", on.offers(), on.content));
-        self.sends_id(on, &choice.custom_id, choice.value.as_ref().map(std::slice::from_ref)).await
-    }
-
-    pub async fn picks(&self, on: &Seen, menu: &str, label: &str) -> Seen {
-        let menu = on.control(menu);
-        let option = menu["options"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .find(|option| option["label"].as_str().unwrap().starts_with(label));
-        let value =
-            option.unwrap_or_else(|| panic!("no {label:?} in {menu}"))["value"].as_str().unwrap().to_owned();
-        self.sends_id(on, menu["custom_id"].as_str().unwrap(), Some(&[value])).await
-    }
-
-    pub async fn sends_id(&self, on: &Seen, custom_id: &str, values: Option<&[String]>) -> Seen {
-        self.discord.skip(THINKING);
-        self.answers_to(self.person.press(on.id, custom_id, values).unwrap()).await.remove(0)
-    }
-
-    /// The values that autocomplete offers.
-    pub async fn is_offered(&self, line: &str) -> Vec<String> {
-        self.suggestions(line, "value").await
-    }
-
-    pub async fn suggestions(&self, line: &str, field: &str) -> Vec<String> {
-        let asked = self.person.complete(self.channel, line).unwrap().asked.unwrap();
-        let choices = soon("suggestions", self.discord.wait_for(|| self.discord.suggestions(asked))).await;
-        choices.iter().map(|choice| choice[field].as_str().unwrap().to_owned()).collect()
-    }
-
-    pub async fn answers_to(&self, interaction: Id) -> Vec<Seen> {
-        soon("an answer", self.discord.wait_for(|| self.discord.answers(interaction).pop())).await;
-        self.wait_until_idle().await;
-        self.discord.answers(interaction).into_iter().map(Seen).collect()
-    }
-
-    pub async fn accepted_by(&self, guest: &Self) -> Seen {
-        let challenge = self.types(&format!("/challenge opponent:@{}", guest.name)).await;
-        guest.presses(&challenge, "Accept").await
-    }
-
-    pub async fn hides(&self, fleet: &str) {
-        let panel = self.types(&format!("/place ships:{fleet}")).await;
-        self.presses(&panel, "Ready").await;
-    }
-
-    pub async fn begins_with<'a>(&'a self, guest: &'a Self) -> (&'a Self, &'a Self) {
-        self.accepted_by(guest).await;
-        self.hides(FLEET).await;
-        guest.hides(FLEET).await;
-        self.in_firing_order(guest).await
-    }
-
-    pub async fn in_firing_order<'a>(&'a self, other: &'a Self) -> (&'a Self, &'a Self) {
-        if self.hears("you fire first").await.pinged == [self.id()] { (self, other) } else { (other, self) }
-    }
-
-    pub async fn resigns(&self) -> Seen {
-        self.presses(&self.types("/resign").await, "Resign").await
-    }
-
-    pub async fn wait_until_idle(&self) {
-        let finished = async {
-            match &self.bot {
-                Some(bot) => {
-                    while !bot.is_idle() {
-                        tokio::time::sleep(Duration::from_millis(1)).await;
-                    }
-                }
-                None => loop {
-                    let before = self.discord.exchange_count();
-                    tokio::time::sleep(QUIET).await;
-                    if self.discord.exchange_count() == before {
-                        break;
-                    }
-                },
-            }
-        };
-        soon("the bot to finish", finished).await;
     }
 }

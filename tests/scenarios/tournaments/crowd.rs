@@ -6,7 +6,7 @@ use std::time::Duration;
 use battleship_bot::testing::{Id, Message, Person};
 use regex::Regex;
 
-use crate::support::{Seen, Table, report};
+use crate::support::{Seen, Table, advance, report, soon, within};
 
 /// The seconds since 1970 at which Discord made an id.
 fn made_at(id: Id) -> u64 {
@@ -18,7 +18,7 @@ async fn first_round(table: &Table) -> Vec<Message> {
     let (Table { ane, discord, .. }, channel) = (table, table.ane.channel);
     let answer = async |interaction: Result<Id, String>| {
         let interaction = interaction.unwrap();
-        Seen(discord.wait_for(|| discord.answers(interaction).pop()).await)
+        Seen(soon("an answer", discord.wait_for(|| discord.answers(interaction).pop())).await)
     };
     let message = answer(ane.person.run(channel, "/tournament create")).await;
     let press = async |person: &Person, on: &Seen, label| {
@@ -37,11 +37,11 @@ async fn first_round(table: &Table) -> Vec<Message> {
     };
     let all = async {
         while !people.iter().all(|person| call(person).is_some()) {
-            tokio::time::sleep(Duration::from_secs(2)).await;
+            advance(Duration::from_secs(2)).await;
         }
     };
-    tokio::time::timeout(Duration::from_secs(100), all).await.expect("everyone to be called");
-    tokio::time::sleep(Duration::from_secs(1)).await;
+    within(Duration::from_secs(100), "everyone to be called", all).await;
+    advance(Duration::from_secs(1)).await;
 
     let (calls, time): (Vec<_>, _) =
         (people.iter().filter_map(call).collect(), Regex::new("<t:([0-9]+):R>").unwrap());
@@ -74,7 +74,7 @@ async fn first_round(table: &Table) -> Vec<Message> {
     calls
 }
 
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn in_threads_no_one_loses_time_to_the_rate_limits_and_no_dm_is_opened() {
     let table = Table::with_the_limiter_on().await;
 
@@ -85,8 +85,7 @@ async fn in_threads_no_one_loses_time_to_the_rate_limits_and_no_dm_is_opened() {
     assert!(table.discord.exchanges().iter().all(|exchange| exchange.route != "/users/@me/channels"));
 }
 
-#[tokio::test(flavor = "multi_thread")]
-#[ignore = "waits for most of a minute: run it with `cargo test crowd -- --include-ignored`"]
+#[tokio::test]
 async fn nor_by_dm_where_they_are_opened_a_few_at_a_time() {
     let table = Table::new().await;
     table.discord.set_bot_permissions(table.ane.channel, 1 << 10 | 1 << 11 | 1 << 15);

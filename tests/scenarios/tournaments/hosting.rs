@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{created, in_match, shows, started};
-use crate::support::Table;
-use crate::support::hosted::Host;
+use crate::support::in_process::InProcess;
+use crate::support::{Table, advance};
 
 #[tokio::test]
 async fn until_it_starts_its_creator_runs_it_and_a_moderator_does_at_any_time() {
@@ -59,13 +59,13 @@ async fn it_starts_by_itself_or_lapses_in_a_day_and_a_deleted_message_is_posted_
 
 #[tokio::test]
 async fn someone_who_deletes_their_data_forfeits_and_is_named_nowhere_and_a_restart_loses_nothing() {
-    let host = Host::new(&[]).await;
-    let (mut process, table) = host.start().await;
+    let host = InProcess::new(&[]).await;
+    let (mut bot, table) = host.start().await;
     let Table { ane, ben, cleo, discord, .. } = &table;
     let message = started(&table, "", &[cleo, ane, ben]).await;
     let semi = in_match(discord, ben, 1).await;
     shows(ane, &message, "Ben · <#").await;
-    host.crash(&mut process).await;
+    host.crash(&mut bot).await;
     let privacy = ane.types("/privacy").await;
     let export = ane.presses(&privacy, "Export").await;
     let data: serde_json::Value = serde_json::from_slice(&export.attachments[0].bytes).unwrap();
@@ -97,7 +97,7 @@ async fn it_is_cancelled_when_the_bot_is_removed_and_needs_a_channel_that_the_bo
 
     discord.lose_server(ane.channel, false);
     ane.dm().hears("I was removed").await;
-    tokio::time::sleep(Duration::from_secs(3)).await;
+    advance(Duration::from_secs(3)).await;
     discord.regain_server(ane.channel);
 
     ane.types("/tournament standings").await.says("It was cancelled");
