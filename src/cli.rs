@@ -93,47 +93,37 @@ async fn run(arguments: Arguments) -> Result<(), Fatal> {
     let environment = Environment::load()?;
     let settings = Settings::load(arguments.config.as_deref(), &environment)?;
     match arguments.command {
-        None => serve(settings, &environment).await,
-        Some(Command::Sandbox { port }) => sandbox(port, settings, &environment).await,
+        None => serve(settings, &environment).await?,
+        Some(Command::Sandbox { port }) => sandbox(port, settings, &environment).await?,
         Some(Command::Check { channel }) => {
             logs::init(settings.log_format, "off");
             let login = check::check(settings, environment.token()?).await?;
-            match channel {
-                Some(channel) if !rehearse(login, channel).await? => {
-                    Err(Fatal::Failed("The rehearsal failed.".to_owned()))
-                }
-                _ => Ok(()),
+            if let Some(channel) = channel
+                && !rehearse(login, channel).await?
+            {
+                return Err(Fatal::Failed("The rehearsal failed.".to_owned()));
             }
         }
         Some(Command::Health) => {
-            let address = settings
-                .listen
-                .or(settings.platform_address)
-                .ok_or(Fatal::Usage("listen is not set, so there is nowhere to ask.".to_owned()))?;
+            let nowhere = Fatal::Usage("listen is not set, so there is nowhere to ask.".to_owned());
+            let address = settings.listen.or(settings.platform_address).ok_or(nowhere)?;
             match health::ask(address).await {
-                Ok((true, state)) => {
-                    println!("Ready: {state}.");
-                    Ok(())
-                }
-                Ok((false, state)) => Err(Fatal::Failed(format!("Not ready: {state}."))),
-                Err(_) => Err(Fatal::Failed(format!("No bot answers at {address}."))),
+                Ok((true, state)) => println!("Ready: {state}."),
+                Ok((false, state)) => return Err(Fatal::Failed(format!("Not ready: {state}."))),
+                Err(_) => return Err(Fatal::Failed(format!("No bot answers at {address}."))),
             }
         }
         Some(Command::Backup { file }) => {
             store::backup(&settings.database, &file).await?;
-            println!(
-                "Copied {} to {}. It holds live fleets, so keep it private.",
-                settings.database,
-                file.display()
-            );
-            Ok(())
+            let (database, file) = (&settings.database, file.display());
+            println!("Copied {database} to {file}. It holds live fleets, so keep it private.");
         }
         Some(Command::Import { file }) => {
             let matches = store::import(&file, &settings.database).await?;
             println!("Imported {} into {}. Matches: {matches}.", file.display(), settings.database);
-            Ok(())
         }
     }
+    Ok(())
 }
 
 async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fatal> {

@@ -78,9 +78,7 @@ mod tests {
         for (target, check) in
             [("typed", super::typed as fn(&str)), ("button", super::button), ("stored", super::stored)]
         {
-            let seeds =
-                std::fs::read_to_string(format!("{}/fuzz/seeds/{target}.txt", env!("CARGO_MANIFEST_DIR")))
-                    .unwrap();
+            let seeds = std::fs::read_to_string(format!("fuzz/seeds/{target}.txt")).unwrap();
             assert!(seeds.lines().count() > 5);
             seeds.lines().for_each(check);
         }

@@ -8,10 +8,8 @@ mod daily;
 mod discord;
 mod fuzz;
 mod live;
-
 mod matches;
 mod metrics;
-
 mod ops;
 mod players;
 mod render;

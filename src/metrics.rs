@@ -1,5 +1,6 @@
 //! What the process counts about itself. `docs/operating.md` says what to alert on.
 
+use std::cell::RefCell;
 use std::sync::{LazyLock, OnceLock};
 
 use prometheus_client::metrics::counter::Counter;
@@ -36,64 +37,38 @@ pub struct Metrics {
     discord_requests: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
-fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
-    registry.register(name, help, metric.clone());
-    metric
-}
-
 impl Metrics {
     fn new() -> Self {
-        let mut registry = Registry::with_prefix("battleship");
-        let mut gauge = |name, help| add(&mut registry, name, help, Gauge::default());
-        let gateway_up = gauge("gateway_up", "1 while every shard of this process is connected");
-        let store_up = gauge("store_up", "1 while the store takes writes promptly");
-        let answers_up = gauge("answers_up", "0 while Discord rejects every answer as malformed");
-        answers_up.set(1);
-        let recent_panics = gauge("recent_panics", "Panics of background jobs in the last minute");
-        let clocks_running =
-            gauge("clocks_running", "0 while turn clocks are stopped, here or by another replica");
-        let live_matches = gauge("live_matches", "Matches and challenges that are not over, on all replicas");
-        let in_flight = (gauge("in_flight", "Answers and deliveries that are under way"), OnceLock::new());
-        let mut counter = |name, help| add(&mut registry, name, help, Counter::default());
-        let actions = counter("actions", "Commands, presses and typed DMs");
-        let refusals = counter("refusals", "Actions that were refused, overload aside");
-        let busy_refusals = counter("busy_refusals", "Actions that were turned away by overload");
-        let undelivered_answers = counter("undelivered_answers", "Answers that did not reach Discord");
-        let undecoded_events =
-            counter("undecoded_events", "Events that the bot needs and serenity could not decode");
-        let rate_limit_waits =
-            counter("rate_limit_waits", "Waits of the built-in rate limiter, after a 429 or to avoid one");
-        let mut histogram = |name, help| add(&mut registry, name, help, Histogram::new(BUCKETS));
-        let answer_seconds =
-            histogram("answer_seconds", "From an action's arrival until Discord has its answer");
-        let save_seconds =
-            histogram("save_seconds", "From asking for a write until it is on disk, or refused");
-        let delivery_lag_seconds = histogram(
-            "delivery_lag_seconds",
-            "From a channel or player being owed a message until they are not",
-        );
-        let discord_requests =
-            add(&mut registry, "discord_requests", "Requests to Discord, by status", Family::default());
+        fn add<M: Metric + Clone>(registry: &RefCell<Registry>, name: &str, help: &str, metric: M) -> M {
+            registry.borrow_mut().register(name, help, metric.clone());
+            metric
+        }
+        let registry = RefCell::new(Registry::with_prefix("battleship"));
+        let gauge = |name, help| add(&registry, name, help, Gauge::default());
+        let counter = |name, help| add(&registry, name, help, Counter::default());
+        let histogram = |name, help| add(&registry, name, help, Histogram::new(BUCKETS));
+        let family = |name, help| add(&registry, name, help, Family::default());
         let metrics = Self {
-            registry,
-            gateway_up,
-            store_up,
-            answers_up,
-            recent_panics,
-            clocks_running,
-            live_matches,
-            in_flight,
-            actions,
-            refusals,
-            busy_refusals,
-            undelivered_answers,
-            undecoded_events,
-            answer_seconds,
-            save_seconds,
-            delivery_lag_seconds,
-            rate_limit_waits,
-            discord_requests,
+            gateway_up: gauge("gateway_up", "1 while every shard of this process is connected"),
+            store_up: gauge("store_up", "1 while the store takes writes promptly"),
+            answers_up: gauge("answers_up", "0 while Discord rejects every answer as malformed"),
+            recent_panics: gauge("recent_panics", "Panics of background jobs in the last minute"),
+            clocks_running: gauge("clocks_running", "0 while clocks are stopped, here or by another replica"),
+            live_matches: gauge("live_matches", "Matches and challenges that are not over, on all replicas"),
+            in_flight: (gauge("in_flight", "Answers and deliveries that are under way"), OnceLock::new()),
+            actions: counter("actions", "Commands, presses and typed DMs"),
+            refusals: counter("refusals", "Actions that were refused, overload aside"),
+            busy_refusals: counter("busy_refusals", "Actions that were turned away by overload"),
+            undelivered_answers: counter("undelivered_answers", "Answers that did not reach Discord"),
+            undecoded_events: counter("undecoded_events", "Needed events that serenity could not decode"),
+            rate_limit_waits: counter("rate_limit_waits", "Waits after a 429, or to avoid one"),
+            answer_seconds: histogram("answer_seconds", "From an action until Discord has its answer"),
+            save_seconds: histogram("save_seconds", "From asking for a write until it is on disk or refused"),
+            delivery_lag_seconds: histogram("delivery_lag_seconds", "How long an audience is owed a message"),
+            discord_requests: family("discord_requests", "Requests to Discord, by status"),
+            registry: registry.take(),
         };
+        metrics.answers_up.set(1);
         // Each series starts at zero, so that its first event shows as a rise.
         for status in ["ok", "429", "refused", "failed"] {
             metrics.discord_requests.get_or_create(&[("status", status)]).get();

@@ -8,7 +8,7 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parking_lot::{Condvar, Mutex, MutexGuard};
+use parking_lot::{Condvar, Mutex};
 use tokio_util::sync::CancellationToken;
 
 use super::{Full, Slot, Slots};
@@ -31,6 +31,7 @@ pub struct Jobs {
 struct Cores {
     queue: Mutex<Queue>,
     changed: Condvar,
+    turn: Duration,
 }
 
 #[derive(Default)]
@@ -69,11 +70,12 @@ struct Turns<'a> {
 
 impl Jobs {
     pub fn new() -> Self {
-        Self::with_cores((std::thread::available_parallelism().map_or(1, NonZeroUsize::get) / 2).max(1))
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Self::with_cores((cores / 2).max(1), TURN)
     }
 
-    fn with_cores(free: usize) -> Self {
-        let cores = Cores { queue: Queue { free, ..Queue::default() }.into(), changed: Condvar::new() };
+    fn with_cores(free: usize, turn: Duration) -> Self {
+        let cores = Cores { queue: Queue { free, ..Queue::default() }.into(), changed: Condvar::new(), turn };
         Self { slots: Slots::new(JOBS_A_PERSON, JOBS_IN_ALL), cores: cores.into() }
     }
 
@@ -153,18 +155,14 @@ impl<'a> Turns<'a> {
 
     /// Returns when it is this job's turn, which may be at once.
     fn wait(&self) {
-        let mut queue = self.cores.queue.lock();
-        if queue
-            .job(self.number)
-            .and_then(|job| job.running_since)
-            .is_some_and(|since| since.elapsed() < TURN)
-        {
+        let Self { cores, number } = *self;
+        let mut queue = cores.queue.lock();
+        let running_since = queue.job(number).and_then(|job| job.running_since);
+        if running_since.is_some_and(|since| since.elapsed() < cores.turn) {
             return;
         }
         self.free_core(&mut queue);
-        self.cores
-            .changed
-            .wait_while(&mut queue, |queue| queue.free == 0 || queue.next() != Some(self.number));
+        cores.changed.wait_while(&mut queue, |queue| queue.free == 0 || queue.next() != Some(number));
         queue.free -= 1;
         if let Some(job) = queue.job(self.number) {
             job.running_since = Some(Instant::now());
@@ -173,10 +171,9 @@ impl<'a> Turns<'a> {
         self.cores.changed.notify_all();
     }
 
-    fn free_core(&self, queue: &mut MutexGuard<'_, Queue>) {
-        if let Some((since, user)) =
-            queue.job(self.number).and_then(|job| job.running_since.take().zip(Some(job.user)))
-        {
+    fn free_core(&self, queue: &mut Queue) {
+        let running = queue.job(self.number).and_then(|job| job.running_since.take().zip(Some(job.user)));
+        if let Some((since, user)) = running {
             queue.used.entry(user).or_default().time += since.elapsed();
             queue.free += 1;
         }
@@ -194,46 +191,35 @@ impl Drop for Turns<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::{AtomicUsize, Ordering};
+    use tokio::sync::watch;
 
     use super::*;
 
     /// A job that goes on until no one waits for it, and counts its steps.
-    fn endless(jobs: &Jobs, user: u64) -> (tokio::task::JoinHandle<Option<()>>, Arc<AtomicUsize>) {
-        let steps = Arc::new(AtomicUsize::new(0));
-        let counted = Arc::clone(&steps);
+    fn endless(jobs: &Jobs, user: u64) -> (tokio::task::JoinHandle<Option<()>>, watch::Receiver<usize>) {
+        let (count, steps) = watch::channel(0);
         let work = jobs.admit(UserId(user)).unwrap().run(move |pause| {
             loop {
-                counted.fetch_add(1, Ordering::Relaxed);
-                std::thread::sleep(TURN);
+                count.send_modify(|steps| *steps += 1);
                 pause()?;
             }
         });
         (tokio::spawn(work), steps)
     }
 
-    async fn has_begun(steps: &AtomicUsize) {
-        while steps.load(Ordering::Relaxed) == 0 {
-            tokio::time::sleep(TURN).await;
-        }
-    }
-
     #[tokio::test]
     async fn a_newcomers_job_runs_whole_ahead_of_those_who_have_had_their_share() {
-        let jobs = Jobs::with_cores(1);
-        let others = [1, 2, 3].map(|user| endless(&jobs, user).1);
-        for (user, steps) in (1..).zip(&others) {
-            has_begun(steps).await;
+        let jobs = Jobs::with_cores(1, Duration::ZERO);
+        let mut others = [1, 2, 3].map(|user| endless(&jobs, user).1);
+        for (user, steps) in (1..).zip(&mut others) {
+            steps.changed().await.unwrap();
             jobs.cores.queue.lock().used.entry(UserId(user)).or_default().time = Duration::from_hours(1);
         }
 
         let steps_meanwhile = jobs.admit(UserId(4)).unwrap().run(move |pause| {
-            let steps = || others.iter().map(|steps| steps.load(Ordering::Relaxed)).sum::<usize>();
+            let steps = || others.iter().map(|steps| *steps.borrow()).sum::<usize>();
             let before = steps();
-            for _ in 0..5 {
-                std::thread::sleep(TURN);
-                pause()?;
-            }
+            (0..5).try_for_each(|_| pause())?;
             Some(steps() - before)
         });
 
@@ -258,15 +244,17 @@ mod tests {
 
     #[tokio::test]
     async fn a_persons_second_job_waits_for_their_first_and_a_third_is_refused() {
-        let jobs = Jobs::with_cores(2);
-        let (first, steps) = endless(&jobs, 1);
-        has_begun(&steps).await;
-        let (_second, steps) = endless(&jobs, 1);
+        let jobs = Jobs::with_cores(2, Duration::ZERO);
+        let (first, mut steps) = endless(&jobs, 1);
+        steps.changed().await.unwrap();
+        let (_second, mut second_steps) = endless(&jobs, 1);
         assert_eq!(jobs.admit(UserId(1)).err(), Some(Full::Theirs));
 
-        tokio::time::sleep(TURN * 5).await;
-        assert_eq!(steps.load(Ordering::Relaxed), 0);
+        steps.wait_for(|_| jobs.cores.queue.lock().jobs.len() == 2).await.unwrap();
+        let queued_at = *steps.borrow();
+        steps.wait_for(|&steps| steps > queued_at + 100).await.unwrap();
+        assert_eq!(*second_steps.borrow(), 0);
         first.abort();
-        has_begun(&steps).await;
+        second_steps.changed().await.unwrap();
     }
 }

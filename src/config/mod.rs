@@ -151,10 +151,7 @@ fn clock(text: &str) -> Option<Duration> {
 
 #[expect(clippy::option_option, reason = "the outer is validity, the inner is the setting")]
 fn web_address(text: &str) -> Option<Option<Url>> {
-    if text.is_empty() {
-        return Some(None);
-    }
-    Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https")).map(Some)
+    optional::<Url>(text).filter(|url| url.iter().all(|url| matches!(url.scheme(), "http" | "https")))
 }
 
 /// Parses `database_url`. Options after a `?` are refused, not taken as part of the file's name.

@@ -1,9 +1,7 @@
 //! One day's hidden fleet.
 
 use super::{Attempt, AttemptView, Day};
-use crate::game::{
-    Coord, Fleet, Mode, OceanGrid, Placement, Preset, Rules, Shot, ShotError, Side, TargetGrid,
-};
+use crate::game::{Coord, Fleet, Mode, OceanGrid, Preset, Rules, Shot, ShotError, Side, TargetGrid};
 use crate::matches::{Snowflake, Timestamp};
 use crate::opponent::{self, Clues, Effort, Level};
 
@@ -26,12 +24,11 @@ impl Puzzle {
 
     /// For the store alone, as in `A1-A4 C1-C3 E1-E2`.
     pub fn stored_fleet(&self) -> String {
-        self.fleet.places().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+        self.fleet.names().join(" ")
     }
 
     pub fn from_stored(day: Day, fleet: &str, par: Option<u32>) -> Option<Self> {
-        let places: Vec<_> = fleet.split(' ').map(Placement::from_name).collect::<Option<_>>()?;
-        Some(Self { day, fleet: Fleet::new(&places, rules())?, par })
+        Some(Self { day, fleet: Fleet::from_names(fleet.split(' '), rules())?, par })
     }
 
     /// The fleet, once its day is over.

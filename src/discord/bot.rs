@@ -57,12 +57,8 @@ impl Bot {
         commands: CommandMentions,
     ) -> Self {
         let (limits, clock) = (settings.limits, Arc::clone(&store.clock));
-        let live = Arc::new(LiveMatches::new(
-            store.clone(),
-            counters,
-            settings.time_limits,
-            limits.matches_per_player.get(),
-        ));
+        let a_player = limits.matches_per_player.get();
+        let live = Arc::new(LiveMatches::new(store.clone(), counters, settings.time_limits, a_player));
         let (rest, renderer, tasks) =
             (Arc::new(rest), Arc::new(Renderer::new(store.clone(), commands)), TaskTracker::new());
         let sender = Arc::new(Sender::new(Arc::clone(&rest), Arc::clone(&renderer)));

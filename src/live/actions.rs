@@ -68,7 +68,7 @@ impl LiveMatches {
     pub async fn on_deadline(&self, id: MatchId) {
         let ticked = async { Ok::<_, LiveError>(self.lock(id).await?.tick().await?) };
         if ticked.await.is_err() {
-            self.deadlines.reset(id, None, self.get(id).and_then(|state| state.next_tick()));
+            self.reset_deadline(id, None, self.get(id).and_then(|state| state.next_tick()));
         }
     }
 
@@ -155,11 +155,8 @@ impl MatchLock<'_> {
             Progress::Over => tracing::info!(match_id = id.0, "match over"),
             progress => tracing::debug!(match_id = id.0, ?progress, "match moved on"),
         }
-        self.set_state(
-            if counted == next.counted { next } else { Arc::new(next.with_counted(counted)) },
-            version,
-            None,
-        );
+        let saved = if counted == next.counted { next } else { Arc::new(next.with_counted(counted)) };
+        self.set_state(saved, version, None);
         Ok(())
     }
 

@@ -30,11 +30,11 @@ impl Index {
     }
 
     pub fn away_from(&self, channel: ChannelId) -> Vec<MatchId> {
-        self.away_from.get(&channel)
+        self.away_from.get(&channel).map(|ids| ids.to_vec()).unwrap_or_default()
     }
 
     pub fn of_player(&self, user: UserId) -> Vec<MatchId> {
-        self.by_player.get(&user)
+        self.by_player.get(&user).map(|ids| ids.to_vec()).unwrap_or_default()
     }
 
     /// Checks the actor's limit and the channel, and indexes a new or accepted challenge ahead of its save. If
@@ -76,38 +76,26 @@ impl Index {
             (state.is_under_way() && state.venue.site != PlaySite::Here).then_some(state.venue.channel)
         };
         let [before, after] = [old, new].map(|state| state.and_then(left));
-        self.away_from.relist(id, before.as_slice(), after.as_slice());
+        relist(&self.away_from, id, before.as_slice(), after.as_slice());
         let [before, after] = [old, new].map(|state| state.map(Match::counts_toward).unwrap_or_default());
-        self.by_player.relist(id, &before, &after);
+        relist(&self.by_player, id, &before, &after);
     }
 }
 
 /// The matches under each key, oldest first. A key with none takes no room.
-struct Lists<K>(DashMap<K, SmallVec<[MatchId; 1]>>);
+type Lists<K> = DashMap<K, SmallVec<[MatchId; 1]>>;
 
-impl<K: Eq + Hash> Default for Lists<K> {
-    fn default() -> Self {
-        Self(DashMap::new())
-    }
-}
-
-impl<K: Copy + Eq + Hash> Lists<K> {
-    fn get(&self, key: &K) -> Vec<MatchId> {
-        self.0.get(key).map(|ids| ids.to_vec()).unwrap_or_default()
-    }
-
-    fn relist(&self, id: MatchId, before: &[K], after: &[K]) {
-        for key in after.iter().filter(|key| !before.contains(key)) {
-            let mut ids = self.0.entry(*key).or_default();
-            if !ids.contains(&id) {
-                ids.push(id);
-            }
+fn relist<K: Copy + Eq + Hash>(lists: &Lists<K>, id: MatchId, before: &[K], after: &[K]) {
+    for key in after.iter().filter(|key| !before.contains(key)) {
+        let mut ids = lists.entry(*key).or_default();
+        if !ids.contains(&id) {
+            ids.push(id);
         }
-        for key in before.iter().filter(|key| !after.contains(key)) {
-            self.0.remove_if_mut(key, |_, ids| {
-                ids.retain(|other| *other != id);
-                ids.is_empty()
-            });
-        }
+    }
+    for key in before.iter().filter(|key| !after.contains(key)) {
+        lists.remove_if_mut(key, |_, ids| {
+            ids.retain(|other| *other != id);
+            ids.is_empty()
+        });
     }
 }

@@ -4,8 +4,6 @@
 //! then announced to the subscribers, such as delivery.
 
 mod actions;
-
-mod deadlines;
 mod erasure;
 mod error;
 mod index;

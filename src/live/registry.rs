@@ -1,5 +1,6 @@
 //! The matches in memory, and who is told when one changes.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
@@ -7,7 +8,6 @@ use dashmap::{DashMap, DashSet};
 use parking_lot::RwLock;
 use tokio::sync::Mutex;
 
-use super::deadlines::Deadlines;
 use super::index::Index;
 use crate::clock::Clock;
 use crate::compute::SearchPool;
@@ -25,7 +25,8 @@ pub struct LiveMatches {
     /// New matches that are being saved. Only whoever opened one may announce it.
     pub(super) opening: DashSet<MatchId>,
     pub(super) index: Index,
-    pub(super) deadlines: Deadlines,
+    /// Each match's next deadline, in time order, so that one task serves every clock.
+    deadlines: parking_lot::Mutex<BTreeSet<(GameTime, MatchId)>>,
     pub(super) last_id: AtomicU64,
     subscribers: RwLock<Vec<Subscriber>>,
 }
@@ -68,7 +69,7 @@ impl LiveMatches {
             matches: DashMap::new(),
             opening: DashSet::new(),
             index: Index::new(matches_per_player),
-            deadlines: Deadlines::default(),
+            deadlines: parking_lot::Mutex::default(),
             last_id: AtomicU64::new(counters.last_match.0),
             subscribers: RwLock::default(),
         }
@@ -97,14 +98,14 @@ impl LiveMatches {
     pub fn forget(&self, id: MatchId) {
         if let Some((_, entry)) = self.matches.remove(&id) {
             self.index.replace(Some(&entry.indexed), None);
-            self.deadlines.reset(id, entry.state.next_tick(), None);
+            self.reset_deadline(id, entry.state.next_tick(), None);
             self.announce(id);
         }
     }
 
     /// The matches that are not over. One is left out while its deadline is being handled.
     pub fn live_count(&self) -> usize {
-        self.deadlines.count()
+        self.deadlines.lock().len()
     }
 
     pub fn view(&self, state: &Match) -> MatchView {
@@ -148,12 +149,21 @@ impl LiveMatches {
 
     /// When the next clock runs out or a reminder is due. `None` if no match is live.
     pub fn next_tick(&self) -> Option<GameTime> {
-        self.deadlines.next()
+        self.deadlines.lock().first().map(|&(moment, _)| moment)
     }
 
     /// The matches that must now be given to [`Self::on_deadline`].
     pub fn take_due(&self) -> Vec<MatchId> {
-        self.deadlines.take_due(self.clock.game.confirmed())
+        let due = ..=(self.clock.game.confirmed(), MatchId(u64::MAX));
+        self.deadlines.lock().extract_if(due, |_| true).map(|(_, id)| id).collect()
+    }
+
+    pub(super) fn reset_deadline(&self, id: MatchId, old: Option<GameTime>, new: Option<GameTime>) {
+        let mut deadlines = self.deadlines.lock();
+        if let Some(old) = old {
+            deadlines.remove(&(old, id));
+        }
+        deadlines.extend(new.map(|new| (new, id)));
     }
 
     /// Sets a saved state in memory, unless a newer one is there. One at version `replaces` is replaced even so.
@@ -162,7 +172,7 @@ impl LiveMatches {
         match self.matches.entry(id) {
             dashmap::Entry::Vacant(place) => {
                 self.index.replace(None, Some(&state));
-                self.deadlines.reset(id, None, state.next_tick());
+                self.reset_deadline(id, None, state.next_tick());
                 place.insert(Entry { indexed: Arc::clone(&state), state, version, mutex: Arc::default() });
             }
             dashmap::Entry::Occupied(mut entry) => {
@@ -171,7 +181,7 @@ impl LiveMatches {
                     return false;
                 }
                 self.index.replace(Some(&entry.indexed), Some(&state));
-                self.deadlines.reset(id, entry.state.next_tick(), state.next_tick());
+                self.reset_deadline(id, entry.state.next_tick(), state.next_tick());
                 (entry.indexed, entry.state, entry.version) = (Arc::clone(&state), state, version);
             }
         }

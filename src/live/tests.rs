@@ -2,10 +2,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{LiveError, LiveMatches, Proposal};
-use crate::game::Rules;
 use crate::matches::{
-    Action, ActionRequest, Challenge, ChannelId, MatchError, MatchId, Pace, PlaySite, Player, Progress,
-    Snowflake, Terms, TimeLimits, UserId, Venue,
+    Action, ActionRequest, Challenge, ChannelId, MatchError, MatchId, PlaySite, Player, Progress, Snowflake,
+    Terms, TimeLimits, UserId, Venue,
 };
 use crate::opponent::Level;
 use crate::store::Store;
@@ -13,6 +12,7 @@ use crate::store::Store;
 /// Where people's ids begin.
 const PEOPLE: u64 = 100;
 const HOUR: Duration = Duration::from_hours(1);
+const TERMS: Terms = Terms::classic(HOUR);
 
 fn player(id: u64) -> Player {
     Player { id: UserId(PEOPLE + id), name: "someone".into() }
@@ -33,14 +33,14 @@ async fn started(store: &Store, time_limits: TimeLimits) -> LiveMatches {
 }
 
 async fn open(live: &LiveMatches, host: u64, channel: u64) -> Result<MatchId, LiveError> {
-    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
     let challenge = Challenge::new(player(host), None);
-    let proposal = Proposal { venue: Venue::in_channel(channel), terms, challenge, computer: None };
+    let proposal = Proposal { venue: Venue::in_channel(channel), terms: TERMS, challenge, computer: None };
     live.open(proposal, Snowflake(1)).await.map(|(opened, _)| opened.id)
 }
 
-async fn open_solo(live: &LiveMatches, terms: Terms, challenge: Challenge) -> Result<MatchId, LiveError> {
-    let proposal = Proposal { venue: Venue::in_channel(1), terms, challenge, computer: Some(Level::Cadet) };
+async fn open_solo(live: &LiveMatches, challenge: Challenge) -> Result<MatchId, LiveError> {
+    let proposal =
+        Proposal { venue: Venue::in_channel(1), terms: TERMS, challenge, computer: Some(Level::Cadet) };
     live.open(proposal, Snowflake(1)).await.map(|(opened, _)| opened.id)
 }
 
@@ -146,9 +146,8 @@ async fn a_row_that_another_program_changed_is_read_again() {
 #[tokio::test]
 async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_start_and_only_once() {
     let live = live(HOUR).await;
-    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
     let challenge = Challenge { starter: Some(crate::game::Side::Host), ..Challenge::new(player(1), None) };
-    let id = open_solo(&live, terms, challenge).await.unwrap();
+    let id = open_solo(&live, challenge).await.unwrap();
     act(&live, id, 1, Action::Ready).await.unwrap();
     let (refuse, allow) = if live.store.is_shared() {
         (
@@ -176,9 +175,8 @@ async fn a_turn_that_the_computer_was_stopped_before_is_played_after_the_next_st
 #[tokio::test]
 async fn two_presses_of_a_solo_rematch_begin_one_match() {
     let live = live(HOUR).await;
-    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: HOUR, is_rated: true };
     let challenge = Challenge { rematch_of: Some(MatchId(99)), ..Challenge::new(player(1), None) };
-    let press = || open_solo(&live, terms, challenge.clone());
+    let press = || open_solo(&live, challenge.clone());
 
     let (first, second) = tokio::join!(biased; press(), press());
 

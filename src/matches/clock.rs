@@ -126,8 +126,8 @@ pub enum Reminder {
 }
 
 impl Timer {
-    pub fn silent(now: GameTime, span: Duration) -> Self {
-        Self { deadline: now + span, reminder: Reminder::Never, is_extended: false }
+    pub fn silent(deadline: GameTime) -> Self {
+        Self { deadline, reminder: Reminder::Never, is_extended: false }
     }
 
     pub fn with_reminder(now: GameTime, span: Duration) -> Self {

@@ -23,6 +23,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// The sides of those who have a standing: not the computer, nor anyone who has deleted their data.
+    pub fn people(&self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(|&side| self.players[side].is_person())
+    }
+
     /// The loser, if they ran out of time in a rated daily match.
     pub fn absent_player(&self) -> Option<UserId> {
         (self.is_rated && self.is_daily_time_out).then(|| self.players[!self.winner].id)

@@ -23,7 +23,7 @@ impl Match {
         let challenge = Challenge::new(players.host.clone(), None);
         let mut state = Self::new(MatchId(0), venue, terms, challenge, paired.id.created_by(), now);
         state.begin_placing(players, None, now, rng);
-        state.timer = Timer::silent(state.timer.deadline, LONGEST_HOLD);
+        state.timer = Timer::silent(state.timer.deadline + LONGEST_HOLD);
         Self { tournament: Some(paired), ..state }
     }
 
@@ -46,18 +46,13 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
-    use crate::game::{Rules, Side};
+    use crate::game::Side;
     use crate::matches::{Ending, Pace, TournamentId, UserId};
 
     #[test]
     fn no_one_forfeits_until_their_whole_time_has_run_from_the_call() {
         let minute = |count| GameTime(0) + Duration::from_mins(count);
-        let terms = Terms {
-            rules: Rules::CLASSIC,
-            pace: Pace::Blitz,
-            turn_time: Duration::from_mins(1),
-            is_rated: true,
-        };
+        let terms = Terms { pace: Pace::Blitz, ..Terms::classic(Duration::from_mins(1)) };
         let players = BySide::from_fn(|side: Side| Player { id: UserId(100 + side as u64), name: "".into() });
         let (paired, rng) =
             (Paired { id: TournamentId(9), pairing: 0, round_of: Some(2) }, &mut StdRng::seed_from_u64(1));

@@ -13,9 +13,7 @@ use super::{
     Challenge, ChannelId, Ending, GameTime, GuildId, Match, MatchId, MoveReason, Pace, Paired, PauseRequest,
     PlaySite, Player, RatingChange, RatingOutcome, Seat, Snowflake, Terms, UserId, Venue, Via,
 };
-use crate::game::{
-    Battle, BySide, Coord, Draft, Fleet, Mode, Overrides, Placement, Preset, Rules, Side, Size,
-};
+use crate::game::{Battle, BySide, Coord, Draft, Fleet, Mode, Overrides, Preset, Rules, Side, Size, by_turn};
 use crate::opponent::Level;
 
 const FORMAT: u32 = 1;
@@ -172,14 +170,8 @@ fn lengths(rules: Rules) -> Vec<u8> {
     rules.ships().iter().map(|ship| ship.length).collect()
 }
 
-fn runs(fleet: &Fleet) -> Vec<String> {
-    fleet.places().iter().map(ToString::to_string).collect()
-}
-
-fn fleet_of(runs: Option<&Vec<String>>, rules: Rules) -> Result<Fleet, Unreadable> {
-    let placements: Option<Vec<_>> =
-        runs.into_iter().flatten().map(|run| Placement::from_name(run)).collect();
-    placements.and_then(|placements| Fleet::new(&placements, rules)).ok_or(Unreadable("fleet"))
+fn fleet_of(runs: &[String], rules: Rules) -> Result<Fleet, Unreadable> {
+    Fleet::from_names(runs.iter().map(String::as_str), rules).ok_or(Unreadable("fleet"))
 }
 
 impl Offer {
@@ -189,14 +181,17 @@ impl Offer {
 }
 
 impl Person {
-    fn new(player: &Player, via: Via, fleet: Option<&Fleet>) -> Self {
-        Self {
-            id: nonzero(player.id.0),
-            name: player.name.to_string(),
-            in_dm: via == Via::Dm,
-            fleet: fleet.map(runs),
-            placing: None,
-        }
+    fn of(state: &Match, side: Side, player: &Player) -> Self {
+        let (fleet, placing) = if let Phase::Placing { placing, .. } = &state.phase {
+            let PlacementState { draft, revision, ready, changed_by, undo } = placing[side];
+            let stored = |draft: Draft| (draft.fleet().names(), draft.by_hand().to_vec());
+            let (fleet, by_hand) = stored(draft);
+            (Some(fleet), Some(Placing { by_hand, revision, ready, changed_by, undo: undo.map(stored) }))
+        } else {
+            (state.begun_battle().map(|battle| battle.fleet(side).names()), None)
+        };
+        let in_dm = state.seats().is_some_and(|seats| seats[side].via == Via::Dm);
+        Self { id: nonzero(player.id.0), name: player.name.to_string(), in_dm, fleet, placing }
     }
 
     fn player(&self) -> Player {
@@ -208,14 +203,14 @@ impl Person {
     }
 
     fn fleet(&self, rules: Rules) -> Result<Fleet, Unreadable> {
-        fleet_of(self.fleet.as_ref(), rules)
+        fleet_of(self.fleet.as_deref().unwrap_or_default(), rules)
     }
 
     fn placement_state(&self, rules: Rules) -> Result<PlacementState, Unreadable> {
         let &Placing { ref by_hand, revision, ready, changed_by, ref undo } =
             self.placing.as_ref().ok_or(Unreadable("placing"))?;
         let undo =
-            undo.as_ref().map(|(runs, by_hand)| Ok(Draft::new(rules, fleet_of(Some(runs), rules)?, by_hand)));
+            undo.as_ref().map(|(runs, by_hand)| Ok(Draft::new(rules, fleet_of(runs, rules)?, by_hand)));
         Ok(PlacementState {
             draft: Draft::new(rules, self.fleet(rules)?, by_hand),
             revision,
@@ -229,38 +224,13 @@ impl Person {
 impl Match {
     /// The stored form. It holds both fleets, so it is for the store alone.
     pub fn to_record(&self) -> String {
-        let (challenge, battle, ending) = match &self.phase {
-            Phase::Challenge(challenge) => (Some(challenge), None, None),
-            Phase::Dropped(challenge, ending) => (Some(challenge), None, Some(*ending)),
-            Phase::Placing { .. } => (None, None, None),
-            Phase::Battle { battle, .. } => (None, Some(battle), None),
-            Phase::Over { battle, ending, .. } => (None, battle.as_ref(), Some(*ending)),
+        let (challenge, starter, turn_begun_by) = match &self.phase {
+            Phase::Challenge(offer) | Phase::Dropped(offer, _) => (Some(offer), offer.starter, None),
+            Phase::Placing { starter, .. } => (None, *starter, None),
+            Phase::Battle { turn_begun_by, .. } => (None, None, Some(turn_begun_by.0)),
+            Phase::Over { .. } => (None, None, None),
         };
-        let person = |seats: &BySide<Seat>, side| {
-            let Seat { player, via } = &seats[side];
-            let Phase::Placing { placing, .. } = &self.phase else {
-                return Person::new(player, *via, battle.map(|battle| battle.fleet(side)));
-            };
-            let PlacementState { draft, revision, ready, changed_by, undo } = placing[side];
-            let by_hand = |draft: Draft| draft.by_hand().to_vec();
-            let undo = undo.map(|draft| (runs(draft.fleet()), by_hand(draft)));
-            let placing = Placing { by_hand: by_hand(draft), revision, ready, changed_by, undo };
-            Person { placing: Some(placing), ..Person::new(player, *via, Some(draft.fleet())) }
-        };
-        let unseated = |player| Person::new(player, Via::Channel, None);
-        let (host, guest) = match &self.phase {
-            Phase::Challenge(offer) | Phase::Dropped(offer, _) => {
-                (unseated(&offer.host), offer.invited.as_ref().map(unseated))
-            }
-            Phase::Placing { seats, .. } | Phase::Battle { seats, .. } | Phase::Over { seats, .. } => {
-                (person(seats, Side::Host), Some(person(seats, Side::Guest)))
-            }
-        };
-        let (starter, turn_begun_by) = match self.phase {
-            Phase::Placing { starter, .. } => (starter, None),
-            Phase::Battle { turn_begun_by, .. } => (None, Some(turn_begun_by.0)),
-            _ => (challenge.and_then(|challenge| challenge.starter), None),
-        };
+        let ((host, guest), battle) = (self.players(), self.begun_battle());
         let Terms { rules, pace, turn_time, is_rated } = self.terms;
         let record = Record {
             format: FORMAT,
@@ -282,16 +252,18 @@ impl Match {
             deadline: self.timer.deadline.0,
             remind_at: if let Reminder::At(moment) = self.timer.reminder { Some(moment.0) } else { None },
             reminded: self.timer.reminder == Reminder::Given,
-            host,
-            guest,
+            host: Person::of(self, Side::Host, host),
+            guest: guest.map(|guest| Person::of(self, Side::Guest, guest)),
             accepted: challenge.is_none(),
             starter: battle.map(Battle::first).or(starter).map(|side| side_name(side).to_owned()),
             rematch_of: self.rematch_of,
             turns: battle.map(|battle| {
-                battle.played().map(|turn| Coord::list(turn.iter().map(|shot| shot.at), " ")).collect()
+                by_turn(battle.shots())
+                    .map(|turn| Coord::list(turn.iter().map(|shot| shot.at), " "))
+                    .collect()
             }),
             turn_begun_by,
-            ending: ending.map(ending_name),
+            ending: self.ending().map(ending_name),
             computer: self.solo.map(|Solo { level, seed, is_hinted }| Computer {
                 level: level.key().to_owned(),
                 seed,

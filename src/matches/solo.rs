@@ -18,8 +18,7 @@ impl Match {
         now: GameTime,
         rng: &mut StdRng,
     ) -> Result<Self, MatchError> {
-        let (Challenge { host, starter, .. }, rules) =
-            (self.pending().ok_or(MatchError::AlreadyAccepted)?, self.terms.rules);
+        let (Challenge { host, starter, .. }, rules) = (self.challenge()?, self.terms.rules);
 
         let phase = Phase::Placing {
             // `Via::Dm` keeps the computer from being pinged, and it gets no DM because it is no person.
@@ -34,12 +33,8 @@ impl Match {
             starter: *starter,
         };
         let solo = Solo { level, seed: rng.random(), is_hinted: false };
-        Ok(Self {
-            phase,
-            solo: Some(solo),
-            timer: Timer::with_reminder(now, self.terms.placing_time()),
-            ..*self
-        })
+        let timer = Timer::with_reminder(now, self.terms.placing_time());
+        Ok(Self { phase, solo: Some(solo), timer, ..*self })
     }
 
     pub fn waits_for_computer(&self) -> bool {

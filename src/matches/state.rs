@@ -20,6 +20,11 @@ pub struct Terms {
 }
 
 impl Terms {
+    #[cfg(test)]
+    pub const fn classic(turn_time: Duration) -> Self {
+        Self { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time, is_rated: true }
+    }
+
     pub fn placing_time(self) -> Duration {
         self.turn_time * 2
     }
@@ -165,7 +170,6 @@ impl Match {
         opened_by: Snowflake,
         lapses: GameTime,
     ) -> Self {
-        let timer = Timer::silent(lapses, Duration::ZERO);
         Self {
             id,
             venue,
@@ -177,7 +181,7 @@ impl Match {
             counted: RatingOutcome::default(),
             paused_from: None,
             pause: None,
-            timer,
+            timer: Timer::silent(lapses),
             phase: Phase::Challenge(challenge),
         }
     }
@@ -251,12 +255,25 @@ impl Match {
 
     /// Whoever is, or is invited to be, on that side.
     pub fn player(&self, side: Side) -> Option<&Player> {
-        match (&self.phase, side) {
-            (Phase::Challenge(challenge) | Phase::Dropped(challenge, _), Side::Host) => Some(&challenge.host),
-            (Phase::Challenge(challenge) | Phase::Dropped(challenge, _), Side::Guest) => {
-                challenge.invited.as_ref()
+        let (host, guest) = self.players();
+        if side == Side::Host { Some(host) } else { guest }
+    }
+
+    /// The host, and whoever is or is invited to be the guest.
+    pub(super) fn players(&self) -> (&Player, Option<&Player>) {
+        match &self.phase {
+            Phase::Challenge(offer) | Phase::Dropped(offer, _) => (&offer.host, offer.invited.as_ref()),
+            Phase::Placing { seats, .. } | Phase::Battle { seats, .. } | Phase::Over { seats, .. } => {
+                (&seats.host.player, Some(&seats.guest.player))
             }
-            _ => Some(&self.seats()?[side].player),
+        }
+    }
+
+    /// The battle, once it has begun and also after its end.
+    pub(super) fn begun_battle(&self) -> Option<&Battle> {
+        match &self.phase {
+            Phase::Battle { battle, .. } | Phase::Over { battle: Some(battle), .. } => Some(battle),
+            _ => None,
         }
     }
 
@@ -266,8 +283,7 @@ impl Match {
     }
 
     pub fn side_of(&self, user: UserId) -> Option<Side> {
-        let seats = self.seats()?;
-        Side::BOTH.into_iter().find(|&side| seats[side].player.id == user)
+        self.seats().and(self.side_named(user))
     }
 
     /// The people whose limit of matches this one counts toward. Being challenged does not count.

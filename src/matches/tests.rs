@@ -7,7 +7,7 @@ use super::{
     Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, MatchId, Pace, PhaseView,
     PlaySite, Player, Revision, Snowflake, Terms, Timestamp, Unreadable, UserId, Venue, Via,
 };
-use crate::game::{BySide, Order, Placement, Rules, ShotError, Side};
+use crate::game::{BySide, Order, Placement, ShotError, Side};
 
 const ANE: u64 = 4;
 const BEN: u64 = 2;
@@ -29,8 +29,7 @@ struct Table {
 
 impl Table {
     fn open(challenge: Challenge, seed: u64) -> Self {
-        let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN, is_rated: true };
-        let now = GameTime(0);
+        let (terms, now) = (Terms::classic(TURN), GameTime(0));
         let state = Match::new(MatchId(1), Venue::in_channel(1), terms, challenge, Snowflake(0), now + TURN);
         Self { state, now, events: 0, rng: StdRng::seed_from_u64(seed) }
     }

@@ -15,7 +15,7 @@ use crate::game::{Battle, BySide, Coord, Draft, Preset, ShotError, Side};
 
 impl Match {
     pub fn apply(&self, act: &ActionRequest, now: GameTime, rng: &mut StdRng) -> Result<Self, MatchError> {
-        if matches!(self.phase, Phase::Dropped(..) | Phase::Over { .. }) {
+        if self.progress() == Progress::Over {
             return Err(MatchError::Over);
         }
         if act.event < self.opened_by {
@@ -96,10 +96,8 @@ impl Match {
 
     /// The same turn with more time, if the match is still at `progress`.
     pub fn postponed(&self, progress: Progress, span: Duration) -> Option<Self> {
-        let mut next = Some(self.clone())
-            .filter(|_| self.progress() == progress && matches!(progress, Progress::Turn(_)))?;
-        next.timer = next.timer.later_by(span);
-        Some(next)
+        let is_same_turn = self.progress() == progress && matches!(progress, Progress::Turn(_));
+        is_same_turn.then(|| Self { timer: self.timer.later_by(span), ..self.clone() })
     }
 
     /// The same match, played somewhere else.
@@ -179,7 +177,7 @@ impl Match {
         battle.fire(battle.to_move(), cells).is_ok() && battle.winner().is_some()
     }
 
-    fn challenge(&self) -> Result<&Challenge, MatchError> {
+    pub(super) fn challenge(&self) -> Result<&Challenge, MatchError> {
         self.pending().ok_or(MatchError::AlreadyAccepted)
     }
 
@@ -266,15 +264,9 @@ impl Match {
         act: &ActionRequest,
         change: impl FnOnce(&PlacementState) -> Result<(Draft, Option<Draft>), MatchError>,
     ) -> Result<(), MatchError> {
-        let placement_state = self.placement_state(act)?;
-        let (draft, undo) = change(placement_state)?;
-        *placement_state = PlacementState {
-            draft,
-            undo,
-            revision: placement_state.revision.wrapping_add(1),
-            ready: false,
-            ..*placement_state
-        };
+        let own = self.placement_state(act)?;
+        let (draft, undo) = change(own)?;
+        *own = PlacementState { draft, undo, revision: own.revision.wrapping_add(1), ready: false, ..*own };
         Ok(())
     }
 

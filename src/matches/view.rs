@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::clock::Reminder;
-use super::state::Phase;
+use super::state::{Phase, PlacementState};
 use super::{
     Challenge, ChannelId, ClockChange, Ending, Match, MatchError, MatchId, Paired, Private, Progress,
     RatingOutcome, Seat, Story, Terms, Timestamp, UserId, Venue,
 };
-use crate::game::{Answer, BySide, Draft, OceanGrid, Replay, Shot, Side, View};
+use crate::game::{Answer, Battle, BySide, Draft, OceanGrid, Replay, Shot, Side, View};
 
 /// What anyone may know of a match. It holds no fleet until the battle is over.
 pub struct MatchView {
@@ -113,10 +113,7 @@ impl Match {
 
     /// Every shot so far, with its answer.
     pub fn shots(&self) -> &[Shot] {
-        match &self.phase {
-            Phase::Battle { battle, .. } | Phase::Over { battle: Some(battle), .. } => battle.shots(),
-            _ => &[],
-        }
+        self.begun_battle().map_or(&[], Battle::shots)
     }
 
     /// Whether a ship was sunk in any of these turns, counted from zero.
@@ -130,14 +127,9 @@ impl Match {
         let side = self.side_of(owner)?;
         let (ocean, drafting) = match &self.phase {
             Phase::Placing { placing, .. } => {
-                let placement_state = placing[side];
-                let drafting = Drafting {
-                    draft: placement_state.draft,
-                    revision: placement_state.revision,
-                    ready: placement_state.ready,
-                    can_undo: placement_state.undo.is_some(),
-                };
-                (OceanGrid::new(self.terms.rules, placement_state.draft.fleet(), &[]), Some(drafting))
+                let PlacementState { draft, revision, ready, undo, .. } = placing[side];
+                let drafting = Drafting { draft, revision, ready, can_undo: undo.is_some() };
+                (OceanGrid::new(self.terms.rules, draft.fleet(), &[]), Some(drafting))
             }
             Phase::Battle { battle, .. } => (battle.ocean(side), None),
             _ => return None,

@@ -126,6 +126,7 @@ mod tests {
         let usual = Venue::in_channel(1);
         let no_threads = Venue { has_threads: false, ..usual };
         let no_bot = Venue { has_bot: false, ..no_threads };
+        let bots_dm = Venue { guild: None, ..no_threads };
         for (here, is_thread, site, pace, expected) in [
             (usual, false, None, Pace::Normal, Some(PlaySite::Here)),
             (usual, false, None, Pace::Daily, Some(PlaySite::NewThread)),
@@ -136,20 +137,10 @@ mod tests {
             (no_bot, false, None, Pace::Daily, Some(PlaySite::Here)),
             (no_bot, false, Some(PlaySite::NewThread), Pace::Normal, None),
             (no_bot, false, Some(PlaySite::Dms), Pace::Normal, None),
-            (
-                Venue { guild: None, ..no_threads },
-                false,
-                Some(PlaySite::Here),
-                Pace::Daily,
-                Some(PlaySite::Dms),
-            ),
+            (bots_dm, false, Some(PlaySite::Here), Pace::Daily, Some(PlaySite::Dms)),
         ] {
-            let venue = MatchOptions { site, ..MatchOptions::default() }.venue(
-                ServerSettings::default(),
-                here,
-                is_thread,
-                pace,
-            );
+            let options = MatchOptions { site, ..MatchOptions::default() };
+            let venue = options.venue(ServerSettings::default(), here, is_thread, pace);
             assert_eq!(venue.map(|venue| venue.site), expected, "{here:?} {site:?} {pace:?}");
         }
     }

@@ -59,11 +59,8 @@ fn a_rating_settles_with_play_and_is_provisional_again_after_years_away() {
 
     let rating = pair.0.host.rating.unwrap();
     assert_eq!([600, 2000].map(|day| rating.shown(Timestamp(day * DAY)).is_provisional), [false, true]);
-    assert!(
-        rating.history.len() <= 120
-            && rating.history[0] == (Timestamp(0), 1500)
-            && rating.history.is_sorted_by_key(|point| point.0)
-    );
+    assert!(rating.history.len() <= 120 && rating.history.is_sorted_by_key(|point| point.0));
+    assert!(rating.history[0] == (Timestamp(0), 1500));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Boards in words, for screen readers.
 
 use super::Board;
-use crate::game::{Coord, Grid, Mark, Ship};
+use crate::game::{Coord, Grid, Mark};
 use crate::text::{Language, say};
 
 /// A board that takes more characters than this is told more briefly, to leave room for its message.
@@ -34,10 +34,8 @@ fn row_in_words(language: Language, grid: &Grid, row: u8, is_brief: bool) -> Opt
         (!text.is_empty()).then(|| say!(language, key, numbers = text))
     };
     let empty = list("row-empty", &[Mark::Empty]).filter(|_| !is_brief);
-    let known: Vec<_> = [list("row-hit", &[Mark::Hit]), list("row-sunk", &[Mark::Sunk]), empty]
-        .into_iter()
-        .flatten()
-        .collect();
+    let known = [list("row-hit", &[Mark::Hit]), list("row-sunk", &[Mark::Sunk]), empty];
+    let known: Vec<_> = known.into_iter().flatten().collect();
     let misses = list("row-miss", if is_brief { &[Mark::Miss, Mark::Empty] } else { &[Mark::Miss] });
     let untried = list("row-untried", &[Mark::Water, Mark::Ship, Mark::Aimed]);
     let is_all_missed = known.is_empty() && untried.is_none();
@@ -73,11 +71,10 @@ pub fn alt_text(language: Language, board: &Board) -> String {
         |cell| board.ships.iter().filter_map(|status| status.place).any(|place| place.covers(cell));
     let loose_hits = grid.marked(Mark::Hit).chain(grid.marked(Mark::Sunk)).filter(|&cell| !is_placed(cell));
     let unplaced = board.ships.iter().filter(|status| status.is_sunk() && status.place.is_none());
-    let names =
-        |ships: Vec<Ship>| ships.into_iter().map(|ship| language.ship(ship)).collect::<Vec<_>>().join(", ");
+    let names: Vec<_> = unplaced.map(|status| language.ship(status.ship)).collect();
     let lists = [
         ("alt-hits", Coord::list(loose_hits, ", ")),
-        ("alt-sunk", names(unplaced.map(|status| status.ship).collect())),
+        ("alt-sunk", names.join(", ")),
         ("alt-latest", Coord::list(grid.latest().iter().copied(), ", ")),
         ("alt-aimed", Coord::list(grid.marked(Mark::Aimed), ", ")),
     ];

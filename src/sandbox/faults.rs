@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::StandIn;
 use super::model::{
-    Channel, ChannelKind, ENTRY_POINT, Fault, GUILDS, IDENTIFIES_A_DAY, Id, Session, ThreadPrivacy, wire,
+    Channel, ChannelKind, ENTRY_POINT, Fault, GUILDS, IDENTIFIES_A_DAY, Id, Outgoing, Session, ThreadPrivacy,
+    wire,
 };
 
 impl StandIn {
@@ -78,50 +79,46 @@ impl StandIn {
             let event = if channel.is_thread() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
             let data = wire::channel(world, channel);
             world.channels.retain(|each| each.id != id && each.kind != ChannelKind::Thread { parent: id });
-            world.dispatch(event, Some(GUILDS), &data);
+            world.dispatch(event, Some(GUILDS), data);
         });
     }
 
     /// Removes the bot from the server of `channel` or, if `is_outage`, only says that it is unavailable.
     pub fn lose_server(&self, channel: Id, is_outage: bool) {
         self.change(|world| {
-            let Some(guild) = world.channel(channel).and_then(|channel| channel.guild) else { return };
+            let Some(guild) = world.guild_of(channel) else { return };
             let mut data = json!({ "id": guild.to_string() });
             if is_outage {
                 data["unavailable"] = true.into();
             } else {
                 world.joined.retain(|&each| each != guild);
             }
-            world.dispatch("GUILD_DELETE", Some(GUILDS), &data);
+            world.dispatch("GUILD_DELETE", Some(GUILDS), data);
         });
     }
 
     /// Invites the bot back to the server of `channel`.
     pub fn regain_server(&self, channel: Id) {
-        self.change(|world| {
-            let Some(guild) = world.channel(channel).and_then(|channel| channel.guild) else { return };
-            world.joined.push(guild);
-            world.dispatch("GUILD_CREATE", Some(GUILDS), &wire::guild(world, guild));
-        });
+        self.change(|world| world.guild_of(channel).map(|guild| world.join(guild)));
     }
 
     pub fn set_servers_locale(&self, locale: &str) {
         self.change(|world| {
             locale.clone_into(&mut world.guild_locale);
             for guild in world.joined.clone() {
-                world.dispatch("GUILD_UPDATE", Some(GUILDS), &wire::guild(world, guild));
+                world.dispatch("GUILD_UPDATE", Some(GUILDS), wire::guild(world, guild));
             }
         });
     }
 
     /// Drops every gateway connection without a close code. The sessions can be resumed.
     pub fn cut_links(&self) {
-        self.change(|world| world.sessions.iter_mut().for_each(Session::cut));
+        self.alter_sessions(|session| session.disconnect(Outgoing::Cut));
     }
 
     /// Closes every gateway connection with this code.
     pub fn close_links(&self, code: u16) {
-        self.change(|world| world.sessions.iter_mut().for_each(|session| session.close(code)));
+        self.alter_sessions(|session| session.disconnect(Outgoing::Close(code)));
     }
 
     /// Acknowledges a heartbeat unasked. serenity times its own by a clock that a test cannot move.
@@ -143,7 +140,7 @@ impl StandIn {
 
     /// Leaves every connection open but dead, until it is cut.
     pub fn stall_links(&self) {
-        self.change(|world| world.sessions.iter_mut().for_each(Session::stall));
+        self.alter_sessions(|session| session.is_stalled = true);
     }
 
     /// Closes the gateway to new connections, or opens it again.
@@ -153,19 +150,13 @@ impl StandIn {
 
     /// Sends op 7.
     pub fn ask_to_reconnect(&self) {
-        self.change(|world| {
-            world.sessions.iter().for_each(|session| session.send(json!({ "op": 7, "d": null }).to_string()));
-        });
+        self.alter_sessions(|session| session.send(json!({ "op": 7, "d": null }).to_string()));
     }
 
     /// Sends op 9, and forgets the sessions.
     pub fn invalidate_sessions(&self) {
-        self.change(|world| {
-            world
-                .sessions
-                .drain(..)
-                .for_each(|session| session.send(json!({ "op": 9, "d": false }).to_string()));
-        });
+        let frame = json!({ "op": 9, "d": false });
+        self.change(|world| world.sessions.drain(..).for_each(|session| session.send(frame.to_string())));
     }
 
     /// Sends a recent interaction or message to the bot again.
@@ -218,6 +209,10 @@ impl StandIn {
         self.change(|world| {
             world.identifies = vec![std::time::Duration::ZERO; IDENTIFIES_A_DAY.saturating_sub(remaining)];
         });
+    }
+
+    fn alter_sessions(&self, change: impl FnMut(&mut Session)) {
+        self.change(|world| world.sessions.iter_mut().for_each(change));
     }
 
     fn alter(&self, channel: Id, change: impl FnOnce(&mut Channel)) {

@@ -23,13 +23,11 @@ pub async fn connect(State(stand_in): State<StandIn>, upgrade: WebSocketUpgrade)
     if stand_in.read().gateway_faults.is_closed {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    upgrade.on_upgrade(|socket| serve_connection(stand_in, socket))
-}
-
-async fn serve_connection(stand_in: StandIn, socket: WebSocket) {
-    exchange_frames(&stand_in, socket).await;
-    // Whoever waits for the bot to go must be woken.
-    stand_in.change(|_| ());
+    upgrade.on_upgrade(async move |socket| {
+        exchange_frames(&stand_in, socket).await;
+        // Whoever waits for the bot to go must be woken.
+        stand_in.change(|_| ());
+    })
 }
 
 async fn exchange_frames(stand_in: &StandIn, mut socket: WebSocket) {
@@ -85,13 +83,10 @@ impl Connection {
         }
         let frame: Value =
             serde_json::from_str(frame).ok().filter(|_| frame.len() <= FRAME_BYTES).ok_or(4002_u16)?;
+        let is_stalled = |each: &Session| each.is_stalled && Some(&each.id) == self.session.as_ref();
         match (frame["op"].as_u64(), self.session.is_some()) {
             (Some(1), _)
-                if world.gateway_faults.ignores_heartbeats
-                    || world
-                        .sessions
-                        .iter()
-                        .any(|each| each.is_stalled && Some(&each.id) == self.session.as_ref()) => {}
+                if world.gateway_faults.ignores_heartbeats || world.sessions.iter().any(is_stalled) => {}
             (Some(1), _) => self.send(&json!({ "op": 11 })),
             (Some(2 | 6), true) => return Err(4005),
             (Some(2 | 6), false) if text(&frame["d"]["token"]).trim_start_matches("Bot ") != world.token => {
@@ -128,15 +123,7 @@ impl Connection {
         // A bot that logs in afresh has given up on what it could have resumed.
         world.sessions.retain(|session| session.is_connected() || session.shard != shard);
         let sender = Some(self.sender.clone());
-        let mut session = Session {
-            id: secret(),
-            intents,
-            shard,
-            sent: Vec::new(),
-            forgotten: 0,
-            sender,
-            is_stalled: false,
-        };
+        let mut session = Session { id: secret(), intents, shard, sender, ..Session::default() };
         let held: Vec<_> = world.joined.iter().copied().filter(|&guild| session.holds(Some(guild))).collect();
         let guilds: Vec<_> =
             held.iter().map(|guild| json!({ "id": guild.to_string(), "unavailable": true })).collect();

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::StandIn;
 use super::model::{
     BOT, Channel, ChannelKind, Id, Interaction, Kind, Message, SUBCOMMAND, ThreadPrivacy, USER_COMMAND, User,
-    World, items, markup, permission, text, wire,
+    World, items, markup, permission, secret, text, wire,
 };
 use super::slash::{self, Line};
 
@@ -15,11 +15,12 @@ const MESSAGE_CHARS: usize = 4000;
 /// One person's client. An error is what that client would tell them, with nothing sent.
 #[derive(Clone)]
 pub struct Person {
-    stand_in: StandIn,
+    pub(super) stand_in: StandIn,
     pub id: Id,
 }
 
 /// What the client offers for a command line that is being typed.
+#[derive(Default)]
 pub struct Completion {
     /// The text so far of the option at the end of the line.
     pub typed: String,
@@ -95,21 +96,14 @@ impl Person {
             if content.trim().is_empty() || content.chars().count() > MESSAGE_CHARS {
                 return Err(format!("A message takes 1 to {MESSAGE_CHARS} characters."));
             }
-            let reply_to = reply_to.filter(|id| {
-                world
-                    .messages
-                    .get(id)
-                    .is_some_and(|earlier| earlier.channel == channel && earlier.only_for.is_none())
-            });
+            let reply_to = reply_to.filter(|&id| world.public_message(channel, id).is_some());
             let (id, content) = (world.next_id(), content.trim().to_owned());
             let mut message =
                 Message { id, channel, author: self.id, content, reply_to, ..Message::default() };
             message.pinged = world.notified(&message, &Value::Null, &["users"]);
             let mentions_bot = markup::mentioned_users(&message.content).contains(&BOT);
-            if let Some(thread) = world
-                .channel_mut(channel)
-                .filter(|it| mentions_bot && it.privacy == ThreadPrivacy::WithoutBot)
-            {
+            let lacks_bot = |thread: &&mut Channel| thread.privacy == ThreadPrivacy::WithoutBot;
+            if mentions_bot && let Some(thread) = world.channel_mut(channel).filter(lacks_bot) {
                 thread.privacy = ThreadPrivacy::WithBot;
             }
             world.publish(message);
@@ -165,19 +159,16 @@ impl Person {
         self.stand_in.change(|world| {
             let (user, place) = self.at(world, channel)?;
             let line = Line::read(world, user, place, line)?;
-            let options = line.options();
-            let required = options.first().filter(|first| first["required"] == true).map(|first| (first, ""));
-            let focused = line.given.last().copied().or(required);
-            let choices = focused
-                .map(|(option, _)| slash::fixed_choices(world, line.guild, option))
-                .unwrap_or_default();
-            let mut completion = Completion {
-                typed: focused.map_or("", |(_, typed)| typed).to_owned(),
-                choices: choices.into_iter().map(|(name, _)| name).collect(),
-                asked: None,
+            let required =
+                line.options().first().filter(|first| first["required"] == true).map(|first| (first, ""));
+            let Some((option, typed)) = line.given.last().copied().or(required) else {
+                return Ok(Completion::default());
             };
-            if focused.is_some_and(|(option, _)| option["autocomplete"] == true) {
-                let data = line.data(world, focused)?;
+            let choices = slash::fixed_choices(world, line.guild, option).into_iter().map(|(name, _)| name);
+            let mut completion =
+                Completion { typed: typed.to_owned(), choices: choices.collect(), asked: None };
+            if option["autocomplete"] == true {
+                let data = line.data(world, Some((option, typed)))?;
                 completion.asked = Some(self.interact(world, Kind::Autocomplete, channel, None, &data)?);
             }
             Ok(completion)
@@ -227,14 +218,12 @@ impl Person {
 
     fn at<'a>(&self, world: &'a World, channel: Id) -> Result<(&'a User, &'a Channel), String> {
         let place = world.channel(channel).filter(|place| place.admits(self.id));
-        let is_let_in = |(user, place): &(&User, &Channel)| {
-            place.guild.is_none_or(|guild| !user.banned_from.contains(&guild))
-        };
-        world
-            .user(self.id)
-            .zip(place)
-            .filter(is_let_in)
-            .ok_or_else(|| "You cannot see that channel.".to_owned())
+        match world.user(self.id).zip(place) {
+            Some((user, place)) if place.guild.is_none_or(|guild| !user.banned_from.contains(&guild)) => {
+                Ok((user, place))
+            }
+            _ => Err("You cannot see that channel.".to_owned()),
+        }
     }
 
     fn interact(
@@ -248,8 +237,10 @@ impl Person {
         let subcommand = Some(&data["options"][0]).filter(|first| first["type"] == SUBCOMMAND);
         let names: Vec<_> =
             [data].into_iter().chain(subcommand).filter_map(|it| it["name"].as_str()).collect();
-        let label = &if names.is_empty() { text(&data["custom_id"]).to_owned() } else { names.join(" ") };
-        let mut interaction = Interaction::new(world.next_id(), kind, self.id, channel, label, source);
+        let label = if names.is_empty() { text(&data["custom_id"]).to_owned() } else { names.join(" ") };
+        let (id, token) = (world.next_id(), secret());
+        let mut interaction =
+            Interaction { id, token, kind, user: self.id, channel, label, source, ..Interaction::default() };
         let (user, place) = self.at(world, channel)?;
         let installer = match source {
             Some(message) => world.messages.get(&message).and_then(|message| message.installer),
@@ -285,16 +276,15 @@ impl Person {
         if let Some(message) = source.and_then(|id| world.messages.get(&id)) {
             event["message"] = wire::message(world, message);
         }
-        let id = interaction.id;
         world.interactions.push(interaction);
-        world.dispatch("INTERACTION_CREATE", None, &event);
+        world.dispatch("INTERACTION_CREATE", None, event);
         Ok(id)
     }
 }
 
 impl StandIn {
     pub fn person(&self, username: &str) -> Option<Person> {
-        let id = self.read().user_named(username)?.id;
+        let id = self.read().users.iter().find(|user| user.username.eq_ignore_ascii_case(username))?.id;
         Some(Person { stand_in: self.clone(), id })
     }
 

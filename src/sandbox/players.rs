@@ -17,7 +17,6 @@ const MOST_PEOPLE: usize = 512;
 const THINKING: Duration = Duration::from_millis(500);
 
 pub struct StandInPlayer {
-    stand_in: StandIn,
     pub person: Person,
     /// The tournament's.
     channel: Id,
@@ -58,7 +57,7 @@ impl StandIn {
     }
 
     pub fn add_player(&self, name: &str, channel: Id) -> StandInPlayer {
-        StandInPlayer { stand_in: self.clone(), person: self.add_person(name), channel }
+        StandInPlayer { person: self.add_person(name), channel }
     }
 }
 
@@ -66,7 +65,7 @@ impl StandInPlayer {
     async fn play_until_over(self, standings: Id) {
         let is_going =
             || {
-                self.stand_in.read().messages.get(&standings).is_some_and(|it| {
+                self.person.stand_in.read().messages.get(&standings).is_some_and(|it| {
                     button_ending(it, ":leave").or(button_ending(it, ":standings")).is_some()
                 })
             };
@@ -77,19 +76,14 @@ impl StandInPlayer {
 
     /// The last message that asks anything of them, in their latest thread or their DM. `None` between matches.
     pub fn screen(&self) -> Option<Message> {
-        let (world, own) = (self.stand_in.read(), self.person.id);
+        let (world, own) = (self.person.stand_in.read(), self.person.id);
         let is_theirs = |thread: &&Channel| {
             let pinged_them = |first: &Message| first.pinged.contains(&own);
             thread.kind == ChannelKind::Thread { parent: self.channel }
                 && world.seen_in(thread.id, own).next().is_some_and(pinged_them)
         };
-        let places = world
-            .channels
-            .iter()
-            .rfind(is_theirs)
-            .map(|thread| thread.id)
-            .into_iter()
-            .chain([world.user(own)?.dm]);
+        let thread = world.channels.iter().rfind(is_theirs).map(|thread| thread.id);
+        let places = thread.into_iter().chain([world.user(own)?.dm]);
         let is_ending = |message: &Message| button_ending(message, ":standings").is_some();
         let is_for_them = |message: &&Message| {
             let is_private =

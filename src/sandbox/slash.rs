@@ -90,10 +90,8 @@ impl<'a> Line<'a> {
         let is_dropped = options.len() > 1 && options.iter().all(|option| option["required"] != true);
         if !unlabelled.is_empty() && !is_dropped {
             let first = options.first().filter(|first| label_of(first).is_none());
-            given.push((
-                first.ok_or_else(|| format!("/{name} has no option for “{}”.", unlabelled.trim()))?,
-                unlabelled,
-            ));
+            let first = first.ok_or_else(|| format!("/{name} has no option for “{}”.", unlabelled.trim()))?;
+            given.push((first, unlabelled));
         }
         for (index, &(_, end, option)) in labels.iter().enumerate() {
             given.push((option, rest[end..start_of(index + 1)].trim_start()));
@@ -182,15 +180,12 @@ fn value(
         let (_, value) = choices.iter().find(|(name, _)| bare(name) == bare(typed)).ok_or_else(|| {
             format!("“{typed}” is not one of {}. Name any other option, as in name:value.", names())
         })?;
-        if let Some(user) =
-            text(value).parse().ok().filter(|_| option["type"] == USER).and_then(|id| world.user(id))
-        {
+        let id_of = |kind: u64| text(value).parse().ok().filter(|_| option["type"] == kind);
+        if let Some(user) = id_of(USER).and_then(|id| world.user(id)) {
             resolved["users"][text(value)] = wire::user(user);
             resolved["members"][text(value)] = wire::member(user);
         }
-        if let Some(channel) =
-            text(value).parse().ok().filter(|_| option["type"] == CHANNEL).and_then(|id| world.channel(id))
-        {
+        if let Some(channel) = id_of(CHANNEL).and_then(|id| world.channel(id)) {
             resolved["channels"][text(value)] = wire::channel(world, channel);
         }
         return Ok(value.clone());

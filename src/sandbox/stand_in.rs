@@ -6,7 +6,7 @@ use parking_lot::{Mutex, MutexGuard};
 use serde_json::Value;
 use tokio::sync::watch;
 
-use super::model::{Channel, ChannelKind, Exchange, GUILD, GUILDS, Id, Interaction, Message, World, wire};
+use super::model::{Channel, ChannelKind, Exchange, GUILD, Id, Interaction, Message, World};
 
 /// A handle on one running stand-in. It holds one server, with Ane, Ben and Cleo, who moderates.
 /// Ane also has the app on her own account, and a DM with Ben.
@@ -44,7 +44,7 @@ impl StandIn {
     }
 
     pub fn server_of(&self, channel: Id) -> Option<Id> {
-        self.read().channel(channel)?.guild
+        self.read().guild_of(channel)
     }
 
     pub fn is_connected(&self) -> bool {
@@ -72,7 +72,7 @@ impl StandIn {
 
     /// Moves Discord's clock on, as if people had taken that long to think.
     pub fn skip(&self, span: Duration) {
-        self.change(|world| world.skipped_to += span);
+        self.change(|world| world.clock.skipped_to += span);
     }
 
     /// As the bot last registered them.
@@ -154,8 +154,7 @@ impl StandIn {
             let (guild, id) = (world.next_id(), world.next_id());
             world.channels.push(Channel::new(id, &id.to_string(), ChannelKind::Text, guild));
             if has_bot {
-                world.joined.push(guild);
-                world.dispatch("GUILD_CREATE", Some(GUILDS), &wire::guild(world, guild));
+                world.join(guild);
             }
             id
         })

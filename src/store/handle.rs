@@ -44,21 +44,10 @@ pub struct Cache {
     pub joined: DashSet<GuildId>,
     /// The servers joined or left since memberships were last saved.
     pub unsaved: DashSet<GuildId>,
-    /// The latest servers to be joined or left, oldest first.
-    pub announced: parking_lot::Mutex<VecDeque<Announced>>,
-    pub unstored_languages: DashMap<GuildId, UnstoredLanguage>,
-}
-
-/// Discord's word that the bot has joined or left a server.
-pub struct Announced {
-    pub guild: GuildId,
-    pub at: Instant,
-}
-
-/// A server's language, while the store has another.
-pub struct UnstoredLanguage {
-    pub language: Language,
-    pub at: Instant,
+    /// The latest servers that Discord said were joined or left, and when, oldest first.
+    pub announced: parking_lot::Mutex<VecDeque<(GuildId, Instant)>>,
+    /// The languages that differ from the stored ones, and when each was noted.
+    pub unstored_languages: DashMap<GuildId, (Language, Instant)>,
 }
 
 impl Store {

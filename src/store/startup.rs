@@ -7,7 +7,6 @@ use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use super::db::connection::Connection;
-
 use super::db::counters;
 use super::db::sql::sql;
 use super::db::writer::Writer;
@@ -31,14 +30,9 @@ impl Store {
     pub async fn open(database: &Database, clock: Arc<Clock>) -> Result<Self, StoreError> {
         let (mut db, lock) = database.connect().await?;
         writes::count_old_battles(&mut db).await.map_err(|error| database.failed(&error))?;
-        let reader = match &db {
-            Connection::Postgres(writer) => {
-                Some(Arc::new(Connection::Postgres(writer.reader().into()).into()))
-            }
-            Connection::Sqlite(_) => None,
-        };
+        let reader = db.reader();
         let writing = Arc::new(Mutex::new(db));
-        let reading = reader.unwrap_or_else(|| Arc::clone(&writing));
+        let reading = reader.map_or_else(|| Arc::clone(&writing), |reader| Arc::new(Mutex::new(reader)));
         Ok(Self {
             clock,
             database: database.clone().into(),

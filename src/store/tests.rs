@@ -5,34 +5,21 @@ use futures_util::poll;
 
 use super::{Database, Store, StoreFailed};
 use crate::clock::Clock;
-use crate::game::Rules;
 use crate::matches::{
-    Challenge, GameTime, Match, MatchId, Pace, Player, RatingChange, Snowflake, Terms, UserId, Venue,
+    Challenge, GameTime, Match, MatchId, Player, RatingChange, Snowflake, Terms, UserId, Venue,
 };
 use crate::players::{Preferences, Style};
 
 async fn save(store: &Store, id: u64, version: i64, name: &str) -> Result<Option<RatingChange>, StoreFailed> {
     let host = Player { id: UserId(u64::MAX), name: name.into() };
-    let terms = Terms {
-        rules: Rules::CLASSIC,
-        pace: Pace::Normal,
-        turn_time: Duration::from_mins(1),
-        is_rated: true,
-    };
-    let venue = Venue::in_channel(1);
-    let challenge = Challenge::new(host, None);
-    let state = Match::new(MatchId(id), venue, terms, challenge, Snowflake(1), GameTime(9));
+    let (terms, challenge) = (Terms::classic(Duration::from_mins(1)), Challenge::new(host, None));
+    let state = Match::new(MatchId(id), Venue::in_channel(1), terms, challenge, Snowflake(1), GameTime(9));
     store.save_match(state.into(), version, Some(Snowflake(id))).await.map(|counted| counted.rated)
 }
 
 async fn names(store: &Store) -> Vec<String> {
-    store
-        .active_matches(MatchId(0))
-        .await
-        .unwrap()
-        .iter()
-        .map(|stored| stored.state.pending().unwrap().host.name.to_string())
-        .collect()
+    let active = store.active_matches(MatchId(0)).await.unwrap();
+    active.iter().map(|stored| stored.state.pending().unwrap().host.name.to_string()).collect()
 }
 
 #[tokio::test]
@@ -74,6 +61,9 @@ async fn a_write_that_never_got_its_turn_is_taken_back_for_good() {
     assert_eq!(save(&store, 1, 1, "too late").await, Err(StoreFailed));
     tokio::time::resume();
     drop(stuck);
+    while !store.is_healthy() {
+        tokio::task::yield_now().await;
+    }
 
     save(&store, 2, 1, "in time").await.unwrap();
 

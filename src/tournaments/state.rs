@@ -129,12 +129,6 @@ pub struct Pairing {
     pub thread: Option<ChannelId>,
 }
 
-impl Pairing {
-    pub(super) fn has(self, entrant: usize) -> bool {
-        self.entrants.host == entrant || self.entrants.guest == entrant
-    }
-}
-
 /// One tournament. A refused action leaves it as it was. The owner must tick it before applying one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
@@ -222,7 +216,8 @@ impl Tournament {
     }
 
     pub fn pairing_of(&self, entrant: usize) -> Option<Pairing> {
-        self.live_pairings().find(|pairing| pairing.has(entrant))
+        self.live_pairings()
+            .find(|pairing| pairing.entrants.host == entrant || pairing.entrants.guest == entrant)
     }
 
     /// The pairings that need a match.

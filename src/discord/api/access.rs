@@ -90,12 +90,12 @@ impl Access {
 
 impl PostError {
     pub fn of(failure: &ApiError, is_thread: bool) -> Self {
-        match *failure {
-            ApiError::Refused { code: code::MISSING_ACCESS, .. } => Self::NoView,
-            ApiError::Refused { code: code::MISSING_PERMISSIONS, .. } if is_thread => Self::NoSendInThreads,
-            ApiError::Refused { code: code::MISSING_PERMISSIONS, .. } => Self::NoSend,
-            ApiError::Refused { code: code::THREAD_ARCHIVED | code::THREAD_LOCKED, .. } => Self::Locked,
-            ApiError::Refused { code: code::UNKNOWN_CHANNEL, .. } => Self::Deleted,
+        match failure.code() {
+            Some(code::MISSING_ACCESS) => Self::NoView,
+            Some(code::MISSING_PERMISSIONS) if is_thread => Self::NoSendInThreads,
+            Some(code::MISSING_PERMISSIONS) => Self::NoSend,
+            Some(code::THREAD_ARCHIVED | code::THREAD_LOCKED) => Self::Locked,
+            Some(code::UNKNOWN_CHANNEL) => Self::Deleted,
             _ => Self::Other,
         }
     }

@@ -7,12 +7,12 @@ use std::time::Duration;
 use backon::Retryable;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use serenity::http::{LightMethod, Request, Route};
+use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
 use super::error::BACKOFF;
 use super::rest::{Created, Flagged, ROUND_TRIP, serenity_id, with_file};
-use super::{ApiError, FEW_TRIES, InteractionToken, Rest, SentMessage, with_body, with_retries};
+use super::{ApiError, FEW_TRIES, InteractionToken, Rest, SentMessage, get, with_body, with_retries};
 use crate::discord::ui::Payload;
 use crate::discord::ui::limits::ANSWER_DEADLINE;
 
@@ -99,17 +99,14 @@ impl Rest {
     async fn original(&self, of: &InteractionToken) -> Result<SentMessage, ApiError> {
         let (application_id, token) = (self.application, of.secret());
         let route = Route::WebhookOriginalInteractionResponse { application_id, token };
-        let created: Created =
-            self.transport.direct(Request::new(route, LightMethod::Get)).await?.json().await?;
+        let created: Created = self.transport.direct(get(route)).await?.json().await?;
         Ok(created.sent(Some(of.clone())))
     }
 
     /// Answers a press by changing nothing.
     pub async fn acknowledge(&self, to: &InteractionToken) -> Result<(), ApiError> {
-        self.transport
-            .direct(with_body(LightMethod::Post, callback(to), &json!({ "type": 6 })))
-            .await
-            .map(drop)
+        let body = json!({ "type": 6 });
+        self.transport.direct(with_body(LightMethod::Post, callback(to), &body)).await.map(drop)
     }
 
     pub async fn suggest(&self, to: &InteractionToken, choices: &[(String, String)]) -> Result<(), ApiError> {

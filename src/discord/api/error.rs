@@ -72,22 +72,23 @@ impl ApiError {
         self.wait(BACKOFF.build().nth(failures.min(8) as usize))
     }
 
+    /// Discord's error code, if it refused the request.
+    pub fn code(&self) -> Option<i64> {
+        if let Self::Refused { code, .. } = *self { Some(code) } else { None }
+    }
+
     pub fn has_code(&self, wanted: i64) -> bool {
-        matches!(*self, Self::Refused { code, .. } if code == wanted)
+        self.code() == Some(wanted)
     }
 
     /// Whether Discord found fault with the message itself, as it would wherever that was sent.
     pub fn is_malformed(&self) -> bool {
-        [code::INVALID_BODY, code::EMPTY_MESSAGE, code::INVALID_JSON]
-            .into_iter()
-            .any(|code| self.has_code(code))
+        matches!(self.code(), Some(code::INVALID_BODY | code::EMPTY_MESSAGE | code::INVALID_JSON))
     }
 
     /// Whether a message that has a file may be taken without it.
     pub fn may_be_the_file(&self) -> bool {
-        [code::UPLOADS_LIMITED, code::TOO_LARGE, code::MISSING_PERMISSIONS]
-            .into_iter()
-            .any(|code| self.has_code(code))
+        matches!(self.code(), Some(code::UPLOADS_LIMITED | code::TOO_LARGE | code::MISSING_PERMISSIONS))
     }
 
     /// Whether a rate limit is so long that Discord is as good as down.
@@ -97,16 +98,9 @@ impl ApiError {
 
     /// Whether it is a person's own choice, or a part of ordinary play, and so no fault to mend.
     pub fn is_routine(&self) -> bool {
-        let routine = [
-            code::DMS_CLOSED,
-            code::NO_SHARED_SERVER,
-            code::UNKNOWN_MEMBER,
-            code::UNKNOWN_MESSAGE,
-            code::INVALID_TOKEN,
-            code::THREAD_EXISTS,
-        ];
         matches!(self, Self::RateLimited(_)) && !self.is_a_ban()
-            || routine.into_iter().any(|code| self.has_code(code))
+            || matches!(self.code(), Some(code::DMS_CLOSED | code::NO_SHARED_SERVER | code::UNKNOWN_MEMBER))
+            || matches!(self.code(), Some(code::UNKNOWN_MESSAGE | code::INVALID_TOKEN | code::THREAD_EXISTS))
     }
 
     pub(super) fn from_status(
@@ -160,11 +154,8 @@ impl From<serenity::Error> for ApiError {
             serenity::Error::Http(HttpError::Request(error)) => error.into(),
             serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
                 // serenity gives the code -1 to a body that is not Discord's.
-                Self::from_status(
-                    response.status_code,
-                    Some(&response.error).filter(|body| body.code >= 0),
-                    None,
-                )
+                let body = Some(&response.error).filter(|body| body.code >= 0);
+                Self::from_status(response.status_code, body, None)
             }
             other => Self::Unsure(other.to_string()),
         }
@@ -199,11 +190,8 @@ mod tests {
         let fault = |message| serde_json::json!({ "_errors": [{ "code": "X", "message": message }] });
         let errors = serde_json::json!({ "components": { "0": fault("Value 'Ane's A1\nA5' is bad.") }, "content": fault("Can't be empty") });
         let body = serde_json::json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
-        let failure = ApiError::from_status(
-            StatusCode::BAD_REQUEST,
-            Some(&serde_json::from_value(body).unwrap()),
-            None,
-        );
+        let body = serde_json::from_value(body).unwrap();
+        let failure = ApiError::from_status(StatusCode::BAD_REQUEST, Some(&body), None);
         assert_eq!(
             failure.to_string(),
             "HTTP 400, code 50035: Invalid Form Body; components.0: Value (a value) is bad.; content: Can't be empty"
@@ -221,10 +209,8 @@ mod tests {
         assert_eq!(seconds(FEW_TRIES, unsure).await, "1.75");
         assert_eq!(seconds(MANY_TRIES, unsure).await, "61.75");
         assert_eq!(seconds(FEW_TRIES, || ApiError::RateLimited(Duration::from_secs(5))).await, "15.00");
-        assert_eq!(
-            seconds(FEW_TRIES, || ApiError::Refused { status: 403, code: 0, words: "".into() }).await,
-            "0.00"
-        );
+        let refused = || ApiError::Refused { status: 403, code: 0, words: "".into() };
+        assert_eq!(seconds(FEW_TRIES, refused).await, "0.00");
         assert_eq!(
             [0, 1000].map(|failures| unsure().retry_after(failures).unwrap().as_millis()),
             [250, 30_000]

@@ -33,6 +33,11 @@ pub struct Origin {
 }
 
 impl Origin {
+    /// For work that is no match's delivery.
+    pub fn new(place: Option<(GuildId, ChannelId)>, action: String, urgency: Urgency) -> Self {
+        Self { place, match_id: None, action: Some(action), urgency }
+    }
+
     /// That of the running task, for work that it hands to another.
     pub fn current() -> Self {
         ORIGIN.try_with(Clone::clone).unwrap_or_default()
@@ -56,12 +61,6 @@ pub struct Failure {
     pub times: u32,
     pub last: Instant,
     is_of_an_upload: bool,
-}
-
-impl Failure {
-    fn is_within(&self, span: Duration) -> bool {
-        self.last.elapsed() < span
-    }
 }
 
 #[derive(Default)]
@@ -91,16 +90,8 @@ impl Failures {
             let mut kept = self.by_server.entry(server).or_default();
             let earlier = kept.extract_if(.., |old| old.channel == channel && old.text == text).last();
             let (times, last) = (earlier.map_or(1, |old| old.times.saturating_add(1)), Instant::now());
-            kept.insert(
-                0,
-                Failure {
-                    channel,
-                    text,
-                    times,
-                    last,
-                    is_of_an_upload: failure.has_code(code::UPLOADS_LIMITED),
-                },
-            );
+            let is_of_an_upload = failure.has_code(code::UPLOADS_LIMITED);
+            kept.insert(0, Failure { channel, text, times, last, is_of_an_upload });
             kept.truncate(KEPT_A_SERVER);
         }
     }
@@ -120,13 +111,13 @@ impl Failures {
 
     pub fn refuses_uploads(&self, server: GuildId) -> bool {
         let is_a_recent_upload =
-            |failure: &Failure| failure.is_of_an_upload && failure.is_within(NO_UPLOADS_FOR);
+            |failure: &Failure| failure.is_of_an_upload && failure.last.elapsed() < NO_UPLOADS_FOR;
         self.by_server.get(&server).is_some_and(|kept| kept.iter().any(is_a_recent_upload))
     }
 
     pub fn forget_old(&self) {
         self.by_server.retain(|_, kept| {
-            kept.retain(|failure| failure.is_within(KEPT_FOR));
+            kept.retain(|failure| failure.last.elapsed() < KEPT_FOR);
             !kept.is_empty()
         });
     }

@@ -24,4 +24,4 @@ pub use repeats::Repeats;
 pub use rest::{ChannelInfo, Rest, SentMessage};
 pub use send::{Fallback, SendRoute, Sender};
 pub use token::InteractionToken;
-pub use transport::{Transport, read, with_body};
+pub use transport::{Transport, get, with_body};

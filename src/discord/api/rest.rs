@@ -16,9 +16,8 @@ use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
 use super::budget::Budget;
-
 use super::transport::read;
-use super::{ApiError, InteractionToken, Transport, code, with_body};
+use super::{ApiError, InteractionToken, Transport, code, get, with_body};
 use crate::clock::Clock;
 use crate::discord::ui::{File, Payload};
 use crate::matches::{ChannelId, GuildId, Snowflake, UserId};
@@ -120,13 +119,9 @@ impl Rest {
         is_ephemeral: bool,
     ) -> Result<SentMessage, ApiError> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: to.secret() };
-        let request = with_file(
-            LightMethod::Post,
-            route,
-            &Flagged::new(payload, is_ephemeral),
-            payload.file.as_deref(),
-        );
-        let outcome = self.by_token(to, request).await;
+        let body = Flagged::new(payload, is_ephemeral);
+        let outcome =
+            self.by_token(to, with_file(LightMethod::Post, route, &body, payload.file.as_deref())).await;
         if matches!(outcome, Ok(_) | Err(ApiError::Unsure(_))) {
             to.count_follow_up();
         }
@@ -213,15 +208,13 @@ impl Rest {
     }
 
     pub async fn channel(&self, channel: ChannelId) -> Result<ChannelInfo, ApiError> {
-        self.transport
-            .paced(Request::new(Route::Channel { channel_id: serenity_id(channel.0) }, LightMethod::Get))
-            .await
+        self.transport.paced(get(Route::Channel { channel_id: serenity_id(channel.0) })).await
     }
 
     /// Reads a message of its own back, which takes Read Message History.
     pub async fn read_back(&self, sent: &SentMessage) -> Result<(), ApiError> {
         let route = Route::ChannelMessage { channel_id: sent.channel, message_id: sent.id };
-        self.transport.send_paced(Request::new(route, LightMethod::Get)).await.map(drop)
+        self.transport.send_paced(get(route)).await.map(drop)
     }
 
     /// Whether a moderator has timed the bot out, which no permission shows. `false` if Discord does not say.
@@ -233,7 +226,7 @@ impl Rest {
 
         let route =
             Route::GuildMember { guild_id: serenity_id(guild.0), user_id: self.application.get().into() };
-        let member = self.transport.paced::<Member>(Request::new(route, LightMethod::Get)).await;
+        let member = self.transport.paced::<Member>(get(route)).await;
         let until = member.ok().and_then(|member| member.communication_disabled_until);
         until.is_some_and(|until| until.unix_timestamp() > self.clock.time().seconds().cast_signed())
     }
@@ -241,7 +234,7 @@ impl Rest {
     /// Whether someone has left a server, or been banned from it. `None` if Discord does not soon say.
     pub async fn has_left(&self, guild: GuildId, user: UserId) -> Option<bool> {
         let route = Route::GuildMember { guild_id: serenity_id(guild.0), user_id: serenity_id(user.0) };
-        let asking = self.transport.paced::<IgnoredAny>(Request::new(route, LightMethod::Get));
+        let asking = self.transport.paced::<IgnoredAny>(get(route));
         match tokio::time::timeout(ROUND_TRIP * 2, Box::pin(asking)).await.ok()? {
             Ok(_) => Some(false),
             Err(failure) => failure.has_code(code::UNKNOWN_MEMBER).then_some(true),

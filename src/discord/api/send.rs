@@ -56,14 +56,8 @@ impl Sender {
         message: &'a Message,
         routes: impl IntoIterator<Item = SendRoute<'a>>,
     ) -> Outgoing<'a> {
-        Outgoing {
-            sender: self,
-            message,
-            routes: Vec::from_iter(routes),
-            tries: 1,
-            without_file: None,
-            asker: None,
-        }
+        let routes = Vec::from_iter(routes);
+        Outgoing { sender: self, message, routes, tries: 1, without_file: None, asker: None }
     }
 
     /// Edits a message, with a few tries.
@@ -109,10 +103,8 @@ impl<'a> Outgoing<'a> {
                 Ok(sent) => return Ok((sent, fallback)),
                 Err(failure) => failure,
             };
-            let (is_the_file, is_blocked) = (
-                failure.may_be_the_file() && payload.file.is_some(),
-                failure.has_code(code::BLOCKED_BY_AUTOMOD),
-            );
+            let is_the_file = failure.may_be_the_file() && payload.file.is_some();
+            let is_blocked = failure.has_code(code::BLOCKED_BY_AUTOMOD);
             if is_the_file && let Some(message) = self.without_file.take() {
                 payload = renderer.finish(message).await;
                 continue;
@@ -125,7 +117,7 @@ impl<'a> Outgoing<'a> {
             }
             match (self.asker, fallback) {
                 (None, Fallback::None) if is_malformed => {
-                    (payload, fallback) = (payload.text_only(), Fallback::TextOnly)
+                    (payload, fallback) = (payload.text_only(), Fallback::TextOnly);
                 }
                 (Some(language), _) if is_the_file => {
                     payload = payload.with_line(&say!(language, "fallback-no-file")).without_file();

@@ -33,7 +33,7 @@ tokio::task_local! {
 }
 
 /// Parses a response. A body that is whole but unreadable is not retried, as the request was carried out.
-pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, ApiError> {
+pub(super) async fn read<T: DeserializeOwned>(response: Response) -> Result<T, ApiError> {
     let status = response.status().as_u16();
     serde_json::from_slice(&response.bytes().await?).map_err(|_| ApiError::Refused {
         status,
@@ -99,7 +99,7 @@ impl Transport {
 
     /// Makes a cheap request, and says whether Discord handled it.
     pub async fn probe(&self) -> bool {
-        let outcome = self.paced::<Value>(Request::new(Route::UserMe, LightMethod::Get)).await;
+        let outcome = self.paced::<Value>(get(Route::UserMe)).await;
         let is_banned = outcome.as_ref().is_err_and(ApiError::is_a_ban);
         let is_up = matches!(outcome, Ok(_) | Err(ApiError::RateLimited(_))) && !is_banned;
         self.unhandled.store(if is_up { 0 } else { FAILURES_WHEN_DOWN }, Ordering::Relaxed);
@@ -142,6 +142,11 @@ impl Transport {
     /// Sends a request while an operator waits, with a few quick tries. A failure is the caller's to report.
     pub async fn ask(&self, request: Request<'_>) -> Result<Response, ApiError> {
         with_brief_retries(LONGEST_SILENT_WAIT, || self.send_without_limiter(request.clone())).await
+    }
+
+    /// Like [`Self::ask`], and parses the response.
+    pub async fn ask_for<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, ApiError> {
+        read(self.ask(request).await?).await
     }
 
     fn recorded<T>(
@@ -202,6 +207,10 @@ impl Transport {
         }
         Err(failure)
     }
+}
+
+pub fn get(route: Route<'_>) -> Request<'_> {
+    Request::new(route, LightMethod::Get)
 }
 
 pub fn with_body<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Request<'a> {

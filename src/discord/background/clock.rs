@@ -62,14 +62,8 @@ impl Job for Ticks {
 impl Ticks {
     pub fn new(bot: &Arc<Bot>, shards: &Arc<ShardManager>, reached: &Arc<Reached>) -> Self {
         let (bot, shards, reached) = (Arc::clone(bot), Arc::clone(shards), Arc::clone(reached));
-        Self {
-            bot,
-            shards,
-            reached,
-            by_shard: HashMap::new(),
-            last_tick: Acknowledged::default(),
-            probed: None,
-        }
+        let (by_shard, last_tick, probed) = Default::default();
+        Self { bot, shards, reached, by_shard, last_tick, probed }
     }
 
     fn tick(&mut self) {

@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use std::time::Duration;
 
-use futures_util::FutureExt;
-
 use super::maintenance::WHILE_DOWN;
-
 use crate::discord::api::{ApiError, Origin, SendRoute, Urgency};
 use crate::discord::bot::Bot;
 use crate::discord::ui::messages::{RenderOptions, daily};
@@ -29,10 +26,8 @@ pub struct Posts {
 
 impl Posts {
     pub fn new(bot: &Arc<Bot>) -> Self {
-        Self {
-            bot: Arc::clone(bot),
-            workers: Workers::new("a daily post", &bot.tasks, &bot.store.posts_changed),
-        }
+        let workers = Workers::new("a daily post", &bot.tasks, &bot.store.posts_changed);
+        Self { bot: Arc::clone(bot), workers }
     }
 }
 
@@ -50,10 +45,8 @@ impl Job for Posts {
         };
         for owed in due {
             if workers.busy() < POSTS_AT_ONCE as usize {
-                workers.start(
-                    owed.guild,
-                    post(Arc::clone(bot), owed).map(|saved| saved.map_or(RETRY_AFTER, |()| Duration::ZERO)),
-                );
+                let posting = post(Arc::clone(bot), owed);
+                workers.start(owed.guild, async { posting.await.map_or(RETRY_AFTER, |()| Duration::ZERO) });
             }
         }
         Due::Woken(Arc::clone(&bot.store.posts_changed), next)
@@ -76,17 +69,10 @@ async fn post(bot: Arc<Bot>, owed: OwedPost) -> Result<(), StoreFailed> {
         bot.store.settings(Some(owed.guild)).daily.filter(|_| bot.store.is_member_of(owed.guild))
     {
         let summary = bot.store.day_summary(owed, bot.clock.time()).await?;
-        let origin = Origin {
-            place: Some((owed.guild, channel)),
-            match_id: None,
-            action: Some("daily post".to_owned()),
-            urgency: Urgency::Update,
-        };
+        let origin = Origin::new(Some((owed.guild, channel)), "daily post".to_owned(), Urgency::Update);
         let outcome = origin.scope(send(&bot, owed, channel, summary.as_ref())).await;
-        retry_at = outcome
-            .err()
-            .and_then(|failure| failure.wait(Some(RETRY_AFTER)))
-            .map(|wait| bot.clock.time() + wait);
+        let wait = outcome.err().and_then(|failure| failure.wait(Some(RETRY_AFTER)));
+        retry_at = wait.map(|wait| bot.clock.time() + wait);
     }
     bot.store.finish_post(owed, retry_at).await
 }
@@ -99,17 +85,10 @@ async fn send(
 ) -> Result<(), ApiError> {
     let (chosen, nonce) = (bot.store.settings(Some(owed.guild)), format!("{:x}d{}", owed.guild.0, owed.day));
     let [message, plain] = [bot.renderer.pictures.has_room(), false].map(|has_pictures| {
-        daily::post(
-            RenderOptions { language: chosen.language_in_use(), style: chosen.style, has_pictures },
-            owed.day,
-            summary,
-        )
+        let options = RenderOptions { language: chosen.language_in_use(), style: chosen.style, has_pictures };
+        daily::post(options, owed.day, summary)
     });
     bot.rest.transport.budget.wait().await;
-    bot.sender
-        .message(&message, [SendRoute::Post { channel, nonce: &nonce }])
-        .or_without_file(&plain)
-        .send()
-        .await
-        .map(drop)
+    let route = SendRoute::Post { channel, nonce: &nonce };
+    bot.sender.message(&message, [route]).or_without_file(&plain).send().await.map(drop)
 }

@@ -26,9 +26,7 @@ pub async fn show(bot: &Bot, id: TournamentId) -> Option<Duration> {
         return bot.store.amend_tournament(id, |_| ()).await.ok().and(None);
     };
     let (setup, is_over) = (stored.state.setup, stored.state.is_over());
-    let place = Some((setup.guild, setup.channel));
-    let origin =
-        Origin { place, match_id: None, action: Some("tournament".to_owned()), urgency: Urgency::Update };
+    let origin = Origin::new(Some((setup.guild, setup.channel)), "tournament".to_owned(), Urgency::Update);
     let outcome =
         if bot.store.is_member_of(setup.guild) { origin.scope(send(bot, &mut stored)).await } else { Ok(()) };
     match outcome.as_ref().map_err(|failure| (failure.wait(Some(RETRY_AFTER)), failure)) {
@@ -53,11 +51,8 @@ async fn send(
 ) -> Result<(), ApiError> {
     let (chosen, Bot { sender, renderer, .. }) = (bot.store.settings(Some(state.setup.guild)), bot);
     let (language, terms) = (chosen.language_in_use(), state.setup.terms(&bot.live.time_limits));
-    let options = RenderOptions {
-        language,
-        style: chosen.style,
-        has_pictures: state.setup.has_files && renderer.pictures.has_room(),
-    };
+    let has_pictures = state.setup.has_files && renderer.pictures.has_room();
+    let options = RenderOptions { language, style: chosen.style, has_pictures };
     let [whole, plain] = [renderer.bracket(options, state).await, None].map(|bracket| {
         messages::standings(
             language,

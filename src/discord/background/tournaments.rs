@@ -53,10 +53,8 @@ impl Job for Tournaments {
             let bot = Arc::clone(bot);
             self.showing.start(channel, async move { show(&bot, id).await.unwrap_or(SHOW_EVERY) });
         }
-        Due::Woken(
-            Arc::clone(&bot.store.tournaments_changed),
-            if bot.store.is_shared() { Some(now + STEP) } else { work.next },
-        )
+        let next = if bot.store.is_shared() { Some(now + STEP) } else { work.next };
+        Due::Woken(Arc::clone(&bot.store.tournaments_changed), next)
     }
 }
 

@@ -1,8 +1,6 @@
 //! `/board` and **Board**.
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply, place};
+use super::{CommandResult, MatchContext, Refusal, Reply, place};
 use crate::discord::input::Source;
 use crate::discord::ui::messages::{self, OwnBoards, Reader};
 use crate::game::Coord;
@@ -23,7 +21,7 @@ pub fn typed(ctx: MatchContext<'_>, typed: &Typed) -> CommandResult {
 }
 
 pub fn board(ctx: MatchContext<'_>, area: Option<Coord>) -> CommandResult {
-    let (mut options, view) = (ctx.options(), ctx.bot.live.view(ctx.state));
+    let (mut options, view) = (ctx.options(), ctx.view());
     // A picture has no window, so an `area` of a big board is shown as emoji.
     if area.is_some() && options.style == Style::Image && view.terms.rules.size.is_big() {
         options.style = Style::Emoji;

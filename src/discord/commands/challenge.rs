@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply, bans, membership};
+use super::{CommandResult, MatchContext, Refusal, Reply, membership};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Claim, MessageKind, TurnVersion};
 use crate::discord::input::{InteractionContext, NamedUser, Request};
@@ -13,7 +11,7 @@ use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::{Preset, Side};
 use crate::live::{LiveError, Proposal};
 use crate::matches::{
-    Action, ActionRequest, Challenge, Match, MatchError, PlaySite, Progress, Revision, Venue, Via,
+    Action, ActionRequest, Challenge, Match, MatchError, PlaySite, Progress, Revision, Terms, Venue, Via,
 };
 use crate::opponent::Level;
 use crate::players::MatchOptions;
@@ -56,7 +54,7 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandR
     if proposal.computer.is_some() {
         return open_solo(bot, request, proposal).await;
     }
-    bans::check(bot, request, (proposal.venue, proposal.terms), &proposal.challenge).await?;
+    check_bans(bot, request, proposal.venue, proposal.terms, &proposal.challenge).await?;
     let Venue { has_bot, channel, .. } = proposal.venue;
     let token_claim = |id| (!has_bot).then(|| bot.delivery.claim(id, Audience::Channel));
     let (state, _announcement) = match bot.live.open(proposal, request.event).await {
@@ -73,14 +71,32 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandR
         outcome => outcome?,
     };
     tracing::info!(match_id = state.id.0, channel = channel.0, "challenge made");
-    if request.channel != channel {
-        let offered = Reply::private(messages::rematch_offered(request.language, &bot.live.view(&state)));
-        return Ok(match (MatchContext { bot, request, state: &state }).dm_claim() {
-            Some(claim) => offered.fulfilling(claim, MessageKind::Offer(TurnVersion::of(&state))),
-            None => offered,
-        });
+    let ctx = MatchContext { bot, request, state: &state };
+    if request.channel == channel {
+        return Ok(card_reply(ctx));
     }
-    Ok(card_reply(MatchContext { bot, request, state: &state }))
+    let offered = Reply::private(messages::rematch_offered(request.language, &ctx.view()));
+    Ok(offered.fulfilling(ctx.dm_claim(), MessageKind::Offer(TurnVersion::of(&state))))
+}
+
+/// Refuses to make or accept a rated challenge for which `/mod ban` has barred either player.
+async fn check_bans(
+    bot: &Bot,
+    request: &Request,
+    venue: Venue,
+    terms: Terms,
+    challenge: &Challenge,
+) -> Result<(), Refusal> {
+    let Some(guild) = venue.guild.filter(|_| terms.is_rated) else { return Ok(()) };
+    if bot.store.is_banned(guild, request.by.id).await? {
+        return Err(Refusal::Banned);
+    }
+    let other =
+        if challenge.host.id == request.by.id { challenge.invited.as_ref() } else { Some(&challenge.host) };
+    match other {
+        Some(other) if bot.store.is_banned(guild, other.id).await? => Err(Refusal::OpponentBanned),
+        _ => Ok(()),
+    }
 }
 
 pub async fn accept(ctx: MatchContext<'_>, seen: Revision) -> CommandResult {
@@ -88,12 +104,12 @@ pub async fn accept(ctx: MatchContext<'_>, seen: Revision) -> CommandResult {
         return Err(Refusal::RepliesHidden);
     }
     if let Some(challenge) = ctx.state.pending() {
-        bans::check(ctx.bot, ctx.request, (ctx.state.venue, ctx.state.terms), challenge).await?;
+        check_bans(ctx.bot, ctx.request, ctx.state.venue, ctx.state.terms, challenge).await?;
     }
     match respond(ctx, Some(seen), Action::Accept).await {
         // The edit that showed the new rules may have been lost, and then no press could ever accept them.
         Err(refusal) if refusal == MatchError::TermsChanged.into() && ctx.audience().is_some() => {
-            let claim = ctx.bot.delivery.claim(ctx.state.id, Audience::Channel);
+            let claim = ctx.claim(Audience::Channel);
             let state = ctx.bot.live.get(ctx.state.id).ok_or(refusal)?;
             Ok(card_update(ctx, &state, claim).then(Some(refusal.explain(ctx.request, None))))
         }
@@ -110,13 +126,10 @@ pub async fn pick_preset(ctx: MatchContext<'_>, choice: &str) -> CommandResult {
 pub async fn respond(ctx: MatchContext<'_>, expected: Option<Revision>, action: Action) -> CommandResult {
     // A rematch can be declined or cancelled from the DM where it was offered.
     if ctx.audience().is_none() {
-        let state = ctx.act(expected, action).await?;
-        return Ok(Reply::private_update(messages::rematch_outcome(
-            ctx.request.language,
-            &ctx.bot.live.view(&state),
-        )));
+        let view = ctx.bot.live.view(&*ctx.act(expected, action).await?);
+        return Ok(Reply::private_update(messages::rematch_outcome(ctx.request.language, &view)));
     }
-    let claim = ctx.bot.delivery.claim(ctx.state.id, Audience::Channel);
+    let claim = ctx.claim(Audience::Channel);
     let state = ctx.act(expected, action).await?;
     Ok(from_a_player(MatchContext { state: &state, ..ctx }, card_update(ctx, &state, claim)))
 }
@@ -141,20 +154,18 @@ async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Com
     let (channel, level) = (proposal.venue.channel, proposal.computer.map(Level::key));
     let (state, _announcement) = bot.live.open(proposal, request.event).await?;
     tracing::info!(match_id = state.id.0, channel = channel.0, level, "solo match begun");
-    let (id, view, via, delivery) = (state.id, bot.live.view(&state), request.via(), &bot.delivery);
-    let ctx = MatchContext { bot, request, state: &state };
+    let (ctx, id, via) = (MatchContext { bot, request, state: &state }, state.id, request.via());
     let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
-    let panel = messages::panel(request.render_options(&bot.renderer), &view, &fleet, via, PanelMode::Fleet);
+    let panel = messages::panel(ctx.options(), &ctx.view(), &fleet, via, PanelMode::Fleet);
 
     if via == Via::Dm {
-        delivery.states.note_dm(id, Side::Host, request.channel);
+        bot.delivery.states.note_dm(id, Side::Host, request.channel);
     }
     if via == Via::Dm || request.channel != channel {
-        let claim = delivery.claim(id, Audience::Player(Side::Host));
+        let claim = ctx.claim(Audience::Player(Side::Host));
         let panel = if via == Via::Dm { panel } else { panel.map(|message| message.naming_match(id)) };
-        return Ok(ctx
-            .with_grid(Reply::private(panel))
-            .fulfilling(claim, MessageKind::Panel(Progress::Placing)));
+        let reply = ctx.with_grid(Reply::private(panel));
+        return Ok(reply.fulfilling(claim, MessageKind::Panel(Progress::Placing)));
     }
     Ok(card_reply(ctx).then(Some(panel).filter(|_| state.venue.site == PlaySite::Here)))
 }
@@ -162,9 +173,9 @@ async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Com
 /// The public answer to whoever has just opened this match.
 fn card_reply(ctx: MatchContext<'_>) -> Reply {
     let MatchContext { bot, request, state } = ctx;
-    let claim = bot.delivery.claim(state.id, Audience::Channel);
+    let claim = ctx.claim(Audience::Channel);
     bot.delivery.note_access(state, Audience::Channel, request.access);
-    let card = messages::card(bot.renderer.for_channel(state).language, &bot.live.view(state));
+    let card = messages::card(bot.renderer.for_channel(state).language, &ctx.view());
     from_a_player(ctx, Reply::public(card).fulfilling(claim, MessageKind::Card(state.progress())))
 }
 

@@ -1,8 +1,6 @@
 //! **Fire**, and the taps on a console that fire nothing.
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{CommandResult, MatchContext, Refusal, Reply};
 use crate::discord::delivery::{Audience, MessageKind, TurnVersion};
 use crate::discord::ui::messages::{Console, ConsoleMode};
 use crate::discord::ui::{Aim, Message};
@@ -32,8 +30,8 @@ pub fn show(
     mode: ConsoleMode,
     reply: fn(Private<Message>) -> Reply,
 ) -> CommandResult {
-    let (side, user, via, view) =
-        (ctx.side()?, ctx.request.by.id, ctx.request.via(), ctx.bot.live.view(state));
+    let (side, user, via) = (ctx.side()?, ctx.request.by.id, ctx.request.via());
+    let view = ctx.bot.live.view(state);
     let (PhaseView::Battle(battle), Some(fleet)) = (&view.phase, state.own_fleet(user)) else {
         return Err(state.shooter(user).err().unwrap_or(MatchError::Over).into());
     };
@@ -46,11 +44,8 @@ pub fn show(
     let console = Console { options: ctx.options(), view: &view, battle, via, aim: &aim, mode };
     let reply = ctx.with_grid(reply(console.message(&fleet)));
     let claim = match via {
-        Via::Dm => Some(ctx.bot.delivery.claim(state.id, Audience::Player(side))),
+        Via::Dm => Some(ctx.claim(Audience::Player(side))),
         Via::Channel => ctx.console_claim(side),
     };
-    Ok(match claim {
-        Some(claim) => reply.fulfilling(claim, MessageKind::Console(TurnVersion::of(state), aim)),
-        None => reply,
-    })
+    Ok(reply.fulfilling(claim, MessageKind::Console(TurnVersion::of(state), aim)))
 }

@@ -7,7 +7,7 @@ use crate::discord::input::{Request, ShareKey, Shared};
 use crate::discord::ui::BoardId;
 use crate::discord::ui::messages::RenderOptions;
 use crate::game::Side;
-use crate::matches::{Action, ActionRequest, Match, MatchError, MatchId, Progress, Revision, Via};
+use crate::matches::{Action, ActionRequest, Match, MatchError, MatchId, MatchView, Progress, Revision, Via};
 
 /// A request, and the match that it is about as that stood on arrival.
 #[derive(Clone, Copy)]
@@ -24,6 +24,14 @@ impl MatchContext<'_> {
 
     pub fn options(self) -> RenderOptions {
         self.request.render_options(&self.bot.renderer)
+    }
+
+    pub fn view(self) -> MatchView {
+        self.bot.live.view(self.state)
+    }
+
+    pub fn claim(self, audience: Audience) -> Claim {
+        self.bot.delivery.claim(self.state.id, audience)
     }
 
     /// The render options for a public answer in the match's channel.
@@ -57,13 +65,13 @@ impl MatchContext<'_> {
     pub fn console_claim(self, side: Side) -> Option<Claim> {
         let is_there =
             self.request.via() == Via::Channel && self.request.channel == self.state.venue.main_channel();
-        is_there.then(|| self.bot.delivery.claim(self.state.id, Audience::Console(side)))
+        is_there.then(|| self.claim(Audience::Console(side)))
     }
 
     /// Claims a player's DM, if the request is from there.
     pub fn dm_claim(self) -> Option<Claim> {
         let side = self.state.side_named(self.request.by.id).filter(|_| self.request.via() == Via::Dm)?;
-        Some(self.bot.delivery.claim(self.state.id, Audience::Player(side)))
+        Some(self.claim(Audience::Player(side)))
     }
 
     pub fn with_grid(self, reply: Reply) -> Reply {
@@ -88,12 +96,9 @@ impl MatchContext<'_> {
         if membership::is_checked_first(self.state, &action) {
             membership::check(self.bot, self.request, self.state).await?;
         }
-        let Request { by, event, .. } = self.request;
-        Ok(self
-            .bot
-            .live
-            .act(self.state.id, &ActionRequest { by: by.clone(), event: *event, expected, action })
-            .await?)
+        let asked =
+            ActionRequest { by: self.request.by.clone(), event: self.request.event, expected, action };
+        Ok(self.bot.live.act(self.state.id, &asked).await?)
     }
 }
 

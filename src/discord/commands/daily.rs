@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::context::{note_subject, with_grid};
-use super::reply::CommandResult;
-use super::{Refusal, Reply, resolve_typed, settings};
+use super::{CommandResult, Refusal, Reply, resolve_typed, settings};
 use crate::daily::{self, AttemptSelector, AttemptView, DayNumber, Puzzle};
 use crate::discord::bot::Bot;
 use crate::discord::input::{Request, ShareKey};
@@ -38,6 +37,10 @@ async fn find(bot: &Bot, request: &Request, wanted: AttemptSelector) -> Result<O
     Ok(found.map_err(|_| Refusal::RecordsUnread)?.and_then(|found| OpenAttempt::open(found, request)))
 }
 
+async fn begun(bot: &Bot, request: &Request, day: DayNumber) -> Result<OpenAttempt, Refusal> {
+    Ok(find(bot, request, AttemptSelector::On(day)).await?.ok_or(DailyError::NoAttempt)?)
+}
+
 /// The attempt that `/daily target:` would fire at, if it has been begun.
 pub async fn current_attempt(bot: &Bot, request: &Request) -> Result<Option<AttemptView>, Refusal> {
     let latest = find(bot, request, AttemptSelector::Latest).await?;
@@ -59,7 +62,7 @@ pub async fn typed(
     input: Target,
     others: &[Arc<Match>],
 ) -> CommandResult {
-    let own = find(bot, request, AttemptSelector::On(day)).await?.ok_or(DailyError::NoAttempt)?;
+    let own = begun(bot, request, day).await?;
     match input {
         Ok(typed) if !others.is_empty() => {
             let cell = one_cell(Ok(typed.clone()), USUAL_EXAMPLE).ok().filter(|_| !own.attempt.is_finished());
@@ -78,17 +81,14 @@ pub async fn typed(
 }
 
 pub async fn press(bot: &Arc<Bot>, request: &Request, step: DailyButton) -> CommandResult {
-    let begun = async |day| {
-        find(bot, request, AttemptSelector::On(day)).await?.ok_or(Refusal::from(DailyError::NoAttempt))
-    };
     let (own, row) = match step {
         DailyButton::StopPosts => return settings::stop_daily_posts(bot, request).await,
         DailyButton::Open => return command(bot, request, None).await,
-        DailyButton::Share(day) => return share(bot, request, begun(day).await?).await,
-        DailyButton::Aim(day, row) => (begun(day).await?, Some(row)),
+        DailyButton::Share(day) => return share(bot, request, day).await,
+        DailyButton::Aim(day, row) => (begun(bot, request, day).await?, Some(row)),
         DailyButton::Fire(day, cell) => match play(bot, request, Some(day), Some(cell)).await {
             // A double tap changes nothing.
-            Err(Refusal::Daily(DailyError::Shot(_), _)) => (begun(day).await?, None),
+            Err(Refusal::Daily(DailyError::Shot(_), _)) => (begun(bot, request, day).await?, None),
             own => (own?, None),
         },
     };
@@ -100,13 +100,9 @@ fn one_cell(input: Target, example: Coord) -> Result<Coord, Refusal> {
         None | Some(Verb::Fire) => typed.shots(daily::rules().size),
         Some(_) => Err(NotationError::NotACell),
     });
-    match cells.map_err(|error| Refusal::DailyNotation(error, example))?[..] {
-        [cell] => Ok(cell),
-        ref cells => Err(Refusal::Daily(
-            DailyError::Shot(ShotError::WrongCount { due: 1, given: cells.len() }),
-            example,
-        )),
-    }
+    let cells = cells.map_err(|error| Refusal::DailyNotation(error, example))?;
+    let wrong_count = DailyError::Shot(ShotError::WrongCount { due: 1, given: cells.len() });
+    if let [cell] = cells[..] { Ok(cell) } else { Err(Refusal::Daily(wrong_count, example)) }
 }
 
 /// With no `attempt`, the shot begins today's.
@@ -195,11 +191,8 @@ fn then_next_turn(bot: &Bot, request: &Request, reply: Reply) -> Reply {
     reply.after_send(move |_| delivery.show_next_turn(user, dm, event))
 }
 
-async fn share(
-    bot: &Arc<Bot>,
-    request: &Request,
-    OpenAttempt { mut attempt, puzzle }: OpenAttempt,
-) -> CommandResult {
+async fn share(bot: &Arc<Bot>, request: &Request, day: DayNumber) -> CommandResult {
+    let OpenAttempt { mut attempt, puzzle } = begun(bot, request, day).await?;
     if attempt.streak.is_none() || request.is_hidden() {
         return Err(Refusal::CannotShareDaily);
     }

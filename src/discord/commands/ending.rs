@@ -1,10 +1,8 @@
 //! `/resign` and `/abort`.
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{CommandResult, MatchContext, Refusal, Reply};
 use crate::discord::input::InteractionContext;
-use crate::discord::ui::{MatchButton, Message, button};
+use crate::discord::ui::{MatchButton, Message};
 use crate::matches::{Action, MatchError, Revision};
 use crate::text::say;
 
@@ -46,10 +44,7 @@ fn question(ctx: MatchContext<'_>, lead: Message) -> Result<Message, Refusal> {
     Ok(lead
         .line(say!(language, key, number = state.id, opponent = &seats[!side]))
         .note(&say!(language, "resign-confirm"))
-        .buttons([
-            button(MatchButton::Resign(revision).of(state.id), say!(language, "button-resign")),
-            button(MatchButton::CancelResign.of(state.id), say!(language, "button-stay")),
-        ]))
+        .match_buttons(language, state.id, [MatchButton::Resign(revision), MatchButton::CancelResign]))
 }
 
 /// Calls a match off. It checks the permission itself, because a server can show the command to anyone.
@@ -60,7 +55,7 @@ pub async fn abort(ctx: MatchContext<'_>) -> CommandResult {
     // A player can reach their match from anywhere, but being a moderator elsewhere gives no right over it.
     ctx.audience().ok_or(Refusal::AbortElsewhere)?;
     let audience = ctx.play_audience().filter(|_| ctx.state.is_under_way());
-    let claim = audience.map(|audience| ctx.bot.delivery.claim(ctx.state.id, audience));
+    let claim = audience.map(|audience| ctx.claim(audience));
     let state = ctx.act(None, Action::Abort).await?;
     let Some(claim) = claim else {
         let done = say!(ctx.request.language, "abort-done", number = state.id);

@@ -1,8 +1,6 @@
 //! `/fire`, cells typed in the DM, and the tap that fires.
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply, console};
+use super::{CommandResult, MatchContext, Refusal, Reply, console};
 use crate::discord::delivery::{Audience, MessageKind};
 use crate::discord::input::Source;
 use crate::discord::ui::Aim;
@@ -44,7 +42,7 @@ async fn shoot(ctx: MatchContext<'_>, expected: Option<Revision>, cells: Vec<Coo
     let MatchContext { bot, request, state } = ctx;
     let (side, from) = (state.shooter(request.by.id)?, request.via());
     let play_audience = ctx.play_audience().filter(|_| from == Via::Channel);
-    let claim = bot.delivery.claim(state.id, play_audience.unwrap_or(Audience::Player(side)));
+    let claim = ctx.claim(play_audience.unwrap_or(Audience::Player(side)));
     // The computer answers at once, so a second shot sent with the first would pass for the next turn's.
     let meant_for = expected.or(state.revision(side).filter(|_| state.solo.is_some()));
     let state = match ctx.act(meant_for, Action::Fire { cells: cells.clone(), from }).await {
@@ -55,13 +53,8 @@ async fn shoot(ctx: MatchContext<'_>, expected: Option<Revision>, cells: Vec<Coo
         Err(Refusal::Live(LiveError::Match(MatchError::Shot(ShotError::WrongCount { due, given }))))
             if given < due =>
         {
-            return console::show(
-                ctx,
-                state,
-                Aim { cells, row: None },
-                ConsoleMode::Plain,
-                Reply::private_update,
-            );
+            let aim = Aim { cells, row: None };
+            return console::show(ctx, state, aim, ConsoleMode::Plain, Reply::private_update);
         }
         Err(refusal) => return Err(refusal),
     };

@@ -1,8 +1,6 @@
 //! **Hint**.
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{CommandResult, MatchContext, Refusal, Reply};
 use crate::discord::ui::messages;
 use crate::game::Side;
 use crate::matches::{Action, MatchError, PhaseView};

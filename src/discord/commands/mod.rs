@@ -1,14 +1,12 @@
 //! What each request does. A handler reads as parse, act, answer. Commands are declared in `input/slash.rs`.
 
 mod autocomplete;
-mod bans;
 mod board;
 mod challenge;
 mod console;
 mod context;
 mod daily;
 mod ending;
-
 mod fire;
 mod hint;
 mod matches;
@@ -33,7 +31,9 @@ mod tournament;
 mod watch;
 
 pub use autocomplete::{suggest_daily_targets, suggest_targets};
+use context::MatchContext;
 pub use matches::suggest_matches;
 pub use refusal::Refusal;
+use reply::CommandResult;
 pub use reply::{Interim, Reply, send_in_time};
 pub use router::answer;

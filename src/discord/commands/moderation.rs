@@ -1,7 +1,6 @@
 //! `/mod` and `/season`. Each checks the permission itself, as a server can show a command to anyone.
 
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{CommandResult, Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{ModCommand, NamedUser, Request};
 use crate::discord::ui::{Message, messages};
@@ -29,10 +28,8 @@ pub async fn command(bot: &Bot, request: &Request, command: ModCommand) -> Comma
         }
         ModCommand::SetBanned(named, is_banned) => {
             let player = person(named)?;
-            let key = match (
-                is_banned,
-                bot.store.set_banned((guild, player.id), is_banned, request.event).await?,
-            ) {
+            let is_changed = bot.store.set_banned((guild, player.id), is_banned, request.event).await?;
+            let key = match (is_banned, is_changed) {
                 (true, true) => "ban-done",
                 (true, false) => "ban-already",
                 (false, true) => "unban-done",

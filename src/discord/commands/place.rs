@@ -1,8 +1,6 @@
 //! `/place`, typed placement, and the fleet panel's buttons and menus.
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{CommandResult, MatchContext, Refusal, Reply};
 use crate::discord::delivery::{Audience, Claim, MessageKind};
 use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::notation::Typed;
@@ -81,7 +79,7 @@ fn still_placing(ctx: MatchContext<'_>) -> Result<(), Refusal> {
 }
 
 fn claim(ctx: MatchContext<'_>) -> Result<Claim, Refusal> {
-    Ok(ctx.bot.delivery.claim(ctx.state.id, Audience::Player(ctx.side()?)))
+    Ok(ctx.claim(Audience::Player(ctx.side()?)))
 }
 
 fn panel(

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{CommandResult, Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::FILE_BYTES;

@@ -2,6 +2,7 @@
 
 use super::Refusal;
 use crate::daily;
+use crate::discord::api::PostError;
 use crate::discord::input::Request;
 use crate::discord::ui::{Message, messages};
 use crate::game::notation::{MAX_CHARS, NotationError};
@@ -26,7 +27,8 @@ impl Refusal {
     }
 
     fn text(self, context: &RefusalContext<'_>) -> String {
-        let language = context.language;
+        let (language, channel) = (context.language, context.request.channel);
+        let cannot_post = |key, error: PostError| say!(language, key, why = error.explain(language, channel));
         match self {
             Self::TooFast => say!(language, "refuse-too-fast"),
             Self::Busy => say!(language, "refuse-busy"),
@@ -41,9 +43,7 @@ impl Refusal {
             Self::StillWorking => say!(language, "refuse-still-working"),
             Self::NotAMember => say!(language, "refuse-not-a-member"),
             Self::Unread => say!(language, "refuse-unread"),
-            Self::Live(LiveError::RematchBegun(id)) => {
-                say!(language, "refuse-rematch-begun", number = id)
-            }
+            Self::Live(LiveError::RematchBegun(id)) => say!(language, "refuse-rematch-begun", number = id),
             Self::NoSuchMatch => say!(language, "refuse-no-such-match"),
             Self::AbortElsewhere => say!(language, "refuse-abort-elsewhere"),
             Self::NotFinished => say!(language, "refuse-not-finished"),
@@ -61,9 +61,7 @@ impl Refusal {
             Self::StatusNeedsManager => say!(language, "refuse-status-not-manager"),
             Self::NotManager => say!(language, "refuse-not-manager"),
             Self::Rules(error) => rules_error(language, error),
-            Self::NotAnArea => {
-                say!(language, "refuse-not-an-area", last = context.size().last())
-            }
+            Self::NotAnArea => say!(language, "refuse-not-an-area", last = context.size().last()),
             Self::Live(LiveError::NotYourRematch) => say!(language, "refuse-not-your-rematch"),
             Self::NoMatchHere(None) => say!(language, "refuse-no-match-here"),
             Self::NoMatchHere(Some((id, venue))) => {
@@ -75,9 +73,7 @@ impl Refusal {
             Self::NothingToRematch => say!(language, "refuse-nothing-to-rematch"),
             Self::AlreadyShared => say!(language, "refuse-already-shared"),
             Self::CannotShare => say!(language, "refuse-cannot-share"),
-            Self::CannotPostHere(error) => {
-                say!(language, "refuse-daily-channel", why = error.explain(language, context.request.channel))
-            }
+            Self::CannotPostHere(error) => cannot_post("refuse-daily-channel", error),
             Self::NotInDaily => say!(language, "refuse-not-in-daily"),
             Self::FireIsForMatches => say!(language, "refuse-fire-is-for-matches"),
             Self::CannotShareDaily => say!(language, "refuse-cannot-share-daily"),
@@ -85,13 +81,7 @@ impl Refusal {
             Self::Daily(error, example) => context.on_daily(example).daily_error(error),
             Self::DailyNotation(error, example) => context.on_daily(example).notation(error),
             Self::TournamentNeedsServer => say!(language, "refuse-tournament-needs-server"),
-            Self::TournamentNeedsPosts(error) => {
-                say!(
-                    language,
-                    "refuse-tournament-channel",
-                    why = error.explain(language, context.request.channel)
-                )
-            }
+            Self::TournamentNeedsPosts(error) => cannot_post("refuse-tournament-channel", error),
             Self::MinutesNeedArena => say!(language, "refuse-minutes-need-arena"),
             Self::Tournament(error) => {
                 say!(language, tournament_error(error), most = MOST_PLAYERS, limit = MOST_AT_ONCE)
@@ -110,9 +100,7 @@ impl Refusal {
             Self::Notation(error) => context.notation(error),
             Self::Live(LiveError::Unknown) => say!(language, "refuse-forgotten"),
             Self::Live(LiveError::ChannelTaken) => say!(language, "refuse-channel-taken"),
-            Self::Live(LiveError::TooManyMatches(limit)) => {
-                say!(language, "refuse-too-many", limit)
-            }
+            Self::Live(LiveError::TooManyMatches(limit)) => say!(language, "refuse-too-many", limit),
             Self::Live(LiveError::AlreadyChallenged(_)) => say!(language, "refuse-already-challenged"),
             Self::Live(LiveError::StoreFailed) => say!(language, "refuse-store-down"),
             Self::Live(LiveError::Match(error)) => context.match_error(error),
@@ -187,6 +175,9 @@ impl RefusalContext<'_> {
 
     fn match_error(&self, error: MatchError) -> String {
         let language = self.language;
+        let is_ready = self.own_side().is_some_and(|(state, side)| !state.waits_for(side));
+        let may_fire = self.state.is_some_and(|state| state.shooter(self.request.by.id).is_ok());
+        let never_began = self.state.is_some_and(|state| state.seats().is_none());
         match error {
             MatchError::OwnChallenge => say!(language, "refuse-own-challenge"),
             MatchError::NotInvited => say!(language, "refuse-not-invited"),
@@ -201,9 +192,7 @@ impl RefusalContext<'_> {
             MatchError::NotAccepted => say!(language, "refuse-not-accepted"),
             MatchError::OwnMatch => say!(language, "refuse-own-match"),
             MatchError::NotAPlayer => say!(language, "refuse-not-a-player"),
-            MatchError::StillPlacing
-                if self.own_side().is_some_and(|(state, side)| !state.waits_for(side)) =>
-            {
+            MatchError::StillPlacing if is_ready => {
                 say!(language, "refuse-opponent-placing", opponent = self.opponent())
             }
             MatchError::StillPlacing => say!(language, "refuse-still-placing"),
@@ -217,15 +206,9 @@ impl RefusalContext<'_> {
             MatchError::NoPauseAsked => say!(language, "refuse-no-pause-asked"),
             MatchError::OwnPause => say!(language, "refuse-own-pause", opponent = self.opponent()),
             MatchError::Stale => say!(language, "refuse-stale"),
-            MatchError::Overtaken
-                if self.state.is_some_and(|state| state.shooter(self.request.by.id).is_ok()) =>
-            {
-                say!(language, "refuse-overtaken")
-            }
+            MatchError::Overtaken if may_fire => say!(language, "refuse-overtaken"),
             MatchError::Overtaken => say!(language, "refuse-late"),
-            MatchError::Over if self.state.is_some_and(|state| state.seats().is_none()) => {
-                say!(language, "refuse-challenge-over")
-            }
+            MatchError::Over if never_began => say!(language, "refuse-challenge-over"),
             MatchError::Over | MatchError::Shot(ShotError::Finished) => say!(language, "refuse-over"),
             MatchError::Shot(ShotError::OutOfTurn) => {
                 say!(language, "refuse-out-of-turn", opponent = self.opponent())
@@ -261,14 +244,8 @@ impl RefusalContext<'_> {
             }
             PlaceError::NoSuchLength(given) => {
                 let shortest = self.preset().ships().iter().map(|ship| ship.length).min().unwrap_or(0);
-                say!(
-                    language,
-                    "refuse-no-such-length",
-                    given,
-                    shortest,
-                    longest = self.longest().length,
-                    placement = self.placement(self.longest())
-                )
+                let (longest, placement) = (self.longest().length, self.placement(self.longest()));
+                say!(language, "refuse-no-such-length", given, shortest, longest, placement)
             }
             PlaceError::NoSuchShip(class) => self.no_such_ship(class),
             PlaceError::TooMany(ship) => match self.preset().slots(ship.class).count() {
@@ -278,9 +255,7 @@ impl RefusalContext<'_> {
             PlaceError::Overlap { ship, other, at } => {
                 say!(language, "refuse-overlap", ship, other, cell = at)
             }
-            PlaceError::Touch { ship, other, at } => {
-                say!(language, "refuse-touch", ship, other, cell = at)
-            }
+            PlaceError::Touch { ship, other, at } => say!(language, "refuse-touch", ship, other, cell = at),
             PlaceError::NoRoom => say!(language, "refuse-no-room"),
         }
     }

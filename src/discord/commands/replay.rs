@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{CommandResult, MatchContext, Refusal, Reply};
 use crate::discord::api::{FEW_TRIES, Origin, SendRoute};
 use crate::discord::input::Shared;
 use crate::discord::ui::messages::{Finished, GifStatus};
@@ -16,7 +14,7 @@ use crate::text::say;
 /// The record and the buttons come at once, and the animation follows when it is drawn.
 pub fn replay(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
-    let (view, language) = (bot.live.view(state), request.language);
+    let (view, language) = (ctx.view(), request.language);
     let finished = finished(&view)?;
     let Some(interaction) = request.interaction().filter(|_| !request.access.lacks_files).cloned() else {
         return Ok(Reply::private(finished.overview(language, GifStatus::NoFiles, false)));
@@ -59,7 +57,7 @@ pub fn animation(
 
 /// With no `turn`, it opens a new message at the start.
 pub fn step(ctx: MatchContext<'_>, turn: Option<usize>) -> CommandResult {
-    let view = ctx.bot.live.view(ctx.state);
+    let view = ctx.view();
     let message = finished(&view)?.step(ctx.options(), turn.unwrap_or(0));
     Ok(if turn.is_some() { Reply::private_update(message) } else { Reply::private(message) })
 }

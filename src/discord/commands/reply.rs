@@ -2,17 +2,16 @@
 
 use std::pin::pin;
 
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout_at};
 
 use super::Refusal;
-
 use crate::discord::api::{ApiError, Callback, Fallback, SendRoute, SentMessage};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Claim, MessageKind};
-use crate::discord::input::{InteractionContext, Request, Source};
+use crate::discord::input::{Request, Source};
 use crate::discord::ui::Message;
 use crate::discord::ui::limits::INTERIM_AFTER;
-use crate::matches::{MatchId, Private};
+use crate::matches::{MatchId, Private, Via};
 use crate::metrics::METRICS;
 use crate::text::say;
 
@@ -46,26 +45,25 @@ pub async fn send_in_time(
         }
         reply
     });
-    let (match_id, outcome) =
-        if let Ok(reply) = tokio::time::timeout_at(began + INTERIM_AFTER, &mut pending).await {
-            (reply.about, reply.send(bot, request, None).await)
-        } else {
-            let (key, kind) = match interim {
-                Interim::Saving => ("still-saving", ReplyKind::Private),
-                Interim::Working => ("still-working", ReplyKind::Private),
-                Interim::Erasing => ("still-working", ReplyKind::PrivateUpdate),
-            };
-            let interim = Message::new(say!(request.language, key));
-            let interim = async {
-                let sent = kind.send(bot, request, &interim, 'w').await;
-                // A post cannot be replaced by the answer, so the answer does not depend on it.
-                if request.interaction().is_some() { sent.map(|(sent, _)| Some(sent)) } else { Ok(None) }
-            };
-            match tokio::join!(Box::pin(interim), pending) {
-                (Ok(interim), reply) => (reply.about, Box::pin(reply.send(bot, request, interim)).await),
-                (Err(failure), reply) => (reply.about, Err(failure)),
-            }
+    let (match_id, outcome) = if let Ok(reply) = timeout_at(began + INTERIM_AFTER, &mut pending).await {
+        (reply.about, reply.send(bot, request, None).await)
+    } else {
+        let (key, kind) = match interim {
+            Interim::Saving => ("still-saving", ReplyKind::Private),
+            Interim::Working => ("still-working", ReplyKind::Private),
+            Interim::Erasing => ("still-working", ReplyKind::PrivateUpdate),
         };
+        let interim = Message::new(say!(request.language, key));
+        let interim = async {
+            let sent = kind.send(bot, request, &interim, 'w').await;
+            // A post cannot be replaced by the answer, so the answer does not depend on it.
+            if request.interaction().is_some() { sent.map(|(sent, _)| Some(sent)) } else { Ok(None) }
+        };
+        match tokio::join!(Box::pin(interim), pending) {
+            (Ok(interim), reply) => (reply.about, Box::pin(reply.send(bot, request, interim)).await),
+            (Err(failure), reply) => (reply.about, Err(failure)),
+        }
+    };
     METRICS.answer_seconds.observe(began.elapsed().as_secs_f64());
     if let Err(failure) = outcome {
         METRICS.undelivered_answers.inc();
@@ -150,8 +148,8 @@ impl Reply {
     }
 
     /// Once this is sent, the claimed audience counts as shown.
-    pub fn fulfilling(mut self, claim: Claim, shows: MessageKind) -> Self {
-        self.claims.push((claim, Some(shows)));
+    pub fn fulfilling(mut self, claim: impl Into<Option<Claim>>, shows: MessageKind) -> Self {
+        self.claims.extend(claim.into().map(|claim| (claim, Some(shows))));
         self
     }
 
@@ -284,12 +282,11 @@ impl ReplyKind {
     }
 
     fn callback(self, request: &Request) -> Callback {
-        let in_dm = request.context == InteractionContext::BotDm;
         match (self, &request.source) {
             (Self::PublicUpdate, Source::Click { .. }) => Callback::Update,
             (Self::PrivateUpdate, _) if request.is_on_a_private_message() => Callback::Update,
             (Self::Public | Self::PublicUpdate, _) => Callback::Post,
-            (Self::Private | Self::PrivateUpdate, _) if in_dm => Callback::Post,
+            (Self::Private | Self::PrivateUpdate, _) if request.via() == Via::Dm => Callback::Post,
             (Self::Private | Self::PrivateUpdate | Self::Ephemeral | Self::Nothing, _) => Callback::Ephemeral,
         }
     }

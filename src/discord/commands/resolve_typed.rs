@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use serenity::all::CreateButton;
 
-use super::reply::CommandResult;
 use super::resolve::{none_here, only_one_here, watched};
-use super::{Refusal, Reply};
+use super::{CommandResult, Refusal, Reply};
 use crate::daily::{AttemptSelector, DayNumber};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::OnScreen;
@@ -183,10 +182,8 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen)
         if watched.is_none() && !challenges.is_empty() {
             return Err(MatchError::NotAccepted.into());
         }
-        return watched
-            .or(bot.delivery.recent.last_of(user).map(|(id, _)| id))
-            .map(Found::One)
-            .ok_or(Refusal::NoMatch);
+        let last = bot.delivery.recent.last_of(user).map(|(id, _)| id);
+        return watched.or(last).map(Found::One).ok_or(Refusal::NoMatch);
     };
 
     let [seen, told] = [screen.seen, screen.told].map(|board| board?.match_id());
@@ -223,10 +220,9 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen)
         _ => {}
     }
     takers.sort_by_key(|state| !state.waits_for_user(user));
+    let is_under_way = |&id: &MatchId| bot.live.get(id).is_some_and(|state| state.is_under_way());
     Ok(match &takers[..] {
-        [] => Found::One(
-            seen.filter(|&id| bot.live.get(id).is_some_and(|state| state.is_under_way())).unwrap_or(newest),
-        ),
+        [] => Found::One(seen.filter(is_under_way).unwrap_or(newest)),
         [only] => Found::One(only.id),
         _ => Found::Unsure(takers),
     })

@@ -3,10 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply, replay};
-
+use super::{CommandResult, MatchContext, Refusal, Reply, replay};
 use crate::discord::input::Shared;
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{Finished, Review};
@@ -26,15 +23,14 @@ pub fn job(
 
 /// Shows a page of the review. With no `page`, it opens a new message at the summary.
 pub async fn review(ctx: MatchContext<'_>, page: Option<u8>) -> CommandResult {
-    let (bot, options, view) = (Arc::clone(ctx.bot), ctx.options(), ctx.bot.live.view(ctx.state));
+    let (bot, options, view) = (Arc::clone(ctx.bot), ctx.options(), ctx.view());
     let match_id = view.id.0;
     let (review, may_share) = (job(ctx, replay::finished(&view)?)?, ctx.may_share(Shared::Review));
     let mut writing = bot.tasks.spawn(async move {
-        let review = review.await;
-        let written = review
-            .zip(Finished::of(&view))
-            .map(|(review, finished)| review.page(options, finished, page.unwrap_or(0), may_share));
-        written.unwrap_or_else(|| Message::new(say!(options.language, "review-failed")))
+        match review.await.zip(Finished::of(&view)) {
+            Some((review, finished)) => review.page(options, finished, page.unwrap_or(0), may_share),
+            None => Message::new(say!(options.language, "review-failed")),
+        }
     });
 
     let reply =

@@ -2,19 +2,17 @@
 
 use std::sync::Arc;
 
-use super::context::{MatchContext, note_subject};
-use super::reply::CommandResult;
-use super::resolve_typed::{self, Found};
+use super::context::note_subject;
+use super::resolve_typed::{self, Found, ask_which};
 use super::{
-    Refusal, Reply, board, challenge, console, daily, ending, fire, hint, matches, moderation, place,
-    privacy, replay, resolve, review, settings, share, stats, status, time, tournament, watch,
+    CommandResult, MatchContext, Refusal, Reply, board, challenge, console, daily, ending, fire, hint,
+    matches, moderation, place, privacy, replay, resolve, review, settings, share, stats, status, time,
+    tournament, watch,
 };
 use crate::discord::bot::Bot;
 use crate::discord::input::{Input, NamedUser, Request, Shared, Source};
 use crate::discord::ui::messages::{self, ConsoleMode, match_label};
-use crate::discord::ui::{
-    BoardId, ButtonAction, HelpButton, HelpPage, MatchButton, Message, RatingsButton, button,
-};
+use crate::discord::ui::{BoardId, ButtonAction, HelpButton, HelpPage, MatchButton, Message, RatingsButton};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::matches::{Action, Match, MatchError, Progress, Revision, Via};
 use crate::metrics::METRICS;
@@ -26,29 +24,21 @@ use crate::text::{say, vocabulary};
 enum MatchInput {
     Abort,
     Typed(Result<Typed, NotationError>),
-    Press(MatchButton, String),
+    /// A button, or a menu with the option chosen.
+    Press(MatchButton, Option<String>),
 }
 
 impl MatchInput {
-    fn pressing(action: MatchButton) -> Self {
-        Self::Press(action, String::new())
-    }
-
     /// Whether the player is done with the match for now, once this has been taken or refused as out of turn.
     fn ends_a_turn(&self, ctx: MatchContext<'_>) -> bool {
+        use MatchButton::{Fire, Ready, Route, TakeHint};
         match self {
             Self::Typed(Ok(typed)) => {
                 let is_an_order = ctx.state.progress() == Progress::Placing
                     && resolve_typed::can_take(ctx.state, ctx.request.by.id, Some(typed));
                 typed.verb == Some(Verb::Ready) || resolve_typed::is_shot(typed) && !is_an_order
             }
-            Self::Press(action, _) => matches!(
-                action,
-                MatchButton::Fire(..)
-                    | MatchButton::TakeHint(..)
-                    | MatchButton::Ready(_)
-                    | MatchButton::Route(..)
-            ),
+            Self::Press(action, _) => matches!(action, Fire(..) | TakeHint(..) | Ready(_) | Route(..)),
             Self::Typed(Err(_)) | Self::Abort => false,
         }
     }
@@ -93,11 +83,9 @@ fn refuse(bot: &Bot, request: &Request, refusal: Refusal, state: Option<&Match>)
     Reply::ephemeral(match state.and_then(|state| Some((state, state.side_of(request.by.id)?))) {
         Some((state, side)) if could_be_another => {
             // The button lets a DM that replies to this refusal be traced to its match.
-            let board = state
-                .is_under_way()
-                .then(|| button(MatchButton::Board.of(state.id), say!(request.language, "button-board")));
+            let board = state.is_under_way().then_some(MatchButton::Board);
             let label = match_label(request.language, &bot.live.view(state), side);
-            message.map(|message| message.note(&label).buttons(board))
+            message.map(|message| message.note(&label).match_buttons(request.language, state.id, board))
         }
         _ => message,
     })
@@ -123,7 +111,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         }
         Input::Typed { input: Ok(typed), about } if typed.verb == Some(Verb::Rematch) && typed.is_bare() => (
             resolve::last_played(bot, request, about.and_then(BoardId::match_id)).await?,
-            MatchInput::pressing(MatchButton::Rematch),
+            MatchInput::Press(MatchButton::Rematch, None),
         ),
         Input::Challenge(opponent, given) => {
             return challenge::challenge(bot, request, opponent, given).await;
@@ -146,27 +134,24 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         Input::Matches => return Ok(matches::list(bot, request).await),
         Input::Abort(about) => (resolve::here(bot, request, about, false).await?, MatchInput::Abort),
         Input::Watch(about) => {
-            (resolve::here(bot, request, about, true).await?, MatchInput::pressing(MatchButton::Watch))
+            (resolve::here(bot, request, about, true).await?, MatchInput::Press(MatchButton::Watch, None))
         }
         Input::Replay(about) => {
-            (resolve::finished(bot, request, about).await?, MatchInput::pressing(MatchButton::Replay))
+            (resolve::finished(bot, request, about).await?, MatchInput::Press(MatchButton::Replay, None))
         }
         Input::Typed { input, about: Some(BoardId::Match(id)) } => {
             (resolve::named(bot, request, id).await?, MatchInput::Typed(input))
         }
         Input::Typed { input, about: None } => {
-            match resolve_typed::for_typed(bot, request, input.as_ref().ok()).await {
-                Ok(Found::One(id)) => (resolve::named(bot, request, id).await?, MatchInput::Typed(input)),
-                Ok(Found::Unsure(matches)) => {
-                    return resolve_typed::ask_which(request, &matches, &input?, None);
-                }
+            let state = match resolve_typed::for_typed(bot, request, input.as_ref().ok()).await {
+                Ok(Found::One(id)) => resolve::named(bot, request, id).await?,
+                Ok(Found::Unsure(matches)) => return ask_which(request, &matches, &input?, None),
                 Ok(Found::Daily(day, others)) => {
                     return daily::typed(bot, request, day, input, &others).await;
                 }
-                Err(refusal) => {
-                    (resolve::ended_unannounced(bot, request).await.ok_or(refusal)?, MatchInput::Typed(input))
-                }
-            }
+                Err(refusal) => resolve::ended_unannounced(bot, request).await.ok_or(refusal)?,
+            };
+            (state, MatchInput::Typed(input))
         }
         Input::Press { button, choice } => return pressed(bot, request, button, choice).await,
     };
@@ -186,11 +171,9 @@ async fn pressed(
     use RatingsButton::{EndSeason, History, KeepSeason, Ranks};
     match button {
         ButtonAction::Match(id, action) => {
-            let (state, asked) = (
-                resolve::named(bot, request, id).await?,
-                MatchInput::Press(action, choice.unwrap_or_default()),
-            );
-            Ok(on_match(MatchContext { bot, request, state: &state }, asked).await)
+            let state = resolve::named(bot, request, id).await?;
+            Ok(on_match(MatchContext { bot, request, state: &state }, MatchInput::Press(action, choice))
+                .await)
         }
         ButtonAction::StopWatching(id) => Ok(watch::stop(bot, request, id).await),
         ButtonAction::Help(HelpButton::Page(page)) => Ok(Reply::private_update(help(bot, request, page))),
@@ -230,7 +213,7 @@ async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
         MatchInput::Abort => ending::abort(ctx).await,
         MatchInput::Typed(Ok(input)) => typed(ctx, &input, None).await,
         MatchInput::Typed(Err(error)) => Err(error.into()),
-        MatchInput::Press(action, choice) => press(ctx, action, &choice).await,
+        MatchInput::Press(action, choice) => press(ctx, action, &choice.unwrap_or_default()).await,
     };
 
     let was_refused = outcome.is_err();
@@ -243,11 +226,8 @@ async fn on_match(ctx: MatchContext<'_>, input: MatchInput) -> Reply {
 }
 
 /// Follows an answer in the DM with the next match that waits, unless this one still does.
-fn then_next_turn(
-    MatchContext { bot, request, state }: MatchContext<'_>,
-    reply: Reply,
-    was_refused: bool,
-) -> Reply {
+fn then_next_turn(ctx: MatchContext<'_>, reply: Reply, was_refused: bool) -> Reply {
+    let MatchContext { bot, request, state } = ctx;
     let (bot, id, user, dm, event) =
         (Arc::clone(bot), state.id, request.by.id, request.channel, request.event);
     reply.after_send(move |_| {

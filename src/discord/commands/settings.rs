@@ -1,7 +1,6 @@
 //! `/preferences` and `/settings`. Run bare, each shows what is chosen.
 
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{CommandResult, Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{Options, Request};
 use crate::discord::ui::messages::channel_link;
@@ -17,7 +16,8 @@ pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Comman
         chosen.pings = given.pings.unwrap_or(chosen.pings);
         chosen.challenges = given.challenges.unwrap_or(chosen.challenges);
     };
-    if given != Options::default() {
+    let is_changed = given != Options::default();
+    if is_changed {
         bot.store.edit_preferences(request.by.id, Some(request.event), edit).await?;
     }
     let chosen = bot.store.preferences(request.by.id);
@@ -28,7 +28,7 @@ pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Comman
         flag(language, "pings", chosen.pings),
         flag(language, "challenges", chosen.challenges),
     ];
-    Ok(Reply::ephemeral(shown(language, "preferences", given != Options::default(), lines)))
+    Ok(Reply::ephemeral(shown(language, "preferences", is_changed, &lines)))
 }
 
 /// The permission is checked here, as a server can show the command to anyone.
@@ -49,19 +49,19 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandRe
         // Another change may have come first, and made this one illegal.
         *chosen = given.terms.change_settings(*chosen).unwrap_or(*chosen);
     };
-    if given != Options::default() {
+    let is_changed = given != Options::default();
+    if is_changed {
         bot.store
             .edit_settings_and_daily(guild, request.event, (given.daily, given.daily_hour), edit)
             .await?;
     }
-    Ok(Reply::ephemeral(of_server(bot, request, guild, given != Options::default())))
+    Ok(Reply::ephemeral(of_server(bot, request, guild, is_changed)))
 }
 
 pub async fn stop_daily_posts(bot: &Bot, request: &Request) -> CommandResult {
     let guild = managed_server(request)?;
-    bot.store
-        .edit_settings(guild, Some(request.event), |chosen: &mut ServerSettings| chosen.daily = None)
-        .await?;
+    let edit = |chosen: &mut ServerSettings| chosen.daily = None;
+    bot.store.edit_settings(guild, Some(request.event), edit).await?;
     Ok(Reply::private_update(of_server(bot, request, guild, true)))
 }
 
@@ -88,7 +88,7 @@ fn of_server(bot: &Bot, request: &Request, guild: GuildId, is_saved: bool) -> Me
     let stop = chosen
         .daily
         .map(|_| button(ButtonAction::Daily(DailyButton::StopPosts), say!(language, "button-stop-daily")));
-    shown(language, "settings", is_saved, lines).buttons(stop)
+    shown(language, "settings", is_saved, &lines).buttons(stop)
 }
 
 fn style(language: Language, request: &Request, style: Style) -> String {
@@ -110,15 +110,10 @@ fn flag(language: Language, option: &str, value: bool) -> String {
     say!(language, &format!("choice-{option}-{value}"))
 }
 
-fn shown(
-    language: Language,
-    command: &str,
-    is_saved: bool,
-    lines: impl IntoIterator<Item = String>,
-) -> Message {
+fn shown(language: Language, command: &str, is_saved: bool, lines: &[String]) -> Message {
     Message::default()
         .lines(is_saved.then(|| say!(language, "saved")))
         .line(say!(language, &format!("{command}-title")))
-        .lines(lines.into_iter().map(|line| format!("- {line}")))
+        .lines(lines.iter().map(|line| format!("- {line}")))
         .note(&say!(language, &format!("{command}-scope")))
 }

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply, replay, review};
+use super::{CommandResult, MatchContext, Refusal, Reply, replay, review};
 use crate::discord::api::{Origin, SendRoute};
 use crate::discord::input::{ShareKey, Shared};
 use crate::discord::ui::Message;
@@ -14,7 +12,7 @@ use crate::text::say;
 pub async fn share(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
     let key = ShareKey::Match(state.id, what, request.channel);
-    replay::finished(&bot.live.view(state))?;
+    replay::finished(&ctx.view())?;
     if !ctx.may_share(what) || !bot.shares.add(key) {
         return Err(if bot.shares.has(key) { Refusal::AlreadyShared } else { Refusal::CannotShare });
     }
@@ -23,7 +21,7 @@ pub async fn share(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
 
 /// Takes the button off the private message, and follows that with the public one once it is drawn.
 async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
-    let (bot, request, view) = (Arc::clone(ctx.bot), ctx.request, ctx.bot.live.view(ctx.state));
+    let (bot, request, view) = (Arc::clone(ctx.bot), ctx.request, ctx.view());
     let (finished, by, language) = (replay::finished(&view)?, request.by.clone(), request.language);
     let token = request.interaction().cloned().ok_or(Refusal::CannotShare)?;
     let settings = request.guild().map(|guild| bot.store.settings(Some(guild)));

@@ -1,11 +1,9 @@
 //! `/stats` and `/leaderboard`.
 
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{CommandResult, Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{NamedUser, Request};
 use crate::discord::ui::messages::{self, Stats};
-
 use crate::render;
 
 pub async fn stats(bot: &Bot, request: &Request, named: Option<NamedUser>) -> CommandResult {

@@ -2,9 +2,8 @@
 
 use std::sync::atomic::Ordering;
 
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
-use crate::discord::api::{Failure, Origin, PERMISSIONS, PostError, code, invite_link};
+use super::{CommandResult, Refusal, Reply};
+use crate::discord::api::{ApiError, Failure, Origin, PERMISSIONS, PostError, code, invite_link};
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::Message;
@@ -24,16 +23,12 @@ pub async fn status(bot: &Bot, request: &Request) -> CommandResult {
         with_permissions(message, request)
             .lines(obstacle.map(|obstacle| format!("⚠️ {}", obstacle.explain(language, request.channel))))
     } else {
-        message.line(say!(
-            language,
-            "status-no-member",
-            link = format!("<{}>", invite_link(bot.rest.application))
-        ))
+        let link = format!("<{}>", invite_link(bot.rest.application));
+        message.line(say!(language, "status-no-member", link))
     };
     let heading = say!(language, if failures.is_empty() { "status-no-failures" } else { "status-failures" });
-    Ok(Reply::ephemeral(message.line(heading).optional_lines(
-        failures.iter().rev().map(|failure| failure_line(language, failure, bot.clock.time())),
-    )))
+    let lines = failures.iter().rev().map(|failure| failure_line(language, failure, bot.clock.time()));
+    Ok(Reply::ephemeral(message.line(heading).optional_lines(lines)))
 }
 
 fn with_permissions(message: Message, request: &Request) -> Message {
@@ -68,12 +63,8 @@ fn clocks(bot: &Bot) -> &'static str {
 /// What stops the bot's posts here that the list of permissions does not show.
 async fn obstacle(bot: &Bot, request: &Request, guild: GuildId) -> Option<PostError> {
     let is_shut_out = async {
-        request.access.is_private_thread()
-            && bot
-                .rest
-                .channel(request.channel)
-                .await
-                .is_err_and(|failure| failure.has_code(code::MISSING_ACCESS))
+        let lacks_access = |failure: ApiError| failure.has_code(code::MISSING_ACCESS);
+        request.access.is_private_thread() && bot.rest.channel(request.channel).await.is_err_and(lacks_access)
     };
     match (request.access.post_error, tokio::join!(bot.rest.is_timed_out(guild), is_shut_out)) {
         (_, (true, _)) => Some(PostError::TimedOut),
@@ -82,11 +73,8 @@ async fn obstacle(bot: &Bot, request: &Request, guild: GuildId) -> Option<PostEr
     }
 }
 
-fn failure_line(
-    language: Language,
-    Failure { channel, text, times, last, .. }: &Failure,
-    now: Timestamp,
-) -> String {
+fn failure_line(language: Language, failure: &Failure, now: Timestamp) -> String {
+    let Failure { channel, text, times, last, .. } = failure;
     let (when, channel) = (relative_time(now - last.elapsed()), channel_link(*channel));
     let line = say!(language, "status-failure", when, channel, words = escape(text));
     if *times > 1 { format!("{line} (×{times})") } else { line }

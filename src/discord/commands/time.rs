@@ -1,8 +1,6 @@
 //! **Give time**, and **Pause** with its answers.
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Reply, console, place};
+use super::{CommandResult, MatchContext, Reply, console, place};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, ConsoleMode};
 use crate::matches::{Action, Match, MatchError, Pace, Progress};
@@ -42,11 +40,6 @@ pub async fn decline_pause(ctx: MatchContext<'_>) -> CommandResult {
 }
 
 fn paused(ctx: MatchContext<'_>, state: &Match) -> Message {
-    let language = ctx.request.language;
-    Message::new(say!(
-        language,
-        "pause-agreed",
-        number = state.id,
-        time = language.duration(state.terms.turn_time)
-    ))
+    let time = ctx.request.language.duration(state.terms.turn_time);
+    Message::new(say!(ctx.request.language, "pause-agreed", number = state.id, time))
 }

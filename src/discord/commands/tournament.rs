@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::reply::CommandResult;
-use super::{Refusal, Reply};
+use super::{CommandResult, Refusal, Reply};
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, NamedUser, Request, TournamentCommand, TournamentOptions};
 use crate::discord::ui::messages::{self, RenderOptions, Standings, StandingsCopy};
@@ -46,14 +45,12 @@ pub async fn press(bot: &Bot, request: &Request, id: TournamentId, step: Tournam
         TournamentButton::Standings => {
             let state = visible(bot, request, id).await?;
             let rank = state.ranking().iter().position(|&it| state.entrants[it].id == request.by.id);
-            return Ok(Reply::ephemeral(
-                copy(bot, request, &state, messages::page_of(rank.unwrap_or(0))).await,
-            ));
+            let page = messages::page_of(rank.unwrap_or(0));
+            return Ok(Reply::ephemeral(copy(bot, request, &state, page).await));
         }
         TournamentButton::Page(page) => {
-            return Ok(Reply::private_update(
-                copy(bot, request, &visible(bot, request, id).await?, page).await,
-            ));
+            let state = visible(bot, request, id).await?;
+            return Ok(Reply::private_update(copy(bot, request, &state, page).await));
         }
     };
     let state = act(bot, request, id, action).await?;
@@ -108,10 +105,9 @@ async fn create(bot: &Arc<Bot>, request: &Request, given: TournamentOptions) -> 
 
     let (language, terms) =
         (bot.store.settings(Some(guild)).language_in_use(), setup.terms(&bot.live.time_limits));
-    let message = messages::standings(
-        language,
-        Standings { tournament: &state, terms, page: 0, copy: StandingsCopy::Live, bracket: None },
-    );
+    let standings =
+        Standings { tournament: &state, terms, page: 0, copy: StandingsCopy::Live, bracket: None };
+    let message = messages::standings(language, standings);
     let (bot, id) = (Arc::clone(bot), state.id);
     // If it did not reach the channel, or is not recorded, the background work posts another.
     Ok(Reply::public(message).after_send(move |sent| {
@@ -164,11 +160,8 @@ async fn visible(bot: &Bot, request: &Request, id: TournamentId) -> Result<Tourn
 
 /// The standings, for the asker alone.
 async fn copy(bot: &Bot, request: &Request, tournament: &Tournament, page: u32) -> Message {
-    let copy = if request.guild() == Some(tournament.setup.guild) {
-        StandingsCopy::Private
-    } else {
-        StandingsCopy::Elsewhere
-    };
+    let is_there = request.guild() == Some(tournament.setup.guild);
+    let copy = if is_there { StandingsCopy::Private } else { StandingsCopy::Elsewhere };
     let options @ RenderOptions { language, .. } = request.render_options(&bot.renderer);
     let (terms, bracket) =
         (tournament.setup.terms(&bot.live.time_limits), bot.renderer.bracket(options, tournament).await);

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::MatchContext;
-use super::reply::CommandResult;
-use super::{Refusal, Reply, resolve};
+use super::{CommandResult, MatchContext, Refusal, Reply, resolve};
 use crate::discord::api::SentMessage;
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{WatchOutcome, WatchReply};
@@ -16,10 +14,10 @@ use crate::matches::{MatchId, Via};
 pub async fn watch(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
     state.check_spectator(request.by.id)?;
-    if !state.venue.has_bot {
-        return Ok(Reply::ephemeral(view(ctx, WatchMode::Private)));
-    }
     let answer = |mode| Reply::ephemeral(view(ctx, mode));
+    if !state.venue.has_bot {
+        return Ok(answer(WatchMode::Private));
+    }
     // From a DM, only a spectator can reach the match.
     if request.via() == Via::Dm {
         return Ok(answer(WatchMode::Already));
@@ -45,10 +43,8 @@ pub async fn stop(bot: &Arc<Bot>, request: &Request, id: MatchId) -> Reply {
     let (live, language) = (bot.delivery.remove_spectator(id, request.by.id).await, request.language);
     let is_pressed = |live: &SentMessage| matches!(request.source, Source::Click { message, .. } if message == live.snowflake());
     if let Some(live) = live.filter(|live| !is_pressed(live)) {
-        let bot = Arc::clone(bot);
-        bot.tasks
-            .clone()
-            .spawn(async move { bot.sender.edit(&live, &messages::watch_stopped(language, id)).await });
+        let (bot, stopped) = (Arc::clone(bot), messages::watch_stopped(language, id));
+        bot.tasks.clone().spawn(async move { bot.sender.edit(&live, &stopped).await });
     }
     Reply::private_update(messages::watch_stopped(language, id))
 }

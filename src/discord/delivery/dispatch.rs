@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use tokio::time::Instant;
 
-use super::ownership::Ownership;
-use super::plan::{Post, Task};
+use super::plan::{Ownership, Post, Task};
 use super::spectators::{self, SpectatorKey};
 use super::state::Handover;
 use super::worker::Worker;
@@ -51,12 +50,8 @@ impl Delivery {
                     self.update_spectator(key, None);
                 }
                 if let Some(chore) = tidy::next(&planner, delivery) {
-                    self.spawn(
-                        id,
-                        place(&state, Audience::main(state.venue)),
-                        Urgency::Update,
-                        tidy::run(Arc::clone(self), id, chore),
-                    );
+                    let place = place(&state, Audience::main(state.venue));
+                    self.spawn(id, place, Urgency::Update, tidy::run(Arc::clone(self), id, chore));
                 }
                 if let Some(time) = planner.call_time(delivery).filter(|&time| time > planner.instant)
                     && let Some(presence) = &mut delivery.presence
@@ -111,10 +106,8 @@ impl Delivery {
         urgency: Urgency,
         worker: impl Future<Output = ()> + Send + 'static,
     ) {
-        let (service, work) = (
-            Arc::clone(self),
-            Box::pin(Origin { place, match_id: Some(id), action: None, urgency }.scope(worker)),
-        );
+        let work = Box::pin(Origin { place, match_id: Some(id), action: None, urgency }.scope(worker));
+        let service = Arc::clone(self);
         self.tasks.spawn(async move {
             work.await;
             service.deliver(id);

@@ -4,8 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
-use super::ownership::Ownership;
-use super::plan::Planner;
+use super::plan::{Ownership, Planner};
 use super::{CallTimers, DeliveryStates, DmContexts, RecentMatches};
 use crate::clock::Clock;
 use crate::discord::api::{Rest, Sender};
@@ -36,7 +35,10 @@ pub struct Delivery {
 
 impl Delivery {
     pub fn ownership(&self, state: &Match) -> Ownership {
-        Ownership::of(self.shards, state.venue)
+        let (shards, venue) = (self.shards, state.venue);
+        // Any shard may be sent what happens in a server that the bot is not in, and only that one can reply.
+        let is_any = venue.guild.is_some() && !venue.has_bot;
+        Ownership { channels: is_any || shards.covers(venue.guild), dms: is_any || shards.covers(None) }
     }
 
     pub(super) fn planner<'a>(&self, state: &'a Match) -> Planner<'a> {

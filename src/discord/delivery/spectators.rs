@@ -119,16 +119,14 @@ impl Delivery {
 }
 
 pub async fn run(service: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchReply>) {
-    let SpectatorKey { id, user, since } = key;
+    let (SpectatorKey { id, user, since }, states) = (key, &service.states);
     let mut worker = Worker { service: &service, key, dm: None, may_have_posted: reply.is_none() };
     let mut failures = 0;
     while let Err(failure) = worker.show().await {
         tracing::debug!(match_id = id.0, %failure, "a spectator was not updated");
         let Some(wait) = failure.retry_after(failures) else {
             service.recent.forget(user, Some(id));
-            service
-                .states
-                .edit(id, |delivery| delivery.spectators.list.retain(|each| each.state.since != since));
+            states.edit(id, |delivery| delivery.spectators.list.retain(|each| each.state.since != since));
             if let Some((WatchReply { sent, can_attach }, state)) = reply.zip(service.live.get(id)) {
                 let view = service.spectator_view(&state, user, can_attach, WatchMode::DmsClosed);
                 let _ = service.sender.edit(&sent, &view).await;
@@ -138,9 +136,7 @@ pub async fn run(service: Arc<Delivery>, key: SpectatorKey, reply: Option<WatchR
         tokio::time::sleep(wait).await;
         failures += 1;
     }
-    service
-        .states
-        .edit_in_memory(id, |delivery| key.find(delivery).map(|spectator| spectator.is_busy = false));
+    states.edit_in_memory(id, |delivery| key.find(delivery).map(|spectator| spectator.is_busy = false));
 }
 
 struct Worker<'a> {

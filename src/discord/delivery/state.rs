@@ -4,7 +4,6 @@ use std::ops::Not;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dashmap::{DashMap, DashSet};
 use serde::{Deserialize, Serialize};
 
 use super::cursor::Cursor;
@@ -13,48 +12,8 @@ use super::shown::{Audience, DmKind, Notice, PostedGrid, ShownConsole};
 use crate::discord::api::{ApiError, InteractionToken, PostError, SentMessage};
 use crate::discord::ui::File;
 use crate::game::{BySide, Side};
-use crate::matches::{ChannelId, MatchId, Progress, Snowflake, UserId};
+use crate::matches::{ChannelId, Progress, Snowflake};
 use crate::store::Spectators;
-
-#[derive(Default)]
-pub struct DeliveryStates {
-    pub(super) by_match: DashMap<MatchId, Box<MatchDelivery>>,
-    pub(super) unsaved: DashSet<MatchId>,
-    /// Matches that are over, and whose every audience has been told.
-    pub(super) delivered: DashSet<MatchId>,
-    /// Matches that are over, and need an interaction's token to say so.
-    pub(super) awaiting_token: DashSet<MatchId>,
-}
-
-impl DeliveryStates {
-    /// Reads a match's state, blank if it has none, or changes a part that need not be saved.
-    pub(super) fn edit_in_memory<T>(&self, id: MatchId, change: impl FnOnce(&mut MatchDelivery) -> T) -> T {
-        change(&mut self.by_match.entry(id).or_default())
-    }
-
-    /// Changes a match's state, and marks it to be saved.
-    pub(super) fn edit<T>(&self, id: MatchId, change: impl FnOnce(&mut MatchDelivery) -> T) -> T {
-        let result = self.edit_in_memory(id, change);
-        self.unsaved.insert(id);
-        result
-    }
-
-    /// Remembers a player's DM channel, as Discord limits how often one may be opened.
-    pub fn note_dm(&self, id: MatchId, side: Side, dm: ChannelId) {
-        self.edit_in_memory(id, |delivery| delivery.dms[side].channel = Some(dm));
-    }
-
-    /// From one match, or from all.
-    pub(super) fn remove_spectator(&self, user: UserId, id: Option<MatchId>) {
-        let remove = |(&id, delivery): (&MatchId, &mut Box<MatchDelivery>)| {
-            delivery.spectators.remove(user).then(|| self.unsaved.insert(id))
-        };
-        match id {
-            Some(id) => _ = self.by_match.get_mut(&id).map(|mut entry| remove(entry.pair_mut())),
-            None => self.by_match.iter_mut().for_each(|mut entry| _ = remove(entry.pair_mut())),
-        }
-    }
-}
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -202,6 +161,7 @@ impl ChannelState {
             error => error,
         }
     }
+
     /// Why nothing is to be posted here. Discord counts refusals, so a channel stays blocked until someone
     /// acts there, but the ending gets one try.
     pub fn blocked(&self, progress: Progress) -> Option<PostError> {

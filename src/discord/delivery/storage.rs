@@ -6,7 +6,7 @@ use std::time::Duration;
 use dashmap::DashSet;
 
 use super::Delivery;
-use super::ownership::Ownership;
+use super::plan::Ownership;
 use super::state::MatchDelivery;
 use crate::game::Side;
 use crate::matches::{GameTime, Match, MatchId, Progress, UserId};

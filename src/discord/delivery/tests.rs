@@ -7,8 +7,7 @@ use rand::rngs::StdRng;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use super::ownership::Ownership;
-use super::plan::{Planner, Task};
+use super::plan::{Ownership, Planner, Post, Task};
 use super::shown::{Audience, DmKind, MessageKind, Notice};
 use super::state::MatchDelivery;
 use crate::discord::api::{PostError, SentMessage};
@@ -115,6 +114,14 @@ impl Table {
         self.plan(|planner, delivery| planner.next(delivery, audience))
     }
 
+    /// The message that the channel is owed.
+    fn next_post(&mut self) -> Post {
+        let Some(Task::Post(post)) = self.next(Audience::Channel) else {
+            panic!("the channel is owed a post")
+        };
+        post
+    }
+
     /// Records every task as done, and gives the audiences that had one.
     fn deliver_all(&mut self) -> Vec<Audience> {
         let mut reached = Vec::new();
@@ -145,7 +152,7 @@ impl Table {
 #[test]
 fn an_acceptance_edits_the_card_and_sends_each_fleet_to_its_owner_alone() {
     let mut table = Table::placing(PlaySite::Here);
-    assert!(matches!(table.next(Audience::Channel), Some(Task::Post(post)) if post.replaces.is_some()));
+    assert!(table.next_post().replaces.is_some());
     let Some(Task::Dm(to_guest)) = table.next(GUEST) else { panic!("the guest is owed a panel") };
     assert_eq!(to_guest.to, player(Side::Guest).id);
     assert!(to_guest.message.open_for(player(Side::Host).id).is_none());
@@ -162,7 +169,7 @@ fn an_untidy_channel_that_is_behind_gets_one_message_with_the_shots_that_it_miss
     table.fire(Side::Guest, "D4", Via::Channel);
     table.fire(Side::Host, "E5", Via::Channel);
 
-    let Some(Task::Post(post)) = table.next(Audience::Channel) else { panic!("the channel is behind") };
+    let post = table.next_post();
     assert!(matches!(post.shows, MessageKind::Grid(grid) if grid.to == 3));
     assert!(["C3", "D4", "E5"].iter().all(|cell| text(&post.message).contains(cell)));
     assert_eq!(table.deliver_all(), [Audience::Channel]);
@@ -170,16 +177,12 @@ fn an_untidy_channel_that_is_behind_gets_one_message_with_the_shots_that_it_miss
 
 #[test]
 fn a_retry_has_the_same_nonce_and_the_next_turn_another() {
-    let nonce = |table: &mut Table| match table.next(Audience::Channel) {
-        Some(Task::Post(post)) => post.nonce,
-        _ => panic!("the channel is behind"),
-    };
     let mut table = Table::in_battle();
     table.fire(Side::Host, "A1", Via::Channel);
-    let first = nonce(&mut table);
-    assert_eq!(nonce(&mut table), first);
+    let first = table.next_post().nonce;
+    assert_eq!(table.next_post().nonce, first);
     table.fire(Side::Guest, "A1", Via::Channel);
-    assert_ne!(nonce(&mut table), first);
+    assert_ne!(table.next_post().nonce, first);
 }
 
 #[test]
@@ -209,7 +212,7 @@ fn a_dm_that_was_refused_is_made_up_for_in_the_channel_once() {
     table.deliver_all();
     table.delivery.dms.guest.undelivered = Some((DmKind::Update, Progress::Placing));
 
-    let Some(Task::Post(post)) = table.next(Audience::Channel) else { panic!("the guest is owed a ping") };
+    let post = table.next_post();
     assert!(text(&post.message).contains(&format!("<@{}>", player(Side::Guest).id)));
     assert_eq!(table.deliver_all(), [Audience::Channel]);
 }
@@ -218,7 +221,7 @@ fn a_dm_that_was_refused_is_made_up_for_in_the_channel_once() {
 fn a_reminder_is_sent_once() {
     let mut table = Table::in_battle();
     table.state = table.state.tick(GameTime(0) + TURN * 3 / 4, TURN).unwrap();
-    let Some(Task::Post(post)) = table.next(Audience::Channel) else { panic!("the host is owed a reminder") };
+    let post = table.next_post();
     assert!(matches!(
         post.shows,
         MessageKind::Notice(Notice { side: Side::Host, kind: DmKind::Reminder, .. })
@@ -302,7 +305,7 @@ fn so_does_every_field_that_is_stored_only_when_it_is_set() {
     json["untidy"] =
         json!([{ "sent": sent(), "from": 1, "to": 2, "owner": "host", "call": ["guest", stamp] }]);
     json["notices"] = json!([[sent(), { "side": "host", "kind": "pause", "at": "placing", "stamp": stamp, "is_paused": false }]]);
-    (json["sinkings_told"], json["pending_ping"], json["is_told_of_pause"]) =
+    (json["sinkings_told"], json["uncalled"], json["is_told_of_pause"]) =
         (2.into(), "placing".into(), true.into());
     json["inboxes"]["host"]["asked"] = "placing".into();
     json["inboxes"]["host"]["reminded_paused"] = "placing".into();

@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use super::Delivery;
 use super::plan::Planner;
-use super::shown::{Audience, DmKind, PostedGrid, TurnVersion};
+use super::shown::{Audience, DmKind, Notice, PostedGrid, TurnVersion};
 use super::state::MatchDelivery;
 use crate::discord::api::{ApiError, FEW_TRIES, PostError, SendRoute, SentMessage, with_retries};
 use crate::discord::ui::Message;
-use crate::discord::ui::messages;
 use crate::game::Side;
 use crate::matches::{MatchId, Progress, Via};
 
@@ -36,10 +35,8 @@ pub fn next(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<TidyT
         let audience = Audience::in_channel(venue, sent.channel()).unwrap_or(Audience::Channel);
         let error = delivery.channel_at(audience).error.map(|(error, _)| error);
         let has_channel = venue.has_bot && error.is_none() && !state.is_bot_removed();
-        if is_wanted
-            && (has_channel
-                || sent.has_token() && !matches!(error, Some(PostError::Deleted | PostError::Locked)))
-        {
+        let is_closed = matches!(error, Some(PostError::Deleted | PostError::Locked));
+        if is_wanted && (has_channel || sent.has_token() && !is_closed) {
             delivery.is_tidying = true;
             return Some(TidyTask { sent, message, has_channel });
         }
@@ -55,10 +52,8 @@ fn take_notice(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Ou
     let (state, notices) = (planner.state, &mut delivery.notices);
     let has_left =
         |sent: &SentMessage| state.paused_from.is_some() && sent.channel() != state.venue.main_channel();
-    if let Some(index) = notices
-        .iter()
-        .position(|(sent, it)| !it.kind.needs_attention(state, it.side, it.at) || has_left(sent))
-    {
+    let is_answered = |notice: &Notice| !notice.kind.needs_attention(state, notice.side, notice.at);
+    if let Some(index) = notices.iter().position(|(sent, notice)| is_answered(notice) || has_left(sent)) {
         return Some((notices.remove(index).0, None, planner.is_tidy));
     }
     let stamp = TurnVersion::of(state);
@@ -76,11 +71,9 @@ fn take_grid(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Outd
     let current = Side::BOTH.map(|side| Some(planner.current_grid(delivery, side, has_one_grid)?.sent.id));
     let index = delivery.grids.iter().position(|grid| is_over || !current.contains(&Some(grid.sent.id)))?;
     let PostedGrid { sent, content } = delivery.grids.remove(index);
-    let turns =
-        Some(content.from..content.to).filter(|turns| planner.is_tidy && state.has_sinkings(turns.clone()));
-    let line = turns.and_then(|turns| {
-        messages::sinkings(planner.channel, state.seats()?, state.terms.rules, state.shots(), turns)
-    });
+    let turns = content.from..content.to;
+    let has_sinkings = planner.is_tidy && state.has_sinkings(turns.clone());
+    let line = if has_sinkings { planner.sinkings(planner.channel, turns) } else { None };
     Some((sent, line, planner.is_tidy))
 }
 

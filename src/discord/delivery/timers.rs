@@ -29,10 +29,8 @@ impl CallTimers {
     pub(super) fn next_due(&self, clock: &Clock) -> Due {
         let left = self.timers.lock().first().map(|&(time, _)| time - Instant::now());
         // Rounded up, as the clock counts whole milliseconds.
-        Due::Woken(
-            Arc::clone(&self.has_earlier),
-            left.map(|left| clock.time() + left + Duration::from_millis(1)),
-        )
+        let time = left.map(|left| clock.time() + left + Duration::from_millis(1));
+        Due::Woken(Arc::clone(&self.has_earlier), time)
     }
 
     pub(super) fn take_due(&self, now: Instant) -> Vec<MatchId> {

@@ -61,12 +61,8 @@ impl Application {
         let private = (self.bot_public == Some(false)).then_some(
             "Only the application's owner can use the invite link. To let others, turn on Public Bot in the Developer Portal, under Bot.",
         );
-        code_grant
-            .into_iter()
-            .chain(private)
-            .map(str::to_owned)
-            .chain(self.default_install_warning())
-            .collect()
+        let warnings = code_grant.into_iter().chain(private).map(str::to_owned);
+        warnings.chain(self.default_install_warning()).collect()
     }
 
     fn default_install_warning(&self) -> Option<String> {
@@ -75,10 +71,8 @@ impl Application {
         let scope = (!scopes.iter().any(|scope| scope == "bot")).then(|| "the scope bot".to_owned());
         let lacked =
             PERMISSIONS.into_iter().filter(|&(needed, _)| !has.administrator() && !has.contains(needed));
-        let lacked: Vec<_> = scope
-            .into_iter()
-            .chain(lacked.map(|(_, key)| say!(Language::ENGLISH, &format!("permission-{key}"))))
-            .collect();
+        let names = lacked.map(|(_, key)| say!(Language::ENGLISH, &format!("permission-{key}")));
+        let lacked: Vec<_> = scope.into_iter().chain(names).collect();
         (!lacked.is_empty()).then(|| {
             format!(
                 "A server that uses Add App on the bot's profile will not give it all that it needs. In the Developer \

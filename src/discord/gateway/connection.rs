@@ -11,10 +11,10 @@ use tokio::task::JoinHandle;
 use tokio_util::task::TaskTracker;
 
 use super::events::Handler;
-use super::login::{Gateway, get};
+use super::login::Gateway;
 use super::undecoded::Undecoded;
 use super::{ConnectError, Login, NO_PROXY_FOR_GATEWAY};
-use crate::discord::api::{FEW_TRIES, Repeats, Rest, with_retries};
+use crate::discord::api::{FEW_TRIES, Repeats, Rest, get, with_retries};
 use crate::discord::background;
 use crate::discord::bot::Bot;
 use crate::discord::input::sent_before;
@@ -62,7 +62,7 @@ impl Login {
         // Without their ids, commands are shown as plain text.
         let commands = registered.json().await.unwrap_or_default();
 
-        let mut connector = self.connector();
+        let client = self.client();
         let (settings, rest) =
             (self.settings, Rest::new(self.transport, self.application.id, Arc::clone(&store.clock)));
         let bot = Arc::new(Bot::new(&settings, rest, store, &counters, own, commands));
@@ -77,15 +77,13 @@ impl Login {
             tracing::info!(matches = restored.len(), "loaded {}", settings.database.place());
         }
 
-        let (logins, undecoded) = (Arc::new(Notify::new()), Arc::default());
+        let logins = Arc::new(Notify::new());
         let handler = Arc::new(Handler { bot: Arc::clone(&bot), logins: Arc::clone(&logins) });
-        let raw = Undecoded {
-            handler: Arc::clone(&handler),
-            count: Arc::clone(&undecoded),
-            repeats: Repeats::default(),
-        };
-        connector.builder = connector.builder.event_handler_arc(handler).raw_event_handler(raw);
-        let (shards, gateway) = connector.connect(own).await?;
+        let raw =
+            Undecoded { handler: Arc::clone(&handler), count: Arc::default(), repeats: Repeats::default() };
+        let undecoded = Arc::clone(&raw.count);
+        let client = client.event_handler_arc(handler).raw_event_handler(raw);
+        let (shards, gateway) = self.gateway.connect(client, own).await?;
         let mut background = background::start(&bot, &shards, restored);
         if settings.has_proxy {
             background.add("proxy warning", background::job(&bot, warn_of_the_proxy));

@@ -33,7 +33,6 @@ const JOIN_DELAY: Duration = Duration::from_millis(200);
 
 pub struct Handler {
     pub bot: Arc<Bot>,
-
     /// Told each time that a shard logs in.
     pub logins: Arc<Notify>,
 }
@@ -42,12 +41,8 @@ pub struct Handler {
 impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
-        tracing::info!(
-            shard,
-            "connected as {}. Invite it with {}",
-            ready.user.name,
-            invite_link(self.bot.rest.application)
-        );
+        let (name, link) = (&ready.user.name, invite_link(self.bot.rest.application));
+        tracing::info!(shard, "connected as {name}. Invite it with {link}");
         self.bot.own_id.get_or_init(|| matches::UserId(ready.user.id.get()));
         self.logins.notify_one();
         self.bot.clock.game.give_back_unconfirmed();
@@ -133,12 +128,8 @@ impl Handler {
 
     /// `action` names the request in the log, if Discord refuses its answer.
     async fn answer(&self, request: Request, action: String, read: impl FnOnce(Language) -> Input) {
-        let origin = Origin {
-            place: request.guild().map(|guild| (guild, request.channel)),
-            match_id: None,
-            action: Some(action),
-            urgency: Urgency::Answer,
-        };
+        let origin =
+            Origin::new(request.guild().map(|guild| (guild, request.channel)), action, Urgency::Answer);
         origin.scope(self.admit_and_answer(request, read)).await;
     }
 

@@ -7,14 +7,14 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{ClientBuilder, GatewayIntents, ShardManager};
-use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
+use serenity::http::{Http, HttpBuilder, Route};
 use tokio::task::JoinHandle;
 
 use super::application::Application;
 use super::session_limit::SessionLimit;
 use super::{ConnectError, closes};
 use crate::config::Settings;
-use crate::discord::api::{ApiError, Transport, invite_link, read};
+use crate::discord::api::{ApiError, Transport, get, invite_link};
 use crate::store::Shards;
 
 /// A DM's text, and word of deleted channels and lost servers. Neither is privileged.
@@ -40,10 +40,6 @@ pub struct Gateway {
     pub session_start_limit: SessionLimit,
 }
 
-pub fn get(route: Route<'_>) -> Request<'_> {
-    Request::new(route, LightMethod::Get)
-}
-
 impl Login {
     pub async fn new(settings: Settings, token: SecretString) -> Result<Self, ConnectError> {
         // A proxy set in the environment is for reaching the internet, not the operator's own API.
@@ -61,11 +57,9 @@ impl Login {
         let failed = |failure| connect_error(&settings, "let the bot log in", &failure);
         let client = client.timeout(REQUEST_TIMEOUT).build().map_err(|error| failed(error.into()))?;
         let transport = Transport::new(http(&settings, &token, &client), client);
-        let asking = async {
-            let gateway = read(transport.ask(get(Route::GatewayBot)).await?).await?;
-            Ok((gateway, read(transport.ask(get(Route::Oauth2ApplicationCurrent)).await?).await?))
-        };
-        let (gateway, application): (_, Application) = asking.await.map_err(failed)?;
+        let gateway = transport.ask_for(get(Route::GatewayBot)).await.map_err(failed)?;
+        let application: Application =
+            transport.ask_for(get(Route::Oauth2ApplicationCurrent)).await.map_err(failed)?;
         match application.fault() {
             Some(fault) => Err(ConnectError::Portal(fault)),
             None => Ok(Self { settings, transport, application, gateway, token }),
@@ -85,8 +79,7 @@ impl Login {
     pub async fn servers(&self) -> Result<usize, ConnectError> {
         const PAGE: usize = 200;
 
-        let listing =
-            async { read::<Vec<IgnoredAny>>(self.transport.ask(get(Route::UserMeGuilds)).await?).await };
+        let listing = self.transport.ask_for::<Vec<IgnoredAny>>(get(Route::UserMeGuilds));
         let listed = listing.await.map_err(|failure| self.failed("list the bot's servers", &failure))?.len();
         Ok(self.application.approximate_guild_count.filter(|_| listed == PAGE).unwrap_or(listed).max(listed))
     }
@@ -95,10 +88,9 @@ impl Login {
         self.settings.shards.unwrap_or(Shards::all(self.gateway.shards))
     }
 
-    /// serenity's client with no handler, for [`Connector::connect`].
-    pub(in crate::discord) fn connector(&self) -> Connector {
-        let http = http(&self.settings, &self.token, &self.transport.client);
-        Connector { builder: ClientBuilder::new_with_http(http, INTENTS), url: self.gateway.url.clone() }
+    /// serenity's client with no handler, for [`Gateway::connect`].
+    pub(in crate::discord) fn client(&self) -> ClientBuilder {
+        ClientBuilder::new_with_http(http(&self.settings, &self.token, &self.transport.client), INTENTS)
     }
 
     pub(super) fn failed(&self, doing: &'static str, failure: &ApiError) -> ConnectError {
@@ -106,20 +98,16 @@ impl Login {
     }
 }
 
-pub struct Connector {
-    pub builder: ClientBuilder,
-    url: String,
-}
-
-impl Connector {
+impl Gateway {
     /// Starts the shards. The task ends if Discord closes the connection for good.
     pub async fn connect(
-        self,
+        &self,
+        client: ClientBuilder,
         own: Shards,
     ) -> Result<(Arc<ShardManager>, JoinHandle<ConnectError>), ConnectError> {
-        let mut client = self.builder.await.map_err(|error| ConnectError::of_gateway(Some(error)))?;
+        let mut client = client.await.map_err(|error| ConnectError::of_gateway(Some(error)))?;
         // Left to itself, serenity falls back to the real gateway whenever its own lookup fails.
-        *client.ws_url.lock().await = self.url;
+        client.ws_url.lock().await.clone_from(&self.url);
         let shards = Arc::clone(&client.shard_manager);
         closes::watch(&shards);
         // serenity takes this range to include its end.

@@ -4,9 +4,8 @@ use reqwest::Response;
 use serde_json::{Value, json};
 use serenity::http::{LightMethod, Route};
 
-use super::login::get;
 use super::{ConnectError, Login};
-use crate::discord::api::{ApiError, code, read, with_body};
+use crate::discord::api::{ApiError, code, get, with_body};
 use crate::discord::input::slash_commands;
 
 /// Whether it is the command that launches an Activity, which is Discord's to make and not the bot's to remove.
@@ -42,15 +41,11 @@ impl Login {
         let name = |command: &Value| command["name"].as_str().unwrap_or("").to_owned();
         let mut differences = Vec::new();
         for own in self.own_commands() {
-            match theirs
-                .extract_if(.., |each| each["name"] == own["name"] && each["type"] == own["type"])
-                .last()
-            {
+            let is_same = |each: &mut Value| each["name"] == own["name"] && each["type"] == own["type"];
+            match theirs.extract_if(.., is_same).last() {
                 None => differences.push(format!("{} is missing", name(&own))),
-                Some(registered) if !agrees(&own, &registered) => {
-                    differences.push(format!("{} differs", name(&own)));
-                }
-                Some(_) => {}
+                Some(registered) if agrees(&own, &registered) => {}
+                Some(_) => differences.push(format!("{} differs", name(&own))),
             }
         }
         differences.extend(theirs.iter().map(|command| format!("{} is not this version's", name(command))));
@@ -63,8 +58,7 @@ impl Login {
 
     async fn registered(&self) -> Result<Vec<Value>, ApiError> {
         let request = get(Route::Commands { application_id: self.application.id });
-        read(self.transport.ask(request.params(Some(vec![("with_localizations", "true".to_owned())]))).await?)
-            .await
+        self.transport.ask_for(request.params(Some(vec![("with_localizations", "true".to_owned())]))).await
     }
 }
 

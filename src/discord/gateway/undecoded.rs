@@ -138,14 +138,10 @@ fn id_in(field: &Value) -> Option<u64> {
 fn drop_unread_fields(value: &mut Value) {
     match value {
         Value::Object(fields) => {
-            let is_a_user = fields.contains_key("username");
-            fields.retain(|name, _| {
-                if is_a_user {
-                    USER_FIELDS.contains(&name.as_str())
-                } else {
-                    !UNREAD_FIELDS.contains(&name.as_str())
-                }
-            });
+            fields.retain(|name, _| !UNREAD_FIELDS.contains(&name.as_str()));
+            if fields.contains_key("username") {
+                fields.retain(|name, _| USER_FIELDS.contains(&name.as_str()));
+            }
             fields.values_mut().for_each(drop_unread_fields);
         }
         Value::Array(items) => items.iter_mut().for_each(drop_unread_fields),

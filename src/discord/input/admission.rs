@@ -44,11 +44,9 @@ impl governor::clock::Clock for LimiterClock {
 impl Admission {
     pub fn new(limits: Limits, clock: &Arc<Clock>) -> Self {
         let quota = NonZeroU32::new(limits.actions_per_minute).map(Quota::per_minute);
+        let a_person = quota.map_or(usize::MAX, |_| ACTIONS_A_PERSON);
         Self {
-            answers: Slots::new(
-                quota.map_or(usize::MAX, |_| ACTIONS_A_PERSON),
-                limits.actions_at_once.get().into(),
-            ),
+            answers: Slots::new(a_person, limits.actions_at_once.get().into()),
             exports: Slots::new(1, EXPORTS_WAITING),
             exporting: Semaphore::new(EXPORTS_AT_ONCE).into(),
             refusals: Semaphore::new(REFUSALS_AT_ONCE),

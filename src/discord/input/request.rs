@@ -211,15 +211,9 @@ impl Request {
 
     /// The venue of a match that would be played right here.
     pub fn venue(&self) -> Venue {
-        let (has_bot, has_threads) = (self.has_bot, self.has_bot && self.access.can_open_threads);
-        Venue {
-            guild: self.guild(),
-            channel: self.channel,
-            has_bot,
-            has_threads,
-            site: PlaySite::Here,
-            moved: None,
-        }
+        let Self { channel, has_bot, .. } = *self;
+        let has_threads = has_bot && self.access.can_open_threads;
+        Venue { guild: self.guild(), channel, has_bot, has_threads, site: PlaySite::Here, moved: None }
     }
 
     pub fn via(&self) -> Via {

@@ -19,13 +19,11 @@ const LONGEST_ARENA: u64 = 12 * 60;
 /// The commands to register. Discord refuses user-install commands unless the application has `user_installs`.
 pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
     let for_everyone = |command: CreateCommand| {
-        let installs = [InstallationContext::Guild]
-            .into_iter()
-            .chain(user_installs.then_some(InstallationContext::User));
-        let contexts = [ContextKind::Guild, ContextKind::BotDm].into_iter();
-        command
-            .integration_types(installs.collect())
-            .contexts(contexts.chain(user_installs.then_some(ContextKind::PrivateChannel)).collect())
+        let mut installs = vec![InstallationContext::Guild];
+        let mut contexts = vec![ContextKind::Guild, ContextKind::BotDm];
+        installs.extend(user_installs.then_some(InstallationContext::User));
+        contexts.extend(user_installs.then_some(ContextKind::PrivateChannel));
+        command.integration_types(installs).contexts(contexts)
     };
     let command = |name| for_everyone(described(name));
     let which = || option("any", "match", Text).set_autocomplete(true);

@@ -22,7 +22,8 @@ pub async fn connect(login: &Login, report: &mut Report) {
             "The gateway was not tried, as only {left} of today's logins are left. Try tomorrow."
         ));
     }
-    let (shards, mut ended) = match login.connector().connect(Shards { last: own.first, ..own }).await {
+    let connecting = login.gateway.connect(login.client(), Shards { last: own.first, ..own });
+    let (shards, mut ended) = match connecting.await {
         Ok(started) => started,
         Err(error) => return report.failed(error),
     };

@@ -29,7 +29,7 @@ pub async fn rehearse(login: Login, channel: ChannelId) -> Result<bool, StoreErr
     println!(
         "Private messages were not rehearsed: DMs and answers to commands need a person. Play /solo to try them."
     );
-    Ok(report.has_all_held())
+    Ok(!report.has_failed)
 }
 
 /// Registers them only if there are none, as a running bot may be of another version.

@@ -3,7 +3,7 @@ use std::fmt::Display;
 /// Prints each step as it ends.
 #[derive(Default)]
 pub struct Report {
-    has_failed: bool,
+    pub has_failed: bool,
 }
 
 impl Report {
@@ -15,9 +15,5 @@ impl Report {
     pub fn failed(&mut self, line: impl Display) {
         self.has_failed = true;
         println!("FAILED  {line}");
-    }
-
-    pub fn has_all_held(&self) -> bool {
-        !self.has_failed
     }
 }

@@ -73,10 +73,8 @@ pub async fn make(renderer: &Renderer, channel: ChannelId) -> Option<Samples> {
         aim: &Aim::default(),
         mode: ConsoleMode::Plain,
     };
-    let gif = Arc::new(File::ready(
-        "battleship.gif".to_owned(),
-        render::gif(&finished.revealed.replay, &|| Some(()))?,
-    ));
+    let gif = render::gif(&finished.revealed.replay, &|| Some(()))?;
+    let gif = Arc::new(File::ready("battleship.gif".to_owned(), gif));
     let finish =
         async |message: Message| renderer.finish(&message.note("A rehearsal. This match is made up.")).await;
 

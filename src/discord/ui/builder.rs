@@ -8,10 +8,11 @@ use serenity::all::{
 };
 use tokio::sync::OnceCell;
 
-use super::{ButtonAction, limits};
+use super::{ButtonAction, MatchButton, limits};
 use crate::matches::{MatchId, UserId};
 use crate::players::Preferences;
 use crate::render::Scene;
+use crate::text::Language;
 
 /// An attachment. A picture is drawn when it is first sent, and only once.
 pub struct File {
@@ -103,6 +104,10 @@ impl Message {
         Self { file: Some((file, alt_text)), ..self }
     }
 
+    pub fn attach_bytes(self, name: &str, bytes: Vec<u8>, alt_text: String) -> Self {
+        self.attach(Arc::new(File::ready(name.to_owned(), bytes)), alt_text)
+    }
+
     pub fn file(&self) -> Option<&Arc<File>> {
         self.file.as_ref().map(|(file, _)| file)
     }
@@ -146,15 +151,19 @@ impl Message {
         self
     }
 
+    /// Adds buttons of one match, with their usual labels.
+    pub fn match_buttons(
+        self,
+        language: Language,
+        id: MatchId,
+        actions: impl IntoIterator<Item = MatchButton>,
+    ) -> Self {
+        self.buttons(actions.into_iter().map(|action| action.button(language, id)))
+    }
+
     /// Adds the buttons in as few rows as hold them, of even length.
-    pub fn even_buttons(mut self, buttons: &[CreateButton]) -> Self {
-        let rows = buttons.len().div_ceil(limits::BUTTONS_PER_ROW).max(1);
-        self.rows.extend(
-            buttons
-                .chunks(buttons.len().div_ceil(rows).max(1))
-                .map(|row| CreateActionRow::Buttons(row.to_vec())),
-        );
-        self
+    pub fn even_buttons(self, buttons: &[CreateButton]) -> Self {
+        even_parts(buttons, limits::BUTTONS_PER_ROW).fold(self, |message, row| message.buttons(row.to_vec()))
     }
 
     /// Adds one menu. With no options it is disabled, and keeps its place.
@@ -179,22 +188,11 @@ impl Message {
         prompt: impl Fn(&str, &str) -> String,
     ) -> Self {
         let count = menus_for(options.len());
-        for (index, part) in options.chunks(options.len().div_ceil(count.max(1)).max(1)).enumerate() {
+        for (index, part) in even_parts(options, limits::CHOICES).enumerate() {
             let custom_id = if count == 1 { action.to_string() } else { format!("{action}#{}", index + 1) };
             self = self.menu(custom_id, part, prompt(&part[0].label, &part[part.len() - 1].label));
         }
         self
-    }
-
-    /// Offers buttons as the options of menus, when there are more than a message holds.
-    pub fn buttons_in_menus(
-        self,
-        buttons: impl Iterator<Item = (ButtonAction, String)>,
-        prompt: impl Fn(&str, &str) -> String,
-    ) -> Self {
-        let options =
-            buttons.map(|(action, label)| MenuOption { label, value: action.to_string(), is_chosen: false });
-        self.menus(&ButtonAction::Menu(None), &options.collect::<Vec<_>>(), prompt)
     }
 
     /// The JSON to send. It always has every field: an edit keeps what is left out, and re-parses mentions.
@@ -236,6 +234,12 @@ pub struct MenuOption {
     pub label: String,
     pub value: String,
     pub is_chosen: bool,
+}
+
+/// Splits `items` evenly, into as few parts of at most `most` as hold them.
+pub fn even_parts<T>(items: &[T], most: usize) -> impl Iterator<Item = &[T]> {
+    let parts = items.len().div_ceil(most).max(1);
+    items.chunks(items.len().div_ceil(parts).max(1))
 }
 
 /// How many menus it takes to hold this many options.

@@ -69,11 +69,6 @@ impl Battle {
         &self.fleets[owner]
     }
 
-    /// The shots of each turn, in order.
-    pub fn played(&self) -> impl Iterator<Item = &[Shot]> {
-        by_turn(&self.shots)
-    }
-
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }

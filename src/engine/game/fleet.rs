@@ -21,6 +21,16 @@ impl Fleet {
         (is_legal && placements.len() == rules.ships().len()).then_some(Self { preset: rules.preset, places })
     }
 
+    /// Reads what [`Self::names`] gives.
+    pub fn from_names<'a>(names: impl Iterator<Item = &'a str>, rules: Rules) -> Option<Self> {
+        Self::new(&names.map(Placement::from_name).collect::<Option<Vec<_>>>()?, rules)
+    }
+
+    /// Each ship's place, as in `A1-A5`, by slot.
+    pub fn names(&self) -> Vec<String> {
+        self.places().iter().map(ToString::to_string).collect()
+    }
+
     pub fn ships(&self) -> impl Iterator<Item = (Ship, Placement)> + use<> {
         self.preset.ships().iter().copied().zip(self.places)
     }
@@ -63,7 +73,6 @@ impl From<[&str; 5]> for Fleet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Size;
 
     #[test]
     fn ships_may_touch_but_not_overlap_overhang_or_shrink() {
@@ -76,15 +85,11 @@ mod tests {
         assert!(with_destroyer("E1-E3").is_none());
     }
 
-    fn rules(side: u8, touching: bool) -> Rules {
-        Rules { size: Size::new(side).unwrap(), touching, ..Rules::CLASSIC }
-    }
-
     #[test]
     fn with_no_touching_a_corner_is_too_close() {
-        let with_destroyer = |ends| {
-            Fleet::new(&["A1-A5", "C1-C4", "E1-E3", "G1-G3", ends].map(Placement::from), rules(10, false))
-        };
+        let rules = Rules { touching: false, ..Rules::CLASSIC };
+        let with_destroyer =
+            |ends| Fleet::new(&["A1-A5", "C1-C4", "E1-E3", "G1-G3", ends].map(Placement::from), rules);
         assert!(with_destroyer("B7-B8").is_some());
         assert!(with_destroyer("B6-B7").is_none());
     }

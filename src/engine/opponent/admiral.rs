@@ -28,11 +28,10 @@ pub fn choose(clues: &Clues, due: usize, seed: u64, effort: Effort) -> Choice {
 }
 
 fn turn<const W: usize>(clues: Clues, due: usize, effort: Effort) -> Choice {
-    let choice = match clues.rules.mode {
-        Mode::Classic => shot::<W>(&clues, effort),
-        Mode::Salvo => Some(Choice { cells: salvo::<W>(clues, due), saving: 0.0 }),
-    };
-    choice.unwrap_or(Choice { cells: Vec::new(), saving: 0.0 })
+    match clues.rules.mode {
+        Mode::Classic => shot::<W>(&clues, effort).unwrap_or(Choice { cells: Vec::new(), saving: 0.0 }),
+        Mode::Salvo => Choice { cells: salvo::<W>(clues, due), saving: 0.0 },
+    }
 }
 
 fn shot<const W: usize>(clues: &Clues, effort: Effort) -> Option<Choice> {

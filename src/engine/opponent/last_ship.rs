@@ -68,14 +68,12 @@ impl<const W: usize> LastShip<W> {
         let mut pattern = usize::from(self.length) << 10;
         struck.across.each(|start| pattern |= 1 << (cell - start));
         struck.down.each(|start| pattern |= 32 << ((cell - start) / patterns.side));
-        cache.finishes[pattern].map_or_else(
-            || {
-                let misses = hit.misses(patterns, cache);
-                cache.finishes[pattern] = misses.try_into().ok();
-                misses
-            },
-            u32::from,
-        )
+        if let Some(misses) = cache.finishes[pattern] {
+            return misses.into();
+        }
+        let misses = hit.misses(patterns, cache);
+        cache.finishes[pattern] = misses.try_into().ok();
+        misses
     }
 
     fn matching(self, patterns: &Patterns<W>) -> Option<Matching<W>> {

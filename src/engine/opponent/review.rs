@@ -23,6 +23,7 @@ pub struct SideReview {
 }
 
 /// A shot, and the position that it was fired in.
+#[derive(Clone)]
 pub struct JudgedShot {
     pub shot: Shot,
     /// Among its own side's shots, from 1.
@@ -104,18 +105,11 @@ fn review_side(whole: &Clues, work: usize, pause: &dyn Fn() -> Option<()>) -> Op
                 |&&(cell, _): &&(Coord, f64)| cell == shot.at || turn.iter().all(|other| other.at != cell);
             let likeliest = ranked.iter().find(was_open).copied().unwrap_or((shot.at, chance));
             let number = review.running_hits.len();
-            let judged = || JudgedShot {
-                shot,
-                number,
-                target: target.clone(),
-                chances: chances.clone(),
-                chance,
-                likeliest,
-            };
-            if likeliest.1 - chance > review.worst.as_ref().map_or(SLIGHT, JudgedShot::loss) {
-                review.worst = Some(judged());
+            let (target, chances) = (target.clone(), chances.clone());
+            let judged = JudgedShot { shot, number, target, chances, chance, likeliest };
+            if judged.loss() > review.worst.as_ref().map_or(SLIGHT, JudgedShot::loss) {
+                review.worst = Some(judged.clone());
             }
-            let judged = judged();
             if likeliest.1 > 0.0 && review.best.as_ref().is_none_or(|best| judged.merit() > best.merit()) {
                 review.best = Some(judged);
             }

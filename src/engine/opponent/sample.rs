@@ -149,11 +149,8 @@ impl<const W: usize> Sampler<W> {
             self.steps += STEPS_TO_PLACE * W;
             let starts = self.room.starts(self.untried & !taken, ship.length);
             let choices = starts.count();
-            let own = self.room.taken_by(self.room.nth(
-                starts,
-                ship.length,
-                self.rng.random_range(0..choices.max(1)),
-            )?);
+            let drawn = self.rng.random_range(0..choices.max(1));
+            let own = self.room.taken_by(self.room.nth(starts, ship.length, drawn)?);
             (others[count], count) = (Some((ship, taken, own)), count + 1);
             (taken, weight) = (taken | own, weight * f64::from(choices));
         }

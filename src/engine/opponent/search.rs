@@ -7,7 +7,7 @@ use super::hash::{hash, mix};
 use super::last_ship::{HuntCache, LastShip};
 use super::odds::Odds;
 use super::score::{Candidates, Scorer, ShipMask};
-use crate::game::{Cells, Placement, Ship};
+use crate::game::{Cells, Placement, Room, Ship};
 
 const MOST_FLEETS: f64 = 500_000.0;
 const MOST_CANDIDATES: usize = 16;
@@ -103,11 +103,7 @@ fn list<const W: usize>(
         }
     }
 
-    let (rules, size) = (constraints.rules, constraints.rules.size);
-    let keeps_clear = |place: Placement| -> Cells<W> {
-        let ring = place.ring().filter(|&cell| !rules.touching && size.contains(cell));
-        place.cells().chain(ring).map(|cell| size.index(cell)).collect()
-    };
+    let room = Room::<W>::new(constraints.rules);
     let afloat: Vec<_> =
         constraints.ships().filter(|&ship| !constraints.is_sunk[ship.class as usize]).collect();
     let places_of = |&ship: &Ship| -> Vec<_> {
@@ -116,17 +112,14 @@ fn list<const W: usize>(
             mask,
             at: place,
             cells: each.cells,
-            keeps_clear: keeps_clear(place),
+            keeps_clear: room.taken_by(place),
         })
         .collect()
     };
     let places: Vec<_> = afloat.iter().map(places_of).collect();
-    let off_the_hits: Vec<Vec<_>> = places
-        .iter()
-        .map(|own| {
-            own.iter().filter(|each| each.at.cells().all(|cell| constraints.is_untried(cell))).collect()
-        })
-        .collect();
+    let is_off_the_hits = |each: &&Place<W>| each.at.cells().all(|cell| constraints.is_untried(cell));
+    let off_the_hits: Vec<Vec<_>> =
+        places.iter().map(|own| own.iter().filter(is_off_the_hits).collect()).collect();
 
     let mut fleets = Vec::new();
     constraints.branches(usize::MAX, &mut |pinned: &Pinned| {
@@ -138,7 +131,7 @@ fn list<const W: usize>(
                 None => free.push((slot, off_the_hits[slot].as_slice())),
             }
         }
-        let taken = pinned.iter().flatten().fold(Cells::NONE, |all, &at| all | keeps_clear(at));
+        let taken = pinned.iter().flatten().fold(Cells::NONE, |all, &at| all | room.taken_by(at));
         fill(fleet, &free, taken, &mut fleets);
     });
     (fleets, afloat.len())

@@ -34,8 +34,8 @@ fn fire(fleet: &[Placement], clues: &mut Clues, cell: Coord) {
     clues.add(cell, answer(fleet, clues, clues.shots.len(), cell));
 }
 
-fn places(fleet: Fleet) -> Vec<Placement> {
-    fleet.ships().map(|(_, place)| place).collect()
+fn gives_the_answers(fleet: &[Placement], clues: &Clues) -> bool {
+    (0..).zip(&clues.shots).all(|(fired, shot)| answer(fleet, clues, fired, shot.at) == shot.answer)
 }
 
 /// Every legal fleet that would have given the same answers.
@@ -58,19 +58,13 @@ fn brute_force(clues: &Clues) -> Vec<Vec<Placement>> {
         };
         fleets = fleets.iter().flat_map(extend).collect();
     }
-    fleets.retain(|fleet| {
-        clues
-            .shots
-            .iter()
-            .enumerate()
-            .all(|(fired, shot)| answer(fleet, clues, fired, shot.at) == shot.answer)
-    });
+    fleets.retain(|fleet| gives_the_answers(fleet, clues));
     fleets
 }
 
 /// A position with most of the open water tried, and about `hits` of the ships' cells.
 fn crowded(rules: Rules, hits: f64, rng: &mut StdRng) -> Clues {
-    let (fleet, mut clues) = (places(Fleet::random(rules, rng)), clues(rules, &[]));
+    let (fleet, mut clues) = (Fleet::random(rules, rng).places().to_vec(), clues(rules, &[]));
     let mut cells: Vec<_> = rules.size.cells().collect();
     cells.shuffle(rng);
     let misses = if rules.size.width() == 6 { 0.4 } else { 0.6 };
@@ -142,11 +136,8 @@ fn the_counter_agrees_with_brute_force_on_small_positions_and_doubtful_wrecks() 
         assert_eq!(odds.fleets.to_bits(), as_counted(fleets.len()), "round {round}");
         for cell in clues.target().untried() {
             let covering = fleets.iter().filter(|fleet| fleet.iter().any(|place| place.covers(cell))).count();
-            assert_eq!(
-                odds.covering()[rules.size.index(cell)].to_bits(),
-                as_counted(covering),
-                "round {round}, {cell}"
-            );
+            let counted = odds.covering()[rules.size.index(cell)];
+            assert_eq!(counted.to_bits(), as_counted(covering), "round {round}, {cell}");
         }
         doubtful += clues.target().unlocated().count();
     }
@@ -227,7 +218,7 @@ fn exact_chances(clues: &Clues) -> Vec<f64> {
     extend(clues, &open, &mut wrecks, &mut |fleet| {
         let mut fleet = fleet.to_vec();
         fleet.sort_by_key(|place| std::cmp::Reverse(place.length()));
-        if (0..).zip(&clues.shots).all(|(fired, shot)| answer(&fleet, clues, fired, shot.at) == shot.answer) {
+        if gives_the_answers(&fleet, clues) {
             fleets += 1.0;
             fleet.iter().flat_map(|place| place.cells()).for_each(|cell| covering[size.index(cell)] += 1.0);
         }
@@ -243,13 +234,9 @@ fn the_sampled_odds_agree_with_brute_force_late_in_a_game_with_hits_left_open() 
         let clues = crowded(rules, 0.75, rng);
         let (sampled, exact) = (odds(&clues, Effort::Full).chances(), exact_chances(&clues));
         for cell in clues.target().untried().map(|cell| rules.size.index(cell)) {
-            assert!(
-                (sampled[cell] - exact[cell]).abs() < 0.03,
-                "round {round}: {} is not {}",
-                sampled[cell],
-                exact[cell]
-            );
-            doubtful += usize::from((0.1..0.9).contains(&exact[cell]));
+            let (sampled, exact) = (sampled[cell], exact[cell]);
+            assert!((sampled - exact).abs() < 0.03, "round {round}: {sampled} is not {exact}");
+            doubtful += usize::from((0.1..0.9).contains(&exact));
         }
     }
     assert!(doubtful > 100, "only {doubtful} cells were in doubt");
@@ -261,7 +248,7 @@ fn what_the_search_says_that_it_saves_is_what_it_saves() {
     let (rng, mut changed) = (&mut StdRng::seed_from_u64(2), 0);
     for round in 0..24 {
         let (rules, seed) = ([rules(6, true), rules(7, true), rules(8, false)][round % 3], rng.random());
-        let (fleet, mut clues) = (places(Fleet::random(rules, rng)), clues(rules, &[]));
+        let (fleet, mut clues) = (Fleet::random(rules, rng).places().to_vec(), clues(rules, &[]));
         let next = |clues: &Clues, effort| choose(clues, 1, Level::Admiral, seed, effort);
         let is_small = |clues: &Clues| odds(clues, Effort::Exact).fleets < 300.0;
         while clues.target().afloat().next().is_some()
@@ -289,11 +276,8 @@ fn what_the_search_says_that_it_saves_is_what_it_saves() {
             fleets.iter().map(play_out).sum::<f64>() / odds(&clues, Effort::Exact).fleets
         };
         let saved = mean_shots(usual.cells[0]) - mean_shots(searched.cells[0]);
-        assert!(
-            saved > 0.0 && (saved - searched.saving).abs() < 1e-9,
-            "round {round}: {saved}, not {}",
-            searched.saving
-        );
+        let claimed = searched.saving;
+        assert!(saved > 0.0 && (saved - claimed).abs() < 1e-9, "round {round}: {saved}, not {claimed}");
         changed += 1;
     }
     assert!(changed >= 10, "the search changed only {changed} shots");
@@ -354,7 +338,7 @@ fn the_admirals_ships_lie_where_a_hunter_looks_last() {
     let (chances, rng) =
         (odds(&clues(Rules::CLASSIC, &[]), Effort::Quick).chances(), &mut StdRng::seed_from_u64(5));
     let mut exposure = |level| {
-        let fleets = (0..5000).flat_map(|_| places(deploy(level, Rules::CLASSIC, rng)));
+        let fleets = (0..5000).flat_map(|_| deploy(level, Rules::CLASSIC, rng).places().to_vec());
         fleets.flat_map(Placement::cells).map(|cell| chances[Size::STANDARD.index(cell)]).sum::<f64>()
     };
     assert!(exposure(Level::Admiral) < 0.985 * exposure(Level::Captain));

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::outline::DrawSettings;
+use skrifa::outline::pen::PathElement;
 use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
@@ -277,33 +278,23 @@ fn glyphs(letters: impl Iterator<Item = char>) -> Glyphs {
     let (ids, outlines, metrics) =
         (font.charmap(), font.outline_glyphs(), font.glyph_metrics(size, location));
     let glyph = |letter| {
-        let (id, mut outline) = (ids.map(letter)?, Outline(PathBuilder::new()));
+        let (id, mut outline) = (ids.map(letter)?, Vec::new());
         outlines.get(id)?.draw(DrawSettings::unhinted(size, location), &mut outline).ok()?;
-        Some((letter, (outline.0.finish(), metrics.advance_width(id)?)))
+        Some((letter, (traced(&outline), metrics.advance_width(id)?)))
     };
     letters.filter_map(glyph).collect()
 }
 
-struct Outline(PathBuilder);
-
-impl OutlinePen for Outline {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
+fn traced(outline: &[PathElement]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for &element in outline {
+        match element {
+            PathElement::MoveTo { x, y } => path.move_to(x, y),
+            PathElement::LineTo { x, y } => path.line_to(x, y),
+            PathElement::QuadTo { cx0, cy0, x, y } => path.quad_to(cx0, cy0, x, y),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => path.cubic_to(cx0, cy0, cx1, cy1, x, y),
+            PathElement::Close => path.close(),
+        }
     }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.0.quad_to(cx, cy, x, y);
-    }
-
-    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
-        self.0.cubic_to(cx0, cy0, cx1, cy1, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
+    path.finish()
 }

@@ -15,10 +15,8 @@ const TOP: f32 = 20.0;
 #[expect(clippy::cast_possible_truncation, reason = "hits are drawn no finer than a pixel")]
 pub fn chart(running_hits: BySide<&[(u8, f64)]>) -> Option<Vec<u8>> {
     let shots = u16::try_from(running_hits.host.len().max(running_hits.guest.len()).max(1)).ok()?;
-    let top = [running_hits.host, running_hits.guest]
-        .concat()
-        .iter()
-        .fold(TOP, |top, &(_, expected)| top.max(expected as f32));
+    let both = running_hits.host.iter().chain(running_hits.guest);
+    let top = both.fold(TOP, |top, &(_, expected)| top.max(expected as f32));
     let at = |shot: u16, hits: f32| (f32::from(shot) / f32::from(shots) * PLOT.0, -hits / top * PLOT.1);
     let mut canvas = Canvas::new(SIZE.0, SIZE.1)?;
     let pen = &mut canvas.pen(CORNER, 1);

@@ -68,11 +68,8 @@ impl Scene {
                 canvas.pen((MARGIN, foot), 1).block((0.0, 0.0), (first.width().into(), 2.0), DEEP_SEA);
                 inset.draw(&mut canvas, (MARGIN, top), second);
                 let corner = (inset.width() + 5 * MARGIN, top + inset.top + 2 * MARGIN);
-                fleet(
-                    &mut canvas.pen(corner, if second.ships.len() > 5 { 22 } else { 40 }),
-                    second,
-                    Axis::Down,
-                );
+                let unit = if second.ships.len() > 5 { 22 } else { 40 };
+                fleet(&mut canvas.pen(corner, unit), second, Axis::Down);
             }
         }
         first.draw(&mut canvas, (MARGIN, MARGIN), &self.first);

@@ -16,24 +16,15 @@ const NONCE_LIFE: Duration = Duration::from_mins(2);
 impl World {
     /// Opening succeeds even when their DMs are closed.
     pub(super) fn open_dm(&self, body: &Value) -> Outcome {
-        let user = text(&body["recipient_id"]).parse().ok().and_then(|id| self.user(id));
-        let dm = user
-            .and_then(|user| self.channel(user.dm))
-            .ok_or_else(|| ApiError::invalid("recipient_id", "no such person"))?;
-        Ok(Some(wire::channel(self, dm)))
-    }
-
-    pub(super) fn get_channel(&self, channel: Id) -> Outcome {
-        Ok(Some(wire::channel(self, self.reachable(channel)?)))
+        let dm = text(&body["recipient_id"]).parse().ok().and_then(|id| self.channel(self.user(id)?.dm));
+        Ok(wire::channel(self, dm.ok_or_else(|| ApiError::invalid("recipient_id", "no such person"))?))
     }
 
     pub(super) fn get_message(&self, channel: Id, message: Id) -> Outcome {
         if self.reachable(channel)?.bot_permissions & permission::READ_HISTORY == 0 {
             return Err(ApiError::new(403, 50001, "Missing Access"));
         }
-        let found =
-            self.messages.get(&message).filter(|found| found.channel == channel && found.only_for.is_none());
-        Ok(Some(wire::message(self, found.ok_or_else(unknown_message)?)))
+        Ok(wire::message(self, self.public_message(channel, message).ok_or_else(unknown_message)?))
     }
 
     pub(super) fn get_member(&self, guild: Id, user: Id) -> Outcome {
@@ -45,7 +36,7 @@ impl World {
         if user == BOT && self.moderation.is_bot_timed_out {
             member["communication_disabled_until"] = wire::date(self.now() + Duration::from_hours(1)).into();
         }
-        Ok(Some(member))
+        Ok(member)
     }
 
     pub(super) fn post(&mut self, channel: Id, request: &ApiRequest) -> Outcome {
@@ -83,10 +74,10 @@ impl World {
         if let Some(earlier) = earlier.filter(|earlier| self.now() < made_at(earlier.id) + NONCE_LIFE)
             && body["enforce_nonce"] == true
         {
-            return Ok(Some(wire::message(self, earlier)));
+            return Ok(wire::message(self, earlier));
         }
         let blank = Message { nonce, ..self.blank(channel) };
-        self.send(blank, body, request, &["users", "roles", "everyone"]).map(Some)
+        self.send(blank, body, request, &["users", "roles", "everyone"])
     }
 
     /// The thread takes the id of the message.
@@ -100,37 +91,30 @@ impl World {
         if parent.bot_permissions & needed != needed {
             return Err(ApiError::new(403, 50013, "Missing Permissions"));
         }
-        self.messages
-            .get(&message)
-            .filter(|found| found.channel == channel && found.only_for.is_none())
-            .ok_or_else(unknown_message)?;
+        self.public_message(channel, message).ok_or_else(unknown_message)?;
         if self.channel(message).is_some() {
             return Err(ApiError::new(400, 160_004, "A thread has already been created for this message"));
         }
         let kind = ChannelKind::Thread { parent: channel };
-        let thread = Channel {
-            bot_permissions: parent.bot_permissions,
-            ..Channel::new(message, text(&body["name"]), kind, guild)
-        };
+        let mut thread = Channel::new(message, text(&body["name"]), kind, guild);
+        thread.bot_permissions = parent.bot_permissions;
         let json = wire::channel(self, &thread);
         self.channels.push(thread);
-        self.dispatch("THREAD_CREATE", Some(GUILDS), &json);
-        Ok(Some(json))
+        self.dispatch("THREAD_CREATE", Some(GUILDS), json.clone());
+        Ok(json)
     }
 
     /// An ephemeral message cannot be reached by a channel route.
     pub(super) fn check_own_message(&self, channel: Id, message: Id) -> Result<(), ApiError> {
         self.reachable(channel)?;
-        let found =
-            self.messages.get(&message).filter(|found| found.channel == channel && found.only_for.is_none());
-        if found.ok_or_else(unknown_message)?.is_from_bot() {
+        if self.public_message(channel, message).ok_or_else(unknown_message)?.is_from_bot() {
             Ok(())
         } else {
             Err(ApiError::new(403, 50005, "Cannot edit a message authored by another user"))
         }
     }
 
-    fn reachable(&self, channel: Id) -> Result<&Channel, ApiError> {
+    pub(super) fn reachable(&self, channel: Id) -> Result<&Channel, ApiError> {
         let channel = self.channel(channel).ok_or_else(|| ApiError::new(404, 10003, "Unknown Channel"))?;
         if !self.has_bot(channel)
             || channel.privacy == ThreadPrivacy::WithoutBot

@@ -36,19 +36,13 @@ impl World {
             }
             let has = |field, kind: u8| items(&command[field]).contains(&kind.into());
             let is_for_users = has("integration_types", 1) || has("contexts", 2);
-            require(
-                self.user_installs || !is_for_users,
-                "integration_types",
-                "user installs are not enabled",
-            )?;
+            let is_allowed = self.user_installs || !is_for_users;
+            require(is_allowed, "integration_types", "user installs are not enabled")?;
             let permissions = &command["default_member_permissions"];
             let is_a_bit_set = permissions.is_null() || text(permissions).parse::<u64>().is_ok();
             require(is_a_bit_set, "default_member_permissions", "not a bit set")?;
-            let known = self
-                .commands
-                .iter()
-                .find(|known| known["name"] == command["name"] && kind_of(known) == kind_of(command))
-                .map(|known| known["id"].clone());
+            let is_same = |old: &&Value| old["name"] == command["name"] && kind_of(old) == kind_of(command);
+            let known = self.commands.iter().find(is_same).map(|known| known["id"].clone());
             let mut command = command.clone();
             command["id"] = known.unwrap_or_else(|| self.next_id().to_string().into());
             command["version"] = command["id"].clone();
@@ -57,7 +51,7 @@ impl World {
             commands.push(command);
         }
         self.commands = commands;
-        Ok(Some(json!(self.commands)))
+        Ok(json!(self.commands))
     }
 }
 
@@ -85,21 +79,15 @@ fn entry(entry: &Value) -> Result<usize, ApiError> {
     unique(options, "name")?;
     let is_in_order = options.is_sorted_by_key(|option| option["required"] != true);
     require(is_in_order, "options", "required ones come first")?;
-    let subcommands = options.iter().filter(|option| option["type"] == SUBCOMMAND).count();
-    require(
-        subcommands == 0 || subcommands == options.len(),
-        "options",
-        "subcommands take no sibling of another type",
-    )?;
+    let is_subcommand = |option: &Value| option["type"] == SUBCOMMAND;
+    let is_mixed = options.iter().any(is_subcommand) && !options.iter().all(is_subcommand);
+    require(!is_mixed, "options", "subcommands take no sibling of another type")?;
     for option in options {
-        let is_nested = option["type"] == SUBCOMMAND
-            && items(&option["options"]).iter().any(|it| it["type"] == SUBCOMMAND);
-        require(!is_nested, "options", "a subcommand has no subcommands")?;
-        require(
-            option["type"] != SUBCOMMAND || option["required"] != true,
-            "required",
-            "not on a subcommand",
-        )?;
+        if is_subcommand(option) {
+            let is_nested = items(&option["options"]).iter().any(is_subcommand);
+            require(!is_nested, "options", "a subcommand has no subcommands")?;
+            require(option["required"] != true, "required", "not on a subcommand")?;
+        }
         total += self::entry(option)?;
     }
     Ok(total)

@@ -19,10 +19,9 @@ impl World {
         body: &Value,
         request: &ApiRequest,
         parsed: &[&str],
-    ) -> Result<Value, ApiError> {
+    ) -> Outcome {
         self.check_open(blank.channel, false)?;
-        let is_public = blank.only_for.is_none()
-            && self.channel(blank.channel).is_some_and(|channel| channel.guild.is_some());
+        let is_public = blank.only_for.is_none() && self.guild_of(blank.channel).is_some();
         if is_public
             && self.moderation.blocked_word.as_ref().is_some_and(|word| text(&body["content"]).contains(word))
         {
@@ -33,7 +32,7 @@ impl World {
         Ok(self.publish(message))
     }
 
-    pub(super) fn edit(&mut self, id: Id, body: &Value, request: &ApiRequest) -> Result<Value, ApiError> {
+    pub(super) fn edit(&mut self, id: Id, body: &Value, request: &ApiRequest) -> Outcome {
         let old = self.messages.get(&id).cloned().ok_or_else(unknown_message)?;
         self.check_open(old.channel, true)?;
         let message = self.fill(Message { edits: old.edits + 1, is_loading: false, ..old }, body, request)?;
@@ -42,9 +41,9 @@ impl World {
 
     pub(super) fn edit_or_delete(&mut self, id: Id, request: &ApiRequest) -> Outcome {
         if request.method == "DELETE" {
-            return self.messages.remove(&id).map(|_| None).ok_or_else(unknown_message);
+            return self.messages.remove(&id).map(|_| Value::Null).ok_or_else(unknown_message);
         }
-        self.edit(id, &request.body, request).map(Some)
+        self.edit(id, &request.body, request)
     }
 
     /// This holds for answers to interactions too. A new message reopens a thread that is only archived.
@@ -64,13 +63,10 @@ impl World {
         request: &ApiRequest,
     ) -> Result<Message, ApiError> {
         limits::body(body)?;
-        let is_in_a_server = self.channel(message.channel).is_some_and(|channel| channel.guild.is_some());
+        let is_in_a_server = self.guild_of(message.channel).is_some();
         if is_in_a_server && self.moderation.are_uploads_limited && !request.uploads.is_empty() {
-            return Err(ApiError::new(
-                403,
-                400_001,
-                "Access to file uploads has been limited for this guild",
-            ));
+            let why = "Access to file uploads has been limited for this guild";
+            return Err(ApiError::new(403, 400_001, why));
         }
         if let Some(content) = body.get("content") {
             text(content).trim().clone_into(&mut message.content);
@@ -89,7 +85,7 @@ impl World {
         for upload in request.uploads.iter().filter(|upload| is_kept(&upload.index)) {
             let description =
                 listed(&upload.index).map_or("", |entry| text(&entry["description"])).to_owned();
-            let (filename, bytes) = (upload.filename.clone(), upload.bytes.clone());
+            let (filename, bytes) = (upload.filename.clone(), upload.bytes[..].into());
             message.attachments.push(Attachment { id: self.next_id(), filename, description, bytes });
         }
         for url in

@@ -66,7 +66,7 @@ impl World {
         if let Some(message) = shown {
             response["resource"] = json!({ "type": callback, "message": message });
         }
-        Ok(request.wants_response.then_some(response))
+        Ok(if request.wants_response { response } else { Value::Null })
     }
 
     /// The first follow-up after a defer edits the loading message, whose visibility it keeps.
@@ -74,11 +74,10 @@ impl World {
         let index = self.live_token(token)?;
         let original = self.interactions[index].original.and_then(|id| self.messages.get(&id));
         if let Some(loading) = original.filter(|message| message.is_loading) {
-            return self.edit(loading.id, &request.body, request).map(Some);
+            return self.edit(loading.id, &request.body, request);
         }
-        if self.interactions[index].installer.is_some()
-            && self.interactions[index].follow_ups.len() >= USER_INSTALL_FOLLOW_UPS
-        {
+        let Interaction { installer, follow_ups, .. } = &self.interactions[index];
+        if installer.is_some() && follow_ups.len() >= USER_INSTALL_FOLLOW_UPS {
             let why = "This interaction has hit the maximum number of follow up messages";
             return Err(ApiError::new(400, 40094, why));
         }
@@ -86,7 +85,7 @@ impl World {
         let id = blank.id;
         let sent = self.send(blank, &request.body, request, &["users"])?;
         self.interactions[index].follow_ups.push(id);
-        Ok(Some(sent))
+        Ok(sent)
     }
 
     pub(super) fn answer_by_token(&self, token: &str, which: &str) -> Result<Id, ApiError> {
@@ -101,7 +100,7 @@ impl World {
     fn blank_answer(&mut self, index: usize, body: &Value, request: &ApiRequest) -> Message {
         let Interaction { user, channel, installer, .. } = self.interactions[index];
         let is_hidden = installer.is_some()
-            && self.channel(channel).is_some_and(|channel| channel.guild.is_some())
+            && self.guild_of(channel).is_some()
             && self.user(user).is_some_and(|user| user.permissions & permission::EXTERNAL_APPS == 0);
         let is_asked = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
         let is_ephemeral = is_asked || is_hidden || request.fault == Some(Fault::ForcedEphemeral);

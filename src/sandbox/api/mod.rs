@@ -28,9 +28,7 @@ pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
         route: http.uri().path().trim_start_matches("/api/v10").to_owned(),
         headers: http.headers().clone(),
         wants_response,
-        body: Value::Null,
-        uploads: Vec::new(),
-        fault: None,
+        ..ApiRequest::default()
     };
     let read = request.read_body(http).await;
     request.fault =
@@ -44,8 +42,8 @@ pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
         let mut headers: HeaderMap =
             date.parse().into_iter().map(|date| (axum::http::header::DATE, date)).collect();
         let (status, body) = match read.and_then(|()| world.handle(&request, &mut headers)) {
-            Ok(Some(body)) => (StatusCode::OK, Some(body)),
-            Ok(None) => (StatusCode::NO_CONTENT, None),
+            Ok(Value::Null) => (StatusCode::NO_CONTENT, None),
+            Ok(body) => (StatusCode::OK, Some(body)),
             Err(error) => {
                 // A bot whose response was lost can learn that its answer counted only by answering again.
                 let was_lost = |earlier: &Exchange| earlier.route == request.route && earlier.status == 504;
@@ -61,12 +59,8 @@ pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
                 (error.status, Some(error.body))
             }
         };
-        world.exchanges.push(Exchange {
-            method: request.method,
-            route: request.route,
-            body: request.body,
-            status: status.as_u16(),
-        });
+        let ApiRequest { method, route, body: sent, .. } = request;
+        world.exchanges.push(Exchange { method, route, body: sent, status: status.as_u16() });
         match body {
             Some(body) => (status, headers, Json(body)).into_response(),
             None => (status, headers).into_response(),
@@ -97,11 +91,7 @@ impl ApiRequest {
                     (part.name().unwrap_or("").to_owned(), part.file_name().unwrap_or("").to_owned());
                 let bytes = part.bytes().await.map_err(|_| too_large())?;
                 match name.strip_prefix("files[").and_then(|rest| rest.strip_suffix(']')) {
-                    Some(index) => self.uploads.push(Upload {
-                        index: index.to_owned(),
-                        filename,
-                        bytes: bytes[..].into(),
-                    }),
+                    Some(index) => self.uploads.push(Upload { index: index.to_owned(), filename, bytes }),
                     None if name == "payload_json" => self.body = parse(&bytes)?,
                     None => return Err(ApiError::invalid(&name, "unknown part")),
                 }
@@ -171,34 +161,31 @@ impl World {
         let id = |text: &str| text.parse::<Id>().map_err(|_| ApiError::invalid("id", "not a snowflake"));
         let ours = |application: &str| application == BOT.to_string();
         match (request.method.as_str(), path) {
-            ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway_url() }))),
-            ("GET", ["gateway", "bot"]) => Ok(Some(json!({
+            ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url() })),
+            ("GET", ["gateway", "bot"]) => Ok(json!({
                 "url": self.gateway_url(), "shards": self.recommended_shards,
                 "session_start_limit": {
                     "total": IDENTIFIES_A_DAY, "remaining": IDENTIFIES_A_DAY.saturating_sub(self.identifies.len()),
                     "reset_after": 86_400_000, "max_concurrency": 1,
                 },
-            }))),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(wire::application(self))),
+            })),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(wire::application(self)),
             ("PUT", ["applications", application, "commands"]) if ours(application) => {
                 self.overwrite_commands(&request.body)
             }
             ("GET", ["applications", application, "commands"]) if ours(application) => {
-                Ok(Some(json!(self.commands)))
+                Ok(json!(self.commands))
             }
-            ("GET", ["users", "@me", "guilds"]) => Ok(Some(
-                self.joined
-                    .iter()
-                    .take(200)
-                    .map(|id| json!({ "id": id.to_string(), "name": "Harbour" }))
-                    .collect(),
-            )),
+            ("GET", ["users", "@me", "guilds"]) => {
+                let guild = |id: &Id| json!({ "id": id.to_string(), "name": "Harbour" });
+                Ok(self.joined.iter().take(200).map(guild).collect())
+            }
             ("GET", ["guilds", guild, "members", user]) => self.get_member(id(guild)?, id(user)?),
-            ("GET", ["channels", channel]) => self.get_channel(id(channel)?),
+            ("GET", ["channels", channel]) => Ok(wire::channel(self, self.reachable(id(channel)?)?)),
             ("GET", ["channels", channel, "messages", message]) => {
                 self.get_message(id(channel)?, id(message)?)
             }
-            ("GET", ["users", "@me"]) => Ok(Some(wire::user_by_id(self, BOT))),
+            ("GET", ["users", "@me"]) => Ok(wire::user_by_id(self, BOT)),
             ("POST", ["users", "@me", "channels"]) => self.open_dm(&request.body),
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, request),
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
@@ -214,7 +201,7 @@ impl World {
             ("POST", ["webhooks", application, token]) if ours(application) => self.follow_up(token, request),
             ("GET", ["webhooks", application, token, "messages", which]) if ours(application) => {
                 let message = self.messages.get(&self.answer_by_token(token, which)?);
-                Ok(Some(wire::message(self, message.ok_or_else(compose::unknown_message)?)))
+                Ok(wire::message(self, message.ok_or_else(compose::unknown_message)?))
             }
             ("PATCH" | "DELETE", ["webhooks", application, token, "messages", which])
                 if ours(application) =>

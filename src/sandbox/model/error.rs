@@ -36,5 +36,5 @@ pub fn require(holds: bool, field: &str, why: &str) -> Result<(), ApiError> {
     if holds { Ok(()) } else { Err(ApiError::invalid(field, why)) }
 }
 
-/// `None` is a 204.
-pub type Outcome = Result<Option<Value>, ApiError>;
+/// The body of a response. `Null` is a 204.
+pub type Outcome = Result<Value, ApiError>;

@@ -2,15 +2,15 @@
 
 use serde_json::Value;
 
-use super::session::{DIRECT_MESSAGES, Event, GUILD_MESSAGES};
+use super::session::{DIRECT_MESSAGES, Event, GUILD_MESSAGES, GUILDS};
 use super::{BOT, Id, Message, World, items, markup, text, wire};
 
 const INPUTS_KEPT: usize = 2000;
 
 impl World {
-    pub fn dispatch(&mut self, name: &'static str, intent: Option<u64>, data: &Value) {
-        let event = Event { name, intent, data: data.clone() };
-        if name != "INTERACTION_CREATE" && data["author"]["bot"] != false {
+    pub fn dispatch(&mut self, name: &'static str, intent: Option<u64>, data: Value) {
+        let event = Event { name, intent, data };
+        if name != "INTERACTION_CREATE" && event.data["author"]["bot"] != false {
             return self.send_event(&event);
         }
         match &mut self.held {
@@ -33,6 +33,12 @@ impl World {
         }
     }
 
+    /// Adds the bot to a server.
+    pub fn join(&mut self, guild: Id) {
+        self.joined.push(guild);
+        self.dispatch("GUILD_CREATE", Some(GUILDS), wire::guild(self, guild));
+    }
+
     pub fn gateway_url(&self) -> String {
         format!("ws://{}/gateway", self.address)
     }
@@ -45,15 +51,12 @@ impl World {
         let json = wire::message(self, &message);
         let event = if message.edits == 0 { "MESSAGE_CREATE" } else { "MESSAGE_UPDATE" };
         // An ephemeral message comes back looking like a DM.
-        let heard_in = self.channel(message.channel).filter(|channel| self.has_bot(channel));
-        match heard_in.map(|channel| channel.guild.filter(|_| message.only_for.is_none())) {
-            Some(Some(guild)) => self.dispatch(
-                event,
-                Some(GUILD_MESSAGES),
-                &wire::as_guild_event(json.clone(), &message, guild),
-            ),
-            Some(None) => self.dispatch(event, Some(DIRECT_MESSAGES), &json),
-            None => {}
+        if let Some(channel) = self.channel(message.channel).filter(|channel| self.has_bot(channel)) {
+            let (intent, data) = match channel.guild.filter(|_| message.only_for.is_none()) {
+                Some(guild) => (GUILD_MESSAGES, wire::as_guild_event(json.clone(), &message, guild)),
+                None => (DIRECT_MESSAGES, json.clone()),
+            };
+            self.dispatch(event, Some(intent), data);
         }
         if let Some(channel) = self.channel_mut(message.channel).filter(|_| message.only_for.is_none()) {
             channel.is_archived = false;
@@ -79,11 +82,8 @@ impl World {
         let named = markup::mentioned_users(&message.content);
         let is_allowed =
             |id: Id| parses("users") || items(&allowed["users"]).contains(&id.to_string().into());
-        let meant = self
-            .users
-            .iter()
-            .map(|user| user.id)
-            .filter(|&id| everyone || (named.contains(&id) && is_allowed(id)));
-        meant.filter(|&id| id != BOT && self.can_see(id, message)).collect()
+        let is_meant = |id: Id| everyone || (named.contains(&id) && is_allowed(id));
+        let people = self.users.iter().map(|user| user.id).filter(|&id| id != BOT);
+        people.filter(|&id| is_meant(id) && self.can_see(id, message)).collect()
     }
 }

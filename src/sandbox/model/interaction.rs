@@ -2,18 +2,20 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Id, made_at, secret};
+use super::{Id, made_at};
 
 pub const DEADLINE: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Kind {
+    #[default]
     Command = 2,
     Component = 3,
     Autocomplete = 4,
     ModalSubmit = 5,
 }
 
+#[derive(Default)]
 pub struct Interaction {
     pub id: Id,
     pub token: String,
@@ -35,24 +37,6 @@ pub struct Interaction {
 }
 
 impl Interaction {
-    pub fn new(id: Id, kind: Kind, user: Id, channel: Id, label: &str, source: Option<Id>) -> Self {
-        Self {
-            id,
-            token: secret(),
-            kind,
-            user,
-            channel,
-            label: label.to_owned(),
-            source,
-            installer: None,
-            suggestions: None,
-            is_acknowledged: false,
-            has_lapsed: false,
-            original: None,
-            follow_ups: Vec::new(),
-        }
-    }
-
     pub fn is_overdue(&self, now: Duration) -> bool {
         !self.is_acknowledged && now > made_at(self.id) + DEADLINE
     }

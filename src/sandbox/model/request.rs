@@ -1,6 +1,6 @@
-use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::http::HeaderMap;
 use serde_json::Value;
 
@@ -36,6 +36,7 @@ pub enum Fault {
     Banned,
 }
 
+#[derive(Default)]
 pub struct ApiRequest {
     pub method: String,
     pub route: String,
@@ -50,5 +51,5 @@ pub struct Upload {
     /// The `n` of `files[n]`.
     pub index: String,
     pub filename: String,
-    pub bytes: Arc<[u8]>,
+    pub bytes: Bytes,
 }

@@ -18,6 +18,7 @@ pub enum Outgoing {
     Cut,
 }
 
+#[derive(Default)]
 pub struct Session {
     pub id: String,
     pub intents: u64,
@@ -42,25 +43,16 @@ impl Session {
         self.sender.as_ref().is_some_and(|sender| !sender.is_closed())
     }
 
-    pub fn cut(&mut self) {
+    /// Ends its connection, with `last` as the last thing sent.
+    pub fn disconnect(&mut self, last: Outgoing) {
         if let Some(sender) = self.sender.take() {
-            let _ = sender.send(Outgoing::Cut);
-        }
-    }
-
-    pub fn close(&mut self, code: u16) {
-        if let Some(sender) = self.sender.take() {
-            let _ = sender.send(Outgoing::Close(code));
+            let _ = sender.send(last);
         }
     }
 
     /// Drops the dispatches, so that the session cannot be resumed from before now.
     pub fn forget_sent(&mut self) {
         self.forgotten += std::mem::take(&mut self.sent).len();
-    }
-
-    pub fn stall(&mut self) {
-        self.is_stalled = true;
     }
 
     pub fn send(&self, frame: String) {

@@ -34,6 +34,7 @@ pub mod permission {
     pub const MODERATOR: u64 = MEMBER | MANAGE_MESSAGES | 1 << 5;
 }
 
+#[derive(Default)]
 pub struct User {
     pub id: Id,
     pub username: String,
@@ -53,6 +54,7 @@ pub struct User {
     pub more: Value,
 }
 
+#[derive(Default)]
 pub struct Channel {
     pub id: Id,
     pub name: String,
@@ -66,8 +68,9 @@ pub struct Channel {
 }
 
 /// A private thread takes posts only from its members, though commands arrive there with every permission.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum ThreadPrivacy {
+    #[default]
     Public,
     WithoutBot,
     WithBot,
@@ -90,8 +93,9 @@ pub struct GatewayFaults {
     pub fewest_shards: u64,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub enum ChannelKind {
+    #[default]
     Text,
     /// A voice channel's text chat.
     Voice,
@@ -114,16 +118,7 @@ impl Channel {
             ChannelKind::Voice => (Some(guild), permission::INVITED | permission::CONNECT),
             _ => (Some(guild), permission::INVITED),
         };
-        Self {
-            id,
-            name: name.to_owned(),
-            kind,
-            guild,
-            bot_permissions,
-            is_archived: false,
-            is_locked: false,
-            privacy: ThreadPrivacy::Public,
-        }
+        Self { id, name: name.to_owned(), kind, guild, bot_permissions, ..Self::default() }
     }
 
     /// Whether it is a DM with the bot.
@@ -153,12 +148,25 @@ impl Channel {
     }
 }
 
-pub struct World {
-    pub address: SocketAddr,
-    pub token: String,
+pub struct Clock {
     /// The time since 1970 at which it started, and all that tests have skipped.
     pub skipped_to: Duration,
     started: Instant,
+}
+
+impl Default for Clock {
+    #[expect(clippy::disallowed_methods, reason = "the stand-in has a clock of its own")]
+    fn default() -> Self {
+        let skipped_to = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        Self { skipped_to, started: Instant::now() }
+    }
+}
+
+#[derive(Default)]
+pub struct World {
+    pub address: String,
+    pub token: String,
+    pub clock: Clock,
     last_id: Id,
 
     /// The bot is one of them.
@@ -216,39 +224,14 @@ impl World {
             Channel::new(GUILD + 13, "friends", ChannelKind::Friends(vec![BOT + 20, BOT + 21]), GUILD),
         ];
         let mut world = Self {
-            address,
+            address: address.to_string(),
             token: secret(),
-            #[expect(clippy::disallowed_methods, reason = "the stand-in has a clock of its own")]
-            skipped_to: SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(),
-            started: Instant::now(),
-            last_id: 0,
-            users: Vec::new(),
             channels,
-            channels_added: 0,
             joined: vec![GUILD],
             guild_locale: "en-US".to_owned(),
-            messages: BTreeMap::new(),
-            by_channel: BTreeSet::new(),
-            by_nonce: HashMap::new(),
-            commands: Vec::new(),
             user_installs: true,
-            portal: Value::Null,
-            guild_more: Value::Null,
-            interactions: Vec::new(),
-            sessions: Vec::new(),
             recommended_shards: 1,
-            gateway_faults: GatewayFaults::default(),
-            moderation: Moderation::default(),
-            identifies: Vec::new(),
-            buckets: Buckets::default(),
-            faults: Vec::new(),
-            outage: None,
-            inputs: VecDeque::new(),
-            held: None,
-            history: Vec::new(),
-            exchanges: Vec::new(),
-            violations: Vec::new(),
-            awaited: HashMap::new(),
+            ..Self::default()
         };
         let people = [(BOT + 20, "Ane", MEMBER), (BOT + 21, "Ben", MEMBER), (BOT + 22, "Cleo", MODERATOR)];
         for (id, name, permissions) in people.into_iter().chain([(BOT, "Battleship", INVITED)]) {
@@ -269,10 +252,7 @@ impl World {
             is_bot: id == BOT,
             dms_open: true,
             locale: "en-US".to_owned(),
-            has_app: false,
-            banned_from: Vec::new(),
-            modal: None,
-            more: Value::Null,
+            ..User::default()
         });
         self.channels
             .extend((id != BOT).then(|| Channel::new(dm, "Battleship", ChannelKind::Dm { user: id }, GUILD)));
@@ -280,7 +260,7 @@ impl World {
 
     /// Time since 1970, with all that tests have skipped.
     pub fn now(&self) -> Duration {
-        self.skipped_to + self.started.elapsed()
+        self.clock.skipped_to + self.clock.started.elapsed()
     }
 
     pub fn next_id(&mut self) -> Id {
@@ -297,16 +277,22 @@ impl World {
         self.users.iter_mut().find(|user| user.id == id)
     }
 
-    pub fn user_named(&self, username: &str) -> Option<&User> {
-        self.users.iter().find(|user| user.username.eq_ignore_ascii_case(username))
-    }
-
     pub fn channel(&self, id: Id) -> Option<&Channel> {
         self.channels.iter().find(|channel| channel.id == id)
     }
 
     pub fn channel_mut(&mut self, id: Id) -> Option<&mut Channel> {
         self.channels.iter_mut().find(|channel| channel.id == id)
+    }
+
+    /// The server that a channel is in.
+    pub fn guild_of(&self, channel: Id) -> Option<Id> {
+        self.channel(channel)?.guild
+    }
+
+    /// A message that everyone in `channel` can see.
+    pub fn public_message(&self, channel: Id, id: Id) -> Option<&Message> {
+        self.messages.get(&id).filter(|found| found.channel == channel && found.only_for.is_none())
     }
 
     pub fn has_bot(&self, channel: &Channel) -> bool {

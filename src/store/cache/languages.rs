@@ -8,7 +8,6 @@ use tokio::time::Instant;
 use crate::matches::GuildId;
 use crate::players::ServerSettings;
 use crate::store::Store;
-use crate::store::handle::UnstoredLanguage;
 use crate::text::Language;
 
 const KEPT_FOR: Duration = Duration::from_mins(15);
@@ -38,12 +37,12 @@ impl Store {
         if language == stored.unwrap_or_default() {
             self.cache.unstored_languages.remove(&guild);
         } else {
-            self.cache.unstored_languages.insert(guild, UnstoredLanguage { language, at: Instant::now() });
+            self.cache.unstored_languages.insert(guild, (language, Instant::now()));
         }
     }
 
     pub fn forget_old_languages(&self) {
-        self.cache.unstored_languages.retain(|_, noted| noted.at.elapsed() < KEPT_FOR);
+        self.cache.unstored_languages.retain(|_, (_, noted_at)| noted_at.elapsed() < KEPT_FOR);
     }
 }
 

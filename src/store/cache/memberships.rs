@@ -9,7 +9,7 @@ use crate::matches::{GuildId, Timestamp};
 use crate::store::db::connection::Connection;
 use crate::store::db::sql::sql;
 use crate::store::db::subject::Subject;
-use crate::store::handle::{Announced, Cache};
+use crate::store::handle::Cache;
 use crate::store::{Shards, Store, StoreFailed};
 
 /// Longer than one event's task is ever behind the next one's, and shorter than the time between logins.
@@ -33,7 +33,7 @@ impl Store {
     pub fn note_login(&self, shard: Shards, listed: &HashSet<GuildId>) {
         let announced = self.cache.announced.lock();
         let newer: HashSet<_> =
-            announced.iter().filter(|it| it.at.elapsed() < JUST_NOW).map(|it| it.guild).collect();
+            announced.iter().filter(|(_, at)| at.elapsed() < JUST_NOW).map(|&(guild, _)| guild).collect();
         let known: HashSet<_> = self.cache.joined.iter().map(|guild| *guild).collect();
         for &guild in known.symmetric_difference(listed) {
             if shard.covers(Some(guild)) && !newer.contains(&guild) {
@@ -44,8 +44,8 @@ impl Store {
 
     fn note_announced(&self, guild: GuildId, is_member: bool) {
         let mut announced = self.cache.announced.lock();
-        while announced.pop_front_if(|it| it.at.elapsed() >= JUST_NOW).is_some() {}
-        announced.push_back(Announced { guild, at: Instant::now() });
+        while announced.pop_front_if(|(_, at)| at.elapsed() >= JUST_NOW).is_some() {}
+        announced.push_back((guild, Instant::now()));
         self.set_membership(guild, is_member);
     }
 

@@ -43,8 +43,8 @@ impl Store {
     pub fn settings(&self, guild: Option<GuildId>) -> ServerSettings {
         let Some(guild) = guild else { return ServerSettings::default() };
         let chosen = self.cache.settings.get(&guild).map(|chosen| *chosen).unwrap_or_default();
-        let unstored = self.cache.unstored_languages.get(&guild);
-        unstored.map_or(chosen, |noted| ServerSettings { discord_language: noted.language, ..chosen })
+        let unstored = self.cache.unstored_languages.get(&guild).map(|noted| noted.0);
+        unstored.map_or(chosen, |discord_language| ServerSettings { discord_language, ..chosen })
     }
 
     pub async fn edit_preferences(
@@ -113,14 +113,14 @@ impl Store {
 }
 
 /// Marks a person as absent, and says whether they were already.
-pub(in crate::store) async fn mark_absent(db: &mut Connection, user: UserId) -> sqlx::Result<bool> {
+pub async fn mark_absent(db: &mut Connection, user: UserId) -> sqlx::Result<bool> {
     let before: Preferences = sql!(PEOPLE.select, user).json(db).await?;
     edit_row(db, Subject::Person(user), PEOPLE, None, |chosen: &mut Preferences| chosen.is_absent = true)
         .await?;
     Ok(before.is_absent)
 }
 
-pub(in crate::store) async fn edit_settings_row(
+pub async fn edit_settings_row(
     db: &mut Connection,
     guild: GuildId,
     cause: Option<Snowflake>,

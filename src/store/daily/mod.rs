@@ -7,4 +7,4 @@ mod rows;
 
 pub use play::{DailyAction, DailyError, Rank};
 pub use posts::{DaySummary, OwedPost};
-pub(super) use removal::{erase_person, purge_guild};
+pub(super) use removal::erase_person;

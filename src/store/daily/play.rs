@@ -89,10 +89,8 @@ impl Store {
         let update =
             "UPDATE daily_puzzles SET par = COALESCE(par, $3) WHERE guild = $1 AND day = $2 RETURNING par";
         let update = sql!(update, guild.unwrap_or(NO_SERVER), day, par);
-        Ok(self
-            .write(move |db| Box::pin(update.clone().number(db)))
-            .await?
-            .and_then(|par| par.try_into().ok()))
+        let par = self.write(move |db| Box::pin(update.clone().number(db))).await?;
+        Ok(par.and_then(|par| par.try_into().ok()))
     }
 
     /// A person's record, and today's number.

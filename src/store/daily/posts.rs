@@ -9,7 +9,7 @@ use crate::matches::{ChannelId, GuildId, Snowflake, Timestamp};
 use crate::players::ServerSettings;
 use crate::store::cache::edit_settings_row;
 use crate::store::db::connection::Connection;
-use crate::store::db::sql::{Rejected, sql};
+use crate::store::db::sql::{Rejected, Row, sql};
 use crate::store::db::writer::QUEUE_TIMEOUT;
 use crate::store::{Shards, Store, StoreFailed};
 
@@ -109,16 +109,10 @@ impl Store {
             WHERE guild = $1 AND day = $2 AND score IS NOT NULL
             AND person NOT IN (SELECT person FROM bans WHERE guild = $1) ORDER BY score, person LIMIT $3";
         let best = sql!(select, guild, day, RESULTS_POSTED).rows(db).await?;
-        Ok(Some(DaySummary {
-            fleet,
-            par,
-            results: best.first().map_or(0, |row| row.unsigned(2)),
-            best: best
-                .iter()
-                .filter_map(|row| Some((row.unsigned(0), rows::read_attempt(row.text(1)).ok()?.name)))
-                .collect(),
-            streak: rows::streak(db, guild, day).await?,
-        }))
+        let results = best.first().map_or(0, |row| row.unsigned(2));
+        let named = |row: &Row| Some((row.unsigned(0), rows::read_attempt(row.text(1)).ok()?.name));
+        let (best, streak) = (best.iter().filter_map(named).collect(), rows::streak(db, guild, day).await?);
+        Ok(Some(DaySummary { fleet, par, best, results, streak }))
     }
 
     /// Records that a post has been made or given up or, with `retry_at`, that it is to be tried again.

@@ -1,9 +1,9 @@
-//! What Delete, a server's removal and age take out of these tables.
+//! What Delete and age take out of these tables.
 
 use std::time::Duration;
 
 use super::rows;
-use crate::matches::{GuildId, Timestamp, UserId};
+use crate::matches::{Timestamp, UserId};
 use crate::store::db::connection::Connection;
 use crate::store::db::sql::{PAGE, sql};
 use crate::store::{Store, StoreFailed};
@@ -24,19 +24,6 @@ pub async fn erase_person(db: &mut Connection, person: UserId, now: Timestamp) -
     }
     sql!("DELETE FROM daily_attempts WHERE person = $1", person).run(db).await?;
     sql!("DELETE FROM daily_records WHERE person = $1", person).run(db).await.map(drop)
-}
-
-pub async fn purge_guild(db: &mut Connection, guild: GuildId) -> sqlx::Result<()> {
-    for delete in [
-        "DELETE FROM daily_attempts WHERE guild = $1",
-        "DELETE FROM daily_puzzles WHERE guild = $1",
-        "DELETE FROM daily_records WHERE guild = $1",
-        "DELETE FROM daily_marks WHERE guild = $1",
-        "DELETE FROM daily_posts WHERE guild = $1",
-    ] {
-        sql!(delete, guild).run(db).await?;
-    }
-    Ok(())
 }
 
 impl Store {

@@ -11,7 +11,7 @@ use sqlx::{ConnectOptions, PgConnection};
 use crate::store::StoreError;
 
 /// How long a statement may take before its connection is taken to be dead.
-pub(in crate::store) const TIMEOUT: Duration = Duration::from_secs(10);
+pub const TIMEOUT: Duration = Duration::from_secs(10);
 /// A prepared statement that is there already, and one that is not there.
 const SESSION_MIXED_UP: [&str; 2] = ["42P05", "26000"];
 
@@ -67,11 +67,11 @@ impl fmt::Debug for Address {
     }
 }
 
-pub(in crate::store) fn lost(why: &str) -> sqlx::Error {
+pub fn lost(why: &str) -> sqlx::Error {
     std::io::Error::other(why).into()
 }
 
-pub(in crate::store) fn has_code(error: &sqlx::Error, begins: &str) -> bool {
+pub fn has_code(error: &sqlx::Error, begins: &str) -> bool {
     error.as_database_error().and_then(DatabaseError::code).is_some_and(|code| code.starts_with(begins))
 }
 
@@ -81,7 +81,7 @@ fn needs_sessions(address: &Address) -> StoreError {
     ))
 }
 
-pub(in crate::store) fn failed(address: &Address, error: &sqlx::Error) -> StoreError {
+pub fn failed(address: &Address, error: &sqlx::Error) -> StoreError {
     if SESSION_MIXED_UP.iter().any(|code| has_code(error, code)) {
         return needs_sessions(address);
     }

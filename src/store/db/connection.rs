@@ -18,6 +18,11 @@ impl Connection {
         if matches!(self, Self::Sqlite(_)) { sqlite } else { postgres }
     }
 
+    /// A second connection, for reads. SQLite reads on the writer's.
+    pub fn reader(&self) -> Option<Self> {
+        if let Self::Postgres(writer) = self { Some(Self::Postgres(writer.reader().into())) } else { None }
+    }
+
     /// Records a change, which other replicas see when this transaction commits.
     pub fn changed(&mut self, subject: Subject) {
         if let Self::Postgres(postgres) = self {

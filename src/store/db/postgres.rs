@@ -45,7 +45,7 @@ pub struct PostgresConnection {
     /// The shards that it keeps other processes from running, for as long as it is connected.
     shards: Option<Shards>,
     pub lease: Option<ShardLease>,
-    pub(in crate::store) changed: Vec<Subject>,
+    pub changed: Vec<Subject>,
     /// The random mark that its last commit stored, by which it can tell whether that went through.
     commit_mark: i64,
 }
@@ -122,23 +122,20 @@ impl PostgresConnection {
         let outcome = outcome.unwrap_or_else(|_| Err(lost("no answer")));
         let has_moved = outcome.as_ref().is_err_and(|error| has_code(error, READ_ONLY));
         self.has_moved.fetch_or(has_moved, Ordering::Relaxed);
-        if has_moved
-            || outcome
-                .as_ref()
-                .is_err_and(|error| error.as_database_error().is_none() || has_code(error, "57"))
-        {
+        let is_broken = |error: &sqlx::Error| error.as_database_error().is_none() || has_code(error, "57");
+        if has_moved || outcome.as_ref().is_err_and(is_broken) {
             self.connection = None;
         }
         outcome
     }
 
-    pub(in crate::store) async fn script(&mut self, statements: &'static str) -> sqlx::Result<()> {
+    pub async fn script(&mut self, statements: &'static str) -> sqlx::Result<()> {
         let outcome =
             tokio::time::timeout(TIMEOUT, sqlx::Executor::execute(self.connection()?, statements)).await;
         self.checked(outcome).map(drop)
     }
 
-    pub(in crate::store) async fn run(&mut self, sql: Sql) -> sqlx::Result<u64> {
+    pub async fn run(&mut self, sql: Sql) -> sqlx::Result<u64> {
         let outcome = tokio::time::timeout(TIMEOUT, bound!(sql).execute(self.connection()?)).await;
         Ok(self.checked(outcome)?.rows_affected())
     }
@@ -148,7 +145,7 @@ impl PostgresConnection {
         Ok(self.checked(outcome)?.iter().map(Row::of).collect())
     }
 
-    pub(in crate::store) async fn rows(&mut self, sql: Sql) -> sqlx::Result<Vec<Row>> {
+    pub async fn rows(&mut self, sql: Sql) -> sqlx::Result<Vec<Row>> {
         if self.is_a_reader && self.has_moved.swap(false, Ordering::Relaxed) {
             self.connection = None;
         }
@@ -161,7 +158,7 @@ impl PostgresConnection {
         }
     }
 
-    pub(in crate::store) async fn begin(&mut self) -> sqlx::Result<()> {
+    pub async fn begin(&mut self) -> sqlx::Result<()> {
         self.changed.clear();
         match self.script(BEGIN).await {
             Err(error) if !has_code(&error, LOCK_TIMED_OUT) => {
@@ -177,7 +174,7 @@ impl PostgresConnection {
         self.shards.map_or("commit_of_a_start".to_owned(), |own| format!("commit_of_shard_{}", own.first))
     }
 
-    pub(in crate::store) async fn commit(&mut self) -> sqlx::Result<()> {
+    pub async fn commit(&mut self) -> sqlx::Result<()> {
         let tell = "
             WITH told AS (
                 INSERT INTO changes (kind, subject, detail)
@@ -192,7 +189,7 @@ impl PostgresConnection {
     }
 
     /// Whether the last commit went through, though it seemed to fail. Taking the lock waits for it to end.
-    pub(in crate::store) async fn has_committed(&mut self) -> sqlx::Result<bool> {
+    pub async fn has_committed(&mut self) -> sqlx::Result<bool> {
         if self.connection.is_some() {
             let _ = self.script("ROLLBACK").await;
         }
@@ -219,7 +216,7 @@ impl PostgresConnection {
 }
 
 /// Creates or migrates the store, and gives a connection to write with.
-pub(in crate::store) async fn open(address: &Address) -> Result<PostgresConnection, StoreError> {
+pub async fn open(address: &Address) -> Result<PostgresConnection, StoreError> {
     address.require_sessions().await?;
     let (mut postgres, failed) = (PostgresConnection::new(address, false), |error| failed(address, &error));
     postgres.begin().await.map_err(failed)?;
@@ -231,7 +228,7 @@ pub(in crate::store) async fn open(address: &Address) -> Result<PostgresConnecti
     Ok(postgres)
 }
 
-pub(in crate::store) async fn check(address: &Address) -> Result<String, StoreError> {
+pub async fn check(address: &Address) -> Result<String, StoreError> {
     address.require_sessions().await?;
     Ok(match PostgresConnection::new(address, true).format().await? {
         Some(_) => format!("The store at {address} is good."),

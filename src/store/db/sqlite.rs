@@ -13,7 +13,7 @@ use crate::store::StoreError;
 /// `BSHP`, in the file's header.
 const APPLICATION_ID: u32 = 0x4253_4850;
 /// The store's format is the number of these that it has had. One that is released never changes.
-pub(in crate::store) const MIGRATIONS: [&str; 5] = [
+pub const MIGRATIONS: [&str; 5] = [
     include_str!("../migrations/sqlite/1.sql"),
     include_str!("../migrations/sqlite/2.sql"),
     include_str!("../migrations/sqlite/3.sql"),
@@ -24,10 +24,7 @@ pub(in crate::store) const MIGRATIONS: [&str; 5] = [
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Opens or creates a store. With no path, it is in memory.
-pub(in crate::store) async fn open(
-    path: Option<&Path>,
-    name: &str,
-) -> Result<(SqliteConnection, Option<File>), StoreError> {
+pub async fn open(path: Option<&Path>, name: &str) -> Result<(SqliteConnection, Option<File>), StoreError> {
     let (options, lock) = match path {
         None => (SqliteConnectOptions::new().in_memory(true), None),
         Some(path) => {
@@ -49,7 +46,7 @@ pub(in crate::store) async fn open(
 }
 
 /// Opens an existing store without changing it, whether or not a bot is using it.
-pub(in crate::store) async fn open_to_read(path: &Path) -> Result<SqliteConnection, StoreError> {
+pub async fn open_to_read(path: &Path) -> Result<SqliteConnection, StoreError> {
     let name = path.display().to_string();
     if !is_ours(path)? {
         return Err(StoreError::Permanent(format!(
@@ -62,7 +59,7 @@ pub(in crate::store) async fn open_to_read(path: &Path) -> Result<SqliteConnecti
     Ok(connection)
 }
 
-pub(in crate::store) async fn check(path: &Path) -> Result<String, StoreError> {
+pub async fn check(path: &Path) -> Result<String, StoreError> {
     let database = path.display();
     let exists = is_ours(path)?;
     // SQLite keeps its log in the same folder, so that must take new files either way.
@@ -79,10 +76,7 @@ pub(in crate::store) async fn check(path: &Path) -> Result<String, StoreError> {
     Ok(format!("The store at {database} is good."))
 }
 
-pub(in crate::store) async fn verify(
-    connection: &mut SqliteConnection,
-    name: &str,
-) -> Result<(), StoreError> {
+pub async fn verify(connection: &mut SqliteConnection, name: &str) -> Result<(), StoreError> {
     let verdict = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(connection).await;
     if verdict.map_err(|error| failed(name, &error))? == "ok" { Ok(()) } else { Err(damaged(name)) }
 }
@@ -116,15 +110,12 @@ fn is_ours(path: &Path) -> Result<bool, StoreError> {
 }
 
 /// The store's format. The header alone can be behind, as a crash may have left a migration in the log.
-pub(in crate::store) async fn format_of(
-    connection: &mut SqliteConnection,
-    name: &str,
-) -> Result<usize, StoreError> {
+pub async fn format_of(connection: &mut SqliteConnection, name: &str) -> Result<usize, StoreError> {
     let format = sqlx::query_scalar("PRAGMA user_version").fetch_one(connection).await;
     known_format(format.map_err(|error| failed(name, &error))?, name)
 }
 
-pub(in crate::store) fn known_format(format: u32, name: &str) -> Result<usize, StoreError> {
+pub fn known_format(format: u32, name: &str) -> Result<usize, StoreError> {
     let newest = MIGRATIONS.len();
     usize::try_from(format).ok().filter(|&format| format <= newest).ok_or_else(|| {
         StoreError::Permanent(format!(
@@ -146,10 +137,7 @@ async fn migrate(connection: &mut SqliteConnection, from: usize) -> sqlx::Result
     sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(connection).await.map(drop)
 }
 
-pub(in crate::store) async fn run(
-    connection: &mut SqliteConnection,
-    migrations: &[&'static str],
-) -> sqlx::Result<()> {
+pub async fn run(connection: &mut SqliteConnection, migrations: &[&'static str]) -> sqlx::Result<()> {
     for &migration in migrations {
         sqlx::raw_sql(migration).execute(&mut *connection).await?;
     }
@@ -157,7 +145,7 @@ pub(in crate::store) async fn run(
 }
 
 /// Opens files so that a new one is its owner's alone.
-pub(in crate::store) fn private() -> OpenOptions {
+pub fn private() -> OpenOptions {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -206,7 +194,7 @@ fn beside(path: &Path, ending: &str) -> PathBuf {
     name.into()
 }
 
-pub(in crate::store) fn unusable(path: &Path, error: &std::io::Error) -> StoreError {
+pub fn unusable(path: &Path, error: &std::io::Error) -> StoreError {
     #[cfg(unix)]
     if let (ErrorKind::PermissionDenied, Ok(file)) = (error.kind(), path.metadata()) {
         let (path, owner) = (path.display(), std::os::unix::fs::MetadataExt::uid(&file));
@@ -234,7 +222,7 @@ fn damaged(name: &str) -> StoreError {
     StoreError::Permanent(format!("{name} is damaged. Move it away, and import your latest good backup."))
 }
 
-pub(in crate::store) fn failed(name: &str, error: &sqlx::Error) -> StoreError {
+pub fn failed(name: &str, error: &sqlx::Error) -> StoreError {
     const CORRUPT: i32 = 11;
     const NOT_A_DATABASE: i32 = 26;
 
@@ -248,7 +236,7 @@ pub(in crate::store) fn failed(name: &str, error: &sqlx::Error) -> StoreError {
 
 /// Whether a commit that failed like this is known to have left nothing. After others, such as a
 /// failed sync, the log may hold all of it.
-pub(in crate::store) fn left_nothing(error: &sqlx::Error) -> bool {
+pub fn left_nothing(error: &sqlx::Error) -> bool {
     const BUSY: i32 = 5;
     const READ_ONLY: i32 = 8;
     const FULL: i32 = 13;

@@ -12,7 +12,7 @@ pub enum Subject {
 
 impl Subject {
     /// As `kind`, `subject` and `detail`.
-    pub(in crate::store) fn columns(self) -> [i64; 3] {
+    pub fn columns(self) -> [i64; 3] {
         match self {
             Self::Match(id) => [0, id.0, 0],
             Self::Person(id) => [1, id.0, 0],
@@ -22,7 +22,7 @@ impl Subject {
         .map(u64::cast_signed)
     }
 
-    pub(in crate::store) fn from_columns([kind, id, detail]: [u64; 3]) -> Option<Self> {
+    pub fn from_columns([kind, id, detail]: [u64; 3]) -> Option<Self> {
         let all = [
             Self::Match(MatchId(id)),
             Self::Person(UserId(id)),

@@ -161,7 +161,7 @@ async fn commit_batch(db: &mut Connection, batch: &[Arc<Job>], health: &Health) 
             Err(error) => Some(error),
         };
         // It fails if the store has rolled back already.
-        let _ = execute(db, "ROLLBACK").await;
+        let _ = sql!("ROLLBACK").run(db).await;
         health.report(error.as_ref());
         if !is_in_doubt {
             return Vec::new();
@@ -214,16 +214,12 @@ async fn apply_batch(db: &mut Connection, batch: &[Arc<Job>]) -> sqlx::Result<Ve
             }
             continue;
         }
-        execute(db, "SAVEPOINT job").await?;
+        sql!("SAVEPOINT job").run(db).await?;
         match (job.apply)(db).await {
-            Err(error) if execute(db, "ROLLBACK TO job").await.is_err() => return Err(error),
+            Err(error) if sql!("ROLLBACK TO job").run(db).await.is_err() => return Err(error),
             outcome => applied.push(outcome),
         }
-        execute(db, "RELEASE job").await?;
+        sql!("RELEASE job").run(db).await?;
     }
     Ok(applied)
-}
-
-async fn execute(db: &mut Connection, statement: &'static str) -> sqlx::Result<()> {
-    sql!(statement).run(db).await.map(drop)
 }

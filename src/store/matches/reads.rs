@@ -43,12 +43,13 @@ impl Store {
         let select = "
             SELECT id, version, body FROM seats JOIN deliveries USING (match_id) JOIN matches ON id = match_id
             WHERE person = $1 AND phase <> 'unreadable'";
-        Ok(self.matches(sql!(select, person)).await?.into_iter().map(|(state, _)| state).collect())
+        read_all(self.rows(sql!(select, person)).await?, readable).await
     }
 
     /// A match and its version.
     pub async fn find(&self, id: MatchId) -> Result<Option<(Match, i64)>, StoreFailed> {
-        Ok(self.matches(by_id(id)).await?.pop())
+        let with_version = |row: &Row| readable(row).zip(row.number(1));
+        Ok(read_all(self.rows(by_id(id)).await?, with_version).await?.pop())
     }
 
     /// Up to `count` finished battles each of a person and of a channel or thread, the last to end first.
@@ -69,16 +70,20 @@ impl Store {
                 ) AS begun
                 UNION SELECT match_id, ended_at FROM battles WHERE thread = $2
             ) AS latest ON id = match_id ORDER BY ended_at DESC, id DESC";
-        let found = self.matches(sql!(select, person, channel, count)).await?;
-        Ok(found.into_iter().map(|(state, _)| state).collect())
+        read_all(self.rows(sql!(select, person, channel, count)).await?, readable).await
     }
+}
 
-    /// Reads matches on a blocking thread, because reading one fires all its shots again.
-    async fn matches(&self, select: Sql) -> Result<Vec<(Match, i64)>, StoreFailed> {
-        let rows = self.rows(select).await?;
-        let reading = tokio::task::spawn_blocking(move || rows.iter().filter_map(readable).collect());
-        reading.await.map_err(|_| StoreFailed)
-    }
+/// Reads rows of matches on a blocking thread, because reading one fires all its shots again.
+pub async fn read_all<T: Send + 'static>(
+    rows: Vec<Row>,
+    read: impl Fn(&Row) -> Option<T> + Send + 'static,
+) -> Result<Vec<T>, StoreFailed> {
+    tokio::task::spawn_blocking(move || rows.iter().filter_map(read).collect()).await.map_err(|_| StoreFailed)
+}
+
+pub async fn find(db: &mut Connection, id: MatchId) -> sqlx::Result<Option<Match>> {
+    Ok(by_id(id).row(db).await?.as_ref().and_then(readable))
 }
 
 /// The next page of active matches. A row that cannot be read is logged and set aside.
@@ -108,18 +113,16 @@ async fn active_page(db: &mut Connection, mut after: MatchId) -> sqlx::Result<Ve
 
 /// Reads a row that begins with its id, version and body.
 fn read_match(row: &Row) -> Result<(Match, i64), Unreadable> {
-    Ok((
-        Match::from_record(MatchId(row.unsigned(0)), row.text(2))?,
-        row.number(1).ok_or(Unreadable("version"))?,
-    ))
+    let state = Match::from_record(MatchId(row.unsigned(0)), row.text(2))?;
+    Ok((state, row.number(1).ok_or(Unreadable("version"))?))
 }
 
-pub(in crate::store) fn by_id(id: MatchId) -> Sql {
+fn by_id(id: MatchId) -> Sql {
     sql!("SELECT id, version, body FROM matches WHERE id = $1 AND phase <> 'unreadable'", id)
 }
 
-/// A row's match and version. One that cannot be read is logged.
-pub(in crate::store) fn readable(row: &Row) -> Option<(Match, i64)> {
+/// A row's match. One that cannot be read is logged.
+pub fn readable(row: &Row) -> Option<Match> {
     let log = |fault: &Unreadable| tracing::error!(match_id = row.unsigned(0), %fault, "a stored match cannot be read");
-    read_match(row).inspect_err(log).ok()
+    read_match(row).inspect_err(log).ok().map(|(state, _)| state)
 }

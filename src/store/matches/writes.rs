@@ -48,15 +48,15 @@ impl Store {
     ) -> Result<RatingOutcome, StoreFailed> {
         // Nearly every move is one statement that can break no constraint, with its event in its body.
         let is_one_statement = version >= 3 && state.is_under_way() && cause == Some(state.last_event());
-        let (writer, info) = (&self.writer, WriteInfo { match_id: Some(state.id.0), is_one_statement });
-        let now = self.clock.time();
+        let info = WriteInfo { match_id: Some(state.id.0), is_one_statement };
+        let (writer, now) = (&self.writer, self.clock.time());
         if is_one_statement {
-            return writer
-                .write(info, move |db| Box::pin(save_move(db, Arc::clone(&state), version, now)))
-                .await;
+            let saving =
+                writer.write(info, move |db| Box::pin(save_move(db, Arc::clone(&state), version, now)));
+            return saving.await.map(|()| RatingOutcome::default());
         }
-        let (absent, is_paired) =
-            (state.outcome().and_then(|outcome| outcome.absent_player()), state.tournament.is_some());
+        let absent = state.outcome().and_then(|outcome| outcome.absent_player());
+        let is_paired = state.tournament.is_some();
         let counted = writer
             .write(info, move |db| Box::pin(save_change(db, Arc::clone(&state), version, cause, now)))
             .await?;
@@ -82,8 +82,7 @@ async fn save_new(
         WHERE person = $1 AND id <> $2 AND (phase = 'challenge' OR phase IN ('placing', 'battle') AND $3 > 0)";
     let host = state.player(Side::Host).map(|host| host.id);
     let rows = sql!(select, host, state.id, state.rematch_of).rows(db).await?;
-    let repeated =
-        rows.iter().filter_map(reads::readable).map(|(other, _)| other).find(|other| state.repeats(other));
+    let repeated = rows.iter().filter_map(reads::readable).find(|other| state.repeats(other));
     if repeated.is_none() {
         save_change(db, state, 1, Some(cause), now).await?;
     }
@@ -112,27 +111,19 @@ async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sql
     match state.outcome() {
         Some(outcome) if is_new => standings::count(db, outcome, now).await,
         // A commit that was in doubt did go through.
-        Some(_) => {
-            let saved = reads::by_id(state.id).row(db).await?.and_then(|row| reads::readable(&row));
-            Ok(saved.map(|(state, _)| state.counted).unwrap_or_default())
-        }
+        Some(_) => Ok(reads::find(db, state.id).await?.map(|saved| saved.counted).unwrap_or_default()),
         None => Ok(RatingOutcome::default()),
     }
 }
 
 /// Saves a plain move. It sets no indexed column, so only the row's own page goes to disk.
-async fn save_move(
-    db: &mut Connection,
-    state: Arc<Match>,
-    version: i64,
-    now: Timestamp,
-) -> sqlx::Result<RatingOutcome> {
+async fn save_move(db: &mut Connection, state: Arc<Match>, version: i64, now: Timestamp) -> sqlx::Result<()> {
     let compare_and_set = "
         UPDATE matches SET version = $2, phase = $3, deadline = $4, saved_at = $5, body = $6
         WHERE id = $1 AND (version = $2 - 1 OR (version = $2 AND body = $6))";
     let id = state.id;
     let save = sql!(compare_and_set, id, version, phase(&state), state.deadline(), now, state.to_record());
-    save_one(db, id, save).await.map(|()| RatingOutcome::default())
+    save_one(db, id, save).await
 }
 
 fn phase(state: &Match) -> &'static str {
@@ -186,7 +177,7 @@ pub async fn count_old_battles(db: &mut Connection) -> sqlx::Result<()> {
         db.begin().await?;
         let rows = sql!(select, PAGE).rows(db).await?;
         for row in &rows {
-            if let Some(outcome) = reads::readable(row).and_then(|(state, _)| state.outcome()) {
+            if let Some(outcome) = reads::readable(row).and_then(|state| state.outcome()) {
                 standings::count(db, Outcome { is_rated: false, ..outcome }, Timestamp(row.unsigned(3)))
                     .await?;
             }

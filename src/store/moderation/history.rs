@@ -2,8 +2,8 @@
 
 use crate::matches::{GuildId, MatchId, Timestamp, UserId};
 use crate::players::{PastResult, Standing};
-use crate::store::db::sql::{PAGE, Row, Sql, sql};
-use crate::store::matches::reads::readable;
+use crate::store::db::sql::{PAGE, Row, sql};
+use crate::store::matches::reads::{read_all, readable};
 use crate::store::{Store, StoreFailed};
 
 const MATCHES_A_PAGE: u64 = 8;
@@ -25,12 +25,10 @@ pub struct History {
 
 /// Reads a row of a match's id, version, body and `ended_at`.
 fn past_result(row: &Row, person: UserId) -> Option<(MatchId, PastResult)> {
-    let (state, _) = readable(row)?;
+    let state = readable(row)?;
     let (outcome, side) = (state.outcome().filter(|it| it.computer.is_none())?, state.side_of(person)?);
-    Some((
-        state.id,
-        PastResult { outcome, counted: state.counted, ended_at: Timestamp(row.unsigned(3)), side },
-    ))
+    let ended_at = Timestamp(row.unsigned(3));
+    Some((state.id, PastResult { outcome, counted: state.counted, ended_at, side }))
 }
 
 impl Store {
@@ -53,15 +51,9 @@ impl Store {
             SELECT id, version, body, ended_at FROM seats JOIN battles USING (match_id) JOIN matches ON id = match_id
             WHERE person = $2 AND guild = $1 AND body LIKE $3 ORDER BY ended_at DESC, id DESC LIMIT $4 OFFSET $5";
         let select = sql!(select, guild, person, IS_RATED, MATCHES_A_PAGE, page * MATCHES_A_PAGE);
-        let (results, _) = self.past_results(select, person).await?;
-        Ok(History {
-            page,
-            pages,
-            total,
-            results,
-            opponents,
-            is_banned: self.is_banned(guild, person).await?,
-        })
+        let results = read_all(self.rows(select).await?, move |row| past_result(row, person)).await?;
+        let is_banned = self.is_banned(guild, person).await?;
+        Ok(History { page, pages, total, results, opponents, is_banned })
     }
 
     /// All of a person's results against people in a server. It reads a page at a time, so that moves can pass.
@@ -73,24 +65,12 @@ impl Store {
         let select = "
             SELECT id, version, body, ended_at FROM seats JOIN battles USING (match_id) JOIN matches ON id = match_id
             WHERE person = $2 AND guild = $1 AND match_id > $3 ORDER BY match_id LIMIT $4";
-        let (mut all, mut last) = (Vec::new(), Some(0));
-        while let Some(after) = last {
-            let page;
-            (page, last) = self.past_results(sql!(select, guild, person, after, PAGE / 5), person).await?;
-            all.extend(page);
+        let (mut all, mut after) = (Vec::new(), 0_u64);
+        loop {
+            let rows = self.rows(sql!(select, guild, person, after, PAGE / 5)).await?;
+            let Some(last) = rows.last() else { return Ok(all) };
+            after = last.unsigned(0);
+            all.extend(read_all(rows, move |row| past_result(row, person)).await?);
         }
-        Ok(all)
-    }
-
-    /// Gives the id of the last row too. It reads on a blocking thread, as reading a match fires its shots again.
-    async fn past_results(
-        &self,
-        select: Sql,
-        person: UserId,
-    ) -> Result<(Vec<(MatchId, PastResult)>, Option<u64>), StoreFailed> {
-        let rows = self.rows(select).await?;
-        let last = rows.last().map(|row| row.unsigned(0));
-        let reading = move || rows.iter().filter_map(|row| past_result(row, person)).collect();
-        Ok((tokio::task::spawn_blocking(reading).await.map_err(|_| StoreFailed)?, last))
     }
 }

@@ -1,6 +1,6 @@
 //! Voiding a match.
 
-use crate::game::{BySide, Side};
+use crate::game::BySide;
 use crate::matches::{GuildId, Match, MatchId, Outcome, Player, Points, RatingOutcome, Snowflake, Timestamp};
 use crate::players::{self, OtherResults, PastResult, Totals};
 use crate::store::db::connection::Connection;
@@ -48,7 +48,7 @@ impl Store {
             };
             // Their other results are read outside the transaction, as there may be thousands.
             let mut read = Read::default();
-            for side in Side::BOTH.into_iter().filter(|&side| outcome.players[side].is_person()) {
+            for side in outcome.people() {
                 let person = outcome.players[side].id;
                 let (standing, _) = standings::standing(&mut *self.reader().await?, guild, person).await?;
                 let others =
@@ -80,11 +80,11 @@ async fn void(
     read: Read,
     event: Snowflake,
 ) -> sqlx::Result<Option<Voided>> {
-    let found = reads::by_id(id).row(db).await?.and_then(|row| reads::readable(&row)).map(|(state, _)| state);
+    let found = reads::find(db, id).await?;
     let (Ok(outcome), Some(state)) = (outcome_to_void(found.as_ref(), guild), found) else { return Ok(None) };
     let ended_at = sql!("SELECT ended_at FROM battles WHERE match_id = $1", id).number(db).await?;
     let (counted, ended_at, mut sides) = (state.counted, Timestamp(ended_at.unwrap_or(0)), Vec::new());
-    for side in Side::BOTH.into_iter().filter(|&side| outcome.players[side].is_person()) {
+    for side in outcome.people() {
         let (standing, points) = standings::standing(db, guild, outcome.players[side].id).await?;
         if standing.against_people != read[side].0 {
             return Ok(None);

@@ -77,8 +77,12 @@ async fn purge_page(db: &mut Connection, guild: GuildId, left_before: Timestamp)
     }
     if rows.is_empty() {
         db.changed(Subject::Server(guild));
-        daily::purge_guild(db, guild).await?;
         for delete in [
+            "DELETE FROM daily_attempts WHERE guild = $1",
+            "DELETE FROM daily_puzzles WHERE guild = $1",
+            "DELETE FROM daily_records WHERE guild = $1",
+            "DELETE FROM daily_marks WHERE guild = $1",
+            "DELETE FROM daily_posts WHERE guild = $1",
             "DELETE FROM standings WHERE guild = $1",
             "DELETE FROM ladders WHERE guild = $1",
             "DELETE FROM rivalries WHERE guild = $1",

@@ -1,7 +1,7 @@
 //! Records and ratings. No answer reads more rows as matches pile up.
 
 use super::bans;
-use crate::game::{BySide, Side};
+use crate::game::BySide;
 use crate::matches::{GuildId, Outcome, Player, RatingOutcome, Timestamp, UserId};
 use crate::players::{self, Rivalry, Standing};
 use crate::store::cache::mark_absent;
@@ -35,12 +35,12 @@ pub struct Leaderboard {
     pub asker: Profile,
 }
 
-pub(in crate::store) fn points(standing: &Standing) -> Option<i64> {
+pub fn points(standing: &Standing) -> Option<i64> {
     standing.rating.as_ref().map(|rating| rating.shown(Timestamp(0)).points.into())
 }
 
 /// A person's standing, and the points that the leaderboard has them at.
-pub(in crate::store) async fn standing(
+pub async fn standing(
     db: &mut Connection,
     guild: GuildId,
     person: UserId,
@@ -53,13 +53,13 @@ pub(in crate::store) async fn standing(
     Ok((standing, points))
 }
 
-pub(in crate::store) async fn seasons_ended(db: &mut Connection, guild: GuildId) -> sqlx::Result<u32> {
+pub async fn seasons_ended(db: &mut Connection, guild: GuildId) -> sqlx::Result<u32> {
     let last = sql!("SELECT MAX(season) FROM seasons WHERE guild = $1", guild).number(db).await?;
     Ok(last.and_then(|last| last.try_into().ok()).unwrap_or(0))
 }
 
 /// Saves a standing that the leaderboard had at `before`. Someone who is banned is left off that.
-pub(in crate::store) async fn save_standing(
+pub async fn save_standing(
     db: &mut Connection,
     (guild, person): (GuildId, UserId),
     standing: &Standing,
@@ -73,7 +73,7 @@ pub(in crate::store) async fn save_standing(
     move_on_ladder(db, guild, before, after).await
 }
 
-pub(in crate::store) async fn save_rivalry(
+pub async fn save_rivalry(
     db: &mut Connection,
     (guild, person): (GuildId, UserId),
     opponent: UserId,
@@ -85,17 +85,13 @@ pub(in crate::store) async fn save_rivalry(
     sql!(save, guild, person, opponent, json(&rivalry)?).run(db).await.map(drop)
 }
 
-pub(in crate::store) async fn add_title(
-    db: &mut Connection,
-    guild: GuildId,
-    champion: &Player,
-) -> sqlx::Result<()> {
+pub async fn add_title(db: &mut Connection, guild: GuildId, champion: &Player) -> sqlx::Result<()> {
     let (mut own, before) = standing(db, guild, champion.id).await?;
     (own.name, own.titles) = (champion.name.to_string(), own.titles + 1);
     save_standing(db, (guild, champion.id), &own, before).await
 }
 
-pub(in crate::store) async fn rivalry(
+pub async fn rivalry(
     db: &mut Connection,
     guild: GuildId,
     person: UserId,
@@ -106,7 +102,7 @@ pub(in crate::store) async fn rivalry(
 }
 
 /// Moves one person from one rating to another, or onto the ladder or off it.
-pub(in crate::store) async fn move_on_ladder(
+pub async fn move_on_ladder(
     db: &mut Connection,
     guild: GuildId,
     from: Option<i64>,
@@ -124,11 +120,7 @@ pub(in crate::store) async fn move_on_ladder(
     sql!(delete, guild, from).run(db).await.map(drop)
 }
 
-pub(in crate::store) async fn count(
-    db: &mut Connection,
-    outcome: Outcome,
-    now: Timestamp,
-) -> sqlx::Result<RatingOutcome> {
+pub async fn count(db: &mut Connection, outcome: Outcome, now: Timestamp) -> sqlx::Result<RatingOutcome> {
     let is_excused = match outcome.absent_player() {
         Some(loser) => outcome.is_excused(mark_absent(db, loser).await?),
         None => false,
@@ -138,10 +130,9 @@ pub(in crate::store) async fn count(
     let has_banned_player = outcome.is_rated
         && (bans::is_banned(db, guild, ids.host).await? || bans::is_banned(db, guild, ids.guest).await?);
     let outcome = &Outcome { is_rated: outcome.is_rated && !is_excused && !has_banned_player, ..outcome };
-    let people = || Side::BOTH.into_iter().filter(|&side| outcome.players[side].is_person());
     let (mut standings, mut rivalries, mut before) =
         (BySide::<Standing>::default(), BySide::default(), BySide::default());
-    for side in people() {
+    for side in outcome.people() {
         (standings[side], before[side]) = standing(db, guild, ids[side]).await?;
         rivalries[side] = rivalry(db, guild, ids[side], ids[!side]).await?;
     }
@@ -149,7 +140,7 @@ pub(in crate::store) async fn count(
     let is_best_score = standings[outcome.winner].is_bettered_by(outcome);
     let rated = players::record_result(outcome, &mut standings, &mut rivalries, now);
 
-    for side in people() {
+    for side in outcome.people() {
         save_standing(db, (guild, ids[side]), &standings[side], before[side]).await?;
         if outcome.players[!side].is_person() {
             save_rivalry(db, (guild, ids[side]), ids[!side], rivalries[side]).await?;
@@ -212,13 +203,7 @@ impl Store {
         }
         let (rank, season) = (points.map(|_| ahead + 1), own.seasons_before + 1);
         let asker = Profile { standing: own, rank, rated_people, rivalry: Rivalry::default() };
-        Ok(Leaderboard {
-            season,
-            ended_at: None,
-            page,
-            pages: rated_people.div_ceil(RANKS_A_PAGE).max(1),
-            ranks,
-            asker,
-        })
+        let pages = rated_people.div_ceil(RANKS_A_PAGE).max(1);
+        Ok(Leaderboard { season, ended_at: None, page, pages, ranks, asker })
     }
 }

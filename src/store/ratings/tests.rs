@@ -6,8 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 use crate::game::{Mark, Rules, Side};
 use crate::matches::{
-    Action, ActionRequest, Challenge, GameTime, GuildId, Match, MatchId, Pace, Player, RatingChange,
-    Snowflake, Terms, Timestamp, UserId, Venue, Via,
+    Action, ActionRequest, Challenge, GameTime, GuildId, Match, MatchId, Player, RatingChange, Snowflake,
+    Terms, Timestamp, UserId, Venue, Via,
 };
 use crate::store::{Store, StoreFailed};
 
@@ -21,19 +21,14 @@ fn player(number: u64) -> Player {
 async fn fought(store: &Store, id: u64, winner: u64, loser: u64) -> Arc<Match> {
     let rng = &mut StdRng::seed_from_u64(id);
     let rules = Rules { streak: true, ..Rules::CLASSIC };
-    let terms = Terms { rules, pace: Pace::Normal, turn_time: Duration::from_mins(1), is_rated: true };
+    let terms = Terms { rules, ..Terms::classic(Duration::from_mins(1)) };
     let challenge = Challenge { starter: Some(Side::Host), ..Challenge::new(player(winner), None) };
     let mut state =
         Match::new(MatchId(id), Venue::in_channel(id), terms, challenge, Snowflake(1), GameTime(9));
     store.save_match(state.clone().into(), 1, None).await.unwrap();
     let mut act = |state: &Match, by, action| {
-        state
-            .apply(
-                &ActionRequest { by: player(by), event: Snowflake(1), expected: None, action },
-                GameTime(0),
-                rng,
-            )
-            .unwrap()
+        let request = ActionRequest { by: player(by), event: Snowflake(1), expected: None, action };
+        state.apply(&request, GameTime(0), rng).unwrap()
     };
     for (by, action) in [(loser, Action::Accept), (loser, Action::Ready), (winner, Action::Ready)] {
         state = act(&state, by, action);

@@ -99,13 +99,9 @@ async fn save_heartbeat(
     sql!(save, first, last, total, now, u64::from(is_healthy), heard, seen, reading, confirmed, seen_by_all)
         .run(db)
         .await?;
-    Ok((
-        SharedClock { reading: GameTime(reading), confirmed: GameTime(confirmed), is_running },
-        OtherShards {
-            unhealthy: others.saturating_sub(healthy),
-            are_dms_down: first > 0 && row.unsigned(8) == 0,
-        },
-    ))
+    let (unhealthy, are_dms_down) = (others.saturating_sub(healthy), first > 0 && row.unsigned(8) == 0);
+    let clock = SharedClock { reading: GameTime(reading), confirmed: GameTime(confirmed), is_running };
+    Ok((clock, OtherShards { unhealthy, are_dms_down }))
 }
 
 /// Keeps other processes off these shards, and has later changes kept until this one has seen them.

@@ -8,20 +8,6 @@ use crate::store::db::sql::{json, sql};
 use crate::store::ratings::standings;
 use crate::tournaments::{Ratings, Tournament};
 
-/// One that cannot be read is logged and set aside, which frees its channel.
-pub async fn load(db: &mut Connection, id: TournamentId) -> sqlx::Result<Option<Tournament>> {
-    let Some(row) = sql!("SELECT body FROM tournaments WHERE id = $1", id).row(db).await? else {
-        return Ok(None);
-    };
-    let state = Tournament::from_record(row.text(0));
-    if state.is_none() {
-        tracing::error!(tournament = id.0, "a stored tournament cannot be read, and is set aside");
-        let update = "UPDATE tournaments SET occupies = NULL, due_at = NULL, shown = NULL WHERE id = $1";
-        sql!(update, id).run(db).await?;
-    }
-    Ok(state)
-}
-
 /// Saves `new` if it differs from `old`. A champion's title is counted here, so it and the end are saved together.
 pub async fn save(db: &mut Connection, old: Option<&Tournament>, new: &Tournament) -> sqlx::Result<()> {
     if old == Some(new) {
@@ -51,13 +37,21 @@ pub async fn save(db: &mut Connection, old: Option<&Tournament>, new: &Tournamen
     }
 }
 
-/// Changes a tournament. `None` if there is none.
+/// Changes a tournament. `None` if there is none. One that cannot be read is logged and set aside, which frees its
+/// channel.
 pub async fn change<T>(
     db: &mut Connection,
     id: TournamentId,
     edit: impl FnOnce(&mut Tournament) -> T,
 ) -> sqlx::Result<Option<T>> {
-    let Some(old) = load(db, id).await? else { return Ok(None) };
+    let Some(row) = sql!("SELECT body FROM tournaments WHERE id = $1", id).row(db).await? else {
+        return Ok(None);
+    };
+    let Some(old) = Tournament::from_record(row.text(0)) else {
+        tracing::error!(tournament = id.0, "a stored tournament cannot be read, and is set aside");
+        let update = "UPDATE tournaments SET occupies = NULL, due_at = NULL, shown = NULL WHERE id = $1";
+        return sql!(update, id).run(db).await.map(|_| None);
+    };
     let mut new = old.clone();
     let outcome = edit(&mut new);
     save(db, Some(&old), &new).await.map(|()| Some(outcome))

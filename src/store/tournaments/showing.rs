@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::matches::{ChannelId, Snowflake, Timestamp, TournamentId};
-use crate::store::db::sql::{Sql, sql};
+use crate::store::db::sql::{Row, Sql, sql};
 use crate::store::{Shards, Store, StoreFailed};
 use crate::tournaments::Tournament;
 
@@ -55,17 +55,12 @@ impl Store {
         let next_due = sql!("SELECT MIN(due_at) FROM tournaments WHERE due_at > $1", now).number(db).await?;
         let select = "SELECT MIN(id) FROM tournaments WHERE shown < version AND message = '' AND id >= $1";
         let unanswered = sql!(select, answered_before).number(db).await?;
+        let answer_due = unanswered.map(|id| Snowflake(id).time() + answer_wait);
+        let id = |row: &Row| TournamentId(row.unsigned(0));
         Ok(TournamentWork {
-            to_advance: due.iter().map(|row| TournamentId(row.unsigned(0))).collect(),
-            to_show: behind
-                .iter()
-                .map(|row| (ChannelId(row.unsigned(1)), TournamentId(row.unsigned(0))))
-                .collect(),
-            next: next_due
-                .map(Timestamp)
-                .into_iter()
-                .chain(unanswered.map(|id| Snowflake(id).time() + answer_wait))
-                .min(),
+            to_advance: due.iter().map(id).collect(),
+            to_show: behind.iter().map(|row| (ChannelId(row.unsigned(1)), id(row))).collect(),
+            next: next_due.map(Timestamp).into_iter().chain(answer_due).min(),
         })
     }
 

@@ -2,7 +2,6 @@
 
 use super::planner::Planner;
 use super::task::{Post, SendBy, Task};
-use crate::discord::api::SentMessage;
 use crate::discord::delivery::shown::{Audience, DmKind, MessageKind, Notice};
 use crate::discord::delivery::state::{ChannelState, MatchDelivery};
 use crate::discord::ui::Message;
@@ -63,31 +62,26 @@ impl Planner<'_> {
             Audience::Thread => messages::thread_card(options.language, &self.view()),
             _ => messages::card(options.language, &self.view()),
         };
-        let can_edit = |card: &SentMessage| has_bot || card.has_token();
-        let channel_card = |delivery: &MatchDelivery| {
-            delivery.channel_at(audience).card.as_deref().cloned().filter(can_edit)
-        };
+        let old_card = delivery.channel_at(audience).card.as_deref().filter(|card| self.can_edit(card));
+
         let (replaces, message, shows) = if handled < Some(owed) {
             match state.seats().filter(|_| is_over) {
                 Some(_) if shows_turns => {
                     (None, self.ending(delivery, audience, options), MessageKind::Progress(owed))
                 }
                 Some(_) if has_one_message => {
-                    (channel_card(delivery), messages::result(options, &self.view()), MessageKind::Card(owed))
+                    (old_card.cloned(), messages::result(options, &self.view()), MessageKind::Card(owed))
                 }
                 Some(_) => (None, messages::result(options, &self.view()), MessageKind::Progress(owed)),
-                None => (channel_card(delivery), card(), MessageKind::Card(owed)),
+                None => (old_card.cloned(), card(), MessageKind::Card(owed)),
             }
         } else if let Some((message, notice)) = self.ping_player(delivery, audience, options) {
-            (
-                None,
-                if shows_turns { message } else { message.naming_match(state.id) },
-                MessageKind::Notice(notice),
-            )
+            let message = if shows_turns { message } else { message.naming_match(state.id) };
+            (None, message, MessageKind::Notice(notice))
         } else {
             let is_done = progress > Progress::Placing && (shows_turns || is_over);
             let old = delivery.channel_of(audience).card.take_if(|_| is_done)?;
-            return can_edit(&old).then(|| Task::Correct(*old, card()));
+            return self.can_edit(&old).then(|| Task::Correct(*old, card()));
         };
         let by = match &replaces {
             _ if has_bot => SendBy::Channel(id),
@@ -102,14 +96,8 @@ impl Planner<'_> {
             MessageKind::Card(_) if self.is_moved_by_pause() => ("k".to_owned(), false),
             _ => ("n".to_owned(), false),
         };
-        Some(Task::Post(Post {
-            by,
-            replaces,
-            message,
-            shows,
-            nonce: self.nonce(audience, &purpose),
-            is_temporary,
-        }))
+        let nonce = self.nonce(audience, &purpose);
+        Some(Task::Post(Post { by, replaces, message, shows, nonce, is_temporary }))
     }
 
     /// While the replica that has the DMs is down, what it owes a player counts as refused.

@@ -40,10 +40,8 @@ impl Planner<'_> {
         if state.progress() == Progress::Over
             && let Some(console) = presence.console.take()
         {
-            return Some(Task::Correct(
-                console.sent,
-                messages::status(options, &self.view(), Reader::Player(side)),
-            ));
+            let ending = messages::status(options, &self.view(), Reader::Player(side));
+            return Some(Task::Correct(console.sent, ending));
         }
         self.update_console(presence, side, options, last_post, is_told_here).or_else(|| {
             presence.private.retain(|(sent, _)| sent.has_token());

@@ -54,15 +54,8 @@ impl Planner<'_> {
             let advice =
                 why().filter(|_| state.is_under_way()).map(|why| say!(language, "trouble-in-dm", why));
             let nonce = self.nonce(Audience::Player(side), &kind.letter().to_string());
-            Dm {
-                side,
-                to,
-                message: message.map(|message| message.optional_lines(advice)),
-                brief: None,
-                kind,
-                shows,
-                nonce,
-            }
+            let message = message.map(|message| message.optional_lines(advice));
+            Dm { side, to, message, brief: None, kind, shows, nonce }
         };
         let Some(seats) = state.seats() else {
             let (message, shows) = match side {

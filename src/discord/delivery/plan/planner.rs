@@ -1,10 +1,10 @@
+use std::ops::Range;
 use std::time::Duration;
 
 use tokio::time::Instant;
 
 use super::task::{SendBy, Task};
-use crate::discord::api::{InteractionToken, PostError, Urgency};
-use crate::discord::delivery::ownership::Ownership;
+use crate::discord::api::{InteractionToken, PostError, SentMessage, Urgency};
 use crate::discord::delivery::shown::{Audience, DmKind, Notice, TurnVersion};
 use crate::discord::delivery::state::{DmState, MatchDelivery};
 use crate::discord::ui::messages::{self, Console, ConsoleMode, RenderOptions};
@@ -14,6 +14,14 @@ use crate::matches::{
     ChannelId, Match, MatchView, PhaseView, PlaySite, Private, Progress, Seat, Snowflake, Timestamp, UserId,
     Via,
 };
+
+/// Which of a match's audiences this replica keeps up to date: those whose events Discord sends to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Ownership {
+    /// Its channel, its thread and its spectators, and also its deadlines.
+    pub channels: bool,
+    pub dms: bool,
+}
 
 /// Past the global limit, the question whether a player is still a member is urgent only this often.
 const MEMBER_TRUSTED_FOR: Duration = Duration::from_mins(1);
@@ -128,6 +136,16 @@ impl Planner<'_> {
     pub fn notice(&self, options: RenderOptions, kind: DmKind, side: Side, via: Via) -> Option<Message> {
         let write = if kind == DmKind::Pause { messages::pause_request } else { messages::reminder };
         Some(write(options.language, &self.view(), side, self.state.player(side)?, via))
+    }
+
+    /// The announcement of what was sunk in these turns.
+    pub fn sinkings(&self, options: RenderOptions, turns: Range<u16>) -> Option<Message> {
+        messages::sinkings(options, self.state.seats()?, self.state.terms.rules, self.state.shots(), turns)
+    }
+
+    /// Whether a public message can still be edited.
+    pub(super) fn can_edit(&self, sent: &SentMessage) -> bool {
+        self.state.venue.has_bot || sent.has_token()
     }
 
     /// `None` unless the battle is on.

@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use super::planner::Planner;
 use super::task::{Post, SendBy, Task};
-use crate::discord::api::SentMessage;
 use crate::discord::delivery::shown::{Audience, GridContent, MessageKind, PostedGrid};
 use crate::discord::delivery::state::MatchDelivery;
 use crate::discord::ui::Message;
-use crate::discord::ui::messages::{self, PublicGrid, RenderOptions};
+use crate::discord::ui::messages::{PublicGrid, RenderOptions};
 use crate::game::Side;
 use crate::matches::{ChannelId, PhaseView, Progress};
 use crate::players::Style;
@@ -74,14 +73,7 @@ impl Planner<'_> {
             }
         }
         if has_sinkings {
-            let message = messages::sinkings(
-                options,
-                self.state.seats()?,
-                self.state.terms.rules,
-                self.state.shots(),
-                told..turns,
-            )?;
-            return task(by, None, (message, MessageKind::Sinkings(turns)), "s");
+            return task(by, None, (self.sinkings(options, told..turns)?, MessageKind::Sinkings(turns)), "s");
         }
         if is_call {
             return task(by, None, grid(mover, true)?, "c");
@@ -195,13 +187,8 @@ impl Planner<'_> {
         let PostedGrid { sent, content } = delivery.grids.iter_mut().find(|grid| grid.sent.id == id)?;
         content.call =
             content.call.filter(|(_, shown)| shown.progress == stamp.progress).map(|(side, _)| (side, stamp));
-        let grid = PublicGrid {
-            owner: content.owner(self.state),
-            news_since: None,
-            is_call: content.call.is_some(),
-            watchers,
-        };
-        let can_edit = |sent: &SentMessage| sent.has_token() || self.state.venue.has_bot;
-        can_edit(sent).then_some(Task::Correct(sent.clone(), self.grid(options, grid, turns..turns)?.0))
+        let (owner, is_call) = (content.owner(self.state), content.call.is_some());
+        let grid = PublicGrid { owner, news_since: None, is_call, watchers };
+        self.can_edit(sent).then_some(Task::Correct(sent.clone(), self.grid(options, grid, turns..turns)?.0))
     }
 }

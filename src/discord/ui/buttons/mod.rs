@@ -7,6 +7,7 @@
 mod action;
 mod aim;
 mod features;
+mod labels;
 mod of_a_match;
 #[cfg(test)]
 mod tests;

@@ -75,9 +75,8 @@ fn every_id_ever_sent_keeps_its_meaning() {
         ("erase:0", Privacy(PrivacyButton::ConfirmDelete)),
         ("keep:0", Privacy(PrivacyButton::Keep)),
     ];
-    for (custom_id, action) in
-        of_a_match.map(|(id, action)| (id, action.of(MatchId(12)))).into_iter().chain(others)
-    {
+    let of_a_match = of_a_match.map(|(id, action)| (id, action.of(MatchId(12))));
+    for (custom_id, action) in of_a_match.into_iter().chain(others) {
         assert_eq!(action.to_string(), custom_id);
         assert_eq!(ButtonAction::parse(&format!("{custom_id}#2")).as_ref(), Some(&action));
         assert_eq!(ButtonAction::parse(custom_id), Some(action));

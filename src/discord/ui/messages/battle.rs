@@ -2,13 +2,11 @@
 
 use super::boards::TitledBoard;
 use super::card::heading;
-use super::parts::{deadline, last_public_button, ship_list};
-use super::shots::unseen_turns;
-use super::{Reader, RenderOptions, example_shots, name};
-use crate::discord::ui::Message;
-use crate::game::{BySide, Coord, KnownShip, Mode, Side, TargetGrid, View};
+use super::shots::Narrator;
+use super::{Reader, RenderOptions, deadline, example_shots, name, ship_list};
+use crate::discord::ui::{MatchButton, Message};
+use crate::game::{Coord, KnownShip, Mode, Side, TargetGrid, View};
 use crate::matches::{BattleView, MatchView, Seat, Via};
-
 use crate::text::{Language, say};
 
 /// What follows "your turn" in Salvo: how many shots that is.
@@ -44,34 +42,27 @@ pub fn both_targets(
 ) -> (Message, Option<Message>) {
     let BattleView { seats, battle } = whole;
     let (language, moving, reader) = (options.language, battle.to_move, Reader::Onlooker);
-    let latest = unseen_turns(options, seats, battle, reader).latest;
+    let latest = Narrator { options, seats, battle, reader }.unseen_turns().latest;
     let with_ships = |side: Side, message| {
         ship_notes(language, message, &battle.targets[side], options.shows_two().then_some(&seats[!side]))
     };
     let grid = |side: Side, lead: Message| {
         let sides = if options.shows_both(battle.rules.size) { Side::BOTH } else { [side, !side] };
-        let [main, other] = sides.map(|side| target(language, seats, battle, side, reader));
+        let [main, other] = sides.map(|side| target(language, whole, side, reader));
         options.board(with_ships(side, lead), main, Some(other), area)
     };
     let lead =
         || heading(language, view, seats).optional_lines((!latest.is_empty()).then(|| latest.join("\n")));
-    let last = if options.shows_two() {
-        grid(moving, with_ships(!moving, lead()))
-    } else {
-        grid(moving, Message::default())
-    };
-    let watch = view.venue.has_bot.then(|| last_public_button(language, view));
-    let last = last.line(their_turn(language, whole)).note(&deadline(language, view)).buttons(watch);
+    let above = if options.shows_two() { with_ships(!moving, lead()) } else { Message::default() };
+    let last = grid(moving, above)
+        .line(their_turn(language, whole))
+        .note(&deadline(language, view))
+        .match_buttons(language, view.id, view.venue.has_bot.then_some(MatchButton::Watch));
     if options.shows_two() { (last, None) } else { (grid(!moving, lead()), Some(last)) }
 }
 
-pub(super) fn target(
-    language: Language,
-    seats: &BySide<Seat>,
-    battle: &View,
-    shooter: Side,
-    reader: Reader,
-) -> TitledBoard {
+pub(super) fn target(language: Language, whole: &BattleView, shooter: Side, reader: Reader) -> TitledBoard {
+    let BattleView { seats, battle } = whole;
     let is_own = matches!(reader, Reader::Player(side) if side == shooter);
     let key = if is_own { "own-target-title" } else { "target-title" };
     let title = say!(language, key, shooter = &seats[shooter], opponent = &seats[!shooter]);

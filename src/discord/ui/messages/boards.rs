@@ -72,7 +72,10 @@ impl RenderOptions {
         let (language, grid) = (self.language, &main.board.grid);
         let size = grid.size();
         match self.style {
-            Style::Image if self.has_pictures => self.picture(message, main, other, false),
+            Style::Image if self.has_pictures => match other {
+                Some(other) => self.pair(message, main, other, false),
+                None => self.picture(message, main),
+            },
             Style::Emoji if self.has_pictures || !size.is_big() => {
                 let centre = centre.or(grid.latest().last().copied()).or(grid.marked(Mark::Ship).next());
                 let window = Window::around(centre.unwrap_or(Coord::new(0, 0)), size);
@@ -91,15 +94,8 @@ impl RenderOptions {
             Style::Words => {
                 let ships =
                     render::fleet_in_words(language, &main.board).into_iter().filter(|_| main.is_fleet);
-                let message = message
-                    .line(main.title)
-                    .optional_lines([say!(
-                        language,
-                        "size-in-words",
-                        size = size.width(),
-                        last = size.last()
-                    )])
-                    .lines(ships);
+                let about = say!(language, "size-in-words", size = size.width(), last = size.last());
+                let message = message.line(main.title).optional_lines([about]).lines(ships);
                 if main.is_fleet {
                     // Its ships' lines tell the hits, so the misses may go if there is no room.
                     message.optional_lines((!grid.latest().is_empty()).then(|| render::words(language, grid)))
@@ -119,7 +115,7 @@ impl RenderOptions {
         own: TitledBoard,
     ) -> Message {
         if target.board.grid.size().is_big() && self.draws_pairs() {
-            self.picture(message, target, None, false)
+            self.picture(message, target)
         } else {
             self.board(message, target, Some(own), None)
         }
@@ -134,12 +130,23 @@ impl RenderOptions {
         is_even: bool,
     ) -> Message {
         let language = self.language;
+        if self.draws_pairs() {
+            let [alt, other_alt] = [&first, &second].map(|each| render::alt_text(language, &each.board));
+            let scene = if is_even {
+                Scene::even(first.board, second.board)
+            } else {
+                Scene::new(first.board, Some(second.board))
+            };
+            let key = if scene.is_side_by_side() { "pair-beside" } else { "pair-below" };
+            return message
+                .caption(say!(language, key, first = first.title, second = second.title))
+                .picture(scene, say!(language, key, first = alt, second = other_alt));
+        }
         let has_empty =
             [&first, &second].iter().any(|each| each.board.grid.marked(Mark::Empty).next().is_some());
         let key = if has_empty { "paper-legend-empty" } else { "paper-legend" };
         let legend = first.is_fleet.then(|| say!(language, key));
         match self.style {
-            _ if self.draws_pairs() => self.picture(message, first, Some(second), is_even),
             Style::Words => [first, second].into_iter().fold(message, |message, each| {
                 let TitledBoard { title, board, is_fleet } = each;
                 if is_fleet {
@@ -156,27 +163,8 @@ impl RenderOptions {
         }
     }
 
-    pub(super) fn picture(
-        self,
-        message: Message,
-        first: TitledBoard,
-        second: Option<TitledBoard>,
-        is_even: bool,
-    ) -> Message {
-        let language = self.language;
-        let alt = render::alt_text(language, &first.board);
-        let Some(second) = second else {
-            return message.caption(first.title).picture(Scene::new(first.board, None), alt);
-        };
-        let other_alt = render::alt_text(language, &second.board);
-        let scene = if is_even {
-            Scene::even(first.board, second.board)
-        } else {
-            Scene::new(first.board, Some(second.board))
-        };
-        let key = if scene.is_side_by_side() { "pair-beside" } else { "pair-below" };
-        message
-            .caption(say!(language, key, first = first.title, second = second.title))
-            .picture(scene, say!(language, key, first = alt, second = other_alt))
+    pub(super) fn picture(self, message: Message, TitledBoard { title, board, .. }: TitledBoard) -> Message {
+        let alt = render::alt_text(self.language, &board);
+        message.caption(title).picture(Scene::new(board, None), alt)
     }
 }

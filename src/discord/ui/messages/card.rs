@@ -1,11 +1,9 @@
 //! The challenge's message, which becomes the match's heading once it is accepted.
 
-use super::parts::{
-    battle_buttons, deadline, last_public_button, mention, place_button, round_name, standings_button,
-};
+use super::parts::{battle_buttons, last_public_button, mention, round_name, standings_button};
 use super::rules::{preset_menu, warnings};
-use super::{channel_link, label, name};
-use crate::discord::ui::{MatchButton, Message, button};
+use super::{channel_link, deadline, label, name};
+use crate::discord::ui::{MatchButton, Message};
 use crate::game::{BySide, Preset, Side};
 use crate::matches::{
     Challenge, Ending, MatchId, MatchView, MoveReason, PhaseView, PlaySite, Seat, Terms, Venue,
@@ -17,8 +15,8 @@ pub fn card(language: Language, view: &MatchView) -> Message {
         _ if let Some((paired, seats)) =
             view.tournament.zip(view.seats()).filter(|_| view.venue.site != PlaySite::Dms) =>
         {
-            let buttons = [last_public_button(language, view), standings_button(language, paired.id)];
-            heading_with_site(language, view, seats).buttons(buttons)
+            let last = last_public_button(view).button(language, view.id);
+            heading_with_site(language, view, seats).buttons([last, standings_button(language, paired.id)])
         }
         PhaseView::Challenge(challenge) => offer(language, view, challenge),
         PhaseView::Dropped(challenge, ending) => dropped(language, challenge, *ending),
@@ -26,16 +24,13 @@ pub fn card(language: Language, view: &MatchView) -> Message {
             placing(language, view, heading_with_site(language, view, seats), view.venue.site)
         }
         PhaseView::Battle(battle) => {
-            let buttons = battle_buttons(language, view, view.venue.site == PlaySite::Dms)
-                .chain([last_public_button(language, view)]);
-            let message = heading_with_site(language, view, &battle.seats);
-            match view.venue.site {
-                PlaySite::Here => message,
-                PlaySite::Dms => {
-                    message.buttons([place_button(language, view.id)].into_iter().chain(buttons))
-                }
-                PlaySite::NewThread | PlaySite::Thread(_) => message.buttons(buttons),
-            }
+            let (site, message) = (view.venue.site, heading_with_site(language, view, &battle.seats));
+            let place = (site == PlaySite::Dms).then_some(MatchButton::Panel);
+            let buttons = place
+                .into_iter()
+                .chain(battle_buttons(view, site == PlaySite::Dms))
+                .chain([last_public_button(view)]);
+            if site == PlaySite::Here { message } else { message.match_buttons(language, view.id, buttons) }
         }
         PhaseView::Over { seats, .. } => heading(language, view, seats),
     }
@@ -69,46 +64,39 @@ pub fn thread_name(language: Language, id: MatchId, seats: &BySide<Seat>) -> Str
 
 fn placing(language: Language, view: &MatchView, lead: Message, site: PlaySite) -> Message {
     let has_bot = view.venue.has_bot;
-    let for_closed_dms = battle_buttons(language, view, true).filter(|_| site == PlaySite::Dms);
-    let last = (site != PlaySite::Here || !has_bot).then(|| last_public_button(language, view));
+    let for_closed_dms = battle_buttons(view, true).filter(|_| site == PlaySite::Dms);
+    let last = (site != PlaySite::Here || !has_bot).then(|| last_public_button(view));
     let key = match (view.is_solo() && site != PlaySite::Dms, has_bot) {
         (true, _) => "card-placing-solo",
         (false, true) if view.tournament.is_none() || site == PlaySite::Dms => "card-placing",
         (false, _) => "card-placing-here",
     };
-    lead.line(say!(language, key))
-        .note(&deadline(language, view))
-        .buttons([place_button(language, view.id)].into_iter().chain(for_closed_dms).chain(last))
+    let buttons = [MatchButton::Panel].into_iter().chain(for_closed_dms).chain(last);
+    lead.line(say!(language, key)).note(&deadline(language, view)).match_buttons(language, view.id, buttons)
 }
 
 /// The heading, and where the match is if that is not here.
 fn heading_with_site(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
     let paused = (view.venue.moved == Some(MoveReason::Paused)).then(|| say!(language, "card-paused"));
-    heading(language, view, seats)
-        .lines(paused)
-        .lines(match view.venue.site {
-            PlaySite::Here => None,
-            PlaySite::NewThread => Some(say!(language, "card-opening-thread")),
-            PlaySite::Thread(thread) => {
-                Some(say!(language, "card-in-thread", channel = channel_link(thread)))
-            }
-            PlaySite::Dms => Some(say!(language, "card-by-dm")),
-        })
-        .notes(why_by_dm(language, view.venue))
+    let site = match view.venue.site {
+        PlaySite::Here => None,
+        PlaySite::NewThread => Some(say!(language, "card-opening-thread")),
+        PlaySite::Thread(thread) => Some(say!(language, "card-in-thread", channel = channel_link(thread))),
+        PlaySite::Dms => Some(say!(language, "card-by-dm")),
+    };
+    heading(language, view, seats).lines(paused).lines(site).notes(why_by_dm(language, view.venue))
 }
 
 /// Why a match is played by DM, if its players did not ask for that.
 pub(super) fn why_by_dm(language: Language, venue: Venue) -> Option<String> {
     let reason = venue.moved.filter(|_| venue.site == PlaySite::Dms)?;
-    Some(say!(
-        language,
-        if reason == MoveReason::ChannelTaken { "by-dm-channel-taken" } else { "by-dm-no-thread" }
-    ))
+    let key = if reason == MoveReason::ChannelTaken { "by-dm-channel-taken" } else { "by-dm-no-thread" };
+    Some(say!(language, key))
 }
 
 pub(super) fn still_placing(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
-    let watch = view.venue.has_bot.then(|| last_public_button(language, view));
-    heading_with_site(language, view, seats).line(say!(language, "watch-placing")).buttons(watch)
+    let message = heading_with_site(language, view, seats).line(say!(language, "watch-placing"));
+    message.match_buttons(language, view.id, view.venue.has_bot.then_some(MatchButton::Watch))
 }
 
 /// The rematch offer for the DM of whoever is challenged. `None` unless it is a rematch.
@@ -117,16 +105,14 @@ pub fn rematch_wanted(language: Language, view: &MatchView) -> Option<Message> {
         return None;
     };
     let message = Message::new(say!(language, "rematch-wanted", host)).note(&deadline(language, view));
-    Some(message.buttons([
-        button(MatchButton::Rematch.of(*last), say!(language, "button-rematch")),
-        button(MatchButton::Decline.of(view.id), say!(language, "button-decline")),
-    ]))
+    let (accept, decline) = (MatchButton::Rematch, MatchButton::Decline);
+    Some(message.buttons([accept.button(language, *last), decline.button(language, view.id)]))
 }
 
 /// The answer to whoever offers a rematch from somewhere else than where it will be played.
 pub fn rematch_offered(language: Language, view: &MatchView) -> Message {
-    Message::new(say!(language, "rematch-offered", channel = channel_link(view.venue.channel)))
-        .buttons([button(MatchButton::Cancel.of(view.id), say!(language, "button-cancel"))])
+    let text = say!(language, "rematch-offered", channel = channel_link(view.venue.channel));
+    Message::new(text).match_buttons(language, view.id, [MatchButton::Cancel])
 }
 
 /// What an offer in a DM says once it is answered.
@@ -138,7 +124,7 @@ pub fn rematch_outcome(language: Language, view: &MatchView) -> Message {
 }
 
 pub fn rematch_accepted(language: Language, id: MatchId) -> Message {
-    Message::new(say!(language, "rematch-accepted")).buttons([place_button(language, id)])
+    Message::new(say!(language, "rematch-accepted")).match_buttons(language, id, [MatchButton::Panel])
 }
 
 fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message {
@@ -150,9 +136,7 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
     };
     let starter =
         challenge.starter.and_then(|side| if side == Side::Host { Some(&challenge.host) } else { invited });
-    let press = |action: MatchButton, key| button(action.of(view.id), say!(language, key));
-    let decline = invited.map(|_| press(MatchButton::Decline, "button-decline"));
-    let accept = press(MatchButton::Accept(challenge.revision), "button-accept");
+    let (accept, decline) = (MatchButton::Accept(challenge.revision), invited.map(|_| MatchButton::Decline));
     let guest = invited.map(mention).unwrap_or_default();
     let message = Message::new(say!(language, key, host = &challenge.host, guest))
         .line(terms(language, view))
@@ -166,7 +150,7 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
         .lines(starter.map(|player| say!(language, "challenge-starter", player)))
         .note(&deadline(language, view))
         .challenging(invited.map(|player| player.id))
-        .buttons([accept].into_iter().chain(decline).chain([press(MatchButton::Cancel, "button-cancel")]));
+        .match_buttons(language, view.id, [accept].into_iter().chain(decline).chain([MatchButton::Cancel]));
     if challenge.rematch_of.is_some() { message } else { preset_menu(language, message, view, challenge) }
 }
 

@@ -4,11 +4,9 @@
 //! above it may be off the screen, so a single shot is told under it.
 
 use super::battle::{ship_notes, shots_due, target, their_turn};
-use super::console_buttons::ConsoleButtons;
 use super::own_boards::{damage, ocean};
-use super::parts::deadline;
-use super::shots::{latest_turn_of, unseen_turns};
-use super::{Reader, RenderOptions, example_shots, match_label};
+use super::shots::Narrator;
+use super::{Reader, RenderOptions, deadline, example_shots, match_label};
 use crate::discord::ui::{Aim, Message};
 use crate::game::{Coord, Mode, Side};
 use crate::matches::{BattleView, MatchView, OwnFleet, Private, Via};
@@ -41,7 +39,7 @@ impl Console<'_> {
     fn draw(self, fleet: &OwnFleet) -> Message {
         let Self { options, view, battle: BattleView { seats, battle }, via, aim, mode } = self;
         let (language, side) = (options.language, fleet.side);
-        let mut main = target(language, seats, battle, side, Reader::Player(side));
+        let mut main = target(language, self.battle, side, Reader::Player(side));
         main.board.grid.aim_at(&aim.cells);
         let own = ocean(say!(language, "fleet-title"), fleet);
 
@@ -56,13 +54,13 @@ impl Console<'_> {
             .lines((mode == ConsoleMode::Outdated).then(|| say!(language, "aim-outdated")))
             .line(prompt)
             .note(&deadline(language, view));
-        ConsoleButtons { options, view, battle, side, aim }.add_to(message, mode == ConsoleMode::More)
+        self.with_buttons(message, side)
     }
 
     /// The lines above the grid, and the shot that goes under it. A DM begins with that, for its notification.
     fn news(self, fleet: &OwnFleet) -> (Message, Option<String>) {
         let (Self { options, view, via, .. }, BattleView { seats, battle }) = (self, self.battle);
-        let (language, side, reader) = (options.language, fleet.side, Reader::Player(fleet.side));
+        let (language, side) = (options.language, fleet.side);
         if battle.shots.is_empty() {
             let first = if battle.to_move == side { "battle-first-yours" } else { "battle-first-theirs" };
             let first = say!(language, first, player = &seats[!side]);
@@ -70,8 +68,9 @@ impl Console<'_> {
         }
         // In the DM, their own last shot is in the message above.
         let repeats_own = via == Via::Channel && !view.is_solo() && battle.last_shooter() == Some(!side);
-        let own = repeats_own.then(|| latest_turn_of(options, seats, battle, side, reader, false));
-        let mut unseen = unseen_turns(options, seats, battle, reader);
+        let narrator = Narrator { options, seats, battle, reader: Reader::Player(side) };
+        let own = repeats_own.then(|| narrator.latest_turn_of(side, false));
+        let mut unseen = narrator.unseen_turns();
         let last_shot = unseen.latest.pop_if(|_| via == Via::Channel && battle.rules.mode == Mode::Classic);
         let news = Message::default()
             .optional_lines(own.into_iter().flatten())
@@ -93,29 +92,21 @@ impl Console<'_> {
     fn prompt(self, side: Side) -> String {
         let (language, battle, cells) = (self.options.language, &self.battle.battle, &self.aim.cells);
         let (count, shots) = (battle.shots_due(side), shots_due(language, battle));
-        match self.via {
-            _ if battle.to_move != side => their_turn(language, self.battle),
-            _ if battle.rules.mode == Mode::Salvo && !cells.is_empty() => {
-                let key = if cells.len() == count { "aim-ready" } else { "aim-so-far" };
-                say!(
-                    language,
-                    key,
-                    cells = Coord::list(cells.iter().copied(), " "),
-                    count = count - cells.len()
-                )
-            }
-            via => {
-                let turn = if battle.last_shooter() == Some(side) { "console-again" } else { "console-turn" };
-                let turn = say!(language, turn, shots);
-                match via {
-                    Via::Dm => format!(
-                        "{turn} {}",
-                        say!(language, "console-tap-or-type", example = example_shots(battle, side, &[]))
-                    ),
-                    Via::Channel if battle.shots.iter().any(|shot| shot.by == side) => turn,
-                    Via::Channel => format!("{turn} {}", say!(language, "console-tap")),
-                }
-            }
+        if battle.to_move != side {
+            return their_turn(language, self.battle);
         }
+        if battle.rules.mode == Mode::Salvo && !cells.is_empty() {
+            let key = if cells.len() == count { "aim-ready" } else { "aim-so-far" };
+            let (cells, count) = (Coord::list(cells.iter().copied(), " "), count - cells.len());
+            return say!(language, key, cells, count);
+        }
+        let turn = if battle.last_shooter() == Some(side) { "console-again" } else { "console-turn" };
+        let turn = say!(language, turn, shots);
+        let how = match self.via {
+            Via::Dm => say!(language, "console-tap-or-type", example = example_shots(battle, side, &[])),
+            Via::Channel if battle.shots.iter().any(|shot| shot.by == side) => return turn,
+            Via::Channel => say!(language, "console-tap"),
+        };
+        format!("{turn} {how}")
     }
 }

@@ -2,51 +2,38 @@
 
 use serenity::all::CreateButton;
 
-use super::RenderOptions;
 use super::keypad::{Keypad, Tap};
-use super::parts::give_time_button;
+use super::{Console, ConsoleMode};
 use crate::discord::ui::builder::menus_for;
-use crate::discord::ui::{Aim, MatchButton, Message, button, numbered_button};
-use crate::game::{Mode, Side, View};
-use crate::matches::{MatchView, Pace, Revision};
+use crate::discord::ui::{Aim, MatchButton, Message, numbered_button};
+use crate::game::{Mode, Side};
+use crate::matches::{Pace, Revision};
 use crate::text::say;
 
-pub(super) struct ConsoleButtons<'a> {
-    pub options: RenderOptions,
-    pub view: &'a MatchView,
-    pub battle: &'a View,
-    pub side: Side,
-    pub aim: &'a Aim,
-}
-
-impl ConsoleButtons<'_> {
-    /// The last row is that of **More** if that `is_open`.
-    pub fn add_to(&self, message: Message, is_open: bool) -> Message {
+impl Console<'_> {
+    pub(super) fn with_buttons(self, message: Message, side: Side) -> Message {
         let keypad = Keypad {
             options: self.options,
-            size: self.battle.rules.size,
+            size: self.battle.battle.rules.size,
             row: self.aim.row,
             picked: &self.aim.cells,
-            action: &|tap| Some(self.on_tap(tap)?.of(self.view.id)),
+            action: &|tap| Some(self.on_tap(side, tap)?.of(self.view.id)),
             disabled: MatchButton::OpenAim.of(self.view.id),
         };
-        keypad.add_to(message).buttons(if is_open { self.more() } else { self.actions() })
+        let last_row = if self.mode == ConsoleMode::More { self.more() } else { self.actions(side) };
+        keypad.add_to(message).buttons(last_row.into_iter().flatten())
     }
 
-    fn revision(&self) -> Revision {
-        Revision::Turn(self.battle.turns_played())
+    fn revision(self) -> Revision {
+        Revision::Turn(self.battle.battle.turns_played())
     }
 
-    fn may_fire(&self) -> bool {
-        self.battle.to_move == self.side
-    }
-
-    fn on_tap(&self, tap: Tap) -> Option<MatchButton> {
-        let (target, rules, mut cells) =
-            (&self.battle.targets[self.side], self.battle.rules, self.aim.cells.clone());
+    fn on_tap(self, side: Side, tap: Tap) -> Option<MatchButton> {
+        let battle = &self.battle.battle;
+        let (target, rules, mut cells) = (&battle.targets[side], battle.rules, self.aim.cells.clone());
         let row = match tap {
             Tap::OtherRows => None,
-            _ if !self.may_fire() => return None,
+            _ if battle.to_move != side => return None,
             Tap::Row(row) => Some(target.untried().find(|cell| cell.row == row)?.row),
             Tap::Cell(cell) if !target.is_untried(cell) => return None,
             Tap::Cell(cell) if rules.mode == Mode::Classic => {
@@ -54,7 +41,7 @@ impl ConsoleButtons<'_> {
             }
             Tap::Cell(cell) => {
                 if cells.extract_if(.., |other| *other == cell).count() == 0 {
-                    cells.push((cells.len() < self.battle.shots_due(self.side)).then_some(cell)?);
+                    cells.push((cells.len() < battle.shots_due(side)).then_some(cell)?);
                 }
                 // The next cell may be in any row, and half of them are out of sight while one is picked.
                 (menus_for(rules.size.width().into()) == 1).then_some(cell.row)
@@ -63,37 +50,32 @@ impl ConsoleButtons<'_> {
         Some(MatchButton::Aim(self.revision(), Aim { cells, row }))
     }
 
-    fn button(&self, action: MatchButton, key: &str) -> CreateButton {
-        button(action.of(self.view.id), say!(self.options.language, key))
+    fn button(self, action: MatchButton) -> CreateButton {
+        action.button(self.options.language, self.view.id)
     }
 
-    fn actions(&self) -> Vec<CreateButton> {
-        let (is_solo, cells) = (self.view.is_solo(), &self.aim.cells);
-        let is_aimed = self.may_fire() && cells.len() == self.battle.shots_due(self.side);
-        let actions = [
-            Some(self.button(MatchButton::More(self.revision(), self.aim.clone()), "button-more")),
-            is_solo.then(|| self.button(MatchButton::Hint, "button-hint").disabled(!self.may_fire())),
+    fn actions(self, side: Side) -> [Option<CreateButton>; 4] {
+        let (battle, cells) = (&self.battle.battle, &self.aim.cells);
+        let (may_fire, fire) = (battle.to_move == side, MatchButton::Fire(self.revision(), cells.clone()));
+        let is_aimed = may_fire && cells.len() == battle.shots_due(side);
+        [
+            Some(self.button(MatchButton::More(self.revision(), self.aim.clone()))),
+            self.view.is_solo().then(|| self.button(MatchButton::Hint).disabled(!may_fire)),
             // It stays when it cannot be pressed, or a double tap on it would give time.
-            (self.battle.rules.mode == Mode::Salvo).then(|| {
-                self.button(MatchButton::Fire(self.revision(), cells.clone()), "button-fire-salvo")
-                    .disabled(!is_aimed)
-            }),
-            (self.view.may_give_time() && !self.may_fire())
-                .then(|| give_time_button(self.options.language, self.view.id)),
-        ];
-        actions.into_iter().flatten().collect()
+            (battle.rules.mode == Mode::Salvo).then(|| self.button(fire).disabled(!is_aimed)),
+            (self.view.may_give_time() && !may_fire).then(|| self.button(MatchButton::GiveTime)),
+        ]
     }
 
     /// **Back** takes the place of **More**.
-    fn more(&self) -> Vec<CreateButton> {
+    fn more(self) -> [Option<CreateButton>; 4] {
         let back = MatchButton::Aim(self.revision(), self.aim.clone());
-        let more = [
+        let may_pause = self.view.terms.pace != Pace::Daily && self.view.tournament.is_none();
+        [
             Some(numbered_button(&back.of(self.view.id), 0, say!(self.options.language, "button-back"))),
-            Some(self.button(MatchButton::Board, "button-board")),
-            (self.view.terms.pace != Pace::Daily && self.view.tournament.is_none())
-                .then(|| self.button(MatchButton::AskPause, "button-pause")),
-            Some(self.button(MatchButton::AskResign, "button-resign")),
-        ];
-        more.into_iter().flatten().collect()
+            Some(self.button(MatchButton::Board)),
+            may_pause.then(|| self.button(MatchButton::AskPause)),
+            Some(self.button(MatchButton::AskResign)),
+        ]
     }
 }

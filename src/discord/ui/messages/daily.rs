@@ -10,12 +10,10 @@ use super::review::verdict;
 use super::shots::own_shot;
 use super::{RenderOptions, USUAL_EXAMPLE, name, relative_time};
 use crate::daily::{AttemptView, DayNumber, Record};
-
 use crate::discord::ui::{ButtonAction, DailyButton, Message, button};
 use crate::game::{Answer, Coord, Mark};
 use crate::matches::{Player, Timestamp, Via};
 use crate::opponent::SideReview;
-
 use crate::render;
 use crate::store::{DaySummary, Rank};
 use crate::text::{self, Language, say};
@@ -23,8 +21,8 @@ use crate::text::{self, Language, say};
 /// As many emoji as fit across a phone.
 const SHOTS_A_LINE: usize = 10;
 
-fn daily_button(language: Language, step: DailyButton, key: &str) -> CreateButton {
-    button(ButtonAction::Daily(step), say!(language, key))
+fn play_button(language: Language) -> CreateButton {
+    button(ButtonAction::Daily(DailyButton::Open), say!(language, "button-play"))
 }
 
 /// An untried cell to show in an example.
@@ -96,7 +94,8 @@ pub fn result(options: RenderOptions, result: DailyResult<'_>, now: Timestamp) -
         say!(language, "daily-standing", rank = place, players = results, streak)
     });
     let share = (may_share && streak.is_some()).then(|| {
-        daily_button(language, DailyButton::Share(day.number), "button-share").style(ButtonStyle::Primary)
+        button(ButtonAction::Daily(DailyButton::Share(day.number)), say!(language, "button-share"))
+            .style(ButtonStyle::Primary)
     });
     let is_whole = par.is_some() && review.is_some() && (rank.is_some() || streak.is_none());
     message
@@ -104,11 +103,7 @@ pub fn result(options: RenderOptions, result: DailyResult<'_>, now: Timestamp) -
         .lines(streak.is_none().then(|| say!(language, "daily-late")))
         .notes((!is_whole && !day.is_over(now)).then(|| say!(language, "daily-incomplete")))
         .notes((!day.is_over(now)).then(|| say!(language, "daily-next", when = relative_time(day.ends_at))))
-        .buttons(
-            share
-                .into_iter()
-                .chain(day.is_over(now).then(|| daily_button(language, DailyButton::Open, "button-play"))),
-        )
+        .buttons(share.into_iter().chain(day.is_over(now).then(|| play_button(language))))
 }
 
 /// It tells hits from misses, and no cell.
@@ -123,7 +118,7 @@ pub fn shared(language: Language, player: &Player, attempt: &AttemptView) -> Mes
     Message::new(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
         .lines(run.map(|shots| shots.iter().map(|shot| render::glyph(mark(shot.answer), false)).collect()))
         .note(&say!(language, "shared-by", player))
-        .buttons([daily_button(language, DailyButton::Open, "button-play")])
+        .buttons([play_button(language)])
 }
 
 /// A server's post. With no `summary`, it only invites.
@@ -144,11 +139,7 @@ pub fn post(options: RenderOptions, day: DayNumber, summary: Option<&DaySummary>
                 .lines((*streak > 0).then(|| say!(language, "daily-post-streak", streak = *streak)))
         }
     };
-    message.line(say!(language, "daily-post-invite")).buttons([daily_button(
-        language,
-        DailyButton::Open,
-        "button-play",
-    )])
+    message.line(say!(language, "daily-post-invite")).buttons([play_button(language)])
 }
 
 /// A line for each score.

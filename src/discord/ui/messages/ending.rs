@@ -5,22 +5,17 @@ use serenity::all::CreateButton;
 use super::boards::TitledBoard;
 use super::panel::roster;
 use super::parts::{match_location, mention, standings_button};
-use super::shots::unseen_turns;
+use super::shots::Narrator;
 use super::{Reader, RenderOptions, match_label, name};
-use crate::discord::ui::{MatchButton, Message, button};
+use crate::discord::ui::{MatchButton, Message};
 use crate::game::{BySide, OceanGrid, Side};
 use crate::matches::{Ending, MatchView, PhaseView, RatingChange, RatingOutcome, Revealed, Seat, Story, Via};
 use crate::players::Style;
 use crate::text::{Language, say};
 
-pub(super) fn ending(
-    options: RenderOptions,
-    view: &MatchView,
-    seats: &BySide<Seat>,
-    ending: Ending,
-    revealed: Option<&Revealed>,
-    reader: Reader,
-) -> Message {
+/// `None` unless the match is over.
+pub(super) fn ending(options: RenderOptions, view: &MatchView, reader: Reader) -> Option<Message> {
+    let PhaseView::Over { ref seats, ending, ref revealed } = view.phase else { return None };
     let language = options.language;
     // Whoever ended it by their own act knows already.
     let actor = match ending {
@@ -37,15 +32,12 @@ pub(super) fn ending(
             && seats[side].via == Via::Channel
             && seats[side].player.is_person()
     };
-    let names = BySide::from_fn(|side| {
-        if is_pinged(side) { mention(&seats[side].player) } else { name(language, &seats[side].player) }
-    });
 
-    let verdict = verdict(language, view, ending, &names, revealed);
+    let verdict = verdict(language, view, is_pinged)?;
     let (mut message, mut is_tall) = (Message::default(), false);
     if let Some(revealed) = revealed {
         if matches!((ending, reader), (Ending::Sunk { .. }, _) | (_, Reader::Channel { .. })) {
-            let unseen = unseen_turns(options, seats, &revealed.battle, reader);
+            let unseen = Narrator { options, seats, battle: &revealed.battle, reader }.unseen_turns();
             message = message
                 .optional_lines(unseen.earlier)
                 .optional_lines((!unseen.latest.is_empty()).then(|| unseen.latest.join("\n")));
@@ -60,12 +52,8 @@ pub(super) fn ending(
         let [shot_at, winners] = [first, !first].map(|side| fleet(language, &seats[side], &oceans[side]));
         is_tall = if options.draws_pairs() && view.terms.rules.size.is_big() {
             // Two big boards in one picture cannot be read, so the fleet that the winner found is a list.
-            message = options.picture(
-                message.line(shot_at.title).line(roster(language, &oceans[first])),
-                winners,
-                None,
-                false,
-            );
+            message = message.line(shot_at.title).line(roster(language, &oceans[first]));
+            message = options.picture(message, winners);
             true
         } else {
             message = options.pair(message, shot_at, winners, false);
@@ -84,9 +72,8 @@ pub(super) fn ending(
     if is_tall && message.has_room_for(&verdict) {
         message = message.optional_lines([verdict]);
     }
-    message
-        .ping(Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id))
-        .buttons(buttons(language, view, !matches!(reader, Reader::Spectator)))
+    let pinged = Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id);
+    Some(message.ping(pinged).buttons(buttons(language, view, !matches!(reader, Reader::Spectator))))
 }
 
 fn story(language: Language, story: Story, seats: &BySide<Seat>, winner: Side) -> String {
@@ -110,15 +97,13 @@ pub fn with_verdict(language: Language, message: Message, view: &MatchView) -> M
 /// Adds the rating changes. Two full grids in the `paper` style may leave no room for the names.
 fn with_ratings(language: Language, message: Message, view: &MatchView) -> Message {
     let RatingOutcome { rated, is_excused, has_banned_player, is_void, .. } = view.counted;
-    let (
-        Some(rated @ RatingChange { before, after, is_without_gain }),
-        PhaseView::Over { seats, ending, .. },
-    ) = (rated.filter(|_| !is_void), &view.phase)
+    let (Some(rated), PhaseView::Over { seats, ending, .. }) = (rated.filter(|_| !is_void), &view.phase)
     else {
         let reasons = [(is_void, "end-void"), (is_excused, "end-excused"), (has_banned_player, "end-banned")];
         return message
             .notes(reasons.into_iter().find(|reason| reason.0).map(|(_, key)| say!(language, key)));
     };
+    let RatingChange { before, after, is_without_gain } = rated;
     let winner = ending.winner().unwrap_or(Side::Host);
     let lines = |label: &dyn Fn(Side) -> String| {
         let line = |side: Side| {
@@ -139,9 +124,7 @@ fn with_ratings(language: Language, message: Message, view: &MatchView) -> Messa
 }
 
 pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String> {
-    let PhaseView::Over { seats, ending, revealed } = &view.phase else { return None };
-    let names = BySide::from_fn(|side| name(language, &seats[side].player));
-    Some(verdict(language, view, *ending, &names, revealed.as_deref()))
+    verdict(language, view, |_| false)
 }
 
 pub(super) fn fleet(language: Language, owner: &Seat, ocean: &OceanGrid) -> TitledBoard {
@@ -153,32 +136,25 @@ fn buttons(language: Language, view: &MatchView, may_play: bool) -> impl Iterato
     let is_erased = |seats: &BySide<Seat>| seats.host.player.is_erased() || seats.guest.player.is_erased();
     let has_rematch = matches!(&view.phase, PhaseView::Over { seats, ending, .. } if *ending != Ending::BotRemoved && !is_erased(seats));
     let has_shots = Finished::of(view).is_some();
-    let offered = [
-        (has_rematch && may_play && view.tournament.is_none(), MatchButton::Rematch, "button-rematch"),
-        (has_shots, MatchButton::Replay, "button-replay"),
-        (has_shots, MatchButton::Review, "button-review"),
-    ];
-    let id = view.id;
-    offered
-        .into_iter()
-        .filter_map(move |(is_on, action, key)| is_on.then(|| button(action.of(id), say!(language, key))))
-        .chain(view.tournament.filter(|_| may_play).map(|paired| standings_button(language, paired.id)))
+    let rematch = (has_rematch && may_play && view.tournament.is_none()).then_some(MatchButton::Rematch);
+    let after = [MatchButton::Replay, MatchButton::Review].into_iter().filter(move |_| has_shots);
+    let standings = view.tournament.filter(|_| may_play).map(|paired| standings_button(language, paired.id));
+    rematch.into_iter().chain(after).map(move |action| action.button(language, view.id)).chain(standings)
 }
 
-fn verdict(
-    language: Language,
-    view: &MatchView,
-    ending: Ending,
-    names: &BySide<String>,
-    revealed: Option<&Revealed>,
-) -> String {
+/// Who won and why. `None` unless the match is over.
+fn verdict(language: Language, view: &MatchView, is_pinged: impl Fn(Side) -> bool) -> Option<String> {
+    let PhaseView::Over { ref seats, ending, ref revealed } = view.phase else { return None };
+    let names = BySide::from_fn(|side| {
+        if is_pinged(side) { mention(&seats[side].player) } else { name(language, &seats[side].player) }
+    });
+    let fired = revealed.as_ref().map_or(&[][..], |revealed| &revealed.battle.shots);
     let won = |key, winner: Side| {
-        let shots = revealed
-            .map_or(0, |revealed| revealed.battle.shots.iter().filter(|shot| shot.by == winner).count());
+        let shots = fired.iter().filter(|shot| shot.by == winner).count();
         say!(language, key, winner = &names[winner], loser = &names[!winner], shots)
     };
     let both = |key| say!(language, key, host = &names.host, guest = &names.guest);
-    match ending {
+    Some(match ending {
         Ending::NoShow(BySide { host: true, guest: true }) if view.tournament.is_some() => {
             both("end-forfeit-both")
         }
@@ -199,7 +175,7 @@ fn verdict(
         }
         Ending::BotRemoved => both("end-bot-removed"),
         Ending::Aborted | Ending::Declined | Ending::Cancelled | Ending::Lapsed => both("end-aborted"),
-    }
+    })
 }
 
 /// A match that is over, and in which a shot was fired.

@@ -4,7 +4,8 @@
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::RenderOptions;
-use crate::discord::ui::builder::{MenuOption, menus_for};
+use crate::discord::ui::builder::{MenuOption, even_parts};
+use crate::discord::ui::limits::CHOICES;
 use crate::discord::ui::{BoardId, ButtonAction, Message, button, numbered_button};
 use crate::game::{Coord, Size};
 use crate::players::Style;
@@ -32,15 +33,11 @@ pub(super) enum Tap {
 }
 
 /// A row or a column.
+#[derive(Clone)]
 struct Key {
     label: String,
     action: Option<ButtonAction>,
     is_chosen: bool,
-}
-
-/// As many as fit in each menu, evenly.
-fn parts(keys: &[Key]) -> impl Iterator<Item = &[Key]> {
-    keys.chunks(keys.len().div_ceil(menus_for(keys.len())))
 }
 
 impl Keypad<'_> {
@@ -56,11 +53,8 @@ impl Keypad<'_> {
     }
 
     fn row(&self, row: u8) -> Key {
-        Key {
-            label: Coord::row_letter(row),
-            action: (self.action)(Tap::Row(row)),
-            is_chosen: self.row == Some(row),
-        }
+        let action = (self.action)(Tap::Row(row));
+        Key { label: Coord::row_letter(row), action, is_chosen: self.row == Some(row) }
     }
 
     fn column(&self, column: u8) -> Key {
@@ -87,10 +81,10 @@ impl Keypad<'_> {
     /// Where the rows need two menus, one gives way to the columns' second, so that the grid stays on the screen.
     fn row_menus(&self, mut message: Message, rows: &[Key]) -> Message {
         let (picked, others): (Vec<_>, Vec<_>) =
-            parts(rows).partition(|part| part.iter().any(|key| key.is_chosen));
+            even_parts(rows, CHOICES).partition(|part| part.iter().any(|key| key.is_chosen));
         let Some(part) = picked.first() else {
             for (number, part) in others.into_iter().enumerate() {
-                message = self.menu(message, number, self.range("menu-rows", part), part.iter());
+                message = self.menu(message, number, self.range("menu-rows", part), part);
             }
             return message;
         };
@@ -100,24 +94,19 @@ impl Keypad<'_> {
             action: (self.action)(Tap::OtherRows),
             is_chosen: false,
         });
-        self.menu(message, 0, self.range("menu-rows", part), part.iter().chain(&rest))
+        self.menu(message, 0, self.range("menu-rows", part), &[part, rest.as_slice()].concat())
     }
 
     fn column_menus(&self, mut message: Message, columns: &[Key]) -> Message {
-        let parts = if self.row.is_some() { parts(columns).collect() } else { vec![columns] };
+        let parts = if self.row.is_some() { even_parts(columns, CHOICES).collect() } else { vec![columns] };
         for (number, part) in (columns.len()..).zip(parts) {
             // A menu sends nothing when its chosen option is picked again, so an aimed cell is marked in words.
-            let mark = |Key { label, action, is_chosen }: &Key| Key {
-                label: if *is_chosen {
-                    say!(self.options.language, "menu-take-back", cell = label)
-                } else {
-                    label.clone()
-                },
-                action: action.clone(),
-                is_chosen: false,
-            };
-            let keys: Vec<_> = part.iter().map(mark).collect();
-            message = self.menu(message, number, self.range("menu-columns", part), keys.iter());
+            let mut keys = part.to_vec();
+            for key in keys.iter_mut().filter(|key| key.is_chosen) {
+                key.label = say!(self.options.language, "menu-take-back", cell = &key.label);
+                key.is_chosen = false;
+            }
+            message = self.menu(message, number, self.range("menu-columns", part), &keys);
         }
         message
     }
@@ -127,19 +116,13 @@ impl Keypad<'_> {
     }
 
     /// `number` tells it from the message's other menus.
-    fn menu<'k>(
-        &self,
-        message: Message,
-        number: usize,
-        prompt: String,
-        keys: impl Iterator<Item = &'k Key>,
-    ) -> Message {
+    fn menu(&self, message: Message, number: usize, prompt: String, keys: &[Key]) -> Message {
         let option = |Key { label, action, is_chosen }: &Key| {
             let value = action.as_ref()?.to_string();
             Some(MenuOption { label: label.clone(), value, is_chosen: *is_chosen })
         };
         let custom_id =
             format!("{}#{number}", ButtonAction::Menu(self.disabled.board().and_then(BoardId::match_id)));
-        message.menu(custom_id, &keys.filter_map(option).collect::<Vec<_>>(), prompt)
+        message.menu(custom_id, &keys.iter().filter_map(option).collect::<Vec<_>>(), prompt)
     }
 }

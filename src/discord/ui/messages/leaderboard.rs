@@ -62,12 +62,10 @@ fn podium(language: Language, board: &Leaderboard, now: Timestamp) -> impl Itera
 
 pub fn ask_to_end_season(language: Language, board: &Leaderboard, now: Timestamp) -> Message {
     let season = board.season;
+    let answer = |action, key| button(ButtonAction::Ratings(action), say!(language, key));
     Message::new(say!(language, "season-ask", season)).lines(podium(language, board, now)).buttons([
-        button(ButtonAction::Ratings(RatingsButton::EndSeason(season)), say!(language, "button-end-season")),
-        button(
-            ButtonAction::Ratings(RatingsButton::KeepSeason(season)),
-            say!(language, "button-keep-season"),
-        ),
+        answer(RatingsButton::EndSeason(season), "button-end-season"),
+        answer(RatingsButton::KeepSeason(season), "button-keep-season"),
     ])
 }
 

@@ -1,8 +1,9 @@
 //! Matches in a line each, for `/matches` and for autocomplete.
 
 use super::{Finished, label, name, relative_time};
+use crate::discord::ui::builder::MenuOption;
 use crate::discord::ui::limits::{CHOICES, NAME_CHARS};
-use crate::discord::ui::{MatchButton, Message};
+use crate::discord::ui::{ButtonAction, MatchButton, Message};
 use crate::game::Side;
 use crate::matches::{MatchView, PhaseView, Player, Via};
 use crate::text::{Language, say};
@@ -65,9 +66,13 @@ impl MatchEntry {
         }
     }
 
-    fn action(&self) -> Option<MatchButton> {
+    /// The menu's option that opens it. A challenge has none.
+    fn option(&self, language: Language) -> Option<MenuOption> {
         self.view.seats()?;
-        Some(if Finished::of(&self.view).is_some() { MatchButton::Replay } else { MatchButton::Board })
+        let action =
+            if Finished::of(&self.view).is_some() { MatchButton::Replay } else { MatchButton::Board };
+        let value = action.of(self.view.id).to_string();
+        Some(MenuOption { label: self.label(language), value, is_chosen: false })
     }
 }
 
@@ -97,11 +102,10 @@ pub fn matches(
             listed.push(entry);
         }
     }
-    let options =
-        listed.iter().filter_map(|entry| Some((entry.action()?.of(entry.view.id), entry.label(language))));
+    let options: Vec<_> = listed.iter().filter_map(|entry| entry.option(language)).collect();
     message
         .lines((total == 0).then(|| say!(language, "matches-none")))
         .lines((total > listed.len()).then(|| more(total - listed.len())))
         .optional_lines(recent.is_none().then(|| say!(language, "matches-unread")))
-        .buttons_in_menus(options, |_, _| say!(language, "menu-match"))
+        .menus(&ButtonAction::Menu(None), &options, |_, _| say!(language, "menu-match"))
 }

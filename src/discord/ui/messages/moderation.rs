@@ -14,27 +14,19 @@ pub fn history(language: Language, person: UserId, history: &History) -> Message
         .iter()
         .map(|(name, times)| format!("{} ×{times}", text::escape(&plain_name(language, name))));
     let met = met.collect::<Vec<_>>().join(", ");
+    let voidable = results.iter().find(|(_, result)| !result.counted.is_void);
+    let to_page = |page| ButtonAction::Ratings(RatingsButton::History(person, page));
     Message::new(say!(language, "history-title", player = format!("<@{person}>"), count = total))
         .lines(is_banned.then(|| say!(language, "history-banned")))
         .lines((!met.is_empty()).then(|| say!(language, "history-opponents", list = &met)))
         .lines(results.iter().filter_map(|(id, result)| line(language, *id, result)))
         .notes((pages > 1).then(|| say!(language, "page-of", page = page + 1, pages)))
-        .notes(
-            results
-                .iter()
-                .find(|(_, result)| !result.counted.is_void)
-                .map(|(number, _)| say!(language, "history-how", number = *number)),
-        )
-        .buttons(page_buttons(language, page, pages, |page| {
-            ButtonAction::Ratings(RatingsButton::History(person, page))
-        }))
+        .notes(voidable.map(|(number, _)| say!(language, "history-how", number = *number)))
+        .buttons(page_buttons(language, page, pages, to_page))
 }
 
-fn line(
-    language: Language,
-    number: MatchId,
-    PastResult { outcome, counted, ended_at, side }: &PastResult,
-) -> Option<String> {
+fn line(language: Language, number: MatchId, result: &PastResult) -> Option<String> {
+    let PastResult { outcome, counted, ended_at, side } = result;
     let (rated, side) = (counted.rated?, *side);
     let change = if counted.is_void { say!(language, "history-void") } else { rated.change(side) };
     let key = if side == outcome.winner { "history-won" } else { "history-lost" };
@@ -45,11 +37,8 @@ fn line(
     Some([format!("- {line}")].into_iter().chain(early).collect::<Vec<_>>().join(" · "))
 }
 
-pub fn voided(
-    language: Language,
-    number: MatchId,
-    Voided { players, is_of_an_earlier_season }: &Voided,
-) -> Message {
+pub fn voided(language: Language, number: MatchId, voided: &Voided) -> Message {
+    let Voided { players, is_of_an_earlier_season } = voided;
     let ratings = players.iter().map(|(player, rating)| match rating {
         Some(rating) => say!(language, "void-rating", player, rating = *rating),
         None => say!(language, "void-no-rating", player),

@@ -2,10 +2,9 @@
 
 use super::battle::{ship_notes, target, their_turn, with_last_ship, your_turn};
 use super::boards::TitledBoard;
-use super::parts::{counted, deadline, give_time_button, with_footer};
-
+use super::parts::{counted, deadline, with_footer};
 use super::{Reader, RenderOptions};
-use crate::discord::ui::Message;
+use crate::discord::ui::{MatchButton, Message};
 use crate::game::{Coord, OwnShip};
 use crate::matches::{BattleView, MatchView, OwnFleet, Private, Via};
 use crate::text::{Language, say};
@@ -42,13 +41,13 @@ impl OwnBoards<'_> {
         let (language, side, may_fire) = (options.language, fleet.side, battle.to_move == fleet.side);
         let status =
             if may_fire { your_turn(language, view, battle, via) } else { their_turn(language, whole) };
-        let main = target(language, seats, battle, side, Reader::Player(side));
+        let main = target(language, whole, side, Reader::Player(side));
         let lead =
             ship_notes(language, lead, &battle.targets[side], options.shows_two().then_some(&seats[!side]));
         let message = options.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
-        let give_time = (!may_fire && !view.is_solo()).then(|| give_time_button(language, view.id));
+        let give_time = (!may_fire && !view.is_solo()).then_some(MatchButton::GiveTime);
         with_footer(language, message.line(status).note(&deadline(language, view)), view, side, via, may_fire)
-            .buttons(give_time)
+            .match_buttons(language, view.id, give_time)
     }
 }
 
@@ -61,11 +60,8 @@ pub(super) fn damage(language: Language, fleet: &OwnFleet) -> String {
     // Ships of a class with the same damage are told as one.
     damaged.sort_by_key(|own| (own.ship, own.hits));
     let damaged = counted(damaged.into_iter().map(describe));
-    let line = say!(
-        language,
-        if damaged.is_empty() { "damage-none" } else { "damage" },
-        ships = damaged.join(" · ")
-    );
+    let key = if damaged.is_empty() { "damage-none" } else { "damage" };
+    let line = say!(language, key, ships = damaged.join(" · "));
     with_last_ship(language, line, fleet.ocean.ships.iter().filter(|own| !own.is_sunk()).count())
 }
 

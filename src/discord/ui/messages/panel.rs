@@ -2,11 +2,11 @@
 
 use super::card::why_by_dm;
 use super::own_boards::ocean;
-use super::parts::{battle_buttons, deadline, give_time_button};
+use super::parts::{battle_buttons, deadline};
 use super::{RenderOptions, channel_link, match_label};
 use crate::discord::ui::builder::{MenuOption, menus_for};
 use crate::discord::ui::limits::ROWS;
-use crate::discord::ui::{MatchButton, Message, button};
+use crate::discord::ui::{MatchButton, Message};
 use crate::game::{Axis, Coord, OceanGrid, OwnShip, Placement, Ship, ShipId};
 use crate::matches::{Drafting, MatchView, OwnFleet, PhaseView, Private, Revision, Via};
 use crate::players::Style;
@@ -56,9 +56,7 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
     match (&fleet.drafting, &view.phase) {
         (Some(drafting), PhaseView::Placing(seats)) => {
             let status = match via {
-                _ if drafting.ready => {
-                    say!(language, "panel-ready", opponent = &seats[!fleet.side])
-                }
+                _ if drafting.ready => say!(language, "panel-ready", opponent = &seats[!fleet.side]),
                 _ if mode == PanelMode::Unready => say!(language, "panel-unready"),
                 Via::Channel if !view.venue.has_bot => say!(language, "panel-help-tap"),
                 via => {
@@ -85,7 +83,7 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
             message
                 .line(say!(language, "panel-battle", place = view.venue))
                 .line(say!(language, starter, player = &battle.seats[first]))
-                .buttons(battle_buttons(language, view, true))
+                .match_buttons(language, view.id, battle_buttons(view, true))
         }
         _ => message,
     }
@@ -141,11 +139,8 @@ fn controls(
     let mut free: Vec<_> = moving.iter().flat_map(|&ship| drafting.draft.free_positions(ship)).collect();
     let rows = free.chunk_by(|one, next| one.start().row == next.start().row).map(|starts| {
         let each = starts[0].start().row;
-        MenuOption {
-            label: say!(language, "menu-row-option", letter = letter(each)),
-            value: each.to_string(),
-            is_chosen: row == Some(each),
-        }
+        let label = say!(language, "menu-row-option", letter = letter(each));
+        MenuOption { label, value: each.to_string(), is_chosen: row == Some(each) }
     });
     let mut rows: Vec<_> = rows.collect();
     free.retain(|at| Some(at.start().row) == row);
@@ -157,43 +152,32 @@ fn controls(
     }
     let ships = preset.ids().zip(drafting.draft.fleet().ships()).map(|(own, (ship, place))| {
         let name = format!("{} ({})", language.ship(ship), ship.length);
-        MenuOption {
-            label: if preset.is_crowded() { format!("{name} {place}") } else { name },
-            value: own.to_string(),
-            is_chosen: moving == Some(own) && !rows.is_empty(),
-        }
+        let label = if preset.is_crowded() { format!("{name} {place}") } else { name };
+        MenuOption { label, value: own.to_string(), is_chosen: moving == Some(own) && !rows.is_empty() }
     });
     let ships: Vec<_> = ships.collect();
 
     let mut message =
         message.menus(&MatchButton::PickShip(revision).of(id), &ships, |_, _| say!(language, "menu-ship"));
     if let Some(ship) = moving {
-        let prompt = |options: &[MenuOption], whole: String, from: &str, to: &str| {
-            if menus_for(options.len()) == 1 { whole } else { say!(language, "menu-part", from, to) }
-        };
-        let where_in_row = || say!(language, "menu-position", letter = row.map(letter).unwrap_or_default());
-        message = message
-            .menus(&MatchButton::PickRow(revision, ship).of(id), &rows, |from, to| {
-                prompt(&rows, say!(language, "menu-row"), from, to)
-            })
-            .menus(&MatchButton::PickPosition(revision, ship).of(id), &positions, |from, to| {
-                prompt(&positions, where_in_row(), from, to)
-            });
+        let menus = [
+            (MatchButton::PickRow(revision, ship), rows, "menu-row"),
+            (MatchButton::PickPosition(revision, ship), positions, "menu-position"),
+        ];
+        for (action, options, prompt) in menus {
+            let key = if menus_for(options.len()) == 1 { prompt } else { "menu-part" };
+            let letter = row.map(letter).unwrap_or_default();
+            message = message
+                .menus(&action.of(id), &options, |from, to| say!(language, key, letter = &letter, from, to));
+        }
     }
-    message.buttons(
-        [
-            button(MatchButton::Ready(revision).of(id), say!(language, "button-ready"))
-                .disabled(drafting.ready),
-            button(MatchButton::Shuffle(revision).of(id), say!(language, "button-shuffle")),
-        ]
-        .into_iter()
-        .chain(
-            drafting
-                .can_undo
-                .then(|| button(MatchButton::Undo(revision).of(id), say!(language, "button-undo"))),
-        )
-        .chain((drafting.ready && view.may_give_time()).then(|| give_time_button(language, id))),
-    )
+    let buttons = [
+        Some(MatchButton::Ready(revision).button(language, id).disabled(drafting.ready)),
+        Some(MatchButton::Shuffle(revision).button(language, id)),
+        drafting.can_undo.then(|| MatchButton::Undo(revision).button(language, id)),
+        (drafting.ready && view.may_give_time()).then(|| MatchButton::GiveTime.button(language, id)),
+    ];
+    message.buttons(buttons.into_iter().flatten())
 }
 
 fn position_option(language: Language, at: Placement) -> MenuOption {

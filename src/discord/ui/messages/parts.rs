@@ -144,45 +144,24 @@ pub fn with_footer(
     via: Via,
     may_fire: bool,
 ) -> Message {
-    match via {
-        Via::Dm => {
-            message.note(&match_label(language, view, side)).buttons(battle_buttons(language, view, may_fire))
-        }
-        Via::Channel if may_fire && view.is_solo() => message.buttons(battle_buttons(language, view, true)),
-        Via::Channel => message.buttons(may_fire.then(|| fire_button(language, view.id))),
-    }
+    let buttons = match via {
+        Via::Channel if !may_fire => Vec::new(),
+        Via::Channel if !view.is_solo() => vec![MatchButton::OpenAim],
+        _ => battle_buttons(view, may_fire).collect(),
+    };
+    message
+        .notes((via == Via::Dm).then(|| match_label(language, view, side)))
+        .match_buttons(language, view.id, buttons)
 }
 
-pub fn battle_buttons(
-    language: Language,
-    view: &MatchView,
-    may_fire: bool,
-) -> impl Iterator<Item = CreateButton> + use<> {
-    let board = button(MatchButton::Board.of(view.id), say!(language, "button-board"));
-    let hint = (may_fire && view.is_solo())
-        .then(|| button(MatchButton::Hint.of(view.id), say!(language, "button-hint")));
-    may_fire.then(|| fire_button(language, view.id)).into_iter().chain([board]).chain(hint)
+pub fn battle_buttons(view: &MatchView, may_fire: bool) -> impl Iterator<Item = MatchButton> + use<> {
+    let hint = (may_fire && view.is_solo()).then_some(MatchButton::Hint);
+    may_fire.then_some(MatchButton::OpenAim).into_iter().chain([MatchButton::Board]).chain(hint)
 }
 
 /// A public message's last button. Where the bot can only reply, it does what a command or a DM would.
-pub fn last_public_button(language: Language, view: &MatchView) -> CreateButton {
-    if view.venue.has_bot {
-        button(MatchButton::Watch.of(view.id), say!(language, "button-watch"))
-    } else {
-        button(MatchButton::AskResign.of(view.id), say!(language, "button-resign"))
-    }
-}
-
-pub fn fire_button(language: Language, id: MatchId) -> CreateButton {
-    button(MatchButton::OpenAim.of(id), say!(language, "button-fire"))
-}
-
-pub fn give_time_button(language: Language, id: MatchId) -> CreateButton {
-    button(MatchButton::GiveTime.of(id), say!(language, "button-give-time"))
-}
-
-pub fn place_button(language: Language, id: MatchId) -> CreateButton {
-    button(MatchButton::Panel.of(id), say!(language, "button-place"))
+pub fn last_public_button(view: &MatchView) -> MatchButton {
+    if view.venue.has_bot { MatchButton::Watch } else { MatchButton::AskResign }
 }
 
 pub fn standings_button(language: Language, id: TournamentId) -> CreateButton {

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::battle::{afloat, ship_notes, shots_due, target};
 use super::parts::{battle_buttons, deadline, last_public_button, mention};
-use super::shots::{UnseenTurns, latest_turn_of, marked, unseen_turns};
+use super::shots::{Narrator, UnseenTurns, marked};
 use super::{Reader, RenderOptions, example_shots};
 use crate::discord::ui::Message;
 use crate::game::{Answer, BySide, Mark, Rules, Shot, Side, by_turn};
 use crate::matches::{BattleView, MatchView, Progress, Seat};
-use crate::text::say;
+use crate::text::{Language, say};
 
 /// One player's target grid. Unless it calls someone, all that it says stays true when the other has fired.
 #[derive(Clone, Copy)]
@@ -27,28 +27,25 @@ impl PublicGrid {
         let (language, BattleView { seats, battle }) = (options.language, whole);
         let (shows_both, is_solo) = (options.shows_both(battle.rules.size), view.is_solo());
         let is_opening = self.is_call && !battle.shots.iter().any(|shot| seats[shot.by].player.is_person());
-        let turns = match self.news_since {
-            Some(saw) => unseen_turns(options, seats, battle, Reader::News { saw }),
-            None if self.is_call || is_solo || shows_both => {
-                unseen_turns(options, seats, battle, Reader::Onlooker)
-            }
-            None => {
-                let latest = latest_turn_of(options, seats, battle, self.owner, Reader::Onlooker, true);
-                UnseenTurns { earlier: Vec::new(), latest }
-            }
+        let reader = self.news_since.map_or(Reader::Onlooker, |saw| Reader::News { saw });
+        let narrator = Narrator { options, seats, battle, reader };
+        let turns = if self.news_since.is_some() || self.is_call || is_solo || shows_both {
+            narrator.unseen_turns()
+        } else {
+            UnseenTurns { earlier: Vec::new(), latest: narrator.latest_turn_of(self.owner, true) }
         };
         // A notification shows the top of a message, so a call begins there.
         let mut message = Message::default()
             .lines(is_opening.then(|| say!(language, "battle-begins")))
             .optional_lines(turns.earlier)
             .lines(turns.latest)
-            .lines(self.next(options, view, whole, is_opening));
+            .lines(self.next(language, view, whole, is_opening));
 
         let sides = if shows_both { Side::BOTH } else { [self.owner, !self.owner] };
         let owner = (is_solo || shows_both).then_some(&seats[!self.owner]);
         message = ship_notes(language, message, &battle.targets[self.owner], owner)
             .notes(owner.map(|_| afloat(language, &battle.targets[!self.owner], Some(&seats[self.owner]))));
-        let [main, other] = sides.map(|side| target(language, seats, battle, side, Reader::Onlooker));
+        let [main, other] = sides.map(|side| target(language, whole, side, Reader::Onlooker));
         let footer = [
             self.is_call.then(|| deadline(language, view)),
             (self.watchers > 0).then(|| say!(language, "watchers", count = self.watchers)),
@@ -58,18 +55,12 @@ impl PublicGrid {
             .board(message, main, shows_both.then_some(other), None)
             .notes((!footer.is_empty()).then_some(footer))
             .ping(self.is_call.then_some(seats[battle.to_move].player.id))
-            .buttons(battle_buttons(language, view, true).chain([last_public_button(language, view)]))
+            .match_buttons(language, view.id, battle_buttons(view, true).chain([last_public_button(view)]))
     }
 
     /// The lines about who fires next.
-    fn next(
-        self,
-        options: RenderOptions,
-        view: &MatchView,
-        whole: &BattleView,
-        is_opening: bool,
-    ) -> Vec<String> {
-        let (language, BattleView { seats, battle }) = (options.language, whole);
+    fn next(self, language: Language, view: &MatchView, whole: &BattleView, is_opening: bool) -> Vec<String> {
+        let BattleView { seats, battle } = whole;
         let (next, shots) = (&seats[battle.to_move].player, shots_due(language, battle));
         if self.is_call {
             let key = if battle.shots.is_empty() { "battle-first" } else { "your-turn" };
@@ -96,11 +87,8 @@ pub fn sinkings(
     let (language, mut sunk_by, mut lines) = (options.language, BySide::<usize>::default(), Vec::new());
     for turn in by_turn(shots) {
         let (by, number) = (turn[0].by, turn[0].turn);
-        let sunk = turn
-            .iter()
-            .filter(|shot| matches!(shot.answer, Answer::Sunk(_)))
-            .filter_map(|shot| shot.answer.ship());
-        let ships: Vec<_> = sunk.map(|ship| language.ship(ship)).collect();
+        let sunk = turn.iter().filter(|shot| matches!(shot.answer, Answer::Sunk(_)));
+        let ships: Vec<_> = sunk.filter_map(|shot| Some(language.ship(shot.answer.ship()?))).collect();
         sunk_by[by] += ships.len();
         if turns.contains(&number) && !ships.is_empty() {
             let key = if sunk_by[by] + 1 == rules.ships().len() { "sinking-last" } else { "sinking" };

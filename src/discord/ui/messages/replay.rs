@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::card::heading;
 use super::ending::{fleet, verdict_of};
-use super::{Finished, RenderOptions, label, shots};
-use crate::discord::ui::{File, MatchButton, Message, button, numbered_button};
+use super::shots::Narrator;
+use super::{Finished, Reader, RenderOptions, label};
+use crate::discord::ui::{File, MatchButton, Message, numbered_button};
 use crate::game::Side;
 use crate::matches::Player;
 use crate::render;
@@ -30,21 +31,18 @@ impl Finished<'_> {
             GifStatus::Busy => "replay-busy",
             GifStatus::NoFiles => "replay-no-files",
         };
-        let share =
-            (may_share && gif == GifStatus::Follows).then_some((MatchButton::ShareReplay, "button-share"));
-        let buttons = [(MatchButton::Steps, "button-steps"), (MatchButton::Review, "button-review")]
-            .into_iter()
-            .chain(share);
+        let share = (may_share && gif == GifStatus::Follows).then_some(MatchButton::ShareReplay);
+        let buttons = [MatchButton::Steps, MatchButton::Review].into_iter().chain(share);
         let message = heading(language, view, seats)
             .lines(verdict_of(language, view))
             .note(&say!(language, key))
-            .buttons(buttons.map(|(action, key)| button(action.of(view.id), say!(language, key))));
+            .match_buttons(language, view.id, buttons);
         if gif == GifStatus::NoFiles {
             return message;
         }
         let record = render::text_record(view, seats, ending, revealed).into_bytes();
-        let file = File::ready(format!("battleship-{}.txt", view.id), record);
-        message.attach(Arc::new(file), say!(language, "replay-record", number = view.id))
+        let alt_text = say!(language, "replay-record", number = view.id);
+        message.attach_bytes(&format!("battleship-{}.txt", view.id), record, alt_text)
     }
 
     /// The animation, as a player shares it.
@@ -68,7 +66,8 @@ impl Finished<'_> {
         let last = revealed.replay.turns();
         let (turn, battle) = (turn.min(last), &revealed.battle);
         let oceans = revealed.replay.oceans_after(turn);
-        let told = shots::lines(options, seats, battle.rules, &battle.shots, turn.saturating_sub(1)..turn);
+        let told =
+            Narrator { options, seats, battle, reader: Reader::Onlooker }.lines(turn.saturating_sub(1)..turn);
         let lead = Message::new(say!(language, "replay-turn", number = view.id, turn, turns = last))
             .optional_lines(told)
             .optional_lines(verdict_of(language, view).filter(|_| turn == last));

@@ -55,8 +55,7 @@ impl Review {
             button(MatchButton::ReviewPage(number).of(id), text).disabled(number == page)
         });
         let back = shown.map(|_| button(MatchButton::ReviewPage(0).of(id), say!(language, "button-summary")));
-        let share = (may_share && shown.is_none())
-            .then(|| button(MatchButton::ShareReview.of(id), say!(language, "button-share")));
+        let share = (may_share && shown.is_none()).then(|| MatchButton::ShareReview.button(language, id));
         message.buttons(buttons.chain(back).chain(share))
     }
 
@@ -75,12 +74,8 @@ impl Review {
         let [host, guest] = Side::BOTH.map(|side| race(language, &self.sides[side]));
         if options.draws_pairs() {
             let alt = say!(language, "review-chart-alt", host, guest);
-            message
-                .caption(format!(
-                    "-# {}",
-                    say!(language, "review-chart", host = &names.host, guest = &names.guest)
-                ))
-                .attach(Arc::clone(&self.chart), alt)
+            let legend = say!(language, "review-chart", host = &names.host, guest = &names.guest);
+            message.caption(format!("-# {legend}")).attach(Arc::clone(&self.chart), alt)
         } else {
             let told = |player: &str, race: String| say!(language, "review-race", player, race);
             message.note(&told(&names.host, host)).note(&told(&names.guest, guest))
@@ -97,30 +92,25 @@ fn grade_aim(aim: f64) -> &'static str {
     grade(&AIMS, percent(aim).into())
 }
 
-pub(super) fn verdict(
-    language: Language,
-    message: Message,
-    player: &str,
-    side_review: &SideReview,
-) -> Message {
-    if side_review.running_hits.is_empty() {
+pub(super) fn verdict(language: Language, message: Message, player: &str, review: &SideReview) -> Message {
+    if review.running_hits.is_empty() {
         return message.line(say!(language, "review-no-shots", player));
     }
 
-    let aim = say!(language, &format!("review-aim-{}", grade_aim(side_review.aim())));
-    let deviations = side_review.luck() / side_review.luck_deviation().max(0.5);
+    let aim = say!(language, &format!("review-aim-{}", grade_aim(review.aim())));
+    let deviations = review.luck() / review.luck_deviation().max(0.5);
     let luck = say!(language, &format!("review-luck-{}", grade(&LUCKS, deviations)));
-    let key = if side_review.running_hits.len() < ENOUGH_SHOTS { "review-too-few" } else { "review-verdict" };
-    let expected = decimal(language, side_review.expected());
+    let key = if review.running_hits.len() < ENOUGH_SHOTS { "review-too-few" } else { "review-verdict" };
+    let expected = decimal(language, review.expected());
     message
         .line(say!(language, key, player, aim, luck))
-        .note(&say!(language, "review-aim", percent = percent(side_review.aim())))
-        .note(&say!(language, "review-luck", hits = side_review.hits(), expected))
+        .note(&say!(language, "review-aim", percent = percent(review.aim())))
+        .note(&say!(language, "review-luck", hits = review.hits(), expected))
 }
 
 /// The running hits in words, at each quarter of the way.
-fn race(language: Language, side_review: &SideReview) -> String {
-    let (hits, fired) = (&side_review.running_hits, side_review.running_hits.len());
+fn race(language: Language, review: &SideReview) -> String {
+    let (hits, fired) = (&review.running_hits, review.running_hits.len());
     let mut marks: Vec<_> = (1..=4).map(|quarter| fired * quarter / 4).filter(|&shots| shots > 0).collect();
     marks.dedup();
     let told = marks.into_iter().map(|shots| say!(language, "review-mark", hits = hits[shots - 1].0, shots));

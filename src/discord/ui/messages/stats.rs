@@ -1,12 +1,10 @@
 //! One person's record and rating. They are named, never mentioned.
 
-use std::sync::Arc;
-
 use super::daily::record_line;
 use super::name;
 use super::parts::level_name;
 use crate::daily::{DayNumber, Record};
-use crate::discord::ui::{File, Message};
+use crate::discord::ui::Message;
 use crate::game::Preset;
 use crate::matches::{Player, Timestamp};
 use crate::opponent::Level;
@@ -24,11 +22,8 @@ pub struct Stats<'a> {
     pub chart: Option<Vec<u8>>,
 }
 
-pub fn stats(
-    language: Language,
-    Stats { player, profile, daily: (record, today), is_in_a_server, chart }: Stats<'_>,
-    now: Timestamp,
-) -> Message {
+pub fn stats(language: Language, stats: Stats<'_>, now: Timestamp) -> Message {
+    let Stats { player, profile, daily: (record, today), is_in_a_server, chart } = stats;
     let Profile { standing, rank, rated_people, rivalry: Rivalry { wins, losses, .. } } = profile;
     let (player, rating) = (name(language, player), standing.rating.as_ref());
     let title = if is_in_a_server { "stats-title" } else { "stats-title-elsewhere" };
@@ -66,10 +61,8 @@ fn score(language: Language, wins: u64, losses: u64) -> String {
 fn against_people(language: Language, totals: &Totals, is_in_a_server: bool) -> Vec<String> {
     let Totals { wins, losses, win_streak, best_streak, shots, hits, .. } = *totals;
     if wins + losses == 0 {
-        return vec![say!(
-            language,
-            if is_in_a_server { "stats-no-matches" } else { "stats-no-matches-elsewhere" }
-        )];
+        let key = if is_in_a_server { "stats-no-matches" } else { "stats-no-matches-elsewhere" };
+        return vec![say!(language, key)];
     }
     let lines = [
         Some(score(language, wins, losses)),
@@ -108,9 +101,7 @@ fn with_history(language: Language, message: Message, rating: &Rating, chart: Op
         say!(language, "stats-chart", when = format!("<t:{}:D>", since.seconds()), peak = rating.peak);
     if let Some(chart) = chart {
         let alt_text = say!(language, "stats-chart-alt", first, last, peak = rating.peak);
-        return message
-            .note(&caption)
-            .attach(Arc::new(File::ready("rating.png".to_owned(), chart)), alt_text);
+        return message.note(&caption).attach_bytes("rating.png", chart, alt_text);
     }
     let earlier = rating.history[..rating.history.len() - 1].iter().step_by(rating.history.len().div_ceil(4));
     let steps: Vec<_> =

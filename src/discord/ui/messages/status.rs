@@ -11,10 +11,7 @@ pub fn status(options: RenderOptions, view: &MatchView, reader: Reader) -> Messa
         PhaseView::Placing(seats) if matches!(reader, Reader::Onlooker) => {
             card::still_placing(language, view, seats)
         }
-        PhaseView::Over { seats, ending, revealed } => {
-            ending::ending(options, view, seats, *ending, revealed.as_deref(), reader)
-        }
-        _ => card(language, view),
+        _ => ending::ending(options, view, reader).unwrap_or_else(|| card(language, view)),
     }
 }
 

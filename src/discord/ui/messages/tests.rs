@@ -26,27 +26,36 @@ use crate::text::Language;
 use crate::tournaments::{Format, MatchResult, Pairing, Ratings, Tournament};
 
 const DAY: Duration = Duration::from_hours(24);
+const EPOCH: Timestamp = Timestamp(1 << 42);
 
 /// With the longest id, and the name that escapes to the most characters.
 fn player(side: Side) -> Player {
     Player { id: UserId(u64::MAX - side as u64), name: "_".repeat(32).into() }
 }
 
+fn challenged(rules: Rules, challenge: Challenge, deadline: GameTime) -> Match {
+    let terms = Terms { rules, pace: Pace::Daily, turn_time: DAY, is_rated: true };
+    Match::new(MatchId(9_999_999_999), Venue::in_channel(u64::MAX), terms, challenge, Snowflake(0), deadline)
+}
+
+fn apply(state: &Match, side: Side, action: Action, rng: &mut StdRng) -> Match {
+    let request = ActionRequest { by: player(side), event: Snowflake(1), expected: None, action };
+    state.apply(&request, GameTime(0), rng).unwrap()
+}
+
+/// The message's text, once the stand-in has found no fault in the message.
+#[track_caller]
+fn checked_text(message: &Message) -> String {
+    let body = message.body(|_| Preferences::default());
+    assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new(), "{body}");
+    body["content"].as_str().unwrap().to_owned()
+}
+
 /// A match as it stands at each point of interest: placing, empty, half played, full, and each ending.
 fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
-    let (now, never) = (GameTime(0), GameTime(1 << 40));
-    let apply = |state: &Match, side, action, rng: &mut StdRng| {
-        state
-            .apply(&ActionRequest { by: player(side), event: Snowflake(1), expected: None, action }, now, rng)
-            .unwrap()
-    };
-    let challenge = Challenge {
-        starter: Some(Side::Host),
-        ..Challenge::new(player(Side::Host), Some(player(Side::Guest)))
-    };
-    let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
-    let venue = Venue::in_channel(u64::MAX);
-    let offered = Match::new(MatchId(9_999_999_999), venue, terms, challenge, Snowflake(0), never);
+    let never = GameTime(1 << 40);
+    let challenge = Challenge::new(player(Side::Host), Some(player(Side::Guest)));
+    let offered = challenged(rules, Challenge { starter: Some(Side::Host), ..challenge }, never);
     let placing = apply(&offered, Side::Guest, Action::Accept, rng);
     let mut state = apply(&apply(&placing, Side::Host, Action::Ready, rng), Side::Guest, Action::Ready, rng);
     let mut moments = vec![offered, placing, state.clone(), state.tick(never, DAY).unwrap()];
@@ -67,7 +76,7 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
         plan
     });
     let mut marks = [(); 2].map(|()| vec![8, plans[0].len() / 2]);
-    while let PhaseView::Battle(view) = state.view(Timestamp(1 << 42)).phase {
+    while let PhaseView::Battle(view) = state.view(EPOCH).phase {
         let (side, due) = (view.battle.to_move, view.battle.shots_due(view.battle.to_move));
         let plan = &mut plans[side as usize];
         if marks[side as usize].pop_if(|left| plan.len() <= *left).is_some() {
@@ -80,73 +89,58 @@ fn moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     }
     let points = |points| BySide::from_fn(|_| Points { points, is_provisional: true });
     let rated = Some(RatingChange { before: points(1500), after: points(1338), is_without_gain: true });
-    moments.push(state.with_counted(RatingOutcome {
-        rated,
-        is_best_score: true,
-        ..RatingOutcome::default()
-    }));
+    let counted = RatingOutcome { rated, is_best_score: true, ..RatingOutcome::default() };
+    moments.push(state.with_counted(counted));
     moments
 }
 
 fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
-    let view = state.view(Timestamp(1 << 42));
+    let view = state.view(EPOCH);
     let channel = Reader::Channel { saw: Progress::Placing, away: BySide::from_fn(|_| true) };
     let readers = [channel, Reader::Player(Side::Host), Reader::Player(Side::Guest)];
-    let mut messages: Vec<Private<Message>> =
-        readers.map(|reader| status(options, &view, reader).into()).into();
-    messages.extend(
-        [WatchMode::Dm, WatchMode::DmFollows, WatchMode::DmsClosed]
-            .map(|mode| spectate(options, &view, mode).into()),
-    );
+    let mut messages = Vec::from(readers.map(|reader| status(options, &view, reader)));
+    let watch_modes = [WatchMode::Dm, WatchMode::DmFollows, WatchMode::DmsClosed];
+    messages.extend(watch_modes.map(|mode| spectate(options, &view, mode)));
     if let Some(finished) = Finished::of(&view) {
         let last = finished.revealed.replay.turns();
-        messages.extend([last / 2, last].map(|turn| finished.step(options, turn).into()));
-        let by_dm = state.with_venue(Venue { site: PlaySite::Dms, ..state.venue }).view(Timestamp(1 << 42));
-        messages.extend(
-            sinkings(options, finished.seats, state.terms.rules, state.shots(), 0..u16::MAX).map(Into::into),
-        );
-        messages.extend(
-            [finished.overview(options.language, GifStatus::Follows, true), result(options, &by_dm)]
-                .map(Into::into),
-        );
+        messages.extend([last / 2, last].map(|turn| finished.step(options, turn)));
+        let by_dm = state.with_venue(Venue { site: PlaySite::Dms, ..state.venue }).view(EPOCH);
+        messages.extend(sinkings(options, finished.seats, state.terms.rules, state.shots(), 0..u16::MAX));
+        messages
+            .extend([finished.overview(options.language, GifStatus::Follows, true), result(options, &by_dm)]);
     }
     let side = if state.waits_for(Side::Host) { Side::Host } else { Side::Guest };
-    if let Some(fleet) = state.own_fleet(player(side).id) {
-        let ship = state.terms.rules.preset.ids().last().unwrap();
-        let modes = [
-            PanelMode::Outdated,
-            PanelMode::Moving { ship, row: None },
-            PanelMode::Moving { ship, row: Some(0) },
-        ];
-        messages.extend(modes.map(|mode| panel(options, &view, &fleet, Via::Channel, mode)));
-        messages.push(undelivered(options, &view, side, &player(side), false).into());
-        if let PhaseView::Battle(battle) = &view.phase {
-            let ((own, more), (watched, other)) = (
-                OwnBoards { options, view: &view, battle, via: Via::Dm, area: None }.messages(&fleet),
-                both_targets(options, &view, battle, None),
-            );
-            messages.extend([own, watched.into()].into_iter().chain(more).chain(other.map(Into::into)));
-            let free: Vec<_> = battle.battle.targets[side].untried().collect();
-            let (due, last_row) = (battle.battle.shots_due(side), free.last().map(|cell| cell.row));
-            let aims = [(due - 1, None), (due - 1, last_row), (due, None)]
-                .map(|(count, row)| Aim { cells: free[..count].to_vec(), row });
-            let console = |aim: &Aim, mode, fleet: &_| {
-                Console { options, view: &view, battle, via: Via::Dm, aim, mode }.message(fleet)
-            };
-            messages.extend(aims.map(|aim| console(&aim, ConsoleMode::Outdated, &fleet)));
-            if let Some(waiting) = state.own_fleet(player(!side).id) {
-                messages.extend(
-                    console(&Aim::default(), ConsoleMode::More, &waiting)
-                        .open_for(player(!side).id)
-                        .map(Into::into),
-                );
-            }
-            let grids = [(!side, Some(Progress::Placing)), (side, None)]
-                .map(|(owner, news_since)| PublicGrid { owner, news_since, is_call: true, watchers: 100 });
-            messages.extend(grids.map(|grid| grid.message(options, &view, battle).into()));
-        }
+    let open = |message: Private<Message>| message.open_for(player(side).id).unwrap();
+    let Some(fleet) = state.own_fleet(player(side).id) else { return messages };
+    let ship = state.terms.rules.preset.ids().last().unwrap();
+    let moving = |row| PanelMode::Moving { ship, row };
+    let modes = [PanelMode::Outdated, moving(None), moving(Some(0))];
+    messages.extend(modes.map(|mode| open(panel(options, &view, &fleet, Via::Channel, mode))));
+    messages.push(undelivered(options, &view, side, &player(side), false));
+
+    let PhaseView::Battle(battle) = &view.phase else { return messages };
+    let (own, more) = OwnBoards { options, view: &view, battle, via: Via::Dm, area: None }.messages(&fleet);
+    let (watched, other) = both_targets(options, &view, battle, None);
+    messages.extend([open(own), watched].into_iter().chain(more.map(open)).chain(other));
+    let free: Vec<_> = battle.battle.targets[side].untried().collect();
+    let (due, last_row) = (battle.battle.shots_due(side), free.last().map(|cell| cell.row));
+    let aims = [(due - 1, None), (due - 1, last_row), (due, None)]
+        .map(|(count, row)| Aim { cells: free[..count].to_vec(), row });
+    let console = |aim: &Aim, mode, fleet: &_| {
+        Console { options, view: &view, battle, via: Via::Dm, aim, mode }.message(fleet)
+    };
+    messages.extend(aims.map(|aim| open(console(&aim, ConsoleMode::Outdated, &fleet))));
+    if let Some(waiting) = state.own_fleet(player(!side).id) {
+        messages.extend(console(&Aim::default(), ConsoleMode::More, &waiting).open_for(player(!side).id));
     }
-    messages.into_iter().map(|message| message.open_for(player(side).id).unwrap()).collect()
+    let grids = [(!side, Some(Progress::Placing)), (side, None)].map(|(owner, news_since)| PublicGrid {
+        owner,
+        news_since,
+        is_call: true,
+        watchers: 100,
+    });
+    messages.extend(grids.map(|grid| grid.message(options, &view, battle)));
+    messages
 }
 
 fn is_exhaustive() -> bool {
@@ -176,10 +170,8 @@ fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_pla
     for (position, state) in states.enumerate() {
         for options in looks(position) {
             for message in every_message(options, &state) {
-                let body = message.body(|_| Preferences::default());
-                assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new(), "{:?}", state.terms.rules);
+                let content = checked_text(&message);
                 assert!(options.has_pictures || message.file().is_none_or(|file| file.scene.is_none()));
-                let content = body["content"].as_str().unwrap();
                 let mut on_paper = content.split("```").skip(1).step_by(2).flat_map(str::lines);
                 assert!(on_paper.all(|line| line.len() <= 30), "{content}");
                 (longest, checked) = (longest.max(content.chars().count()), checked + 1);
@@ -195,16 +187,9 @@ fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_pla
 /// Against the computer, whose fleet the player sinks while it fires at theirs in the same way.
 fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
     let now = GameTime(0);
-    let challenge = Challenge::new(player(Side::Host), None);
-    let terms = Terms { rules, pace: Pace::Daily, turn_time: Duration::from_hours(24), is_rated: true };
-    let offered =
-        Match::new(MatchId(9_999_999_999), Venue::in_channel(u64::MAX), terms, challenge, Snowflake(0), now);
-    let act = |action| ActionRequest { by: player(Side::Host), event: Snowflake(1), expected: None, action };
-    let mut state = offered
-        .against_computer(Level::Cadet, now, rng)
-        .unwrap()
-        .apply(&act(Action::Ready), now, rng)
-        .unwrap();
+    let offered = challenged(rules, Challenge::new(player(Side::Host), None), now);
+    let placing = offered.against_computer(Level::Cadet, now, rng).unwrap();
+    let mut state = apply(&placing, Side::Host, Action::Ready, rng);
     let mut moments = Vec::new();
     while let Some(battle) = state.battle() {
         let (side, is_late) = (battle.to_move, battle.shots.len() > rules.size.area().min(300));
@@ -221,7 +206,7 @@ fn solo_moments(rules: Rules, rng: &mut StdRng) -> Vec<Match> {
             moments.push(state.clone());
         }
         state = match side {
-            Side::Host => state.apply(&act(Action::Fire { cells, from: Via::Channel }), now, rng).unwrap(),
+            Side::Host => apply(&state, side, Action::Fire { cells, from: Via::Channel }, rng),
             Side::Guest => state.computer_fires(&cells, now).unwrap(),
         };
     }
@@ -237,7 +222,7 @@ fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
     };
     let states = Rules::all_on(&[10, 14]).filter(is_telling).flat_map(|rules| solo_moments(rules, rng));
     for (position, state) in states.enumerate() {
-        let view = state.view(Timestamp(1 << 42));
+        let view = state.view(EPOCH);
         let review = Finished::of(&view)
             .map(|finished| (Review::of(&finished.revealed.battle, &|| Some(())).unwrap(), finished));
         let hinted =
@@ -249,12 +234,7 @@ fn so_does_every_message_of_a_solo_match_with_its_hints_and_its_review() {
                 (0..5).map(|page| review.page(options, *finished, page, true))
             }));
             for message in messages {
-                assert_eq!(
-                    crate::sandbox::faults_in(&message.body(|_| Preferences::default())),
-                    Vec::<String>::new(),
-                    "{:?}",
-                    state.terms.rules
-                );
+                checked_text(&message);
             }
         }
     }
@@ -265,19 +245,16 @@ fn a_list_of_more_matches_than_fit_says_how_many_it_left_out() {
     let states = moments(Rules::CLASSIC, &mut StdRng::seed_from_u64(1));
     let entries = |side, from: u64| -> Vec<_> {
         let entry = |(number, state): (u64, &Match)| {
-            let view = MatchView { id: MatchId(9_999_999_000 + number), ..state.view(Timestamp(1 << 42)) };
+            let view = MatchView { id: MatchId(9_999_999_000 + number), ..state.view(EPOCH) };
             MatchEntry { view, side, is_waiting: side.is_some() }
         };
         (from..from + 30).zip(states.iter().cycle()).map(entry).collect()
     };
     let (own, others) = (entries(Some(Side::Host), 0), entries(None, 100));
     for (own, others) in [(&own[..], &others[..]), (&[], &others)] {
-        let body =
-            matches(Language::ENGLISH, Via::Channel, own, others, None).body(|_| Preferences::default());
-        let content = body["content"].as_str().unwrap();
+        let content = checked_text(&matches(Language::ENGLISH, Via::Channel, own, others, None));
         let left_out =
             own.len() + others.len() - content.lines().filter(|line| line.starts_with("- ")).count();
-        assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new());
         assert!(content.contains(&format!("{left_out} more")), "{content}");
     }
 }
@@ -286,10 +263,9 @@ fn a_list_of_more_matches_than_fit_says_how_many_it_left_out() {
 fn a_picture_of_both_grids_stays_small_however_full_they_are() {
     let rng = &mut StdRng::seed_from_u64(9);
     for (side, most) in [(10, 40_000), (26, 120_000)] {
-        for state in
-            moments(Rules { size: Size::new(side).unwrap(), mode: Mode::Salvo, ..Rules::CLASSIC }, rng)
-        {
-            if let PhaseView::Over { revealed: Some(revealed), .. } = state.view(Timestamp(1 << 42)).phase {
+        let rules = Rules { size: Size::new(side).unwrap(), mode: Mode::Salvo, ..Rules::CLASSIC };
+        for state in moments(rules, rng) {
+            if let PhaseView::Over { revealed: Some(revealed), .. } = state.view(EPOCH).phase {
                 let oceans = revealed.replay.oceans();
                 let scene = Scene::new(Board::from(&oceans.host), Some(Board::from(&oceans.guest)));
                 assert!(scene.png().unwrap().len() < most);
@@ -300,7 +276,7 @@ fn a_picture_of_both_grids_stays_small_however_full_they_are() {
 
 #[test]
 fn the_help_and_the_fullest_stats_and_leaderboard_fit_in_every_language_and_mention_no_one() {
-    let (now, many, player) = (Timestamp(1 << 42), 9_999_999, player(Side::Host));
+    let (now, many, player) = (EPOCH, 9_999_999, player(Side::Host));
     let totals = Totals {
         wins: many,
         losses: many,
@@ -340,12 +316,9 @@ fn the_help_and_the_fullest_stats_and_leaderboard_fit_in_every_language_and_ment
             chart: None,
         };
         let help = HelpPage::ALL.map(|page| help(language, page, Some(&"x".repeat(200))));
-        for message in
-            [stats(language, shown, now), leaderboard(language, &board, false, now)].into_iter().chain(help)
-        {
-            let body = message.body(|_| Preferences::default());
-            assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new());
-            assert!(!body["content"].as_str().unwrap().contains("<@"));
+        let records = [stats(language, shown, now), leaderboard(language, &board, false, now)];
+        for message in records.iter().chain(&help) {
+            assert!(!checked_text(message).contains("<@"));
         }
     }
 }
@@ -359,32 +332,24 @@ fn the_fullest_standings_and_podium_fit_in_every_language_at_every_stage() {
         state.start_now();
         for step in 0..2000 {
             let Some(&Pairing { number, .. }) = state.pairings.first() else { break };
+            let thread = (step % 80 == 0).then_some(ChannelId(u64::MAX));
             for Pairing { number, .. } in state.pairings.clone() {
-                state.note_match(
-                    number,
-                    MatchId(9_999_999_999),
-                    Some(ChannelId(u64::MAX)).filter(|_| step % 80 == 0),
-                );
+                state.note_match(number, MatchId(9_999_999_999), thread);
             }
             stages.extend([0, 40, 1920].contains(&step).then(|| state.clone()));
             state.record(number, MatchResult::Won(Side::Host));
         }
         state.tick(Timestamp(u64::MAX), &Ratings::new());
-        for (tournament, &language) in
-            stages.iter().chain([&state]).flat_map(|it| Language::all().iter().map(move |each| (it, each)))
-        {
-            let terms = tournament.setup.terms(&limits);
-            let pages = (0..4).map(|page| {
-                standings(
-                    language,
-                    Standings { tournament, terms, page, copy: StandingsCopy::Private, bracket: None },
-                )
-            });
-            for message in pages.chain([champion(language, tournament)]) {
-                assert_eq!(
-                    crate::sandbox::faults_in(&message.body(|_| Preferences::default())),
-                    Vec::<String>::new()
-                );
+        for tournament in stages.iter().chain([&state]) {
+            let (terms, copy) = (tournament.setup.terms(&limits), StandingsCopy::Private);
+            for &language in Language::all() {
+                for page in 0..4 {
+                    checked_text(&standings(
+                        language,
+                        Standings { tournament, terms, page, copy, bracket: None },
+                    ));
+                }
+                checked_text(&champion(language, tournament));
             }
         }
     }

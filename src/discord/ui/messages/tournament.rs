@@ -1,11 +1,9 @@
 //! A tournament's standings, and the announcement of its champion.
 
-use std::sync::Arc;
-
 use super::card::rules_line;
 use super::parts::{medal, mention, page_buttons, round_name, standings_button};
 use super::{channel_link, label, name, relative_time};
-use crate::discord::ui::{ButtonAction, File, Message, TournamentButton, button, numbered_button};
+use crate::discord::ui::{ButtonAction, Message, TournamentButton, button, numbered_button};
 use crate::matches::Terms;
 use crate::text::{self, Language, say};
 use crate::tournaments::{Entrant, Format, MOST_PLAYERS, Status, Tournament, TournamentPhase};
@@ -30,10 +28,8 @@ pub struct Standings<'a> {
     pub bracket: Option<Vec<u8>>,
 }
 
-pub fn standings(
-    language: Language,
-    Standings { tournament, terms, page, copy, bracket }: Standings<'_>,
-) -> Message {
+pub fn standings(language: Language, standings: Standings<'_>) -> Message {
+    let Standings { tournament, terms, page, copy, bracket } = standings;
     let (id, ranking) = (tournament.id, tournament.ranking());
     let pages = ranking.len().div_ceil(PLAYERS_A_PAGE).max(1);
     let page = Some(page as usize).filter(|&page| page < pages).unwrap_or(0);
@@ -52,8 +48,7 @@ pub fn standings(
         .notes((pages > 1).then(|| say!(language, "page-of", page = page + 1, pages)))
         .notes((!tournament.is_over() || tournament.phase == TournamentPhase::Finished).then_some(about));
     if let Some(bracket) = bracket {
-        let file = Arc::new(File::ready("bracket.png".to_owned(), bracket));
-        message = message.attach(file, say!(language, "tournament-bracket-alt"));
+        message = message.attach_bytes("bracket.png", bracket, say!(language, "tournament-bracket-alt"));
     }
 
     // Leaving a knockout cannot be undone, so that button is only in the private copy, where no slip can press it.
@@ -72,12 +67,8 @@ pub fn standings(
     let refresh = (copy != StandingsCopy::Live && !tournament.is_over()).then(|| {
         numbered_button(&to_page(page.try_into().unwrap_or(0)), 0, say!(language, "button-refresh"))
     });
-    message.buttons(actions.chain(refresh)).buttons(page_buttons(
-        language,
-        page as u64,
-        pages as u64,
-        to_page,
-    ))
+    let turns = page_buttons(language, page as u64, pages as u64, to_page);
+    message.buttons(actions.chain(refresh)).buttons(turns)
 }
 
 fn status(language: Language, tournament: &Tournament) -> String {
@@ -121,11 +112,10 @@ fn line(language: Language, tournament: &Tournament, rank: usize, index: usize) 
         (Some((_, Some(thread))), _) => Some(channel_link(thread)),
         (Some((number, None)), _) => Some(say!(language, "tournament-in-match", number)),
         (None, Status::Left) => Some(say!(language, "tournament-has-left")),
-        (None, Status::KnockedOut) => Some(say!(
-            language,
-            "tournament-out",
-            round = round_name(language, tournament.round_reached(index))
-        )),
+        (None, Status::KnockedOut) => {
+            let round = round_name(language, tournament.round_reached(index));
+            Some(say!(language, "tournament-out", round))
+        }
         (None, _) if is_running => Some(say!(language, "tournament-waiting")),
         (None, _) => (tournament.champion() == Some(index)).then(|| "🏆".to_owned()),
     };

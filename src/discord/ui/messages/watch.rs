@@ -1,12 +1,11 @@
 //! What a spectator sees: both sides at once, in one message.
 
-use serenity::all::CreateButton;
-
 use super::battle::their_turn;
 use super::boards::TitledBoard;
 use super::card::heading;
-use super::parts::{deadline, match_location};
-use super::{Reader, RenderOptions, shots, status};
+use super::parts::{counted, deadline, match_location};
+use super::shots::Narrator;
+use super::{Reader, RenderOptions, status};
 use crate::discord::ui::limits::{BUTTONS_PER_ROW, ROWS};
 use crate::discord::ui::{ButtonAction, MatchButton, Message, button};
 use crate::game::{Answer, Mode, Side};
@@ -32,13 +31,10 @@ pub enum WatchMode {
 
 pub fn spectate(options: RenderOptions, view: &MatchView, mode: WatchMode) -> Message {
     let language = options.language;
-    let private = |key| (Some(say!(language, key, number = view.id)), refresh_button(language, view.id));
-    let (footer, control) = match mode {
-        WatchMode::Dm => (
-            Some(format!("-# {}", match_location(language, view))),
-            button(ButtonAction::StopWatching(view.id), say!(language, "button-unwatch")),
-        ),
-        WatchMode::Private => (None, refresh_button(language, view.id)),
+    let private = |key| Some(say!(language, key, number = view.id));
+    let footer = match mode {
+        WatchMode::Dm => Some(format!("-# {}", match_location(language, view))),
+        WatchMode::Private => None,
         WatchMode::DmFollows => private("watch-sending"),
         WatchMode::Already => private("watch-already"),
         WatchMode::DmsClosed => private("watch-dms-closed"),
@@ -52,7 +48,10 @@ pub fn spectate(options: RenderOptions, view: &MatchView, mode: WatchMode) -> Me
         _ if mode == WatchMode::Dm => return status(options, view, Reader::Spectator),
         _ => return status(options, view, Reader::Onlooker),
     };
-    message.buttons([control])
+    message.buttons([match mode {
+        WatchMode::Dm => button(ButtonAction::StopWatching(view.id), say!(language, "button-unwatch")),
+        _ => MatchButton::Refresh.button(language, view.id),
+    }])
 }
 
 /// Asks which of these matches to stop watching.
@@ -66,10 +65,6 @@ pub fn watch_stopped(language: Language, id: MatchId) -> Message {
     Message::new(say!(language, "watch-stopped", number = id))
 }
 
-fn refresh_button(language: Language, id: MatchId) -> CreateButton {
-    button(MatchButton::Refresh.of(id), say!(language, "button-refresh"))
-}
-
 /// Both target grids, last and next to their titles. Each side keeps its place, so an edit moves nothing.
 fn both_sides(
     options: RenderOptions,
@@ -80,8 +75,8 @@ fn both_sides(
     let BattleView { seats, battle } = whole;
     let (language, mode, played) = (options.language, battle.rules.mode, battle.turns_played());
     let told = if mode == Mode::Salvo { 2 } else { 4 };
-    let moves =
-        shots::lines(options, seats, battle.rules, &battle.shots, played.saturating_sub(told)..played);
+    let narrator = Narrator { options, seats, battle, reader: Reader::Onlooker };
+    let moves = narrator.lines(played.saturating_sub(told)..played);
     let mut message = heading(language, view, seats).optional_lines(moves).line(their_turn(language, whole));
     for side in Side::BOTH {
         let fired = || battle.shots.iter().filter(|shot| shot.by == side);
@@ -90,7 +85,7 @@ fn both_sides(
         let afloat = if options.draws_pairs() {
             say!(language, "watch-afloat", count = afloat.len())
         } else {
-            say!(language, "afloat", ships = super::parts::counted(afloat.into_iter()).join(", "))
+            say!(language, "afloat", ships = counted(afloat.into_iter()).join(", "))
         };
         let (player, percent) = (&seats[side], (200 * hits + shots) / (2 * shots).max(1));
         message = message.note(&say!(language, "watch-side", player, afloat, hits, shots, percent));

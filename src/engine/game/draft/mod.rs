@@ -148,8 +148,8 @@ impl Draft {
     }
 
     fn hand_placed(&self) -> PartialFleet {
-        let places = self.fleet.places().iter().enumerate().filter(|&(slot, _)| self.by_hand[slot]);
-        places.fold(PartialFleet::empty(self.rules), |placed, (slot, &at)| placed.with(slot, Some(at)))
+        let places = std::array::from_fn(|slot| self.by_hand[slot].then(|| self.fleet.places()[slot]));
+        PartialFleet { rules: self.rules, places }
     }
 
     /// Where this ship would be clear of the others that are placed by hand.

@@ -4,7 +4,7 @@ use crate::game::{Cells, Fleet, MOST_SHIPS, Placement, Room, Rules, Ship, Starts
 
 #[derive(Clone, Copy)]
 pub struct PartialFleet {
-    rules: Rules,
+    pub rules: Rules,
     /// By slot.
     pub places: [Option<Placement>; MOST_SHIPS],
 }
@@ -17,10 +17,6 @@ pub enum Incomplete {
 }
 
 impl PartialFleet {
-    pub fn empty(rules: Rules) -> Self {
-        Self { rules, places: [None; MOST_SHIPS] }
-    }
-
     pub fn with(mut self, slot: usize, place: Option<Placement>) -> Self {
         self.places[slot] = place;
         self
@@ -77,11 +73,8 @@ impl<const W: usize, Pick: FnMut(u32) -> u32> Search<W, Pick> {
         {
             self.steps = self.steps.checked_sub(1).ok_or(Incomplete::OutOfSteps)?;
             self.fleet.places[slot] = Some(at);
-            match self.place(
-                rest,
-                free & !self.room.taken_by(at),
-                if alike > 0 { failed } else { Starts::NONE },
-            ) {
+            let ruled_out = if alike > 0 { failed } else { Starts::NONE };
+            match self.place(rest, free & !self.room.taken_by(at), ruled_out) {
                 Err(Incomplete::NoRoom) => {}
                 outcome => return outcome,
             }

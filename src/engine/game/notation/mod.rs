@@ -77,11 +77,11 @@ impl Typed {
             if let Token::Cell(cell) = *token {
                 let cell = cell.on(size).ok_or(NotationError::OffBoard)?;
                 match shots.pop_if(|_| in_range) {
-                    Some(from) => shots.extend(
-                        Placement::between(from, cell)
-                            .ok_or(NotationError::CrookedRange(from, cell))?
-                            .cells(),
-                    ),
+                    Some(from) => {
+                        let range =
+                            Placement::between(from, cell).ok_or(NotationError::CrookedRange(from, cell))?;
+                        shots.extend(range.cells());
+                    }
                     None => shots.push(cell),
                 }
             }

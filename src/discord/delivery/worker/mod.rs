@@ -1,16 +1,17 @@
 //! Carries out one planned task, and records what came of it.
 
+mod dm;
+mod post;
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use super::dm_context::{TIME_TO_NOTICE, TIME_TO_READ};
-use super::plan::{ConsoleUpdate, Dm, Post, SendBy, Task};
-use super::shown::{DmKind, Notice};
+use super::plan::{ConsoleUpdate, Dm, Post, Task};
+use super::shown::DmKind;
 use super::{Audience, Delivery, MessageKind, membership};
-use crate::discord::api::{ApiError, FEW_TRIES, PostError, SendRoute, SentMessage, code, with_retries};
-use crate::discord::ui::BoardId;
+use crate::discord::api::{ApiError, FEW_TRIES, SendRoute, SentMessage, with_retries};
 use crate::game::Side;
 use crate::matches::{GameTime, Match, MatchId, MoveReason, PlaySite, Progress, Venue, Via};
 use crate::metrics::METRICS;
@@ -19,8 +20,6 @@ use crate::metrics::METRICS;
 const MOST_FAILURES_REFUNDED: u32 = 125;
 /// How long opening a thread may take. It is bounded because the players get their fleets only afterwards.
 const THREAD_TIMEOUT: Duration = Duration::from_secs(15);
-/// How long a tournament's DM gives way to others. Those of 64 players take less.
-const DM_BUDGET_TIMEOUT: Duration = Duration::from_mins(2);
 
 pub struct Worker {
     pub service: Arc<Delivery>,
@@ -73,71 +72,6 @@ impl Worker {
         });
     }
 
-    async fn post(&self, post: Post) {
-        let (outcome, audience) = (self.send_post(&post).await, self.audience);
-        match &outcome {
-            Ok(sent) => self.service.note_message(sent, None),
-            // A follow-up has no nonce, so where the channel can be posted to, that is how it is tried again.
-            Err(ApiError::Unsure(_))
-                if self.service.live.get(self.id).is_some_and(|state| state.venue.has_bot) =>
-            {
-                self.service.states.edit_in_memory(self.id, |delivery| delivery.followup_token = None);
-            }
-            Err(_) => {}
-        }
-        if self.waits_to_retry(&outcome).await {
-            return;
-        }
-        let (rest, server) =
-            (&self.service.rest, self.service.live.get(self.id).and_then(|state| state.venue.guild));
-        let is_timed_out = match (&outcome, server) {
-            (Err(failure), Some(server)) if failure.has_code(code::MISSING_PERMISSIONS) => {
-                rest.is_timed_out(server).await
-            }
-            _ => false,
-        };
-        self.service.states.edit(self.id, |delivery| match (outcome, post.by) {
-            // Discord made it ephemeral, so it is sent again some other way.
-            (Ok(sent), SendBy::FollowUp(_)) if sent.is_ephemeral => delivery.followup_token = None,
-            (Ok(sent), by) => {
-                if matches!(by, SendBy::Channel(_)) {
-                    delivery.channel_of(audience).error = None;
-                }
-                delivery.record(audience, post.shows, Some(sent));
-            }
-            // The next task says the same with no picture.
-            (Err(failure), _)
-                if failure.may_be_the_file() && post.message.file().is_some() && !is_timed_out =>
-            {
-                delivery.channel_of(audience).lacks_files = true;
-            }
-            (Err(failure), SendBy::FollowUp(_)) if PostError::of(&failure, true) != PostError::Locked => {
-                delivery.followup_token = None;
-            }
-            (Err(_), SendBy::EditOnly) => delivery.channel_of(audience).card = None,
-
-            (Err(failure), _) => {
-                let channel = delivery.channel_of(audience);
-                let error = if is_timed_out {
-                    PostError::TimedOut
-                } else {
-                    channel.cause(&failure, audience == Audience::Thread, self.service.clock.now())
-                };
-                channel.error = Some((error, self.progress));
-            }
-        });
-    }
-
-    async fn send_post(&self, post: &Post) -> Result<SentMessage, ApiError> {
-        let anew = match &post.by {
-            SendBy::Channel(channel) => Some(SendRoute::Post { channel: *channel, nonce: &post.nonce }),
-            SendBy::FollowUp(token) => Some(SendRoute::FollowUp { token, is_ephemeral: false }),
-            SendBy::EditOnly => None,
-        };
-        let routes = post.replaces.as_ref().map(SendRoute::Edit).into_iter().chain(anew);
-        self.service.sender.message(&post.message, routes).send().await
-    }
-
     async fn console(&self, ConsoleUpdate { side, to, message, replaces, token, shows }: ConsoleUpdate) {
         let Delivery { live, sender, states, .. } = &*self.service;
         let mut is_file_refused = false;
@@ -148,10 +82,8 @@ impl Worker {
             {
                 return Some(old);
             }
-            let outcome = sender
-                .message(&message, [SendRoute::FollowUp { token: &token?, is_ephemeral: true }])
-                .send()
-                .await;
+            let route = SendRoute::FollowUp { token: &token?, is_ephemeral: true };
+            let outcome = sender.message(&message, [route]).send().await;
             is_file_refused =
                 message.file().is_some() && outcome.as_ref().is_err_and(ApiError::may_be_the_file);
             outcome.ok()
@@ -192,75 +124,6 @@ impl Worker {
         {
             tokio::time::sleep(Duration::from_secs(1)).await;
         }
-    }
-
-    async fn dm(&self, dm: Dm) {
-        let (side, kind, mut shows) = (dm.side, dm.kind, dm.shows.clone());
-        let at = if let MessageKind::Notice(Notice { at, .. }) = shows { at } else { self.progress };
-        let outcome = self.send_dm(dm, &mut shows).await;
-        if self.waits_to_retry(&outcome).await {
-            return;
-        }
-        // Only a player who has something to do, or a result to hear, is pinged in the channel instead.
-        let (state, sent) = (self.service.live.get(self.id), outcome.ok().flatten());
-        let matters = state.is_some_and(|state| kind.needs_attention(&state, side, at));
-        self.service.states.edit(self.id, |delivery| {
-            if sent.is_none() {
-                delivery.dms[side].is_closed = true;
-                delivery.dms[side].undelivered = matters.then_some((kind, at));
-            }
-            delivery.record(self.audience, shows, sent);
-        });
-    }
-
-    /// Sends a DM, opening its channel if need be. `None` if their DMs are known to be closed. If it sends the
-    /// brief form, it changes what that `shows`.
-    async fn send_dm(&self, dm: Dm, shows: &mut MessageKind) -> Result<Option<SentMessage>, ApiError> {
-        let Dm { side, to, message, brief, nonce, .. } = dm;
-        let (Delivery { live, states, rest, sender, dm_contexts, .. }, id) = (&*self.service, self.id);
-        let (is_closed, known, is_wanted) = states.edit_in_memory(id, |state| {
-            (state.dms[side].is_closed, state.dms[side].channel, state.dms[side].wanted.is_some())
-        });
-        let Some(message) = message.open_for(to).filter(|_| !is_closed) else { return Ok(None) };
-        // A tournament starts many matches at once, and their clocks can wait.
-        if known.is_none() && live.get(id).is_some_and(|state| state.is_clock_held()) {
-            let _ = tokio::time::timeout(DM_BUDGET_TIMEOUT, rest.dm_budget.wait()).await;
-        }
-        let channel = match known {
-            Some(channel) => channel,
-            None => rest.open_dm(to).await?,
-        };
-        states.note_dm(id, side, channel);
-
-        let has_grid = matches!(shows, MessageKind::Console(..) | MessageKind::Panel(_));
-        let must_stay_last = |other: BoardId, is_daily| {
-            brief.is_some()
-                && (is_daily
-                    || other
-                        .match_id()
-                        .and_then(|id| live.get(id))
-                        .is_some_and(|state| state.waits_for_user(to)))
-        };
-        if has_grid
-            && !dm_contexts.sending(to, BoardId::Match(id), self.service.clock.now(), must_stay_last)
-            && let Some(brief) = brief
-        {
-            *shows = MessageKind::Progress(self.progress);
-            let sent = sender
-                .message(&brief, [SendRoute::Post { channel, nonce: &format!("{nonce}b") }])
-                .send()
-                .await?;
-            dm_contexts.text_arrived(to, BoardId::Match(id), sent.snowflake(), TIME_TO_NOTICE);
-            return Ok(Some(sent));
-        }
-        let sent = sender.message(&message, [SendRoute::Post { channel, nonce: &nonce }]).send().await?;
-        if has_grid {
-            let time_to_read = if is_wanted { TIME_TO_READ } else { TIME_TO_NOTICE };
-            dm_contexts.grid_arrived(to, BoardId::Match(id), sent.snowflake(), time_to_read);
-        } else if live.get(id).is_some_and(|state| state.is_under_way()) {
-            dm_contexts.text_arrived(to, BoardId::Match(id), sent.snowflake(), TIME_TO_NOTICE);
-        }
-        Ok(Some(sent))
     }
 
     /// Extends the turn by the time that its message has spent failing.
