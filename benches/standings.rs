@@ -2,6 +2,8 @@
 //!
 //! The stores are filled by SQL, with a hundred matches for each player, so the players grow with the matches.
 
+#![expect(clippy::disallowed_methods, reason = "it measures real time")]
+
 use std::time::{Duration, Instant};
 
 use battleship_bot::testing::{

@@ -1,5 +1,7 @@
 //! How strong each level is, and how long its moves take: `cargo bench --bench strength -- --help`.
 //! `docs/computer.md` explains the estimates.
+
+#![expect(clippy::disallowed_methods, reason = "it measures real time")]
 #![expect(clippy::cast_precision_loss, reason = "counts of games and shots are far below 2^52")]
 
 use std::collections::BTreeMap;

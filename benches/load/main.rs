@@ -3,6 +3,8 @@
 //! `cargo bench --bench load` runs every part, and `-- shots`, `size`, `soak`, `heavy`, `typed` or `daily` just that one.
 //! It reads `/proc`, so it needs Linux. `docs/measurements.md` has the method and the figures.
 
+#![expect(clippy::disallowed_methods, reason = "it measures real time")]
+
 // The floor and the soak run in this program, so it has the bot's allocator.
 #[path = "../../src/allocator.rs"]
 mod allocator;

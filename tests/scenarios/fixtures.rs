@@ -63,8 +63,9 @@ impl Fixture {
         if is_imported {
             assert_eq!(host.run(&["import", copy.to_str().unwrap()]).exit().await.code, Some(0));
         }
-        host.discord
-            .skip((SystemTime::UNIX_EPOCH + self.made).duration_since(SystemTime::now()).unwrap_or_default());
+        #[expect(clippy::disallowed_methods, reason = "the stand-in starts at the host's date")]
+        let ahead = (SystemTime::UNIX_EPOCH + self.made).duration_since(SystemTime::now());
+        host.discord.skip(ahead.unwrap_or_default());
         host
     }
 }

@@ -82,7 +82,7 @@ async fn a_long_rate_limit_at_the_start_is_told_at_once_with_its_length_and_caus
     let discord = StandIn::start().await.unwrap();
     discord.keep_failing(Some(("GET /gateway/bot", Fault::Banned)));
     assert!(
-        soon("word of it with the limiter on", login_with_the_limiter_on(&discord))
+        soon("word of it with the limiter on", Box::pin(login_with_the_limiter_on(&discord)))
             .await
             .err()
             .unwrap()

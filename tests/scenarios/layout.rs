@@ -116,3 +116,12 @@ fn the_bot_is_wiring_in_one_place() {
     let with_impl: Vec<_> = modules().into_iter().filter(|(_, code)| code.contains("impl Bot ")).collect();
     assert_eq!(with_impl.iter().map(|(module, _)| module.join("/")).collect::<Vec<_>>(), ["discord/bot"]);
 }
+
+#[test]
+fn messages_leave_by_one_path() {
+    let sends = Regex::new(r"rest\s*\.(post|edit|follow_up|respond)\(").unwrap();
+    let senders = modules().into_iter().filter(|(_, code)| sends.is_match(code));
+    let senders: Vec<_> = senders.map(|(module, _)| module.join("/")).collect();
+    // The rehearsal reports what Discord refuses, so it must not fall back.
+    assert_eq!(senders, ["discord/api/send", "discord/rehearsal/messages"]);
+}

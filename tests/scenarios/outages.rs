@@ -93,7 +93,6 @@ async fn the_time_that_a_call_to_move_spends_failing_is_given_back() {
 }
 
 #[tokio::test]
-#[ignore = "takes two minutes: run it with `cargo test network_drops -- --ignored`"]
 async fn a_shard_comes_back_after_the_network_drops_while_an_alarm_is_due() {
     let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "4s")]).await;
     let (first, second) = table.begin().await;

@@ -59,12 +59,14 @@ async fn both_players_rematch_makes_one_match_whoever_is_first() {
             presses
         };
 
-        at_once(&host, first, both).await;
+        let answers = at_once(&host, first, both).await;
 
         let mut store = host.store_client().await;
         assert_eq!(
             [store.count("matches").await, store.count("matches WHERE phase = 'placing'").await],
-            [2, 1]
+            [2, 1],
+            "{:?}",
+            answers.iter().map(|it| &it.content).collect::<Vec<_>>()
         );
         table.cleo.hears("Place privately").await;
         second.presses(&in_channel, "Rematch").await.refuses("already begun");

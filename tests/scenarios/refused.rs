@@ -22,6 +22,13 @@ async fn when_every_answer_is_refused_it_is_not_ready_and_logs_why_once_and_with
     }
 
     assert!(becomes(503).await.contains("answers refused"));
+    // Each is tried whole, as text alone and as a notice.
+    table
+        .ane
+        .waits_until("every try", || {
+            table.discord.exchanges().iter().filter(|it| it.status == 400).count() == 15
+        })
+        .await;
     table.discord.keep_failing(None);
     table.ane.types("/help").await.says("Sink all of");
     becomes(200).await;

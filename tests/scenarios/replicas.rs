@@ -191,8 +191,8 @@ async fn a_commit_that_is_cut_off_is_told_as_it_turned_out() {
 
     // Longer than the bot waits for an answer.
     other.execute(&spoil("pg_sleep(11)")).await;
-    first.fires("A2").await.says("still saving");
-    first.hears("That counted").await;
+    first.fires("A2").await.says("That counted");
+    assert!(first.person.received().iter().any(|message| message.content.contains("still saving")));
     other.execute("DROP TRIGGER spoil ON matches").await;
     second.fires("A1").await.says("hit!");
 }

@@ -168,7 +168,7 @@ async fn a_backup_taken_mid_match_restores_it_and_every_file_is_its_owners_alone
     process.terminate().await;
     refusal(host.run(&["import", &copy]), 2, "is not empty").await;
 
-    let restored = Host { discord: host.discord.clone(), ..Host::new(&[]).await };
+    let restored = Host { discord: host.discord.clone(), bots: host.bots.clone(), ..Host::new(&[]).await };
     assert!(restored.run(&["import", &copy]).exit().await.output.contains("Matches: 1."));
     let _process = restored.start().await;
     second.fires("J1").await.says("miss");

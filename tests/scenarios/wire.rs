@@ -81,7 +81,8 @@ async fn every_request_body_fits_discords_openapi_schema() {
     }
 }
 
-#[tokio::test]
+/// serenity works out its waits by the host's clock, so this runs in real time.
+#[tokio::test(flavor = "multi_thread")]
 async fn with_serenitys_rate_limiter_on_it_plays_and_paces_itself_by_the_headers() {
     let table = Table::with_the_limiter_on().await;
     tour(&table).await;

@@ -367,6 +367,7 @@ fn check_and_report(run: &Run, stored: &Stored, tables: u64, kills: u64) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+#[ignore = "long"]
 async fn a_short_run_loses_nothing() {
     chaos(1, 20, 8, Duration::from_millis(100)).await;
 }

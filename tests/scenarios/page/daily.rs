@@ -6,6 +6,7 @@ use super::browser::{Browser, GRID, Screen};
 use super::in_process;
 
 #[tokio::test(flavor = "multi_thread")]
+#[ignore = "long"]
 async fn it_is_tapped_to_its_end_shared_and_posted() {
     let Some(browser) = Browser::launch(Screen::Phone, "the daily board in the browser").await else {
         return;

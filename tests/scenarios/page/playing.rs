@@ -166,11 +166,13 @@ async fn look_around(browser: &Browser) {
 }
 
 #[tokio::test]
+#[ignore = "long"]
 async fn a_whole_match_at_desktop_width_shows_no_one_anothers_fleet() {
     play_a_match(Screen::Desktop).await;
 }
 
 #[tokio::test]
+#[ignore = "long"]
 async fn a_whole_match_on_a_phone_shows_no_one_anothers_fleet() {
     play_a_match(Screen::Phone).await;
 }

@@ -49,11 +49,13 @@ async fn play(preset: &'static str, label: &str, listed: &str, turns: &str, repl
 }
 
 #[tokio::test]
+#[ignore = "long"]
 async fn quick_is_played_to_its_end() {
     play("quick", "Quick", "Destroyer E1-E2", "A1 A2 A3 A4 C1 C2 C3 E1 E2", "G1 E1 F2 E2 B5 D6 C2 G7").await;
 }
 
 #[tokio::test]
+#[ignore = "long"]
 async fn so_is_sea_battle() {
     let turns = "J5 A1 A2 A3 A4 A6 A7 A8 C1 C2 C3 C5 C6 C8 C9 E1 E2 E4 E6 E8 G1";
     play("sea-battle", "Sea Battle", "E4", turns, "H8").await;

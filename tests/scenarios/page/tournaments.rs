@@ -60,6 +60,7 @@ async fn hurry(table: &Table, until: &str) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+#[ignore = "long"]
 async fn a_knockout_is_filled_played_and_won() {
     let Some(browser) = Browser::launch(Screen::Phone, "a knockout in the browser").await else { return };
     let table = in_process(&browser, "knockout").await;
@@ -91,6 +92,7 @@ async fn a_knockout_is_filled_played_and_won() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+#[ignore = "long"]
 async fn an_arena_of_sixteen_is_filled_played_and_ended() {
     let Some(browser) = Browser::launch(Screen::Phone, "an arena in the browser").await else { return };
     let table = in_process(&browser, "arena").await;

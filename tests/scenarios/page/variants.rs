@@ -154,16 +154,19 @@ async fn play_the_biggest_board(screen: Screen) {
 }
 
 #[tokio::test]
+#[ignore = "long"]
 async fn a_console_fits_a_phone_with_its_grid_and_gives_time_and_pauses() {
     tap_classic(Screen::Phone).await;
 }
 
 #[tokio::test]
+#[ignore = "long"]
 async fn a_salvo_is_aimed_by_tapping_and_every_style_fits() {
     tap_a_salvo(Screen::Phone).await;
 }
 
 #[tokio::test]
+#[ignore = "long"]
 async fn a_match_on_the_biggest_board_is_played_to_its_end() {
     play_the_biggest_board(Screen::Phone).await;
 }

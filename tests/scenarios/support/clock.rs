@@ -143,7 +143,9 @@ async fn step(first_hold: impl Send, mut waits: watch::Receiver<usize>) {
         }
         if heartbeat.elapsed() >= HEARTBEAT_EVERY {
             heartbeat = Instant::now();
-            bots().iter().for_each(|(.., discord)| discord.acknowledge_heartbeats());
+            for (.., discord) in bots() {
+                discord.acknowledge_heartbeats();
+            }
         }
         drop(held.take());
         sleep((quiet_since.elapsed() / 8).clamp(STEPS[0], STEPS[1])).await;

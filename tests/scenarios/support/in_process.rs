@@ -62,6 +62,8 @@ impl InProcess {
         for shard in 0..total {
             bots.push(self.start_shard(shard, total).await);
         }
+        // A replica hears of the other's servers once that has saved them.
+        clock::advance(Duration::from_secs(1)).await;
         (bots, self.table().await)
     }
 
