@@ -308,10 +308,12 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
             process.output()
         );
         host.kill(process).await;
+        // Closing the last connection to SQLite moves its log into its file, which must not happen during the copy.
+        audit(false).await;
         if let Some(mut other) = held {
             other.unlock().await;
+            other.close().await;
         }
-        audit(false).await;
         assert!(playing.try_join_next().is_none(), "a match failed");
         *process = host.start_shard(shard, replicas).await;
     }
