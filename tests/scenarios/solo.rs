@@ -238,7 +238,7 @@ async fn timed(discord: &StandIn, person: &Person, channel: Id, line: &str) -> (
 
 /// The stand-in fails it if any interaction is not acknowledged in 3 seconds. The times are only reported.
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "long"]
+#[ignore = "needs the cores to itself: `cargo test two_hundred -- --ignored`"]
 async fn two_hundred_matches_against_the_admiral_are_all_answered_in_time_beside_one_between_people() {
     let host = Host::new(&[]).await;
     let (_process, table) = host.start().await;
