@@ -61,7 +61,10 @@ impl ApiError {
     /// How long to wait in place of the next `backoff`, or `None` if no try can succeed or none is left.
     pub fn wait(&self, backoff: Option<Duration>) -> Option<Duration> {
         match self {
-            Self::RateLimited(wait) => backoff.and(Some(LONGEST_RATE_LIMIT.min(*wait))),
+            // A retry with no wait could spin.
+            Self::RateLimited(wait) => {
+                backoff.and(Some(*wait.clamp(&Duration::from_millis(1), &LONGEST_RATE_LIMIT)))
+            }
             Self::Unsure(_) => backoff,
             Self::Refused { .. } => None,
         }
@@ -209,6 +212,7 @@ mod tests {
         assert_eq!(seconds(FEW_TRIES, unsure).await, "1.75");
         assert_eq!(seconds(MANY_TRIES, unsure).await, "61.75");
         assert_eq!(seconds(FEW_TRIES, || ApiError::RateLimited(Duration::from_secs(5))).await, "15.00");
+        assert!(ApiError::RateLimited(Duration::ZERO).retry_after(0) > Some(Duration::ZERO));
         let refused = || ApiError::Refused { status: 403, code: 0, words: "".into() };
         assert_eq!(seconds(FEW_TRIES, refused).await, "0.00");
         assert_eq!(

@@ -252,7 +252,8 @@ impl Rest {
         let request = with_body(LightMethod::Post, Route::UserMeDmChannels, &body);
         // The wait for the lock is bounded, so that one request that hangs does not delay every other player.
         let mut open_from = tokio::time::timeout(ROUND_TRIP, self.dms_open_from.lock()).await.ok();
-        if let Some(wait) = open_from.as_ref().and_then(|from| from.checked_duration_since(Instant::now())) {
+        let wait = open_from.as_ref().map_or(Duration::ZERO, |from| from.duration_since(Instant::now()));
+        if !wait.is_zero() {
             return Err(ApiError::RateLimited(wait));
         }
         self.dm_budget.record();
