@@ -126,6 +126,8 @@ async fn tap_a_salvo(screen: Screen) {
     browser.pane(players[1]).await.sends("/fire I1-I4").await.sees("no hits").await;
 
     let first = browser.pane(players[0]).await;
+    // The console must have come, or it would land below an answer.
+    first.find(".ephemeral:last-of-type", "Your turn").await;
     look_at_each_style(&browser, &first).await;
     first.sends("/resign").await.sees("will win").await.confirms("Resign").await.sees("wins").await;
     browser.look("the-end").await;
