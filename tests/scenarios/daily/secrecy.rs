@@ -35,7 +35,10 @@ async fn play((fleet, cells): (&str, [&str; 9]), style: &str) -> (Vec<String>, S
         }
         player.presses(&player.types("/privacy").await, "Export").await;
         received.extend(player.is_offered("/daily target:").await);
-        received.extend(player.person.received().into_iter().map(|message| whole(&Seen(message))));
+        // A day's post and a private answer are sent side by side, so order is only fixed within each audience.
+        let mut messages = player.person.received();
+        messages.sort_by_key(|message| (message.channel, message.only_for));
+        received.extend(messages.into_iter().map(|message| whole(&Seen(message))));
     }
     go_to(&table, 0).await;
     (received, whole(&cleo.hears("streak: 2 days").await))
