@@ -26,7 +26,6 @@ pub struct Bot {
     pub delivery: Arc<Delivery>,
     pub admission: Admission,
     pub dedup: Dedup,
-
     pub shares: Shares,
     pub refused_messages: RefusedMessages,
     pub jobs: Jobs,

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use super::Timestamp;
 
-macro_rules! id {
-    ($(#[$doc:meta])* $name:ident) => {
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $name(pub u64);
@@ -14,23 +14,19 @@ macro_rules! id {
                 self.0.fmt(f)
             }
         }
-    };
+    )*};
 }
 
-id!(
+ids!(
     /// The number that players see, as in `#12`.
-    MatchId
-);
-id!(
+    MatchId,
     /// The id of the event that created it, so that none is ever used twice.
-    TournamentId
-);
-id!(UserId);
-id!(GuildId);
-id!(ChannelId);
-id!(
+    TournamentId,
+    UserId,
+    GuildId,
+    ChannelId,
     /// The id of an interaction or message. Discord's ids rise with time, so these order events.
-    Snowflake
+    Snowflake,
 );
 
 impl Snowflake {

@@ -39,9 +39,7 @@ pub async fn check(settings: Settings, token: secrecy::SecretString) -> Result<L
     for warning in login.warnings().into_iter().chain(advice) {
         println!("Warning: {warning}");
     }
-    println!(
-        "{store} The settings and the token are good.\n{servers}\nInvite the bot with {}",
-        login.invite_link()
-    );
+    println!("{store} The settings and the token are good.\n{servers}");
+    println!("Invite the bot with {}", login.invite_link());
     Ok(login)
 }

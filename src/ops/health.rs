@@ -40,22 +40,16 @@ pub fn readiness() -> (StatusCode, String) {
     let [gateway, store] = are_up.map(|is_up| if is_up { "up" } else { "down" });
     let answers = if METRICS.answers_up.get() == 1 { "" } else { ", answers refused" };
     let jobs = if METRICS.recent_panics.get() == 0 { "" } else { ", a job has panicked" };
-    let status = if are_up == [true; 2] && answers.is_empty() && jobs.is_empty() {
-        StatusCode::OK
-    } else {
-        StatusCode::SERVICE_UNAVAILABLE
-    };
+    let is_ready = are_up == [true; 2] && answers.is_empty() && jobs.is_empty();
+    let status = if is_ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, format!("gateway {gateway}, store {store}{answers}{jobs}\n"))
 }
 
 /// Asks the bot on this machine whether it is ready. The image has no other HTTP client.
 pub async fn ask(mut address: SocketAddr) -> reqwest::Result<(bool, String)> {
     if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
+        let own = if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() };
+        address.set_ip(own);
     }
     let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(3)).build()?;
     let response = client.get(format!("http://{address}/readyz")).send().await?;

@@ -28,10 +28,8 @@ pub fn init(format: LogFormat, directives: &str) {
 /// serenity's frame reader even warns with the whole frame, and sqlx with a misspelt password.
 fn is_safe(metadata: &Metadata<'_>) -> bool {
     let target = metadata.target();
+    let is_leaky =
+        ["serenity::gateway::ws", "sqlx_postgres::options"].iter().any(|it| target.starts_with(it));
     target.starts_with(env!("CARGO_CRATE_NAME"))
-        || (metadata.is_event()
-            && *metadata.level() <= Level::WARN
-            && !["serenity::gateway::ws", "sqlx_postgres::options"]
-                .iter()
-                .any(|leaky| target.starts_with(leaky)))
+        || metadata.is_event() && *metadata.level() <= Level::WARN && !is_leaky
 }

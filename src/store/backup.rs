@@ -16,11 +16,9 @@ use super::{Database, StoreError};
 /// Copies the store as it stands at one moment, whether or not a bot is using it.
 pub async fn backup(database: &Database, to: &Path) -> Result<(), StoreError> {
     let mut source = sqlite::open_to_read(on_disk(database)?).await?;
+    let taken = format!("{} already exists, and was left as it is. Name a new file.", to.display());
     let copy = sqlite::private().create_new(true).open(to).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => StoreError::Permanent(format!(
-            "{} already exists, and was left as it is. Name a new file.",
-            to.display()
-        )),
+        ErrorKind::AlreadyExists => StoreError::Permanent(taken),
         _ => sqlite::unusable(to, &error),
     })?;
     let name = Path::new(".").join(to).to_string_lossy().into_owned();
@@ -38,13 +36,10 @@ pub async fn import(from: &Path, database: &Database) -> Result<i64, StoreError>
     let mut source = sqlite::open_to_read(from).await?;
     sqlite::verify(&mut source, &from.display().to_string()).await?;
     let format = sqlite::format_of(&mut source, &from.display().to_string()).await?;
-    let is_the_source = |path| from.canonicalize().is_ok_and(|from| from == path);
-    if !matches!(database, Database::Postgres(_))
-        && on_disk(database)?.canonicalize().is_ok_and(is_the_source)
-    {
-        return Err(StoreError::Permanent(format!(
-            "{database} is the store itself. Name the backup to import."
-        )));
+    let is_the_source = |path: &Path| path.canonicalize().ok() == from.canonicalize().ok();
+    if !matches!(database, Database::Postgres(_)) && is_the_source(on_disk(database)?) {
+        let why = format!("{database} is the store itself. Name the backup to import.");
+        return Err(StoreError::Permanent(why));
     }
     let (mut target, _lock) = database.connect().await?;
     let failed = |error| database.failed(&error);

@@ -10,6 +10,7 @@ use super::db::connection::Connection;
 use super::db::counters;
 use super::db::sql::sql;
 use super::db::writer::Writer;
+use super::handle::Cache;
 use super::matches::writes;
 use super::{Database, Store, StoreError};
 use crate::clock::Clock;
@@ -20,7 +21,6 @@ pub struct StartupCounters {
     pub last_match: MatchId,
     /// The newest event that changed anything, unless a live match names a newer.
     pub last_event: Snowflake,
-
     /// Whether the store holds nothing of any match, person or server.
     pub is_new: bool,
 }
@@ -61,9 +61,7 @@ impl Store {
         let clock = if let Some(reading) = counters::get(db, "game_clock").await? {
             GameTime(reading)
         } else {
-            tracing::error!(
-                "the game clock cannot be read, so it is set to an hour before the next deadline"
-            );
+            tracing::error!("the game clock cannot be read, so it is set an hour before the next deadline");
             let next = sql!("SELECT MIN(deadline) FROM matches").number(db).await?;
             GameTime(next.unwrap_or(0).saturating_sub(3_600_000))
         };
@@ -77,13 +75,10 @@ impl Store {
         for row in sql!("SELECT guild FROM memberships WHERE left_at IS NULL").rows(db).await? {
             self.cache.joined.insert(GuildId(row.unsigned(0)));
         }
-        let (last_match, cache) =
-            (highest.max(counters::get(db, "last_match").await?).unwrap_or(0), &self.cache);
+        let last_match = highest.max(counters::get(db, "last_match").await?).unwrap_or(0);
+        let Cache { preferences, settings, joined, .. } = &*self.cache;
         Ok(StartupCounters {
-            is_new: last_match == 0
-                && cache.preferences.is_empty()
-                && cache.settings.is_empty()
-                && cache.joined.is_empty(),
+            is_new: last_match == 0 && preferences.is_empty() && settings.is_empty() && joined.is_empty(),
             last_match: MatchId(last_match),
             last_event: Snowflake(counters::get(db, "last_event").await?.unwrap_or(0)),
         })

@@ -81,9 +81,7 @@ mod tests {
 
     #[test]
     fn marks_stay_on_the_names_own_letters() {
-        assert_eq!(
-            plain(&format!("\u{301}a{}", "\u{30d}".repeat(30))),
-            format!("a{}", "\u{30d}".repeat(MAX_MARKS))
-        );
+        let stacked = |marks| format!("a{}", "\u{30d}".repeat(marks));
+        assert_eq!(plain(&format!("\u{301}{}", stacked(30))), stacked(MAX_MARKS));
     }
 }

@@ -7,6 +7,7 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
 
+use reqwest::Response;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -56,6 +57,13 @@ impl SentMessage {
         self.answers.as_ref()
     }
 
+    /// Puts its token in place of `kept`, if that is older.
+    pub fn renew_token(&self, kept: &mut Option<InteractionToken>) {
+        if self.token().map(InteractionToken::id) > kept.as_ref().map(InteractionToken::id) {
+            kept.clone_from(&self.answers);
+        }
+    }
+
     /// Whether its token still works. An edit by token needs no permission and is outside the global limit.
     pub fn has_token(&self) -> bool {
         self.answers.as_ref().is_some_and(InteractionToken::is_live)
@@ -79,6 +87,7 @@ impl Created {
 
 #[derive(Deserialize)]
 pub struct ChannelInfo {
+    id: serenity::all::ChannelId,
     #[serde(rename = "type")]
     pub kind: serenity::all::ChannelType,
     pub name: Option<String>,
@@ -172,7 +181,7 @@ impl Rest {
             None if sent.is_ephemeral => Err(ApiError::Refused {
                 status: 401,
                 code: code::INVALID_TOKEN,
-                words: "its token has lapsed".into(),
+                words: "its token lapsed".into(),
             }),
             None => {
                 let route = Route::ChannelMessage { channel_id: sent.channel, message_id };
@@ -182,11 +191,7 @@ impl Rest {
     }
 
     /// Sends a request that holds `token`. Once Discord has refused that, it is not used again.
-    async fn by_token(
-        &self,
-        token: &InteractionToken,
-        request: Request<'_>,
-    ) -> Result<reqwest::Response, ApiError> {
+    async fn by_token(&self, token: &InteractionToken, request: Request<'_>) -> Result<Response, ApiError> {
         self.transport.direct(request).await.inspect_err(|failure| {
             if failure.has_code(code::INVALID_TOKEN) || failure.has_code(code::UNKNOWN_WEBHOOK) {
                 token.mark_refused();
@@ -243,11 +248,6 @@ impl Rest {
 
     /// Opens a DM channel. This succeeds even when the person's DMs are closed; only a send tells.
     pub async fn open_dm(&self, user: UserId) -> Result<ChannelId, ApiError> {
-        #[derive(Deserialize)]
-        struct Opened {
-            id: serenity::all::ChannelId,
-        }
-
         let body = json!({ "recipient_id": user.to_string() });
         let request = with_body(LightMethod::Post, Route::UserMeDmChannels, &body);
         // The wait for the lock is bounded, so that one request that hangs does not delay every other player.
@@ -257,7 +257,7 @@ impl Rest {
             return Err(ApiError::RateLimited(wait));
         }
         self.dm_budget.record();
-        match self.transport.paced::<Opened>(request).await {
+        match self.transport.paced::<ChannelInfo>(request).await {
             Ok(opened) => Ok(ChannelId(opened.id.get())),
             Err(failure) if failure.has_code(code::DMS_OPENED_TOO_FAST) => {
                 if let Some(from) = &mut open_from {

@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::Delivery;
 use super::shown::{Audience, MessageKind};
-use crate::discord::api::{Access, InteractionToken, SentMessage};
+use crate::discord::api::{Access, SentMessage};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::RenderOptions;
 use crate::game::Side;
@@ -99,11 +99,8 @@ impl Claim {
                 Audience::Console(side) => delivery.presence(side).note_answer(sent, state.progress()),
                 Audience::Channel | Audience::Thread => {}
             }
-            let is_newer = |new: &&InteractionToken| {
-                delivery.followup_token.as_ref().is_none_or(|old| old.id() < new.id())
-            };
-            if let Some(token) = sent.token().filter(|_| !is_hidden).filter(is_newer) {
-                delivery.followup_token = Some(token.clone());
+            if !is_hidden {
+                sent.renew_token(&mut delivery.followup_token);
             }
         });
     }

@@ -143,9 +143,7 @@ mod tests {
         contexts.grid_arrived(ane, other, second(30), TIME_TO_NOTICE);
 
         let boards = [22, 23, 32, 33].map(|time| contexts.on_screen(ane, second(time), |_| true));
-        assert_eq!(
-            boards.map(|screen| (screen.seen, screen.told)),
-            [(Some(one), None), (Some(one), Some(other)), (Some(one), Some(other)), (Some(other), None)]
-        );
+        assert_eq!(boards.each_ref().map(|screen| screen.seen), [one, one, one, other].map(Some));
+        assert_eq!(boards.map(|screen| screen.told), [None, Some(other), Some(other), None]);
     }
 }

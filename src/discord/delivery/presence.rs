@@ -73,10 +73,8 @@ impl Presence {
     /// Records a message that they can see, and its token if it answers them.
     pub fn note_message(&mut self, sent: &SentMessage, is_theirs: bool) {
         self.last_message = self.last_message.max(Some(sent.snowflake()));
-        if let Some(token) =
-            sent.token().filter(|new| is_theirs && self.token.as_ref().is_none_or(|old| old.id() < new.id()))
-        {
-            self.token = Some(token.clone());
+        if is_theirs {
+            sent.renew_token(&mut self.token);
         }
     }
 

@@ -20,9 +20,8 @@ pub struct RecentMatches {
 impl RecentMatches {
     pub(super) fn note(&self, state: &Match, now: Snowflake) {
         if state.pending().is_some() || state.seats().is_some() && !state.is_under_way() {
-            for player in
-                Side::BOTH.into_iter().filter_map(|side| state.player(side)).filter(|it| it.is_person())
-            {
+            let players = Side::BOTH.into_iter().filter_map(|side| state.player(side));
+            for player in players.filter(|it| it.is_person()) {
                 self.last.insert(player.id, (state.id, now));
             }
         }

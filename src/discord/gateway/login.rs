@@ -131,7 +131,6 @@ fn connect_error(settings: &Settings, doing: &'static str, failure: &ApiError) -
     let (address, cause) = (proxy.unwrap_or_else(|| "https://discord.com".to_owned()), failure.to_string());
     match *failure {
         ApiError::Refused { status: 401, .. } => ConnectError::BadToken,
-
         ApiError::Refused { status: 400..500, .. } => ConnectError::Refused { address, doing, cause },
         ApiError::RateLimited(wait) => ConnectError::RateLimited { doing, wait },
         ApiError::Refused { .. } | ApiError::Unsure(_) => ConnectError::Unreachable { address, cause },

@@ -16,9 +16,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15);
 pub async fn send(rest: &Rest, renderer: &Renderer, id: ChannelId, report: &mut Report) {
     use ChannelType::{News, NewsThread, PrivateThread, PublicThread, Stage, Text, Voice};
 
-    let ChannelInfo { kind, name, guild_id } = match with_brief_retries(LONGEST_WAIT, || rest.channel(id))
-        .await
-    {
+    let found = with_brief_retries(LONGEST_WAIT, || rest.channel(id)).await;
+    let ChannelInfo { kind, name, guild_id, .. } = match found {
         Ok(channel) => channel,
         Err(failure) => {
             return report.failed(format!("Could not see the channel ({failure}). {}", cure(&failure, "")));

@@ -25,13 +25,10 @@ pub async fn check(database: &Database) -> Result<String, StoreError> {
 impl Database {
     /// Where it is, with a file's whole path.
     pub fn place(&self) -> String {
-        match self {
-            Self::File(path) => {
-                std::path::absolute(path).unwrap_or_else(|_| path.clone()).display().to_string()
-            }
-            Self::Memory | Self::Postgres(_) => self.to_string(),
-        }
+        let Self::File(path) = self else { return self.to_string() };
+        std::path::absolute(path).unwrap_or_else(|_| path.clone()).display().to_string()
     }
+
     pub(in crate::store) fn failed(&self, error: &sqlx::Error) -> StoreError {
         match self {
             Self::Postgres(address) => address::failed(address, error),
@@ -40,16 +37,12 @@ impl Database {
     }
 
     pub(in crate::store) async fn connect(&self) -> Result<(Connection, Option<File>), StoreError> {
-        let path = match self {
-            Self::Postgres(address) => {
-                return Ok((Connection::Postgres(postgres::open(address).await?.into()), None));
-            }
-            Self::File(path) => Some(path.as_path()),
-            Self::Memory => None,
-        };
-        sqlite::open(path, &self.to_string())
-            .await
-            .map(|(connection, lock)| (Connection::Sqlite(connection), lock))
+        if let Self::Postgres(address) = self {
+            return Ok((Connection::Postgres(postgres::open(address).await?.into()), None));
+        }
+        let path = if let Self::File(path) = self { Some(path.as_path()) } else { None };
+        let (connection, lock) = sqlite::open(path, &self.to_string()).await?;
+        Ok((Connection::Sqlite(connection), lock))
     }
 }
 
