@@ -157,7 +157,8 @@ async fn a_hundred_spectators_hold_up_no_player_and_all_end_on_the_final_positio
         };
         soon("the players to be told", discord.wait_for(|| is_told().then_some(()))).await;
         most_ahead = most_ahead.max(edits() - before);
-        advance(Duration::from_millis(1200)).await;
+        // The first two shots also clear what placing left, which together could fill one token's limit.
+        advance(Duration::from_millis(if turn == 0 { 2500 } else { 1200 })).await;
     }
     second.person.press(table.grid_of(first).id, &format!("resign:1:t{SHOTS}"), None).unwrap();
     all_show("resigned").await;
