@@ -60,11 +60,26 @@ impl Metrics {
             refusals: counter("refusals", "Actions that were refused, overload aside"),
             busy_refusals: counter("busy_refusals", "Actions that were turned away by overload"),
             undelivered_answers: counter("undelivered_answers", "Answers that did not reach Discord"),
-            undecoded_events: counter("undecoded_events", "Needed events that serenity could not decode"),
-            rate_limit_waits: counter("rate_limit_waits", "Waits after a 429, or to avoid one"),
-            answer_seconds: histogram("answer_seconds", "From an action until Discord has its answer"),
-            save_seconds: histogram("save_seconds", "From asking for a write until it is on disk or refused"),
-            delivery_lag_seconds: histogram("delivery_lag_seconds", "How long an audience is owed a message"),
+            undecoded_events: counter(
+                "undecoded_events",
+                "Events that the bot needs and serenity could not decode",
+            ),
+            rate_limit_waits: counter(
+                "rate_limit_waits",
+                "Waits of the built-in rate limiter, after a 429 or to avoid one",
+            ),
+            answer_seconds: histogram(
+                "answer_seconds",
+                "From an action's arrival until Discord has its answer",
+            ),
+            save_seconds: histogram(
+                "save_seconds",
+                "From asking for a write until it is on disk, or refused",
+            ),
+            delivery_lag_seconds: histogram(
+                "delivery_lag_seconds",
+                "From a channel or player being owed a message until they are not",
+            ),
             discord_requests: family("discord_requests", "Requests to Discord, by status"),
             registry: registry.take(),
         };

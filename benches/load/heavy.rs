@@ -31,7 +31,7 @@ fn copy(original: usize, numbers: std::ops::Range<usize>, body: &str) -> String 
     );
     format!(
         "{each} INSERT INTO matches SELECT copy, version, phase, guild, NULL, NULL, saved_at, {body} FROM each, matches WHERE id = {original};
-        {each} INSERT INTO seats SELECT person, copy FROM each, seats WHERE match_id = {original};"
+        {each} INSERT INTO seats (person, match_id, ended_at) SELECT person, copy, ended_at FROM each, seats WHERE match_id = {original};"
     )
 }
 
@@ -77,7 +77,7 @@ async fn begin_solo(discord: &StandIn, person: &Person) -> String {
         answer(discord, person.run(person.dm(), line)).await;
     }
     let board = answer(discord, person.run(person.dm(), "/board")).await;
-    board.controls().next().unwrap()["custom_id"].as_str().unwrap().replace("board", "hint")
+    board.controls().next().unwrap()["custom_id"].as_str().unwrap().replace("board", "hint") + ":yes"
 }
 
 /// A message of theirs that buttons can be pressed on.

@@ -25,7 +25,7 @@ async fn with_copies(count: u32) -> (Rig, Vec<Table>) {
         INSERT INTO matches SELECT copy, version, phase, guild, own, deadline + copy, saved_at,
             json_set(body, '$.channel', own, '$.host.id', own + 1, '$.guest.id', own + 2) FROM copies JOIN matches ON id = original;
         INSERT INTO deliveries SELECT copy, cursors, dm_cursors FROM copies JOIN deliveries ON match_id = original;
-        INSERT INTO seats SELECT own + 1, copy FROM copies UNION ALL SELECT own + 2, copy FROM copies; COMMIT"
+        INSERT INTO seats (person, match_id) SELECT own + 1, copy FROM copies UNION ALL SELECT own + 2, copy FROM copies; COMMIT"
     );
     rig.execute(copies).await;
     (rig, tables)

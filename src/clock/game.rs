@@ -29,6 +29,7 @@ struct State {
     running_since: Option<Instant>,
     confirmed: GameTime,
     was_interrupted: bool,
+    is_confirmation_wanted: bool,
     is_held_by_replicas: bool,
 }
 
@@ -66,6 +67,15 @@ impl GameClock {
     pub fn confirm(&self, moment: GameTime) {
         let mut state = self.0.lock();
         state.confirmed = state.confirmed.max(moment.min(state.now()));
+    }
+
+    /// Says that something waits for the present moment to be confirmed.
+    pub fn ask_to_confirm(&self) {
+        self.0.lock().is_confirmation_wanted = true;
+    }
+
+    pub fn take_request_to_confirm(&self) -> bool {
+        std::mem::take(&mut self.0.lock().is_confirmation_wanted)
     }
 
     pub fn give_back_unconfirmed(&self) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Day, DayNumber};
 use crate::game::{Coord, Shot, TargetGrid};
-use crate::matches::Snowflake;
+use crate::matches::{ChannelId, Snowflake};
 
 /// For this long after the turn, or after a later shot, `/daily target:` still goes to an unfinished attempt.
 const STILL_PLAYING: Duration = Duration::from_hours(1);
@@ -21,11 +21,14 @@ pub struct Attempt {
     pub last_event: Snowflake,
     /// Their streak, once they have sunk the fleet before its day was over.
     pub streak: Option<u32>,
+    /// Where in its server it was last played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub channel: Option<ChannelId>,
 }
 
 impl Attempt {
     pub fn new(name: &str, event: Snowflake) -> Self {
-        Self { name: name.to_owned(), cells: String::new(), last_event: event, streak: None }
+        Self { name: name.to_owned(), cells: String::new(), last_event: event, streak: None, channel: None }
     }
 
     pub fn cells(&self) -> Vec<Coord> {

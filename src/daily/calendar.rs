@@ -1,5 +1,7 @@
 //! Which day it is in a server, whose days may turn at any hour.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::matches::Timestamp;
@@ -7,6 +9,11 @@ use crate::matches::Timestamp;
 const HOUR: i64 = 3_600_000;
 /// When day 0 ends if days turn at midnight, in hours since 1970. Day 1 is 1 June 2026.
 const ORIGIN: i64 = 20_605 * 24;
+
+/// A day on which the bot was away for this long at a stretch breaks no streak.
+pub const LONG_OUTAGE: Duration = Duration::from_hours(1);
+/// In days.
+const LONGEST_EXCUSE: DayNumber = 366;
 
 /// As in `Daily #212`.
 pub type DayNumber = i64;
@@ -56,6 +63,15 @@ impl Calendar {
         Self { offset: before + (hour - before + 11).rem_euclid(24) - 11, changed_on: Some(today) }
     }
 
+    /// The last day before `today` that had no long outage, and so the last that a streak needs.
+    pub fn last_whole_day(self, today: DayNumber, outages: &[(Timestamp, Timestamp)]) -> DayNumber {
+        let is_whole = |&number: &DayNumber| {
+            let [begins, ends] = [number - 1, number].map(|number| self.day(number).ends_at);
+            outages.iter().all(|&(from, to)| to.min(ends).since(from.max(begins)) < LONG_OUTAGE)
+        };
+        (today - LONGEST_EXCUSE..today).rfind(is_whole).unwrap_or(today - LONGEST_EXCUSE)
+    }
+
     fn day(self, number: DayNumber) -> Day {
         Day { number, ends_at: Timestamp(((ORIGIN + 24 * number + self.offset) * HOUR).cast_unsigned()) }
     }
@@ -83,6 +99,16 @@ mod tests {
         let next = Day { number: 213, ends_at: at("2026-12-30T18:00:00Z") };
         assert_eq!(calendar.today(None, today.ends_at), next);
         assert_eq!(calendar.today(None, next.ends_at).ends_at, at("2026-12-31T18:00:00Z"));
+    }
+
+    #[test]
+    fn a_streak_needs_yesterday_unless_the_bot_was_away_for_an_hour_of_it() {
+        let needed = |from, to| Calendar::default().last_whole_day(212, &[(at(from), at(to))]);
+
+        assert_eq!(needed("2026-12-28T23:01:00Z", "2026-12-29T09:00:00Z"), 211);
+        assert_eq!(needed("2026-12-28T23:00:00Z", "2026-12-29T09:00:00Z"), 210);
+        assert_eq!(needed("2026-12-20T12:00:00Z", "2026-12-29T09:00:00Z"), 202);
+        assert_eq!(needed("2026-12-20T12:00:00Z", "2026-12-27T09:00:00Z"), 211);
     }
 
     #[test]

@@ -6,6 +6,6 @@ mod puzzle;
 mod record;
 
 pub use attempt::{Attempt, AttemptSelector, AttemptView};
-pub use calendar::{Calendar, Day, DayNumber};
+pub use calendar::{Calendar, Day, DayNumber, LONG_OUTAGE};
 pub use puzzle::{Puzzle, rules};
 pub use record::Record;

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::DayNumber;
 
-/// One person's results that counted, in one server. It is stored as JSON under these names.
+/// One person's results that counted in one server, or the server's own. It is stored as JSON under these names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
@@ -15,9 +15,12 @@ pub struct Record {
 }
 
 impl Record {
-    /// Adds a result, and gives the streak that it makes.
-    pub fn add(&mut self, day: DayNumber, shots: u32) -> u32 {
-        let streak = self.streak_on(day) + 1;
+    /// Adds a result, and gives the streak that it makes. `needed` is the last day that a streak cannot miss.
+    pub fn add(&mut self, day: DayNumber, needed: DayNumber, shots: u32) -> u32 {
+        if self.last_day >= Some(day) {
+            return self.streak;
+        }
+        let streak = self.streak(needed) + 1;
         *self = Self {
             days: self.days + 1,
             shots: self.shots + shots,
@@ -28,9 +31,9 @@ impl Record {
         streak
     }
 
-    /// A streak lasts through the day after its last result.
-    pub fn streak_on(self, day: DayNumber) -> u32 {
-        if self.last_day >= Some(day - 1) { self.streak } else { 0 }
+    /// Zero if it has missed the day that is `needed`.
+    pub fn streak(self, needed: DayNumber) -> u32 {
+        if self.last_day >= Some(needed) { self.streak } else { 0 }
     }
 
     pub fn average(self) -> Option<f64> {
@@ -46,10 +49,10 @@ mod tests {
     fn a_gap_ends_a_streak_and_the_best_is_kept() {
         let mut record = Record::default();
         let streaks =
-            [(1, 20), (2, 22), (3, 18), (5, 30), (6, 10)].map(|(day, shots)| record.add(day, shots));
+            [(1, 20), (2, 22), (3, 18), (5, 30), (6, 10)].map(|(day, shots)| record.add(day, day - 1, shots));
 
         assert_eq!(streaks, [1, 2, 3, 1, 2]);
-        assert_eq!([6, 7, 8].map(|day| record.streak_on(day)), [2, 2, 0]);
+        assert_eq!([6, 7, 8].map(|day| record.streak(day - 1)), [2, 2, 0]);
         assert_eq!((record.days, record.best_streak, record.average()), (5, 3, Some(20.0)));
     }
 }

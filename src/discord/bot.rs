@@ -5,7 +5,7 @@ use tokio_util::task::TaskTracker;
 
 use super::api::{Rest, Sender};
 use super::delivery::{CallTimers, Delivery, DeliveryStates, DmContexts, RecentMatches};
-use super::input::{Admission, Dedup, RefusedMessages, Shares};
+use super::input::{Admission, Dedup, DoubleTaps, RefusedMessages, Shares};
 use super::ui::messages::Review;
 use super::ui::{CommandMentions, File, Renderer};
 use crate::clock::Clock;
@@ -26,6 +26,7 @@ pub struct Bot {
     pub delivery: Arc<Delivery>,
     pub admission: Admission,
     pub dedup: Dedup,
+    pub double_taps: DoubleTaps,
     pub shares: Shares,
     pub refused_messages: RefusedMessages,
     pub jobs: Jobs,
@@ -87,11 +88,12 @@ impl Bot {
             clock,
             dedup: Dedup::after(counters.last_event),
             sender,
+            double_taps: DoubleTaps::default(),
             shares: Shares::default(),
             refused_messages: RefusedMessages::default(),
             jobs: Jobs::new(),
-            replays: JobCache::new(),
-            reviews: JobCache::new(),
+            replays: JobCache::keeping(8),
+            reviews: JobCache::keeping(8),
             precompute_par: ().into(),
             tasks,
             saving: ().into(),
@@ -106,6 +108,10 @@ impl Bot {
     /// Whether the store works and every shard has logged in. Until then, it is not known which servers have the bot.
     pub fn is_ready(&self) -> bool {
         self.own_id.get().is_some() && self.is_connected.load(Ordering::Relaxed) && self.store.is_healthy()
+    }
+
+    pub fn are_clocks_running(&self) -> bool {
+        self.is_ready() && self.rest.transport.is_healthy() && !self.clock.game.is_held_by_replicas()
     }
 
     /// Loads the matches a page at a time, so that starting needs little more memory than they do. Delivery

@@ -74,6 +74,8 @@ pub enum MatchError {
     NotAPlayer,
     /// A player asked to watch.
     OwnMatch,
+    /// A moderator tried to call off a battle that they may be losing.
+    OwnBattle,
     StillPlacing,
     FleetLocked,
     NoHints,

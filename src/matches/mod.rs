@@ -31,7 +31,7 @@ pub use player::{Player, Seat, Via};
 pub use private::Private;
 pub use rated::{Points, RatingChange, RatingOutcome};
 pub use record::Unreadable;
-pub use redact::{record_for, record_without};
+pub use redact::{has_thread, record_for, record_without};
 pub use state::{Challenge, Ending, Match, Paired, PauseRequest, Progress, Terms};
 pub use story::Story;
 pub use venue::{MoveReason, PlaySite, Venue};

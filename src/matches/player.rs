@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::UserId;
 use crate::opponent::Level;
+use crate::text::told_apart;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -41,6 +42,16 @@ impl Player {
 
     pub fn erased() -> Self {
         Self { id: UserId(ERASED[0]), name: "".into() }
+    }
+
+    /// Changes the names of those people among them who could be taken for another.
+    pub fn tell_apart<'a>(players: impl IntoIterator<Item = &'a mut Self>) {
+        let players: Vec<_> = players.into_iter().filter(|player| !player.is_erased()).collect();
+        let names =
+            told_apart(&players.iter().map(|player| (player.id.0, &*player.name)).collect::<Vec<_>>());
+        for (player, name) in players.into_iter().zip(names).filter(|(player, _)| player.is_person()) {
+            player.name = name.into();
+        }
     }
 
     pub fn is_computer(&self) -> bool {

@@ -22,7 +22,7 @@ impl fmt::Display for Points {
 pub struct RatingChange {
     pub before: BySide<Points>,
     pub after: BySide<Points>,
-    /// The winner gained nothing, because they won by another early forfeit not long before.
+    /// The winner gained nothing: they won by another early forfeit not long before, or are at the ceiling.
     #[serde(rename = "unpaid")]
     pub is_without_gain: bool,
 }

@@ -136,6 +136,8 @@ fn ending_name(ending: Ending) -> String {
         Ending::Lapsed => "lapsed".to_owned(),
         Ending::Aborted => "aborted".to_owned(),
         Ending::BotRemoved => "bot_removed".to_owned(),
+        Ending::Removed(side) => format!("{}_removed", side_name(side)),
+        Ending::Banned(side) => format!("{}_banned", side_name(side)),
         Ending::Withdrawn(side) => format!("{}_withdrew", side_name(side)),
         Ending::NoShow(BySide { host: true, guest: true }) => "both_absent".to_owned(),
         Ending::NoShow(late) => {
@@ -149,12 +151,21 @@ fn ending_name(ending: Ending) -> String {
 
 fn ending_named(name: &str) -> Option<Ending> {
     use Ending::{
-        Aborted, BotRemoved, Cancelled, Declined, Lapsed, NoShow, OutOfTime, Resigned, Sunk, Withdrawn,
+        Aborted, Banned, BotRemoved, Cancelled, Declined, Lapsed, NoShow, OutOfTime, Removed, Resigned, Sunk,
+        Withdrawn,
     };
 
     let of_a_side = Side::BOTH.into_iter().flat_map(|side| {
         let (absent, winner) = (NoShow(BySide::from_fn(|each| each == side)), side);
-        [Withdrawn(side), absent, Sunk { winner }, Resigned { winner }, OutOfTime { winner }]
+        [
+            Withdrawn(side),
+            Removed(side),
+            Banned(side),
+            absent,
+            Sunk { winner },
+            Resigned { winner },
+            OutOfTime { winner },
+        ]
     });
     let others =
         [Declined, Cancelled, Lapsed, Aborted, BotRemoved, NoShow(BySide { host: true, guest: true })];

@@ -13,6 +13,11 @@ fn parse(body: &str) -> Option<Value> {
     serde_json::from_str(body).ok().filter(Value::is_object)
 }
 
+/// Whether the match has a thread, whose title names its players.
+pub fn has_thread(body: &str) -> bool {
+    parse(body).is_some_and(|record| record["thread"].is_number())
+}
+
 /// The body with no trace of who `person` was. What is not JSON cannot be searched, so all of it goes.
 pub fn record_without(body: &str, person: UserId) -> String {
     let Some(mut record) = parse(body) else { return String::new() };

@@ -20,11 +20,13 @@ impl Match {
     ) -> Result<Self, MatchError> {
         let (Challenge { host, starter, .. }, rules) = (self.challenge()?, self.terms.rules);
 
+        let (mut host, mut computer) = (host.clone(), Player::computer(level));
+        Player::tell_apart([&mut host, &mut computer]);
         let phase = Phase::Placing {
             // `Via::Dm` keeps the computer from being pinged, and it gets no DM because it is no person.
             seats: BySide {
-                host: Seat { player: host.clone(), via: Via::Channel },
-                guest: Seat { player: Player::computer(level), via: Via::Dm },
+                host: Seat { player: host, via: Via::Channel },
+                guest: Seat { player: computer, via: Via::Dm },
             },
             placing: Box::new(BySide {
                 host: PlacementState::new(Draft::deal(rules, rng), false),

@@ -45,7 +45,8 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    pub fn new(host: Player, invited: Option<Player>) -> Self {
+    pub fn new(mut host: Player, mut invited: Option<Player>) -> Self {
+        Player::tell_apart(invited.iter_mut().chain([&mut host]));
         Self { host, invited, starter: None, rematch_of: None, overrides: Overrides::default(), revision: 0 }
     }
 }
@@ -60,6 +61,10 @@ pub enum Ending {
     /// Time ran out before the first shot, for the sides marked.
     NoShow(BySide<bool>),
     Aborted,
+    /// This side was removed from the match's tournament.
+    Removed(Side),
+    /// The same, by a ban from all of the server's.
+    Banned(Side),
     BotRemoved,
     Sunk {
         winner: Side,

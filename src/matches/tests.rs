@@ -188,13 +188,12 @@ fn resigning_loses_only_after_the_first_shot() {
 }
 
 #[test]
-fn a_moderator_who_aborts_their_own_battle_resigns_it() {
-    for (moderator, ending) in [(CLEO, Ending::Aborted), (ANE, Ending::Resigned { winner: Side::Guest })] {
-        let mut table = Table::in_battle();
-        table.fire(ANE, "A1").unwrap();
-        table.act(moderator, Action::Abort).unwrap();
-        assert_eq!(table.ending(), Some(ending));
-    }
+fn a_moderator_cannot_abort_their_own_battle() {
+    let mut table = Table::in_battle();
+    table.fire(ANE, "A1").unwrap();
+    assert_eq!(table.act(ANE, Action::Abort), Err(MatchError::OwnBattle));
+    table.act(CLEO, Action::Abort).unwrap();
+    assert_eq!(table.ending(), Some(Ending::Aborted));
 }
 
 #[test]

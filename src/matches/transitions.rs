@@ -60,7 +60,10 @@ impl Match {
             }
             Action::DeclinePause => next.answer_pause(user)?,
             Action::Resign => next.resign(self.require_side(user)?),
-            Action::Abort => next.abort(user),
+            Action::Abort if self.has_shots() && self.side_of(user).is_some() => {
+                return Err(MatchError::OwnBattle);
+            }
+            Action::Abort => next.end(Ending::Aborted),
         }
         Ok(next)
     }
@@ -111,11 +114,7 @@ impl Match {
     }
 
     /// The match with no result, as when a player is removed from its tournament. `None` if it is over already.
-    pub fn called_off(&self) -> Option<Self> {
-        self.with_ending(Ending::Aborted)
-    }
-
-    fn with_ending(&self, ending: Ending) -> Option<Self> {
+    pub fn with_ending(&self, ending: Ending) -> Option<Self> {
         self.deadline()?;
         let mut next = self.clone();
         next.end(ending);
@@ -170,13 +169,6 @@ impl Match {
         }
     }
 
-    /// Whether these shots, by the side to move, would end the battle. Ask only for a turn that is being fired.
-    pub fn would_win(&self, cells: &[Coord]) -> bool {
-        let Phase::Battle { battle, .. } = &self.phase else { return false };
-        let mut battle = battle.clone();
-        battle.fire(battle.to_move(), cells).is_ok() && battle.winner().is_some()
-    }
-
     pub(super) fn challenge(&self) -> Result<&Challenge, MatchError> {
         self.pending().ok_or(MatchError::AlreadyAccepted)
     }
@@ -209,6 +201,8 @@ impl Match {
         now: GameTime,
         rng: &mut StdRng,
     ) {
+        let mut players = players.clone();
+        Player::tell_apart([&mut players.host, &mut players.guest]);
         self.phase = Phase::Placing {
             seats: BySide::from_fn(|side| Seat { player: players[side].clone(), via: Via::Channel }),
             placing: BySide::from_fn(|_| PlacementState::new(Draft::deal(self.terms.rules, rng), false))
@@ -316,14 +310,6 @@ impl Match {
         let ending =
             if self.has_shots() { Ending::Resigned { winner: !side } } else { Ending::Withdrawn(side) };
         self.end(ending);
-    }
-
-    /// Calls the match off. A moderator who plays in it cannot escape a lost battle this way.
-    fn abort(&mut self, moderator: UserId) {
-        match self.side_of(moderator) {
-            Some(side) if self.has_shots() => self.resign(side),
-            _ => self.end(Ending::Aborted),
-        }
     }
 
     fn end(&mut self, ending: Ending) {

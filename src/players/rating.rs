@@ -25,6 +25,9 @@ pub struct Rating {
 }
 
 impl Rating {
+    /// A win over a provisional rating lifts no one above this. Deleting one's data makes a new one at will.
+    pub const CEILING: i16 = 1800;
+
     pub fn new(now: Timestamp) -> Self {
         let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
         Self {
@@ -40,10 +43,21 @@ impl Rating {
         Points { points: whole(self.points), is_provisional: self.at(now).deviation > PROVISIONAL_ABOVE }
     }
 
-    /// The winner's and the loser's new ratings.
-    pub fn after_a_match(winner: &Self, loser: &Self, now: Timestamp) -> (Self, Self) {
+    /// When it is provisional again, if its owner plays no more. That is in the past if it is so already.
+    pub fn settled_until(&self) -> Timestamp {
+        let last = self.history.last().map_or(Timestamp(0), |&(then, _)| then);
+        let decaying = std::iter::successors(Some(self.at(last)), |rating| Some(decay_deviation(rating)));
+        let settled =
+            (1..=1000).zip(decaying).take_while(|(_, rating)| rating.deviation <= PROVISIONAL_ABOVE);
+        settled.last().map_or(Timestamp(0), |(periods, _)| last + IDLE_PERIOD * periods)
+    }
+
+    /// The winner's new rating, unless it stays as it is, and the loser's.
+    pub fn after_a_match(winner: &Self, loser: &Self, now: Timestamp) -> (Option<Self>, Self) {
         let (won, lost) = glicko2(&winner.at(now), &loser.at(now), &Outcomes::WIN, &Glicko2Config::new());
-        (winner.moved_to(won, now), loser.moved_to(lost, now))
+        let ceiling = if loser.shown(now).is_provisional { Self::CEILING.into() } else { f64::INFINITY };
+        let won = Glicko2Rating { rating: won.rating.min(ceiling), ..won };
+        ((winner.points < ceiling).then(|| winner.moved_to(won, now)), loser.moved_to(lost, now))
     }
 
     /// Takes back the points that the match which ended `then` gave. The rating stays as certain as it was.

@@ -16,7 +16,7 @@ const FORFEIT_REMEMBERED: Duration = Duration::from_hours(30 * 24);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Standing {
-    /// Their name in their latest match. Escape it before showing it.
+    /// The newest name that the bot has been told. Escape it before showing it.
     pub name: String,
     pub against_people: Totals,
     /// Totals by level. They are kept outside all servers, wherever the match was played.
@@ -30,6 +30,8 @@ pub struct Standing {
     pub seasons_before: u32,
     /// The wins and losses against people in those.
     pub in_earlier_seasons: (u64, u64),
+    /// Those of this season that were not rated.
+    pub unrated: (u64, u64),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,15 +65,15 @@ impl Standing {
     /// Starts the rating afresh if a season has ended since it was saved. So ending one need rewrite no standing.
     pub fn enter_season(&mut self, seasons_before: u32) {
         if self.seasons_before != seasons_before {
-            (self.rating, self.seasons_before) = (None, seasons_before);
+            (self.rating, self.seasons_before, self.unrated) = (None, seasons_before, (0, 0));
             self.in_earlier_seasons = (self.against_people.wins, self.against_people.losses);
         }
     }
 
-    /// The wins and losses against people in the season of `rating`.
+    /// The rated wins and losses in the season of `rating`.
     pub fn season_score(&self) -> (u64, u64) {
         let (Totals { wins, losses, .. }, earlier) = (&self.against_people, self.in_earlier_seasons);
-        (wins.saturating_sub(earlier.0), losses.saturating_sub(earlier.1))
+        (wins.saturating_sub(earlier.0 + self.unrated.0), losses.saturating_sub(earlier.1 + self.unrated.1))
     }
 
     fn is_newcomer(&self) -> bool {
@@ -125,7 +127,10 @@ pub fn record_result(
     let (winner, loser) = (outcome.winner, !outcome.winner);
     for side in Side::BOTH {
         let standing = &mut standings[side];
-        standing.name = outcome.players[side].name.to_string();
+        // The match has the name that they began it with, and a server's table may have a newer.
+        if standing.name.is_empty() || outcome.guild.is_none() || outcome.computer.is_some() {
+            standing.name = outcome.players[side].name.to_string();
+        }
         match outcome.computer {
             Some(level) => standing.against_computer.entry(level.key().to_owned()).or_default(),
             None => &mut standing.against_people,
@@ -135,6 +140,8 @@ pub fn record_result(
     rivalry[winner].wins += 1;
     rivalry[loser].losses += 1;
     if !outcome.is_rated {
+        standings[winner].unrated.0 += u64::from(outcome.computer.is_none());
+        standings[loser].unrated.1 += u64::from(outcome.computer.is_none());
         return None;
     }
 
@@ -152,8 +159,9 @@ pub fn record_result(
     let mut after = before.clone();
     let (won, lost) = Rating::after_a_match(&before[winner], &before[loser], now);
     after[loser] = lost;
-    if !is_without_gain {
-        after[winner] = won;
+    match won.filter(|_| !is_without_gain) {
+        Some(won) => after[winner] = won,
+        None => is_without_gain = true,
     }
     let shown = |ratings: &BySide<Rating>| BySide::from_fn(|side| ratings[side].shown(now));
     let rated = RatingChange { before: shown(&before), after: shown(&after), is_without_gain };

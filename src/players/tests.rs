@@ -83,3 +83,17 @@ fn a_loss_ends_a_streak_and_only_a_sinking_sets_the_fewest_shots() {
     };
     assert_eq!((pair.0.host.against_people, pair.1.guest.wins, pair.1.guest.losses), (totals, 1, 3));
 }
+
+#[test]
+fn nor_does_it_between_whole_battles_with_or_without_a_match_to_have_a_history() {
+    for matches in [1, 2, 5] {
+        let mut pair = Pair::default();
+        let points = (0..200).map(|round| {
+            if round % matches == 0 {
+                (pair.0.guest, pair.1) = Default::default();
+            }
+            pair.play(Side::Host, false, 0).after.host.points
+        });
+        assert_eq!(points.max(), Some(1800));
+    }
+}

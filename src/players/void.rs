@@ -52,7 +52,10 @@ pub fn take_back(result: &PastResult, others: OtherResults, standing: &mut Stand
         let (wins, losses) = &mut standing.in_earlier_seasons;
         return uncount(wins, losses);
     }
-    let Some(rated) = counted.rated else { return };
+    let Some(rated) = counted.rated else {
+        let (wins, losses) = &mut standing.unrated;
+        return uncount(wins, losses);
+    };
     standing.rating.take_if(|_| others.last_rated_in != Some(standing.seasons_before));
     if let Some(rating) = standing.rating.as_mut().filter(|_| !(has_won && rated.is_without_gain)) {
         rating.take_back(rated.after[side].points.saturating_sub(rated.before[side].points), ended_at);

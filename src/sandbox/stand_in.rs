@@ -43,6 +43,10 @@ impl StandIn {
         }
     }
 
+    pub fn channel_name(&self, channel: Id) -> Option<String> {
+        Some(self.read().channel(channel)?.name.clone())
+    }
+
     pub fn server_of(&self, channel: Id) -> Option<Id> {
         self.read().guild_of(channel)
     }

@@ -14,16 +14,20 @@ use super::db::sql::{Row, Sql, sql};
 use super::db::writer::{QUEUE_TIMEOUT, Write, WriteInfo, Writer};
 use super::{Database, StoreFailed};
 use crate::clock::Clock;
-use crate::matches::{GuildId, UserId};
+use crate::matches::{GuildId, Timestamp, UserId};
 use crate::players::{Preferences, ServerSettings};
 use crate::text::Language;
+use crate::tournaments::Moment;
 
 #[derive(Clone)]
 pub struct Store {
     pub clock: Arc<Clock>,
     pub(super) database: Arc<Database>,
     pub(super) writing: Arc<Mutex<Connection>>,
-    /// The connection for reads. On PostgreSQL it is not the writer's, which can wait long for another replica.
+    /// For the few reads that a move waits for. On PostgreSQL it is not the writer's, which can wait long for another
+    /// replica.
+    pub(super) polling: Arc<Mutex<Connection>>,
+    /// For every other read, so that none delays a move. Only a store in memory shares it with the writer.
     pub(super) reading: Arc<Mutex<Connection>>,
     pub(super) writer: Writer,
     pub(super) cache: Arc<Cache>,
@@ -31,6 +35,7 @@ pub struct Store {
     /// Each wakes its job, once this process has saved something that may give it work.
     pub tournaments_changed: Arc<Notify>,
     pub posts_changed: Arc<Notify>,
+    pub titles_changed: Arc<Notify>,
     /// Cancelled if another process takes over the shards, which it can while this one is cut off.
     pub displaced: CancellationToken,
     /// Keeps a second bot off the file.
@@ -48,9 +53,15 @@ pub struct Cache {
     pub announced: parking_lot::Mutex<VecDeque<(GuildId, Instant)>>,
     /// The languages that differ from the stored ones, and when each was noted.
     pub unstored_languages: DashMap<GuildId, (Language, Instant)>,
+    /// The names that people have lately had in servers, and when each was first noted.
+    pub names: DashMap<(GuildId, UserId), (Arc<str>, Instant)>,
 }
 
 impl Store {
+    pub fn moment(&self, time: Timestamp) -> Moment {
+        Moment { time, epoch: self.clock.epoch() }
+    }
+
     /// Whether other replicas may be changing it.
     pub fn is_shared(&self) -> bool {
         matches!(*self.database, Database::Postgres(_))
@@ -83,9 +94,15 @@ impl Store {
         tokio::time::timeout(QUEUE_TIMEOUT, self.reading.lock()).await.map_err(|_| StoreFailed)
     }
 
+    pub(super) async fn poller(&self) -> Result<MutexGuard<'_, Connection>, StoreFailed> {
+        tokio::time::timeout(QUEUE_TIMEOUT, self.polling.lock()).await.map_err(|_| StoreFailed)
+    }
+
     /// Moves all that is saved into the main file, so that a copy of it alone is whole.
     pub async fn checkpoint(&self) {
-        if !self.is_shared() {
+        if matches!(*self.database, Database::File(_)) {
+            // It would wait for a read that is under way, and keep the writer waiting meanwhile.
+            let _no_read = self.reading.lock().await;
             let _ = sql!("PRAGMA wal_checkpoint(TRUNCATE)").run(&mut *self.writing.lock().await).await;
         }
     }

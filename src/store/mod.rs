@@ -10,6 +10,7 @@ mod db;
 mod handle;
 mod matches;
 mod moderation;
+mod names;
 mod privacy;
 mod ratings;
 mod replication;

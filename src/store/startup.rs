@@ -7,9 +7,9 @@ use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use super::db::connection::Connection;
-use super::db::counters;
 use super::db::sql::sql;
 use super::db::writer::Writer;
+use super::db::{counters, sqlite};
 use super::handle::Cache;
 use super::matches::writes;
 use super::{Database, Store, StoreError};
@@ -30,19 +30,30 @@ impl Store {
     pub async fn open(database: &Database, clock: Arc<Clock>) -> Result<Self, StoreError> {
         let (mut db, lock) = database.connect().await?;
         writes::count_old_battles(&mut db).await.map_err(|error| database.failed(&error))?;
-        let reader = db.reader();
+        let readers = match database {
+            Database::File(path) => [
+                None,
+                Some(Connection::Sqlite(
+                    sqlite::reader(path).await.map_err(|error| database.failed(&error))?,
+                )),
+            ],
+            Database::Memory | Database::Postgres(_) => [db.reader(), db.reader()],
+        };
         let writing = Arc::new(Mutex::new(db));
-        let reading = reader.map_or_else(|| Arc::clone(&writing), |reader| Arc::new(Mutex::new(reader)));
+        let [polling, reading] = readers
+            .map(|reader| reader.map_or_else(|| Arc::clone(&writing), |own| Arc::new(Mutex::new(own))));
         Ok(Self {
             clock,
             database: database.clone().into(),
             writer: Writer::start(Arc::clone(&writing)),
             writing,
+            polling,
             reading,
             cache: Arc::default(),
             polls: Arc::default(),
             tournaments_changed: Arc::default(),
             posts_changed: Arc::default(),
+            titles_changed: Arc::default(),
             displaced: CancellationToken::new(),
             lock: lock.map(Arc::new),
         })
@@ -50,7 +61,7 @@ impl Store {
 
     /// Fills the cache, sets the game clock and reads the counters. The matches come from [`Self::active_matches`].
     pub async fn load(&self) -> Result<StartupCounters, StoreError> {
-        self.try_load(&mut *self.reading.lock().await).await.map_err(|error| self.database.failed(&error))
+        self.try_load(&mut *self.polling.lock().await).await.map_err(|error| self.database.failed(&error))
     }
 
     async fn try_load(&self, db: &mut Connection) -> sqlx::Result<StartupCounters> {
@@ -61,7 +72,9 @@ impl Store {
         let clock = if let Some(reading) = counters::get(db, "game_clock").await? {
             GameTime(reading)
         } else {
-            tracing::error!("the game clock cannot be read, so it is set an hour before the next deadline");
+            tracing::error!(
+                "the game clock cannot be read, so it is set to an hour before the next deadline"
+            );
             let next = sql!("SELECT MIN(deadline) FROM matches").number(db).await?;
             GameTime(next.unwrap_or(0).saturating_sub(3_600_000))
         };

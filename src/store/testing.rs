@@ -1,6 +1,9 @@
 //! What tests do to a store.
 
 use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Mutex;
 
 use super::db::connection::Connection;
 use super::db::sql::sql;
@@ -30,19 +33,32 @@ impl Store {
         self.execute(statement).await.unwrap();
     }
 
+    /// Moves the stored clocks on, as if a bot had run for this long.
+    pub async fn skip(&self, span: Duration) {
+        let millis = u64::try_from(span.as_millis()).unwrap();
+        let update =
+            "UPDATE counters SET value = value + $1 WHERE name IN ('game_clock', 'running_clock', 'up_at')";
+        self.write(move |db| Box::pin(sql!(update, millis).run(db))).await.unwrap();
+    }
+
     /// Waits until it is not in the middle of a read or, if `or_write`, of a write.
     pub async fn settle(&self, or_write: bool) {
         if or_write {
             drop(self.writing.lock().await);
         }
-        if self.is_shared() {
-            drop(self.reading.lock().await);
+        for connection in self.readers() {
+            drop(connection.lock().await);
         }
+    }
+
+    /// The connections that are not the writer's.
+    fn readers(&self) -> impl Iterator<Item = &Arc<Mutex<Connection>>> {
+        [&self.polling, &self.reading].into_iter().filter(|&each| !Arc::ptr_eq(each, &self.writing))
     }
 
     /// Lets go of the database as a killed process does. Whatever then uses this store waits for ever.
     pub async fn abandon(&self) {
-        for connection in [&self.writing].into_iter().chain(self.is_shared().then_some(&self.reading)) {
+        for connection in [&self.writing].into_iter().chain(self.readers()) {
             let mut db = Arc::clone(connection).lock_owned().await;
             if let Connection::Sqlite(old) =
                 std::mem::replace(&mut *db, Database::Memory.connect().await.unwrap().0)

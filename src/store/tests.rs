@@ -6,7 +6,7 @@ use futures_util::poll;
 use super::{Database, Store, StoreFailed};
 use crate::clock::Clock;
 use crate::matches::{
-    Challenge, GameTime, Match, MatchId, Player, RatingChange, Snowflake, Terms, UserId, Venue,
+    Challenge, GameTime, GuildId, Match, MatchId, Player, RatingChange, Snowflake, Terms, UserId, Venue,
 };
 use crate::players::{Preferences, Style};
 
@@ -83,4 +83,31 @@ async fn memory_takes_the_order_of_two_edits_from_the_store_whichever_hears_back
     let remembered = store.preferences(UserId(7));
     store.load().await.unwrap();
     assert_eq!([remembered.style, store.preferences(UserId(7)).style], [Style::Words; 2]);
+}
+
+#[tokio::test]
+async fn a_write_that_changes_nothing_does_not_make_a_failing_store_look_well() {
+    let store = Store::open(&Database::Memory, Clock::new()).await.unwrap();
+    let full = "CREATE TRIGGER full BEFORE INSERT ON counters BEGIN SELECT RAISE(ABORT, 'full'); END";
+    store.execute(full).await.unwrap();
+    assert_eq!(store.save_clock(GameTime(1)).await, Err(StoreFailed));
+
+    let _ = store.mark_delivered(vec![MatchId(1)]).await;
+
+    assert!(!store.is_healthy());
+    store.execute("DROP TRIGGER full").await.unwrap();
+    store.save_clock(GameTime(1)).await.unwrap();
+    assert!(store.is_healthy());
+}
+
+#[tokio::test]
+async fn a_page_that_is_being_read_delays_neither_a_move_nor_what_it_waits_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let on_disk = Store::open(&Database::File(folder.path().join("store.db")), Clock::new()).await.unwrap();
+    for store in [on_disk].into_iter().chain(Some(Store::scratch().await).filter(Store::is_shared)) {
+        let _slow_page = store.reader().await.unwrap();
+
+        assert_eq!(save(&store, 1, 1, "moves").await, Ok(None));
+        assert_eq!(store.is_banned(GuildId(1), UserId(7)).await, Ok(false));
+    }
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 pub use fluent_templates::fluent_bundle::FluentValue;
 use fluent_templates::{LanguageIdentifier, Loader, langid};
-pub use names::{escape, isolate, plain};
+pub use names::{escape, isolate, plain, told_apart};
 
 use crate::game::notation::{Vocabulary, Word};
 use crate::game::{Class, Coord, Preset, Ship};

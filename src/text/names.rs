@@ -56,6 +56,31 @@ pub fn escape(name: &str) -> String {
     text
 }
 
+/// The names of these people, given by id. Where two look alike, each ends in the last digits of its owner's id.
+pub fn told_apart(people: &[(u64, &str)]) -> Vec<String> {
+    let stems: Vec<_> = people.iter().map(|(_, name)| untagged(name)).collect();
+    let looks: Vec<_> = stems.iter().map(|stem| stem.to_lowercase()).collect();
+    let tell = |(index, &(id, name)): (usize, &(u64, &str))| {
+        let alike = people.iter().zip(&looks).filter(|&(other, look)| other.0 != id && *look == looks[index]);
+        let shared =
+            |other: u64| (4..19).take_while(|&digits| other.abs_diff(id) % 10_u64.pow(digits) == 0).count();
+        let Some(digits) = alike.map(|(other, _)| 4 + shared(other.0)).max() else { return name.to_owned() };
+        let (id, mut stem) = (format!("{id:0digits$}"), stems[index].clone());
+        let tag = format!("#{}", &id[id.len() - digits..]);
+        // A name that is too long loses its end, and never its tag.
+        while !plain(&format!("{stem}{tag}")).ends_with(&tag) && stem.pop().is_some() {}
+        stem + &tag
+    };
+    people.iter().enumerate().map(tell).collect()
+}
+
+/// The plain name, less anything that looks like the tag of [`told_apart`].
+fn untagged(name: &str) -> String {
+    let name = plain(name);
+    let is_a_tag = |digits: &str| digits.len() >= 4 && digits.bytes().all(|byte| byte.is_ascii_digit());
+    name.rsplit_once('#').filter(|(_, digits)| is_a_tag(digits)).map_or(&*name, |(stem, _)| stem).to_owned()
+}
+
 fn is_kept(c: char) -> bool {
     let steers = || matches!(c.general_category(), GeneralCategory::Control | GeneralCategory::Format);
     c.is_ascii_graphic() || c.is_whitespace() || !(steers() || c.is_emoji_char_or_emoji_component())
@@ -77,6 +102,22 @@ mod tests {
         for name in ["हिन्दी", "မြန်မာ", "ที่นี่", "שָׁלוֹם"] {
             assert_eq!(plain(name), name);
         }
+    }
+
+    #[test]
+    fn only_names_that_look_alike_get_a_tag_which_no_one_can_copy_or_push_out_of_sight() {
+        let people = [
+            (10_001, "Ane"),
+            (20_002, "ane 🚢"),
+            (30_003, "Ane#0001"),
+            (7, "Ben"),
+            (7, "Ben"),
+            (8, "Cy#1234"),
+        ];
+        assert_eq!(told_apart(&people), ["Ane#0001", "ane#0002", "Ane#0003", "Ben", "Ben", "Cy#1234"]);
+        assert_eq!(told_apart(&[(110_001, "Bo"), (220_001, "Bo")]), ["Bo#10001", "Bo#20001"]);
+        let long = "*".repeat(32);
+        assert!(plain(&told_apart(&[(1, &long), (2, &long)])[1]).ends_with("*#0002"));
     }
 
     #[test]

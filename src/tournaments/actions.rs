@@ -4,20 +4,25 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::{Entrant, Format, MOST_PLAYERS, Status, Tournament, TournamentPhase};
+use super::{Entrant, Format, MOST_PLAYERS, Moment, Status, Tournament, TournamentPhase};
 use crate::matches::{Player, Timestamp, UserId};
 use crate::players::Rating;
 
 /// An arena keeps those who have left, so it needs a limit on everyone who was ever in it.
 const MOST_ENTRANTS: usize = 4 * MOST_PLAYERS;
 
-/// The entrants' ratings in the tournament's server.
+/// The epochs of two replicas may differ by less than this, so a smaller change of it moves no time.
+const LEAST_OUTAGE: Duration = Duration::from_secs(3);
+
+/// Where the entrants are on the server's leaderboard. Higher is better.
 pub type Ratings = HashMap<UserId, i64>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentAction {
     Join,
+    /// Leaves, if they could come back.
     Leave,
+    LeaveForGood,
     Start,
     Cancel,
     Remove(UserId),
@@ -35,7 +40,11 @@ pub enum TournamentError {
     Full,
     AlreadyIn,
     WasRemoved,
+    /// They were in it, and deleted their data.
+    WasErased,
     NotIn,
+    /// They tried to leave a knockout that has begun, and have yet to be asked whether they mean it.
+    LeavingIsFinal,
     /// The player to be removed is not in it.
     TheyAreNotIn,
     /// They tried to leave a knockout in the middle of their match.
@@ -57,7 +66,8 @@ impl Tournament {
         match action {
             _ if self.is_over() => return Err(TournamentError::Over),
             TournamentAction::Join => self.join(by)?,
-            TournamentAction::Leave => self.leave(by.id)?,
+            TournamentAction::Leave => self.leave(by.id, false)?,
+            TournamentAction::LeaveForGood => self.leave(by.id, true)?,
             TournamentAction::Start if self.is_running() => return Err(TournamentError::Started),
             _ if !is_moderator && self.is_running() => return Err(TournamentError::NotModerator),
             _ if !is_moderator && self.creator != Some(by.id) => return Err(TournamentError::NotCreator),
@@ -70,8 +80,16 @@ impl Tournament {
         Ok(())
     }
 
-    /// Starts it, lets it lapse or ends it, if the time for that has come.
-    pub fn tick(&mut self, now: Timestamp, ratings: &Ratings) {
+    /// Gives back the time that the bot has been away. Then starts it, lets it lapse or ends it, if that is due.
+    pub fn tick(&mut self, Moment { time: now, epoch }: Moment, ratings: &Ratings) {
+        if let TournamentPhase::Open { until, .. } | TournamentPhase::Running { until: Some(until) } =
+            &mut self.phase
+        {
+            let known = self.epoch.get_or_insert(epoch);
+            if epoch.since(*known).max(known.since(epoch)) >= LEAST_OUTAGE {
+                (*until, *known) = (epoch + until.since(*known), epoch);
+            }
+        }
         match self.phase {
             TournamentPhase::Open { until, starts_itself: true }
                 if until <= now && self.players_in() >= 2 =>
@@ -79,9 +97,9 @@ impl Tournament {
                 self.start(now, ratings);
                 self.advance();
             }
-            TournamentPhase::Open { until, .. } if until <= now => self.phase = TournamentPhase::Lapsed,
+            TournamentPhase::Open { until, .. } if until <= now => self.end(TournamentPhase::Lapsed),
             TournamentPhase::Running { until: Some(until) } if until <= now => {
-                self.phase = TournamentPhase::Finished;
+                self.end(TournamentPhase::Finished);
             }
             _ => {}
         }
@@ -89,7 +107,7 @@ impl Tournament {
 
     pub fn cancel(&mut self) {
         if !self.is_over() {
-            self.phase = TournamentPhase::Cancelled;
+            self.end(TournamentPhase::Cancelled);
         }
     }
 
@@ -101,9 +119,26 @@ impl Tournament {
         Ok(())
     }
 
-    /// Takes out all that names a person. Unless it is over, they leave it, with no points.
-    pub fn erase(&mut self, person: UserId) {
+    /// Takes a player out for good, and leaves what they created to the moderators.
+    pub fn ban(&mut self, person: UserId) {
         self.creator.take_if(|creator| *creator == person);
+        let _ = self.remove(person);
+    }
+
+    pub fn rename(&mut self, player: &Player) {
+        if let Some(entrant) = self.entrant_of(player.id) {
+            self.entrants[entrant].name = player.name.to_string();
+        }
+    }
+
+    /// Takes out all that names a person. Unless it is over they leave it, with no points, and it keeps their id so
+    /// that they are not new to it. Someone who has only signed up could as well have left.
+    pub fn erase(&mut self, person: UserId) {
+        let is_creator = self.creator.take_if(|creator| *creator == person).is_some();
+        let has_taken_part = self.entrant_of(person).is_some_and(|it| self.is_running() || !self.is_in(it));
+        if !self.is_over() && (is_creator || has_taken_part) {
+            self.erased.push(person);
+        }
         let Some(index) = self.entrant_of(person) else { return };
         if self.is_open() {
             self.entrants.remove(index);
@@ -123,6 +158,7 @@ impl Tournament {
     fn join(&mut self, player: &Player) -> Result<(), TournamentError> {
         let known = self.entrant_of(player.id);
         match known.map(|entrant| self.entrants[entrant].status) {
+            _ if self.erased.contains(&player.id) => return Err(TournamentError::WasErased),
             Some(Status::In) => return Err(TournamentError::AlreadyIn),
             Some(Status::Removed) => return Err(TournamentError::WasRemoved),
             _ if !self.takes_players() => return Err(TournamentError::Started),
@@ -141,13 +177,15 @@ impl Tournament {
     }
 
     /// In an arena, a match that they are playing goes on, and counts.
-    fn leave(&mut self, user: UserId) -> Result<(), TournamentError> {
+    fn leave(&mut self, user: UserId, is_sure: bool) -> Result<(), TournamentError> {
         let entrant = self.entrant_of(user).filter(|&it| self.is_in(it)).ok_or(TournamentError::NotIn)?;
         let is_playing = self.pairing_of(entrant).is_some_and(|pairing| pairing.match_id.is_some());
         if self.is_open() {
             self.entrants.remove(entrant);
         } else if is_playing && self.setup.format == Format::Knockout {
             return Err(TournamentError::Playing);
+        } else if !is_sure && !self.takes_players() {
+            return Err(TournamentError::LeavingIsFinal);
         } else {
             self.entrants[entrant].status = Status::Left;
         }

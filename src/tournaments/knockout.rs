@@ -34,7 +34,7 @@ impl Tournament {
             }
         }
         if self.bracket.get(1) != Some(&Place::Undecided) {
-            self.phase = TournamentPhase::Finished;
+            self.end(TournamentPhase::Finished);
         }
     }
 

@@ -11,7 +11,8 @@ mod state;
 mod tests;
 
 pub use actions::{Ratings, TournamentAction, TournamentError};
-pub use results::MatchResult;
+pub use results::{MatchResult, PLAYERS_FOR_A_TITLE};
 pub use state::{
-    Entrant, Format, MOST_AT_ONCE, MOST_PLAYERS, Pairing, Place, Setup, Status, Tournament, TournamentPhase,
+    Entrant, Format, MOST_AT_ONCE, MOST_PLAYERS, Moment, Pairing, Place, Setup, Status, Tournament,
+    TournamentPhase,
 };

@@ -7,6 +7,8 @@ use crate::matches::{ChannelId, Ending, MatchId};
 const POINTS_FOR_A_WIN: u32 = 2;
 /// After this many wins in a row, a win scores double.
 const RUN_THAT_DOUBLES: u32 = 2;
+/// How many people must have played a battle in it for its champion to earn a title.
+pub const PLAYERS_FOR_A_TITLE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchResult {
@@ -55,6 +57,7 @@ impl Tournament {
             (entrant.last_opponent, entrant.free_since) = (Some(both[!side]), self.results);
             if has_lost[side] {
                 (entrant.losses, entrant.run) = (entrant.losses + 1, 0);
+                entrant.forfeits.1 += u32::from(is_forfeit);
                 entrant.status = match entrant.status {
                     Status::In if is_forfeit => Status::Left,
                     Status::In if is_knocked_out => Status::KnockedOut,
@@ -65,6 +68,7 @@ impl Tournament {
                 entrant.points += POINTS_FOR_A_WIN << u32::from(is_doubled);
                 (entrant.wins, entrant.scored_at) = (entrant.wins + 1, self.results);
                 entrant.run += u32::from(!is_forfeit);
+                entrant.forfeits.0 += u32::from(is_forfeit);
             }
         }
         self.advance();
@@ -96,10 +100,12 @@ impl Tournament {
     }
 
     /// The first three places, each with an entrant. A knockout has two in third place. It is empty unless there
-    /// is a champion, and leaves out whoever left without a win.
+    /// is a champion, who must have won a battle. So must everyone on an arena's, and a knockout's leaves out whoever
+    /// left without a win.
     pub fn podium(&self) -> Vec<(usize, usize)> {
-        let deserves = |&entrant: &usize| {
-            self.entrants[entrant].status != Status::Left || self.entrants[entrant].points > 0
+        let deserves = |&entrant: &usize| match (self.setup.format, &self.entrants[entrant]) {
+            (Format::Knockout, entrant) => entrant.status != Status::Left || entrant.points > 0,
+            (Format::Arena { .. }, entrant) => entrant.has_won_a_battle() && entrant.points > 0,
         };
         let ranked = self.ranking().into_iter().filter(deserves);
         let places: Vec<_> = match self.setup.format {
@@ -108,16 +114,27 @@ impl Tournament {
             }
             Format::Arena { .. } => (1..).zip(ranked).collect(),
         };
-        let has_champion = self.phase == TournamentPhase::Finished && matches!(places[..], [(1, _), ..]);
+        let has_champion = self.phase == TournamentPhase::Finished
+            && matches!(places[..], [(1, first), ..] if self.entrants[first].has_won_a_battle());
         places.into_iter().filter(|&(place, _)| has_champion && place <= 3).collect()
     }
 
     pub fn champion(&self) -> Option<usize> {
         self.podium().first().map(|&(_, entrant)| entrant)
     }
+
+    /// The champion, if enough people have played a battle for that to be a title.
+    pub fn title_winner(&self) -> Option<usize> {
+        let has_played = |it: &&super::Entrant| it.has_won_a_battle() || it.losses > it.forfeits.1;
+        self.champion().filter(|_| self.entrants.iter().filter(has_played).count() >= PLAYERS_FOR_A_TITLE)
+    }
 }
 
 impl super::Entrant {
+    pub(super) fn has_won_a_battle(&self) -> bool {
+        self.wins > self.forfeits.0
+    }
+
     /// Whether their next win scores double.
     pub fn is_on_a_run(&self) -> bool {
         self.run >= RUN_THAT_DOUBLES

@@ -50,7 +50,15 @@ impl Setup {
     }
 }
 
-/// Its times are by Discord's clock.
+/// A moment by Discord's clock, and the date at which the game clock would have read zero, had it never stopped.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub time: Timestamp,
+    /// It moves on by as long as the bot is away.
+    pub epoch: Timestamp,
+}
+
+/// Its times are by Discord's clock, and move with the tournament's `epoch`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TournamentPhase {
@@ -87,6 +95,9 @@ pub struct Entrant {
     /// These two count forfeits.
     pub wins: u32,
     pub losses: u32,
+    /// How many of each were forfeits, and so no battles.
+    #[serde(default)]
+    pub(super) forfeits: (u32, u32),
     pub points: u32,
     /// Wins in a row.
     pub run: u32,
@@ -104,6 +115,7 @@ impl Entrant {
             status: Status::In,
             wins: 0,
             losses: 0,
+            forfeits: (0, 0),
             points: 0,
             run: 0,
             scored_at: 0,
@@ -135,9 +147,15 @@ pub struct Tournament {
     pub id: TournamentId,
     #[serde(flatten)]
     pub setup: Setup,
-    /// `None` once they have deleted their data.
+    /// `None` once they have deleted their data, or been banned.
     pub creator: Option<UserId>,
+    /// Those who have deleted their data since it named them. They are forgotten when it ends.
+    #[serde(default)]
+    pub erased: Vec<UserId>,
     pub phase: TournamentPhase,
+    /// That of the [`Moment`] at which its times were last set. Format 5 has none.
+    #[serde(default)]
+    pub epoch: Option<Timestamp>,
     /// In the order of joining and, from the start on, of seeding. Everything else names them by their index here.
     pub entrants: Vec<Entrant>,
     /// Once it is over, these are the matches that did not count.
@@ -149,7 +167,7 @@ pub struct Tournament {
 }
 
 /// One box of a knockout's bracket.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Place {
     Undecided,
@@ -165,6 +183,8 @@ impl Tournament {
             id,
             setup,
             creator: Some(creator),
+            erased: Vec::new(),
+            epoch: None,
             phase: TournamentPhase::Open { until, starts_itself: starts_in.is_some() },
             entrants: Vec::new(),
             pairings: Vec::new(),
@@ -212,7 +232,7 @@ impl Tournament {
     /// Everyone whom it names.
     pub fn people(&self) -> impl Iterator<Item = UserId> {
         let entrants = self.entrants.iter().filter(|entrant| entrant.player().is_person());
-        entrants.map(|entrant| entrant.id).chain(self.creator)
+        entrants.map(|entrant| entrant.id).chain(self.creator).chain(self.erased.iter().copied())
     }
 
     pub fn pairing_of(&self, entrant: usize) -> Option<Pairing> {
@@ -225,17 +245,35 @@ impl Tournament {
         self.live_pairings().filter(|pairing| pairing.match_id.is_none())
     }
 
-    /// The pairings whose match is to be called off, as one of its players has been removed.
-    pub fn to_call_off(&self) -> impl Iterator<Item = Pairing> {
-        let is_removed = |entrant: usize| self.entrants[entrant].status == Status::Removed;
-        self.live_pairings()
-            .filter(move |pairing| Side::BOTH.into_iter().any(|side| is_removed(pairing.entrants[side])))
+    /// The pairings whose match is to be called off, each with the side that has been removed.
+    pub fn to_call_off(&self) -> impl Iterator<Item = (Pairing, Side)> {
+        self.live_pairings().filter_map(|pairing| {
+            let is_removed = |&side: &Side| self.entrants[pairing.entrants[side]].status == Status::Removed;
+            Some((pairing, Side::BOTH.into_iter().find(is_removed)?))
+        })
+    }
+
+    /// The same tournament, with no two names that look alike.
+    pub fn with_names_told_apart(&self) -> Self {
+        let mut players: Vec<_> = self.entrants.iter().map(Entrant::player).collect();
+        Player::tell_apart(&mut players);
+        let named = |(entrant, player): (&Entrant, Player)| Entrant {
+            name: player.name.to_string(),
+            ..entrant.clone()
+        };
+        Self { entrants: self.entrants.iter().zip(players).map(named).collect(), ..self.clone() }
+    }
+
+    pub(super) fn end(&mut self, phase: TournamentPhase) {
+        (self.phase, self.erased) = (phase, Vec::new());
     }
 
     /// When it next needs a tick, or a match started or called off.
     pub fn due_at(&self) -> Option<Timestamp> {
         match self.phase {
-            _ if self.to_start().chain(self.to_call_off()).next().is_some() => Some(Timestamp(0)),
+            _ if self.to_start().next().is_some() || self.to_call_off().next().is_some() => {
+                Some(Timestamp(0))
+            }
             TournamentPhase::Open { until, .. } => Some(until),
             TournamentPhase::Running { until } => until,
             _ => None,

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::TournamentAction::{Cancel, Join, Leave, Remove, Start};
+use super::TournamentAction::{Cancel, Join, Leave, LeaveForGood, Remove, Start};
 use super::*;
 use crate::game::{BySide, Mode, Preset, Side};
 use crate::matches::{ChannelId, GuildId, MatchId, Pace, Player, Snowflake, Timestamp, TournamentId, UserId};
@@ -19,6 +19,10 @@ fn user(number: u64) -> UserId {
 
 fn minute(count: u64) -> Timestamp {
     Snowflake(0).time() + Duration::from_mins(count)
+}
+
+fn moment(time: Timestamp) -> Moment {
+    Moment { time, epoch: minute(0) }
 }
 
 impl Tournament {
@@ -109,7 +113,7 @@ fn play(format: Format, players: u64, trouble: f64, rng: &mut StdRng) -> Tournam
     for step in 0.. {
         check(&state);
         if step == 3 * players {
-            state.tick(minute(30), &Ratings::new());
+            state.tick(moment(minute(30)), &Ratings::new());
         }
         if state.is_over() {
             break;
@@ -118,7 +122,7 @@ fn play(format: Format, players: u64, trouble: f64, rng: &mut StdRng) -> Tournam
         let someone = rng.random_range(0..players + 4);
         let troubled = rng.random_bool(trouble).then(|| rng.random_range(0..8));
         match (troubled, state.pairings.choose(rng).copied()) {
-            (Some(0), _) => _ = state.by(someone, Leave),
+            (Some(0), _) => _ = state.by(someone, LeaveForGood),
             (Some(1), _) => _ = state.by(someone, Join),
             (Some(2), _) => _ = state.remove(user(someone)),
             (Some(3), _) => state.erase(user(someone)),
@@ -147,7 +151,7 @@ fn play(format: Format, players: u64, trouble: f64, rng: &mut StdRng) -> Tournam
 }
 
 #[test]
-fn every_tournament_ends_with_one_champion_unless_no_one_is_left_and_no_one_plays_twice_at_once() {
+fn every_tournament_ends_with_one_champion_if_one_has_won_a_battle_and_no_one_plays_twice_at_once() {
     let (rng, mut without_champion) = (&mut StdRng::seed_from_u64(21), 0);
     for players in 2..=64 {
         for (format, trouble) in [Format::Knockout, ARENA]
@@ -162,11 +166,13 @@ fn every_tournament_ends_with_one_champion_unless_no_one_is_left_and_no_one_play
             );
             assert_eq!((state.phase, state.due_at()), (TournamentPhase::Finished, None));
             let firsts = state.podium().iter().filter(|(place, _)| *place == 1).count();
-            let has_scored = |it: &Entrant| format == ARENA && it.points > 0 && it.status != Status::Removed;
-            assert_eq!(firsts, usize::from(state.players_in() > 0 || state.entrants.iter().any(has_scored)));
+            let is_left =
+                |it: &Entrant| it.status == Status::In || format == ARENA && it.status == Status::Left;
+            let has_earned = |it: &Entrant| is_left(it) && it.points > 0 && it.has_won_a_battle();
+            assert_eq!((firsts, state.erased.len()), (usize::from(state.entrants.iter().any(has_earned)), 0));
             without_champion += 1 - firsts;
             if format == Format::Knockout {
-                assert_eq!(state.players_in(), firsts);
+                assert!(state.players_in() <= 1);
                 assert!(state.champion().is_none_or(|champion| state.is_in(champion)));
                 assert!(trouble > 0.0 || u64::from(state.results) == players - 1);
             }
@@ -229,7 +235,7 @@ fn an_arena_pairs_neighbours_but_not_last_opponents_and_ties_go_to_fewer_losses_
     state.by(4, Join).unwrap();
     assert_eq!(state.named(state.ranking()), "3 1 2 4 0");
 
-    state.tick(minute(30), &Ratings::new());
+    state.tick(moment(minute(30)), &Ratings::new());
     let ended = state.clone();
     state.record(state.pairings[0].number, MatchResult::Won(Side::Guest));
     assert_eq!((&state, state.named(state.champion())), (&ended, "3".to_owned()));
@@ -250,6 +256,7 @@ fn only_those_who_may_can_change_it_and_a_refusal_changes_nothing() {
         (open(2), 5, Leave, TournamentError::NotIn),
         (open(64), 70, Join, TournamentError::Full),
         (without_one, 1, Join, TournamentError::WasRemoved),
+        (Tournament::started(Format::Knockout, 3), 0, Leave, TournamentError::LeavingIsFinal),
         (playing.clone(), 5, Join, TournamentError::Started),
         (playing.clone(), 0, Leave, TournamentError::Playing),
         (playing.clone(), CREATOR, Cancel, TournamentError::NotModerator),
@@ -269,9 +276,49 @@ fn it_starts_itself_on_time_if_two_have_joined_and_otherwise_lapses() {
         if starts_itself {
             state.phase = TournamentPhase::Open { until: minute(5), starts_itself };
         }
-        state.tick(minute(at - 1), &Ratings::new());
+        state.tick(moment(minute(at - 1)), &Ratings::new());
         assert_eq!((state.is_open(), state.due_at()), (true, Some(minute(at))));
-        state.tick(minute(at), &Ratings::new());
+        state.tick(moment(minute(at)), &Ratings::new());
         assert_eq!((state.is_running(), state.phase == TournamentPhase::Lapsed), (has_started, !has_started));
     }
+}
+
+#[test]
+fn forfeits_make_no_champion_and_count_no_one_toward_a_title() {
+    for (steps, champion, has_title) in
+        [("fff", "", false), ("ffw", "0", false), ("wfw", "0", false), ("wwf", "0", true)]
+    {
+        let mut state = Tournament::started(Format::Knockout, 4);
+        for (step, (winner, loser)) in steps.chars().zip([(0, 3), (1, 2), (0, 1)]) {
+            if step == 'w' { state.wins(winner) } else { state.forfeits(loser) }
+        }
+        assert_eq!(
+            (&*state.named(state.champion()), state.title_winner().is_some()),
+            (champion, has_title),
+            "{steps}"
+        );
+    }
+}
+
+#[test]
+fn its_times_move_by_as_long_as_the_bot_was_away() {
+    let mut state = Tournament::started(ARENA, 2);
+    state.tick(moment(minute(10)), &Ratings::new());
+
+    state.tick(Moment { time: minute(100), epoch: minute(90) }, &Ratings::new());
+
+    assert_eq!(state.phase, TournamentPhase::Running { until: Some(minute(120)) });
+}
+
+#[test]
+fn someone_who_deletes_their_data_cannot_come_back_unless_they_had_only_signed_up() {
+    let mut state = Tournament::joined_by(ARENA, 4, |_| String::new());
+    state.remove(user(1)).unwrap();
+    state.erase(user(0));
+    state.erase(user(1));
+    state.start_now();
+    state.erase(user(2));
+
+    let erased = Err(TournamentError::WasErased);
+    assert_eq!([0, 1, 2].map(|number| state.by(number, Join)), [Ok(()), erased, erased]);
 }

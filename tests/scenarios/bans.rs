@@ -12,7 +12,7 @@ fn was_told(player: &Player, words: &str) -> bool {
 }
 
 #[tokio::test]
-async fn a_shot_from_their_dm_is_not_shown_there_and_they_resign() {
+async fn a_shot_from_their_dm_is_not_fired_and_they_resign() {
     let host = InProcess::new(&[]).await;
     let (_bots, table) = host.start_all().await;
     let (first, second) = table.begin().await;
@@ -22,11 +22,32 @@ async fn a_shot_from_their_dm_is_not_shown_there_and_they_resign() {
     first.dm().hears("fires at J2").await;
 
     first.person.ban(first.channel);
-    first.dm().types("A1").await;
+    first.dm().types("A1").await.says("no longer in that server");
 
-    table.cleo.hears(&format!("{} resigned", first.name)).await;
-    first.dm().hears("no longer in that server").await;
+    table.cleo.hears(&format!("{} resigned", first.name)).await.pictures("Carrier A1 to A5.");
+    assert!(!was_told(&first.dm(), "fire at A1"));
     assert!(!was_told(&table.cleo, "fires at A1") && !was_told(second, "fires at A1"));
+}
+
+#[tokio::test]
+async fn nor_in_a_match_that_is_played_by_dm() {
+    let table = Table::new().await;
+    table.accept_with("where:dms").await;
+    for player in [table.ane.dm(), table.ben.dm()] {
+        player.types("ready").await;
+    }
+    let (first, second) = if table.ane.dm().latest().has("Your turn") {
+        (&table.ane, &table.ben)
+    } else {
+        (&table.ben, &table.ane)
+    };
+    first.dm().types("J1").await.says("You fire at J1");
+
+    second.person.ban(second.channel);
+
+    second.dm().types("A1").await.says("no longer in that server");
+    first.dm().hears(&format!("{} resigned", second.name)).await;
+    assert!(!was_told(&first.dm(), "fires at A1"));
 }
 
 #[tokio::test]
@@ -81,7 +102,7 @@ async fn they_can_neither_offer_a_rematch_there_nor_accept_one() {
 }
 
 #[tokio::test]
-async fn discord_is_asked_only_about_a_move_from_outside_and_after_its_answer() {
+async fn discord_is_asked_only_about_a_move_from_outside_and_is_not_waited_for_long() {
     let table = Table::new().await;
     let is_asked = |request: &battleship_bot::testing::Exchange| request.route.contains("/members/");
     table.accept().await;
@@ -95,12 +116,8 @@ async fn discord_is_asked_only_about_a_move_from_outside_and_after_its_answer() 
 
     table.discord.keep_failing(Some(("/members/", Fault::NoResponse)));
     let dm = second.dm();
-    let said = dm.person.say(dm.channel, "J1", None).unwrap();
-    let answer = table.discord.wait_for(|| dm.sees().into_iter().find(|seen| seen.id > said)).await;
-
-    // The answer has come while the question hangs. With no word from Discord, play goes on.
-    answer.says("You fire at J1");
-    assert!(!was_told(&table.cleo, "fires at J1"));
+    // With no word from Discord, play goes on.
+    dm.types("J1").await.says("You fire at J1");
     table.cleo.hears("fires at J1").await;
     table.discord.keep_failing(Some(("/members/", Fault::ServerError)));
     first.dm().types("pause").await;

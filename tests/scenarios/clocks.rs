@@ -1,5 +1,9 @@
 //! Clocks that run out. The rules of time are tested in `matches`.
 
+use std::time::Duration;
+
+use battleship_bot::testing::StandIn;
+
 use crate::support::Table;
 
 #[tokio::test]
@@ -64,4 +68,18 @@ async fn the_reminder_and_the_ending_follow_a_player_to_their_dm() {
 
     table.cleo.latest().says("ran out of time").pings(&[second]);
     assert!(table.channel().iter().all(|seen| !seen.has("still your turn")));
+}
+
+#[tokio::test]
+async fn a_deadline_is_shown_by_discords_clock_when_the_hosts_is_five_minutes_behind() {
+    let discord = StandIn::start().await.unwrap();
+    discord.skip(Duration::from_mins(5));
+    let table = Table::at(discord, &[]).await;
+
+    let (first, _) = table.begin_with("clock:blitz").await;
+
+    let call = first.hears("you fire first").await;
+    let shown: u64 = call.content.split("<t:").nth(1).unwrap()[..10].parse().unwrap();
+    let sent = ((call.id >> 22) + 1_420_070_400_000) / 1000;
+    assert!((58..=61).contains(&(shown - sent)), "{shown} after {sent}");
 }

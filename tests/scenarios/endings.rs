@@ -35,7 +35,7 @@ async fn leaving_before_the_first_shot_has_no_winner_and_never_turns_into_a_loss
 }
 
 #[tokio::test]
-async fn only_a_moderator_aborts_and_for_their_own_battle_it_is_a_resignation() {
+async fn only_a_moderator_aborts() {
     let table = Table::new().await;
     let (first, _) = table.begin().await;
     first.fires("A1").await;
@@ -51,10 +51,6 @@ async fn only_a_moderator_aborts_and_for_their_own_battle_it_is_a_resignation() 
         .says("A moderator called off")
         .reveals("hit at A1")
         .pings(&[&table.ane, &table.ben]);
-
-    let (first, _) = table.cleo.begins_with(&table.ben).await;
-    first.fires("A1").await;
-    table.cleo.types("/abort").await.says("wins: Cleo resigned");
 }
 
 #[tokio::test]

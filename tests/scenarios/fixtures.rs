@@ -3,8 +3,10 @@
 
 use std::time::{Duration, SystemTime};
 
+use battleship_bot::testing::{Clock, Settings, Store};
+
 use crate::support::hosted::Host;
-use crate::support::{FLEET, FLEET_APART, Player, Seen, Table, fleet_apart};
+use crate::support::{FLEET, FLEET_APART, Player, Seen, Table, fleet_apart, report_skipped};
 use crate::tournaments::in_match;
 
 struct Fixture {
@@ -52,6 +54,8 @@ const FORMAT_5: Fixture = Fixture {
     live: 14,
     replays: &["15", "9", "8"],
 };
+
+const FORMAT_6: Fixture = Fixture { file: "format-6.db", made: Duration::from_hours(499_642), ..FORMAT_5 };
 
 impl Fixture {
     /// A host whose store began as this, or was imported from it.
@@ -140,7 +144,7 @@ async fn make_a_fixture() {
     ben.presses(&ane.at("friends").types("/challenge").await, "Accept").await;
     let dm = ane.dm();
     dm.presses(&dm.types("/solo level:admiral").await, "Ready").await;
-    dm.presses(&dm.hears("Your turn").await, "Hint").await;
+    dm.takes_a_hint(&dm.presses(&dm.hears("Your turn").await, "Hint").await).await;
     dm.types("/fire J10 match:14").await;
     let [quick, sea_battle, german, changed] = preset_pairs(&table);
     accept(&quick, "preset:quick streak:true").await;
@@ -199,7 +203,7 @@ async fn hold_tournaments_and_moderate(table: &Table) {
         }
     }
     in_match(&table.discord, &table.ane, 1).await.resigns().await;
-    finished.0.hears("wins the tournament").await;
+    finished.0.hears("no one won a battle").await;
     table.cleo.types("/mod void match:15").await.says("is void");
     table.ane.beside("Dani");
     table.cleo.types("/mod ban player:@Dani").await;
@@ -256,16 +260,41 @@ async fn and_format_5_with_tournaments_a_season_and_a_void_match() {
         finished.0.types("/tournament standings").await.says("Champion: Cleo");
         cancelled.0.types("/tournament standings").await.says("Arena").says("It was cancelled");
         table.ben.types("/leaderboard season:1").await.says("1. Ane · 1720?");
-        table.cleo.types("/mod history player:@Ben").await.says("#15 lost to Cleo · void");
+        table.cleo.types("/mod history player:@Ben").await.says("Ane ×2").says("#15 lost to Cleo · void");
         running.0.presses(&running.0.types("/resign match:20").await, "Resign").await;
-        running.0.hears("wins the tournament").await;
-        table.cleo.types("/stats").await.says("Tournaments won: 2").says("No rated match yet this season");
+        running.0.hears("no one won a battle").await;
+        table.cleo.types("/stats").await.says("Tournaments won: 1").says("No rated match yet this season");
     };
     for is_imported in [false, true] {
         play_on(&FORMAT_5, is_imported, its_own).await;
     }
 }
 
+#[tokio::test]
+async fn and_format_6_with_a_knockout_that_ended_in_a_forfeit() {
+    let its_own = async |table: &Table| {
+        let (_, [finished, _, running]) = (preset_pairs(table), entrants(table));
+        finished.0.types("/tournament standings").await.says("no one won a battle");
+        running.0.types("/tournament standings").await.says("still in: 2");
+        table.ben.types("/leaderboard season:1").await.says("3. Ben");
+        table.cleo.types("/mod history player:@Ben").await.says("Ane ×2").says("#15 lost to Cleo · void");
+    };
+    for is_imported in [false, true] {
+        play_on(&FORMAT_6, is_imported, its_own).await;
+    }
+}
+
+const UNDO_FORMAT_6: &str = "
+    DROP TABLE outages, stale_titles;
+    ALTER TABLE seats DROP ended_at, DROP rated_in, DROP line;
+    ALTER TABLE rivalries DROP rated;
+    ALTER TABLE standings DROP settled_until;
+    ALTER TABLE season_standings DROP line, DROP ahead;
+    CREATE INDEX season_standings_by_points ON season_standings (guild, season, points DESC, person);
+    ALTER TABLE entrants DROP live_in;
+    ALTER TABLE tournaments DROP epoch;
+    DELETE FROM daily_records WHERE person = 0;
+    UPDATE battleship_format SET format = 5";
 const UNDO_FORMAT_5: &str = "
     DROP TABLE entrants, tournaments, seasons, season_standings, bans;
     UPDATE battleship_format SET format = 4";
@@ -274,8 +303,28 @@ const UNDO_FORMAT_4: &str = "
     UPDATE battleship_format SET format = 3";
 
 #[tokio::test]
+async fn a_postgresql_store_of_format_5_is_migrated_to_just_what_sqlite_makes_of_it() {
+    let host = FORMAT_5.host(true).await;
+    if host.postgres.is_none() {
+        return report_skipped("a test of PostgreSQL alone, as TEST_DATABASE_URL is not set");
+    }
+    let mut store = host.store_client().await;
+    let without_marks = |dump: Vec<(String, String)>| {
+        dump.into_iter().filter(|(table, _)| table != "counters").collect::<Vec<_>>()
+    };
+    let imported = without_marks(store.dump().await);
+    store.execute(UNDO_FORMAT_6).await;
+
+    let settings =
+        Settings::load(None, &[("BATTLESHIP_DATABASE_URL", host.database_url())].into_iter().collect());
+    Store::open(&settings.unwrap().database, Clock::new()).await.unwrap();
+
+    assert_eq!(without_marks(host.store_client().await.dump().await), imported);
+}
+
+#[tokio::test]
 async fn a_postgresql_store_of_format_3_or_4_is_migrated_and_plays_on() {
-    for undone in [&[UNDO_FORMAT_5, UNDO_FORMAT_4][..], &[UNDO_FORMAT_5]] {
+    for undone in [&[UNDO_FORMAT_6, UNDO_FORMAT_5, UNDO_FORMAT_4][..], &[UNDO_FORMAT_6, UNDO_FORMAT_5]] {
         let Some(host) = Host::on_postgres(&[]).await else { return };
         let (mut process, table) = host.start().await;
         let is_anes_turn = table.begin().await.0.name == "Ane";
@@ -287,7 +336,7 @@ async fn a_postgresql_store_of_format_3_or_4_is_migrated_and_plays_on() {
         if is_anes_turn { &table.ane } else { &table.ben }.fires("A1").await.says("hit!");
         table.ane.types("/daily target:A1").await.says("shots: 1");
         table.ane.types("/tournament create").await.says("Players: 0");
-        assert_eq!(host.store_client().await.count("battleship_format WHERE format = 5").await, 1);
+        assert_eq!(host.store_client().await.count("battleship_format WHERE format = 6").await, 1);
     }
 }
 

@@ -56,7 +56,7 @@ async fn fewer_shards_than_discord_recommends_outlast_a_gateway_that_is_away() {
         discord.close_gateway(false);
         soon("a login", discord.wait_for(|| discord.is_connected().then_some(()))).await;
     };
-    within(Duration::from_mins(2), "it to stop", running.until(outage)).await.unwrap();
+    within(Duration::from_mins(2), "it to stop", Box::pin(running.until(outage))).await.unwrap();
 }
 
 #[tokio::test]

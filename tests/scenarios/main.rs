@@ -4,6 +4,7 @@ mod support;
 
 mod bans;
 mod battle;
+mod boards;
 mod calls;
 mod challenges;
 mod chaos;
@@ -38,6 +39,7 @@ mod placing;
 mod presets;
 mod privacy;
 mod program;
+mod questions;
 mod races;
 mod ratings;
 mod refused;

@@ -99,7 +99,7 @@ async fn a_ban_keeps_a_player_out_of_all_that_is_ranked_and_outlasts_deleting_th
 
     cleo.types("/mod ban player:@Ben").await.refuses("Ben is off the leaderboard");
 
-    thread.hears("was called off").await;
+    thread.hears("is called off").await;
     ane.resigns().await;
     ane.hears("Ben wins: Ane resigned").await.says("Unrated: one of the players can't");
     assert!(!ane.types("/leaderboard").await.says("1. Ane").says("1 of 1").has("Ben"));
@@ -117,7 +117,7 @@ async fn a_ban_keeps_a_player_out_of_all_that_is_ranked_and_outlasts_deleting_th
     cleo.types("/mod ban player:@Ben").await;
     let privacy = ben.types("/privacy").await;
     let question = ben.presses(&privacy, "Delete").await;
-    ben.presses(question.says("ban on you stays"), "Delete everything").await;
+    ben.presses(question.says("ban on you, until it is lifted"), "Delete everything").await;
     ben.types("/challenge").await.refuses("banned you");
     let export = ben.presses(&privacy, "Export").await;
     let data: serde_json::Value = serde_json::from_slice(&export.attachments[0].bytes).unwrap();

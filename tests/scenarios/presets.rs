@@ -210,7 +210,7 @@ async fn every_level_plays_every_preset_to_the_end_and_gives_a_hint() {
     for preset in ["quick", "sea-battle", "german"] {
         for level in ["cadet", "captain", "admiral"] {
             dm.presses(&dm.types(&format!("/solo preset:{preset} level:{level}")).await, "Ready").await;
-            let mut last = dm.types("hint").await;
+            let mut last = dm.takes_a_hint(&dm.types("hint").await).await;
             last.says("Likeliest to hit");
             while !last.has(" wins") {
                 last = dm.fires(&dm.is_offered("/fire ").await[0]).await;

@@ -173,3 +173,52 @@ async fn a_servers_data_goes_thirty_days_after_removal_unless_the_bot_is_invited
     host.crash(&mut bot).await;
     table.accept().await.says("match #7");
 }
+
+#[tokio::test]
+async fn delete_takes_their_name_out_of_the_titles_of_threads_even_archived_ones() {
+    let table = Table::new().await;
+    let Table { ane, ben, discord, .. } = &table;
+    let (old, live) =
+        (table.accept_with("where:thread").await.id, table.accept_with("where:thread").await.id);
+    ben.in_channel(old).resigns().await;
+    discord.archive_thread(old, false);
+    assert_eq!(discord.channel_name(old).unwrap(), "Ane vs Ben · match #1");
+
+    ane.presses(&ask_to_delete(ane).await, "Delete everything").await;
+
+    let titles = || [old, live].map(|thread| discord.channel_name(thread).unwrap());
+    ane.waits_until("new titles", || titles().iter().all(|title| !title.contains("Ane"))).await;
+    assert_eq!(titles(), ["Former player vs Ben · match #1", "Former player vs Ben · match #2"]);
+}
+
+#[tokio::test]
+async fn an_export_that_is_too_big_for_one_file_comes_in_several_that_each_stand_alone() {
+    let host = InProcess::new(&[]).await;
+    let (_bot, table) = host.start().await;
+    let noise = if host.postgres.is_some() {
+        "(SELECT string_agg(md5(id || '-' || part), '') FROM generate_series(1, 3125) AS part)"
+    } else {
+        "hex(randomblob(50000))"
+    };
+    let fill = format!(
+        "WITH RECURSIVE each(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM each WHERE id < 200)
+        INSERT INTO matches (id, version, phase, saved_at, body) SELECT id, 1, 'over', 0, '{{\"noise\":\"' || {noise} || '\"}}' FROM each;
+        INSERT INTO seats (person, match_id) SELECT {}, id FROM matches",
+        table.ane.id()
+    );
+    host.store_client().await.execute(&fill).await;
+
+    table.ane.presses(&table.ane.types("/privacy").await, "Export").await;
+
+    table.ane.hears("2 of 2").await;
+    let mut numbers = Vec::new();
+    for file in table.ane.sees_privately().iter().flat_map(|seen| &seen.attachments) {
+        let data: Value =
+            serde_json::from_reader(std::io::BufReader::new(flate2::read::GzDecoder::new(&file.bytes[..])))
+                .unwrap();
+        assert!(file.bytes.len() <= 10_000_000);
+        numbers
+            .extend(data["matches"].as_array().unwrap().iter().map(|each| each["number"].as_u64().unwrap()));
+    }
+    assert_eq!(numbers, (1..=200).collect::<Vec<_>>());
+}

@@ -3,7 +3,18 @@
 use battleship_bot::testing::Fault;
 
 use crate::support::in_process::InProcess;
-use crate::support::{FLEET, Table, poll, rout};
+use crate::support::{FLEET, Player, Table, poll, rout};
+
+/// A match in their channel, which the loser resigns after one shot.
+pub async fn beats(winner: &Player, loser: &Player, options: &str) {
+    let challenge = winner.types(&format!("/challenge {options}")).await;
+    loser.presses(&challenge, "Accept").await;
+    for player in [winner, loser] {
+        player.types("/place ships:ready").await;
+    }
+    winner.in_firing_order(loser).await.0.fires("A1").await;
+    loser.resigns().await;
+}
 
 #[tokio::test]
 async fn a_win_moves_both_ratings_and_shows_in_the_stats_and_on_the_leaderboard() {
@@ -60,7 +71,7 @@ async fn unrated_called_off_and_solo_matches_move_no_rating() {
         place.hides(FLEET).await;
         let turn = place.fires("A1").await;
         if is_hinted {
-            place.presses(&turn, "Hint").await;
+            place.takes_a_hint(&place.presses(&turn, "Hint").await).await;
         }
         place.resigns().await;
     }
@@ -158,4 +169,42 @@ async fn of_daily_matches_left_to_lapse_together_one_is_rated() {
     assert_eq!((unrated, store.count("standings WHERE points IS NOT NULL").await), (2, 2));
     // She has been back since, so the next one counts.
     leave_to_lapse(&["Gus"]).await[0].hears("ran out of time").await.says("→");
+}
+
+#[tokio::test]
+async fn a_settled_rating_ranks_above_a_provisional_one_until_it_is_provisional_again() {
+    let host = InProcess::new(&[]).await;
+    let (_bot, table) = host.start().await;
+    let Table { ane, ben, cleo, .. } = &table;
+    beats(ane, ben, "").await;
+    let mut store = host.store_client().await;
+    let (_, stored) = store
+        .pairs(&format!("SELECT '', standing FROM standings WHERE person = {}", ben.id()))
+        .await
+        .remove(0);
+    let mut regular: serde_json::Value = serde_json::from_str(&stored).unwrap();
+    regular["rating"]["deviation"] = 100.into();
+    store.execute(&format!("UPDATE standings SET standing = '{regular}' WHERE person = {}", ben.id())).await;
+
+    beats(ben, cleo, "").await;
+
+    let order = |board: crate::support::Seen| ["Ane", "Ben"].map(|name| board.content.find(name)).is_sorted();
+    assert!(!order(ane.types("/leaderboard").await));
+    ane.types("/stats").await.says("Rating 1662? · rank 2 of 3");
+    table.runs_for(std::time::Duration::from_hours(24 * 365)).await;
+    poll("the table", async || order(ane.types("/leaderboard").await).then_some(())).await;
+}
+
+#[tokio::test]
+async fn the_leaderboard_counts_rated_matches_only() {
+    let table = Table::new().await;
+    let Table { ane, ben, cleo, .. } = &table;
+    beats(ane, ben, "").await;
+
+    beats(ben, ane, "rated:false").await;
+
+    ane.types("/leaderboard").await.says("Ane · 1662? · 1–0").says("Ben · 1338? · 0–1");
+    ane.types("/stats").await.says("1 win, 1 loss");
+    cleo.types("/mod void match:2").await;
+    ane.types("/leaderboard").await.says("Ane · 1662? · 1–0").says("Ben · 1338? · 0–1");
 }

@@ -42,7 +42,9 @@ async fn copy_as_long_matches(host: &Host, numbers: std::ops::Range<u32>) {
         let columns = "id, version, phase, guild, saved_at, body";
         let copy =
             format!("SELECT {number}, version, phase, guild, saved_at, '{body}' FROM matches WHERE id = 1");
-        let seats = format!("INSERT INTO seats SELECT person, {number} FROM seats WHERE match_id = 1");
+        let seats = format!(
+            "INSERT INTO seats (person, match_id, ended_at) SELECT person, {number}, ended_at FROM seats WHERE match_id = 1"
+        );
         store.execute(&format!("INSERT INTO matches ({columns}) {copy}; {seats}")).await;
     }
 }

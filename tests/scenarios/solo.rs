@@ -190,7 +190,7 @@ async fn a_hint_is_a_private_heat_map_with_the_best_cells_and_the_match_then_set
     let start = table.cleo.latest();
     table.cleo.presses(&start, "Hint").await.refuses("not playing");
 
-    let hint = table.ane.presses(&start, "Hint").await;
+    let hint = table.ane.takes_a_hint(&table.ane.presses(&start, "Hint").await).await;
     hint.refuses("(21%)").says("a win won't count in your record. A loss will").pictures("A heat map");
     let best = hint.labels()[0].to_owned();
     assert!(["E5", "E6", "F5", "F6"].contains(&&best["Fire at ".len()..]));
@@ -215,7 +215,7 @@ async fn a_salvos_hint_opens_the_console_with_its_cells_aimed() {
     let table = Table::new().await;
     let dm = table.ane.dm();
     begin(&dm, "mode:salvo level:cadet").await;
-    let hint = dm.types("hint").await;
+    let hint = dm.takes_a_hint(&dm.types("hint").await).await;
 
     let answer = dm.presses(&dm.presses(&hint, "Aim at these").await, "Fire salvo").await;
 

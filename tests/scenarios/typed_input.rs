@@ -86,7 +86,7 @@ async fn check_word(word: &str) {
         "hint" => {
             let dm = table.cleo.dm();
             dm.presses(&dm.types("/solo level:cadet").await, "Ready").await;
-            dm.types(word).await.says("Likeliest to hit");
+            dm.takes_a_hint(&dm.types(word).await).await.says("Likeliest to hit");
         }
         "rematch" => {
             first.dm().types(word).await.says("Finish yours first");

@@ -160,6 +160,7 @@ button-replay = Replay
 button-review = Analyse
 button-share = Teilen
 button-hint = Tipp
+button-take-hint = Tipp nehmen
 button-play-someone = Gegen jemanden
 button-play-computer = Gegen den Computer
 button-daily = Tagesrätsel
@@ -451,7 +452,7 @@ stats-level-best-in = Rekord { $shots } Schüsse bei { $preset }
 stats-elsewhere = Jeder Server hat eigene Bilanzen und Wertungen. Du siehst sie dort mit `/stats`.
 stats-chart-alt = Ein Diagramm der Wertung im Zeitverlauf, von { $first } bis { $last }. Höchstwert: { $peak }.
 stats-chart = Die Wertung seit { $when }. Höchstwert: { $peak }.
-provisional = ? heißt: Die Wertung ist vorläufig und festigt sich mit mehr Spielen.
+provisional = ? heißt: Die Wertung ist vorläufig. Sie festigt sich mit mehr Spielen und steht hinter festen Wertungen.
 leaderboard-title = 🏆 **Rangliste** · Seite { $page } von { $pages }
 leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
 leaderboard-own = Du bist auf Platz **{ $rank }** von { $players }, mit einer Wertung von **{ $rating }**
@@ -487,7 +488,7 @@ tournament-joined = Dabei: **{ $count }** von { $most }
 tournament-ends-at = Es endet { $when }. Dabei: **{ $count }**
 tournament-left-in = Noch dabei: **{ $count }**
 tournament-won-by = Es ist vorbei. Der Titel geht an { $player }
-tournament-no-champion = Das Turnier ist vorbei, und niemand gewinnt: Es war niemand mehr dabei.
+tournament-no-champion = Das Turnier ist vorbei, und niemand gewinnt: Wer noch dabei war, hat keine Schlacht gewonnen.
 tournament-cancelled = 🛑 Es wurde abgebrochen.
 tournament-lapsed = ⌛ Es hat nie begonnen. Eröffne ein neues mit `/tournament create`.
 tournament-round = { $places ->
@@ -507,15 +508,19 @@ tournament-points = { $points ->
 }
 tournament-bracket-alt = Der Turnierbaum mit allen Namen und Setzplätzen. Die Liste darüber zeigt, wer wie weit gekommen ist.
 tournament-champion = ### 🏆 { $player } gewinnt das Turnier!
+tournament-no-title = Einen Titel gibt es nicht: Dafür müssen { $count } Leute eine Schlacht gespielt haben.
 tournament-you-joined = ✅ Du bist dabei. Wenn dein Spiel beginnt, pinge ich dich in einem Thread. Dann hast du { $time }, um bereit zu sein.
 tournament-you-joined-no-pings = ✅ Du bist dabei, hast aber Pings ausgeschaltet, also kann ich dich nicht rufen. Nutze `/preferences pings:true` oder behalte diesen Kanal im Blick: Wenn dein Spiel beginnt, hast du { $time }, um bereit zu sein.
 tournament-you-joined-dms = ✅ Du bist dabei. Wenn dein Spiel beginnt, schicke ich dir eine DM. Dann hast du { $time }, um bereit zu sein.
 tournament-you-left = Du hast das Turnier verlassen.
 tournament-you-left-playing = Du hast das Turnier verlassen. Bring dein laufendes Spiel zu Ende: Es zählt noch.
+tournament-ask-leave = Das K.-o.-Turnier verlassen? Es läuft schon, du kannst also nicht zurück.
+tournament-stayed = Es hat sich nichts geändert.
 tournament-you-started = ✅ Es hat begonnen. Ich rufe alle zu ihren Spielen.
 tournament-removed = { $player } ist raus aus diesem Turnier und kann nicht wieder mitmachen. Lief gerade ein Spiel, ist es abgebrochen.
 tournament-cancelled-by = 🛑 { $player } hat das Turnier abgebrochen.
-tournament-stopped-by = 🛑 { $player } hat das Turnier abgebrochen. Begonnene Spiele werden zu Ende gespielt.
+tournament-announce-cancelled = 🛑 Das Turnier ist abgebrochen.
+tournament-announce-stopped = 🛑 Das Turnier ist abgebrochen, niemand gewinnt es. Begonnene Spiele werden zu Ende gespielt und weiter gewertet.
 
 ## /mod
 
@@ -539,7 +544,9 @@ unban-already = { $player } ist nicht gesperrt, also wurde nichts geändert. `/m
 ## The daily board
 
 daily-intro = ⚓ Jeden Tag eine versteckte Flotte, für alle hier dieselbe. Versenk sie mit möglichst wenigen Schüssen. Du hast einen Versuch.
-daily-title = **Tagesrätsel #{ $number }** · Schüsse: { $shots }
+daily-title = **Tagesrätsel #{ $number }** · für diesen Server · Schüsse: { $shots }
+daily-title-dms = **Tagesrätsel #{ $number }** · für DMs · Schüsse: { $shots }
+daily-begun = ↪️ Du hast das Tagesrätsel eines Servers begonnen, mit einer anderen Flotte. Dort geht es mit `/daily` in { $channel } weiter.
 daily-until = Es zählt, wenn du vor dem Tageswechsel fertig bist: { $when }.
 daily-late = Dieser Tag ist vorbei, also zählt das nicht. `/daily` öffnet das Brett von heute.
 daily-sunk = 🏆 Du hast die Flotte mit **{ $shots } Schüssen** versenkt.
@@ -573,11 +580,16 @@ privacy =
     Mit **Exportieren** bekommst du all deine Daten als Datei. **Löschen** fragt erst nach und löscht sie dann.
 privacy-policy = Die ganze Datenschutzerklärung: { $link }
 privacy-export = Das ist alles, was ich über dich speichere. Auch deine aktuellen Flotten stehen drin, also teile es nicht, solange du spielst.
+privacy-export-part = Datei { $part } von { $parts }
 privacy-export-alt = Deine gespeicherten Daten als JSON.
 privacy-ask =
     ⚠️ **All deine Daten löschen?** Das lässt sich nicht rückgängig machen.
-    Deine Wertungen, Bilanzen und Einstellungen verschwinden auf allen Servern. Wer gegen dich gespielt hat, behält die eigenen, ohne deinen Namen. Nachrichten in Discord bleiben.
-    Hast du heute im Tagesrätsel gefeuert, bleibt ein Vermerk darüber bis zum Tageswechsel, damit es keinen zweiten Versuch gibt. Hat dich ein Server gesperrt, bleibt auch das gespeichert.
+    Deine Wertungen, Bilanzen und Einstellungen verschwinden auf allen Servern. Wer gegen dich gespielt hat, behält die eigenen, ohne deinen Namen, und ich nehme ihn aus den Titeln meiner Threads. Nur das bleibt:
+    - Nachrichten, die schon in Discord stehen.
+    - Hast du heute im Tagesrätsel gefeuert, ein Vermerk darüber bis zum Tageswechsel, damit es keinen zweiten Versuch gibt.
+    - Deine ID in einem Turnier, bis es endet, damit du nicht als jemand Neues einsteigst, außer du warst nur angemeldet.
+    - Die Sperre eines Servers, bis sie aufgehoben wird oder dessen Daten gelöscht werden.
+    - Sicherungen und Protokolle des Betreibers, solange er sie aufbewahrt.
 privacy-ask-live = { $count ->
     [one] Dein laufendes Spiel oder deine Herausforderung endet vorher, als hättest du aufgegeben.
    *[other] Deine { $count } laufenden Spiele und Herausforderungen enden vorher, als hättest du aufgegeben.
@@ -648,6 +660,7 @@ replay-turn = { $turn ->
 hint-best = 💡 Beste Trefferchance: { $cells }
 hint-cell = **{ $cell }** ({ $percent }%)
 hint-no-record = Mit Tipps zählt ein Sieg nicht für deine Bilanz, eine Niederlage schon.
+hint-ask = Einen Tipp in Spiel #{ $number } nehmen? Danach zählt ein Sieg nicht für deine Bilanz, eine Niederlage schon.
 heat-legend = Je heller ein Feld, desto eher ein Treffer. Zahlen, wo sie Platz haben, sind Prozent.
 heat-legend-paper = `+` oben genannt · `9` beste Chance · `1` kaum Chance · `.` kein Schiff passt · `-` Wasser · `X` Treffer
 heat-alt = Eine Heatmap.
@@ -749,6 +762,7 @@ resign-done-early = Du hast Spiel #{ $number } verlassen.
 resign-dropped = Gut. Das Spiel geht weiter.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Wiederholtes frühes Aufgeben bringt keine Punkte.
+end-ceiling = Über { $points } bringt nur ein Sieg gegen eine feste Wertung Punkte.
 end-excused = Ungewertet: Dieselbe Abwesenheit hat schon ein gewertetes Spiel gekostet.
 end-banned = Ungewertet: Eine der beiden Personen kann auf diesem Server nicht gewertet spielen.
 end-void = Annulliert: Die Moderation hat dieses Ergebnis zurückgenommen.
@@ -774,6 +788,8 @@ end-no-show-both = ⌛ Weder { $host } noch { $guest } war rechtzeitig bereit, d
 end-forfeit = 🏳️ { $winner } gewinnt kampflos, ungewertet. { $loser } hat nie gefeuert und verlässt das Turnier.
 end-forfeit-both = ⌛ Weder { $host } noch { $guest } war rechtzeitig bereit, also verlassen beide das Turnier.
 end-aborted-paired = 🛑 Das Spiel zwischen { $host } und { $guest } wurde abgebrochen. Sind beide noch im Turnier, wird es wiederholt.
+end-removed = 🛑 Die Moderation hat { $leaver } aus dem Turnier entfernt. Das Spiel gegen { $other } endet ohne Wertung.
+end-removed-by-ban = 🛑 Die Moderation hat { $leaver } für Turniere auf diesem Server gesperrt. Das Spiel gegen { $other } endet ohne Wertung.
 end-aborted = 🛑 Die Moderation hat das Spiel zwischen { $host } und { $guest } abgebrochen. Niemand gewinnt.
 end-bot-removed = 🛑 Ich wurde vom Server entfernt, das Spiel zwischen { $host } und { $guest } ist abgebrochen. Niemand gewinnt.
 revealed-title = Flotte von { $player }
@@ -839,6 +855,7 @@ refuse-not-from-dm = Zuschauen geht vom Kanal des Spiels aus. Drück dort **Zusc
 refuse-no-such-match = Von hier aus finde ich das Spiel nicht. `/matches` listet deine und alle, die in diesem Kanal begannen.
 refuse-abort-elsewhere = Abbrechen geht im Kanal des Spiels oder dort, wo es begann. Dein eigenes verlässt du mit `/resign`.
 refuse-own-match = Da spielst du selbst mit. Deine Bretter siehst du mit `/board`.
+refuse-own-battle = Deine eigene Schlacht kannst du nicht abbrechen. Bitte jemand anderen aus der Moderation darum oder gib auf.
 refuse-not-watching = Du schaust keinem Spiel zu. Um dein eigenes zu verlassen, schreib `aufgeben`.
 refuse-unread = Ich konnte das Spiel gerade nicht abrufen. Versuch es in einer Minute wieder.
 refuse-jobs-busy = Ich berechne gerade zu viel auf einmal. Drück in einer Minute noch mal.
@@ -882,6 +899,7 @@ refuse-tournament-started = Das Turnier hat schon begonnen. Verfolge es mit `/to
 refuse-tournament-full = Das Turnier ist voll: Es hat { $most } Plätze. Versuch es wieder, wenn jemand geht, oder eröffne eins in einem anderen Kanal.
 refuse-tournament-already-in = Du bist schon dabei. Ich sage Bescheid, wenn dein Spiel beginnt.
 refuse-tournament-was-removed = Du wurdest aus diesem Turnier entfernt und kannst nicht wieder mitmachen. Warte auf das nächste oder nutze `/challenge`.
+refuse-tournament-was-erased = Du hast deine Daten gelöscht, während dieses Turnier lief, und kannst deshalb nicht mitmachen. Warte auf das nächste oder nutze `/challenge`.
 refuse-tournament-not-in = Du bist nicht in dem Turnier, also kannst du es nicht verlassen. Verfolge es mit `/tournament standings`.
 refuse-tournament-they-are-not-in = Die Person ist nicht in diesem Turnier. Wer dabei ist, zeigt `/tournament standings`.
 refuse-tournament-playing = Du hast dort gerade ein Spiel. Um das Turnier zu verlassen, nutze in dem Spiel `/resign`.

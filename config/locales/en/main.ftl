@@ -164,6 +164,7 @@ button-replay = Replay
 button-review = Review
 button-share = Share
 button-hint = Hint
+button-take-hint = Take a hint
 button-play-someone = Play someone
 button-play-computer = Play the computer
 button-daily = Daily
@@ -461,7 +462,7 @@ stats-level-best-in = best { $shots } shots in { $preset }
 stats-elsewhere = Each server keeps its own records and ratings. Use `/stats` in one to see those.
 stats-chart-alt = A chart of the rating over time, from { $first } to { $last }. Its peak is { $peak }.
 stats-chart = Rating since { $when }. Peak: { $peak }.
-provisional = ? marks a provisional rating, which settles with more matches.
+provisional = ? marks a provisional rating. It settles with more matches, and ranks below settled ones.
 leaderboard-title = 🏆 **Leaderboard** · page { $page } of { $pages }
 leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
 leaderboard-own = Your rank is **{ $rank }** of { $players }, with a rating of **{ $rating }**
@@ -497,7 +498,7 @@ tournament-joined = Players: **{ $count }** of { $most }
 tournament-ends-at = It ends { $when }. Players in: **{ $count }**
 tournament-left-in = Players still in: **{ $count }**
 tournament-won-by = It's over. Champion: { $player }
-tournament-no-champion = The tournament is over, with no champion: no one was left.
+tournament-no-champion = The tournament is over, with no champion: of those who were left, no one won a battle.
 tournament-cancelled = 🛑 It was cancelled.
 tournament-lapsed = ⌛ It never started. Open another with `/tournament create`.
 # A round, by how many places it has.
@@ -515,15 +516,19 @@ tournament-out = out: { $round }
 tournament-points = { $points } points
 tournament-bracket-alt = The bracket, with each player's name and seed. The list above says how far each has come.
 tournament-champion = ### 🏆 { $player } wins the tournament!
+tournament-no-title = It earns no title: that takes { $count } people who have played a battle.
 tournament-you-joined = ✅ You're in. I'll ping you in a thread when your match starts, and you then have { $time } to be ready.
 tournament-you-joined-no-pings = ✅ You're in, but you have turned pings off, so I can't call you. Use `/preferences pings:true`, or watch this channel: once your match starts, you have { $time } to be ready.
 tournament-you-joined-dms = ✅ You're in. I'll DM you when your match starts, and you then have { $time } to be ready.
 tournament-you-left = You've left the tournament.
 tournament-you-left-playing = You've left the tournament. Finish the match that you're in: it still counts.
+tournament-ask-leave = Leave the knockout? It has begun, so you can't come back.
+tournament-stayed = Nothing changed.
 tournament-you-started = ✅ It has started. I'm calling the players to their matches.
 tournament-removed = { $player } is out of this tournament, and can't join it again. If they were playing, that match is called off.
 tournament-cancelled-by = 🛑 { $player } cancelled the tournament.
-tournament-stopped-by = 🛑 { $player } cancelled the tournament. Matches that have begun are played out.
+tournament-announce-cancelled = 🛑 The tournament is cancelled.
+tournament-announce-stopped = 🛑 The tournament is cancelled, with no champion. Matches that have begun are played out, and are still rated.
 
 ## /mod
 
@@ -547,7 +552,9 @@ unban-already = { $player } isn't banned, so nothing changed. `/mod history` sho
 ## The daily board
 
 daily-intro = ⚓ One hidden fleet a day, the same for everyone here. Sink it in as few shots as you can. You get one try.
-daily-title = **Daily #{ $number }** · shots: { $shots }
+daily-title = **Daily #{ $number }** · this server's board · shots: { $shots }
+daily-title-dms = **Daily #{ $number }** · the board for DMs · shots: { $shots }
+daily-begun = ↪️ You have begun a server's board, which has another fleet. To go on with that one, use `/daily` in { $channel }.
 daily-until = It counts if you finish before the day turns, { $when }.
 daily-late = That day is over, so this doesn't count. `/daily` opens today's board.
 daily-sunk = 🏆 You sank the fleet in **{ $shots } shots**.
@@ -581,11 +588,16 @@ privacy =
     Press **Export** to get all of yours as a file. **Delete** asks first, and then erases it.
 privacy-policy = The whole policy: { $link }
 privacy-export = This is all that I store about you. It includes your own live fleets, so don't share it while you play.
+privacy-export-part = File { $part } of { $parts }
 privacy-export-alt = Your stored data, as JSON.
 privacy-ask =
     ⚠️ **Delete all of your data?** This can't be undone.
-    Your ratings, records and preferences go, in every server. Your opponents keep their own, with your name taken out. Messages already in Discord stay.
-    If you have fired at today's daily board, a mark of that stays until the day turns, so that you get no second try. A server's ban on you stays too.
+    Your ratings, records and preferences go, in every server. Your opponents keep their own, with your name taken out, and I take it out of my threads' titles. Only this stays:
+    - Messages that are already in Discord.
+    - If you have fired at today's daily board, a mark of that stays until the day turns, so that you get no second try.
+    - A tournament that is not over keeps your id until it ends, so that you can't join it as someone new, unless you had only signed up.
+    - A server's ban on you, until it is lifted or that server's data goes.
+    - The operator's backups and logs, for as long as they keep those.
 privacy-ask-live = { $count ->
     [one] Your match or challenge that is going on ends first, as if you had resigned.
    *[other] Your { $count } matches and challenges that are going on end first, as if you had resigned.
@@ -656,6 +668,7 @@ replay-turn = { $turn ->
 hint-best = 💡 Likeliest to hit: { $cells }
 hint-cell = **{ $cell }** ({ $percent }%)
 hint-no-record = With hints, a win won't count in your record. A loss will.
+hint-ask = Take a hint in match #{ $number }? After one, a win won't count in your record. A loss will.
 heat-legend = The brighter a cell, the likelier a hit. Numbers, where they fit, are per cent.
 heat-legend-paper = `+` named above · `9` likeliest · `1` unlikely · `.` no ship fits · `-` miss · `X` hit
 heat-alt = A heat map.
@@ -762,6 +775,7 @@ resign-done-early = You left match #{ $number }.
 resign-dropped = Good. The match goes on.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Repeated early forfeits earn no points.
+end-ceiling = Above { $points }, only a win over a settled rating earns points.
 end-excused = Unrated: the same absence has already cost a rated match.
 end-banned = Unrated: one of the players can't play rated matches in this server.
 end-void = Void: a moderator has taken this result back.
@@ -787,6 +801,8 @@ end-no-show-both = ⌛ Neither { $host } nor { $guest } was ready in time, so th
 end-forfeit = 🏳️ { $winner } wins by forfeit, unrated. { $loser } never fired, and leaves the tournament.
 end-forfeit-both = ⌛ Neither { $host } nor { $guest } was ready in time, so both leave the tournament.
 end-aborted-paired = 🛑 The match between { $host } and { $guest } was called off. If both are still in the tournament, they play it again.
+end-removed = 🛑 A moderator has removed { $leaver } from the tournament, so the match with { $other } is called off, unrated.
+end-removed-by-ban = 🛑 A moderator has taken { $leaver } out of this server's tournaments, so the match with { $other } is called off, unrated.
 end-aborted = 🛑 A moderator called off the match between { $host } and { $guest }. No one wins.
 end-bot-removed = 🛑 I was removed from the server, so the match between { $host } and { $guest } is off. No one wins.
 revealed-title = { $player }'s fleet
@@ -852,6 +868,7 @@ refuse-not-from-dm = Matches are watched from their own channel. Go there and pr
 refuse-no-such-match = I can't find that match from here. `/matches` lists yours, and those that began in this channel.
 refuse-abort-elsewhere = A match is called off from its own channel, or the one where it began. To leave your own, use `/resign`.
 refuse-own-match = You're playing in that match. See your grids with `/board`.
+refuse-own-battle = You can't call off your own battle. Ask another moderator, or resign.
 refuse-not-watching = You aren't watching a match. To leave one that you're playing, type `resign`.
 refuse-unread = I couldn't look that match up just now. Try again in a minute.
 refuse-jobs-busy = I'm working too many things out just now. Press that again in a minute.
@@ -895,6 +912,7 @@ refuse-tournament-started = That tournament has already started. Follow it with 
 refuse-tournament-full = That tournament is full: it takes { $most } players. Try again if someone leaves, or open one in another channel.
 refuse-tournament-already-in = You're already in. I'll call you when your match starts.
 refuse-tournament-was-removed = You were removed from this tournament, so you can't join it again. Wait for the next, or use `/challenge`.
+refuse-tournament-was-erased = You deleted your data while this tournament was going on, so you can't join it. Wait for the next, or use `/challenge`.
 refuse-tournament-not-in = You're not in that tournament, so there's nothing to leave. Follow it with `/tournament standings`.
 refuse-tournament-they-are-not-in = They aren't in this tournament. See who is with `/tournament standings`.
 refuse-tournament-playing = You have a match in it now. To leave, use `/resign` in that match.

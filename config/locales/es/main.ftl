@@ -160,6 +160,7 @@ button-replay = Repetición
 button-review = Análisis
 button-share = Compartir
 button-hint = Pista
+button-take-hint = Usar una pista
 button-play-someone = Jugar con alguien
 button-play-computer = Jugar con la máquina
 button-daily = Flota del día
@@ -455,7 +456,7 @@ stats-level-best-in = récord de { $shots } disparos en { $preset }
 stats-elsewhere = Cada servidor tiene sus historiales y puntuaciones. Usa `/stats` en uno para verlos.
 stats-chart-alt = Gráfico de la puntuación en el tiempo, de { $first } a { $last }. Su máximo es { $peak }.
 stats-chart = La puntuación desde { $when }. Máximo: { $peak }.
-provisional = ? indica una puntuación provisional, que se asienta con más partidas.
+provisional = ? indica una puntuación provisional. Se asienta con más partidas y va por detrás de las asentadas.
 leaderboard-title = 🏆 **Clasificación** · página { $page } de { $pages }
 leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
 leaderboard-own = Tu puesto es el **{ $rank }** de { $players }, con una puntuación de **{ $rating }**
@@ -491,7 +492,7 @@ tournament-joined = Participantes: **{ $count }** de { $most }
 tournament-ends-at = Termina { $when }. Participantes: **{ $count }**
 tournament-left-in = Siguen en juego: **{ $count }**
 tournament-won-by = Terminó. El título es para { $player }
-tournament-no-champion = El torneo terminó y nadie gana: no quedaba nadie.
+tournament-no-champion = El torneo terminó y nadie gana: de quienes quedaban, nadie ganó una batalla.
 tournament-cancelled = 🛑 Se canceló.
 tournament-lapsed = ⌛ No llegó a empezar. Abre otro con `/tournament create`.
 tournament-round = { $places ->
@@ -511,15 +512,19 @@ tournament-points = { $points ->
 }
 tournament-bracket-alt = El cuadro del torneo, con el nombre y el número de cabeza de serie de cada participante. La lista de arriba dice hasta dónde llegó cada cual.
 tournament-champion = ### 🏆 ¡{ $player } gana el torneo!
+tournament-no-title = No da título: para eso, { $count } personas tienen que haber jugado una batalla.
 tournament-you-joined = ✅ Estás dentro. Te mencionaré en un hilo cuando empiece tu partida, y tendrás { $time } para prepararte.
 tournament-you-joined-no-pings = ✅ Estás dentro, pero has desactivado las menciones, así que no puedo avisarte. Usa `/preferences pings:true` o vigila este canal: cuando empiece tu partida, tendrás { $time } para prepararte.
 tournament-you-joined-dms = ✅ Estás dentro. Te enviaré un MD cuando empiece tu partida, y tendrás { $time } para prepararte.
 tournament-you-left = Saliste del torneo.
 tournament-you-left-playing = Saliste del torneo. Termina la partida que estás jugando: aún cuenta.
+tournament-ask-leave = ¿Salir de la eliminatoria? Ya empezó, así que no podrás volver.
+tournament-stayed = No cambió nada.
 tournament-you-started = ✅ Ya empezó. Estoy llamando a cada participante a su partida.
 tournament-removed = { $player } queda fuera de este torneo y no puede volver a unirse. Si estaba jugando, esa partida se anula.
 tournament-cancelled-by = 🛑 { $player } canceló el torneo.
-tournament-stopped-by = 🛑 { $player } canceló el torneo. Las partidas ya empezadas se juegan hasta el final.
+tournament-announce-cancelled = 🛑 El torneo queda cancelado.
+tournament-announce-stopped = 🛑 El torneo queda cancelado y nadie lo gana. Las partidas ya empezadas se juegan hasta el final y siguen puntuando.
 
 ## /mod
 
@@ -543,7 +548,9 @@ unban-already = { $player } no tiene veto, así que nada cambió. `/mod history`
 ## The daily board
 
 daily-intro = ⚓ Una flota oculta al día, la misma para todos aquí. Húndela con los menos disparos posibles. Tienes un solo intento.
-daily-title = **Flota del día #{ $number }** · disparos: { $shots }
+daily-title = **Flota del día #{ $number }** · de este servidor · disparos: { $shots }
+daily-title-dms = **Flota del día #{ $number }** · de los MD · disparos: { $shots }
+daily-begun = ↪️ Empezaste la flota del día de un servidor, que es otra. Para seguir con esa, usa `/daily` en { $channel }.
 daily-until = Cuenta si terminas antes de que cambie el día, { $when }.
 daily-late = Ese día ya terminó, así que esto no cuenta. `/daily` abre el tablero de hoy.
 daily-sunk = 🏆 Hundiste la flota en **{ $shots } disparos**.
@@ -577,11 +584,16 @@ privacy =
     Pulsa **Exportar** para recibir todo lo tuyo en un archivo. **Borrar** pregunta primero y luego lo elimina.
 privacy-policy = La política completa: { $link }
 privacy-export = Esto es todo lo que guardo sobre ti. Incluye tus flotas en juego, así que no lo compartas mientras juegas.
+privacy-export-part = Archivo { $part } de { $parts }
 privacy-export-alt = Tus datos guardados, en JSON.
 privacy-ask =
     ⚠️ **¿Borrar todos tus datos?** No se puede deshacer.
-    Se borran tus puntuaciones, historiales y preferencias, en todos los servidores. Tus rivales conservan lo suyo, sin tu nombre. Los mensajes que ya están en Discord se quedan.
-    Si hoy disparaste a la flota del día, queda una marca de ello hasta que cambie el día, para que no haya segundo intento. Si un servidor te vetó, el veto también se queda.
+    Se borran tus puntuaciones, historiales y preferencias, en todos los servidores. Tus rivales conservan lo suyo, sin tu nombre, y lo quito de los títulos de mis hilos. Solo se queda esto:
+    - Los mensajes que ya están en Discord.
+    - Si hoy disparaste a la flota del día, una marca de ello hasta que cambie el día, para que no haya segundo intento.
+    - Tu id en un torneo hasta que termine, para que no entres como alguien nuevo, salvo que solo te hubieras apuntado.
+    - El veto de un servidor, hasta que se levante o se borren los datos de ese servidor.
+    - Las copias de seguridad y los registros de quien aloja el bot, mientras los guarde.
 privacy-ask-live = { $count ->
     [one] Antes termina tu partida o reto en curso, como si te rindieras.
    *[other] Antes terminan tus { $count } partidas y retos en curso, como si te rindieras.
@@ -652,6 +664,7 @@ replay-turn = { $turn ->
 hint-best = 💡 Lo más probable: { $cells }
 hint-cell = **{ $cell }** ({ $percent }%)
 hint-no-record = Con pistas, una victoria no cuenta en tu historial. Una derrota sí.
+hint-ask = ¿Usar una pista en la partida #{ $number }? Tras ella, una victoria no cuenta en tu historial. Una derrota sí.
 heat-legend = Cuanto más clara la casilla, más probable es acertar. Los números, si caben, son porcentajes.
 heat-legend-paper = `+` sugerida · `9` más probable · `1` improbable · `.` no cabe barco · `-` agua · `X` tocado
 heat-alt = Un mapa de calor.
@@ -756,6 +769,7 @@ resign-done-early = Dejaste la partida #{ $number }.
 resign-dropped = Bien. La partida sigue.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Los abandonos tempranos repetidos no dan puntos.
+end-ceiling = Por encima de { $points }, solo da puntos ganar a una puntuación asentada.
 end-excused = No puntúa: la misma ausencia ya costó una partida puntuada.
 end-banned = No puntúa: una de las dos personas no puede jugar partidas puntuadas en este servidor.
 end-void = Invalidada: la moderación retiró este resultado.
@@ -781,6 +795,8 @@ end-no-show-both = ⌛ Ni { $host } ni { $guest } se prepararon a tiempo: se anu
 end-forfeit = 🏳️ Gana { $winner } por abandono, sin puntuar. { $loser } no llegó a disparar y sale del torneo.
 end-forfeit-both = ⌛ Ni { $host } ni { $guest } se prepararon a tiempo, así que salen del torneo.
 end-aborted-paired = 🛑 Se anuló la partida de { $host } contra { $guest }. Si ambos siguen en el torneo, la vuelven a jugar.
+end-removed = 🛑 La moderación sacó a { $leaver } del torneo, así que la partida contra { $other } se anula sin puntuar.
+end-removed-by-ban = 🛑 La moderación vetó a { $leaver } en los torneos del servidor, así que la partida contra { $other } se anula sin puntuar.
 end-aborted = 🛑 La moderación anuló la partida de { $host } contra { $guest }. Nadie gana.
 end-bot-removed = 🛑 Me quitaron del servidor: se anula la partida de { $host } contra { $guest }. Nadie gana.
 revealed-title = Flota de { $player }
@@ -846,6 +862,7 @@ refuse-not-from-dm = Las partidas se observan desde su canal. Ve allí y pulsa *
 refuse-no-such-match = No encuentro esa partida desde aquí. `/matches` lista las tuyas y las que empezaron en este canal.
 refuse-abort-elsewhere = Una partida se anula desde su canal o desde donde empezó. Para dejar la tuya, usa `/resign`.
 refuse-own-match = Tú juegas en esa partida. Mira tus tableros con `/board`.
+refuse-own-battle = No puedes anular tu propia batalla. Pídeselo a otra persona de la moderación, o ríndete.
 refuse-not-watching = No estás observando ninguna partida. Para dejar una tuya, escribe `rendirse`.
 refuse-unread = No pude consultar esa partida ahora. Prueba en un minuto.
 refuse-jobs-busy = Estoy calculando demasiadas cosas. Vuelve a pulsar en un minuto.
@@ -889,6 +906,7 @@ refuse-tournament-started = Ese torneo ya empezó. Síguelo con `/tournament sta
 refuse-tournament-full = Ese torneo está lleno: admite { $most } participantes. Prueba otra vez si alguien sale, o abre uno en otro canal.
 refuse-tournament-already-in = Ya estás dentro. Te aviso cuando empiece tu partida.
 refuse-tournament-was-removed = Te sacaron de este torneo, así que no puedes volver a unirte. Espera al próximo o usa `/challenge`.
+refuse-tournament-was-erased = Borraste tus datos con este torneo en marcha, así que no puedes unirte. Espera al próximo o usa `/challenge`.
 refuse-tournament-not-in = No estás en ese torneo, así que no puedes salir de él. Síguelo con `/tournament standings`.
 refuse-tournament-they-are-not-in = Esa persona no está en este torneo. Mira quién participa con `/tournament standings`.
 refuse-tournament-playing = Tienes una partida del torneo en curso. Para salir, usa `/resign` en ella.

@@ -160,6 +160,7 @@ button-replay = Errepikapena
 button-review = Azterketa
 button-share = Partekatu
 button-hint = Pista
+button-take-hint = Hartu pista
 button-play-someone = Norbaiten aurka
 button-play-computer = Ordenagailuaren aurka
 button-daily = Eguneko flota
@@ -455,7 +456,7 @@ stats-level-best-in = onena { $shots } tiro ({ $preset })
 stats-elsewhere = Zerbitzari bakoitzak bere emaitzak eta puntuazioak ditu. Ikusteko, erabili `/stats` bertan.
 stats-chart-alt = Puntuazioaren bilakaeraren grafikoa. Hasieran { $first }, amaieran { $last }. Gorena: { $peak }.
 stats-chart = Puntuazioaren bilakaera. Hasiera: { $when }. Gorena: { $peak }.
-provisional = ? ikurra: behin-behineko puntuazioa, partida gehiagorekin finkatzen dena.
+provisional = ? ikurra: behin-behineko puntuazioa. Partida gehiagorekin finkatzen da, eta finkatuen atzetik doa.
 leaderboard-title = 🏆 **Sailkapena** · orria: { $page }/{ $pages }
 leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
 leaderboard-own = Zure postua: **{ $rank }**/{ $players }. Puntuazioa: **{ $rating }**
@@ -491,7 +492,7 @@ tournament-joined = Jokalariak: **{ $count }**/{ $most }
 tournament-ends-at = Amaiera: { $when }. Jokalariak: **{ $count }**
 tournament-left-in = Oraindik lehian: **{ $count }**
 tournament-won-by = Amaitu da. Txapelduna: { $player }
-tournament-no-champion = Txapelketa txapeldunik gabe amaitu da: ez da inor geratu.
+tournament-no-champion = Txapelketa txapeldunik gabe amaitu da: geratzen zirenetatik inork ez du borrokarik irabazi.
 tournament-cancelled = 🛑 Bertan behera geratu da.
 tournament-lapsed = ⌛ Ez da hasi ere egin. Ireki beste bat: `/tournament create`.
 tournament-round = { $places ->
@@ -511,15 +512,19 @@ tournament-points = { $points ->
 }
 tournament-bracket-alt = Txapelketaren koadroa, jokalari bakoitzaren izenarekin eta zerrendaburu-zenbakiarekin. Goiko zerrendak dio noraino iritsi den bakoitza.
 tournament-champion = ### 🏆 { $player } txapeldun!
+tournament-no-title = Ez du titulurik ematen: horretarako { $count } lagunek borroka bat jokatu behar dute.
 tournament-you-joined = ✅ Barruan zaude. Zure partida hastean abisua emango dizut hari batean, eta { $time } izango duzu prestatzeko.
 tournament-you-joined-no-pings = ✅ Barruan zaude, baina abisuak itzalita dituzu, eta ezin dizut deitu. Erabili `/preferences pings:true`, edo egon adi kanal honetan: zure partida hastean, { $time } izango duzu prestatzeko.
 tournament-you-joined-dms = ✅ Barruan zaude. Zure partida hastean DM bat bidaliko dizut, eta { $time } izango duzu prestatzeko.
 tournament-you-left = Txapelketatik irten zara.
 tournament-you-left-playing = Txapelketatik irten zara. Amaitu jokatzen ari zaren partida: oraindik balio du.
+tournament-ask-leave = Kanporaketatik irten? Hasita dago, eta ezingo zara itzuli.
+tournament-stayed = Ez da ezer aldatu.
 tournament-you-started = ✅ Hasi da. Jokalariei beren partidetara deitzen ari naiz.
 tournament-removed = { $player } txapelketa honetatik kanpo dago, eta ezin da berriro sartu. Jokatzen ari bazen, partida hori bertan behera geratu da.
 tournament-cancelled-by = 🛑 { $player }: txapelketa bertan behera utzi du.
-tournament-stopped-by = 🛑 { $player }: txapelketa bertan behera utzi du. Hasitako partidak amaierara arte jokatuko dira.
+tournament-announce-cancelled = 🛑 Txapelketa bertan behera geratu da.
+tournament-announce-stopped = 🛑 Txapelketa bertan behera geratu da, txapeldunik gabe. Hasitako partidak amaierara arte jokatuko dira, eta puntuatu egingo dute.
 
 ## /mod
 
@@ -543,7 +548,9 @@ unban-already = { $player }: ez du debekurik, eta ez da ezer aldatu. Haren egoer
 ## The daily board
 
 daily-intro = ⚓ Egunean flota ezkutu bat, hemengo guztientzat bera. Hondoratu ahalik eta tiro gutxienekin. Saiakera bakarra duzu.
-daily-title = **Eguneko flota #{ $number }** · tiroak: { $shots }
+daily-title = **Eguneko flota #{ $number }** · zerbitzari honetakoa · tiroak: { $shots }
+daily-title-dms = **Eguneko flota #{ $number }** · mezu pribatuetakoa · tiroak: { $shots }
+daily-begun = ↪️ Zerbitzari bateko eguneko flota hasita daukazu, eta beste bat da. Harekin jarraitzeko, erabili `/daily` hemen: { $channel }.
 daily-until = Eguna aldatu aurretik amaitzen baduzu balio du: { $when }.
 daily-late = Egun hori amaitu da, beraz honek ez du balio. Gaurko taula: `/daily`.
 daily-sunk = 🏆 Flota **{ $shots } tirotan** hondoratu duzu.
@@ -574,11 +581,16 @@ privacy =
     Sakatu **Esportatu** zure datu guztiak fitxategi batean jasotzeko. **Ezabatu** botoiak galdetu egiten du lehenik, eta gero ezabatu.
 privacy-policy = Politika osoa: { $link }
 privacy-export = Hau da zuri buruz gordetzen dudan guztia. Jokoan dituzun flotak ere badaude: ez partekatu jokatzen ari zarela.
+privacy-export-part = Fitxategia: { $part }/{ $parts }
 privacy-export-alt = Gordetako zure datuak, JSON formatuan.
 privacy-ask =
     ⚠️ **Zure datu guztiak ezabatu?** Ezin da desegin.
-    Zure puntuazioak, emaitzak eta hobespenak zerbitzari guztietan ezabatuko dira. Aurkariek beraienak gordeko dituzte, zure izenik gabe. Discorden dauden mezuak bertan geratuko dira.
-    Gaurko flotari tiro egin badiozu, horren marka geratuko da eguna aldatu arte, bigarren saiakerarik egon ez dadin. Zerbitzariren batek debekua jarri badizu, hori ere geratuko da.
+    Zure puntuazioak, emaitzak eta hobespenak zerbitzari guztietan ezabatuko dira. Aurkariek beraienak gordeko dituzte, zure izenik gabe, eta nire harien izenburuetatik ere kenduko dut. Hau bakarrik geratuko da:
+    - Discorden dauden mezuak.
+    - Gaurko flotari tiro egin badiozu, horren marka eguna aldatu arte, bigarren saiakerarik egon ez dadin.
+    - Zure IDa txapelketa batean, hura amaitu arte, berri gisa sar ez zaitezen; izena eman besterik egin ez baduzu, ez.
+    - Zerbitzari baten debekua, kendu arte edo zerbitzari horren datuak ezabatu arte.
+    - Botaren arduradunaren babeskopiak eta erregistroak, gordetzen dituen bitartean.
 privacy-ask-live = { $count ->
     [one] Martxan duzun partida edo erronka amaituko da lehenik, errenditu bazina bezala.
    *[other] Martxan dituzun { $count } partida eta erronkak amaituko dira lehenik, errenditu bazina bezala.
@@ -649,6 +661,7 @@ replay-turn = { $turn ->
 hint-best = 💡 Aukera gehien dutenak: { $cells }
 hint-cell = **{ $cell }** (%{ $percent })
 hint-no-record = Pistekin, garaipenak ez du balio zure emaitzetan. Porrotak bai.
+hint-ask = Pista bat hartu #{ $number } partidan? Ondoren, garaipenak ez du balioko zure emaitzetan. Porrotak bai.
 heat-legend = Gelaxka zenbat eta argiagoa, orduan eta aukera gehiago. Zenbakiak, sartzen direnean, ehunekoak dira.
 heat-legend-paper = `+` goian aipatua · `9` aukera gehien · `1` aukera gutxi · `.` ontzirik ez da sartzen · `-` ura · `X` ukituta
 heat-alt = Bero-mapa bat.
@@ -753,6 +766,7 @@ resign-done-early = #{ $number } partida utzi duzu.
 resign-dropped = Ederki. Partidak aurrera darrai.
 end-rating = { $player }: { $before } → { $after } ({ $change })
 end-no-gain = Goiz amore emate errepikatuek ez dute punturik ematen.
+end-ceiling = { $points } puntutik gora, puntuazio finkatu bati irabazteak bakarrik ematen ditu puntuak.
 end-excused = Punturik gabe: absentzia berak partida puntuatu bat galarazi du jada.
 end-banned = Punturik gabe: jokalarietako batek ezin du puntudun partidarik jokatu zerbitzari honetan.
 end-void = Baliogabetua: moderatzaile batek emaitza hau kendu du.
@@ -778,6 +792,8 @@ end-no-show-both = ⌛ { $host } eta { $guest } ez dira garaiz prestatu, eta par
 end-forfeit = 🏳️ { $winner } garaile, jokatu gabe eta punturik gabe. { $loser } tirorik egin gabe irten da txapelketatik.
 end-forfeit-both = ⌛ { $host } eta { $guest } ez dira garaiz prestatu, eta biak txapelketatik kanpo geratu dira.
 end-aborted-paired = 🛑 { $host } vs { $guest } partida bertan behera geratu da. Biek txapelketan jarraitzen badute, berriro jokatuko dute.
+end-removed = 🛑 Moderatzaile batek { $leaver } txapelketatik kendu du. Partida bertan behera, puntuatu gabe. Aurkaria: { $other }.
+end-removed-by-ban = 🛑 Moderatzaile batek { $leaver } zerbitzariko txapelketetatik kendu du. Partida bertan behera, puntuatu gabe. Aurkaria: { $other }.
 end-aborted = 🛑 Moderatzaile batek { $host } vs { $guest } partida bertan behera utzi du. Ez dago garailerik.
 end-bot-removed = 🛑 Zerbitzaritik kendu naute, eta { $host } vs { $guest } partida bertan behera geratu da. Ez dago garailerik.
 revealed-title = { $player } jokalariaren flota
@@ -843,6 +859,7 @@ refuse-not-from-dm = Partidak beren kanaletik ikusten dira. Joan hara eta sakatu
 refuse-no-such-match = Hemendik ez dut partida hori aurkitzen. Ikusi zureak eta kanal honetan hasitakoak: `/matches`.
 refuse-abort-elsewhere = Partida bere kanaletik edo hasi zenetik uzten da bertan behera. Zurea uzteko, erabili `/resign`.
 refuse-own-match = Partida horretan jokatzen ari zara. Ikusi zure taulak: `/board`.
+refuse-own-battle = Ezin duzu zeure borroka bertan behera utzi. Eskatu beste moderatzaile bati, edo errenditu.
 refuse-not-watching = Ez zaude partidarik ikusten. Zurea uzteko, idatzi `errenditu`.
 refuse-unread = Ezin izan dut partida hori bilatu. Saiatu minutu bat barru.
 refuse-jobs-busy = Gauza gehiegi kalkulatzen ari naiz. Sakatu berriro minutu bat barru.
@@ -886,6 +903,7 @@ refuse-tournament-started = Txapelketa hori hasita dago. Ikusi nola doan: `/tour
 refuse-tournament-full = Txapelketa hori beteta dago: { $most } jokalari hartzen ditu. Saiatu berriro norbait irteten bada, edo ireki bat beste kanal batean.
 refuse-tournament-already-in = Barruan zaude jada. Zure partida hastean deituko dizut.
 refuse-tournament-was-removed = Txapelketa honetatik kendu zaituzte, eta ezin zara berriro sartu. Itxaron hurrengoa, edo erabili `/challenge`.
+refuse-tournament-was-erased = Txapelketa hau martxan zela ezabatu dituzu zure datuak, eta ezin zara sartu. Itxaron hurrengoa, edo erabili `/challenge`.
 refuse-tournament-not-in = Ez zaude txapelketa horretan; beraz, ezin zara irten. Ikusi nola doan: `/tournament standings`.
 refuse-tournament-they-are-not-in = Jokalari hori ez dago txapelketa honetan. Ikusi nor dagoen: `/tournament standings`.
 refuse-tournament-playing = Txapelketako partida bat duzu martxan. Irteteko, erabili `/resign` partida horretan.

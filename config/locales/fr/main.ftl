@@ -160,6 +160,7 @@ button-replay = Revoir
 button-review = Analyse
 button-share = Partager
 button-hint = Indice
+button-take-hint = Prendre un indice
 button-play-someone = Jouer à deux
 button-play-computer = Contre l'ordinateur
 button-daily = Flotte du jour
@@ -455,7 +456,7 @@ stats-level-best-in = record en { $shots } tirs ({ $preset })
 stats-elsewhere = Chaque serveur a ses bilans et ses cotes. Utilises-y `/stats` pour les voir.
 stats-chart-alt = Courbe de la cote au fil du temps, de { $first } à { $last }. Son record est { $peak }.
 stats-chart = La cote (début : { $when }). Record : { $peak }.
-provisional = ? signale une cote provisoire, qui se stabilise au fil des parties.
+provisional = ? signale une cote provisoire. Elle se stabilise au fil des parties, et passe après les cotes stables.
 leaderboard-title = 🏆 **Classement** · page { $page } sur { $pages }
 leaderboard-entry = { $player } · **{ $rating }** · { $wins }–{ $losses }
 leaderboard-own = Ton rang : **{ $rank }** sur { $players }, avec une cote de **{ $rating }**
@@ -491,7 +492,7 @@ tournament-joined = Inscriptions : **{ $count }** sur { $most }
 tournament-ends-at = Il se termine { $when }. En lice : **{ $count }**
 tournament-left-in = Encore en lice : **{ $count }**
 tournament-won-by = C'est fini. Le titre revient à { $player }
-tournament-no-champion = Le tournoi est fini, sans vainqueur : il ne restait personne.
+tournament-no-champion = Le tournoi est fini, sans vainqueur : parmi ceux qui restaient, personne n'a gagné de bataille.
 tournament-cancelled = 🛑 Il a été annulé.
 tournament-lapsed = ⌛ Il n'a jamais commencé. Ouvres-en un autre avec `/tournament create`.
 tournament-round = { $places ->
@@ -513,15 +514,19 @@ tournament-points = { $points ->
 }
 tournament-bracket-alt = Le tableau du tournoi, avec le nom et le numéro de tête de série de chaque personne. La liste ci-dessus dit jusqu'où chacune est allée.
 tournament-champion = ### 🏆 { $player } remporte le tournoi !
+tournament-no-title = Il ne donne pas de titre : il faut pour cela que { $count } personnes aient joué une bataille.
 tournament-you-joined = ✅ Tu participes. Je te mentionnerai dans un fil au début de ta partie, et tu auras alors { $time } pour valider ta flotte.
 tournament-you-joined-no-pings = ✅ Tu participes, mais tu as désactivé les mentions, donc je ne peux pas t'appeler. Utilise `/preferences pings:true`, ou surveille ce salon : au début de ta partie, tu auras { $time } pour valider ta flotte.
 tournament-you-joined-dms = ✅ Tu participes. Je t'enverrai un MP au début de ta partie, et tu auras alors { $time } pour valider ta flotte.
 tournament-you-left = Tu as quitté le tournoi.
 tournament-you-left-playing = Tu as quitté le tournoi. Termine ta partie en cours : elle compte toujours.
+tournament-ask-leave = Quitter le tournoi à élimination ? Il a commencé, tu ne pourras donc pas revenir.
+tournament-stayed = Rien n'a changé.
 tournament-you-started = ✅ C'est parti. J'appelle tout le monde à sa partie.
 tournament-removed = { $player } ne participe plus à ce tournoi, et ne peut plus le rejoindre. Si sa partie était en cours, elle est annulée.
 tournament-cancelled-by = 🛑 { $player } a annulé le tournoi.
-tournament-stopped-by = 🛑 { $player } a annulé le tournoi. Les parties commencées vont à leur terme.
+tournament-announce-cancelled = 🛑 Le tournoi est annulé.
+tournament-announce-stopped = 🛑 Le tournoi est annulé, sans vainqueur. Les parties commencées vont à leur terme et restent classées.
 
 ## /mod
 
@@ -545,7 +550,9 @@ unban-already = { $player } ne fait l'objet d'aucune exclusion, donc rien n'a ch
 ## The daily board
 
 daily-intro = ⚓ Une flotte cachée par jour, la même pour tout le monde ici. Coule-la avec le moins de tirs possible. Tu as un seul essai.
-daily-title = **Flotte du jour #{ $number }** · tirs : { $shots }
+daily-title = **Flotte du jour #{ $number }** · de ce serveur · tirs : { $shots }
+daily-title-dms = **Flotte du jour #{ $number }** · des MP · tirs : { $shots }
+daily-begun = ↪️ Tu as commencé la flotte du jour d'un serveur, qui est différente. Pour la reprendre, utilise `/daily` dans { $channel }.
 daily-until = Ça compte si tu finis avant le changement de jour, { $when }.
 daily-late = Ce jour est passé, donc ça ne compte pas. `/daily` ouvre la grille d'aujourd'hui.
 daily-sunk = 🏆 Tu as coulé la flotte en **{ $shots } tirs**.
@@ -579,11 +586,16 @@ privacy =
     Appuie sur **Exporter** pour recevoir toutes tes données dans un fichier. **Supprimer** demande confirmation, puis les efface.
 privacy-policy = La politique complète : { $link }
 privacy-export = Voici tout ce que je conserve sur toi. Tes flottes en jeu y figurent, alors ne le partage pas pendant une partie.
+privacy-export-part = Fichier { $part } sur { $parts }
 privacy-export-alt = Tes données conservées, en JSON.
 privacy-ask =
-    ⚠️ **Supprimer toutes tes données ?** C'est irréversible.
-    Tes cotes, bilans et préférences disparaissent, sur tous les serveurs. Tes adversaires gardent les leurs, sans ton nom. Les messages déjà sur Discord restent.
-    Si tu as tiré sur la flotte du jour, une marque en reste jusqu'au changement de jour, pour qu'il n'y ait pas de second essai. Une exclusion prononcée contre toi par un serveur reste aussi.
+    ⚠️ **Supprimer toutes tes données ?** C'est irréversible.
+    Tes cotes, bilans et préférences disparaissent, sur tous les serveurs. Tes adversaires gardent les leurs, sans ton nom, et je le retire des titres de mes fils. Il ne reste que ceci :
+    - Les messages déjà sur Discord.
+    - Si tu as tiré sur la flotte du jour, une marque jusqu'au changement de jour, pour qu'il n'y ait pas de second essai.
+    - Ton identifiant dans un tournoi, jusqu'à sa fin, pour que tu n'y reviennes pas comme quelqu'un de nouveau, sauf si tu n'avais fait que t'inscrire.
+    - L'exclusion prononcée par un serveur, jusqu'à sa levée ou à la suppression des données de ce serveur.
+    - Les sauvegardes et journaux de l'hébergeur, tant qu'il les garde.
 privacy-ask-live = { $count ->
     [one] Ta partie ou ton défi en cours prend d'abord fin, comme si tu avais abandonné.
    *[other] Tes { $count } parties et défis en cours prennent d'abord fin, comme si tu avais abandonné.
@@ -654,6 +666,7 @@ replay-turn = { $turn ->
 hint-best = 💡 Meilleures chances : { $cells }
 hint-cell = **{ $cell }** ({ $percent } %)
 hint-no-record = Avec des indices, une victoire ne compte pas dans ton bilan. Une défaite, si.
+hint-ask = Prendre un indice dans la partie #{ $number } ? Ensuite, une victoire ne comptera pas dans ton bilan. Une défaite, si.
 heat-legend = Plus une case est claire, plus tu as de chances de toucher. Les nombres, s'ils tiennent, sont des pourcentages.
 heat-legend-paper = `+` voir plus haut · `9` le plus probable · `1` peu probable · `.` aucun navire possible · `-` raté · `X` touché
 heat-alt = Une carte de chaleur.
@@ -755,6 +768,7 @@ resign-done-early = Tu as quitté la partie #{ $number }.
 resign-dropped = Parfait. La partie continue.
 end-rating = { $player } : { $before } → { $after } ({ $change })
 end-no-gain = Les abandons précoces répétés ne rapportent aucun point.
+end-ceiling = Au-delà de { $points }, seule une victoire sur une cote stabilisée rapporte des points.
 end-excused = Non classée : la même absence a déjà coûté une partie classée.
 end-banned = Non classée : l'une des deux personnes ne peut pas jouer de parties classées sur ce serveur.
 end-void = Invalidée : la modération a retiré ce résultat.
@@ -780,6 +794,8 @@ end-no-show-both = ⌛ Ni { $host } ni { $guest } n'ont validé à temps : la p
 end-forfeit = 🏳️ { $winner } gagne par forfait, en partie non classée. { $loser } n'a jamais tiré, et quitte le tournoi.
 end-forfeit-both = ⌛ Ni { $host } ni { $guest } n'ont validé à temps : les deux quittent le tournoi.
 end-aborted-paired = 🛑 La partie entre { $host } et { $guest } a été annulée. Si les deux sont encore dans le tournoi, elle sera rejouée.
+end-removed = 🛑 La modération a retiré { $leaver } du tournoi, donc la partie contre { $other } est annulée, sans classement.
+end-removed-by-ban = 🛑 La modération a exclu { $leaver } des tournois du serveur, donc la partie contre { $other } est annulée, sans classement.
 end-aborted = 🛑 La modération a annulé la partie entre { $host } et { $guest }. Personne ne gagne.
 end-bot-removed = 🛑 On m'a retiré du serveur : la partie entre { $host } et { $guest } est annulée. Personne ne gagne.
 revealed-title = Flotte de { $player }
@@ -845,6 +861,7 @@ refuse-not-from-dm = Une partie se suit depuis son salon. Vas-y et appuie sur **
 refuse-no-such-match = Je ne trouve pas cette partie d'ici. `/matches` liste les tiennes, et celles lancées dans ce salon.
 refuse-abort-elsewhere = Une partie s'annule depuis son salon, ou celui où elle a commencé. Pour quitter la tienne, utilise `/resign`.
 refuse-own-match = Tu joues dans cette partie. Regarde tes grilles avec `/board`.
+refuse-own-battle = Tu ne peux pas annuler ta propre bataille. Demande à un autre membre de la modération, ou abandonne.
 refuse-not-watching = Tu ne suis aucune partie. Pour quitter la tienne, tape `abandonner`.
 refuse-unread = Je n'ai pas pu consulter cette partie. Réessaie dans une minute.
 refuse-jobs-busy = J'ai trop de calculs en cours. Appuie de nouveau dans une minute.
@@ -888,6 +905,7 @@ refuse-tournament-started = Ce tournoi a déjà commencé. Suis-le avec `/tourna
 refuse-tournament-full = Ce tournoi est complet : il a { $most } places. Réessaie si quelqu'un le quitte, ou ouvres-en un dans un autre salon.
 refuse-tournament-already-in = Tu participes déjà. Je t'appellerai au début de ta partie.
 refuse-tournament-was-removed = On a retiré ton nom de ce tournoi, donc tu ne peux plus le rejoindre. Attends le prochain, ou utilise `/challenge`.
+refuse-tournament-was-erased = Tu as supprimé tes données pendant ce tournoi, donc tu ne peux pas le rejoindre. Attends le prochain, ou utilise `/challenge`.
 refuse-tournament-not-in = Tu n'es pas dans ce tournoi, donc il n'y a rien à quitter. Suis-le avec `/tournament standings`.
 refuse-tournament-they-are-not-in = Cette personne n'est pas dans ce tournoi. Vois qui y participe avec `/tournament standings`.
 refuse-tournament-playing = Tu y as une partie en cours. Pour quitter le tournoi, utilise `/resign` dans cette partie.

@@ -42,9 +42,13 @@ impl Pacing {
         *spacing = Some(Spacing { next, until: reset + SPACED_FOR });
     }
 
+    pub fn is_spacing(&self) -> bool {
+        self.spacing.lock().is_some_and(|spacing| spacing.until > Instant::now())
+    }
+
     /// Waits until a request may go.
     pub async fn wait(&self, urgency: Urgency) {
-        if self.spacing.lock().is_none_or(|spacing| spacing.until <= Instant::now()) {
+        if !self.is_spacing() {
             return;
         }
         let mut heads = Vec::new();

@@ -7,6 +7,7 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
 
+use dashmap::DashMap;
 use reqwest::Response;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,8 @@ use crate::clock::Clock;
 use crate::discord::ui::{File, Payload};
 use crate::matches::{ChannelId, GuildId, Snowflake, UserId};
 
+/// Once the global limit has been reached, Discord is asked only this often whether someone is still a member.
+const MEMBER_TRUSTED_FOR: Duration = Duration::from_mins(1);
 /// How long no DM is opened after Discord says that too many were.
 const DM_PAUSE: Duration = Duration::from_secs(5);
 /// A try needs about this long to reach Discord.
@@ -105,6 +108,8 @@ pub struct Rest {
     pub application: ApplicationId,
     /// When DMs may be opened again. It is locked while one is opened, so one refusal delays all the rest.
     dms_open_from: tokio::sync::Mutex<Instant>,
+    /// When Discord last said that each was a member.
+    members: DashMap<(GuildId, UserId), Instant>,
 }
 
 impl Rest {
@@ -117,6 +122,7 @@ impl Rest {
             dm_budget: Budget::new(15, Duration::from_secs(10)),
             application,
             dms_open_from: Instant::now().into(),
+            members: DashMap::new(),
         }
     }
 
@@ -181,7 +187,7 @@ impl Rest {
             None if sent.is_ephemeral => Err(ApiError::Refused {
                 status: 401,
                 code: code::INVALID_TOKEN,
-                words: "its token lapsed".into(),
+                words: "its token has lapsed".into(),
             }),
             None => {
                 let route = Route::ChannelMessage { channel_id: sent.channel, message_id };
@@ -212,6 +218,21 @@ impl Rest {
         }
     }
 
+    /// Renames a thread that the bot opened. One that is archived has to be reopened for that, and is closed again.
+    pub async fn rename_thread(&self, thread: ChannelId, name: &str) -> Result<(), ApiError> {
+        let route = Route::Channel { channel_id: serenity_id(thread.0) };
+        let edit = async |body| {
+            self.transport.send_paced(with_body(LightMethod::Patch, route, &body)).await.map(drop)
+        };
+        match edit(json!({ "name": name })).await {
+            Err(failure) if failure.has_code(code::THREAD_ARCHIVED) => {
+                edit(json!({ "name": name, "archived": false })).await?;
+                edit(json!({ "archived": true })).await
+            }
+            outcome => outcome,
+        }
+    }
+
     pub async fn channel(&self, channel: ChannelId) -> Result<ChannelInfo, ApiError> {
         self.transport.paced(get(Route::Channel { channel_id: serenity_id(channel.0) })).await
     }
@@ -238,12 +259,25 @@ impl Rest {
 
     /// Whether someone has left a server, or been banned from it. `None` if Discord does not soon say.
     pub async fn has_left(&self, guild: GuildId, user: UserId) -> Option<bool> {
+        let is_recent = |seen: &Instant| seen.elapsed() < MEMBER_TRUSTED_FOR;
+        if self.transport.pacing.is_spacing()
+            && self.members.get(&(guild, user)).is_some_and(|seen| is_recent(&seen))
+        {
+            return Some(false);
+        }
         let route = Route::GuildMember { guild_id: serenity_id(guild.0), user_id: serenity_id(user.0) };
         let asking = self.transport.paced::<IgnoredAny>(get(route));
         match tokio::time::timeout(ROUND_TRIP * 2, Box::pin(asking)).await.ok()? {
-            Ok(_) => Some(false),
+            Ok(_) => {
+                self.members.insert((guild, user), Instant::now());
+                Some(false)
+            }
             Err(failure) => failure.has_code(code::UNKNOWN_MEMBER).then_some(true),
         }
+    }
+
+    pub fn forget_old_members(&self) {
+        self.members.retain(|_, seen| seen.elapsed() < MEMBER_TRUSTED_FOR);
     }
 
     /// Opens a DM channel. This succeeds even when the person's DMs are closed; only a send tells.

@@ -29,6 +29,8 @@ pub enum SendRoute<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fallback {
     None,
+    /// The form with no file that its sender gave.
+    NoFile,
     TextOnly,
     /// All that was sent is word that the answer was refused.
     Notice,
@@ -78,7 +80,12 @@ impl<'a> Outgoing<'a> {
     }
 
     pub async fn send(self) -> Result<SentMessage, ApiError> {
-        Ok(Box::pin(self.send_or_fall_back()).await?.0)
+        Ok(self.send_and_report().await?.0)
+    }
+
+    /// Like [`Self::send`], and says what was given up.
+    pub async fn send_and_report(self) -> Result<(SentMessage, Fallback), ApiError> {
+        Box::pin(self.send_or_fall_back()).await
     }
 
     /// Sends it as an answer, which must say something, and says why if that is less than was meant.
@@ -106,7 +113,7 @@ impl<'a> Outgoing<'a> {
             let is_the_file = failure.may_be_the_file() && payload.file.is_some();
             let is_blocked = failure.has_code(code::BLOCKED_BY_AUTOMOD);
             if is_the_file && let Some(message) = self.without_file.take() {
-                payload = renderer.finish(message).await;
+                (payload, fallback) = (renderer.finish(message).await, Fallback::NoFile);
                 continue;
             }
             if route.is_gone(&failure)
@@ -116,7 +123,7 @@ impl<'a> Outgoing<'a> {
                 continue;
             }
             match (self.asker, fallback) {
-                (None, Fallback::None) if is_malformed => {
+                (None, Fallback::None | Fallback::NoFile) if is_malformed => {
                     (payload, fallback) = (payload.text_only(), Fallback::TextOnly);
                 }
                 (Some(language), _) if is_the_file => {

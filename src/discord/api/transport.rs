@@ -4,12 +4,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, SystemTime};
 
+use dashmap::DashMap;
 use reqwest::Response;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::http::{Http, LightMethod, RatelimitInfo, Request, Route};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::time::Instant;
 
 use super::budget::Budget;
 use super::error::BAN_AFTER;
@@ -51,11 +53,13 @@ pub struct Transport {
     pub failures: Failures,
     /// How many requests in a row Discord has not handled.
     unhandled: AtomicU32,
-    pacing: Pacing,
+    pub(super) pacing: Pacing,
     /// Requests that serenity's limiter is given together all meet the limit, and it waits out their 429s one
     /// after another. So a channel's posts go to it one at a time, and so do its edits.
     posts: ChannelQueues,
     edits: ChannelQueues,
+    /// Until when Discord has limited a channel's posts (`true`) or its edits.
+    limited: DashMap<(ChannelId, bool), Instant>,
 }
 
 impl Transport {
@@ -77,14 +81,16 @@ impl Transport {
             pacing: Pacing::default(),
             posts: ChannelQueues::default(),
             edits: ChannelQueues::default(),
+            limited: DashMap::new(),
         }
     }
 
     /// Shrinks serenity's limiter, which keeps a bucket for every channel that it has ever written to.
     pub async fn forget_idle_buckets(&self) {
-        let Some(limiter) = &self.http.ratelimiter else { return };
         self.posts.forget_idle();
         self.edits.forget_idle();
+        self.limited.retain(|_, until| *until > Instant::now());
+        let Some(limiter) = &self.http.ratelimiter else { return };
         #[expect(clippy::disallowed_methods, reason = "serenity keeps its resets by this machine's date")]
         let (routes, now) = (limiter.routes(), SystemTime::now());
         routes.write().await.retain(|_, bucket| {
@@ -113,25 +119,39 @@ impl Transport {
         read(self.send_paced(request).await?).await
     }
 
-    /// Sends through serenity's limiter, unless a proxy does that job.
+    /// Sends a request that the global limit counts. A channel that Discord has limited is sent nothing until its wait
+    /// is over, whoever asks.
     pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, ApiError> {
+        let key @ (channel, is_post) = match *request.route_ref() {
+            Route::ChannelMessages { channel_id } => (ChannelId(channel_id.get()), true),
+            Route::ChannelMessage { channel_id, .. } => (ChannelId(channel_id.get()), false),
+            _ => return self.send_in_turn(request).await,
+        };
+        let send = Box::pin(async {
+            let wait = self.limited.get(&key).map(|until| until.duration_since(Instant::now()));
+            if let Some(wait) = wait.filter(|wait| !wait.is_zero()) {
+                return Err(ApiError::RateLimited(wait));
+            }
+            self.send_in_turn(request).await.inspect_err(|failure| match *failure {
+                // A ban is of the whole bot, and its end is found by probing.
+                ApiError::RateLimited(wait) if !failure.is_a_ban() => {
+                    self.limited.insert(key, Instant::now() + wait);
+                }
+                _ => {}
+            })
+        });
+        if is_post { &self.posts } else { &self.edits }.in_order(channel, send).await
+    }
+
+    /// Sends through serenity's limiter, unless a proxy does that job.
+    async fn send_in_turn(&self, request: Request<'_>) -> Result<Response, ApiError> {
         self.pacing.wait(Origin::urgency()).await;
         self.budget.record();
         if self.http.ratelimiter.is_none() {
             return self.direct(request).await;
         }
         let (method, url) = (*request.method_ref(), request.route_ref().path());
-        let queue = match *request.route_ref() {
-            Route::ChannelMessages { channel_id } => Some((&self.posts, channel_id)),
-            Route::ChannelMessage { channel_id, .. } => Some((&self.edits, channel_id)),
-            _ => None,
-        };
-        let send = Box::pin(self.send_with_limiter(request));
-        let outcome = match queue {
-            Some((queues, channel)) => queues.in_order(ChannelId(channel.get()), send).await,
-            None => send.await,
-        };
-        self.recorded(method, &url, outcome)
+        self.recorded(method, &url, Box::pin(self.send_with_limiter(request)).await)
     }
 
     pub async fn direct(&self, request: Request<'_>) -> Result<Response, ApiError> {

@@ -84,7 +84,7 @@ impl Ticks {
             by_shard.clear();
             return clock.give_back_unconfirmed();
         }
-        clock.tick(is_healthy && live.next_tick().is_some());
+        clock.tick(is_healthy);
         for (&id, runner) in runners.iter() {
             let last = by_shard
                 .entry(id)
@@ -104,8 +104,9 @@ impl Ticks {
             bot.tasks.spawn(async move { live.on_deadline(id).await });
         }
         // An extra heartbeat spares a deadline the wait for the next.
-        let is_due = live.next_tick().is_some_and(|next| next <= clock.now());
-        if is_due && probed.is_none_or(|then| then.elapsed() > PROBE_EVERY) {
+        let is_due =
+            || clock.take_request_to_confirm() || live.next_tick().is_some_and(|next| next <= clock.now());
+        if probed.is_none_or(|then| then.elapsed() > PROBE_EVERY) && is_due() {
             *probed = Some(Instant::now());
             runners.values().for_each(|runner| runner.runner_tx.websocket_message(HEARTBEAT.into()));
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::maintenance::WHILE_DOWN;
-use crate::discord::api::{ApiError, Origin, SendRoute, Urgency};
+use crate::discord::api::{ApiError, Origin, SendRoute, Urgency, code};
 use crate::discord::bot::Bot;
 use crate::discord::ui::messages::{RenderOptions, daily};
 use crate::matches::{ChannelId, GuildId};
@@ -13,6 +13,9 @@ use crate::scheduler::{Due, Job, Workers};
 use crate::store::{DaySummary, OwedPost, StoreFailed};
 
 const FORGET_EVERY: Duration = Duration::from_mins(1);
+const NOTE_UP_EVERY: Duration = Duration::from_mins(1);
+/// Long enough that a channel which takes no posts earns the bot few refusals.
+const AFTER_A_REFUSAL: Duration = Duration::from_mins(30);
 /// Enough to use the whole budget, and so few that spectators and tidying, who share it, hardly wait.
 const POSTS_AT_ONCE: u32 = 8;
 /// Well within the life of a nonce.
@@ -53,6 +56,15 @@ impl Job for Posts {
     }
 }
 
+/// Records each minute that the bot is up, so that it can tell which days it was away on.
+pub async fn note_up(bot: Arc<Bot>) -> Due {
+    if !bot.shards.covers(None) {
+        return Due::Never;
+    }
+    let is_noted = bot.are_clocks_running() && bot.store.note_up(bot.clock.time()).await.is_ok();
+    Due::After(if is_noted { NOTE_UP_EVERY } else { WHILE_DOWN })
+}
+
 pub async fn forget_old_days(bot: Arc<Bot>) -> Due {
     if !bot.shards.covers(None) {
         return Due::Never;
@@ -62,16 +74,18 @@ pub async fn forget_old_days(bot: Arc<Bot>) -> Due {
     Due::At(now + FORGET_EVERY)
 }
 
-/// One that Discord refuses is given up, and `/status` says why.
+/// One that Discord refuses is tried again until the next day is over, and `/status` says why.
 async fn post(bot: Arc<Bot>, owed: OwedPost) -> Result<(), StoreFailed> {
-    let mut retry_at = None;
-    if let Some(channel) =
-        bot.store.settings(Some(owed.guild)).daily.filter(|_| bot.store.is_member_of(owed.guild))
-    {
+    let (chosen, mut retry_at) = (bot.store.settings(Some(owed.guild)), None);
+    if let Some(channel) = chosen.daily.filter(|_| bot.store.is_member_of(owed.guild)) {
         let summary = bot.store.day_summary(owed, bot.clock.time()).await?;
         let origin = Origin::new(Some((owed.guild, channel)), "daily post".to_owned(), Urgency::Update);
         let outcome = origin.scope(send(&bot, owed, channel, summary.as_ref())).await;
-        let wait = outcome.err().and_then(|failure| failure.wait(Some(RETRY_AFTER)));
+        let is_news = chosen.calendar.today(None, bot.clock.time()).number <= owed.day + 1;
+        let wait = outcome.err().and_then(|failure| {
+            let may_be_mended = is_news && !failure.has_code(code::UNKNOWN_CHANNEL);
+            failure.wait(Some(RETRY_AFTER)).or(may_be_mended.then_some(AFTER_A_REFUSAL))
+        });
         retry_at = wait.map(|wait| bot.clock.time() + wait);
     }
     bot.store.finish_post(owed, retry_at).await

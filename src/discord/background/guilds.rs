@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::discord::bot::Bot;
-use crate::matches::GuildId;
+use crate::matches::{ChannelId, GuildId};
 use crate::store::Shards;
 
 pub fn leave_guild(bot: &Bot, guild: GuildId) {
@@ -16,6 +16,12 @@ pub fn leave_guild(bot: &Bot, guild: GuildId) {
 pub fn catch_up_with_guilds(bot: &Bot, shard: Shards, listed: &HashSet<GuildId>) {
     bot.store.note_login(shard, listed);
     call_off_matches(bot, |guild| shard.covers(Some(guild)) && !bot.store.is_member_of(guild));
+}
+
+/// Discord says nothing of the threads that go with a channel, so any of the server's tournaments may have been in one.
+pub async fn channel_deleted(bot: &Bot, guild: GuildId, channel: ChannelId, had_threads: bool) {
+    bot.delivery.channel_deleted(channel);
+    let _ = bot.store.recheck_tournaments(guild, Some(channel).filter(|_| !had_threads)).await;
 }
 
 fn call_off_matches(bot: &Bot, has_left: impl Fn(GuildId) -> bool) {

@@ -49,7 +49,10 @@ pub async fn sweep(bot: Arc<Bot>) -> Due {
     bot.shares.forget_old();
     bot.jobs.forget_old();
     bot.refused_messages.forget_old(bot.clock.now());
+    bot.double_taps.forget_old(bot.clock.now());
     bot.store.forget_old_languages();
+    bot.store.forget_old_names();
+    bot.rest.forget_old_members();
     bot.rest.transport.failures.forget_old();
     bot.rest.transport.forget_idle_buckets().await;
     Due::After(SWEEP_EVERY)
@@ -61,4 +64,13 @@ pub async fn purge_left_guilds(bot: Arc<Bot>) -> Due {
     }
     let _ = bot.live.purge_left_guilds(bot.shards).await;
     Due::After(SWEEP_EVERY)
+}
+
+pub async fn rank_idle_ratings(bot: Arc<Bot>) -> Due {
+    if !bot.shards.covers(None) {
+        return Due::Never;
+    }
+    let now = bot.clock.time();
+    let _ = bot.store.rank_idle_ratings(now).await;
+    Due::At(now + SWEEP_EVERY)
 }

@@ -6,13 +6,14 @@ mod guilds;
 mod maintenance;
 mod replication;
 mod standings;
+mod titles;
 mod tournaments;
 mod watchdog;
 
 use std::sync::Arc;
 
 pub use clock::HEARTBEAT;
-pub use guilds::{catch_up_with_guilds, leave_guild};
+pub use guilds::{catch_up_with_guilds, channel_deleted, leave_guild};
 pub use maintenance::save;
 use serenity::all::ShardManager;
 pub use watchdog::are_connected;
@@ -41,6 +42,9 @@ pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, mut restored: Vec<Match
     jobs.add("sweeping", job(bot, maintenance::sweep));
     jobs.add("left servers", job(bot, maintenance::purge_left_guilds));
     jobs.add("old days", job(bot, daily::forget_old_days));
+    jobs.add("idle ratings", job(bot, maintenance::rank_idle_ratings));
+    jobs.add("thread titles", job(bot, titles::rename_next));
+    jobs.add("being up", job(bot, daily::note_up));
     jobs.add("daily posts", daily::Posts::new(bot));
     jobs.add("tournaments", tournaments::Tournaments::new(bot));
     jobs

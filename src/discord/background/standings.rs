@@ -1,13 +1,15 @@
-//! Keeps a tournament's message up to date, and announces its champion.
+//! Keeps a tournament's message up to date, and announces its end.
 
 use std::time::Duration;
 
-use crate::discord::api::{ApiError, Origin, SendRoute, SentMessage, Urgency, code};
+use crate::discord::api::{
+    ApiError, FEW_TRIES, Fallback, Origin, SendRoute, SentMessage, Urgency, code, with_retries,
+};
 use crate::discord::bot::Bot;
-use crate::discord::ui::messages::{self, RenderOptions, Standings, StandingsCopy};
-use crate::matches::TournamentId;
+use crate::discord::ui::messages::{self, RenderOptions, Standings, StandingsCopy, channel_link};
+use crate::matches::{Player, TournamentId};
 use crate::store::StoredTournament;
-use crate::tournaments::{Tournament, TournamentPhase};
+use crate::tournaments::Tournament;
 
 /// The least gap between two edits of one message, which shares its channel's five in five seconds with the matches.
 pub const SHOW_EVERY: Duration = Duration::from_secs(2);
@@ -16,59 +18,103 @@ const AFTER_A_REFUSAL: Duration = Duration::from_mins(1);
 /// Well within the life of a nonce.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
-/// Shows the latest standings, and gives the pause that is to follow. What Discord refuses is given up.
+/// Shows the latest standings, and at the end the announcement. Gives the pause that is to follow.
 pub async fn show(bot: &Bot, id: TournamentId) -> Option<Duration> {
     if !bot.rest.transport.is_healthy() {
         return None;
     }
-    let Some(mut stored) = bot.store.tournament(id).await.ok()? else {
+    let Some(stored) = bot.store.tournament(id).await.ok()? else {
         // This sets it aside, as it cannot be read.
         return bot.store.amend_tournament(id, |_| ()).await.ok().and(None);
     };
-    let (setup, is_over) = (stored.state.setup, stored.state.is_over());
+    let setup = stored.state.setup;
     let origin = Origin::new(Some((setup.guild, setup.channel)), "tournament".to_owned(), Urgency::Update);
-    let outcome =
-        if bot.store.is_member_of(setup.guild) { origin.scope(send(bot, &mut stored)).await } else { Ok(()) };
-    match outcome.as_ref().map_err(|failure| (failure.wait(Some(RETRY_AFTER)), failure)) {
-        Err((Some(wait), _)) => {
-            // The standings may have been posted, and only the announcement have failed.
-            bot.store.note_shown(id, stored.message, Some(0)).await.ok()?;
-            return Some(wait);
-        }
-        Err((None, failure)) if failure.has_code(code::UNKNOWN_CHANNEL) => {
-            bot.store.amend_tournament(id, Tournament::cancel).await.ok()?;
-        }
-        _ => {}
-    }
-    bot.store.note_shown(id, stored.message, (!is_over).then_some(stored.version)).await.ok()?;
-    Some(if outcome.is_ok() { SHOW_EVERY } else { AFTER_A_REFUSAL })
+    origin.scope(show_stored(bot, stored)).await
 }
 
-/// Edits the tournament's message, or posts one if it has none. At the end, the announcement follows.
+async fn show_stored(
+    bot: &Bot,
+    StoredTournament { state, version, message }: StoredTournament,
+) -> Option<Duration> {
+    let (state, id, store) = (state.with_names_told_apart(), state.id, &bot.store);
+    let (old, mut pause) = (serde_json::from_str::<SentMessage>(&message).ok(), SHOW_EVERY);
+    if store.is_member_of(state.setup.guild) {
+        match send(bot, &state, old.as_ref()).await {
+            Ok((sent, Fallback::NoFile)) if old.as_ref().is_some_and(|old| old.id == sent.id) => {
+                store.amend_tournament(id, |state| state.setup.has_files = false).await.ok()?;
+                return Some(pause);
+            }
+            // A retry of a post gets the first try's message back, which may be behind. So an edit follows.
+            Ok((sent, _)) if old.is_none_or(|old| old.id != sent.id) => {
+                store.note_shown(id, serde_json::to_string(&sent).ok()?, Some(0)).await.ok()?;
+                return Some(pause);
+            }
+            Ok(_) => {}
+            Err(failure @ (ApiError::RateLimited(_) | ApiError::Unsure(_))) => {
+                return failure.wait(Some(RETRY_AFTER));
+            }
+            Err(failure) if failure.has_code(code::UNKNOWN_CHANNEL) && !state.is_over() => {
+                store.amend_tournament(id, Tournament::cancel).await.ok()?;
+                return Some(Duration::ZERO);
+            }
+            Err(_) => pause = AFTER_A_REFUSAL,
+        }
+        if let Err(failure) = announce(bot, &state).await {
+            return failure.wait(Some(RETRY_AFTER));
+        }
+    }
+    store.note_shown(id, message, (!state.is_over()).then_some(version)).await.ok()?;
+    Some(pause)
+}
+
+/// Edits the tournament's message, or posts one if it has none.
 async fn send(
     bot: &Bot,
-    StoredTournament { state, version, message }: &mut StoredTournament,
-) -> Result<(), ApiError> {
-    let (chosen, Bot { sender, renderer, .. }) = (bot.store.settings(Some(state.setup.guild)), bot);
-    let (language, terms) = (chosen.language_in_use(), state.setup.terms(&bot.live.time_limits));
-    let has_pictures = state.setup.has_files && renderer.pictures.has_room();
-    let options = RenderOptions { language, style: chosen.style, has_pictures };
+    state: &Tournament,
+    old: Option<&SentMessage>,
+) -> Result<(SentMessage, Fallback), ApiError> {
+    let (setup, Bot { sender, renderer, rest, .. }) = (state.setup, bot);
+    let chosen = bot.store.settings(Some(setup.guild));
+    let (language, terms) = (chosen.language_in_use(), setup.terms(&bot.live.time_limits));
+    let has_files = setup.has_files && !rest.transport.failures.refuses_uploads(setup.guild);
+    let options = RenderOptions {
+        language,
+        style: chosen.style,
+        has_pictures: has_files && renderer.pictures.has_room(),
+    };
     let [whole, plain] = [renderer.bracket(options, state).await, None].map(|bracket| {
         messages::standings(
             language,
             Standings { tournament: state, terms, page: 0, copy: StandingsCopy::Live, bracket },
         )
     });
-    let (old, channel) = (serde_json::from_str::<SentMessage>(message).ok(), state.setup.channel);
-    let nonce = &format!("{:x}s{version:x}", state.id.0);
-    let routes = old.as_ref().map(SendRoute::Edit).into_iter().chain([SendRoute::Post { channel, nonce }]);
-    let standings = sender.message(&whole, routes).or_without_file(&plain).send().await;
-    let standings = standings.map(|sent| *message = serde_json::to_string(&sent).unwrap_or_default());
-    if state.phase != TournamentPhase::Finished
-        || standings.as_ref().is_err_and(|failure| failure.retry_after(0).is_some())
-    {
-        return standings;
+    // It is the same for every try at replacing one message, whatever changes meanwhile.
+    let nonce = &format!("{:x}s{:x}", state.id.0, old.map_or(0, |old| (old.id.get() >> 22) & 0xffff_ffff));
+    let routes =
+        old.map(SendRoute::Edit).into_iter().chain([SendRoute::Post { channel: setup.channel, nonce }]);
+    sender.message(&whole, routes).or_without_file(&plain).send_and_report().await
+}
+
+/// Announces how it ended, if it has. What the channel refuses goes by DM, so an error is one that may pass.
+async fn announce(bot: &Bot, state: &Tournament) -> Result<(), ApiError> {
+    let language = bot.store.settings(Some(state.setup.guild)).language_in_use();
+    let Some((message, concerned)) = messages::announcement(language, state) else { return Ok(()) };
+    let route = SendRoute::Post { channel: state.setup.channel, nonce: &format!("{:x}c", state.id.0) };
+    match bot.sender.message(&message, [route]).send().await {
+        Err(ApiError::Refused { .. }) => {
+            for (index, player) in concerned.iter().enumerate() {
+                tell_by_dm(bot, state, player, &format!("{:x}d{index}", state.id.0)).await;
+            }
+            Ok(())
+        }
+        outcome => outcome.map(drop),
     }
-    let (announcement, nonce) = (messages::champion(language, state), &format!("{:x}c", state.id.0));
-    sender.message(&announcement, [SendRoute::Post { channel, nonce }]).send().await.map(drop)
+}
+
+async fn tell_by_dm(bot: &Bot, state: &Tournament, player: &Player, nonce: &str) -> Option<SentMessage> {
+    let (message, _) = messages::announcement(bot.renderer.for_person(player.id).language, state)?;
+    bot.rest.dm_budget.wait().await;
+    let channel = with_retries(FEW_TRIES, || bot.rest.open_dm(player.id)).await.ok()?;
+    let message = message.note(&channel_link(state.setup.channel));
+    bot.sender.message(&message, [SendRoute::Post { channel, nonce }]).tries(FEW_TRIES).send().await.ok()
 }

@@ -9,9 +9,9 @@ use super::maintenance::WHILE_DOWN;
 use super::standings::{SHOW_EVERY, show};
 use crate::discord::bot::Bot;
 use crate::live::LiveError;
-use crate::matches::{ChannelId, Match, Timestamp, TournamentId};
+use crate::matches::{ChannelId, Ending, Timestamp, TournamentId};
 use crate::scheduler::{Due, Job, Workers};
-use crate::tournaments::{MatchResult, Tournament};
+use crate::tournaments::{MatchResult, Moment, Pairing, Tournament};
 
 /// The least gap between two steps of one tournament, and how often a replica looks for another's changes.
 const STEP: Duration = Duration::from_millis(400);
@@ -41,13 +41,19 @@ impl Job for Tournaments {
         if !bot.is_ready() {
             return Due::After(WHILE_DOWN);
         }
-        let Ok(work) = bot.store.tournament_work(bot.shards, now, ANSWER_WAIT).await else {
+        let Ok(work) = bot
+            .store
+            .tournament_work(bot.shards, bot.store.moment(now), bot.are_clocks_running(), ANSWER_WAIT)
+            .await
+        else {
             return Due::After(WHILE_DOWN);
         };
+        if work.first_due.is_some_and(|due| due <= now) {
+            bot.clock.game.ask_to_confirm();
+        }
         for id in work.to_advance {
             let bot = Arc::clone(bot);
-            self.advancing
-                .start(id, async move { advance(&bot, id, now).await.map_or(SHOW_EVERY, |()| STEP) });
+            self.advancing.start(id, async move { advance(&bot, id).await.map_or(SHOW_EVERY, |()| STEP) });
         }
         for (channel, id) in work.to_show {
             let bot = Arc::clone(bot);
@@ -58,15 +64,19 @@ impl Job for Tournaments {
     }
 }
 
-async fn advance(bot: &Bot, id: TournamentId, now: Timestamp) -> Result<(), LiveError> {
-    let Some(state) = bot.store.tick_tournament(id, now).await? else { return Ok(()) };
+async fn advance(bot: &Bot, id: TournamentId) -> Result<(), LiveError> {
+    // As with a turn, time counts only once the bot is known to have been reachable.
+    let epoch = bot.clock.epoch();
+    let confirmed = Moment { time: Timestamp(epoch.0.saturating_add(bot.clock.game.confirmed().0)), epoch };
+    let Some(state) = bot.store.tick_tournament(id, confirmed).await? else { return Ok(()) };
     if !bot.store.is_member_of(state.setup.guild) {
         return Ok(bot.store.amend_tournament(id, Tournament::cancel).await?);
     }
-    for (number, match_id) in
-        state.to_call_off().filter_map(|pairing| Some((pairing.number, pairing.match_id?)))
-    {
-        match bot.live.amend(match_id, Match::called_off).await {
+    for (Pairing { number, match_id, entrants, .. }, side) in state.to_call_off() {
+        let Some(match_id) = match_id else { continue };
+        let is_banned = bot.store.is_banned(state.setup.guild, state.entrants[entrants[side]].id).await?;
+        let ending = if is_banned { Ending::Banned(side) } else { Ending::Removed(side) };
+        match bot.live.amend(match_id, |state| state.with_ending(ending)).await {
             // It could not be read at the start, so it will never end.
             Err(LiveError::Unknown) => {
                 bot.store

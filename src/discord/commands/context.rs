@@ -93,7 +93,7 @@ impl MatchContext<'_> {
             return Err(MatchError::Over.into());
         }
         self.check_deliverable()?;
-        if membership::is_checked_first(self.state, &action) {
+        if membership::is_checked_first(&action) {
             membership::check(self.bot, self.request, self.state).await?;
         }
         let asked =

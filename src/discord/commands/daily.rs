@@ -8,7 +8,7 @@ use crate::daily::{self, AttemptSelector, AttemptView, DayNumber, Puzzle};
 use crate::discord::bot::Bot;
 use crate::discord::input::{Request, ShareKey};
 use crate::discord::ui::messages::USUAL_EXAMPLE;
-use crate::discord::ui::messages::daily::{DailyResult, board, example_cell, result, shared};
+use crate::discord::ui::messages::daily::{DailyResult, Owner, board, example_cell, result, shared};
 use crate::discord::ui::{BoardId, ButtonAction, DailyButton, Message, button};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::game::{Coord, Fleet, ShotError};
@@ -131,7 +131,15 @@ async fn play(
 ) -> Result<OpenAttempt, Refusal> {
     let (guild, by) = (request.guild(), request.by.id);
     let fleet = Fleet::random(daily::rules(), &mut fresh_rng());
-    let action = DailyAction { guild, by: request.by.clone(), event: request.event, day, shot, fleet };
+    let action = DailyAction {
+        guild,
+        channel: request.channel,
+        by: request.by.clone(),
+        event: request.event,
+        day,
+        shot,
+        fleet,
+    };
     let own = OpenAttempt::open(bot.store.play_daily(action).await??, request).ok_or(Refusal::Unknown)?;
     if own.puzzle.par.is_none() && shot.is_some() && !own.attempt.is_finished() {
         // It is then ready by the time that they finish. If another is being worked out, their next shot tries again.
@@ -162,6 +170,13 @@ async fn show(
     reply: fn(Private<Message>) -> Reply,
 ) -> CommandResult {
     let (options, now, user) = (request.render_options(&bot.renderer), request.event.time(), request.by.id);
+    let owner = match request.guild() {
+        Some(_) => Owner::Server,
+        None if attempt.shots.is_empty() => {
+            Owner::Dms(bot.store.daily_begun_in(user, now).await.unwrap_or_default())
+        }
+        None => Owner::Dms(None),
+    };
     let message = if attempt.is_finished() {
         attempt.par = par(bot, request.guild(), user, puzzle).await;
         let clues = Clues { rules: daily::rules(), shots: attempt.shots.clone() };
@@ -172,9 +187,16 @@ async fn show(
         let rank = bot.store.daily_rank(request.guild(), attempt.day.number, attempt.score()).await.ok();
         let may_share = !request.is_hidden();
         let (player, review) = (&request.by, review.as_ref());
-        result(options, DailyResult { player, attempt: &attempt, review, rank, may_share }, now)
+        result(options, DailyResult { player, attempt: &attempt, owner, review, rank, may_share }, now)
     } else {
-        board(options, &attempt, row.filter(|&row| row < daily::rules().size.width()), request.via(), now)
+        board(
+            options,
+            &attempt,
+            owner,
+            row.filter(|&row| row < daily::rules().size.width()),
+            request.via(),
+            now,
+        )
     };
     let reply =
         with_grid(bot, request, BoardId::Daily(attempt.day.number), reply(Private::new(user, message)));

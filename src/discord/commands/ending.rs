@@ -56,7 +56,14 @@ pub async fn abort(ctx: MatchContext<'_>) -> CommandResult {
     ctx.audience().ok_or(Refusal::AbortElsewhere)?;
     let audience = ctx.play_audience().filter(|_| ctx.state.is_under_way());
     let claim = audience.map(|audience| ctx.claim(audience));
-    let state = ctx.act(None, Action::Abort).await?;
+    let state = match ctx.act(None, Action::Abort).await {
+        Err(refusal) if refusal == MatchError::OwnBattle.into() => {
+            let state = &*ctx.bot.live.get(ctx.state.id).ok_or(refusal)?;
+            let why = Message::new(say!(ctx.request.language, "refuse-own-battle"));
+            return Ok(Reply::ephemeral(question(MatchContext { state, ..ctx }, why)?));
+        }
+        outcome => outcome?,
+    };
     let Some(claim) = claim else {
         let done = say!(ctx.request.language, "abort-done", number = state.id);
         return Ok(Reply::ephemeral(Message::new(done)));

@@ -4,12 +4,11 @@
 use super::Refusal;
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
-use crate::matches::{Action, Match, Via};
+use crate::matches::{Action, Match};
 
-/// Whether the answer must wait for Discord's word. Delivery asks about a DM's shot, while that is answered.
-pub fn is_checked_first(state: &Match, action: &Action) -> bool {
+/// Whether the action must wait for Discord's word.
+pub fn is_checked_first(action: &Action) -> bool {
     match action {
-        Action::Fire { cells, from: Via::Dm } => state.would_win(cells),
         Action::Fire { .. }
         | Action::Accept
         | Action::ChangePreset(_)

@@ -7,6 +7,7 @@ use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::limits::FILE_BYTES;
 use crate::discord::ui::{ButtonAction, File, Message, PrivacyButton, button};
+use crate::matches::Private;
 use crate::store::Export;
 use crate::text::{Language, say};
 
@@ -52,19 +53,31 @@ async fn export(bot: &Bot, request: &Request) -> CommandResult {
     }
     let (language, person) = (request.language, request.by.id);
     let turn = bot.admission.admit_export(person).await?;
-    let data = bot.store.export(person).await.map_err(|_| Refusal::RecordsUnread)?;
-    let file =
-        tokio::task::spawn_blocking(move || data.map(file)).await.map_err(|_| Refusal::RecordsUnread)?;
-    let (message, alt_text) = (say!(language, "privacy-export"), say!(language, "privacy-export-alt"));
-    let reply = Reply::ephemeral(file.map(|file| Message::new(message).attach(Arc::new(file), alt_text)));
-    // The file is in memory until it is sent.
+    let data = bot.store.export(person, FILE_BYTES).await.map_err(|_| Refusal::RecordsUnread)?;
+    let writing = tokio::task::spawn_blocking(move || data.map(|data| messages(language, data)));
+    let messages = writing.await.map_err(|_| Refusal::RecordsUnread)?.open_for(person).unwrap_or_default();
+    let mut messages = messages.into_iter().map(|message| Private::new(person, message));
+    let reply = Reply::ephemeral(messages.next().ok_or(Refusal::RecordsUnread)?).then(messages);
+    // The files are in memory until they are sent.
     Ok(reply.after_send(move |_| drop(turn)))
 }
 
-/// The export as a JSON file, compressed if it would be too big for Discord.
-fn file(data: Export) -> File {
-    match data.text(FILE_BYTES) {
-        Some(text) => File::ready("battleship-data.json".to_owned(), text),
-        None => File::ready("battleship-data.json.gz".to_owned(), data.gzip),
-    }
+/// A message for each of the export's files, which are compressed if one would be too big for Discord.
+fn messages(language: Language, data: Export) -> Vec<Message> {
+    let files = match (data.text(FILE_BYTES), data.gzips.len()) {
+        (Some(text), _) => vec![File::ready("battleship-data.json".to_owned(), text)],
+        (None, count) => {
+            let number = |part| if count > 1 { format!("-{part}") } else { String::new() };
+            let file = |(part, gzip)| File::ready(format!("battleship-data{}.json.gz", number(part)), gzip);
+            (1..).zip(data.gzips).map(file).collect()
+        }
+    };
+    let parts = files.len();
+    let message = |(part, file): (usize, File)| {
+        Message::default()
+            .lines((part == 1).then(|| say!(language, "privacy-export")))
+            .lines((parts > 1).then(|| say!(language, "privacy-export-part", part, parts)))
+            .attach(Arc::new(file), say!(language, "privacy-export-alt"))
+    };
+    (1..).zip(files).map(message).collect()
 }

@@ -119,6 +119,8 @@ fn tournament_error(error: TournamentError) -> &'static str {
         TournamentError::Full => "refuse-tournament-full",
         TournamentError::AlreadyIn => "refuse-tournament-already-in",
         TournamentError::WasRemoved => "refuse-tournament-was-removed",
+        TournamentError::WasErased => "refuse-tournament-was-erased",
+        TournamentError::LeavingIsFinal => "tournament-ask-leave",
         TournamentError::NotIn => "refuse-tournament-not-in",
         TournamentError::TheyAreNotIn => "refuse-tournament-they-are-not-in",
         TournamentError::Playing => "refuse-tournament-playing",
@@ -190,6 +192,7 @@ impl RefusalContext<'_> {
             }
             MatchError::AlreadyAccepted => say!(language, "refuse-already-accepted"),
             MatchError::NotAccepted => say!(language, "refuse-not-accepted"),
+            MatchError::OwnBattle => say!(language, "refuse-own-battle"),
             MatchError::OwnMatch => say!(language, "refuse-own-match"),
             MatchError::NotAPlayer => say!(language, "refuse-not-a-player"),
             MatchError::StillPlacing if is_ready => {

@@ -76,7 +76,8 @@ pub async fn send_in_time(
 pub struct Reply {
     kind: ReplyKind,
     message: Private<Message>,
-    second: Option<Private<Message>>,
+    /// The private messages that follow it.
+    more: Vec<Private<Message>>,
     /// The claims that last until it is sent, each with what its first message shows that audience.
     claims: Vec<(Claim, Option<MessageKind>)>,
     after_send: AfterSends,
@@ -138,8 +139,9 @@ impl Reply {
         Self::new(ReplyKind::Nothing, Message::default().into())
     }
 
-    pub fn then(self, second: Option<Private<Message>>) -> Self {
-        Self { second, ..self }
+    pub fn then(mut self, more: impl IntoIterator<Item = Private<Message>>) -> Self {
+        self.more.extend(more);
+        self
     }
 
     /// Names the match in the log.
@@ -170,7 +172,7 @@ impl Reply {
         if !self.kind.is_public() {
             self.message = self.message.map(&edit);
         }
-        self.second = self.second.map(|second| second.map(&edit));
+        self.more = self.more.into_iter().map(|next| next.map(&edit)).collect();
         self
     }
 
@@ -178,7 +180,7 @@ impl Reply {
         Self {
             kind,
             message,
-            second: None,
+            more: Vec::new(),
             claims: Vec::new(),
             after_send: AfterSends::default(),
             about: None,
@@ -243,11 +245,11 @@ impl Reply {
                 claim.fulfil(shows.clone(), sent.clone());
             }
         }
-        if let Some(second) = self.second.and_then(|second| second.open_for(reader)) {
-            let nonce = nonce(request, '1');
+        for (part, next) in ('1'..).zip(self.more.into_iter().filter_map(|next| next.open_for(reader))) {
+            let nonce = nonce(request, part);
             let post = SendRoute::Post { channel: request.channel, nonce: &nonce };
             let route = interaction.map_or(post, |token| SendRoute::FollowUp { token, is_ephemeral: true });
-            note(&bot.sender.message(&second, [route]).answer(request.language).await?.0);
+            note(&bot.sender.message(&next, [route]).answer(request.language).await?.0);
         }
         Ok(())
     }

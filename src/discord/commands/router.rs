@@ -95,9 +95,13 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
     if !bot.admission.allows(request.by.id) {
         return Err(Refusal::TooFast);
     }
-    if matches!(&input, Input::Press { button, .. } if button.needs_reading()) && request.is_double_tap() {
+    if let Input::Press { button, .. } = &input
+        && (button.needs_reading() && request.is_double_tap()
+            || bot.double_taps.is_second(request.by.id, request.event, button.acts_each_time()))
+    {
         return Ok(Reply::nothing());
     }
+    note_names(bot, request, &input).await;
     if !input.stores_nothing_about_them() {
         bot.store.note_action(request.by.id, request.discord_language).await;
     }
@@ -156,6 +160,22 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         Input::Press { button, choice } => return pressed(bot, request, button, choice).await,
     };
     Ok(on_match(MatchContext { bot, request, state: &state }, asked).await)
+}
+
+/// Keeps a server's tables up to date with the names in a request. Only what may show one waits for that.
+async fn note_names(bot: &Arc<Bot>, request: &Request, input: &Input) {
+    let is_of_privacy =
+        matches!(input, Input::Privacy | Input::Press { button: ButtonAction::Privacy(_), .. });
+    let Some(guild) = request.guild().filter(|_| !is_of_privacy) else { return };
+    for player in
+        input.named_player().into_iter().chain([&request.by]).filter(|it| bot.store.note_name(guild, it))
+    {
+        let (store, player) = (bot.store.clone(), player.clone());
+        let saving = bot.tasks.spawn(async move { store.save_name(guild, &player).await });
+        if input.stores_nothing_about_them() {
+            let _ = saving.await;
+        }
+    }
 }
 
 fn help(bot: &Bot, request: &Request, page: HelpPage) -> Message {
@@ -248,7 +268,7 @@ async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>)
         (Some(Verb::Resign), _) => ending::ask_to_resign(ctx),
         (Some(Verb::Ready), true) => place::change(ctx, expected, Action::Ready).await,
         (Some(Verb::Shuffle), true) => place::change(ctx, expected, Action::Shuffle).await,
-        (Some(Verb::Hint), true) => hint::hint(ctx).await,
+        (Some(Verb::Hint), true) => hint::ask(ctx).await,
         (Some(Verb::Pause), true) => time::ask_pause(ctx).await,
         (Some(Verb::Place), true) => place::open_panel(ctx),
         (Some(Verb::Place), false) => place::place(ctx, expected, typed).await,
@@ -297,7 +317,8 @@ async fn press(ctx: MatchContext<'_>, action: MatchButton, choice: &str) -> Comm
         MatchButton::Watch => watch::watch(ctx).await,
         MatchButton::Refresh => Ok(watch::refresh(ctx)),
         MatchButton::Replay => replay::replay(ctx),
-        MatchButton::Hint => hint::hint(ctx).await,
+        MatchButton::Hint => hint::ask(ctx).await,
+        MatchButton::ConfirmHint => hint::take(ctx, Reply::private_update).await,
         MatchButton::Review => review::review(ctx, None).await,
         MatchButton::ReviewPage(page) => review::review(ctx, Some(page)).await,
         MatchButton::Steps => replay::step(ctx, None),

@@ -23,11 +23,9 @@ pub async fn command(bot: &Arc<Bot>, request: &Request, command: TournamentComma
             Ok(Reply::ephemeral(copy(bot, request, &here(bot, request).await?, 0).await))
         }
         TournamentCommand::Cancel => {
-            let was = here(bot, request).await?;
-            act(bot, request, was.id, TournamentAction::Cancel).await?;
+            act(bot, request, here(bot, request).await?.id, TournamentAction::Cancel).await?;
             let language = bot.store.settings(request.guild()).language_in_use();
-            let key = if was.is_open() { "tournament-cancelled-by" } else { "tournament-stopped-by" };
-            Ok(Reply::public(Message::new(say!(language, key, player = &request.by))))
+            Ok(Reply::public(Message::new(say!(language, "tournament-cancelled-by", player = &request.by))))
         }
         TournamentCommand::Remove(NamedUser::Person(player)) => {
             act(bot, request, here(bot, request).await?.id, TournamentAction::Remove(player.id)).await?;
@@ -41,6 +39,10 @@ pub async fn press(bot: &Bot, request: &Request, id: TournamentId, step: Tournam
     let action = match step {
         TournamentButton::Join => TournamentAction::Join,
         TournamentButton::Leave => TournamentAction::Leave,
+        TournamentButton::ConfirmLeave => TournamentAction::LeaveForGood,
+        TournamentButton::Stay => {
+            return Ok(Reply::private_update(Message::new(say!(request.language, "tournament-stayed"))));
+        }
         TournamentButton::Start => TournamentAction::Start,
         TournamentButton::Standings => {
             let state = visible(bot, request, id).await?;
@@ -53,7 +55,12 @@ pub async fn press(bot: &Bot, request: &Request, id: TournamentId, step: Tournam
             return Ok(Reply::private_update(copy(bot, request, &state, page).await));
         }
     };
-    let state = act(bot, request, id, action).await?;
+    let state = match act(bot, request, id, action).await {
+        Err(Refusal::Tournament(TournamentError::LeavingIsFinal)) => {
+            return Ok(Reply::ephemeral(messages::ask_to_leave(request.language, id)));
+        }
+        outcome => outcome?,
+    };
     let is_playing = state.entrant_of(request.by.id).and_then(|entrant| state.pairing_of(entrant)).is_some();
     let key = match action {
         TournamentAction::Join if state.setup.has_threads && !bot.store.preferences(request.by.id).pings => {
@@ -63,6 +70,9 @@ pub async fn press(bot: &Bot, request: &Request, id: TournamentId, step: Tournam
         TournamentAction::Join => "tournament-you-joined-dms",
         TournamentAction::Leave if is_playing => "tournament-you-left-playing",
         TournamentAction::Leave => "tournament-you-left",
+        TournamentAction::LeaveForGood => {
+            return Ok(Reply::private_update(Message::new(say!(request.language, "tournament-you-left"))));
+        }
         _ => "tournament-you-started",
     };
     let time = request.language.duration(state.setup.terms(&bot.live.time_limits).placing_time());
@@ -126,8 +136,8 @@ async fn act(
     action: TournamentAction,
 ) -> Result<Tournament, Refusal> {
     let (guild, is_moderator) = server(request)?;
-    let asked =
-        TournamentRequest { id, guild, by: request.by.clone(), is_moderator, event: request.event, action };
+    let (by, has_files) = (request.by.clone(), (request.channel, !request.access.lacks_files));
+    let asked = TournamentRequest { id, guild, by, is_moderator, event: request.event, action, has_files };
     Ok(bot.store.act_on_tournament(asked).await??)
 }
 
@@ -163,6 +173,7 @@ async fn copy(bot: &Bot, request: &Request, tournament: &Tournament, page: u32) 
     let is_there = request.guild() == Some(tournament.setup.guild);
     let copy = if is_there { StandingsCopy::Private } else { StandingsCopy::Elsewhere };
     let options @ RenderOptions { language, .. } = request.render_options(&bot.renderer);
+    let tournament = &tournament.with_names_told_apart();
     let (terms, bracket) =
         (tournament.setup.terms(&bot.live.time_limits), bot.renderer.bracket(options, tournament).await);
     messages::standings(language, Standings { tournament, terms, page, copy, bracket })

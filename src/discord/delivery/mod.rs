@@ -8,7 +8,6 @@ mod claim;
 mod cursor;
 mod dispatch;
 mod dm_context;
-mod membership;
 mod merge;
 mod plan;
 mod presence;

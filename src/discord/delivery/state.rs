@@ -40,8 +40,7 @@ pub struct MatchDelivery {
     /// Boxed, as a match that no one has touched since the start has none.
     #[serde(skip)]
     pub presence: Option<Box<Presences>>,
-    #[serde(skip)]
-    pub members: BySide<MemberCheck>,
+
     #[serde(skip)]
     pub is_tidying: bool,
     /// That of a player's latest interaction in the channel or, where the bot can only reply, of anyone's.
@@ -52,15 +51,6 @@ pub struct MatchDelivery {
     pub awaiting_token_since: Option<u64>,
     #[serde(skip_serializing_if = "Handover::is_blank")]
     pub handover: Handover,
-}
-
-/// Whether a player is still in the match's server.
-#[derive(Default)]
-pub struct MemberCheck {
-    /// How far the match had come when Discord was last asked.
-    pub asked: Option<Progress>,
-    /// When it last said.
-    pub answered: Option<Snowflake>,
 }
 
 /// A channel or a thread.

@@ -131,10 +131,7 @@ impl Table {
                     Task::Post(post) => (post.shows, post.replaces),
                     Task::Dm(dm) => (dm.shows, None),
                     Task::Console(_) | Task::Correct(..) | Task::Remove(_) => continue,
-                    Task::CheckMember(side, _) => {
-                        self.delivery.members[side].asked = Some(self.state.progress());
-                        continue;
-                    }
+
                     Task::OpenThread(..) | Task::StartClock => break,
                 };
                 self.messages += 1;

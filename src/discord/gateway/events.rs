@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{
-    ActionRowComponent, AuthorizingIntegrationOwner, Button, ButtonKind, CommandInteraction,
+    ActionRowComponent, AuthorizingIntegrationOwner, Button, ButtonKind, ChannelType, CommandInteraction,
     ComponentInteraction, ComponentInteractionDataKind, Context, EventHandler, Guild, GuildChannel, GuildId,
     Interaction, InteractionContext as ContextKind, InteractionId, Member, Message, MessageFlags,
     MessageUpdateEvent, PartialGuild, PartialGuildChannel, Permissions, Ready, ResumedEvent,
@@ -17,7 +17,7 @@ use tokio::time::Instant;
 use super::dm_text::DmText;
 use crate::compute::Full;
 use crate::discord::api::{Access, InteractionToken, Origin, Urgency, invite_link};
-use crate::discord::background::{catch_up_with_guilds, leave_guild};
+use crate::discord::background::{catch_up_with_guilds, channel_deleted, leave_guild};
 use crate::discord::bot::Bot;
 use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
 use crate::discord::input::{Input, InteractionContext, Request, Source, named_match, player, read_command};
@@ -73,11 +73,25 @@ impl EventHandler for Handler {
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.bot.delivery.channel_deleted(ChannelId(channel.id.get()));
+        let had_threads =
+            !matches!(channel.kind, ChannelType::Voice | ChannelType::Stage | ChannelType::Category);
+        channel_deleted(
+            &self.bot,
+            matches::GuildId(channel.guild_id.get()),
+            ChannelId(channel.id.get()),
+            had_threads,
+        )
+        .await;
     }
 
     async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
-        self.bot.delivery.channel_deleted(ChannelId(thread.id.get()));
+        channel_deleted(
+            &self.bot,
+            matches::GuildId(thread.guild_id.get()),
+            ChannelId(thread.id.get()),
+            false,
+        )
+        .await;
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {

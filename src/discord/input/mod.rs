@@ -2,6 +2,7 @@
 
 mod admission;
 mod dedup;
+mod double_taps;
 mod numbered;
 mod read;
 mod refused_messages;
@@ -11,6 +12,7 @@ mod slash;
 
 pub use admission::Admission;
 pub use dedup::{Dedup, sent_before};
+pub use double_taps::DoubleTaps;
 pub use numbered::numbered;
 pub use read::{named_match, player, read_command};
 pub use refused_messages::RefusedMessages;

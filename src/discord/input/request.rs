@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::double_taps::DOUBLE_TAP;
 use crate::discord::api::{Access, InteractionToken};
 use crate::discord::ui::messages::RenderOptions;
 use crate::discord::ui::{BoardId, ButtonAction, HelpButton, Renderer, TournamentButton};
@@ -10,9 +11,6 @@ use crate::matches::{ChannelId, GuildId, MatchId, PlaySite, Player, Snowflake, U
 use crate::opponent::Level;
 use crate::players::{MatchOptions, Preferences, Style};
 use crate::text::Language;
-
-/// A press this soon after its message was sent is the second of a double tap, which was aimed at something else.
-const DOUBLE_TAP: Duration = Duration::from_millis(700);
 
 pub struct Request {
     pub by: Player,
@@ -136,6 +134,18 @@ pub enum ModCommand {
 pub type LanguageChoice = Option<Language>;
 
 impl Input {
+    /// The person whom its options name.
+    pub fn named_player(&self) -> Option<&Player> {
+        let (Self::Challenge(Some(named), _)
+        | Self::Stats(Some(named))
+        | Self::Tournament(TournamentCommand::Remove(named))
+        | Self::Mod(ModCommand::History(named) | ModCommand::SetBanned(named, _))) = self
+        else {
+            return None;
+        };
+        if let NamedUser::Person(player) = named { Some(player) } else { None }
+    }
+
     /// Whether it is no move and no choice of their own, and so must leave nothing stored about the asker.
     pub fn stores_nothing_about_them(&self) -> bool {
         match self {

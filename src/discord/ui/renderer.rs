@@ -1,8 +1,11 @@
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use super::messages::RenderOptions;
 use super::{CommandMentions, File, Message, Payload};
-use crate::compute::PicturePool;
+use crate::compute::{JobCache, PicturePool};
 use crate::game::Side;
 use crate::matches::{Match, UserId};
 use crate::render;
@@ -15,11 +18,19 @@ pub struct Renderer {
     /// Only its cache is read.
     store: Store,
     commands: CommandMentions,
+    brackets: JobCache<File>,
+    hasher: RandomState,
 }
 
 impl Renderer {
     pub fn new(store: Store, commands: CommandMentions) -> Self {
-        Self { pictures: PicturePool::new(), store, commands }
+        Self {
+            pictures: PicturePool::new(),
+            store,
+            commands,
+            brackets: JobCache::keeping(64),
+            hasher: RandomState::new(),
+        }
     }
 
     /// The options for what one person alone will read.
@@ -40,11 +51,19 @@ impl Renderer {
         RenderOptions { language, style: chosen.style, has_pictures: self.pictures.has_room() }
     }
 
-    /// A knockout's picture, if it has one and the reader takes pictures.
-    pub async fn bracket(&self, options: RenderOptions, tournament: &Tournament) -> Option<Vec<u8>> {
-        let tournament =
-            (options.draws_pairs() && !tournament.bracket.is_empty()).then(|| tournament.clone())?;
-        self.pictures.draw(move || render::bracket(&tournament)).await
+    /// A knockout's picture, if it has one and the reader takes pictures. It is drawn once for each state.
+    pub async fn bracket(&self, options: RenderOptions, tournament: &Tournament) -> Option<Arc<File>> {
+        if !options.draws_pairs() || tournament.bracket.is_empty() {
+            return None;
+        }
+        let names: Vec<_> = tournament.entrants.iter().map(|entrant| &entrant.name).collect();
+        let entry = self.brackets.entry(self.hasher.hash_one((&tournament.bracket, names)));
+        let draw = async || {
+            let tournament = tournament.clone();
+            let drawn = self.pictures.draw(move || render::bracket(&tournament)).await.ok_or(())?;
+            Ok::<_, ()>(Arc::new(File::ready("bracket.png".to_owned(), drawn)))
+        };
+        entry.get_or_try_init(draw).await.ok().cloned()
     }
 
     /// Draws its picture, makes its commands clickable, and drops the pings of those who take none.
@@ -68,5 +87,25 @@ impl Renderer {
         let Some(scene) = file.scene.clone() else { return true };
         let draw = || async move { self.pictures.draw(move || scene.png()).await.ok_or(()) };
         file.bytes.get_or_try_init(draw).await.is_ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tournaments::Format;
+
+    #[tokio::test]
+    async fn a_bracket_is_drawn_once_for_each_state() {
+        let renderer = Renderer::new(Store::scratch().await, CommandMentions::default());
+        let mut state = Tournament::joined_by(Format::Knockout, 4, |number| number.to_string());
+        state.start_now();
+        let draw =
+            async |state: &Tournament| renderer.bracket(renderer.for_person(UserId(1)), state).await.unwrap();
+
+        let (first, again) = tokio::join!(draw(&state), draw(&state));
+        state.erase(state.entrants[0].id);
+
+        assert!(Arc::ptr_eq(&first, &again) && !Arc::ptr_eq(&first, &draw(&state).await));
     }
 }

@@ -104,9 +104,35 @@ impl World {
         Ok(json)
     }
 
+    /// The bot may edit a thread that it opened. An archived one takes no edit but one that reopens it.
+    pub(super) fn edit_thread(&mut self, id: Id, body: &Value) -> Outcome {
+        let thread = self.reachable(id)?;
+        if !thread.is_thread() || thread.is_locked || !self.history.iter().any(|under| under.id == id) {
+            return Err(ApiError::new(403, 50013, "Missing Permissions"));
+        }
+        if thread.is_archived && body["archived"] != false {
+            return Err(ApiError::new(400, 50083, "Thread is archived"));
+        }
+        let name = body.get("name").map(|name| limits::length(body, "name", 1..=100).map(|_| text(name)));
+        let name = name.transpose()?.unwrap_or(&thread.name).to_owned();
+        if let Some(thread) = self.channel_mut(id) {
+            (thread.name, thread.is_archived) = (name, body["archived"] == true);
+        }
+        Ok(wire::channel(self, self.reachable(id)?))
+    }
+
     /// An ephemeral message cannot be reached by a channel route.
-    pub(super) fn check_own_message(&self, channel: Id, message: Id) -> Result<(), ApiError> {
-        self.reachable(channel)?;
+    pub(super) fn check_own_message(
+        &self,
+        channel: Id,
+        message: Id,
+        request: &ApiRequest,
+    ) -> Result<(), ApiError> {
+        if self.reachable(channel)?.bot_permissions & permission::ATTACH_FILES == 0
+            && !request.uploads.is_empty()
+        {
+            return Err(ApiError::new(403, 50013, "Missing Permissions"));
+        }
         if self.public_message(channel, message).ok_or_else(unknown_message)?.is_from_bot() {
             Ok(())
         } else {

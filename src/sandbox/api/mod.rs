@@ -186,13 +186,14 @@ impl World {
                 self.get_message(id(channel)?, id(message)?)
             }
             ("GET", ["users", "@me"]) => Ok(wire::user_by_id(self, BOT)),
+            ("PATCH", ["channels", thread]) => self.edit_thread(id(thread)?, &request.body),
             ("POST", ["users", "@me", "channels"]) => self.open_dm(&request.body),
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, request),
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
                 self.open_thread(id(channel)?, id(message)?, &request.body)
             }
             ("PATCH" | "DELETE", ["channels", channel, "messages", message]) => {
-                self.check_own_message(id(channel)?, id(message)?)?;
+                self.check_own_message(id(channel)?, id(message)?, request)?;
                 self.edit_or_delete(id(message)?, request)
             }
             ("POST", ["interactions", interaction, token, "callback"]) => {

@@ -99,7 +99,7 @@ impl Store {
         T: DeserializeOwned + Default,
     {
         let select = Sql { text: table.select, values: vec![key.into()] };
-        if let Ok(mut db) = self.reader().await
+        if let Ok(mut db) = self.poller().await
             && let Ok(row) = select.row(&mut db).await
         {
             match row {

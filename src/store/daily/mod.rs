@@ -1,5 +1,6 @@
 //! The tables of `/daily`. Nothing of them is kept in memory, so replicas need not tell each other of a change.
 
+mod outages;
 mod play;
 mod posts;
 mod removal;

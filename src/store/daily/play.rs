@@ -1,9 +1,9 @@
 //! Opening a puzzle and firing at it, each in one transaction.
 
-use super::{posts, rows};
+use super::{outages, posts, rows};
 use crate::daily::{Attempt, AttemptSelector, AttemptView, DayNumber, Puzzle, Record};
 use crate::game::{Coord, Fleet, ShotError};
-use crate::matches::{GuildId, Player, Private, Snowflake, Timestamp, UserId};
+use crate::matches::{ChannelId, GuildId, Player, Private, Snowflake, Timestamp, UserId};
 use crate::store::db::connection::Connection;
 use crate::store::db::counters;
 use crate::store::db::sql::{json, sql};
@@ -11,9 +11,13 @@ use crate::store::ratings::bans;
 use crate::store::ratings::standings::NO_SERVER;
 use crate::store::{Store, StoreFailed};
 
+/// Whose record a server's own streak is.
+const SERVER: UserId = UserId(0);
+
 #[derive(Clone)]
 pub struct DailyAction {
     pub guild: Option<GuildId>,
+    pub channel: ChannelId,
     pub by: Player,
     pub event: Snowflake,
     /// The day of an attempt that they have. With `None`, it is today's, which is begun if need be.
@@ -93,21 +97,37 @@ impl Store {
         Ok(par.and_then(|par| par.try_into().ok()))
     }
 
-    /// A person's record, and today's number.
+    /// Where a person has begun a server's board that they can still finish in time.
+    pub async fn daily_begun_in(
+        &self,
+        person: UserId,
+        now: Timestamp,
+    ) -> Result<Option<ChannelId>, StoreFailed> {
+        let select = "
+            SELECT attempt FROM daily_attempts JOIN daily_puzzles USING (guild, day)
+            WHERE person = $1 AND guild <> 0 AND score IS NULL AND ends_at > $2";
+        let rows = self.rows(sql!(select, person, now)).await?;
+        let attempts = rows.iter().filter_map(|row| rows::read_attempt(row.text(0)).ok());
+        Ok(attempts.max_by_key(|attempt| attempt.last_event).and_then(|attempt| attempt.channel))
+    }
+
+    /// A person's record, and their streak.
     pub async fn daily_record(
         &self,
         guild: Option<GuildId>,
         person: UserId,
         now: Timestamp,
-    ) -> Result<(Record, DayNumber), StoreFailed> {
+    ) -> Result<(Record, u32), StoreFailed> {
         let (db, guild) = (&mut *self.reader().await?, guild.unwrap_or(NO_SERVER));
-        Ok((rows::record(db, guild, person).await?, rows::today(db, guild, now).await?.number))
+        let (record, today) =
+            (rows::record(db, guild, person).await?, rows::today(db, guild, now).await?.number);
+        Ok((record, record.streak(outages::day_needed(db, guild, today, now).await?)))
     }
 }
 
 async fn play(
     db: &mut Connection,
-    DailyAction { guild, by, event, day, shot, fleet }: DailyAction,
+    DailyAction { guild, channel, by, event, day, shot, fleet }: DailyAction,
 ) -> sqlx::Result<Result<(Puzzle, Attempt), DailyError>> {
     let (guild, person) = (guild.unwrap_or(NO_SERVER), by.id);
     if bans::is_banned(db, guild, person).await? {
@@ -127,6 +147,7 @@ async fn play(
             (puzzle.unwrap_or(Puzzle::new(today, fleet)), Attempt::new(&by.name, event))
         }
     };
+    (attempt.name, attempt.channel) = (by.name.to_string(), (guild != NO_SERVER).then_some(channel));
     let is_the_first_shot = shot.is_some() && attempt.cells().is_empty();
     let score = match shot.map(|cell| puzzle.fire(&mut attempt, cell, event)).transpose() {
         Ok(score) => score.flatten(),
@@ -139,7 +160,12 @@ async fn play(
         posts::owe(db, guild, today).await?;
     }
     if let Some(score) = score {
-        attempt.streak = Some(count(db, guild, person, number, score).await?);
+        let days = (number, outages::day_needed(db, guild, number, event.time()).await?);
+        attempt.streak = Some(count(db, (guild, person), days, score).await?);
+        let of_server = count(db, (guild, SERVER), days, score).await?;
+        sql!("UPDATE daily_puzzles SET streak = $3 WHERE guild = $1 AND day = $2", guild, number, of_server)
+            .run(db)
+            .await?;
     }
     let upsert = "
         INSERT INTO daily_attempts (guild, day, person, score, attempt) VALUES ($1, $2, $3, $4, $5)
@@ -149,20 +175,17 @@ async fn play(
     Ok(Ok((puzzle, attempt)))
 }
 
-/// Adds a result to the person's record and the server's streak, and gives the person's streak.
+/// Adds a result to a record, and gives its streak.
 async fn count(
     db: &mut Connection,
-    guild: GuildId,
-    person: UserId,
-    day: DayNumber,
+    (guild, person): (GuildId, UserId),
+    (day, needed): (DayNumber, DayNumber),
     score: u32,
 ) -> sqlx::Result<u32> {
     let mut record = rows::record(db, guild, person).await?;
-    let (streak, of_server) = (record.add(day, score), rows::streak(db, guild, day - 1).await? + 1);
+    let streak = record.add(day, needed, score);
     let upsert = "
         INSERT INTO daily_records (guild, person, record) VALUES ($1, $2, $3)
         ON CONFLICT (person, guild) DO UPDATE SET record = $3";
-    sql!(upsert, guild, person, json(&record)?).run(db).await?;
-    let update = "UPDATE daily_puzzles SET streak = $3 WHERE guild = $1 AND day = $2";
-    sql!(update, guild, day, of_server).run(db).await.map(|_| streak)
+    sql!(upsert, guild, person, json(&record)?).run(db).await.map(|_| streak)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::rows;
 use crate::daily::{Calendar, Day, DayNumber};
 use crate::game::OceanGrid;
-use crate::matches::{ChannelId, GuildId, Snowflake, Timestamp};
+use crate::matches::{ChannelId, GuildId, Player, Snowflake, Timestamp, UserId};
 use crate::players::ServerSettings;
 use crate::store::cache::edit_settings_row;
 use crate::store::db::connection::Connection;
@@ -27,8 +27,8 @@ pub struct OwedPost {
 pub struct DaySummary {
     pub fleet: OceanGrid,
     pub par: Option<u32>,
-    /// Scores and names, the best first.
-    pub best: Vec<(u64, String)>,
+    /// Scores and players, the best first.
+    pub best: Vec<(u64, Player)>,
     pub results: u64,
     /// The server's.
     pub streak: u64,
@@ -105,13 +105,18 @@ impl Store {
             return Ok(None);
         };
         let select = "
-            SELECT score, attempt, COUNT(*) OVER () FROM daily_attempts
+            SELECT score, attempt, COUNT(*) OVER (), person FROM daily_attempts
             WHERE guild = $1 AND day = $2 AND score IS NOT NULL
             AND person NOT IN (SELECT person FROM bans WHERE guild = $1) ORDER BY score, person LIMIT $3";
         let best = sql!(select, guild, day, RESULTS_POSTED).rows(db).await?;
         let results = best.first().map_or(0, |row| row.unsigned(2));
-        let named = |row: &Row| Some((row.unsigned(0), rows::read_attempt(row.text(1)).ok()?.name));
-        let (best, streak) = (best.iter().filter_map(named).collect(), rows::streak(db, guild, day).await?);
+        let named = |row: &Row| {
+            let name = rows::read_attempt(row.text(1)).ok()?.name.into();
+            Some((row.unsigned(0), Player { id: UserId(row.unsigned(3)), name }))
+        };
+        let (mut best, streak): (Vec<_>, _) =
+            (best.iter().filter_map(named).collect(), rows::streak(db, guild, day).await?);
+        Player::tell_apart(best.iter_mut().map(|(_, player)| player));
         Ok(Some(DaySummary { fleet, par, best, results, streak }))
     }
 

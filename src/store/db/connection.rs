@@ -18,7 +18,7 @@ impl Connection {
         if matches!(self, Self::Sqlite(_)) { sqlite } else { postgres }
     }
 
-    /// A second connection, for reads. SQLite reads on the writer's.
+    /// Another connection to PostgreSQL, for reads.
     pub fn reader(&self) -> Option<Self> {
         if let Self::Postgres(writer) = self { Some(Self::Postgres(writer.reader().into())) } else { None }
     }

@@ -1,4 +1,4 @@
-//! The `counters` table: the last match number, the last event and the game clock.
+//! The `counters` table: the last match number, the last event, the game clock, and when the bot was last up.
 
 use super::connection::Connection;
 use super::sql::sql;
@@ -18,6 +18,12 @@ pub async fn set_clock(db: &mut Connection, reading: GameTime) -> sqlx::Result<(
     // SQLite skips writing a row that has not changed, and this write must reach the disk.
     sql!("DELETE FROM counters WHERE name = 'game_clock'").run(db).await?;
     raise(db, "game_clock", reading.0).await
+}
+
+/// A write that reaches the disk, and changes nothing.
+pub async fn rewrite_clock(db: &mut Connection) -> sqlx::Result<()> {
+    let Some(reading) = get(db, "game_clock").await? else { return Ok(()) };
+    set_clock(db, GameTime(reading)).await
 }
 
 /// Remembers the event behind a write, so that a repeat of it after a restart is ignored.

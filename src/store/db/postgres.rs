@@ -5,7 +5,7 @@
 
 use std::str::FromStr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
@@ -19,10 +19,11 @@ use super::subject::Subject;
 use crate::store::{Shards, StoreError};
 
 /// PostgreSQL's migrations, which begin with the whole of format 3. One that is released never changes.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("../migrations/postgres/3.sql"),
     include_str!("../migrations/postgres/4.sql"),
     include_str!("../migrations/postgres/5.sql"),
+    include_str!("../migrations/postgres/6.sql"),
 ];
 const FORMATS_BEFORE: usize = 2;
 /// Each connection's settings. The timeouts keep a frozen or vanished replica from holding up the rest.
@@ -40,8 +41,9 @@ pub struct PostgresConnection {
     connection: Option<PgConnection>,
     /// A reader is never in a transaction, so a statement that loses the connection can be sent again.
     is_a_reader: bool,
-    /// Set when the writer finds its server read-only, as after a failover, so that the reader leaves that server too.
-    has_moved: Arc<AtomicBool>,
+    /// Counts the times that the writer has found its server read-only, as after a failover. Readers then leave it too.
+    moves: Arc<AtomicU64>,
+    moves_seen: u64,
     /// The shards that it keeps other processes from running, for as long as it is connected.
     shards: Option<Shards>,
     pub lease: Option<ShardLease>,
@@ -63,7 +65,8 @@ impl PostgresConnection {
             address: address.clone(),
             connection: None,
             is_a_reader,
-            has_moved: Arc::default(),
+            moves: Arc::default(),
+            moves_seen: 0,
             shards: None,
             lease: None,
             changed: Vec::new(),
@@ -72,7 +75,7 @@ impl PostgresConnection {
     }
 
     pub fn reader(&self) -> Self {
-        Self { has_moved: Arc::clone(&self.has_moved), ..Self::new(&self.address, true) }
+        Self { moves: Arc::clone(&self.moves), ..Self::new(&self.address, true) }
     }
 
     async fn connect(&mut self) -> sqlx::Result<()> {
@@ -121,7 +124,7 @@ impl PostgresConnection {
     fn checked<T>(&mut self, outcome: Result<sqlx::Result<T>, Elapsed>) -> sqlx::Result<T> {
         let outcome = outcome.unwrap_or_else(|_| Err(lost("no answer")));
         let has_moved = outcome.as_ref().is_err_and(|error| has_code(error, READ_ONLY));
-        self.has_moved.fetch_or(has_moved, Ordering::Relaxed);
+        self.moves.fetch_add(has_moved.into(), Ordering::Relaxed);
         let is_broken = |error: &sqlx::Error| error.as_database_error().is_none() || has_code(error, "57");
         if has_moved || outcome.as_ref().is_err_and(is_broken) {
             self.connection = None;
@@ -146,7 +149,8 @@ impl PostgresConnection {
     }
 
     pub async fn rows(&mut self, sql: Sql) -> sqlx::Result<Vec<Row>> {
-        if self.is_a_reader && self.has_moved.swap(false, Ordering::Relaxed) {
+        let moves = self.moves.load(Ordering::Relaxed);
+        if self.is_a_reader && std::mem::replace(&mut self.moves_seen, moves) != moves {
             self.connection = None;
         }
         match self.fetch(sql.clone()).await {

@@ -13,12 +13,13 @@ use crate::store::StoreError;
 /// `BSHP`, in the file's header.
 const APPLICATION_ID: u32 = 0x4253_4850;
 /// The store's format is the number of these that it has had. One that is released never changes.
-pub const MIGRATIONS: [&str; 5] = [
+pub const MIGRATIONS: [&str; 6] = [
     include_str!("../migrations/sqlite/1.sql"),
     include_str!("../migrations/sqlite/2.sql"),
     include_str!("../migrations/sqlite/3.sql"),
     include_str!("../migrations/sqlite/4.sql"),
     include_str!("../migrations/sqlite/5.sql"),
+    include_str!("../migrations/sqlite/6.sql"),
 ];
 /// How long a write waits for another program to let go of the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -43,6 +44,11 @@ pub async fn open(path: Option<&Path>, name: &str) -> Result<(SqliteConnection, 
     let format = format_of(&mut connection, name).await?;
     migrate(&mut connection, format).await.map_err(failed)?;
     Ok((connection, lock))
+}
+
+/// Another connection to a store that is open. In WAL mode, its reads keep no write waiting.
+pub async fn reader(path: &Path) -> sqlx::Result<SqliteConnection> {
+    options(path).pragma("query_only", "ON").connect().await
 }
 
 /// Opens an existing store without changing it, whether or not a bot is using it.

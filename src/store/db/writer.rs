@@ -13,7 +13,7 @@ use tokio::time::Instant;
 use super::connection::Connection;
 use super::postgres::PostgresConnection;
 use super::sql::{Rejected, sql};
-use super::sqlite;
+use super::{counters, sqlite};
 use crate::metrics::METRICS;
 use crate::store::StoreFailed;
 
@@ -131,10 +131,11 @@ async fn run(db: Arc<Mutex<Connection>>, mut jobs: mpsc::UnboundedReceiver<Arc<J
 /// Gives the output of each job that was saved, and none at all if the batch failed. It does not return while
 /// that is in doubt: PostgreSQL is asked until it can say, and SQLite is given the batch until it has taken it.
 async fn commit_batch(db: &mut Connection, batch: &[Arc<Job>], health: &Health) -> Vec<Option<AnyOutput>> {
-    let mut is_in_doubt = false;
+    let (mut is_in_doubt, is_failing) = (false, health.is_failing.load(Ordering::Relaxed));
     // SQLite commits one statement by itself, which saves two trips to its thread.
     if let ([job], Connection::Sqlite(_)) = (batch, &db)
         && job.info.is_one_statement
+        && !is_failing
     {
         match (job.apply)(db).await {
             Err(error) if is_store_failure(&error) && !sqlite::left_nothing(&error) => is_in_doubt = true,
@@ -142,7 +143,7 @@ async fn commit_batch(db: &mut Connection, batch: &[Arc<Job>], health: &Health) 
         }
     }
     loop {
-        let error = match apply_batch(db, batch).await {
+        let error = match apply_batch(db, batch, is_failing).await {
             Ok(applied) if is_in_doubt && store_failure(&applied).is_some() => {
                 applied.into_iter().find_map(Result::err)
             }
@@ -203,8 +204,16 @@ fn is_store_failure(error: &sqlx::Error) -> bool {
 }
 
 /// Applies each job. One of several statements has a savepoint, so that its failure undoes no other job.
-async fn apply_batch(db: &mut Connection, batch: &[Arc<Job>]) -> sqlx::Result<Vec<sqlx::Result<AnyOutput>>> {
+async fn apply_batch(
+    db: &mut Connection,
+    batch: &[Arc<Job>],
+    is_failing: bool,
+) -> sqlx::Result<Vec<sqlx::Result<AnyOutput>>> {
     db.begin().await?;
+    // A batch that changes nothing succeeds on a full disk, and must not pass for its recovery.
+    if is_failing {
+        counters::rewrite_clock(db).await?;
+    }
     let mut applied = Vec::new();
     for job in batch {
         if job.info.is_one_statement {

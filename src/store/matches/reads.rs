@@ -34,7 +34,7 @@ impl StoredMatch {
 impl Store {
     /// The next page of the matches that belong in memory. The page after the last is empty.
     pub async fn active_matches(&self, after: MatchId) -> Result<Vec<StoredMatch>, StoreError> {
-        let db = &mut *self.reading.lock().await;
+        let db = &mut *self.polling.lock().await;
         active_page(db, after).await.map_err(|error| self.database.failed(&error))
     }
 
@@ -62,8 +62,7 @@ impl Store {
         let select = "
             SELECT id, version, body FROM matches JOIN (
                 SELECT * FROM (
-                    SELECT match_id, ended_at FROM seats JOIN battles USING (match_id)
-                    WHERE person = $1 ORDER BY ended_at DESC LIMIT $3
+                    SELECT match_id, ended_at FROM seats WHERE person = $1 AND ended_at > 0 ORDER BY ended_at DESC LIMIT $3
                 ) AS played
                 UNION SELECT * FROM (
                     SELECT match_id, ended_at FROM battles WHERE channel = $2 ORDER BY ended_at DESC LIMIT $3

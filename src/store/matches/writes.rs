@@ -12,6 +12,7 @@ use crate::store::db::subject::Subject;
 use crate::store::db::writer::WriteInfo;
 use crate::store::ratings::standings;
 use crate::store::{Store, StoreFailed, tournaments};
+use crate::tournaments::Moment;
 
 impl Store {
     /// Takes a match number that no other replica has. Only PostgreSQL can.
@@ -34,7 +35,7 @@ impl Store {
         cause: Snowflake,
     ) -> Result<Option<Match>, StoreFailed> {
         let info = WriteInfo { match_id: Some(state.id.0), is_one_statement: false };
-        let now = self.clock.time();
+        let now = self.moment(self.clock.time());
         self.writer.write(info, move |db| Box::pin(save_new(db, Arc::clone(&state), cause, now))).await
     }
 
@@ -56,12 +57,17 @@ impl Store {
             return saving.await.map(|()| RatingOutcome::default());
         }
         let absent = state.outcome().and_then(|outcome| outcome.absent_player());
-        let is_paired = state.tournament.is_some();
+        let (ended, now) = (Arc::clone(&state), self.moment(now));
         let counted = writer
             .write(info, move |db| Box::pin(save_change(db, Arc::clone(&state), version, cause, now)))
             .await?;
-        if is_paired {
+        if ended.tournament.is_some() {
             self.tournaments_changed.notify_one();
+        }
+        if let Some(outcome @ Outcome { guild: Some(guild), computer: None, .. }) = ended.outcome() {
+            for side in outcome.people() {
+                self.save_newer_name(guild, &outcome.players[side]).await;
+            }
         }
         if let Some(absent) = absent {
             self.reread_preferences(absent, |chosen| chosen.is_absent = true).await;
@@ -74,12 +80,12 @@ async fn save_new(
     db: &mut Connection,
     state: Arc<Match>,
     cause: Snowflake,
-    now: Timestamp,
+    now: Moment,
 ) -> sqlx::Result<Option<Match>> {
     // Reading a battle fires its shots again, so those are read only for a rematch.
     let select = "
-        SELECT id, version, body FROM seats JOIN deliveries USING (match_id) JOIN matches ON id = match_id
-        WHERE person = $1 AND id <> $2 AND (phase = 'challenge' OR phase IN ('placing', 'battle') AND $3 > 0)";
+        SELECT id, version, body FROM seats JOIN matches ON id = match_id
+        WHERE person = $1 AND ended_at IS NULL AND id <> $2 AND (phase = 'challenge' OR phase IN ('placing', 'battle') AND $3 > 0)";
     let host = state.player(Side::Host).map(|host| host.id);
     let rows = sql!(select, host, state.id, state.rematch_of).rows(db).await?;
     let repeated = rows.iter().filter_map(reads::readable).find(|other| state.repeats(other));
@@ -96,12 +102,13 @@ async fn save_change(
     state: Arc<Match>,
     version: i64,
     cause: Option<Snowflake>,
-    now: Timestamp,
+    now: Moment,
 ) -> sqlx::Result<RatingOutcome> {
     let counted =
-        if state.is_finished_battle() { count_battle(db, &state, now).await? } else { state.counted };
-    save_row(db, &state.with_counted(counted), version, now).await?;
-    tournaments::follow_match(db, &state, version == 1, cause).await?;
+        if state.is_finished_battle() { count_battle(db, &state, now.time).await? } else { state.counted };
+    save_row(db, &state.with_counted(counted), version, now.time).await?;
+    let caused_at = cause.map(|event| Moment { time: event.time(), ..now });
+    tournaments::follow_match(db, &state, version == 1, caused_at).await?;
     counters::note_event(db, cause).await.map(|()| counted)
 }
 
@@ -109,7 +116,7 @@ async fn count_battle(db: &mut Connection, state: &Match, now: Timestamp) -> sql
     let list = "INSERT INTO battles (match_id, channel, thread, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
     let is_new = sql!(list, state.id, state.venue.channel, state.venue.thread(), now).run(db).await? == 1;
     match state.outcome() {
-        Some(outcome) if is_new => standings::count(db, outcome, now).await,
+        Some(outcome) if is_new => standings::count(db, state.id, outcome, now).await,
         // A commit that was in doubt did go through.
         Some(_) => Ok(reads::find(db, state.id).await?.map(|saved| saved.counted).unwrap_or_default()),
         None => Ok(RatingOutcome::default()),
@@ -166,6 +173,12 @@ async fn save_row(db: &mut Connection, state: &Match, version: i64, now: Timesta
         let insert = "INSERT INTO seats (person, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         sql!(insert, player.id, id).run(db).await?;
     }
+    if state.progress() == Progress::Over {
+        let ended_at = if state.is_finished_battle() { now } else { Timestamp(0) };
+        sql!("UPDATE seats SET ended_at = $2 WHERE match_id = $1 AND ended_at IS NULL", id, ended_at)
+            .run(db)
+            .await?;
+    }
     Ok(())
 }
 
@@ -178,8 +191,13 @@ pub async fn count_old_battles(db: &mut Connection) -> sqlx::Result<()> {
         let rows = sql!(select, PAGE).rows(db).await?;
         for row in &rows {
             if let Some(outcome) = reads::readable(row).and_then(|state| state.outcome()) {
-                standings::count(db, Outcome { is_rated: false, ..outcome }, Timestamp(row.unsigned(3)))
-                    .await?;
+                standings::count(
+                    db,
+                    MatchId(row.unsigned(0)),
+                    Outcome { is_rated: false, ..outcome },
+                    Timestamp(row.unsigned(3)),
+                )
+                .await?;
             }
             sql!("DELETE FROM uncounted WHERE match_id = $1", row.unsigned(0)).run(db).await?;
         }

@@ -26,15 +26,14 @@ async fn set_banned(
     event: Snowflake,
 ) -> sqlx::Result<bool> {
     let statement = if is_banned {
-        tournaments::remove_from_all(db, guild, person).await?;
+        tournaments::change_live_ones(db, guild, person, |state| state.ban(person)).await?;
         "INSERT INTO bans (guild, person) VALUES ($1, $2) ON CONFLICT DO NOTHING"
     } else {
         "DELETE FROM bans WHERE guild = $1 AND person = $2"
     };
     let has_changed = sql!(statement, guild, person).run(db).await? == 1;
-    let (standing, points) = standings::standing(db, guild, person).await?;
-    if standing.rating.is_some() {
-        standings::save_standing(db, (guild, person), &standing, points).await?;
+    if standings::standing(db, guild, person).await?.0.rating.is_some() {
+        standings::rank_again(db, vec![(guild, person)], event.time()).await?;
     }
     counters::note_event(db, Some(event)).await.map(|()| has_changed)
 }

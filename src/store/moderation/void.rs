@@ -99,7 +99,7 @@ async fn void(
         let mut rivalry = standings::rivalry(db, guild, player.id, opponent.id).await?;
         let result = PastResult { outcome: outcome.clone(), counted, ended_at, side };
         players::take_back(&result, read[side].1.clone(), &mut standing, &mut rivalry);
-        standings::save_standing(db, (guild, player.id), &standing, points).await?;
+        standings::save_standing(db, (guild, player.id), &standing, points, event.time()).await?;
         if opponent.is_person() {
             standings::save_rivalry(db, (guild, player.id), opponent.id, rivalry).await?;
         }

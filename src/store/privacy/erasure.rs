@@ -1,21 +1,37 @@
 //! Deletes a person's or a server's data, a page at a time.
 
-use crate::matches::{GuildId, MatchId, Timestamp, UserId, record_without};
+use crate::matches::{GuildId, MatchId, Timestamp, UserId, has_thread, record_without};
 use crate::players::Preferences;
 use crate::store::db::connection::Connection;
 use crate::store::db::counters;
 use crate::store::db::sql::{PAGE, sql};
 use crate::store::db::subject::Subject;
 use crate::store::matches::deliveries::remove_spectator;
-use crate::store::ratings::standings;
+use crate::store::ratings::{seasons, standings};
 use crate::store::{Store, StoreFailed, daily, tournaments};
 
 impl Store {
     /// Erases a person, whose matches must all be over. Those stay for their opponents, with no id and no name.
     pub async fn erase(&self, person: UserId, now: Timestamp) -> Result<(), StoreFailed> {
         while self.write(move |db| Box::pin(erase_page(db, person, now))).await? {}
+        self.cache.names.retain(|&(_, other), _| other != person);
+        self.titles_changed.notify_one();
         self.reread_preferences(person, |chosen| *chosen = Preferences::default()).await;
         Ok(())
+    }
+
+    /// A match whose thread is to get a new title.
+    pub async fn next_stale_title(&self) -> Result<Option<MatchId>, StoreFailed> {
+        Ok(sql!("SELECT MAX(match_id) FROM stale_titles")
+            .number(&mut *self.reader().await?)
+            .await?
+            .map(MatchId))
+    }
+
+    pub async fn finish_title(&self, id: MatchId) -> Result<(), StoreFailed> {
+        self.write(move |db| Box::pin(sql!("DELETE FROM stale_titles WHERE match_id = $1", id).run(db)))
+            .await
+            .map(drop)
     }
 
     /// Deletes a server's data, and says whether it did: not if the bot has been invited back. A match that
@@ -47,9 +63,17 @@ async fn erase_page(db: &mut Connection, person: UserId, now: Timestamp) -> sqlx
         } else {
             let rewrite = "UPDATE matches SET version = version + 1, body = $2 WHERE id = $1";
             sql!(rewrite, id, record_without(row.text(2), person)).run(db).await?;
+            if has_thread(row.text(2)) {
+                sql!("INSERT INTO stale_titles (match_id) VALUES ($1) ON CONFLICT DO NOTHING", id)
+                    .run(db)
+                    .await?;
+            }
         }
     }
-    if !rows.is_empty() || tournaments::erase_page(db, person).await? {
+    if !rows.is_empty()
+        || tournaments::erase_page(db, person).await?
+        || seasons::erase_from_one(db, person).await?
+    {
         return Ok(true);
     }
     let delete = "DELETE FROM standings WHERE person = $1 RETURNING guild, points";
@@ -57,7 +81,7 @@ async fn erase_page(db: &mut Connection, person: UserId, now: Timestamp) -> sqlx
         standings::move_on_ladder(db, GuildId(row.unsigned(0)), row.number(1), None).await?;
     }
     sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(db).await?;
-    sql!("DELETE FROM season_standings WHERE person = $1", person).run(db).await?;
+
     sql!("DELETE FROM people WHERE id = $1", person).run(db).await?;
     daily::erase_person(db, person, now).await?;
     db.changed(Subject::Person(person));

@@ -12,41 +12,84 @@ use crate::store::db::sql::{PAGE, Row, sql};
 use crate::store::matches::deliveries::watched_by;
 use crate::store::{Store, StoreFailed};
 
-/// A JSON document. It is compressed as it is written, so that it never takes much more memory than its file.
+/// A file is closed this far short of its limit: more than one match, and all that the compressor holds back.
+const HEADROOM: usize = 500_000;
+
+/// One JSON document, or several that share the matches. Each is compressed as it is written, so that it never takes
+/// much more memory than its file.
 pub struct Export {
-    pub gzip: Vec<u8>,
+    pub gzips: Vec<Vec<u8>>,
 }
 
 impl Export {
-    /// The text, if it has fewer bytes than `limit`.
+    /// The text, if it is one document of fewer bytes than `limit`.
     pub fn text(&self, limit: usize) -> Option<Vec<u8>> {
-        let unpack = || GzDecoder::new(&self.gzip[..]).take(limit as u64);
+        let [gzip] = &self.gzips[..] else { return None };
+        let unpack = || GzDecoder::new(&gzip[..]).take(limit as u64);
         let length = usize::try_from(io::copy(&mut unpack(), &mut io::sink()).ok()?).ok()?;
         let mut text = Vec::with_capacity(Some(length).filter(|&length| length < limit)?);
         unpack().read_to_end(&mut text).ok().map(|_| text)
     }
 }
 
+/// An export that is being written.
+struct Files {
+    person: UserId,
+    limit: usize,
+    closed: Vec<Vec<u8>>,
+    open: GzEncoder<Vec<u8>>,
+    has_a_match: bool,
+}
+
+impl Files {
+    /// Begins a document with these fields. The matches are one more, with a line each.
+    fn begin(fields: &Value) -> io::Result<GzEncoder<Vec<u8>>> {
+        let (mut file, text) =
+            (GzEncoder::new(Vec::new(), Compression::fast()), serde_json::to_string_pretty(fields)?);
+        write!(file, "{},\n  \"matches\": [", text.strip_suffix("\n}").unwrap_or(&text)).map(|()| file)
+    }
+
+    fn close(mut file: GzEncoder<Vec<u8>>) -> io::Result<Vec<u8>> {
+        file.write_all(b"\n  ]\n}\n").and_then(|()| file.finish())
+    }
+
+    fn with_matches(mut self, rows: &[Row]) -> io::Result<Self> {
+        for row in rows {
+            if self.open.get_ref().len() + HEADROOM > self.limit {
+                let next = Self::begin(&json!({ "id": self.person.to_string() }))?;
+                self.closed.push(Self::close(std::mem::replace(&mut self.open, next))?);
+                self.has_a_match = false;
+            }
+            let record = record_for(row.text(2), self.person);
+            let mut entry =
+                json!({ "number": row.unsigned(0), "saved_at": row.unsigned(1), "match": record });
+            quote_ids(&mut entry);
+            let comma = if std::mem::replace(&mut self.has_a_match, true) { "," } else { "" };
+            self.open.write_all(format!("{comma}\n    {entry}").as_bytes())?;
+        }
+        Ok(self)
+    }
+}
+
 impl Store {
     /// A person's data, with their own live fleets and no one else's. Guild 0 is everywhere outside servers.
-    pub async fn export(&self, person: UserId) -> Result<Private<Export>, StoreFailed> {
+    /// No file has more than `limit` bytes.
+    pub async fn export(&self, person: UserId, limit: usize) -> Result<Private<Export>, StoreFailed> {
         let select = "
             SELECT id, saved_at, body FROM seats JOIN matches ON id = match_id
             WHERE person = $1 AND match_id > $2 ORDER BY match_id LIMIT $3";
-        let (mut file, mut after) = (GzEncoder::new(Vec::new(), Compression::fast()), 0_u64);
-        let records = serde_json::to_string_pretty(&self.records_of(person).await?).unwrap_or_default();
-        // The matches are one more field of that object, with a line each.
-        write!(file, "{},\n  \"matches\": [", records.strip_suffix("\n}").unwrap_or(&records))
-            .map_err(|_| StoreFailed)?;
+        let open = Files::begin(&self.records_of(person).await?).map_err(|_| StoreFailed)?;
+        let (mut files, mut after) =
+            (Files { person, limit, closed: Vec::new(), open, has_a_match: false }, 0_u64);
         loop {
             let rows = self.rows(sql!(select, person, after, PAGE / 10)).await?;
             let Some(last) = rows.last() else { break };
-            let is_first = std::mem::replace(&mut after, last.unsigned(0)) == 0;
-            let writing = move || write_matches(&mut file, &rows, person, is_first).ok().map(|()| file);
-            file = tokio::task::spawn_blocking(writing).await.ok().flatten().ok_or(StoreFailed)?;
+            after = last.unsigned(0);
+            let writing = tokio::task::spawn_blocking(move || files.with_matches(&rows).ok());
+            files = writing.await.ok().flatten().ok_or(StoreFailed)?;
         }
-        let gzip = file.write_all(b"\n  ]\n}\n").and_then(|()| file.finish()).map_err(|_| StoreFailed)?;
-        Ok(Private::new(person, Export { gzip }))
+        files.closed.push(Files::close(files.open).map_err(|_| StoreFailed)?);
+        Ok(Private::new(person, Export { gzips: files.closed }))
     }
 
     /// All but their matches.
@@ -88,17 +131,6 @@ impl Store {
         quote_ids(&mut data);
         Ok(data)
     }
-}
-
-fn write_matches(file: &mut impl Write, rows: &[Row], person: UserId, is_first: bool) -> io::Result<()> {
-    for (index, row) in rows.iter().enumerate() {
-        let record = record_for(row.text(2), person);
-        let mut entry = json!({ "number": row.unsigned(0), "saved_at": row.unsigned(1), "match": record });
-        quote_ids(&mut entry);
-        let comma = if is_first && index == 0 { "" } else { "," };
-        file.write_all(format!("{comma}\n    {entry}").as_bytes())?;
-    }
-    Ok(())
 }
 
 /// Turns ids into strings, as many readers of JSON would round a number so long.

@@ -11,6 +11,6 @@ pub async fn is_banned(db: &mut Connection, guild: GuildId, person: UserId) -> s
 
 impl Store {
     pub async fn is_banned(&self, guild: GuildId, person: UserId) -> Result<bool, StoreFailed> {
-        Ok(is_banned(&mut *self.reader().await?, guild, person).await?)
+        Ok(is_banned(&mut *self.poller().await?, guild, person).await?)
     }
 }

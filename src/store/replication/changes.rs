@@ -43,7 +43,7 @@ impl Store {
             ORDER BY seq";
         let select = sql!(select, self.polls.seen.load(Ordering::Relaxed), PAGE);
         // Held until they are applied, so that they cannot replace a newer row in the cache.
-        let mut db = self.reader().await?;
+        let mut db = self.poller().await?;
         let rows = select.rows(&mut db).await;
         // It is asked ten times a second, so only the first failure is logged.
         if let (false, Err(error)) = (self.polls.is_failing.swap(rows.is_err(), Ordering::Relaxed), &rows) {

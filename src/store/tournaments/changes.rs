@@ -1,13 +1,13 @@
 //! Each way in which a stored tournament changes.
 
 use super::rows;
-use crate::matches::{GuildId, Match, Player, Snowflake, Timestamp, TournamentId, UserId};
+use crate::matches::{ChannelId, GuildId, Match, Player, Snowflake, TournamentId, UserId};
 use crate::store::db::connection::Connection;
 use crate::store::db::counters;
 use crate::store::db::sql::{Rejected, sql};
 use crate::store::ratings::bans;
 use crate::store::{Store, StoreFailed};
-use crate::tournaments::{MOST_AT_ONCE, Ratings, Tournament, TournamentAction, TournamentError};
+use crate::tournaments::{MOST_AT_ONCE, Moment, Ratings, Tournament, TournamentAction, TournamentError};
 
 #[derive(Clone)]
 pub struct TournamentRequest {
@@ -18,25 +18,29 @@ pub struct TournamentRequest {
     pub is_moderator: bool,
     pub event: Snowflake,
     pub action: TournamentAction,
+    /// Whether the bot may attach a file in the channel that it came from.
+    pub has_files: (ChannelId, bool),
 }
 
 /// The tournament as a request has left it, or why that was refused.
 type Changed = Result<Tournament, TournamentError>;
 
 impl Store {
-    pub async fn create_tournament(&self, new: Tournament) -> Result<Changed, StoreFailed> {
+    pub async fn create_tournament(&self, mut new: Tournament) -> Result<Changed, StoreFailed> {
+        new.epoch = Some(self.clock.epoch());
         self.write_tournament(move |db| Box::pin(create(db, new.clone()))).await
     }
 
     pub async fn act_on_tournament(&self, request: TournamentRequest) -> Result<Changed, StoreFailed> {
-        self.write_tournament(move |db| Box::pin(act(db, request.clone()))).await
+        let now = self.moment(request.event.time());
+        self.write_tournament(move |db| Box::pin(act(db, request.clone(), now))).await
     }
 
     /// Ticks a tournament, and gives it as it then stands.
     pub async fn tick_tournament(
         &self,
         id: TournamentId,
-        now: Timestamp,
+        now: Moment,
     ) -> Result<Option<Tournament>, StoreFailed> {
         self.write_tournament(move |db| Box::pin(tick(db, id, now))).await
     }
@@ -51,25 +55,25 @@ impl Store {
     }
 }
 
-/// Why a person may not create or join this tournament, whatever its state.
+/// Why a person may not act on this tournament, whatever its state. `is_entering` if they create or join it.
 async fn obstacle(
     db: &mut Connection,
     state: &Tournament,
     person: UserId,
+    is_entering: bool,
 ) -> sqlx::Result<Option<TournamentError>> {
     if bans::is_banned(db, state.setup.guild, person).await? {
         return Ok(Some(TournamentError::Banned));
     }
-    let select = "
-        SELECT COUNT(*) FROM entrants JOIN tournaments ON id = tournament_id
-        WHERE person = $1 AND id <> $2 AND occupies IS NOT NULL";
+    let select =
+        "SELECT COUNT(*) FROM entrants WHERE person = $1 AND live_in IS NOT NULL AND tournament_id <> $2";
     let others = sql!(select, person, state.id).number(db).await?;
-    Ok((others >= Some(MOST_AT_ONCE)).then_some(TournamentError::TooMany))
+    Ok((is_entering && others >= Some(MOST_AT_ONCE)).then_some(TournamentError::TooMany))
 }
 
 async fn create(db: &mut Connection, new: Tournament) -> sqlx::Result<Changed> {
     if let Some(creator) = new.creator
-        && let Some(error) = obstacle(db, &new, creator).await?
+        && let Some(error) = obstacle(db, &new, creator, true).await?
     {
         return Ok(Err(error));
     }
@@ -82,25 +86,29 @@ async fn create(db: &mut Connection, new: Tournament) -> sqlx::Result<Changed> {
     counters::note_event(db, Some(new.id.created_by())).await.map(|()| Ok(new))
 }
 
-async fn act(db: &mut Connection, request: TournamentRequest) -> sqlx::Result<Changed> {
-    let TournamentRequest { id, guild, by, is_moderator, event, action } = request;
-    let Some(old) = tick(db, id, event.time()).await?.filter(|state| state.setup.guild == guild) else {
+async fn act(db: &mut Connection, request: TournamentRequest, now: Moment) -> sqlx::Result<Changed> {
+    let TournamentRequest { id, guild, by, is_moderator, event, action, has_files: (channel, has_files) } =
+        request;
+    let Some(old) = tick(db, id, now).await?.filter(|state| state.setup.guild == guild) else {
         return Ok(Err(TournamentError::Unknown));
     };
-    if action == TournamentAction::Join
-        && let Some(error) = obstacle(db, &old, by.id).await?
-    {
+    if let Some(error) = obstacle(db, &old, by.id, action == TournamentAction::Join).await? {
         return Ok(Err(error));
     }
     let mut new = old.clone();
-    if let Err(error) = new.apply((&by, is_moderator), action, event.time(), &rows::ratings(db, id).await?) {
+    if channel == new.setup.channel {
+        new.setup.has_files = has_files;
+    }
+    let ratings =
+        if action == TournamentAction::Start { rows::ratings(db, id).await? } else { Ratings::new() };
+    if let Err(error) = new.apply((&by, is_moderator), action, now.time, &ratings) {
         return Ok(Err(error));
     }
     rows::save(db, Some(&old), &new).await?;
     counters::note_event(db, Some(event)).await.map(|()| Ok(new))
 }
 
-async fn tick(db: &mut Connection, id: TournamentId, now: Timestamp) -> sqlx::Result<Option<Tournament>> {
+async fn tick(db: &mut Connection, id: TournamentId, now: Moment) -> sqlx::Result<Option<Tournament>> {
     let ratings = rows::ratings(db, id).await?;
     let tick = |state: &mut Tournament| {
         state.tick(now, &ratings);
@@ -115,13 +123,13 @@ pub async fn follow_match(
     db: &mut Connection,
     state: &Match,
     is_new: bool,
-    cause: Option<Snowflake>,
+    caused_at: Option<Moment>,
 ) -> sqlx::Result<()> {
     let Some(paired) = state.tournament else { return Ok(()) };
     let follow = |tournament: &mut Tournament| {
         // A move that comes after an arena's end must not count, even if nothing has ticked it yet.
-        if let Some(event) = cause {
-            tournament.tick(event.time(), &Ratings::new());
+        if let Some(moment) = caused_at {
+            tournament.tick(moment, &Ratings::new());
         }
         let is_wanted = tournament.note_match(paired.pairing, state.id, state.venue.thread());
         if let Some(ending) = state.ending().filter(|_| is_wanted) {
@@ -133,13 +141,26 @@ pub async fn follow_match(
     if is_new && !is_wanted { Err(Rejected::Conflict.into()) } else { Ok(()) }
 }
 
-/// Removes a person from each of a server's tournaments that is not over.
-pub async fn remove_from_all(db: &mut Connection, guild: GuildId, person: UserId) -> sqlx::Result<()> {
-    let select = "
-        SELECT id FROM entrants JOIN tournaments ON id = tournament_id
-        WHERE person = $1 AND guild = $2 AND occupies IS NOT NULL";
-    for row in sql!(select, person, guild).rows(db).await? {
-        rows::change(db, TournamentId(row.unsigned(0)), |state| state.remove(person).is_ok()).await?;
+/// A person's tournaments in a server that are not over.
+pub async fn live_ones(
+    db: &mut Connection,
+    guild: GuildId,
+    person: UserId,
+) -> sqlx::Result<Vec<TournamentId>> {
+    let rows = sql!("SELECT tournament_id FROM entrants WHERE person = $1 AND live_in = $2", person, guild)
+        .rows(db)
+        .await?;
+    Ok(rows.iter().map(|row| TournamentId(row.unsigned(0))).collect())
+}
+
+pub async fn change_live_ones(
+    db: &mut Connection,
+    guild: GuildId,
+    person: UserId,
+    edit: impl Fn(&mut Tournament),
+) -> sqlx::Result<()> {
+    for id in live_ones(db, guild, person).await? {
+        rows::change(db, id, &edit).await?;
     }
     Ok(())
 }

@@ -21,7 +21,7 @@ impl Store {
             WHERE person = $1 AND tournament_id > $2 ORDER BY tournament_id LIMIT $3";
         let own = |state: Tournament| {
             let entrant = state.entrant_of(person).map(|entrant| &state.entrants[entrant]);
-            json!({ "id": state.id, "setup": state.setup, "is_creator": state.creator == Some(person), "entrant": entrant })
+            json!({ "id": state.id, "setup": state.setup, "is_creator": state.creator == Some(person), "entrant": entrant, "is_kept_until_it_ends": state.erased.contains(&person) })
         };
         let (mut all, mut after) = (Vec::new(), 0_u64);
         loop {
@@ -33,9 +33,16 @@ impl Store {
     }
 }
 
-/// Erases a person from a page of their tournaments, and says whether there were any.
+/// Erases a person from their tournaments that are going on, which may keep their id, and from a page of the others.
+/// Says whether there were any of those.
 pub async fn erase_page(db: &mut Connection, person: UserId) -> sqlx::Result<bool> {
-    let select = "SELECT tournament_id FROM entrants WHERE person = $1 LIMIT $2";
+    for row in sql!("SELECT tournament_id FROM entrants WHERE person = $1 AND live_in IS NOT NULL", person)
+        .rows(db)
+        .await?
+    {
+        rows::change(db, TournamentId(row.unsigned(0)), |state| state.erase(person)).await?;
+    }
+    let select = "SELECT tournament_id FROM entrants WHERE person = $1 AND live_in IS NULL LIMIT $2";
     let found = sql!(select, person, PAGE / 10).rows(db).await?;
     for id in found.iter().map(|row| TournamentId(row.unsigned(0))) {
         // What cannot be read cannot be searched, so all of it goes.

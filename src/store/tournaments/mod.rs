@@ -6,6 +6,6 @@ mod rows;
 mod showing;
 
 pub use changes::TournamentRequest;
-pub(super) use changes::{follow_match, remove_from_all};
+pub(super) use changes::{change_live_ones, follow_match, live_ones};
 pub(super) use erasure::erase_page;
 pub use showing::StoredTournament;

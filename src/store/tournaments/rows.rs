@@ -14,27 +14,46 @@ pub async fn save(db: &mut Connection, old: Option<&Tournament>, new: &Tournamen
         return Ok(());
     }
     let upsert = "
-        INSERT INTO tournaments (id, guild, channel, occupies, due_at, version, shown, message, body)
-        VALUES ($1, $2, $3, $4, $5, 1, 0, '', $6)
-        ON CONFLICT (id) DO UPDATE SET occupies = $4, due_at = $5, version = tournaments.version + 1, body = $6";
+        INSERT INTO tournaments (id, guild, channel, occupies, due_at, version, shown, message, body, epoch)
+        VALUES ($1, $2, $3, $4, $5, 1, 0, '', $6, COALESCE($7, 0))
+        ON CONFLICT (id) DO UPDATE SET occupies = $4, due_at = $5, version = tournaments.version + 1, body = $6,
+            epoch = excluded.epoch";
     let (id, guild, channel) = (new.id, new.setup.guild, new.setup.channel);
-    sql!(upsert, id, guild, channel, (!new.is_over()).then_some(channel), new.due_at(), json(new)?)
-        .run(db)
-        .await?;
+    sql!(
+        upsert,
+        id,
+        guild,
+        channel,
+        (!new.is_over()).then_some(channel),
+        new.due_at(),
+        json(new)?,
+        new.epoch
+    )
+    .run(db)
+    .await?;
 
     let [before, after]: [BTreeSet<_>; 2] =
         [old, Some(new)].map(|state| state.into_iter().flat_map(Tournament::people).collect());
     for &person in after.difference(&before) {
-        sql!("INSERT INTO entrants (person, tournament_id) VALUES ($1, $2)", person, id).run(db).await?;
+        let insert = "INSERT INTO entrants (person, tournament_id, live_in) VALUES ($1, $2, $3)";
+        sql!(insert, person, id, guild).run(db).await?;
     }
     for &person in before.difference(&after) {
         sql!("DELETE FROM entrants WHERE person = $1 AND tournament_id = $2", person, id).run(db).await?;
     }
-    let champion = new.champion().filter(|_| old.is_some_and(Tournament::is_running));
-    match champion.map(|entrant| new.entrants[entrant].player()) {
-        Some(champion) if champion.is_person() => standings::add_title(db, guild, &champion).await,
-        _ => Ok(()),
+    if new.is_over() {
+        close_entries(db, id).await?;
     }
+    match new.title_winner().filter(|_| old.is_some_and(Tournament::is_running)) {
+        Some(champion) => {
+            standings::edit(db, (guild, new.entrants[champion].id), |own| own.titles += 1).await
+        }
+        None => Ok(()),
+    }
+}
+
+async fn close_entries(db: &mut Connection, id: TournamentId) -> sqlx::Result<()> {
+    sql!("UPDATE entrants SET live_in = NULL WHERE tournament_id = $1", id).run(db).await.map(drop)
 }
 
 /// Changes a tournament. `None` if there is none. One that cannot be read is logged and set aside, which frees its
@@ -50,7 +69,8 @@ pub async fn change<T>(
     let Some(old) = Tournament::from_record(row.text(0)) else {
         tracing::error!(tournament = id.0, "a stored tournament cannot be read, and is set aside");
         let update = "UPDATE tournaments SET occupies = NULL, due_at = NULL, shown = NULL WHERE id = $1";
-        return sql!(update, id).run(db).await.map(|_| None);
+        sql!(update, id).run(db).await?;
+        return close_entries(db, id).await.map(|()| None);
     };
     let mut new = old.clone();
     let outcome = edit(&mut new);
@@ -59,8 +79,8 @@ pub async fn change<T>(
 
 pub async fn ratings(db: &mut Connection, id: TournamentId) -> sqlx::Result<Ratings> {
     let select = "
-        SELECT person, points FROM entrants JOIN standings USING (person)
-        WHERE tournament_id = $1 AND guild = (SELECT guild FROM tournaments WHERE id = $1)";
+        SELECT person, (SELECT points FROM standings WHERE guild = live_in AND standings.person = entrants.person)
+        FROM entrants WHERE tournament_id = $1";
     let rows = sql!(select, id).rows(db).await?;
     Ok(rows.iter().filter_map(|row| Some((UserId(row.unsigned(0)), row.number(1)?))).collect())
 }

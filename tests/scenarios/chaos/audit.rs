@@ -140,10 +140,7 @@ fn check_results(bodies: &[Value], standings: &[(u64, Value)]) {
             .map(|history| history.last().unwrap()[1].as_u64().unwrap());
         (*person, (wins, losses, points.filter(|_| !entrants.contains(person))))
     });
-    // A champion may have won by forfeits alone.
-    let has_title =
-        |person: &u64| standings.iter().any(|(each, standing)| each == person && standing["titles"] != 0);
-    let counted = counted.filter(|(person, result)| *result != (0, 0, None) || !has_title(person));
+
     assert_eq!(counted.collect::<HashMap<_, _>>(), owed, "MISCOUNTED");
 }
 

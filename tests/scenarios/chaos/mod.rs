@@ -353,7 +353,7 @@ fn check_and_report(run: &Run, stored: &Stored, tables: u64, kills: u64) {
     let (time_outs, moves) = unasked::check(discord, &others);
     assert!(time_outs > 0 && moves > 0 && tournaments.len() >= 3);
     check_spectators(discord, &run.records.lock().unwrap());
-    tournaments::check_champions(discord, tournaments, titles);
+    tournaments::check_champions(discord, tournaments, bodies, titles);
 
     let (records, exchanges) = (run.records.lock().unwrap(), discord.exchanges());
     let turns: usize = records.iter().map(|record| record.lock().unwrap().turns.len()).sum();

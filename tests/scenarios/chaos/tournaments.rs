@@ -22,7 +22,9 @@ fn ids(message: &Message) -> impl Iterator<Item = &str> {
 }
 
 fn is_announcement(message: &Message) -> bool {
-    message.edits == 0 && message.content.contains("wins the tournament")
+    message.edits == 0
+        && (message.content.contains("wins the tournament")
+            || message.content.starts_with("The tournament is over"))
 }
 
 /// Taps on, or resigns: in battle once it has gone far enough, and before it if they are to forfeit.
@@ -134,23 +136,53 @@ pub fn check_store(tournaments: &[Value], bodies: &[Value]) {
     }
 }
 
-/// Each has finished, and has one announcement, of the one entrant who has a title. `titles` is by person.
-pub fn check_champions(discord: &StandIn, tournaments: &[Value], titles: &HashMap<u64, u64>) {
+/// Each has finished, and has one announcement. Its champion has won a battle, and has a title if four people played
+/// one. `titles` is by person.
+pub fn check_champions(
+    discord: &StandIn,
+    tournaments: &[Value],
+    bodies: &[Value],
+    titles: &HashMap<u64, u64>,
+) {
     let history = discord.history_from(0);
     for tournament in tournaments {
-        let announced = history
+        let is_late = |stored: &Value| {
+            let mut pairings = tournament["pairings"].as_array().unwrap().iter();
+            pairings.any(|pairing| pairing["number"] == stored["tournament"]["pairing"])
+        };
+        let battles =
+            bodies.iter().filter(|stored| stored["tournament"]["id"] == tournament["id"] && !is_late(stored));
+        let battles =
+            battles.filter(|stored| stored["turns"].as_array().is_some_and(|turns| !turns.is_empty()));
+        let (mut winners, mut players) = (HashSet::new(), HashSet::new());
+        for stored in battles {
+            winners.extend(result(stored).0.and_then(|side| stored[side]["id"].as_u64()));
+            players.extend(["host", "guest"].map(|side| stored[side]["id"].as_u64()));
+        }
+        let announced: Vec<_> = history
             .iter()
-            .filter(|message| tournament["channel"] == message.channel && is_announcement(message));
-        let announced: Vec<_> =
-            announced.flat_map(|message| message.pinged.iter().map(|&person| (person, 1))).collect();
-        let entrants =
-            tournament["entrants"].as_array().unwrap().iter().filter_map(|entrant| entrant["id"].as_u64());
-        let titled: Vec<_> =
-            entrants.filter_map(|id| Some((id, *titles.get(&id).filter(|&&count| count > 0)?))).collect();
+            .filter(|message| tournament["channel"] == message.channel && is_announcement(message))
+            .collect();
         assert!(
             tournament["phase"] == "finished" && announced.len() == 1,
             "ANNOUNCED {announced:?}: {tournament}"
         );
-        assert_eq!(announced, titled, "MISCOUNTED titles: {tournament}");
+
+        let (entrants, champions) = (tournament["entrants"].as_array().unwrap(), &announced[0].pinged);
+        let id = |entrant: &Value| entrant["id"].as_u64().unwrap();
+        let is_owed_one =
+            entrants.iter().any(|entrant| entrant["status"] == "in" && winners.contains(&id(entrant)));
+        let is_earned = champions.iter().all(|champion| winners.contains(champion));
+        assert!(
+            is_earned && (usize::from(is_owed_one)..=1).contains(&champions.len()),
+            "UNEARNED: {tournament}"
+        );
+        let owed: Vec<_> =
+            champions.iter().filter(|_| players.len() >= 4).map(|&champion| (champion, 1)).collect();
+        let titled = entrants
+            .iter()
+            .map(id)
+            .filter_map(|id| Some((id, *titles.get(&id).filter(|&&count| count > 0)?)));
+        assert_eq!(titled.collect::<Vec<_>>(), owed, "MISCOUNTED titles: {tournament}");
     }
 }

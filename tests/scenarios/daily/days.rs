@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use battleship_bot::testing::Fault;
 
-use super::{CELLS, FLEET, day_of, fires, go_to, opens_with, sinks, skip_to, start};
+use super::{CELLS, FLEET, day_of, fires, go_to, opens_with, sinks, start, until};
 use crate::support::hosted::Host;
 
 use crate::support::{Seen, Table, poll};
@@ -48,11 +48,14 @@ async fn a_week_with_a_gap_has_its_streaks_and_a_post_only_after_a_day_that_was_
     assert_eq!(posts(&host, &table).await.len(), count);
     ane.types("/stats").await.says("streak: 0 (best: 3)");
 
-    host.discord.skip(Duration::from_hours(8 * 24));
+    table.runs_for(Duration::from_hours(8 * 24)).await;
     go_to(&table, 0).await;
     let mut store = host.store_client().await;
     poll("old days to go", async || (store.count("daily_puzzles").await == 0).then_some(())).await;
-    assert_eq!((store.count("daily_attempts").await, store.count("daily_records").await), (0, 2));
+    assert_eq!(
+        (store.count("daily_attempts").await, store.count("daily_records WHERE person <> 0").await),
+        (0, 2)
+    );
 }
 
 #[tokio::test]
@@ -73,7 +76,10 @@ async fn the_post_has_the_fleet_and_the_best_ten_with_ties_on_a_line_and_pings_n
     let post = posts(&host, &table).await.remove(0);
     post.pings(&[]).says("🚢🚢🚢🚢🟦🟦🟦").says("Admiral: 21").says("And 2 more").says("streak: 1 day");
     post.says("1. 9 shots: ").says("\\*\\*x\n").says("\n2. 10 shots: Ane, Ben\n");
-    post.says(&format!("\n4. 30 shots: {}\n", ["Guest"; 7].join(", ")));
+    post.says(&format!(
+        "\n4. 30 shots: {}\n",
+        (100..107).map(|id| format!("Guest\\#0{id}")).collect::<Vec<_>>().join(", ")
+    ));
 }
 
 #[tokio::test]
@@ -152,7 +158,7 @@ async fn a_post_is_made_once_by_a_bot_that_was_down_at_the_turn_or_is_killed_whi
             go_to(&table, 0).await;
             poll("the request", async || (host.discord.faults_waiting() == 0).then_some(())).await;
         } else {
-            skip_to(&table, 0).await;
+            host.discord.skip(until(&table, 0).await);
         }
         for bot in &mut bots {
             host.kill(bot).await;
@@ -177,8 +183,10 @@ async fn a_channel_that_takes_no_posts_is_refused_or_named_by_status() {
 
     go_to(&table, 0).await;
 
-    assert!(posts(&host, &table).await.is_empty());
+    poll("the refusal", async || (table.refusals() == 1).then_some(())).await;
     table.cleo.types("/status").await.says(&format!("in <#{}>", there.channel));
+    go_to(&table, 0).await;
+    assert!(posts(&host, &table).await.is_empty());
 }
 
 #[tokio::test]
@@ -207,4 +215,44 @@ async fn through_kills_an_answered_shot_is_kept_and_a_result_counts_once() {
         dm.types("/stats").await.says(&format!("days played: {days} · average: 9.0 shots · streak: {days}"));
         go_to(&table, 0).await;
     }
+}
+
+#[tokio::test]
+async fn days_on_which_the_bot_was_down_break_no_streak_and_a_day_that_is_missed_still_does() {
+    let (host, mut bots, table) = start().await;
+    let Table { ane, ben, cleo, .. } = &table;
+    cleo.types("/settings daily:#games").await;
+    for player in [ane, ben] {
+        sinks(&host, player, 0).await.says("Streak: 🔥1");
+    }
+    crate::support::advance(Duration::from_secs(65)).await;
+    for bot in &mut bots {
+        host.kill(bot).await;
+    }
+
+    host.discord.skip(Duration::from_hours(9 * 24));
+    let _bots = host.start_all().await;
+
+    ane.types("/stats").await.says("streak: 1 (best: 1)");
+    sinks(&host, ane, 0).await.says("Streak: 🔥2");
+    crate::support::advance(Duration::from_secs(65)).await;
+    go_to(&table, 0).await;
+    posts(&host, &table).await.last().unwrap().says("server's streak: 2 days");
+    ben.types("/stats").await.says("streak: 1 (best: 1)");
+    go_to(&table, 0).await;
+    ben.types("/stats").await.says("streak: 0 (best: 1)");
+}
+
+#[tokio::test]
+async fn a_post_that_is_refused_is_tried_again_until_the_next_day_is_over() {
+    let (host, _bots, table) = start().await;
+    let games = table.cleo.at("games");
+    table.cleo.types("/settings daily:#games").await;
+    host.discord.fail_next(&format!("POST /channels/{}/messages", games.channel), Fault::Refused);
+    go_to(&table, 0).await;
+    poll("the refusal", async || (host.discord.faults_waiting() == 0).then_some(())).await;
+
+    go_to(&table, 1).await;
+
+    games.hears("Press Play").await;
 }

@@ -21,18 +21,17 @@ async fn start() -> (InProcess, Vec<Bot>, Table) {
     (host, bots, table)
 }
 
-/// Moves on to a minute past the next such hour in UTC, with no word to the bot.
-async fn skip_to(table: &Table, hour: u64) {
+/// The time until a minute past the next such hour in UTC.
+async fn until(table: &Table, hour: u64) -> Duration {
     const DAY: u64 = 86_400_000;
-
     // Discord's ids count milliseconds from a midnight.
     let now = table.cleo.types("/help").await.id >> 22;
-    table.discord.skip(Duration::from_millis((DAY + hour * 3_600_000 - now % DAY) % DAY + 60_000));
+    Duration::from_millis((DAY + hour * 3_600_000 - now % DAY) % DAY + 60_000)
 }
 
-/// The same, but the bot hears of the time.
+/// Moves on to then, with the bot up.
 pub async fn go_to(table: &Table, hour: u64) {
-    skip_to(table, hour).await;
+    table.runs_for(until(table, hour).await).await;
     table.cleo.types("/help").await;
     table.cleo.dm().types("/help").await;
 }

@@ -82,7 +82,7 @@ async fn a_server_has_one_fleet_and_one_par_even_if_its_first_two_plays_come_tog
         }
         assert_eq!(hers.content, his.content);
     }
-    assert_eq!(store.count("daily_records").await, 2);
+    assert_eq!(store.count("daily_records WHERE person <> 0").await, 2);
 
     for _ in 0..2 {
         ane.in_channel(host.discord.add_server(true)).types("/daily").await.says("shots: 0");
@@ -225,4 +225,18 @@ async fn it_is_played_and_posted_in_every_language_and_style() {
         let post: Seen = poll("the post", async || cleo.at("games").sees().into_iter().nth(posts)).await;
         assert_eq!(post.says(title).says("Ane").attachments.len(), usize::from(style == "image"));
     }
+}
+
+#[tokio::test]
+async fn each_board_says_whose_it_is_and_the_dm_offers_a_servers_that_is_begun() {
+    let (host, _bots, table) = start().await;
+    let (ane, dm) = (table.ane.at("games"), table.ane.dm());
+    let offer = format!("<#{}>", ane.channel);
+    opens_with(&host, &ane, FLEET).await.says("this server's board");
+    fires(&ane, &CELLS[..1]).await;
+
+    dm.types("/daily").await.says("the board for DMs").says("shots: 0").says(&offer);
+
+    fires(&ane, &CELLS[1..]).await.says("this server's board");
+    assert!(!dm.types("/daily").await.has(&offer));
 }

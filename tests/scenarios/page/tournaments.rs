@@ -115,7 +115,7 @@ async fn an_arena_of_sixteen_is_filled_played_and_ended() {
     let is_unanswered = |violation: &String| violation.starts_with("no answer");
     table.ane.waits_until("the last answers", || !table.discord.violations().iter().any(is_unanswered)).await;
 
-    table.discord.skip(Duration::from_mins(30));
+    table.runs_for(Duration::from_mins(30)).await;
 
     ane.sends("/help").await.sees("wins the tournament").await.sees("points").await;
     browser.look("champion").await;

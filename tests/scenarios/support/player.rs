@@ -33,6 +33,10 @@ impl Bots {
         *self.address.lock().unwrap() = address;
     }
 
+    pub(super) fn stores(&self) -> Vec<Store> {
+        self.in_process.lock().unwrap().iter().map(|(store, _)| store.clone()).collect()
+    }
+
     pub fn undecoded(&self) -> usize {
         self.in_process.lock().unwrap().iter().map(|(_, bot)| bot.undecoded.load(Ordering::Relaxed)).sum()
     }
@@ -249,6 +253,11 @@ impl Player {
 
     pub async fn in_firing_order<'a>(&'a self, other: &'a Self) -> (&'a Self, &'a Self) {
         if self.hears("you fire first").await.pinged == [self.id()] { (self, other) } else { (other, self) }
+    }
+
+    /// Answers the question that the first hint of a match brings.
+    pub async fn takes_a_hint(&self, question: &Seen) -> Seen {
+        self.presses(question, "Take a hint").await
     }
 
     pub async fn resigns(&self) -> Seen {

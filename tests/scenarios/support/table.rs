@@ -123,6 +123,19 @@ impl Table {
         &self.bot.as_ref().expect("a bot that this table started").store
     }
 
+    /// Lets this long pass at once, with the bot up. If only Discord's clock skips, the bot was away.
+    pub async fn runs_for(&self, span: Duration) {
+        let stores = self.bots.stores();
+        if let Some(store) = stores.first() {
+            soon("the store", store.skip(span)).await;
+        }
+        self.discord.skip(span);
+        for Store { clock, .. } in &stores {
+            clock.game.set(clock.game.now() + span);
+            clock.observe(clock.now() + span);
+        }
+    }
+
     pub async fn around(discord: StandIn, bots: Bots) -> Self {
         soon("the bot to connect", discord.wait_for(|| discord.is_connected().then_some(()))).await;
         let [ane, ben, cleo] = ["Ane", "Ben", "Cleo"].map(|name| Player::new(&discord, name, bots.clone()));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{created, in_match, shows, started};
+use super::{beats, created, in_match, shows, started};
 use crate::support::in_process::InProcess;
 use crate::support::{Table, advance};
 
@@ -29,10 +29,10 @@ async fn until_it_starts_its_creator_runs_it_and_a_moderator_does_at_any_time() 
 
     cleo.in_channel(semi.channel).types("/tournament remove player:@Ane").await.says("Ane is out");
 
-    semi.hears("was called off").await;
+    semi.hears("is called off").await;
     let last = in_match(discord, ben, 1).await;
     last.latest().says("Final").pings(&[ben, cleo]);
-    assert!(!cleo.types("/tournament cancel").await.says("played out").is_ephemeral());
+    assert!(!cleo.types("/tournament cancel").await.says("Cleo cancelled").is_ephemeral());
     assert!(shows(ane, &message, "It was cancelled").await.labels().is_empty());
     last.resigns().await;
     ben.types("/tournament create").await.says("Players: 0");
@@ -47,12 +47,10 @@ async fn it_starts_by_itself_or_lapses_in_a_day_and_a_deleted_message_is_posted_
     let message = created(&table, "starts:10", &[ane, ben]).await;
     discord.delete_message(message.says("It starts <t:").id);
 
-    discord.skip(Duration::from_mins(10));
-    cleo.types("/help").await;
+    table.runs_for(Duration::from_mins(10)).await;
     in_match(discord, ane, 1).await;
     ane.hears("Players still in: 2").await;
-    discord.skip(Duration::from_hours(24));
-    cleo.types("/help").await;
+    table.runs_for(Duration::from_hours(24)).await;
 
     shows(&cleo.at("games"), &idle, "It never started").await;
 }
@@ -77,7 +75,7 @@ async fn someone_who_deletes_their_data_forfeits_and_is_named_nowhere_and_a_rest
     ane.presses(&ane.presses(&privacy, "Delete").await, "Delete everything").await.says("deleted");
 
     semi.hears("wins by forfeit").await;
-    in_match(discord, cleo, 1).await.resigns().await;
+    beats(&in_match(discord, ben, 2).await, cleo).await;
     ben.hears("wins the tournament").await.pings(&[ben]);
     shows(ben, &message, "Former player · left").await;
     let stored = host.store_client().await.dump().await;

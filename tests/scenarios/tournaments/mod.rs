@@ -1,8 +1,10 @@
 //! `/tournament`.
 
 mod crowd;
+mod earning;
 mod hosting;
 mod playing;
+mod telling;
 
 use battleship_bot::testing::{Id, Message, StandIn};
 

@@ -38,7 +38,7 @@ async fn a_knockout_is_seeded_played_in_threads_with_no_dm_and_its_champion_anno
     ane.hears("wins the tournament").await.pings(&[ben]).says("🥇 Ben\n🥈 Cleo\n🥉 Ane");
     let end = shows(ane, &message, "Champion: Ben").await;
     assert!(end.says("Ane · out: Semi-final").labels().is_empty());
-    ben.types("/stats").await.says("Tournaments won: 1").says("2 wins, 0 losses");
+    ben.types("/stats").await.says("2 wins, 0 losses");
     semi.types("/tournament standings").await.says("Champion: Ben");
     ane.types("/tournament create").await.says("Players: 0");
     let count = |words| table.channel().iter().filter(|seen| seen.has(words)).count();
@@ -80,16 +80,15 @@ async fn whoever_is_not_ready_in_time_forfeits_unrated_and_if_neither_is_both_le
 
     ready.hears("wins by forfeit, unrated").await.pings(&[ane, dani]);
     in_match(discord, ben, 1).await.hears("so both leave the tournament").await;
-    assert!(!ane.hears("wins the tournament").await.pings(&[ane]).has("🥈"));
-    shows(ane, &message, "`1` Ane · 🏆\n`2` Ben · left").await;
-    ane.types("/stats").await.says("No rated match yet").says("Tournaments won: 1");
+    shows(ane, &message, "no one won a battle").await.says("`1` Ane\n`2` Ben · left");
+    assert!(!ane.types("/stats").await.says("No rated match yet").has("Tournaments won"));
 }
 
 #[tokio::test]
 async fn an_arena_pairs_whoever_is_free_and_a_match_that_outlasts_it_is_played_out_and_does_not_count() {
     let table = Table::new().await;
     let Table { ane, ben, cleo, discord, .. } = &table;
-    let message = started(&table, "format:arena minutes:20", &[ane, ben]).await;
+    let message = started(&table, "format:arena minutes:20 clock:daily", &[ane, ben]).await;
     let first = in_match(discord, ane, 1).await;
     cleo.presses(&message, "Join").await.says("You're in");
     ben.presses(&message, "Leave").await.says("it still counts");
@@ -99,10 +98,10 @@ async fn an_arena_pairs_whoever_is_free_and_a_match_that_outlasts_it_is_played_o
     beats(&in_match(discord, ane, 3).await, cleo).await;
     let last = in_match(discord, cleo, 3).await;
 
-    discord.skip(Duration::from_mins(20));
+    table.runs_for(Duration::from_mins(20)).await;
     ben.presses(&message, "Join").await.refuses("is over");
 
-    ane.hears("wins the tournament").await.says("🥇 Ane · 8 points\n🥈 Cleo · 0 points");
+    assert!(!ane.hears("wins the tournament").await.says("🥇 Ane · 8 points").has("🥈"));
     beats(&last, ane).await;
     last.presses(&last.hears("Cleo wins").await, "Standings")
         .await
@@ -126,5 +125,5 @@ async fn where_the_bot_can_open_no_thread_its_matches_are_played_by_dm_and_a_clo
     let question = ane.dm().types("/resign").await;
     ane.dm().presses(question.says("you leave the tournament"), "Resign").await;
     assert!(panel.has("2 minutes"));
-    ane.hears("wins the tournament").await.pings(&[ben]);
+    ane.hears("no one won a battle").await;
 }

@@ -8,5 +8,5 @@ mod planner;
 mod task;
 mod turns;
 
-pub use planner::{Ownership, Planner, nonce_stem};
+pub use planner::{Ownership, Planner};
 pub use task::{ConsoleUpdate, Dm, Post, SendBy, Task};

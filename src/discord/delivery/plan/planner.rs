@@ -1,10 +1,9 @@
 use std::ops::Range;
-use std::time::Duration;
 
 use tokio::time::Instant;
 
 use super::task::{SendBy, Task};
-use crate::discord::api::{InteractionToken, PostError, SentMessage, Urgency};
+use crate::discord::api::{InteractionToken, PostError, SentMessage};
 use crate::discord::delivery::shown::{Audience, DmKind, Notice, TurnVersion};
 use crate::discord::delivery::state::{DmState, MatchDelivery};
 use crate::discord::ui::messages::{self, Console, ConsoleMode, RenderOptions};
@@ -23,9 +22,6 @@ pub struct Ownership {
     pub dms: bool,
 }
 
-/// Past the global limit, the question whether a player is still a member is urgent only this often.
-const MEMBER_TRUSTED_FOR: Duration = Duration::from_mins(1);
-
 /// A match, and all else that its messages depend on.
 pub struct Planner<'a> {
     pub state: &'a Match,
@@ -43,7 +39,7 @@ pub struct Planner<'a> {
 
 impl Planner<'_> {
     pub fn next(&self, delivery: &mut MatchDelivery, audience: Audience) -> Option<Task> {
-        let (venue, unchecked) = (self.state.venue, self.unchecked_shooter(delivery));
+        let venue = self.state.venue;
         match audience {
             // A shot and the computer's answer to it are told together.
             _ if self.state.waits_for_computer() => None,
@@ -56,12 +52,6 @@ impl Planner<'_> {
                 && self.are_both_told(delivery) =>
             {
                 Some(Task::StartClock)
-            }
-            _ if unchecked.is_some() => {
-                let side = unchecked.filter(|_| audience == Audience::main(venue))?;
-                let is_recent = |answered| self.now.since(answered) < MEMBER_TRUSTED_FOR;
-                let is_trusted = delivery.members[side].answered.is_some_and(is_recent);
-                Some(Task::CheckMember(side, if is_trusted { Urgency::Update } else { Urgency::Call }))
             }
             Audience::Channel => self
                 .open_thread(&mut delivery.channel)
@@ -79,19 +69,6 @@ impl Planner<'_> {
         };
         delivery.thread.cursor.arrived >= Some(Progress::Placing)
             || !self.awaits_thread() && Side::BOTH.into_iter().all(|side| is_told_by_dm(&delivery.dms[side]))
-    }
-
-    /// A player whose shot from their DM a server is about to be shown, and who may no longer be in it.
-    fn unchecked_shooter(&self, delivery: &MatchDelivery) -> Option<Side> {
-        let (state, venue, progress) = (self.state, self.state.venue, self.state.progress());
-        let channel = delivery.channel_at(Audience::main(venue));
-        let is_shown = venue.has_bot && venue.guild.is_some() && venue.play_channel().is_some();
-        let seats =
-            state.seats().filter(|_| is_shown && state.has_shots() && channel.blocked(progress).is_none())?;
-        Side::BOTH.into_iter().find(|&side| {
-            let since = channel.cursor.handled.max(delivery.members[side].asked).unwrap_or(Progress::Placing);
-            seats[side].via == Via::Dm && seats[side].player.is_person() && state.has_fired_since(side, since)
-        })
     }
 
     pub(super) fn view(&self) -> MatchView {
@@ -203,6 +180,6 @@ impl Planner<'_> {
 }
 
 /// What each of a match's nonces begins with, and no other's. A tournament's matches were all opened by one event.
-pub fn nonce_stem(state: &Match) -> String {
+fn nonce_stem(state: &Match) -> String {
     if state.tournament.is_some() { format!("t{:x}", state.id.0) } else { format!("{:x}", state.opened_by.0) }
 }

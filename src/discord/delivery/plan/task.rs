@@ -16,8 +16,6 @@ pub enum Task {
     Correct(SentMessage, Message),
     /// Removes an ephemeral message that is of no more use.
     Remove(SentMessage),
-    /// Asks whether a player who has fired from their DM is still in the server, before it is shown the shot.
-    CheckMember(Side, Urgency),
 }
 
 impl Task {
@@ -27,7 +25,7 @@ impl Task {
                 Urgency::Call
             }
             Self::Post(Post { shows: MessageKind::Grid(grid), .. }) if grid.call.is_some() => Urgency::Call,
-            Self::CheckMember(_, urgency) => *urgency,
+
             _ => Urgency::Update,
         }
     }

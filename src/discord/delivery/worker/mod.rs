@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::plan::{ConsoleUpdate, Dm, Post, Task};
 use super::shown::DmKind;
-use super::{Audience, Delivery, MessageKind, membership};
+use super::{Audience, Delivery, MessageKind};
 use crate::discord::api::{ApiError, FEW_TRIES, SendRoute, SentMessage, with_retries};
 use crate::game::Side;
 use crate::matches::{GameTime, Match, MatchId, MoveReason, PlaySite, Progress, Venue, Via};
@@ -45,9 +45,7 @@ impl Worker {
             Task::OpenThread(card, name) => self.open_thread(card.as_ref(), &name).await,
             Task::StartClock => self.start_clock().await,
             Task::Console(update) => self.console(update).await,
-            Task::CheckMember(side, _) => {
-                _ = membership::check(&self.service, self.id, side, self.progress).await;
-            }
+
             Task::Remove(sent) => {
                 if let Err(failure) = with_retries(FEW_TRIES, || self.service.rest.delete(&sent)).await {
                     tracing::debug!(match_id = self.id.0, %failure, "an old private message stays");

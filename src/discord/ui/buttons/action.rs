@@ -76,12 +76,22 @@ impl ButtonAction {
 
     /// Whether it answers a message that must be read first, and that can appear under a finger.
     pub fn needs_reading(&self) -> bool {
-        use MatchButton::{CancelResign, Resign, TakeHint};
+        use MatchButton::{CancelResign, ConfirmHint, Resign, TakeHint};
         matches!(
             self,
-            Self::Match(_, Resign(_) | CancelResign | TakeHint(..))
+            Self::Match(_, Resign(_) | CancelResign | ConfirmHint | TakeHint(..))
+                | Self::Tournament(_, TournamentButton::ConfirmLeave | TournamentButton::Stay)
                 | Self::Ratings(RatingsButton::EndSeason(_) | RatingsButton::KeepSeason(_))
                 | Self::Privacy(PrivacyButton::ConfirmDelete | PrivacyButton::Keep)
+        )
+    }
+
+    /// Whether a second press would do as much again, or land on what the first has put in its place.
+    pub fn acts_each_time(&self) -> bool {
+        matches!(
+            self,
+            Self::Match(_, MatchButton::GiveTime | MatchButton::Rematch)
+                | Self::Help(HelpButton::PlaySomeone | HelpButton::PlayComputer)
         )
     }
 
@@ -95,6 +105,7 @@ impl ButtonAction {
             | Self::Tournament(_, TournamentButton::Start)
             | Self::Daily(DailyButton::Open) => ButtonStyle::Primary,
             Self::Match(_, Resign(_) | Fire(..) | TakeHint(..))
+            | Self::Tournament(_, TournamentButton::ConfirmLeave)
             | Self::Ratings(RatingsButton::EndSeason(_))
             | Self::Daily(DailyButton::Fire(..))
             | Self::Privacy(PrivacyButton::ConfirmDelete) => ButtonStyle::Danger,

@@ -81,7 +81,10 @@ impl PrivacyButton {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentButton {
     Join,
+    /// Asks first, if they could not come back.
     Leave,
+    ConfirmLeave,
+    Stay,
     Start,
     /// Opens the standings, at the presser's own page.
     Standings,
@@ -91,7 +94,7 @@ pub enum TournamentButton {
 
 impl TournamentButton {
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let named = [Self::Join, Self::Leave, Self::Start, Self::Standings];
+        let named = [Self::Join, Self::Leave, Self::ConfirmLeave, Self::Stay, Self::Start, Self::Standings];
         named.into_iter().find(|step| step.spelling() == text).or_else(|| text.parse().ok().map(Self::Page))
     }
 
@@ -99,6 +102,8 @@ impl TournamentButton {
         match self {
             Self::Join => "join".to_owned(),
             Self::Leave => "leave".to_owned(),
+            Self::ConfirmLeave => "quit".to_owned(),
+            Self::Stay => "stay".to_owned(),
             Self::Start => "start".to_owned(),
             Self::Standings => "standings".to_owned(),
             Self::Page(page) => page.to_string(),

@@ -29,9 +29,18 @@ impl MatchButton {
             Self::Replay => "button-replay",
             Self::Steps => "button-steps",
             Self::Hint => "button-hint",
+            Self::ConfirmHint => "button-take-hint",
             Self::Review => "button-review",
             Self::ShareReplay | Self::ShareReview => "button-share",
-            _ => return button(self.of(id), String::new()),
+            Self::PickPreset
+            | Self::PickShip(_)
+            | Self::PickRow(..)
+            | Self::PickPosition(..)
+            | Self::Route(..)
+            | Self::Aim(..)
+            | Self::TakeHint(..)
+            | Self::Step(_)
+            | Self::ReviewPage(_) => return button(self.of(id), String::new()),
         };
         button(self.of(id), say!(language, key))
     }

@@ -17,7 +17,7 @@ pub enum MatchButton {
     /// **Place privately**.
     Panel,
     Board,
-    /// **Keep playing**, in place of resigning.
+    /// **Keep playing**, in place of resigning or taking a hint.
     CancelResign,
     Resign(Revision),
     Ready(Revision),
@@ -49,7 +49,9 @@ pub enum MatchButton {
     Steps,
     /// Shows the position after this many turns.
     Step(usize),
+    /// Asks first, until the match has had a hint.
     Hint,
+    ConfirmHint,
     Review,
     /// 0 is the summary. Then come the best and worst shots of the host, and of the guest.
     ReviewPage(u8),
@@ -58,7 +60,7 @@ pub enum MatchButton {
 }
 
 /// The spellings of those that hold no value.
-const PLAIN: [(&str, MatchButton); 22] = [
+const PLAIN: [(&str, MatchButton); 23] = [
     ("accept", MatchButton::Accept(0)),
     ("preset", MatchButton::PickPreset),
     ("decline", MatchButton::Decline),
@@ -78,6 +80,7 @@ const PLAIN: [(&str, MatchButton); 22] = [
     ("replay", MatchButton::Replay),
     ("steps", MatchButton::Steps),
     ("hint", MatchButton::Hint),
+    ("hint:yes", MatchButton::ConfirmHint),
     ("review", MatchButton::Review),
     ("share:replay", MatchButton::ShareReplay),
     ("share:review", MatchButton::ShareReview),

@@ -8,11 +8,11 @@ use super::keypad::{Keypad, Tap};
 use super::parts::{decimal, plain_name};
 use super::review::verdict;
 use super::shots::own_shot;
-use super::{RenderOptions, USUAL_EXAMPLE, name, relative_time};
+use super::{RenderOptions, USUAL_EXAMPLE, channel_link, name, relative_time};
 use crate::daily::{AttemptView, DayNumber, Record};
 use crate::discord::ui::{ButtonAction, DailyButton, Message, button};
 use crate::game::{Answer, Coord, Mark};
-use crate::matches::{Player, Timestamp, Via};
+use crate::matches::{ChannelId, Player, Timestamp, Via};
 use crate::opponent::SideReview;
 use crate::render;
 use crate::store::{DaySummary, Rank};
@@ -30,8 +30,17 @@ pub fn example_cell(attempt: &AttemptView) -> Coord {
     attempt.target.untried().min_by_key(|&cell| cell < USUAL_EXAMPLE).unwrap_or(USUAL_EXAMPLE)
 }
 
-fn grid(language: Language, attempt: &AttemptView) -> TitledBoard {
-    let title = say!(language, "daily-title", number = attempt.day.number, shots = attempt.score());
+/// Whose board it is.
+#[derive(Clone, Copy)]
+pub enum Owner {
+    Server,
+    /// Everyone's outside servers. It holds the channel where the reader has a server's board to finish.
+    Dms(Option<ChannelId>),
+}
+
+fn grid(language: Language, attempt: &AttemptView, owner: Owner) -> TitledBoard {
+    let key = if matches!(owner, Owner::Server) { "daily-title" } else { "daily-title-dms" };
+    let title = say!(language, key, number = attempt.day.number, shots = attempt.score());
     TitledBoard { title, board: (&attempt.target).into(), is_fleet: false }
 }
 
@@ -39,6 +48,7 @@ fn grid(language: Language, attempt: &AttemptView) -> TitledBoard {
 pub fn board(
     options: RenderOptions,
     attempt: &AttemptView,
+    owner: Owner,
     row: Option<u8>,
     via: Via,
     now: Timestamp,
@@ -56,7 +66,13 @@ pub fn board(
     };
     let lead = Message::default().lines(attempt.shots.is_empty().then(|| say!(language, "daily-intro")));
     let lead = ship_notes(language, lead, &attempt.target, None);
-    let message = options.board(lead, grid(language, attempt), None, None).line(prompt).note(&time);
+    let message = options.board(lead, grid(language, attempt, owner), None, None).line(prompt).note(&time);
+    let message = match owner {
+        Owner::Dms(Some(channel)) => {
+            message.line(say!(language, "daily-begun", channel = channel_link(channel)))
+        }
+        _ => message,
+    };
 
     let target = &attempt.target;
     let action = |tap| match tap {
@@ -76,17 +92,20 @@ pub fn board(
 pub struct DailyResult<'a> {
     pub player: &'a Player,
     pub attempt: &'a AttemptView,
+    pub owner: Owner,
     pub review: Option<&'a SideReview>,
     pub rank: Option<Rank>,
     pub may_share: bool,
 }
 
 pub fn result(options: RenderOptions, result: DailyResult<'_>, now: Timestamp) -> Message {
-    let (language, DailyResult { player, attempt, review, rank, may_share }) = (options.language, result);
+    let (language, DailyResult { player, attempt, owner, review, rank, may_share }) =
+        (options.language, result);
     let AttemptView { day, par, streak, .. } = *attempt;
     let sunk = say!(language, "daily-sunk", shots = attempt.score());
     let sunk = par.map(|par| format!("{sunk} {}", say!(language, "daily-par", par))).unwrap_or(sunk);
-    let mut message = options.board(Message::default(), grid(language, attempt), None, None).line(sunk);
+    let mut message =
+        options.board(Message::default(), grid(language, attempt, owner), None, None).line(sunk);
     if let Some(review) = review {
         message = verdict(language, message, &name(language, player), review);
     }
@@ -143,9 +162,10 @@ pub fn post(options: RenderOptions, day: DayNumber, summary: Option<&DaySummary>
 }
 
 /// A line for each score.
-fn ranking(language: Language, best: &[(u64, String)]) -> impl Iterator<Item = String> {
+fn ranking(language: Language, best: &[(u64, Player)]) -> impl Iterator<Item = String> {
     best.chunk_by(|one, next| one.0 == next.0).scan(1, move |place, tied| {
-        let names: Vec<_> = tied.iter().map(|(_, name)| text::escape(&plain_name(language, name))).collect();
+        let names: Vec<_> =
+            tied.iter().map(|(_, player)| text::escape(&plain_name(language, &player.name))).collect();
         let entry = say!(language, "daily-post-entry", shots = tied[0].0, players = names.join(", "));
         // Not a markdown list, which would renumber after a tie.
         Some(format!("**{}.** {entry}", std::mem::replace(place, *place + tied.len())))
@@ -153,7 +173,7 @@ fn ranking(language: Language, best: &[(u64, String)]) -> impl Iterator<Item = S
 }
 
 /// The line of `/stats`, for someone who has a result.
-pub(super) fn record_line(language: Language, record: Record, today: DayNumber) -> Option<String> {
-    let (average, streak) = (decimal(language, record.average()?), record.streak_on(today));
+pub(super) fn record_line(language: Language, record: Record, streak: u32) -> Option<String> {
+    let average = decimal(language, record.average()?);
     Some(say!(language, "stats-daily", days = record.days, average, streak, best = record.best_streak))
 }

@@ -10,7 +10,7 @@ use super::{Reader, RenderOptions, match_label, name};
 use crate::discord::ui::{MatchButton, Message};
 use crate::game::{BySide, OceanGrid, Side};
 use crate::matches::{Ending, MatchView, PhaseView, RatingChange, RatingOutcome, Revealed, Seat, Story, Via};
-use crate::players::Style;
+use crate::players::{Rating, Style};
 use crate::text::{Language, say};
 
 /// `None` unless the match is over.
@@ -24,10 +24,13 @@ pub(super) fn ending(options: RenderOptions, view: &MatchView, reader: Reader) -
         Ending::Withdrawn(side) => Some(side),
         _ => None,
     };
-    // No one is looking when a clock runs out. A player who fires from their DM is told there.
-    let is_on_time = matches!(ending, Ending::OutOfTime { .. } | Ending::NoShow(_));
+    // No one expects a time-out or a removal. A player who fires from their DM is told there.
+    let is_unexpected = matches!(
+        ending,
+        Ending::OutOfTime { .. } | Ending::NoShow(_) | Ending::Removed(_) | Ending::Banned(_)
+    );
     let is_pinged = |side: Side| {
-        matches!(reader, Reader::Channel { away, .. } if away[side] || is_on_time)
+        matches!(reader, Reader::Channel { away, .. } if away[side] || is_unexpected)
             && Some(side) != actor
             && seats[side].via == Via::Channel
             && seats[side].player.is_person()
@@ -119,7 +122,11 @@ fn with_ratings(language: Language, message: Message, view: &MatchView) -> Messa
         lines(&|side| if side == winner { "🏆" } else { "🏳️" }.to_owned())
     };
     let is_provisional = after.host.is_provisional || after.guest.is_provisional;
-    let no_gain = is_without_gain.then(|| say!(language, "end-no-gain"));
+    let no_gain = if before[!winner].is_provisional && after[winner].points >= Rating::CEILING {
+        Some(say!(language, "end-ceiling", points = Rating::CEILING))
+    } else {
+        is_without_gain.then(|| say!(language, "end-no-gain"))
+    };
     message.line(changes).notes(no_gain).notes(is_provisional.then(|| say!(language, "provisional")))
 }
 
@@ -162,6 +169,10 @@ fn verdict(language: Language, view: &MatchView, is_pinged: impl Fn(Side) -> boo
             won("end-forfeit", if forfeits.host { Side::Guest } else { Side::Host })
         }
         Ending::Aborted if view.tournament.is_some() => both("end-aborted-paired"),
+        Ending::Removed(side) => say!(language, "end-removed", leaver = &names[side], other = &names[!side]),
+        Ending::Banned(side) => {
+            say!(language, "end-removed-by-ban", leaver = &names[side], other = &names[!side])
+        }
         Ending::Sunk { winner } => won("end-sunk", winner),
         Ending::Resigned { winner } => won("end-resigned", winner),
         Ending::OutOfTime { winner } => won("end-out-of-time", winner),

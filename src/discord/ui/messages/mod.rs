@@ -53,5 +53,5 @@ pub use replay::GifStatus;
 pub use review::Review;
 pub use stats::{Stats, stats};
 pub use status::{result, status};
-pub use tournament::{Standings, StandingsCopy, champion, page_of, standings};
+pub use tournament::{Standings, StandingsCopy, announcement, ask_to_leave, page_of, standings};
 pub use watch::{WatchMode, spectate, stop_which, watch_stopped};

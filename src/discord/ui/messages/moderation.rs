@@ -1,7 +1,7 @@
 //! The private answers of `/mod`.
 
 use super::label;
-use super::parts::{page_buttons, plain_name};
+use super::parts::page_buttons;
 use crate::discord::ui::{ButtonAction, Message, RatingsButton};
 use crate::matches::{MatchId, UserId};
 use crate::players::PastResult;
@@ -12,7 +12,7 @@ pub fn history(language: Language, person: UserId, history: &History) -> Message
     let &History { page, pages, total, ref results, ref opponents, is_banned } = history;
     let met = opponents
         .iter()
-        .map(|(name, times)| format!("{} ×{times}", text::escape(&plain_name(language, name))));
+        .map(|(player, times)| format!("{} ×{times}", text::escape(&label(language, player))));
     let met = met.collect::<Vec<_>>().join(", ");
     let voidable = results.iter().find(|(_, result)| !result.counted.is_void);
     let to_page = |page| ButtonAction::Ratings(RatingsButton::History(person, page));

@@ -3,7 +3,7 @@
 use super::daily::record_line;
 use super::name;
 use super::parts::level_name;
-use crate::daily::{DayNumber, Record};
+use crate::daily::Record;
 use crate::discord::ui::Message;
 use crate::game::Preset;
 use crate::matches::{Player, Timestamp};
@@ -15,15 +15,15 @@ use crate::text::{Language, say};
 pub struct Stats<'a> {
     pub player: &'a Player,
     pub profile: &'a Profile,
-    /// Their daily record, and today's number.
-    pub daily: (Record, DayNumber),
+    /// Their daily record, and their streak.
+    pub daily: (Record, u32),
     pub is_in_a_server: bool,
     /// The rating's history as a picture.
     pub chart: Option<Vec<u8>>,
 }
 
 pub fn stats(language: Language, stats: Stats<'_>, now: Timestamp) -> Message {
-    let Stats { player, profile, daily: (record, today), is_in_a_server, chart } = stats;
+    let Stats { player, profile, daily: (record, streak), is_in_a_server, chart } = stats;
     let Profile { standing, rank, rated_people, rivalry: Rivalry { wins, losses, .. } } = profile;
     let (player, rating) = (name(language, player), standing.rating.as_ref());
     let title = if is_in_a_server { "stats-title" } else { "stats-title-elsewhere" };
@@ -42,7 +42,7 @@ pub fn stats(language: Language, stats: Stats<'_>, now: Timestamp) -> Message {
         .lines((standing.titles > 0).then(|| say!(language, "stats-titles", count = standing.titles)))
         .lines(against_people(language, &standing.against_people, is_in_a_server))
         .lines(rivalry)
-        .lines(record_line(language, record, today))
+        .lines(record_line(language, record, streak))
         .lines(against_computer(language, standing));
     match rating {
         Some(rating) => {

@@ -8,8 +8,8 @@ use rand::seq::SliceRandom;
 
 use super::{
     Console, ConsoleMode, Finished, GifStatus, MatchEntry, OwnBoards, PanelMode, PublicGrid, Reader,
-    RenderOptions, Review, Standings, StandingsCopy, Stats, WatchMode, both_targets, champion, help, hint,
-    leaderboard, matches, panel, result, sinkings, spectate, standings, stats, status, undelivered,
+    RenderOptions, Review, Standings, StandingsCopy, Stats, WatchMode, announcement, both_targets, help,
+    hint, leaderboard, matches, panel, result, sinkings, spectate, standings, stats, status, undelivered,
 };
 use crate::discord::ui::{Aim, HelpPage, Message};
 use crate::game::{BySide, Mark, Mode, Preset, Rules, Side, Size};
@@ -23,7 +23,7 @@ use crate::players::{Preferences, Rating, Rivalry, Standing, Style, Totals};
 use crate::render::{Board, Scene};
 use crate::store::{Leaderboard, Profile};
 use crate::text::Language;
-use crate::tournaments::{Format, MatchResult, Pairing, Ratings, Tournament};
+use crate::tournaments::{Format, MatchResult, Moment, Pairing, Ratings, Tournament};
 
 const DAY: Duration = Duration::from_hours(24);
 const EPOCH: Timestamp = Timestamp(1 << 42);
@@ -291,6 +291,7 @@ fn the_help_and_the_fullest_stats_and_leaderboard_fit_in_every_language_and_ment
         titles: many,
         seasons_before: 1,
         in_earlier_seasons: (0, 0),
+        unrated: (0, 0),
         newcomer_forfeited_at: None,
         name: "<@1>".repeat(8),
         against_people: totals.clone(),
@@ -339,7 +340,10 @@ fn the_fullest_standings_and_podium_fit_in_every_language_at_every_stage() {
             stages.extend([0, 40, 1920].contains(&step).then(|| state.clone()));
             state.record(number, MatchResult::Won(Side::Host));
         }
-        state.tick(Timestamp(u64::MAX), &Ratings::new());
+        let mut cancelled = stages[1].clone();
+        cancelled.cancel();
+        stages.push(cancelled);
+        state.tick(Moment { time: Timestamp(u64::MAX), epoch: Timestamp(0) }, &Ratings::new());
         for tournament in stages.iter().chain([&state]) {
             let (terms, copy) = (tournament.setup.terms(&limits), StandingsCopy::Private);
             for &language in Language::all() {
@@ -349,7 +353,8 @@ fn the_fullest_standings_and_podium_fit_in_every_language_at_every_stage() {
                         Standings { tournament, terms, page, copy, bracket: None },
                     ));
                 }
-                checked_text(&champion(language, tournament));
+                let announced = announcement(language, tournament).map(|(message, _)| checked_text(&message));
+                assert_eq!(announced.is_some(), tournament.is_over());
             }
         }
     }

@@ -1,12 +1,16 @@
 //! A tournament's standings, and the announcement of its champion.
 
+use std::sync::Arc;
+
 use super::card::rules_line;
 use super::parts::{medal, mention, page_buttons, round_name, standings_button};
 use super::{channel_link, label, name, relative_time};
-use crate::discord::ui::{ButtonAction, Message, TournamentButton, button, numbered_button};
-use crate::matches::Terms;
+use crate::discord::ui::{ButtonAction, File, Message, TournamentButton, button, numbered_button};
+use crate::matches::{Player, Terms, TournamentId};
 use crate::text::{self, Language, say};
-use crate::tournaments::{Entrant, Format, MOST_PLAYERS, Status, Tournament, TournamentPhase};
+use crate::tournaments::{
+    Entrant, Format, MOST_PLAYERS, PLAYERS_FOR_A_TITLE, Status, Tournament, TournamentPhase,
+};
 
 const PLAYERS_A_PAGE: usize = 16;
 
@@ -25,7 +29,7 @@ pub struct Standings<'a> {
     /// Counted from zero. A page past the end gives the first.
     pub page: u32,
     pub copy: StandingsCopy,
-    pub bracket: Option<Vec<u8>>,
+    pub bracket: Option<Arc<File>>,
 }
 
 pub fn standings(language: Language, standings: Standings<'_>) -> Message {
@@ -48,7 +52,7 @@ pub fn standings(language: Language, standings: Standings<'_>) -> Message {
         .notes((pages > 1).then(|| say!(language, "page-of", page = page + 1, pages)))
         .notes((!tournament.is_over() || tournament.phase == TournamentPhase::Finished).then_some(about));
     if let Some(bracket) = bracket {
-        message = message.attach_bytes("bracket.png", bracket, say!(language, "tournament-bracket-alt"));
+        message = message.attach(bracket, say!(language, "tournament-bracket-alt"));
     }
 
     // Leaving a knockout cannot be undone, so that button is only in the private copy, where no slip can press it.
@@ -124,8 +128,37 @@ fn line(language: Language, tournament: &Tournament, rank: usize, index: usize) 
     [who].into_iter().chain(score).chain(state).collect::<Vec<_>>().join(" · ")
 }
 
-/// The post that ends a tournament. It pings the champion alone.
-pub fn champion(language: Language, tournament: &Tournament) -> Message {
+pub fn ask_to_leave(language: Language, id: TournamentId) -> Message {
+    let answers = [(TournamentButton::ConfirmLeave, "button-leave"), (TournamentButton::Stay, "button-stay")];
+    Message::new(say!(language, "tournament-ask-leave"))
+        .buttons(answers.map(|(step, key)| button(ButtonAction::Tournament(id, step), say!(language, key))))
+}
+
+/// The post that ends a tournament, and those who must hear of it. `None` if it ended with no one to tell.
+pub fn announcement(language: Language, tournament: &Tournament) -> Option<(Message, Vec<Player>)> {
+    let still_in =
+        tournament.entrants.iter().filter(|entrant| entrant.status == Status::In).map(Entrant::player);
+    let still_in: Vec<_> = still_in.filter(Player::is_person).collect();
+    let key = match tournament.phase {
+        TournamentPhase::Finished => {
+            let podium =
+                tournament.podium().into_iter().map(|(_, entrant)| tournament.entrants[entrant].player());
+            return Some((champion(language, tournament), podium.filter(Player::is_person).collect()));
+        }
+        _ if still_in.is_empty() => return None,
+        TournamentPhase::Cancelled if tournament.pairings.is_empty() => "tournament-announce-cancelled",
+        TournamentPhase::Cancelled => "tournament-announce-stopped",
+        TournamentPhase::Lapsed | TournamentPhase::Open { .. } | TournamentPhase::Running { .. } => {
+            return None;
+        }
+    };
+    let message =
+        Message::new(say!(language, key)).line(still_in.iter().map(mention).collect::<Vec<_>>().join(" "));
+    Some((message.ping(still_in.iter().map(|player| player.id)), still_in))
+}
+
+/// It pings the champion alone.
+fn champion(language: Language, tournament: &Tournament) -> Message {
     let champion = tournament.champion().map(|entrant| tournament.entrants[entrant].player());
     let pinged = champion.as_ref().filter(|player| player.is_person());
     let headline = match &champion {
@@ -145,8 +178,10 @@ pub fn champion(language: Language, tournament: &Tournament) -> Message {
             }
         }
     });
+    let lacks_title = champion.is_some() && tournament.title_winner().is_none();
     Message::new(headline)
         .lines(podium)
+        .notes(lacks_title.then(|| say!(language, "tournament-no-title", count = PLAYERS_FOR_A_TITLE)))
         .ping(pinged.map(|player| player.id))
         .buttons([standings_button(language, tournament.id)])
 }

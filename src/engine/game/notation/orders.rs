@@ -15,15 +15,35 @@ struct Clause {
 }
 
 pub(super) fn read(tokens: &[Token], rules: Rules) -> Result<Vec<Order>, NotationError> {
+    let has_lone_cells = rules.ships().iter().any(|ship| ship.length == 1);
+    if has_lone_cells && tokens.iter().any(|token| matches!(token, Token::Word(Word::Ship(_)) | Token::Dash))
+    {
+        return clauses(tokens, rules, true);
+    }
+    // One or two cells alone are more likely to be a shot, or the ends of one ship.
+    let cells = tokens.iter().filter(|token| matches!(token, Token::Cell(_))).count();
+    let as_ends = clauses(tokens, rules, false);
+    let is_one_line = |orders: &Vec<Order>| {
+        let cells: Vec<_> = orders.iter().flat_map(|order| order.placement.cells()).collect();
+        let is_shared = |part: fn(&Coord) -> u8| cells.iter().all(|cell| part(cell) == part(&cells[0]));
+        !tokens.contains(&Token::Comma) && (is_shared(|cell| cell.row) || is_shared(|cell| cell.column))
+    };
+    if has_lone_cells && cells > 2 && as_ends.as_ref().ok().is_none_or(is_one_line) {
+        let lone = clauses(tokens, rules, true).ok().filter(|orders| orders.len() == cells);
+        return lone.map_or(as_ends, Ok);
+    }
+    as_ends
+}
+
+fn clauses(tokens: &[Token], rules: Rules, takes_lone_cells: bool) -> Result<Vec<Order>, NotationError> {
     let (size, mut orders) = (rules.size, Vec::new());
     let in_fleet = |class| rules.preset.ship(class).ok_or(NotationError::NoSuchShip(class));
-    // Cells alone are more likely to be shots than ships of one cell.
-    let takes_lone_cells = rules.ships().iter().any(|ship| ship.length == 1)
-        && tokens.iter().any(|token| matches!(token, Token::Word(Word::Ship(_)) | Token::Dash));
     let mut clause = Clause { takes_lone_cells, ..Clause::default() };
     for (index, &token) in tokens.iter().enumerate() {
         let before = index.checked_sub(1).map(|before| tokens[before]);
-        if clause.ends_at(token, before, &tokens[index + 1..], size) {
+        if clause.ends_at(token, before, &tokens[index + 1..], size)
+            && !clause.is_named_next(&tokens[index..], rules)
+        {
             let ended = std::mem::replace(&mut clause, Clause { takes_lone_cells, ..Clause::default() });
             orders.push(ended.after(orders.last(), rules).order(size)?);
         }
@@ -73,6 +93,17 @@ impl Clause {
             }
             _ => false,
         }
+    }
+
+    /// Whether the rest begins with the other end of this ship and then its name, as in `C1 C3 cruiser`.
+    fn is_named_next(&self, rest: &[Token], rules: Rules) -> bool {
+        let (&[from], None, &[Token::Cell(to), Token::Word(Word::Ship(class)), ..]) =
+            (&self.cells[..], self.ship, rest)
+        else {
+            return false;
+        };
+        let run = to.on(rules.size).and_then(|to| Placement::between(from, to));
+        run.zip(rules.preset.ship(class)).is_some_and(|(run, ship)| run.length() == ship.length)
     }
 
     /// Whether `token` is the next cell of a ship that is being spelt out, as in `A1 A2 A3`.

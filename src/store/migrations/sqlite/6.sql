@@ -1,0 +1,74 @@
+-- From this format on, no page reads more rows as history grows. Times are in milliseconds since 1970.
+
+-- When the match ended: null until then, and 0 if it had no battle.
+ALTER TABLE seats ADD COLUMN ended_at BIGINT;
+-- For a rated match: its server, and how many rated matches the person had played there before.
+ALTER TABLE seats ADD COLUMN rated_in BIGINT;
+ALTER TABLE seats ADD COLUMN line BIGINT;
+
+UPDATE seats SET ended_at = COALESCE((SELECT battles.ended_at FROM battles WHERE battles.match_id = seats.match_id), 0)
+WHERE match_id IN (SELECT id FROM matches WHERE phase IN ('over', 'unreadable'));
+
+UPDATE seats SET rated_in = rated.guild, line = rated.line FROM (
+    SELECT person, match_id, guild, ROW_NUMBER() OVER (PARTITION BY person, guild ORDER BY ended_at, id) - 1 AS line
+    FROM seats JOIN matches ON id = match_id WHERE body LIKE '%"ratings":{%'
+) AS rated WHERE seats.person = rated.person AND seats.match_id = rated.match_id;
+
+CREATE INDEX seats_by_end ON seats (person, ended_at);
+CREATE INDEX seats_rated ON seats (person, rated_in, line) WHERE line IS NOT NULL;
+
+-- How many of the two's matches were rated.
+ALTER TABLE rivalries ADD COLUMN rated BIGINT NOT NULL DEFAULT 0;
+
+UPDATE rivalries SET rated = met.times FROM (
+    SELECT own.rated_in, own.person, other.person AS opponent, COUNT(*) AS times
+    FROM seats AS own JOIN seats AS other ON other.match_id = own.match_id AND other.person <> own.person
+    WHERE own.line IS NOT NULL GROUP BY 1, 2, 3
+) AS met WHERE rivalries.guild = met.rated_in AND rivalries.person = met.person AND rivalries.opponent = met.opponent;
+
+CREATE INDEX rivalries_by_count ON rivalries (guild, person, rated DESC, opponent) WHERE rated > 0;
+
+-- A settled rating has 100,000 added to its `points`, until this time. Those set to 0 are ranked again at the next start.
+ALTER TABLE standings ADD COLUMN settled_until BIGINT;
+UPDATE standings SET settled_until = 0 WHERE points IS NOT NULL;
+CREATE INDEX standings_settled ON standings (settled_until) WHERE settled_until IS NOT NULL;
+
+-- How many rows of the season come before this one, and how many of those have more points.
+ALTER TABLE season_standings ADD COLUMN line BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE season_standings ADD COLUMN ahead BIGINT NOT NULL DEFAULT 0;
+
+UPDATE season_standings SET line = ranked.line, ahead = ranked.ahead FROM (
+    SELECT person, guild, season,
+        ROW_NUMBER() OVER (PARTITION BY guild, season ORDER BY points DESC, person) - 1 AS line,
+        RANK() OVER (PARTITION BY guild, season ORDER BY points DESC) - 1 AS ahead
+    FROM season_standings
+) AS ranked
+WHERE season_standings.person = ranked.person AND season_standings.guild = ranked.guild
+    AND season_standings.season = ranked.season;
+
+DROP INDEX season_standings_by_points;
+CREATE INDEX season_standings_by_line ON season_standings (guild, season, line);
+
+-- The tournament's server, until it is over.
+ALTER TABLE entrants ADD COLUMN live_in BIGINT;
+UPDATE entrants SET live_in = (SELECT guild FROM tournaments WHERE id = tournament_id AND occupies IS NOT NULL);
+CREATE INDEX entrants_live ON entrants (person, live_in, tournament_id) WHERE live_in IS NOT NULL;
+
+-- The `epoch` in its body.
+ALTER TABLE tournaments ADD COLUMN epoch BIGINT NOT NULL DEFAULT 0;
+
+-- A server's own streak is the record of person 0.
+INSERT INTO daily_records (guild, person, record)
+SELECT guild, 0, '{"last_day":' || day || ',"streak":' || streak || '}' FROM daily_puzzles AS last
+WHERE day = (SELECT MAX(day) FROM daily_puzzles WHERE guild = last.guild AND streak IS NOT NULL);
+
+-- Each time that the bot was away for an hour or more. The counter `up_at` says when it was last known to be up.
+CREATE TABLE outages (
+    ended_at BIGINT PRIMARY KEY,
+    began_at BIGINT NOT NULL
+);
+
+-- The matches whose thread still has the name of someone who has deleted their data in its title.
+CREATE TABLE stale_titles (
+    match_id BIGINT PRIMARY KEY
+);
