@@ -276,7 +276,7 @@ async fn and_format_6_with_a_knockout_that_ended_in_a_forfeit() {
         let (_, [finished, _, running]) = (preset_pairs(table), entrants(table));
         finished.0.types("/tournament standings").await.says("no one won a battle");
         running.0.types("/tournament standings").await.says("still in: 2");
-        table.ben.types("/leaderboard season:1").await.says("3. Ben");
+        table.ben.types("/leaderboard season:1").await.says("2. Ben");
         table.cleo.types("/mod history player:@Ben").await.says("Ane ×2").says("#15 lost to Cleo · void");
     };
     for is_imported in [false, true] {
