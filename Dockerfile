@@ -12,7 +12,7 @@ WORKDIR /build
 COPY Cargo.toml Cargo.lock ./
 COPY src/engine/Cargo.toml src/engine/
 RUN mkdir benches \
-    && touch src/lib.rs src/engine/lib.rs benches/boards.rs benches/load.rs benches/standings.rs benches/strength.rs \
+    && touch src/lib.rs src/engine/lib.rs benches/boards.rs benches/load.rs benches/history.rs benches/strength.rs \
     && echo 'fn main() {}' > src/main.rs \
     && cargo install --path . --root . --profile dist --locked --no-default-features \
     && rm -r src

@@ -74,8 +74,8 @@ impl Server {
         let running = (login.start(store.clone()).await.unwrap(), folder);
         discord.wait_for(|| discord.is_connected().then_some(())).await;
         let (ane, channel) = (discord.person("ane").unwrap(), discord.channel("general").unwrap());
-        // Administrator.
-        ane.set_permissions(1 << 3);
+        // Manage Server and Manage Messages.
+        ane.set_permissions(1 << 5 | 1 << 13 | 1 << 31);
         let mut server = Self { discord, store, ane, channel, sign_up: None, sizes, _running: running };
         server.fill().await;
         server.sign_up = Some(server.run("/tournament create", "Players: 0").await);
@@ -84,7 +84,7 @@ impl Server {
 
     async fn fill(&self) {
         let [first, _] =
-            self.battle(self.ane.clone(), self.discord.person("ben").unwrap(), self.channel, "").await;
+            self.battle(self.ane.clone(), self.discord.person("ben").unwrap(), self.channel).await;
         self.answer(first.run(self.channel, "/fire A1"), "fires at").await;
         let question = self.run("/resign", "Resign").await;
         self.discord.skip(Duration::from_secs(1));
@@ -106,14 +106,14 @@ impl Server {
         }
         // PostgreSQL does this by itself within a minute. SQLite's plans are measured without it, as the bot runs none.
         if self.store.is_shared() {
-            self.store.execute("ANALYZE").await.unwrap();
+            self.store.execute("VACUUM ANALYZE").await.unwrap();
         }
         self.store.checkpoint().await;
     }
 
     /// Begins a battle, and gives its players in the order that they fire.
-    async fn battle(&self, host: Person, guest: Person, channel: Id, options: &str) -> [Person; 2] {
-        let card = self.answer(host.run(channel, &format!("/challenge {options}")), "").await;
+    async fn battle(&self, host: Person, guest: Person, channel: Id) -> [Person; 2] {
+        let card = self.answer(host.run(channel, "/challenge"), "").await;
         self.answer(guest.press(card.id, &id_of(&card, "Accept"), None), "").await;
         for player in [&host, &guest] {
             self.answer(player.run(channel, &format!("/place ships:{FLEET}")), "").await;
@@ -127,7 +127,11 @@ impl Server {
     async fn answer(&self, asked: Result<Id, String>, expected: &str) -> Message {
         let asked = asked.unwrap();
         let answer = self.discord.wait_for(|| self.discord.answers(asked).into_iter().next()).await;
-        assert!(answer.content.contains(expected), "expected {expected:?} in {}", answer.content);
+        assert!(
+            answer.content.replace("**", "").contains(expected),
+            "expected {expected:?} in {}",
+            answer.content
+        );
         answer
     }
 
@@ -156,8 +160,8 @@ impl Server {
         let channel = self.discord.add_channel(None);
         let [host, guest] =
             ["Host", "Guest"].map(|name| self.discord.add_person(&format!("{name}{channel}")));
-        let players = self.battle(host, guest, channel, "size:26").await;
-        let cells = ('F'..='J').flat_map(|row| (1..=26).flat_map(move |column| [(row, column); 2]));
+        let players = self.battle(host, guest, channel).await;
+        let cells = ('F'..='J').flat_map(|row| (1..=10).flat_map(move |column| [(row, column); 2]));
         let firing = async {
             let mut times = Vec::new();
             for (player, (row, column)) in players.iter().cycle().zip(cells).take(ROUNDS / 4) {
@@ -242,7 +246,7 @@ async fn main() {
     .await;
     compare("the last page of /mod history", servers, async |server| {
         let id = format!("history:0:{}:{}", server.ane.id, server.sizes[2] / 8 - 1);
-        server.turn_to(&id, "**#1**").await;
+        server.turn_to(&id, "#1 lost").await;
     })
     .await;
     compare("Join, and Leave", servers, async |server| {

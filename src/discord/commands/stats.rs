@@ -36,10 +36,16 @@ pub async fn leaderboard(
     is_public: bool,
 ) -> CommandResult {
     let (guild, asker) = (request.guild().ok_or(Refusal::NoLeaderboard)?, request.by.id);
-    let mut board = bot.store.leaderboard(guild, page, asker).await.map_err(|_| Refusal::RecordsUnread)?;
-    if let Some(season) = season.filter(|&season| season != board.season) {
-        let ended = bot.store.season_leaderboard((guild, season), page, asker).await;
-        board = ended.map_err(|_| Refusal::RecordsUnread)?.ok_or(Refusal::NoSuchSeason(board.season))?;
+    let ended = match season {
+        Some(season) => bot.store.season_leaderboard((guild, season), page, asker).await,
+        None => Ok(None),
+    };
+    let board = match ended.map_err(|_| Refusal::RecordsUnread)? {
+        Some(ended) => ended,
+        None => bot.store.leaderboard(guild, page, asker).await.map_err(|_| Refusal::RecordsUnread)?,
+    };
+    if season.is_some_and(|season| season != board.season) {
+        return Err(Refusal::NoSuchSeason(board.season));
     }
     Ok(if is_public && !board.ranks.is_empty() {
         let language = bot.store.settings(Some(guild)).language_in_use();

@@ -260,9 +260,12 @@ impl Store {
         asker: UserId,
     ) -> Result<Leaderboard, StoreFailed> {
         let (db, mut page) = (&mut *self.reader().await?, u64::from(page));
+        // The rows before the page are passed over in the index alone.
         let select = "
-            SELECT person, standing, points FROM standings WHERE guild = $1 AND points IS NOT NULL
-            ORDER BY points DESC, person LIMIT $2 OFFSET $3";
+            SELECT person, (SELECT standing FROM standings WHERE guild = $1 AND person = page.person), points FROM (
+                SELECT person, points FROM standings WHERE guild = $1 AND points IS NOT NULL
+                ORDER BY points DESC, person LIMIT $2 OFFSET $3
+            ) AS page ORDER BY points DESC, person";
         let mut rows = sql!(select, guild, RANKS_A_PAGE, page * RANKS_A_PAGE).rows(db).await?;
         if rows.is_empty() && page > 0 {
             (page, rows) = (0, sql!(select, guild, RANKS_A_PAGE, 0_u64).rows(db).await?);
