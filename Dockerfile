@@ -1,4 +1,4 @@
-ARG BUILD_IMAGE=docker.io/library/rust:1.95-slim-bookworm
+ARG BUILD_IMAGE=docker.io/library/rust:1.94-slim-bookworm
 ARG RUN_IMAGE=docker.io/library/debian:bookworm-slim
 
 FROM ${BUILD_IMAGE} AS build
@@ -33,9 +33,8 @@ RUN apt-get update \
 COPY --from=build /build/bin/battleship-bot /usr/local/bin/
 COPY LICENSE-* /usr/share/doc/battleship-bot/
 USER 10001
-# The store is made in the working folder.
+# The store is made in the working folder, so mount a volume there. Some platforms reject an image that declares one.
 WORKDIR /data
-VOLUME /data
 ENV BATTLESHIP_LISTEN=0.0.0.0:9464
 HEALTHCHECK --start-period=1m CMD ["battleship-bot", "health"]
 ENTRYPOINT ["battleship-bot"]

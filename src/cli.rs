@@ -4,19 +4,20 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use futures_util::FutureExt;
 use secrecy::SecretString;
 
 use crate::clock::Clock;
 use crate::config::{Environment, SettingError, Settings};
 use crate::discord::{ConnectError, Login, Running, rehearse};
 use crate::matches::ChannelId;
-use crate::ops::{check, health, logs, signals};
+use crate::ops::{check, first_run, health, logs, signals};
 use crate::store::{self, Store, StoreError};
 
 #[derive(Parser)]
 #[command(
     version,
-    about = "Battleship on Discord. With no command, it runs the bot with the token in DISCORD_TOKEN."
+    about = "Battleship on Discord. With no command, it runs the bot, and asks for a token if DISCORD_TOKEN has none."
 )]
 struct Arguments {
     /// A TOML file of settings
@@ -93,7 +94,12 @@ async fn run(arguments: Arguments) -> Result<(), Fatal> {
     let environment = Environment::load()?;
     let settings = Settings::load(arguments.config.as_deref(), &environment)?;
     match arguments.command {
-        None => serve(settings, &environment).await?,
+        None if first_run::is_wanted(&environment) => guide(settings, &environment).await?,
+        None => {
+            let token = environment.token()?;
+            logs::init(settings.log_format, environment.get("RUST_LOG").unwrap_or(""));
+            serve(settings, token, None).await?;
+        }
         Some(Command::Sandbox { port }) => sandbox(port, settings, &environment).await?,
         Some(Command::Check { channel }) => {
             logs::init(settings.log_format, "off");
@@ -126,9 +132,22 @@ async fn run(arguments: Arguments) -> Result<(), Fatal> {
     Ok(())
 }
 
-async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fatal> {
-    let token = environment.token()?;
-    logs::init(settings.log_format, environment.get("RUST_LOG").unwrap_or(""));
+async fn guide(settings: Settings, environment: &Environment) -> Result<(), Fatal> {
+    if cfg!(feature = "sandbox") && first_run::chooses_sandbox()? {
+        return sandbox(None, settings, environment).await;
+    }
+    let (token, login) = first_run::ask_for_token(&settings).await?;
+    first_run::invite(&login);
+    logs::init(settings.log_format, environment.get("RUST_LOG").unwrap_or("warn"));
+    serve(settings, token, Some(first_run::WHAT_TO_TYPE)).await
+}
+
+/// Runs the bot. `once_added` is printed when it is in a server.
+async fn serve(
+    settings: Settings,
+    token: SecretString,
+    once_added: Option<&'static str>,
+) -> Result<(), Fatal> {
     let mut stop = Box::pin(signals::stop()?);
     let store = Store::open(&settings.database, Clock::new()).await?;
     if let Some(address) = settings.listen {
@@ -146,6 +165,9 @@ async fn serve(settings: Settings, environment: &Environment) -> Result<(), Fata
         running = start(settings, token, store) => running?,
         () = &mut stop => return Ok(()),
     };
+    if let Some(text) = once_added {
+        tokio::spawn(running.is_in_a_server().map(move |()| println!("\n{text}")));
+    }
     running.until(stop).await?;
     tracing::info!("stopped");
     Ok(())

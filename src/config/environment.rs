@@ -1,10 +1,10 @@
 //! The environment, `.env`, and the token.
 
 use std::collections::HashMap;
-use std::io::ErrorKind;
-use std::path::Path;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
-use secrecy::SecretString;
+use secrecy::{ExposeSecret, SecretString};
 
 /// Environment variables, with those of `.env` beneath them.
 #[derive(Default)]
@@ -12,10 +12,16 @@ pub struct Environment(HashMap<String, String>);
 
 impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for Environment {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
-        let trimmed = pairs.into_iter().map(|(name, value)| (name.into(), value.into().trim().to_owned()));
+        let trimmed =
+            pairs.into_iter().map(|(name, value)| (name.into(), unquoted(value.into().trim()).to_owned()));
         // An empty one is not set, so it does not hide an earlier one.
         Self(trimmed.filter(|(_, value)| !value.is_empty()).collect())
     }
+}
+
+/// `docker run --env-file` passes a value's quotes on.
+fn unquoted(value: &str) -> &str {
+    ['"', '\''].into_iter().find_map(|quote| value.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(value)
 }
 
 impl Environment {
@@ -38,6 +44,10 @@ impl Environment {
         self.0.clone().into_iter().filter(is_ours).collect()
     }
 
+    pub fn has_token(&self) -> bool {
+        self.get("DISCORD_TOKEN").or(self.get("DISCORD_TOKEN_FILE")).is_some()
+    }
+
     pub fn token(&self) -> Result<SecretString, SettingError> {
         let fail = |text: &str| Err(SettingError(text.to_owned()));
         let pasted = match (self.get("DISCORD_TOKEN"), self.get("DISCORD_TOKEN_FILE")) {
@@ -49,16 +59,36 @@ impl Environment {
             }
             (None, None) => return fail(NO_TOKEN),
         };
-        let token = pasted.trim_matches(is_padding);
-        let bare = token.strip_prefix("Bot ").or(token.strip_prefix("bot "));
-        let token = bare.unwrap_or(token).trim_matches(is_padding);
-        if token.is_empty() || !token.chars().all(|c| c.is_ascii_graphic()) {
-            return fail(
-                "The token is empty, or has spaces or odd characters in it. Copy it again from the Developer Portal.",
-            );
-        }
-        Ok(token.into())
+        clean_token(&pasted)
     }
+}
+
+/// The token, without what was pasted around it.
+pub fn clean_token(pasted: &str) -> Result<SecretString, SettingError> {
+    let token = pasted.trim_matches(is_padding);
+    let bare = token.strip_prefix("Bot ").or(token.strip_prefix("bot "));
+    let token = bare.unwrap_or(token).trim_matches(is_padding);
+    if token.is_empty() || !token.chars().all(|c| c.is_ascii_graphic()) {
+        let why = "The token is empty, or has spaces or odd characters in it. Copy it again from the Developer Portal.";
+        return Err(SettingError(why.to_owned()));
+    }
+    Ok(token.into())
+}
+
+/// Adds the token to `.env`, which it first makes its owner's alone. Gives that file's whole path.
+pub fn save_token(token: &SecretString) -> std::io::Result<PathBuf> {
+    let path = std::path::absolute(".env")?;
+    let saving = || {
+        let mut file = crate::store::private().append(true).create(true).open(&path)?;
+        #[cfg(unix)]
+        file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+        writeln!(file, "\nDISCORD_TOKEN={}", token.expose_secret())?;
+        file.sync_all()
+    };
+    saving().map_err(|error| {
+        std::io::Error::other(format!("cannot save the token in {}: {error}", path.display()))
+    })?;
+    Ok(path)
 }
 
 /// Kubernetes gives every pod these for each Service, and one for this bot is likely to have its name.
@@ -92,8 +122,30 @@ pub(super) fn dotenv(file: &str) -> Result<Vec<(String, String)>, SettingError> 
         let place = number.map_or("A line".to_owned(), |index| format!("Line {}", index + 1));
         SettingError(format!("{place} of .env is not NAME=value. Put single quotes around a value that has spaces or backslashes."))
     })?;
+    let is_set = |name: &str| pairs.iter().any(|(each, _)| each == name) || std::env::var_os(name).is_some();
+    if let Some(index) = file.lines().position(|line| variables(line).any(|name| !is_set(name))) {
+        return Err(SettingError(format!(
+            "Line {} of .env has a $ before something that is no variable. If the $ is part of a password, put single \
+             quotes around the value. A variable is written ${{NAME}}.",
+            index + 1
+        )));
+    }
     let pairs = pairs.into_iter().map(|(name, value)| (name.to_uppercase(), value));
     Ok(pairs.chain(file.lines().filter_map(pasted_token)).collect())
+}
+
+/// The variables that a line of `.env` refers to. The parser puts nothing in place of one that is not set.
+fn variables(line: &str) -> impl Iterator<Item = &str> {
+    let value =
+        line.split_once('=').filter(|(name, _)| !name.contains('#')).map_or("", |(_, value)| value.trim());
+    let value = value.split(" #").next().filter(|value| !value.starts_with('\'')).unwrap_or("");
+    value.match_indices('$').filter(|&(at, _)| !value[..at].ends_with('\\')).filter_map(|(at, _)| match value
+        [at + 1..]
+        .strip_prefix('{')
+    {
+        Some(rest) => rest.split('}').next(),
+        None => value[at + 1..].split(|c: char| !c.is_alphanumeric()).next(),
+    })
 }
 
 /// Reads a text file with any kind of line ending, and with or without a byte-order mark.

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-pub use environment::{Environment, SettingError};
+pub use environment::{Environment, SettingError, clean_token, save_token};
 use reqwest::Url;
 use values::Values;
 

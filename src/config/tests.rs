@@ -90,3 +90,36 @@ fn the_env_file_takes_names_in_any_case_and_names_a_bad_line_without_quoting_it(
     let error = dotenv("DISCORD_TOKEN=a.b\n\nPASSWORD=s3cret word").unwrap_err().to_string();
     assert!(error.starts_with("Line 3 of .env") && !error.contains("s3cret"), "{error}");
 }
+
+#[test]
+fn a_dollar_sign_in_the_env_file_is_kept_or_pointed_at_and_never_drops_half_a_password() {
+    let url = |value: &str| {
+        dotenv(&format!("NAME=db\nBATTLESHIP_DATABASE_URL={value}")).map(|mut all| all.remove(1).1)
+    };
+    for (value, meant) in [
+        ("'a$s3cret@db'", "a$s3cret@db"),
+        (r"a\$s3cret@db", "a$s3cret@db"),
+        ("a@${NAME}", "a@db"),
+        ("$NAME", "db"),
+    ] {
+        assert_eq!(url(value).unwrap(), meant);
+    }
+    for value in ["a$s3cret@db", "\"a$s3cret@db\"", "a$$s3cret@db", "s3cret$@db", "$NAME$s3cret"] {
+        let error = url(value).unwrap_err().to_string();
+        assert!(error.starts_with("Line 2 of .env has a $") && !error.contains("s3cret"), "{error}");
+    }
+}
+
+#[test]
+fn a_setting_that_has_kept_its_quotes_means_what_it_does_without_them() {
+    let quoted = [
+        ("BATTLESHIP_CLOCKS__NORMAL", "\"2m\""),
+        ("BATTLESHIP_LOG_FORMAT", "'json'"),
+        ("BATTLESHIP_LISTEN", "\"\""),
+    ];
+    let settings = load("", &quoted).unwrap();
+    assert_eq!(
+        (settings.time_limits.normal.as_secs(), settings.log_format, settings.listen),
+        (120, LogFormat::Json, None)
+    );
+}

@@ -62,7 +62,7 @@ impl Values {
         let fix = if key.contains("token") {
             "The token goes in DISCORD_TOKEN, never in the settings"
         } else {
-            "Check its spelling against config/default.toml"
+            "Check its spelling against the sample settings"
         };
         SettingError(format!("{} is not a setting. {fix}.", self.name(key)))
     }

@@ -13,6 +13,6 @@ mod input;
 mod rehearsal;
 mod ui;
 
-pub use gateway::{Activity, ConnectError, Login, NO_PROXY_FOR_GATEWAY, Running, close_listener};
+pub use gateway::{Activity, ConnectError, Login, NO_PROXY_FOR_GATEWAY, Running};
 pub use rehearsal::{HOW_TO_FIND_AN_ID, rehearse};
 pub use ui::ButtonAction;

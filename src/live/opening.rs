@@ -68,7 +68,12 @@ impl LiveMatches {
 
     /// Starts a pairing's match, whatever else its players have going. It fails if the pairing is gone, or has one.
     pub async fn open_paired(&self, tournament: &Tournament, pairing: Pairing) -> Result<(), LiveError> {
-        let paired = Paired { id: tournament.id, pairing: pairing.number, round_of: pairing.round_of };
+        let paired = Paired {
+            id: tournament.id,
+            pairing: pairing.number,
+            round_of: pairing.round_of,
+            language: tournament.setup.language,
+        };
         let players = BySide::from_fn(|side| tournament.entrants[pairing.entrants[side]].player());
         let (setup, now) =
             ((tournament.setup.venue(), tournament.setup.terms(&self.time_limits)), self.clock.game.now());

@@ -27,6 +27,7 @@ pub use clock::{GameTime, Pace, TimeLimits, Timestamp};
 pub use ids::{ChannelId, GuildId, MatchId, Snowflake, TournamentId, UserId};
 pub use more_time::ClockChange;
 pub use outcome::Outcome;
+pub use paired::THREAD_WAIT;
 pub use player::{Player, Seat, Via};
 pub use private::Private;
 pub use rated::{Points, RatingChange, RatingOutcome};

@@ -11,6 +11,9 @@ use crate::game::BySide;
 /// A match whose players cannot be told of it in this long is called off.
 const LONGEST_HOLD: Duration = Duration::from_hours(1);
 
+/// How long a match waits for Discord to open its thread, before it goes to the DMs.
+pub const THREAD_WAIT: Duration = Duration::from_mins(10);
+
 impl Match {
     /// A match whose fleets are dealt. It has no number yet.
     pub fn paired(
@@ -34,6 +37,11 @@ impl Match {
             && self.timer.reminder == Reminder::Never
     }
 
+    pub fn may_wait_for_thread(&self, now: GameTime) -> bool {
+        let held_for = (now + self.terms.placing_time() + LONGEST_HOLD).since(self.timer.deadline);
+        self.is_clock_held() && held_for < THREAD_WAIT
+    }
+
     /// The state once both players have been told, unless its clock runs already.
     pub fn with_clock_started(&self, now: GameTime) -> Option<Self> {
         let timer = Timer::with_reminder(now, self.terms.placing_time());
@@ -54,8 +62,15 @@ mod tests {
         let minute = |count| GameTime(0) + Duration::from_mins(count);
         let terms = Terms { pace: Pace::Blitz, ..Terms::classic(Duration::from_mins(1)) };
         let players = BySide::from_fn(|side: Side| Player { id: UserId(100 + side as u64), name: "".into() });
-        let (paired, rng) =
-            (Paired { id: TournamentId(9), pairing: 0, round_of: Some(2) }, &mut StdRng::seed_from_u64(1));
+        let (paired, rng) = (
+            Paired {
+                id: TournamentId(9),
+                pairing: 0,
+                round_of: Some(2),
+                language: crate::text::Language::ENGLISH,
+            },
+            &mut StdRng::seed_from_u64(1),
+        );
         let held = Match::paired(paired, (Venue::in_channel(1), terms), &players, minute(0), rng);
         let ending = |state: &Match, now| state.tick(minute(now), LONGEST_HOLD)?.ending();
 

@@ -1,5 +1,6 @@
 //! A match as it is stored. What one release wrote, every later one must read: add optional fields,
-//! and never rename, drop or reinterpret one. `docs/storage.md` describes the format.
+//! and never rename, drop or reinterpret one. It holds the shots and not their answers, which are
+//! worked out again when it is read.
 
 use std::num::NonZeroU64;
 use std::ops::Not;
@@ -27,6 +28,7 @@ pub struct Unreadable(pub &'static str);
 #[expect(clippy::struct_excessive_bools, reason = "each is a field of the stored JSON")]
 struct Record {
     format: u32,
+    /// Where the challenge was made. A DM has no guild.
     guild: Option<NonZeroU64>,
     channel: NonZeroU64,
     has_bot: bool,
@@ -35,28 +37,37 @@ struct Record {
     /// `None` is `here`.
     site: Option<String>,
     thread: Option<NonZeroU64>,
+    /// The event that made the challenge.
     opened_by: Snowflake,
     mode: String,
     size: u8,
     /// `None` is `standard`.
     #[serde(skip_serializing_if = "Option::is_none")]
     preset: Option<Preset>,
+    /// The lengths, longest first.
     ships: Vec<u8>,
     touching: bool,
     streak: bool,
     clock: String,
+    /// What the clock stood for when the challenge was made.
     turn_seconds: u32,
+    /// In milliseconds on the game clock, which the store keeps in `counters`.
     deadline: u64,
+    /// A tournament's match whose clock has not started has none.
     remind_at: Option<u64>,
     reminded: bool,
     host: Person,
+    /// An open challenge has none. The computer has id 1, and someone who was erased has 2 or 3.
     guest: Option<Person>,
     accepted: bool,
+    /// `host` or `guest`, or `None` until the toss.
     starter: Option<String>,
+    /// Some older rematches have it only until they are accepted.
     rematch_of: Option<MatchId>,
     /// The cells of each turn. `None` until the battle begins.
     turns: Option<Vec<String>>,
     turn_begun_by: Option<u64>,
+    /// See [`ending_name`].
     ending: Option<String>,
     computer: Option<Computer>,
     #[serde(default)]
@@ -107,6 +118,7 @@ struct Person {
     id: NonZeroU64,
     name: String,
     in_dm: bool,
+    /// A run for each ship, such as `A1-A5` or `C4`.
     fleet: Option<Vec<String>>,
     placing: Option<Placing>,
 }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::game::{Battle, BySide, Draft, Overrides, Rules, Side};
 use crate::opponent::Level;
+use crate::text::Language;
 
 /// What the players agreed to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -373,6 +374,9 @@ pub struct Paired {
     pub pairing: u32,
     /// In a knockout, how many places its round has: 2 in the final.
     pub round_of: Option<u8>,
+    /// That of the tournament's creator.
+    #[serde(default)]
+    pub language: Language,
 }
 
 /// The latest request for a pause. It is kept once it is closed, as a turn allows only one.

@@ -6,7 +6,6 @@ use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::{EnvFilter, Layer};
 
 use crate::config::LogFormat;
-use crate::discord::close_listener;
 
 /// Logs to standard error at the levels in `directives`, written as for `RUST_LOG`.
 pub fn init(format: LogFormat, directives: &str) {
@@ -18,9 +17,7 @@ pub fn init(format: LogFormat, directives: &str) {
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
     // Not `init()`: that would also bridge the `log` crate, where the WebSocket library prints every frame.
-    let subscriber = tracing_subscriber::registry()
-        .with(lines.with_filter(filter_fn(is_safe).and(levels)))
-        .with(close_listener());
+    let subscriber = tracing_subscriber::registry().with(lines.with_filter(filter_fn(is_safe).and(levels)));
     let _ = tracing::subscriber::set_global_default(subscriber);
 }
 

@@ -71,7 +71,8 @@ pub struct ServerSettings {
     pub style: Style,
     /// `None` follows Discord.
     pub language: Option<Language>,
-    pub discord_language: Language,
+    /// Only a Community server has one.
+    pub discord_language: Option<Language>,
     /// Whether older turns are edited down to their words.
     pub tidy: bool,
     pub mode: Mode,
@@ -85,6 +86,8 @@ pub struct ServerSettings {
     pub site: PlaySite,
     /// The channel of its daily posts.
     pub daily: Option<ChannelId>,
+    /// The language of whoever chose that channel.
+    pub daily_language: Language,
     pub calendar: Calendar,
 }
 
@@ -96,8 +99,9 @@ impl ServerSettings {
         Rules { preset, mode, size, touching, streak: streak && mode == Mode::Classic }
     }
 
-    pub fn language_in_use(self) -> Language {
-        self.language.unwrap_or(self.discord_language)
+    /// The server's language or, if it has none, that of whoever began what is being shown.
+    pub fn language_or(self, theirs: Language) -> Language {
+        self.language.or(self.discord_language).unwrap_or(theirs)
     }
 }
 
@@ -106,7 +110,7 @@ impl Default for ServerSettings {
         Self {
             style: Style::default(),
             language: None,
-            discord_language: Language::ENGLISH,
+            discord_language: None,
             tidy: true,
             mode: Mode::default(),
             preset: Preset::Standard,
@@ -116,6 +120,7 @@ impl Default for ServerSettings {
             clock: Pace::default(),
             site: PlaySite::Here,
             daily: None,
+            daily_language: Language::ENGLISH,
             calendar: Calendar::default(),
         }
     }

@@ -102,9 +102,10 @@ impl StandIn {
         self.change(|world| world.guild_of(channel).map(|guild| world.join(guild)));
     }
 
+    /// Makes every server a Community, with this language.
     pub fn set_servers_locale(&self, locale: &str) {
         self.change(|world| {
-            locale.clone_into(&mut world.guild_locale);
+            world.guild_locale = Some(locale.to_owned());
             for guild in world.joined.clone() {
                 world.dispatch("GUILD_UPDATE", Some(GUILDS), wire::guild(world, guild));
             }
@@ -118,7 +119,29 @@ impl StandIn {
 
     /// Closes every gateway connection with this code.
     pub fn close_links(&self, code: u16) {
-        self.alter_sessions(|session| session.disconnect(Outgoing::Close(code)));
+        self.alter_sessions(|session| session.disconnect(Outgoing::Close(Some(code))));
+    }
+
+    pub fn close_links_with_no_code(&self) {
+        self.alter_sessions(|session| session.disconnect(Outgoing::Close(None)));
+    }
+
+    pub fn close_logins_with(&self, code: u16) {
+        self.change(|world| world.gateway_faults.closes_logins_with = Some(code));
+    }
+
+    pub fn share_one_limit_among_follow_ups(&self) {
+        self.change(|world| world.buckets.are_follow_ups_shared = true);
+    }
+
+    /// Makes each kilobyte of the bot's files take this long to arrive.
+    pub fn slow_uploads(&self, a_kilobyte: std::time::Duration) {
+        self.change(|world| world.upload_time_a_kilobyte = a_kilobyte);
+    }
+
+    /// Sets fields of each interaction, and of each message that a person sends. Null leaves one out.
+    pub fn set_input_fields(&self, fields: Value) {
+        self.change(|world| world.input_more = fields);
     }
 
     /// Acknowledges a heartbeat unasked. serenity times its own by a clock that a test cannot move.

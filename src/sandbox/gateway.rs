@@ -36,29 +36,33 @@ async fn exchange_frames(stand_in: &StandIn, mut socket: WebSocket) {
     connection.send(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
     loop {
         tokio::select! {
-            frame = outgoing.recv() => match frame {
-                Some(Outgoing::Frame(frame)) => drop(socket.send(Frame::text(frame)).await),
-                Some(Outgoing::Close(code)) => return close(socket, code).await,
-                Some(Outgoing::Cut) | None => return,
-            },
-            frame = socket.recv() => match frame {
-                Some(Ok(Frame::Text(frame))) => {
-                    if let Err(code) = stand_in.change(|world| connection.receive(world, &frame)) {
-                        return close(socket, code).await;
-                    }
-                }
-                Some(Ok(Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })))) => {
-                    stand_in.change(|world| world.sessions.retain(|each| Some(&each.id) != connection.session.as_ref()));
-                }
-                Some(Ok(_)) => {}
-                Some(Err(_)) | None => return,
-            },
+                    frame = outgoing.recv() => match frame {
+                        Some(Outgoing::Frame(frame)) => drop(socket.send(Frame::text(frame)).await),
+                        Some(Outgoing::Close(code)) => return close(socket, code).await,
+                        Some(Outgoing::Cut) | None => return,
+                    },
+                    frame = socket.recv() => match frame {
+                        Some(Ok(Frame::Text(frame))) => {
+                            if let Err(code) = stand_in.change(|world| connection.receive(world, &frame)) {
+                                return close(socket, Some(code)).await;
         }
+        }
+                        Some(Ok(Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })))) => {
+                            stand_in.change(|world| world.sessions.retain(|each| Some(&each.id) != connection.session.as_ref()));
+                        }
+                        Some(Ok(_)) => {}
+                        Some(Err(_)) | None => return,
+                    },
+                }
     }
 }
 
-async fn close(mut socket: WebSocket, code: u16) {
-    let _ = socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).await;
+async fn close(mut socket: WebSocket, code: Option<u16>) {
+    let frame = |code| CloseFrame {
+        code,
+        reason: if code == 4002 { "Error while decoding payload." } else { "" }.into(),
+    };
+    let _ = socket.send(Frame::Close(code.map(frame))).await;
 }
 
 struct Connection {
@@ -84,6 +88,15 @@ impl Connection {
         let frame: Value =
             serde_json::from_str(frame).ok().filter(|_| frame.len() <= FRAME_BYTES).ok_or(4002_u16)?;
         let is_stalled = |each: &Session| each.is_stalled && Some(&each.id) == self.session.as_ref();
+        // A heartbeat carries the last sequence number that has arrived. Null is documented only before the first.
+        if let Some(session) =
+            world.sessions.iter().find(|each| frame["op"] == 1 && Some(&each.id) == self.session.as_ref())
+            && frame["d"]
+                .as_u64()
+                .is_none_or(|seen| seen == 0 || seen > (session.forgotten + session.sent.len()) as u64)
+        {
+            world.violations.push(format!("a heartbeat had {} for its sequence number", frame["d"]));
+        }
         match (frame["op"].as_u64(), self.session.is_some()) {
             (Some(1), _)
                 if world.gateway_faults.ignores_heartbeats || world.sessions.iter().any(is_stalled) => {}
@@ -103,6 +116,9 @@ impl Connection {
 
     fn identify(&mut self, world: &mut World, data: &Value) -> Result<(), u16> {
         let intents = data["intents"].as_u64().ok_or(4013_u16)?;
+        if let Some(code) = world.gateway_faults.closes_logins_with {
+            return Err(code);
+        }
         if intents & PRIVILEGED != 0 {
             return Err(4014);
         }

@@ -269,7 +269,7 @@ impl Person {
         if let Some(guild) = place.guild {
             event["member"] = wire::member(user);
             event["guild_id"] = guild.to_string().into();
-            event["guild_locale"] = world.guild_locale.clone().into();
+            event["guild_locale"] = wire::locale(world).into();
         } else {
             event["user"] = wire::user(user);
         }

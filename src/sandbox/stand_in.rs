@@ -47,6 +47,16 @@ impl StandIn {
         Some(self.read().channel(channel)?.name.clone())
     }
 
+    /// After how many quiet minutes a thread is archived.
+    pub fn archived_after(&self, thread: Id) -> Option<u64> {
+        Some(self.read().channel(thread)?.archived_after)
+    }
+
+    /// How often the bot has logged in. To resume is not to log in.
+    pub fn logins(&self) -> usize {
+        self.read().identifies.len()
+    }
+
     pub fn server_of(&self, channel: Id) -> Option<Id> {
         self.read().guild_of(channel)
     }

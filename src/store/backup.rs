@@ -1,6 +1,5 @@
 //! `backup` and `import`.
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
@@ -15,20 +14,7 @@ use super::{Database, StoreError};
 
 /// Copies the store as it stands at one moment, whether or not a bot is using it.
 pub async fn backup(database: &Database, to: &Path) -> Result<(), StoreError> {
-    let mut source = sqlite::open_to_read(on_disk(database)?).await?;
-    let taken = format!("{} already exists, and was left as it is. Name a new file.", to.display());
-    let copy = sqlite::private().create_new(true).open(to).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => StoreError::Permanent(taken),
-        _ => sqlite::unusable(to, &error),
-    })?;
-    let name = Path::new(".").join(to).to_string_lossy().into_owned();
-    let copied = query("VACUUM INTO $1").bind(name).execute(&mut source).await;
-    let copied = copied.map_err(|error| sqlite::failed(&format!("{database} or its copy"), &error));
-    let outcome = copied.and_then(|_| copy.sync_all().map_err(|error| sqlite::unusable(to, &error)));
-    if outcome.is_err() {
-        let _ = std::fs::remove_file(to);
-    }
-    outcome
+    sqlite::copy(&mut sqlite::open_to_read(on_disk(database)?).await?, to).await
 }
 
 /// Copies every row of `from` into an empty store, or none. Gives the number of matches.

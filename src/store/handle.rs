@@ -52,7 +52,7 @@ pub struct Cache {
     /// The latest servers that Discord said were joined or left, and when, oldest first.
     pub announced: parking_lot::Mutex<VecDeque<(GuildId, Instant)>>,
     /// The languages that differ from the stored ones, and when each was noted.
-    pub unstored_languages: DashMap<GuildId, (Language, Instant)>,
+    pub unstored_languages: DashMap<GuildId, (Option<Language>, Instant)>,
     /// The names that people have lately had in servers, and when each was first noted.
     pub names: DashMap<(GuildId, UserId), (Arc<str>, Instant)>,
 }
@@ -96,6 +96,12 @@ impl Store {
 
     pub(super) async fn poller(&self) -> Result<MutexGuard<'_, Connection>, StoreFailed> {
         tokio::time::timeout(QUEUE_TIMEOUT, self.polling.lock()).await.map_err(|_| StoreFailed)
+    }
+
+    pub fn remove_old_copies(&self) {
+        if let Database::File(path) = &*self.database {
+            super::db::upgrade_copies::remove_old(path, self.clock.time());
+        }
     }
 
     /// Moves all that is saved into the main file, so that a copy of it alone is whole.

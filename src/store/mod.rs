@@ -27,6 +27,7 @@ pub use db::database::{Database, check};
 pub use db::error::{StoreError, StoreFailed};
 pub use db::postgres::scratch_schema;
 pub use db::shards::Shards;
+pub use db::sqlite::private;
 pub use handle::Store;
 pub use matches::deliveries::{Spectator, Spectators};
 pub use matches::reads::StoredMatch;

@@ -7,6 +7,7 @@ use crate::matches::{
     ChannelId, GuildId, MatchId, Pace, PlaySite, Player, Terms, TimeLimits, Timestamp, TournamentId, UserId,
     Venue,
 };
+use crate::text::Language;
 
 pub const MOST_PLAYERS: usize = 64;
 /// How many tournaments that are not over one person may have created or joined.
@@ -34,6 +35,9 @@ pub struct Setup {
     pub mode: Mode,
     #[serde(rename = "clock")]
     pub pace: Pace,
+    /// Its creator's, for a server that has none of its own.
+    #[serde(default)]
+    pub language: Language,
 }
 
 impl Setup {

@@ -30,6 +30,7 @@ impl Tournament {
     pub fn joined_by(format: Format, players: u64, name: impl Fn(u64) -> String) -> Self {
         let (guild, channel, preset, mode) = (GuildId(1), ChannelId(2), Preset::Quick, Mode::Classic);
         let setup = Setup {
+            language: crate::text::Language::ENGLISH,
             guild,
             channel,
             has_threads: true,

@@ -29,6 +29,19 @@ async fn after_close_4003_it_is_back_well_before_the_next_heartbeat_on_one_core_
 }
 
 #[tokio::test]
+async fn after_a_close_with_no_code_it_resumes_on_one_core_and_misses_nothing() {
+    let host = Host::new(&[ONE_CORE]).await;
+    let (_process, table) = host.start().await;
+
+    host.discord.close_links_with_no_code();
+
+    let asked = table.ane.person.run(table.ane.channel, "/help").unwrap();
+    let answer = host.discord.wait_for(|| host.discord.answers(asked).pop());
+    timeout(Duration::from_secs(10), answer).await.expect("no spin");
+    assert_eq!(host.discord.logins(), 1);
+}
+
+#[tokio::test]
 async fn close_4011_stops_it_for_more_shards_and_4010_for_other_ones() {
     let host = Host::new(&[ONE_CORE, ("BATTLESHIP_SHARDS__TOTAL", "1")]).await;
     let (mut process, _table) = host.start().await;

@@ -230,3 +230,9 @@ async fn a_pooler_in_transaction_mode_is_refused_and_one_in_session_mode_works()
     let (_process, table) = host.start().await;
     table.begin().await.0.fires("A1").await.says("hit!");
 }
+
+#[test]
+fn the_image_declares_no_volume_as_some_platforms_reject_that_and_compose_names_one() {
+    assert!(!include_str!("../../Dockerfile").lines().any(|line| line.starts_with("VOLUME")));
+    assert!(include_str!("../../compose.yaml").contains("- store:/data"));
+}

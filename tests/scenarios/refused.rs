@@ -92,7 +92,7 @@ async fn an_answer_whose_upload_is_refused_has_text_in_its_place_and_later_ones_
 
     let answer = first.fires("A1").await;
 
-    assert!(!answer.says("fires at A1: hit!").says("refuses files").says("A 10 by 10 grid").is_ephemeral());
+    assert!(!answer.says("fires at A1: hit!").says("refuses files").says("A X . . .").is_ephemeral());
     let refusals = table.refusals();
     second.fires("J1").await.says("fires at J1").says("```");
     assert_eq!(table.refusals(), refusals);

@@ -185,3 +185,26 @@ async fn it_names_an_id_that_is_no_text_channels_and_takes_a_mention_or_a_link()
         host.run(&["check", "--channel", &id]).exit().await.is(0, &["side-table", "No thread can be opened"]);
     }
 }
+
+#[tokio::test]
+async fn it_gives_discords_own_code_and_reason_with_the_route_and_a_cure_only_where_one_fits() {
+    let host = Host::new(&[]).await;
+    let channel = host.discord.channel("general").unwrap();
+    host.discord.lift_rate_limits(true);
+    host.discord.close_logins_with(4002);
+    for (fault, named) in [
+        (Fault::Error(400, 160_006, "Maximum number of active threads reached"), "Close some"),
+        (Fault::Error(501, 0, "Not Implemented"), "HTTP 501"),
+    ] {
+        host.discord.keep_failing(Some(("/threads", fault)));
+        let exit = rehearse(&host, channel).await;
+        exit.is(
+            1,
+            &["4002", "Error while decoding payload", "POST /channels/{id}/messages/{id}/threads", named],
+        );
+        exit.lacks("WebSockets").lacks("Create Public Threads").lacks("network");
+    }
+
+    host.discord.fail_next("GET /oauth2", Fault::Error(404, 0, "404: Not Found"));
+    host.run(&["check"]).exit().await.is(2, &["GET /oauth2/applications/@me", "404"]);
+}

@@ -58,7 +58,7 @@ async fn play(table: &Table, name: &str, fire: impl AsyncFn(&Player, &str)) -> C
     };
     report(&format!("101 shots, {name}: {counts:?}"));
     assert!(
-        counts.pings <= 3 && counts.global <= 30 && counts.requests < 500 && counts.left <= 15,
+        counts.pings <= 3 && counts.global <= 125 && counts.requests < 500 && counts.left <= 15,
         "{counts:?}"
     );
     counts
@@ -84,13 +84,14 @@ async fn tapped_throughout_it_takes_two_taps_a_shot_and_few_messages() {
 #[tokio::test]
 async fn typed_throughout_it_leaves_the_card_the_sinkings_and_the_ending() {
     let table = Table::new().await;
-    play(&table, "typed", async |shooter, cell| {
+    let counts = play(&table, "typed", async |shooter, cell| {
         let answer = shooter.fires(cell).await;
         assert!(!answer.says(&format!("{} fires at {cell}", shooter.name)).is_ephemeral());
         assert!(answer.has(&format!("{}'s shots", shooter.name)) && answer.has_grid() || answer.has(" wins"));
     })
     .await;
 
+    assert!(counts.global <= 30, "{counts:?}");
     let [_, sinkings @ .., _] = &table.channel()[..] else { panic!() };
     let is_one_line = |seen: &Seen| seen.content.lines().count() == 1 && seen.components.is_empty();
     assert!(sinkings.len() == 8 && sinkings.iter().all(|seen| is_one_line(seen) && seen.has("### 💀")));

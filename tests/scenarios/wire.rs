@@ -27,7 +27,9 @@ async fn tour(table: &Table) {
     table.cleo.types("/matches").await;
     table.cleo.is_offered("/replay match:").await;
     table.cleo.presses(&table.cleo.types("/replay").await, "Step through").await;
-    table.cleo.presses(&table.accept_with("where:thread size:6").await, "Watch").await;
+    let card = table.accept_with("where:thread size:6").await;
+    table.cleo.presses(&card, "Watch").await;
+    first.in_channel(card.id).resigns().await;
 }
 
 #[tokio::test]
@@ -67,7 +69,7 @@ async fn every_request_body_fits_discords_openapi_schema() {
         compiler.add_resource("urn:request", schema).unwrap();
         let request = compiler.compile("urn:request", &mut schemas).unwrap();
         assert!(
-            schemas.validate(&json!({ "content": 5, "recipient_id": [] }), request).is_err(),
+            schemas.validate(&json!({ "content": 5, "recipient_id": [], "name": [] }), request).is_err(),
             "{template} accepts anything"
         );
         for exchange in with_bodies

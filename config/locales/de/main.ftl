@@ -248,6 +248,7 @@ card-placing-here = Versteckt eure Flotten! Drückt **Geheim setzen**.
 card-placing-solo = Versteck deine Flotte! Der Computer ist bereit. Siehst du sie nicht, drück **Geheim setzen**.
 card-thread-solo = ⚓ { $host }, dieser Thread ist für dein Spiel.
 card-opening-thread = Ich öffne einen Thread dafür.
+card-awaiting-thread = Die Uhr wartet, bis Discord einen Thread dafür geöffnet hat. Dauert das { $time }, wird per DM gespielt.
 card-in-thread = Gespielt wird in { $channel }.
 card-by-dm = Gespielt wird per DM, das Ergebnis poste ich hier.
 card-paused = ⏸️ Pausiert: Jetzt gilt die Tagesuhr, und dieser Kanal ist frei.
@@ -411,6 +412,7 @@ settings-scope = Stil und Sprache gelten für das, was alle sehen, alles ab `pre
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: wie in Discord, also { $name }
+choice-language-challengers = `language` **auto**: die Sprache der Person, die ein Spiel oder Turnier beginnt
 choice-pings-true = `pings` **true**: Ich pinge dich, wenn ein Spiel auf dich wartet
 choice-pings-false = `pings` **false**: Ich pinge dich nie, die Uhr läuft trotzdem
 choice-challenges-true = `challenges` **true**: Alle dürfen dich herausfordern
@@ -565,6 +567,7 @@ daily-post-streak = 🔥 Serie dieses Servers: { $streak ->
    *[other] { $streak } Tage
 }
 daily-post-invite = Die Flotte von heute ist versteckt. Drück **Spielen** oder nutze `/daily`.
+daily-probe = Ich prüfe, ob ich das Tagesrätsel hier posten kann.
 stats-daily = **Tagesrätsel** · gespielte Tage: { $days } · Schnitt: { $average } Schüsse · Serie: { $streak } (Rekord: { $best })
 
 ## Privacy

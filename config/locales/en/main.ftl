@@ -252,6 +252,7 @@ card-placing-here = Hide your fleets! Press **Place privately**.
 card-placing-solo = Hide your fleet! The computer's is ready. If you don't see yours, press **Place privately**.
 card-thread-solo = ⚓ { $host }, this thread is for your match.
 card-opening-thread = I'm opening a thread for it.
+card-awaiting-thread = The clock waits until Discord has opened a thread for it. If that takes { $time }, it's played by DM.
 card-in-thread = It's played in { $channel }.
 card-by-dm = It's played by DM, and I'll post the result here.
 card-paused = ⏸️ Paused: it's on the daily clock now, and this channel is free.
@@ -421,6 +422,7 @@ settings-scope = Style and language apply to public messages. Those from `preset
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: as in Discord, so { $name }
+choice-language-challengers = `language` **auto**: that of whoever starts a match or an event
 choice-pings-true = `pings` **true**: I ping you when a match needs you
 choice-pings-false = `pings` **false**: I never ping you, and the clock still runs
 choice-challenges-true = `challenges` **true**: anyone may challenge you
@@ -573,6 +575,7 @@ daily-post-streak = 🔥 This server's streak: { $streak ->
    *[other] { $streak } days
 }
 daily-post-invite = Today's fleet is hidden. Press **Play**, or use `/daily`.
+daily-probe = Checking that I can post the daily board here.
 stats-daily = **Daily** · days played: { $days } · average: { $average } shots · streak: { $streak } (best: { $best })
 
 ## Privacy

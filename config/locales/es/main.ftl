@@ -248,6 +248,7 @@ card-placing-here = ¡A ocultar las flotas! Pulsa **Ocultar flota**.
 card-placing-solo = ¡Oculta tu flota! La de la máquina ya está lista. Si no ves la tuya, pulsa **Ocultar flota**.
 card-thread-solo = ⚓ { $host }, este hilo es para tu partida.
 card-opening-thread = Le estoy abriendo un hilo.
+card-awaiting-thread = El reloj espera a que Discord le abra un hilo. Si tarda { $time }, se juega por MD.
 card-in-thread = Se juega en { $channel }.
 card-by-dm = Se juega por MD, y publicaré aquí el resultado.
 card-paused = ⏸️ En pausa: ahora va con el reloj diario, y este canal queda libre.
@@ -415,6 +416,7 @@ settings-scope = El estilo y el idioma son para lo que ve todo el mundo. Desde `
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: como en Discord, es decir, { $name }
+choice-language-challengers = `language` **auto**: el de quien empieza una partida o un torneo
 choice-pings-true = `pings` **true**: te menciono cuando una partida te necesita
 choice-pings-false = `pings` **false**: nunca te menciono, y el reloj sigue corriendo
 choice-challenges-true = `challenges` **true**: cualquiera puede retarte
@@ -569,6 +571,7 @@ daily-post-streak = 🔥 Racha de este servidor: { $streak ->
    *[other] { $streak } días
 }
 daily-post-invite = La flota de hoy ya está escondida. Pulsa **Jugar** o usa `/daily`.
+daily-probe = Compruebo que puedo publicar aquí el tablero diario.
 stats-daily = **Flota del día** · días jugados: { $days } · media: { $average } disparos · racha: { $streak } (mejor: { $best })
 
 ## Privacy

@@ -248,6 +248,7 @@ card-placing-here = Ezkutatu flotak! Sakatu **Jarri ezkutuan**.
 card-placing-solo = Ezkutatu flota! Ordenagailuarena prest dago. Zurea ikusten ez baduzu, sakatu **Jarri ezkutuan**.
 card-thread-solo = ⚓ { $host }, hari hau zure partidarako da.
 card-opening-thread = Hari bat irekitzen ari naiz.
+card-awaiting-thread = Erlojua zain dago, Discordek hari bat ireki arte. { $time } igaroz gero, DM bidez jokatuko da.
 card-in-thread = Hemen jokatzen da: { $channel }.
 card-by-dm = DM bidez jokatzen da, eta emaitza hemen jarriko dut.
 card-paused = ⏸️ Pausan: eguneko erlojua du orain, eta kanal hau libre dago.
@@ -415,6 +416,7 @@ settings-scope = Estiloa eta hizkuntza denek ikusten dutenerako dira. `preset` e
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: Discorden bezala, hau da, { $name }
+choice-language-challengers = `language` **auto**: partida edo txapelketa hasten duenarena
 choice-pings-true = `pings` **true**: abisatu egiten dizut partida batek behar zaituenean
 choice-pings-false = `pings` **false**: ez dizut inoiz abisatzen, baina erlojua ez da gelditzen
 choice-challenges-true = `challenges` **true**: edonork bota diezazuke erronka
@@ -566,6 +568,7 @@ daily-post-others = Eta beste { $count }.
 daily-post-nobody = Inork ez du hondoratu.
 daily-post-streak = 🔥 Zerbitzari honen egunak jarraian: { $streak }
 daily-post-invite = Gaurko flota ezkutatuta dago. Sakatu **Jokatu**, edo erabili `/daily`.
+daily-probe = Eguneko taula hemen argitara dezakedala egiaztatzen ari naiz.
 stats-daily = **Eguneko flota** · jokatutako egunak: { $days } · batez beste: { $average } tiro · jarraian: { $streak } (onena: { $best })
 
 ## Privacy

@@ -248,6 +248,7 @@ card-placing-here = Cachez vos flottes ! Appuyez sur **Placer en privé**.
 card-placing-solo = Cache ta flotte ! Celle de l'ordinateur est prête. Si tu ne vois pas la tienne, appuie sur **Placer en privé**.
 card-thread-solo = ⚓ { $host }, voici le fil de ta partie.
 card-opening-thread = J'ouvre un fil pour la partie.
+card-awaiting-thread = L'horloge attend que Discord ouvre un fil. Si ça prend { $time }, la partie se joue en MP.
 card-in-thread = Ça se joue dans { $channel }.
 card-by-dm = Ça se joue en MP, et je publierai le résultat ici.
 card-paused = ⏸️ En pause : elle passe à un tour par jour, et ce salon est libre.
@@ -415,6 +416,7 @@ settings-scope = Le style et la langue valent pour ce que tout le monde voit. Ce
 choice-style = `style` **{ $value }** : { $about }
 choice-language = `language` **{ $value }** : { $name }
 choice-language-auto = `language` **auto** : comme dans Discord, donc { $name }
+choice-language-challengers = `language` **auto** : celle de la personne qui lance la partie ou le tournoi
 choice-pings-true = `pings` **true** : je te mentionne quand une partie t'attend
 choice-pings-false = `pings` **false** : je ne te mentionne jamais, mais le chrono tourne
 choice-challenges-true = `challenges` **true** : tout le monde peut te défier
@@ -571,6 +573,7 @@ daily-post-streak = 🔥 Série de ce serveur : { $streak ->
    *[other] { $streak } jours
 }
 daily-post-invite = La flotte d'aujourd'hui est cachée. Appuie sur **Jouer**, ou utilise `/daily`.
+daily-probe = Je vérifie que je peux publier ici la grille du jour.
 stats-daily = **Flotte du jour** · jours joués : { $days } · moyenne : { $average } tirs · série : { $streak } (record : { $best })
 
 ## Privacy

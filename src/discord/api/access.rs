@@ -78,6 +78,11 @@ impl Access {
         Self { post_error, lacks_files: lacks(Permissions::ATTACH_FILES), can_open_threads, ..access }
     }
 
+    /// The same permissions, once the kind of channel is known.
+    pub fn in_a(self, kind: ChannelType) -> Self {
+        Self { lacks_files: self.lacks_files, ..Self::new(Some(!self.lacks), Some(kind)) }
+    }
+
     pub fn is_thread(self) -> bool {
         self.is_private_thread()
             || matches!(self.kind, Some(ChannelType::PublicThread | ChannelType::NewsThread))

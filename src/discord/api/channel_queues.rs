@@ -1,16 +1,18 @@
+use std::hash::Hash;
 use std::sync::Arc;
 
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
-use crate::matches::ChannelId;
-
 /// Lets one send at a time go to each channel, in the order that they came.
-#[derive(Default)]
-pub struct ChannelQueues(DashMap<ChannelId, Arc<Mutex<()>>>);
+pub struct ChannelQueues<K>(DashMap<K, Arc<Mutex<()>>>);
 
-impl ChannelQueues {
-    pub async fn in_order<T>(&self, channel: ChannelId, send: impl Future<Output = T>) -> T {
+impl<K: Copy + Eq + Hash> ChannelQueues<K> {
+    pub fn new() -> Self {
+        Self(DashMap::new())
+    }
+
+    pub async fn in_order<T>(&self, channel: K, send: impl Future<Output = T>) -> T {
         let queue = Arc::clone(&self.0.entry(channel).or_default());
         let guard = queue.lock_owned().await;
         let outcome = send.await;

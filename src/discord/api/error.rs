@@ -14,6 +14,8 @@ pub const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
 const LONGEST_RATE_LIMIT: Duration = Duration::from_mins(10);
 /// A rate limit longer than this is taken for a ban.
 pub const BAN_AFTER: Duration = Duration::from_mins(1);
+/// The wait after a 429 that names none, which is how Discord answers an address that it has banned.
+const UNNAMED_WAIT: Duration = Duration::from_secs(90);
 /// The most that is kept of Discord's explanation.
 const WORDS_CHARS: usize = 300;
 /// Two seconds' worth of tries, for a request that someone waits for but that has no deadline of Discord's.
@@ -41,6 +43,7 @@ pub mod code {
     pub const NO_SHARED_SERVER: i64 = 50_278;
     pub const THREAD_EXISTS: i64 = 160_004;
     pub const THREAD_LOCKED: i64 = 160_005;
+    pub const TOO_MANY_THREADS: i64 = 160_006;
     pub const BLOCKED_BY_AUTOMOD: i64 = 200_000;
     pub const UPLOADS_LIMITED: i64 = 400_001;
 }
@@ -94,6 +97,11 @@ impl ApiError {
         matches!(self.code(), Some(code::UPLOADS_LIMITED | code::TOO_LARGE | code::MISSING_PERMISSIONS))
     }
 
+    /// Whether Discord was reached, and failed.
+    pub fn is_a_server_error(&self) -> bool {
+        matches!(self, Self::Unsure(why) if why.starts_with("HTTP "))
+    }
+
     /// Whether a rate limit is so long that Discord is as good as down.
     pub fn is_a_ban(&self) -> bool {
         matches!(self, Self::RateLimited(wait) if *wait > BAN_AFTER)
@@ -112,7 +120,7 @@ impl ApiError {
         wait: Option<Duration>,
     ) -> Self {
         if status == StatusCode::TOO_MANY_REQUESTS {
-            Self::RateLimited(wait.unwrap_or(Duration::from_secs(1)))
+            Self::RateLimited(wait.unwrap_or(UNNAMED_WAIT))
         } else if status.is_server_error() || status == StatusCode::REQUEST_TIMEOUT {
             Self::Unsure(format!("HTTP {status}"))
         } else {

@@ -60,7 +60,6 @@ pub struct Failure {
     pub text: String,
     pub times: u32,
     pub last: Instant,
-    is_of_an_upload: bool,
 }
 
 #[derive(Default)]
@@ -68,6 +67,8 @@ pub struct Failures {
     repeats: Repeats,
     /// Newest first.
     by_server: DashMap<GuildId, Vec<Failure>>,
+    /// When each server last refused an upload.
+    refused_uploads: DashMap<GuildId, Instant>,
     malformed_answers: AtomicU32,
 }
 
@@ -90,8 +91,10 @@ impl Failures {
             let mut kept = self.by_server.entry(server).or_default();
             let earlier = kept.extract_if(.., |old| old.channel == channel && old.text == text).last();
             let (times, last) = (earlier.map_or(1, |old| old.times.saturating_add(1)), Instant::now());
-            let is_of_an_upload = failure.has_code(code::UPLOADS_LIMITED);
-            kept.insert(0, Failure { channel, text, times, last, is_of_an_upload });
+            if failure.has_code(code::UPLOADS_LIMITED) {
+                self.refused_uploads.insert(server, last);
+            }
+            kept.insert(0, Failure { channel, text, times, last });
             kept.truncate(KEPT_A_SERVER);
         }
     }
@@ -110,12 +113,11 @@ impl Failures {
     }
 
     pub fn refuses_uploads(&self, server: GuildId) -> bool {
-        let is_a_recent_upload =
-            |failure: &Failure| failure.is_of_an_upload && failure.last.elapsed() < NO_UPLOADS_FOR;
-        self.by_server.get(&server).is_some_and(|kept| kept.iter().any(is_a_recent_upload))
+        self.refused_uploads.get(&server).is_some_and(|last| last.elapsed() < NO_UPLOADS_FOR)
     }
 
     pub fn forget_old(&self) {
+        self.refused_uploads.retain(|_, last| last.elapsed() < NO_UPLOADS_FOR);
         self.by_server.retain(|_, kept| {
             kept.retain(|failure| failure.last.elapsed() < KEPT_FOR);
             !kept.is_empty()

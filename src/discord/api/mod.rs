@@ -22,6 +22,6 @@ pub use failures::{Failure, Origin};
 pub use pacing::{SPACING, Urgency};
 pub use repeats::Repeats;
 pub use rest::{ChannelInfo, Rest, SentMessage};
-pub use send::{Fallback, SendRoute, Sender};
+pub use send::{Fallback, PublicRoutes, SendRoute, Sender};
 pub use token::InteractionToken;
-pub use transport::{Transport, get, with_body};
+pub use transport::{REQUEST_TIMEOUT, Transport, get, with_body};

@@ -3,6 +3,7 @@
 //! Interaction routes skip serenity's rate limiter: they are exempt from the global limit, and the
 //! limiter would keep a bucket for each one and put every follow-up in a single queue.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,7 +20,7 @@ use tokio::time::Instant;
 
 use super::budget::Budget;
 use super::transport::read;
-use super::{ApiError, InteractionToken, Transport, code, get, with_body};
+use super::{ApiError, FEW_TRIES, InteractionToken, Transport, code, get, with_body};
 use crate::clock::Clock;
 use crate::discord::ui::{File, Payload};
 use crate::matches::{ChannelId, GuildId, Snowflake, UserId};
@@ -28,6 +29,8 @@ use crate::matches::{ChannelId, GuildId, Snowflake, UserId};
 const MEMBER_TRUSTED_FOR: Duration = Duration::from_mins(1);
 /// How long no DM is opened after Discord says that too many were.
 const DM_PAUSE: Duration = Duration::from_secs(5);
+/// One token's own limit on follow-ups is over sooner than this. A longer wait is of the limit that all share.
+const SHARED_WAIT: Duration = Duration::from_secs(3);
 /// A try needs about this long to reach Discord.
 pub(super) const ROUND_TRIP: Duration = Duration::from_millis(500);
 
@@ -108,6 +111,8 @@ pub struct Rest {
     pub application: ApplicationId,
     /// When DMs may be opened again. It is locked while one is opened, so one refusal delays all the rest.
     dms_open_from: tokio::sync::Mutex<Instant>,
+    /// When follow-ups may be sent again.
+    follow_ups_from: parking_lot::Mutex<Instant>,
     /// When Discord last said that each was a member.
     members: DashMap<(GuildId, UserId), Instant>,
 }
@@ -122,6 +127,7 @@ impl Rest {
             dm_budget: Budget::new(15, Duration::from_secs(10)),
             application,
             dms_open_from: Instant::now().into(),
+            follow_ups_from: Instant::now().into(),
             members: DashMap::new(),
         }
     }
@@ -133,12 +139,20 @@ impl Rest {
         payload: &Payload,
         is_ephemeral: bool,
     ) -> Result<SentMessage, ApiError> {
+        let wait = self.follow_ups_from.lock().duration_since(Instant::now());
+        if !wait.is_zero() {
+            return Err(ApiError::RateLimited(wait));
+        }
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: to.secret() };
         let body = Flagged::new(payload, is_ephemeral);
-        let outcome =
-            self.by_token(to, with_file(LightMethod::Post, route, &body, payload.file.as_deref())).await;
-        if matches!(outcome, Ok(_) | Err(ApiError::Unsure(_))) {
-            to.count_follow_up();
+        let request = with_file(LightMethod::Post, route, &body, payload.file.as_deref());
+        let outcome = self.by_token(to, request, payload.file_size()).await;
+        match &outcome {
+            Ok(_) | Err(ApiError::Unsure(_)) => to.count_follow_up(),
+            Err(failure @ ApiError::RateLimited(wait)) if *wait >= SHARED_WAIT && !failure.is_a_ban() => {
+                *self.follow_ups_from.lock() = Instant::now() + *wait;
+            }
+            Err(_) => {}
         }
         let created: Created = read(outcome?).await?;
         Ok(SentMessage { is_follow_up: true, ..created.sent(Some(to.clone())) })
@@ -151,25 +165,35 @@ impl Rest {
         mut payload: Payload,
         nonce: &str,
     ) -> Result<SentMessage, ApiError> {
-        payload.body["nonce"] = nonce.into();
         payload.body["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages { channel_id: serenity_id(channel.0) };
-        let created: Created = self.transport.paced(with_payload(LightMethod::Post, route, &payload)).await?;
-        Ok(created.sent(None))
+        let (mut nonce, mut tries) = (nonce.to_owned(), 1);
+        loop {
+            payload.body["nonce"] = nonce.as_str().into();
+            match self.transport.paced::<Created>(with_payload(LightMethod::Post, route, &payload)).await {
+                // That first message has been deleted. The next nonce follows from this one, so a retry finds it too.
+                Err(failure) if failure.has_code(code::UNKNOWN_MESSAGE) && tries < FEW_TRIES => {
+                    nonce = format!("{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(nonce));
+                    tries += 1;
+                }
+                outcome => return Ok(outcome?.sent(None)),
+            }
+        }
     }
 
     pub async fn edit(&self, sent: &SentMessage, payload: &Payload) -> Result<(), ApiError> {
-        self.change(sent, |route| with_payload(LightMethod::Patch, route, payload)).await
+        self.change(sent, payload.file_size(), |route| with_payload(LightMethod::Patch, route, payload)).await
     }
 
     pub async fn delete(&self, sent: &SentMessage) -> Result<(), ApiError> {
-        self.change(sent, |route| Request::new(route, LightMethod::Delete)).await
+        self.change(sent, 0, |route| Request::new(route, LightMethod::Delete)).await
     }
 
     /// Reaches a message by its interaction's token while that lasts: no other route reaches an ephemeral one.
     async fn change<'a>(
         &self,
         sent: &'a SentMessage,
+        file_size: usize,
         request: impl FnOnce(Route<'a>) -> Request<'a>,
     ) -> Result<(), ApiError> {
         let (application_id, message_id) = (self.application, sent.id);
@@ -182,7 +206,7 @@ impl Rest {
                     Route::WebhookOriginalInteractionResponse { application_id, token }
                 };
                 let _permit = self.editing.acquire().await;
-                self.by_token(interaction, request(route)).await.map(drop)
+                self.by_token(interaction, request(route), file_size).await.map(drop)
             }
             None if sent.is_ephemeral => Err(ApiError::Refused {
                 status: 401,
@@ -197,8 +221,13 @@ impl Rest {
     }
 
     /// Sends a request that holds `token`. Once Discord has refused that, it is not used again.
-    async fn by_token(&self, token: &InteractionToken, request: Request<'_>) -> Result<Response, ApiError> {
-        self.transport.direct(request).await.inspect_err(|failure| {
+    async fn by_token(
+        &self,
+        token: &InteractionToken,
+        request: Request<'_>,
+        file_size: usize,
+    ) -> Result<Response, ApiError> {
+        self.transport.upload(request, file_size).await.inspect_err(|failure| {
             if failure.has_code(code::INVALID_TOKEN) || failure.has_code(code::UNKNOWN_WEBHOOK) {
                 token.mark_refused();
             }
@@ -216,6 +245,13 @@ impl Rest {
             Err(failure) if !failure.has_code(code::THREAD_EXISTS) => Err(failure),
             _ => Ok(ChannelId(under.id.get())),
         }
+    }
+
+    /// Has Discord archive a thread that the bot opened after an hour of quiet, as a server may have only so many active.
+    pub async fn let_thread_lapse(&self, thread: ChannelId) -> Result<(), ApiError> {
+        let (route, body) =
+            (Route::Channel { channel_id: serenity_id(thread.0) }, json!({ "auto_archive_duration": 60 }));
+        self.transport.send_paced(with_body(LightMethod::Patch, route, &body)).await.map(drop)
     }
 
     /// Renames a thread that the bot opened. One that is archived has to be reopened for that, and is closed again.

@@ -14,7 +14,7 @@ pub struct Sender {
     rest: Arc<Rest>,
     renderer: Arc<Renderer>,
     /// Keeps the answers to one DM in order while Discord's limit on that DM holds them back.
-    dm_order: ChannelQueues,
+    dm_order: ChannelQueues<ChannelId>,
 }
 
 #[derive(Clone, Copy)]
@@ -23,6 +23,21 @@ pub enum SendRoute<'a> {
     Edit(&'a SentMessage),
     FollowUp { token: &'a InteractionToken, is_ephemeral: bool },
     Post { channel: ChannelId, nonce: &'a str },
+}
+
+/// The ways to say something in public, after an interaction has had its answer.
+pub struct PublicRoutes {
+    pub token: InteractionToken,
+    /// `None` if the bot cannot post there.
+    pub channel: Option<ChannelId>,
+    pub nonce: String,
+}
+
+impl PublicRoutes {
+    pub fn in_order(&self) -> impl Iterator<Item = SendRoute<'_>> {
+        let post = self.channel.map(|channel| SendRoute::Post { channel, nonce: &self.nonce });
+        post.into_iter().chain([SendRoute::FollowUp { token: &self.token, is_ephemeral: false }])
+    }
 }
 
 /// How much of a message was given up to get it through.
@@ -49,10 +64,10 @@ pub struct Outgoing<'a> {
 
 impl Sender {
     pub fn new(rest: Arc<Rest>, renderer: Arc<Renderer>) -> Self {
-        Self { rest, renderer, dm_order: ChannelQueues::default() }
+        Self { rest, renderer, dm_order: ChannelQueues::new() }
     }
 
-    /// A message to go by the first of `routes`. The next is used if the message to be edited is gone.
+    /// A message to go by the first of `routes`. The next is used if that one is closed.
     pub fn message<'a>(
         &'a self,
         message: &'a Message,
@@ -116,7 +131,7 @@ impl<'a> Outgoing<'a> {
                 (payload, fallback) = (renderer.finish(message).await, Fallback::NoFile);
                 continue;
             }
-            if route.is_gone(&failure)
+            if route.is_closed(&failure)
                 && let Some(next) = routes.next()
             {
                 route = next;
@@ -171,10 +186,10 @@ impl<'a> Outgoing<'a> {
 }
 
 impl SendRoute<'_> {
-    /// Whether this failure means that the message to be edited can no longer be.
-    fn is_gone(self, failure: &ApiError) -> bool {
+    /// Whether this failure means that the route leads nowhere, as when the message to be edited is gone.
+    fn is_closed(self, failure: &ApiError) -> bool {
         match self {
-            Self::Edit(_) => matches!(failure, ApiError::Refused { .. }),
+            Self::Edit(_) | Self::Post { .. } => matches!(failure, ApiError::Refused { .. }),
             Self::Callback(_, Callback::Update) => failure.has_code(code::UNKNOWN_MESSAGE),
             _ => false,
         }

@@ -1,7 +1,7 @@
 //! Sends one request to Discord, and says what its failure means.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::{Duration, SystemTime};
 
 use dashmap::DashMap;
@@ -17,10 +17,15 @@ use super::budget::Budget;
 use super::error::BAN_AFTER;
 use super::failures::Failures;
 use super::pacing::Pacing;
-use super::{ApiError, ChannelQueues, Origin, with_brief_retries};
+use super::{ApiError, ChannelQueues, Origin, code, with_brief_retries};
 use crate::matches::ChannelId;
 use crate::metrics::METRICS;
 
+pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+/// A file is given time to go at this many bytes a second.
+const SLOWEST_UPLOAD: u64 = 20_000;
+/// How long a channel is left alone once its server has no room for another thread.
+const NO_ROOM_PAUSE: Duration = Duration::from_mins(1);
 /// This many requests in a row that Discord did not handle mean that it is down.
 const FAILURES_WHEN_DOWN: u32 = 2;
 
@@ -44,6 +49,14 @@ pub(super) async fn read<T: DeserializeOwned>(response: Response) -> Result<T, A
     })
 }
 
+/// The kinds of request to one channel that Discord limits apart.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Bucket {
+    Posts,
+    Edits,
+    Threads,
+}
+
 /// The HTTP client for Discord, or for the proxy in front of it.
 pub struct Transport {
     pub http: Http,
@@ -53,13 +66,14 @@ pub struct Transport {
     pub failures: Failures,
     /// How many requests in a row Discord has not handled.
     unhandled: AtomicU32,
+    /// Whether the last probe met a ban. Each request would lengthen that, so only probes and answers are sent.
+    is_banned: AtomicBool,
     pub(super) pacing: Pacing,
     /// Requests that serenity's limiter is given together all meet the limit, and it waits out their 429s one
-    /// after another. So a channel's posts go to it one at a time, and so do its edits.
-    posts: ChannelQueues,
-    edits: ChannelQueues,
-    /// Until when Discord has limited a channel's posts (`true`) or its edits.
-    limited: DashMap<(ChannelId, bool), Instant>,
+    /// after another. So those of one bucket go to it one at a time.
+    queues: ChannelQueues<(ChannelId, Bucket)>,
+    /// Until when Discord has limited each bucket.
+    limited: DashMap<(ChannelId, Bucket), Instant>,
 }
 
 impl Transport {
@@ -79,16 +93,15 @@ impl Transport {
             failures: Failures::default(),
             unhandled: AtomicU32::new(0),
             pacing: Pacing::default(),
-            posts: ChannelQueues::default(),
-            edits: ChannelQueues::default(),
+            is_banned: false.into(),
+            queues: ChannelQueues::new(),
             limited: DashMap::new(),
         }
     }
 
     /// Shrinks serenity's limiter, which keeps a bucket for every channel that it has ever written to.
     pub async fn forget_idle_buckets(&self) {
-        self.posts.forget_idle();
-        self.edits.forget_idle();
+        self.queues.forget_idle();
         self.limited.retain(|_, until| *until > Instant::now());
         let Some(limiter) = &self.http.ratelimiter else { return };
         #[expect(clippy::disallowed_methods, reason = "serenity keeps its resets by this machine's date")]
@@ -109,6 +122,7 @@ impl Transport {
         let is_banned = outcome.as_ref().is_err_and(ApiError::is_a_ban);
         let is_up = matches!(outcome, Ok(_) | Err(ApiError::RateLimited(_))) && !is_banned;
         self.unhandled.store(if is_up { 0 } else { FAILURES_WHEN_DOWN }, Ordering::Relaxed);
+        self.is_banned.store(is_banned, Ordering::Relaxed);
         if is_banned {
             tokio::time::sleep(BANNED_PROBE_PAUSE).await;
         }
@@ -122,9 +136,14 @@ impl Transport {
     /// Sends a request that the global limit counts. A channel that Discord has limited is sent nothing until its wait
     /// is over, whoever asks.
     pub async fn send_paced(&self, request: Request<'_>) -> Result<Response, ApiError> {
-        let key @ (channel, is_post) = match *request.route_ref() {
-            Route::ChannelMessages { channel_id } => (ChannelId(channel_id.get()), true),
-            Route::ChannelMessage { channel_id, .. } => (ChannelId(channel_id.get()), false),
+        let key = match *request.route_ref() {
+            Route::UserMe => return self.send_in_turn(request).await,
+            _ if self.is_banned.load(Ordering::Relaxed) => {
+                return Err(ApiError::RateLimited(BANNED_PROBE_PAUSE));
+            }
+            Route::ChannelMessages { channel_id } => (ChannelId(channel_id.get()), Bucket::Posts),
+            Route::ChannelMessage { channel_id, .. } => (ChannelId(channel_id.get()), Bucket::Edits),
+            Route::ChannelMessageThreads { channel_id, .. } => (ChannelId(channel_id.get()), Bucket::Threads),
             _ => return self.send_in_turn(request).await,
         };
         let send = Box::pin(async {
@@ -132,15 +151,17 @@ impl Transport {
             if let Some(wait) = wait.filter(|wait| !wait.is_zero()) {
                 return Err(ApiError::RateLimited(wait));
             }
-            self.send_in_turn(request).await.inspect_err(|failure| match *failure {
-                // A ban is of the whole bot, and its end is found by probing.
-                ApiError::RateLimited(wait) if !failure.is_a_ban() => {
-                    self.limited.insert(key, Instant::now() + wait);
-                }
-                _ => {}
+            self.send_in_turn(request).await.inspect_err(|failure| {
+                let wait = match *failure {
+                    // A ban is of the whole bot, and its end is found by probing. Waits for threads are as long.
+                    ApiError::RateLimited(wait) if !failure.is_a_ban() || key.1 == Bucket::Threads => wait,
+                    _ if failure.has_code(code::TOO_MANY_THREADS) => NO_ROOM_PAUSE,
+                    _ => return,
+                };
+                self.limited.insert(key, Instant::now() + wait);
             })
         });
-        if is_post { &self.posts } else { &self.edits }.in_order(channel, send).await
+        self.queues.in_order(key, send).await
     }
 
     /// Sends through serenity's limiter, unless a proxy does that job.
@@ -155,13 +176,22 @@ impl Transport {
     }
 
     pub async fn direct(&self, request: Request<'_>) -> Result<Response, ApiError> {
+        self.upload(request, 0).await
+    }
+
+    /// Like [`Self::direct`], with time for a file of this many bytes.
+    pub async fn upload(&self, request: Request<'_>, bytes: usize) -> Result<Response, ApiError> {
         let (method, url) = (*request.method_ref(), request.route_ref().path());
-        self.recorded(method, &url, self.send_without_limiter(request).await)
+        let timeout = REQUEST_TIMEOUT + Duration::from_secs(bytes as u64 / SLOWEST_UPLOAD);
+        self.recorded(method, &url, self.send_without_limiter(request, timeout).await)
     }
 
     /// Sends a request while an operator waits, with a few quick tries. A failure is the caller's to report.
     pub async fn ask(&self, request: Request<'_>) -> Result<Response, ApiError> {
-        with_brief_retries(LONGEST_SILENT_WAIT, || self.send_without_limiter(request.clone())).await
+        with_brief_retries(LONGEST_SILENT_WAIT, || {
+            self.send_without_limiter(request.clone(), REQUEST_TIMEOUT)
+        })
+        .await
     }
 
     /// Like [`Self::ask`], and parses the response.
@@ -209,9 +239,16 @@ impl Transport {
     }
 
     /// Sends with reqwest itself, because serenity drops a 429's wait time when its limiter is off.
-    async fn send_without_limiter(&self, request: Request<'_>) -> Result<Response, ApiError> {
-        let response =
-            request.build(&self.client, self.http.token(), self.http.proxy.as_deref())?.send().await?;
+    async fn send_without_limiter(
+        &self,
+        request: Request<'_>,
+        timeout: Duration,
+    ) -> Result<Response, ApiError> {
+        let response = request
+            .build(&self.client, self.http.token(), self.http.proxy.as_deref())?
+            .timeout(timeout)
+            .send()
+            .await?;
         let status = response.status();
         if status.is_success() {
             return Ok(response);

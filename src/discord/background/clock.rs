@@ -19,6 +19,7 @@ use crate::scheduler::{Due, Job};
 const TICK: Duration = Duration::from_millis(200);
 /// The least gap between extra heartbeats: a third of the 120 frames a minute that the gateway takes.
 const PROBE_EVERY: Duration = Duration::from_millis(1500);
+/// An extra heartbeat. The relay puts the last sequence number in it.
 pub const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 
 /// Until when Discord is known to have been reachable.

@@ -99,7 +99,11 @@ async fn send(
 ) -> Result<(), ApiError> {
     let (chosen, nonce) = (bot.store.settings(Some(owed.guild)), format!("{:x}d{}", owed.guild.0, owed.day));
     let [message, plain] = [bot.renderer.pictures.has_room(), false].map(|has_pictures| {
-        let options = RenderOptions { language: chosen.language_in_use(), style: chosen.style, has_pictures };
+        let options = RenderOptions {
+            language: chosen.language_or(chosen.daily_language),
+            style: chosen.style,
+            has_pictures,
+        };
         daily::post(options, owed.day, summary)
     });
     bot.rest.transport.budget.wait().await;

@@ -52,6 +52,7 @@ pub async fn sweep(bot: Arc<Bot>) -> Due {
     bot.double_taps.forget_old(bot.clock.now());
     bot.store.forget_old_languages();
     bot.store.forget_old_names();
+    bot.store.remove_old_copies();
     bot.rest.forget_old_members();
     bot.rest.transport.failures.forget_old();
     bot.rest.transport.forget_idle_buckets().await;

@@ -75,7 +75,7 @@ async fn send(
 ) -> Result<(SentMessage, Fallback), ApiError> {
     let (setup, Bot { sender, renderer, rest, .. }) = (state.setup, bot);
     let chosen = bot.store.settings(Some(setup.guild));
-    let (language, terms) = (chosen.language_in_use(), setup.terms(&bot.live.time_limits));
+    let (language, terms) = (chosen.language_or(state.setup.language), setup.terms(&bot.live.time_limits));
     let has_files = setup.has_files && !rest.transport.failures.refuses_uploads(setup.guild);
     let options = RenderOptions {
         language,
@@ -97,7 +97,7 @@ async fn send(
 
 /// Announces how it ended, if it has. What the channel refuses goes by DM, so an error is one that may pass.
 async fn announce(bot: &Bot, state: &Tournament) -> Result<(), ApiError> {
-    let language = bot.store.settings(Some(state.setup.guild)).language_in_use();
+    let language = bot.store.settings(Some(state.setup.guild)).language_or(state.setup.language);
     let Some((message, concerned)) = messages::announcement(language, state) else { return Ok(()) };
     let route = SendRoute::Post { channel: state.setup.channel, nonce: &format!("{:x}c", state.id.0) };
     match bot.sender.message(&message, [route]).send().await {

@@ -228,8 +228,9 @@ async fn share(bot: &Arc<Bot>, request: &Request, day: DayNumber) -> CommandResu
         return Err(Refusal::DailyAlreadyShared);
     }
     attempt.par = par(bot, request.guild(), request.by.id, puzzle).await;
-    let language =
-        request.guild().map_or(request.language, |guild| bot.store.settings(Some(guild)).language_in_use());
+    let language = request
+        .guild()
+        .map_or(request.language, |guild| bot.store.settings(Some(guild)).language_or(request.language));
     let bot = Arc::clone(bot);
     Ok(Reply::public(shared(language, &request.by, &attempt)).after_send(move |sent| {
         if sent.is_none() {

@@ -64,7 +64,7 @@ pub async fn end_season(bot: &Bot, request: &Request, season: u32) -> CommandRes
     }
     tracing::info!(guild = guild.0, season, "a season was ended");
     let board = bot.store.season_leaderboard((guild, season), 0, request.by.id).await.unwrap_or_default();
-    let language = bot.store.settings(Some(guild)).language_in_use();
+    let language = bot.store.settings(Some(guild)).language_or(request.language);
     Ok(Reply::public(messages::season_ended(language, season, board.as_ref(), request.event.time())))
 }
 

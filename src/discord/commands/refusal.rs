@@ -6,7 +6,7 @@ use crate::discord::ui::messages;
 use crate::game::notation::NotationError;
 use crate::game::{Coord, RulesError};
 use crate::live::LiveError;
-use crate::matches::{MatchError, MatchId, Venue};
+use crate::matches::{ChannelId, MatchError, MatchId, Venue};
 use crate::store::{DailyError, StoreFailed, VoidError};
 use crate::tournaments::TournamentError;
 
@@ -55,7 +55,7 @@ pub enum Refusal {
     NothingToRematch,
     AlreadyShared,
     CannotShare,
-    CannotPostHere(PostError),
+    CannotPostIn(ChannelId, PostError),
     /// The daily board has no hint, no pause and no resigning.
     NotInDaily,
     /// `/fire` was sent under the daily board, by someone with no match.

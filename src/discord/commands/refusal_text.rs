@@ -28,7 +28,8 @@ impl Refusal {
 
     fn text(self, context: &RefusalContext<'_>) -> String {
         let (language, channel) = (context.language, context.request.channel);
-        let cannot_post = |key, error: PostError| say!(language, key, why = error.explain(language, channel));
+        let cannot_post =
+            |key, channel, error: PostError| say!(language, key, why = error.explain(language, channel));
         match self {
             Self::TooFast => say!(language, "refuse-too-fast"),
             Self::Busy => say!(language, "refuse-busy"),
@@ -73,7 +74,7 @@ impl Refusal {
             Self::NothingToRematch => say!(language, "refuse-nothing-to-rematch"),
             Self::AlreadyShared => say!(language, "refuse-already-shared"),
             Self::CannotShare => say!(language, "refuse-cannot-share"),
-            Self::CannotPostHere(error) => cannot_post("refuse-daily-channel", error),
+            Self::CannotPostIn(channel, error) => cannot_post("refuse-daily-channel", channel, error),
             Self::NotInDaily => say!(language, "refuse-not-in-daily"),
             Self::FireIsForMatches => say!(language, "refuse-fire-is-for-matches"),
             Self::CannotShareDaily => say!(language, "refuse-cannot-share-daily"),
@@ -81,7 +82,7 @@ impl Refusal {
             Self::Daily(error, example) => context.on_daily(example).daily_error(error),
             Self::DailyNotation(error, example) => context.on_daily(example).notation(error),
             Self::TournamentNeedsServer => say!(language, "refuse-tournament-needs-server"),
-            Self::TournamentNeedsPosts(error) => cannot_post("refuse-tournament-channel", error),
+            Self::TournamentNeedsPosts(error) => cannot_post("refuse-tournament-channel", channel, error),
             Self::MinutesNeedArena => say!(language, "refuse-minutes-need-arena"),
             Self::Tournament(error) => {
                 say!(language, tournament_error(error), most = MOST_PLAYERS, limit = MOST_AT_ONCE)

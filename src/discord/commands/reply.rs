@@ -1,19 +1,26 @@
 //! The answer to a request, and the one place that decides who can see it.
 
 use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::Refusal;
 use crate::discord::api::{ApiError, Callback, Fallback, SendRoute, SentMessage};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Claim, MessageKind};
 use crate::discord::input::{Request, Source};
-use crate::discord::ui::Message;
 use crate::discord::ui::limits::INTERIM_AFTER;
+use crate::discord::ui::{File, Message};
 use crate::matches::{MatchId, Private, Via};
 use crate::metrics::METRICS;
 use crate::text::say;
+
+/// A larger file could take a slow uplink past Discord's three seconds, so it follows an interim message.
+const LARGEST_IN_AN_ANSWER: usize = 128 * 1024;
+/// How long a reply's further messages may keep delivery waiting, as Discord can hold follow-ups back for a minute.
+const MORE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// What a handler gives: the answer, or why there is none.
 pub type CommandResult = Result<Reply, Refusal>;
@@ -39,13 +46,15 @@ pub async fn send_in_time(
     let mut pending = pin!(async {
         let reply = pending.await;
         // Drawing can be slow too.
-        let file = reply.message.as_ref().open_for(request.by.id).and_then(|message| message.file().cloned());
-        if let Some(file) = file {
+        if let Some(file) = reply.file(request) {
             bot.renderer.draw(&file).await;
         }
         reply
     });
-    let (match_id, outcome) = if let Ok(reply) = timeout_at(began + INTERIM_AFTER, &mut pending).await {
+    let mut ready = timeout_at(began + INTERIM_AFTER, &mut pending).await.ok();
+    let is_small =
+        |reply: &mut Reply| reply.file(request).is_none_or(|file| file.size() <= LARGEST_IN_AN_ANSWER);
+    let (match_id, outcome) = if let Some(reply) = ready.take_if(is_small) {
         (reply.about, reply.send(bot, request, None).await)
     } else {
         let (key, kind) = match interim {
@@ -59,6 +68,7 @@ pub async fn send_in_time(
             // A post cannot be replaced by the answer, so the answer does not depend on it.
             if request.interaction().is_some() { sent.map(|(sent, _)| Some(sent)) } else { Ok(None) }
         };
+        let pending = async { if let Some(reply) = ready { reply } else { pending.await } };
         match tokio::join!(Box::pin(interim), pending) {
             (Ok(interim), reply) => (reply.about, Box::pin(reply.send(bot, request, interim)).await),
             (Err(failure), reply) => (reply.about, Err(failure)),
@@ -187,6 +197,10 @@ impl Reply {
         }
     }
 
+    fn file(&self, request: &Request) -> Option<Arc<File>> {
+        self.message.as_ref().open_for(request.by.id)?.file().cloned()
+    }
+
     /// Adds a line to whatever the channel will see of it.
     pub fn with_public_line(mut self, line: Option<String>) -> Self {
         if self.kind.is_public() {
@@ -228,16 +242,18 @@ impl Reply {
             None => self.kind.send(bot, request, &message, '0').await?,
         };
         self.after_send.sent = Some(sent.clone());
-        let note = |sent: &SentMessage| {
+        let note = |claims: &[(Claim, _)], sent: &SentMessage| {
             bot.delivery.note_message(sent, Some(reader));
-            self.claims.iter().for_each(|(claim, _)| claim.note(sent, request.is_hidden()));
+            for (claim, _) in claims {
+                claim.note(sent, request.is_hidden());
+            }
         };
-        note(&sent);
-        if let Some((public, token)) = public.zip(interaction) {
-            let route = SendRoute::FollowUp { token, is_ephemeral: false };
-            (sent, fallback) = bot.sender.message(&public, [route]).answer(request.language).await?;
+        note(&self.claims, &sent);
+        if let Some((public, routes)) = public.and_then(|public| Some((public, request.public_routes()?))) {
+            (sent, fallback) =
+                bot.sender.message(&public, routes.in_order()).answer(request.language).await?;
             self.after_send.sent = Some(sent.clone());
-            note(&sent);
+            note(&self.claims, &sent);
         }
         // What a plainer form has left out, a worker sends.
         for (claim, shows) in self.claims.iter().filter(|_| fallback == Fallback::None) {
@@ -249,7 +265,14 @@ impl Reply {
             let nonce = nonce(request, part);
             let post = SendRoute::Post { channel: request.channel, nonce: &nonce };
             let route = interaction.map_or(post, |token| SendRoute::FollowUp { token, is_ephemeral: true });
-            note(&bot.sender.message(&next, [route]).answer(request.language).await?.0);
+            let mut sending = Box::pin(bot.sender.message(&next, [route]).answer(request.language));
+            let (sent, _) = if let Ok(outcome) = timeout(MORE_TIMEOUT, &mut sending).await {
+                outcome?
+            } else {
+                self.claims.clear();
+                sending.await?
+            };
+            note(&self.claims, &sent);
         }
         Ok(())
     }

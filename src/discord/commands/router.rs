@@ -47,7 +47,7 @@ impl MatchInput {
 pub async fn answer(bot: &Arc<Bot>, request: &Request, input: Input) -> Reply {
     let reply =
         route(bot, request, input).await.unwrap_or_else(|refusal| refuse(bot, request, refusal, None));
-    let language = bot.store.settings(request.guild()).language_in_use();
+    let language = bot.store.settings(request.guild()).language_or(request.language);
     let why = request.access.post_error.map(|post_error| post_error.explain(language, request.channel));
     reply.with_public_line(why.map(|why| say!(language, "trouble-in-channel", why)))
 }

@@ -1,11 +1,12 @@
 //! `/preferences` and `/settings`. Run bare, each shows what is chosen.
 
 use super::{CommandResult, Refusal, Reply};
+use crate::discord::api::{Origin, PostError, SendRoute};
 use crate::discord::bot::Bot;
 use crate::discord::input::{Options, Request};
 use crate::discord::ui::messages::channel_link;
 use crate::discord::ui::{ButtonAction, DailyButton, Message, button};
-use crate::matches::GuildId;
+use crate::matches::{ChannelId, GuildId};
 use crate::players::{Preferences, ServerSettings, Style};
 use crate::text::{Language, say};
 
@@ -38,11 +39,16 @@ fn managed_server(request: &Request) -> Result<GuildId, Refusal> {
 
 pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandResult {
     let guild = managed_server(request)?;
-    if let Some(error) = request.access.post_error.filter(|_| given.daily == Some(request.channel)) {
-        return Err(Refusal::CannotPostHere(error));
-    }
+
     given.terms.change_settings(bot.store.settings(Some(guild))).map_err(Refusal::Rules)?;
+    if let Some(channel) = given.daily
+        && let Some(error) = post_error(bot, request, channel).await
+    {
+        return Err(Refusal::CannotPostIn(channel, error));
+    }
+    let asker = request.language;
     let edit = move |chosen: &mut ServerSettings| {
+        chosen.daily_language = given.daily.map_or(chosen.daily_language, |_| asker);
         chosen.language = given.language.unwrap_or(chosen.language);
         chosen.style = given.style.unwrap_or(chosen.style);
         chosen.tidy = given.tidy.unwrap_or(chosen.tidy);
@@ -58,6 +64,26 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandRe
     Ok(Reply::ephemeral(of_server(bot, request, guild, is_changed)))
 }
 
+/// Why the bot cannot post in a channel. Of any but its own, an interaction says nothing, so a post is tried there.
+async fn post_error(bot: &Bot, request: &Request, channel: ChannelId) -> Option<PostError> {
+    if channel == request.channel {
+        return request.access.post_error;
+    }
+    let (probe, nonce) =
+        (Message::new(say!(request.language, "daily-probe")), &format!("{:x}-t", request.event.0));
+    // A refusal is the answer here, and no failure in the server.
+    match Origin::default()
+        .scope(bot.sender.message(&probe, [SendRoute::Post { channel, nonce }]).send())
+        .await
+    {
+        Ok(sent) => {
+            let _ = bot.rest.delete(&sent).await;
+            None
+        }
+        Err(failure) => failure.code().map(|_| PostError::of(&failure, false)),
+    }
+}
+
 pub async fn stop_daily_posts(bot: &Bot, request: &Request) -> CommandResult {
     let guild = managed_server(request)?;
     let edit = |chosen: &mut ServerSettings| chosen.daily = None;
@@ -69,7 +95,10 @@ fn of_server(bot: &Bot, request: &Request, guild: GuildId, is_saved: bool) -> Me
     let (chosen, language) = (bot.store.settings(Some(guild)), request.language);
     let time = language.duration(bot.live.time_limits.turn(chosen.clock));
     let lines = [
-        language_line(language, chosen.language, chosen.language_in_use()),
+        match chosen.language.or(chosen.discord_language) {
+            Some(in_use) => language_line(language, chosen.language, in_use),
+            None => say!(language, "choice-language-challengers"),
+        },
         style(language, request, chosen.style),
         flag(language, "tidy", chosen.tidy),
         match chosen.daily {

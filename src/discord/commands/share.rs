@@ -23,10 +23,10 @@ pub async fn share(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
 async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
     let (bot, request, view) = (Arc::clone(ctx.bot), ctx.request, ctx.view());
     let (finished, by, language) = (replay::finished(&view)?, request.by.clone(), request.language);
-    let token = request.interaction().cloned().ok_or(Refusal::CannotShare)?;
+    let routes = request.public_routes().ok_or(Refusal::CannotShare)?;
     let settings = request.guild().map(|guild| bot.store.settings(Some(guild)));
     let options = settings.map_or(ctx.options(), |chosen| RenderOptions {
-        language: chosen.language_in_use(),
+        language: chosen.language_or(language),
         style: chosen.style,
         ..ctx.options()
     });
@@ -40,14 +40,13 @@ async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
     let key = ShareKey::Match(view.id, what, request.channel);
     Ok(reply.after_send(move |sent| {
         bot.tasks.clone().spawn(Origin::current().scope(async move {
-            let follow_up = |is_ephemeral| [SendRoute::FollowUp { token: &token, is_ephemeral }];
             let posting = async {
                 let finished = Finished::of(&view).filter(|_| sent.is_some())?;
                 let message = match gif {
                     Some(gif) => finished.shared(options.language, &by, gif.await?),
                     None => review?.await?.shared(options, finished, &by),
                 };
-                let posted = bot.sender.message(&message, follow_up(false)).send().await.ok();
+                let posted = bot.sender.message(&message, routes.in_order()).send().await.ok();
                 posted.filter(|posted| !posted.is_ephemeral)
             };
             if let Some(posted) = posting.await {
@@ -56,7 +55,11 @@ async fn answer(ctx: MatchContext<'_>, what: Shared) -> CommandResult {
             bot.shares.remove(key);
             if sent.is_some() {
                 let apology = Message::new(say!(language, "share-failed"));
-                let _ = bot.sender.message(&apology, follow_up(true)).send().await;
+                let _ = bot
+                    .sender
+                    .message(&apology, [SendRoute::FollowUp { token: &routes.token, is_ephemeral: true }])
+                    .send()
+                    .await;
             }
         }));
     }))

@@ -48,7 +48,7 @@ pub async fn leaderboard(
         return Err(Refusal::NoSuchSeason(board.season));
     }
     Ok(if is_public && !board.ranks.is_empty() {
-        let language = bot.store.settings(Some(guild)).language_in_use();
+        let language = bot.store.settings(Some(guild)).language_or(request.language);
         Reply::public(messages::leaderboard(language, &board, true, request.event.time()))
     } else {
         Reply::private_update(messages::leaderboard(request.language, &board, false, request.event.time()))

@@ -24,7 +24,7 @@ pub async fn command(bot: &Arc<Bot>, request: &Request, command: TournamentComma
         }
         TournamentCommand::Cancel => {
             act(bot, request, here(bot, request).await?.id, TournamentAction::Cancel).await?;
-            let language = bot.store.settings(request.guild()).language_in_use();
+            let language = bot.store.settings(request.guild()).language_or(request.language);
             Ok(Reply::public(Message::new(say!(language, "tournament-cancelled-by", player = &request.by))))
         }
         TournamentCommand::Remove(NamedUser::Person(player)) => {
@@ -108,13 +108,14 @@ async fn create(bot: &Arc<Bot>, request: &Request, given: TournamentOptions) -> 
         preset: given.terms.preset.unwrap_or(Preset::Quick),
         mode: given.terms.mode.unwrap_or_default(),
         pace: given.terms.pace.unwrap_or(Pace::Blitz),
+        language: request.language,
     };
     let new = Tournament::new(TournamentId(request.event.0), setup, request.by.id, given.starts_in);
     let state = bot.store.create_tournament(new).await??;
     tracing::info!(tournament = state.id.0, channel = request.channel.0, "tournament created");
 
     let (language, terms) =
-        (bot.store.settings(Some(guild)).language_in_use(), setup.terms(&bot.live.time_limits));
+        (bot.store.settings(Some(guild)).language_or(request.language), setup.terms(&bot.live.time_limits));
     let standings =
         Standings { tournament: &state, terms, page: 0, copy: StandingsCopy::Live, bracket: None };
     let message = messages::standings(language, standings);

@@ -130,7 +130,9 @@ impl Table {
                 let (shows, replaces) = match task {
                     Task::Post(post) => (post.shows, post.replaces),
                     Task::Dm(dm) => (dm.shows, None),
-                    Task::Console(_) | Task::Correct(..) | Task::Remove(_) => continue,
+                    Task::Console(_) | Task::Correct(..) | Task::LetThreadLapse(_) | Task::Remove(_) => {
+                        continue;
+                    }
 
                     Task::OpenThread(..) | Task::StartClock => break,
                 };

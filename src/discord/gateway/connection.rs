@@ -11,7 +11,7 @@ use tokio::task::JoinHandle;
 use tokio_util::task::TaskTracker;
 
 use super::events::Handler;
-use super::login::Gateway;
+use super::login::{Connection, Gateway};
 use super::undecoded::Undecoded;
 use super::{ConnectError, Login, NO_PROXY_FOR_GATEWAY};
 use crate::discord::api::{FEW_TRIES, Repeats, Rest, get, with_retries};
@@ -83,7 +83,7 @@ impl Login {
             Undecoded { handler: Arc::clone(&handler), count: Arc::default(), repeats: Repeats::default() };
         let undecoded = Arc::clone(&raw.count);
         let client = client.event_handler_arc(handler).raw_event_handler(raw);
-        let (shards, gateway) = self.gateway.connect(client, own).await?;
+        let Connection { shards, ended: gateway, .. } = Connection::open(&self.gateway, client, own).await?;
         let mut background = background::start(&bot, &shards, restored);
         if settings.has_proxy {
             background.add("proxy warning", background::job(&bot, warn_of_the_proxy));
@@ -125,22 +125,29 @@ impl Running {
         Activity { tasks: self.bot.tasks.clone(), undecoded: Arc::clone(&self.undecoded) }
     }
 
+    /// Completes once the bot can be played with in some server.
+    pub fn is_in_a_server(&self) -> impl Future<Output = ()> + use<> {
+        let bot = Arc::clone(&self.bot);
+        async move {
+            while !(bot.is_ready() && bot.store.is_in_a_server()) {
+                tokio::time::sleep(Duration::from_millis(200)).await;
+            }
+        }
+    }
+
     /// Plays until `stop` completes or Discord ends the connection for good, then finishes what is in flight.
     pub async fn until(mut self, stop: impl Future<Output = ()>) -> Result<(), ConnectError> {
         let outcome = tokio::select! {
             () = stop => Ok(()),
             () = self.bot.store.displaced.cancelled() => Err(ConnectError::Displaced),
             error = watch_logins(&self.bot, &self.shards, &self.logins) => Err(error),
-            ended = &mut self.gateway => Err(ended.unwrap_or_else(|_| ConnectError::of_gateway(None))),
+            ended = &mut self.gateway => Err(ended.unwrap_or_else(ConnectError::lost)),
         };
         self.background.stop().await;
         METRICS.gateway_up.set(0);
         let bot = &self.bot;
         let wind_down = async {
-            use ConnectError::{Displaced, InvalidShards, OutOfLogins, TooFewShards};
-            if matches!(outcome, Ok(()) | Err(OutOfLogins | TooFewShards | InvalidShards | Displaced)) {
-                self.shards.shutdown_all().await;
-            }
+            self.shards.shutdown_all().await;
             bot.tasks.close();
             bot.tasks.wait().await;
         };

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use super::Close;
 use crate::store::StoreError;
 
 /// Why the bot cannot start or go on, and what to do about it.
@@ -14,6 +15,8 @@ pub enum ConnectError {
         "Could not reach Discord at {address} ({cause}). Check the network and api_url, then start again."
     )]
     Unreachable { address: String, cause: String },
+    #[error("{address} failed to {doing} ({cause}). See https://discordstatus.com, and start again later.")]
+    Failing { address: String, doing: &'static str, cause: String },
     #[error(
         "{address} refused to {doing} ({cause}). Trying again will not help. If those words name no setting of \
          yours, check api_url, or report this as a fault in the bot."
@@ -57,17 +60,18 @@ impl ConnectError {
         )
     }
 
-    /// Why serenity's client has stopped.
-    pub fn of_gateway(error: Option<serenity::Error>) -> Self {
-        use serenity::Error::Gateway;
-        use serenity::all::GatewayError::{InvalidAuthentication, InvalidShardData, OverloadedShard};
+    pub fn lost(why: impl std::fmt::Display) -> Self {
+        Self::Lost(why.to_string())
+    }
+}
 
-        match error {
-            Some(Gateway(InvalidAuthentication)) => Self::BadToken,
-            Some(Gateway(OverloadedShard)) => Self::TooFewShards,
-            Some(Gateway(InvalidShardData)) => Self::InvalidShards,
-            Some(error) => Self::Lost(error.to_string()),
-            None => Self::Lost("every shard stopped".to_owned()),
+impl From<Close> for ConnectError {
+    fn from(close: Close) -> Self {
+        match close.code {
+            Some(4004) => Self::BadToken,
+            Some(4010) => Self::InvalidShards,
+            Some(4011) => Self::TooFewShards,
+            _ => Self::lost(close),
         }
     }
 }

@@ -12,7 +12,7 @@ use serenity::all::{
     UnavailableGuild,
 };
 use tokio::sync::Notify;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
 use super::dm_text::DmText;
 use crate::compute::Full;
@@ -26,10 +26,13 @@ use crate::game::notation::Typed;
 use crate::matches::{self, ChannelId, Snowflake};
 use crate::metrics::METRICS;
 use crate::store::Shards;
-use crate::text::Language;
+use crate::text::{Language, say};
 
 /// How long a server that has installed the app is given to say that the bot has joined it.
 const JOIN_DELAY: Duration = Duration::from_millis(200);
+
+/// How long Discord is given to describe a channel that an interaction has left out.
+const CHANNEL_TIMEOUT: Duration = Duration::from_millis(800);
 
 pub struct Handler {
     pub bot: Arc<Bot>,
@@ -56,12 +59,14 @@ impl EventHandler for Handler {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        let (id, language) = (matches::GuildId(guild.id.get()), Language::of_locale(&guild.preferred_locale));
+        let (id, language) =
+            (matches::GuildId(guild.id.get()), server_language(&guild.preferred_locale, &guild.features));
         self.bot.store.note_guild(id, language).await;
     }
 
     async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
-        let (id, language) = (matches::GuildId(guild.id.get()), Language::of_locale(&guild.preferred_locale));
+        let (id, language) =
+            (matches::GuildId(guild.id.get()), server_language(&guild.preferred_locale, &guild.features));
         self.bot.store.store_language(id, language).await;
     }
 
@@ -155,6 +160,14 @@ impl Handler {
         }
         METRICS.actions.inc();
         bot.clock.observe(request.event);
+        // serenity makes up an id for an interaction that names no user.
+        if !request.by.is_person() {
+            let reply = Reply::ephemeral(crate::discord::ui::Message::new(say!(
+                request.language,
+                "refuse-undecoded"
+            )));
+            return Box::pin(send_in_time(bot, &request, began, Interim::Working, async { reply })).await;
+        }
         let _slot = match bot.admission.admit(request.by.id) {
             Ok(slot) => slot,
             Err(full) => return Box::pin(self.turn_away(&request, full, began)).await,
@@ -197,8 +210,13 @@ impl Handler {
                 tokio::time::sleep(JOIN_DELAY).await;
             }
             request.has_bot = store.is_member_of(guild);
-            if let Some(language) = language.filter(|_| !request.has_bot) {
+            if !request.has_bot {
                 store.note_language(guild, language);
+            } else if request.access.kind.is_none()
+                && let Ok(Ok(channel)) =
+                    timeout(CHANNEL_TIMEOUT, Box::pin(self.bot.rest.channel(request.channel))).await
+            {
+                request.access = request.access.in_a(channel.kind);
             }
         }
         request.access.post_error = request.access.post_error.filter(|_| request.has_bot);
@@ -210,8 +228,10 @@ impl Handler {
     async fn suggest(&self, typing: &CommandInteraction) {
         let (bot, request) = (&self.bot, self.command_request(typing));
         let slot = bot.admission.admit(request.by.id);
-        let Some(focused) =
-            typing.data.autocomplete().filter(|_| bot.dedup.is_new(request.event) && slot.is_ok())
+        let Some(focused) = typing
+            .data
+            .autocomplete()
+            .filter(|_| request.by.is_person() && bot.dedup.is_new(request.event) && slot.is_ok())
         else {
             return;
         };
@@ -288,6 +308,12 @@ impl Handler {
     }
 }
 
+/// Only a Community server can choose a language. Discord sends `en-US` for every other.
+pub fn server_language(locale: &str, features: &[String]) -> Option<Language> {
+    (locale != "en-US" || features.iter().any(|feature| feature == "COMMUNITY"))
+        .then(|| Language::of_locale(locale))
+}
+
 fn context(
     guild: Option<GuildId>,
     guild_locale: Option<&str>,
@@ -301,7 +327,7 @@ fn context(
             let may = |needed| permissions.administrator() || permissions.contains(needed);
             InteractionContext::Server {
                 guild: matches::GuildId(guild.get()),
-                language: guild_locale.map(Language::of_locale),
+                language: guild_locale.and_then(|locale| server_language(locale, &[])),
                 is_moderator: may(Permissions::MANAGE_MESSAGES),
                 is_manager: may(Permissions::MANAGE_GUILD),
                 hides_replies: matches!(installs, [AuthorizingIntegrationOwner::UserInstall(_)])

@@ -1,25 +1,25 @@
 //! What is asked of Discord before the gateway is opened.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{ClientBuilder, GatewayIntents, ShardManager};
 use serenity::http::{Http, HttpBuilder, Route};
+use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
 use super::application::Application;
+use super::relay::Relay;
 use super::session_limit::SessionLimit;
-use super::{ConnectError, closes};
+use super::{Close, ConnectError};
 use crate::config::Settings;
-use crate::discord::api::{ApiError, Transport, get, invite_link};
+use crate::discord::api::{ApiError, REQUEST_TIMEOUT, Transport, get, invite_link};
 use crate::store::Shards;
 
 /// A DM's text, and word of deleted channels and lost servers. Neither is privileged.
 const INTENTS: GatewayIntents = GatewayIntents::DIRECT_MESSAGES.union(GatewayIntents::GUILDS);
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub const NO_PROXY_FOR_GATEWAY: &str = "A proxy is set in the environment, but the gateway cannot use a proxy: this \
     machine must reach gateway.discord.gg on port 443 directly.";
@@ -54,12 +54,17 @@ impl Login {
         token: SecretString,
         client: reqwest::ClientBuilder,
     ) -> Result<Self, ConnectError> {
-        let failed = |failure| connect_error(&settings, "let the bot log in", &failure);
-        let client = client.timeout(REQUEST_TIMEOUT).build().map_err(|error| failed(error.into()))?;
+        let failed = |doing, failure| connect_error(&settings, doing, &failure);
+        let client =
+            client.timeout(REQUEST_TIMEOUT).build().map_err(|error| failed("connect", error.into()))?;
         let transport = Transport::new(http(&settings, &token, &client), client);
-        let gateway = transport.ask_for(get(Route::GatewayBot)).await.map_err(failed)?;
+        let gateway = transport.ask_for(get(Route::GatewayBot)).await;
+        let gateway =
+            gateway.map_err(|failure| failed("let the bot log in, by GET /gateway/bot", failure))?;
         let application: Application =
-            transport.ask_for(get(Route::Oauth2ApplicationCurrent)).await.map_err(failed)?;
+            transport.ask_for(get(Route::Oauth2ApplicationCurrent)).await.map_err(|failure| {
+                failed("describe the application, by GET /oauth2/applications/@me", failure)
+            })?;
         match application.fault() {
             Some(fault) => Err(ConnectError::Portal(fault)),
             None => Ok(Self { settings, transport, application, gateway, token }),
@@ -80,7 +85,10 @@ impl Login {
         const PAGE: usize = 200;
 
         let listing = self.transport.ask_for::<Vec<IgnoredAny>>(get(Route::UserMeGuilds));
-        let listed = listing.await.map_err(|failure| self.failed("list the bot's servers", &failure))?.len();
+        let listed = listing
+            .await
+            .map_err(|failure| self.failed("list the bot's servers, by GET /users/@me/guilds", &failure))?
+            .len();
         Ok(self.application.approximate_guild_count.filter(|_| listed == PAGE).unwrap_or(listed).max(listed))
     }
 
@@ -88,7 +96,7 @@ impl Login {
         self.settings.shards.unwrap_or(Shards::all(self.gateway.shards))
     }
 
-    /// serenity's client with no handler, for [`Gateway::connect`].
+    /// serenity's client with no handler, for [`Connection::open`].
     pub(in crate::discord) fn client(&self) -> ClientBuilder {
         ClientBuilder::new_with_http(http(&self.settings, &self.token, &self.transport.client), INTENTS)
     }
@@ -98,21 +106,31 @@ impl Login {
     }
 }
 
-impl Gateway {
-    /// Starts the shards. The task ends if Discord closes the connection for good.
-    pub async fn connect(
-        &self,
-        client: ClientBuilder,
-        own: Shards,
-    ) -> Result<(Arc<ShardManager>, JoinHandle<ConnectError>), ConnectError> {
-        let mut client = client.await.map_err(|error| ConnectError::of_gateway(Some(error)))?;
+/// Shards that have been started.
+pub struct Connection {
+    pub shards: Arc<ShardManager>,
+    /// It ends if Discord closes the connection for good.
+    pub ended: JoinHandle<ConnectError>,
+    pub last_close: watch::Receiver<Option<Close>>,
+}
+
+impl Connection {
+    pub async fn open(gateway: &Gateway, client: ClientBuilder, own: Shards) -> Result<Self, ConnectError> {
+        let mut client = client.await.map_err(ConnectError::lost)?;
+        let relay = Relay::to(&gateway.url).await.map_err(ConnectError::lost)?;
         // Left to itself, serenity falls back to the real gateway whenever its own lookup fails.
-        client.ws_url.lock().await.clone_from(&self.url);
-        let shards = Arc::clone(&client.shard_manager);
-        closes::watch(&shards);
-        // serenity takes this range to include its end.
-        let running = async move { client.start_shard_range(own.first..own.last, own.total).await.err() };
-        Ok((shards, tokio::spawn(async { ConnectError::of_gateway(running.await) })))
+        *client.ws_url.lock().await = relay.url().map_err(ConnectError::lost)?;
+        let (shards, last_close) = (Arc::clone(&client.shard_manager), relay.closes());
+        let ended = tokio::spawn(async move {
+            tokio::select! {
+                close = relay.run() => close.into(),
+                // serenity takes this range to include its end.
+                outcome = client.start_shard_range(own.first..own.last, own.total) => {
+                    outcome.map_or_else(ConnectError::lost, |()| ConnectError::lost("every shard stopped"))
+                }
+            }
+        });
+        Ok(Self { shards, ended, last_close })
     }
 }
 
@@ -133,6 +151,7 @@ fn connect_error(settings: &Settings, doing: &'static str, failure: &ApiError) -
         ApiError::Refused { status: 401, .. } => ConnectError::BadToken,
         ApiError::Refused { status: 400..500, .. } => ConnectError::Refused { address, doing, cause },
         ApiError::RateLimited(wait) => ConnectError::RateLimited { doing, wait },
+        _ if failure.is_a_server_error() => ConnectError::Failing { address, doing, cause },
         ApiError::Refused { .. } | ApiError::Unsure(_) => ConnectError::Unreachable { address, cause },
     }
 }

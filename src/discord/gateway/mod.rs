@@ -1,17 +1,18 @@
 //! The connection to Discord, and its events.
 
 mod application;
-mod closes;
+mod close;
 mod connection;
 mod dm_text;
 mod error;
 mod events;
 mod login;
 mod registration;
+mod relay;
 mod session_limit;
 mod undecoded;
 
-pub use closes::close_listener;
+pub use close::Close;
 pub use connection::{Activity, Running};
 pub use error::ConnectError;
-pub use login::{Login, NO_PROXY_FOR_GATEWAY};
+pub use login::{Connection, Login, NO_PROXY_FOR_GATEWAY};

@@ -27,13 +27,16 @@ impl Login {
                 outcome => outcome,
             }
         };
-        registering.await.map_err(|failure| self.failed("register the commands", &failure))
+        registering.await.map_err(|failure| {
+            self.failed("register the commands, by PUT /applications/{id}/commands", &failure)
+        })
     }
 
     /// How the registered commands differ from this version's. `None` if none is registered.
     pub(in crate::discord) async fn command_differences(&self) -> Result<Option<Vec<String>>, ConnectError> {
-        let mut theirs =
-            self.registered().await.map_err(|failure| self.failed("list the commands", &failure))?;
+        let mut theirs = self.registered().await.map_err(|failure| {
+            self.failed("list the commands, by GET /applications/{id}/commands", &failure)
+        })?;
         theirs.retain(|command| !is_entry_point(command));
         if theirs.is_empty() {
             return Ok(None);

@@ -7,9 +7,9 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{Context, Event, EventHandler, RawEventHandler, UnknownEvent};
 
-use super::events::Handler;
+use super::events::{Handler, server_language};
 use crate::discord::api::{Callback, InteractionToken, Repeats, SendRoute};
-use crate::discord::background::leave_guild;
+use crate::discord::background::{channel_deleted, leave_guild};
 use crate::discord::ui::Message;
 use crate::matches::{ChannelId, GuildId, Snowflake};
 use crate::metrics::METRICS;
@@ -74,7 +74,7 @@ impl RawEventHandler for Undecoded {
         }
         let (handler, bot) = (&self.handler, &self.handler.bot);
         let _in_flight = bot.tasks.token();
-        drop_unread_fields(&mut value);
+        drop_unread_fields(&mut value, false);
         let Some(id) = id_in(&value["id"]) else { return };
         match kind.as_str() {
             "INTERACTION_CREATE" => match Deserialize::deserialize(&value) {
@@ -95,17 +95,24 @@ impl RawEventHandler for Undecoded {
                     handler.message_update(context, None, None, edit).await;
                 }
             }
-            "GUILD_CREATE" => match value["preferred_locale"].as_str() {
-                Some(locale) => bot.store.note_guild(GuildId(id), Language::of_locale(locale)).await,
-                None => bot.store.note_joined(GuildId(id)),
-            },
-            "GUILD_UPDATE" => {
-                if let Some(locale) = value["preferred_locale"].as_str() {
-                    bot.store.store_language(GuildId(id), Language::of_locale(locale)).await;
+            "GUILD_CREATE" | "GUILD_UPDATE" => {
+                let features = Vec::deserialize(&value["features"]).unwrap_or_default();
+                let language =
+                    value["preferred_locale"].as_str().map(|locale| server_language(locale, &features));
+                match (kind == "GUILD_CREATE", language) {
+                    (true, Some(language)) => bot.store.note_guild(GuildId(id), language).await,
+                    (true, None) => bot.store.note_joined(GuildId(id)),
+                    (false, Some(language)) => bot.store.store_language(GuildId(id), language).await,
+                    (false, None) => {}
                 }
             }
             "GUILD_DELETE" if value["unavailable"] != true => leave_guild(bot, GuildId(id)),
-            "CHANNEL_DELETE" | "THREAD_DELETE" => bot.delivery.channel_deleted(ChannelId(id)),
+            "CHANNEL_DELETE" | "THREAD_DELETE" => match id_in(&value["guild_id"]) {
+                Some(guild) => {
+                    channel_deleted(bot, GuildId(guild), ChannelId(id), kind == "CHANNEL_DELETE").await;
+                }
+                None => bot.delivery.channel_deleted(ChannelId(id)),
+            },
             _ => {}
         }
     }
@@ -114,7 +121,9 @@ impl RawEventHandler for Undecoded {
 impl Undecoded {
     /// Tells whoever sent an interaction or a DM that it did not count.
     async fn refuse(&self, id: u64, event: &Value) {
-        let (bot, channel) = (&self.handler.bot, ChannelId(id_in(&event["channel_id"]).unwrap_or(0)));
+        let (bot, Some(channel)) = (&self.handler.bot, id_in(&event["channel_id"]).map(ChannelId)) else {
+            return;
+        };
         let Some(_permit) = bot.admission.admit_refusal().filter(|_| bot.dedup.is_new(Snowflake(id))) else {
             return;
         };
@@ -131,20 +140,27 @@ impl Undecoded {
 }
 
 fn id_in(field: &Value) -> Option<u64> {
-    field.as_str()?.parse().ok()
+    field.as_str()?.parse().ok().filter(|&id| id > 0)
 }
 
 /// Leaves out what only decorates, so that no one is kept from playing by their profile.
-fn drop_unread_fields(value: &mut Value) {
+fn drop_unread_fields(value: &mut Value, is_a_user: bool) {
     match value {
+        Value::Object(fields) if is_a_user => fields.retain(|name, _| USER_FIELDS.contains(&name.as_str())),
         Value::Object(fields) => {
             fields.retain(|name, _| !UNREAD_FIELDS.contains(&name.as_str()));
-            if fields.contains_key("username") {
-                fields.retain(|name, _| USER_FIELDS.contains(&name.as_str()));
+            for (name, field) in fields {
+                match (name.as_str(), field) {
+                    ("users", Value::Object(by_id)) => {
+                        by_id.values_mut().for_each(|user| drop_unread_fields(user, true));
+                    }
+                    (name, field) => {
+                        drop_unread_fields(field, matches!(name, "user" | "author" | "mentions"));
+                    }
+                }
             }
-            fields.values_mut().for_each(drop_unread_fields);
         }
-        Value::Array(items) => items.iter_mut().for_each(drop_unread_fields),
+        Value::Array(items) => items.iter_mut().for_each(|item| drop_unread_fields(item, is_a_user)),
         _ => {}
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::double_taps::DOUBLE_TAP;
-use crate::discord::api::{Access, InteractionToken};
+use crate::discord::api::{Access, InteractionToken, PublicRoutes};
 use crate::discord::ui::messages::RenderOptions;
 use crate::discord::ui::{BoardId, ButtonAction, HelpButton, Renderer, TournamentButton};
 use crate::game::notation::{NotationError, Typed};
@@ -184,6 +184,17 @@ impl Request {
             Source::Command(interaction) | Source::Click { interaction, .. } => Some(interaction),
             Source::Text { .. } => None,
         }
+    }
+
+    /// The routes for a public message that follows its answer. Discord draws a follow-up as a reply to that answer,
+    /// and as "Original message was deleted" if that is private, so the channel's own route comes first.
+    pub fn public_routes(&self) -> Option<PublicRoutes> {
+        let channel = (self.has_bot && self.access.post_error.is_none()).then_some(self.channel);
+        Some(PublicRoutes {
+            token: self.interaction()?.clone(),
+            channel,
+            nonce: format!("{:x}-p", self.event.0),
+        })
     }
 
     pub fn is_double_tap(&self) -> bool {

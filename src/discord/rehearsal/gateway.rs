@@ -7,7 +7,7 @@ use tokio::time::{sleep, timeout};
 
 use super::report::Report;
 use crate::discord::background::HEARTBEAT;
-use crate::discord::gateway::{Login, NO_PROXY_FOR_GATEWAY};
+use crate::discord::gateway::{Connection, Login, NO_PROXY_FOR_GATEWAY};
 use crate::store::Shards;
 
 /// Long enough for a second try, as Discord takes one login in five seconds.
@@ -22,15 +22,19 @@ pub async fn connect(login: &Login, report: &mut Report) {
             "The gateway was not tried, as only {left} of today's logins are left. Try tomorrow."
         ));
     }
-    let connecting = login.gateway.connect(login.client(), Shards { last: own.first, ..own });
-    let (shards, mut ended) = match connecting.await {
+    let connecting = Connection::open(&login.gateway, login.client(), Shards { last: own.first, ..own });
+    let Connection { shards, mut ended, mut last_close } = match connecting.await {
         Ok(started) => started,
         Err(error) => return report.failed(error),
     };
     let id = ShardId(own.first);
     let is_in = until(&shards, id, |runner| runner.stage == ConnectionStage::Connected);
+    let is_closed = async {
+        last_close.wait_for(|close| close.as_ref().is_some_and(|it| !it.is_final())).await.ok()?.clone()
+    };
     tokio::select! {
-        Ok(error) = &mut ended => return report.failed(error),
+        Ok(error) = &mut ended => report.failed(error),
+        Some(close) = is_closed => report.failed(format!("The gateway closed the connection with {close}.")),
         outcome = timeout(LOGIN_TIMEOUT, is_in) => if outcome.is_ok() {
             report.held("Logged in to the gateway.");
             send_heartbeat(&shards, id, report).await;

@@ -13,6 +13,8 @@ use crate::matches::{ChannelId, GuildId};
 /// More than a channel's ordinary rate limits ask for.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
+const MESSAGE: &str = "/channels/{id}/messages/{id}";
+
 pub async fn send(rest: &Rest, renderer: &Renderer, id: ChannelId, report: &mut Report) {
     use ChannelType::{News, NewsThread, PrivateThread, PublicThread, Stage, Text, Voice};
 
@@ -20,7 +22,10 @@ pub async fn send(rest: &Rest, renderer: &Renderer, id: ChannelId, report: &mut 
     let ChannelInfo { kind, name, guild_id, .. } = match found {
         Ok(channel) => channel,
         Err(failure) => {
-            return report.failed(format!("Could not see the channel ({failure}). {}", cure(&failure, "")));
+            return report.failed(format!(
+                "Could not see the channel (GET /channels/{{id}}: {failure}). {}",
+                cure(&failure, "")
+            ));
         }
     };
     let (sending, server) =
@@ -69,8 +74,12 @@ impl Channel<'_> {
     async fn post_edit_and_remove(&mut self, kind: &str, payload: &Payload) -> bool {
         let (rest, needed) = (self.rest, if payload.file.is_some() { "Attach Files" } else { self.sending });
         let Some(sent) = self.post(self.id, kind, payload, needed).await else { return false };
-        let edited = self.step(&format!("edit {kind}"), needed, || rest.edit(&sent, payload)).await;
-        let removed = self.step(&format!("remove {kind}"), "View Channel", || rest.delete(&sent)).await;
+        let edited = self
+            .step(&format!("edit {kind}, by PATCH {MESSAGE}"), needed, || rest.edit(&sent, payload))
+            .await;
+        let removed = self
+            .step(&format!("remove {kind}, by DELETE {MESSAGE}"), "View Channel", || rest.delete(&sent))
+            .await;
         if edited.and(removed).is_some() {
             self.report.held(format!("Posted, edited and removed {kind}."));
         }
@@ -85,20 +94,30 @@ impl Channel<'_> {
         needed: &str,
     ) -> Option<SentMessage> {
         let (rest, nonce) = (self.rest, format!("{:x}r", rand::random::<u64>()));
-        self.step(&format!("post {kind}"), needed, || rest.post(channel, payload.clone(), &nonce)).await
+        self.step(&format!("post {kind}, by POST /channels/{{id}}/messages"), needed, || {
+            rest.post(channel, payload.clone(), &nonce)
+        })
+        .await
     }
 
     async fn open_thread(&mut self, under: &SentMessage, note: &Payload) -> Option<()> {
         let rest = self.rest;
-        self.step("read the grid back, as opening a thread does", "Read Message History", || {
-            rest.read_back(under)
-        })
+        self.step(
+            &format!("read the grid back, as opening a thread does, by GET {MESSAGE}"),
+            "Read Message History",
+            || rest.read_back(under),
+        )
         .await?;
         let thread = self
-            .step("open a thread", "Create Public Threads", || rest.open_thread(under, "Rehearsal"))
+            .step(&format!("open a thread, by POST {MESSAGE}/threads"), "Create Public Threads", || {
+                rest.open_thread(under, "Rehearsal")
+            })
             .await?;
         let sent = self.post(thread, "in the thread", note, "Send Messages in Threads").await?;
-        self.step("remove its post in the thread", "View Channel", || rest.delete(&sent)).await?;
+        self.step(&format!("remove its post in the thread, by DELETE {MESSAGE}"), "View Channel", || {
+            rest.delete(&sent)
+        })
+        .await?;
         self.report.held("Opened a thread, and posted in it.");
         Some(())
     }
@@ -127,6 +146,7 @@ impl Channel<'_> {
 fn cure(failure: &ApiError, needed: &str) -> String {
     let cure = match *failure {
         ApiError::RateLimited(_) => "Wait that long, and try again.",
+        _ if failure.is_a_server_error() => "See https://discordstatus.com, and try again later.",
         ApiError::Unsure(_) => "Check the network and https://discordstatus.com, and try again.",
         ApiError::Refused { code, .. } => match code {
             code::UNKNOWN_CHANNEL => super::HOW_TO_FIND_AN_ID,
@@ -142,6 +162,7 @@ fn cure(failure: &ApiError, needed: &str) -> String {
             code::BLOCKED_BY_AUTOMOD => {
                 "Exempt the bot's role from that rule, under Server Settings, AutoMod."
             }
+            code::TOO_MANY_THREADS => "The server has all the active threads that it may. Close some.",
             code::THREAD_ARCHIVED | code::THREAD_LOCKED => "Unlock the thread, or give another channel.",
             _ => "If those words name no setting of yours, report this line as a fault in the bot.",
         },

@@ -25,6 +25,11 @@ impl File {
     pub fn ready(name: String, bytes: Vec<u8>) -> Self {
         Self { name, scene: None, bytes: bytes.into() }
     }
+
+    /// In bytes. A picture has none until it is drawn.
+    pub fn size(&self) -> usize {
+        self.bytes.get().map_or(0, Vec::len)
+    }
 }
 
 #[derive(Default)]

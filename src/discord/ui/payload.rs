@@ -19,6 +19,10 @@ impl Payload {
         self.body["content"].as_str().unwrap_or("")
     }
 
+    pub fn file_size(&self) -> usize {
+        self.file.as_deref().map_or(0, File::size)
+    }
+
     /// Adds a last line, if there is room.
     pub fn with_line(mut self, line: &str) -> Self {
         let content = format!("{}\n{line}", self.content());
@@ -28,15 +32,16 @@ impl Payload {
         self
     }
 
-    /// Drops the file. A picture leaves its alt text.
+    /// Drops the file. A picture leaves its grids as text or, if there is no room for those, its alt text.
     pub fn without_file(mut self) -> Self {
         let files = std::mem::replace(&mut self.body["attachments"], json!([]));
-        let is_a_picture = self.file.take().is_some_and(|file| file.scene.is_some());
-        match files[0]["description"].as_str().filter(|_| is_a_picture) {
-            // Alt text holds names as they were written.
-            Some(alt_text) => self.with_line(&crate::text::escape(alt_text)),
-            None => self,
+        let Some(scene) = self.file.take().and_then(|file| file.scene.clone()) else { return self };
+        let grids = scene.on_paper();
+        if self.content().chars().count() + grids.chars().count() < CONTENT_CHARS {
+            return self.with_line(&grids);
         }
+        // Alt text holds names as they were written.
+        self.with_line(&crate::text::escape(files[0]["description"].as_str().unwrap_or("")))
     }
 
     pub fn text_only(mut self) -> Self {

@@ -43,11 +43,13 @@ impl Renderer {
         }
     }
 
-    /// The options for what a match's channel will read. Between friends, the language is the challenger's.
+    /// The options for what a match's channel will read.
     pub fn for_channel(&self, state: &Match) -> RenderOptions {
         let chosen = self.store.settings(state.venue.guild);
-        let host = state.player(Side::Host).filter(|_| state.venue.guild.is_none());
-        let language = host.map_or(chosen.language_in_use(), |host| self.for_person(host.id).language);
+        let challengers = || Some(self.store.preferences(state.player(Side::Host)?.id).language_in_use());
+        let language = chosen.language_or(
+            state.tournament.map(|paired| paired.language).or_else(challengers).unwrap_or_default(),
+        );
         RenderOptions { language, style: chosen.style, has_pictures: self.pictures.has_room() }
     }
 

@@ -5,7 +5,7 @@ use tiny_skia::Transform;
 use super::canvas::{self, Canvas, DEEP_SEA, GOLD, HOTTEST, NIGHT, Pen, SEA, WHITE};
 use super::pieces;
 use crate::game::{Axis, Coord, Mark};
-use crate::render::{Board, Heat, percent};
+use crate::render::{Board, Heat, heat_on_paper, paper, percent};
 
 pub const MARGIN: u16 = 16;
 /// The standard fleet in a line, in cells. A shorter one is drawn no larger.
@@ -32,6 +32,13 @@ impl Scene {
 
     pub fn is_side_by_side(&self) -> bool {
         self.is_even
+    }
+
+    /// The same boards as text, one below the other.
+    pub fn on_paper(&self) -> String {
+        let text =
+            |board: &Board| if board.heat.is_some() { heat_on_paper(board) } else { paper(&board.grid) };
+        [&self.first].into_iter().chain(&self.second).map(text).collect::<Vec<_>>().join("\n")
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {

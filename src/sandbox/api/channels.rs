@@ -8,12 +8,31 @@ use super::compose::unknown_message;
 use super::limits;
 use crate::sandbox::model::{
     ApiError, ApiRequest, BOT, Channel, ChannelKind, GUILDS, Id, Message, Outcome, ThreadPrivacy, World,
-    items, made_at, permission, text, wire,
+    items, made_at, permission, require, text, wire,
 };
 
 const NONCE_LIFE: Duration = Duration::from_mins(2);
 
+fn archived_after(body: &Value, usual: u64) -> Result<u64, ApiError> {
+    let minutes = body["auto_archive_duration"].as_u64().unwrap_or(usual);
+    require([60, 1440, 4320, 10_080].contains(&minutes), "auto_archive_duration", "not a choice")
+        .map(|()| minutes)
+}
+
 impl World {
+    /// Whether the bot has no reason to think that a post of its own here would be refused.
+    pub(super) fn takes_posts(&self, id: Id) -> bool {
+        let route = format!("/channels/{id}/messages");
+        let has_refused =
+            self.exchanges.iter().any(|it| it.route.starts_with(&route) && matches!(it.status, 400..=403));
+        let may_send = |channel: &Channel| {
+            let needed =
+                if channel.is_thread() { permission::SEND_IN_THREADS } else { permission::SEND_MESSAGES };
+            channel.bot_permissions & needed != 0 && channel.kind != ChannelKind::Voice && !channel.is_dm()
+        };
+        !has_refused && !self.moderation.is_bot_timed_out && self.reachable(id).is_ok_and(may_send)
+    }
+
     /// Opening succeeds even when their DMs are closed.
     pub(super) fn open_dm(&self, body: &Value) -> Outcome {
         let dm = text(&body["recipient_id"]).parse().ok().and_then(|id| self.channel(self.user(id)?.dm));
@@ -70,11 +89,11 @@ impl World {
         }
 
         let nonce = body["nonce"].as_str().map(str::to_owned);
-        let earlier = nonce.as_ref().and_then(|nonce| self.messages.get(self.by_nonce.get(nonce)?));
-        if let Some(earlier) = earlier.filter(|earlier| self.now() < made_at(earlier.id) + NONCE_LIFE)
-            && body["enforce_nonce"] == true
+        let earlier = nonce.as_ref().and_then(|nonce| self.by_nonce.get(nonce));
+        if let Some(earlier) =
+            earlier.filter(|&&id| self.now() < made_at(id) + NONCE_LIFE && body["enforce_nonce"] == true)
         {
-            return Ok(wire::message(self, earlier));
+            return Ok(wire::message(self, self.messages.get(earlier).ok_or_else(unknown_message)?));
         }
         let blank = Message { nonce, ..self.blank(channel) };
         self.send(blank, body, request, &["users", "roles", "everyone"])
@@ -97,7 +116,8 @@ impl World {
         }
         let kind = ChannelKind::Thread { parent: channel };
         let mut thread = Channel::new(message, text(&body["name"]), kind, guild);
-        thread.bot_permissions = parent.bot_permissions;
+        (thread.bot_permissions, thread.archived_after) =
+            (parent.bot_permissions, archived_after(body, 1440)?);
         let json = wire::channel(self, &thread);
         self.channels.push(thread);
         self.dispatch("THREAD_CREATE", Some(GUILDS), json.clone());
@@ -115,8 +135,10 @@ impl World {
         }
         let name = body.get("name").map(|name| limits::length(body, "name", 1..=100).map(|_| text(name)));
         let name = name.transpose()?.unwrap_or(&thread.name).to_owned();
+        let minutes = archived_after(body, thread.archived_after)?;
         if let Some(thread) = self.channel_mut(id) {
-            (thread.name, thread.is_archived) = (name, body["archived"] == true);
+            (thread.name, thread.is_archived, thread.archived_after) =
+                (name, body["archived"] == true, minutes);
         }
         Ok(wire::channel(self, self.reachable(id)?))
     }

@@ -81,7 +81,13 @@ impl World {
             let why = "This interaction has hit the maximum number of follow up messages";
             return Err(ApiError::new(400, 40094, why));
         }
-        let blank = self.blank_answer(index, &request.body, request);
+        let is_under_a_private_one = original.is_none_or(|message| message.only_for.is_some());
+        let mut blank = self.blank_answer(index, &request.body, request);
+        blank.follows_a_private_one = is_under_a_private_one && blank.only_for.is_none();
+        if blank.follows_a_private_one && self.takes_posts(blank.channel) {
+            self.violations
+                .push(format!("a public follow-up of a private message: {}", request.body["content"]));
+        }
         let id = blank.id;
         let sent = self.send(blank, &request.body, request, &["users"])?;
         self.interactions[index].follow_ups.push(id);

@@ -31,6 +31,11 @@ pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
         ..ApiRequest::default()
     };
     let read = request.read_body(http).await;
+    let uploaded = request.uploads.iter().map(|upload| upload.bytes.len()).sum::<usize>();
+    let delay = stand_in.read().upload_time_a_kilobyte * u32::try_from(uploaded / 1000).unwrap_or(u32::MAX);
+    if !delay.is_zero() {
+        tokio::time::sleep(delay).await;
+    }
     request.fault =
         stand_in.change(|world| world.fault_for(&format!("{} {}", request.method, request.route)));
     if request.fault == Some(Fault::NoResponse) {
@@ -49,7 +54,7 @@ pub async fn serve(State(stand_in): State<StandIn>, http: Request) -> Response {
                 let was_lost = |earlier: &Exchange| earlier.route == request.route && earlier.status == 504;
                 let had_to_ask = error.body["code"] == 40060 && world.exchanges.iter().any(was_lost);
                 let had_to_look = error.body["code"] == 10015 && world.looks_for_a_doubtful_answer(&request);
-                let is_planted = request.fault == Some(Fault::Malformed);
+                let is_planted = matches!(request.fault, Some(Fault::Malformed | Fault::Error(..)));
                 // Nor can it know that a token has lapsed early, but from the error.
                 let has_lapsed = |it: &Interaction| it.has_lapsed && request.route.contains(&it.token);
                 let could_not_know = error.body["code"] == 50027 && world.interactions.iter().any(has_lapsed);
@@ -143,6 +148,9 @@ impl World {
         }
         if request.fault == Some(Fault::Refused) {
             return Err(ApiError::new(403, 50013, "Missing Permissions"));
+        }
+        if let Some(Fault::Error(status, code, message)) = request.fault {
+            return Err(ApiError::new(status, code, message));
         }
         if request.fault == Some(Fault::Malformed) {
             let body = request.body.get("data").unwrap_or(&request.body);

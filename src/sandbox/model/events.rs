@@ -9,9 +9,13 @@ const INPUTS_KEPT: usize = 2000;
 
 impl World {
     pub fn dispatch(&mut self, name: &'static str, intent: Option<u64>, data: Value) {
-        let event = Event { name, intent, data };
+        let mut event = Event { name, intent, data };
         if name != "INTERACTION_CREATE" && event.data["author"]["bot"] != false {
             return self.send_event(&event);
+        }
+        if let Some((fields, more)) = event.data.as_object_mut().zip(self.input_more.as_object()) {
+            fields.extend(more.clone());
+            fields.retain(|name, _| more.get(name).is_none_or(|value| !value.is_null()));
         }
         match &mut self.held {
             Some(held) => held.push(event.clone()),

@@ -28,6 +28,8 @@ pub struct Message {
     /// Who used which command, for the answer to one.
     pub invoked: Option<(Id, String)>,
     pub reply_to: Option<Id>,
+    /// Whether it is a public follow-up of a private message. Discord draws those under "Original message was deleted".
+    pub follows_a_private_one: bool,
     pub nonce: Option<String>,
     /// Whose install it was sent under, where the bot is no member. Anyone there may press its buttons.
     pub installer: Option<Id>,

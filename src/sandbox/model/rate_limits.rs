@@ -12,6 +12,8 @@ pub struct Buckets {
     windows: HashMap<String, Window>,
     /// Whether the limits are off. Each request then has a window to itself.
     pub are_lifted: bool,
+    /// Whether all follow-ups share one limit. That has been seen, and may no longer hold.
+    pub are_follow_ups_shared: bool,
 }
 
 #[derive(Default)]
@@ -31,6 +33,7 @@ const SENDS: Rule = Rule { name: "send", limit: 5, seconds: 5 };
 const EDITS: Rule = Rule { name: "edit", limit: 5, seconds: 5 };
 const OLD_EDITS: Rule = Rule { name: "old-edit", limit: 3, seconds: 6 };
 const WEBHOOK: Rule = Rule { name: "webhook", limit: 5, seconds: 2 };
+const FOLLOW_UPS: Rule = Rule { name: "follow-up", limit: 30, seconds: 60 };
 const DM_OPENS: Rule = Rule { name: "dm", limit: 25, seconds: 10 };
 
 impl Buckets {
@@ -45,11 +48,18 @@ impl Buckets {
         now: Duration,
         headers: &mut HeaderMap,
     ) -> Result<(), ApiError> {
-        if request.fault == Some(Fault::RateLimited) {
-            return Err(limited(Duration::from_millis(300), "shared", headers));
+        match request.fault {
+            Some(Fault::RateLimited) => return Err(limited(Duration::from_millis(300), "shared", headers)),
+            Some(Fault::LimitedFor(wait)) => return Err(limited(wait, "shared", headers)),
+            Some(Fault::Banned) => return Err(limited(Duration::from_secs(82_000), "user", headers)),
+            Some(Fault::BannedWithNoWait) => {
+                return Err(ApiError::new(429, 0, "You are being blocked from accessing our API"));
+            }
+            _ => {}
         }
-        if request.fault == Some(Fault::Banned) {
-            return Err(limited(Duration::from_secs(82_000), "user", headers));
+        if self.are_follow_ups_shared && request.method == "POST" && matches!(path, ["webhooks", _, _]) {
+            let (remaining, wait) = self.take(&FOLLOW_UPS, "", now);
+            remaining.ok_or_else(|| limited(wait, "shared", headers))?;
         }
         if !matches!(path, ["interactions" | "webhooks", ..]) {
             let (remaining, wait) = self.take(&GLOBAL, "", now);

@@ -34,6 +34,12 @@ pub enum Fault {
     Malformed,
     /// A 429 that asks for a wait of most of a day, as a ban of the address does.
     Banned,
+    /// A 429 that names no wait, as a ban also can be.
+    BannedWithNoWait,
+    /// A 429 that asks for this wait.
+    LimitedFor(Duration),
+    /// An error of this status, code and message, with nothing done.
+    Error(u16, u32, &'static str),
 }
 
 #[derive(Default)]

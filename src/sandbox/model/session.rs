@@ -14,7 +14,7 @@ pub type Socket = UnboundedSender<Outgoing>;
 
 pub enum Outgoing {
     Frame(String),
-    Close(u16),
+    Close(Option<u16>),
     Cut,
 }
 

@@ -56,10 +56,14 @@ pub fn channel(world: &World, channel: &Channel) -> Value {
         }
         ChannelKind::Thread { parent } => json!({
             "id": id, "type": if channel.privacy == ThreadPrivacy::Public { 11 } else { 12 }, "name": name, "guild_id": guild, "parent_id": parent.to_string(),
-            "thread_metadata": { "archived": channel.is_archived, "locked": channel.is_locked, "auto_archive_duration": 1440 },
+            "thread_metadata": { "archived": channel.is_archived, "locked": channel.is_locked, "auto_archive_duration": channel.archived_after },
         }),
         ChannelKind::Dm { user } => json!({ "id": id, "type": 1, "recipients": [user_by_id(world, user)] }),
     }
+}
+
+pub fn locale(world: &World) -> &str {
+    world.guild_locale.as_deref().unwrap_or("en-US")
 }
 
 pub fn guild(world: &World, id: Id) -> Value {
@@ -72,12 +76,12 @@ pub fn guild(world: &World, id: Id) -> Value {
         "colors": { "primary_color": 0 }, "position": 0, "hoist": false, "managed": false, "mentionable": false,
     });
     let usual = json!({
-        "id": id.to_string(), "name": "Harbour", "owner_id": BOT.to_string(), "preferred_locale": world.guild_locale,
+        "id": id.to_string(), "name": "Harbour", "owner_id": BOT.to_string(), "preferred_locale": locale(world),
         "joined_at": timestamp(GUILD), "member_count": world.users.len(), "large": false,
         "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
         "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0,
         "premium_progress_bar_enabled": false, "roles": [everyone], "members": [],
-        "channels": listed(false), "threads": listed(true), "emojis": [], "stickers": [], "features": [],
+        "channels": listed(false), "threads": listed(true), "emojis": [], "stickers": [], "features": Vec::from_iter(world.guild_locale.as_ref().map(|_| "COMMUNITY")),
         "voice_states": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
     });
     with_fields(usual, &world.guild_more)

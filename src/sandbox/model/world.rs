@@ -64,6 +64,8 @@ pub struct Channel {
     pub bot_permissions: u64,
     pub is_archived: bool,
     pub is_locked: bool,
+    /// After how many quiet minutes a thread is archived.
+    pub archived_after: u64,
     pub privacy: ThreadPrivacy,
 }
 
@@ -91,6 +93,7 @@ pub struct GatewayFaults {
     pub ignores_heartbeats: bool,
     /// A login with fewer shards than this is closed with 4011.
     pub fewest_shards: u64,
+    pub closes_logins_with: Option<u16>,
 }
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -176,7 +179,11 @@ pub struct World {
     /// The servers that the bot is in.
     pub joined: Vec<Id>,
     /// The locale of every server.
-    pub guild_locale: String,
+    /// Only a Community server has one. Any other is sent as `en-US`.
+    pub guild_locale: Option<String>,
+    pub upload_time_a_kilobyte: Duration,
+    /// Fields that are set on every interaction and every message that a person sends. Null leaves one out.
+    pub input_more: Value,
     pub messages: BTreeMap<Id, Message>,
     /// Indexes of `messages`, which may name removed ones. In a long run, a search of them all would make answers late.
     pub by_channel: BTreeSet<(Id, Id)>,
@@ -228,7 +235,9 @@ impl World {
             token: secret(),
             channels,
             joined: vec![GUILD],
-            guild_locale: "en-US".to_owned(),
+            guild_locale: None,
+            upload_time_a_kilobyte: Duration::ZERO,
+            input_more: Value::Null,
             user_installs: true,
             recommended_shards: 1,
             ..Self::default()

@@ -104,6 +104,7 @@ fn message(message: &Message, viewer: Id) -> Value {
         "id": message.id.to_string(), "channel": message.channel.to_string(), "author": message.author.to_string(),
         "sentAt": made_at(message.id).as_secs(), "isFromBot": message.is_from_bot(),
         "isEphemeral": message.only_for.is_some(), "isEdited": message.edits > 0, "isLoading": message.is_loading,
+        "followsAPrivateOne": message.follows_a_private_one,
         "pingsMe": message.pinged.contains(&viewer) && is_mentioned,
         "invoked": message.invoked.as_ref().map(|(user, command)| json!({ "by": user.to_string(), "command": command })),
         "content": message.content, "embeds": message.embeds, "rows": message.components,

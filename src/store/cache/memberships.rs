@@ -20,6 +20,10 @@ impl Store {
         self.cache.joined.contains(&guild)
     }
 
+    pub fn is_in_a_server(&self) -> bool {
+        !self.cache.joined.is_empty()
+    }
+
     pub fn note_joined(&self, guild: GuildId) {
         self.note_announced(guild, true);
     }

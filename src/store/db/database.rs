@@ -2,7 +2,7 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use super::connection::Connection;
-use super::{address, postgres, sqlite};
+use super::{address, postgres, sqlite, upgrade_copies};
 use crate::store::{Address, StoreError};
 
 /// The `database_url` setting.
@@ -41,7 +41,12 @@ impl Database {
             return Ok((Connection::Postgres(postgres::open(address).await?.into()), None));
         }
         let path = if let Self::File(path) = self { Some(path.as_path()) } else { None };
-        let (connection, lock) = sqlite::open(path, &self.to_string()).await?;
+        let (mut connection, lock) = sqlite::open(path, &self.to_string()).await?;
+        let format = sqlite::format_of(&mut connection, &self.to_string()).await?;
+        if let Some(path) = path.filter(|_| (1..sqlite::MIGRATIONS.len()).contains(&format)) {
+            upgrade_copies::make(&mut connection, path, format).await?;
+        }
+        sqlite::migrate(&mut connection, format).await.map_err(|error| self.failed(&error))?;
         Ok((Connection::Sqlite(connection), lock))
     }
 }

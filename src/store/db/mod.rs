@@ -13,4 +13,5 @@ pub mod shards;
 pub mod sql;
 pub mod sqlite;
 pub mod subject;
+pub mod upgrade_copies;
 pub mod writer;

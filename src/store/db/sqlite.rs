@@ -24,7 +24,7 @@ pub const MIGRATIONS: [&str; 6] = [
 /// How long a write waits for another program to let go of the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Opens or creates a store. With no path, it is in memory.
+/// Opens or creates a store, and leaves its format as it is. With no path, it is in memory.
 pub async fn open(path: Option<&Path>, name: &str) -> Result<(SqliteConnection, Option<File>), StoreError> {
     let (options, lock) = match path {
         None => (SqliteConnectOptions::new().in_memory(true), None),
@@ -40,10 +40,7 @@ pub async fn open(path: Option<&Path>, name: &str) -> Result<(SqliteConnection, 
     let options = options.pragma("secure_delete", "ON");
     // On macOS, a plain sync leaves the data in the drive's cache.
     let options = options.pragma("fullfsync", "ON");
-    let mut connection = options.synchronous(SqliteSynchronous::Full).connect().await.map_err(failed)?;
-    let format = format_of(&mut connection, name).await?;
-    migrate(&mut connection, format).await.map_err(failed)?;
-    Ok((connection, lock))
+    Ok((options.synchronous(SqliteSynchronous::Full).connect().await.map_err(failed)?, lock))
 }
 
 /// Another connection to a store that is open. In WAL mode, its reads keep no write waiting.
@@ -63,6 +60,23 @@ pub async fn open_to_read(path: &Path) -> Result<SqliteConnection, StoreError> {
         options(path).read_only(true).connect().await.map_err(|error| failed(&name, &error))?;
     format_of(&mut connection, &name).await?;
     Ok(connection)
+}
+
+/// Copies a store as it stands at one moment into a new file, which is its owner's alone. A failure leaves no file.
+pub async fn copy(source: &mut SqliteConnection, to: &Path) -> Result<(), StoreError> {
+    let taken = format!("{} already exists, and was left as it is. Name a new file.", to.display());
+    let copy = private().create_new(true).open(to).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => StoreError::Permanent(taken),
+        _ => unusable(to, &error),
+    })?;
+    let name = Path::new(".").join(to).to_string_lossy().into_owned();
+    let copied = sqlx::query("VACUUM INTO $1").bind(name).execute(source).await;
+    let copied = copied.map_err(|error| failed(&format!("the store or its copy {}", to.display()), &error));
+    let outcome = copied.and_then(|_| copy.sync_all().map_err(|error| unusable(to, &error)));
+    if outcome.is_err() {
+        let _ = std::fs::remove_file(to);
+    }
+    outcome
 }
 
 pub async fn check(path: &Path) -> Result<String, StoreError> {
@@ -131,7 +145,7 @@ pub fn known_format(format: u32, name: &str) -> Result<usize, StoreError> {
     })
 }
 
-async fn migrate(connection: &mut SqliteConnection, from: usize) -> sqlx::Result<()> {
+pub async fn migrate(connection: &mut SqliteConnection, from: usize) -> sqlx::Result<()> {
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
     run(&mut transaction, &MIGRATIONS[from..]).await?;
     // Written at every start, which shows at once if the store cannot be written.
@@ -194,7 +208,7 @@ fn lock(path: &Path) -> Result<File, StoreError> {
     }
 }
 
-fn beside(path: &Path, ending: &str) -> PathBuf {
+pub fn beside(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(ending);
     name.into()

@@ -179,7 +179,9 @@ async fn a_channel_that_takes_no_posts_is_refused_or_named_by_status() {
     host.discord.set_bot_permissions(there.channel, 1 << 10);
     there.types("/settings daily:#games").await.refuses("Send Messages").says("nothing changed");
     table.cleo.types("/settings").await.says("`daily` off");
+    host.discord.set_bot_permissions(there.channel, 1 << 10 | 1 << 11);
     table.cleo.types("/settings daily:#games").await;
+    host.discord.set_bot_permissions(there.channel, 1 << 10);
 
     go_to(&table, 0).await;
 

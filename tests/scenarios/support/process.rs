@@ -8,6 +8,11 @@ use tokio::process::{Child, Command};
 
 use super::{poll, soon};
 
+/// `TEST_PROGRAM` names another build to test, such as an installed one.
+pub fn program() -> std::ffi::OsString {
+    std::env::var_os("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_battleship-bot").into())
+}
+
 pub struct Process {
     pub child: Child,
     pub folder: TempDir,
@@ -61,12 +66,10 @@ impl Process {
         Self::start(TempDir::new().unwrap(), arguments, &[&usual, environment].concat())
     }
 
-    /// `TEST_PROGRAM` names another build to test, such as an installed one.
     pub fn start(folder: TempDir, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
-        let program = std::env::var_os("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_battleship-bot").into());
         let output = NamedTempFile::new().unwrap();
         let file = output.reopen().unwrap();
-        let child = Command::new(program)
+        let child = Command::new(program())
             .args(arguments)
             .current_dir(&folder)
             .env_clear()

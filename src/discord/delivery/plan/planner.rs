@@ -56,7 +56,11 @@ impl Planner<'_> {
             Audience::Channel => self
                 .open_thread(&mut delivery.channel)
                 .or_else(|| self.for_channel(delivery, audience, venue.channel)),
-            Audience::Thread => self.for_channel(delivery, audience, venue.thread()?),
+            Audience::Thread => {
+                let thread = venue.thread()?;
+                self.for_channel(delivery, audience, thread)
+                    .or_else(|| self.let_thread_lapse(&mut delivery.thread, thread))
+            }
             Audience::Console(side) => self.for_console(delivery, side),
         }
     }
@@ -144,7 +148,8 @@ impl Planner<'_> {
         token.is_live_in(channel) && (self.state.venue.has_bot || token.follow_ups_left() > kept)
     }
 
-    /// How a turn can be posted. A follow-up is outside Discord's global limit, and so are its edits and its removal.
+    /// How a turn can be posted. A follow-up is the last resort, as Discord draws it as a reply to the answer that it
+    /// follows. If that is private, everyone else sees "Original message was deleted".
     pub(super) fn route_for_turn(
         &self,
         delivery: &MatchDelivery,
@@ -153,7 +158,7 @@ impl Planner<'_> {
     ) -> Option<SendBy> {
         let token = delivery.followup_token.clone().filter(|token| self.can_follow_up(token, id));
         match delivery.channel_at(audience).blocked(self.state.progress()) {
-            None if self.state.venue.has_bot => Some(token.map_or(SendBy::Channel(id), SendBy::FollowUp)),
+            None if self.state.venue.has_bot => Some(SendBy::Channel(id)),
             None => token.map(SendBy::FollowUp),
             Some(PostError::Deleted | PostError::Locked) => None,
             // Where the bot may not post, it still answers for a move that was made there.

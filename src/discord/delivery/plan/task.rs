@@ -10,6 +10,7 @@ pub enum Task {
     Console(ConsoleUpdate),
     /// Opens a thread of this name under the match's card. With no card, the match goes to the DMs.
     OpenThread(Option<SentMessage>, String),
+    LetThreadLapse(ChannelId),
     /// Starts the time for placing in a tournament's match.
     StartClock,
     /// Corrects a message that is no longer true. It is tried once.

@@ -2,6 +2,7 @@
 
 mod dm;
 mod post;
+mod thread;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,15 +12,13 @@ use tokio_util::sync::CancellationToken;
 use super::plan::{ConsoleUpdate, Dm, Post, Task};
 use super::shown::DmKind;
 use super::{Audience, Delivery, MessageKind};
-use crate::discord::api::{ApiError, FEW_TRIES, SendRoute, SentMessage, with_retries};
+use crate::discord::api::{ApiError, FEW_TRIES, SendRoute, with_retries};
 use crate::game::Side;
-use crate::matches::{GameTime, Match, MatchId, MoveReason, PlaySite, Progress, Venue, Via};
+use crate::matches::{GameTime, Match, MatchId, Progress, Via};
 use crate::metrics::METRICS;
 
 /// How many failures, about an hour's, give time back. A channel that never recovers cannot keep a match alive.
 const MOST_FAILURES_REFUNDED: u32 = 125;
-/// How long opening a thread may take. It is bounded because the players get their fleets only afterwards.
-const THREAD_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Worker {
     pub service: Arc<Delivery>,
@@ -43,6 +42,9 @@ impl Worker {
             Task::Post(post) => _ = overtaken.run_until_cancelled(self.post(post)).await,
             Task::Dm(dm) => _ = overtaken.run_until_cancelled(self.dm(dm)).await,
             Task::OpenThread(card, name) => self.open_thread(card.as_ref(), &name).await,
+            Task::LetThreadLapse(thread) => {
+                _ = with_retries(FEW_TRIES, || self.service.rest.let_thread_lapse(thread)).await;
+            }
             Task::StartClock => self.start_clock().await,
             Task::Console(update) => self.console(update).await,
 
@@ -93,27 +95,6 @@ impl Worker {
             (None, _) => delivery.presence(side).lose_token(),
             (sent, _) => delivery.record(self.audience, shows, sent),
         });
-    }
-
-    async fn open_thread(&self, card: Option<&SentMessage>, name: &str) {
-        let (Delivery { live, rest, states, .. }, id) = (&*self.service, self.id);
-        let log = |failure: &_| tracing::debug!(match_id = id.0, %failure, "no thread was opened");
-        let opening = async {
-            let card = card?;
-            with_retries(FEW_TRIES, || rest.open_thread(card, name)).await.inspect_err(log).ok()
-        };
-        let thread = tokio::time::timeout(THREAD_TIMEOUT, opening).await.ok().flatten();
-        // Someone may have opened it first, and begun a match in it.
-        let venue = |old: Venue| match thread.filter(|&id| live.in_channel(id).is_none()) {
-            Some(thread) => Venue { site: PlaySite::Thread(thread), ..old },
-            None => old.moved_to(PlaySite::Dms, MoveReason::NoThread),
-        };
-        match live.amend(id, |state| state.is_under_way().then(|| state.with_venue(venue(state.venue)))).await
-        {
-            // Resetting the cursor has the card written again, to say where the match is.
-            Ok(()) => states.edit(id, |delivery| delivery.channel.cursor.handled = Some(Progress::Challenge)),
-            Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
-        }
     }
 
     async fn start_clock(&self) {

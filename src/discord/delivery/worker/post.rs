@@ -8,15 +8,8 @@ use crate::discord::delivery::plan::{Post, SendBy};
 impl Worker {
     pub(super) async fn post(&self, post: Post) {
         let (outcome, audience) = (self.send_post(&post).await, self.audience);
-        match &outcome {
-            Ok(sent) => self.service.note_message(sent, None),
-            // A follow-up has no nonce, so where the channel can be posted to, that is how it is tried again.
-            Err(ApiError::Unsure(_))
-                if self.service.live.get(self.id).is_some_and(|state| state.venue.has_bot) =>
-            {
-                self.service.states.edit_in_memory(self.id, |delivery| delivery.followup_token = None);
-            }
-            Err(_) => {}
+        if let Ok(sent) = &outcome {
+            self.service.note_message(sent, None);
         }
         if self.waits_to_retry(&outcome).await {
             return;

@@ -6,18 +6,19 @@ use super::{channel_link, deadline, label, name};
 use crate::discord::ui::{MatchButton, Message};
 use crate::game::{BySide, Preset, Side};
 use crate::matches::{
-    Challenge, Ending, MatchId, MatchView, MoveReason, PhaseView, PlaySite, Seat, Terms, Venue,
+    Challenge, Ending, MatchId, MatchView, MoveReason, PhaseView, PlaySite, Seat, THREAD_WAIT, Terms, Venue,
 };
 use crate::text::{Language, say};
 
 pub fn card(language: Language, view: &MatchView) -> Message {
+    if let Some((paired, seats)) =
+        view.tournament.zip(view.seats()).filter(|_| view.venue.site != PlaySite::Dms)
+    {
+        let last = last_public_button(view).button(language, view.id);
+        return heading_with_site(language, view, seats)
+            .buttons([last, standings_button(language, paired.id)]);
+    }
     match &view.phase {
-        _ if let Some((paired, seats)) =
-            view.tournament.zip(view.seats()).filter(|_| view.venue.site != PlaySite::Dms) =>
-        {
-            let last = last_public_button(view).button(language, view.id);
-            heading_with_site(language, view, seats).buttons([last, standings_button(language, paired.id)])
-        }
         PhaseView::Challenge(challenge) => offer(language, view, challenge),
         PhaseView::Dropped(challenge, ending) => dropped(language, challenge, *ending),
         PhaseView::Placing(seats) => {
@@ -80,6 +81,9 @@ fn heading_with_site(language: Language, view: &MatchView, seats: &BySide<Seat>)
     let paused = (view.venue.moved == Some(MoveReason::Paused)).then(|| say!(language, "card-paused"));
     let site = match view.venue.site {
         PlaySite::Here => None,
+        PlaySite::NewThread if view.is_clock_held => {
+            Some(say!(language, "card-awaiting-thread", time = language.duration(THREAD_WAIT)))
+        }
         PlaySite::NewThread => Some(say!(language, "card-opening-thread")),
         PlaySite::Thread(thread) => Some(say!(language, "card-in-thread", channel = channel_link(thread))),
         PlaySite::Dms => Some(say!(language, "card-by-dm")),

@@ -161,13 +161,14 @@ fn verdict(language: Language, view: &MatchView, is_pinged: impl Fn(Side) -> boo
         say!(language, key, winner = &names[winner], loser = &names[!winner], shots)
     };
     let both = |key| say!(language, key, host = &names.host, guest = &names.guest);
+    if let Some(forfeits) = view.tournament.and(ending.forfeits()) {
+        return Some(match forfeits {
+            BySide { host: true, guest: true } => both("end-forfeit-both"),
+            BySide { host: true, .. } => won("end-forfeit", Side::Guest),
+            BySide { .. } => won("end-forfeit", Side::Host),
+        });
+    }
     Some(match ending {
-        Ending::NoShow(BySide { host: true, guest: true }) if view.tournament.is_some() => {
-            both("end-forfeit-both")
-        }
-        _ if let Some(forfeits) = view.tournament.and(ending.forfeits()) => {
-            won("end-forfeit", if forfeits.host { Side::Guest } else { Side::Host })
-        }
         Ending::Aborted if view.tournament.is_some() => both("end-aborted-paired"),
         Ending::Removed(side) => say!(language, "end-removed", leaver = &names[side], other = &names[!side]),
         Ending::Banned(side) => {

@@ -26,6 +26,7 @@ export function drawMessage(message, viewer) {
     "article",
     { className: "message" },
     invoked && element("div", { className: "aside" }, `${names[invoked.by]} used /${invoked.command}`),
+    message.followsAPrivateOne && element("div", { className: "aside" }, "Original message was deleted"),
     header,
     message.isLoading
       ? element("div", { className: "aside" }, `${author} is thinking…`)

@@ -41,6 +41,7 @@ interface ChatMessage {
   isEdited: boolean;
   isLoading: boolean;
   pingsMe: boolean;
+  followsAPrivateOne: boolean;
   invoked: { by: string; command: string } | null;
   content: string;
   embeds: Embed[];

@@ -1,0 +1,140 @@
+//! Passes the gateway's frames to serenity and back, on loopback, to mend what serenity 0.12 gives no other way to.
+//!
+//! After close 4003, 4010 or 4011, or a close with no code, its shard polls the dead socket without yielding until
+//! its next heartbeat. It also keeps the close's reason to itself, and the number that an extra heartbeat needs.
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+
+use flate2::read::ZlibDecoder;
+use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
+use serenity::constants::GATEWAY_VERSION;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{accept_async, connect_async_with_config};
+
+use super::Close;
+use crate::discord::api::Repeats;
+use crate::discord::background::HEARTBEAT;
+
+pub struct Relay {
+    listener: TcpListener,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    gateway: String,
+    last_close: watch::Sender<Option<Close>>,
+    repeats: Repeats,
+}
+
+#[derive(Deserialize)]
+struct Frame {
+    #[serde(rename = "s")]
+    sequence: Option<u64>,
+}
+
+impl Relay {
+    pub async fn to(gateway: &str) -> io::Result<Self> {
+        let gateway =
+            reqwest::Url::parse(&format!("{gateway}?v={GATEWAY_VERSION}")).map_err(io::Error::other)?.into();
+        let shared = Shared { gateway, last_close: watch::Sender::default(), repeats: Repeats::default() };
+        Ok(Self { listener: TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?, shared: shared.into() })
+    }
+
+    /// The address that serenity is to take for the gateway's.
+    pub fn url(&self) -> io::Result<String> {
+        Ok(format!("ws://{}", self.listener.local_addr()?))
+    }
+
+    /// How Discord last closed a connection.
+    pub fn closes(&self) -> watch::Receiver<Option<Close>> {
+        self.shared.last_close.subscribe()
+    }
+
+    /// Relays each connection that serenity opens, until Discord closes one for good.
+    pub async fn run(self) -> Close {
+        let mut closes = self.closes();
+        loop {
+            if let Some(close) = closes.borrow_and_update().clone().filter(Close::is_final) {
+                return close;
+            }
+            tokio::select! {
+                _ = closes.changed() => {}
+                accepted = self.listener.accept() => match accepted {
+                    Ok((shard, _)) => _ = tokio::spawn(relay(Arc::clone(&self.shared), shard)),
+                    // No file is free, and asking again at once would spin.
+                    Err(_) => tokio::time::sleep(std::time::Duration::from_secs(1)).await,
+                },
+            }
+        }
+    }
+}
+
+/// When either socket fails the other is dropped, so serenity resumes as it would after any cut.
+async fn relay(shared: Arc<Shared>, shard: TcpStream) {
+    if let Err(error) = pass_frames(&shared, shard).await
+        && let Some(times) = shared.repeats.note(error.to_string())
+    {
+        tracing::info!(times, "a connection to the gateway failed: {error}");
+    }
+}
+
+async fn pass_frames(shared: &Shared, shard: TcpStream) -> Result<(), Error> {
+    shard.set_nodelay(true)?;
+    // A large server's first event can pass the usual limits.
+    let unlimited = WebSocketConfig { max_message_size: None, max_frame_size: None, ..Default::default() };
+    let (mut discord, _) = connect_async_with_config(&shared.gateway, Some(unlimited), true).await?;
+    let (mut shard, mut sequence) = (accept_async(shard).await?, None);
+    loop {
+        tokio::select! {
+            frame = discord.next() => {
+                let text = match frame.transpose()? {
+                    Some(Message::Text(text)) => text,
+                    Some(Message::Binary(bytes)) => io::read_to_string(ZlibDecoder::new(&bytes[..]))?,
+                    Some(Message::Close(frame)) => {
+                        let close = Close::of(frame.as_ref());
+                        shared.last_close.send_replace(Some(close.clone()));
+                        if !close.is_final() {
+                            return shard.close(Some(for_serenity(close))).await;
+                        }
+                        // serenity is left waiting until it is stopped, as it would connect again.
+                        while shard.next().await.is_some() {}
+                        return Ok(());
+                    }
+                    Some(_) => continue,
+                    None => return Ok(()),
+                };
+                sequence = serde_json::from_str(&text).ok().and_then(|frame: Frame| frame.sequence).or(sequence);
+                shard.send(Message::Text(text)).await?;
+            }
+            frame = shard.next() => match frame.transpose()? {
+                Some(Message::Text(text)) if text == HEARTBEAT => {
+                    discord.send(serde_json::json!({ "op": 1, "d": sequence }).to_string().into()).await?;
+                }
+                Some(Message::Close(frame)) => {
+                    let passed_on = discord.close(frame).await;
+                    // Reading on sends the reply that serenity waits for.
+                    shard.next().await;
+                    return passed_on;
+                }
+                Some(frame) => discord.send(frame).await?,
+                None => return Ok(()),
+            },
+        }
+    }
+}
+
+/// The close with a code on which serenity does the right thing: 4000 resumes, and 4009 logs in again.
+fn for_serenity(Close { code, reason }: Close) -> CloseFrame<'static> {
+    let code = match code {
+        None => 4000,
+        Some(4003) => 4009,
+        Some(code) => code,
+    };
+    CloseFrame { code: code.into(), reason: reason.into() }
+}
