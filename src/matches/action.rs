@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{Player, Snowflake, Via};
-use crate::game::{Coord, Order, PlaceError, Preset, RulesError, ShotError};
+use crate::game::{Coord, Fleet, Order, PlaceError, Preset, RulesError, ShotError};
 
 /// Something that a person asks of a match.
 #[derive(Clone)]
@@ -31,7 +31,9 @@ pub enum Action {
     ChangePreset(Preset),
     Place(Vec<Order>),
     Shuffle,
-    /// Brings back the fleet that was placed by hand before a shuffle.
+    /// Lays out a whole fleet that they have used before.
+    Reuse(Fleet),
+    /// Brings back the fleet that was placed by hand before a shuffle or a reuse.
     Undo,
     Ready,
     Fire {

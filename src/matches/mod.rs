@@ -33,7 +33,7 @@ pub use private::Private;
 pub use rated::{Points, RatingChange, RatingOutcome};
 pub use record::Unreadable;
 pub use redact::{has_thread, record_for, record_without};
-pub use state::{Challenge, Ending, Match, Paired, PauseRequest, Progress, Terms};
+pub use state::{Challenge, Ending, Match, Paired, PauseAnswer, PauseRequest, Progress, Terms};
 pub use story::Story;
 pub use venue::{MoveReason, PlaySite, Venue};
 pub use view::{BattleView, Drafting, MatchView, OwnFleet, PhaseView, Revealed};

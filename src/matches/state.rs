@@ -165,6 +165,11 @@ impl PlacementState {
     pub fn new(draft: Draft, ready: bool) -> Self {
         Self { draft, revision: 0, ready, changed_by: Snowflake(0), undo: None }
     }
+
+    /// What **Undo** is to bring back, once the whole fleet has been replaced.
+    pub fn to_undo(self) -> Option<Draft> {
+        self.draft.by_hand().contains(&true).then_some(self.draft).or(self.undo)
+    }
 }
 
 impl Match {
@@ -338,6 +343,11 @@ impl Match {
         }
     }
 
+    /// The last event to have changed a fleet or made it ready. `None` unless fleets are being placed.
+    pub fn fleet_changed_by(&self, side: Side) -> Option<Snowflake> {
+        if let Phase::Placing { placing, .. } = &self.phase { Some(placing[side].changed_by) } else { None }
+    }
+
     /// The newest event that its stored form names.
     pub fn last_event(&self) -> Snowflake {
         self.opened_by.max(match &self.phase {
@@ -384,7 +394,19 @@ pub struct Paired {
 pub struct PauseRequest {
     pub by: Side,
     pub at: Progress,
-    /// The opponent has not yet declined it, or fired instead.
+    /// The opponent has not yet answered it, or fired instead.
     #[serde(rename = "open")]
     pub is_open: bool,
+    /// What came of it, and how far the match had come then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<(PauseAnswer, Progress)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PauseAnswer {
+    Accepted,
+    Declined,
+    /// The opponent fired instead.
+    Lapsed,
 }

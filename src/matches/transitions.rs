@@ -8,10 +8,10 @@ use rand::rngs::StdRng;
 use super::clock::{Reminder, Timer};
 use super::state::{Phase, PlacementState};
 use super::{
-    Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, Pace, Player, Progress, Revision,
-    Seat, Snowflake, UserId, Venue, Via,
+    Action, ActionRequest, Challenge, Ending, GameTime, Match, MatchError, Pace, PauseAnswer, Player,
+    Progress, Revision, Seat, Snowflake, UserId, Venue, Via,
 };
-use crate::game::{Battle, BySide, Coord, Draft, Preset, ShotError, Side};
+use crate::game::{Battle, BySide, Coord, Draft, Fleet, MOST_SHIPS, Preset, ShotError, Side};
 
 impl Match {
     pub fn apply(&self, act: &ActionRequest, now: GameTime, rng: &mut StdRng) -> Result<Self, MatchError> {
@@ -38,9 +38,10 @@ impl Match {
                     Ok((own.draft.place(orders, rng).map_err(MatchError::Place)?, None))
                 })?;
             }
-            Action::Shuffle => next.redraft(act, |own| {
-                let is_by_hand = own.draft.by_hand().contains(&true);
-                Ok((Draft::deal(rules, rng), is_by_hand.then_some(own.draft).or(own.undo)))
+            Action::Shuffle => next.redraft(act, |own| Ok((Draft::deal(rules, rng), own.to_undo())))?,
+            Action::Reuse(fleet) => next.redraft(act, |own| {
+                let fleet = Fleet::new(fleet.places(), rules).ok_or(MatchError::Stale)?;
+                Ok((Draft::new(rules, fleet, &[true; MOST_SHIPS]), own.to_undo()))
             })?,
             Action::Undo => next.redraft(act, |own| Ok((own.undo.ok_or(MatchError::Stale)?, None)))?,
             Action::Ready => next.ready(act, now, rng)?,
@@ -55,10 +56,10 @@ impl Match {
             Action::GiveTime => next.give_time(user, now)?,
             Action::AskPause(daily) => next.ask_pause(user, *daily, now)?,
             Action::AcceptPause(daily) => {
-                next.answer_pause(user)?;
+                next.answer_pause(user, PauseAnswer::Accepted)?;
                 next.go_daily(*daily, now);
             }
-            Action::DeclinePause => next.answer_pause(user)?,
+            Action::DeclinePause => next.answer_pause(user, PauseAnswer::Declined)?,
             Action::Resign => next.resign(self.require_side(user)?),
             Action::Abort if self.has_shots() && self.side_of(user).is_some() => {
                 return Err(MatchError::OwnBattle);
@@ -296,10 +297,9 @@ impl Match {
         battle.fire(side, cells).map_err(MatchError::Shot)?;
         seats[side].via = from;
         *turn_begun_by = event;
-        if let Some(request) = self.pause.as_mut().filter(|request| request.by != side) {
-            request.is_open = false;
-        }
-        match battle.winner() {
+        let winner = battle.winner();
+        self.close_pause(side, PauseAnswer::Lapsed);
+        match winner {
             Some(winner) => self.end(Ending::Sunk { winner }),
             None => self.timer = Timer::with_reminder(now, self.terms.turn_time),
         }

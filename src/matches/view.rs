@@ -1,14 +1,12 @@
 //! The only ways to look inside a match: [`MatchView`] for anyone, [`OwnFleet`] for a fleet's owner.
 
-use std::ops::Range;
-
 use super::clock::Reminder;
 use super::state::{Phase, PlacementState};
 use super::{
-    Challenge, ChannelId, ClockChange, Ending, Match, MatchError, MatchId, Paired, Private, Progress,
-    RatingOutcome, Seat, Story, Terms, Timestamp, UserId, Venue,
+    Challenge, ChannelId, ClockChange, Ending, Match, MatchError, MatchId, Paired, PauseAnswer, Private,
+    Progress, RatingOutcome, Seat, Story, Terms, Timestamp, UserId, Venue,
 };
-use crate::game::{Answer, Battle, BySide, Draft, OceanGrid, Replay, Shot, Side, View};
+use crate::game::{Answer, Battle, BySide, Draft, Fleet, OceanGrid, Replay, Shot, Side, View};
 
 /// What anyone may know of a match. It holds no fleet until the battle is over.
 pub struct MatchView {
@@ -19,6 +17,9 @@ pub struct MatchView {
     pub deadline: Timestamp,
     pub is_clock_held: bool,
     pub clock_change: Option<ClockChange>,
+    /// Whose request for a pause waits for an answer.
+    pub pause_asked_by: Option<Side>,
+    pub pause_answers: BySide<Option<PauseAnswer>>,
     pub is_hinted: bool,
     pub is_rated: bool,
     pub counted: RatingOutcome,
@@ -101,6 +102,8 @@ impl Match {
             counted: self.counted,
             story: self.story(),
             clock_change: self.clock_change(),
+            pause_asked_by: self.open_pause().map(|request| request.by),
+            pause_answers: BySide::from_fn(|side| Some(self.pause_answer(side)?.0)),
             deadline: Timestamp(epoch.0.saturating_add(self.timer.deadline.0)),
             phase,
         }
@@ -116,10 +119,20 @@ impl Match {
         self.begun_battle().map_or(&[], Battle::shots)
     }
 
-    /// Whether a ship was sunk in any of these turns, counted from zero.
-    pub fn has_sinkings(&self, turns: Range<u16>) -> bool {
-        let since = self.shots().iter().rev().take_while(|shot| shot.turn >= turns.start);
-        since.filter(|shot| shot.turn < turns.end).any(|shot| matches!(shot.answer, Answer::Sunk(_)))
+    /// Whether `side` has sunk a ship since this many turns had been played.
+    pub fn has_sunk_since(&self, side: Side, turns: u16) -> bool {
+        let mut since = self.shots().iter().rev().take_while(|shot| shot.turn >= turns);
+        since.any(|shot| shot.by == side && matches!(shot.answer, Answer::Sunk(_)))
+    }
+
+    /// The fleet that `owner` had in this battle, if it is over and that fleet could be laid out in `other`.
+    pub fn fleet_for(&self, owner: UserId, other: &Self) -> Option<Private<Fleet>> {
+        let Phase::Over { battle: Some(battle), .. } = &self.phase else { return None };
+        let [then, now] = [self, other]
+            .map(|state| state.terms.rules)
+            .map(|rules| (rules.preset, rules.size, rules.touching));
+        let fleet = *battle.fleet(self.side_of(owner)?);
+        (then == now).then(|| Private::new(owner, fleet))
     }
 
     /// A player's own fleet. `None` unless `owner` is playing this match now.

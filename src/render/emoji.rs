@@ -49,7 +49,7 @@ pub fn glyph(mark: Mark, is_latest: bool) -> char {
         (Mark::Hit, false) => '🔴',
         (Mark::Hit, true) => '💥',
         (Mark::Sunk, _) => '💀',
-        (Mark::Empty, _) => '⬜',
+        (Mark::Empty, _) => '🔹',
         (Mark::Ship, _) => '🚢',
         (Mark::Aimed, _) => '🎯',
     }

@@ -11,6 +11,6 @@ mod words;
 pub use board::{Board, Heat, percent};
 pub use emoji::{Window, emoji, glyph};
 pub use paper::{heat_on_paper, paper};
-pub use picture::{Scene, bracket, chart, gif, trend};
+pub use picture::{Scene, bracket, chart, gif, lettering, trend};
 pub use text_record::text_record;
 pub use words::{alt_text, fleet_in_words, words};

@@ -11,6 +11,7 @@ mod state;
 mod tests;
 
 pub use actions::{Ratings, TournamentAction, TournamentError};
+pub use knockout::Section;
 pub use results::{MatchResult, PLAYERS_FOR_A_TITLE};
 pub use state::{
     Entrant, Format, MOST_AT_ONCE, MOST_PLAYERS, Moment, Pairing, Place, Setup, Status, Tournament,

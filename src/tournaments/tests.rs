@@ -323,3 +323,26 @@ fn someone_who_deletes_their_data_cannot_come_back_unless_they_had_only_signed_u
     let erased = Err(TournamentError::WasErased);
     assert_eq!([0, 1, 2].map(|number| state.by(number, Join)), [Ok(()), erased, erased]);
 }
+
+#[test]
+fn every_player_of_a_big_knockout_finds_their_own_match_in_a_section_and_their_way_to_the_final() {
+    for players in [2, 16, 17, 33, 64] {
+        let mut state = Tournament::joined_by(Format::Knockout, players, |number| number.to_string());
+        state.start_now();
+        assert_eq!(state.whole_bracket().is_some(), players <= 16);
+        while let Some(&Pairing { number, entrants, round_of, .. }) = state.pairings.first() {
+            let Section { root, places } = state.section_for(Some(entrants.host), 0).unwrap();
+            let shown =
+                (0..=places.ilog2()).flat_map(|round| &state.bracket[root << round..(root + 1) << round]);
+            assert!(places <= 16 && shown.clone().any(|&place| place == Place::Entrant(entrants.host)));
+            let way = state.way_to_the_final(entrants.host);
+            assert_eq!(
+                (&way[0], way[way.len() - 1].0),
+                (&(round_of.unwrap().into(), vec![entrants.guest]), 2)
+            );
+            assert_eq!(way.iter().map(|(_, others)| others.len()).sum::<usize>(), state.players_in() - 1);
+            state.record(number, MatchResult::Won(Side::Host));
+            assert!(state.way_to_the_final(entrants.guest).is_empty());
+        }
+    }
+}

@@ -121,5 +121,5 @@ async fn discord_is_asked_only_about_a_move_from_outside_and_is_not_waited_for_l
     table.cleo.hears("fires at J1").await;
     table.discord.keep_failing(Some(("/members/", Fault::ServerError)));
     first.dm().types("pause").await;
-    dm.hears("asked for a pause").await;
+    dm.hears("asks for a pause").await;
 }

@@ -24,8 +24,8 @@ async fn a_hit_does_not_name_its_ship_and_a_sinking_does() {
     let (first, second) = table.begin().await;
 
     assert_eq!(
-        first.fires("e1").await.content.lines().next().unwrap(),
-        format!("💥 **{}** fires at **E1**: **hit!**", first.name)
+        first.fires("e1").await.below_the_grid().lines().next().unwrap(),
+        format!("💥 {} fires at E1: hit!", first.name)
     );
     second.fires("J1").await;
     let sunk = first.fires("E2").await;
@@ -122,7 +122,7 @@ async fn board_gives_a_player_both_their_grids_and_anyone_else_both_targets() {
     first.fires("A1").await;
 
     let own = second.types_for_all("/board").await;
-    own[0].says("Your fleet").says("🇦💥🚢🚢🚢🚢🟦").says("Carrier hit 1/5");
+    own[0].says("Your fleet").pictures("Carrier A1 to A5, hit at A1.").says("Carrier hit 1/5");
     own[1].says("Your shots").says("It's your turn");
     let watched = table.cleo.types_for_all("/board").await;
     watched[0].says(&format!("{}'s shots", first.name)).says("🇦💥🟦");

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::Table;
+use crate::support::{Table, advance};
 
 #[tokio::test]
 async fn a_player_who_seemed_to_be_looking_is_called_with_their_own_grid_once_they_have_done_nothing() {
@@ -11,14 +11,11 @@ async fn a_player_who_seemed_to_be_looking_is_called_with_their_own_grid_once_th
     let (first, second) = table.begin().await;
     let old = table.grid_of(second);
     first.fires("A1").await.pings(&[]);
-    second.taps(&second.latest(), "J").await;
-
     let call = table.cleo.hears(&format!("<@{}>, your turn", second.id())).await;
 
     assert!(call.says("fires at A1").pings(&[second]).id != old.id && call.id == table.grid_of(second).id);
     assert_eq!(call.labels()[0], "Fire");
-    // The console is below the call, with their row still picked.
-    second.taps(&second.latest(), "1").await.says("You fire at J1");
+    second.taps_cell(&second.latest(), "J1").await.says("You fire at J1");
     assert!(table.channel().iter().all(|seen| !seen.has("your turn")));
 }
 
@@ -54,4 +51,18 @@ async fn an_ending_pings_only_a_player_who_is_away() {
 
         assert_eq!(table.cleo.latest().says("resigned").pinged, Vec::from_iter(is_away.then(|| first.id())));
     }
+}
+
+#[tokio::test]
+async fn a_player_who_has_picked_a_row_is_not_called_and_keeps_it_through_a_reminder_and_fire() {
+    let table = Table::with(&[("BATTLESHIP_CLOCKS__NORMAL", "80s")]).await;
+    let (first, second) = table.begin().await;
+    first.fires("A1").await;
+    let aiming = second.taps(&second.latest(), "J").await;
+    advance(Duration::from_secs(35)).await;
+    assert!(second.latest().id == aiming.id && !table.grid_of(second).has("your turn"));
+
+    let reminder = table.cleo.hears("still your turn").await;
+    assert_eq!(second.latest().components, aiming.components);
+    second.taps(&second.presses(&reminder, "Fire").await, "1").await.says("You fire at J1");
 }

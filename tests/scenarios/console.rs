@@ -5,12 +5,7 @@ use std::time::Duration;
 use battleship_bot::testing::Fault;
 
 use crate::support::in_process::InProcess;
-use crate::support::{FLEET, Player, Seen, Table};
-
-async fn moves(player: &Player, panel: &Seen, ship: &str, position: &str) -> Seen {
-    let rows = player.taps(panel, ship).await;
-    player.taps(&player.taps(&rows, &format!("Row {}", &position[..1])).await, position).await
-}
+use crate::support::{Seen, Table};
 
 /// The labels, row by row, with brackets round those that are disabled.
 fn layout(seen: &Seen) -> String {
@@ -29,10 +24,9 @@ async fn a_match_begins_with_no_typing_and_its_private_panel_goes_with_the_first
     let table = Table::new().await;
     let card = table.accept().await;
     for player in [&table.ane, &table.ben] {
-        let mut panel = player.presses(&card, "Place privately").await;
-        let ships = ["Carrier (5)", "Battleship (4)", "Cruiser (3)", "Submarine (3)", "Destroyer (2)"];
-        for (ship, cells) in ships.into_iter().zip(FLEET.split(", ")) {
-            panel = moves(player, &panel, ship, &format!("{cells}, across")).await;
+        let mut panel = player.taps(&player.presses(&card, "Place privately").await, "Place by hand").await;
+        for row in 'A'..='E' {
+            panel = player.places(&panel, &format!("{row}1 Across")).await;
         }
         player.presses(&panel, "Ready").await;
     }
@@ -115,17 +109,12 @@ async fn on_the_biggest_board_every_row_cell_and_position_can_be_reached() {
     let table = Table::new().await;
     table.accept_with("size:26").await;
     let dm = table.ane.dm();
-    // Left where they were dealt, these three could lie in the row that is checked below.
-    dm.types("battleship A1 across, cruiser B1 across, submarine C1 across").await;
-    let rows = dm.taps(&dm.latest(), "Destroyer (2)").await;
-    assert_eq!(rows.offers().matches("Row ").count(), 26);
-    let positions = dm.taps(&rows, "Row Y").await;
-    assert_eq!(
-        positions.offers().matches("across").count() + positions.offers().matches("down").count(),
-        25 + 26
-    );
-    let panel = dm.taps(&positions, "Y26-Z26, down").await;
-    let panel = moves(&dm, panel.lists(&["Destroyer Y26-Z26"]), "Carrier (5)", "Z21-Z25, across").await;
+    let mut panel = dm.taps(&dm.latest(), "Place by hand").await;
+    assert_eq!(panel.choices().len(), 26 + 1);
+    for place in ["Z21 Across", "A1 Down", "M13 Across", "N14 Down", "Y26 Down"] {
+        panel = dm.places(&panel, place).await;
+    }
+    panel.lists(&["Destroyer Y26-Z26"]);
     dm.presses(panel.pictures("Carrier Z21 to Z25"), "Ready").await;
     table.ben.dm().presses(&table.ben.dm().latest(), "Ready").await;
     let (first, _) = table.ane.in_firing_order(&table.ben).await;
@@ -141,6 +130,7 @@ async fn on_the_biggest_board_every_row_cell_and_position_can_be_reached() {
         first.taps(&cells, "Z26").await.pictures("Latest: Z26").content.ends_with("**"),
         "its title is last"
     );
+    assert!(first.latest().below_the_grid().contains("You fire at Z26"));
     assert!(table.grid_of(first).says("fires at Z26").content.ends_with("the whole board"));
 }
 

@@ -12,7 +12,8 @@ async fn a_shot_from_the_dms_takes_at_most_three_messages_and_one_question_and_t
         let requests = table.requests_for(shooter.dm().types(&line)).await;
 
         let (questions, messages): (Vec<_>, Vec<_>) =
-            requests.iter().partition(|it| it.route.contains("/members/"));
+            requests.iter().filter(|it| it.method != "DELETE").partition(|it| it.route.contains("/members/"));
+        assert!(requests.len() <= 6, "and each DM loses its old console");
         assert_eq!((questions.len(), messages.len()), (1, if turn == 0 { 2 } else { 3 }));
         shooter.dm().latest().says(&format!("You fire at {cell}"));
         assert_eq!(
@@ -72,7 +73,16 @@ async fn words_work_in_the_dm_and_other_text_gets_a_hint_that_fits() {
     let (first, second) = table.ane.in_firing_order(&table.ben).await;
     first.dm().types("good luck").await.says("not a cell");
     second.dm().types("good luck").await.says(&format!("It's {}'s turn", first.name));
-    assert_eq!(second.dm().types_for_all("board").await.iter().filter(|seen| seen.has_grid()).count(), 2);
+    assert_eq!(
+        second
+            .dm()
+            .types_for_all("board")
+            .await
+            .iter()
+            .filter(|seen| seen.has("Your fleet") || seen.has_grid())
+            .count(),
+        2
+    );
     second.dm().types("resign").await.control("Resign");
 }
 

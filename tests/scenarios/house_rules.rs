@@ -34,7 +34,7 @@ async fn with_no_touching_ships_keep_a_gap_and_a_wrecks_ring_counts_as_tried() {
         first.fires(cell).await;
         second.fires(reply).await;
     }
-    first.fires("G6").await.says("🇫🟦🟦🟦⬜⬜⬜⬜🟦").says("🇬🟦🟦🟦⬜💀💀⬜🟦").says("🇭🟦🟦🟦⚪⬜⬜⬜🟦");
+    first.fires("G6").await.says("🇫🟦🟦🟦🔹🔹🔹🔹🟦").says("🇬🟦🟦🟦🔹💀💀🔹🟦").says("🇭🟦🟦🟦⚪🔹🔹🔹🟦");
     second.fires("J3").await;
 
     first.fires("F7").await.refuses("next to a sunk ship");
@@ -48,15 +48,23 @@ async fn in_a_streak_a_hit_fires_again_and_the_opponent_is_called_once_when_it_e
     first.fires("J1").await.says(&format!("Over to {}", second.name));
     second.dm().types("A1").await.says("Fire again!");
     second.dm().types("J1").await;
-    let told = second.dm().sees().len();
+    let dms = || {
+        second
+            .person
+            .received()
+            .iter()
+            .filter(|it| it.channel == second.dm().channel && it.edits == 0)
+            .count()
+    };
+    let told = dms();
 
     first.fires("E1").await.says(&format!("{} fires again", first.name)).pings(&[]);
     second.fires("A2").await.refuses(&format!("{}'s turn", first.name));
     first.fires("E2").await.says("sinks the Destroyer").says("fires again");
     first.fires("J2").await;
 
-    assert_eq!(second.dm().sees().len(), told + 1);
-    second.dm().latest().says("E1: hit!").says("sinks the Destroyer").says("J2: miss").says("Your turn");
+    assert_eq!(dms(), told + 1);
+    second.dm().latest().says("hits E1, E2 (sinking the Destroyer).").says("J2: miss").says("Your turn");
 }
 
 #[tokio::test]
@@ -70,5 +78,5 @@ async fn the_whole_of_a_long_streak_is_told_in_the_dm() {
         first.fires(cell).await;
     }
 
-    second.dm().latest().says("hits E1, E2 (sinking the Destroyer).").says("fires at A1").says("J2: miss");
+    second.dm().latest().says("hits E1, E2 (sinking the Destroyer), A1, A2, A3, A4, B1.").says("J2: miss");
 }

@@ -49,7 +49,15 @@ async fn each_message_comes_once() {
         let table = Table::new().await;
         let (first, _) = table.begin().await;
         table.discord.fail_next("/callback", LATE);
-        assert_eq!(first.types_for_all("/board").await.iter().filter(|seen| seen.has_grid()).count(), 2);
+        assert_eq!(
+            first
+                .types_for_all("/board")
+                .await
+                .iter()
+                .filter(|seen| seen.has("Your fleet") || seen.has_grid())
+                .count(),
+            2
+        );
     };
     tokio::join!(challenge, solo, fire, board);
 }

@@ -32,6 +32,7 @@ mod moderation;
 mod moments;
 mod more_time;
 mod names;
+mod news;
 mod operating;
 mod outages;
 mod page;

@@ -157,7 +157,8 @@ async fn a_shot_typed_before_she_could_see_a_new_grid_fires_nothing_or_is_asked_
     assert_eq!(question.says("Which match is B7 for?").labels(), ["#1 vs Ben", "#2 vs Cleo"]);
     ane.presses(&question, "#1").await.says("You fire at B7").says("Match #1");
     ben.types("J2").await;
-    ane.presses(&question, "#1").await.refuses("moved on");
+    let answer = question.control("#1")["custom_id"].as_str().unwrap();
+    ane.sends_id(&ane.latest(), answer, None).await.refuses("moved on");
 }
 
 #[tokio::test]

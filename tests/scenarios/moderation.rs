@@ -52,6 +52,13 @@ async fn voiding_the_latest_match_restores_both_players_points_and_tallies_and_i
     }
 
     cleo.types("/mod void match:3").await.refuses("void already");
+    assert!(
+        cleo.types("/matches")
+            .await
+            .content
+            .lines()
+            .any(|line| line.contains("#3") && line.ends_with("void"))
+    );
     cleo.types("/mod void match:9").await.refuses("no match with that number");
     table.accept().await;
     cleo.types("/mod void match:4").await.refuses("isn't over");
@@ -136,7 +143,9 @@ async fn ending_a_season_asks_first_posts_the_podium_keeps_the_table_and_starts_
     cleo.presses(&cleo.types("/season end").await, "Keep it going").await.says("Nothing changed");
     let question = cleo.types("/season end").await;
 
-    let podium = cleo.presses(question.refuses("End season 1?"), "End the season").await;
+    let answered = cleo.presses(question.refuses("End season 1?"), "End the season").await;
+    assert!(answered.says("is over").id == question.id && answered.labels().is_empty());
+    let podium = ane.latest();
 
     assert!(!podium.says("🥇 Ane · 1662?").says("🥈 Ben · 1338?").pings(&[]).is_ephemeral());
     cleo.presses(&question, "End the season").await.refuses("ended already");
@@ -156,7 +165,8 @@ async fn ending_a_season_asks_first_posts_the_podium_keeps_the_table_and_starts_
     ane.types("/leaderboard").await.says("1. Ben · 1662? · 1–0\n2. Ane · 1338? · 0–1");
     cleo.types("/mod ban player:@Ane").await;
     assert!(!ben.types("/leaderboard season:1").await.says("1. Ben").has("Ane"));
-    cleo.presses(&cleo.types("/season end").await, "End the season").await.says("🥇 Ben");
+    cleo.presses(&cleo.types("/season end").await, "End the season").await;
+    ben.latest().says("🥇 Ben");
     cleo.types("/mod unban player:@Ane").await;
     ane.types("/leaderboard season:2").await.says("2. Ane · 1338?");
     ben.presses(&ben.presses(&ben.types("/privacy").await, "Delete").await, "Delete everything").await;

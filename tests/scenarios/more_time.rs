@@ -62,10 +62,14 @@ async fn an_agreed_pause_moves_the_match_to_a_thread_and_frees_the_channel_even_
     let (first, second) = table.begin().await;
     first.taps_cell(&first.hears("Your turn").await, "A1").await;
     pauses(first).await.says("a pause was asked for");
-    let request = table.cleo.hears("asked for a pause").await;
-    request.pings(&[second]);
-    first.presses(&request, "Accept").await.refuses("your own request");
-    table.cleo.presses(&request, "Accept").await.refuses("not playing");
+    let request = second.latest();
+    assert!(
+        request.below_the_grid().contains("asks for a pause")
+            && request.offers().ends_with("More Accept Decline")
+    );
+    assert!(table.cleo.latest().has_grid(), "someone who is looking needs no ping");
+    first.sends_id(&first.latest(), "pause:1:yes", None).await.refuses("your own request");
+    table.cleo.sends_id(&table.cleo.latest(), "pause:1:yes", None).await.refuses("not playing");
     host.stop(&mut bot).await;
     let _bot = host.start().await;
 
@@ -74,7 +78,8 @@ async fn an_agreed_pause_moves_the_match_to_a_thread_and_frees_the_channel_even_
     let card = table.cleo.hears("played in <#").await;
     let [first, second] = [first, second].map(|player| player.in_channel(card.says("Paused").id));
     let call = second.hears("your turn").await;
-    second.sees()[0].says("24 hours a turn").pings(&[&table.ane, &table.ben]);
+    call.says("24 hours a turn").says("Deadline").pings(&[&table.ane, &table.ben]);
+    assert!(call.has_grid() && second.sees().len() == 1);
     table.cleo.waits_until("the channel to be tidied", || table.channel().len() == 2).await;
     second.aims(&call, "J1").await.says("You fire at J1");
     table.cleo.accepted_by(&table.cleo.beside("Dan")).await.says("Hide your fleets");
@@ -89,16 +94,25 @@ async fn a_pause_is_asked_once_a_turn_follows_a_player_to_their_dm_and_can_move_
     table.discord.set_bot_permissions(table.ane.channel, 1 << 10 | 1 << 11 | 1 << 15);
     let (first, second) = table.begin().await;
     pauses(first).await;
-    second.presses(&table.cleo.latest(), "Decline").await.refuses("clock runs on");
-    assert!(!table.cleo.latest().has("pause") && !first.latest().has("pause"));
+    let declined = second.presses(&second.latest(), "Decline").await;
+    assert!(declined.is_console() && !declined.has("pause"));
+    table.cleo.latest().says("declined your pause").pings(&[first]);
     pauses(first).await.refuses("once a turn");
     first.dm().types("A1").await;
-
+    assert!(table.cleo.latest().has_grid() && !table.channel().iter().any(|seen| seen.has("declined")));
     second.dm().types("pause").await.says("a pause was asked for");
-    first.dm().presses(first.dm().latest().says("asked for a pause"), "Accept").await.says("is paused");
+    assert!(
+        first
+            .dm()
+            .presses(first.dm().latest().says("asks for a pause"), "Accept")
+            .await
+            .says("paused")
+            .is_console()
+    );
+    second.dm().hears("accepted your pause").await;
 
     table.cleo.latest().says("played by DM").says("couldn't open a thread");
-    second.dm().latest().says("Your turn").says("by DM").says("paused");
+    second.dm().hears("Your turn").await.says("by DM").says("paused");
     second.dm().types("pause").await.says("already on the daily clock");
     second.dm().types("A1").await;
     assert!(table.grids().is_empty() && second.sees_privately().is_empty());
@@ -120,6 +134,10 @@ async fn the_computer_agrees_to_a_pause_and_takes_one_in_place_of_a_win_on_time(
         thread.hears("Cadet fires at").await.control("Fire");
         thread.sees()[0].pings(&[&player]);
         thread.fires("A2").await.says("fires at A2");
+        thread.resigns().await;
+        let rematch = thread.presses(&thread.hears("resigned.").await, "Rematch").await;
+        assert_eq!(rematch.says("Hide your fleet").channel, thread.channel);
+        assert!(!rematch.is_ephemeral());
     }
 }
 
@@ -133,8 +151,7 @@ async fn without_tidying_a_call_shows_given_time_and_a_pause_brings_a_card_and_a
     assert_eq!(table.cleo.latest().says("time was added").id, call.id);
 
     pauses(first).await;
-    second.presses(&table.cleo.latest(), "Accept").await;
-
+    second.presses(&second.latest(), "Accept").await;
     let card = table.cleo.latest();
     assert_ne!(card.says("Paused").id, call.id);
     assert!(first.in_channel(card.id).latest().has_grid());
@@ -151,4 +168,20 @@ async fn a_turn_that_is_paused_after_its_reminder_gets_another() {
     let thread = table.ane.in_channel(table.ane.hears("played in <#").await.id);
 
     thread.hears("still your turn").await.pings(&[&table.ane]);
+}
+
+#[tokio::test]
+async fn an_asker_is_pinged_when_their_request_lapses_and_an_opponent_who_is_away_is_pinged_to_answer() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    first.taps_cell(&first.latest(), "A1").await;
+    pauses(first).await;
+    second.taps_cell(&second.latest(), "J1").await;
+    assert!(table.cleo.latest().says("No pause").pings(&[first]).has_grid());
+    assert!(first.latest().says("No pause").is_console());
+
+    table.discord.skip(std::time::Duration::from_secs(90));
+    assert!(!pauses(first).await.has("No pause"));
+    table.cleo.latest().says("asked for a pause").pings(&[second]);
+    assert!(second.latest().says("asks for a pause").is_console());
 }

@@ -133,7 +133,7 @@ async fn ten_ships_are_placed_by_typing_and_by_tapping() {
 
     let panel = dm.types(fleet_apart("sea-battle")).await;
     let rows = dm.taps(&panel, "Submarine (1) E6").await;
-    let moved = dm.taps(&dm.taps(&rows, "Row J").await, "J10").await;
+    let moved = dm.taps_cell(&rows, "J10").await;
     moved.says("Submarine E4, E8, G1, J10");
 }
 

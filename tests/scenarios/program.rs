@@ -154,7 +154,7 @@ async fn each_failure_to_start_is_one_line_that_says_what_to_do() {
 }
 
 #[tokio::test]
-async fn check_reads_every_source_of_settings_and_prints_an_invite_with_six_permissions() {
+async fn check_reads_every_source_of_settings_and_prints_an_invite_with_seven_permissions() {
     let discord = StandIn::start().await.unwrap();
     let folder = TempDir::new().unwrap();
     let write = |name, text: String| std::fs::write(folder.path().join(name), text).unwrap();
@@ -174,7 +174,7 @@ async fn check_reads_every_source_of_settings_and_prints_an_invite_with_six_perm
     assert_eq!(exit.code, Some(0), "{}", exit.output);
     assert!(exit.output.trim_end().ends_with(&format!(
         "&scope=bot&permissions={}",
-        1_u64 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 38
+        1_u64 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 38
     )));
     assert!(discord.exchanges().iter().all(|exchange| exchange.method == "GET") && !discord.is_connected());
 }

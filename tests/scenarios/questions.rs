@@ -45,11 +45,11 @@ async fn leaving_a_knockout_that_has_begun_asks_first() {
 
     let question = ane.presses(&message, "Leave").await;
     ane.presses(question.refuses("can't come back"), "Keep playing").await;
-    ane.types("/tournament standings").await.says("Ane · waiting");
+    ane.types("/tournament standings").await.says("Ane (seed 1) · waiting");
 
     let question = ane.presses(&message, "Leave").await;
     assert_eq!(ane.presses(&question, "Leave").await.says("You've left").id, question.id);
-    shows(ane, &message, "Ane · left").await;
+    shows(ane, &message, "Ane (seed 1) · left").await;
 }
 
 #[tokio::test]

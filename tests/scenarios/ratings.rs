@@ -28,7 +28,10 @@ async fn a_win_moves_both_ratings_and_shows_in_the_stats_and_on_the_leaderboard(
     }
     let [winner, loser] = [first.name, second.name];
 
-    table.cleo.latest().says(&format!("{winner}: 1500? → 1662? (+162)\n{loser}: 1500? → 1338? (−162)"));
+    table
+        .cleo
+        .latest()
+        .says(&format!("{winner}'s rating: 1500 → 1662 (+162)\n{loser}'s rating: 1500 → 1338 (−162)"));
     let stats = second.types(&format!("/stats player:@{winner}")).await;
     stats.refuses("Rating 1662? · rank 1 of 2\n1 win, 0 losses\nWinning streak: 1 (best: 1)\nAccuracy: 100%");
     stats.says("to win on 10×10: 17").says(&format!("You against {winner}: 0 wins, 1 loss"));
@@ -86,7 +89,7 @@ async fn resigning_again_and_again_farms_nothing() {
         table.begin().await.0.fires("A1").await;
         table.ben.resigns().await;
         let result = table.cleo.latest();
-        assert_eq!(result.says("→ 1662?").has("earn no points"), round > 0);
+        assert_eq!(result.says("→ 1662 ").has("earn no points"), round > 0);
     }
     table.ane.types("/stats").await.says("Rating 1662?").says("3 wins");
 }
@@ -128,7 +131,7 @@ async fn a_result_counts_once_through_a_crash_before_it_is_told_and_a_repeat_of_
     host.discord.repeat_event(resign);
 
     second.sends_id(&question, "resign:1:t1", None).await.says("That match is over");
-    table.cleo.hears("resigned.").await.says("1500? → 1662?");
+    table.cleo.hears("resigned.").await.says("1500 → 1662 ");
     first.types("/stats").await.says("Rating 1662?").says("1 win, 0 losses");
 }
 

@@ -51,7 +51,7 @@ async fn a_match_is_played_across_both_and_everyone_is_told_each_thing_once() {
     table.cleo.dm().presses(&view, "Stop watching").await;
     second.resigns().await;
 
-    first.dm().hears("resigned").await.says("1662?");
+    first.dm().hears("resigned").await.says("→ 1662");
     all_are_delivered(&host).await;
     assert_eq!([times_told(&table.cleo, "fires at A1"), times_told(&table.cleo, "resigned")], [1, 1]);
     assert_eq!([times_told(&first.dm(), "fires at J1"), times_told(&first.dm(), "resigned")], [1, 1]);

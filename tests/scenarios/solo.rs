@@ -144,10 +144,12 @@ async fn answers_to_typing_faster_than_discord_lets_the_bot_reply_all_come_in_or
     }
 
     let answers = || {
-        dm.sees()
+        dm.person
+            .received()
             .into_iter()
+            .map(Seen)
             .skip_while(|seen| seen.content != "J1")
-            .filter(|seen| seen.is_from_bot())
+            .filter(|seen| seen.is_from_bot() && seen.edits == 0)
             .collect::<Vec<_>>()
     };
     let answers = soon(

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::{FLEET, Table, rout};
+use crate::support::{FLEET, Player, Seen, Table, rout};
 
 #[tokio::test]
 async fn a_typed_shot_replaces_the_shooters_grid_and_any_other_edits_it_until_it_is_five_minutes_old() {
@@ -22,30 +22,40 @@ async fn a_typed_shot_replaces_the_shooters_grid_and_any_other_edits_it_until_it
 }
 
 #[tokio::test]
-async fn a_sinking_stays_as_one_line_however_it_was_fired_and_whatever_follows() {
+async fn a_sinking_is_posted_with_its_grid_however_it_was_fired_and_stays_readable_there() {
     let table = Table::new().await;
     let (first, second) = table.begin_with("streak:true").await;
     first.fires("E1").await;
-    first.fires("E2").await.says("### 💀");
+    let mut posted = vec![first.fires("E2").await.says("### 💀").id];
     for cell in ["D1", "D2", "D3", "C1"] {
         first.taps_cell(&first.latest(), cell).await;
+        posted.push(table.cleo.latest().id);
     }
-    first.dm().types("C2").await;
-    first.dm().types("C3").await;
+    for cell in ["C2", "C3"] {
+        first.dm().types(cell).await;
+        posted.push(table.cleo.latest().id);
+    }
+    let is_new = posted.windows(2).map(|ids| ids[1] > ids[0]);
+    assert_eq!(is_new.collect::<Vec<_>>(), [false, false, true, false, false, true]);
 
-    let lines: Vec<_> = table
-        .channel()
-        .into_iter()
-        .skip(1)
-        .filter(|seen| !seen.has_grid())
-        .map(|seen| seen.0.content)
-        .collect();
-    assert_eq!(
-        lines,
-        ["Destroyer", "Submarine", "Cruiser"]
-            .map(|ship| format!("### 💀 **{}** sinks the {ship}!", first.name))
-    );
-    table.grid_of(second);
+    let grid = table.cleo.latest();
+    assert!(grid.says("Sunk: Cruiser · Submarine · Destroyer").below_the_grid().starts_with("### 💀"));
+    assert_eq!((table.channel().len(), table.grid_of(second).has("Sunk")), (3, false));
+}
+
+#[tokio::test]
+async fn a_dm_keeps_only_its_newest_console_which_repeats_the_players_own_shot() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    for (shooter, cell) in rout(first, second).take(8) {
+        shooter.dm().types(cell).await;
+    }
+    let consoles =
+        |player: &Player| player.dm().sees().into_iter().filter(Seen::is_console).collect::<Vec<_>>();
+    let [console] = &consoles(first)[..] else { panic!("{:#?}", consoles(first)) };
+    assert!(console.says("You fire at A4: hit").content.starts_with("🎯 **Your turn"));
+    first.resigns().await;
+    assert!(consoles(first).is_empty() && consoles(second).is_empty() && table.refusals() == 0);
 }
 
 #[tokio::test]

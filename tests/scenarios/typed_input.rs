@@ -66,10 +66,10 @@ async fn check_salvo(typed: &str, means: &str) {
     } else if means == "nothing fired; the aiming panel opens with A1 and B2 marked and asks for 3 more" {
         answer.says("🇦🎯🟦").says("🇧🟦🎯").says("Aim 3 more");
     } else {
-        let told: Vec<_> =
-            answer.content.lines().skip(1).take_while(|line| !line.starts_with("-#")).collect();
-        let mut fired: Vec<_> =
-            told.iter().flat_map(|line| line.split([' ', '*', ':'])).filter(|word| word.len() == 2).collect();
+        let told = answer.below_the_grid();
+        let is_a_cell =
+            |word: &&str| word.starts_with(char::is_uppercase) && word.ends_with(char::is_numeric);
+        let mut fired: Vec<_> = told.lines().next().unwrap().split([' ', ':']).filter(is_a_cell).collect();
         fired.sort_unstable();
         assert_eq!(fired.join(" "), means);
         return;
@@ -96,7 +96,7 @@ async fn check_word(word: &str) {
         }
         "pause" => {
             first.dm().types(word).await;
-            table.cleo.latest().says("asked for a pause");
+            second.latest().says("asks for a pause");
         }
         _ => {
             table.cleo.types("/watch").await;

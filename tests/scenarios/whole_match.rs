@@ -34,6 +34,7 @@ async fn play(table: &Table, name: &str, fire: impl AsyncFn(&Player, &str)) -> C
         if turn < 100 {
             let shown = [first, second].map(|player| marks(&table.grid_of(player)));
             assert_eq!((shown, table.grids().len()), ([turn / 2 + 1, turn.div_ceil(2)], 2));
+            assert!(table.cleo.latest().has_grid(), "no grid is last after turn {turn}");
         }
     }
 
@@ -58,7 +59,7 @@ async fn play(table: &Table, name: &str, fire: impl AsyncFn(&Player, &str)) -> C
     };
     report(&format!("101 shots, {name}: {counts:?}"));
     assert!(
-        counts.pings <= 3 && counts.global <= 125 && counts.requests < 500 && counts.left <= 15,
+        counts.pings <= 3 && counts.global <= 125 && counts.requests < 500 && counts.left == 2,
         "{counts:?}"
     );
     counts
@@ -82,7 +83,7 @@ async fn tapped_throughout_it_takes_two_taps_a_shot_and_few_messages() {
 }
 
 #[tokio::test]
-async fn typed_throughout_it_leaves_the_card_the_sinkings_and_the_ending() {
+async fn typed_throughout_it_leaves_the_card_and_the_ending() {
     let table = Table::new().await;
     let counts = play(&table, "typed", async |shooter, cell| {
         let answer = shooter.fires(cell).await;
@@ -92,10 +93,30 @@ async fn typed_throughout_it_leaves_the_card_the_sinkings_and_the_ending() {
     .await;
 
     assert!(counts.global <= 30, "{counts:?}");
-    let [_, sinkings @ .., _] = &table.channel()[..] else { panic!() };
-    let is_one_line = |seen: &Seen| seen.content.lines().count() == 1 && seen.components.is_empty();
-    assert!(sinkings.len() == 8 && sinkings.iter().all(|seen| is_one_line(seen) && seen.has("### 💀")));
-    assert!(
-        sinkings[7].content.ends_with("sinks the Submarine! Last ship!") && !sinkings[5].has("Last ship")
-    );
+}
+
+#[tokio::test]
+async fn with_nine_lines_of_chat_between_turns_the_player_to_move_still_sees_their_console_last() {
+    let table = Table::new().await;
+    let (first, second) = table.begin().await;
+    for (turn, (shooter, cell)) in close_match(first, second).take(100).enumerate() {
+        let (console, next) =
+            (shooter.sees().into_iter().rfind(Seen::is_console), if turn % 2 == 0 { second } else { first });
+        for _ in 0..9 {
+            table.cleo.person.say(first.channel, "Go on!", None).unwrap();
+        }
+        match turn % 8 {
+            2 | 3 => shooter.fires(&cell).await,
+            // This event names no message of the channel, so the bot has to ask.
+            4 => shooter.dm().types(&cell).await,
+            _ => match console.filter(|console| console.has("Your turn")) {
+                Some(console) => shooter.taps_cell(&console, &cell).await,
+                None => shooter.aims(&table.grid_of(shooter), &cell).await,
+            },
+        };
+        let last = if turn % 8 == 5 { next.dm().latest() } else { next.latest() };
+        assert!(last.is_console() && last.has("Your turn"), "after turn {turn}:\n{}", last.content);
+        assert!(table.cleo.latest().says(&format!("fires at {cell}")).has_grid());
+        assert_eq!(table.grids().len(), 2);
+    }
 }

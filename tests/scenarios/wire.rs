@@ -13,7 +13,7 @@ async fn tour(table: &Table) {
     table.accept().await;
     let dm = table.ane.dm();
     let panel = dm.picks(&dm.latest(), "Move a ship", "Carrier").await;
-    dm.picks(&panel, "Which row", "Row A").await;
+    dm.taps(&panel, &panel.choices()[0].label).await;
     dm.types("ready").await;
     table.ben.hides(FLEET).await;
     let (first, second) = table.ane.in_firing_order(&table.ben).await;

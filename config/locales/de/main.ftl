@@ -116,7 +116,7 @@ command-preferences-challenges = Bei False kann dich niemand direkt herausforder
 command-preferences-style = Emojis, reiner Text, ein Bild oder Worte für Screenreader
 command-settings = Sprache, Bretter und Standardregeln dieses Servers
 command-settings-language = Die Sprache für das, was alle sehen. auto folgt der Discord-Sprache des Servers
-command-settings-tidy = True behält nur die neuesten Bretter und die Versenkungen
+command-settings-tidy = True behält nur die neuesten Bretter
 command-settings-preset = Die Flotte, wenn ein Spiel keine angibt
 command-settings-mode = Der Modus, wenn ein Spiel keinen angibt
 command-settings-size = Seitenlänge des Bretts, von 6 bis 26, wenn ein Spiel keine angibt
@@ -143,6 +143,10 @@ button-place = Geheim setzen
 button-ready = Bereit
 button-shuffle = Mischen
 button-undo = Rückgängig
+button-by-hand = Selbst setzen
+button-last-fleet = Letzte Flotte
+button-across = Waagerecht
+button-down = Senkrecht
 button-fire = Feuer
 button-fire-salvo = Salve feuern
 button-more = Mehr
@@ -200,15 +204,9 @@ menu-preset-minutes = { $preset }: { $ships } Schiffe, etwa { $minutes } Minuten
 menu-preset-turns = { $preset }: { $ships } Schiffe, je etwa { $turns } Züge
 button-match = #{ $number } vs { $opponent }
 menu-ship = Schiff verschieben…
-menu-row = In welcher Reihe beginnt es?
-menu-row-option = Reihe { $letter }
-menu-position = Wo in Reihe { $letter }?
-menu-part = { $from } … { $to }
 menu-rows = Reihen { $from } bis { $to }
 menu-columns = Spalten { $from } bis { $to }
 menu-take-back = { $cell } zurücknehmen
-menu-across = { $cells }, waagerecht
-menu-down = { $cells }, senkrecht
 
 ## Challenges
 
@@ -269,6 +267,8 @@ clock-paused = pausiert
 
 match-label = Spiel #{ $number } vs { $opponent }, { $place }
 panel-title = **Versteck deine Flotte**
+panel-start = **{ $ship } ({ $length })**: Tipp auf Zeile und Spalte des Anfangs.
+panel-direction = **{ $ship } ({ $length })** ab **{ $cell }**: Tipp auf **Waagerecht** oder **Senkrecht**.
 panel-help-dm =
     Zufrieden? Drück **Bereit**.
     -# Oder verschieb ein Schiff per Menü oder schreib
@@ -284,6 +284,8 @@ panel-no-touching = -# Schiffe dürfen sich nicht berühren, auch nicht über Ec
 panel-ready = ✅ **Du bist bereit.** Wir warten auf { $opponent }.
 panel-unready = Du hast deine Flotte geändert, drück also noch mal **Bereit**.
 panel-outdated = Die Ansicht war veraltet, nichts wurde geändert. So steht deine Flotte jetzt.
+panel-reused = Das war deine Flotte in Spiel #{ $number }. Wer das Ende sah, kennt sie.
+panel-elsewhere = Du hast woanders mit deiner Flotte weitergemacht. Mit **Geheim setzen** siehst du sie hier.
 panel-battle = ⚔️ **Die Schlacht hat begonnen**, { $place }.
 panel-first-yours = Erster Schuss: **du**.
 panel-first-theirs = Erster Schuss: { $player }.
@@ -307,8 +309,6 @@ battle-first-theirs = { $player } feuert zuerst. Ich melde mich hier.
 shot-miss = { $shooter } feuert auf **{ $cell }**: Wasser.
 shot-hit = { $shooter } feuert auf **{ $cell }**: **Treffer!**
 shot-sunk = { $shooter } feuert auf **{ $cell }**: **{ $ship }** versenkt!
-sinking = { $shooter }: { $ships } versenkt!
-sinking-last = { sinking } { last-ship }
 last-ship = Letztes Schiff!
 own-shot-miss = Du feuerst auf **{ $cell }**: Wasser.
 own-shot-hit = Du feuerst auf **{ $cell }**: **Treffer!**
@@ -317,6 +317,8 @@ target-title = Schüsse von { $shooter } auf { $opponent }
 own-target-title = **Deine Schüsse** auf { $opponent }
 afloat = Übrig: { $ships }
 afloat-of = Übrig bei { $owner }: { $ships }
+sunk = Versenkt: { $ships }
+lead-bar = { $host } { $chance } % { $bar } { $other } % { $guest }
 watchers = 👀 { $count } dabei
 streak-hits = { $shooter } trifft { $cells }.
 streak-sunk = { $cell } ({ $ship } versenkt)
@@ -417,12 +419,13 @@ choice-pings-true = `pings` **true**: Ich pinge dich, wenn ein Spiel auf dich wa
 choice-pings-false = `pings` **false**: Ich pinge dich nie, die Uhr läuft trotzdem
 choice-challenges-true = `challenges` **true**: Alle dürfen dich herausfordern
 choice-challenges-false = `challenges` **false**: Niemand kann dich direkt herausfordern
-choice-tidy-true = `tidy` **true**: Nur die neuesten Bretter und die Versenkungen bleiben
+choice-tidy-true = `tidy` **true**: Nur die neuesten Bretter bleiben
 choice-tidy-false = `tidy` **false**: Jeder Zug behält sein Brett
 choice-daily = `daily` { $channel }: ein Beitrag zum Tageswechsel. Kommt keiner, sagt `/status`, warum
 choice-daily-off = `daily` **aus**: Nenn einen Kanal, um dort täglich die Ergebnisse zu bekommen
 choice-daily-hour = `daily-hour` **{ $hour }**: Der Tag wechselt um { $hour }:00 UTC. Eine neue Stunde gilt nach dem nächsten Wechsel
 choice-clock = `clock` **{ $value }**: { $time } pro Zug
+choice-streak-in-salvo = `streak`: nicht bei Salve
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
 
@@ -482,7 +485,12 @@ tournament-about-arena = Es dauert { $minutes ->
     [one] 1 Minute
    *[other] { $minutes } Minuten
 }, und du kannst jederzeit ein- oder aussteigen. Ein Sieg bringt 2 Punkte, nach zwei Siegen in Folge 4 (🔥).
-tournament-seeds = Die Zahlen sind Setzplätze, nach Wertung.
+tournament-seeds = Gesetzt wird nach Wertung. Im Turnierbaum ist jede Zahl ein Setzplatz.
+tournament-sections = Mit **Turnierstand** siehst du deinen Teil des Turnierbaums.
+tournament-way = **Dein Weg ins Finale**
+tournament-bye = Freilos
+tournament-either = { $one } oder { $other }
+tournament-one-of = jemand von { $count }
 tournament-starts-at = Drück **Mitmachen**, um zu spielen. Es beginnt { $when }.
 tournament-starts-by-creator = Drück **Mitmachen**, um zu spielen. Es beginnt, wenn { $creator } **Starten** drückt.
 tournament-starts-by-moderator = Drück **Mitmachen**, um zu spielen. Es beginnt, wenn die Moderation **Starten** drückt.
@@ -504,6 +512,7 @@ tournament-in-match = Spiel #{ $number }
 tournament-waiting = wartet
 tournament-has-left = gegangen
 tournament-out = raus: { $round }
+tournament-seeded = { $player } (Setzplatz { $seed })
 tournament-points = { $points ->
     [one] 1 Punkt
    *[other] { $points } Punkte
@@ -700,8 +709,12 @@ remind-placing = ⏳ { $player }, deine Flotte ist noch nicht bereit.
 remind-turn = ⏳ { $player }, du bist immer noch dran.
 time-given = ⏳ Du hast { $opponent } mehr Zeit gegeben.
 pause-request = ⏸️ { $player }, { $asker } hat um eine Pause gebeten. Mit **Annehmen** gilt für den Rest des Spiels die Tagesuhr.
+pause-asked = ⏸️ { $asker } bittet um eine Pause. Mit **Annehmen** gilt ab jetzt die Tagesuhr.
 pause-agreed = ⏸️ Spiel #{ $number } ist pausiert. Zeit pro Zug ab jetzt: { $time }.
 pause-declined = Du hast die Pause abgelehnt, die Uhr läuft weiter.
+pause-was-accepted = ⏸️ { $player }, { $opponent } hat deine Pause angenommen. Zeit pro Zug ab jetzt: { $time }.
+pause-was-declined = ⏸️ { $player }, { $opponent } hat deine Pause abgelehnt, die Uhr läuft weiter.
+pause-lapsed = ⏸️ Keine Pause: { $opponent } hat stattdessen geschossen, die Uhr läuft weiter.
 undelivered-panel = { $player }, ich konnte dir keine DM senden. Drück stattdessen **Geheim setzen**.
 undelivered-turn = { $player }, ich konnte dir keine DM senden. Du bist dran: Drück **Feuer** oder nutze `/fire { $example }`
 undelivered-ending = { $player }, ich konnte dir keine DM senden. Dein Spiel ist vorbei.
@@ -746,12 +759,14 @@ permission-send-in-threads = Nachrichten in Threads senden
 permission-threads = Öffentliche Threads erstellen
 permission-history = Nachrichtenverlauf anzeigen
 permission-files = Dateien anhängen
+permission-embeds = Links einbetten
 without-view = Ich kann nur antworten, der Rest geht per DM.
 without-send = Aufrufe und Ergebnisse gehen per DM.
 without-send-in-threads = Ich kann im Thread einer Partie nicht posten.
 without-threads = Eine Partie, die einen Thread braucht, läuft per DM.
 without-history = Ich kann keinen Thread öffnen.
 without-files = Bilder sind Text, und Wiederholungen haben keine Animation.
+without-embeds = Neues steht über dem Bild der Konsole, nicht darunter.
 
 ## Endings
 
@@ -763,7 +778,8 @@ resign-outdated = Das Spiel ging seit meiner Frage weiter, also wurde nichts ge�
 resign-done = Du hast Spiel #{ $number } aufgegeben.
 resign-done-early = Du hast Spiel #{ $number } verlassen.
 resign-dropped = Gut. Das Spiel geht weiter.
-end-rating = { $player }: { $before } → { $after } ({ $change })
+end-rating = Wertung von { $player }: { $before } → **{ $after }** ({ $change })
+end-provisional = Wertungen beginnen bei 1500 und schwanken in den ersten Spielen stark.
 end-no-gain = Wiederholtes frühes Aufgeben bringt keine Punkte.
 end-ceiling = Über { $points } bringt nur ein Sieg gegen eine feste Wertung Punkte.
 end-excused = Ungewertet: Dieselbe Abwesenheit hat schon ein gewertetes Spiel gekostet.
@@ -816,7 +832,7 @@ help-rules =
     ### Bretter
     🟦 Meer · 🚢 dein Schiff
     ⚪ Wasser (daneben) · 🔴 Treffer · 💀 versenkt
-    💦 und 💥 sind die letzten Schüsse, ⬜ ist sicher leer.
+    💦 und 💥 sind die letzten Schüsse, 🔹 ist sicher leer.
 help-options =
     ### Der Computer
     `/solo` spielt als `cadet`, `captain` oder `admiral`. Er erfährt nur, was seine Schüsse ergeben, und kann nicht spicken. **Tipp** zeigt die besten Felder, doch dann zählt ein Sieg nicht.
@@ -952,6 +968,7 @@ refuse-not-accepted = Die Herausforderung ist noch offen. Das Spiel beginnt, wen
 refuse-not-a-player = Da spielst du nicht mit. Schau mit `/board` zu oder starte selbst mit `/challenge` oder `/solo`.
 refuse-not-your-rematch = Revanche fordern kann nur, wer mitgespielt hat. Starte dein eigenes Spiel mit `/challenge` oder `/solo`.
 refuse-nothing-to-rematch = Eine Revanche folgt auf ein beendetes Spiel. Spiel deins erst zu Ende oder starte eins mit `/challenge` oder `/solo`.
+refuse-no-last-fleet = Du hast kein neueres Gefecht mit diesen Schiffen, dieser Größe und dieser Abstandsregel, nichts wurde geändert. Drück **Selbst setzen** oder behalte diese Flotte.
 refuse-still-placing = Die Schlacht hat noch nicht begonnen. Nutze erst `/place` und drück **Bereit**.
 refuse-opponent-placing = Die Schlacht hat noch nicht begonnen: { $opponent } versteckt noch die Flotte. Ich sage Bescheid.
 refuse-fleet-locked = Die Schlacht läuft, deine Schiffe bleiben, wo sie sind. Du siehst sie mit `/board`.

@@ -120,7 +120,7 @@ command-preferences-challenges = False stops people challenging you by name
 command-preferences-style = Emoji, plain text, a picture, or words for a screen reader
 command-settings = This server's language, grids, and usual rules
 command-settings-language = The language of what everyone sees. auto follows the server's Discord language
-command-settings-tidy = True keeps just each player's latest grid, and the sinkings
+command-settings-tidy = True keeps just each player's latest grid
 command-settings-preset = The fleet of a match that names none
 command-settings-mode = The mode of a match that names none
 command-settings-size = The board's side, from 6 to 26, for a match that names none
@@ -147,6 +147,10 @@ button-place = Place privately
 button-ready = Ready
 button-shuffle = Shuffle
 button-undo = Undo
+button-by-hand = Place by hand
+button-last-fleet = Last fleet
+button-across = Across
+button-down = Down
 button-fire = Fire
 button-fire-salvo = Fire salvo
 button-more = More
@@ -204,15 +208,9 @@ menu-preset-minutes = { $preset }: { $ships } ships, about { $minutes } minutes
 menu-preset-turns = { $preset }: { $ships } ships, about { $turns } turns each
 button-match = #{ $number } vs { $opponent }
 menu-ship = Move a ship…
-menu-row = Which row does it start in?
-menu-row-option = Row { $letter }
-menu-position = Where in row { $letter }?
-menu-part = { $from } … { $to }
 menu-rows = Rows { $from } to { $to }
 menu-columns = Columns { $from } to { $to }
 menu-take-back = Take back { $cell }
-menu-across = { $cells }, across
-menu-down = { $cells }, down
 
 ## Challenges
 
@@ -273,6 +271,8 @@ clock-paused = paused
 
 match-label = Match #{ $number } vs { $opponent }, { $place }
 panel-title = **Hide your fleet**
+panel-start = **{ $ship } ({ $length })**: tap the row and column where it starts.
+panel-direction = **{ $ship } ({ $length })** from **{ $cell }**: tap **Across** or **Down**.
 panel-help-dm =
     Happy with it? Press **Ready**.
     -# Or move a ship with the menu, or by typing
@@ -288,6 +288,8 @@ panel-no-touching = -# Ships may not touch, even at corners.
 panel-ready = ✅ **You're ready.** Waiting for { $opponent }.
 panel-unready = You changed your fleet, so press **Ready** again.
 panel-outdated = That panel was out of date, so nothing changed. This is your fleet now.
+panel-reused = This was your fleet in match #{ $number }. Whoever saw that ending has seen it.
+panel-elsewhere = You went on with your fleet somewhere else. Press **Place privately** to see it here.
 panel-battle = ⚔️ **The battle began** { $place }.
 panel-first-yours = First shot: **you**.
 panel-first-theirs = First shot: { $player }.
@@ -311,8 +313,6 @@ battle-first-theirs = { $player } fires first. I'll call you here.
 shot-miss = { $shooter } fires at **{ $cell }**: miss.
 shot-hit = { $shooter } fires at **{ $cell }**: **hit!**
 shot-sunk = { $shooter } fires at **{ $cell }** and sinks the **{ $ship }**!
-sinking = { $shooter } sinks the { $ships }!
-sinking-last = { sinking } { last-ship }
 last-ship = Last ship!
 own-shot-miss = You fire at **{ $cell }**: miss.
 own-shot-hit = You fire at **{ $cell }**: **hit!**
@@ -321,6 +321,8 @@ target-title = { $shooter }'s shots at { $opponent }
 own-target-title = **Your shots** at { $opponent }
 afloat = Afloat: { $ships }
 afloat-of = { $owner }'s ships afloat: { $ships }
+sunk = Sunk: { $ships }
+lead-bar = { $host } { $chance }% { $bar } { $other }% { $guest }
 watchers = 👀 { $count } watching
 streak-hits = { $shooter } hits { $cells }.
 streak-sunk = { $cell } (sinking the { $ship })
@@ -427,12 +429,13 @@ choice-pings-true = `pings` **true**: I ping you when a match needs you
 choice-pings-false = `pings` **false**: I never ping you, and the clock still runs
 choice-challenges-true = `challenges` **true**: anyone may challenge you
 choice-challenges-false = `challenges` **false**: no one can challenge you by name
-choice-tidy-true = `tidy` **true**: only the latest grids and the sinkings stay
+choice-tidy-true = `tidy` **true**: only the latest grids stay
 choice-tidy-false = `tidy` **false**: every turn keeps its grid
 choice-daily = `daily` { $channel }: one post when the day turns. If none comes, `/status` says why
 choice-daily-off = `daily` **off**: name a channel to get each day's results there
 choice-daily-hour = `daily-hour` **{ $hour }**: the day turns at { $hour }:00 UTC. A new hour applies after the next turn
 choice-clock = `clock` **{ $value }**: { $time } a turn
+choice-streak-in-salvo = `streak`: not in Salvo
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
 
@@ -492,7 +495,12 @@ tournament-about-arena = It lasts { $minutes ->
     [one] 1 minute
    *[other] { $minutes } minutes
 }, and you can join or leave at any time. A win is 2 points, or 4 after two wins running (🔥).
-tournament-seeds = The numbers are seeds, by rating.
+tournament-seeds = Seeds go by rating. In a bracket, a number is a seed.
+tournament-sections = Press **Standings** for your part of the bracket.
+tournament-way = **Your way to the final**
+tournament-bye = a bye
+tournament-either = { $one } or { $other }
+tournament-one-of = one of { $count } players
 tournament-starts-at = Press **Join** to play. It starts { $when }.
 tournament-starts-by-creator = Press **Join** to play. It starts when { $creator } presses **Start**.
 tournament-starts-by-moderator = Press **Join** to play. It starts when a moderator presses **Start**.
@@ -515,6 +523,7 @@ tournament-in-match = match #{ $number }
 tournament-waiting = waiting
 tournament-has-left = left
 tournament-out = out: { $round }
+tournament-seeded = { $player } (seed { $seed })
 tournament-points = { $points } points
 tournament-bracket-alt = The bracket, with each player's name and seed. The list above says how far each has come.
 tournament-champion = ### 🏆 { $player } wins the tournament!
@@ -711,8 +720,12 @@ remind-placing = ⏳ { $player }, your fleet isn't ready yet.
 remind-turn = ⏳ { $player }, it's still your turn.
 time-given = ⏳ You gave { $opponent } more time.
 pause-request = ⏸️ { $player }, { $asker } asked for a pause. Press **Accept** to play the rest of the match on the daily clock.
+pause-asked = ⏸️ { $asker } asks for a pause. **Accept** plays the rest on the daily clock.
 pause-agreed = ⏸️ Match #{ $number } is paused: from now on, each turn may take { $time }.
 pause-declined = You declined the pause, so the clock runs on.
+pause-was-accepted = ⏸️ { $player }, { $opponent } accepted your pause: each turn may now take { $time }.
+pause-was-declined = ⏸️ { $player }, { $opponent } declined your pause, so the clock runs on.
+pause-lapsed = ⏸️ No pause: { $opponent } fired instead, so the clock runs on.
 undelivered-panel = { $player }, I couldn't DM you. Press **Place privately** instead.
 undelivered-turn = { $player }, I couldn't DM you. It's your turn: press **Fire**, or use `/fire { $example }`
 undelivered-ending = { $player }, I couldn't DM you. Your match is over.
@@ -759,12 +772,14 @@ permission-send-in-threads = Send Messages in Threads
 permission-threads = Create Public Threads
 permission-history = Read Message History
 permission-files = Attach Files
+permission-embeds = Embed Links
 without-view = I can only answer, and the rest goes by DM.
 without-send = calls and results go by DM.
 without-send-in-threads = I can't post in a match's thread.
 without-threads = a match that needs a thread goes by DM.
 without-history = I can't open a thread.
 without-files = pictures are text, and replays have no animation.
+without-embeds = a console's news is above its picture, not below.
 
 ## Endings
 
@@ -776,7 +791,8 @@ resign-outdated = The match has moved on since I asked, so nothing changed.
 resign-done = You resigned match #{ $number }.
 resign-done-early = You left match #{ $number }.
 resign-dropped = Good. The match goes on.
-end-rating = { $player }: { $before } → { $after } ({ $change })
+end-rating = { $player }'s rating: { $before } → **{ $after }** ({ $change })
+end-provisional = Ratings start at 1500, and move a lot in the first matches.
 end-no-gain = Repeated early forfeits earn no points.
 end-ceiling = Above { $points }, only a win over a settled rating earns points.
 end-excused = Unrated: the same absence has already cost a rated match.
@@ -829,7 +845,7 @@ help-rules =
     ### Grids
     🟦 water · 🚢 your ship
     ⚪ miss · 🔴 hit · 💀 sunk
-    💦 and 💥 mark the latest shots, and ⬜ is known to be empty.
+    💦 and 💥 mark the latest shots, and 🔹 is known to be empty.
 help-options =
     ### The computer
     `/solo` plays a `cadet`, `captain` or `admiral`. It is told only the answers to its shots, so it can't peek at your fleet. **Hint** shows the likeliest cells, but then a win does not count.
@@ -965,6 +981,7 @@ refuse-not-accepted = That challenge hasn't been accepted yet. The match begins 
 refuse-not-a-player = You're not playing in that match. Watch it with `/board`, or start your own with `/challenge` or `/solo`.
 refuse-not-your-rematch = Only its players can ask for a rematch. Start your own match with `/challenge` or `/solo`.
 refuse-nothing-to-rematch = A rematch follows a match that is over. Finish yours first, or start one with `/challenge` or `/solo`.
+refuse-no-last-fleet = You have no recent battle with these ships, this size and this rule on touching, so nothing changed. Press **Place by hand**, or keep this fleet.
 refuse-still-placing = The battle hasn't begun. Use `/place` and press **Ready** first.
 refuse-opponent-placing = The battle hasn't begun: { $opponent } is still hiding their fleet. I'll say when to fire.
 refuse-fleet-locked = The battle has begun, so your ships can't move. See them with `/board`.

@@ -116,7 +116,7 @@ command-preferences-challenges = False impide que te reten por tu nombre
 command-preferences-style = Emojis, texto simple, imagen o palabras para un lector de pantalla
 command-settings = El idioma, los tableros y las reglas habituales de este servidor
 command-settings-language = El idioma de lo que ve todo el mundo. auto usa el del servidor en Discord
-command-settings-tidy = True conserva solo el último tablero de cada jugador y los hundimientos
+command-settings-tidy = True conserva solo el último tablero de cada jugador
 command-settings-preset = La flota de las partidas que no indiquen una
 command-settings-mode = El modo de las partidas que no indiquen uno
 command-settings-size = El lado del tablero, de 6 a 26, si la partida no lo indica
@@ -143,6 +143,10 @@ button-place = Ocultar flota
 button-ready = Listo
 button-shuffle = Mezclar
 button-undo = Deshacer
+button-by-hand = Colocar a mano
+button-last-fleet = Última flota
+button-across = Horizontal
+button-down = Vertical
 button-fire = Disparar
 button-fire-salvo = Lanzar salva
 button-more = Más
@@ -200,15 +204,9 @@ menu-preset-minutes = { $preset }: { $ships } barcos, unos { $minutes } minutos
 menu-preset-turns = { $preset }: { $ships } barcos, unos { $turns } turnos por bando
 button-match = #{ $number } vs { $opponent }
 menu-ship = Mover un barco…
-menu-row = ¿En qué fila empieza?
-menu-row-option = Fila { $letter }
-menu-position = ¿En qué parte de la fila { $letter }?
-menu-part = { $from } … { $to }
 menu-rows = Filas { $from } a { $to }
 menu-columns = Columnas { $from } a { $to }
 menu-take-back = Quitar { $cell }
-menu-across = { $cells }, horizontal
-menu-down = { $cells }, vertical
 
 ## Challenges
 
@@ -269,6 +267,8 @@ clock-paused = en pausa
 
 match-label = Partida #{ $number } vs { $opponent }, { $place }
 panel-title = **Oculta tu flota**
+panel-start = **{ $ship } ({ $length })**: toca la fila y la columna donde empieza.
+panel-direction = **{ $ship } ({ $length })** desde **{ $cell }**: toca **Horizontal** o **Vertical**.
 panel-help-dm =
     ¿Te gusta así? Pulsa **Listo**.
     -# O mueve un barco con el menú, o escribiendo
@@ -284,6 +284,8 @@ panel-no-touching = -# Los barcos no pueden tocarse, ni por las esquinas.
 panel-ready = ✅ **Todo listo.** Esperando a { $opponent }.
 panel-unready = Cambiaste tu flota: pulsa **Listo** otra vez.
 panel-outdated = Ese panel era antiguo, así que nada cambió. Esta es tu flota ahora.
+panel-reused = Esta fue tu flota en la partida #{ $number }. Quien vio ese final la conoce.
+panel-elsewhere = Seguiste con tu flota en otro sitio. Pulsa **Ocultar flota** para verla aquí.
 panel-battle = ⚔️ **La batalla empezó** { $place }.
 panel-first-yours = Primer disparo: **tú**.
 panel-first-theirs = Primer disparo: { $player }.
@@ -307,8 +309,6 @@ battle-first-theirs = { $player } dispara primero. Te aviso aquí.
 shot-miss = { $shooter } dispara a **{ $cell }**: agua.
 shot-hit = { $shooter } dispara a **{ $cell }**: **¡tocado!**
 shot-sunk = { $shooter } dispara a **{ $cell }** y hunde: ¡**{ $ship }**!
-sinking = { $shooter } hunde: ¡{ $ships }!
-sinking-last = { sinking } { last-ship }
 last-ship = ¡Último barco!
 own-shot-miss = Disparas a **{ $cell }**: agua.
 own-shot-hit = Disparas a **{ $cell }**: **¡tocado!**
@@ -317,6 +317,8 @@ target-title = Disparos de { $shooter } a { $opponent }
 own-target-title = **Tus disparos** a { $opponent }
 afloat = A flote: { $ships }
 afloat-of = A flote de { $owner }: { $ships }
+sunk = Hundidos: { $ships }
+lead-bar = { $host } { $chance } % { $bar } { $other } % { $guest }
 watchers = 👀 { $count } mirando
 streak-hits = { $shooter } acierta en { $cells }.
 streak-sunk = { $cell } (hunde: { $ship })
@@ -421,12 +423,13 @@ choice-pings-true = `pings` **true**: te menciono cuando una partida te necesita
 choice-pings-false = `pings` **false**: nunca te menciono, y el reloj sigue corriendo
 choice-challenges-true = `challenges` **true**: cualquiera puede retarte
 choice-challenges-false = `challenges` **false**: nadie puede retarte por tu nombre
-choice-tidy-true = `tidy` **true**: solo quedan los últimos tableros y los hundimientos
+choice-tidy-true = `tidy` **true**: solo quedan los últimos tableros
 choice-tidy-false = `tidy` **false**: cada turno conserva su tablero
 choice-daily = `daily` { $channel }: un mensaje al cambiar el día. Si no llega, `/status` dice por qué
 choice-daily-off = `daily` **desactivado**: indica un canal para recibir allí los resultados de cada día
 choice-daily-hour = `daily-hour` **{ $hour }**: el día cambia a las { $hour }:00 UTC. Una hora nueva vale tras el próximo cambio
 choice-clock = `clock` **{ $value }**: { $time } por turno
+choice-streak-in-salvo = `streak`: no se usa en Salva
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
 
@@ -486,7 +489,12 @@ tournament-about-arena = Dura { $minutes ->
     [one] 1 minuto
    *[other] { $minutes } minutos
 }, y puedes unirte o salir cuando quieras. Una victoria da 2 puntos, o 4 tras dos victorias seguidas (🔥).
-tournament-seeds = Los números son el orden de cabezas de serie, por puntuación.
+tournament-seeds = Los cabezas de serie van por puntuación. En el cuadro, cada número es uno.
+tournament-sections = Pulsa **Posiciones** para ver tu parte del cuadro.
+tournament-way = **Tu camino a la final**
+tournament-bye = pasas sin jugar
+tournament-either = { $one } o { $other }
+tournament-one-of = alguien de entre { $count }
 tournament-starts-at = Pulsa **Unirse** para jugar. Empieza { $when }.
 tournament-starts-by-creator = Pulsa **Unirse** para jugar. Empieza cuando { $creator } pulse **Empezar**.
 tournament-starts-by-moderator = Pulsa **Unirse** para jugar. Empieza cuando la moderación pulse **Empezar**.
@@ -508,6 +516,7 @@ tournament-in-match = partida #{ $number }
 tournament-waiting = en espera
 tournament-has-left = se fue
 tournament-out = fuera: { $round }
+tournament-seeded = { $player } (serie { $seed })
 tournament-points = { $points ->
     [one] 1 punto
    *[other] { $points } puntos
@@ -707,8 +716,12 @@ remind-placing = ⏳ { $player }, tu flota aún no está lista.
 remind-turn = ⏳ { $player }, sigue siendo tu turno.
 time-given = ⏳ Le diste más tiempo a { $opponent }.
 pause-request = ⏸️ { $player }, { $asker } pidió una pausa. Pulsa **Aceptar** para jugar el resto con el reloj diario.
+pause-asked = ⏸️ { $asker } pide una pausa. Con **Aceptar**, el resto va con el reloj diario.
 pause-agreed = ⏸️ La partida #{ $number } está en pausa: desde ahora hay { $time } por turno.
 pause-declined = Rechazaste la pausa, así que el reloj sigue.
+pause-was-accepted = ⏸️ { $player }, { $opponent } aceptó tu pausa: ahora hay { $time } por turno.
+pause-was-declined = ⏸️ { $player }, { $opponent } rechazó tu pausa, así que el reloj sigue.
+pause-lapsed = ⏸️ No hay pausa: { $opponent } disparó, así que el reloj sigue.
 undelivered-panel = { $player }, no pude enviarte un MD. Pulsa **Ocultar flota**.
 undelivered-turn = { $player }, no pude enviarte un MD. Te toca: pulsa **Disparar** o usa `/fire { $example }`
 undelivered-ending = { $player }, no pude enviarte un MD. Tu partida terminó.
@@ -753,12 +766,14 @@ permission-send-in-threads = Enviar mensajes en hilos
 permission-threads = Crear hilos públicos
 permission-history = Leer el historial de mensajes
 permission-files = Adjuntar archivos
+permission-embeds = Insertar enlaces
 without-view = solo puedo responder, y el resto va por MD.
 without-send = los avisos y los resultados van por MD.
 without-send-in-threads = no puedo publicar en el hilo de una partida.
 without-threads = una partida que necesita un hilo va por MD.
 without-history = no puedo abrir un hilo.
 without-files = las imágenes son texto, y las repeticiones no tienen animación.
+without-embeds = las novedades van sobre la imagen de la consola, no debajo.
 
 ## Endings
 
@@ -770,7 +785,8 @@ resign-outdated = La partida avanzó desde que pregunté, así que nada cambió.
 resign-done = Te rendiste en la partida #{ $number }.
 resign-done-early = Dejaste la partida #{ $number }.
 resign-dropped = Bien. La partida sigue.
-end-rating = { $player }: { $before } → { $after } ({ $change })
+end-rating = Puntuación de { $player }: { $before } → **{ $after }** ({ $change })
+end-provisional = La puntuación empieza en 1500, y cambia mucho en las primeras partidas.
 end-no-gain = Los abandonos tempranos repetidos no dan puntos.
 end-ceiling = Por encima de { $points }, solo da puntos ganar a una puntuación asentada.
 end-excused = No puntúa: la misma ausencia ya costó una partida puntuada.
@@ -823,7 +839,7 @@ help-rules =
     ### Tableros
     🟦 mar · 🚢 tu barco
     ⚪ agua · 🔴 tocado · 💀 hundido
-    💦 y 💥 marcan los últimos disparos, y ⬜ lo que se sabe vacío.
+    💦 y 💥 marcan los últimos disparos, y 🔹 lo que se sabe vacío.
 help-options =
     ### La máquina
     Con `/solo` juegas contra `cadet`, `captain` o `admiral`. Solo sabe el resultado de sus disparos: no puede espiar tu flota. **Pista** muestra las casillas más probables, pero entonces una victoria no cuenta.
@@ -959,6 +975,7 @@ refuse-not-accepted = Nadie ha aceptado aún ese reto. La partida empieza al pul
 refuse-not-a-player = No juegas en esa partida. Mírala con `/board`, o empieza la tuya con `/challenge` o `/solo`.
 refuse-not-your-rematch = Solo quienes jugaron pueden pedir la revancha. Empieza tu partida con `/challenge` o `/solo`.
 refuse-nothing-to-rematch = La revancha sigue a una partida terminada. Acaba la tuya, o empieza una con `/challenge` o `/solo`.
+refuse-no-last-fleet = No tienes una batalla reciente con estos barcos, este tamaño y esta regla de contacto, así que nada cambió. Pulsa **Colocar a mano** o quédate con esta flota.
 refuse-still-placing = La batalla no ha empezado. Usa `/place` y pulsa **Listo** primero.
 refuse-opponent-placing = La batalla no ha empezado: { $opponent } sigue ocultando su flota. Te diré cuándo disparar.
 refuse-fleet-locked = La batalla ya empezó y tus barcos no pueden moverse. Míralos con `/board`.

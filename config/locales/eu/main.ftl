@@ -116,7 +116,7 @@ command-preferences-challenges = False: inork ezin dizu zuzenean erronka bota
 command-preferences-style = Emojiak, testu soila, irudia edo pantaila-irakurgailurako hitzak
 command-settings = Zerbitzari honetako hizkuntza, taulak eta ohiko arauak
 command-settings-language = Denek ikusten dutenaren hizkuntza. auto: zerbitzariak Discorden duena
-command-settings-tidy = True: jokalari bakoitzaren azken taula eta hondoratzeak bakarrik geratzen dira
+command-settings-tidy = True: jokalari bakoitzaren azken taula bakarrik geratzen da
 command-settings-preset = Partiden flota, zehazten ez bada
 command-settings-mode = Partiden modua, zehazten ez bada
 command-settings-size = Taularen aldea, 6tik 26ra, zehazten ez bada
@@ -143,6 +143,10 @@ button-place = Jarri ezkutuan
 button-ready = Prest
 button-shuffle = Nahastu
 button-undo = Desegin
+button-by-hand = Eskuz jarri
+button-last-fleet = Azken flota
+button-across = Horizontal
+button-down = Bertikal
 button-fire = Tiro
 button-fire-salvo = Bota salba
 button-more = Gehiago
@@ -200,15 +204,9 @@ menu-preset-minutes = { $preset }: { $ships } ontzi, { $minutes } minutu inguru
 menu-preset-turns = { $preset }: { $ships } ontzi, { $turns } txanda inguru bakoitzak
 button-match = #{ $number } vs { $opponent }
 menu-ship = Mugitu ontzi bat…
-menu-row = Zein errenkadatan hasten da?
-menu-row-option = { $letter } errenkada
-menu-position = { $letter } errenkadan, non?
-menu-part = { $from } … { $to }
 menu-rows = Errenkadak: { $from }–{ $to }
 menu-columns = Zutabeak: { $from }–{ $to }
 menu-take-back = Kendu { $cell }
-menu-across = { $cells }, horizontal
-menu-down = { $cells }, bertikal
 
 ## Challenges
 
@@ -269,6 +267,8 @@ clock-paused = pausan
 
 match-label = Partida #{ $number } vs { $opponent }, { $place }
 panel-title = **Ezkutatu zure flota**
+panel-start = **{ $ship } ({ $length })**: sakatu hasierako errenkada eta zutabea.
+panel-direction = **{ $ship } ({ $length })**, hasiera **{ $cell }**: sakatu **Horizontal** edo **Bertikal**.
 panel-help-dm =
     Gustura? Sakatu **Prest**.
     -# Edo mugitu ontzi bat menuarekin, edo idatzi
@@ -284,6 +284,8 @@ panel-no-touching = -# Ontziek ezin dute elkar ukitu, ezta izkinetan ere.
 panel-ready = ✅ **Prest zaude.** { $opponent } falta da.
 panel-unready = Flota aldatu duzu: sakatu **Prest** berriro.
 panel-outdated = Panel hori zaharkituta zegoen, eta ez da ezer aldatu. Hau da zure flota orain.
+panel-reused = Hau zen zure flota #{ $number } partidan. Amaiera hura ikusi zuenak ezagutzen du.
+panel-elsewhere = Beste nonbait jarraitu duzu zure flotarekin. Sakatu **Jarri ezkutuan** hemen ikusteko.
 panel-battle = ⚔️ **Hasi da guda** { $place }.
 panel-first-yours = Lehen tiroa: **zu**.
 panel-first-theirs = Lehen tiroa: { $player }.
@@ -307,8 +309,6 @@ battle-first-theirs = { $player } hasiko da. Hemen deituko dizut.
 shot-miss = { $shooter }, tiroa **{ $cell }** gelaxkara: ura.
 shot-hit = { $shooter }, tiroa **{ $cell }** gelaxkara: **ukituta!**
 shot-sunk = { $shooter }, tiroa **{ $cell }** gelaxkara: **{ $ship }** hondoratuta!
-sinking = { $shooter }: { $ships } hondoratuta!
-sinking-last = { sinking } { last-ship }
 last-ship = Azken ontzia!
 own-shot-miss = Zure tiroa **{ $cell }** gelaxkara: ura.
 own-shot-hit = Zure tiroa **{ $cell }** gelaxkara: **ukituta!**
@@ -317,6 +317,8 @@ target-title = Tiroak: { $shooter } → { $opponent }
 own-target-title = **Zure tiroak** → { $opponent }
 afloat = Bizirik: { $ships }
 afloat-of = { $owner }, ur gainean: { $ships }
+sunk = Hondoratuak: { $ships }
+lead-bar = { $host } %{ $chance } { $bar } %{ $other } { $guest }
 watchers = 👀 { $count } ikusle
 streak-hits = { $shooter }, ukituak: { $cells }.
 streak-sunk = { $cell } ({ $ship } hondoratuta)
@@ -421,12 +423,13 @@ choice-pings-true = `pings` **true**: abisatu egiten dizut partida batek behar z
 choice-pings-false = `pings` **false**: ez dizut inoiz abisatzen, baina erlojua ez da gelditzen
 choice-challenges-true = `challenges` **true**: edonork bota diezazuke erronka
 choice-challenges-false = `challenges` **false**: inork ezin dizu zuzenean erronka bota
-choice-tidy-true = `tidy` **true**: azken taulak eta hondoratzeak bakarrik geratzen dira
+choice-tidy-true = `tidy` **true**: azken taulak bakarrik geratzen dira
 choice-tidy-false = `tidy` **false**: txanda bakoitzak bere taula gordetzen du
 choice-daily = `daily` { $channel }: mezu bat eguna aldatzean. Iristen ez bada, zergatia: `/status`
 choice-daily-off = `daily` **itzalita**: eman kanal bat, egun bakoitzeko emaitzak han jasotzeko
 choice-daily-hour = `daily-hour` **{ $hour }**: eguna aldatzeko ordua { $hour }:00 UTC da. Ordu berriak hurrengo aldaketaren ondoren balio du
 choice-clock = `clock` **{ $value }**: { $time } txandako
+choice-streak-in-salvo = `streak`: Salban ez
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
 
@@ -486,7 +489,12 @@ tournament-about-arena = { $minutes ->
     [one] Minutu 1
    *[other] { $minutes } minutu
 } irauten du, eta edonoiz sartu edo irten zaitezke. Garaipenak 2 puntu ematen ditu, edo 4 jarraian bi irabazi ondoren (🔥).
-tournament-seeds = Zenbakiak zerrendaburuen ordena dira, puntuazioaren arabera.
+tournament-seeds = Zerrendaburuak puntuazioaren arabera doaz. Koadroko zenbakiak horiek dira.
+tournament-sections = Sakatu **Postuak** zure koadro-zatia ikusteko.
+tournament-way = **Zure bidea finalera**
+tournament-bye = jokatu gabe aurrera
+tournament-either = { $one } edo { $other }
+tournament-one-of = { $count } jokalarietako bat
 tournament-starts-at = Jokatzeko, sakatu **Eman izena**. Hasiera: { $when }.
 tournament-starts-by-creator = Jokatzeko, sakatu **Eman izena**. Sortzaileak ({ $creator }) **Hasi** sakatzean hasiko da.
 tournament-starts-by-moderator = Jokatzeko, sakatu **Eman izena**. Moderatzaile batek **Hasi** sakatzean hasiko da.
@@ -508,6 +516,7 @@ tournament-in-match = partida #{ $number }
 tournament-waiting = zain
 tournament-has-left = irten da
 tournament-out = kanpo: { $round }
+tournament-seeded = { $player } ({ $seed }. burua)
 tournament-points = { $points ->
     [one] puntu 1
    *[other] { $points } puntu
@@ -704,8 +713,12 @@ remind-placing = ⏳ { $player }, zure flota ez dago prest oraindik.
 remind-turn = ⏳ { $player }, zure txanda da oraindik.
 time-given = ⏳ Denbora gehiago eman diozu: { $opponent }.
 pause-request = ⏸️ { $player }, { $asker } pausa eske dator. Sakatu **Onartu** gainerakoa eguneko erlojuarekin jokatzeko.
+pause-asked = ⏸️ { $asker } pausa eske dator. **Onartu** sakatuta, gainerakoa eguneko erlojuarekin doa.
 pause-agreed = ⏸️ Partida #{ $number } pausan dago: hemendik aurrera, { $time } txandako.
 pause-declined = Pausari uko egin diozu; erlojuak aurrera darrai.
+pause-was-accepted = ⏸️ { $player }, zure pausa onartu du: { $opponent }. Orain, { $time } txandako.
+pause-was-declined = ⏸️ { $player }, zure pausari uko egin dio: { $opponent }. Erlojuak aurrera darrai.
+pause-lapsed = ⏸️ Pausarik ez, tiro egin baitu: { $opponent }. Erlojuak aurrera darrai.
 undelivered-panel = { $player }, ezin izan dizut DMrik bidali. Sakatu **Jarri ezkutuan**.
 undelivered-turn = { $player }, ezin izan dizut DMrik bidali. Zure txanda da: sakatu **Tiro**, edo erabili `/fire { $example }`
 undelivered-ending = { $player }, ezin izan dizut DMrik bidali. Zure partida amaitu da.
@@ -750,12 +763,14 @@ permission-send-in-threads = Send Messages in Threads
 permission-threads = Create Public Threads
 permission-history = Read Message History
 permission-files = Attach Files
+permission-embeds = Embed Links
 without-view = erantzun baino ezin dut egin, eta gainerakoa DMz doa.
 without-send = deiak eta emaitzak DMz doaz.
 without-send-in-threads = ezin dut partida baten harian idatzi.
 without-threads = haria behar duen partida DMz doa.
 without-history = ezin dut haririk ireki.
 without-files = irudiak testua dira, eta errepikapenek ez dute animaziorik.
+without-embeds = berriak kontsolaren irudiaren gainean doaz, ez azpian.
 
 ## Endings
 
@@ -767,7 +782,8 @@ resign-outdated = Partidak aurrera egin du galdetu dudanetik, eta ez da ezer ald
 resign-done = #{ $number } partidan errenditu zara.
 resign-done-early = #{ $number } partida utzi duzu.
 resign-dropped = Ederki. Partidak aurrera darrai.
-end-rating = { $player }: { $before } → { $after } ({ $change })
+end-rating = { $player }, puntuazioa: { $before } → **{ $after }** ({ $change })
+end-provisional = Puntuazioa 1500ean hasten da, eta asko aldatzen da lehen partidetan.
 end-no-gain = Goiz amore emate errepikatuek ez dute punturik ematen.
 end-ceiling = { $points } puntutik gora, puntuazio finkatu bati irabazteak bakarrik ematen ditu puntuak.
 end-excused = Punturik gabe: absentzia berak partida puntuatu bat galarazi du jada.
@@ -820,7 +836,7 @@ help-rules =
     ### Taulak
     🟦 itsasoa · 🚢 zure ontzia
     ⚪ ura · 🔴 ukituta · 💀 hondoan
-    💦 eta 💥 azken tiroak dira, eta ⬜ hutsik dago ziur.
+    💦 eta 💥 azken tiroak dira, eta 🔹 hutsik dago ziur.
 help-options =
     ### Ordenagailua
     `/solo`: jokatu `cadet`, `captain` edo `admiral` mailan. Bere tiroen emaitzak baino ez dakizki: ezin du zure flota ikusi. **Pista** botoiak gelaxka onenak erakusten ditu, baina orduan garaipenak ez du balio.
@@ -956,6 +972,7 @@ refuse-not-accepted = Erronka hori ez da onartu oraindik. Partida hasteko, **Ona
 refuse-not-a-player = Ez zara partida horretan jokatzen ari. Ikusi (`/board`), edo hasi zeurea: `/challenge` edo `/solo`.
 refuse-not-your-rematch = Jokalariek bakarrik eska dezakete errebantxa. Hasi zeure partida: `/challenge` edo `/solo`.
 refuse-nothing-to-rematch = Errebantxa amaitutako partida baten ondoren dator. Amaitu zurea, edo hasi bat: `/challenge` edo `/solo`.
+refuse-no-last-fleet = Ez duzu borroka berririk ontzi, tamaina eta ukitze-arau hauekin; ez da ezer aldatu. Sakatu **Eskuz jarri**, edo mantendu flota hau.
 refuse-still-placing = Guda ez da hasi. Lehenik, erabili `/place` eta sakatu **Prest**.
 refuse-opponent-placing = Guda ez da hasi: { $opponent } flota ezkutatzen ari da oraindik. Esango dizut noiz egin tiro.
 refuse-fleet-locked = Guda hasi da, eta zure ontziak ezin dira mugitu. Ikusteko: `/board`.

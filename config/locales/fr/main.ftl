@@ -116,7 +116,7 @@ command-preferences-challenges = False empêche de te défier par ton nom
 command-preferences-style = Émojis, texte brut, image, ou mots pour un lecteur d'écran
 command-settings = La langue, les grilles et les règles par défaut de ce serveur
 command-settings-language = La langue de ce que tout le monde voit. auto suit la langue Discord du serveur
-command-settings-tidy = True ne garde que la dernière grille de chaque joueur et les navires coulés
+command-settings-tidy = True ne garde que la dernière grille de chaque joueur
 command-settings-preset = La flotte par défaut d'une partie
 command-settings-mode = Le mode par défaut d'une partie
 command-settings-size = Le côté par défaut de la grille, de 6 à 26
@@ -143,6 +143,10 @@ button-place = Placer en privé
 button-ready = Valider
 button-shuffle = Mélanger
 button-undo = Rétablir
+button-by-hand = Placer à la main
+button-last-fleet = Dernière flotte
+button-across = Horizontal
+button-down = Vertical
 button-fire = Tirer
 button-fire-salvo = Tirer la salve
 button-more = Plus
@@ -200,15 +204,9 @@ menu-preset-minutes = { $preset } : { $ships } navires, environ { $minutes } min
 menu-preset-turns = { $preset } : { $ships } navires, environ { $turns } tours par camp
 button-match = #{ $number } vs { $opponent }
 menu-ship = Déplacer un navire…
-menu-row = Sur quelle ligne commence-t-il ?
-menu-row-option = Ligne { $letter }
-menu-position = Où sur la ligne { $letter } ?
-menu-part = { $from } … { $to }
 menu-rows = Lignes { $from } à { $to }
 menu-columns = Colonnes { $from } à { $to }
 menu-take-back = Retirer { $cell }
-menu-across = { $cells }, horizontal
-menu-down = { $cells }, vertical
 
 ## Challenges
 
@@ -269,6 +267,8 @@ clock-paused = en pause
 
 match-label = Partie #{ $number } vs { $opponent }, { $place }
 panel-title = **Cache ta flotte**
+panel-start = **{ $ship } ({ $length })** : touche la ligne et la colonne de départ.
+panel-direction = **{ $ship } ({ $length })** depuis **{ $cell }** : touche **Horizontal** ou **Vertical**.
 panel-help-dm =
     Ça te va ? Appuie sur **Valider**.
     -# Ou déplace un navire avec le menu, ou en tapant
@@ -284,6 +284,8 @@ panel-no-touching = -# Aucun contact entre navires, même aux coins.
 panel-ready = ✅ **Flotte prête.** On attend { $opponent }.
 panel-unready = Ta flotte a changé : appuie de nouveau sur **Valider**.
 panel-outdated = Ce panneau était périmé, donc rien n'a changé. Voici ta flotte actuelle.
+panel-reused = C'était ta flotte dans la partie #{ $number }. Qui en a vu la fin la connaît.
+panel-elsewhere = Tu as continué ta flotte ailleurs. Appuie sur **Placer en privé** pour la voir ici.
 panel-battle = ⚔️ **La bataille a commencé** { $place }.
 panel-first-yours = Premier tir : **toi**.
 panel-first-theirs = Premier tir : { $player }.
@@ -307,8 +309,6 @@ battle-first-theirs = { $player } ouvre le feu. Je t'appellerai ici.
 shot-miss = { $shooter } tire en **{ $cell }** : à l'eau.
 shot-hit = { $shooter } tire en **{ $cell }** : **touché !**
 shot-sunk = { $shooter } tire en **{ $cell }** et coule un navire : **{ $ship }** !
-sinking = { $shooter } coule : { $ships } !
-sinking-last = { sinking } { last-ship }
 last-ship = Dernier navire !
 own-shot-miss = Tu tires en **{ $cell }** : à l'eau.
 own-shot-hit = Tu tires en **{ $cell }** : **touché !**
@@ -317,6 +317,8 @@ target-title = { $shooter } : ses tirs sur { $opponent }
 own-target-title = **Tes tirs** sur { $opponent }
 afloat = À flot : { $ships }
 afloat-of = { $owner }, à flot : { $ships }
+sunk = Coulés : { $ships }
+lead-bar = { $host } { $chance } % { $bar } { $other } % { $guest }
 watchers = 👀 Public : { $count }
 streak-hits = { $shooter } touche en { $cells }.
 streak-sunk = { $cell } (coulé : { $ship })
@@ -421,12 +423,13 @@ choice-pings-true = `pings` **true** : je te mentionne quand une partie t'atten
 choice-pings-false = `pings` **false** : je ne te mentionne jamais, mais le chrono tourne
 choice-challenges-true = `challenges` **true** : tout le monde peut te défier
 choice-challenges-false = `challenges` **false** : personne ne peut te défier par ton nom
-choice-tidy-true = `tidy` **true** : seuls restent les dernières grilles et les navires coulés
+choice-tidy-true = `tidy` **true** : seules restent les dernières grilles
 choice-tidy-false = `tidy` **false** : chaque tour garde sa grille
 choice-daily = `daily` { $channel } : un message au changement de jour. S'il ne vient pas, `/status` dit pourquoi
 choice-daily-off = `daily` **désactivé** : indique un salon pour y recevoir les résultats de chaque jour
 choice-daily-hour = `daily-hour` **{ $hour }** : le jour change à { $hour } h UTC. Une nouvelle heure vaut après le prochain changement
 choice-clock = `clock` **{ $value }** : { $time } par tour
+choice-streak-in-salvo = `streak` : pas en Salve
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
 
@@ -486,7 +489,12 @@ tournament-about-arena = Il dure { $minutes ->
     [one] { $minutes } minute
    *[other] { $minutes } minutes
 }, et tu peux le rejoindre ou le quitter à tout moment. Une victoire vaut 2 points, ou 4 après deux victoires de suite (🔥).
-tournament-seeds = Les numéros sont ceux des têtes de série, selon la cote.
+tournament-seeds = Les têtes de série suivent la cote. Dans le tableau, chaque numéro en est une.
+tournament-sections = Appuie sur **Positions** pour voir ta partie du tableau.
+tournament-way = **Ton chemin jusqu'à la finale**
+tournament-bye = sans jouer
+tournament-either = { $one } ou { $other }
+tournament-one-of = quelqu'un parmi { $count }
 tournament-starts-at = Appuie sur **Rejoindre** pour jouer. Il commence { $when }.
 tournament-starts-by-creator = Appuie sur **Rejoindre** pour jouer. Il commence quand { $creator } appuie sur **Lancer**.
 tournament-starts-by-moderator = Appuie sur **Rejoindre** pour jouer. Il commence quand la modération appuie sur **Lancer**.
@@ -510,6 +518,7 @@ tournament-in-match = partie #{ $number }
 tournament-waiting = en attente
 tournament-has-left = a quitté
 tournament-out = sortie : { $round }
+tournament-seeded = { $player } (série { $seed })
 tournament-points = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -706,8 +715,12 @@ remind-placing = ⏳ { $player }, ta flotte n'est pas encore prête.
 remind-turn = ⏳ { $player }, c'est toujours à toi.
 time-given = ⏳ Tu as donné du temps à { $opponent }.
 pause-request = ⏸️ { $player }, { $asker } a demandé une pause. Appuie sur **Accepter** pour finir la partie à un tour par jour.
+pause-asked = ⏸️ { $asker } demande une pause. **Accepter** finit la partie à un tour par jour.
 pause-agreed = ⏸️ La partie #{ $number } est en pause : désormais, { $time } par tour.
 pause-declined = Tu as refusé la pause, donc le temps continue.
+pause-was-accepted = ⏸️ { $player }, { $opponent } a accepté ta pause : désormais, { $time } par tour.
+pause-was-declined = ⏸️ { $player }, { $opponent } a refusé ta pause, donc le temps continue.
+pause-lapsed = ⏸️ Pas de pause : { $opponent } a tiré, donc le temps continue.
 undelivered-panel = { $player }, je n'ai pas pu t'envoyer de MP. Appuie plutôt sur **Placer en privé**.
 undelivered-turn = { $player }, je n'ai pas pu t'envoyer de MP. À toi : appuie sur **Tirer**, ou utilise `/fire { $example }`
 undelivered-ending = { $player }, je n'ai pas pu t'envoyer de MP. Ta partie est finie.
@@ -752,12 +765,14 @@ permission-send-in-threads = Envoyer des messages dans les fils
 permission-threads = Créer des fils publics
 permission-history = Voir les anciens messages
 permission-files = Joindre des fichiers
+permission-embeds = Intégrer des liens
 without-view = je ne peux que répondre, et le reste passe en MP.
 without-send = les appels et les résultats passent en MP.
 without-send-in-threads = je ne peux pas écrire dans le fil d'une partie.
 without-threads = une partie qui a besoin d'un fil passe en MP.
 without-history = je ne peux pas ouvrir de fil.
 without-files = les images sont du texte, et les rediffusions n'ont pas d'animation.
+without-embeds = les nouvelles sont au-dessus de l'image de la console, pas dessous.
 
 ## Endings
 
@@ -769,7 +784,8 @@ resign-outdated = La partie a avancé depuis ma question, donc rien n'a changé.
 resign-done = Tu as abandonné la partie #{ $number }.
 resign-done-early = Tu as quitté la partie #{ $number }.
 resign-dropped = Parfait. La partie continue.
-end-rating = { $player } : { $before } → { $after } ({ $change })
+end-rating = Cote de { $player } : { $before } → **{ $after }** ({ $change })
+end-provisional = La cote part de 1500, et bouge beaucoup aux premières parties.
 end-no-gain = Les abandons précoces répétés ne rapportent aucun point.
 end-ceiling = Au-delà de { $points }, seule une victoire sur une cote stabilisée rapporte des points.
 end-excused = Non classée : la même absence a déjà coûté une partie classée.
@@ -822,7 +838,7 @@ help-rules =
     ### Grilles
     🟦 eau · 🚢 ton navire
     ⚪ raté · 🔴 touché · 💀 coulé
-    💦 et 💥 marquent les derniers tirs, et ⬜ une case forcément vide.
+    💦 et 💥 marquent les derniers tirs, et 🔹 une case forcément vide.
 help-options =
     ### L'ordinateur
     `/solo` t'oppose à un `cadet`, `captain` ou `admiral`. Il ne connaît que le résultat de ses tirs, et ne voit pas ta flotte. **Indice** montre les cases les plus probables, mais une victoire ne compte alors pas.
@@ -958,6 +974,7 @@ refuse-not-accepted = Ce défi n'est pas encore accepté. La partie commence ave
 refuse-not-a-player = Tu ne joues pas dans cette partie. Regarde-la avec `/board`, ou lance la tienne avec `/challenge` ou `/solo`.
 refuse-not-your-rematch = Il faut avoir joué la partie pour demander une revanche. Lance la tienne avec `/challenge` ou `/solo`.
 refuse-nothing-to-rematch = Une revanche suit une partie finie. Termine la tienne, ou lances-en une avec `/challenge` ou `/solo`.
+refuse-no-last-fleet = Tu n'as pas de bataille récente avec ces navires, cette taille et cette règle de contact, donc rien n'a changé. Appuie sur **Placer à la main**, ou garde cette flotte.
 refuse-still-placing = La bataille n'a pas commencé. Utilise d'abord `/place` et appuie sur **Valider**.
 refuse-opponent-placing = La bataille n'a pas commencé : { $opponent } cache encore sa flotte. Je te dirai quand tirer.
 refuse-fleet-locked = La bataille a commencé, tes navires ne bougent plus. Regarde-les avec `/board`.

@@ -7,13 +7,14 @@ use crate::matches::ChannelId;
 use crate::text::{Language, say};
 
 /// What the invite link asks for, each with the end of the keys of its texts.
-pub const PERMISSIONS: [(Permissions, &str); 6] = [
+pub const PERMISSIONS: [(Permissions, &str); 7] = [
     (Permissions::VIEW_CHANNEL, "view"),
     (Permissions::SEND_MESSAGES, "send"),
     (Permissions::SEND_MESSAGES_IN_THREADS, "send-in-threads"),
     (Permissions::CREATE_PUBLIC_THREADS, "threads"),
     (Permissions::READ_MESSAGE_HISTORY, "history"),
     (Permissions::ATTACH_FILES, "files"),
+    (Permissions::EMBED_LINKS, "embeds"),
 ];
 
 pub fn invite_link(application: ApplicationId) -> String {
@@ -81,6 +82,10 @@ impl Access {
     /// The same permissions, once the kind of channel is known.
     pub fn in_a(self, kind: ChannelType) -> Self {
         Self { lacks_files: self.lacks_files, ..Self::new(Some(!self.lacks), Some(kind)) }
+    }
+
+    pub fn has_embeds(self) -> bool {
+        !self.lacks.embed_links()
     }
 
     pub fn is_thread(self) -> bool {

@@ -97,6 +97,7 @@ pub struct ChannelInfo {
     #[serde(rename = "type")]
     pub kind: serenity::all::ChannelType,
     pub name: Option<String>,
+    pub last_message_id: Option<MessageId>,
     pub guild_id: Option<serenity::all::GuildId>,
 }
 
@@ -269,6 +270,11 @@ impl Rest {
         }
     }
 
+    /// Whether requests are being spaced out, to keep within the global limit.
+    pub fn is_near_the_limit(&self) -> bool {
+        self.transport.pacing.is_spacing()
+    }
+
     pub async fn channel(&self, channel: ChannelId) -> Result<ChannelInfo, ApiError> {
         self.transport.paced(get(Route::Channel { channel_id: serenity_id(channel.0) })).await
     }
@@ -296,9 +302,7 @@ impl Rest {
     /// Whether someone has left a server, or been banned from it. `None` if Discord does not soon say.
     pub async fn has_left(&self, guild: GuildId, user: UserId) -> Option<bool> {
         let is_recent = |seen: &Instant| seen.elapsed() < MEMBER_TRUSTED_FOR;
-        if self.transport.pacing.is_spacing()
-            && self.members.get(&(guild, user)).is_some_and(|seen| is_recent(&seen))
-        {
+        if self.is_near_the_limit() && self.members.get(&(guild, user)).is_some_and(|seen| is_recent(&seen)) {
             return Some(false);
         }
         let route = Route::GuildMember { guild_id: serenity_id(guild.0), user_id: serenity_id(user.0) };

@@ -103,6 +103,7 @@ async fn send(
             language: chosen.language_or(chosen.daily_language),
             style: chosen.style,
             has_pictures,
+            has_embeds: false,
         };
         daily::post(options, owed.day, summary)
     });

@@ -81,13 +81,22 @@ async fn send(
         language,
         style: chosen.style,
         has_pictures: has_files && renderer.pictures.has_room(),
+        has_embeds: false,
     };
-    let [whole, plain] = [renderer.bracket(options, state).await, None].map(|bracket| {
-        messages::standings(
-            language,
-            Standings { tournament: state, terms, page: 0, copy: StandingsCopy::Live, bracket },
-        )
-    });
+    let [whole, plain] =
+        [renderer.bracket(options, state, state.whole_bracket()).await, None].map(|bracket| {
+            messages::standings(
+                language,
+                Standings {
+                    tournament: state,
+                    terms,
+                    page: 0,
+                    copy: StandingsCopy::Live,
+                    reader: None,
+                    bracket,
+                },
+            )
+        });
     // It is the same for every try at replacing one message, whatever changes meanwhile.
     let nonce = &format!("{:x}s{:x}", state.id.0, old.map_or(0, |old| (old.id.get() >> 22) & 0xffff_ffff));
     let routes =

@@ -11,7 +11,7 @@ use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::{Preset, Side};
 use crate::live::{LiveError, Proposal};
 use crate::matches::{
-    Action, ActionRequest, Challenge, Match, MatchError, PlaySite, Progress, Revision, Terms, Venue, Via,
+    Action, ActionRequest, Challenge, Match, MatchError, PlaySite, Revision, Terms, Venue, Via,
 };
 use crate::opponent::Level;
 use crate::players::MatchOptions;
@@ -161,13 +161,15 @@ async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Com
     if via == Via::Dm {
         bot.delivery.states.note_dm(id, Side::Host, request.channel);
     }
+    let (claim, shows) =
+        (ctx.claim(Audience::Player(Side::Host)), MessageKind::Panel(state.fleet_changed_by(Side::Host)));
     if via == Via::Dm || request.channel != channel {
-        let claim = ctx.claim(Audience::Player(Side::Host));
         let panel = if via == Via::Dm { panel } else { panel.map(|message| message.naming_match(id)) };
         let reply = ctx.with_grid(Reply::private(panel));
-        return Ok(reply.fulfilling(claim, MessageKind::Panel(Progress::Placing)));
+        return Ok(reply.fulfilling(claim, shows));
     }
-    Ok(card_reply(ctx).then(Some(panel).filter(|_| state.venue.site == PlaySite::Here)))
+    let reply = card_reply(ctx);
+    Ok(if state.venue.site == PlaySite::Here { reply.then_fulfilling(panel, claim, shows) } else { reply })
 }
 
 /// The public answer to whoever has just opened this match.
@@ -181,7 +183,11 @@ fn card_reply(ctx: MatchContext<'_>) -> Reply {
 
 pub async fn rematch(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
-    let proposal = bot.live.rematch(state, &request.by)?;
+    let mut proposal = bot.live.rematch(state, &request.by)?;
+    // No one else has to find a solo match, so it can stay in the thread where its player is.
+    if state.solo.is_some() && state.venue.thread() == Some(request.channel) {
+        proposal.venue = request.venue();
+    }
     ctx.check_deliverable()?;
     if !proposal.venue.has_bot && request.channel != proposal.venue.channel {
         return Err(Refusal::PlayItThere);

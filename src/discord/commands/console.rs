@@ -6,9 +6,9 @@ use crate::discord::ui::messages::{Console, ConsoleMode};
 use crate::discord::ui::{Aim, Message};
 use crate::matches::{Match, MatchError, PhaseView, Private, Revision, Via};
 
-/// Sends a new console, on either player's turn.
+/// Sends a new console, on either player's turn. It keeps what their last one was aimed at.
 pub fn open(ctx: MatchContext<'_>) -> CommandResult {
-    show(ctx, ctx.state, Aim::default(), ConsoleMode::Plain, Reply::private)
+    show(ctx, ctx.state, ctx.bot.delivery.aim_of(ctx.state, ctx.side()?), ConsoleMode::Plain, Reply::private)
 }
 
 /// Answers a tap. What was aimed in an earlier turn is dropped.
@@ -20,7 +20,7 @@ pub fn aim(ctx: MatchContext<'_>, shown: Revision, aim: Aim, mode: ConsoleMode) 
 
 /// Puts the console of `state` in place of the private message that was pressed.
 pub fn update(ctx: MatchContext<'_>, state: &Match, mode: ConsoleMode) -> CommandResult {
-    show(ctx, state, Aim::default(), mode, Reply::private_update)
+    show(ctx, state, ctx.bot.delivery.aim_of(state, ctx.side()?), mode, Reply::private_update)
 }
 
 pub fn show(

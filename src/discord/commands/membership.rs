@@ -18,6 +18,7 @@ pub fn is_checked_first(action: &Action) -> bool {
         // These show the server nothing, or only end something.
         Action::Place(_)
         | Action::Shuffle
+        | Action::Reuse(_)
         | Action::Undo
         | Action::Ready
         | Action::Hint

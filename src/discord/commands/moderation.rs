@@ -1,6 +1,9 @@
 //! `/mod` and `/season`. Each checks the permission itself, as a server can show a command to anyone.
 
+use std::sync::Arc;
+
 use super::{CommandResult, Refusal, Reply};
+use crate::discord::api::{FEW_TRIES, Origin};
 use crate::discord::bot::Bot;
 use crate::discord::input::{ModCommand, NamedUser, Request};
 use crate::discord::ui::{Message, messages};
@@ -57,7 +60,7 @@ pub async fn ask_to_end_season(bot: &Bot, request: &Request) -> CommandResult {
     Ok(Reply::ephemeral(messages::ask_to_end_season(request.language, &board, request.event.time())))
 }
 
-pub async fn end_season(bot: &Bot, request: &Request, season: u32) -> CommandResult {
+pub async fn end_season(bot: &Arc<Bot>, request: &Request, season: u32) -> CommandResult {
     let guild = server(request)?;
     if !bot.store.end_season(guild, season, request.event).await? {
         return Err(Refusal::SeasonEnded(season));
@@ -65,7 +68,17 @@ pub async fn end_season(bot: &Bot, request: &Request, season: u32) -> CommandRes
     tracing::info!(guild = guild.0, season, "a season was ended");
     let board = bot.store.season_leaderboard((guild, season), 0, request.by.id).await.unwrap_or_default();
     let language = bot.store.settings(Some(guild)).language_or(request.language);
-    Ok(Reply::public(messages::season_ended(language, season, board.as_ref(), request.event.time())))
+    let podium = messages::season_ended(language, season, board.as_ref(), request.event.time());
+    let (bot, routes) = (Arc::clone(bot), request.public_routes().ok_or(Refusal::Unknown)?);
+    let answered = Message::new(say!(request.language, "season-over", season));
+    Ok(Reply::private_update(answered).after_send(move |_| {
+        bot.tasks.clone().spawn(Origin::current().scope(async move {
+            if let Err(failure) = bot.sender.message(&podium, routes.in_order()).tries(FEW_TRIES).send().await
+            {
+                tracing::warn!(guild = guild.0, %failure, "a season's podium was not posted");
+            }
+        }));
+    }))
 }
 
 pub async fn keep_season(bot: &Bot, request: &Request, season: u32) -> CommandResult {

@@ -2,10 +2,14 @@
 
 use super::{CommandResult, MatchContext, Refusal, Reply};
 use crate::discord::delivery::{Audience, Claim, MessageKind};
+use crate::discord::ui::ShipPick;
 use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::notation::Typed;
-use crate::game::{Order, Placement, ShipId};
+use crate::game::{Axis, Order, Placement, ShipId};
 use crate::matches::{Action, Match, MatchError, Progress, Revision};
+
+/// How many of a player's finished battles **Last fleet** looks through, so that a long history costs no more.
+const BATTLES_SEARCHED: u32 = 100;
 
 pub fn open_panel(ctx: MatchContext<'_>) -> CommandResult {
     still_placing(ctx)?;
@@ -24,33 +28,67 @@ pub async fn place(ctx: MatchContext<'_>, expected: Option<Revision>, typed: &Ty
 
 /// Changes a fleet. A press on an outdated panel changes nothing, and brings that panel up to date.
 pub async fn change(ctx: MatchContext<'_>, expected: Option<Revision>, action: Action) -> CommandResult {
-    let claim = claim(ctx)?;
+    change_and_show(ctx, expected, action, PanelMode::Fleet).await
+}
 
+async fn change_and_show(
+    ctx: MatchContext<'_>,
+    expected: Option<Revision>,
+    action: Action,
+    mode: PanelMode,
+) -> CommandResult {
+    let claim = claim(ctx)?;
     match ctx.act(expected, action).await {
         Ok(state) => {
             let side = ctx.side()?;
             let took_ready_back =
                 state.progress() == Progress::Placing && state.waits_for(side) && !ctx.state.waits_for(side);
-
-            let mode = if took_ready_back { PanelMode::Unready } else { PanelMode::Fleet };
+            let mode = if took_ready_back && mode == PanelMode::Fleet { PanelMode::Unready } else { mode };
             panel(ctx, &state, claim, mode, expected.is_some())
         }
         Err(refusal) if refusal == MatchError::Stale.into() => {
             let state = ctx.bot.live.get(ctx.state.id).ok_or(refusal)?;
-            panel(ctx, &state, claim, PanelMode::Outdated, true)
+            panel(ctx, &state, claim, when_outdated(mode), true)
         }
         Err(refusal) => Err(refusal),
     }
 }
 
+/// A double tap does not end placing by hand.
+fn when_outdated(mode: PanelMode) -> PanelMode {
+    match mode {
+        PanelMode::ByHand | PanelMode::Placing(ShipPick { is_whole_fleet: true, .. }) => PanelMode::ByHand,
+        _ => PanelMode::Outdated,
+    }
+}
+
+/// Goes on with the ships that have not been placed by hand or, if all have, starts again.
+pub async fn by_hand(ctx: MatchContext<'_>, shown: Revision) -> CommandResult {
+    let user = ctx.request.by.id;
+    let drafting = ctx.state.own_fleet(user).and_then(|fleet| fleet.open_for(user)?.drafting);
+    if drafting.is_some_and(|own| own.draft.next_to_place().is_none()) {
+        return change_and_show(ctx, Some(shown), Action::Shuffle, PanelMode::ByHand).await;
+    }
+    step(ctx, shown, PanelMode::ByHand)
+}
+
+pub async fn last_fleet(ctx: MatchContext<'_>, shown: Revision) -> CommandResult {
+    still_placing(ctx)?;
+    let user = ctx.request.by.id;
+    let past = ctx.bot.store.latest(Some(user), None, BATTLES_SEARCHED).await.map_err(|_| Refusal::Unread)?;
+    let last = past.iter().find_map(|past| Some((past.id, past.fleet_for(user, ctx.state)?.open_for(user)?)));
+    let (id, fleet) = last.ok_or(Refusal::NoLastFleet)?;
+    change_and_show(ctx, Some(shown), Action::Reuse(fleet), PanelMode::Reused(id)).await
+}
+
 pub fn pick_ship(ctx: MatchContext<'_>, shown: Revision, choice: &str) -> CommandResult {
     let ship = ShipId::parse(choice).ok_or(Refusal::Unknown)?;
-    step(ctx, shown, PanelMode::Moving { ship, row: None })
+    step(ctx, shown, PanelMode::Placing(ShipPick::new(ship, false)))
 }
 
 pub fn pick_row(ctx: MatchContext<'_>, shown: Revision, ship: ShipId, choice: &str) -> CommandResult {
     let row = choice.parse().map_err(|_| Refusal::Unknown)?;
-    step(ctx, shown, PanelMode::Moving { ship, row: Some(row) })
+    step(ctx, shown, PanelMode::Placing(ShipPick { row: Some(row), ..ShipPick::new(ship, false) }))
 }
 
 pub async fn pick_position(
@@ -60,13 +98,24 @@ pub async fn pick_position(
     choice: &str,
 ) -> CommandResult {
     let placement = Placement::from_name(choice).ok_or(Refusal::Unknown)?;
-    let order = Order { class: Some(ship.class), number: Some(ship.number), placement };
-    change(ctx, Some(shown), Action::Place(vec![order])).await
+    change(ctx, Some(shown), order(ship, placement)).await
 }
 
-fn step(ctx: MatchContext<'_>, shown: Revision, mode: PanelMode) -> CommandResult {
+pub async fn put(ctx: MatchContext<'_>, shown: Revision, pick: ShipPick, axis: Axis) -> CommandResult {
+    let (cell, ship) =
+        pick.cell().zip(ctx.state.terms.rules.preset.ship(pick.ship.class)).ok_or(Refusal::Unknown)?;
+    let mode = if pick.is_whole_fleet { PanelMode::ByHand } else { PanelMode::Fleet };
+    change_and_show(ctx, Some(shown), order(pick.ship, Placement::new(cell, axis, ship.length)), mode).await
+}
+
+fn order(ship: ShipId, placement: Placement) -> Action {
+    Action::Place(vec![Order { class: Some(ship.class), number: Some(ship.number), placement }])
+}
+
+/// Answers a tap that changes no ship.
+pub fn step(ctx: MatchContext<'_>, shown: Revision, mode: PanelMode) -> CommandResult {
     let is_current = ctx.state.revision(ctx.side()?) == Some(shown);
-    panel(ctx, ctx.state, claim(ctx)?, if is_current { mode } else { PanelMode::Outdated }, true)
+    panel(ctx, ctx.state, claim(ctx)?, if is_current { mode } else { when_outdated(mode) }, true)
 }
 
 fn still_placing(ctx: MatchContext<'_>) -> Result<(), Refusal> {
@@ -93,5 +142,5 @@ fn panel(
     let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
     let message = messages::panel(ctx.options(), &ctx.bot.live.view(state), &fleet, request.via(), mode);
     let reply = if in_place { Reply::private_update(message) } else { Reply::private(message) };
-    Ok(ctx.with_grid(reply).fulfilling(claim, MessageKind::Panel(state.progress())))
+    Ok(ctx.with_grid(reply).fulfilling(claim, MessageKind::Panel(state.fleet_changed_by(ctx.side()?))))
 }

@@ -53,6 +53,7 @@ pub enum Refusal {
     NoMatch,
     NotWatching,
     NothingToRematch,
+    NoLastFleet,
     AlreadyShared,
     CannotShare,
     CannotPostIn(ChannelId, PostError),

@@ -71,6 +71,7 @@ impl Refusal {
             }
             Self::NoMatch => say!(language, "refuse-no-match"),
             Self::NotWatching => say!(language, "refuse-not-watching"),
+            Self::NoLastFleet => say!(language, "refuse-no-last-fleet"),
             Self::NothingToRematch => say!(language, "refuse-nothing-to-rematch"),
             Self::AlreadyShared => say!(language, "refuse-already-shared"),
             Self::CannotShare => say!(language, "refuse-cannot-share"),

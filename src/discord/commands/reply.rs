@@ -88,6 +88,8 @@ pub struct Reply {
     message: Private<Message>,
     /// The private messages that follow it.
     more: Vec<Private<Message>>,
+    /// The claim that those fulfil, with what they show.
+    more_fulfil: Option<(Claim, MessageKind)>,
     /// The claims that last until it is sent, each with what its first message shows that audience.
     claims: Vec<(Claim, Option<MessageKind>)>,
     after_send: AfterSends,
@@ -154,6 +156,11 @@ impl Reply {
         self
     }
 
+    /// Like [`Self::fulfilling`], for a private message that follows the answer.
+    pub fn then_fulfilling(self, more: Private<Message>, claim: Claim, shows: MessageKind) -> Self {
+        Self { more_fulfil: Some((claim, shows)), ..self.then([more]) }
+    }
+
     /// Names the match in the log.
     pub fn about(self, id: MatchId) -> Self {
         Self { about: Some(id), ..self }
@@ -191,6 +198,7 @@ impl Reply {
             kind,
             message,
             more: Vec::new(),
+            more_fulfil: None,
             claims: Vec::new(),
             after_send: AfterSends::default(),
             about: None,
@@ -270,9 +278,13 @@ impl Reply {
                 outcome?
             } else {
                 self.claims.clear();
+                self.more_fulfil = None;
                 sending.await?
             };
             note(&self.claims, &sent);
+            if let Some((claim, shows)) = &self.more_fulfil {
+                claim.fulfil(shows.clone(), sent);
+            }
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::discord::bot::Bot;
 use crate::discord::input::{Input, NamedUser, Request, Shared, Source};
-use crate::discord::ui::messages::{self, ConsoleMode, match_label};
+use crate::discord::ui::messages::{self, ConsoleMode, PanelMode, match_label};
 use crate::discord::ui::{BoardId, ButtonAction, HelpButton, HelpPage, MatchButton, Message, RatingsButton};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::matches::{Action, Match, MatchError, Progress, Revision, Via};
@@ -296,6 +296,11 @@ async fn press(ctx: MatchContext<'_>, action: MatchButton, choice: &str) -> Comm
         MatchButton::Ready(revision) => place::change(ctx, Some(revision), Action::Ready).await,
         MatchButton::Shuffle(revision) => place::change(ctx, Some(revision), Action::Shuffle).await,
         MatchButton::Undo(revision) => place::change(ctx, Some(revision), Action::Undo).await,
+        MatchButton::LastFleet(revision) => place::last_fleet(ctx, revision).await,
+        MatchButton::ByHand(revision) => place::by_hand(ctx, revision).await,
+        MatchButton::Pick(revision, pick) => place::step(ctx, revision, PanelMode::Placing(pick)),
+        MatchButton::Put(revision, pick, axis) => place::put(ctx, revision, pick, axis).await,
+        MatchButton::WholeFleet(revision) => place::step(ctx, revision, PanelMode::Fleet),
         MatchButton::PickShip(revision) => place::pick_ship(ctx, revision, choice),
         MatchButton::PickRow(revision, ship) => place::pick_row(ctx, revision, ship, choice),
         MatchButton::PickPosition(revision, ship) => place::pick_position(ctx, revision, ship, choice).await,

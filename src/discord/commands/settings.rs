@@ -6,6 +6,7 @@ use crate::discord::bot::Bot;
 use crate::discord::input::{Options, Request};
 use crate::discord::ui::messages::channel_link;
 use crate::discord::ui::{ButtonAction, DailyButton, Message, button};
+use crate::game::Mode;
 use crate::matches::{ChannelId, GuildId};
 use crate::players::{Preferences, ServerSettings, Style};
 use crate::text::{Language, say};
@@ -110,7 +111,11 @@ fn of_server(bot: &Bot, request: &Request, guild: GuildId, is_saved: bool) -> Me
         format!("`mode` **{}**", chosen.mode.key()),
         format!("`size` **{}**", chosen.size),
         format!("`touching` **{}**", chosen.touching),
-        format!("`streak` **{}**", chosen.streak),
+        if chosen.mode == Mode::Salvo {
+            say!(language, "choice-streak-in-salvo")
+        } else {
+            format!("`streak` **{}**", chosen.streak)
+        },
         say!(language, "choice-clock", value = chosen.clock.key(), time),
         format!("`where` **{}**", chosen.site.key()),
     ];

@@ -3,7 +3,7 @@
 use super::{CommandResult, MatchContext, Reply, console, place};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, ConsoleMode};
-use crate::matches::{Action, Match, MatchError, Pace, Progress};
+use crate::matches::{Action, Match, MatchError, Pace, Progress, Via};
 use crate::text::say;
 
 pub async fn give(ctx: MatchContext<'_>) -> CommandResult {
@@ -30,12 +30,23 @@ pub async fn ask_pause(ctx: MatchContext<'_>) -> CommandResult {
 }
 
 pub async fn accept_pause(ctx: MatchContext<'_>) -> CommandResult {
+    let _claim = ctx.dm_claim();
     let state = ctx.act(None, Action::AcceptPause(ctx.bot.live.time_limits.daily)).await?;
+    // A console in a channel that the match has left is about to be removed.
+    if ctx.request.is_on_a_private_message()
+        && (ctx.request.via() == Via::Dm || state.venue == ctx.state.venue)
+    {
+        return console::update(ctx, &state, ConsoleMode::Plain);
+    }
     Ok(Reply::private_update(paused(ctx, &state)))
 }
 
 pub async fn decline_pause(ctx: MatchContext<'_>) -> CommandResult {
-    ctx.act(None, Action::DeclinePause).await?;
+    let _claim = ctx.dm_claim();
+    let state = ctx.act(None, Action::DeclinePause).await?;
+    if ctx.request.is_on_a_private_message() {
+        return console::update(ctx, &state, ConsoleMode::Plain);
+    }
     Ok(Reply::private_update(Message::new(say!(ctx.request.language, "pause-declined"))))
 }
 

@@ -116,8 +116,14 @@ async fn create(bot: &Arc<Bot>, request: &Request, given: TournamentOptions) -> 
 
     let (language, terms) =
         (bot.store.settings(Some(guild)).language_or(request.language), setup.terms(&bot.live.time_limits));
-    let standings =
-        Standings { tournament: &state, terms, page: 0, copy: StandingsCopy::Live, bracket: None };
+    let standings = Standings {
+        tournament: &state,
+        terms,
+        page: 0,
+        copy: StandingsCopy::Live,
+        reader: None,
+        bracket: None,
+    };
     let message = messages::standings(language, standings);
     let (bot, id) = (Arc::clone(bot), state.id);
     // If it did not reach the channel, or is not recorded, the background work posts another.
@@ -175,7 +181,9 @@ async fn copy(bot: &Bot, request: &Request, tournament: &Tournament, page: u32) 
     let copy = if is_there { StandingsCopy::Private } else { StandingsCopy::Elsewhere };
     let options @ RenderOptions { language, .. } = request.render_options(&bot.renderer);
     let tournament = &tournament.with_names_told_apart();
-    let (terms, bracket) =
-        (tournament.setup.terms(&bot.live.time_limits), bot.renderer.bracket(options, tournament).await);
-    messages::standings(language, Standings { tournament, terms, page, copy, bracket })
+    let (terms, reader) =
+        (tournament.setup.terms(&bot.live.time_limits), tournament.entrant_of(request.by.id));
+    let bracket =
+        bot.renderer.bracket(options, tournament, tournament.section_for(reader, page as usize)).await;
+    messages::standings(language, Standings { tournament, terms, page, copy, reader, bracket })
 }

@@ -7,8 +7,9 @@ use tokio::time::Instant;
 use super::Delivery;
 use super::shown::{Audience, MessageKind};
 use crate::discord::api::{Access, SentMessage};
-use crate::discord::ui::Message;
+
 use crate::discord::ui::messages::RenderOptions;
+use crate::discord::ui::{Aim, Message};
 use crate::game::Side;
 use crate::matches::{ChannelId, Match, MatchId, Snowflake, UserId};
 
@@ -35,6 +36,7 @@ impl Delivery {
             let channel = delivery.channel_of(audience);
             (channel.access_seen, channel.is_private_thread) =
                 (Some(self.clock.now()), access.is_private_thread());
+            channel.has_embeds = access.has_embeds();
             let known = (channel.error.map(|(error, _)| error), channel.lacks_files, channel.is_thread);
             known == (access.post_error, access.lacks_files, access.is_thread())
         });
@@ -54,6 +56,24 @@ impl Delivery {
                 delivery.presence(side).note_action(event, Instant::now());
             });
         }
+    }
+
+    /// Records the newest message of a channel, as an interaction there has named it.
+    pub fn note_newest(&self, channel: ChannelId, newest: Snowflake, event: Snowflake) {
+        if let Some(state) = self.live.in_channel(channel) {
+            self.states.edit_in_memory(state.id, |delivery| {
+                delivery.note_newest(Audience::main(state.venue), Some(newest), event);
+            });
+        }
+    }
+
+    /// What a player has picked this turn, on their console in the channel or else in their DM.
+    pub fn aim_of(&self, state: &Match, side: Side) -> Aim {
+        self.states.edit_in_memory(state.id, |delivery| {
+            let in_channel = delivery.presence_of(side).and_then(|presence| presence.console.as_ref());
+            let mut consoles = in_channel.into_iter().chain(delivery.dms[side].latest.as_deref());
+            consoles.find_map(|console| console.aim_at(state.progress())).unwrap_or_default()
+        })
     }
 
     /// Records any message of the bot's, as it may now be below a console. `asker` is whom it answers.

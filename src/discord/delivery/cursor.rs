@@ -17,7 +17,7 @@ pub struct Cursor {
     /// order.
     #[serde(skip)]
     pub sending: Option<Box<(Progress, CancellationToken)>>,
-    /// Whether that is a new public message, and not an edit.
+    /// Whether that is a new public message, or may lead to one.
     #[serde(skip)]
     pub is_posting: bool,
     /// Replies on their way to this audience.

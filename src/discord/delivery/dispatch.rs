@@ -38,21 +38,23 @@ impl Delivery {
                 {
                     let (progress, service) = (state.progress(), Arc::clone(self));
                     delivery.cursor(audience).is_posting =
-                        matches!(task, Task::Post(Post { replaces: None, .. }));
+                        matches!(task, Task::Post(Post { replaces: None, .. }) | Task::FindNewest(..));
                     let overtaken = delivery.cursor(audience).begin_sending(progress);
                     let worker = Worker { service, id, audience, progress };
                     self.spawn(id, place(&state, audience), task.urgency(), worker.run(task, overtaken));
                     started += 1;
                 }
             }
+            if let Some(task) = tidy::next(&planner, delivery) {
+                let place = Audience::in_channel(state.venue, task.sent.channel())
+                    .and_then(|audience| place(&state, audience));
+                self.spawn(id, place, Urgency::Update, tidy::run(Arc::clone(self), id, task));
+            }
             if planner.ownership.channels {
                 for key in spectators::take_behind(&state, delivery) {
                     self.update_spectator(key, None);
                 }
-                if let Some(chore) = tidy::next(&planner, delivery) {
-                    let place = place(&state, Audience::main(state.venue));
-                    self.spawn(id, place, Urgency::Update, tidy::run(Arc::clone(self), id, chore));
-                }
+
                 if let Some(time) = planner.call_time(delivery).filter(|&time| time > planner.instant)
                     && let Some(presence) = &mut delivery.presence
                     && !std::mem::replace(&mut presence.has_timer, true)

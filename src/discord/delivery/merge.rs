@@ -8,10 +8,11 @@ use super::state::{DmState, MatchDelivery};
 use crate::game::Side;
 
 impl DmState {
-    /// A reminder or a request for a pause is sent once, by either replica.
+    /// A reminder, a request for a pause or its answer is sent once, by either replica.
     fn merge_notices(&mut self, theirs: &Self) {
         (self.reminded, self.asked) = (self.reminded.max(theirs.reminded), self.asked.max(theirs.asked));
         self.reminded_paused = self.reminded_paused.max(theirs.reminded_paused);
+        self.answered = self.answered.max(theirs.answered);
     }
 }
 

@@ -5,14 +5,26 @@ use super::state::{DmState, MatchDelivery};
 use crate::discord::api::SentMessage;
 use crate::discord::ui::Aim;
 use crate::game::Side;
-use crate::matches::Progress;
+use crate::matches::{Progress, Snowflake};
+
+/// How many replaced messages may wait to be removed. Older ones are left where they are.
+const MOST_REPLACED: usize = 16;
 
 impl MatchDelivery {
     /// Moves an audience's cursor past a message. `sent` is `None` for a DM that was given up on.
     pub fn record(&mut self, audience: Audience, shows: MessageKind, sent: Option<SentMessage>) {
         let has_arrived = sent.is_some();
         let shown = match (audience, shows, sent) {
-            (Audience::Player(side), shows, sent) => self.dms[side].record(side, shows, sent),
+            (Audience::Player(side), shows, sent) => {
+                let shown = self.dms[side].record(side, shows, sent);
+                if let Some(presence) = &mut self.presence {
+                    let replaced = &self.dms[side].replaced;
+                    presence.players[side]
+                        .private
+                        .retain(|(sent, _)| replaced.iter().all(|old| old.id != sent.id));
+                }
+                shown
+            }
             (Audience::Console(side), MessageKind::Console(stamp, aim), Some(sent)) => {
                 return self.presence(side).set_console(ShownConsole { sent, stamp, aim });
             }
@@ -45,11 +57,9 @@ impl MatchDelivery {
                 Some(progress)
             }
             MessageKind::Grid(content) => Some(self.record_grid(audience, content, sent)),
-            MessageKind::Sinkings(turns) => {
-                self.sinkings_told = self.sinkings_told.max(Some(turns));
-                None
-            }
+
             MessageKind::Notice(notice @ Notice { side, kind, at, .. }) => {
+                channel.covered_by = channel.covered_by.max(Some(sent.snowflake()));
                 if self.dms[side].undelivered.take_if(|owed| *owed == (kind, at)).is_some() {
                     self.handover.announced[side] = Some((kind, at));
                 }
@@ -75,9 +85,7 @@ impl MatchDelivery {
             None if channel.cursor.handled < Some(progress) => channel.pending_ping = Some(progress),
             None => {}
         }
-        if content.from < content.to {
-            self.sinkings_told = self.sinkings_told.max(Some(content.to));
-        }
+
         self.grids.retain(|grid| grid.sent.id != sent.id);
         self.grids.push(PostedGrid { sent, content });
         progress
@@ -88,9 +96,11 @@ impl DmState {
     fn record(&mut self, side: Side, shows: MessageKind, sent: Option<SentMessage>) -> Option<Progress> {
         let is_lasting = sent.as_ref().is_none_or(|sent| !sent.is_ephemeral);
         self.is_closed &= !(sent.is_some() && is_lasting);
+        let id = sent.as_ref().map(|sent| sent.id);
+        self.replaced.retain(|old| Some(old.id) != id);
         let (shown, latest) = match shows {
-            MessageKind::Panel(progress) => {
-                self.keep_panel(progress, sent);
+            MessageKind::Panel(change) => {
+                self.keep_panel(change, sent);
                 // A panel in battle shows the fleet, not the turn.
                 return is_lasting.then_some(Progress::Placing);
             }
@@ -108,10 +118,14 @@ impl DmState {
                 sent.map(|sent| ShownConsole { sent, stamp, aim: Aim::default() }),
             ),
             MessageKind::Progress(progress) => (Some(progress), None),
-            MessageKind::Card(_) | MessageKind::Grid(_) | MessageKind::Sinkings(_) => return None,
+            MessageKind::Card(_) | MessageKind::Grid(_) => return None,
         };
-        if is_lasting {
-            self.latest = latest.map(Box::new);
+        if is_lasting
+            && let Some(old) = std::mem::replace(&mut self.latest, latest.map(Box::new))
+            && matches!(old.stamp.progress, Progress::Turn(_))
+            && id.is_some_and(|id| id != old.sent.id)
+        {
+            self.replace(old.sent);
         }
         shown
     }
@@ -121,18 +135,32 @@ impl DmState {
             DmKind::Reminder if is_paused => self.reminded_paused = Some(at),
             DmKind::Reminder => self.reminded = Some(at),
             DmKind::Pause => self.asked = Some(at),
+            DmKind::PauseAnswer => self.answered = Some(at),
             DmKind::Update => {}
         }
     }
 
-    fn keep_panel(&mut self, progress: Progress, sent: Option<SentMessage>) {
+    fn keep_panel(&mut self, change: Option<Snowflake>, sent: Option<SentMessage>) {
         let Some(sent) = sent else { return };
-        if progress == Progress::Placing {
-            self.panels.retain(|panel| panel.is_ephemeral != sent.is_ephemeral);
-            self.panels.reserve_exact(1);
-            self.panels.push(sent);
-        } else {
-            self.panels.retain(|panel| panel.id != sent.id);
+        self.panels.retain(|panel| panel.id != sent.id);
+        if change.is_none() {
+            return;
         }
+        // The DM's first comes unasked. Its last stays, to show the fleet once the battle has begun.
+        let is_unasked = !sent.is_ephemeral && self.cursor.handled < Some(Progress::Placing);
+        let is_replaced = |old: &mut SentMessage| !is_unasked && (old.is_ephemeral || !sent.is_ephemeral);
+        for old in self.panels.extract_if(.., is_replaced).collect::<Vec<_>>() {
+            self.replace(old);
+        }
+        if !sent.is_ephemeral {
+            self.panel_shows = change;
+        }
+        self.panels.reserve_exact(1);
+        self.panels.push(sent);
+    }
+
+    fn replace(&mut self, old: SentMessage) {
+        self.replaced.drain(..(self.replaced.len() + 1).saturating_sub(MOST_REPLACED));
+        self.replaced.push(old);
     }
 }

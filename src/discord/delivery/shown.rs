@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::discord::api::SentMessage;
 use crate::discord::ui::Aim;
 use crate::game::Side;
-use crate::matches::{ChannelId, Match, Progress, Venue};
+use crate::matches::{ChannelId, Match, Progress, Snowflake, Venue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -53,11 +53,10 @@ pub enum MessageKind {
     Card(Progress),
     /// A rematch that is offered in a DM.
     Offer(TurnVersion),
-    /// A fleet panel, which is edited until the battle begins.
-    Panel(Progress),
+    /// A fleet panel, with the event that last changed its fleet. It has none once the battle has begun.
+    Panel(Option<Snowflake>),
     Grid(GridContent),
-    /// The sinkings before this turn.
-    Sinkings(u16),
+
     Console(TurnVersion, Aim),
     Notice(Notice),
 }
@@ -85,7 +84,9 @@ pub enum DmKind {
     #[serde(rename = "progress")]
     Update,
     Reminder,
+    /// A request for a pause.
     Pause,
+    PauseAnswer,
 }
 
 impl DmKind {
@@ -95,6 +96,7 @@ impl DmKind {
             Self::Update => 'u',
             Self::Reminder => 'r',
             Self::Pause => 'p',
+            Self::PauseAnswer => 'a',
         }
     }
 
@@ -102,6 +104,7 @@ impl DmKind {
     pub(super) fn needs_attention(self, state: &Match, side: Side, at: Progress) -> bool {
         match self {
             Self::Pause => state.open_pause().is_some_and(|request| request.at == at),
+            Self::PauseAnswer => state.pause_answer(side).is_some_and(|(_, asked_at)| asked_at == at),
             Self::Update | Self::Reminder => {
                 at == state.progress() && (at == Progress::Over || state.waits_for(side))
             }
@@ -125,8 +128,7 @@ pub struct GridContent {
     /// Releases that posted only the shooter's grid did not store it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub owner: Option<Side>,
-    /// The message announces the sinkings of the turns from this one up to `to`, counted from zero.
-    pub from: u16,
+
     /// How many turns had been played.
     pub to: u16,
     /// The player that it calls to move.
@@ -154,4 +156,11 @@ pub struct ShownConsole {
     pub stamp: TurnVersion,
     #[serde(skip)]
     pub aim: Aim,
+}
+
+impl ShownConsole {
+    /// What is picked on it, if anything is and it shows this turn.
+    pub fn aim_at(&self, turn: Progress) -> Option<Aim> {
+        (self.stamp.progress == turn && self.aim != Aim::default()).then(|| self.aim.clone())
+    }
 }

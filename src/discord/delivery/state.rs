@@ -31,9 +31,7 @@ pub struct MatchDelivery {
     /// The public messages that show a grid.
     #[serde(rename = "untidy")]
     pub grids: Vec<PostedGrid>,
-    /// The turn up to which sinkings have been announced.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub sinkings_told: Option<u16>,
+
     /// The pings that are to go once they are answered.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notices: Vec<(SentMessage, Notice)>,
@@ -84,6 +82,15 @@ pub struct ChannelState {
     /// The match's newest message there.
     #[serde(skip)]
     pub last_post: Option<Snowflake>,
+    /// The newest message that is known to have come below the grids. One above it is posted again, not edited.
+    #[serde(skip)]
+    pub covered_by: Option<Snowflake>,
+    /// When that was last looked for.
+    #[serde(skip)]
+    pub checked_at: Option<Snowflake>,
+    /// Whether the last interaction there showed Embed Links.
+    #[serde(skip)]
+    pub has_embeds: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -97,6 +104,12 @@ pub struct DmState {
     pub is_closed: bool,
     /// The panels whose buttons should work: the latest in the DM, and the latest ephemeral one.
     pub panels: Vec<SentMessage>,
+    /// The change of the fleet that the DM's panel shows, until that panel says that it is out of date.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub panel_shows: Option<Snowflake>,
+    /// The panels and consoles that a newer message has replaced, and that are to be removed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub replaced: Vec<SentMessage>,
     pub reminded: Option<Progress>,
     /// The same since a pause, which gives its turn a new clock and so a new reminder.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -104,6 +117,9 @@ pub struct DmState {
     /// When the last request for a pause that they were sent was made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub asked: Option<Progress>,
+    /// When the last request of their own was made, whose answer they have been sent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answered: Option<Progress>,
     /// The DM's last message of the match, if that is a console or the offer of a rematch.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub latest: Option<Box<ShownConsole>>,
@@ -187,11 +203,13 @@ impl MatchDelivery {
         Audience::STORED.into_iter().chain(consoles.into_iter().flatten())
     }
 
-    /// A match from a release that did not store this has had every turn announced that its channel has seen.
-    pub fn sinkings_told(&mut self, audience: Audience) -> u16 {
-        let seen =
-            if let Some(Progress::Turn(seen)) = self.channel_at(audience).cursor.arrived { seen } else { 0 };
-        *self.sinkings_told.get_or_insert(seen)
+    /// Records which message was the newest in a channel at some moment. What it says is never read.
+    pub fn note_newest(&mut self, audience: Audience, newest: Option<Snowflake>, moment: Snowflake) {
+        let last_grid = self.grids.iter().map(|grid| grid.sent.snowflake()).max();
+        let channel = self.channel_of(audience);
+        channel.covered_by =
+            channel.covered_by.max(newest.filter(|_| newest > last_grid.max(channel.last_post)));
+        channel.checked_at = channel.checked_at.max(Some(moment));
     }
 
     pub fn cursor(&mut self, audience: Audience) -> &mut Cursor {

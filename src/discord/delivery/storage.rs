@@ -97,7 +97,7 @@ impl Delivery {
             for side in Side::BOTH.into_iter().filter(is_theirs) {
                 self.states.edit(state.id, |delivery| {
                     let dm = &mut delivery.dms[side];
-                    (dm.channel, dm.panels, dm.undelivered, dm.latest) = Default::default();
+                    (dm.channel, dm.panels, dm.replaced, dm.undelivered, dm.latest) = Default::default();
                     if let Some(presence) = &mut delivery.presence {
                         presence.players[side].lose_token();
                     }

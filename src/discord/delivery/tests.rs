@@ -94,7 +94,12 @@ impl Table {
     }
 
     fn plan<T>(&mut self, ask: impl FnOnce(&Planner<'_>, &mut MatchDelivery) -> T) -> T {
-        let options = RenderOptions { language: Language::ENGLISH, style: Style::Emoji, has_pictures: false };
+        let options = RenderOptions {
+            language: Language::ENGLISH,
+            style: Style::Emoji,
+            has_pictures: false,
+            has_embeds: false,
+        };
         let planner = Planner {
             state: &self.state,
             ownership: self.ownership,
@@ -134,6 +139,10 @@ impl Table {
                         continue;
                     }
 
+                    Task::FindNewest(_, event) => {
+                        self.delivery.note_newest(audience, None, event);
+                        continue;
+                    }
                     Task::OpenThread(..) | Task::StartClock => break,
                 };
                 self.messages += 1;
@@ -282,7 +291,7 @@ fn stored(spectators: &[u64]) -> Value {
     channel["thread"] = channel.clone();
     channel["inboxes"] = json!({ "host": dm, "guest": dm });
     channel["crowd"] = spectators.iter().map(spectator).collect();
-    channel["untidy"] = json!([{ "sent": sent(), "from": 1, "to": 2 }]);
+    channel["untidy"] = json!([{ "sent": sent(), "to": 2 }]);
     channel["unheard_since"] = 3.into();
     channel["handover"] = json!({
         "announced": { "host": ["reminder", "placing"], "guest": null },
@@ -301,12 +310,13 @@ fn every_stored_field_keeps_its_released_name() {
 fn so_does_every_field_that_is_stored_only_when_it_is_set() {
     let stamp = json!({ "progress": { "turn": 2 }, "deadline": 9, "is_pause_asked": true });
     let mut json = stored(&[]);
-    json["untidy"] =
-        json!([{ "sent": sent(), "from": 1, "to": 2, "owner": "host", "call": ["guest", stamp] }]);
+    json["untidy"] = json!([{ "sent": sent(), "to": 2, "owner": "host", "call": ["guest", stamp] }]);
     json["notices"] = json!([[sent(), { "side": "host", "kind": "pause", "at": "placing", "stamp": stamp, "is_paused": false }]]);
-    (json["sinkings_told"], json["uncalled"], json["is_told_of_pause"]) =
-        (2.into(), "placing".into(), true.into());
+    (json["uncalled"], json["is_told_of_pause"]) = ("placing".into(), true.into());
     json["inboxes"]["host"]["asked"] = "placing".into();
+    json["inboxes"]["host"]["answered"] = "placing".into();
+    json["inboxes"]["host"]["panel_shows"] = 5.into();
+    json["inboxes"]["host"]["replaced"] = json!([sent()]);
     json["inboxes"]["host"]["reminded_paused"] = "placing".into();
     json["inboxes"]["host"]["latest"] = json!({ "sent": sent(), "stamp": stamp });
 

@@ -1,11 +1,11 @@
-//! Removes what a channel no longer needs, so that it keeps the sinkings and each player's latest grid.
+//! Removes what is no longer needed, so that a channel keeps each player's latest grid, and a DM its latest console.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::Delivery;
 use super::plan::Planner;
-use super::shown::{Audience, DmKind, Notice, PostedGrid, TurnVersion};
+use super::shown::{Audience, DmKind, Notice, TurnVersion};
 use super::state::MatchDelivery;
 use crate::discord::api::{ApiError, FEW_TRIES, PostError, SendRoute, SentMessage, with_retries};
 use crate::discord::ui::Message;
@@ -18,18 +18,35 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 const GRIDS_KEPT: usize = 4;
 
 pub struct TidyTask {
-    sent: SentMessage,
+    pub sent: SentMessage,
     /// What it is to say instead. With `None`, it is removed.
     message: Option<Message>,
     /// Whether the channel's own route may be used, for want of a token.
     has_channel: bool,
 }
 
-/// The next message to remove or to shorten, unless one is being tidied already.
+/// The next message to remove or to correct, unless one is being tidied already.
 pub fn next(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<TidyTask> {
+    if delivery.is_tidying {
+        return None;
+    }
+    let task = next_private(planner, delivery).or_else(|| next_public(planner, delivery));
+    delivery.is_tidying = task.is_some();
+    task
+}
+
+fn next_private(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<TidyTask> {
+    let can_reach =
+        |sent: &SentMessage| if sent.is_ephemeral { sent.has_token() } else { planner.ownership.dms };
+    let take = |side: Side| std::iter::from_fn(|| delivery.dms[side].replaced.pop()).find(can_reach);
+    let sent = Side::BOTH.into_iter().find_map(take)?;
+    Some(TidyTask { has_channel: !sent.is_ephemeral, sent, message: None })
+}
+
+fn next_public(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<TidyTask> {
     let (state, venue) = (planner.state, planner.state.venue);
     // An edit on its way could undo this one.
-    while !delivery.is_tidying && delivery.cursor(Audience::main(venue)).sending.is_none() {
+    while planner.ownership.channels && delivery.cursor(Audience::main(venue)).sending.is_none() {
         let (sent, message, is_wanted) =
             take_notice(planner, delivery).or_else(|| take_grid(planner, delivery))?;
         let audience = Audience::in_channel(venue, sent.channel()).unwrap_or(Audience::Channel);
@@ -37,7 +54,6 @@ pub fn next(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<TidyT
         let has_channel = venue.has_bot && error.is_none() && !state.is_bot_removed();
         let is_closed = matches!(error, Some(PostError::Deleted | PostError::Locked));
         if is_wanted && (has_channel || sent.has_token() && !is_closed) {
-            delivery.is_tidying = true;
             return Some(TidyTask { sent, message, has_channel });
         }
     }
@@ -63,18 +79,14 @@ fn take_notice(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Ou
     Some((sent.clone(), Some(planner.notice(planner.channel, notice.kind, notice.side, Via::Channel)?), true))
 }
 
-/// Takes the oldest grid that a newer one, or the ending, has outdated. Only its sinkings are to stay.
+/// Takes the oldest grid that a newer one, or the ending, has outdated.
 fn take_grid(planner: &Planner<'_>, delivery: &mut MatchDelivery) -> Option<Outdated> {
-    let (state, main) = (planner.state, Audience::main(planner.state.venue));
+    let main = Audience::main(planner.state.venue);
     let has_one_grid = planner.has_one_grid(delivery, main);
     let is_over = delivery.channel_at(main).cursor.arrived == Some(Progress::Over);
     let current = Side::BOTH.map(|side| Some(planner.current_grid(delivery, side, has_one_grid)?.sent.id));
     let index = delivery.grids.iter().position(|grid| is_over || !current.contains(&Some(grid.sent.id)))?;
-    let PostedGrid { sent, content } = delivery.grids.remove(index);
-    let turns = content.from..content.to;
-    let has_sinkings = planner.is_tidy && state.has_sinkings(turns.clone());
-    let line = if has_sinkings { planner.sinkings(planner.channel, turns) } else { None };
-    Some((sent, line, planner.is_tidy))
+    Some((delivery.grids.remove(index).sent, None, planner.is_tidy))
 }
 
 pub async fn run(service: Arc<Delivery>, id: MatchId, TidyTask { sent, message, has_channel }: TidyTask) {

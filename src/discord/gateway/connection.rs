@@ -83,7 +83,10 @@ impl Login {
             Undecoded { handler: Arc::clone(&handler), count: Arc::default(), repeats: Repeats::default() };
         let undecoded = Arc::clone(&raw.count);
         let client = client.event_handler_arc(handler).raw_event_handler(raw);
-        let Connection { shards, ended: gateway, .. } = Connection::open(&self.gateway, client, own).await?;
+        let delivery = Arc::clone(&bot.delivery);
+        let on_newest = Box::new(move |channel, newest, event| delivery.note_newest(channel, newest, event));
+        let Connection { shards, ended: gateway, .. } =
+            Connection::open(&self.gateway, client, own, on_newest).await?;
         let mut background = background::start(&bot, &shards, restored);
         if settings.has_proxy {
             background.add("proxy warning", background::job(&bot, warn_of_the_proxy));

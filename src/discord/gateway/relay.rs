@@ -1,7 +1,8 @@
 //! Passes the gateway's frames to serenity and back, on loopback, to mend what serenity 0.12 gives no other way to.
 //!
 //! After close 4003, 4010 or 4011, or a close with no code, its shard polls the dead socket without yielding until
-//! its next heartbeat. It also keeps the close's reason to itself, and the number that an extra heartbeat needs.
+//! its next heartbeat. It also keeps the close's reason to itself, the number that an extra heartbeat needs, and
+//! the newest message that an interaction's channel names.
 
 use std::io;
 use std::net::Ipv4Addr;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use flate2::read::ZlibDecoder;
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
+use serenity::all::{InteractionId, MessageId};
 use serenity::constants::GATEWAY_VERSION;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
@@ -20,6 +22,7 @@ use tokio_tungstenite::{accept_async, connect_async_with_config};
 use super::Close;
 use crate::discord::api::Repeats;
 use crate::discord::background::HEARTBEAT;
+use crate::matches::{ChannelId, Snowflake};
 
 pub struct Relay {
     listener: TcpListener,
@@ -30,19 +33,43 @@ struct Shared {
     gateway: String,
     last_close: watch::Sender<Option<Close>>,
     repeats: Repeats,
+    on_newest: OnNewest,
+}
+
+/// Is given a channel, its newest message and the interaction that named that, before serenity has the interaction.
+pub type OnNewest = Box<dyn Fn(ChannelId, Snowflake, Snowflake) + Send + Sync>;
+
+#[derive(Deserialize)]
+struct Frame<'a> {
+    #[serde(rename = "s")]
+    sequence: Option<u64>,
+    #[serde(rename = "t")]
+    event: Option<&'a str>,
 }
 
 #[derive(Deserialize)]
-struct Frame {
-    #[serde(rename = "s")]
-    sequence: Option<u64>,
+struct InteractionFrame {
+    d: Interaction,
+}
+
+#[derive(Deserialize)]
+struct Interaction {
+    id: InteractionId,
+    channel: ChannelInfo,
+}
+
+#[derive(Deserialize)]
+struct ChannelInfo {
+    id: serenity::all::ChannelId,
+    last_message_id: MessageId,
 }
 
 impl Relay {
-    pub async fn to(gateway: &str) -> io::Result<Self> {
+    pub async fn to(gateway: &str, on_newest: OnNewest) -> io::Result<Self> {
         let gateway =
             reqwest::Url::parse(&format!("{gateway}?v={GATEWAY_VERSION}")).map_err(io::Error::other)?.into();
-        let shared = Shared { gateway, last_close: watch::Sender::default(), repeats: Repeats::default() };
+        let shared =
+            Shared { gateway, last_close: watch::Sender::default(), repeats: Repeats::default(), on_newest };
         Ok(Self { listener: TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?, shared: shared.into() })
     }
 
@@ -72,6 +99,23 @@ impl Relay {
                 },
             }
         }
+    }
+}
+
+impl Shared {
+    /// Takes from a frame what serenity drops, and gives its sequence number.
+    fn read(&self, text: &str) -> Option<u64> {
+        let Frame { sequence, event } = serde_json::from_str(text).ok()?;
+        if event == Some("INTERACTION_CREATE")
+            && let Ok(InteractionFrame { d: Interaction { id, channel } }) = serde_json::from_str(text)
+        {
+            (self.on_newest)(
+                ChannelId(channel.id.get()),
+                Snowflake(channel.last_message_id.get()),
+                Snowflake(id.get()),
+            );
+        }
+        sequence
     }
 }
 
@@ -109,7 +153,7 @@ async fn pass_frames(shared: &Shared, shard: TcpStream) -> Result<(), Error> {
                     Some(_) => continue,
                     None => return Ok(()),
                 };
-                sequence = serde_json::from_str(&text).ok().and_then(|frame: Frame| frame.sequence).or(sequence);
+                sequence = shared.read(&text).or(sequence);
                 shard.send(Message::Text(text)).await?;
             }
             frame = shard.next() => match frame.transpose()? {

@@ -218,7 +218,7 @@ impl Request {
     /// The render options for a private answer.
     pub fn render_options(&self, renderer: &Renderer) -> RenderOptions {
         let options = renderer.for_person(self.by.id).with_files(!self.access.lacks_files);
-        RenderOptions { language: self.language, ..options }
+        RenderOptions { language: self.language, has_embeds: self.access.has_embeds(), ..options }
     }
 
     pub fn guild(&self) -> Option<GuildId> {

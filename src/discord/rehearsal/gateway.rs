@@ -22,7 +22,12 @@ pub async fn connect(login: &Login, report: &mut Report) {
             "The gateway was not tried, as only {left} of today's logins are left. Try tomorrow."
         ));
     }
-    let connecting = Connection::open(&login.gateway, login.client(), Shards { last: own.first, ..own });
+    let connecting = Connection::open(
+        &login.gateway,
+        login.client(),
+        Shards { last: own.first, ..own },
+        Box::new(|_, _, _| ()),
+    );
     let Connection { shards, mut ended, mut last_close } = match connecting.await {
         Ok(started) => started,
         Err(error) => return report.failed(error),

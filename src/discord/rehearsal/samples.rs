@@ -63,8 +63,14 @@ pub async fn make(renderer: &Renderer, channel: ChannelId) -> Option<Samples> {
     let (view, ended) = (state.view(now), ended.view(now));
     let (PhaseView::Battle(battle), finished) = (&view.phase, Finished::of(&ended)?) else { return None };
     let (language, host) = (Language::ENGLISH, player(Side::Host).id);
-    let options = |style| RenderOptions { language, style, has_pictures: true };
-    let grid = PublicGrid { owner: Side::Host, news_since: None, is_call: false, watchers: 0 };
+    let options = |style| RenderOptions { language, style, has_pictures: true, has_embeds: false };
+    let grid = PublicGrid {
+        owner: Side::Host,
+        news_since: None,
+        is_call: false,
+        opens_a_thread: false,
+        watchers: 0,
+    };
     let console = Console {
         options: options(Style::Emoji),
         view: &view,

@@ -37,6 +37,8 @@ pub struct Message {
     lines: Vec<Line>,
     /// The last line, which is the one next to the attachment.
     caption: Option<Line>,
+    /// The lines of its embed, which is drawn below the attachment.
+    embed: Vec<String>,
     rows: Vec<CreateActionRow>,
     pings: Vec<UserId>,
     is_a_challenge: bool,
@@ -103,6 +105,10 @@ impl Message {
     /// Sets the line that says what the picture shows. It stays last, whatever is added later.
     pub fn caption(self, text: String) -> Self {
         Self { caption: Some(Line { text, is_optional: false }), ..self }
+    }
+
+    pub fn embed(self, lines: Vec<String>) -> Self {
+        Self { embed: lines, ..self }
     }
 
     pub fn attach(self, file: Arc<File>, alt_text: String) -> Self {
@@ -211,8 +217,10 @@ impl Message {
             .file
             .iter()
             .map(|(file, alt)| json!({ "id": "0", "filename": file.name, "description": alt }));
+        let embed = (!self.embed.is_empty()).then(|| json!({ "description": self.embed.join("\n") }));
         json!({
             "content": self.content(),
+            "embeds": embed.as_slice(),
             "components": self.rows,
             "attachments": files.collect::<Vec<_>>(),
             "allowed_mentions": { "parse": [], "users": pinged },

@@ -11,7 +11,7 @@ mod renderer;
 pub use builder::{File, Message};
 pub use buttons::{
     Aim, BoardId, ButtonAction, DailyButton, HelpButton, HelpPage, MatchButton, PrivacyButton, RatingsButton,
-    TournamentButton, button, numbered_button,
+    ShipPick, TournamentButton, button, numbered_button,
 };
 pub use mentions::CommandMentions;
 pub use payload::Payload;

@@ -46,6 +46,7 @@ impl Payload {
 
     pub fn text_only(mut self) -> Self {
         self.body["components"] = json!([]);
-        self.without_file()
+        let embeds = std::mem::replace(&mut self.body["embeds"], json!([]));
+        embeds[0]["description"].as_str().into_iter().fold(self.without_file(), Self::with_line)
     }
 }

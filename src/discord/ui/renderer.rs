@@ -10,7 +10,7 @@ use crate::game::Side;
 use crate::matches::{Match, UserId};
 use crate::render;
 use crate::store::Store;
-use crate::tournaments::Tournament;
+use crate::tournaments::{Section, Tournament};
 
 /// Chooses the language and style of a message, and finishes it for sending.
 pub struct Renderer {
@@ -40,6 +40,7 @@ impl Renderer {
             language: chosen.language_in_use(),
             style: chosen.style,
             has_pictures: self.pictures.has_room(),
+            has_embeds: true,
         }
     }
 
@@ -50,19 +51,27 @@ impl Renderer {
         let language = chosen.language_or(
             state.tournament.map(|paired| paired.language).or_else(challengers).unwrap_or_default(),
         );
-        RenderOptions { language, style: chosen.style, has_pictures: self.pictures.has_room() }
+        RenderOptions {
+            language,
+            style: chosen.style,
+            has_pictures: self.pictures.has_room(),
+            has_embeds: false,
+        }
     }
 
-    /// A knockout's picture, if it has one and the reader takes pictures. It is drawn once for each state.
-    pub async fn bracket(&self, options: RenderOptions, tournament: &Tournament) -> Option<Arc<File>> {
-        if !options.draws_pairs() || tournament.bracket.is_empty() {
-            return None;
-        }
+    /// The picture of this section of a knockout, if the reader takes pictures. It is drawn once for each state.
+    pub async fn bracket(
+        &self,
+        options: RenderOptions,
+        tournament: &Tournament,
+        section: Option<Section>,
+    ) -> Option<Arc<File>> {
+        let section = section.filter(|_| options.draws_pairs())?;
         let names: Vec<_> = tournament.entrants.iter().map(|entrant| &entrant.name).collect();
-        let entry = self.brackets.entry(self.hasher.hash_one((&tournament.bracket, names)));
+        let entry = self.brackets.entry(self.hasher.hash_one((&tournament.bracket, names, section)));
         let draw = async || {
             let tournament = tournament.clone();
-            let drawn = self.pictures.draw(move || render::bracket(&tournament)).await.ok_or(())?;
+            let drawn = self.pictures.draw(move || render::bracket(&tournament, section)).await.ok_or(())?;
             Ok::<_, ()>(Arc::new(File::ready("bracket.png".to_owned(), drawn)))
         };
         entry.get_or_try_init(draw).await.ok().cloned()
@@ -102,8 +111,9 @@ mod tests {
         let renderer = Renderer::new(Store::scratch().await, CommandMentions::default());
         let mut state = Tournament::joined_by(Format::Knockout, 4, |number| number.to_string());
         state.start_now();
-        let draw =
-            async |state: &Tournament| renderer.bracket(renderer.for_person(UserId(1)), state).await.unwrap();
+        let draw = async |state: &Tournament| {
+            renderer.bracket(renderer.for_person(UserId(1)), state, state.whole_bracket()).await.unwrap()
+        };
 
         let (first, again) = tokio::join!(draw(&state), draw(&state));
         state.erase(state.entrants[0].id);

@@ -54,6 +54,13 @@ impl Grid {
         }
     }
 
+    /// Takes a ship that has not been hit off an ocean grid.
+    pub fn lift(&mut self, ship: Placement) {
+        for cell in ship.cells() {
+            self.set(cell, Mark::Water);
+        }
+    }
+
     pub(super) fn clear_around(&mut self, wreck: Placement) {
         for cell in wreck.ring() {
             if self.mark(cell) == Mark::Water {

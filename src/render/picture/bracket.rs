@@ -1,11 +1,8 @@
-//! A knockout's bracket. Only its first column has names: the others have seeds, so that it reads on a phone.
+//! A section of a knockout's bracket. Only its first column has names: the others have seeds, so that it reads on a phone.
 
-use super::canvas::{Canvas, DECK, GOLD, NIGHT, SEA, WHITE, WRECK};
-use crate::text;
-use crate::tournaments::{Place, Tournament};
+use super::canvas::{Canvas, DECK, GOLD, NIGHT, SEA, WHITE, WRECK, lettering};
+use crate::tournaments::{Place, Section, Tournament};
 
-/// Rounds with more places than this are left out once they are decided.
-const PLACES_ALWAYS_SHOWN: usize = 16;
 /// In pixels.
 const ROW: u16 = 48;
 const MARGIN: u16 = 16;
@@ -13,13 +10,8 @@ const NAME: u16 = 300;
 const SEED: u16 = 56;
 const GAP: u16 = 28;
 
-/// `None` until it has been seeded.
-pub fn bracket(tournament: &Tournament) -> Option<Vec<u8>> {
+pub fn bracket(tournament: &Tournament, Section { root, places }: Section) -> Option<Vec<u8>> {
     let tree = &tournament.bracket;
-    let mut places = Some(tree.len() / 2).filter(|&places| places > 1)?;
-    while places > PLACES_ALWAYS_SHOWN && !tree[places / 2..places].contains(&Place::Undecided) {
-        places /= 2;
-    }
     let (rows, rounds) = (u16::try_from(places).ok()?, u16::try_from(places.ilog2()).ok()?);
     let width = 2 * MARGIN + NAME + SEED + rounds * (GAP + SEED);
     let mut canvas = Canvas::new(width, 2 * MARGIN + rows * ROW)?;
@@ -29,7 +21,8 @@ pub fn bracket(tournament: &Tournament) -> Option<Vec<u8>> {
     for round in 0..=rounds {
         let (left, height) = (name + f32::from(round) * (gap + seed), row * f32::from(1_u16 << round));
         for index in 0..rows >> round {
-            let (place, middle) = (usize::from((rows >> round) + index), (f32::from(index) + 0.5) * height);
+            let (place, middle) =
+                (root * (places >> round) + usize::from(index), (f32::from(index) + 0.5) * height);
             let pen = &mut pen.at(left, middle);
             if round > 0 {
                 let (fork, reach) = (-gap / 2.0, height / 4.0);
@@ -52,7 +45,7 @@ pub fn bracket(tournament: &Tournament) -> Option<Vec<u8>> {
             };
             pen.at(seed / 2.0, 0.0).label(&label, 22.0, ink);
             if let Some(entrant) = entrant.filter(|_| round == 0) {
-                let words = text::plain(&tournament.entrants[entrant].name);
+                let words = lettering(&tournament.entrants[entrant].name).unwrap_or_default();
                 pen.at(10.0 - name, 0.0).name(&words, (name - 14.0, 22.0), ink);
             }
         }

@@ -10,6 +10,9 @@ use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text;
 
 pub type Colour = [u8; 3];
 
@@ -232,12 +235,9 @@ impl Pen<'_> {
         self.write(text, &GLYPHS, (f32::MAX, height), 0.5, colour);
     }
 
-    /// As much of a name as fits in `size`, from the origin on. It has only Latin, Greek and Cyrillic letters.
+    /// As much of a name as fits in `size`, from the origin on. [`lettering`] says which can be drawn.
     pub fn name(&mut self, text: &str, size: (f32, f32), colour: Colour) {
-        static GLYPHS: LazyLock<Glyphs> =
-            LazyLock::new(|| glyphs((' '..='~').chain('À'..='ž').chain('Ά'..='ώ').chain('Ѐ'..='џ')));
-
-        self.write(text, &GLYPHS, size, 0.0, colour);
+        self.write(text, &NAME_GLYPHS, size, 0.0, colour);
     }
 
     /// `before` is the share of the text that goes to the left of the origin.
@@ -271,6 +271,19 @@ impl Pen<'_> {
 
 /// The outline, unless it is blank, and the width of each character, at 100 units to the em.
 type Glyphs = HashMap<char, (Option<Path>, f32)>;
+
+/// The scripts that the font has, and that run from left to right with no shaping: Latin, Greek, Cyrillic, Armenian
+/// and Georgian.
+static NAME_GLYPHS: LazyLock<Glyphs> = LazyLock::new(|| {
+    let scripts = [' '..='~', '¡'..='ʯ', 'Ḁ'..='ỿ', '‐'..='…', 'Ά'..='ӿ', 'Ա'..='և', 'ა'..='ჺ', '★'..='★'];
+    glyphs(scripts.into_iter().flatten())
+});
+
+/// A name as a picture draws it, with fancy letters made plain. `None` if any of it cannot be drawn.
+pub fn lettering(name: &str) -> Option<String> {
+    let name = text::plain(&name.nfkc().collect::<String>());
+    (!name.is_empty() && name.chars().all(|letter| NAME_GLYPHS.contains_key(&letter))).then_some(name)
+}
 
 fn glyphs(letters: impl Iterator<Item = char>) -> Glyphs {
     let (size, location) = (Size::new(100.0), LocationRef::default());

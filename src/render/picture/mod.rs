@@ -12,6 +12,7 @@ mod trend;
 
 pub use animation::gif;
 pub use bracket::bracket;
+pub use canvas::lettering;
 pub use chart::chart;
 pub use scene::Scene;
 pub use trend::trend;

@@ -6,6 +6,7 @@ use super::canvas::{self, Canvas, DEEP_SEA, GOLD, HOTTEST, NIGHT, Pen, SEA, WHIT
 use super::pieces;
 use crate::game::{Axis, Coord, Mark};
 use crate::render::{Board, Heat, heat_on_paper, paper, percent};
+use crate::text::escape;
 
 pub const MARGIN: u16 = 16;
 /// The standard fleet in a line, in cells. A shorter one is drawn no larger.
@@ -13,21 +14,31 @@ const STANDARD_FLEET_LENGTH: u16 = 19;
 /// Above this side, two digits that a phone can read are wider than a cell, and numbers take two lines.
 const NUMBERED_IN_ONE_LINE: u8 = 14;
 
+/// The room for the names, and the height of their capitals.
+const NAME_LINE: u16 = 60;
+const NAME_HEIGHT: f32 = 34.0;
+
 pub struct Scene {
     first: Board,
     second: Option<Board>,
     is_even: bool,
+    /// The names along its top, each with whether that player won.
+    names: Option<[(String, bool); 2]>,
 }
 
 impl Scene {
     /// One board or two. Two big ones side by side would be too small to aim from, so the second goes below.
     pub fn new(first: Board, second: Option<Board>) -> Self {
-        Self { is_even: !first.grid.size().is_big(), first, second }
+        Self { is_even: !first.grid.size().is_big(), first, second, names: None }
     }
 
     /// Two boards side by side at any size, for someone who is only looking.
     pub fn even(first: Board, second: Board) -> Self {
-        Self { first, second: Some(second), is_even: true }
+        Self { first, second: Some(second), is_even: true, names: None }
+    }
+
+    pub fn named(self, names: [(String, bool); 2]) -> Self {
+        Self { names: Some(names), ..self }
     }
 
     pub fn is_side_by_side(&self) -> bool {
@@ -38,7 +49,9 @@ impl Scene {
     pub fn on_paper(&self) -> String {
         let text =
             |board: &Board| if board.heat.is_some() { heat_on_paper(board) } else { paper(&board.grid) };
-        [&self.first].into_iter().chain(&self.second).map(text).collect::<Vec<_>>().join("\n")
+        let mut names = self.names.iter().flatten().map(|(name, _)| escape(name));
+        let boards = [&self.first].into_iter().chain(&self.second);
+        boards.flat_map(|board| names.next().into_iter().chain([text(board)])).collect::<Vec<_>>().join("\n")
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {
@@ -53,7 +66,8 @@ impl Scene {
             (true, false) => Frame::new(side, 730, 1),
             (true, true) => Frame::new(side, 530, if side > NUMBERED_IN_ONE_LINE { 5 } else { 1 }),
         };
-        let (right, bottom) = (MARGIN + first.width(), MARGIN + first.height());
+        let head = MARGIN + if self.names.is_some() { NAME_LINE } else { 0 };
+        let (right, bottom) = (MARGIN + first.width(), head + first.height());
         let fleet_length = fleet_length(&self.first);
         let fleet_unit = first.grid_width().min(570) / fleet_length.max(STANDARD_FLEET_LENGTH);
         let fleet_corner = |left| {
@@ -66,7 +80,7 @@ impl Scene {
             None => canvas = Canvas::new(right + MARGIN, foot)?,
             Some(second) if self.is_side_by_side() => {
                 canvas = Canvas::new(2 * right + 2 * MARGIN, foot)?;
-                first.draw(&mut canvas, (right + 2 * MARGIN, MARGIN), second);
+                first.draw(&mut canvas, (right + 2 * MARGIN, head), second);
                 fleet(&mut canvas.pen(fleet_corner(right + 2 * MARGIN), fleet_unit), second, Axis::Across);
             }
             Some(second) => {
@@ -79,8 +93,14 @@ impl Scene {
                 fleet(&mut canvas.pen(corner, unit), second, Axis::Down);
             }
         }
-        first.draw(&mut canvas, (MARGIN, MARGIN), &self.first);
+        first.draw(&mut canvas, (MARGIN, head), &self.first);
         fleet(&mut canvas.pen(fleet_corner(MARGIN), fleet_unit), &self.first, Axis::Across);
+        let half = u16::try_from(canvas.size().0 / 2).ok()?;
+        for (left, (name, has_won)) in [MARGIN, half + MARGIN].into_iter().zip(self.names.iter().flatten()) {
+            let (name, colour) = if *has_won { (format!("★ {name}"), GOLD) } else { (name.clone(), WHITE) };
+            let size = ((half - 2 * MARGIN).into(), NAME_HEIGHT);
+            canvas.pen((left, head / 2), 1).name(&name, size, colour);
+        }
         Some(canvas)
     }
 }

@@ -64,6 +64,7 @@ impl World {
         }
         if let Some(channel) = self.channel_mut(message.channel).filter(|_| message.only_for.is_none()) {
             channel.is_archived = false;
+            channel.last_message = channel.last_message.max(Some(message.id));
         }
         self.history.push(message.clone());
         self.by_channel.insert((message.channel, message.id));

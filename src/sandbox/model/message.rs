@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{BOT, Id, items, text};
+use super::{BOT, Id, items};
 
 pub const EPHEMERAL: u64 = 1 << 6;
 pub const LOADING: u64 = 1 << 7;
@@ -61,7 +61,7 @@ impl Message {
     pub fn prose(&self) -> Vec<&str> {
         let embeds = self.embeds.iter().flat_map(|embed| {
             let fields = items(&embed["fields"]).iter().flat_map(|field| [&field["name"], &field["value"]]);
-            [&embed["title"], &embed["description"]].into_iter().chain(fields).map(text)
+            [&embed["title"], &embed["description"]].into_iter().chain(fields).filter_map(Value::as_str)
         });
         [self.content.as_str()].into_iter().chain(embeds).collect()
     }

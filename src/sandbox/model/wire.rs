@@ -47,7 +47,7 @@ pub fn member(of: &User) -> Value {
 pub fn channel(world: &World, channel: &Channel) -> Value {
     let (id, name, guild) = (channel.id.to_string(), &channel.name, channel.guild.map(|id| id.to_string()));
     let listed = |kind: u8| json!({ "id": id, "type": kind, "name": name, "guild_id": guild, "position": 0 });
-    match channel.kind {
+    let of_its_kind = match channel.kind {
         ChannelKind::Text => listed(0),
         ChannelKind::Voice => listed(2),
         ChannelKind::Forum => listed(15),
@@ -59,7 +59,8 @@ pub fn channel(world: &World, channel: &Channel) -> Value {
             "thread_metadata": { "archived": channel.is_archived, "locked": channel.is_locked, "auto_archive_duration": channel.archived_after },
         }),
         ChannelKind::Dm { user } => json!({ "id": id, "type": 1, "recipients": [user_by_id(world, user)] }),
-    }
+    };
+    with_fields(of_its_kind, &json!({ "last_message_id": channel.last_message.map(|id| id.to_string()) }))
 }
 
 pub fn locale(world: &World) -> &str {

@@ -26,11 +26,16 @@ pub mod permission {
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const EXTERNAL_APPS: u64 = 1 << 50;
     /// What the bot's invite link asks for, and no more.
-    pub const INVITED: u64 =
-        VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS | CREATE_THREADS | ATTACH_FILES | READ_HISTORY;
+    pub const INVITED: u64 = VIEW_CHANNEL
+        | SEND_MESSAGES
+        | SEND_IN_THREADS
+        | CREATE_THREADS
+        | ATTACH_FILES
+        | READ_HISTORY
+        | EMBED_LINKS;
     /// The bot's permissions in a DM. Neither viewing nor sending is listed there, and neither is needed.
     pub const IN_A_DM: u64 = EMBED_LINKS | ATTACH_FILES;
-    pub const MEMBER: u64 = INVITED | USE_COMMANDS | EMBED_LINKS | EXTERNAL_APPS;
+    pub const MEMBER: u64 = INVITED | USE_COMMANDS | EXTERNAL_APPS;
     pub const MODERATOR: u64 = MEMBER | MANAGE_MESSAGES | 1 << 5;
 }
 
@@ -67,6 +72,8 @@ pub struct Channel {
     /// After how many quiet minutes a thread is archived.
     pub archived_after: u64,
     pub privacy: ThreadPrivacy,
+    /// Its newest message that is not ephemeral, which may have been deleted.
+    pub last_message: Option<Id>,
 }
 
 /// A private thread takes posts only from its members, though commands arrive there with every permission.

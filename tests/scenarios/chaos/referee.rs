@@ -54,7 +54,7 @@ pub struct Turn {
 impl Turn {
     /// `lead` is "Ane fires" or "You fire".
     pub fn is_told_in(&self, message: &Message, lead: &str) -> bool {
-        let text = message.content.replace("**", "").replace(" and sinks ", " and sink ");
+        let text = message.prose().join("\n").replace("**", "").replace(" and sinks ", " and sink ");
         let mut after_leads = text.split(lead).skip(1).map(|rest| rest.split(" fire").next().unwrap());
         after_leads.any(|rest| self.told.iter().all(|words| rest.replace('\n', " ").contains(words)))
     }

@@ -169,7 +169,7 @@ impl Browser {
         self.series.set(series);
     }
 
-    /// Checks that nothing spills sideways, and saves a picture if `TEST_SCREENSHOTS` names a folder.
+    /// Checks that nothing spills sideways, and saves a picture in each theme if `TEST_SCREENSHOTS` names a folder.
     pub async fn look(&self, step: &str) {
         let are_loaded = "return [...document.images].every((each) => each.complete)";
         poll("the pictures", async || (self.run(are_loaded, &[]).await == true).then_some(())).await;
@@ -181,8 +181,11 @@ impl Browser {
             let name =
                 format!("{:?}-{}-{number:02}-{step}.png", self.screen, self.series.get()).to_lowercase();
             std::fs::create_dir_all(&folder).unwrap();
-            std::fs::write(PathBuf::from(folder).join(name), self.client.screenshot().await.unwrap())
-                .unwrap();
+            for theme in ["light", "dark"] {
+                self.run("document.documentElement.style.colorScheme = arguments[0]", &[theme]).await;
+                let file = PathBuf::from(&folder).join(format!("{theme}-{name}"));
+                std::fs::write(file, self.client.screenshot().await.unwrap()).unwrap();
+            }
         }
     }
 }
@@ -232,6 +235,11 @@ impl Pane<'_> {
         let (row, column) = cell.split_at(1);
         self.taps(row).await.find(".message:last-of-type .primary", row).await;
         self.taps(column).await
+    }
+
+    /// Taps a ship's row, column and direction.
+    pub async fn places(&self, cell: &str, direction: &str) -> &Self {
+        self.taps_cell(cell).await.taps(direction).await
     }
 
     pub async fn right_clicks(&self, name: &str) -> &Self {

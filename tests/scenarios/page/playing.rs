@@ -82,17 +82,10 @@ async fn hide_the_fleets(browser: &Browser) {
     browser.look("dm-panel").await;
     ane.sends("carrier A7 across").await.sees("runs off the board").await;
     ane.sends(&FLEET.replace("E1-E2", "E9-E10")).await.sees(ANES_LIST).await;
-    ane.clicks("Move a ship")
+    ane.clicks("Move a ship").await.clicks("Destroyer (2)").await.taps_cell("E1").await.sees("from E1").await;
+    ane.sees_whole("moving-a-ship", "img")
         .await
-        .clicks("Destroyer (2)")
-        .await
-        .clicks("Which row")
-        .await
-        .clicks("Row E")
-        .await;
-    ane.clicks("Where in row E").await;
-    browser.look("moving-a-ship").await;
-    ane.clicks("E1-E2")
+        .taps("Across")
         .await
         .sees(&format!("{ANES_LIST}Destroyer E1-E2"))
         .await
@@ -156,7 +149,7 @@ async fn look_around(browser: &Browser) {
     browser.look("autocomplete").await;
     ben.sends("3").await.sees("already fired at B3").await;
     browser.look("refusal").await;
-    ben.clicks("More").await.clicks("Board").await.find(".ephemeral:nth-last-of-type(2)", "🚢").await;
+    ben.clicks("More").await.clicks("Board").await.find(".ephemeral:nth-last-of-type(2) img", "").await;
     browser.look("board").await;
     ben.sends("/resign").await.sees("Ane will win").await;
     browser.look("resign").await;
@@ -184,7 +177,7 @@ async fn a_whole_match_on_a_small_phone() {
 }
 
 #[tokio::test]
-async fn the_keyboard_alone_starts_a_match_and_moves_a_ship() {
+async fn the_keyboard_alone_starts_a_match_and_opens_a_menu() {
     let Some(browser) = Browser::launch(Screen::Desktop, "the keyboard in the browser").await else { return };
     let (_process, url) = sandbox(&["--port", "0"], &[]).await;
     browser.open(&url).await;
@@ -212,12 +205,9 @@ async fn the_keyboard_alone_starts_a_match_and_moves_a_ship() {
     ben.sees("Only you").await;
     tab_to("Move a ship…").await;
 
-    for (keys, next) in [
-        (format!("{down}"), "Which row"),
-        (format!("{down}{down}"), "Where in row C"),
-        (String::new(), "Battleship C1-C4"),
-    ] {
-        browser.keys(&format!("{enter}{keys}{enter}")).await;
-        ben.sees(next).await;
-    }
+    browser.keys(&format!("{enter}{down}{enter}")).await;
+    ben.sees("Battleship (4): tap the row").await;
+    tab_to("Back").await;
+    browser.keys(&enter).await;
+    ben.sees("Happy with it").await;
 }

@@ -5,8 +5,8 @@ use super::variants::open;
 use crate::support::fleet_apart;
 
 /// Picks the preset from the challenge's menu. Whoever starts taps each of `turns`, and the other each of `replies`.
-async fn play(preset: &'static str, label: &str, listed: &str, turns: &str, replies: &str) {
-    let Some((browser, _process)) = open(Screen::Phone, preset).await else { return };
+async fn play(screen: Screen, preset: &'static str, label: &str, listed: &str, turns: &str, replies: &str) {
+    let Some((browser, _process)) = open(screen, preset).await else { return };
     let ane = browser.pane("Ane").await;
     ane.sends("/challenge opponent:@ben").await.clicks("Standard:").await;
     browser.look("menu").await;
@@ -51,12 +51,30 @@ async fn play(preset: &'static str, label: &str, listed: &str, turns: &str, repl
 #[tokio::test]
 #[ignore = "long"]
 async fn quick_is_played_to_its_end() {
-    play("quick", "Quick", "Destroyer E1-E2", "A1 A2 A3 A4 C1 C2 C3 E1 E2", "G1 E1 F2 E2 B5 D6 C2 G7").await;
+    play(
+        Screen::Phone,
+        "quick",
+        "Quick",
+        "Destroyer E1-E2",
+        "A1 A2 A3 A4 C1 C2 C3 E1 E2",
+        "G1 E1 F2 E2 B5 D6 C2 G7",
+    )
+    .await;
 }
 
 #[tokio::test]
 #[ignore = "long"]
 async fn so_is_sea_battle() {
+    play_sea_battle(Screen::Phone).await;
+}
+
+#[tokio::test]
+#[ignore = "for looking at: run it with TEST_SCREENSHOTS and `-- --include-ignored`"]
+async fn and_on_a_small_phone() {
+    play_sea_battle(Screen::SmallPhone).await;
+}
+
+async fn play_sea_battle(screen: Screen) {
     let turns = "J5 A1 A2 A3 A4 A6 A7 A8 C1 C2 C3 C5 C6 C8 C9 E1 E2 E4 E6 E8 G1";
-    play("sea-battle", "Sea Battle", "E4", turns, "H8").await;
+    play(screen, "sea-battle", "Sea Battle", "E4", turns, "H8").await;
 }

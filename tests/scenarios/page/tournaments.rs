@@ -120,3 +120,36 @@ async fn an_arena_of_sixteen_is_filled_played_and_ended() {
     ane.sends("/help").await.sees("wins the tournament").await.sees("points").await;
     browser.look("champion").await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "for looking at: run it with TEST_SCREENSHOTS and `-- --include-ignored`"]
+async fn a_player_of_sixty_four_sees_their_own_part_of_the_bracket() {
+    for screen in [Screen::Phone, Screen::SmallPhone] {
+        let Some(browser) = Browser::launch(screen, "a big bracket in the browser").await else { return };
+        let table = in_process(&browser, "bracket").await;
+        let card = table.ane.types("/tournament create").await;
+        let join = card.control("Join")["custom_id"].as_str().unwrap();
+        for number in 0..63 {
+            let person =
+                table.discord.add_person(&format!("{} {number}", NAMES.split(' ').nth(number % 15).unwrap()));
+            table.ane.answers_to(person.press(card.id, join, None).unwrap()).await;
+        }
+        let ane = browser.pane("Ane").await;
+        ane.clicks("Join")
+            .await
+            .sees("Players: 64")
+            .await
+            .clicks("Start")
+            .await
+            .sees("your part of the bracket")
+            .await;
+        ane.sends("/tournament standings")
+            .await
+            .sees("Your way to the final")
+            .await
+            .find(".ephemeral img", "")
+            .await;
+        browser.run("document.querySelector('#ane .ephemeral:has(img)').scrollIntoView(false)", &[]).await;
+        browser.look("own-section").await;
+    }
+}

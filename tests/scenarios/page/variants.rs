@@ -5,9 +5,6 @@ use super::command::sandbox;
 use crate::support::FLEET_APART;
 use crate::support::process::Process;
 
-/// At a test's pace, Discord's rate limits can hold this back for several turns.
-const SINKING: &str = ".h3";
-
 /// Starts a match in which both hide the same fleet, and gives the players in the order that they fire.
 async fn begin(browser: &Browser, options: &str) -> [&'static str; 2] {
     browser
@@ -82,7 +79,7 @@ async fn tap_classic(screen: Screen) {
         if turn < 5 {
             pane.sees_whole("fired", GRID).await;
         } else {
-            pane.find(SINKING, "Destroyer").await;
+            pane.sees("Sunk: Destroyer").await;
         }
     }
     browser.pane("Cleo").await.sees("fires at E3").await;
@@ -95,10 +92,37 @@ async fn tap_classic(screen: Screen) {
     first.taps("More").await.find(".message:last-of-type button", "Resign").await;
     first.sees_whole("more", GRID).await.taps("Pause").await;
     let second = browser.pane(players[1]).await;
-    second.find(".pinged", "pause").await;
-    browser.look("pause").await;
+    second.sees("asks for a pause").await.sees_whole("pause", GRID).await;
     second.confirms("Accept").await.find(".channels button.thread", "Ane").await;
     browser.look("paused").await;
+    browser.click(&format!("#{} .channels button.thread", players[1].to_lowercase()), "Ane").await;
+    second.sees("this thread is for").await.sees_whole("thread", "header").await;
+}
+
+async fn place_by_hand(screen: Screen, series: &'static str, options: &str) {
+    let Some((browser, _process)) = open(screen, series).await else { return };
+    let ane = browser.pane("Ane").await;
+    ane.sends(&format!("/solo {options}")).await.sees("Happy with it").await.sees_whole("dealt", "img").await;
+    ane.taps("Place by hand").await.sees("where it starts").await.sees_whole("empty", "img").await;
+    if options.is_empty() {
+        ane.places("B2", "Across")
+            .await
+            .sees("Battleship (4)")
+            .await
+            .places("D8", "Down")
+            .await
+            .sees("Cruiser (3)")
+            .await;
+        ane.taps_cell("H2").await.sees("from H2").await.sees_whole("direction", "img").await;
+    }
+    ane.taps("Back")
+        .await
+        .taps("Shuffle")
+        .await
+        .sees("Happy with it")
+        .await
+        .sees_whole("shuffled", "img")
+        .await;
 }
 
 async fn tap_a_salvo(screen: Screen) {
@@ -163,6 +187,13 @@ async fn a_console_fits_a_phone_with_its_grid_and_gives_time_and_pauses() {
 
 #[tokio::test]
 #[ignore = "long"]
+async fn the_fleet_and_its_keypad_fit_a_phone_together() {
+    place_by_hand(Screen::Phone, "placing", "").await;
+    place_by_hand(Screen::Phone, "placing-big", "size:26").await;
+}
+
+#[tokio::test]
+#[ignore = "long"]
 async fn a_salvo_is_aimed_by_tapping_and_every_style_fits() {
     tap_a_salvo(Screen::Phone).await;
 }
@@ -176,12 +207,13 @@ async fn a_match_on_the_biggest_board_is_played_to_its_end() {
 #[tokio::test]
 #[ignore = "for looking at: run it with TEST_SCREENSHOTS and `-- --include-ignored`"]
 async fn nothing_is_too_wide_for_a_small_phone() {
+    place_by_hand(Screen::SmallPhone, "placing", "").await;
     tap_classic(Screen::SmallPhone).await;
     tap_a_salvo(Screen::SmallPhone).await;
     play_the_biggest_board(Screen::SmallPhone).await;
 }
 
-/// `docs/sandbox.png` is this test's last screenshot.
+/// `docs/sandbox.png` is this test's last dark screenshot.
 #[tokio::test]
 async fn a_right_click_challenges_and_both_players_get_consoles() {
     let Some((browser, _process)) = open(Screen::Desktop, "readme").await else { return };
@@ -197,7 +229,7 @@ async fn a_right_click_challenges_and_both_players_get_consoles() {
         pane.find(".ephemeral:last-of-type", "Your turn").await;
         pane.taps_cell(cell).await.sees(&format!("You fire at {cell}")).await;
         if cell == "G6" {
-            pane.find(SINKING, "Destroyer").await;
+            pane.sees("Sunk: Destroyer").await;
         }
     }
     browser.pane(players[0]).await.taps("A").await.find(".message:last-of-type .primary", "A").await;

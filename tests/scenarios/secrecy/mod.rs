@@ -40,6 +40,7 @@ async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<Strin
     table.accept_with(&rules.options()).await;
     // Ben's first panel shows his own random fleet, which is no secret from him.
     let dealt_to_ben = table.ben.dm().latest().0;
+    table.ane.sends_id(&table.ane.latest(), "hand:1:f0", None).await;
     // How long Ane fiddles must not show either.
     for _ in 0..which {
         table.ane.types("/place ships:shuffle").await;
@@ -93,6 +94,8 @@ async fn play(twins: &Twins, which: usize, style: &str) -> Option<BTreeMap<Strin
     let (aim, more) = (format!("aim:1:t{turn}:A"), format!("more:1:t{turn}:"));
     for forged in [
         "panel:1",
+        "last:1:f0",
+        "hand:1:f0",
         "board:1",
         "ready:1:f0",
         "shuffle:1:f1",
@@ -159,6 +162,7 @@ async fn check(twins: &Twins, style: &str) {
             && saw(&["isn't over"])
             && saw(&["Tap a row"])
             && saw(&["Your ships"])
+            && (!twins.rules.has_a_bar() || saw(&["% ▰", "% ▱", "% –"]))
             && (style != "image" || saw(&[".png"]))
     );
     assert!(received[0].keys().eq(received[1].keys()));
@@ -205,13 +209,40 @@ async fn so_do_fleets_whose_wrecks_lie_on_different_cells() {
 }
 
 #[tokio::test]
+async fn no_one_else_can_tell_that_a_player_has_laid_out_their_last_fleet() {
+    let mut received = Vec::new();
+    for button in ["Last fleet", "Shuffle"] {
+        let table = Table::new().await;
+        table.begin().await.0.resigns().await;
+        let before = [&table.ben, &table.cleo].map(|other| other.person.received().len());
+        let card = table.accept().await;
+        let panel = table.ane.taps(&table.ane.presses(&card, "Place privately").await, button).await;
+        assert_eq!(panel.has("your fleet in match #1"), button == "Last fleet");
+        table.ane.taps(&panel, "Ready").await;
+        table.cleo.sends_id(&card, "last:2:f0", None).await.refuses("not playing");
+        let others = [&table.ben, &table.cleo]
+            .into_iter()
+            .zip(before)
+            .flat_map(|(other, before)| other.person.received().split_off(before));
+        // Ben's own panel shows the fleet that he was dealt.
+        let others = others.filter(|message| message.channel != table.ben.dm().channel);
+        received.push(others.map(|message| Seen(message).transcript()).collect::<Vec<_>>());
+    }
+    assert_eq!(received[0], received[1]);
+}
+
+#[tokio::test]
 async fn a_panel_button_forged_onto_a_public_message_never_puts_a_fleet_there() {
     let table = Table::new().await;
     let card = table.accept().await;
 
-    for (custom_id, values) in
-        [("shuffle:1:f0", None), ("ready:1:f9", None), ("ship:1:f1", Some(["carrier".to_owned()]))]
-    {
+    for (custom_id, values) in [
+        ("shuffle:1:f0", None),
+        ("ready:1:f9", None),
+        ("fleet:1:f1", None),
+        ("lay:1:f1:carrier,one,A", None),
+        ("ship:1:f1", Some(["carrier".to_owned()])),
+    ] {
         let answer = table.ane.sends_id(&card, custom_id, values.as_ref().map(|values| &values[..])).await;
         assert!(answer.pictures("Carrier").is_ephemeral());
     }

@@ -75,6 +75,13 @@ impl Rules {
         if self.salvo { (ships(self.preset).len() - lost).min(5) } else { 1 }
     }
 
+    pub fn has_a_bar(self) -> bool {
+        [("standard", 10), ("quick", 7)].contains(&(self.preset, self.side))
+            && self.touching
+            && !self.salvo
+            && !self.streak
+    }
+
     pub fn options(self) -> String {
         let mode = if self.salvo { "salvo" } else { "classic" };
         let Self { preset, side, touching, streak, .. } = self;

@@ -192,6 +192,12 @@ impl Player {
         self.taps(&columns, if is_named { cell } else { &cell[1..] }).await
     }
 
+    /// Places a ship on the keypad, as in `C4 Down`.
+    pub async fn places(&self, keypad: &Seen, place: &str) -> Seen {
+        let (cell, direction) = place.split_once(' ').unwrap();
+        self.taps(&self.taps_cell(keypad, cell).await, direction).await
+    }
+
     /// Presses the button with exactly this label, or picks it from whichever menu has it.
     pub async fn taps(&self, on: &Seen, label: &str) -> Seen {
         let choice = on.choices().into_iter().find(|choice| choice.label == label);

@@ -32,14 +32,32 @@ impl Seen {
         self.only_for.is_some()
     }
 
+    /// Its content, and then its embed.
+    pub fn text(&self) -> String {
+        self.prose().join("\n")
+    }
+
+    /// What it says between its grid, in whichever style, and its buttons.
+    pub fn below_the_grid(&self) -> String {
+        if !self.attachments.is_empty() {
+            return self.prose()[1..].join("\n").replace("**", "");
+        }
+        let is_of_the_grid =
+            |line: &&str| line.starts_with(|first| ('🇦'..='🇿').contains(&first)) || *line == "```";
+        let mut lines: Vec<_> = self.content.lines().rev().take_while(|line| !is_of_the_grid(line)).collect();
+        assert!(lines.len() < self.content.lines().count(), "no grid in:\n{}", self.content);
+        lines.reverse();
+        lines.join("\n").replace("**", "")
+    }
+
     /// Whether it says `words`, bold marks and the kind of space aside. A command's mention reads as its code span.
     pub fn has(&self, words: &str) -> bool {
-        unlinked(&self.content).replace("**", "").replace('\u{a0}', " ").contains(words)
+        unlinked(&self.text()).replace("**", "").replace('\u{a0}', " ").contains(words)
     }
 
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
-        assert!(self.has(words), "expected {words:?} in:\n{}", self.content);
+        assert!(self.has(words), "expected {words:?} in:\n{}", self.text());
         self
     }
 
@@ -140,6 +158,9 @@ impl Seen {
         writeln!(text, "]\n{}", without_ids(&self.content)).unwrap();
         for picture in &self.attachments {
             writeln!(text, "[picture: {}]", picture.description).unwrap();
+        }
+        for embed in &self.prose()[1..] {
+            writeln!(text, "{}", without_ids(embed)).unwrap();
         }
         if !self.components.is_empty() {
             writeln!(text, "({})", self.labels().join(") (")).unwrap();

@@ -70,7 +70,10 @@ async fn first_round(table: &Table) -> Vec<Message> {
         "Next",
     )
     .await;
-    assert_eq!(standings.says("Page 3 of 4").says("`33` Player32").content.matches("Player").count(), 17);
+    assert_eq!(
+        standings.says("Page 3 of 4").says("Player32 (seed 33)").content.matches(" (seed ").count(),
+        16
+    );
     calls
 }
 

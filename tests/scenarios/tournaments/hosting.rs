@@ -62,7 +62,7 @@ async fn someone_who_deletes_their_data_forfeits_and_is_named_nowhere_and_a_rest
     let Table { ane, ben, cleo, discord, .. } = &table;
     let message = started(&table, "", &[cleo, ane, ben]).await;
     let semi = in_match(discord, ben, 1).await;
-    shows(ane, &message, "Ben · <#").await;
+    shows(ane, &message, "Ben (seed 3) · <#").await;
     host.crash(&mut bot).await;
     let privacy = ane.types("/privacy").await;
     let export = ane.presses(&privacy, "Export").await;
@@ -77,7 +77,7 @@ async fn someone_who_deletes_their_data_forfeits_and_is_named_nowhere_and_a_rest
     semi.hears("wins by forfeit").await;
     beats(&in_match(discord, ben, 2).await, cleo).await;
     ben.hears("wins the tournament").await.pings(&[ben]);
-    shows(ben, &message, "Former player · left").await;
+    shows(ben, &message, "Former player (seed 2) · left").await;
     let stored = host.store_client().await.dump().await;
     let names_her =
         |(_, value): &&(String, String)| value.contains(&ane.id().to_string()) || value.contains("Ane");

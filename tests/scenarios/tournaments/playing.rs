@@ -24,20 +24,21 @@ async fn a_knockout_is_seeded_played_in_threads_with_no_dm_and_its_champion_anno
     let call = semi.latest();
     call.says("Semi-final").says("2 minutes to press Ready").pings(&[ane, ben]);
     assert_eq!(call.labels(), ["Place privately"]);
-    let live = shows(ane, &message, &format!("`1` Cleo · waiting\n`2` Ben · <#{}>", semi.channel)).await;
+    let live =
+        shows(ane, &message, &format!("Cleo (seed 1) · waiting\nBen (seed 2) · <#{}>", semi.channel)).await;
     assert_eq!(live.pictures("The bracket").labels(), ["Standings"]);
     cleo.presses(&message, "Join").await.refuses("already in");
     ben.presses(&ben.presses(&live, "Standings").await, "Leave").await.refuses("use `/resign`");
     beats(&semi, ane).await;
     assert_eq!(
-        semi.hears("Ben wins: Ane resigned").await.says("1500? →").labels(),
+        semi.hears("Ben wins: Ane resigned").await.says("1500 →").labels(),
         ["Replay", "Review", "Standings"]
     );
     beats(&in_match(discord, ben, 2).await, cleo).await;
 
     ane.hears("wins the tournament").await.pings(&[ben]).says("🥇 Ben\n🥈 Cleo\n🥉 Ane");
     let end = shows(ane, &message, "Champion: Ben").await;
-    assert!(end.says("Ane · out: Semi-final").labels().is_empty());
+    assert!(end.says("Ane (seed 3) · out: Semi-final").labels().is_empty());
     ben.types("/stats").await.says("2 wins, 0 losses");
     semi.types("/tournament standings").await.says("Champion: Ben");
     ane.types("/tournament create").await.says("Players: 0");
@@ -80,7 +81,7 @@ async fn whoever_is_not_ready_in_time_forfeits_unrated_and_if_neither_is_both_le
 
     ready.hears("wins by forfeit, unrated").await.pings(&[ane, dani]);
     in_match(discord, ben, 1).await.hears("so both leave the tournament").await;
-    shows(ane, &message, "no one won a battle").await.says("`1` Ane\n`2` Ben · left");
+    shows(ane, &message, "no one won a battle").await.says("Ane (seed 1)\nBen (seed 2) · left");
     assert!(!ane.types("/stats").await.says("No rated match yet").has("Tournaments won"));
 }
 

@@ -61,7 +61,7 @@ async fn a_bracket_that_is_refused_is_not_sent_again_until_the_bot_may_attach_fi
     let Table { ane, ben, cleo, discord, .. } = &table;
     let others = ["Dani", "Eva"].map(|name| ane.beside(name));
     let message = started(&table, "clock:daily", &[ane, ben, cleo, &others[0], &others[1]]).await;
-    let live = shows(ane, &message, "Eva · <#").await;
+    let live = shows(ane, &message, "Eva (seed 5) · <#").await;
     let everything_but_files = 1 << 10 | 1 << 11 | 1 << 16 | 1 << 35 | 1 << 38;
     discord.set_bot_permissions(ane.channel, everything_but_files);
     let there = cleo.in_channel(in_match(discord, cleo, 1).await.channel);

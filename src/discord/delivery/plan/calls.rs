@@ -8,7 +8,7 @@ use super::planner::Planner;
 use crate::discord::delivery::shown::Audience;
 use crate::discord::delivery::state::MatchDelivery;
 use crate::game::Side;
-use crate::matches::Progress;
+use crate::matches::{PauseAnswer, Progress};
 
 /// How long a player who seems to be looking may do nothing, on all but the shortest clocks.
 const GRACE: Duration = Duration::from_secs(30);
@@ -30,7 +30,12 @@ impl Planner<'_> {
 
         let (turn_began, has_begun) =
             (state.last_event(), state.shots().iter().any(|shot| seats[shot.by].player.is_person()));
-        let presence = delivery.presence_of(mover).filter(|_| has_begun);
+        let has_lapsed = matches!(state.pause_answer(mover), Some((PauseAnswer::Lapsed, _)));
+        let presence = delivery.presence_of(mover).filter(|_| has_begun && !has_lapsed);
+        // Someone who is aiming is there, however long they think.
+        if delivery.presence_of(mover).and_then(|it| it.console.as_ref()?.aim_at(progress)).is_some() {
+            return None;
+        }
         let Some(acted) = presence.and_then(|it| it.looking_since(turn_began, id, channel.error.is_some()))
         else {
             return Some(self.instant);

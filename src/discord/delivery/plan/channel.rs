@@ -29,7 +29,7 @@ impl Planner<'_> {
         (is_done && !std::mem::replace(&mut thread.is_lapsing, true)).then_some(Task::LetThreadLapse(id))
     }
 
-    fn is_moved_by_pause(&self) -> bool {
+    pub(super) fn is_moved_by_pause(&self) -> bool {
         self.state.venue.moved == Some(MoveReason::Paused) && self.state.is_under_way()
     }
 
@@ -49,8 +49,7 @@ impl Planner<'_> {
         let has_one_message = state.tournament.is_some() && !shows_turns && state.venue.site != PlaySite::Dms;
         let owed = match progress {
             Progress::Turn(_) if has_one_message => Progress::Placing,
-            // Its card adds the players to the thread.
-            _ if shows_turns && handled.is_none() && self.is_moved_by_pause() => Progress::Placing,
+
             // A channel that the match has left is told of its start and its end, and of no turn.
             Progress::Turn(_) if !shows_turns => Progress::Turn(0),
             _ => progress,
@@ -99,7 +98,7 @@ impl Planner<'_> {
             MessageKind::Notice(Notice { kind, side, .. }) => {
                 (format!("{}{}", kind.letter(), side as u8), self.is_tidy)
             }
-            // A pause's cards come in the middle of a turn, whose own post has `n`.
+            // A pause's card comes in the middle of a turn, whose own post has `n`.
             MessageKind::Card(_) if self.is_moved_by_pause() => ("k".to_owned(), false),
             _ => ("n".to_owned(), false),
         };
@@ -129,7 +128,21 @@ impl Planner<'_> {
         messages::status(options, &self.view(), Reader::Channel { saw, away })
     }
 
-    /// A ping in the channel: a reminder, a request for a pause, or what a closed DM could not take.
+    fn is_pinged_for(&self, kind: DmKind, delivery: &MatchDelivery, side: Side) -> bool {
+        let venue = self.state.venue;
+        match kind {
+            // Whoever is looking is asked on their console.
+            DmKind::Pause => delivery.presence_of(side).is_none_or(|presence| {
+                presence.looking_since(self.now, venue.main_channel(), false).is_none()
+            }),
+            // The first message of the match's new thread tells them.
+            DmKind::PauseAnswer => !self.is_moved_by_pause(),
+            // Where the bot can only reply, reminders would use up its follow-ups.
+            DmKind::Reminder | DmKind::Update => venue.has_bot,
+        }
+    }
+
+    /// A ping in the channel: a reminder, a request for a pause or its answer, or what a closed DM could not take.
     fn ping_player(
         &self,
         delivery: &MatchDelivery,
@@ -144,10 +157,8 @@ impl Planner<'_> {
             let undelivered =
                 delivery.dms[side].undelivered.filter(|&(kind, at)| kind.needs_attention(state, side, at));
             let is_told_here = is_main && !self.uses_dm(&seats[side]);
-            // Where the bot can only reply it sends no reminders, as they would use up its follow-ups.
-            let due = self
-                .notice_due(delivery, side)
-                .filter(|&(kind, _)| state.venue.has_bot || kind == DmKind::Pause);
+            let due =
+                self.notices_due(delivery, side).find(|&(kind, _)| self.is_pinged_for(kind, delivery, side));
             let (kind, at) = undelivered.or(due.filter(|_| is_told_here))?;
             let message = if kind == DmKind::Update {
                 let shows_turns = is_main && state.venue.play_channel().is_some();

@@ -21,9 +21,12 @@ impl Planner<'_> {
         if channel.cursor.claims > 0 || channel.cursor.is_posting && channel.cursor.failures == 0 {
             return None;
         }
-        let options = self.players[side].with_files(!channel.lacks_files);
-        let (last_post, is_ending_shown) =
-            (channel.last_post, channel.cursor.arrived == Some(Progress::Over));
+        let options = RenderOptions {
+            has_embeds: channel.has_embeds,
+            ..self.players[side].with_files(!channel.lacks_files)
+        };
+        let (below, is_ending_shown) =
+            ((channel.last_post, channel.covered_by), channel.cursor.arrived == Some(Progress::Over));
         let is_told_here = !self.uses_dm(&state.seats()?[side]) || delivery.dms[side].is_closed;
         let (presence, here) = (&mut delivery.presence.as_mut()?.players[side], state.venue.main_channel());
 
@@ -43,7 +46,7 @@ impl Planner<'_> {
             let ending = messages::status(options, &self.view(), Reader::Player(side));
             return Some(Task::Correct(console.sent, ending));
         }
-        self.update_console(presence, side, options, last_post, is_told_here).or_else(|| {
+        self.update_console(presence, side, options, below, is_told_here).or_else(|| {
             presence.private.retain(|(sent, _)| sent.has_token());
             let is_dead = |(sent, since): &(SentMessage, Option<Progress>)| {
                 is_ending_shown
@@ -59,7 +62,7 @@ impl Planner<'_> {
         presence: &Presence,
         side: Side,
         options: RenderOptions,
-        last_post: Option<Snowflake>,
+        (last_post, chat): (Option<Snowflake>, Option<Snowflake>),
         is_told_here: bool,
     ) -> Option<Task> {
         let (state, stamp, console) = (self.state, self.stamp(), presence.console.as_ref());
@@ -67,16 +70,19 @@ impl Planner<'_> {
             |token: &InteractionToken| is_told_here && self.can_follow_up(token, state.venue.main_channel());
         let token =
             presence.token.clone().filter(is_usable).filter(|_| matches!(stamp.progress, Progress::Turn(_)));
+        let is_asked = state.open_pause().is_some_and(|request| request.by != side);
         let is_covered = |console: &ShownConsole| {
             // Within a turn only the match's own posts move it, and not one that they have tapped it under.
             let touched =
                 console.sent.snowflake().max(console.sent.token().map_or(Snowflake(0), InteractionToken::id));
-            let is_new_turn = console.stamp.progress < stamp.progress;
+            let has_news = console.stamp.progress < stamp.progress || is_asked && console.stamp != stamp;
             Some(touched) < last_post
-                || is_new_turn && Some(console.sent.snowflake()) < last_post.max(presence.last_message)
+                || has_news && Some(console.sent.snowflake()) < last_post.max(presence.last_message).max(chat)
         };
         let needs_fresh = token.as_ref().is_some_and(|token| {
-            if state.waits_for(side) {
+            if is_asked {
+                console.is_none_or(is_covered)
+            } else if state.waits_for(side) {
                 // What they have asked for during their turn stays at the foot of the screen.
                 let is_reading = token.id() > state.last_event() && Some(token.id()) > last_post;
                 !is_reading && console.is_none_or(is_covered)
@@ -89,8 +95,7 @@ impl Planner<'_> {
         if !needs_fresh && console.is_none_or(|console| console.stamp == stamp) {
             return None;
         }
-        let same_turn = console.filter(|console| console.stamp.progress == stamp.progress);
-        let aim = same_turn.map(|console| console.aim.clone()).unwrap_or_default();
+        let aim = console.and_then(|console| console.aim_at(stamp.progress)).unwrap_or_default();
         Some(Task::Console(ConsoleUpdate {
             side,
             to: self.person(side)?,

@@ -32,6 +32,13 @@ impl Planner<'_> {
         Some(Task::Correct(sent, message))
     }
 
+    /// Takes the fleet off the DM's panel, once it has been changed from somewhere else.
+    fn outdate_panel(&self, dm: &mut DmState, side: Side) -> Option<Task> {
+        dm.panel_shows.take_if(|shown| Some(*shown) < self.state.fleet_changed_by(side))?;
+        let sent = dm.panels.iter().find(|panel| !panel.is_ephemeral)?.clone();
+        Some(Task::Correct(sent, messages::panel_outdated(self.players[side].language, &self.view(), side)))
+    }
+
     pub(super) fn for_dm(&self, delivery: &mut MatchDelivery, side: Side) -> Option<Task> {
         let (state, options) = (self.state, self.players[side]);
         let (progress, venue, language) = (state.progress(), state.venue, options.language);
@@ -42,20 +49,23 @@ impl Planner<'_> {
         {
             return Some(Task::Correct(offer.sent, messages::rematch_outcome(language, &self.view())));
         }
+        if let Some(task) = self.outdate_panel(&mut delivery.dms[side], side) {
+            return Some(task);
+        }
         let channel = delivery.channel_at(Audience::main(venue));
         let error =
             channel.blocked(progress).filter(|_| venue.site != PlaySite::Dms || state.seats().is_none());
         // What the channel could not be told goes by DM.
         let is_blocked = error.is_some() || state.is_bot_removed();
         let was_missed = is_blocked && self.was_missed(delivery, side);
-        let DmState { cursor, wanted, .. } = &delivery.dms[side];
+        let DmState { cursor, wanted, latest, .. } = &delivery.dms[side];
         let why = || error.map(|error| error.explain(language, venue.main_channel()));
         let dm = |message: Private<Message>, kind: DmKind, shows| {
             let advice =
                 why().filter(|_| state.is_under_way()).map(|why| say!(language, "trouble-in-dm", why));
             let nonce = self.nonce(Audience::Player(side), &kind.letter().to_string());
             let message = message.map(|message| message.optional_lines(advice));
-            Dm { side, to, message, brief: None, kind, shows, nonce }
+            Dm { side, to, message, brief: None, kind, at: progress, shows, nonce }
         };
         let Some(seats) = state.seats() else {
             let (message, shows) = match side {
@@ -78,24 +88,30 @@ impl Planner<'_> {
         }
 
         let (uses_dm, may_fire) = (self.uses_dm(&seats[side]), state.shooter(to).is_ok());
-        let console = || {
-            let message = self.console(options, side, Via::Dm, &Aim::default())?;
-            Some(dm(message, DmKind::Update, MessageKind::Console(self.stamp(), Aim::default())))
+        let console = |kind| {
+            let aim = latest.as_ref().and_then(|latest| latest.aim_at(progress)).unwrap_or_default();
+            Some(dm(
+                self.console(options, side, Via::Dm, &aim)?,
+                kind,
+                MessageKind::Console(self.stamp(), aim),
+            ))
         };
         if let Some(event) = wanted.filter(|_| may_fire) {
             let nonce = self.nonce(Audience::Player(side), &format!("w{:03x}", (event.0 >> 22) & 0xfff));
-            return Some(Task::Dm(Dm { nonce, ..console()? }));
+            return Some(Task::Dm(Dm { nonce, ..console(DmKind::Update)? }));
         }
         // An opponent's streak is told once, when it ends.
         let is_in_streak = state.waits_for(!side) && state.shots().last().is_some_and(|shot| shot.by != side);
         if cursor.handled < Some(progress) && (uses_dm || was_missed) && !is_in_streak {
             return Some(Task::Dm(match progress {
-                Progress::Placing => {
-                    dm(self.panel(options, to, Via::Dm), DmKind::Update, MessageKind::Panel(progress))
-                }
+                Progress::Placing => dm(
+                    self.panel(options, to, Via::Dm),
+                    DmKind::Update,
+                    MessageKind::Panel(state.fleet_changed_by(side)),
+                ),
                 Progress::Turn(_) => Dm {
                     brief: Some(messages::turn_in_brief(language, &self.view(), side, may_fire)),
-                    ..console()?
+                    ..console(DmKind::Update)?
                 },
                 Progress::Challenge | Progress::Over => {
                     let ending = messages::status(options, &self.view(), Reader::Player(side));
@@ -103,9 +119,18 @@ impl Planner<'_> {
                 }
             }));
         }
-        if let Some((kind, at)) = self.notice_due(delivery, side).filter(|_| uses_dm || is_blocked) {
+        // A console that shows the request for a pause has asked them already.
+        let is_shown =
+            |kind| kind == DmKind::Pause && latest.as_ref().is_some_and(|it| it.stamp == self.stamp());
+        if let Some((kind, at)) =
+            self.notices_due(delivery, side).find(|&(kind, _)| (uses_dm || is_blocked) && !is_shown(kind))
+        {
             let shows = MessageKind::Notice(self.shows_notice(side, kind, at));
-            return Some(Task::Dm(dm(self.notice(options, kind, side, Via::Dm)?.into(), kind, shows)));
+            let notice = match kind {
+                DmKind::Pause => console(kind)?,
+                _ => dm(self.notice(options, kind, side, Via::Dm)?.into(), kind, shows),
+            };
+            return Some(Task::Dm(Dm { at, ..notice }));
         }
         self.correct_latest(&mut delivery.dms[side], side, uses_dm || is_blocked)
     }

@@ -1,5 +1,3 @@
-use std::ops::Range;
-
 use tokio::time::Instant;
 
 use super::task::{SendBy, Task};
@@ -10,8 +8,8 @@ use crate::discord::ui::messages::{self, Console, ConsoleMode, RenderOptions};
 use crate::discord::ui::{Aim, Message};
 use crate::game::{BySide, Side};
 use crate::matches::{
-    ChannelId, Match, MatchView, PhaseView, PlaySite, Private, Progress, Seat, Snowflake, Timestamp, UserId,
-    Via,
+    ChannelId, Match, MatchView, PauseAnswer, PhaseView, PlaySite, Private, Progress, Seat, Snowflake,
+    Timestamp, UserId, Via,
 };
 
 /// Which of a match's audiences this replica keeps up to date: those whose events Discord sends to it.
@@ -99,15 +97,25 @@ impl Planner<'_> {
         is_placing || self.state.venue.site == PlaySite::Dms || seat.via == Via::Dm
     }
 
-    /// The reminder or the request for a pause that a player has not been sent, and when it arose.
-    pub(super) fn notice_due(&self, delivery: &MatchDelivery, side: Side) -> Option<(DmKind, Progress)> {
-        let (dm, progress) = (&delivery.dms[side], self.state.progress());
-        let pause =
-            self.state.open_pause().filter(|request| request.by != side && dm.asked != Some(request.at));
-        let reminded = if self.state.paused_from.is_some() { dm.reminded_paused } else { dm.reminded };
-        let reminder =
-            (self.state.reminds(side) && reminded != Some(progress)).then_some((DmKind::Reminder, progress));
-        pause.map(|request| (DmKind::Pause, request.at)).or(reminder)
+    /// The notices that a player has not been sent, each with when it arose. A lapsed pause is told with their turn.
+    pub(super) fn notices_due(
+        &self,
+        delivery: &MatchDelivery,
+        side: Side,
+    ) -> impl Iterator<Item = (DmKind, Progress)> + use<> {
+        let (state, dm, progress) = (self.state, &delivery.dms[side], self.state.progress());
+        let pause = state.open_pause().filter(|request| request.by != side && dm.asked != Some(request.at));
+        let answer = state
+            .pause_answer(side)
+            .filter(|&(answer, at)| answer != PauseAnswer::Lapsed && dm.answered != Some(at));
+        let reminded = if state.paused_from.is_some() { dm.reminded_paused } else { dm.reminded };
+        [
+            pause.map(|request| (DmKind::Pause, request.at)),
+            answer.map(|(_, at)| (DmKind::PauseAnswer, at)),
+            (state.reminds(side) && reminded != Some(progress)).then_some((DmKind::Reminder, progress)),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     pub(super) fn shows_notice(&self, side: Side, kind: DmKind, at: Progress) -> Notice {
@@ -115,13 +123,12 @@ impl Planner<'_> {
     }
 
     pub fn notice(&self, options: RenderOptions, kind: DmKind, side: Side, via: Via) -> Option<Message> {
-        let write = if kind == DmKind::Pause { messages::pause_request } else { messages::reminder };
+        let write = match kind {
+            DmKind::Pause => messages::pause_request,
+            DmKind::PauseAnswer => messages::pause_answer,
+            DmKind::Reminder | DmKind::Update => messages::reminder,
+        };
         Some(write(options.language, &self.view(), side, self.state.player(side)?, via))
-    }
-
-    /// The announcement of what was sunk in these turns.
-    pub fn sinkings(&self, options: RenderOptions, turns: Range<u16>) -> Option<Message> {
-        messages::sinkings(options, self.state.seats()?, self.state.terms.rules, self.state.shots(), turns)
     }
 
     /// Whether a public message can still be edited.

@@ -2,7 +2,7 @@ use crate::discord::api::{InteractionToken, SentMessage, Urgency};
 use crate::discord::delivery::shown::{DmKind, MessageKind};
 use crate::discord::ui::Message;
 use crate::game::Side;
-use crate::matches::{ChannelId, Private, UserId};
+use crate::matches::{ChannelId, Private, Progress, Snowflake, UserId};
 
 pub enum Task {
     Post(Post),
@@ -11,6 +11,8 @@ pub enum Task {
     /// Opens a thread of this name under the match's card. With no card, the match goes to the DMs.
     OpenThread(Option<SentMessage>, String),
     LetThreadLapse(ChannelId),
+    /// Asks which message is the newest in a channel, as this event did not say.
+    FindNewest(ChannelId, Snowflake),
     /// Starts the time for placing in a tournament's match.
     StartClock,
     /// Corrects a message that is no longer true. It is tried once.
@@ -58,6 +60,8 @@ pub struct Dm {
     /// What is sent instead, while another match's grid waits in that DM.
     pub brief: Option<Message>,
     pub kind: DmKind,
+    /// When what it tells arose.
+    pub at: Progress,
     pub shows: MessageKind,
     pub nonce: String,
 }

@@ -1,12 +1,11 @@
-//! What the channel that shows the turns is owed in battle: grids, sinkings and the call to move.
+//! What the channel that shows the turns is owed in battle: grids and the call to move.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use super::planner::Planner;
 use super::task::{Post, SendBy, Task};
 use crate::discord::delivery::shown::{Audience, GridContent, MessageKind, PostedGrid};
-use crate::discord::delivery::state::MatchDelivery;
+use crate::discord::delivery::state::{ChannelState, MatchDelivery};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{PublicGrid, RenderOptions};
 use crate::game::Side;
@@ -26,11 +25,6 @@ impl Planner<'_> {
         id: ChannelId,
         turns: u16,
     ) -> Option<Task> {
-        let told = delivery.sinkings_told(audience);
-        let has_sinkings = self.is_tidy && self.state.has_sinkings(told..turns);
-        if !has_sinkings {
-            delivery.sinkings_told = Some(turns);
-        }
         let by = self.route_for_turn(delivery, audience, id)?;
         let channel = delivery.channel_at(audience);
         let options = self.channel.with_files(!channel.lacks_files);
@@ -43,15 +37,20 @@ impl Planner<'_> {
             let nonce = self.nonce(audience, purpose);
             Some(Task::Post(Post { by, replaces, message, shows, nonce, is_temporary: self.is_tidy }))
         };
-        let grid = |owner, is_call| {
-            let grid =
-                PublicGrid { owner, news_since: None, is_call, watchers: delivery.spectators.list.len() };
-            self.grid(options, grid, turns..turns)
-        };
+        let plain = |owner, is_call| PublicGrid { is_call, ..plain_grid(delivery, owner) };
+        let grid = |owner, is_call| self.grid(options, plain(owner, is_call), turns);
+        if audience == Audience::Thread && channel.cursor.handled.is_none() && self.is_moved_by_pause() {
+            return task(
+                by,
+                None,
+                self.grid(options, PublicGrid { opens_a_thread: true, ..plain(mover, true) }, turns)?,
+                "k",
+            );
+        }
         let has_one_grid = self.has_one_grid(delivery, audience);
         if !self.is_tidy {
             return match (channel.cursor.handled < Some(Progress::Turn(turns)), is_call) {
-                (true, _) => task(by, None, self.news(delivery, audience, options, turns..turns)?, "n"),
+                (true, _) => task(by, None, self.news(delivery, audience, options, turns)?, "n"),
                 (false, true) => task(by, None, grid(mover, true)?, "c"),
                 (false, false) => self.correct_call(delivery, options, has_one_grid, turns),
             };
@@ -68,32 +67,39 @@ impl Planner<'_> {
             };
             match self.current_grid(delivery, owner, has_one_grid) {
                 Some(old) if !is_behind(old) => {}
-                Some(old) if self.may_edit(old, &by) => to_edit = to_edit.or(Some((owner, old.sent.clone()))),
+                Some(old) if self.may_edit(old, &by, channel, has_one_grid) => {
+                    to_edit = to_edit.or(Some((owner, old.sent.clone())));
+                }
+                // A call that is the channel's only grid stays last until it is answered.
+                None if self
+                    .current_grid(delivery, !owner, has_one_grid)
+                    .is_some_and(|it| it.content.to == turns && it.content.call.is_some()) => {}
                 _ => return task(by, None, grid(owner, false)?, &format!("g{}", owner as u8)),
             }
         }
-        if has_sinkings {
-            return task(by, None, (self.sinkings(options, told..turns)?, MessageKind::Sinkings(turns)), "s");
-        }
+
         if is_call {
             return task(by, None, grid(mover, true)?, "c");
         }
+        let event = self.state.last_event();
         match to_edit {
+            Some(_) if channel.checked_at < Some(event) && matches!(by, SendBy::Channel(_)) => {
+                Some(Task::FindNewest(id, event))
+            }
             Some((owner, old)) => task(by, Some(old), grid(owner, false)?, &format!("g{}", owner as u8)),
             None => self.correct_call(delivery, options, has_one_grid, turns),
         }
     }
 
-    /// The public answer to a shot. It announces the sinkings that the channel has not heard of.
+    /// The public answer to a shot.
     pub fn answer(
         &self,
-        delivery: &mut MatchDelivery,
+        delivery: &MatchDelivery,
         audience: Audience,
         options: RenderOptions,
     ) -> (Message, MessageKind) {
-        let told = delivery.sinkings_told(audience);
         let news = match self.state.progress() {
-            Progress::Turn(turns) => self.news(delivery, audience, options, told.min(turns)..turns),
+            Progress::Turn(turns) => self.news(delivery, audience, options, turns),
             _ => None,
         };
         news.unwrap_or_else(|| {
@@ -107,27 +113,21 @@ impl Planner<'_> {
         delivery: &MatchDelivery,
         audience: Audience,
         options: RenderOptions,
-        announced: Range<u16>,
+        turns: u16,
     ) -> Option<(Message, MessageKind)> {
         let grid = PublicGrid {
-            owner: self.last_shooter().unwrap_or(self.mover()),
             news_since: Some(delivery.channel_at(audience).cursor.arrived.unwrap_or(Progress::Placing)),
             is_call: self.call_time(delivery).is_some_and(|time| time <= self.instant),
-            watchers: delivery.spectators.list.len(),
+            ..plain_grid(delivery, self.last_shooter().unwrap_or(self.mover()))
         };
-        self.grid(options, grid, announced)
+        self.grid(options, grid, turns)
     }
 
-    fn grid(
-        &self,
-        options: RenderOptions,
-        grid: PublicGrid,
-        announced: Range<u16>,
-    ) -> Option<(Message, MessageKind)> {
+    fn grid(&self, options: RenderOptions, grid: PublicGrid, turns: u16) -> Option<(Message, MessageKind)> {
         let view = self.view();
         let PhaseView::Battle(battle) = &view.phase else { return None };
         let call = grid.is_call.then(|| (battle.battle.to_move, self.stamp()));
-        let content = GridContent { owner: Some(grid.owner), from: announced.start, to: announced.end, call };
+        let content = GridContent { owner: Some(grid.owner), to: turns, call };
         Some((grid.message(options, &view, battle), MessageKind::Grid(content)))
     }
 
@@ -160,10 +160,14 @@ impl Planner<'_> {
         delivery.grids.iter().filter(is_theirs).max_by_key(|grid| (grid.content.to, grid.sent.id))
     }
 
-    /// A grid that announced a sinking is not reused, as it is to stay as that one line.
-    fn may_edit(&self, old: &PostedGrid, by: &SendBy) -> bool {
+    /// A sinking is posted, and so is a grid that something has come below.
+    fn may_edit(&self, old: &PostedGrid, by: &SendBy, channel: &ChannelState, has_one_grid: bool) -> bool {
+        let is_shown = |side| has_one_grid || side == old.content.owner(self.state);
         self.now.since(old.sent.snowflake()) <= EDITED_FOR
-            && !self.state.has_sinkings(old.content.from..old.content.to)
+            && Some(old.sent.snowflake()) >= channel.covered_by
+            && !Side::BOTH
+                .into_iter()
+                .any(|side| is_shown(side) && self.state.has_sunk_since(side, old.content.to))
             && (old.sent.has_token() || matches!(by, SendBy::Channel(_)))
     }
 
@@ -188,7 +192,17 @@ impl Planner<'_> {
         content.call =
             content.call.filter(|(_, shown)| shown.progress == stamp.progress).map(|(side, _)| (side, stamp));
         let (owner, is_call) = (content.owner(self.state), content.call.is_some());
-        let grid = PublicGrid { owner, news_since: None, is_call, watchers };
-        self.can_edit(sent).then_some(Task::Correct(sent.clone(), self.grid(options, grid, turns..turns)?.0))
+        let grid = PublicGrid { owner, news_since: None, is_call, opens_a_thread: false, watchers };
+        self.can_edit(sent).then_some(Task::Correct(sent.clone(), self.grid(options, grid, turns)?.0))
+    }
+}
+
+fn plain_grid(delivery: &MatchDelivery, owner: Side) -> PublicGrid {
+    PublicGrid {
+        owner,
+        news_since: None,
+        is_call: false,
+        opens_a_thread: false,
+        watchers: delivery.spectators.list.len(),
     }
 }

@@ -7,7 +7,7 @@ use crate::discord::api::{ApiError, SendRoute, SentMessage};
 use crate::discord::delivery::Delivery;
 use crate::discord::delivery::dm_context::{TIME_TO_NOTICE, TIME_TO_READ};
 use crate::discord::delivery::plan::Dm;
-use crate::discord::delivery::shown::{MessageKind, Notice};
+use crate::discord::delivery::shown::{DmKind, MessageKind};
 use crate::discord::ui::BoardId;
 
 /// How long a tournament's DM gives way to others. Those of 64 players take less.
@@ -15,8 +15,7 @@ const DM_BUDGET_TIMEOUT: Duration = Duration::from_mins(2);
 
 impl Worker {
     pub(super) async fn dm(&self, dm: Dm) {
-        let (side, kind, mut shows) = (dm.side, dm.kind, dm.shows.clone());
-        let at = if let MessageKind::Notice(Notice { at, .. }) = shows { at } else { self.progress };
+        let (side, kind, at, mut shows) = (dm.side, dm.kind, dm.at, dm.shows.clone());
         let outcome = self.send_dm(dm, &mut shows).await;
         if self.waits_to_retry(&outcome).await {
             return;
@@ -28,6 +27,9 @@ impl Worker {
             if sent.is_none() {
                 delivery.dms[side].is_closed = true;
                 delivery.dms[side].undelivered = matters.then_some((kind, at));
+            }
+            if kind == DmKind::Pause {
+                delivery.dms[side].asked = Some(at);
             }
             delivery.record(self.audience, shows, sent);
         });

@@ -45,6 +45,7 @@ impl Worker {
             Task::LetThreadLapse(thread) => {
                 _ = with_retries(FEW_TRIES, || self.service.rest.let_thread_lapse(thread)).await;
             }
+            Task::FindNewest(channel, event) => self.find_newest(channel, event).await,
             Task::StartClock => self.start_clock().await,
             Task::Console(update) => self.console(update).await,
 

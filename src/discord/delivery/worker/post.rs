@@ -1,9 +1,16 @@
 //! Posts or edits a public message.
 
+use std::time::Duration;
+
+use tokio::time::timeout;
+
 use super::Worker;
 use crate::discord::api::{ApiError, PostError, SendRoute, SentMessage, code};
 use crate::discord::delivery::Audience;
 use crate::discord::delivery::plan::{Post, SendBy};
+use crate::matches::{ChannelId, Snowflake};
+
+const FIND_TIMEOUT: Duration = Duration::from_secs(1);
 
 impl Worker {
     pub(super) async fn post(&self, post: Post) {
@@ -51,6 +58,19 @@ impl Worker {
                 channel.error = Some((error, self.progress));
             }
         });
+    }
+
+    /// The grid is more urgent than its place, so this gives up soon, and is not tried near the global limit.
+    pub(super) async fn find_newest(&self, channel: ChannelId, event: Snowflake) {
+        let (rest, mut newest) = (&self.service.rest, None);
+        if !rest.is_near_the_limit()
+            && let Ok(Ok(found)) = timeout(FIND_TIMEOUT, rest.channel(channel)).await
+        {
+            newest = found.last_message_id.map(|id| Snowflake(id.get()));
+        }
+        self.service
+            .states
+            .edit_in_memory(self.id, |delivery| delivery.note_newest(self.audience, newest, event));
     }
 
     async fn send_post(&self, post: &Post) -> Result<SentMessage, ApiError> {

@@ -1,6 +1,7 @@
 use serenity::all::CreateButton;
 
 use super::{MatchButton, button};
+use crate::game::Axis;
 use crate::matches::MatchId;
 use crate::text::{Language, say};
 
@@ -19,6 +20,11 @@ impl MatchButton {
             Self::Ready(_) => "button-ready",
             Self::Shuffle(_) => "button-shuffle",
             Self::Undo(_) => "button-undo",
+            Self::LastFleet(_) => "button-last-fleet",
+            Self::ByHand(_) => "button-by-hand",
+            Self::WholeFleet(_) => "button-back",
+            Self::Put(.., Axis::Across) => "button-across",
+            Self::Put(.., Axis::Down) => "button-down",
             Self::OpenAim => "button-fire",
             Self::Fire(..) => "button-fire-salvo",
             Self::More(..) => "button-more",
@@ -34,6 +40,7 @@ impl MatchButton {
             Self::ShareReplay | Self::ShareReview => "button-share",
             Self::PickPreset
             | Self::PickShip(_)
+            | Self::Pick(..)
             | Self::PickRow(..)
             | Self::PickPosition(..)
             | Self::Route(..)

@@ -13,6 +13,6 @@ mod of_a_match;
 mod tests;
 
 pub use action::{BoardId, ButtonAction, button, numbered_button};
-pub use aim::Aim;
+pub use aim::{Aim, ShipPick};
 pub use features::{DailyButton, HelpButton, HelpPage, PrivacyButton, RatingsButton, TournamentButton};
 pub use of_a_match::MatchButton;

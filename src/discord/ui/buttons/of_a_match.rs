@@ -1,7 +1,7 @@
 //! A match's buttons. Where it matters, each holds the turn or the fleet revision that it was made for.
 
-use super::Aim;
-use crate::game::{Coord, ShipId};
+use super::{Aim, ShipPick};
+use crate::game::{Axis, Coord, ShipId};
 use crate::matches::Revision;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -23,8 +23,17 @@ pub enum MatchButton {
     Ready(Revision),
     Shuffle(Revision),
     Undo(Revision),
-    /// The three menus that move a ship by tapping.
+    LastFleet(Revision),
+    /// **Place by hand**.
+    ByHand(Revision),
+    /// The menu that picks a ship to move.
     PickShip(Revision),
+    /// A row or a column of the keypad that places a ship.
+    Pick(Revision, ShipPick),
+    Put(Revision, ShipPick, Axis),
+    /// **Back**, from that keypad.
+    WholeFleet(Revision),
+    /// Two menus that only messages from earlier releases have.
     PickRow(Revision, ShipId),
     PickPosition(Revision, ShipId),
     /// Says which match some typed input was for, and keeps that input.
@@ -94,6 +103,12 @@ impl MatchButton {
             ["ready", at] => Self::Ready(revision(at)?),
             ["shuffle", at] => Self::Shuffle(revision(at)?),
             ["undo", at] => Self::Undo(revision(at)?),
+            ["last", at] => Self::LastFleet(revision(at)?),
+            ["hand", at] => Self::ByHand(revision(at)?),
+            ["fleet", at] => Self::WholeFleet(revision(at)?),
+            ["lay", at, pick] => Self::Pick(revision(at)?, ShipPick::parse(pick)?),
+            ["across", at, pick] => Self::Put(revision(at)?, ShipPick::parse(pick)?, Axis::Across),
+            ["down", at, pick] => Self::Put(revision(at)?, ShipPick::parse(pick)?, Axis::Down),
             ["ship", at] => Self::PickShip(revision(at)?),
             ["row", at, ship] => Self::PickRow(revision(at)?, ShipId::parse(ship)?),
             ["put", at, ship] => Self::PickPosition(revision(at)?, ShipId::parse(ship)?),
@@ -117,6 +132,12 @@ impl MatchButton {
             Self::Ready(at) => format!("ready:{}", spelt(*at)),
             Self::Shuffle(at) => format!("shuffle:{}", spelt(*at)),
             Self::Undo(at) => format!("undo:{}", spelt(*at)),
+            Self::LastFleet(at) => format!("last:{}", spelt(*at)),
+            Self::ByHand(at) => format!("hand:{}", spelt(*at)),
+            Self::WholeFleet(at) => format!("fleet:{}", spelt(*at)),
+            Self::Pick(at, pick) => format!("lay:{}:{pick}", spelt(*at)),
+            Self::Put(at, pick, Axis::Across) => format!("across:{}:{pick}", spelt(*at)),
+            Self::Put(at, pick, Axis::Down) => format!("down:{}:{pick}", spelt(*at)),
             Self::PickShip(at) => format!("ship:{}", spelt(*at)),
             Self::PickRow(at, ship) => format!("row:{}:{ship}", spelt(*at)),
             Self::PickPosition(at, ship) => format!("put:{}:{ship}", spelt(*at)),

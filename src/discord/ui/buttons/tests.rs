@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Class, ShipId};
+use crate::game::{Axis, Class, ShipId};
 use crate::matches::{MatchId, Revision, TournamentId, UserId};
 
 #[test]
@@ -7,6 +7,7 @@ fn every_id_ever_sent_keeps_its_meaning() {
     use ButtonAction::{Daily, Help, Menu, Privacy, Ratings, StopWatching, Tournament};
     let (fleet, turn) = (Revision::Fleet(3), Revision::Turn(40));
     let cruiser = |number| ShipId { class: Class::Cruiser, number };
+    let at_c4 = ShipPick { row: Some(2), column: Some(3), ..ShipPick::new(cruiser(1), true) };
     let of_a_match = [
         ("accept:12", MatchButton::Accept(0)),
         ("accept:12:2", MatchButton::Accept(2)),
@@ -24,6 +25,13 @@ fn every_id_ever_sent_keeps_its_meaning() {
         ("row:12:f3:cruiser", MatchButton::PickRow(fleet, cruiser(1))),
         ("put:12:f3:cruiser", MatchButton::PickPosition(fleet, cruiser(1))),
         ("put:12:f3:cruiser2", MatchButton::PickPosition(fleet, cruiser(2))),
+        ("last:12:f3", MatchButton::LastFleet(fleet)),
+        ("hand:12:f3", MatchButton::ByHand(fleet)),
+        ("fleet:12:f3", MatchButton::WholeFleet(fleet)),
+        ("lay:12:f3:cruiser2,one,", MatchButton::Pick(fleet, ShipPick::new(cruiser(2), false))),
+        ("lay:12:f3:cruiser,all,C", MatchButton::Pick(fleet, ShipPick { column: None, ..at_c4 })),
+        ("across:12:f3:cruiser,all,C4", MatchButton::Put(fleet, at_c4, Axis::Across)),
+        ("down:12:f3:cruiser,all,C4", MatchButton::Put(fleet, at_c4, Axis::Down)),
         ("route:12:t40:fire B7", MatchButton::Route(turn, "fire B7".to_owned())),
         ("fire:12", MatchButton::OpenAim),
         ("aim:12:t40:", MatchButton::Aim(turn, Aim::default())),

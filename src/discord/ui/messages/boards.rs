@@ -16,6 +16,8 @@ pub struct RenderOptions {
     pub style: Style,
     /// Whether a picture can be sent. If not, the `paper` style takes its place.
     pub has_pictures: bool,
+    /// Whether an embed can be sent, which is the only way to have text below a picture.
+    pub has_embeds: bool,
 }
 
 /// A board, and the line that says whose it is.
@@ -161,6 +163,11 @@ impl RenderOptions {
                 .fold(message, |message, each| message.line(each.title).line(render::paper(&each.board.grid)))
                 .notes(legend),
         }
+    }
+
+    /// Adds the lines that belong between a board and its buttons.
+    pub(super) fn under_board(self, message: Message, lines: Vec<String>) -> Message {
+        if message.file().is_some() && self.has_embeds { message.embed(lines) } else { message.lines(lines) }
     }
 
     pub(super) fn picture(self, message: Message, TitledBoard { title, board, .. }: TitledBoard) -> Message {

@@ -37,25 +37,26 @@ pub fn card(language: Language, view: &MatchView) -> Message {
     }
 }
 
-/// A thread's first message. Its pings are what adds the players to the thread.
+/// The first message of a thread in which fleets are placed.
 pub fn thread_card(language: Language, view: &MatchView) -> Message {
-    let Some(seats) = view.seats() else { return card(language, view) };
-    let is_placing = matches!(view.phase, PhaseView::Placing(_));
-    if !is_placing && view.venue.moved != Some(MoveReason::Paused) {
-        return heading(language, view, seats);
+    match (view.seats(), &view.phase) {
+        (None, _) => card(language, view),
+        (Some(seats), PhaseView::Placing(_)) => {
+            let message =
+                greeting(language, view, seats).notes(view.tournament.map(|_| terms(language, view)));
+            placing(language, view, message, PlaySite::Here)
+        }
+        (Some(seats), _) => heading(language, view, seats),
     }
+}
+
+/// A thread's first line. Its pings are what adds the players to the thread.
+pub(super) fn greeting(language: Language, view: &MatchView, seats: &BySide<Seat>) -> Message {
     let BySide { host, guest } = BySide::from_fn(|side| mention(&seats[side].player));
     let key = if view.is_solo() { "card-thread-solo" } else { "card-thread" };
     let people =
         Side::BOTH.into_iter().map(|side| &seats[side].player).filter(|player| !player.is_computer());
-    let message = Message::new(say!(language, key, host, guest))
-        .notes(view.tournament.map(|_| terms(language, view)))
-        .ping(people.map(|player| player.id));
-    if is_placing {
-        placing(language, view, message, PlaySite::Here)
-    } else {
-        message.note(&terms(language, view))
-    }
+    Message::new(say!(language, key, host, guest)).ping(people.map(|player| player.id))
 }
 
 pub fn thread_name(language: Language, id: MatchId, seats: &BySide<Seat>) -> String {
@@ -177,7 +178,7 @@ pub(super) fn heading(language: Language, view: &MatchView, seats: &BySide<Seat>
         .note(&terms(language, view))
 }
 
-fn terms(language: Language, view: &MatchView) -> String {
+pub(super) fn terms(language: Language, view: &MatchView) -> String {
     let round = view.tournament.map(|paired| match paired.round_of {
         Some(places) => round_name(language, places.into()),
         None => say!(language, "terms-arena"),

@@ -1,9 +1,9 @@
 //! A player's console: the last shots, their damage, their target grid and the buttons that aim.
 //!
-//! All that can grow is above the grid, so that the grid and the buttons fit on a phone together. What is
-//! above it may be off the screen, so a single shot is told under it.
+//! What is above the grid may be off a phone's screen, so the news goes below it, in as few lines as will do.
 
 use super::battle::{ship_notes, shots_due, target, their_turn};
+use super::notices::pause_lapsed;
 use super::own_boards::{damage, ocean};
 use super::shots::Narrator;
 use super::{Reader, RenderOptions, deadline, example_shots, match_label};
@@ -37,47 +37,60 @@ impl Console<'_> {
     }
 
     fn draw(self, fleet: &OwnFleet) -> Message {
-        let Self { options, view, battle: BattleView { seats, battle }, via, aim, mode } = self;
+        let Self { options, battle: BattleView { seats, battle }, aim, .. } = self;
         let (language, side) = (options.language, fleet.side);
         let mut main = target(language, self.battle, side, Reader::Player(side));
         main.board.grid.aim_at(&aim.cells);
         let own = ocean(say!(language, "fleet-title"), fleet);
 
         let owner = options.shows_both(battle.rules.size).then_some(&seats[!side]);
-        let (news, last_shot) = self.news(fleet);
-        let prompt = last_shot.into_iter().chain([self.prompt(side)]).collect::<Vec<_>>().join(" ");
-        let lead = ship_notes(language, news, &battle.targets[side], owner)
-            .notes(self.how_to_retype(side))
-            .notes((via == Via::Dm).then(|| match_label(language, view, side)));
-        let message = options
-            .board_to_aim_from(lead, main, own)
-            .lines((mode == ConsoleMode::Outdated).then(|| say!(language, "aim-outdated")))
-            .line(prompt)
-            .note(&deadline(language, view));
-        self.with_buttons(message, side)
+        let lead = ship_notes(language, self.lead(fleet), &battle.targets[side], owner)
+            .notes(self.how_to_retype(side));
+        let message = options.board_to_aim_from(lead, main, own);
+        self.with_buttons(options.under_board(message, self.news(side)), side)
     }
 
-    /// The lines above the grid, and the shot that goes under it. A DM begins with that, for its notification.
-    fn news(self, fleet: &OwnFleet) -> (Message, Option<String>) {
+    fn narrator(&self, side: Side) -> Narrator<'_> {
+        let BattleView { seats, battle } = self.battle;
+        Narrator { options: self.options, seats, battle, reader: Reader::Player(side) }
+    }
+
+    /// The lines above the grid. A DM begins with what its notification is to show.
+    fn lead(self, fleet: &OwnFleet) -> Message {
         let (Self { options, view, via, .. }, BattleView { seats, battle }) = (self, self.battle);
         let (language, side) = (options.language, fleet.side);
+        let label = (via == Via::Dm).then(|| match_label(language, view, side));
         if battle.shots.is_empty() {
             let first = if battle.to_move == side { "battle-first-yours" } else { "battle-first-theirs" };
             let first = say!(language, first, player = &seats[!side]);
-            return (Message::new(say!(language, "battle-begins")).line(first), None);
+            return Message::new(say!(language, "battle-begins")).line(first).notes(label);
         }
-        // In the DM, their own last shot is in the message above.
-        let repeats_own = via == Via::Channel && !view.is_solo() && battle.last_shooter() == Some(!side);
-        let narrator = Narrator { options, seats, battle, reader: Reader::Player(side) };
-        let own = repeats_own.then(|| narrator.latest_turn_of(side, false));
-        let mut unseen = narrator.unseen_turns();
-        let last_shot = unseen.latest.pop_if(|_| via == Via::Channel && battle.rules.mode == Mode::Classic);
-        let news = Message::default()
+        let label = label.map(|label| {
+            if battle.to_move == side {
+                say!(language, "brief-your-turn", label)
+            } else {
+                format!("-# {label}")
+            }
+        });
+        let repeats_own = !view.is_solo() && battle.last_shooter() == Some(!side);
+        let own = repeats_own.then(|| self.narrator(side).latest_turn_of(side, false));
+        Message::default()
+            .lines(label)
             .optional_lines(own.into_iter().flatten())
-            .optional_lines(unseen.earlier)
-            .lines(unseen.latest)
-            .note(&damage(language, fleet));
-        (news, last_shot)
+            .note(&damage(language, fleet))
+    }
+
+    /// The lines below the grid: what has just happened, and what to do about it.
+    fn news(self, side: Side) -> Vec<String> {
+        let (language, mut lines) = (self.options.language, self.narrator(side).unseen_turns().latest);
+        let shot = lines.pop_if(|_| self.battle.battle.rules.mode == Mode::Classic);
+        lines.extend((self.mode == ConsoleMode::Outdated).then(|| say!(language, "aim-outdated")));
+        lines.push(shot.into_iter().chain([self.prompt(side)]).collect::<Vec<_>>().join(" "));
+        let asker = self.view.pause_asked_by.filter(|&asker| asker != side);
+        lines.extend(asker.map(|asker| say!(language, "pause-asked", asker = &self.battle.seats[asker])));
+        lines.extend(pause_lapsed(language, self.view, side));
+        lines.push(format!("-# {}", deadline(language, self.view)));
+        lines
     }
 
     /// The note for someone who typed part of a salvo.

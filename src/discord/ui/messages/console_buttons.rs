@@ -54,24 +54,27 @@ impl Console<'_> {
         action.button(self.options.language, self.view.id)
     }
 
-    fn actions(self, side: Side) -> [Option<CreateButton>; 4] {
+    fn actions(self, side: Side) -> Vec<Option<CreateButton>> {
         let (battle, cells) = (&self.battle.battle, &self.aim.cells);
         let (may_fire, fire) = (battle.to_move == side, MatchButton::Fire(self.revision(), cells.clone()));
         let is_aimed = may_fire && cells.len() == battle.shots_due(side);
-        [
+        let is_asked = self.view.pause_asked_by == Some(!side);
+        vec![
             Some(self.button(MatchButton::More(self.revision(), self.aim.clone()))),
             self.view.is_solo().then(|| self.button(MatchButton::Hint).disabled(!may_fire)),
             // It stays when it cannot be pressed, or a double tap on it would give time.
             (battle.rules.mode == Mode::Salvo).then(|| self.button(fire).disabled(!is_aimed)),
-            (self.view.may_give_time() && !may_fire).then(|| self.button(MatchButton::GiveTime)),
+            (self.view.may_give_time() && !may_fire && !is_asked).then(|| self.button(MatchButton::GiveTime)),
+            is_asked.then(|| self.button(MatchButton::AcceptPause)),
+            is_asked.then(|| self.button(MatchButton::DeclinePause)),
         ]
     }
 
     /// **Back** takes the place of **More**.
-    fn more(self) -> [Option<CreateButton>; 4] {
+    fn more(self) -> Vec<Option<CreateButton>> {
         let back = MatchButton::Aim(self.revision(), self.aim.clone());
         let may_pause = self.view.terms.pace != Pace::Daily && self.view.tournament.is_none();
-        [
+        vec![
             Some(numbered_button(&back.of(self.view.id), 0, say!(self.options.language, "button-back"))),
             Some(self.button(MatchButton::Board)),
             may_pause.then(|| self.button(MatchButton::AskPause)),

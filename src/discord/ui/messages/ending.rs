@@ -3,14 +3,17 @@
 use serenity::all::CreateButton;
 
 use super::boards::TitledBoard;
-use super::panel::roster;
+use super::fleet::roster;
 use super::parts::{match_location, mention, standings_button};
 use super::shots::Narrator;
-use super::{Reader, RenderOptions, match_label, name};
+use super::{Reader, RenderOptions, label, match_label, name};
 use crate::discord::ui::{MatchButton, Message};
 use crate::game::{BySide, OceanGrid, Side};
-use crate::matches::{Ending, MatchView, PhaseView, RatingChange, RatingOutcome, Revealed, Seat, Story, Via};
+use crate::matches::{
+    Ending, MatchView, PhaseView, Player, RatingChange, RatingOutcome, Revealed, Seat, Story, Via,
+};
 use crate::players::{Rating, Style};
+use crate::render::{self, Board, Scene};
 use crate::text::{Language, say};
 
 /// `None` unless the match is over.
@@ -53,15 +56,19 @@ pub(super) fn ending(options: RenderOptions, view: &MatchView, reader: Reader) -
             view.story.zip(ending.winner()).map(|(told, winner)| story(language, told, seats, winner));
         message = message.line(verdict.clone()).optional_lines(story);
         let [shot_at, winners] = [first, !first].map(|side| fleet(language, &seats[side], &oceans[side]));
-        is_tall = if options.draws_pairs() && view.terms.rules.size.is_big() {
-            // Two big boards in one picture cannot be read, so the fleet that the winner found is a list.
-            message = message.line(shot_at.title).line(roster(language, &oceans[first]));
-            message = options.picture(message, winners);
-            true
-        } else {
+        let players =
+            |sides: [Side; 2]| sides.map(|side| (&seats[side].player, ending.winner() == Some(side)));
+        if !options.draws_pairs() {
             message = options.pair(message, shot_at, winners, false);
-            message.file().is_none() && options.style != Style::Words
-        };
+            is_tall = options.style != Style::Words;
+        } else if view.terms.rules.size.is_big() {
+            // Two big boards in one picture cannot be read, so the fleet that the winner found is a list.
+            let lead = message.line(shot_at.title).line(roster(language, &oceans[first]));
+            message = with_picture(language, lead, winners, None, players([!first, first]));
+            is_tall = true;
+        } else {
+            message = with_picture(language, message, shot_at, Some(winners.board), players([first, !first]));
+        }
         message = with_ratings(language, message, view);
     } else {
         message = message.line(verdict.clone());
@@ -77,6 +84,33 @@ pub(super) fn ending(options: RenderOptions, view: &MatchView, reader: Reader) -
     }
     let pinged = Side::BOTH.into_iter().filter(|&side| is_pinged(side)).map(|side| seats[side].player.id);
     Some(message.ping(pinged).buttons(buttons(language, view, !matches!(reader, Reader::Spectator))))
+}
+
+/// Adds one fleet or two, under their owners' names. A name that cannot be drawn is a number, which a caption explains.
+fn with_picture(
+    language: Language,
+    message: Message,
+    first: TitledBoard,
+    second: Option<Board>,
+    players: [(&Player, bool); 2],
+) -> Message {
+    let TitledBoard { title, board: first, .. } = first;
+    let mut caption = Vec::from_iter(second.is_none().then_some(title));
+    let names = std::array::from_fn(|index| {
+        let (player, has_won) = players[index];
+        let drawn = render::lettering(&label(language, player)).unwrap_or_else(|| {
+            caption.push(format!("{} = {}", index + 1, name(language, player)));
+            (index + 1).to_string()
+        });
+        (drawn, has_won)
+    });
+    let describe = |(board, (player, _)): (&Board, (&Player, bool))| {
+        let title = say!(language, "revealed-title", player = label(language, player));
+        format!("{title}: {}", render::alt_text(language, board))
+    };
+    let alt_text: Vec<_> = [&first].into_iter().chain(&second).zip(players).map(describe).collect();
+    let message = message.picture(Scene::new(first, second).named(names), alt_text.join("\n"));
+    if caption.is_empty() { message } else { message.caption(caption.join(" · ")) }
 }
 
 fn story(language: Language, story: Story, seats: &BySide<Seat>, winner: Side) -> String {
@@ -110,7 +144,8 @@ fn with_ratings(language: Language, message: Message, view: &MatchView) -> Messa
     let winner = ending.winner().unwrap_or(Side::Host);
     let lines = |label: &dyn Fn(Side) -> String| {
         let line = |side: Side| {
-            let (before, after, change) = (before[side], after[side], rated.change(side));
+            let (before, after, change) =
+                (before[side].points.to_string(), after[side].points.to_string(), rated.change(side));
             say!(language, "end-rating", player = label(side), before, after, change)
         };
         format!("{}\n{}", line(winner), line(!winner))
@@ -127,7 +162,7 @@ fn with_ratings(language: Language, message: Message, view: &MatchView) -> Messa
     } else {
         is_without_gain.then(|| say!(language, "end-no-gain"))
     };
-    message.line(changes).notes(no_gain).notes(is_provisional.then(|| say!(language, "provisional")))
+    message.line(changes).notes(no_gain).notes(is_provisional.then(|| say!(language, "end-provisional")))
 }
 
 pub(super) fn verdict_of(language: Language, view: &MatchView) -> Option<String> {

@@ -48,6 +48,7 @@ impl MatchEntry {
                 (if *is_waiting { "status-your-turn" } else { "status-their-turn" }, None)
             }
             (PhaseView::Battle(battle), None) => ("status-turn", Some(battle.battle.to_move)),
+            (PhaseView::Over { .. }, _) if view.counted.is_void => ("history-void", None),
             (PhaseView::Over { ending, .. }, _) => match (ending.winner(), *side) {
                 (None, _) => ("status-called-off", None),
                 (Some(winner), Some(side)) => {

@@ -7,9 +7,11 @@ mod console;
 mod console_buttons;
 pub mod daily;
 mod ending;
+mod fleet;
 mod help;
 mod hint;
 mod keypad;
+mod lead;
 mod leaderboard;
 mod list;
 mod moderation;
@@ -21,6 +23,7 @@ mod public_grid;
 mod replay;
 mod review;
 mod rules;
+mod ship_keypad;
 mod shots;
 mod stats;
 mod status;
@@ -41,14 +44,14 @@ pub use hint::hint;
 pub use leaderboard::{ask_to_end_season, leaderboard, season_ended};
 pub use list::{MatchEntry, matches};
 pub use moderation::{history, voided};
-pub use notices::{pause_request, reminder, turn_in_brief, undelivered, went_on};
+pub use notices::{pause_answer, pause_request, reminder, turn_in_brief, undelivered, went_on};
 pub use own_boards::OwnBoards;
-pub use panel::{PanelMode, example_placement, panel, panel_over};
+pub use panel::{PanelMode, example_placement, panel, panel_outdated, panel_over};
 pub use parts::{
     Reader, USUAL_EXAMPLE, channel_link, deadline, example_shots, label, match_label, name, relative_time,
     ship_list,
 };
-pub use public_grid::{PublicGrid, sinkings};
+pub use public_grid::PublicGrid;
 pub use replay::GifStatus;
 pub use review::Review;
 pub use stats::{Stats, stats};

@@ -5,7 +5,7 @@ use super::shots::Narrator;
 use super::{Reader, RenderOptions, deadline, example_shots, match_label};
 use crate::discord::ui::{MatchButton, Message};
 use crate::game::Side;
-use crate::matches::{BattleView, MatchView, PhaseView, Player, Via};
+use crate::matches::{BattleView, MatchView, PauseAnswer, PhaseView, Player, Via};
 use crate::text::{Language, say};
 
 pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Player, via: Via) -> Message {
@@ -23,13 +23,30 @@ pub fn reminder(language: Language, view: &MatchView, side: Side, player: &Playe
     message.match_buttons(language, view.id, buttons)
 }
 
-/// Asks `player`, who plays `side`, to agree to a pause.
+/// Asks `player`, who plays `side` and is not looking at a console, to agree to a pause.
 pub fn pause_request(language: Language, view: &MatchView, side: Side, player: &Player, via: Via) -> Message {
     let asker = view.seats().map_or(player, |seats| &seats[!side].player);
     Message::new(say!(language, "pause-request", player = mention(player), asker))
         .notes((via == Via::Dm).then(|| match_label(language, view, side)))
         .ping([player.id])
         .match_buttons(language, view.id, [MatchButton::AcceptPause, MatchButton::DeclinePause])
+}
+
+/// Tells `player`, who plays `side`, that their request for a pause was accepted or declined.
+pub fn pause_answer(language: Language, view: &MatchView, side: Side, player: &Player, via: Via) -> Message {
+    let opponent = view.seats().map_or(player, |seats| &seats[!side].player);
+    let is_accepted = view.pause_answers[side] == Some(PauseAnswer::Accepted);
+    let key = if is_accepted { "pause-was-accepted" } else { "pause-was-declined" };
+    let time = language.duration(view.terms.turn_time);
+    Message::new(say!(language, key, player = mention(player), opponent, time))
+        .notes((via == Via::Dm).then(|| match_label(language, view, side)))
+        .ping([player.id])
+}
+
+/// The line that a call to this side has, once their request for a pause has lapsed.
+pub(super) fn pause_lapsed(language: Language, view: &MatchView, side: Side) -> Option<String> {
+    let seats = view.seats().filter(|_| view.pause_answers[side] == Some(PauseAnswer::Lapsed))?;
+    Some(say!(language, "pause-lapsed", opponent = &seats[!side]))
 }
 
 /// One line in place of a console, for a DM in which another match's grid waits.

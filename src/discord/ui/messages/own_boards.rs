@@ -2,11 +2,13 @@
 
 use super::battle::{ship_notes, target, their_turn, with_last_ship, your_turn};
 use super::boards::TitledBoard;
+use super::fleet::{roster, with_fleet};
 use super::parts::{counted, deadline, with_footer};
 use super::{Reader, RenderOptions};
 use crate::discord::ui::{MatchButton, Message};
 use crate::game::{Coord, OwnShip};
 use crate::matches::{BattleView, MatchView, OwnFleet, Private, Via};
+use crate::players::Style;
 use crate::text::{Language, say};
 
 /// A player's answer to `/board`.
@@ -28,8 +30,14 @@ impl OwnBoards<'_> {
             if options.shows_two() {
                 return self.target(Message::default().note(&damage(language, fleet)), fleet);
             }
-            let message =
-                options.board(Message::default(), ocean(say!(language, "fleet-title"), fleet), None, area);
+            let title = say!(language, "fleet-title");
+            let message = if area.is_some() {
+                options.board(Message::default(), ocean(title, fleet), None, area)
+            } else {
+                with_fleet(options, Message::default(), title, &fleet.ocean)
+            };
+            let message = message
+                .optional_lines((options.style != Style::Words).then(|| roster(language, &fleet.ocean)));
             with_footer(language, message.note(&damage(language, fleet)), view, fleet.side, via, false)
         });
         let second = || fleet.as_ref().map(|fleet| self.target(Message::default(), fleet));

@@ -1,31 +1,42 @@
 //! The panel that places a fleet.
 
 use super::card::why_by_dm;
-use super::own_boards::ocean;
+use super::fleet::{roster, with_fleet};
 use super::parts::{battle_buttons, deadline};
+use super::ship_keypad::ShipKeypad;
 use super::{RenderOptions, channel_link, match_label};
-use crate::discord::ui::builder::{MenuOption, menus_for};
-use crate::discord::ui::limits::ROWS;
-use crate::discord::ui::{MatchButton, Message};
-use crate::game::{Axis, Coord, OceanGrid, OwnShip, Placement, Ship, ShipId};
-use crate::matches::{Drafting, MatchView, OwnFleet, PhaseView, Private, Revision, Via};
+use crate::discord::ui::builder::MenuOption;
+use crate::discord::ui::{MatchButton, Message, ShipPick};
+use crate::game::{Axis, Coord, Ship, Side};
+use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Private, Revision, Via};
 use crate::players::Style;
-use crate::render::{self, Scene};
+
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PanelMode {
     Fleet,
 
-    /// A ship is picked, and perhaps the row that it will start in.
-    Moving {
-        ship: ShipId,
-        row: Option<u8>,
-    },
+    /// The keypad, for one ship.
+    Placing(ShipPick),
+    /// The keypad, for the next ship that has not been placed by hand. After the last, the fleet.
+    ByHand,
+    /// It is the fleet that they had in this match.
+    Reused(MatchId),
     /// The press that this answers was on an old panel.
     Outdated,
     /// The change that this answers cleared **Ready**.
     Unready,
+}
+
+impl PanelMode {
+    fn pick(self, drafting: &Drafting) -> Option<ShipPick> {
+        match self {
+            Self::Placing(pick) => Some(pick),
+            Self::ByHand => Some(ShipPick::new(drafting.draft.next_to_place()?, true)),
+            _ => None,
+        }
+    }
 }
 
 pub fn panel(
@@ -45,14 +56,12 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
     let title = say!(language, if fleet.drafting.is_some() { "panel-title" } else { "fleet-title" });
 
     let title = format!("{title}\n-# {}", match_label(language, view, fleet.side));
-    let own = ocean(title, fleet);
-    // As emoji, ships that touch cannot be told apart.
-    let message = if options.draws_pairs() {
-        let alt_text = render::alt_text(language, &own.board);
-        lead.line(own.title).picture(Scene::new(own.board, None), alt_text)
-    } else {
-        options.board(lead, own, None, None)
-    };
+    if let Some(drafting) = &fleet.drafting
+        && let Some(pick) = mode.pick(drafting)
+    {
+        return ShipKeypad { options, view, drafting, pick }.message(title, &fleet.ocean);
+    }
+    let message = with_fleet(options, lead, title, &fleet.ocean);
     match (&fleet.drafting, &view.phase) {
         (Some(drafting), PhaseView::Placing(seats)) => {
             let status = match via {
@@ -68,13 +77,19 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
             };
             let roster = (options.style != Style::Words).then(|| roster(language, &fleet.ocean));
             let apart = (!view.terms.rules.touching).then(|| say!(language, "panel-no-touching"));
+            let known = if let PanelMode::Reused(number) = mode {
+                Some(say!(language, "panel-reused", number))
+            } else {
+                None
+            };
             let message = message
                 .notes(why_by_dm(language, view.venue))
                 .lines(roster)
                 .lines(apart)
+                .lines(known)
                 .line(status)
                 .note(&deadline(language, view));
-            controls(language, message, view, drafting, mode)
+            controls(language, message, view, drafting)
         }
         // The panel is not edited again, so this must stay true to the end of the match and after.
         (_, PhaseView::Battle(battle)) => {
@@ -87,6 +102,15 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
         }
         _ => message,
     }
+}
+
+/// Replaces the panel in a DM, once its fleet has been changed from somewhere else.
+pub fn panel_outdated(language: Language, view: &MatchView, side: Side) -> Message {
+    Message::new(say!(language, "panel-elsewhere")).note(&match_label(language, view, side)).match_buttons(
+        language,
+        view.id,
+        [MatchButton::Panel],
+    )
 }
 
 /// Replaces a panel whose match ended while it was open.
@@ -112,76 +136,25 @@ pub fn example_placement(
     say!(language, key, ship = language.ship(ship).to_lowercase(), cell, heading).trim_end().to_owned()
 }
 
-/// Two classes a line, so that the whole panel fits on a phone.
-pub(super) fn roster(language: Language, ocean: &OceanGrid) -> String {
-    let of_a_class = |ships: &[OwnShip]| {
-        let places: Vec<_> = ships.iter().map(|own| own.placement.to_string()).collect();
-        format!("{} {}", language.ship(ships[0].ship), places.join(", "))
-    };
-    let classes: Vec<_> = ocean.ships.chunk_by(|one, next| one.ship == next.ship).map(of_a_class).collect();
-    classes.chunks(2).map(|pair| format!("-# {}", pair.join(" · "))).collect::<Vec<_>>().join("\n")
-}
-
-/// The panel's buttons and menus, which pick a ship, a row and a position. Only legal positions are offered.
-fn controls(
-    language: Language,
-    message: Message,
-    view: &MatchView,
-    drafting: &Drafting,
-    mode: PanelMode,
-) -> Message {
+/// No row has more than two buttons, so that every label can be read on a phone.
+fn controls(language: Language, message: Message, view: &MatchView, drafting: &Drafting) -> Message {
     let (id, preset, revision) = (view.id, view.terms.rules.preset, Revision::Fleet(drafting.revision));
-    let (moving, row) = match mode {
-        PanelMode::Moving { ship, row } => (Some(ship), row),
-        _ => (None, None),
-    };
-    let letter = Coord::row_letter;
-    let mut free: Vec<_> = moving.iter().flat_map(|&ship| drafting.draft.free_positions(ship)).collect();
-    let rows = free.chunk_by(|one, next| one.start().row == next.start().row).map(|starts| {
-        let each = starts[0].start().row;
-        let label = say!(language, "menu-row-option", letter = letter(each));
-        MenuOption { label, value: each.to_string(), is_chosen: row == Some(each) }
-    });
-    let mut rows: Vec<_> = rows.collect();
-    free.retain(|at| Some(at.start().row) == row);
-    free.sort_by_key(|at| at.axis() == Axis::Down);
-    let positions: Vec<_> = free.into_iter().map(|at| position_option(language, at)).collect();
-    // On 26×26 the position menus can leave no room for the row menus. Picking the ship again shows those.
-    if menus_for(rows.len()) + menus_for(positions.len()) > ROWS - 2 {
-        rows.clear();
-    }
     let ships = preset.ids().zip(drafting.draft.fleet().ships()).map(|(own, (ship, place))| {
         let name = format!("{} ({})", language.ship(ship), ship.length);
         let label = if preset.is_crowded() { format!("{name} {place}") } else { name };
-        MenuOption { label, value: own.to_string(), is_chosen: moving == Some(own) && !rows.is_empty() }
+        MenuOption { label, value: own.to_string(), is_chosen: false }
     });
-    let ships: Vec<_> = ships.collect();
-
-    let mut message =
-        message.menus(&MatchButton::PickShip(revision).of(id), &ships, |_, _| say!(language, "menu-ship"));
-    if let Some(ship) = moving {
-        let menus = [
-            (MatchButton::PickRow(revision, ship), rows, "menu-row"),
-            (MatchButton::PickPosition(revision, ship), positions, "menu-position"),
-        ];
-        for (action, options, prompt) in menus {
-            let key = if menus_for(options.len()) == 1 { prompt } else { "menu-part" };
-            let letter = row.map(letter).unwrap_or_default();
-            message = message
-                .menus(&action.of(id), &options, |from, to| say!(language, key, letter = &letter, from, to));
-        }
-    }
-    let buttons = [
-        Some(MatchButton::Ready(revision).button(language, id).disabled(drafting.ready)),
-        Some(MatchButton::Shuffle(revision).button(language, id)),
-        drafting.can_undo.then(|| MatchButton::Undo(revision).button(language, id)),
-        (drafting.ready && view.may_give_time()).then(|| MatchButton::GiveTime.button(language, id)),
-    ];
-    message.buttons(buttons.into_iter().flatten())
-}
-
-fn position_option(language: Language, at: Placement) -> MenuOption {
-    let key = if at.axis() == Axis::Across { "menu-across" } else { "menu-down" };
-    let label = if at.length() > 1 { say!(language, key, cells = at.to_string()) } else { at.to_string() };
-    MenuOption { label, value: at.to_string(), is_chosen: false }
+    let undo = drafting.can_undo.then_some(MatchButton::Undo(revision));
+    let ready = MatchButton::Ready(revision).button(language, id).disabled(drafting.ready);
+    let give_time =
+        (drafting.ready && view.may_give_time()).then(|| MatchButton::GiveTime.button(language, id));
+    message
+        .match_buttons(language, id, [MatchButton::ByHand(revision), MatchButton::LastFleet(revision)])
+        .menu(
+            MatchButton::PickShip(revision).of(id).to_string(),
+            &ships.collect::<Vec<_>>(),
+            say!(language, "menu-ship"),
+        )
+        .match_buttons(language, id, [MatchButton::Shuffle(revision)].into_iter().chain(undo))
+        .buttons([ready].into_iter().chain(give_time))
 }

@@ -36,26 +36,34 @@ pub(super) struct Narrator<'a> {
 
 impl Narrator<'_> {
     pub fn unseen_turns(self) -> UnseenTurns {
-        let Self { options, seats, battle, reader } = self;
+        let Self { seats, battle, reader, .. } = self;
         if seats.guest.player.is_computer() {
             return self.exchange();
         }
-        let played = battle.turns_played();
-        let unseen = match reader {
-            Reader::Channel { saw, .. } | Reader::News { saw } => played.saturating_sub(turns_at(saw)),
-            // The whole of an opponent's streak.
-            Reader::Player(side) => battle.turns().rev().take_while(|turn| turn[0].by != side).count().max(1),
-            Reader::Onlooker | Reader::Spectator => 1,
-        };
+        if let Reader::Player(side) = reader {
+            let turns: Vec<_> = battle.turns().collect();
+            let streak = turns.iter().rev().take_while(|turn| turn[0].by != side).count().max(1);
+            return UnseenTurns {
+                earlier: Vec::new(),
+                latest: self.streak(&turns[turns.len().saturating_sub(streak)..]),
+            };
+        }
+        let unseen = reader.saw().map_or(1, |saw| battle.turns_played().saturating_sub(turns_at(saw)));
         let mut turns = battle.turns().rev().take(unseen.min(turns_told(battle.rules.mode)));
         let latest = turns.next().map(|turn| self.tell(turn, true)).unwrap_or_default();
         let mut earlier: Vec<_> = turns.flat_map(|turn| self.tell(turn, false)).collect();
-        if let Reader::Player(side) = reader {
-            let streak = battle.turns().rev().take(unseen).skip(turns_told(battle.rules.mode));
-            earlier.extend(streak_line(options.language, &seats[!side], streak.flatten()));
-        }
         earlier.reverse();
         UnseenTurns { earlier, latest }
+    }
+
+    /// One side's turns in a row: all but the last in one line, and then that. A player's console has little room, so
+    /// there a salvo is one line too.
+    fn streak(self, turns: &[&[Shot]]) -> Vec<String> {
+        let Some((last, hits)) = turns.split_last() else { return Vec::new() };
+        let hits =
+            streak_line(self.options.language, &self.seats[last[0].by], hits.iter().copied().flatten());
+        let hits = hits.map(|line| marked(self.options, Mark::Hit, line));
+        hits.into_iter().chain(self.tell(last, !matches!(self.reader, Reader::Player(_)))).collect()
     }
 
     /// One side's last turn. It has no lines if they have not fired.
@@ -66,7 +74,7 @@ impl Narrator<'_> {
 
     /// A player's last turn, and all that the computer has done since.
     fn exchange(self) -> UnseenTurns {
-        let Self { options, seats, battle, reader } = self;
+        let Self { battle, reader, .. } = self;
         let (seen, turns): (_, Vec<_>) = (reader.saw().map(turns_at), battle.turns().collect());
         if seen == Some(turns.len()) {
             return UnseenTurns::default();
@@ -76,12 +84,8 @@ impl Narrator<'_> {
             let first = seen.max(own.saturating_sub(turns_told(battle.rules.mode)));
             Self { reader: Reader::Onlooker, ..self }.lines(first..own)
         });
-        let mut latest = own.map(|own| self.tell(turns[own], true)).unwrap_or_default();
-        if let Some((last, streak)) = turns[own.map_or(0, |own| own + 1)..].split_last() {
-            let streak = streak_line(options.language, &seats.guest, streak.iter().rev().copied().flatten());
-            latest.extend(streak.map(|line| marked(options, Mark::Hit, line)));
-            latest.extend(self.tell(last, true));
-        }
+        let mut latest = own.map(|own| self.streak(&turns[own..=own])).unwrap_or_default();
+        latest.extend(self.streak(&turns[own.map_or(0, |own| own + 1)..]));
         UnseenTurns { earlier, latest }
     }
 
@@ -149,7 +153,7 @@ fn turns_at(progress: Progress) -> usize {
     if let Progress::Turn(turns) = progress { turns.into() } else { 0 }
 }
 
-/// The beginning of a streak, in one line. `shots` come newest first.
+/// The beginning of a streak, in one line.
 fn streak_line<'a>(
     language: Language,
     shooter: &Seat,
@@ -159,8 +163,7 @@ fn streak_line<'a>(
         Answer::Sunk(ship) => say!(language, "streak-sunk", cell = shot.at, ship),
         _ => shot.at.to_string(),
     });
-    let mut cells: Vec<_> = told.collect();
-    cells.reverse();
+    let cells: Vec<_> = told.collect();
     (!cells.is_empty()).then(|| say!(language, "streak-hits", shooter, cells = cells.join(", ")))
 }
 

@@ -9,9 +9,9 @@ use rand::seq::SliceRandom;
 use super::{
     Console, ConsoleMode, Finished, GifStatus, MatchEntry, OwnBoards, PanelMode, PublicGrid, Reader,
     RenderOptions, Review, Standings, StandingsCopy, Stats, WatchMode, announcement, both_targets, help,
-    hint, leaderboard, matches, panel, result, sinkings, spectate, standings, stats, status, undelivered,
+    hint, leaderboard, matches, panel, result, spectate, standings, stats, status, undelivered,
 };
-use crate::discord::ui::{Aim, HelpPage, Message};
+use crate::discord::ui::{Aim, HelpPage, Message, ShipPick};
 use crate::game::{BySide, Mark, Mode, Preset, Rules, Side, Size};
 use crate::matches::{
     Action, ActionRequest, Challenge, ChannelId, GameTime, Match, MatchId, MatchView, Pace, PhaseView,
@@ -105,7 +105,7 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
         let last = finished.revealed.replay.turns();
         messages.extend([last / 2, last].map(|turn| finished.step(options, turn)));
         let by_dm = state.with_venue(Venue { site: PlaySite::Dms, ..state.venue }).view(EPOCH);
-        messages.extend(sinkings(options, finished.seats, state.terms.rules, state.shots(), 0..u16::MAX));
+
         messages
             .extend([finished.overview(options.language, GifStatus::Follows, true), result(options, &by_dm)]);
     }
@@ -113,8 +113,8 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
     let open = |message: Private<Message>| message.open_for(player(side).id).unwrap();
     let Some(fleet) = state.own_fleet(player(side).id) else { return messages };
     let ship = state.terms.rules.preset.ids().last().unwrap();
-    let moving = |row| PanelMode::Moving { ship, row };
-    let modes = [PanelMode::Outdated, moving(None), moving(Some(0))];
+    let moving = PanelMode::Placing(ShipPick { row: Some(0), column: Some(0), ..ShipPick::new(ship, false) });
+    let modes = [PanelMode::Outdated, PanelMode::Reused(view.id), PanelMode::ByHand, moving];
     messages.extend(modes.map(|mode| open(panel(options, &view, &fleet, Via::Channel, mode))));
     messages.push(undelivered(options, &view, side, &player(side), false));
 
@@ -137,6 +137,7 @@ fn every_message(options: RenderOptions, state: &Match) -> Vec<Message> {
         owner,
         news_since,
         is_call: true,
+        opens_a_thread: news_since.is_none(),
         watchers: 100,
     });
     messages.extend(grids.map(|grid| grid.message(options, &view, battle)));
@@ -150,8 +151,13 @@ fn is_exhaustive() -> bool {
 /// Every style in every language. Unless the run is exhaustive, the positions share those out between them.
 fn looks(position: usize) -> impl Iterator<Item = RenderOptions> {
     let styles = Style::ALL.map(|style| (style, true)).into_iter().chain([(Style::Emoji, false)]);
-    let looks = styles.flat_map(|(style, has_pictures)| {
-        Language::all().iter().map(move |&language| RenderOptions { language, style, has_pictures })
+    let looks = styles.flat_map(move |(style, has_pictures)| {
+        Language::all().iter().map(move |&language| RenderOptions {
+            language,
+            style,
+            has_pictures,
+            has_embeds: position.is_multiple_of(2),
+        })
     });
     let every = if is_exhaustive() { 1 } else { 7 };
     looks.skip(position % every).step_by(every)
@@ -350,7 +356,7 @@ fn the_fullest_standings_and_podium_fit_in_every_language_at_every_stage() {
                 for page in 0..4 {
                     checked_text(&standings(
                         language,
-                        Standings { tournament, terms, page, copy, bracket: None },
+                        Standings { tournament, terms, page, copy, reader: Some(0), bracket: None },
                     ));
                 }
                 let announced = announcement(language, tournament).map(|(message, _)| checked_text(&message));

@@ -29,11 +29,13 @@ pub struct Standings<'a> {
     /// Counted from zero. A page past the end gives the first.
     pub page: u32,
     pub copy: StandingsCopy,
+    /// The entrant whose private copy it is.
+    pub reader: Option<usize>,
     pub bracket: Option<Arc<File>>,
 }
 
 pub fn standings(language: Language, standings: Standings<'_>) -> Message {
-    let Standings { tournament, terms, page, copy, bracket } = standings;
+    let Standings { tournament, terms, page, copy, reader, bracket } = standings;
     let (id, ranking) = (tournament.id, tournament.ranking());
     let pages = ranking.len().div_ceil(PLAYERS_A_PAGE).max(1);
     let page = Some(page as usize).filter(|&page| page < pages).unwrap_or(0);
@@ -51,17 +53,25 @@ pub fn standings(language: Language, standings: Standings<'_>) -> Message {
         .lines(lines.map(|(rank, &entrant)| line(language, tournament, rank + 1, entrant)))
         .notes((pages > 1).then(|| say!(language, "page-of", page = page + 1, pages)))
         .notes((!tournament.is_over() || tournament.phase == TournamentPhase::Finished).then_some(about));
+    if tournament.is_running() && !tournament.bracket.is_empty() {
+        let has_sections = tournament.whole_bracket().is_none() && copy == StandingsCopy::Live;
+        message = message
+            .notes(has_sections.then(|| say!(language, "tournament-sections")))
+            .optional_lines(reader.and_then(|entrant| way_to_the_final(language, tournament, entrant)));
+    }
     if let Some(bracket) = bracket {
         message = message.attach(bracket, say!(language, "tournament-bracket-alt"));
     }
 
     // Leaving a knockout cannot be undone, so that button is only in the private copy, where no slip can press it.
     let guards_leave = copy == StandingsCopy::Live && tournament.is_running() && !tournament.takes_players();
+    // A private copy is not kept up to date, so it offers nothing that may be over by the time it is read.
+    let is_live = copy == StandingsCopy::Live;
     let offered = [
-        (tournament.takes_players(), TournamentButton::Join, "button-join"),
+        (is_live && tournament.takes_players(), TournamentButton::Join, "button-join"),
         (!tournament.is_over() && !guards_leave, TournamentButton::Leave, "button-leave"),
         (guards_leave, TournamentButton::Standings, "button-standings"),
-        (tournament.is_open(), TournamentButton::Start, "button-start"),
+        (is_live && tournament.is_open(), TournamentButton::Start, "button-start"),
     ];
     let actions = offered
         .into_iter()
@@ -103,7 +113,23 @@ fn status(language: Language, tournament: &Tournament) -> String {
     }
 }
 
-/// One entrant. Once a knockout is seeded, the number is their seed, as in its picture.
+/// Whom an entrant meets, or may meet, in each round to come. `None` if they are out.
+fn way_to_the_final(language: Language, tournament: &Tournament, entrant: usize) -> Option<String> {
+    let name = |other: usize| name(language, &tournament.entrants[other].player());
+    let round = |(places, others): (usize, Vec<usize>)| {
+        let against = match others[..] {
+            [] => say!(language, "tournament-bye"),
+            [only] => name(only),
+            [one, other] => say!(language, "tournament-either", one = name(one), other = name(other)),
+            _ => say!(language, "tournament-one-of", count = others.len()),
+        };
+        format!("- {}: {against}", round_name(language, places))
+    };
+    let rounds: Vec<_> = tournament.way_to_the_final(entrant).into_iter().map(round).collect();
+    (!rounds.is_empty()).then(|| format!("{}\n{}", say!(language, "tournament-way"), rounds.join("\n")))
+}
+
+/// One entrant, with their rank or, once a knockout is seeded, their seed.
 fn line(language: Language, tournament: &Tournament, rank: usize, index: usize) -> String {
     let entrant @ &Entrant { status, wins, losses, points, .. } = &tournament.entrants[index];
     let (is_seeded, is_running) = (!tournament.bracket.is_empty(), tournament.is_running());
@@ -123,8 +149,12 @@ fn line(language: Language, tournament: &Tournament, rank: usize, index: usize) 
         (None, _) if is_running => Some(say!(language, "tournament-waiting")),
         (None, _) => (tournament.champion() == Some(index)).then(|| "🏆".to_owned()),
     };
-    let number = if is_seeded { format!("`{}`", index + 1) } else { format!("**{rank}.**") };
-    let who = format!("{number} {}", text::escape(&label(language, &entrant.player())));
+    let player = text::escape(&label(language, &entrant.player()));
+    let who = if is_seeded {
+        say!(language, "tournament-seeded", player, seed = index + 1)
+    } else {
+        format!("**{rank}.** {player}")
+    };
     [who].into_iter().chain(score).chain(state).collect::<Vec<_>>().join(" · ")
 }
 

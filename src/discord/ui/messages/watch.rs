@@ -3,6 +3,7 @@
 use super::battle::their_turn;
 use super::boards::TitledBoard;
 use super::card::heading;
+use super::lead::lead_bar;
 use super::parts::{counted, deadline, match_location};
 use super::shots::Narrator;
 use super::{Reader, RenderOptions, status};
@@ -90,6 +91,7 @@ fn both_sides(
         let (player, percent) = (&seats[side], (200 * hits + shots) / (2 * shots).max(1));
         message = message.note(&say!(language, "watch-side", player, afloat, hits, shots, percent));
     }
+    let message = message.notes(lead_bar(options, seats, battle.rules, &battle.shots));
     let [host, guest] = Side::BOTH.map(|side| TitledBoard {
         title: say!(language, "watch-title", shooter = &seats[side]),
         board: (&battle.targets[side]).into(),

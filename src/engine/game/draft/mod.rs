@@ -86,6 +86,17 @@ impl Draft {
         })
     }
 
+    /// Everywhere that this ship can go with no other moving.
+    pub fn clear_positions(&self, id: ShipId) -> impl Iterator<Item = Placement> {
+        let fixed = Self::new(self.rules, self.fleet, &[true; MOST_SHIPS]);
+        self.rules.preset.slot(id).map_or_else(Vec::new, |slot| fixed.open_to(slot).collect()).into_iter()
+    }
+
+    /// The longest ship that has yet to be placed by hand.
+    pub fn next_to_place(&self) -> Option<ShipId> {
+        self.rules.preset.ids().zip(self.by_hand).find(|&(_, is_by_hand)| !is_by_hand).map(|(id, _)| id)
+    }
+
     /// A place where a typed order for this class is sure to be carried out, starting at `wanted` if it can.
     pub fn example(&self, class: Class, wanted: Option<Coord>) -> Option<Placement> {
         let slot = self.rules.preset.slots(class).min_by_key(|&slot| self.by_hand[slot])?;
