@@ -9,7 +9,7 @@ async fn what_was_fired_and_whose_turn_it_is_are_below_the_grid_in_every_mode_an
         (
             "mode:salvo",
             &["E1 E2 A1 J1 J2"],
-            "3 hits! A1: Carrier hit · E1 E2: Destroyer sunk! · J1 J2: miss\nYour turn",
+            "3 hits!\n-# A1: Carrier hit · E1 E2: Destroyer sunk! · J1 J2: miss\nYour turn",
         ),
         ("streak:true", &["E1", "E2", "J1"], "hits E1, E2 (sinking the Destroyer).\n💦"),
         ("size:26", &["Z26"], "fires at Z26: miss. Your turn"),

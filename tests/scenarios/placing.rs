@@ -78,7 +78,7 @@ async fn one_ship_of_a_shuffled_fleet_moves_and_no_other_does() {
     // A ship of one cell has no direction.
     let moved = dm.taps(&columns, &columns.choices().iter().rev().nth(1).unwrap().label).await;
     assert!(ships(&moved).iter().filter(|ship| !ships(&dealt).contains(ship)).count() <= 1);
-    assert_eq!(moved.labels(), ["Place by hand", "Last fleet", "Move a ship…", "Shuffle", "Ready"]);
+    assert_eq!(moved.labels(), ["Place by hand", "Last fleet", "Move a ship…", "Ready", "Shuffle"]);
     assert!(moved.components.iter().all(|row| row["components"].as_array().unwrap().len() <= 2));
 }
 

@@ -69,7 +69,7 @@ async fn check_salvo(typed: &str, means: &str) {
         let told = answer.below_the_grid();
         let is_a_cell =
             |word: &&str| word.starts_with(char::is_uppercase) && word.ends_with(char::is_numeric);
-        let mut fired: Vec<_> = told.lines().next().unwrap().split([' ', ':']).filter(is_a_cell).collect();
+        let mut fired: Vec<_> = told.lines().nth(1).unwrap().split([' ', ':']).filter(is_a_cell).collect();
         fired.sort_unstable();
         assert_eq!(fired.join(" "), means);
         return;

@@ -563,7 +563,7 @@ unban-already = { $player } isn't banned, so nothing changed. `/mod history` sho
 ## The daily board
 
 daily-intro = ⚓ One hidden fleet a day, the same for everyone here. Sink it in as few shots as you can. You get one try.
-daily-title = **Daily #{ $number }** · this server's board · shots: { $shots }
+daily-title = **Daily #{ $number }** · this server · shots: { $shots }
 daily-title-dms = **Daily #{ $number }** · the board for DMs · shots: { $shots }
 daily-begun = ↪️ You have begun a server's board, which has another fleet. To go on with that one, use `/daily` in { $channel }.
 daily-until = It counts if you finish before the day turns, { $when }.

@@ -22,6 +22,8 @@ pub struct Scene {
     first: Board,
     second: Option<Board>,
     is_even: bool,
+    /// Whether a single board has its ships beside it, and not below.
+    is_low: bool,
     /// The names along its top, each with whether that player won.
     names: Option<[(String, bool); 2]>,
 }
@@ -29,12 +31,21 @@ pub struct Scene {
 impl Scene {
     /// One board or two. Two big ones side by side would be too small to aim from, so the second goes below.
     pub fn new(first: Board, second: Option<Board>) -> Self {
-        Self { is_even: !first.grid.size().is_big(), first, second, names: None }
+        Self { is_even: !first.grid.size().is_big(), is_low: false, first, second, names: None }
     }
 
     /// Two boards side by side at any size, for someone who is only looking.
     pub fn even(first: Board, second: Board) -> Self {
-        Self { first, second: Some(second), is_even: true, names: None }
+        Self { first, second: Some(second), is_even: true, is_low: false, names: None }
+    }
+
+    pub fn single(board: Board) -> Self {
+        Self::new(board, None)
+    }
+
+    /// One board in a wide picture, which a phone draws low enough to leave room for a keypad.
+    pub fn low(board: Board) -> Self {
+        Self { is_low: true, ..Self::new(board, None) }
     }
 
     pub fn named(self, names: [(String, bool); 2]) -> Self {
@@ -77,6 +88,13 @@ impl Scene {
 
         let mut canvas;
         match &self.second {
+            None if self.is_low => {
+                let unit = if size.is_big() { 24 } else { 30 };
+                canvas = Canvas::new(right + 2 * MARGIN + 5 * unit, bottom + MARGIN)?;
+                first.draw(&mut canvas, (MARGIN, head), &self.first);
+                fleet(&mut canvas.pen((right + MARGIN, head + first.top), unit), &self.first, Axis::Down);
+                return Some(canvas);
+            }
             None => canvas = Canvas::new(right + MARGIN, foot)?,
             Some(second) if self.is_side_by_side() => {
                 canvas = Canvas::new(2 * right + 2 * MARGIN, foot)?;

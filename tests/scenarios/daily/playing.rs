@@ -232,11 +232,11 @@ async fn each_board_says_whose_it_is_and_the_dm_offers_a_servers_that_is_begun()
     let (host, _bots, table) = start().await;
     let (ane, dm) = (table.ane.at("games"), table.ane.dm());
     let offer = format!("<#{}>", ane.channel);
-    opens_with(&host, &ane, FLEET).await.says("this server's board");
+    opens_with(&host, &ane, FLEET).await.says("this server ·");
     fires(&ane, &CELLS[..1]).await;
 
     dm.types("/daily").await.says("the board for DMs").says("shots: 0").says(&offer);
 
-    fires(&ane, &CELLS[1..]).await.says("this server's board");
+    fires(&ane, &CELLS[1..]).await.says("this server ·");
     assert!(!dm.types("/daily").await.has(&offer));
 }

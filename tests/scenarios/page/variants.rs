@@ -96,7 +96,7 @@ async fn tap_classic(screen: Screen) {
     second.confirms("Accept").await.find(".channels button.thread", "Ane").await;
     browser.look("paused").await;
     browser.click(&format!("#{} .channels button.thread", players[1].to_lowercase()), "Ane").await;
-    second.sees("this thread is for").await.sees_whole("thread", "header").await;
+    second.sees("this thread is for").await.sees_whole("thread", GRID).await;
 }
 
 async fn place_by_hand(screen: Screen, series: &'static str, options: &str) {

@@ -117,7 +117,8 @@ impl RenderOptions {
         own: TitledBoard,
     ) -> Message {
         if target.board.grid.size().is_big() && self.draws_pairs() {
-            self.picture(message, target)
+            let alt = render::alt_text(self.language, &target.board);
+            message.caption(target.title).picture(Scene::low(target.board), alt)
         } else {
             self.board(message, target, Some(own), None)
         }
@@ -170,7 +171,7 @@ impl RenderOptions {
         if message.file().is_some() && self.has_embeds { message.embed(lines) } else { message.lines(lines) }
     }
 
-    pub(super) fn picture(self, message: Message, TitledBoard { title, board, .. }: TitledBoard) -> Message {
+    fn picture(self, message: Message, TitledBoard { title, board, .. }: TitledBoard) -> Message {
         let alt = render::alt_text(self.language, &board);
         message.caption(title).picture(Scene::new(board, None), alt)
     }

@@ -46,8 +46,15 @@ impl Console<'_> {
         let owner = options.shows_both(battle.rules.size).then_some(&seats[!side]);
         let lead = ship_notes(language, self.lead(fleet), &battle.targets[side], owner)
             .notes(self.how_to_retype(side));
-        let message = options.board_to_aim_from(lead, main, own);
-        self.with_buttons(options.under_board(message, self.news(side)), side)
+        let (mut news, deadline) = (self.news(side), deadline(language, self.view));
+        // A salvo's news leaves no room for the deadline.
+        let lead = if battle.rules.mode == Mode::Salvo {
+            lead.note(&deadline)
+        } else {
+            news.push(format!("-# {deadline}"));
+            lead
+        };
+        self.with_buttons(options.under_board(options.board_to_aim_from(lead, main, own), news), side)
     }
 
     fn narrator(&self, side: Side) -> Narrator<'_> {
@@ -89,7 +96,7 @@ impl Console<'_> {
         let asker = self.view.pause_asked_by.filter(|&asker| asker != side);
         lines.extend(asker.map(|asker| say!(language, "pause-asked", asker = &self.battle.seats[asker])));
         lines.extend(pause_lapsed(language, self.view, side));
-        lines.push(format!("-# {}", deadline(language, self.view)));
+
         lines
     }
 

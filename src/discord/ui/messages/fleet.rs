@@ -4,15 +4,21 @@ use super::RenderOptions;
 use super::boards::TitledBoard;
 use crate::discord::ui::Message;
 use crate::game::{OceanGrid, OwnShip};
-use crate::render::{self, Scene};
+use crate::render::{self, Board, Scene};
 use crate::text::Language;
 
 /// Adds a fleet, as a picture if it can: as emoji, ships that touch cannot be told apart.
-pub(super) fn with_fleet(options: RenderOptions, lead: Message, title: String, ocean: &OceanGrid) -> Message {
+pub(super) fn with_fleet(
+    options: RenderOptions,
+    lead: Message,
+    title: String,
+    ocean: &OceanGrid,
+    scene: fn(Board) -> Scene,
+) -> Message {
     let board = ocean.into();
     if options.draws_pairs() {
         let alt_text = render::alt_text(options.language, &board);
-        lead.line(title).picture(Scene::new(board, None), alt_text)
+        lead.line(title).picture(scene(board), alt_text)
     } else {
         options.board(lead, TitledBoard { title, board, is_fleet: true }, None, None)
     }

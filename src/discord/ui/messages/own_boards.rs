@@ -9,6 +9,7 @@ use crate::discord::ui::{MatchButton, Message};
 use crate::game::{Coord, OwnShip};
 use crate::matches::{BattleView, MatchView, OwnFleet, Private, Via};
 use crate::players::Style;
+use crate::render::Scene;
 use crate::text::{Language, say};
 
 /// A player's answer to `/board`.
@@ -34,7 +35,7 @@ impl OwnBoards<'_> {
             let message = if area.is_some() {
                 options.board(Message::default(), ocean(title, fleet), None, area)
             } else {
-                with_fleet(options, Message::default(), title, &fleet.ocean)
+                with_fleet(options, Message::default(), title, &fleet.ocean, Scene::single)
             };
             let message = message
                 .optional_lines((options.style != Style::Words).then(|| roster(language, &fleet.ocean)));

@@ -11,6 +11,7 @@ use crate::game::{Axis, Coord, Ship, Side};
 use crate::matches::{Drafting, MatchId, MatchView, OwnFleet, PhaseView, Private, Revision, Via};
 use crate::players::Style;
 
+use crate::render::Scene;
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +62,8 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
     {
         return ShipKeypad { options, view, drafting, pick }.message(title, &fleet.ocean);
     }
-    let message = with_fleet(options, lead, title, &fleet.ocean);
+    let message = with_fleet(options, lead, title, &fleet.ocean, Scene::single);
+
     match (&fleet.drafting, &view.phase) {
         (Some(drafting), PhaseView::Placing(seats)) => {
             let status = match via {
@@ -146,8 +148,7 @@ fn controls(language: Language, message: Message, view: &MatchView, drafting: &D
     });
     let undo = drafting.can_undo.then_some(MatchButton::Undo(revision));
     let ready = MatchButton::Ready(revision).button(language, id).disabled(drafting.ready);
-    let give_time =
-        (drafting.ready && view.may_give_time()).then(|| MatchButton::GiveTime.button(language, id));
+    let give_time = (drafting.ready && view.may_give_time()).then_some(MatchButton::GiveTime);
     message
         .match_buttons(language, id, [MatchButton::ByHand(revision), MatchButton::LastFleet(revision)])
         .menu(
@@ -155,6 +156,6 @@ fn controls(language: Language, message: Message, view: &MatchView, drafting: &D
             &ships.collect::<Vec<_>>(),
             say!(language, "menu-ship"),
         )
-        .match_buttons(language, id, [MatchButton::Shuffle(revision)].into_iter().chain(undo))
-        .buttons([ready].into_iter().chain(give_time))
+        .match_buttons(language, id, undo.into_iter().chain(give_time))
+        .buttons([ready, MatchButton::Shuffle(revision).button(language, id)])
 }

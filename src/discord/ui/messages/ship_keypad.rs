@@ -7,6 +7,7 @@ use crate::discord::ui::{MatchButton, Message, ShipPick, numbered_button};
 use crate::game::{Axis, OceanGrid, Placement};
 use crate::matches::{Drafting, MatchView, Revision};
 use crate::players::Style;
+use crate::render::Scene;
 use crate::text::say;
 
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ impl ShipKeypad<'_> {
         let (shown, rules) = (self.preview(whole), view.terms.rules);
         let roster =
             (options.style != Style::Words && !shown.ships.is_empty()).then(|| roster(language, &shown));
-        let message = with_fleet(options, Message::default(), title, &shown)
+        let message = with_fleet(options, Message::default(), title, &shown, Scene::low)
             .lines(roster)
             .lines((!rules.touching).then(|| say!(language, "panel-no-touching")))
             .note(&deadline(language, view));

@@ -57,7 +57,7 @@ impl Narrator<'_> {
     }
 
     /// One side's turns in a row: all but the last in one line, and then that. A player's console has little room, so
-    /// there a salvo is one line too.
+    /// there a salvo's shots are in small print.
     fn streak(self, turns: &[&[Shot]]) -> Vec<String> {
         let Some((last, hits)) = turns.split_last() else { return Vec::new() };
         let hits =
@@ -145,7 +145,8 @@ impl Narrator<'_> {
             return [lead].into_iter().chain(parts).collect();
         }
         let parts: Vec<_> = parts.map(|(_, words)| words.replace("**", "")).collect();
-        vec![format!("{lead} {}", parts.join(" · "))]
+        let gap = if matches!(self.reader, Reader::Player(_)) { "\n-#" } else { "" };
+        vec![format!("{lead}{gap} {}", parts.join(" · "))]
     }
 }
 
