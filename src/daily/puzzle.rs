@@ -13,7 +13,7 @@ pub fn rules() -> Rules {
 pub struct Puzzle {
     pub day: Day,
     fleet: Fleet,
-    /// The admiral's shots on this fleet, once they have been counted.
+    /// The admiral's mean on this fleet, once that has been worked out.
     pub par: Option<u32>,
 }
 
@@ -64,8 +64,13 @@ impl Puzzle {
         Ok((after.is_finished() && !self.day.is_over(event.time())).then(|| after.score()))
     }
 
-    /// Has the admiral play it at full effort. `pause` is called before each shot, and stops it by giving `None`.
-    pub fn work_out_par(&self, seed: u64, pause: &dyn Fn() -> Option<()>) -> Option<u32> {
+    /// The admiral's mean on this fleet, to the nearest shot. Its games differ only in which of eight ways it turns
+    /// the board. `pause` is called before each shot, and stops it by giving `None`.
+    pub fn work_out_par(&self, pause: &dyn Fn() -> Option<()>) -> Option<u32> {
+        Some(((0..8).map(|way| self.admirals_score(way, pause)).sum::<Option<u32>>()? + 4) / 8)
+    }
+
+    fn admirals_score(&self, seed: u64, pause: &dyn Fn() -> Option<()>) -> Option<u32> {
         let mut cells = Vec::new();
         loop {
             let clues = Clues { rules: rules(), shots: self.shots(&cells) };
@@ -73,7 +78,7 @@ impl Puzzle {
                 return cells.len().try_into().ok();
             }
             pause()?;
-            cells.push(*opponent::choose(&clues, 1, Level::Admiral, seed, Effort::Full).cells.first()?);
+            cells.push(*opponent::choose(&clues, 1, Level::Admiral, seed, Effort::Exact).cells.first()?);
         }
     }
 
@@ -148,12 +153,17 @@ mod tests {
     }
 
     #[test]
-    fn par_is_the_admirals_game_on_that_fleet() {
-        let pars = (0..8).map(|seed| {
-            let fleet = Fleet::random(rules(), &mut StdRng::seed_from_u64(seed));
-            Puzzle::new(day(), fleet).work_out_par(seed, &|| Some(())).unwrap()
-        });
-        // Its mean is 21.4, with a deviation of about 4.
-        assert!((8 * 16..8 * 27).contains(&pars.sum::<u32>()));
+    fn par_is_the_admirals_mean_on_that_fleet_and_not_one_game() {
+        for seed in 0..4 {
+            let puzzle = Puzzle::new(day(), Fleet::random(rules(), &mut StdRng::seed_from_u64(seed)));
+            let games: Vec<_> =
+                (100..116).map(|seed| puzzle.admirals_score(seed, &|| Some(())).unwrap()).collect();
+            let (par, mean) =
+                (puzzle.work_out_par(&|| Some(())).unwrap(), f64::from(games.iter().sum::<u32>()) / 16.0);
+            assert!(
+                (f64::from(par) - mean).abs() <= 0.5 && games.iter().any(|game| game.abs_diff(par) > 2),
+                "{par} {games:?}"
+            );
+        }
     }
 }

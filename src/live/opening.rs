@@ -35,6 +35,12 @@ impl LiveMatches {
         if let Some(level) = computer {
             opened =
                 off_the_async_threads(move || opened.against_computer(level, now, &mut fresh_rng())).await?;
+        } else if terms.is_race {
+            let deal = move || {
+                opened.deal_early(event, &mut fresh_rng());
+                Ok(opened)
+            };
+            opened = off_the_async_threads(deal).await?;
         }
         // These are checked again as it is indexed and saved. Here, they keep a refusal from taking a number.
         let mut theirs = [host].into_iter().chain(invited).flat_map(|user| self.of_player(user));

@@ -54,7 +54,7 @@ pub enum Action {
 impl Action {
     /// Whether it looks for room for ships, which can take many milliseconds with ten of them.
     pub fn places_ships(&self) -> bool {
-        matches!(self, Self::Accept | Self::Place(_) | Self::Shuffle)
+        matches!(self, Self::Accept | Self::ChangePreset(_) | Self::Place(_) | Self::Shuffle)
     }
 }
 
@@ -80,6 +80,8 @@ pub enum MatchError {
     OwnBattle,
     StillPlacing,
     FleetLocked,
+    /// They have sunk the whole fleet, and the race waits for their opponent.
+    RaceRun,
     NoHints,
     /// A tournament's match has no pause, no more time and no rematch.
     InTournament,

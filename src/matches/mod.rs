@@ -10,6 +10,9 @@ mod outcome;
 mod paired;
 mod player;
 mod private;
+mod race;
+#[cfg(test)]
+mod race_tests;
 mod rated;
 mod record;
 mod redact;

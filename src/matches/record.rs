@@ -9,6 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Reminder, Timer};
+use super::race::Race;
 use super::state::{Phase, PlacementState, Solo};
 use super::{
     Challenge, ChannelId, Ending, GameTime, GuildId, Match, MatchId, MoveReason, Pace, Paired, PauseRequest,
@@ -95,6 +96,8 @@ struct Record {
     seasons_before: Option<u32>,
     #[serde(default, skip_serializing_if = "Not::not")]
     void: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    race: bool,
 }
 
 /// A challenge's overrides and revision.
@@ -121,6 +124,11 @@ struct Person {
     /// A run for each ship, such as `A1-A5` or `C4`.
     fleet: Option<Vec<String>>,
     placing: Option<Placing>,
+    /// In a race, the cells that they have fired at and that `turns` has not reached, and their last shot's event.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    ahead: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fired_by: Option<Snowflake>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -205,16 +213,26 @@ impl Offer {
 
 impl Person {
     fn of(state: &Match, side: Side, player: &Player) -> Self {
-        let (fleet, placing) = if let Phase::Placing { placing, .. } = &state.phase {
-            let PlacementState { draft, revision, ready, changed_by, undo } = placing[side];
-            let stored = |draft: Draft| (draft.fleet().names(), draft.by_hand().to_vec());
-            let (fleet, by_hand) = stored(draft);
-            (Some(fleet), Some(Placing { by_hand, revision, ready, changed_by, undo: undo.map(stored) }))
-        } else {
-            (state.begun_battle().map(|battle| battle.fleet(side).names()), None)
-        };
+        let (fleet, placing) =
+            if let Some(&PlacementState { draft, revision, ready, changed_by, undo }) = state.placing(side) {
+                let stored = |draft: Draft| (draft.fleet().names(), draft.by_hand().to_vec());
+                let (fleet, by_hand) = stored(draft);
+                (Some(fleet), Some(Placing { by_hand, revision, ready, changed_by, undo: undo.map(stored) }))
+            } else {
+                (state.begun_battle().map(|battle| battle.fleet(side).names()), None)
+            };
         let in_dm = state.seats().is_some_and(|seats| seats[side].via == Via::Dm);
-        Self { id: nonzero(player.id.0), name: player.name.to_string(), in_dm, fleet, placing }
+        let ahead = state.race.iter().flat_map(|race| &race.ahead[side]).map(ToString::to_string).collect();
+        let fired_by = state.race.as_ref().and_then(|race| race.fired_by[side]);
+        Self {
+            id: nonzero(player.id.0),
+            name: player.name.to_string(),
+            in_dm,
+            fleet,
+            placing,
+            ahead,
+            fired_by,
+        }
     }
 
     fn player(&self) -> Player {
@@ -254,7 +272,7 @@ impl Match {
             Phase::Over { .. } => (None, None, None),
         };
         let ((host, guest), battle) = (self.players(), self.begun_battle());
-        let Terms { rules, pace, turn_time, is_rated } = self.terms;
+        let Terms { rules, pace, turn_time, is_rated, is_race } = self.terms;
         let record = Record {
             format: FORMAT,
             guild: self.venue.guild.map(|guild| nonzero(guild.0)),
@@ -305,6 +323,7 @@ impl Match {
             banned: self.counted.has_banned_player,
             seasons_before: Some(self.counted.seasons_before).filter(|&count| count > 0),
             void: self.counted.is_void,
+            race: is_race,
         };
         serde_json::to_string(&record).expect("a record has only text keys")
     }
@@ -321,6 +340,7 @@ impl Match {
             Some(moment) => Reminder::At(GameTime(moment.min(record.deadline))),
             None => Reminder::Never,
         };
+        let phase = record.phase(terms.rules)?;
         Ok(Self {
             id,
             venue: record.venue().ok_or(Unreadable("site"))?,
@@ -340,7 +360,8 @@ impl Match {
             paused_from: record.paused_from,
             pause: record.pause,
             timer: Timer { deadline: GameTime(record.deadline), reminder, is_extended: record.extended },
-            phase: record.phase(terms.rules)?,
+            race: record.race(&phase, terms.rules)?,
+            phase,
         })
     }
 }
@@ -377,6 +398,29 @@ impl Record {
         }
     }
 
+    fn race(&self, phase: &Phase, rules: Rules) -> Result<Option<Box<Race>>, Unreadable> {
+        let mut race = Race::default();
+        match phase {
+            _ if !self.race => return Ok(None),
+            _ if rules.mode != Mode::Classic || self.computer.is_some() => return Err(Unreadable("race")),
+            Phase::Dropped(..) | Phase::Over { .. } => return Ok(None),
+            Phase::Challenge(_) => race.early = Some(self.host.placement_state(rules)?),
+            Phase::Placing { .. } => {}
+            Phase::Battle { battle, .. } => {
+                for (side, person) in Side::BOTH.into_iter().zip([&self.host].into_iter().chain(&self.guest))
+                {
+                    race.fired_by[side] = person.fired_by;
+                    for name in &person.ahead {
+                        let cell = Coord::from_name(name).filter(|_| side != battle.to_move());
+                        cell.and_then(|cell| race.add(battle, side, &[cell]).ok())
+                            .ok_or(Unreadable("race"))?;
+                    }
+                }
+            }
+        }
+        Ok(Some(race.into()))
+    }
+
     fn terms(&self) -> Option<Terms> {
         let mode = Mode::ALL.into_iter().find(|mode| mode.key() == self.mode)?;
         let (preset, size) = (self.preset.unwrap_or_default(), Size::new(self.size)?);
@@ -386,6 +430,7 @@ impl Record {
             pace: Pace::ALL.into_iter().find(|pace| pace.key() == self.clock)?,
             turn_time: Duration::from_secs(self.turn_seconds.into()),
             is_rated: !self.unrated,
+            is_race: self.race,
         })
     }
 

@@ -36,7 +36,7 @@ impl Match {
         };
         let solo = Solo { level, seed: rng.random(), is_hinted: false };
         let timer = Timer::with_reminder(now, self.terms.placing_time());
-        Ok(Self { phase, solo: Some(solo), timer, ..*self })
+        Ok(Self { phase, solo: Some(solo), timer, ..self.clone() })
     }
 
     pub fn waits_for_computer(&self) -> bool {

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::clock::Timer;
 use super::player::COMPUTER;
+use super::race::Race;
 use super::{
     ChannelId, GameTime, MatchId, Pace, Player, RatingOutcome, Revision, Seat, Snowflake, TournamentId,
     UserId, Venue,
@@ -18,12 +19,14 @@ pub struct Terms {
     pub turn_time: Duration,
     /// Whether a rated match was asked for. Only two people in a server get one: see [`Match::is_rated`].
     pub is_rated: bool,
+    /// Whether each fires at their own pace. Its rules are then Classic's.
+    pub is_race: bool,
 }
 
 impl Terms {
     #[cfg(test)]
     pub const fn classic(turn_time: Duration) -> Self {
-        Self { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time, is_rated: true }
+        Self { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time, is_rated: true, is_race: false }
     }
 
     pub fn placing_time(self) -> Duration {
@@ -124,6 +127,8 @@ pub struct Match {
     /// The clock that it began on, if it has gone over to the daily one.
     pub paused_from: Option<Pace>,
     pub(super) pause: Option<PauseRequest>,
+    /// A race has it until it is over.
+    pub(super) race: Option<Box<Race>>,
     pub(super) timer: Timer,
     pub(super) phase: Phase,
 }
@@ -192,6 +197,7 @@ impl Match {
             counted: RatingOutcome::default(),
             paused_from: None,
             pause: None,
+            race: terms.is_race.then(Box::default),
             timer: Timer::silent(lapses),
             phase: Phase::Challenge(challenge),
         }
@@ -334,27 +340,50 @@ impl Match {
         last.is_some_and(|shot| Progress::Turn(shot.turn) >= earlier)
     }
 
-    /// `None` unless the match is under way.
+    /// Whether the match is theirs to move on, or is a race in which they can fire ahead.
+    pub fn is_open_to(&self, user: UserId) -> bool {
+        self.waits_for_user(user) || self.shooter(user).is_ok()
+    }
+
+    /// A side's fleet, while they can change it.
+    pub(super) fn placing(&self, side: Side) -> Option<&PlacementState> {
+        match &self.phase {
+            Phase::Placing { placing, .. } => Some(&placing[side]),
+            _ => self.race.as_ref()?.early.as_ref().filter(|_| side == Side::Host),
+        }
+    }
+
+    /// Whether they can change their fleet.
+    pub fn is_placing(&self, user: UserId) -> bool {
+        self.side_named(user).is_some_and(|side| self.placing(side).is_some())
+    }
+
+    /// Whether they can change their fleet, and have not pressed **Ready** for it.
+    pub fn is_unready(&self, side: Side) -> bool {
+        self.placing(side).is_some_and(|own| !own.ready)
+    }
+
+    /// `None` unless this side can place or the battle is on. In a race, the opponent's shots do not change it.
     pub fn revision(&self, side: Side) -> Option<Revision> {
         match &self.phase {
-            Phase::Placing { placing, .. } => Some(Revision::Fleet(placing[side].revision)),
-            Phase::Battle { battle, .. } => Some(Revision::Turn(battle.turns())),
-            _ => None,
+            Phase::Battle { battle, .. } => {
+                Some(Revision::Turn(self.shots_raced(side).unwrap_or(battle.turns())))
+            }
+            _ => self.placing(side).map(|own| Revision::Fleet(own.revision)),
         }
     }
 
     /// The last event to have changed a fleet or made it ready. `None` unless fleets are being placed.
     pub fn fleet_changed_by(&self, side: Side) -> Option<Snowflake> {
-        if let Phase::Placing { placing, .. } = &self.phase { Some(placing[side].changed_by) } else { None }
+        self.placing(side).map(|own| own.changed_by)
     }
 
     /// The newest event that its stored form names.
     pub fn last_event(&self) -> Snowflake {
-        self.opened_by.max(match &self.phase {
-            Phase::Placing { placing, .. } => placing.host.changed_by.max(placing.guest.changed_by),
-            Phase::Battle { turn_begun_by, .. } => *turn_begun_by,
-            _ => self.opened_by,
-        })
+        let turn =
+            if let Phase::Battle { turn_begun_by, .. } = self.phase { Some(turn_begun_by) } else { None };
+        let of_a_side = |side| self.fleet_changed_by(side).or_else(|| self.race.as_ref()?.fired_by[side]);
+        Side::BOTH.map(of_a_side).into_iter().chain([turn]).flatten().fold(self.opened_by, Snowflake::max)
     }
 
     /// `None` once it is over.

@@ -23,7 +23,7 @@ impl Match {
         }
         let (user, rules) = (act.by.id, self.terms.rules);
         if let Some(revision @ (Revision::Fleet(_) | Revision::Turn(_))) = act.expected
-            && self.revision(self.require_side(user)?) != Some(revision)
+            && self.revision(self.fleet_side(user)?) != Some(revision)
         {
             return Err(MatchError::Stale);
         }
@@ -32,7 +32,12 @@ impl Match {
             Action::Accept => next.accept(act, now, rng)?,
             Action::Decline => next.decline(user)?,
             Action::Cancel => next.cancel(user)?,
-            Action::ChangePreset(preset) => next.change_preset(user, *preset)?,
+            Action::ChangePreset(preset) => {
+                next.change_preset(user, *preset)?;
+                if next.terms != self.terms {
+                    next.deal_early(act.event, rng);
+                }
+            }
             Action::Place(orders) => {
                 next.redraft(act, |own| {
                     Ok((own.draft.place(orders, rng).map_err(MatchError::Place)?, None))
@@ -61,7 +66,7 @@ impl Match {
             }
             Action::DeclinePause => next.answer_pause(user, PauseAnswer::Declined)?,
             Action::Resign => next.resign(self.require_side(user)?),
-            Action::Abort if self.has_shots() && self.side_of(user).is_some() => {
+            Action::Abort if self.has_a_stake(user) => {
                 return Err(MatchError::OwnBattle);
             }
             Action::Abort => next.end(Ending::Aborted),
@@ -159,9 +164,17 @@ impl Match {
         }
     }
 
+    /// Like [`Self::require_side`], but also for the challenger of a race, who has a fleet before anyone accepts.
+    pub fn fleet_side(&self, user: UserId) -> Result<Side, MatchError> {
+        self.side_named(user).filter(|_| self.is_placing(user)).map_or_else(|| self.require_side(user), Ok)
+    }
+
     /// The side that `user` plays, if it is their turn to fire.
     pub fn shooter(&self, user: UserId) -> Result<Side, MatchError> {
         let side = self.require_side(user)?;
+        if let Some(may_fire) = self.may_race_on(side) {
+            return may_fire.then_some(side).ok_or(MatchError::RaceRun);
+        }
         match &self.phase {
             Phase::Battle { battle, .. } if battle.to_move() == side => Ok(side),
             Phase::Battle { .. } => Err(MatchError::Shot(ShotError::OutOfTurn)),
@@ -204,10 +217,14 @@ impl Match {
     ) {
         let mut players = players.clone();
         Player::tell_apart([&mut players.host, &mut players.guest]);
+        let mut early = self.race.as_mut().and_then(|race| race.early.take());
+        let dealt = |_| {
+            early.take().unwrap_or_else(|| PlacementState::new(Draft::deal(self.terms.rules, rng), false))
+        };
+        let placing = BySide::from_fn(dealt).into();
         self.phase = Phase::Placing {
             seats: BySide::from_fn(|side| Seat { player: players[side].clone(), via: Via::Channel }),
-            placing: BySide::from_fn(|_| PlacementState::new(Draft::deal(self.terms.rules, rng), false))
-                .into(),
+            placing,
             starter,
         };
         self.timer = Timer::with_reminder(now, self.terms.placing_time());
@@ -244,13 +261,16 @@ impl Match {
 
     /// The actor's placement state, unless they have changed it since they sent this action.
     fn placement_state(&mut self, act: &ActionRequest) -> Result<&mut PlacementState, MatchError> {
-        let side = self.require_side(act.by.id)?;
-        let Phase::Placing { placing, .. } = &mut self.phase else { return Err(MatchError::FleetLocked) };
-        if act.event < placing[side].changed_by {
+        let side = self.fleet_side(act.by.id)?;
+        let own = match &mut self.phase {
+            Phase::Placing { placing, .. } => &mut placing[side],
+            _ => self.race.as_mut().and_then(|race| race.early.as_mut()).ok_or(MatchError::FleetLocked)?,
+        };
+        if act.event < own.changed_by {
             return Err(MatchError::Overtaken);
         }
-        placing[side].changed_by = act.event;
-        Ok(&mut placing[side])
+        own.changed_by = act.event;
+        Ok(own)
     }
 
     /// Changes the actor's fleet. `change` gives the new one, and the one that **Undo** would bring back.
@@ -288,6 +308,9 @@ impl Match {
         now: GameTime,
     ) -> Result<(), MatchError> {
         let side = self.shooter(user)?;
+        if self.terms.is_race {
+            return self.fire_in_race(side, event, cells, now);
+        }
         let Phase::Battle { seats, battle, turn_begun_by } = &mut self.phase else {
             return Err(MatchError::StillPlacing);
         };
@@ -307,12 +330,13 @@ impl Match {
     }
 
     fn resign(&mut self, side: Side) {
-        let ending =
-            if self.has_shots() { Ending::Resigned { winner: !side } } else { Ending::Withdrawn(side) };
+        let has_a_stake = self.player(side).is_some_and(|player| self.has_a_stake(player.id));
+        let ending = if has_a_stake { Ending::Resigned { winner: !side } } else { Ending::Withdrawn(side) };
         self.end(ending);
     }
 
-    fn end(&mut self, ending: Ending) {
+    pub(super) fn end(&mut self, ending: Ending) {
+        self.race = None;
         self.phase = match self.phase.clone() {
             Phase::Challenge(challenge) => Phase::Dropped(challenge, ending),
             Phase::Placing { seats, .. } => Phase::Over { seats, battle: None, ending },

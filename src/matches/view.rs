@@ -51,6 +51,8 @@ pub struct OwnFleet {
     pub ocean: OceanGrid,
     /// Present while the fleet can still change.
     pub drafting: Option<Drafting>,
+    /// In a race, the battle as they know it: with their own shots that it has not reached.
+    pub race: Option<BattleView>,
 }
 
 pub struct Drafting {
@@ -114,6 +116,12 @@ impl Match {
         if let Phase::Battle { battle, .. } = &self.phase { Some(battle.view()) } else { None }
     }
 
+    /// The battle as a player knows it, which in a race is more than is public.
+    pub fn battle_for(&self, user: UserId) -> Option<Private<View>> {
+        let own = self.race_view(self.side_of(user)?).or_else(|| self.battle())?;
+        Some(Private::new(user, own))
+    }
+
     /// Every shot so far, with its answer.
     pub fn shots(&self) -> &[Shot] {
         self.begun_battle().map_or(&[], Battle::shots)
@@ -135,19 +143,21 @@ impl Match {
         (then == now).then(|| Private::new(owner, fleet))
     }
 
-    /// A player's own fleet. `None` unless `owner` is playing this match now.
+    /// A player's own fleet. `None` unless `owner` has one in this match now.
     pub fn own_fleet(&self, owner: UserId) -> Option<Private<OwnFleet>> {
-        let side = self.side_of(owner)?;
-        let (ocean, drafting) = match &self.phase {
-            Phase::Placing { placing, .. } => {
-                let PlacementState { draft, revision, ready, undo, .. } = placing[side];
-                let drafting = Drafting { draft, revision, ready, can_undo: undo.is_some() };
-                (OceanGrid::new(self.terms.rules, draft.fleet(), &[]), Some(drafting))
-            }
-            Phase::Battle { battle, .. } => (battle.ocean(side), None),
-            _ => return None,
+        let side = self.side_named(owner)?;
+        let (ocean, drafting) = if let Phase::Battle { battle, .. } = &self.phase {
+            (battle.ocean(side), None)
+        } else {
+            let &PlacementState { draft, revision, ready, undo, .. } = self.placing(side)?;
+            let drafting = Drafting { draft, revision, ready, can_undo: undo.is_some() };
+            (OceanGrid::new(self.terms.rules, draft.fleet(), &[]), Some(drafting))
         };
-        Some(Private::new(owner, OwnFleet { side, ocean, drafting }))
+        let race = self
+            .race_view(side)
+            .zip(self.seats())
+            .map(|(battle, seats)| BattleView { seats: seats.clone(), battle });
+        Some(Private::new(owner, OwnFleet { side, ocean, drafting, race }))
     }
 
     /// Whether half of the time has gone and the match still waits for `side`.
@@ -162,7 +172,7 @@ impl MatchView {
     }
 
     pub fn may_give_time(&self) -> bool {
-        !self.is_solo() && self.tournament.is_none()
+        !self.is_solo() && self.tournament.is_none() && !self.terms.is_race
     }
 
     pub fn seats(&self) -> Option<&BySide<Seat>> {

@@ -15,9 +15,25 @@ pub struct MatchOptions {
     pub touching: Option<bool>,
     pub streak: Option<bool>,
     pub rated: Option<bool>,
+    /// `mode:race`. Its `mode` is then Classic.
+    pub is_race: bool,
 }
 
 impl MatchOptions {
+    /// The options with the clock and the site that a race has. `None` if they ask for others.
+    pub fn settled(self) -> Option<Self> {
+        if !self.is_race {
+            return Some(self);
+        }
+        let (pace, site) = (self.pace.unwrap_or(Pace::Daily), self.site.unwrap_or(PlaySite::Dms));
+        (pace == Pace::Daily && site == PlaySite::Dms).then_some(Self {
+            mode: Some(Mode::Classic),
+            pace: Some(pace),
+            site: Some(site),
+            ..self
+        })
+    }
+
     pub fn overrides(self) -> Result<Overrides, RulesError> {
         let size = |side: i64| side.try_into().ok().and_then(Size::new).ok_or(RulesError::NoSuchSize);
         Ok(Overrides { size: self.size.map(size).transpose()?, touching: self.touching, streak: self.streak })
@@ -74,7 +90,13 @@ impl MatchOptions {
         let mode = self.mode.unwrap_or(usual.mode);
         let rules =
             self.overrides()?.apply_to(self.preset.map_or(usual.rules(mode), |preset| preset.rules(mode)))?;
-        Ok(Terms { rules, pace, turn_time: time_limits.turn(pace), is_rated: self.rated.unwrap_or(true) })
+        Ok(Terms {
+            rules,
+            pace,
+            turn_time: time_limits.turn(pace),
+            is_rated: self.rated.unwrap_or(true),
+            is_race: self.is_race,
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 //! `backup` is SQLite's own, and `replication` is PostgreSQL's. The other folders above `db` are SQL that both
 //! take, and each adds its own reads and writes to [`Store`].
 
+mod alerts;
 mod backup;
 mod cache;
 mod daily;
@@ -21,7 +22,7 @@ mod tests;
 mod tournaments;
 
 pub use backup::{backup, import};
-pub use daily::{DailyAction, DailyError, DaySummary, OwedPost, Rank};
+pub use daily::{DailyAction, DailyError, DaySummary, DayTable, OwedPost, Rank};
 pub use db::address::Address;
 pub use db::database::{Database, check};
 pub use db::error::{StoreError, StoreFailed};

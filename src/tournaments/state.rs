@@ -43,7 +43,7 @@ pub struct Setup {
 impl Setup {
     pub fn terms(self, time_limits: &TimeLimits) -> Terms {
         let (rules, pace) = (self.preset.rules(self.mode), self.pace);
-        Terms { rules, pace, turn_time: time_limits.turn(pace), is_rated: true }
+        Terms { rules, pace, turn_time: time_limits.turn(pace), is_rated: true, is_race: false }
     }
 
     /// That of each of its matches.

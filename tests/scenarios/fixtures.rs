@@ -55,7 +55,8 @@ const FORMAT_5: Fixture = Fixture {
     replays: &["15", "9", "8"],
 };
 
-const FORMAT_6: Fixture = Fixture { file: "format-6.db", made: Duration::from_hours(499_642), ..FORMAT_5 };
+const FORMAT_6: Fixture =
+    Fixture { file: "format-6.db", made: Duration::from_hours(499_644), matches: 21, live: 15, ..FORMAT_5 };
 
 impl Fixture {
     /// A host whose store began as this, or was imported from it.
@@ -175,6 +176,16 @@ async fn make_a_fixture() {
     }
     ane.types("/daily target:A1").await;
     hold_tournaments_and_moderate(&table).await;
+    let race = ben.at("games").types("/challenge mode:race preset:standard touching:true").await;
+    ane.presses(&race, "Notify me").await;
+    ben.at("games").types(&format!("/place ships:{FLEET} #21")).await;
+    cleo.presses(&race, "Accept").await;
+    for player in [ben, cleo] {
+        player.types("/place ships:ready match:21").await;
+    }
+    for cell in ["A1", "A2", "A3"] {
+        cleo.types(&format!("/fire {cell} match:21")).await.says("hit");
+    }
     cleo.types("/preferences style:words pings:false").await;
     process.terminate().await;
     assert_eq!(host.run(&["backup", &path]).exit().await.code, Some(0));
@@ -199,7 +210,7 @@ async fn hold_tournaments_and_moderate(table: &Table) {
             ane.hears("It was cancelled").await;
         } else {
             ane.presses(&message, "Start").await;
-            ane.hears("Ane · <#").await;
+            ane.hears(") · <#").await;
         }
     }
     in_match(&table.discord, &table.ane, 1).await.resigns().await;
@@ -278,14 +289,17 @@ async fn and_format_6_with_a_knockout_that_ended_in_a_forfeit() {
         running.0.types("/tournament standings").await.says("still in: 2");
         table.ben.types("/leaderboard season:1").await.says("2. Ben");
         table.cleo.types("/mod history player:@Ben").await.says("Ane ×2").says("#15 lost to Cleo · void");
+        table.cleo.types("/fire A3 match:21").await.refuses("already fired");
     };
     for is_imported in [false, true] {
         play_on(&FORMAT_6, is_imported, its_own).await;
     }
 }
 
+const LOSE_BENS_SEAT: &str =
+    "DELETE FROM seats WHERE match_id = 9 AND person = (SELECT MAX(person) FROM seats WHERE match_id = 9)";
 const UNDO_FORMAT_6: &str = "
-    DROP TABLE outages, stale_titles;
+    DROP TABLE outages, stale_titles, alerts;
     ALTER TABLE seats DROP ended_at, DROP rated_in, DROP line;
     ALTER TABLE rivalries DROP rated;
     ALTER TABLE standings DROP settled_until;
@@ -303,6 +317,21 @@ const UNDO_FORMAT_4: &str = "
     UPDATE battleship_format SET format = 3";
 
 #[tokio::test]
+async fn a_guest_whom_an_earlier_release_left_out_of_the_seats_gets_their_match_back() {
+    let host = FORMAT_5.host(false).await;
+    let seats = "SELECT CAST(person AS TEXT), CAST(match_id AS TEXT) FROM seats ORDER BY 1, 2";
+    let whole = host.store_client().await.pairs(seats).await;
+    host.store_client().await.execute(LOSE_BENS_SEAT).await;
+    assert_ne!(host.store_client().await.pairs(seats).await, whole);
+
+    let settings =
+        Settings::load(None, &[("BATTLESHIP_DATABASE_URL", host.database_url())].into_iter().collect());
+    Store::open(&settings.unwrap().database, Clock::new()).await.unwrap().abandon().await;
+
+    assert_eq!(host.store_client().await.pairs(seats).await, whole);
+}
+
+#[tokio::test]
 async fn a_postgresql_store_of_format_5_is_migrated_to_just_what_sqlite_makes_of_it() {
     let host = FORMAT_5.host(true).await;
     if host.postgres.is_none() {
@@ -314,6 +343,7 @@ async fn a_postgresql_store_of_format_5_is_migrated_to_just_what_sqlite_makes_of
     };
     let imported = without_marks(store.dump().await);
     store.execute(UNDO_FORMAT_6).await;
+    store.execute(LOSE_BENS_SEAT).await;
 
     let settings =
         Settings::load(None, &[("BATTLESHIP_DATABASE_URL", host.database_url())].into_iter().collect());

@@ -44,6 +44,7 @@ mod program;
 mod questions;
 mod quirks;
 mod races;
+mod racing;
 mod ratings;
 mod refused;
 mod rehearsal;

@@ -222,3 +222,13 @@ async fn an_export_that_is_too_big_for_one_file_comes_in_several_that_each_stand
     }
     assert_eq!(numbers, (1..=200).collect::<Vec<_>>());
 }
+
+#[tokio::test]
+async fn whoever_accepts_an_open_challenge_whose_fleet_was_changed_has_it_in_their_data() {
+    let table = Table::new().await;
+    let card = table.ane.picks(&table.ane.types("/challenge").await, "Change the fleet", "Quick").await;
+    table.ben.presses(&card, "Accept").await;
+    let export = table.ben.presses(&table.ben.types("/privacy").await, "Export").await;
+    let data: serde_json::Value = serde_json::from_slice(&export.attachments[0].bytes).unwrap();
+    assert_eq!(data["matches"][0]["match"]["guest"]["name"], "Ben");
+}

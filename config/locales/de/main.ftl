@@ -66,7 +66,7 @@ command-challenge = Fordere jemanden zum Schiffeversenken heraus
 command-challenge-person = Herausfordern
 command-challenge-opponent = Gegen wen? Ohne Angabe dürfen alle annehmen
 command-challenge-preset = Welche Flotte: quick hat drei Schiffe, sea-battle und german haben zehn
-command-challenge-mode = Klassisch: ein Schuss pro Zug. Salve: einer für jedes Schiff, das du noch hast
+command-challenge-mode = Classic: ein Schuss pro Zug. Salvo: einer pro Schiff. Race: jeder schießt, wann er will
 command-challenge-size = Seitenlänge des Bretts, von 6 bis 26. Üblich ist 10
 command-challenge-touching = False hält Schiffe auf Abstand, auch über Eck. Mit der Standardflotte erst ab Größe 8
 command-challenge-streak = True gibt nach einem Treffer noch einen Schuss. Nur bei Klassisch
@@ -75,6 +75,7 @@ command-challenge-where = Hier, in einem eigenen Thread oder per DM
 command-challenge-rated = False lässt beide Wertungen unverändert
 command-solo = Spiele gegen den Computer
 command-solo-level = Leicht, gut (Standard) oder so stark, wie ich kann
+command-solo-mode = Klassisch: ein Schuss pro Zug. Salve: einer für jedes Schiff, das du noch hast
 command-any-match = Die Nummer des Spiels
 command-matches = Deine Spiele und alle, die in diesem Kanal begonnen haben
 command-watch = Verfolge ein Spiel in einer DM, die aktuell bleibt
@@ -157,6 +158,9 @@ button-board = Brett
 button-resign = Aufgeben
 button-stay = Weiterspielen
 button-rematch = Revanche
+button-race = Lieber ein Rennen
+button-notify = Gib mir Bescheid
+button-stop-alerts = Nicht mehr
 button-watch = Zuschauen
 button-unwatch = Nicht zuschauen
 button-refresh = Aktualisieren
@@ -169,6 +173,7 @@ button-play-someone = Gegen jemanden
 button-play-computer = Gegen den Computer
 button-daily = Tagesrätsel
 button-play = Spielen
+button-table = Tabelle
 button-stop-daily = Tägliche Beiträge beenden
 button-help-start = Zurück
 button-help-rules = Regeln
@@ -212,6 +217,7 @@ menu-take-back = { $cell } zurücknehmen
 
 mode-classic = Klassisch
 mode-salvo = Salve
+mode-race = Rennen
 preset-standard = Standard
 preset-quick = Schnell
 preset-sea-battle = Seeschlacht
@@ -226,6 +232,7 @@ challenge-salvo = Du feuerst einen Schuss pro Schiff, das du noch hast, höchste
 challenge-long = ⏳ Großes Brett, langes Spiel: etwa { $turns } Züge pro Person.
 challenge-thread = -# Gespielt wird in einem Thread.
 challenge-dms = -# Gespielt wird per DM.
+challenge-race = -# Ein Rennen: Ihr müsst nicht gleichzeitig online sein. Jeder schießt privat, gewonnen wird wie klassisch.
 challenge-replies-only = -# Hier kann ich nur auf Buttons und Befehle antworten. Ich erinnere nicht und melde abgelaufene Zeit evtl. erst, wenn jemand einen Button drückt.
 challenge-direct = ⚓ { $host } fordert { $guest } zum Schiffeversenken heraus!
 challenge-open = ⚓ { $host } will Schiffeversenken spielen. Alle dürfen annehmen!
@@ -234,12 +241,16 @@ challenge-starter = { $player } feuert zuerst.
 challenge-declined = { $guest } hat die Herausforderung von { $host } abgelehnt.
 challenge-cancelled = { $host } hat die Herausforderung zurückgezogen.
 challenge-lapsed = Die Herausforderung von { $host } ist ohne Antwort abgelaufen.
+challenge-race-instead = Bei einem Rennen müsst ihr nicht gleichzeitig online sein.
 challenge-aborted = Die Moderation hat die Herausforderung von { $host } abgebrochen.
 challenge-bot-removed = Die Herausforderung von { $host } endete, als ich vom Server entfernt wurde.
 rematch-offered = Ich biete deine Revanche in { $channel } an.
 rematch-wanted = ⚓ { $host } will eine Revanche! Nimm mit **Revanche** an.
 rematch-accepted = Die Revanche steht! Versteck deine Flotte.
 rematch-began = ⚓ Die Revanche wurde angenommen: Spiel #{ $number }.
+alerts-started = 🔔 Ich schreibe dir, wenn hier jemand spielen will, höchstens einmal am Tag. Lass deine DMs offen, sonst höre ich auf.
+alerts-stopped = Ich melde dir die Herausforderungen dieses Servers nicht mehr. **Gib mir Bescheid** startet es wieder.
+alert = 🔔 Jemand will in { $channel } Schiffe versenken. Drück dort **Annehmen**.
 card-title = ⚓ { $host } vs { $guest } · Spiel #{ $number }
 card-placing = Versteckt eure Flotten! Schaut in meine DM oder drückt **Geheim setzen**.
 card-placing-here = Versteckt eure Flotten! Drückt **Geheim setzen**.
@@ -249,6 +260,7 @@ card-opening-thread = Ich öffne einen Thread dafür.
 card-awaiting-thread = Die Uhr wartet, bis Discord einen Thread dafür geöffnet hat. Dauert das { $time }, wird per DM gespielt.
 card-in-thread = Gespielt wird in { $channel }.
 card-by-dm = Gespielt wird per DM, das Ergebnis poste ich hier.
+card-race = Ein Rennen: Jeder schießt, wann er will, und ich poste das Ergebnis hier.
 card-paused = ⏸️ Pausiert: Jetzt gilt die Tagesuhr, und dieser Kanal ist frei.
 by-dm-channel-taken = Per DM, weil im Kanal schon ein Spiel lief und ich dort keinen Thread öffnen konnte.
 by-dm-no-thread = Per DM, weil ich im Kanal keinen Thread öffnen konnte.
@@ -266,6 +278,7 @@ clock-paused = pausiert
 ## The fleet panel
 
 match-label = Spiel #{ $number } vs { $opponent }, { $place }
+race-label = Rennen #{ $number }
 panel-title = **Versteck deine Flotte**
 panel-start = **{ $ship } ({ $length })**: Tipp auf Zeile und Spalte des Anfangs.
 panel-direction = **{ $ship } ({ $length })** ab **{ $cell }**: Tipp auf **Waagerecht** oder **Senkrecht**.
@@ -282,6 +295,7 @@ panel-help-tap =
     -# Oder verschieb ein Schiff per Menü.
 panel-no-touching = -# Schiffe dürfen sich nicht berühren, auch nicht über Eck.
 panel-ready = ✅ **Du bist bereit.** Wir warten auf { $opponent }.
+panel-ready-early = ✅ **Du bist bereit** und kannst gehen. Ich schreibe dir, sobald du schießen kannst.
 panel-unready = Du hast deine Flotte geändert, drück also noch mal **Bereit**.
 panel-outdated = Die Ansicht war veraltet, nichts wurde geändert. So steht deine Flotte jetzt.
 panel-reused = Das war deine Flotte in Spiel #{ $number }. Wer das Ende sah, kennt sie.
@@ -298,6 +312,7 @@ fleet-title = **Deine Flotte**
 ## The battle
 
 battle-begins = ⚔️ **Die Schlacht beginnt!**
+race-begins = 🏁 **Das Rennen läuft!** Schieß, bis die Flotte versenkt ist: Du musst nicht warten.
 battle-first = { $player }, du feuerst zuerst.
 battle-how = Drück **Feuer** oder nenn { $count ->
     [one] ein Feld
@@ -356,6 +371,8 @@ ship-sunk = { $ship } versenkt
 
 console-turn = **Du bist dran{ $shots }.**
 console-again = **Noch ein Schuss!**
+console-race = **Weiter!**
+race-run = 🏁 **Du hast die Flotte mit { $shots } Schüssen versenkt.** Das Rennen wartet jetzt auf { $opponent }.
 console-tap = Tipp Reihe, dann Spalte.
 console-tap-or-type = Tipp Reihe und Spalte oder schreib, etwa `{ $example }`.
 aim-so-far = **Noch { $count }.** Noch nicht gefeuert: **{ $cells }**
@@ -485,7 +502,7 @@ tournament-about-arena = Es dauert { $minutes ->
     [one] 1 Minute
    *[other] { $minutes } Minuten
 }, und du kannst jederzeit ein- oder aussteigen. Ein Sieg bringt 2 Punkte, nach zwei Siegen in Folge 4 (🔥).
-tournament-seeds = Gesetzt wird nach Wertung. Im Turnierbaum ist jede Zahl ein Setzplatz.
+tournament-seeds = Die Zahlen sind Setzplätze, nach Wertung.
 tournament-sections = Mit **Turnierstand** siehst du deinen Teil des Turnierbaums.
 tournament-way = **Dein Weg ins Finale**
 tournament-bye = Freilos
@@ -561,10 +578,11 @@ daily-begun = ↪️ Du hast das Tagesrätsel eines Servers begonnen, mit einer 
 daily-until = Es zählt, wenn du vor dem Tageswechsel fertig bist: { $when }.
 daily-late = Dieser Tag ist vorbei, also zählt das nicht. `/daily` öffnet das Brett von heute.
 daily-sunk = 🏆 Du hast die Flotte mit **{ $shots } Schüssen** versenkt.
-daily-par = Par, vom Admiral gespielt: { $par }.
+daily-par = Par, der Schnitt des Admirals: { $par }.
 daily-standing = Bisher Platz **{ $rank }** von { $players } · Serie: 🔥{ $streak }
 daily-incomplete = Ich konnte gerade nicht alles berechnen. Nutze `/daily` in einer Minute noch einmal.
 daily-next = Die nächste Flotte kommt { $when }.
+daily-table = **Tagesrätsel #{ $number }** auf diesem Server
 daily-share = Tagesrätsel #{ $number } · { $shots } Schüsse
 daily-share-par = Par { $par }
 daily-post-fleet = **Tagesrätsel #{ $number }** ist vorbei. Das war die Flotte:
@@ -588,6 +606,7 @@ privacy =
     - Deine Bilanzen und Wertungen, Einstellungen und Sprache sowie die Spiele, denen du zuschaust.
     - Eine Woche lang deine Schüsse im Tagesrätsel mit deinem Anzeigenamen, und deine Bilanz darin.
     - Die Turniere, die du eröffnet oder an denen du teilgenommen hast, deinen Platz in früheren Saisons und etwaige Sperren auf Servern.
+    - Die Server, deren offene Herausforderungen ich dir melden soll.
     Nachrichtentexte speichere ich nicht. Die Daten eines Servers lösche ich 30 Tage, nachdem ich dort entfernt wurde.
     Mit **Exportieren** bekommst du all deine Daten als Datei. **Löschen** fragt erst nach und löscht sie dann.
 privacy-policy = Die ganze Datenschutzerklärung: { $link }
@@ -823,6 +842,8 @@ help-start =
     1. **Herausfordern.** Nutze `/challenge` auf einem Server, um jemanden zu nennen. Bei **Gegen jemanden** dürfen alle annehmen.
     2. **Flotte verstecken.** Du bekommst eine per DM. Drück **Bereit** oder verschieb erst Schiffe.
     3. **Abwechselnd feuern.** Drück **Feuer**, nutze `/fire B4` oder schreib mir `B4` per DM. Der Buchstabe ist die Reihe.
+    ### Rennen
+    `/challenge mode:race` ist klassisch, ohne gleichzeitig online zu sein. Versteck deine Flotte sofort und schieß später alles am Stück. Weniger Schüsse gewinnen, bei Gleichstand der Münzwurf.
 help-rules =
     ### Klassisch
     Ein Schuss pro Zug, auch nach Treffern. Schiffe liegen waagerecht oder senkrecht und dürfen sich berühren. Welches du triffst, erfährst du erst, wenn es sinkt. Läuft deine Zeit ab, verlierst du.
@@ -969,6 +990,9 @@ refuse-not-a-player = Da spielst du nicht mit. Schau mit `/board` zu oder starte
 refuse-not-your-rematch = Revanche fordern kann nur, wer mitgespielt hat. Starte dein eigenes Spiel mit `/challenge` oder `/solo`.
 refuse-nothing-to-rematch = Eine Revanche folgt auf ein beendetes Spiel. Spiel deins erst zu Ende oder starte eins mit `/challenge` oder `/solo`.
 refuse-no-last-fleet = Du hast kein neueres Gefecht mit diesen Schiffen, dieser Größe und dieser Abstandsregel, nichts wurde geändert. Drück **Selbst setzen** oder behalte diese Flotte.
+refuse-race-run = Du hast die ganze Flotte versenkt, es gibt kein Ziel mehr. Ich melde das Ergebnis, sobald { $opponent } gespielt hat.
+refuse-race-needs-people = Ein Rennen braucht zwei Menschen und einen Server, auf dem ich bin. Lass `mode:race` weg oder fordere dort jemanden heraus.
+refuse-race-terms = Ein Rennen läuft immer mit der Tagesuhr und privat. Lass `clock` und `where` weg.
 refuse-still-placing = Die Schlacht hat noch nicht begonnen. Nutze erst `/place` und drück **Bereit**.
 refuse-opponent-placing = Die Schlacht hat noch nicht begonnen: { $opponent } versteckt noch die Flotte. Ich sage Bescheid.
 refuse-fleet-locked = Die Schlacht läuft, deine Schiffe bleiben, wo sie sind. Du siehst sie mit `/board`.

@@ -70,7 +70,7 @@ command-challenge = Challenge someone to Battleship
 command-challenge-person = Challenge
 command-challenge-opponent = Who to play. Leave it out to let anyone accept
 command-challenge-preset = Which fleet: quick has three ships, and sea-battle and german have ten
-command-challenge-mode = Classic has one shot a turn. Salvo has one for each of your ships afloat
+command-challenge-mode = Classic: one shot a turn. Salvo: one for each ship afloat. Race: each fires in their own time
 command-challenge-size = The board's side, from 6 to 26. The usual is 10
 command-challenge-touching = False keeps ships apart, even at corners. The standard fleet then needs size 8
 command-challenge-streak = True gives another shot after a hit. Classic only
@@ -79,6 +79,7 @@ command-challenge-where = Here, in a thread of its own, or by DM
 command-challenge-rated = False leaves both ratings as they are
 command-solo = Play the computer
 command-solo-level = A beginner, a good player (the usual), or the best that I can do
+command-solo-mode = Classic has one shot a turn. Salvo has one for each of your ships afloat
 command-any-match = Which match, by its number
 command-matches = Your matches, and those that began in this channel
 command-watch = Follow a match, in one DM that stays up to date
@@ -161,6 +162,9 @@ button-board = Board
 button-resign = Resign
 button-stay = Keep playing
 button-rematch = Rematch
+button-race = Race instead
+button-notify = Notify me
+button-stop-alerts = Stop these
 button-watch = Watch
 button-unwatch = Stop watching
 button-refresh = Refresh
@@ -173,6 +177,7 @@ button-play-someone = Play someone
 button-play-computer = Play the computer
 button-daily = Daily
 button-play = Play
+button-table = Table
 button-stop-daily = Stop daily posts
 button-help-start = Back
 button-help-rules = Rules
@@ -216,6 +221,7 @@ menu-take-back = Take back { $cell }
 
 mode-classic = Classic
 mode-salvo = Salvo
+mode-race = Race
 preset-standard = Standard
 preset-quick = Quick
 preset-sea-battle = Sea Battle
@@ -230,6 +236,7 @@ challenge-salvo = You fire one shot for each of your ships afloat, up to five, a
 challenge-long = ⏳ A big board makes a long game: roughly { $turns } turns each.
 challenge-thread = -# It will be played in a thread.
 challenge-dms = -# It will be played by DM.
+challenge-race = -# A race: you need not be online together. Each fires all their shots in private, and the winner is Classic's.
 challenge-replies-only = -# Here I can only answer buttons and commands. I send no reminders, and may not announce a time-out until someone presses a button.
 challenge-direct = ⚓ { $host } challenges { $guest } to Battleship!
 challenge-open = ⚓ { $host } wants a game of Battleship. Anyone may accept!
@@ -238,12 +245,16 @@ challenge-starter = { $player } will fire first.
 challenge-declined = { $guest } declined { $host }'s challenge.
 challenge-cancelled = { $host } took back their challenge.
 challenge-lapsed = { $host }'s challenge got no answer in time.
+challenge-race-instead = In a race, you need not be online together.
 challenge-aborted = A moderator called off { $host }'s challenge.
 challenge-bot-removed = { $host }'s challenge ended when I was removed from the server.
 rematch-offered = I'm offering your rematch in { $channel }.
 rematch-wanted = ⚓ { $host } wants a rematch! Press **Rematch** to accept.
 rematch-accepted = The rematch is on! Time to hide your fleet.
 rematch-began = ⚓ The rematch was accepted, as match #{ $number }.
+alerts-started = 🔔 I'll DM you when someone here wants a game, at most once a day. Keep your DMs open, or I'll stop.
+alerts-stopped = I won't tell you of that server's challenges any more. **Notify me** starts it again.
+alert = 🔔 Someone wants a game of Battleship in { $channel }. Press **Accept** there.
 card-title = ⚓ { $host } vs { $guest } · match #{ $number }
 card-placing = Hide your fleets! Look for my DM, or press **Place privately**.
 card-placing-here = Hide your fleets! Press **Place privately**.
@@ -253,6 +264,7 @@ card-opening-thread = I'm opening a thread for it.
 card-awaiting-thread = The clock waits until Discord has opened a thread for it. If that takes { $time }, it's played by DM.
 card-in-thread = It's played in { $channel }.
 card-by-dm = It's played by DM, and I'll post the result here.
+card-race = It's a race: each fires in their own time, and I'll post the result here.
 card-paused = ⏸️ Paused: it's on the daily clock now, and this channel is free.
 by-dm-channel-taken = It's by DM because the channel had a match, and I couldn't open a thread there.
 by-dm-no-thread = It's by DM because I couldn't open a thread in the channel.
@@ -270,6 +282,7 @@ clock-paused = paused
 ## The fleet panel
 
 match-label = Match #{ $number } vs { $opponent }, { $place }
+race-label = Race #{ $number }
 panel-title = **Hide your fleet**
 panel-start = **{ $ship } ({ $length })**: tap the row and column where it starts.
 panel-direction = **{ $ship } ({ $length })** from **{ $cell }**: tap **Across** or **Down**.
@@ -286,6 +299,7 @@ panel-help-tap =
     -# Or move a ship with the menu.
 panel-no-touching = -# Ships may not touch, even at corners.
 panel-ready = ✅ **You're ready.** Waiting for { $opponent }.
+panel-ready-early = ✅ **You're ready,** and can leave. I'll DM you when you can fire.
 panel-unready = You changed your fleet, so press **Ready** again.
 panel-outdated = That panel was out of date, so nothing changed. This is your fleet now.
 panel-reused = This was your fleet in match #{ $number }. Whoever saw that ending has seen it.
@@ -302,6 +316,7 @@ fleet-title = **Your fleet**
 ## The battle
 
 battle-begins = ⚔️ **The battle is on!**
+race-begins = 🏁 **The race is on!** Fire until their fleet is sunk: you need not wait.
 battle-first = { $player }, you fire first.
 battle-how = Press **Fire**, or call { $count ->
     [one] a cell
@@ -362,6 +377,8 @@ ship-sunk = { $ship } sunk
 
 console-turn = **Your turn{ $shots }.**
 console-again = **Fire again!**
+console-race = **Fire on!**
+race-run = 🏁 **You sank the fleet in { $shots } shots.** The race now waits for { $opponent }.
 console-tap = Tap a row, then a column.
 console-tap-or-type = Tap a row and a column, or type, like `{ $example }`.
 aim-so-far = **Aim { $count } more.** Not fired yet: **{ $cells }**
@@ -495,7 +512,7 @@ tournament-about-arena = It lasts { $minutes ->
     [one] 1 minute
    *[other] { $minutes } minutes
 }, and you can join or leave at any time. A win is 2 points, or 4 after two wins running (🔥).
-tournament-seeds = Seeds go by rating. In a bracket, a number is a seed.
+tournament-seeds = The numbers are seeds, by rating.
 tournament-sections = Press **Standings** for your part of the bracket.
 tournament-way = **Your way to the final**
 tournament-bye = a bye
@@ -569,10 +586,11 @@ daily-begun = ↪️ You have begun a server's board, which has another fleet. T
 daily-until = It counts if you finish before the day turns, { $when }.
 daily-late = That day is over, so this doesn't count. `/daily` opens today's board.
 daily-sunk = 🏆 You sank the fleet in **{ $shots } shots**.
-daily-par = Par, by the Admiral: { $par }.
+daily-par = Par, the Admiral's average: { $par }.
 daily-standing = Rank so far: **{ $rank }** of { $players } · Streak: 🔥{ $streak }
 daily-incomplete = I couldn't work all of that out just now. Use `/daily` again in a minute.
 daily-next = The next fleet comes { $when }.
+daily-table = **Daily #{ $number }** in this server
 daily-share = Daily #{ $number } · { $shots } shots
 daily-share-par = par { $par }
 daily-post-fleet = **Daily #{ $number }** is over. This was its fleet:
@@ -596,6 +614,7 @@ privacy =
     - Your records and ratings, your preferences and language, and the matches that you are watching.
     - Your shots at the daily board for a week, with your display name, and your daily record.
     - The tournaments that you created or joined, your place in past seasons, and any server's ban on you.
+    - The servers whose open challenges you asked to be told of.
     I keep no message text. A server's data goes 30 days after I'm removed from it.
     Press **Export** to get all of yours as a file. **Delete** asks first, and then erases it.
 privacy-policy = The whole policy: { $link }
@@ -836,6 +855,8 @@ help-start =
     1. **Challenge.** In a server, use `/challenge` to name an opponent. **Play someone** lets anyone accept.
     2. **Hide your fleet.** I deal you one by DM. Press **Ready**, or move ships first.
     3. **Take turns.** Press **Fire**, use `/fire B4`, or type `B4` in our DM. The letter is the row.
+    ### Race
+    `/challenge mode:race` is Classic for two who are not online together. Hide your fleet at once, and later fire all your shots in one go. Fewer shots win, and a tie goes to the coin toss.
 help-rules =
     ### Classic rules
     One shot a turn, hit or miss. Ships lie across or down, and may touch. A hit doesn't say which ship it struck, but a sinking does. Run out of time and you lose.
@@ -982,6 +1003,9 @@ refuse-not-a-player = You're not playing in that match. Watch it with `/board`, 
 refuse-not-your-rematch = Only its players can ask for a rematch. Start your own match with `/challenge` or `/solo`.
 refuse-nothing-to-rematch = A rematch follows a match that is over. Finish yours first, or start one with `/challenge` or `/solo`.
 refuse-no-last-fleet = You have no recent battle with these ships, this size and this rule on touching, so nothing changed. Press **Place by hand**, or keep this fleet.
+refuse-race-run = You have sunk the whole fleet, so there is nothing to fire at. I'll tell you the result once { $opponent } has played.
+refuse-race-needs-people = A race is between two people, in a server that I am in. Leave out `mode:race`, or challenge someone there.
+refuse-race-terms = A race is always on the daily clock, and in private. Leave out `clock` and `where`.
 refuse-still-placing = The battle hasn't begun. Use `/place` and press **Ready** first.
 refuse-opponent-placing = The battle hasn't begun: { $opponent } is still hiding their fleet. I'll say when to fire.
 refuse-fleet-locked = The battle has begun, so your ships can't move. See them with `/board`.

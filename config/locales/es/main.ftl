@@ -66,7 +66,7 @@ command-challenge = Reta a alguien a Batalla naval
 command-challenge-person = Retar
 command-challenge-opponent = Contra quién jugar. Omítelo para que acepte cualquiera
 command-challenge-preset = Qué flota: quick tiene tres barcos; sea-battle y german, diez
-command-challenge-mode = Clásico: un disparo por turno. Salva: uno por cada barco tuyo a flote
+command-challenge-mode = Classic: un disparo por turno. Salvo: uno por barco. Race: cada cual dispara cuando quiere
 command-challenge-size = El lado del tablero, de 6 a 26. Lo habitual es 10
 command-challenge-touching = False impide que los barcos se toquen, ni por las esquinas. La flota estándar pide tamaño 8
 command-challenge-streak = True da otro disparo tras un acierto. Solo en Clásico
@@ -75,6 +75,7 @@ command-challenge-where = Aquí, en un hilo propio o por MD
 command-challenge-rated = False deja ambas puntuaciones como están
 command-solo = Juega contra la máquina
 command-solo-level = Principiante, buen nivel (lo habitual) o lo mejor que sé jugar
+command-solo-mode = Clásico: un disparo por turno. Salva: uno por cada barco tuyo a flote
 command-any-match = Qué partida, por su número
 command-matches = Tus partidas y las que empezaron en este canal
 command-watch = Sigue una partida en un solo MD que se va actualizando
@@ -157,6 +158,9 @@ button-board = Tablero
 button-resign = Rendirse
 button-stay = Seguir jugando
 button-rematch = Revancha
+button-race = Mejor una carrera
+button-notify = Avísame
+button-stop-alerts = Dejar de avisar
 button-watch = Observar
 button-unwatch = Dejar de ver
 button-refresh = Actualizar
@@ -169,6 +173,7 @@ button-play-someone = Jugar con alguien
 button-play-computer = Jugar con la máquina
 button-daily = Flota del día
 button-play = Jugar
+button-table = Tabla
 button-stop-daily = Parar los mensajes diarios
 button-help-start = Volver
 button-help-rules = Reglas
@@ -212,6 +217,7 @@ menu-take-back = Quitar { $cell }
 
 mode-classic = Clásico
 mode-salvo = Salva
+mode-race = Carrera
 preset-standard = Estándar
 preset-quick = Rápida
 preset-sea-battle = Sea Battle
@@ -226,6 +232,7 @@ challenge-salvo = Tienes un disparo por cada barco tuyo a flote, hasta cinco, to
 challenge-long = ⏳ Tablero grande, partida larga: unos { $turns } turnos por bando.
 challenge-thread = -# Se jugará en un hilo.
 challenge-dms = -# Se jugará por MD.
+challenge-race = -# Una carrera: no hace falta coincidir. Cada cual dispara en privado, y se gana como en el clásico.
 challenge-replies-only = -# Aquí solo puedo responder a botones y comandos. No envío recordatorios, y quizá no avise del fin del tiempo hasta que alguien pulse un botón.
 challenge-direct = ⚓ ¡{ $host } reta a { $guest } a Batalla naval!
 challenge-open = ⚓ { $host } quiere jugar a Batalla naval. ¡Cualquiera puede aceptar!
@@ -234,12 +241,16 @@ challenge-starter = { $player } disparará primero.
 challenge-declined = { $guest } rechazó el reto de { $host }.
 challenge-cancelled = { $host } retiró su reto.
 challenge-lapsed = El reto de { $host } no tuvo respuesta a tiempo.
+challenge-race-instead = En una carrera no hace falta coincidir.
 challenge-aborted = La moderación anuló el reto de { $host }.
 challenge-bot-removed = El reto de { $host } terminó cuando me quitaron del servidor.
 rematch-offered = Voy a proponer tu revancha en { $channel }.
 rematch-wanted = ⚓ ¡{ $host } quiere la revancha! Pulsa **Revancha** para aceptar.
 rematch-accepted = ¡Hay revancha! Hora de ocultar tu flota.
 rematch-began = ⚓ Se aceptó la revancha: partida #{ $number }.
+alerts-started = 🔔 Te escribiré cuando alguien quiera jugar aquí, como mucho una vez al día. Deja abiertos tus MD, o dejaré de hacerlo.
+alerts-stopped = Ya no te avisaré de los retos de ese servidor. **Avísame** lo activa de nuevo.
+alert = 🔔 Alguien quiere jugar en { $channel }. Pulsa **Aceptar** allí.
 card-title = ⚓ { $host } vs { $guest } · partida #{ $number }
 card-placing = ¡A ocultar las flotas! Busca mi MD o pulsa **Ocultar flota**.
 card-placing-here = ¡A ocultar las flotas! Pulsa **Ocultar flota**.
@@ -249,6 +260,7 @@ card-opening-thread = Le estoy abriendo un hilo.
 card-awaiting-thread = El reloj espera a que Discord le abra un hilo. Si tarda { $time }, se juega por MD.
 card-in-thread = Se juega en { $channel }.
 card-by-dm = Se juega por MD, y publicaré aquí el resultado.
+card-race = Es una carrera: cada cual dispara cuando quiere, y publicaré aquí el resultado.
 card-paused = ⏸️ En pausa: ahora va con el reloj diario, y este canal queda libre.
 by-dm-channel-taken = Va por MD porque el canal ya tenía una partida y no pude abrir un hilo allí.
 by-dm-no-thread = Va por MD porque no pude abrir un hilo en el canal.
@@ -266,6 +278,7 @@ clock-paused = en pausa
 ## The fleet panel
 
 match-label = Partida #{ $number } vs { $opponent }, { $place }
+race-label = Carrera #{ $number }
 panel-title = **Oculta tu flota**
 panel-start = **{ $ship } ({ $length })**: toca la fila y la columna donde empieza.
 panel-direction = **{ $ship } ({ $length })** desde **{ $cell }**: toca **Horizontal** o **Vertical**.
@@ -282,6 +295,7 @@ panel-help-tap =
     -# O mueve un barco con el menú.
 panel-no-touching = -# Los barcos no pueden tocarse, ni por las esquinas.
 panel-ready = ✅ **Todo listo.** Esperando a { $opponent }.
+panel-ready-early = ✅ **Todo listo,** y puedes irte. Te escribiré cuando puedas disparar.
 panel-unready = Cambiaste tu flota: pulsa **Listo** otra vez.
 panel-outdated = Ese panel era antiguo, así que nada cambió. Esta es tu flota ahora.
 panel-reused = Esta fue tu flota en la partida #{ $number }. Quien vio ese final la conoce.
@@ -298,6 +312,7 @@ fleet-title = **Tu flota**
 ## The battle
 
 battle-begins = ⚔️ **¡Empieza la batalla!**
+race-begins = 🏁 **¡Empieza la carrera!** Dispara hasta hundir su flota: no tienes que esperar.
 battle-first = { $player }, disparas primero.
 battle-how = Pulsa **Disparar** o indica { $count ->
     [one] una casilla
@@ -357,6 +372,8 @@ ship-sunk = { $ship } hundido
 
 console-turn = **Te toca{ $shots }.**
 console-again = **¡Otra vez!**
+console-race = **¡Sigue!**
+race-run = 🏁 **Hundiste la flota en { $shots } disparos.** La carrera espera ahora a { $opponent }.
 console-tap = Toca fila y columna.
 console-tap-or-type = Toca fila y columna, o escribe, como `{ $example }`.
 aim-so-far = **Apunta { $count } más.** Aún sin disparar: **{ $cells }**
@@ -489,7 +506,7 @@ tournament-about-arena = Dura { $minutes ->
     [one] 1 minuto
    *[other] { $minutes } minutos
 }, y puedes unirte o salir cuando quieras. Una victoria da 2 puntos, o 4 tras dos victorias seguidas (🔥).
-tournament-seeds = Los cabezas de serie van por puntuación. En el cuadro, cada número es uno.
+tournament-seeds = Los números son el orden de cabezas de serie, por puntuación.
 tournament-sections = Pulsa **Posiciones** para ver tu parte del cuadro.
 tournament-way = **Tu camino a la final**
 tournament-bye = pasas sin jugar
@@ -565,10 +582,11 @@ daily-begun = ↪️ Empezaste la flota del día de un servidor, que es otra. Pa
 daily-until = Cuenta si terminas antes de que cambie el día, { $when }.
 daily-late = Ese día ya terminó, así que esto no cuenta. `/daily` abre el tablero de hoy.
 daily-sunk = 🏆 Hundiste la flota en **{ $shots } disparos**.
-daily-par = Par, según el Almirante: { $par }.
+daily-par = Par, la media del Almirante: { $par }.
 daily-standing = Puesto por ahora: **{ $rank }** de { $players } · Racha: 🔥{ $streak }
 daily-incomplete = No pude calcularlo todo ahora. Usa `/daily` de nuevo en un minuto.
 daily-next = La próxima flota llega { $when }.
+daily-table = **Flota del día #{ $number }** en este servidor
 daily-share = Flota del día #{ $number } · { $shots } disparos
 daily-share-par = par { $par }
 daily-post-fleet = La **flota del día #{ $number }** terminó. Estaba así:
@@ -592,6 +610,7 @@ privacy =
     - Tus historiales y puntuaciones, tus preferencias e idioma, y las partidas que observas.
     - Durante una semana, tus disparos a la flota del día con tu nombre visible, y tu historial en ella.
     - Los torneos que creaste o a los que te uniste, tu puesto en temporadas pasadas y cualquier veto que tengas en un servidor.
+    - Los servidores de cuyos retos abiertos pediste aviso.
     No guardo el texto de los mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
     Pulsa **Exportar** para recibir todo lo tuyo en un archivo. **Borrar** pregunta primero y luego lo elimina.
 privacy-policy = La política completa: { $link }
@@ -830,6 +849,8 @@ help-start =
     1. **Reta.** En un servidor, usa `/challenge` para elegir rival. Con **Jugar con alguien** acepta cualquiera.
     2. **Oculta tu flota.** Te doy una por MD. Pulsa **Listo** o mueve antes los barcos.
     3. **Juega por turnos.** Pulsa **Disparar**, usa `/fire B4` o escríbeme `B4` por MD. La letra es la fila.
+    ### Carrera
+    `/challenge mode:race` es el clásico sin coincidir. Oculta tu flota ya, y luego dispara todo seguido. Gana quien use menos disparos, y un empate lo decide la moneda.
 help-rules =
     ### Clásico
     Un disparo por turno, aciertes o no. Los barcos van en horizontal o vertical y pueden tocarse. Solo sabes a cuál diste al hundirlo. Si se te acaba el tiempo, pierdes.
@@ -976,6 +997,9 @@ refuse-not-a-player = No juegas en esa partida. Mírala con `/board`, o empieza 
 refuse-not-your-rematch = Solo quienes jugaron pueden pedir la revancha. Empieza tu partida con `/challenge` o `/solo`.
 refuse-nothing-to-rematch = La revancha sigue a una partida terminada. Acaba la tuya, o empieza una con `/challenge` o `/solo`.
 refuse-no-last-fleet = No tienes una batalla reciente con estos barcos, este tamaño y esta regla de contacto, así que nada cambió. Pulsa **Colocar a mano** o quédate con esta flota.
+refuse-race-run = Ya hundiste toda la flota, así que no queda a qué disparar. Te diré el resultado cuando juegue { $opponent }.
+refuse-race-needs-people = Una carrera es entre dos personas, en un servidor en el que yo esté. Quita `mode:race` o reta a alguien allí.
+refuse-race-terms = Una carrera va siempre con el reloj diario, y en privado. Quita `clock` y `where`.
 refuse-still-placing = La batalla no ha empezado. Usa `/place` y pulsa **Listo** primero.
 refuse-opponent-placing = La batalla no ha empezado: { $opponent } sigue ocultando su flota. Te diré cuándo disparar.
 refuse-fleet-locked = La batalla ya empezó y tus barcos no pueden moverse. Míralos con `/board`.

@@ -66,7 +66,7 @@ command-challenge = Bota norbaiti erronka ontzi-gudan
 command-challenge-person = Bota erronka
 command-challenge-opponent = Noren aurka. Utzi hutsik edonork onar dezan
 command-challenge-preset = Zein flota: quick-ek hiru ontzi ditu; sea-battle-k eta german-ek, hamar
-command-challenge-mode = Klasikoa: tiro bat txandako. Salba: bat ur gainean duzun ontzi bakoitzeko
+command-challenge-mode = Classic: tiro bat txandako. Salvo: bat ontziko. Race: bakoitzak bere erritmoan
 command-challenge-size = Taularen aldea, 6tik 26ra. Ohikoa 10 da
 command-challenge-touching = False: ontziek ezin dute elkar ukitu, ezta izkinetan ere. Flota estandarrak 8ko taula behar du
 command-challenge-streak = True: asmatuz gero, beste tiro bat. Klasikoan bakarrik
@@ -75,6 +75,7 @@ command-challenge-where = Hemen, aparteko hari batean edo DM bidez
 command-challenge-rated = False: bien puntuazioak ez dira aldatzen
 command-solo = Jokatu ordenagailuaren aurka
 command-solo-level = Hasiberria, jokalari ona (ohikoa) edo nire mailarik onena
+command-solo-mode = Klasikoa: tiro bat txandako. Salba: bat ur gainean duzun ontzi bakoitzeko
 command-any-match = Zein partida, zenbakiaren arabera
 command-matches = Zure partidak eta kanal honetan hasitakoak
 command-watch = Jarraitu partida bat, eguneratzen den DM bakarrean
@@ -157,6 +158,9 @@ button-board = Taula
 button-resign = Errenditu
 button-stay = Segi jokatzen
 button-rematch = Errebantxa
+button-race = Lasterketa egin
+button-notify = Abisatu
+button-stop-alerts = Ez abisatu
 button-watch = Ikusi
 button-unwatch = Utzi ikusteari
 button-refresh = Freskatu
@@ -169,6 +173,7 @@ button-play-someone = Norbaiten aurka
 button-play-computer = Ordenagailuaren aurka
 button-daily = Eguneko flota
 button-play = Jokatu
+button-table = Taula
 button-stop-daily = Gelditu eguneroko mezuak
 button-help-start = Atzera
 button-help-rules = Arauak
@@ -212,6 +217,7 @@ menu-take-back = Kendu { $cell }
 
 mode-classic = Klasikoa
 mode-salvo = Salba
+mode-race = Lasterketa
 preset-standard = Estandarra
 preset-quick = Azkarra
 preset-sea-battle = Sea Battle
@@ -226,6 +232,7 @@ challenge-salvo = Tiro bat duzu ur gaineko ontzi bakoitzeko, bost gehienez, dena
 challenge-long = ⏳ Taula handia, partida luzea: { $turns } txanda inguru bakoitzak.
 challenge-thread = -# Hari batean jokatuko da.
 challenge-dms = -# DM bidez jokatuko da.
+challenge-race = -# Lasterketa: ez duzue aldi berean egon behar. Bakoitzak ezkutuan egiten du tiro, eta klasikoan bezala irabazten da.
 challenge-replies-only = -# Hemen botoiei eta komandoei bakarrik erantzun diezaieket. Ez dut gogorarazpenik bidaltzen, eta baliteke denbora amaitu dela ez esatea norbaitek botoi bat sakatu arte.
 challenge-direct = ⚓ { $guest }, erronka duzu ontzi-gudan! Aurkaria: { $host }.
 challenge-open = ⚓ { $host } ontzi-gudarako gogoz dago. Edonork onar dezake!
@@ -234,12 +241,16 @@ challenge-starter = { $player } hasiko da tiroka.
 challenge-declined = { $host } vs { $guest }: erronkari uko egin zaio.
 challenge-cancelled = { $host } damutu da, eta erronka kendu du.
 challenge-lapsed = { $host }: erronkak ez du garaiz erantzunik izan.
+challenge-race-instead = Lasterketa batean ez duzue aldi berean egon behar.
 challenge-aborted = { $host }: moderatzaile batek erronka bertan behera utzi du.
 challenge-bot-removed = { $host }: erronka amaitu da, zerbitzaritik kendu nautelako.
 rematch-offered = Zure errebantxa { $channel } kanalean eskainiko dut.
 rematch-wanted = ⚓ { $host } errebantxa eske dator! Onartzeko, sakatu **Errebantxa**.
 rematch-accepted = Badugu errebantxa! Ezkutatu zure flota.
 rematch-began = ⚓ Errebantxa onartu da: partida #{ $number }.
+alerts-started = 🔔 Hemen norbaitek jokatu nahi duenean idatziko dizut, egunean behin gehienez. Utzi mezu pribatuak irekita, bestela utzi egingo diot.
+alerts-stopped = Ez dizut gehiago abisatuko zerbitzari horretako erronkez. **Abisatu** botoiak berriro pizten du.
+alert = 🔔 Norbaitek jokatu nahi du hemen: { $channel }. Sakatu **Onartu** han.
 card-title = ⚓ { $host } vs { $guest } · partida #{ $number }
 card-placing = Ezkutatu flotak! Begiratu nire DMa, edo sakatu **Jarri ezkutuan**.
 card-placing-here = Ezkutatu flotak! Sakatu **Jarri ezkutuan**.
@@ -249,6 +260,7 @@ card-opening-thread = Hari bat irekitzen ari naiz.
 card-awaiting-thread = Erlojua zain dago, Discordek hari bat ireki arte. { $time } igaroz gero, DM bidez jokatuko da.
 card-in-thread = Hemen jokatzen da: { $channel }.
 card-by-dm = DM bidez jokatzen da, eta emaitza hemen jarriko dut.
+card-race = Lasterketa da: bakoitzak bere erritmoan egiten du tiro, eta emaitza hemen jarriko dut.
 card-paused = ⏸️ Pausan: eguneko erlojua du orain, eta kanal hau libre dago.
 by-dm-channel-taken = DM bidez da, kanalak bazuelako partida bat eta ezin izan dudalako han haririk ireki.
 by-dm-no-thread = DM bidez da, ezin izan dudalako kanalean haririk ireki.
@@ -266,6 +278,7 @@ clock-paused = pausan
 ## The fleet panel
 
 match-label = Partida #{ $number } vs { $opponent }, { $place }
+race-label = Lasterketa #{ $number }
 panel-title = **Ezkutatu zure flota**
 panel-start = **{ $ship } ({ $length })**: sakatu hasierako errenkada eta zutabea.
 panel-direction = **{ $ship } ({ $length })**, hasiera **{ $cell }**: sakatu **Horizontal** edo **Bertikal**.
@@ -282,6 +295,7 @@ panel-help-tap =
     -# Edo mugitu ontzi bat menuarekin.
 panel-no-touching = -# Ontziek ezin dute elkar ukitu, ezta izkinetan ere.
 panel-ready = ✅ **Prest zaude.** { $opponent } falta da.
+panel-ready-early = ✅ **Prest zaude,** eta joan zaitezke. Tiro egin dezakezunean idatziko dizut.
 panel-unready = Flota aldatu duzu: sakatu **Prest** berriro.
 panel-outdated = Panel hori zaharkituta zegoen, eta ez da ezer aldatu. Hau da zure flota orain.
 panel-reused = Hau zen zure flota #{ $number } partidan. Amaiera hura ikusi zuenak ezagutzen du.
@@ -298,6 +312,7 @@ fleet-title = **Zure flota**
 ## The battle
 
 battle-begins = ⚔️ **Hasi da guda!**
+race-begins = 🏁 **Hasi da lasterketa!** Egin tiro flota hondoratu arte: ez duzu itxaron behar.
 battle-first = { $player }, zurea da lehen tiroa.
 battle-how = Sakatu **Tiro**, edo esan { $count ->
     [one] gelaxka bat
@@ -357,6 +372,8 @@ ship-sunk = { $ship } hondoan
 
 console-turn = **Zure txanda{ $shots }.**
 console-again = **Egin tiro berriro!**
+console-race = **Jarraitu!**
+race-run = 🏁 **{ $shots } tirotan hondoratu duzu flota.** Orain honen txanda da: { $opponent }.
 console-tap = Sakatu errenkada eta zutabea.
 console-tap-or-type = Sakatu errenkada eta zutabea, edo idatzi, adibidez `{ $example }`.
 aim-so-far = **Apuntatu beste { $count }.** Bota gabe: **{ $cells }**
@@ -489,7 +506,7 @@ tournament-about-arena = { $minutes ->
     [one] Minutu 1
    *[other] { $minutes } minutu
 } irauten du, eta edonoiz sartu edo irten zaitezke. Garaipenak 2 puntu ematen ditu, edo 4 jarraian bi irabazi ondoren (🔥).
-tournament-seeds = Zerrendaburuak puntuazioaren arabera doaz. Koadroko zenbakiak horiek dira.
+tournament-seeds = Zenbakiak zerrendaburuen ordena dira, puntuazioaren arabera.
 tournament-sections = Sakatu **Postuak** zure koadro-zatia ikusteko.
 tournament-way = **Zure bidea finalera**
 tournament-bye = jokatu gabe aurrera
@@ -565,10 +582,11 @@ daily-begun = ↪️ Zerbitzari bateko eguneko flota hasita daukazu, eta beste b
 daily-until = Eguna aldatu aurretik amaitzen baduzu balio du: { $when }.
 daily-late = Egun hori amaitu da, beraz honek ez du balio. Gaurko taula: `/daily`.
 daily-sunk = 🏆 Flota **{ $shots } tirotan** hondoratu duzu.
-daily-par = Parra, Almirantearen arabera: { $par }.
+daily-par = Parra, Almirantearen batezbestekoa: { $par }.
 daily-standing = Oraingo postua: **{ $rank }**/{ $players } · Egunak jarraian: 🔥{ $streak }
 daily-incomplete = Ezin izan dut dena kalkulatu. Erabili `/daily` berriro minutu bat barru.
 daily-next = Hurrengo flota: { $when }.
+daily-table = **Eguneko flota #{ $number }** zerbitzari honetan
 daily-share = Eguneko flota #{ $number } · { $shots } tiro
 daily-share-par = parra { $par }
 daily-post-fleet = **Eguneko flota #{ $number }** amaitu da. Hau zen:
@@ -589,6 +607,7 @@ privacy =
     - Zure emaitzak eta puntuazioak, hobespenak eta hizkuntza, eta ikusten ari zaren partidak.
     - Astebetez, eguneko flotari egindako tiroak zure izenarekin, eta joko horretako zure emaitzak.
     - Sortu dituzun edo izena eman duzun txapelketak, aurreko denboraldietako zure postua, eta zerbitzariren batek jarri dizun debekua.
+    - Erronka irekien abisua eskatu duzun zerbitzariak.
     Ez dut mezuen testurik gordetzen. Zerbitzari batetik kentzen nautenean, hango datuak 30 egunera ezabatzen dira.
     Sakatu **Esportatu** zure datu guztiak fitxategi batean jasotzeko. **Ezabatu** botoiak galdetu egiten du lehenik, eta gero ezabatu.
 privacy-policy = Politika osoa: { $link }
@@ -827,6 +846,8 @@ help-start =
     1. **Bota erronka.** Zerbitzari batean, erabili `/challenge` aurkaria aukeratzeko. **Norbaiten aurka** botoiarekin edonork onar dezake.
     2. **Ezkutatu flota.** DM bidez emango dizut bat. Sakatu **Prest**, edo mugitu ontziak lehenik.
     3. **Jokatu txandaka.** Sakatu **Tiro**, erabili `/fire B4` edo idatzi `B4` gure DMan. Letra errenkada da.
+    ### Lasterketa
+    `/challenge mode:race` klasikoa da, aldi berean egon gabe. Ezkutatu flota orain, eta gero egin tiro guztiak jarraian. Tiro gutxien dituenak irabazten du; berdinketan, txanponak.
 help-rules =
     ### Arau klasikoak
     Tiro bat txandako, asmatu ala ez. Ontziak horizontalean edo bertikalean doaz, eta elkar uki dezakete. Ukitzean ez da esaten zein ontzi den; hondoratzean bai. Denbora agortuz gero, galdu egiten duzu.
@@ -973,6 +994,9 @@ refuse-not-a-player = Ez zara partida horretan jokatzen ari. Ikusi (`/board`), e
 refuse-not-your-rematch = Jokalariek bakarrik eska dezakete errebantxa. Hasi zeure partida: `/challenge` edo `/solo`.
 refuse-nothing-to-rematch = Errebantxa amaitutako partida baten ondoren dator. Amaitu zurea, edo hasi bat: `/challenge` edo `/solo`.
 refuse-no-last-fleet = Ez duzu borroka berririk ontzi, tamaina eta ukitze-arau hauekin; ez da ezer aldatu. Sakatu **Eskuz jarri**, edo mantendu flota hau.
+refuse-race-run = Flota osoa hondoratu duzu; ez dago zeri tiro egin. Emaitza esango dizut honek jokatzean: { $opponent }.
+refuse-race-needs-people = Lasterketa bi lagunen artekoa da, ni nagoen zerbitzari batean. Kendu `mode:race`, edo bota erronka han.
+refuse-race-terms = Lasterketa beti eguneko erlojuarekin eta ezkutuan jokatzen da. Kendu `clock` eta `where`.
 refuse-still-placing = Guda ez da hasi. Lehenik, erabili `/place` eta sakatu **Prest**.
 refuse-opponent-placing = Guda ez da hasi: { $opponent } flota ezkutatzen ari da oraindik. Esango dizut noiz egin tiro.
 refuse-fleet-locked = Guda hasi da, eta zure ontziak ezin dira mugitu. Ikusteko: `/board`.

@@ -66,7 +66,7 @@ command-challenge = Défier quelqu'un à la bataille navale
 command-challenge-person = Défier
 command-challenge-opponent = Qui affronter. Laisse vide pour ouvrir le défi à tout le monde
 command-challenge-preset = Quelle flotte : quick a trois navires, sea-battle et german en ont dix
-command-challenge-mode = Classique : un tir par tour. Salve : un tir pour chacun de tes navires à flot
+command-challenge-mode = Classic : un tir par tour. Salvo : un par navire. Race : chacun tire quand il veut
 command-challenge-size = Le côté de la grille, de 6 à 26. D'habitude, 10
 command-challenge-touching = False sépare les navires, même aux coins. La flotte standard exige alors une taille de 8
 command-challenge-streak = True fait rejouer après un touché. En Classique seulement
@@ -75,6 +75,7 @@ command-challenge-where = Ici, dans un fil à part ou en MP
 command-challenge-rated = False laisse les deux cotes inchangées
 command-solo = Jouer contre l'ordinateur
 command-solo-level = Niveau débutant, bon niveau (par défaut) ou mon meilleur jeu
+command-solo-mode = Classique : un tir par tour. Salve : un tir pour chacun de tes navires à flot
 command-any-match = Quelle partie, par son numéro
 command-matches = Tes parties, et celles lancées dans ce salon
 command-watch = Suivre une partie, dans un seul MP tenu à jour
@@ -157,6 +158,9 @@ button-board = Grille
 button-resign = Abandonner
 button-stay = Continuer
 button-rematch = Revanche
+button-race = Plutôt une course
+button-notify = Préviens-moi
+button-stop-alerts = Ne plus prévenir
 button-watch = Suivre
 button-unwatch = Ne plus suivre
 button-refresh = Actualiser
@@ -169,6 +173,7 @@ button-play-someone = Jouer à deux
 button-play-computer = Contre l'ordinateur
 button-daily = Flotte du jour
 button-play = Jouer
+button-table = Tableau
 button-stop-daily = Arrêter les messages quotidiens
 button-help-start = Retour
 button-help-rules = Règles
@@ -212,6 +217,7 @@ menu-take-back = Retirer { $cell }
 
 mode-classic = Classique
 mode-salvo = Salve
+mode-race = Course
 preset-standard = Standard
 preset-quick = Rapide
 preset-sea-battle = Sea Battle
@@ -226,6 +232,7 @@ challenge-salvo = Tu as un tir par navire à flot, cinq au plus, et tous partent
 challenge-long = ⏳ Grande grille, longue partie : environ { $turns } tours par camp.
 challenge-thread = -# La partie se jouera dans un fil.
 challenge-dms = -# La partie se jouera en MP.
+challenge-race = -# Une course : pas besoin d'être là ensemble. Chacun tire en privé, et on gagne comme en classique.
 challenge-replies-only = -# Ici, je ne peux que répondre aux boutons et aux commandes. Pas de rappels, et un délai dépassé peut n'être annoncé qu'au prochain appui sur un bouton.
 challenge-direct = ⚓ { $host } défie { $guest } à la bataille navale !
 challenge-open = ⚓ { $host } propose une bataille navale. Tout le monde peut accepter !
@@ -234,12 +241,16 @@ challenge-starter = { $player } ouvrira le feu.
 challenge-declined = { $guest } a refusé le défi lancé par { $host }.
 challenge-cancelled = { $host } a retiré son défi.
 challenge-lapsed = Le défi lancé par { $host } a expiré sans réponse.
+challenge-race-instead = Dans une course, pas besoin d'être là ensemble.
 challenge-aborted = La modération a annulé le défi lancé par { $host }.
 challenge-bot-removed = Le défi lancé par { $host } a pris fin quand on m'a retiré du serveur.
 rematch-offered = Je propose ta revanche dans { $channel }.
 rematch-wanted = ⚓ { $host } veut une revanche ! Appuie sur **Revanche** pour accepter.
 rematch-accepted = Place à la revanche ! Cache ta flotte.
 rematch-began = ⚓ La revanche a été acceptée : partie #{ $number }.
+alerts-started = 🔔 Je t'écrirai quand quelqu'un voudra jouer ici, une fois par jour au plus. Garde tes MP ouverts, sinon j'arrête.
+alerts-stopped = Je ne te préviendrai plus des défis de ce serveur. **Préviens-moi** le relance.
+alert = 🔔 Quelqu'un veut jouer dans { $channel }. Appuie sur **Accepter** là-bas.
 card-title = ⚓ { $host } vs { $guest } · partie #{ $number }
 card-placing = Cachez vos flottes ! Regardez mon MP, ou appuyez sur **Placer en privé**.
 card-placing-here = Cachez vos flottes ! Appuyez sur **Placer en privé**.
@@ -249,6 +260,7 @@ card-opening-thread = J'ouvre un fil pour la partie.
 card-awaiting-thread = L'horloge attend que Discord ouvre un fil. Si ça prend { $time }, la partie se joue en MP.
 card-in-thread = Ça se joue dans { $channel }.
 card-by-dm = Ça se joue en MP, et je publierai le résultat ici.
+card-race = C'est une course : chacun tire quand il veut, et je publierai le résultat ici.
 card-paused = ⏸️ En pause : elle passe à un tour par jour, et ce salon est libre.
 by-dm-channel-taken = C'est en MP car le salon avait déjà une partie, et je n'ai pas pu y ouvrir de fil.
 by-dm-no-thread = C'est en MP car je n'ai pas pu ouvrir de fil dans le salon.
@@ -266,6 +278,7 @@ clock-paused = en pause
 ## The fleet panel
 
 match-label = Partie #{ $number } vs { $opponent }, { $place }
+race-label = Course #{ $number }
 panel-title = **Cache ta flotte**
 panel-start = **{ $ship } ({ $length })** : touche la ligne et la colonne de départ.
 panel-direction = **{ $ship } ({ $length })** depuis **{ $cell }** : touche **Horizontal** ou **Vertical**.
@@ -282,6 +295,7 @@ panel-help-tap =
     -# Ou déplace un navire avec le menu.
 panel-no-touching = -# Aucun contact entre navires, même aux coins.
 panel-ready = ✅ **Flotte prête.** On attend { $opponent }.
+panel-ready-early = ✅ **C'est prêt,** tu peux partir. Je t'écrirai quand tu pourras tirer.
 panel-unready = Ta flotte a changé : appuie de nouveau sur **Valider**.
 panel-outdated = Ce panneau était périmé, donc rien n'a changé. Voici ta flotte actuelle.
 panel-reused = C'était ta flotte dans la partie #{ $number }. Qui en a vu la fin la connaît.
@@ -298,6 +312,7 @@ fleet-title = **Ta flotte**
 ## The battle
 
 battle-begins = ⚔️ **La bataille commence !**
+race-begins = 🏁 **La course est lancée !** Tire jusqu'à couler sa flotte : pas besoin d'attendre.
 battle-first = { $player }, tu ouvres le feu.
 battle-how = Appuie sur **Tirer**, ou annonce { $count ->
     [one] une case
@@ -357,6 +372,8 @@ ship-sunk = { $ship } : coulé
 
 console-turn = **À toi{ $shots }.**
 console-again = **Rejoue !**
+console-race = **Continue !**
+race-run = 🏁 **Tu as coulé la flotte en { $shots } tirs.** La course attend maintenant { $opponent }.
 console-tap = Une ligne, puis une colonne.
 console-tap-or-type = Une ligne et une colonne, ou tape, comme `{ $example }`.
 aim-so-far = **Encore { $count } à viser.** En joue : **{ $cells }**
@@ -489,7 +506,7 @@ tournament-about-arena = Il dure { $minutes ->
     [one] { $minutes } minute
    *[other] { $minutes } minutes
 }, et tu peux le rejoindre ou le quitter à tout moment. Une victoire vaut 2 points, ou 4 après deux victoires de suite (🔥).
-tournament-seeds = Les têtes de série suivent la cote. Dans le tableau, chaque numéro en est une.
+tournament-seeds = Les numéros sont ceux des têtes de série, selon la cote.
 tournament-sections = Appuie sur **Positions** pour voir ta partie du tableau.
 tournament-way = **Ton chemin jusqu'à la finale**
 tournament-bye = sans jouer
@@ -567,10 +584,11 @@ daily-begun = ↪️ Tu as commencé la flotte du jour d'un serveur, qui est dif
 daily-until = Ça compte si tu finis avant le changement de jour, { $when }.
 daily-late = Ce jour est passé, donc ça ne compte pas. `/daily` ouvre la grille d'aujourd'hui.
 daily-sunk = 🏆 Tu as coulé la flotte en **{ $shots } tirs**.
-daily-par = Par, selon l'Amiral : { $par }.
+daily-par = Par, la moyenne de l'Amiral : { $par }.
 daily-standing = Rang provisoire : **{ $rank }** sur { $players } · Série : 🔥{ $streak }
 daily-incomplete = Je n'ai pas pu tout calculer. Relance `/daily` dans une minute.
 daily-next = La prochaine flotte arrive { $when }.
+daily-table = **Flotte du jour #{ $number }** sur ce serveur
 daily-share = Flotte du jour #{ $number } · { $shots } tirs
 daily-share-par = par { $par }
 daily-post-fleet = La **flotte du jour #{ $number }**, c'est fini. La voici :
@@ -594,6 +612,7 @@ privacy =
     - Tes bilans et tes cotes, tes préférences et ta langue, et les parties que tu suis.
     - Pendant une semaine, tes tirs sur la flotte du jour avec ton nom d'affichage, et ton bilan à ce jeu.
     - Les tournois que tu as créés ou rejoints, ton rang dans les saisons passées, et toute exclusion prononcée contre toi par un serveur.
+    - Les serveurs dont tu as demandé à connaître les défis ouverts.
     Je ne garde le texte d'aucun message. Les données d'un serveur sont effacées 30 jours après mon retrait.
     Appuie sur **Exporter** pour recevoir toutes tes données dans un fichier. **Supprimer** demande confirmation, puis les efface.
 privacy-policy = La politique complète : { $link }
@@ -829,6 +848,8 @@ help-start =
     1. **Défie.** Sur un serveur, utilise `/challenge` pour nommer ton adversaire. **Jouer à deux** lance un défi ouvert.
     2. **Cache ta flotte.** Je t'en propose une en MP. Déplace des navires si tu veux, puis appuie sur **Valider**.
     3. **Tire à ton tour.** Appuie sur **Tirer**, utilise `/fire B4`, ou tape `B4` en MP. La lettre est la ligne.
+    ### Course
+    `/challenge mode:race`, c'est le classique sans être là ensemble. Cache ta flotte tout de suite, puis tire tout d'une traite. Le moins de tirs gagne, et la pièce départage.
 help-rules =
     ### Classique
     Un tir par tour, touché ou non. Les navires sont horizontaux ou verticaux, et peuvent se toucher. Un navire n'est nommé qu'une fois coulé. Si ton temps est écoulé, tu perds.
@@ -975,6 +996,9 @@ refuse-not-a-player = Tu ne joues pas dans cette partie. Regarde-la avec `/board
 refuse-not-your-rematch = Il faut avoir joué la partie pour demander une revanche. Lance la tienne avec `/challenge` ou `/solo`.
 refuse-nothing-to-rematch = Une revanche suit une partie finie. Termine la tienne, ou lances-en une avec `/challenge` ou `/solo`.
 refuse-no-last-fleet = Tu n'as pas de bataille récente avec ces navires, cette taille et cette règle de contact, donc rien n'a changé. Appuie sur **Placer à la main**, ou garde cette flotte.
+refuse-race-run = Tu as coulé toute la flotte, il n'y a plus rien à viser. Je te donnerai le résultat quand { $opponent } aura joué.
+refuse-race-needs-people = Une course se joue entre deux personnes, sur un serveur où je suis. Enlève `mode:race`, ou défie quelqu'un là-bas.
+refuse-race-terms = Une course se joue toujours à un tour par jour, et en privé. Enlève `clock` et `where`.
 refuse-still-placing = La bataille n'a pas commencé. Utilise d'abord `/place` et appuie sur **Valider**.
 refuse-opponent-placing = La bataille n'a pas commencé : { $opponent } cache encore sa flotte. Je te dirai quand tirer.
 refuse-fleet-locked = La bataille a commencé, tes navires ne bougent plus. Regarde-les avec `/board`.

@@ -24,8 +24,9 @@ pub async fn suggest_targets(
     };
 
     let state = if let Ok(Found::One(id)) = found { bot.live.get(id) } else { None };
-    let Some((side, battle)) = state.and_then(|state| state.side_of(request.by.id).zip(state.battle()))
-    else {
+    let Some((side, battle)) = state.and_then(|state| {
+        state.side_of(request.by.id).zip(state.battle_for(request.by.id)?.open_for(request.by.id))
+    }) else {
         return Vec::new();
     };
     let cells = suggestions(&battle.targets[side], battle.shots_due(side), typed);

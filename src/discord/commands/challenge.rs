@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{CommandResult, MatchContext, Refusal, Reply, membership};
+use super::{CommandResult, MatchContext, Refusal, Reply, alerts, membership};
 use crate::discord::bot::Bot;
 use crate::discord::delivery::{Audience, Claim, MessageKind, TurnVersion};
 use crate::discord::input::{InteractionContext, NamedUser, Request};
 use crate::discord::ui::Message;
 use crate::discord::ui::messages::{self, PanelMode};
-use crate::game::{Preset, Side};
+use crate::game::{Preset, Rules, Side};
 use crate::live::{LiveError, Proposal};
 use crate::matches::{
     Action, ActionRequest, Challenge, Match, MatchError, PlaySite, Revision, Terms, Venue, Via,
@@ -41,6 +41,10 @@ pub async fn challenge(
     if request.is_hidden() {
         return Err(Refusal::RepliesHidden);
     }
+    if given.is_race && (computer.is_some() || !request.has_bot) {
+        return Err(Refusal::RaceNeedsPeople);
+    }
+    let given = given.settled().ok_or(Refusal::RaceTerms)?;
     let (usual, here) = (bot.store.settings(request.guild()), request.venue());
     let pace = given.pace(usual, here, computer.is_some());
     let venue = given.venue(usual, here, request.access.is_thread(), pace).ok_or(Refusal::OnlyHere)?;
@@ -73,7 +77,13 @@ async fn open(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> CommandR
     tracing::info!(match_id = state.id.0, channel = channel.0, "challenge made");
     let ctx = MatchContext { bot, request, state: &state };
     if request.channel == channel {
-        return Ok(card_reply(ctx));
+        let reply = alerts::after(bot, request, &state, card_reply(ctx));
+        let Some(fleet) = state.own_fleet(request.by.id) else { return Ok(reply) };
+        // The challenger of a race can hide their fleet at once.
+        let panel = messages::panel(ctx.options(), &ctx.view(), &fleet, request.via(), PanelMode::Fleet);
+        let (claim, shows) =
+            (ctx.claim(Audience::Player(Side::Host)), MessageKind::panel(&state, Side::Host));
+        return Ok(reply.then_fulfilling(panel.map(|message| message.naming_match(state.id)), claim, shows));
     }
     let offered = Reply::private(messages::rematch_offered(request.language, &ctx.view()));
     Ok(offered.fulfilling(ctx.dm_claim(), MessageKind::Offer(TurnVersion::of(&state))))
@@ -161,8 +171,7 @@ async fn open_solo(bot: &Arc<Bot>, request: &Request, proposal: Proposal) -> Com
     if via == Via::Dm {
         bot.delivery.states.note_dm(id, Side::Host, request.channel);
     }
-    let (claim, shows) =
-        (ctx.claim(Audience::Player(Side::Host)), MessageKind::Panel(state.fleet_changed_by(Side::Host)));
+    let (claim, shows) = (ctx.claim(Audience::Player(Side::Host)), MessageKind::panel(&state, Side::Host));
     if via == Via::Dm || request.channel != channel {
         let panel = if via == Via::Dm { panel } else { panel.map(|message| message.naming_match(id)) };
         let reply = ctx.with_grid(Reply::private(panel));
@@ -181,6 +190,26 @@ fn card_reply(ctx: MatchContext<'_>) -> Reply {
     from_a_player(ctx, Reply::public(card).fulfilling(claim, MessageKind::Card(state.progress())))
 }
 
+/// Makes a race on the rules of a challenge that lapsed. From anyone but its challenger, it is a challenge to them.
+pub async fn race_instead(MatchContext { bot, request, state }: MatchContext<'_>) -> CommandResult {
+    let is_the_host = state.side_named(request.by.id) == Some(Side::Host);
+    let opponent = state.player(if is_the_host { Side::Guest } else { Side::Host });
+    if opponent.is_some_and(|player| !player.is_person()) {
+        return Err(LiveError::OpponentGone.into());
+    }
+    let Rules { preset, size, touching, streak, .. } = state.terms.rules;
+    let given = MatchOptions {
+        preset: Some(preset),
+        size: Some(size.width().into()),
+        touching: Some(touching),
+        streak: Some(streak),
+        rated: Some(state.terms.is_rated),
+        is_race: true,
+        ..MatchOptions::default()
+    };
+    challenge(bot, request, opponent.cloned().map(NamedUser::Person), given).await
+}
+
 pub async fn rematch(ctx: MatchContext<'_>) -> CommandResult {
     let MatchContext { bot, request, state } = ctx;
     let mut proposal = bot.live.rematch(state, &request.by)?;
@@ -189,6 +218,9 @@ pub async fn rematch(ctx: MatchContext<'_>) -> CommandResult {
         proposal.venue = request.venue();
     }
     ctx.check_deliverable()?;
+    if proposal.terms.is_race && !proposal.venue.has_bot {
+        return Err(Refusal::RaceNeedsPeople);
+    }
     if !proposal.venue.has_bot && request.channel != proposal.venue.channel {
         return Err(Refusal::PlayItThere);
     }

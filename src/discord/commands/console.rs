@@ -14,7 +14,7 @@ pub fn open(ctx: MatchContext<'_>) -> CommandResult {
 /// Answers a tap. What was aimed in an earlier turn is dropped.
 pub fn aim(ctx: MatchContext<'_>, shown: Revision, aim: Aim, mode: ConsoleMode) -> CommandResult {
     let (state, side) = (ctx.state, ctx.side()?);
-    let is_current = state.revision(side) == Some(shown) && state.waits_for(side);
+    let is_current = state.revision(side) == Some(shown) && state.shooter(ctx.request.by.id).is_ok();
     show(ctx, state, if is_current { aim } else { Aim::default() }, mode, Reply::private_update)
 }
 
@@ -35,7 +35,7 @@ pub fn show(
     let (PhaseView::Battle(battle), Some(fleet)) = (&view.phase, state.own_fleet(user)) else {
         return Err(state.shooter(user).err().unwrap_or(MatchError::Over).into());
     };
-    if aim.cells.len() > battle.battle.shots_due(side) {
+    if aim.cells.len() > battle.battle.shots_due(side) || view.terms.is_race && !aim.cells.is_empty() {
         return Err(Refusal::Unknown);
     }
     battle.battle.targets[side].check(&aim.cells).map_err(MatchError::Shot)?;
@@ -47,5 +47,5 @@ pub fn show(
         Via::Dm => Some(ctx.claim(Audience::Player(side))),
         Via::Channel => ctx.console_claim(side),
     };
-    Ok(reply.fulfilling(claim, MessageKind::Console(TurnVersion::of(state), aim)))
+    Ok(reply.fulfilling(claim, MessageKind::Console(TurnVersion::for_player(state, side), aim)))
 }

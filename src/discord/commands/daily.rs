@@ -8,7 +8,9 @@ use crate::daily::{self, AttemptSelector, AttemptView, DayNumber, Puzzle};
 use crate::discord::bot::Bot;
 use crate::discord::input::{Request, ShareKey};
 use crate::discord::ui::messages::USUAL_EXAMPLE;
-use crate::discord::ui::messages::daily::{DailyResult, Owner, board, example_cell, result, shared};
+use crate::discord::ui::messages::daily::{
+    DailyResult, Owner, board, example_cell, result, shared, table as day_table,
+};
 use crate::discord::ui::{BoardId, ButtonAction, DailyButton, Message, button};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::game::{Coord, Fleet, ShotError};
@@ -85,6 +87,14 @@ pub async fn press(bot: &Arc<Bot>, request: &Request, step: DailyButton) -> Comm
         DailyButton::StopPosts => return settings::stop_daily_posts(bot, request).await,
         DailyButton::Open => return command(bot, request, None).await,
         DailyButton::Share(day) => return share(bot, request, day).await,
+        DailyButton::Table(day) => {
+            let table = bot.store.day_table(request.guild().ok_or(Refusal::Unknown)?, day).await;
+            return Ok(Reply::ephemeral(day_table(
+                request.language,
+                day,
+                &table.map_err(|_| Refusal::RecordsUnread)?,
+            )));
+        }
         DailyButton::Aim(day, row) => (begun(bot, request, day).await?, Some(row)),
         DailyButton::Fire(day, cell) => match play(bot, request, Some(day), Some(cell)).await {
             // A double tap changes nothing.
@@ -157,8 +167,7 @@ async fn par(bot: &Bot, guild: Option<GuildId>, asker: UserId, puzzle: Puzzle) -
     if puzzle.par.is_some() {
         return puzzle.par;
     }
-    let par =
-        bot.jobs.admit(asker).ok()?.run(move |pause| puzzle.work_out_par(rand::random(), pause)).await?;
+    let par = bot.jobs.admit(asker).ok()?.run(move |pause| puzzle.work_out_par(pause)).await?;
     bot.store.save_par(guild, puzzle.day.number, par).await.ok()?
 }
 

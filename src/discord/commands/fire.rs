@@ -32,7 +32,10 @@ pub async fn tap(ctx: MatchContext<'_>, shown: Revision, cells: Vec<Coord>) -> C
 /// The second tap of a double one is shown the answer to the first.
 fn outdated(ctx: MatchContext<'_>, state: &Match, cells: &[Coord]) -> CommandResult {
     let side = ctx.side()?;
-    let last = by_turn(state.shots()).rfind(|turn| turn[0].by == side).unwrap_or_default();
+    let own = state.battle_for(ctx.request.by.id).and_then(|own| own.open_for(ctx.request.by.id));
+    let last = by_turn(own.as_ref().map_or(&[], |own| &own.shots))
+        .rfind(|turn| turn[0].by == side)
+        .unwrap_or_default();
     let is_repeat = last.iter().map(|shot| &shot.at).eq(cells);
     console::update(ctx, state, if is_repeat { ConsoleMode::Plain } else { ConsoleMode::Outdated })
 }

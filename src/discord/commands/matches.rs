@@ -61,13 +61,13 @@ pub async fn suggest_matches(
 
 fn entry(bot: &Bot, request: &Request, state: &Match) -> MatchEntry {
     let side = state.side_of(request.by.id);
-    MatchEntry { view: bot.live.view(state), side, is_waiting: state.waits_for_user(request.by.id) }
+    MatchEntry { view: bot.live.view(state), side, is_waiting: state.is_open_to(request.by.id) }
 }
 
 /// A person's live matches. Those that wait for them come first, the most urgent at the top.
 fn own(bot: &Bot, request: &Request) -> Vec<Arc<Match>> {
     let mut own = bot.live.of_player(request.by.id);
-    own.sort_by_key(|state| (!state.waits_for_user(request.by.id), state.deadline()));
+    own.sort_by_key(|state| (!state.is_open_to(request.by.id), state.deadline()));
     own
 }
 

@@ -1,5 +1,6 @@
 //! What each request does. A handler reads as parse, act, answer. Commands are declared in `input/slash.rs`.
 
+mod alerts;
 mod autocomplete;
 mod board;
 mod challenge;

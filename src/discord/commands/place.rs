@@ -5,7 +5,7 @@ use crate::discord::delivery::{Audience, Claim, MessageKind};
 use crate::discord::ui::ShipPick;
 use crate::discord::ui::messages::{self, PanelMode};
 use crate::game::notation::Typed;
-use crate::game::{Axis, Order, Placement, ShipId};
+use crate::game::{Axis, Order, Placement, ShipId, Side};
 use crate::matches::{Action, Match, MatchError, Progress, Revision};
 
 /// How many of a player's finished battles **Last fleet** looks through, so that a long history costs no more.
@@ -40,9 +40,8 @@ async fn change_and_show(
     let claim = claim(ctx)?;
     match ctx.act(expected, action).await {
         Ok(state) => {
-            let side = ctx.side()?;
-            let took_ready_back =
-                state.progress() == Progress::Placing && state.waits_for(side) && !ctx.state.waits_for(side);
+            let own = side(ctx)?;
+            let took_ready_back = state.is_unready(own) && !ctx.state.is_unready(own);
             let mode = if took_ready_back && mode == PanelMode::Fleet { PanelMode::Unready } else { mode };
             panel(ctx, &state, claim, mode, expected.is_some())
         }
@@ -114,21 +113,25 @@ fn order(ship: ShipId, placement: Placement) -> Action {
 
 /// Answers a tap that changes no ship.
 pub fn step(ctx: MatchContext<'_>, shown: Revision, mode: PanelMode) -> CommandResult {
-    let is_current = ctx.state.revision(ctx.side()?) == Some(shown);
+    let is_current = ctx.state.revision(side(ctx)?) == Some(shown);
     panel(ctx, ctx.state, claim(ctx)?, if is_current { mode } else { when_outdated(mode) }, true)
 }
 
+fn side(ctx: MatchContext<'_>) -> Result<Side, Refusal> {
+    Ok(ctx.state.fleet_side(ctx.request.by.id)?)
+}
+
 fn still_placing(ctx: MatchContext<'_>) -> Result<(), Refusal> {
-    ctx.side()?;
+    side(ctx)?;
     match ctx.state.progress() {
-        Progress::Placing => Ok(()),
+        Progress::Challenge | Progress::Placing => Ok(()),
         Progress::Turn(_) => Err(MatchError::FleetLocked.into()),
-        Progress::Challenge | Progress::Over => Err(MatchError::Over.into()),
+        Progress::Over => Err(MatchError::Over.into()),
     }
 }
 
 fn claim(ctx: MatchContext<'_>) -> Result<Claim, Refusal> {
-    Ok(ctx.claim(Audience::Player(ctx.side()?)))
+    Ok(ctx.claim(Audience::Player(side(ctx)?)))
 }
 
 fn panel(
@@ -142,5 +145,5 @@ fn panel(
     let fleet = state.own_fleet(request.by.id).ok_or(MatchError::Over)?;
     let message = messages::panel(ctx.options(), &ctx.bot.live.view(state), &fleet, request.via(), mode);
     let reply = if in_place { Reply::private_update(message) } else { Reply::private(message) };
-    Ok(ctx.with_grid(reply).fulfilling(claim, MessageKind::Panel(state.fleet_changed_by(ctx.side()?))))
+    Ok(ctx.with_grid(reply).fulfilling(claim, MessageKind::panel(state, side(ctx)?)))
 }

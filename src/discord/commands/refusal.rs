@@ -21,6 +21,10 @@ pub enum Refusal {
     /// The match is in a place where the bot can only reply, and the move came from outside it.
     PlayItThere,
     RepliesHidden,
+    /// A race was asked for against the computer, or where the bot can send no DMs.
+    RaceNeedsPeople,
+    /// A race was asked for with another clock or site.
+    RaceTerms,
     SelfChallenge,
     BotChallenge,
     NoLeaderboard,

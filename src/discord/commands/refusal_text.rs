@@ -8,7 +8,7 @@ use crate::discord::ui::{Message, messages};
 use crate::game::notation::{MAX_CHARS, NotationError};
 use crate::game::{Class, Coord, Mark, Mode, PlaceError, Preset, RulesError, Ship, ShotError, Side, Size};
 use crate::live::LiveError;
-use crate::matches::{Match, MatchError, OwnFleet, Private, Progress, Via};
+use crate::matches::{Match, MatchError, OwnFleet, Private, Via};
 use crate::store::{DailyError, VoidError};
 use crate::text::{Language, say};
 use crate::tournaments::{MOST_AT_ONCE, MOST_PLAYERS, TournamentError};
@@ -50,6 +50,8 @@ impl Refusal {
             Self::NotFinished => say!(language, "refuse-not-finished"),
             Self::NothingFinished => say!(language, "refuse-nothing-finished"),
             Self::NothingToReplay => say!(language, "refuse-nothing-to-replay"),
+            Self::RaceNeedsPeople => say!(language, "refuse-race-needs-people"),
+            Self::RaceTerms => say!(language, "refuse-race-terms"),
             Self::SelfChallenge => say!(language, "refuse-self"),
             Self::BotChallenge => say!(language, "refuse-bot"),
             Self::Live(LiveError::OpponentGone) => say!(language, "refuse-opponent-gone"),
@@ -202,6 +204,7 @@ impl RefusalContext<'_> {
             }
             MatchError::StillPlacing => say!(language, "refuse-still-placing"),
             MatchError::FleetLocked => say!(language, "refuse-fleet-locked"),
+            MatchError::RaceRun => say!(language, "refuse-race-run", opponent = self.opponent()),
             MatchError::NoHints => say!(language, "refuse-no-hints"),
             MatchError::InTournament => say!(language, "refuse-in-tournament"),
             MatchError::NotWaiting => say!(language, "refuse-not-waiting"),
@@ -338,7 +341,7 @@ impl RefusalContext<'_> {
     }
 
     fn is_placing(&self) -> bool {
-        self.state.is_some_and(|state| state.progress() == Progress::Placing)
+        self.state.is_some_and(|state| state.is_placing(self.request.by.id))
     }
 
     fn any_move(&self) -> String {
@@ -346,9 +349,10 @@ impl RefusalContext<'_> {
     }
 
     fn shot(&self) -> String {
-        let untried = self
-            .own_side()
-            .and_then(|(state, side)| Some(messages::example_shots(&state.battle()?, side, &[])));
+        let untried = self.own_side().and_then(|(state, side)| {
+            let user = self.request.by.id;
+            Some(messages::example_shots(&state.battle_for(user)?.open_for(user)?, side, &[]))
+        });
         let cells =
             untried.unwrap_or_else(|| self.daily_example.unwrap_or(messages::USUAL_EXAMPLE).to_string());
         match self.request.via() {

@@ -16,7 +16,7 @@ use crate::discord::ui::messages::label;
 use crate::discord::ui::{BoardId, MatchButton, Message, button};
 use crate::game::notation::{NotationError, Typed, Verb};
 use crate::game::{Coord, LARGEST_SALVO, Mode, Size};
-use crate::matches::{Match, MatchError, MatchId, Pace, Progress, UserId, Via};
+use crate::matches::{Match, MatchError, MatchId, Pace, UserId, Via};
 use crate::text::say;
 
 /// For this long after a channel's match ends, its players' moves there are taken to be for it.
@@ -61,6 +61,10 @@ fn is_for_the_screen(typed: Option<&Typed>) -> bool {
     typed.is_none_or(|typed| is_shot(typed) || matches!(typed.verb, Some(Verb::Hint | Verb::Pause)))
 }
 
+fn is_unready(state: &Match, user: UserId) -> bool {
+    state.side_named(user).is_some_and(|side| state.is_unready(side))
+}
+
 fn is_board(typed: Option<&Typed>) -> bool {
     typed.is_some_and(|typed| typed.verb == Some(Verb::Board))
 }
@@ -81,11 +85,11 @@ pub fn is_shot(typed: &Typed) -> bool {
 
 /// Whether the match is at the point for such input. It may still find fault with it.
 pub fn can_take(state: &Match, user: UserId, typed: Option<&Typed>) -> bool {
-    let (may_fire, is_placing) = (state.shooter(user).is_ok(), state.progress() == Progress::Placing);
+    let (may_fire, is_placing) = (state.shooter(user).is_ok(), state.is_placing(user));
     let Some(typed) = typed else { return may_fire };
     match typed.verb {
         Some(Verb::Board | Verb::Resign) => true,
-        Some(Verb::Ready) => is_placing && state.waits_for_user(user),
+        Some(Verb::Ready) => is_unready(state, user),
         Some(Verb::Place | Verb::Shuffle) => is_placing,
         Some(Verb::Fire) => may_fire,
         Some(Verb::Hint) => may_fire && state.solo.is_some(),
@@ -116,7 +120,11 @@ async fn in_channel(bot: &Bot, request: &Request, typed: Option<&Typed>) -> Resu
     if let Some(state) = held.as_ref().filter(|state| is_board(typed) || is_theirs(state)) {
         return Ok(Found::One(state.id));
     }
-    let own: Vec<_> = bot.live.seen_from(channel).into_iter().filter(is_theirs).collect();
+    let mut own: Vec<_> = bot.live.seen_from(channel).into_iter().filter(is_theirs).collect();
+    let is_a_race_offered_here = |state: &Arc<Match>| {
+        state.pending().is_some() && state.is_placing(user) && state.venue.channel == channel
+    };
+    own.extend(bot.live.of_player(user).into_iter().filter(is_a_race_offered_here));
     let last = bot
         .delivery
         .recent
@@ -172,8 +180,11 @@ async fn daily_in_dm(
 /// the match that can take it.
 fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen) -> Result<Found, Refusal> {
     let user = request.by.id;
-    let (mut under_way, challenges): (Vec<_>, Vec<_>) =
-        bot.live.of_player(user).into_iter().partition(|state| state.is_under_way());
+    let (mut under_way, challenges): (Vec<_>, Vec<_>) = bot
+        .live
+        .of_player(user)
+        .into_iter()
+        .partition(|state| state.is_under_way() || state.is_placing(user));
     if under_way.iter().any(|state| state.venue.has_bot) {
         under_way.retain(|state| state.venue.has_bot);
     }
@@ -189,8 +200,7 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen)
     let [seen, told] = [screen.seen, screen.told].map(|board| board?.match_id());
     let mut takers = under_way.clone();
     takers.retain(|state| can_take(state, user, typed));
-    let is_for_the_screen =
-        is_for_the_screen(typed) && takers.iter().all(|state| state.progress() != Progress::Placing);
+    let is_for_the_screen = is_for_the_screen(typed) && takers.iter().all(|state| !state.is_placing(user));
     if is_for_the_screen
         && typed.is_some()
         && under_way.len() > 1
@@ -206,14 +216,13 @@ fn in_dm(bot: &Bot, request: &Request, typed: Option<&Typed>, screen: &OnScreen)
     match seen {
         Some(seen) if takers.iter().any(|state| state.id == seen) => {
             // Under a fleet that is ready, an order may well be for one that is not.
-            let is_ready = |state: &Arc<Match>| {
-                state.id == seen && state.progress() == Progress::Placing && !state.waits_for_user(user)
-            };
+            let is_ready =
+                |state: &Arc<Match>| state.id == seen && state.is_placing(user) && !is_unready(state, user);
             let may_be_another = takers.iter().any(is_ready) && !typed.is_some_and(is_for_any_match);
             takers.retain(|state| {
                 state.id == seen
                     || screen.unread.contains(&BoardId::Match(state.id))
-                    || may_be_another && state.waits_for_user(user)
+                    || may_be_another && (state.waits_for_user(user) || is_unready(state, user))
             });
         }
         Some(seen) if is_for_the_screen => return Ok(Found::One(seen)),
@@ -242,17 +251,24 @@ pub fn ask_which(
     };
     let (mut question, mut buttons) = (Message::new(question), Vec::from_iter(daily));
     for state in matches.iter().take(ROWS * BUTTONS_PER_ROW - buttons.len()) {
-        let side = state.require_side(request.by.id)?;
-        let (Some(revision), Some(seats)) = (state.revision(side), state.seats()) else { continue };
+        let side = state.fleet_side(request.by.id)?;
+        let Some(revision) = state.revision(side) else { continue };
         let action = MatchButton::Route(revision, typed.to_string()).of(state.id);
         // The input must fit in a button's id. Any whole fleet's short form does, so longer input is no move.
         if action.to_string().len() > CUSTOM_ID_CHARS {
             return Err(NotationError::NotAPlacement.into());
         }
-        let key = if state.waits_for(side) { "which-waiting" } else { "which-other" };
+        let key = if state.is_open_to(request.by.id) { "which-waiting" } else { "which-other" };
         question = question.note(&say!(language, key, number = state.id, place = state.venue));
-        let opponent = label(language, &seats[!side].player);
-        buttons.push(button(action, say!(language, "button-match", number = state.id, opponent)));
+        buttons.push(button(
+            action,
+            match state.player(!side) {
+                Some(opponent) => {
+                    say!(language, "button-match", number = state.id, opponent = label(language, opponent))
+                }
+                None => say!(language, "race-label", number = state.id),
+            },
+        ));
     }
     Ok(Reply::private(question.buttons(buttons)))
 }

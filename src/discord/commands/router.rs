@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::context::note_subject;
 use super::resolve_typed::{self, Found, ask_which};
 use super::{
-    CommandResult, MatchContext, Refusal, Reply, board, challenge, console, daily, ending, fire, hint,
-    matches, moderation, place, privacy, replay, resolve, review, settings, share, stats, status, time,
+    CommandResult, MatchContext, Refusal, Reply, alerts, board, challenge, console, daily, ending, fire,
+    hint, matches, moderation, place, privacy, replay, resolve, review, settings, share, stats, status, time,
     tournament, watch,
 };
 use crate::discord::bot::Bot;
@@ -201,6 +201,7 @@ async fn pressed(
             let computer = (play == HelpButton::PlayComputer).then(|| NamedUser::Computer(Level::default()));
             challenge::challenge(bot, request, computer, MatchOptions::default()).await
         }
+        ButtonAction::Alerts(step) => alerts::press(bot, request, step).await,
         ButtonAction::Daily(step) => daily::press(bot, request, step).await,
         ButtonAction::Ratings(Ranks(season, page)) => {
             stats::leaderboard(bot, request, (season, page), false).await
@@ -260,7 +261,7 @@ fn then_next_turn(ctx: MatchContext<'_>, reply: Reply, was_refused: bool) -> Rep
 }
 
 async fn typed(ctx: MatchContext<'_>, typed: &Typed, expected: Option<Revision>) -> CommandResult {
-    let is_placing = ctx.state.progress() == Progress::Placing;
+    let is_placing = ctx.state.progress() == Progress::Placing || ctx.state.is_placing(ctx.request.by.id);
     // A lone B in a salvo is a typing mistake, not the Battleship.
     let is_an_order = typed.names_a_ship() && typed.orders(ctx.state.terms.rules).is_ok();
     match (typed.verb, typed.is_bare()) {
@@ -287,7 +288,8 @@ async fn press(ctx: MatchContext<'_>, action: MatchButton, choice: &str) -> Comm
         MatchButton::Decline => challenge::respond(ctx, None, Action::Decline).await,
         MatchButton::Cancel => challenge::respond(ctx, None, Action::Cancel).await,
         MatchButton::Rematch => challenge::rematch(ctx).await,
-        MatchButton::Panel if ctx.state.progress() == Progress::Placing || ctx.side().is_err() => {
+        MatchButton::RaceInstead => challenge::race_instead(ctx).await,
+        MatchButton::Panel if ctx.state.is_placing(ctx.request.by.id) || ctx.side().is_err() => {
             place::open_panel(ctx)
         }
         MatchButton::Panel | MatchButton::Board => board::board(ctx, None),

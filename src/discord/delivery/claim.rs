@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::time::Instant;
 
 use super::Delivery;
-use super::shown::{Audience, MessageKind};
+use super::shown::{Audience, MessageKind, TurnVersion};
 use crate::discord::api::{Access, SentMessage};
 
 use crate::discord::ui::messages::RenderOptions;
@@ -72,7 +72,9 @@ impl Delivery {
         self.states.edit_in_memory(state.id, |delivery| {
             let in_channel = delivery.presence_of(side).and_then(|presence| presence.console.as_ref());
             let mut consoles = in_channel.into_iter().chain(delivery.dms[side].latest.as_deref());
-            consoles.find_map(|console| console.aim_at(state.progress())).unwrap_or_default()
+            consoles
+                .find_map(|console| console.aim_at(TurnVersion::for_player(state, side)))
+                .unwrap_or_default()
         })
     }
 

@@ -71,7 +71,7 @@ impl MatchDelivery {
                 None
             }
             MessageKind::Progress(progress) => Some(progress),
-            MessageKind::Offer(_) | MessageKind::Panel(_) | MessageKind::Console(..) => None,
+            MessageKind::Offer(_) | MessageKind::Panel(..) | MessageKind::Console(..) => None,
         }
     }
 
@@ -99,10 +99,10 @@ impl DmState {
         let id = sent.as_ref().map(|sent| sent.id);
         self.replaced.retain(|old| Some(old.id) != id);
         let (shown, latest) = match shows {
-            MessageKind::Panel(change) => {
+            MessageKind::Panel(progress, change) => {
                 self.keep_panel(change, sent);
                 // A panel in battle shows the fleet, not the turn.
-                return is_lasting.then_some(Progress::Placing);
+                return is_lasting.then_some(progress.min(Progress::Placing));
             }
             MessageKind::Notice(notice) => {
                 self.note_notice(notice);
@@ -148,7 +148,8 @@ impl DmState {
         }
         // The DM's first comes unasked. Its last stays, to show the fleet once the battle has begun.
         let is_unasked = !sent.is_ephemeral && self.cursor.handled < Some(Progress::Placing);
-        let is_replaced = |old: &mut SentMessage| !is_unasked && (old.is_ephemeral || !sent.is_ephemeral);
+        let is_replaced =
+            |old: &mut SentMessage| if old.is_ephemeral { !is_unasked } else { !sent.is_ephemeral };
         for old in self.panels.extract_if(.., is_replaced).collect::<Vec<_>>() {
             self.replace(old);
         }

@@ -54,11 +54,17 @@ pub enum MessageKind {
     /// A rematch that is offered in a DM.
     Offer(TurnVersion),
     /// A fleet panel, with the event that last changed its fleet. It has none once the battle has begun.
-    Panel(Option<Snowflake>),
+    Panel(Progress, Option<Snowflake>),
     Grid(GridContent),
 
     Console(TurnVersion, Aim),
     Notice(Notice),
+}
+
+impl MessageKind {
+    pub fn panel(state: &Match, side: Side) -> Self {
+        Self::Panel(state.progress(), state.fleet_changed_by(side))
+    }
 }
 
 /// All that a message about whose turn it is depends on. When this changes, that message is no longer true.
@@ -67,12 +73,30 @@ pub struct TurnVersion {
     pub progress: Progress,
     deadline: u64,
     is_pause_asked: bool,
+    /// On a console of a race, how many shots its player has fired.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    raced: Option<usize>,
 }
 
 impl TurnVersion {
     pub fn of(state: &Match) -> Self {
         let deadline = state.deadline().map_or(0, |deadline| deadline.0);
-        Self { progress: state.progress(), deadline, is_pause_asked: state.open_pause().is_some() }
+        Self {
+            progress: state.progress(),
+            deadline,
+            is_pause_asked: state.open_pause().is_some(),
+            raced: None,
+        }
+    }
+
+    /// The same, for what only this player sees.
+    pub fn for_player(state: &Match, side: Side) -> Self {
+        Self { raced: state.shots_raced(side), ..Self::of(state) }
+    }
+
+    /// Whether the same shot is being aimed. In a race, the opponent's shots do not end a turn.
+    pub(super) fn is_same_turn(self, other: Self) -> bool {
+        self.raced == other.raced && (self.raced.is_some() || self.progress == other.progress)
     }
 }
 
@@ -105,6 +129,13 @@ impl DmKind {
         match self {
             Self::Pause => state.open_pause().is_some_and(|request| request.at == at),
             Self::PauseAnswer => state.pause_answer(side).is_some_and(|(_, asked_at)| asked_at == at),
+            // Both can begin a race at once. Whether they have must not show, so this goes by the public shots.
+            Self::Update
+                if state.terms.is_race
+                    && matches!((at, state.progress()), (Progress::Turn(_), Progress::Turn(_))) =>
+            {
+                !state.has_fired_since(side, Progress::Placing)
+            }
             Self::Update | Self::Reminder => {
                 at == state.progress() && (at == Progress::Over || state.waits_for(side))
             }
@@ -160,7 +191,7 @@ pub struct ShownConsole {
 
 impl ShownConsole {
     /// What is picked on it, if anything is and it shows this turn.
-    pub fn aim_at(&self, turn: Progress) -> Option<Aim> {
-        (self.stamp.progress == turn && self.aim != Aim::default()).then(|| self.aim.clone())
+    pub fn aim_at(&self, turn: TurnVersion) -> Option<Aim> {
+        (self.stamp.is_same_turn(turn) && self.aim != Aim::default()).then(|| self.aim.clone())
     }
 }

@@ -49,7 +49,13 @@ struct Table {
 
 impl Table {
     fn challenged(site: PlaySite) -> Self {
-        let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN, is_rated: true };
+        let terms = Terms {
+            rules: Rules::CLASSIC,
+            pace: Pace::Normal,
+            turn_time: TURN,
+            is_rated: true,
+            is_race: false,
+        };
         let challenge = Challenge { starter: Some(Side::Host), ..Challenge::new(player(Side::Host), None) };
         let venue = Venue { site, ..Venue::in_channel(1) };
         let state = Match::new(MatchId(1), venue, terms, challenge, Snowflake(0), GameTime(0) + TURN);

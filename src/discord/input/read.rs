@@ -72,6 +72,7 @@ impl<'a> Given<'a> {
             touching: self.flag("touching"),
             streak: self.flag("streak"),
             rated: self.flag("rated"),
+            is_race: self.text("mode") == "race",
         }
     }
 

@@ -45,7 +45,7 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
         command("challenge").set_options(vec![
             option("challenge", "opponent", User),
             preset("challenge"),
-            mode("challenge"),
+            one_of("challenge", "mode", &[Mode::Classic.key(), Mode::Salvo.key(), "race"]),
             size("challenge"),
             clock("challenge"),
             site("challenge"),
@@ -56,7 +56,7 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
         command("solo").set_options(vec![
             one_of("solo", "level", &Level::ALL.map(Level::key)),
             preset("challenge"),
-            mode("challenge"),
+            mode("solo"),
             size("challenge"),
             site("challenge"),
             flag("touching"),
@@ -123,7 +123,7 @@ fn tournament() -> CreateCommand {
         subcommand("create").set_sub_options([
             one_of("tournament", "format", &["knockout", "arena"]),
             one_of("tournament", "preset", &Preset::ALL.map(Preset::key)),
-            one_of("challenge", "mode", &Mode::ALL.map(Mode::key)),
+            one_of("solo", "mode", &Mode::ALL.map(Mode::key)),
             one_of("tournament", "clock", &Pace::ALL.map(Pace::key)),
             minutes("starts", LATEST_START),
             minutes("minutes", LONGEST_ARENA),

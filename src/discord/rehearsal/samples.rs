@@ -38,7 +38,13 @@ fn play(channel: ChannelId) -> Option<(Match, Match)> {
         state.apply(&request, GameTime(0), &mut rand::make_rng()).ok()
     };
     let challenge = Challenge { starter: Some(Side::Host), ..Challenge::new(player(Side::Host), None) };
-    let terms = Terms { rules: Rules::CLASSIC, pace: Pace::Normal, turn_time: TURN_TIME, is_rated: false };
+    let terms = Terms {
+        rules: Rules::CLASSIC,
+        pace: Pace::Normal,
+        turn_time: TURN_TIME,
+        is_rated: false,
+        is_race: false,
+    };
     let venue =
         Venue { guild: None, channel, has_bot: true, has_threads: false, site: PlaySite::Here, moved: None };
     let mut state = Match::new(MatchId(0), venue, terms, challenge, Snowflake(0), GameTime(0) + TURN_TIME);

@@ -10,8 +10,8 @@ mod renderer;
 
 pub use builder::{File, Message};
 pub use buttons::{
-    Aim, BoardId, ButtonAction, DailyButton, HelpButton, HelpPage, MatchButton, PrivacyButton, RatingsButton,
-    ShipPick, TournamentButton, button, numbered_button,
+    Aim, AlertButton, BoardId, ButtonAction, DailyButton, HelpButton, HelpPage, MatchButton, PrivacyButton,
+    RatingsButton, ShipPick, TournamentButton, button, numbered_button,
 };
 pub use mentions::CommandMentions;
 pub use payload::Payload;

@@ -106,6 +106,11 @@ impl Battle {
         if !self.is_plainly_legal(by, cells) {
             self.check(by, cells)?;
         }
+        self.add(by, cells);
+        Ok(())
+    }
+
+    fn add(&mut self, by: Side, cells: &[Coord]) {
         let (fleet, turn) = (self.fleets[!by], self.shots.last().map_or(0, |shot| shot.turn + 1));
         // A live match is kept for days, and doubling would waste half of its room.
         self.shots.reserve_exact(cells.len());
@@ -114,7 +119,6 @@ impl Battle {
             let answer = fleet.answer(at, self.rules.mode, was_fired_at);
             self.shots.push(Shot { by, turn, at, answer });
         }
-        Ok(())
     }
 
     /// A quick check that passes nearly every legal turn without building a grid, which speeds up loading.
@@ -148,6 +152,23 @@ impl Battle {
     pub fn view(&self) -> View {
         let targets = BySide::from_fn(|side| TargetGrid::new(self.rules, &self.shots_by(side)));
         View { rules: self.rules, shots: self.shots.clone(), targets, to_move: self.to_move() }
+    }
+
+    /// In Classic, what `side` would know once they had also fired at these cells, whatever the other does meanwhile.
+    /// They are to move, unless that sinks the whole fleet.
+    pub fn view_ahead(&self, side: Side, cells: &[Coord]) -> View {
+        let mut ahead = self.clone();
+        for &cell in cells {
+            ahead.add(side, &[cell]);
+        }
+        View { to_move: if ahead.winner().is_some() { !side } else { side }, ..ahead.view() }
+    }
+
+    /// Whether these cells are all that `side` has yet to hit.
+    pub fn is_won_by(&self, side: Side, cells: &[Coord]) -> bool {
+        let is_hit =
+            |cell| cells.contains(&cell) || self.shots.iter().any(|shot| shot.by == side && shot.at == cell);
+        self.fleets[!side].places().iter().flat_map(|place| place.cells()).all(is_hit)
     }
 
     pub fn ocean(&self, owner: Side) -> OceanGrid {

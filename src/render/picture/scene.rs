@@ -89,7 +89,7 @@ impl Scene {
         let mut canvas;
         match &self.second {
             None if self.is_low => {
-                let unit = if size.is_big() { 24 } else { 30 };
+                let unit = 30;
                 canvas = Canvas::new(right + 2 * MARGIN + 5 * unit, bottom + MARGIN)?;
                 first.draw(&mut canvas, (MARGIN, head), &self.first);
                 fleet(&mut canvas.pen((right + MARGIN, head + first.top), unit), &self.first, Axis::Down);

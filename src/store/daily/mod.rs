@@ -7,5 +7,5 @@ mod removal;
 mod rows;
 
 pub use play::{DailyAction, DailyError, Rank};
-pub use posts::{DaySummary, OwedPost};
+pub use posts::{DaySummary, DayTable, OwedPost};
 pub(super) use removal::erase_person;

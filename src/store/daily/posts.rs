@@ -27,11 +27,16 @@ pub struct OwedPost {
 pub struct DaySummary {
     pub fleet: OceanGrid,
     pub par: Option<u32>,
+    pub table: DayTable,
+    /// The server's.
+    pub streak: u64,
+}
+
+/// A day's results. It tells nothing of the fleet.
+pub struct DayTable {
     /// Scores and players, the best first.
     pub best: Vec<(u64, Player)>,
     pub results: u64,
-    /// The server's.
-    pub streak: u64,
 }
 
 pub async fn owe(db: &mut Connection, guild: GuildId, day: Day) -> sqlx::Result<()> {
@@ -104,20 +109,12 @@ impl Store {
         let Some((fleet, par)) = puzzle.and_then(|puzzle| Some((puzzle.revealed(now)?, puzzle.par))) else {
             return Ok(None);
         };
-        let select = "
-            SELECT score, attempt, COUNT(*) OVER (), person FROM daily_attempts
-            WHERE guild = $1 AND day = $2 AND score IS NOT NULL
-            AND person NOT IN (SELECT person FROM bans WHERE guild = $1) ORDER BY score, person LIMIT $3";
-        let best = sql!(select, guild, day, RESULTS_POSTED).rows(db).await?;
-        let results = best.first().map_or(0, |row| row.unsigned(2));
-        let named = |row: &Row| {
-            let name = rows::read_attempt(row.text(1)).ok()?.name.into();
-            Some((row.unsigned(0), Player { id: UserId(row.unsigned(3)), name }))
-        };
-        let (mut best, streak): (Vec<_>, _) =
-            (best.iter().filter_map(named).collect(), rows::streak(db, guild, day).await?);
-        Player::tell_apart(best.iter_mut().map(|(_, player)| player));
-        Ok(Some(DaySummary { fleet, par, best, results, streak }))
+        let (table, streak) = (table(db, guild, day).await?, rows::streak(db, guild, day).await?);
+        Ok(Some(DaySummary { fleet, par, table, streak }))
+    }
+
+    pub async fn day_table(&self, guild: GuildId, day: DayNumber) -> Result<DayTable, StoreFailed> {
+        Ok(table(&mut *self.reader().await?, guild, day).await?)
     }
 
     /// Records that a post has been made or given up or, with `retry_at`, that it is to be tried again.
@@ -134,4 +131,20 @@ impl Store {
         };
         self.write(move |db| Box::pin(statement.clone().run(db))).await.map(drop)
     }
+}
+
+async fn table(db: &mut Connection, guild: GuildId, day: DayNumber) -> sqlx::Result<DayTable> {
+    let select = "
+        SELECT score, attempt, COUNT(*) OVER (), person FROM daily_attempts
+        WHERE guild = $1 AND day = $2 AND score IS NOT NULL
+            AND person NOT IN (SELECT person FROM bans WHERE guild = $1) ORDER BY score, person LIMIT $3";
+    let best = sql!(select, guild, day, RESULTS_POSTED).rows(db).await?;
+    let results = best.first().map_or(0, |row| row.unsigned(2));
+    let named = |row: &Row| {
+        let name = rows::read_attempt(row.text(1)).ok()?.name.into();
+        Some((row.unsigned(0), Player { id: UserId(row.unsigned(3)), name }))
+    };
+    let mut best: Vec<_> = best.iter().filter_map(named).collect();
+    Player::tell_apart(best.iter_mut().map(|(_, player)| player));
+    Ok(DayTable { best, results })
 }

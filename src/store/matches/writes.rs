@@ -167,8 +167,9 @@ async fn save_row(db: &mut Connection, state: &Match, version: i64, now: Timesta
         let insert = "INSERT INTO deliveries (match_id, cursors) VALUES ($1, '{}') ON CONFLICT DO NOTHING";
         sql!(insert, id).run(db).await?;
     }
-    // People join only in the challenge and in its acceptance, which is the first change that it can have.
-    let players = Side::BOTH.into_iter().filter(|_| version <= 2).filter_map(|side| state.player(side));
+    // People join only in the challenge and in its acceptance.
+    let may_have_joined = version == 1 || state.progress() == Progress::Placing;
+    let players = Side::BOTH.into_iter().filter(|_| may_have_joined).filter_map(|side| state.player(side));
     for player in players.filter(|player| player.is_person()) {
         let insert = "INSERT INTO seats (person, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         sql!(insert, player.id, id).run(db).await?;

@@ -83,6 +83,7 @@ async fn erase_page(db: &mut Connection, person: UserId, now: Timestamp) -> sqlx
     sql!("DELETE FROM rivalries WHERE person = $1 OR opponent = $1", person).run(db).await?;
 
     sql!("DELETE FROM people WHERE id = $1", person).run(db).await?;
+    sql!("DELETE FROM alerts WHERE person = $1", person).run(db).await?;
     daily::erase_person(db, person, now).await?;
     db.changed(Subject::Person(person));
     remove_spectator(db, person, None).await.map(|()| false)
@@ -113,6 +114,7 @@ async fn purge_page(db: &mut Connection, guild: GuildId, left_before: Timestamp)
             "DELETE FROM season_standings WHERE guild = $1",
             "DELETE FROM seasons WHERE guild = $1",
             "DELETE FROM bans WHERE guild = $1",
+            "DELETE FROM alerts WHERE guild = $1",
             "DELETE FROM entrants WHERE tournament_id IN (SELECT id FROM tournaments WHERE guild = $1)",
             "DELETE FROM tournaments WHERE guild = $1",
             "DELETE FROM servers WHERE id = $1",

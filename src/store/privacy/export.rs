@@ -61,8 +61,10 @@ impl Files {
                 self.has_a_match = false;
             }
             let record = record_for(row.text(2), self.person);
-            let mut entry =
-                json!({ "number": row.unsigned(0), "saved_at": row.unsigned(1), "match": record });
+            // Until it is over, the time of its last save would tell what the opponent is doing.
+            let saved_at =
+                record.as_ref().filter(|record| record["ending"].is_string()).map(|_| row.unsigned(1));
+            let mut entry = json!({ "number": row.unsigned(0), "saved_at": saved_at, "match": record });
             quote_ids(&mut entry);
             let comma = if std::mem::replace(&mut self.has_a_match, true) { "," } else { "" };
             self.open.write_all(format!("{comma}\n    {entry}").as_bytes())?;
@@ -109,6 +111,8 @@ impl Store {
         let seasons = "SELECT guild, season, standing FROM season_standings WHERE person = $1";
         let seasons = self.rows(sql!(seasons, person)).await?;
         let bans = self.rows(sql!("SELECT guild FROM bans WHERE person = $1", person)).await?;
+        let alerts = self.rows(sql!("SELECT guild, told_at FROM alerts WHERE person = $1", person)).await?;
+        let alert = |row: &Row| json!({ "guild": row.unsigned(0), "told_at": row.unsigned(1) });
         let season = |row: &Row| json!({ "guild": row.unsigned(0), "season": row.number(1), "standing": row.json::<Value>(2) });
         let attempt = |row: &Row| json!({ "guild": row.unsigned(0), "day": row.number(1), "attempt": row.json::<Value>(2) });
         let record = |row: &Row| json!({ "guild": row.unsigned(0), "record": row.json::<Value>(1) });
@@ -126,6 +130,7 @@ impl Store {
             "daily_marks": marks.iter().map(mark).collect::<Value>(),
             "seasons": seasons.iter().map(season).collect::<Value>(),
             "tournaments": self.tournaments_of(person).await?,
+            "challenge_alerts": alerts.iter().map(alert).collect::<Value>(),
             "banned_in": bans.iter().map(|row| row.unsigned(0)).collect::<Value>(),
         });
         quote_ids(&mut data);

@@ -74,7 +74,11 @@ async fn the_post_has_the_fleet_and_the_best_ten_with_ties_on_a_line_and_pings_n
     go_to(&table, 0).await;
 
     let post = posts(&host, &table).await.remove(0);
-    post.pings(&[]).says("🚢🚢🚢🚢🟦🟦🟦").says("Admiral: 21").says("And 2 more").says("streak: 1 day");
+    post.pings(&[])
+        .says("🚢🚢🚢🚢🟦🟦🟦")
+        .says("Admiral's average: 21")
+        .says("And 2 more")
+        .says("streak: 1 day");
     post.says("1. 9 shots: ").says("\\*\\*x\n").says("\n2. 10 shots: Ane, Ben\n");
     post.says(&format!(
         "\n4. 30 shots: {}\n",

@@ -19,9 +19,11 @@ async fn it_is_tapped_to_its_end_in_one_private_message_and_shared_once_with_no_
         board = ane.taps_cell(&board, cell).await;
     }
 
-    board.refuses("in 11 shots").says("Admiral: 21").says("Rank so far: 2 of 2 · Streak: 🔥1");
+    board.refuses("in 11 shots").says("Admiral's average: 21").says("Rank so far: 2 of 2 · Streak: 🔥1");
     board.says("Ane aimed").says("Aim: ").says("Luck: 9 hits");
     assert_eq!((ane.sees().len(), table.channel().len()), (before, 0));
+    let day = ane.presses(&board, "Table").await;
+    assert!(!day.refuses("1. 9 shots: Ben\n2. 11 shots: Ane").has_grid() && day.attachments.is_empty());
     let shared = ane.presses(&board, "Share").await;
     let lines = format!("Daily #{} · 11 shots · par 21 · 🔥1\n⚪⚪{}\n🔴\n", day_of(&board), "🔴".repeat(8));
     assert_eq!(shared.content, format!("{lines}-# Shared by **Ane**"));

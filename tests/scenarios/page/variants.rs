@@ -236,3 +236,50 @@ async fn a_right_click_challenges_and_both_players_get_consoles() {
     browser.pane("Cleo").await.sees("fires at C2").await;
     browser.look("match").await;
 }
+
+#[tokio::test]
+#[ignore = "long"]
+async fn a_race_is_played_from_both_sides() {
+    let Some((browser, _process)) = open(Screen::Phone, "race").await else { return };
+    let cells = ["A1", "A2", "A3", "A4", "C1", "C2", "C3", "E1", "E2"];
+    let ane = browser.pane("Ane").await;
+    ane.sends("/challenge mode:race preset:quick").await.sees("Happy with it").await;
+    ane.sends("/place ships:A1-A4, C1-C3, E1-E2")
+        .await
+        .sees("Cruiser C1-C3Destroyer E1-E2")
+        .await
+        .taps("Ready")
+        .await
+        .sees("can leave")
+        .await;
+    browser.look("ready").await;
+    let ben = browser.pane("Ben").await;
+    ben.sees("A race")
+        .await
+        .sees_whole("challenge", "header")
+        .await
+        .taps("Accept")
+        .await
+        .sees("It's a race")
+        .await;
+    ben.turns_to("DM")
+        .await
+        .sends("A1-A4, C1-C3, E1-E2")
+        .await
+        .sees("Cruiser C1-C3Destroyer E1-E2")
+        .await
+        .taps("Ready")
+        .await;
+    for (player, misses, end) in [("Ben", &["G7", "F5"][..], "in 11 shots"), ("Ane", &[], "Ane wins")] {
+        let pane = browser.pane(player).await;
+        pane.turns_to("DM").await.sees("Tap a row").await.sees_whole("begin", GRID).await;
+        for cell in misses.iter().chain(&cells) {
+            pane.taps_cell(cell).await.sees(&format!("You fire at {cell}")).await;
+            if *cell == "C3" {
+                pane.sees_whole("racing", GRID).await;
+            }
+        }
+        pane.sees(end).await;
+        browser.look("end").await;
+    }
+}

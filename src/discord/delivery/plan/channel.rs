@@ -113,7 +113,10 @@ impl Planner<'_> {
         let Some(seats) = state.seats().filter(|_| is_down) else { return };
         for side in Side::BOTH {
             let dm = &mut delivery.dms[side];
-            if self.uses_dm(&seats[side]) && state.waits_for(side) && dm.cursor.handled < Some(progress) {
+            if self.uses_dm(&seats[side])
+                && state.waits_for(side)
+                && dm.cursor.handled < self.owed_by_dm(side)
+            {
                 dm.undelivered = Some((DmKind::Update, progress));
             }
         }

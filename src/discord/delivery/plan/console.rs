@@ -4,7 +4,7 @@ use super::planner::Planner;
 use super::task::{ConsoleUpdate, Task};
 use crate::discord::api::{InteractionToken, PostError, SentMessage};
 use crate::discord::delivery::presence::Presence;
-use crate::discord::delivery::shown::{Audience, MessageKind, ShownConsole};
+use crate::discord::delivery::shown::{Audience, MessageKind, ShownConsole, TurnVersion};
 use crate::discord::delivery::state::MatchDelivery;
 use crate::discord::ui::messages::{self, Reader, RenderOptions};
 use crate::game::Side;
@@ -35,7 +35,7 @@ impl Planner<'_> {
             !console.sent.has_token()
                 || console.sent.channel() != here
                 || is_ending_shown
-                || state.has_fired_since(side, console.stamp.progress)
+                || !state.terms.is_race && state.has_fired_since(side, console.stamp.progress)
         };
         if presence.console.as_ref().is_some_and(is_dead) {
             presence.retire_console();
@@ -65,7 +65,8 @@ impl Planner<'_> {
         (last_post, chat): (Option<Snowflake>, Option<Snowflake>),
         is_told_here: bool,
     ) -> Option<Task> {
-        let (state, stamp, console) = (self.state, self.stamp(), presence.console.as_ref());
+        let (state, stamp, console) =
+            (self.state, TurnVersion::for_player(self.state, side), presence.console.as_ref());
         let is_usable =
             |token: &InteractionToken| is_told_here && self.can_follow_up(token, state.venue.main_channel());
         let token =
@@ -95,7 +96,7 @@ impl Planner<'_> {
         if !needs_fresh && console.is_none_or(|console| console.stamp == stamp) {
             return None;
         }
-        let aim = console.and_then(|console| console.aim_at(stamp.progress)).unwrap_or_default();
+        let aim = console.and_then(|console| console.aim_at(stamp)).unwrap_or_default();
         Some(Task::Console(ConsoleUpdate {
             side,
             to: self.person(side)?,

@@ -3,7 +3,7 @@
 use super::planner::Planner;
 use super::task::{Dm, Task};
 use crate::discord::api::SentMessage;
-use crate::discord::delivery::shown::{Audience, DmKind, MessageKind};
+use crate::discord::delivery::shown::{Audience, DmKind, MessageKind, TurnVersion};
 use crate::discord::delivery::state::{DmState, MatchDelivery};
 use crate::discord::ui::messages::{self, PanelMode, Reader, RenderOptions};
 use crate::discord::ui::{Aim, Message};
@@ -88,27 +88,20 @@ impl Planner<'_> {
         }
 
         let (uses_dm, may_fire) = (self.uses_dm(&seats[side]), state.shooter(to).is_ok());
+        let stamp = TurnVersion::for_player(state, side);
         let console = |kind| {
-            let aim = latest.as_ref().and_then(|latest| latest.aim_at(progress)).unwrap_or_default();
-            Some(dm(
-                self.console(options, side, Via::Dm, &aim)?,
-                kind,
-                MessageKind::Console(self.stamp(), aim),
-            ))
+            let aim = latest.as_ref().and_then(|latest| latest.aim_at(stamp)).unwrap_or_default();
+            Some(dm(self.console(options, side, Via::Dm, &aim)?, kind, MessageKind::Console(stamp, aim)))
         };
         if let Some(event) = wanted.filter(|_| may_fire) {
             let nonce = self.nonce(Audience::Player(side), &format!("w{:03x}", (event.0 >> 22) & 0xfff));
             return Some(Task::Dm(Dm { nonce, ..console(DmKind::Update)? }));
         }
-        // An opponent's streak is told once, when it ends.
-        let is_in_streak = state.waits_for(!side) && state.shots().last().is_some_and(|shot| shot.by != side);
-        if cursor.handled < Some(progress) && (uses_dm || was_missed) && !is_in_streak {
+        if cursor.handled < self.owed_by_dm(side) && (uses_dm || was_missed) {
             return Some(Task::Dm(match progress {
-                Progress::Placing => dm(
-                    self.panel(options, to, Via::Dm),
-                    DmKind::Update,
-                    MessageKind::Panel(state.fleet_changed_by(side)),
-                ),
+                Progress::Placing => {
+                    dm(self.panel(options, to, Via::Dm), DmKind::Update, MessageKind::panel(state, side))
+                }
                 Progress::Turn(_) => Dm {
                     brief: Some(messages::turn_in_brief(language, &self.view(), side, may_fire)),
                     ..console(DmKind::Update)?
@@ -120,8 +113,7 @@ impl Planner<'_> {
             }));
         }
         // A console that shows the request for a pause has asked them already.
-        let is_shown =
-            |kind| kind == DmKind::Pause && latest.as_ref().is_some_and(|it| it.stamp == self.stamp());
+        let is_shown = |kind| kind == DmKind::Pause && latest.as_ref().is_some_and(|it| it.stamp == stamp);
         if let Some((kind, at)) =
             self.notices_due(delivery, side).find(|&(kind, _)| (uses_dm || is_blocked) && !is_shown(kind))
         {
@@ -133,6 +125,19 @@ impl Planner<'_> {
             return Some(Task::Dm(Dm { at, ..notice }));
         }
         self.correct_latest(&mut delivery.dms[side], side, uses_dm || is_blocked)
+    }
+
+    /// How far a player's DM must have been brought by a new message, if one is due at all.
+    pub(super) fn owed_by_dm(&self, side: Side) -> Option<Progress> {
+        let (state, progress) = (self.state, self.state.progress());
+        match progress {
+            // A race calls a player once, and not at all for a fleet that is ready. Its shots are told by edits.
+            Progress::Placing if state.terms.is_race => state.is_unready(side).then_some(progress),
+            Progress::Turn(_) if state.terms.is_race => Some(Progress::Turn(0)),
+            // An opponent's streak is told once, when it ends.
+            _ if state.waits_for(!side) && state.shots().last().is_some_and(|shot| shot.by != side) => None,
+            _ => Some(progress),
+        }
     }
 
     /// Whether a blocked channel has not been told of this turn, or cannot call this player to it.
@@ -147,9 +152,9 @@ impl Planner<'_> {
 
     /// Keeps a DM's last console true when no newer message follows it.
     fn correct_latest(&self, dm: &mut DmState, side: Side, is_told_here: bool) -> Option<Task> {
-        let (options, stamp) = (self.players[side], self.stamp());
+        let (options, stamp) = (self.players[side], TurnVersion::for_player(self.state, side));
         let mut latest = dm.latest.take_if(|latest| latest.stamp != stamp)?;
-        let (sent, is_same_turn) = (latest.sent.clone(), latest.stamp.progress == stamp.progress);
+        let (sent, is_same_turn) = (latest.sent.clone(), latest.stamp.is_same_turn(stamp));
         if stamp.progress == Progress::Over || !is_told_here && !is_same_turn {
             return Some(Task::Correct(sent, messages::went_on(options.language, &self.view())));
         }

@@ -54,8 +54,8 @@ impl Worker {
         };
         states.note_dm(id, side, channel);
 
-        let has_grid = matches!(shows, MessageKind::Console(..) | MessageKind::Panel(_));
-        let waits_for_them = |id| live.get(id).is_some_and(|state| state.waits_for_user(to));
+        let has_grid = matches!(shows, MessageKind::Console(..) | MessageKind::Panel(..));
+        let waits_for_them = |id| live.get(id).is_some_and(|state| state.is_open_to(to));
         let must_stay_last = |other: BoardId, is_daily| {
             brief.is_some() && (is_daily || other.match_id().is_some_and(waits_for_them))
         };

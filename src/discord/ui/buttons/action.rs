@@ -2,7 +2,9 @@ use std::fmt;
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::{DailyButton, HelpButton, MatchButton, PrivacyButton, RatingsButton, TournamentButton};
+use super::{
+    AlertButton, DailyButton, HelpButton, MatchButton, PrivacyButton, RatingsButton, TournamentButton,
+};
 use crate::daily::DayNumber;
 use crate::matches::{MatchId, TournamentId};
 
@@ -13,6 +15,7 @@ pub enum ButtonAction {
     /// It needs no match to be found, as it must not tell whether there is one.
     StopWatching(MatchId),
     Help(HelpButton),
+    Alerts(AlertButton),
     Daily(DailyButton),
     Privacy(PrivacyButton),
     Ratings(RatingsButton),
@@ -58,6 +61,7 @@ impl ButtonAction {
             _ => MatchButton::parse(&parts)
                 .map(|action| action.of(id))
                 .or_else(|| HelpButton::parse(&parts).map(Self::Help))
+                .or_else(|| AlertButton::parse(&parts).map(Self::Alerts))
                 .or_else(|| DailyButton::parse(&parts).map(Self::Daily))
                 .or_else(|| PrivacyButton::parse(&parts).map(Self::Privacy))
                 .or_else(|| RatingsButton::parse(&parts).map(Self::Ratings)),
@@ -90,7 +94,7 @@ impl ButtonAction {
     pub fn acts_each_time(&self) -> bool {
         matches!(
             self,
-            Self::Match(_, MatchButton::GiveTime | MatchButton::Rematch)
+            Self::Match(_, MatchButton::GiveTime | MatchButton::Rematch | MatchButton::RaceInstead)
                 | Self::Help(HelpButton::PlaySomeone | HelpButton::PlayComputer)
         )
     }
@@ -120,6 +124,7 @@ impl fmt::Display for ButtonAction {
             Self::Match(_, action) => action.spelling(),
             Self::StopWatching(_) => "unwatch".to_owned(),
             Self::Help(action) => action.spelling(),
+            Self::Alerts(action) => action.spelling(),
             Self::Daily(action) => action.spelling(),
             Self::Privacy(action) => action.spelling().to_owned(),
             Self::Ratings(action) => action.spelling(),

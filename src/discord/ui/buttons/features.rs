@@ -3,7 +3,7 @@
 use super::Aim;
 use crate::daily::DayNumber;
 use crate::game::Coord;
-use crate::matches::UserId;
+use crate::matches::{GuildId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HelpButton {
@@ -154,6 +154,7 @@ pub enum DailyButton {
     Aim(DayNumber, u8),
     Fire(DayNumber, Coord),
     Share(DayNumber),
+    Table(DayNumber),
     StopPosts,
 }
 
@@ -162,6 +163,7 @@ impl DailyButton {
         Some(match *parts {
             ["daily"] => Self::Open,
             ["daily", day, "share"] => Self::Share(day.parse().ok()?),
+            ["daily", day, "table"] => Self::Table(day.parse().ok()?),
             ["daily", day, aim] => match Aim::parse(aim)? {
                 Aim { cells, row: Some(row) } if cells.is_empty() => Self::Aim(day.parse().ok()?, row),
                 Aim { cells, row: None } if cells.len() == 1 => Self::Fire(day.parse().ok()?, cells[0]),
@@ -178,7 +180,33 @@ impl DailyButton {
             Self::Aim(day, row) => format!("daily:{day}:{}", Coord::row_letter(row)),
             Self::Fire(day, cell) => format!("daily:{day}:{cell}"),
             Self::Share(day) => format!("daily:{day}:share"),
+            Self::Table(day) => format!("daily:{day}:table"),
             Self::StopPosts => "posts:stop".to_owned(),
+        }
+    }
+}
+
+/// Each is about whoever presses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AlertButton {
+    /// **Notify me**, of the open challenges in the server where it is pressed.
+    Start,
+    Stop(GuildId),
+}
+
+impl AlertButton {
+    pub(super) fn parse(parts: &[&str]) -> Option<Self> {
+        match *parts {
+            ["alerts"] => Some(Self::Start),
+            ["alerts", guild, "stop"] => Some(Self::Stop(GuildId(guild.parse().ok()?))),
+            _ => None,
+        }
+    }
+
+    pub(super) fn spelling(self) -> String {
+        match self {
+            Self::Start => "alerts".to_owned(),
+            Self::Stop(guild) => format!("alerts:{guild}:stop"),
         }
     }
 }

@@ -13,6 +13,7 @@ impl MatchButton {
             Self::Decline | Self::DeclinePause => "button-decline",
             Self::Cancel => "button-cancel",
             Self::Rematch => "button-rematch",
+            Self::RaceInstead => "button-race",
             Self::Panel => "button-place",
             Self::Board => "button-board",
             Self::CancelResign => "button-stay",

@@ -14,5 +14,7 @@ mod tests;
 
 pub use action::{BoardId, ButtonAction, button, numbered_button};
 pub use aim::{Aim, ShipPick};
-pub use features::{DailyButton, HelpButton, HelpPage, PrivacyButton, RatingsButton, TournamentButton};
+pub use features::{
+    AlertButton, DailyButton, HelpButton, HelpPage, PrivacyButton, RatingsButton, TournamentButton,
+};
 pub use of_a_match::MatchButton;

@@ -14,6 +14,8 @@ pub enum MatchButton {
     Decline,
     Cancel,
     Rematch,
+    /// On a challenge that has lapsed.
+    RaceInstead,
     /// **Place privately**.
     Panel,
     Board,
@@ -69,12 +71,13 @@ pub enum MatchButton {
 }
 
 /// The spellings of those that hold no value.
-const PLAIN: [(&str, MatchButton); 23] = [
+const PLAIN: [(&str, MatchButton); 24] = [
     ("accept", MatchButton::Accept(0)),
     ("preset", MatchButton::PickPreset),
     ("decline", MatchButton::Decline),
     ("cancel", MatchButton::Cancel),
     ("rematch", MatchButton::Rematch),
+    ("race", MatchButton::RaceInstead),
     ("panel", MatchButton::Panel),
     ("board", MatchButton::Board),
     ("stay", MatchButton::CancelResign),

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::{Axis, Class, ShipId};
-use crate::matches::{MatchId, Revision, TournamentId, UserId};
+use crate::matches::{GuildId, MatchId, Revision, TournamentId, UserId};
 
 #[test]
 fn every_id_ever_sent_keeps_its_meaning() {
@@ -15,6 +15,7 @@ fn every_id_ever_sent_keeps_its_meaning() {
         ("decline:12", MatchButton::Decline),
         ("cancel:12", MatchButton::Cancel),
         ("rematch:12", MatchButton::Rematch),
+        ("race:12", MatchButton::RaceInstead),
         ("panel:12", MatchButton::Panel),
         ("board:12", MatchButton::Board),
         ("stay:12", MatchButton::CancelResign),
@@ -64,6 +65,9 @@ fn every_id_ever_sent_keeps_its_meaning() {
         ("daily:0:212:C", Daily(DailyButton::Aim(212, 2))),
         ("daily:0:212:C4", Daily(DailyButton::Fire(212, "C4".into()))),
         ("daily:0:212:share", Daily(DailyButton::Share(212))),
+        ("daily:0:212:table", Daily(DailyButton::Table(212))),
+        ("alerts:0", ButtonAction::Alerts(AlertButton::Start)),
+        ("alerts:0:77:stop", ButtonAction::Alerts(AlertButton::Stop(GuildId(77)))),
         ("posts:0:stop", Daily(DailyButton::StopPosts)),
         ("menu:12", Menu(Some(MatchId(12)))),
         ("menu:0", Menu(None)),

@@ -22,6 +22,19 @@ pub(super) fn their_turn(language: Language, BattleView { seats, battle }: &Batt
     say!(language, "their-turn", player, shots = shots_due(language, battle))
 }
 
+/// For a player who cannot fire. In a race, that is because they have sunk the whole fleet.
+pub(super) fn waiting(
+    language: Language,
+    view: &MatchView,
+    own @ BattleView { seats, battle }: &BattleView,
+) -> String {
+    if !view.terms.is_race {
+        return their_turn(language, own);
+    }
+    let shots = battle.shots.iter().filter(|shot| shot.by != battle.to_move).count();
+    say!(language, "race-run", shots, opponent = &seats[battle.to_move])
+}
+
 /// Tells the player to move how to fire. Where the bot can only reply, they may have no commands.
 pub(super) fn your_turn(language: Language, view: &MatchView, battle: &View, via: Via) -> String {
     let key = match via {

@@ -1,9 +1,11 @@
 //! The challenge's message, which becomes the match's heading once it is accepted.
 
-use super::parts::{battle_buttons, last_public_button, mention, round_name, standings_button};
+use serenity::all::CreateButton;
+
+use super::parts::{battle_buttons, last_public_button, mention, mode_name, round_name, standings_button};
 use super::rules::{preset_menu, warnings};
 use super::{channel_link, deadline, label, name};
-use crate::discord::ui::{MatchButton, Message};
+use crate::discord::ui::{AlertButton, ButtonAction, HelpButton, MatchButton, Message, button};
 use crate::game::{BySide, Preset, Side};
 use crate::matches::{
     Challenge, Ending, MatchId, MatchView, MoveReason, PhaseView, PlaySite, Seat, THREAD_WAIT, Terms, Venue,
@@ -20,6 +22,7 @@ pub fn card(language: Language, view: &MatchView) -> Message {
     }
     match &view.phase {
         PhaseView::Challenge(challenge) => offer(language, view, challenge),
+        PhaseView::Dropped(challenge, Ending::Lapsed) => lapsed(language, view, challenge),
         PhaseView::Dropped(challenge, ending) => dropped(language, challenge, *ending),
         PhaseView::Placing(seats) => {
             placing(language, view, heading_with_site(language, view, seats), view.venue.site)
@@ -87,6 +90,7 @@ fn heading_with_site(language: Language, view: &MatchView, seats: &BySide<Seat>)
         }
         PlaySite::NewThread => Some(say!(language, "card-opening-thread")),
         PlaySite::Thread(thread) => Some(say!(language, "card-in-thread", channel = channel_link(thread))),
+        PlaySite::Dms if view.terms.is_race => Some(say!(language, "card-race")),
         PlaySite::Dms => Some(say!(language, "card-by-dm")),
     };
     heading(language, view, seats).lines(paused).lines(site).notes(why_by_dm(language, view.venue))
@@ -142,12 +146,14 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
     let starter =
         challenge.starter.and_then(|side| if side == Side::Host { Some(&challenge.host) } else { invited });
     let (accept, decline) = (MatchButton::Accept(challenge.revision), invited.map(|_| MatchButton::Decline));
+    let place = view.terms.is_race.then(|| MatchButton::Panel.button(language, view.id));
     let guest = invited.map(mention).unwrap_or_default();
     let message = Message::new(say!(language, key, host = &challenge.host, guest))
         .line(terms(language, view))
         .lines(warnings(language, view.terms.rules))
         .lines(match view.venue.site {
             _ if !view.venue.has_bot => Some(say!(language, "challenge-replies-only")),
+            _ if view.terms.is_race => Some(say!(language, "challenge-race")),
             PlaySite::Here => None,
             site => Some(say!(language, &format!("challenge-{}", site.key()))),
         })
@@ -155,8 +161,29 @@ fn offer(language: Language, view: &MatchView, challenge: &Challenge) -> Message
         .lines(starter.map(|player| say!(language, "challenge-starter", player)))
         .note(&deadline(language, view))
         .challenging(invited.map(|player| player.id))
-        .match_buttons(language, view.id, [accept].into_iter().chain(decline).chain([MatchButton::Cancel]));
+        .match_buttons(language, view.id, [accept].into_iter().chain(decline).chain([MatchButton::Cancel]))
+        .buttons(place.into_iter().chain(notify_button(language, view).filter(|_| invited.is_none())));
     if challenge.rematch_of.is_some() { message } else { preset_menu(language, message, view, challenge) }
+}
+
+/// A challenge that no one answered offers other ways to a game.
+fn lapsed(language: Language, view: &MatchView, challenge: &Challenge) -> Message {
+    let (computer, notify) = (
+        button(ButtonAction::Help(HelpButton::PlayComputer), say!(language, "button-play-computer")),
+        notify_button(language, view),
+    );
+    let race =
+        (notify.is_some() && !view.terms.is_race).then(|| MatchButton::RaceInstead.button(language, view.id));
+    dropped(language, challenge, Ending::Lapsed)
+        .notes(race.is_some().then(|| say!(language, "challenge-race-instead")))
+        .buttons([computer].into_iter().chain(race))
+        .buttons(notify)
+}
+
+/// `None` where the bot could send no alerts.
+fn notify_button(language: Language, view: &MatchView) -> Option<CreateButton> {
+    (view.venue.has_bot && view.venue.guild.is_some())
+        .then(|| button(ButtonAction::Alerts(AlertButton::Start), say!(language, "button-notify")))
 }
 
 fn dropped(language: Language, challenge: &Challenge, ending: Ending) -> Message {
@@ -189,8 +216,8 @@ pub(super) fn terms(language: Language, view: &MatchView) -> String {
     round.into_iter().chain([rules_line(language, view.terms)]).chain(rated).collect::<Vec<_>>().join(" · ")
 }
 
-pub(super) fn rules_line(language: Language, Terms { rules, turn_time, .. }: Terms) -> String {
-    let mode = say!(language, &format!("mode-{}", rules.mode.key()));
+pub(super) fn rules_line(language: Language, terms @ Terms { rules, turn_time, .. }: Terms) -> String {
+    let mode = mode_name(language, terms);
     let time = language.duration(turn_time);
     let mut parts = Vec::from_iter((rules.preset != Preset::Standard).then(|| language.preset(rules.preset)));
     parts.push(say!(language, "terms", mode, size = rules.size.width(), time));

@@ -2,7 +2,7 @@
 //!
 //! What is above the grid may be off a phone's screen, so the news goes below it, in as few lines as will do.
 
-use super::battle::{ship_notes, shots_due, target, their_turn};
+use super::battle::{ship_notes, shots_due, target, waiting};
 use super::notices::pause_lapsed;
 use super::own_boards::{damage, ocean};
 use super::shots::Narrator;
@@ -33,7 +33,9 @@ pub struct Console<'a> {
 
 impl Console<'_> {
     pub fn message(self, fleet: &Private<OwnFleet>) -> Private<Message> {
-        fleet.as_ref().map(|fleet| self.draw(fleet))
+        fleet
+            .as_ref()
+            .map(|fleet| Console { battle: fleet.race.as_ref().unwrap_or(self.battle), ..self }.draw(fleet))
     }
 
     fn draw(self, fleet: &OwnFleet) -> Message {
@@ -47,8 +49,8 @@ impl Console<'_> {
         let lead = ship_notes(language, self.lead(fleet), &battle.targets[side], owner)
             .notes(self.how_to_retype(side));
         let (mut news, deadline) = (self.news(side), deadline(language, self.view));
-        // A salvo's news leaves no room for the deadline.
-        let lead = if battle.rules.mode == Mode::Salvo {
+        // A salvo's news leaves no room for the deadline, and nor do a race's two shots.
+        let lead = if battle.rules.mode == Mode::Salvo || self.view.terms.is_race {
             lead.note(&deadline)
         } else {
             news.push(format!("-# {deadline}"));
@@ -67,6 +69,9 @@ impl Console<'_> {
         let (Self { options, view, via, .. }, BattleView { seats, battle }) = (self, self.battle);
         let (language, side) = (options.language, fleet.side);
         let label = (via == Via::Dm).then(|| match_label(language, view, side));
+        if view.terms.is_race && battle.shots.iter().all(|shot| shot.by != side) {
+            return Message::new(say!(language, "race-begins")).notes(label);
+        }
         if battle.shots.is_empty() {
             let first = if battle.to_move == side { "battle-first-yours" } else { "battle-first-theirs" };
             let first = say!(language, first, player = &seats[!side]);
@@ -79,7 +84,7 @@ impl Console<'_> {
                 format!("-# {label}")
             }
         });
-        let repeats_own = !view.is_solo() && battle.last_shooter() == Some(!side);
+        let repeats_own = !view.is_solo() && !view.terms.is_race && battle.last_shooter() == Some(!side);
         let own = repeats_own.then(|| self.narrator(side).latest_turn_of(side, false));
         Message::default()
             .lines(label)
@@ -89,7 +94,9 @@ impl Console<'_> {
 
     /// The lines below the grid: what has just happened, and what to do about it.
     fn news(self, side: Side) -> Vec<String> {
-        let (language, mut lines) = (self.options.language, self.narrator(side).unseen_turns().latest);
+        let (language, narrator) = (self.options.language, self.narrator(side));
+        let mut lines =
+            if self.view.terms.is_race { narrator.exchange(side) } else { narrator.unseen_turns() }.latest;
         let shot = lines.pop_if(|_| self.battle.battle.rules.mode == Mode::Classic);
         lines.extend((self.mode == ConsoleMode::Outdated).then(|| say!(language, "aim-outdated")));
         lines.push(shot.into_iter().chain([self.prompt(side)]).collect::<Vec<_>>().join(" "));
@@ -113,14 +120,20 @@ impl Console<'_> {
         let (language, battle, cells) = (self.options.language, &self.battle.battle, &self.aim.cells);
         let (count, shots) = (battle.shots_due(side), shots_due(language, battle));
         if battle.to_move != side {
-            return their_turn(language, self.battle);
+            return waiting(language, self.view, self.battle);
         }
         if battle.rules.mode == Mode::Salvo && !cells.is_empty() {
             let key = if cells.len() == count { "aim-ready" } else { "aim-so-far" };
             let (cells, count) = (Coord::list(cells.iter().copied(), " "), count - cells.len());
             return say!(language, key, cells, count);
         }
-        let turn = if battle.last_shooter() == Some(side) { "console-again" } else { "console-turn" };
+        let turn = if self.view.terms.is_race {
+            "console-race"
+        } else if battle.last_shooter() == Some(side) {
+            "console-again"
+        } else {
+            "console-turn"
+        };
         let turn = say!(language, turn, shots);
         let how = match self.via {
             Via::Dm => say!(language, "console-tap-or-type", example = example_shots(battle, side, &[])),

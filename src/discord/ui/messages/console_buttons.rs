@@ -25,7 +25,10 @@ impl Console<'_> {
     }
 
     fn revision(self) -> Revision {
-        Revision::Turn(self.battle.battle.turns_played())
+        let battle = &self.battle.battle;
+        // Only the side to move has keys that fire, and in a race only their own shots outdate those.
+        let own = battle.shots.iter().filter(|shot| shot.by == battle.to_move);
+        Revision::Turn(if self.view.terms.is_race { own.count() } else { battle.turns_played() })
     }
 
     fn on_tap(self, side: Side, tap: Tap) -> Option<MatchButton> {

@@ -15,7 +15,7 @@ use crate::game::{Answer, Coord, Mark};
 use crate::matches::{ChannelId, Player, Timestamp, Via};
 use crate::opponent::SideReview;
 use crate::render;
-use crate::store::{DaySummary, Rank};
+use crate::store::{DaySummary, DayTable, Rank};
 use crate::text::{self, Language, say};
 
 /// As many emoji as fit across a phone.
@@ -116,13 +116,15 @@ pub fn result(options: RenderOptions, result: DailyResult<'_>, now: Timestamp) -
         button(ButtonAction::Daily(DailyButton::Share(day.number)), say!(language, "button-share"))
             .style(ButtonStyle::Primary)
     });
+    let table = matches!(owner, Owner::Server)
+        .then(|| button(ButtonAction::Daily(DailyButton::Table(day.number)), say!(language, "button-table")));
     let is_whole = par.is_some() && review.is_some() && (rank.is_some() || streak.is_none());
     message
         .lines(standing)
         .lines(streak.is_none().then(|| say!(language, "daily-late")))
         .notes((!is_whole && !day.is_over(now)).then(|| say!(language, "daily-incomplete")))
         .notes((!day.is_over(now)).then(|| say!(language, "daily-next", when = relative_time(day.ends_at))))
-        .buttons(share.into_iter().chain(day.is_over(now).then(|| play_button(language))))
+        .buttons(share.into_iter().chain(table).chain(day.is_over(now).then(|| play_button(language))))
 }
 
 /// It tells hits from misses, and no cell.
@@ -145,20 +147,28 @@ pub fn post(options: RenderOptions, day: DayNumber, summary: Option<&DaySummary>
     let language = options.language;
     let message = match summary {
         None => Message::new(say!(language, "daily-intro")),
-        Some(DaySummary { fleet, par, best, results, streak }) => {
+        Some(DaySummary { fleet, par, table, streak }) => {
             let title = say!(language, "daily-post-fleet", number = day);
             let fleet = TitledBoard { title, board: fleet.into(), is_fleet: true };
-            let others = results.saturating_sub(best.len() as u64);
-            options
-                .board(Message::default(), fleet, None, None)
-                .lines(ranking(language, best))
-                .lines(best.is_empty().then(|| say!(language, "daily-post-nobody")))
-                .notes((others > 0).then(|| say!(language, "daily-post-others", count = others)))
+            with_table(language, options.board(Message::default(), fleet, None, None), table)
                 .notes(par.map(|par| say!(language, "daily-par", par)))
                 .lines((*streak > 0).then(|| say!(language, "daily-post-streak", streak = *streak)))
         }
     };
     message.line(say!(language, "daily-post-invite")).buttons([play_button(language)])
+}
+
+/// The answer to **Table**.
+pub fn table(language: Language, day: DayNumber, table: &DayTable) -> Message {
+    with_table(language, Message::new(say!(language, "daily-table", number = day)), table)
+}
+
+fn with_table(language: Language, message: Message, DayTable { best, results }: &DayTable) -> Message {
+    let others = results.saturating_sub(best.len() as u64);
+    message
+        .lines(ranking(language, best))
+        .lines(best.is_empty().then(|| say!(language, "daily-post-nobody")))
+        .notes((others > 0).then(|| say!(language, "daily-post-others", count = others)))
 }
 
 /// A line for each score.

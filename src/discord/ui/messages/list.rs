@@ -1,5 +1,6 @@
 //! Matches in a line each, for `/matches` and for autocomplete.
 
+use super::parts::mode_name;
 use super::{Finished, label, name, relative_time};
 use crate::discord::ui::builder::MenuOption;
 use crate::discord::ui::limits::{CHOICES, NAME_CHARS};
@@ -34,7 +35,7 @@ impl MatchEntry {
 
     fn told(&self, language: Language, name: fn(Language, &Player) -> String, in_markdown: bool) -> String {
         let Self { view, side, is_waiting } = self;
-        let (number, mode) = (view.id.0, say!(language, &format!("mode-{}", view.terms.rules.mode.key())));
+        let (number, mode) = (view.id.0, mode_name(language, view.terms));
         let Some(seats) = view.seats() else {
             let invited =
                 if let PhaseView::Challenge(offer) = &view.phase { offer.invited.as_ref() } else { None };

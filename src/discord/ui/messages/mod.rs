@@ -1,5 +1,6 @@
 //! What the bot says. Anything public is made from a [`MatchView`], which holds no live fleet.
 
+mod alerts;
 mod battle;
 mod boards;
 mod card;
@@ -32,6 +33,7 @@ mod tests;
 mod tournament;
 mod watch;
 
+pub use alerts::{alert, alerts_started};
 pub use battle::both_targets;
 pub use boards::RenderOptions;
 pub use card::{

@@ -1,6 +1,6 @@
 //! A player's own grids in battle. They show a live fleet, so each is private.
 
-use super::battle::{ship_notes, target, their_turn, with_last_ship, your_turn};
+use super::battle::{ship_notes, target, waiting, with_last_ship, your_turn};
 use super::boards::TitledBoard;
 use super::fleet::{roster, with_fleet};
 use super::parts::{counted, deadline, with_footer};
@@ -46,15 +46,16 @@ impl OwnBoards<'_> {
     }
 
     fn target(&self, lead: Message, fleet: &OwnFleet) -> Message {
-        let Self { options, view, battle: whole @ BattleView { seats, battle }, via, area } = *self;
+        let Self { options, view, via, area, .. } = *self;
+        let whole @ BattleView { seats, battle } = fleet.race.as_ref().unwrap_or(self.battle);
         let (language, side, may_fire) = (options.language, fleet.side, battle.to_move == fleet.side);
         let status =
-            if may_fire { your_turn(language, view, battle, via) } else { their_turn(language, whole) };
+            if may_fire { your_turn(language, view, battle, via) } else { waiting(language, view, whole) };
         let main = target(language, whole, side, Reader::Player(side));
         let lead =
             ship_notes(language, lead, &battle.targets[side], options.shows_two().then_some(&seats[!side]));
         let message = options.board(lead, main, Some(ocean(say!(language, "fleet-title"), fleet)), area);
-        let give_time = (!may_fire && !view.is_solo()).then_some(MatchButton::GiveTime);
+        let give_time = (!may_fire && view.may_give_time()).then_some(MatchButton::GiveTime);
         with_footer(language, message.line(status).note(&deadline(language, view)), view, side, via, may_fire)
             .match_buttons(language, view.id, give_time)
     }

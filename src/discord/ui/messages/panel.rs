@@ -65,9 +65,12 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
     let message = with_fleet(options, lead, title, &fleet.ocean, Scene::single);
 
     match (&fleet.drafting, &view.phase) {
-        (Some(drafting), PhaseView::Placing(seats)) => {
+        (Some(drafting), _) => {
             let status = match via {
-                _ if drafting.ready => say!(language, "panel-ready", opponent = &seats[!fleet.side]),
+                _ if drafting.ready => match view.seats() {
+                    Some(seats) => say!(language, "panel-ready", opponent = &seats[!fleet.side]),
+                    None => say!(language, "panel-ready-early"),
+                },
                 _ if mode == PanelMode::Unready => say!(language, "panel-unready"),
                 Via::Channel if !view.venue.has_bot => say!(language, "panel-help-tap"),
                 via => {
@@ -94,6 +97,9 @@ fn draw(options: RenderOptions, view: &MatchView, fleet: &OwnFleet, via: Via, mo
             controls(language, message, view, drafting)
         }
         // The panel is not edited again, so this must stay true to the end of the match and after.
+        (_, PhaseView::Battle(_)) if view.terms.is_race => message
+            .line(say!(language, "race-begins"))
+            .match_buttons(language, view.id, battle_buttons(view, true)),
         (_, PhaseView::Battle(battle)) => {
             let first = battle.battle.shots.first().map_or(battle.battle.to_move, |shot| shot.by);
             let starter = if first == fleet.side { "panel-first-yours" } else { "panel-first-theirs" };

@@ -5,7 +5,7 @@ use serenity::all::CreateButton;
 use crate::discord::ui::{ButtonAction, MatchButton, Message, TournamentButton, button, numbered_button};
 use crate::game::{BySide, Coord, Ship, Side, View};
 use crate::matches::{
-    ChannelId, ClockChange, MatchId, MatchView, PlaySite, Player, Points, Progress, Seat, Timestamp,
+    ChannelId, ClockChange, MatchId, MatchView, PlaySite, Player, Points, Progress, Seat, Terms, Timestamp,
     TournamentId, Venue, Via,
 };
 use crate::opponent::Level;
@@ -57,6 +57,10 @@ pub fn level_name(language: Language, level: Level) -> String {
 pub fn plain_name(language: Language, name: &str) -> String {
     let name = Some(text::plain(name)).filter(|name| !name.is_empty());
     name.map_or_else(|| say!(language, "nameless"), text::isolate)
+}
+
+pub(super) fn mode_name(language: Language, terms: Terms) -> String {
+    say!(language, &format!("mode-{}", if terms.is_race { "race" } else { terms.rules.mode.key() }))
 }
 
 pub fn channel_link(channel: ChannelId) -> String {
@@ -130,8 +134,8 @@ pub fn deadline(language: Language, view: &MatchView) -> String {
 
 /// Tells a player's matches apart in their DM.
 pub fn match_label(language: Language, view: &MatchView, side: Side) -> String {
-    let opponent =
-        view.seats().map(|seats| text::escape(&label(language, &seats[!side].player))).unwrap_or_default();
+    let Some(seats) = view.seats() else { return say!(language, "race-label", number = view.id) };
+    let opponent = text::escape(&label(language, &seats[!side].player));
     say!(language, "match-label", number = view.id, opponent, place = view.venue)
 }
 

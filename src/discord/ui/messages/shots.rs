@@ -38,7 +38,7 @@ impl Narrator<'_> {
     pub fn unseen_turns(self) -> UnseenTurns {
         let Self { seats, battle, reader, .. } = self;
         if seats.guest.player.is_computer() {
-            return self.exchange();
+            return self.exchange(Side::Host);
         }
         if let Reader::Player(side) = reader {
             let turns: Vec<_> = battle.turns().collect();
@@ -72,14 +72,14 @@ impl Narrator<'_> {
         turn.map(|turn| self.tell(turn, in_full)).unwrap_or_default()
     }
 
-    /// A player's last turn, and all that the computer has done since.
-    fn exchange(self) -> UnseenTurns {
+    /// One side's last turn, and all that the other has done since.
+    pub fn exchange(self, side: Side) -> UnseenTurns {
         let Self { battle, reader, .. } = self;
         let (seen, turns): (_, Vec<_>) = (reader.saw().map(turns_at), battle.turns().collect());
         if seen == Some(turns.len()) {
             return UnseenTurns::default();
         }
-        let own = turns.iter().rposition(|turn| turn[0].by == Side::Host);
+        let own = turns.iter().rposition(|turn| turn[0].by == side);
         let earlier = seen.zip(own).map_or_else(Vec::new, |(seen, own)| {
             let first = seen.max(own.saturating_sub(turns_told(battle.rules.mode)));
             Self { reader: Reader::Onlooker, ..self }.lines(first..own)

@@ -34,7 +34,7 @@ fn player(side: Side) -> Player {
 }
 
 fn challenged(rules: Rules, challenge: Challenge, deadline: GameTime) -> Match {
-    let terms = Terms { rules, pace: Pace::Daily, turn_time: DAY, is_rated: true };
+    let terms = Terms { rules, pace: Pace::Daily, turn_time: DAY, is_rated: true, is_race: false };
     Match::new(MatchId(9_999_999_999), Venue::in_channel(u64::MAX), terms, challenge, Snowflake(0), deadline)
 }
 

@@ -1,5 +1,10 @@
 -- The SQLite migration, which explains it.
 
+INSERT INTO seats (person, match_id)
+SELECT guest, id FROM (
+    SELECT id, substring(body FROM '"guest":[{](?:"fleet":(?:null|[[][^]]*[]]),)?"id":([0-9]+)')::BIGINT AS guest FROM matches
+) AS guests WHERE guest > 3 ON CONFLICT DO NOTHING;
+
 ALTER TABLE seats ADD COLUMN ended_at BIGINT;
 ALTER TABLE seats ADD COLUMN rated_in BIGINT;
 ALTER TABLE seats ADD COLUMN line BIGINT;
@@ -62,5 +67,13 @@ CREATE TABLE outages (
 CREATE TABLE stale_titles (
     match_id BIGINT PRIMARY KEY
 );
+
+CREATE TABLE alerts (
+    person BIGINT NOT NULL,
+    guild BIGINT NOT NULL,
+    told_at BIGINT NOT NULL,
+    PRIMARY KEY (person, guild)
+);
+CREATE INDEX alerts_by_guild ON alerts (guild, told_at, person);
 
 UPDATE battleship_format SET format = 6;

@@ -1,5 +1,10 @@
 -- From this format on, no page reads more rows as history grows. Times are in milliseconds since 1970.
 
+-- Whoever accepted an open challenge whose fleet had been changed got no row here.
+INSERT INTO seats (person, match_id)
+SELECT guest, id FROM (SELECT id, CASE WHEN json_valid(body) THEN body ->> '$.guest.id' END AS guest FROM matches)
+WHERE guest > 3 ON CONFLICT DO NOTHING;
+
 -- When the match ended: null until then, and 0 if it had no battle.
 ALTER TABLE seats ADD COLUMN ended_at BIGINT;
 -- For a rated match: its server, and how many rated matches the person had played there before.
@@ -72,3 +77,12 @@ CREATE TABLE outages (
 CREATE TABLE stale_titles (
     match_id BIGINT PRIMARY KEY
 );
+
+-- Who has asked to be told of a server's open challenges, and when they were last told of any.
+CREATE TABLE alerts (
+    person BIGINT NOT NULL,
+    guild BIGINT NOT NULL,
+    told_at BIGINT NOT NULL,
+    PRIMARY KEY (person, guild)
+);
+CREATE INDEX alerts_by_guild ON alerts (guild, told_at, person);
