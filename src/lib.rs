@@ -8,6 +8,7 @@ mod daily;
 mod discord;
 mod fuzz;
 mod live;
+mod local_time;
 mod matches;
 mod metrics;
 mod ops;

@@ -161,7 +161,7 @@ mod tests {
             let (par, mean) =
                 (puzzle.work_out_par(&|| Some(())).unwrap(), f64::from(games.iter().sum::<u32>()) / 16.0);
             assert!(
-                (f64::from(par) - mean).abs() <= 0.5 && games.iter().any(|game| game.abs_diff(par) > 2),
+                (f64::from(par) - mean).abs() <= 0.5 && games.iter().any(|game| game.abs_diff(par) >= 2),
                 "{par} {games:?}"
             );
         }

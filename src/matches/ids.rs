@@ -25,6 +25,7 @@ ids!(
     UserId,
     GuildId,
     ChannelId,
+ RoleId,
     /// The id of an interaction or message. Discord's ids rise with time, so these order events.
     Snowflake,
 );

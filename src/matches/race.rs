@@ -1,32 +1,14 @@
 //! A race: Classic, with each player firing at their own pace.
 //!
 //! The battle holds only the shots that Classic's order has reached, so every public view of a race is that of a
-//! Classic match. The rest wait here, and are dropped when it ends.
+//! Classic match. The rest wait in [`Race`], and are dropped when it ends.
 
 use rand::rngs::StdRng;
 
 use super::clock::Timer;
-use super::state::{Phase, PlacementState};
+use super::state::{Phase, PlacementState, Race};
 use super::{Ending, GameTime, Match, MatchError, Snowflake, UserId};
-use crate::game::{Battle, BySide, Coord, Draft, ShotError, Side, View};
-
-/// What a race holds that is known to one player alone.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub(super) struct Race {
-    /// The challenger's fleet, until someone accepts.
-    pub early: Option<PlacementState>,
-    /// The shots that the battle has not reached. The side to move has none.
-    pub ahead: BySide<Vec<Coord>>,
-    /// The event of each side's last shot.
-    pub fired_by: BySide<Option<Snowflake>>,
-}
-
-/// Shows no shot, so that a stray `{:?}` cannot put one in a log.
-impl std::fmt::Debug for Race {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Race(hidden)")
-    }
-}
+use crate::game::{Battle, Coord, Draft, ShotError, Side, View};
 
 impl Race {
     /// Adds a shot, if it is legal after those that its side has fired.

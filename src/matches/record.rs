@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Reminder, Timer};
-use super::race::Race;
+use super::state::Race;
 use super::state::{Phase, PlacementState, Solo};
 use super::{
     Challenge, ChannelId, Ending, GameTime, GuildId, Match, MatchId, MoveReason, Pace, Paired, PauseRequest,

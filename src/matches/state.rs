@@ -2,11 +2,11 @@ use std::time::Duration;
 
 use super::clock::Timer;
 use super::player::COMPUTER;
-use super::race::Race;
 use super::{
     ChannelId, GameTime, MatchId, Pace, Player, RatingOutcome, Revision, Seat, Snowflake, TournamentId,
     UserId, Venue,
 };
+use crate::game::Coord;
 use crate::game::{Battle, BySide, Draft, Overrides, Rules, Side};
 use crate::opponent::Level;
 use crate::text::Language;
@@ -438,4 +438,22 @@ pub enum PauseAnswer {
     Declined,
     /// The opponent fired instead.
     Lapsed,
+}
+
+/// What a race holds that is known to one player alone.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct Race {
+    /// The challenger's fleet, until someone accepts.
+    pub early: Option<PlacementState>,
+    /// The shots that the battle has not reached. The side to move has none.
+    pub ahead: BySide<Vec<Coord>>,
+    /// The event of each side's last shot.
+    pub fired_by: BySide<Option<Snowflake>>,
+}
+
+/// Shows no shot, so that a stray `{:?}` cannot put one in a log.
+impl std::fmt::Debug for Race {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Race(hidden)")
+    }
 }

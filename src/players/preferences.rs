@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::daily::Calendar;
 use crate::game::{Mode, Preset, Rules, Size};
-use crate::matches::{ChannelId, Pace, PlaySite};
+use crate::local_time::Zone;
+use crate::matches::{ChannelId, Pace, PlaySite, RoleId, Timestamp};
 use crate::text::Language;
 
 /// How grids are shown.
@@ -89,9 +90,18 @@ pub struct ServerSettings {
     /// The language of whoever chose that channel.
     pub daily_language: Language,
     pub calendar: Calendar,
+    pub time_zone: Option<Zone>,
+    /// Those who have this role run events as a manager does.
+    pub hosts: Option<RoleId>,
+    /// When the bot was added, the last time that it posted a welcome.
+    pub welcomed_for: Option<Timestamp>,
 }
 
 impl ServerSettings {
+    pub fn zone(self) -> Zone {
+        self.time_zone.unwrap_or(Zone::UTC)
+    }
+
     /// The rules of a match that names nothing but its mode. They are not yet checked.
     pub fn rules(self, mode: Mode) -> Rules {
         let Self { preset, size, touching, streak, .. } = self;
@@ -122,6 +132,9 @@ impl Default for ServerSettings {
             daily: None,
             daily_language: Language::ENGLISH,
             calendar: Calendar::default(),
+            time_zone: None,
+            hosts: None,
+            welcomed_for: None,
         }
     }
 }

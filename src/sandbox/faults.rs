@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::StandIn;
 use super::model::{
-    Channel, ChannelKind, ENTRY_POINT, Fault, GUILDS, IDENTIFIES_A_DAY, Id, Outgoing, Session, ThreadPrivacy,
-    wire,
+    Channel, ChannelKind, ENTRY_POINT, Fault, GUILDS, IDENTIFIES_A_DAY, Id, Outgoing, Role, Session,
+    ThreadPrivacy, wire,
 };
 
 impl StandIn {
@@ -97,9 +97,25 @@ impl StandIn {
         });
     }
 
-    /// Invites the bot back to the server of `channel`.
+    /// Invites the bot to the server of `channel`, or ends that server's outage.
     pub fn regain_server(&self, channel: Id) {
-        self.change(|world| world.guild_of(channel).map(|guild| world.join(guild)));
+        self.change(|world| {
+            let Some(guild) = world.guild_of(channel) else { return };
+            if !world.joined.contains(&guild) {
+                world.joined_at.insert(guild, world.now());
+            }
+            world.joined.retain(|&each| each != guild);
+            world.join(guild);
+        });
+    }
+
+    /// Changes a role, as a moderator would.
+    pub fn edit_role(&self, name: &str, edit: impl FnOnce(&mut Role)) {
+        self.change(|world| world.roles.iter_mut().find(|role| role.name == name).map(edit));
+    }
+
+    pub fn role(&self, name: &str) -> Option<Role> {
+        self.read().roles.iter().find(|role| role.name == name).cloned()
     }
 
     /// Makes every server a Community, with this language.

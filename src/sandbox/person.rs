@@ -138,7 +138,7 @@ impl Person {
         let command = slash::offered(world, user, place, USER_COMMAND).find(|command| command["name"] == name);
         let (command, target) = command.zip(world.user(target)).ok_or("No such command for that person.")?;
         let id = target.id.to_string();
-        let resolved = json!({ "users": { &id: wire::user(target) }, "members": { &id: wire::member(target) } });
+        let resolved = json!({ "users": { &id: wire::user(target) }, "members": { &id: wire::member(world, target) } });
         let data = json!({ "id": command["id"], "name": name, "type": USER_COMMAND, "target_id": id, "resolved": resolved });
         self.interact(world, Kind::Command, channel, None, &data)
     })
@@ -180,9 +180,11 @@ impl Person {
     pub fn press(&self, message: Id, custom_id: &str, values: Option<&[String]>) -> Result<Id, String> {
         self.stand_in.change(|world| {
             let source = world.messages.get(&message).filter(|source| world.can_see(self.id, source));
-            let channel = source.ok_or("That message is gone.")?.channel;
+            let source = source.ok_or("That message is gone.")?;
+            let menu = source.controls().find(|menu| menu["custom_id"] == custom_id && menu["type"] != 2);
+            let (channel, kind) = (source.channel, menu.map_or(3.into(), |menu| menu["type"].clone()));
             let data = match values {
-                Some(values) => json!({ "component_type": 3, "custom_id": custom_id, "values": values }),
+                Some(values) => json!({ "component_type": kind, "custom_id": custom_id, "values": values }),
                 None => json!({ "component_type": 2, "custom_id": custom_id }),
             };
             self.interact(world, Kind::Component, channel, Some(message), &data)
@@ -267,7 +269,7 @@ impl Person {
             "authorizing_integration_owners": owners,
         });
         if let Some(guild) = place.guild {
-            event["member"] = wire::member(user);
+            event["member"] = wire::member(world, user);
             event["guild_id"] = guild.to_string().into();
             event["guild_locale"] = wire::locale(world).into();
         } else {

@@ -9,6 +9,7 @@ const INTEGER: u64 = 4;
 const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
 const CHANNEL: u64 = 7;
+const ROLE: u64 = 8;
 
 /// A command line, split among the command's options.
 pub struct Line<'a> {
@@ -146,6 +147,10 @@ pub fn fixed_choices(world: &World, guild: Option<Id>, option: &Value) -> Vec<(S
             .iter()
             .map(|user| (format!("@{}", user.username), user.id.to_string().into()))
             .collect(),
+        Some(ROLE) => world
+            .roles_in(guild.unwrap_or(0))
+            .map(|role| (format!("@{}", role.name.trim_start_matches('@')), role.id.to_string().into()))
+            .collect(),
         Some(CHANNEL) => {
             let kinds = items(&option["channel_types"]);
             let is_offered = |channel: &&Channel| {
@@ -183,7 +188,10 @@ fn value(
         let id_of = |kind: u64| text(value).parse().ok().filter(|_| option["type"] == kind);
         if let Some(user) = id_of(USER).and_then(|id| world.user(id)) {
             resolved["users"][text(value)] = wire::user(user);
-            resolved["members"][text(value)] = wire::member(user);
+            resolved["members"][text(value)] = wire::member(world, user);
+        }
+        if let Some(role) = world.roles_in(guild.unwrap_or(0)).find(|role| Some(role.id) == id_of(ROLE)) {
+            resolved["roles"][text(value)] = role.wire();
         }
         if let Some(channel) = id_of(CHANNEL).and_then(|id| world.channel(id)) {
             resolved["channels"][text(value)] = wire::channel(world, channel);

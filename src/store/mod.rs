@@ -38,4 +38,4 @@ pub use privacy::export::Export;
 pub use ratings::standings::{Leaderboard, Profile};
 pub use replication::{Change, Heartbeat, OtherShards};
 pub use startup::StartupCounters;
-pub use tournaments::{StoredTournament, TournamentRequest};
+pub use tournaments::{ChampionRole, StoredTournament, TournamentRequest};

@@ -24,7 +24,9 @@ pub enum TournamentAction {
     Leave,
     LeaveForGood,
     Start,
+    /// It ends a series too.
     Cancel,
+    CancelThisWeek,
     Remove(UserId),
 }
 
@@ -74,6 +76,7 @@ impl Tournament {
             TournamentAction::Start if self.players_in() < 2 => return Err(TournamentError::TooFew),
             TournamentAction::Start => self.start(now, ratings),
             TournamentAction::Cancel => self.cancel(),
+            TournamentAction::CancelThisWeek => self.end(TournamentPhase::Cancelled),
             TournamentAction::Remove(user) => self.remove(user)?,
         }
         self.advance();
@@ -90,6 +93,7 @@ impl Tournament {
                 (*until, *known) = (epoch + until.since(*known), epoch);
             }
         }
+        self.follow_schedule(now);
         match self.phase {
             TournamentPhase::Open { until, starts_itself: true }
                 if until <= now && self.players_in() >= 2 =>
@@ -97,7 +101,7 @@ impl Tournament {
                 self.start(now, ratings);
                 self.advance();
             }
-            TournamentPhase::Open { until, .. } if until <= now => self.end(TournamentPhase::Lapsed),
+            TournamentPhase::Open { until, .. } if until <= now => self.lapse(now),
             TournamentPhase::Running { until: Some(until) } if until <= now => {
                 self.end(TournamentPhase::Finished);
             }
@@ -107,6 +111,7 @@ impl Tournament {
 
     pub fn cancel(&mut self) {
         if !self.is_over() {
+            self.schedule = None;
             self.end(TournamentPhase::Cancelled);
         }
     }
@@ -121,7 +126,8 @@ impl Tournament {
 
     /// Takes a player out for good, and leaves what they created to the moderators.
     pub fn ban(&mut self, person: UserId) {
-        self.creator.take_if(|creator| *creator == person);
+        let is_creator = self.creator.take_if(|creator| *creator == person).is_some();
+        self.name.take_if(|_| is_creator);
         let _ = self.remove(person);
     }
 
@@ -135,6 +141,7 @@ impl Tournament {
     /// that they are not new to it. Someone who has only signed up could as well have left.
     pub fn erase(&mut self, person: UserId) {
         let is_creator = self.creator.take_if(|creator| *creator == person).is_some();
+        self.name.take_if(|_| is_creator);
         let has_taken_part = self.entrant_of(person).is_some_and(|it| self.is_running() || !self.is_in(it));
         if !self.is_over() && (is_creator || has_taken_part) {
             self.erased.push(person);
@@ -204,5 +211,8 @@ impl Tournament {
             }
         };
         self.phase = TournamentPhase::Running { until };
+        if let Some(schedule) = &mut self.schedule {
+            schedule.lapses = 0;
+        }
     }
 }

@@ -3,9 +3,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{BySide, Mode, Preset, Side};
+use crate::local_time::Weekly;
 use crate::matches::{
-    ChannelId, GuildId, MatchId, Pace, PlaySite, Player, Terms, TimeLimits, Timestamp, TournamentId, UserId,
-    Venue,
+    ChannelId, GuildId, MatchId, Pace, PlaySite, Player, RoleId, Terms, TimeLimits, Timestamp, TournamentId,
+    UserId, Venue,
 };
 use crate::text::Language;
 
@@ -14,6 +15,7 @@ pub const MOST_PLAYERS: usize = 64;
 pub const MOST_AT_ONCE: u64 = 10;
 /// How long a tournament with no `starts` waits for someone to start it.
 const LAPSES_AFTER: Duration = Duration::from_hours(24);
+const REMINDED_BEFORE: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -78,6 +80,43 @@ pub enum TournamentPhase {
     Cancelled,
     /// No one started it, or too few had joined when it was to start.
     Lapsed,
+}
+
+impl TournamentPhase {
+    pub(super) fn open(now: Timestamp, starts_in: Option<Duration>) -> Self {
+        Self::Open { until: now + starts_in.unwrap_or(LAPSES_AFTER), starts_itself: starts_in.is_some() }
+    }
+}
+
+/// A start at a set time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Schedule {
+    /// People plan for it, so no outage moves it.
+    pub at: Timestamp,
+    pub ping: Option<RoleId>,
+    pub reminder: Reminder,
+    /// `None` for a single event, and once a series has been cancelled for good.
+    pub weekly: Option<Weekly>,
+    /// How many of the series have lapsed in a row.
+    pub lapses: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reminder {
+    NotYet,
+    Due,
+    Sent,
+}
+
+impl Schedule {
+    pub fn new(at: Timestamp, weekly: Option<Weekly>, ping: Option<RoleId>) -> Self {
+        Self { at, ping, reminder: Reminder::NotYet, weekly, lapses: 0 }
+    }
+
+    pub(super) fn reminder_at(self) -> Option<Timestamp> {
+        (self.reminder == Reminder::NotYet).then_some(self.at - REMINDED_BEFORE)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,6 +192,14 @@ pub struct Tournament {
     pub setup: Setup,
     /// `None` once they have deleted their data, or been banned.
     pub creator: Option<UserId>,
+    /// What its creator called it. Escape it before showing it.
+    #[serde(default)]
+    pub name: Option<String>,
+    /// Whether a manager or a host created it, so that its title brings the champion's role.
+    #[serde(default)]
+    pub is_official: bool,
+    #[serde(default)]
+    pub schedule: Option<Schedule>,
     /// Those who have deleted their data since it named them. They are forgotten when it ends.
     #[serde(default)]
     pub erased: Vec<UserId>,
@@ -181,15 +228,17 @@ pub enum Place {
 }
 
 impl Tournament {
-    pub fn new(id: TournamentId, setup: Setup, creator: UserId, starts_in: Option<Duration>) -> Self {
-        let until = id.created_by().time() + starts_in.unwrap_or(LAPSES_AFTER);
+    pub fn new(id: TournamentId, setup: Setup, creator: Option<UserId>, starts_in: Option<Duration>) -> Self {
         Self {
             id,
             setup,
-            creator: Some(creator),
+            creator,
+            name: None,
+            is_official: false,
+            schedule: None,
             erased: Vec::new(),
             epoch: None,
-            phase: TournamentPhase::Open { until, starts_itself: starts_in.is_some() },
+            phase: TournamentPhase::open(id.created_by().time(), starts_in),
             entrants: Vec::new(),
             pairings: Vec::new(),
             bracket: Vec::new(),
@@ -278,7 +327,9 @@ impl Tournament {
             _ if self.to_start().next().is_some() || self.to_call_off().next().is_some() => {
                 Some(Timestamp(0))
             }
-            TournamentPhase::Open { until, .. } => Some(until),
+            TournamentPhase::Open { until, .. } => {
+                self.schedule.and_then(Schedule::reminder_at).or(Some(until))
+            }
             TournamentPhase::Running { until } => until,
             _ => None,
         }

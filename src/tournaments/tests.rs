@@ -40,7 +40,7 @@ impl Tournament {
             mode,
             pace: Pace::Blitz,
         };
-        let mut state = Self::new(TournamentId(0), setup, user(CREATOR), None);
+        let mut state = Self::new(TournamentId(0), setup, Some(user(CREATOR)), None);
         for number in 0..players {
             let player = Player { id: user(number), name: name(number).into() };
             state.apply((&player, false), Join, minute(0), &Ratings::new()).unwrap();

@@ -13,7 +13,10 @@ async fn an_unanswered_challenge_lapses() {
 
     let lapsed = table.cleo.hears("no answer in time").await;
 
-    assert_eq!((lapsed.id, lapsed.labels()), (challenge.id, vec![]));
+    assert_eq!(
+        (lapsed.id, lapsed.labels()),
+        (challenge.id, vec!["Play the computer", "Race instead", "Notify me"])
+    );
     table.ben.presses(&challenge, "Accept").await.refuses("no longer open");
 }
 

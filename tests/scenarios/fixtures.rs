@@ -299,7 +299,7 @@ async fn and_format_6_with_a_knockout_that_ended_in_a_forfeit() {
 const LOSE_BENS_SEAT: &str =
     "DELETE FROM seats WHERE match_id = 9 AND person = (SELECT MAX(person) FROM seats WHERE match_id = 9)";
 const UNDO_FORMAT_6: &str = "
-    DROP TABLE outages, stale_titles, alerts;
+    DROP TABLE outages, stale_titles, alerts, champion_roles, role_holders;
     ALTER TABLE seats DROP ended_at, DROP rated_in, DROP line;
     ALTER TABLE rivalries DROP rated;
     ALTER TABLE standings DROP settled_until;

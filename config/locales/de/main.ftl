@@ -87,6 +87,10 @@ command-leaderboard-post = True zeigt sie allen in diesem Kanal
 command-leaderboard-season = Die Nummer einer früheren Saison. Die erste ist 1
 command-tournament = K.-o.-Turniere und Arenen
 command-tournament-create = Eröffne ein Turnier in diesem Kanal, für 2 bis 64 Personen
+command-tournament-name = Wie es heißt
+command-tournament-at = Wann es beginnt, etwa 19:00 oder Fr 19 Uhr, in der Zeitzone des Servers
+command-tournament-repeat = Jede Woche am selben Tag zur selben Zeit
+command-tournament-ping = Eine Rolle, die zehn Minuten vor Beginn gerufen wird
 command-tournament-format = K.-o.-Turnier (Standard): Wer verliert, ist raus. Arena: Du spielst, bis die Zeit um ist
 command-tournament-preset = Welche Flotte? Üblich ist quick, mit drei Schiffen
 command-tournament-clock = Wie lange ein Zug dauern darf. Üblich ist blitz
@@ -130,6 +134,9 @@ command-daily = Die versteckte Flotte von heute, für alle hier dieselbe
 command-daily-target = Ein Feld, etwa B4. Lass es weg, um zu tippen
 command-settings-daily = Der Kanal für einen Beitrag pro Tag, mit den Ergebnissen von /daily
 command-settings-daily-hour = Die Stunde in UTC, zu der bei /daily der Tag wechselt, von 0 bis 23
+command-settings-time-zone = Die Zeitzone für Turniere. Gib eine Stadt ein
+command-settings-hosts = Eine Rolle, die Turniere wie die Verwaltung leiten darf. @everyone heißt keine
+command-settings-champion = Eine Rolle für den letzten Champion eines offiziellen Turniers. @everyone heißt keine
 command-resign = Gib dein Spiel auf
 command-abort = Brich das Spiel in diesem Kanal ab. In deiner eigenen Schlacht gibst du damit auf
 command-status = Was ich in diesem Kanal darf und was auf diesem Server fehlgeschlagen ist
@@ -175,6 +182,31 @@ button-daily = Tagesrätsel
 button-play = Spielen
 button-table = Tabelle
 button-stop-daily = Tägliche Beiträge beenden
+button-set-up = Einrichten
+button-weekly-event = Wöchentliches Turnier
+button-schedule = Anmeldung öffnen
+button-back-to-settings = Einstellungen
+button-this-week = Diese Woche
+button-for-good = Für immer
+menu-more-settings = Weitere Einstellungen
+menu-other-zone = Andere…
+menu-day = Tag
+menu-hour = Uhrzeit
+menu-setting-time-zone = Zeitzone
+menu-setting-champion = Champion-Rolle
+menu-setting-hosts = Turnierleitung
+menu-setting-language = Sprache
+menu-setting-style = Stil
+menu-setting-tidy = Aufräumen
+menu-setting-preset = Flotte
+menu-setting-mode = Modus
+menu-setting-clock = Uhr
+menu-setting-size = Brettgröße
+menu-setting-touching = Berühren erlaubt
+menu-setting-streak = Nach Treffer nochmal
+menu-setting-where = Spielort
+menu-setting-daily = Tägliche Beiträge
+menu-setting-daily-hour = Tageswechsel (UTC)
 button-help-start = Zurück
 button-help-rules = Regeln
 button-help-options = Optionen
@@ -427,7 +459,6 @@ style-needs-files = Mir fehlt in diesem Kanal „Dateien anhängen“, oder Uplo
 preferences-title = **Deine Einstellungen**
 preferences-scope = Stil und Sprache gelten für das, was nur du siehst. Zum Ändern gib die Option an, etwa `/preferences style:paper`
 settings-title = **Einstellungen dieses Servers**
-settings-scope = Stil und Sprache gelten für das, was alle sehen, alles ab `preset` für Spiele ohne eigene Angabe. Zum Ändern gib die Option an, etwa `/settings clock:blitz`
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: wie in Discord, also { $name }
@@ -443,6 +474,32 @@ choice-daily-off = `daily` **aus**: Nenn einen Kanal, um dort täglich die Ergeb
 choice-daily-hour = `daily-hour` **{ $hour }**: Der Tag wechselt um { $hour }:00 UTC. Eine neue Stunde gilt nach dem nächsten Wechsel
 choice-clock = `clock` **{ $value }**: { $time } pro Zug
 choice-streak-in-salvo = `streak`: nicht bei Salve
+choice-champion = `champion` { $role }: geht an den Sieg in jedem eurer Turniere
+choice-champion-off = `champion` **aus**: eine Rolle für den letzten Sieg
+choice-hosts = `hosts` { $role }: leitet Turniere wie die Verwaltung
+choice-hosts-off = `hosts` **aus**: nur die Verwaltung startet eine Serie
+settings-lacks-threads = Für Threads brauche ich hier **Öffentliche Threads erstellen**, **Nachrichten in Threads senden** und **Nachrichtenverlauf anzeigen**.
+welcome =
+    ### ⚓ Schiffeversenken ist da
+    Versenke eine Flotte mit wenigen Klicks. Mit **Einrichten** plant die Verwaltung ein wöchentliches Turnier, das von selbst läuft.
+weekly-plan =
+    ### Ein wöchentliches K.-o.-Turnier in diesem Kanal
+    Wähle Tag und Uhrzeit in der Zone { $zone }. Das erste wäre am { $first }.
+weekly-plan-more = Für einen Namen, eine zu rufende Rolle oder andere Regeln nutze `/tournament create`.
+role-of-the-champion = die Champion-Rolle
+role-not-passed = ⚠️ Ich konnte die Champion-Rolle nicht weitergeben. Das Ergebnis gilt. { $why } Wähle sie dann in `/settings` erneut, und ich hole es nach.
+role-gone = Diese Rolle gibt es nicht mehr. Wähle eine andere.
+role-managed = Discord oder eine App verwaltet { $role }, also kann sie niemand vergeben. Wähle eine einfache Rolle.
+role-powerful = Kein Spiel darf Rechte der Moderation oder Turnierleitung einbringen, und { $role } hätte welche. Wähle eine Rolle ohne solche, im Server und in allen Kanälen.
+role-setter-may-not = Wer { $role } wählt, braucht **Rollen verwalten**, wie beim Vergeben von Hand. Bitte jemanden mit diesem Recht.
+role-above-setter = Wer { $role } wählt, braucht selbst eine höhere Rolle. Schieb sie in den Servereinstellungen nach unten oder bitte jemanden darüber.
+role-bot-may-not = Um { $role } zu vergeben, brauche ich **Rollen verwalten**. Gib das meiner Rolle oder [erlaube es hier]({ $link }).
+role-above-bot = Ich kann nur Rollen unter meiner vergeben. Zieh meine in den Servereinstellungen über { $role }.
+role-refused = Discord hat abgelehnt. Prüfe, ob ich **Rollen verwalten** habe und meine Rolle höher steht als { $role }.
+role-unread = Ich konnte die Rollen dieses Servers gerade nicht lesen. Versuch es in einer Minute erneut.
+role-pings-everyone = Ich pinge nie einen ganzen Server. Wähle eine Rolle für alle, die gerufen werden wollen.
+role-may-not-ping = Du darfst { $role } hier nicht erwähnen, also tue ich es nicht für dich. Wähle eine Rolle, die alle erwähnen dürfen, oder lass `ping` weg.
+role-bot-may-not-ping = Ich darf { $role } hier nicht erwähnen. Erlaube in den Einstellungen der Rolle allen, sie zu erwähnen.
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
 
@@ -518,6 +575,28 @@ tournament-won-by = Es ist vorbei. Der Titel geht an { $player }
 tournament-no-champion = Das Turnier ist vorbei, und niemand gewinnt: Wer noch dabei war, hat keine Schlacht gewonnen.
 tournament-cancelled = 🛑 Es wurde abgebrochen.
 tournament-lapsed = ⌛ Es hat nie begonnen. Eröffne ein neues mit `/tournament create`.
+tournament-week-lapsed = ⌛ Zu wenige waren dabei, also fiel es aus.
+tournament-weekly = 🔁 Jede Woche. Wer dabei ist, wird zehn Minuten vorher erinnert.
+tournament-unnamed = Das Turnier
+tournament-reminder = ⏰ **{ $name }** beginnt { $when }.
+tournament-ask-cancel = Dieses Turnier findet jede Woche statt. Nur diese Woche absagen oder die Serie für immer beenden?
+tournament-week-cancelled-by = 🛑 { $player } hat das Turnier dieser Woche abgesagt. Nächste Woche geht es weiter.
+tournament-series-lapsed = ⌛ { $count } Wochen in Folge waren zu wenige dabei, also endet das wöchentliche Turnier. Starte ein neues mit `/tournament create`.
+tournament-in-utc = Ich habe die Zeit als UTC gelesen, da dieser Server noch keine Zeitzone hat. War das nicht gemeint, nutze `/tournament cancel` und lass die Verwaltung in `/settings` eine Zone wählen.
+time-days =
+    Montag, montags, Mo
+    Dienstag, dienstags, Di
+    Mittwoch, mittwochs, Mi
+    Donnerstag, donnerstags, Do
+    Freitag, freitags, Fr
+    Samstag, samstags, Sonnabend, Sa
+    Sonntag, sonntags, So
+time-today = heute
+time-tomorrow = morgen
+time-morning = morgens, vormittags
+time-evening = pm, abends, nachmittags
+time-hour = h, Uhr
+time-fillers = um, am, jeden
 tournament-round = { $places ->
     [2] Finale
     [4] Halbfinale
@@ -607,6 +686,7 @@ privacy =
     - Eine Woche lang deine Schüsse im Tagesrätsel mit deinem Anzeigenamen, und deine Bilanz darin.
     - Die Turniere, die du eröffnet oder an denen du teilgenommen hast, deinen Platz in früheren Saisons und etwaige Sperren auf Servern.
     - Die Server, deren offene Herausforderungen ich dir melden soll.
+    - Champion-Rollen, die du gewählt oder gewonnen hast oder trägst.
     Nachrichtentexte speichere ich nicht. Die Daten eines Servers lösche ich 30 Tage, nachdem ich dort entfernt wurde.
     Mit **Exportieren** bekommst du all deine Daten als Datei. **Löschen** fragt erst nach und löscht sie dann.
 privacy-policy = Die ganze Datenschutzerklärung: { $link }
@@ -842,8 +922,7 @@ help-start =
     1. **Herausfordern.** Nutze `/challenge` auf einem Server, um jemanden zu nennen. Bei **Gegen jemanden** dürfen alle annehmen.
     2. **Flotte verstecken.** Du bekommst eine per DM. Drück **Bereit** oder verschieb erst Schiffe.
     3. **Abwechselnd feuern.** Drück **Feuer**, nutze `/fire B4` oder schreib mir `B4` per DM. Der Buchstabe ist die Reihe.
-    ### Rennen
-    `/challenge mode:race` ist klassisch, ohne gleichzeitig online zu sein. Versteck deine Flotte sofort und schieß später alles am Stück. Weniger Schüsse gewinnen, bei Gleichstand der Münzwurf.
+    -# `/challenge mode:race` ist klassisch, ohne gleichzeitig online zu sein. Versteck deine Flotte sofort und schieß später alles am Stück. Weniger Schüsse gewinnen, bei Gleichstand der Münzwurf.
 help-rules =
     ### Klassisch
     Ein Schuss pro Zug, auch nach Treffern. Schiffe liegen waagerecht oder senkrecht und dürfen sich berühren. Welches du triffst, erfährst du erst, wenn es sinkt. Läuft deine Zeit ab, verlierst du.
@@ -946,6 +1025,20 @@ refuse-tournament-playing = Du hast dort gerade ein Spiel. Um das Turnier zu ver
 refuse-tournament-too-few = Ein Turnier braucht mindestens zwei Personen. Warte, bis mehr Leute **Mitmachen** gedrückt haben.
 refuse-tournament-not-creator = Das kann nur, wer das Turnier eröffnet hat oder die Berechtigung „Nachrichten verwalten“ hat. Bitte eine dieser Personen darum.
 refuse-tournament-not-moderator = Nach Turnierbeginn brauchst du dafür die Berechtigung „Nachrichten verwalten“. Frag die Moderation.
+refuse-two-starts = Gib `at` oder `starts` an, nicht beides.
+refuse-needs-at = `repeat` und `ping` brauchen eine Zeit. Gib eine an, etwa `at:Fr 19:00`.
+refuse-series-needs-host = Nur die Verwaltung oder Turnierleitung kann eine Serie starten. Frag sie oder lass `repeat` weg.
+refuse-unknown-zone = Ich brauche den Namen einer Zeitzone. Gib in der Option `time-zone` von `/settings` eine nahe Großstadt auf Englisch ein und wähle sie aus.
+refuse-time-unread = Diese Zeit verstehe ich nicht. Versuch `19:00`, `Fr 19 Uhr` oder `2027-03-26 19:00`.
+refuse-time-no-hour = Da fehlt die Uhrzeit. Gib eine an, wie in `Fr 19:00`.
+refuse-time-unclear-hour = Das kann morgens oder abends sein. Schreib es wie `07:00` oder `19:00`.
+refuse-time-unclear-date = Diese Zahlen sind mehrdeutig. Schreib das Jahr zuerst, wie in `2027-03-04 19:00`.
+refuse-time-impossible = Dieses Datum oder diese Uhrzeit gibt es nicht. Prüfe die Zahlen.
+refuse-time-wrong-day = Das Datum fällt nicht auf diesen Tag. Gib nur eins von beiden an.
+refuse-time-skipped = Dann wird die Uhr vorgestellt, und diese Zeit entfällt. Wähle eine Stunde später.
+refuse-time-doubled = Dann wird die Uhr zurückgestellt, und diese Zeit gibt es zweimal. Wähle eine andere.
+refuse-time-past = Diese Zeit ist vorbei. Wähle eine in der Zukunft.
+refuse-time-too-far = Das ist mehr als ein Jahr entfernt. Wähle eine nähere Zeit.
 refuse-no-such-season = Diese Saison gibt es nicht: Der Server ist in Saison { $season }. Gib diese Zahl oder eine kleinere an.
 refuse-empty-season = In dieser Saison hat niemand eine Wertung, also gibt es nichts zu beenden. Versuch es nach einem gewerteten Spiel wieder.
 refuse-season-ended = Saison { $season } ist schon beendet, also wurde nichts geändert. Ihre Tabelle zeigt `/leaderboard season:{ $season }`.

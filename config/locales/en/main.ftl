@@ -91,6 +91,10 @@ command-leaderboard-post = True shows it to everyone in this channel
 command-leaderboard-season = An earlier season, by its number. The first is 1
 command-tournament = Knockouts and arenas
 command-tournament-create = Open a tournament in this channel, for 2 to 64 players
+command-tournament-name = What it is called
+command-tournament-at = When it starts, such as 19:00 or Fri 7pm, in the server's time zone
+command-tournament-repeat = Hold it every week, on the same day and at the same hour
+command-tournament-ping = A role to call ten minutes before the start
 command-tournament-format = In a knockout (the usual), one loss puts you out. In an arena, you play until time is up
 command-tournament-preset = Which fleet. The usual is quick, with three ships
 command-tournament-clock = How long each turn may take. The usual is blitz
@@ -134,6 +138,9 @@ command-daily = Today's hidden fleet, the same for everyone here
 command-daily-target = A cell to fire at, such as B4. Leave it out to tap instead
 command-settings-daily = The channel for one post a day, with the results of /daily
 command-settings-daily-hour = The hour in UTC at which the day of /daily turns, from 0 to 23
+command-settings-time-zone = The time zone of events. Type a city
+command-settings-hosts = A role that may run events as a manager does. @everyone means none
+command-settings-champion = A role for the latest champion of a host's event. @everyone means none
 command-resign = Give up your match
 command-abort = Call off this channel's match. In your own battle, this resigns
 command-status = What I may do in this channel, and what has failed in this server
@@ -179,6 +186,31 @@ button-daily = Daily
 button-play = Play
 button-table = Table
 button-stop-daily = Stop daily posts
+button-set-up = Set up
+button-weekly-event = Weekly event
+button-schedule = Open the sign-up
+button-back-to-settings = Settings
+button-this-week = This week
+button-for-good = For good
+menu-more-settings = More settings
+menu-other-zone = Another…
+menu-day = Day
+menu-hour = Hour
+menu-setting-time-zone = Time zone
+menu-setting-champion = Champion's role
+menu-setting-hosts = Hosts' role
+menu-setting-language = Language
+menu-setting-style = Style
+menu-setting-tidy = Tidy up
+menu-setting-preset = Fleet
+menu-setting-mode = Mode
+menu-setting-clock = Clock
+menu-setting-size = Board size
+menu-setting-touching = Ships may touch
+menu-setting-streak = Fire again on a hit
+menu-setting-where = Where to play
+menu-setting-daily = Daily posts
+menu-setting-daily-hour = Daily hour (UTC)
 button-help-start = Back
 button-help-rules = Rules
 button-help-options = Options
@@ -437,7 +469,6 @@ style-needs-files = I lack Attach Files in this channel, or the server's uploads
 preferences-title = **Your preferences**
 preferences-scope = Style and language are for what only you see. To change one, give its option, like `/preferences style:paper`
 settings-title = **This server's settings**
-settings-scope = Style and language apply to public messages. Those from `preset` on apply when a challenge doesn't choose. To change one, give its option, like `/settings clock:blitz`
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: as in Discord, so { $name }
@@ -453,6 +484,32 @@ choice-daily-off = `daily` **off**: name a channel to get each day's results the
 choice-daily-hour = `daily-hour` **{ $hour }**: the day turns at { $hour }:00 UTC. A new hour applies after the next turn
 choice-clock = `clock` **{ $value }**: { $time } a turn
 choice-streak-in-salvo = `streak`: not in Salvo
+choice-champion = `champion` { $role }: passes to the winner of each event of yours
+choice-champion-off = `champion` **off**: a role for the latest winner
+choice-hosts = `hosts` { $role }: they run events, as managers do
+choice-hosts-off = `hosts` **off**: only managers start a weekly event
+settings-lacks-threads = To open threads here, I need **Create Public Threads**, **Send Messages in Threads** and **Read Message History**.
+welcome =
+    ### ⚓ Battleship is here
+    Sink a fleet with a few taps. A manager can press **Set up** for a weekly tournament that runs itself.
+weekly-plan =
+    ### A weekly knockout in this channel
+    Choose its day and its hour, in { $zone } time. The first would be on { $first }.
+weekly-plan-more = For a name, a role to call or other rules, use `/tournament create`.
+role-of-the-champion = the champion's role
+role-not-passed = ⚠️ I couldn't pass the champion's role on. The result stands. { $why } Then choose it again in `/settings`, and I'll catch up.
+role-gone = That role no longer exists. Choose another.
+role-managed = Discord or an app manages { $role }, so no one can give it. Choose a plain role.
+role-powerful = No game may win the powers of a moderator or a host, which { $role } would carry. Choose a role that has none, in the server or in any channel.
+role-setter-may-not = Whoever chooses { $role } needs **Manage Roles**, as they would to give it by hand. Ask someone who has that.
+role-above-setter = Whoever chooses { $role } needs a higher role of their own. Move it down in Server Settings > Roles, or ask someone above it.
+role-bot-may-not = To give { $role }, I need **Manage Roles**. Give it to my role, or [allow it here]({ $link }).
+role-above-bot = I can give only a role below my own. In Server Settings > Roles, drag mine above { $role }.
+role-refused = Discord refused. See that I have **Manage Roles**, and that my role is above { $role }.
+role-unread = I couldn't read this server's roles just now. Try again in a minute.
+role-pings-everyone = I never ping a whole server. Choose a role for those who want to be called.
+role-may-not-ping = You can't mention { $role } here, so I won't for you. Choose a role that anyone may mention, or leave out `ping`.
+role-bot-may-not-ping = I can't mention { $role } here. In that role's settings, allow anyone to mention it.
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
 
@@ -528,6 +585,28 @@ tournament-won-by = It's over. Champion: { $player }
 tournament-no-champion = The tournament is over, with no champion: of those who were left, no one won a battle.
 tournament-cancelled = 🛑 It was cancelled.
 tournament-lapsed = ⌛ It never started. Open another with `/tournament create`.
+tournament-week-lapsed = ⌛ Too few had joined, so it wasn't held.
+tournament-weekly = 🔁 Every week. Those who join are reminded ten minutes before.
+tournament-unnamed = The tournament
+tournament-reminder = ⏰ **{ $name }** starts { $when }.
+tournament-ask-cancel = This tournament is held every week. Cancel only this week's, or end the series for good?
+tournament-week-cancelled-by = 🛑 { $player } cancelled this week's tournament. Next week's goes ahead.
+tournament-series-lapsed = ⌛ Too few joined for { $count } weeks in a row, so the weekly tournament has ended. Start another with `/tournament create`.
+tournament-in-utc = I read that time in UTC, as this server has no time zone yet. If it's not the one you meant, use `/tournament cancel`, and have a manager choose a zone in `/settings`.
+time-days =
+    Monday, Mondays, Mon
+    Tuesday, Tuesdays, Tue, Tues
+    Wednesday, Wednesdays, Wed, Weds
+    Thursday, Thursdays, Thu, Thur, Thurs
+    Friday, Fridays, Fri
+    Saturday, Saturdays, Sat
+    Sunday, Sundays, Sun
+time-today = today
+time-tomorrow = tomorrow
+time-morning = am, a.m., in the morning
+time-evening = pm, p.m., in the afternoon, in the evening
+time-hour = h, o'clock
+time-fillers = at, on, every
 # A round, by how many places it has.
 tournament-round = { $places ->
     [2] Final
@@ -615,6 +694,7 @@ privacy =
     - Your shots at the daily board for a week, with your display name, and your daily record.
     - The tournaments that you created or joined, your place in past seasons, and any server's ban on you.
     - The servers whose open challenges you asked to be told of.
+    - The champion's roles that you chose, won or hold.
     I keep no message text. A server's data goes 30 days after I'm removed from it.
     Press **Export** to get all of yours as a file. **Delete** asks first, and then erases it.
 privacy-policy = The whole policy: { $link }
@@ -855,8 +935,7 @@ help-start =
     1. **Challenge.** In a server, use `/challenge` to name an opponent. **Play someone** lets anyone accept.
     2. **Hide your fleet.** I deal you one by DM. Press **Ready**, or move ships first.
     3. **Take turns.** Press **Fire**, use `/fire B4`, or type `B4` in our DM. The letter is the row.
-    ### Race
-    `/challenge mode:race` is Classic for two who are not online together. Hide your fleet at once, and later fire all your shots in one go. Fewer shots win, and a tie goes to the coin toss.
+    -# `/challenge mode:race` is Classic for two who are not online together. Hide your fleet at once, and later fire all your shots in one go. Fewer shots win, and a tie goes to the coin toss.
 help-rules =
     ### Classic rules
     One shot a turn, hit or miss. Ships lie across or down, and may touch. A hit doesn't say which ship it struck, but a sinking does. Run out of time and you lose.
@@ -959,6 +1038,20 @@ refuse-tournament-playing = You have a match in it now. To leave, use `/resign` 
 refuse-tournament-too-few = A tournament needs at least two players. Wait until more have pressed **Join**.
 refuse-tournament-not-creator = Only its creator can do that, or someone with the Manage Messages permission. Ask one of them.
 refuse-tournament-not-moderator = Once a tournament has started, that needs the Manage Messages permission. Ask a moderator.
+refuse-two-starts = Give `at` or `starts`, not both.
+refuse-needs-at = `repeat` and `ping` need a time. Add one, such as `at:Fri 19:00`.
+refuse-series-needs-host = Only a manager or one of the server's hosts can start a weekly event. Ask one, or leave out `repeat`.
+refuse-unknown-zone = I need a time zone's name. Type a big city near you in the `time-zone` option of `/settings`, and pick it from the list.
+refuse-time-unread = I can't read that time. Try `19:00`, `Fri 7pm` or `2027-03-26 19:00`.
+refuse-time-no-hour = That has no hour. Add one, as in `Fri 19:00`.
+refuse-time-unclear-hour = That could be by day or by night. Use the 24-hour clock, as in `07:00` or `19:00`.
+refuse-time-unclear-date = Those numbers can be read in two ways. Write the year first, as in `2027-03-04 19:00`.
+refuse-time-impossible = There is no such date or time. Check the numbers.
+refuse-time-wrong-day = That date is not on that day. Give only one of them.
+refuse-time-skipped = The clocks go forward then, and skip that time. Choose an hour later.
+refuse-time-doubled = The clocks go back then, and show that time twice. Choose another hour.
+refuse-time-past = That time has passed. Choose one that is to come.
+refuse-time-too-far = That is more than a year away. Choose a nearer time.
 refuse-no-such-season = There's no such season: this server is in season { $season }. Give that number or a lower one.
 refuse-empty-season = No one has a rating this season, so there's nothing to end. Try again after a rated match.
 refuse-season-ended = Season { $season } has been ended already, so nothing changed. Its table is at `/leaderboard season:{ $season }`.

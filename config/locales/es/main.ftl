@@ -87,6 +87,10 @@ command-leaderboard-post = True la muestra a todo el canal
 command-leaderboard-season = Una temporada anterior, por su número. La primera es la 1
 command-tournament = Eliminatorias y arenas
 command-tournament-create = Abre un torneo en este canal, de 2 a 64 participantes
+command-tournament-name = Cómo se llama
+command-tournament-at = Cuándo empieza, como 19:00 o viernes 19:00, en la zona horaria del servidor
+command-tournament-repeat = Cada semana, el mismo día y a la misma hora
+command-tournament-ping = Un rol al que avisar diez minutos antes del inicio
 command-tournament-format = Eliminatoria (lo habitual): si pierdes, quedas fuera. Arena: juegas hasta que se acabe el tiempo
 command-tournament-preset = Qué flota. Lo habitual es quick, con tres barcos
 command-tournament-clock = Cuánto puede durar cada turno. Lo habitual es blitz
@@ -130,6 +134,9 @@ command-daily = La flota oculta de hoy, la misma para todos aquí
 command-daily-target = Una casilla, como B4. Omítela para usar los botones
 command-settings-daily = El canal para un mensaje al día, con los resultados de /daily
 command-settings-daily-hour = La hora UTC a la que cambia el día de /daily, de 0 a 23
+command-settings-time-zone = La zona horaria de los torneos. Escribe una ciudad
+command-settings-hosts = Un rol que puede organizar torneos como un administrador. @everyone es ninguno
+command-settings-champion = Un rol para quien gane el último torneo oficial. @everyone es ninguno
 command-resign = Ríndete en tu partida
 command-abort = Anula la partida de este canal. En tu propia batalla, equivale a rendirte
 command-status = Qué puedo hacer en este canal y qué ha fallado en este servidor
@@ -175,6 +182,31 @@ button-daily = Flota del día
 button-play = Jugar
 button-table = Tabla
 button-stop-daily = Parar los mensajes diarios
+button-set-up = Configurar
+button-weekly-event = Torneo semanal
+button-schedule = Abrir la inscripción
+button-back-to-settings = Ajustes
+button-this-week = Esta semana
+button-for-good = Para siempre
+menu-more-settings = Más ajustes
+menu-other-zone = Otra…
+menu-day = Día
+menu-hour = Hora
+menu-setting-time-zone = Zona horaria
+menu-setting-champion = Rol de campeón
+menu-setting-hosts = Rol de organizador
+menu-setting-language = Idioma
+menu-setting-style = Estilo
+menu-setting-tidy = Recoger
+menu-setting-preset = Flota
+menu-setting-mode = Modo
+menu-setting-clock = Reloj
+menu-setting-size = Tamaño
+menu-setting-touching = Barcos juntos
+menu-setting-streak = Repetir al tocar
+menu-setting-where = Dónde jugar
+menu-setting-daily = Mensaje diario
+menu-setting-daily-hour = Cambio de día (UTC)
 button-help-start = Volver
 button-help-rules = Reglas
 button-help-options = Opciones
@@ -431,7 +463,6 @@ style-needs-files = No tengo Adjuntar archivos en este canal, o el servidor tien
 preferences-title = **Tus preferencias**
 preferences-scope = El estilo y el idioma son para lo que solo ves tú. Para cambiar algo, indica su opción, como `/preferences style:paper`
 settings-title = **Ajustes de este servidor**
-settings-scope = El estilo y el idioma son para lo que ve todo el mundo. Desde `preset`, para las partidas que no los indiquen. Para cambiar algo, indica su opción, como `/settings clock:blitz`
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: como en Discord, es decir, { $name }
@@ -447,6 +478,32 @@ choice-daily-off = `daily` **desactivado**: indica un canal para recibir allí l
 choice-daily-hour = `daily-hour` **{ $hour }**: el día cambia a las { $hour }:00 UTC. Una hora nueva vale tras el próximo cambio
 choice-clock = `clock` **{ $value }**: { $time } por turno
 choice-streak-in-salvo = `streak`: no se usa en Salva
+choice-champion = `champion` { $role }: pasa a quien gane cada torneo vuestro
+choice-champion-off = `champion` **no**: un rol para quien ganó la última vez
+choice-hosts = `hosts` { $role }: organizan torneos, como los administradores
+choice-hosts-off = `hosts` **no**: solo los administradores crean una serie
+settings-lacks-threads = Para abrir hilos aquí necesito **Crear hilos públicos**, **Enviar mensajes en hilos** y **Leer el historial de mensajes**.
+welcome =
+    ### ⚓ Llegó la batalla naval
+    Hunde una flota con unos toques. Con **Configurar**, un administrador crea un torneo semanal que funciona solo.
+weekly-plan =
+    ### Una eliminatoria semanal en este canal
+    Elige el día y la hora, en la zona { $zone }. La primera sería el { $first }.
+weekly-plan-more = Para un nombre, un rol al que avisar u otras reglas, usa `/tournament create`.
+role-of-the-champion = el rol de campeón
+role-not-passed = ⚠️ No pude pasar el rol de campeón. El resultado vale. { $why } Luego elígelo otra vez en `/settings` y me pondré al día.
+role-gone = Ese rol ya no existe. Elige otro.
+role-managed = Discord o una app gestiona { $role }, así que nadie puede darlo. Elige un rol normal.
+role-powerful = Ninguna partida puede dar poderes de moderador u organizador, y { $role } los tendría. Elige un rol sin ellos, ni en el servidor ni en ningún canal.
+role-setter-may-not = Quien elija { $role } necesita **Gestionar roles**, como para darlo a mano. Pídeselo a alguien que lo tenga.
+role-above-setter = Quien elija { $role } necesita un rol más alto. Bájalo en Ajustes del servidor > Roles, o pídeselo a alguien por encima.
+role-bot-may-not = Para dar { $role } necesito **Gestionar roles**. Dáselo a mi rol o [permítelo aquí]({ $link }).
+role-above-bot = Solo puedo dar roles por debajo del mío. En Ajustes del servidor > Roles, arrastra el mío por encima de { $role }.
+role-refused = Discord lo rechazó. Comprueba que tengo **Gestionar roles** y que mi rol está más alto que { $role }.
+role-unread = No pude leer los roles del servidor ahora. Prueba de nuevo en un minuto.
+role-pings-everyone = Nunca menciono a todo un servidor. Elige un rol para quienes quieran el aviso.
+role-may-not-ping = No puedes mencionar a { $role } aquí, así que no lo haré por ti. Elige un rol que cualquiera pueda mencionar, o quita `ping`.
+role-bot-may-not-ping = No puedo mencionar a { $role } aquí. En los ajustes de ese rol, permite que cualquiera lo mencione.
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
 
@@ -522,6 +579,28 @@ tournament-won-by = Terminó. El título es para { $player }
 tournament-no-champion = El torneo terminó y nadie gana: de quienes quedaban, nadie ganó una batalla.
 tournament-cancelled = 🛑 Se canceló.
 tournament-lapsed = ⌛ No llegó a empezar. Abre otro con `/tournament create`.
+tournament-week-lapsed = ⌛ Se apuntó muy poca gente, así que no se jugó.
+tournament-weekly = 🔁 Cada semana. Aviso a los inscritos diez minutos antes.
+tournament-unnamed = El torneo
+tournament-reminder = ⏰ **{ $name }** empieza { $when }.
+tournament-ask-cancel = Este torneo se juega cada semana. ¿Cancelo solo el de esta semana o termino la serie para siempre?
+tournament-week-cancelled-by = 🛑 { $player } canceló el torneo de esta semana. El de la próxima sigue en pie.
+tournament-series-lapsed = ⌛ Faltó gente { $count } semanas seguidas, así que el torneo semanal termina. Crea otro con `/tournament create`.
+tournament-in-utc = Leí esa hora en UTC, porque el servidor aún no tiene zona horaria. Si no era esa, usa `/tournament cancel` y pide a un administrador que elija una en `/settings`.
+time-days =
+    lunes, lun, lu
+    martes, mar, ma
+    miércoles, mié, mi
+    jueves, jue, ju
+    viernes, vie, vi
+    sábado, sábados, sáb, sá
+    domingo, domingos, dom, do
+time-today = hoy
+time-tomorrow = mañana
+time-morning = am, a.m., de la mañana, por la mañana
+time-evening = pm, p.m., de la tarde, por la tarde
+time-hour = h, hs, horas
+time-fillers = a, la, las, el, los, cada
 tournament-round = { $places ->
     [2] Final
     [4] Semifinal
@@ -611,6 +690,7 @@ privacy =
     - Durante una semana, tus disparos a la flota del día con tu nombre visible, y tu historial en ella.
     - Los torneos que creaste o a los que te uniste, tu puesto en temporadas pasadas y cualquier veto que tengas en un servidor.
     - Los servidores de cuyos retos abiertos pediste aviso.
+    - Los roles de campeón que elegiste, ganaste o tienes.
     No guardo el texto de los mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
     Pulsa **Exportar** para recibir todo lo tuyo en un archivo. **Borrar** pregunta primero y luego lo elimina.
 privacy-policy = La política completa: { $link }
@@ -849,8 +929,7 @@ help-start =
     1. **Reta.** En un servidor, usa `/challenge` para elegir rival. Con **Jugar con alguien** acepta cualquiera.
     2. **Oculta tu flota.** Te doy una por MD. Pulsa **Listo** o mueve antes los barcos.
     3. **Juega por turnos.** Pulsa **Disparar**, usa `/fire B4` o escríbeme `B4` por MD. La letra es la fila.
-    ### Carrera
-    `/challenge mode:race` es el clásico sin coincidir. Oculta tu flota ya, y luego dispara todo seguido. Gana quien use menos disparos, y un empate lo decide la moneda.
+    -# `/challenge mode:race` es el clásico sin coincidir. Oculta tu flota ya, y luego dispara todo seguido. Gana quien use menos disparos, y un empate lo decide la moneda.
 help-rules =
     ### Clásico
     Un disparo por turno, aciertes o no. Los barcos van en horizontal o vertical y pueden tocarse. Solo sabes a cuál diste al hundirlo. Si se te acaba el tiempo, pierdes.
@@ -953,6 +1032,20 @@ refuse-tournament-playing = Tienes una partida del torneo en curso. Para salir, 
 refuse-tournament-too-few = Un torneo necesita al menos dos participantes. Espera a que más gente pulse **Unirse**.
 refuse-tournament-not-creator = Solo puede hacerlo quien creó el torneo o alguien con el permiso Gestionar mensajes. Pídeselo a una de esas personas.
 refuse-tournament-not-moderator = Con el torneo ya empezado, eso requiere el permiso Gestionar mensajes. Pídeselo a la moderación.
+refuse-two-starts = Indica `at` o `starts`, no ambos.
+refuse-needs-at = `repeat` y `ping` necesitan una hora. Añade una, como `at:viernes 19:00`.
+refuse-series-needs-host = Solo un administrador o un organizador puede crear una serie. Pídeselo, o quita `repeat`.
+refuse-unknown-zone = Necesito el nombre de una zona horaria. Escribe en inglés una gran ciudad cercana en la opción `time-zone` de `/settings`, y elígela de la lista.
+refuse-time-unread = No entiendo esa hora. Prueba `19:00`, `viernes 19:00` o `2027-03-26 19:00`.
+refuse-time-no-hour = Falta la hora. Añádela, como en `viernes 19:00`.
+refuse-time-unclear-hour = Puede ser de día o de noche. Usa las 24 horas, como `07:00` o `19:00`.
+refuse-time-unclear-date = Esos números se leen de dos formas. Escribe primero el año: `2027-03-04 19:00`.
+refuse-time-impossible = Esa fecha u hora no existe. Revisa los números.
+refuse-time-wrong-day = Esa fecha no cae en ese día. Indica solo uno de los dos.
+refuse-time-skipped = Entonces se adelanta el reloj y esa hora no existe. Elige una hora más tarde.
+refuse-time-doubled = Entonces se atrasa el reloj y esa hora ocurre dos veces. Elige otra.
+refuse-time-past = Esa hora ya pasó. Elige una futura.
+refuse-time-too-far = Falta más de un año. Elige una fecha más cercana.
 refuse-no-such-season = Esa temporada no existe: este servidor va por la { $season }. Indica ese número o uno menor.
 refuse-empty-season = Nadie tiene puntuación esta temporada, así que no hay nada que cerrar. Prueba otra vez tras una partida puntuada.
 refuse-season-ended = La temporada { $season } ya se cerró, así que nada cambió. Su tabla está en `/leaderboard season:{ $season }`.

@@ -87,6 +87,10 @@ command-leaderboard-post = True: kanal honetako guztiei erakusten die
 command-leaderboard-season = Aurreko denboraldi bat, zenbakiaren arabera. Lehena 1 da
 command-tournament = Kanporaketak eta arenak
 command-tournament-create = Ireki txapelketa bat kanal honetan, 2 eta 64 jokalari artekoa
+command-tournament-name = Zer izen duen
+command-tournament-at = Noiz hasten den, adibidez 19:00 edo ostirala 19:00, zerbitzariaren ordu-eremuan
+command-tournament-repeat = Astero, egun eta ordu berean
+command-tournament-ping = Hasi baino hamar minutu lehenago deituko den rola
 command-tournament-format = Kanporaketa (ohikoa): galduz gero, kanpora. Arena: denbora amaitu arte jokatzen duzu
 command-tournament-preset = Zein flota. Ohikoa quick da, hiru ontzikoa
 command-tournament-clock = Zenbat iraun dezakeen txanda bakoitzak. Ohikoa blitz da
@@ -130,6 +134,9 @@ command-daily = Gaurko flota ezkutua, hemengo guztientzat bera
 command-daily-target = Gelaxka bat, adibidez B4. Utzi hutsik botoiekin jokatzeko
 command-settings-daily = Egunean mezu bat jasotzeko kanala, /daily jokoaren emaitzekin
 command-settings-daily-hour = /daily jokoaren eguna aldatzeko ordua (UTC), 0tik 23ra
+command-settings-time-zone = Txapelketen ordu-eremua. Idatzi hiri bat
+command-settings-hosts = Txapelketak kudeatzaile batek bezala antola ditzakeen rola. @everyone: bat ere ez
+command-settings-champion = Azken txapelketa ofizialeko txapeldunaren rola. @everyone: bat ere ez
 command-resign = Eman amore zure partidan
 command-abort = Utzi bertan behera kanal honetako partida. Zeure guda bada, errenditu egiten zara
 command-status = Zer egin dezakedan kanal honetan, eta zerk huts egin duen zerbitzari honetan
@@ -175,6 +182,31 @@ button-daily = Eguneko flota
 button-play = Jokatu
 button-table = Taula
 button-stop-daily = Gelditu eguneroko mezuak
+button-set-up = Konfiguratu
+button-weekly-event = Asteko txapelketa
+button-schedule = Ireki izen-ematea
+button-back-to-settings = Ezarpenak
+button-this-week = Aste honetan
+button-for-good = Betiko
+menu-more-settings = Ezarpen gehiago
+menu-other-zone = Beste bat…
+menu-day = Eguna
+menu-hour = Ordua
+menu-setting-time-zone = Ordu-eremua
+menu-setting-champion = Txapeldunaren rola
+menu-setting-hosts = Antolatzaileen rola
+menu-setting-language = Hizkuntza
+menu-setting-style = Estiloa
+menu-setting-tidy = Txukundu
+menu-setting-preset = Flota
+menu-setting-mode = Modua
+menu-setting-clock = Erlojua
+menu-setting-size = Tamaina
+menu-setting-touching = Ontziak elkarren ondoan
+menu-setting-streak = Berriz jo ondoren
+menu-setting-where = Non jokatu
+menu-setting-daily = Eguneko mezua
+menu-setting-daily-hour = Egun-aldaketa (UTC)
 button-help-start = Atzera
 button-help-rules = Arauak
 button-help-options = Aukerak
@@ -431,7 +463,6 @@ style-needs-files = Kanal honetan ez dut Attach Files baimenik, edo zerbitzariak
 preferences-title = **Zure hobespenak**
 preferences-scope = Estiloa eta hizkuntza zuk bakarrik ikusten duzunerako dira. Zerbait aldatzeko, eman haren aukera, adibidez `/preferences style:paper`
 settings-title = **Zerbitzari honen ezarpenak**
-settings-scope = Estiloa eta hizkuntza denek ikusten dutenerako dira. `preset` eta ondorengoak, ezer zehazten ez duten partidetarako. Zerbait aldatzeko, eman haren aukera, adibidez `/settings clock:blitz`
 choice-style = `style` **{ $value }**: { $about }
 choice-language = `language` **{ $value }**: { $name }
 choice-language-auto = `language` **auto**: Discorden bezala, hau da, { $name }
@@ -447,6 +478,32 @@ choice-daily-off = `daily` **itzalita**: eman kanal bat, egun bakoitzeko emaitza
 choice-daily-hour = `daily-hour` **{ $hour }**: eguna aldatzeko ordua { $hour }:00 UTC da. Ordu berriak hurrengo aldaketaren ondoren balio du
 choice-clock = `clock` **{ $value }**: { $time } txandako
 choice-streak-in-salvo = `streak`: Salban ez
+choice-champion = `champion` { $role }: zuen txapelketa bakoitzeko irabazleari pasatzen zaio
+choice-champion-off = `champion` **ez**: azken irabazlearentzako rola
+choice-hosts = `hosts` { $role }: txapelketak antolatzen dituzte, kudeatzaileek bezala
+choice-hosts-off = `hosts` **ez**: kudeatzaileek bakarrik sortzen dute serie bat
+settings-lacks-threads = Hemen hariak irekitzeko **Create Public Threads**, **Send Messages in Threads** eta **Read Message History** behar ditut.
+welcome =
+    ### ⚓ Ontzi-guda hemen da
+    Hondoratu flota bat ukitu gutxirekin. **Konfiguratu** sakatuta, kudeatzaile batek bere kabuz dabilen asteko txapelketa sor dezake.
+weekly-plan =
+    ### Asteko kanporaketa kanal honetan
+    Aukeratu eguna eta ordua, { $zone } eremuan. Lehena: { $first }.
+weekly-plan-more = Izena, deitzeko rola edo beste arau batzuk nahi badituzu, erabili `/tournament create`.
+role-of-the-champion = txapeldunaren rola
+role-not-passed = ⚠️ Ezin izan dut txapeldunaren rola pasatu. Emaitzak balio du. { $why } Gero aukeratu berriro `/settings` komandoan, eta eguneratuko dut.
+role-gone = Rol hori ez dago jada. Aukeratu beste bat.
+role-managed = Discordek edo aplikazio batek kudeatzen du { $role }, beraz inork ezin du eman. Aukeratu rol arrunt bat.
+role-powerful = Partida batek ezin du moderatzaile edo antolatzaile ahalmenik eman, eta { $role } rolak izango lituzke. Aukeratu halakorik ez duen bat, ez zerbitzarian ez kanaletan.
+role-setter-may-not = { $role } aukeratzen duenak **Manage Roles** behar du, eskuz emateko bezala. Eskatu baimen hori duen bati.
+role-above-setter = { $role } aukeratzen duenak rol altuago bat behar du. Jaitsi zerbitzariaren ezarpenetan, edo eskatu gorago dagoen bati.
+role-bot-may-not = { $role } emateko **Manage Roles** behar dut. Eman nire rolari, edo [baimendu hemen]({ $link }).
+role-above-bot = Nirea baino beheragoko rolak bakarrik eman ditzaket. Zerbitzariaren ezarpenetan, jarri nirea { $role } baino gorago.
+role-refused = Discordek ukatu egin du. Egiaztatu **Manage Roles** dudala eta nire rola { $role } baino gorago dagoela.
+role-unread = Ezin izan ditut zerbitzariko rolak irakurri. Saiatu berriro minutu batean.
+role-pings-everyone = Ez diot inoiz zerbitzari osoari deitzen. Aukeratu deia nahi dutenentzako rol bat.
+role-may-not-ping = Ezin duzu { $role } hemen aipatu, beraz ez dut zure ordez egingo. Aukeratu edonork aipa dezakeen rol bat, edo kendu `ping`.
+role-bot-may-not-ping = Ezin dut { $role } hemen aipatu. Rol horren ezarpenetan, baimendu edonori aipatzea.
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
 
@@ -522,6 +579,28 @@ tournament-won-by = Amaitu da. Txapelduna: { $player }
 tournament-no-champion = Txapelketa txapeldunik gabe amaitu da: geratzen zirenetatik inork ez du borrokarik irabazi.
 tournament-cancelled = 🛑 Bertan behera geratu da.
 tournament-lapsed = ⌛ Ez da hasi ere egin. Ireki beste bat: `/tournament create`.
+tournament-week-lapsed = ⌛ Gutxiegik eman zuten izena, eta ez da jokatu.
+tournament-weekly = 🔁 Astero. Izena ematen dutenei hamar minutu lehenago gogorarazten diet.
+tournament-unnamed = Txapelketa
+tournament-reminder = ⏰ **{ $name }** hastera doa: { $when }.
+tournament-ask-cancel = Txapelketa hau astero jokatzen da. Aste honetakoa bakarrik utzi bertan behera, ala seriea betiko amaitu?
+tournament-week-cancelled-by = 🛑 { $player } jokalariak aste honetako txapelketa bertan behera utzi du. Datorren astekoa jokatuko da.
+tournament-series-lapsed = ⌛ { $count } astez jarraian gutxiegik eman dute izena, eta asteko txapelketa amaitu da. Sortu beste bat `/tournament create` erabiliz.
+tournament-in-utc = Ordu hori UTCn irakurri dut, zerbitzariak ez baitu ordu-eremurik. Hori ez bazen, erabili `/tournament cancel`, eta eskatu kudeatzaile bati eremua aukeratzeko `/settings` komandoan.
+time-days =
+    astelehena, astelehenean, astelehenetan, astelehenero, al
+    asteartea, asteartean, astearteetan, asteartero, ar
+    asteazkena, asteazkenean, asteazkenetan, asteazkenero, az
+    osteguna, ostegunean, ostegunetan, ostegunero, og
+    ostirala, ostiralean, ostiraletan, ostiralero, or
+    larunbata, larunbatean, larunbatetan, larunbatero, lr
+    igandea, igandean, igandeetan, igandero, ig
+time-today = gaur
+time-tomorrow = bihar
+time-morning = am, goizeko, goizean
+time-evening = pm, arratsaldeko, arratsaldean
+time-hour = h
+time-fillers = etan, tan, ean, an
 tournament-round = { $places ->
     [2] Finala
     [4] Finalerdia
@@ -608,6 +687,7 @@ privacy =
     - Astebetez, eguneko flotari egindako tiroak zure izenarekin, eta joko horretako zure emaitzak.
     - Sortu dituzun edo izena eman duzun txapelketak, aurreko denboraldietako zure postua, eta zerbitzariren batek jarri dizun debekua.
     - Erronka irekien abisua eskatu duzun zerbitzariak.
+    - Aukeratu, irabazi edo dituzun txapeldun-rolak.
     Ez dut mezuen testurik gordetzen. Zerbitzari batetik kentzen nautenean, hango datuak 30 egunera ezabatzen dira.
     Sakatu **Esportatu** zure datu guztiak fitxategi batean jasotzeko. **Ezabatu** botoiak galdetu egiten du lehenik, eta gero ezabatu.
 privacy-policy = Politika osoa: { $link }
@@ -846,8 +926,7 @@ help-start =
     1. **Bota erronka.** Zerbitzari batean, erabili `/challenge` aurkaria aukeratzeko. **Norbaiten aurka** botoiarekin edonork onar dezake.
     2. **Ezkutatu flota.** DM bidez emango dizut bat. Sakatu **Prest**, edo mugitu ontziak lehenik.
     3. **Jokatu txandaka.** Sakatu **Tiro**, erabili `/fire B4` edo idatzi `B4` gure DMan. Letra errenkada da.
-    ### Lasterketa
-    `/challenge mode:race` klasikoa da, aldi berean egon gabe. Ezkutatu flota orain, eta gero egin tiro guztiak jarraian. Tiro gutxien dituenak irabazten du; berdinketan, txanponak.
+    -# `/challenge mode:race` klasikoa da, aldi berean egon gabe. Ezkutatu flota orain, eta gero egin tiro guztiak jarraian. Tiro gutxien dituenak irabazten du; berdinketan, txanponak.
 help-rules =
     ### Arau klasikoak
     Tiro bat txandako, asmatu ala ez. Ontziak horizontalean edo bertikalean doaz, eta elkar uki dezakete. Ukitzean ez da esaten zein ontzi den; hondoratzean bai. Denbora agortuz gero, galdu egiten duzu.
@@ -950,6 +1029,20 @@ refuse-tournament-playing = Txapelketako partida bat duzu martxan. Irteteko, era
 refuse-tournament-too-few = Txapelketak bi jokalari behar ditu gutxienez. Itxaron jende gehiagok **Eman izena** sakatu arte.
 refuse-tournament-not-creator = Sortzaileak edo Manage Messages baimena duen norbaitek bakarrik egin dezake hori. Eskatu haietako bati.
 refuse-tournament-not-moderator = Txapelketa hasi ondoren, Manage Messages baimena behar da horretarako. Eskatu moderatzaile bati.
+refuse-two-starts = Eman `at` edo `starts`, ez biak.
+refuse-needs-at = `repeat` eta `ping` aukerek ordua behar dute. Gehitu bat, adibidez `at:ostirala 19:00`.
+refuse-series-needs-host = Kudeatzaile edo antolatzaile batek bakarrik sor dezake serie bat. Eskatu bati, edo kendu `repeat`.
+refuse-unknown-zone = Ordu-eremu baten izena behar dut. Idatzi ingelesez inguruko hiri handi bat `/settings` komandoko `time-zone` aukeran, eta hautatu zerrendatik.
+refuse-time-unread = Ez dut ordu hori ulertzen. Saiatu `19:00`, `ostirala 19:00` edo `2027-03-26 19:00`.
+refuse-time-no-hour = Ordua falta da. Gehitu, adibidez `ostirala 19:00`.
+refuse-time-unclear-hour = Goizez edo gauez izan daiteke. Erabili 24 orduak: `07:00` edo `19:00`.
+refuse-time-unclear-date = Zenbaki horiek bi eratara irakur daitezke. Idatzi horrela: `2027-03-04 19:00`.
+refuse-time-impossible = Data edo ordu hori ez dago. Begiratu zenbakiak.
+refuse-time-wrong-day = Data hori ez da egun horretan. Eman bietako bat bakarrik.
+refuse-time-skipped = Orduan erlojua aurreratu egiten da, eta ordu hori ez dago. Aukeratu ordubete geroago.
+refuse-time-doubled = Orduan erlojua atzeratu egiten da, eta ordu hori bi aldiz dago. Aukeratu beste bat.
+refuse-time-past = Ordu hori igaro da. Aukeratu etortzeko dagoen bat.
+refuse-time-too-far = Urtebete baino gehiago falta da. Aukeratu hurbilagoko bat.
 refuse-no-such-season = Ez dago halako denboraldirik: zerbitzari hau { $season }. denboraldian dago. Eman zenbaki hori edo txikiago bat.
 refuse-empty-season = Denboraldi honetan inork ez du puntuaziorik; beraz, ez dago zer itxi. Saiatu berriro puntudun partida baten ondoren.
 refuse-season-ended = { $season }. denboraldia itxita dago jada, eta ez da ezer aldatu. Haren sailkapena: `/leaderboard season:{ $season }`.

@@ -87,6 +87,10 @@ command-leaderboard-post = True le montre à tout le salon
 command-leaderboard-season = Une saison passée, par son numéro. La première est la 1
 command-tournament = Tournois à élimination directe et arènes
 command-tournament-create = Ouvrir un tournoi dans ce salon, pour 2 à 64 personnes
+command-tournament-name = Son nom
+command-tournament-at = Son début, comme 19h ou vendredi 19h, dans le fuseau horaire du serveur
+command-tournament-repeat = Chaque semaine, le même jour à la même heure
+command-tournament-ping = Un rôle à prévenir dix minutes avant le début
 command-tournament-format = Élimination directe (par défaut) : une défaite et tu sors. Arène : tu joues jusqu'à la fin du temps
 command-tournament-preset = Quelle flotte. Par défaut, quick, avec trois navires
 command-tournament-clock = Le temps accordé à chaque tour. Par défaut, blitz
@@ -130,6 +134,9 @@ command-daily = La flotte cachée du jour, la même pour tout le monde ici
 command-daily-target = Une case, comme B4. Omets-la pour viser avec les boutons
 command-settings-daily = Le salon d'un message par jour, avec les résultats de /daily
 command-settings-daily-hour = L'heure UTC à laquelle le jour de /daily change, de 0 à 23
+command-settings-time-zone = Le fuseau horaire des tournois. Tape une ville
+command-settings-hosts = Un rôle qui peut organiser des tournois comme un responsable. @everyone : aucun
+command-settings-champion = Un rôle pour le dernier champion d'un tournoi officiel. @everyone : aucun
 command-resign = Abandonner ta partie
 command-abort = Annuler la partie de ce salon. Dans ta propre bataille, c'est un abandon
 command-status = Ce que je peux faire dans ce salon, et ce qui a échoué sur ce serveur
@@ -175,6 +182,31 @@ button-daily = Flotte du jour
 button-play = Jouer
 button-table = Tableau
 button-stop-daily = Arrêter les messages quotidiens
+button-set-up = Configurer
+button-weekly-event = Tournoi hebdomadaire
+button-schedule = Ouvrir les inscriptions
+button-back-to-settings = Réglages
+button-this-week = Cette semaine
+button-for-good = Pour de bon
+menu-more-settings = Autres réglages
+menu-other-zone = Autre…
+menu-day = Jour
+menu-hour = Heure
+menu-setting-time-zone = Fuseau horaire
+menu-setting-champion = Rôle du champion
+menu-setting-hosts = Rôle des organisateurs
+menu-setting-language = Langue
+menu-setting-style = Style
+menu-setting-tidy = Rangement
+menu-setting-preset = Flotte
+menu-setting-mode = Mode
+menu-setting-clock = Pendule
+menu-setting-size = Taille
+menu-setting-touching = Navires côte à côte
+menu-setting-streak = Rejouer si touché
+menu-setting-where = Où jouer
+menu-setting-daily = Message du jour
+menu-setting-daily-hour = Heure du jour (UTC)
 button-help-start = Retour
 button-help-rules = Règles
 button-help-options = Options
@@ -431,7 +463,6 @@ style-needs-files = Je n'ai pas la permission Joindre des fichiers dans ce salon
 preferences-title = **Tes préférences**
 preferences-scope = Le style et la langue valent pour ce qui ne s'affiche que pour toi. Pour changer un réglage, donne son option, comme `/preferences style:paper`
 settings-title = **Paramètres de ce serveur**
-settings-scope = Le style et la langue valent pour ce que tout le monde voit. Ceux à partir de `preset` s'appliquent par défaut aux parties. Pour en changer un, donne son option, comme `/settings clock:blitz`
 choice-style = `style` **{ $value }** : { $about }
 choice-language = `language` **{ $value }** : { $name }
 choice-language-auto = `language` **auto** : comme dans Discord, donc { $name }
@@ -447,6 +478,32 @@ choice-daily-off = `daily` **désactivé** : indique un salon pour y recevoir le
 choice-daily-hour = `daily-hour` **{ $hour }** : le jour change à { $hour } h UTC. Une nouvelle heure vaut après le prochain changement
 choice-clock = `clock` **{ $value }** : { $time } par tour
 choice-streak-in-salvo = `streak` : pas en Salve
+choice-champion = `champion` { $role } : passe au vainqueur de chacun de vos tournois
+choice-champion-off = `champion` **non** : un rôle pour le dernier vainqueur
+choice-hosts = `hosts` { $role } : organisent les tournois, comme les responsables
+choice-hosts-off = `hosts` **non** : seuls les responsables lancent une série
+settings-lacks-threads = Pour ouvrir des fils ici, il me faut **Créer des fils publics**, **Envoyer des messages dans les fils** et **Voir les anciens messages**.
+welcome =
+    ### ⚓ La bataille navale est là
+    Coule une flotte en quelques gestes. Avec **Configurer**, un responsable crée un tournoi hebdomadaire qui tourne tout seul.
+weekly-plan =
+    ### Un tournoi hebdomadaire dans ce salon
+    Choisis le jour et l'heure, dans le fuseau { $zone }. Le premier serait le { $first }.
+weekly-plan-more = Pour un nom, un rôle à prévenir ou d'autres règles, utilise `/tournament create`.
+role-of-the-champion = le rôle du champion
+role-not-passed = ⚠️ Je n'ai pas pu transmettre le rôle du champion. Le résultat est acquis. { $why } Choisis-le ensuite à nouveau dans `/settings`, et je rattraperai.
+role-gone = Ce rôle n'existe plus. Choisis-en un autre.
+role-managed = Discord ou une appli gère { $role }, donc personne ne peut le donner. Choisis un rôle simple.
+role-powerful = Aucune partie ne doit donner des pouvoirs de modérateur ou d'organisateur, et { $role } en aurait. Choisis un rôle qui n'en a pas, ni sur le serveur ni dans un salon.
+role-setter-may-not = Qui choisit { $role } doit avoir **Gérer les rôles**, comme pour le donner à la main. Demande à quelqu'un qui l'a.
+role-above-setter = Qui choisit { $role } doit avoir un rôle plus haut. Descends-le dans Paramètres du serveur > Rôles, ou demande à quelqu'un au-dessus.
+role-bot-may-not = Pour donner { $role }, il me faut **Gérer les rôles**. Ajoute-le à mon rôle, ou [autorise-le ici]({ $link }).
+role-above-bot = Je ne peux donner qu'un rôle sous le mien. Dans Paramètres du serveur > Rôles, place le mien plus haut que { $role }.
+role-refused = Discord a refusé. Vérifie que j'ai **Gérer les rôles** et que mon rôle est plus haut que { $role }.
+role-unread = Je n'ai pas pu lire les rôles du serveur. Réessaie dans une minute.
+role-pings-everyone = Je ne mentionne jamais tout un serveur. Choisis un rôle pour ceux qui veulent être prévenus.
+role-may-not-ping = Tu ne peux pas mentionner { $role } ici, donc je ne le ferai pas pour toi. Choisis un rôle que tous peuvent mentionner, ou retire `ping`.
+role-bot-may-not-ping = Je ne peux pas mentionner { $role } ici. Dans les réglages de ce rôle, autorise tout le monde à le mentionner.
 
 ## Records and ratings. A rating that is still provisional arrives with a ? after it.
 
@@ -522,6 +579,28 @@ tournament-won-by = C'est fini. Le titre revient à { $player }
 tournament-no-champion = Le tournoi est fini, sans vainqueur : parmi ceux qui restaient, personne n'a gagné de bataille.
 tournament-cancelled = 🛑 Il a été annulé.
 tournament-lapsed = ⌛ Il n'a jamais commencé. Ouvres-en un autre avec `/tournament create`.
+tournament-week-lapsed = ⌛ Trop peu d'inscrits : il n'a pas eu lieu.
+tournament-weekly = 🔁 Chaque semaine. Les inscrits sont prévenus dix minutes avant.
+tournament-unnamed = Le tournoi
+tournament-reminder = ⏰ **{ $name }** commence { $when }.
+tournament-ask-cancel = Ce tournoi a lieu chaque semaine. Annuler seulement celui-ci, ou arrêter la série pour de bon ?
+tournament-week-cancelled-by = 🛑 { $player } a annulé le tournoi de cette semaine. Celui de la semaine prochaine est maintenu.
+tournament-series-lapsed = ⌛ Trop peu d'inscrits { $count } semaines de suite : le tournoi hebdomadaire s'arrête. Lances-en un autre avec `/tournament create`.
+tournament-in-utc = J'ai lu cette heure en UTC, car le serveur n'a pas encore de fuseau. Si ce n'est pas la bonne, utilise `/tournament cancel`, et fais choisir un fuseau dans `/settings`.
+time-days =
+    lundi, lundis, lun
+    mardi, mardis, mar
+    mercredi, mercredis, mer
+    jeudi, jeudis, jeu
+    vendredi, vendredis, ven
+    samedi, samedis, sam
+    dimanche, dimanches, dim
+time-today = aujourd'hui
+time-tomorrow = demain
+time-morning = am, du matin
+time-evening = pm, du soir, de l'après-midi
+time-hour = h, heure, heures
+time-fillers = à, le, les, tous, chaque
 tournament-round = { $places ->
     [2] Finale
     [4] Demi-finale
@@ -613,6 +692,7 @@ privacy =
     - Pendant une semaine, tes tirs sur la flotte du jour avec ton nom d'affichage, et ton bilan à ce jeu.
     - Les tournois que tu as créés ou rejoints, ton rang dans les saisons passées, et toute exclusion prononcée contre toi par un serveur.
     - Les serveurs dont tu as demandé à connaître les défis ouverts.
+    - Les rôles de champion que tu as choisis, gagnés ou que tu portes.
     Je ne garde le texte d'aucun message. Les données d'un serveur sont effacées 30 jours après mon retrait.
     Appuie sur **Exporter** pour recevoir toutes tes données dans un fichier. **Supprimer** demande confirmation, puis les efface.
 privacy-policy = La politique complète : { $link }
@@ -848,8 +928,7 @@ help-start =
     1. **Défie.** Sur un serveur, utilise `/challenge` pour nommer ton adversaire. **Jouer à deux** lance un défi ouvert.
     2. **Cache ta flotte.** Je t'en propose une en MP. Déplace des navires si tu veux, puis appuie sur **Valider**.
     3. **Tire à ton tour.** Appuie sur **Tirer**, utilise `/fire B4`, ou tape `B4` en MP. La lettre est la ligne.
-    ### Course
-    `/challenge mode:race`, c'est le classique sans être là ensemble. Cache ta flotte tout de suite, puis tire tout d'une traite. Le moins de tirs gagne, et la pièce départage.
+    -# `/challenge mode:race`, c'est le classique sans être là ensemble. Cache ta flotte tout de suite, puis tire tout d'une traite. Le moins de tirs gagne, et la pièce départage.
 help-rules =
     ### Classique
     Un tir par tour, touché ou non. Les navires sont horizontaux ou verticaux, et peuvent se toucher. Un navire n'est nommé qu'une fois coulé. Si ton temps est écoulé, tu perds.
@@ -952,6 +1031,20 @@ refuse-tournament-playing = Tu y as une partie en cours. Pour quitter le tournoi
 refuse-tournament-too-few = Un tournoi exige au moins deux personnes. Attends que d'autres appuient sur **Rejoindre**.
 refuse-tournament-not-creator = C'est réservé à la personne qui a créé le tournoi, et à celles qui ont la permission Gérer les messages. Demande à l'une d'elles.
 refuse-tournament-not-moderator = Une fois le tournoi commencé, cela exige la permission Gérer les messages. Demande à la modération.
+refuse-two-starts = Donne `at` ou `starts`, pas les deux.
+refuse-needs-at = `repeat` et `ping` demandent une heure. Ajoutes-en une, comme `at:vendredi 19h`.
+refuse-series-needs-host = Seul un responsable ou un organisateur peut lancer une série. Demande-lui, ou retire `repeat`.
+refuse-unknown-zone = Il me faut le nom d'un fuseau. Tape en anglais une grande ville proche dans l'option `time-zone` de `/settings`, et choisis-la dans la liste.
+refuse-time-unread = Je ne comprends pas cette heure. Essaie `19h`, `vendredi 19h` ou `2027-03-26 19:00`.
+refuse-time-no-hour = Il manque l'heure. Ajoute-la, comme dans `vendredi 19h`.
+refuse-time-unclear-hour = Cela peut être le matin ou le soir. Écris-le comme `07:00` ou `19:00`.
+refuse-time-unclear-date = Ces nombres se lisent de deux façons. Écris l'année d'abord : `2027-03-04 19:00`.
+refuse-time-impossible = Cette date ou cette heure n'existe pas. Vérifie les nombres.
+refuse-time-wrong-day = Cette date ne tombe pas ce jour-là. Ne donne que l'un des deux.
+refuse-time-skipped = On avance l'heure à ce moment, et celle-ci n'existe pas. Choisis une heure plus tard.
+refuse-time-doubled = On recule l'heure à ce moment, et celle-ci passe deux fois. Choisis-en une autre.
+refuse-time-past = Cette heure est passée. Choisis-en une à venir.
+refuse-time-too-far = C'est dans plus d'un an. Choisis une date plus proche.
 refuse-no-such-season = Cette saison n'existe pas : ce serveur en est à la saison { $season }. Donne ce numéro, ou un plus petit.
 refuse-empty-season = Personne n'a de cote cette saison, donc il n'y a rien à clore. Réessaie après une partie classée.
 refuse-season-ended = La saison { $season } est déjà close, donc rien n'a changé. Son classement : `/leaderboard season:{ $season }`.

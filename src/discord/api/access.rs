@@ -3,7 +3,7 @@ use serenity::all::{ApplicationId, ChannelType, Permissions};
 
 use super::{ApiError, code};
 use crate::discord::ui::messages::channel_link;
-use crate::matches::ChannelId;
+use crate::matches::{ChannelId, GuildId};
 use crate::text::{Language, say};
 
 /// What the invite link asks for, each with the end of the keys of its texts.
@@ -18,8 +18,16 @@ pub const PERMISSIONS: [(Permissions, &str); 7] = [
 ];
 
 pub fn invite_link(application: ApplicationId) -> String {
-    let permissions =
-        PERMISSIONS.into_iter().map(|(permission, _)| permission).collect::<Permissions>().bits();
+    link(application, Permissions::empty())
+}
+
+/// Adds the bot to a server again, with Manage Roles, which only the champion's role needs.
+pub fn role_link(application: ApplicationId, guild: GuildId) -> String {
+    format!("<{}&guild_id={guild}>", link(application, Permissions::MANAGE_ROLES))
+}
+
+fn link(application: ApplicationId, more: Permissions) -> String {
+    let permissions = PERMISSIONS.into_iter().fold(more, |all, (permission, _)| all | permission).bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot&permissions={permissions}"
     )

@@ -28,6 +28,7 @@ pub mod code {
     pub const UNKNOWN_CHANNEL: i64 = 10_003;
     pub const UNKNOWN_MEMBER: i64 = 10_007;
     pub const UNKNOWN_MESSAGE: i64 = 10_008;
+    pub const UNKNOWN_ROLE: i64 = 10_011;
     pub const UNKNOWN_WEBHOOK: i64 = 10_015;
     pub const DMS_OPENED_TOO_FAST: i64 = 40_003;
     pub const TOO_LARGE: i64 = 40_005;

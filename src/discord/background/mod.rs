@@ -1,5 +1,6 @@
 //! The jobs: the work that no request asks for.
 
+mod champions;
 mod clock;
 mod daily;
 mod guilds;
@@ -13,7 +14,7 @@ mod watchdog;
 use std::sync::Arc;
 
 pub use clock::HEARTBEAT;
-pub use guilds::{catch_up_with_guilds, channel_deleted, leave_guild};
+pub use guilds::{catch_up_with_guilds, channel_deleted, leave_guild, welcome};
 pub use maintenance::save;
 use serenity::all::ShardManager;
 pub use watchdog::are_connected;

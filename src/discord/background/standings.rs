@@ -9,7 +9,7 @@ use crate::discord::bot::Bot;
 use crate::discord::ui::messages::{self, RenderOptions, Standings, StandingsCopy, channel_link};
 use crate::matches::{Player, TournamentId};
 use crate::store::StoredTournament;
-use crate::tournaments::Tournament;
+use crate::tournaments::{Reminder, Tournament};
 
 /// The least gap between two edits of one message, which shares its channel's five in five seconds with the matches.
 pub const SHOW_EVERY: Duration = Duration::from_secs(2);
@@ -59,7 +59,7 @@ async fn show_stored(
             }
             Err(_) => pause = AFTER_A_REFUSAL,
         }
-        if let Err(failure) = announce(bot, &state).await {
+        if let Err(failure) = announce(bot, &state).await.and(remind(bot, &state).await) {
             return failure.wait(Some(RETRY_AFTER));
         }
     }
@@ -102,6 +102,35 @@ async fn send(
     let routes =
         old.map(SendRoute::Edit).into_iter().chain([SendRoute::Post { channel: setup.channel, nonce }]);
     sender.message(&whole, routes).or_without_file(&plain).send_and_report().await
+}
+
+/// Posts the reminder of its start, if that is due. An error is one that may pass.
+async fn remind(bot: &Bot, state: &Tournament) -> Result<(), ApiError> {
+    let Some(schedule) = state.schedule.filter(|it| it.reminder == Reminder::Due && state.is_open()) else {
+        return Ok(());
+    };
+    let (setup, mut role) = (state.setup, None);
+    if let Some(ping) = schedule.ping {
+        role = match bot.rest.server_with(setup.guild, state.creator).await {
+            Ok((server, creator)) => {
+                server.check_pinging(ping, setup.channel, creator.as_ref()).ok().map(|()| ping)
+            }
+            Err(ApiError::Refused { .. }) => None,
+            Err(failure) => return Err(failure),
+        };
+    }
+    let language = bot.store.settings(Some(setup.guild)).language_or(setup.language);
+    if let Some(message) = messages::start_reminder(language, state, schedule.at, role) {
+        let nonce = &format!("{:x}m{:x}", state.id.0, schedule.at.seconds() / 60);
+        match bot.sender.message(&message, [SendRoute::Post { channel: setup.channel, nonce }]).send().await {
+            Ok(_) | Err(ApiError::Refused { .. }) => {}
+            Err(failure) => return Err(failure),
+        }
+    }
+    bot.store
+        .amend_tournament(state.id, Tournament::note_reminded)
+        .await
+        .map_err(|_| ApiError::Unsure("not saved".to_owned()))
 }
 
 /// Announces how it ended, if it has. What the channel refuses goes by DM, so an error is one that may pass.

@@ -5,11 +5,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::champions::pass_role;
 use super::maintenance::WHILE_DOWN;
 use super::standings::{SHOW_EVERY, show};
 use crate::discord::bot::Bot;
 use crate::live::LiveError;
-use crate::matches::{ChannelId, Ending, Timestamp, TournamentId};
+use crate::matches::{ChannelId, Ending, GuildId, Timestamp, TournamentId};
 use crate::scheduler::{Due, Job, Workers};
 use crate::tournaments::{MatchResult, Moment, Pairing, Tournament};
 
@@ -22,6 +23,7 @@ pub struct Tournaments {
     bot: Arc<Bot>,
     advancing: Workers<TournamentId>,
     showing: Workers<ChannelId>,
+    roles: Workers<GuildId>,
 }
 
 impl Tournaments {
@@ -29,7 +31,12 @@ impl Tournaments {
         let (tasks, woken) = (&bot.tasks, &bot.store.tournaments_changed);
         let (advancing, showing) =
             (Workers::new("a tournament", tasks, woken), Workers::new("standings", tasks, woken));
-        Self { bot: Arc::clone(bot), advancing, showing }
+        Self {
+            bot: Arc::clone(bot),
+            advancing,
+            showing,
+            roles: Workers::new("a champion's role", tasks, woken),
+        }
     }
 }
 
@@ -38,6 +45,7 @@ impl Job for Tournaments {
         let (bot, now) = (&self.bot, self.bot.clock.time());
         self.advancing.free_finished();
         self.showing.free_finished();
+        self.roles.free_finished();
         if !bot.is_ready() {
             return Due::After(WHILE_DOWN);
         }
@@ -58,6 +66,11 @@ impl Job for Tournaments {
         for (channel, id) in work.to_show {
             let bot = Arc::clone(bot);
             self.showing.start(channel, async move { show(&bot, id).await.unwrap_or(SHOW_EVERY) });
+        }
+        let Ok(behind) = bot.store.roles_to_pass(bot.shards).await else { return Due::After(WHILE_DOWN) };
+        for guild in behind {
+            let bot = Arc::clone(bot);
+            self.roles.start(guild, async move { pass_role(&bot, guild).await });
         }
         let next = if bot.store.is_shared() { Some(now + STEP) } else { work.next };
         Due::Woken(Arc::clone(&bot.store.tournaments_changed), next)

@@ -1,6 +1,7 @@
-//! Autocomplete for `/fire` and `/daily`.
+//! Autocomplete for cells, times and time zones.
 
 use super::daily::current_attempt;
+use super::refusal_text::time_error;
 use super::resolve_typed::{Found, for_typed};
 use crate::daily;
 use crate::discord::bot::Bot;
@@ -8,8 +9,9 @@ use crate::discord::input::Request;
 use crate::discord::ui::limits::CHOICES;
 use crate::game::notation::Typed;
 use crate::game::{Coord, TargetGrid};
+use crate::local_time::{LocalTime, Zone};
 use crate::matches::MatchId;
-use crate::text::vocabulary;
+use crate::text::{say, vocabulary};
 
 /// The suggestions, as names and values.
 pub async fn suggest_targets(
@@ -40,6 +42,31 @@ pub async fn suggest_daily_targets(bot: &Bot, request: &Request, typed: &str) ->
         _ => return Vec::new(),
     };
     suggestions(&target, 1, typed).into_iter().map(|cell| (cell.clone(), cell)).collect()
+}
+
+/// Says what the typed time will mean, or why it will be refused.
+pub fn suggest_times(bot: &Bot, request: &Request, typed: &str) -> Vec<(String, String)> {
+    let (language, zone) = (request.language, bot.store.settings(request.guild()).zone());
+    let examples = ["19:00", "Friday 19:00", "Saturday 19:00", "Sunday 19:00"];
+    let explained = |typed: &str| {
+        let read = LocalTime::read(typed, language, zone, request.event.time());
+        let name = read.map_or_else(
+            |error| say!(language, time_error(error)).replace('`', ""),
+            |time| time.in_words(language),
+        );
+        (name.chars().take(100).collect(), typed.chars().take(100).collect())
+    };
+    if typed.trim().is_empty() { examples.map(explained).into() } else { vec![explained(typed)] }
+}
+
+pub fn suggest_zones(bot: &Bot, typed: &str) -> Vec<(String, String)> {
+    let with_clock = |zone: Zone| {
+        (
+            format!("{} · {}", zone.name(), zone.clock_at(bot.clock.time()).strftime("%H:%M")),
+            zone.name().to_owned(),
+        )
+    };
+    Zone::matching(typed).into_iter().take(CHOICES).map(with_clock).collect()
 }
 
 /// Completes the typed cells. Enter takes the first suggestion, so whole cells suggest only themselves.

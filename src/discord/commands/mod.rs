@@ -31,7 +31,7 @@ mod time;
 mod tournament;
 mod watch;
 
-pub use autocomplete::{suggest_daily_targets, suggest_targets};
+pub use autocomplete::{suggest_daily_targets, suggest_targets, suggest_times, suggest_zones};
 use context::MatchContext;
 pub use matches::suggest_matches;
 pub use refusal::Refusal;

@@ -1,11 +1,15 @@
 //! Every way to say no. `refusal_text.rs` turns each into words.
 
 use crate::compute::Full;
-use crate::discord::api::PostError;
+use serenity::all::ApplicationId;
+
+use crate::discord::api::{PostError, RoleError};
 use crate::discord::ui::messages;
 use crate::game::notation::NotationError;
 use crate::game::{Coord, RulesError};
 use crate::live::LiveError;
+use crate::local_time::TimeError;
+use crate::matches::RoleId;
 use crate::matches::{ChannelId, MatchError, MatchId, Venue};
 use crate::store::{DailyError, StoreFailed, VoidError};
 use crate::tournaments::TournamentError;
@@ -73,6 +77,15 @@ pub enum Refusal {
     TournamentNeedsServer,
     TournamentNeedsPosts(PostError),
     MinutesNeedArena,
+    Time(TimeError),
+    /// Both `at` and `starts` were given.
+    TwoStarts,
+    /// `repeat` or `ping` was given without `at`.
+    NeedsAt,
+    SeriesNeedsHost,
+    UnknownZone,
+    /// It holds the bot's application, for a link.
+    Role(RoleId, RoleError, ApplicationId),
     Tournament(TournamentError),
     /// It holds the season that is going on.
     NoSuchSeason(u32),

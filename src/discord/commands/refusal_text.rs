@@ -3,11 +3,14 @@
 use super::Refusal;
 use crate::daily;
 use crate::discord::api::PostError;
+use crate::discord::api::role_link;
 use crate::discord::input::Request;
 use crate::discord::ui::{Message, messages};
 use crate::game::notation::{MAX_CHARS, NotationError};
 use crate::game::{Class, Coord, Mark, Mode, PlaceError, Preset, RulesError, Ship, ShotError, Side, Size};
 use crate::live::LiveError;
+use crate::local_time::TimeError;
+use crate::matches::GuildId;
 use crate::matches::{Match, MatchError, OwnFleet, Private, Via};
 use crate::store::{DailyError, VoidError};
 use crate::text::{Language, say};
@@ -86,6 +89,16 @@ impl Refusal {
             Self::DailyNotation(error, example) => context.on_daily(example).notation(error),
             Self::TournamentNeedsServer => say!(language, "refuse-tournament-needs-server"),
             Self::TournamentNeedsPosts(error) => cannot_post("refuse-tournament-channel", channel, error),
+            Self::Time(error) => say!(language, time_error(error)),
+            Self::TwoStarts => say!(language, "refuse-two-starts"),
+            Self::NeedsAt => say!(language, "refuse-needs-at"),
+            Self::SeriesNeedsHost => say!(language, "refuse-series-needs-host"),
+            Self::UnknownZone => say!(language, "refuse-unknown-zone"),
+            Self::Role(role, error, application) => error.explain(
+                language,
+                role,
+                &role_link(application, context.request.guild().unwrap_or(GuildId(0))),
+            ),
             Self::MinutesNeedArena => say!(language, "refuse-minutes-need-arena"),
             Self::Tournament(error) => {
                 say!(language, tournament_error(error), most = MOST_PLAYERS, limit = MOST_AT_ONCE)
@@ -109,6 +122,21 @@ impl Refusal {
             Self::Live(LiveError::StoreFailed) => say!(language, "refuse-store-down"),
             Self::Live(LiveError::Match(error)) => context.match_error(error),
         }
+    }
+}
+
+pub(super) fn time_error(error: TimeError) -> &'static str {
+    match error {
+        TimeError::Unread => "refuse-time-unread",
+        TimeError::NoHour => "refuse-time-no-hour",
+        TimeError::UnclearHour => "refuse-time-unclear-hour",
+        TimeError::UnclearDate => "refuse-time-unclear-date",
+        TimeError::Impossible => "refuse-time-impossible",
+        TimeError::WrongDay => "refuse-time-wrong-day",
+        TimeError::Skipped => "refuse-time-skipped",
+        TimeError::Doubled => "refuse-time-doubled",
+        TimeError::Past => "refuse-time-past",
+        TimeError::TooFar => "refuse-time-too-far",
     }
 }
 

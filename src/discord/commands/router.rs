@@ -125,7 +125,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
             return daily::typed(bot, request, day, input, &[]).await;
         }
         Input::Preferences(given) => return settings::preferences(bot, request, given).await,
-        Input::Settings(given) => return settings::settings(bot, request, given).await,
+        Input::Settings(given) => return settings::command(bot, request, given).await,
         Input::Stats(player) => return stats::stats(bot, request, player).await,
         Input::Status => return status::status(bot, request).await,
         Input::Leaderboard { season, is_public } => {
@@ -201,6 +201,7 @@ async fn pressed(
             let computer = (play == HelpButton::PlayComputer).then(|| NamedUser::Computer(Level::default()));
             challenge::challenge(bot, request, computer, MatchOptions::default()).await
         }
+        ButtonAction::Settings(step) => settings::press(bot, request, step, choice.as_deref()).await,
         ButtonAction::Alerts(step) => alerts::press(bot, request, step).await,
         ButtonAction::Daily(step) => daily::press(bot, request, step).await,
         ButtonAction::Ratings(Ranks(season, page)) => {

@@ -1,15 +1,22 @@
-//! `/preferences` and `/settings`. Run bare, each shows what is chosen.
+//! `/preferences`, `/settings` and its panel. Run bare, each shows what is chosen.
 
-use super::{CommandResult, Refusal, Reply};
-use crate::discord::api::{Origin, PostError, SendRoute};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{CommandResult, Refusal, Reply, tournament};
+use crate::discord::api::{Origin, PostError, RoleError, SendRoute, role_link};
 use crate::discord::bot::Bot;
-use crate::discord::input::{Options, Request};
-use crate::discord::ui::messages::channel_link;
-use crate::discord::ui::{ButtonAction, DailyButton, Message, button};
-use crate::game::Mode;
-use crate::matches::{ChannelId, GuildId};
-use crate::players::{Preferences, ServerSettings, Style};
-use crate::text::{Language, say};
+use crate::discord::input::{Options, Request, read_choice};
+use crate::discord::ui::messages::{self, SettingsPanel};
+use crate::discord::ui::{Message, SETTINGS_PAGES, SettingsButton};
+use crate::local_time::Weekly;
+use crate::matches::{ChannelId, GuildId, PlaySite, RoleId};
+use crate::players::{MatchOptions, Preferences, ServerSettings};
+use crate::store::ChampionRole;
+use crate::text::say;
+
+/// How long the panel waits for Discord to say what it should warn of.
+const WARNINGS_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> CommandResult {
     let edit = move |chosen: &mut Preferences| {
@@ -22,15 +29,11 @@ pub async fn preferences(bot: &Bot, request: &Request, given: Options) -> Comman
     if is_changed {
         bot.store.edit_preferences(request.by.id, Some(request.event), edit).await?;
     }
-    let chosen = bot.store.preferences(request.by.id);
-    let language = chosen.language_in_use();
-    let lines = [
-        style(language, request, chosen.style),
-        language_line(language, chosen.language, language),
-        flag(language, "pings", chosen.pings),
-        flag(language, "challenges", chosen.challenges),
-    ];
-    Ok(Reply::ephemeral(shown(language, "preferences", is_changed, &lines)))
+    Ok(Reply::ephemeral(messages::preferences(
+        bot.store.preferences(request.by.id),
+        is_changed,
+        request.access.lacks_files,
+    )))
 }
 
 /// The permission is checked here, as a server can show the command to anyone.
@@ -38,10 +41,82 @@ fn managed_server(request: &Request) -> Result<GuildId, Refusal> {
     request.managed_server().ok_or(Refusal::NotManager)
 }
 
-pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandResult {
-    let guild = managed_server(request)?;
+pub async fn command(bot: &Bot, request: &Request, given: Options) -> CommandResult {
+    let (guild, is_changed) = (managed_server(request)?, given != Options::default());
+    if is_changed {
+        change(bot, request, guild, given).await?;
+    }
+    let page = match given {
+        _ if given.daily.is_some() || given.daily_hour.is_some() || given.terms.site.is_some() => "channels",
+        _ if given.style.is_some() || given.language.is_some() || given.tidy.is_some() => "looks",
+        _ if given.terms.preset.is_some() || given.terms.mode.is_some() || given.terms.pace.is_some() => {
+            "matches"
+        }
+        _ if given.terms != MatchOptions::default() => "rules",
+        _ => "events",
+    };
+    Ok(Reply::ephemeral(panel(bot, request, page, is_changed).await?))
+}
 
-    given.terms.change_settings(bot.store.settings(Some(guild))).map_err(Refusal::Rules)?;
+pub async fn press(
+    bot: &Arc<Bot>,
+    request: &Request,
+    step: SettingsButton,
+    choice: Option<&str>,
+) -> CommandResult {
+    let guild = managed_server(request)?;
+    let weekly = |day, hour| {
+        let weekly = Weekly { zone: bot.store.settings(Some(guild)).zone(), day, hour, minute: 0 };
+        weekly.after(request.event.time()).map(|first| (weekly, first)).ok_or(Refusal::Unknown)
+    };
+    match step {
+        SettingsButton::Open => Ok(Reply::ephemeral(panel(bot, request, "", false).await?)),
+        SettingsButton::Page(page) => Ok(Reply::private_update(panel(bot, request, page, false).await?)),
+        SettingsButton::Set(option) => {
+            let given = read_choice(option, choice)
+                .filter(|it| it.daily_hour.is_none_or(|hour| (0..24).contains(&hour)));
+            let given = given.ok_or(Refusal::Unknown)?;
+            if let Some(channel) = given.daily
+                && !bot.rest.server(guild).await.is_ok_and(|server| server.has_channel(channel))
+            {
+                return Err(Refusal::CannotPostIn(channel, PostError::Deleted));
+            }
+            change(bot, request, guild, given).await?;
+            let page = SETTINGS_PAGES.iter().find(|page| page.1.contains(&option)).map_or("", |page| page.0);
+            Ok(Reply::private_update(panel(bot, request, page, true).await?))
+        }
+        SettingsButton::Plan(day, hour) => {
+            let (weekly, first) = weekly(day, hour)?;
+            Ok(Reply::private_update(messages::weekly_plan(request.language, weekly, first)))
+        }
+        SettingsButton::Schedule(day, hour) => {
+            tournament::create_weekly(bot, request, weekly(day, hour)?).await
+        }
+    }
+}
+
+/// Checks every option, and then saves them.
+async fn change(bot: &Bot, request: &Request, guild: GuildId, given: Options) -> Result<(), Refusal> {
+    let before = bot.store.settings(Some(guild));
+    given.terms.change_settings(before).map_err(Refusal::Rules)?;
+    let zone = given.time_zone.map(|zone| zone.ok_or(Refusal::UnknownZone)).transpose()?;
+    let [hosts, champion] = [given.hosts, given.champion]
+        .map(|role| role.map(|role| Some(role).filter(|role| ![0, guild.0].contains(&role.0))));
+    let refusal = |role, error| Refusal::Role(role, error, bot.rest.application);
+    if let Some(role) = hosts.unwrap_or(before.hosts).filter(|_| hosts.or(champion).is_some()) {
+        let stored = bot.store.champion_role(guild).await.map_err(|_| Refusal::RecordsUnread)?;
+        if champion.unwrap_or(stored.role) == Some(role) {
+            return Err(refusal(role, RoleError::Powerful));
+        }
+    }
+    if let Some(role) = champion.flatten() {
+        let (server, setter) = bot
+            .rest
+            .server_with(guild, Some(request.by.id))
+            .await
+            .map_err(|_| refusal(role, RoleError::Unread))?;
+        server.check_giving(role, setter.as_ref()).map_err(|error| refusal(role, error))?;
+    }
     if let Some(channel) = given.daily
         && let Some(error) = post_error(bot, request, channel).await
     {
@@ -53,16 +128,16 @@ pub async fn settings(bot: &Bot, request: &Request, given: Options) -> CommandRe
         chosen.language = given.language.unwrap_or(chosen.language);
         chosen.style = given.style.unwrap_or(chosen.style);
         chosen.tidy = given.tidy.unwrap_or(chosen.tidy);
+        chosen.time_zone = zone.or(chosen.time_zone);
+        chosen.hosts = hosts.unwrap_or(chosen.hosts);
         // Another change may have come first, and made this one illegal.
         *chosen = given.terms.change_settings(*chosen).unwrap_or(*chosen);
     };
-    let is_changed = given != Options::default();
-    if is_changed {
-        bot.store
-            .edit_settings_and_daily(guild, request.event, (given.daily, given.daily_hour), edit)
-            .await?;
+    bot.store.edit_settings_and_daily(guild, request.event, (given.daily, given.daily_hour), edit).await?;
+    if let Some(role) = champion {
+        bot.store.set_champion_role(guild, role, request.by.id).await?;
     }
-    Ok(Reply::ephemeral(of_server(bot, request, guild, is_changed)))
+    Ok(())
 }
 
 /// Why the bot cannot post in a channel. Of any but its own, an interaction says nothing, so a post is tried there.
@@ -89,65 +164,37 @@ pub async fn stop_daily_posts(bot: &Bot, request: &Request) -> CommandResult {
     let guild = managed_server(request)?;
     let edit = |chosen: &mut ServerSettings| chosen.daily = None;
     bot.store.edit_settings(guild, Some(request.event), edit).await?;
-    Ok(Reply::private_update(of_server(bot, request, guild, true)))
+    Ok(Reply::private_update(panel(bot, request, "channels", true).await?))
 }
 
-fn of_server(bot: &Bot, request: &Request, guild: GuildId, is_saved: bool) -> Message {
+/// A page with no name is the first.
+async fn panel(bot: &Bot, request: &Request, page: &str, is_saved: bool) -> Result<Message, Refusal> {
+    let guild = managed_server(request)?;
     let (chosen, language) = (bot.store.settings(Some(guild)), request.language);
-    let time = language.duration(bot.live.time_limits.turn(chosen.clock));
-    let lines = [
-        match chosen.language.or(chosen.discord_language) {
-            Some(in_use) => language_line(language, chosen.language, in_use),
-            None => say!(language, "choice-language-challengers"),
-        },
-        style(language, request, chosen.style),
-        flag(language, "tidy", chosen.tidy),
-        match chosen.daily {
-            Some(channel) => say!(language, "choice-daily", channel = channel_link(channel)),
-            None => say!(language, "choice-daily-off"),
-        },
-        say!(language, "choice-daily-hour", hour = chosen.calendar.hour()),
-        format!("`preset` **{}**", chosen.preset.key()),
-        format!("`mode` **{}**", chosen.mode.key()),
-        format!("`size` **{}**", chosen.size),
-        format!("`touching` **{}**", chosen.touching),
-        if chosen.mode == Mode::Salvo {
-            say!(language, "choice-streak-in-salvo")
-        } else {
-            format!("`streak` **{}**", chosen.streak)
-        },
-        say!(language, "choice-clock", value = chosen.clock.key(), time),
-        format!("`where` **{}**", chosen.site.key()),
-    ];
-    let stop = chosen
-        .daily
-        .map(|_| button(ButtonAction::Daily(DailyButton::StopPosts), say!(language, "button-stop-daily")));
-    shown(language, "settings", is_saved, &lines).buttons(stop)
-}
-
-fn style(language: Language, request: &Request, style: Style) -> String {
-    let about = say!(language, &format!("style-{}", style.key()));
-    let line = say!(language, "choice-style", value = style.key(), about);
-    if style == Style::Image && request.access.lacks_files {
-        format!("{line}. {}", say!(language, "style-needs-files"))
-    } else {
-        line
+    let ChampionRole { role: champion, set_by, .. } =
+        bot.store.champion_role(guild).await.map_err(|_| Refusal::RecordsUnread)?;
+    let lacks_threads =
+        chosen.site == PlaySite::NewThread && !request.access.is_thread() && !request.access.can_open_threads;
+    let mut warnings = Vec::from_iter(lacks_threads.then(|| say!(language, "settings-lacks-threads")));
+    if (champion.is_some() || chosen.daily.is_some())
+        && let Ok(Ok((server, setter))) = tokio::time::timeout(
+            WARNINGS_TIMEOUT,
+            Origin::default().scope(bot.rest.server_with(guild, set_by)),
+        )
+        .await
+    {
+        let of_role = |role: RoleId| {
+            Some(server.check_giving(role, setter.as_ref()).err()?.explain(
+                language,
+                role,
+                &role_link(bot.rest.application, guild),
+            ))
+        };
+        warnings.extend(champion.and_then(of_role));
+        warnings.extend(
+            chosen.daily.and_then(|channel| Some(server.post_error(channel)?.explain(language, channel))),
+        );
     }
-}
-
-fn language_line(language: Language, chosen: Option<Language>, in_use: Language) -> String {
-    let key = if chosen.is_some() { "choice-language" } else { "choice-language-auto" };
-    say!(language, key, value = in_use.code(), name = say!(in_use, "language-name"))
-}
-
-fn flag(language: Language, option: &str, value: bool) -> String {
-    say!(language, &format!("choice-{option}-{value}"))
-}
-
-fn shown(language: Language, command: &str, is_saved: bool, lines: &[String]) -> Message {
-    Message::default()
-        .lines(is_saved.then(|| say!(language, "saved")))
-        .line(say!(language, &format!("{command}-title")))
-        .lines(lines.iter().map(|line| format!("- {line}")))
-        .note(&say!(language, &format!("{command}-scope")))
+    let (turn_time, lacks_files) = (bot.live.time_limits.turn(chosen.clock), request.access.lacks_files);
+    Ok(SettingsPanel { chosen, champion, turn_time, lacks_files, warnings, is_saved }.page(language, page))
 }

@@ -3,29 +3,49 @@
 use std::sync::Arc;
 
 use super::{CommandResult, Refusal, Reply};
+use crate::discord::api::RoleError;
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, NamedUser, Request, TournamentCommand, TournamentOptions};
 use crate::discord::ui::messages::{self, RenderOptions, Standings, StandingsCopy};
 use crate::discord::ui::{Message, TournamentButton};
 use crate::game::Preset;
-use crate::matches::{GuildId, Pace, TournamentId};
+use crate::local_time::{LocalTime, Weekly};
+use crate::matches::{GuildId, Pace, Private, Timestamp, TournamentId};
 use crate::store::TournamentRequest;
-use crate::text::say;
-use crate::tournaments::{Format, Setup, Tournament, TournamentAction, TournamentError};
+use crate::text::{self, say};
+use crate::tournaments::{Format, Ratings, Schedule, Setup, Tournament, TournamentAction, TournamentError};
 
 const USUAL_MINUTES: u32 = 30;
 
 pub async fn command(bot: &Arc<Bot>, request: &Request, command: TournamentCommand) -> CommandResult {
     let language = request.language;
     match command {
-        TournamentCommand::Create(given) => create(bot, request, given).await,
+        TournamentCommand::Create(given) => {
+            let schedule = schedule(bot, request, &given).await?;
+            let zone = bot.store.settings(request.guild()).time_zone;
+            let is_by_utc = given.at.as_ref().is_some_and(|at| {
+                zone.is_none() && LocalTime::depends_on_the_zone(at, language, request.event.time())
+            });
+            let note = is_by_utc
+                .then(|| Private::new(request.by.id, Message::new(say!(language, "tournament-in-utc"))));
+            Ok(create(bot, request, &given, schedule).await?.then(note))
+        }
         TournamentCommand::Standings => {
             Ok(Reply::ephemeral(copy(bot, request, &here(bot, request).await?, 0).await))
         }
         TournamentCommand::Cancel => {
-            act(bot, request, here(bot, request).await?.id, TournamentAction::Cancel).await?;
-            let language = bot.store.settings(request.guild()).language_or(request.language);
-            Ok(Reply::public(Message::new(say!(language, "tournament-cancelled-by", player = &request.by))))
+            let mut state = here(bot, request).await?;
+            if state.weekly().is_none() {
+                return cancel(bot, request, state.id, TournamentAction::Cancel).await;
+            }
+            // No one is asked who would be refused.
+            state.apply(
+                (&request.by, server(request)?.1),
+                TournamentAction::Cancel,
+                request.event.time(),
+                &Ratings::new(),
+            )?;
+            Ok(Reply::ephemeral(messages::ask_to_cancel(language, state.id)))
         }
         TournamentCommand::Remove(NamedUser::Person(player)) => {
             act(bot, request, here(bot, request).await?.id, TournamentAction::Remove(player.id)).await?;
@@ -44,6 +64,10 @@ pub async fn press(bot: &Bot, request: &Request, id: TournamentId, step: Tournam
             return Ok(Reply::private_update(Message::new(say!(request.language, "tournament-stayed"))));
         }
         TournamentButton::Start => TournamentAction::Start,
+        TournamentButton::CancelThisWeek => {
+            return cancel(bot, request, id, TournamentAction::CancelThisWeek).await;
+        }
+        TournamentButton::CancelForGood => return cancel(bot, request, id, TournamentAction::Cancel).await,
         TournamentButton::Standings => {
             let state = visible(bot, request, id).await?;
             let rank = state.ranking().iter().position(|&it| state.entrants[it].id == request.by.id);
@@ -79,17 +103,68 @@ pub async fn press(bot: &Bot, request: &Request, id: TournamentId, step: Tournam
     Ok(Reply::ephemeral(Message::new(say!(request.language, key, time))))
 }
 
-/// Its server, and whether the asker has Manage Messages here.
+async fn cancel(bot: &Bot, request: &Request, id: TournamentId, action: TournamentAction) -> CommandResult {
+    act(bot, request, id, action).await?;
+    let language = bot.store.settings(request.guild()).language_or(request.language);
+    let key = if action == TournamentAction::Cancel {
+        "tournament-cancelled-by"
+    } else {
+        "tournament-week-cancelled-by"
+    };
+    Ok(Reply::public(Message::new(say!(language, key, player = &request.by))))
+}
+
+/// Its server, and whether the asker may run anyone's event here: as a host, or by Manage Messages.
 fn server(request: &Request) -> Result<(GuildId, bool), Refusal> {
     match request.context {
         InteractionContext::Server { guild, is_moderator, .. } if request.has_bot => {
-            Ok((guild, is_moderator))
+            Ok((guild, is_moderator || request.is_host()))
         }
         _ => Err(Refusal::TournamentNeedsServer),
     }
 }
 
-async fn create(bot: &Arc<Bot>, request: &Request, given: TournamentOptions) -> CommandResult {
+/// What `at`, `repeat` and `ping` come to.
+async fn schedule(
+    bot: &Bot,
+    request: &Request,
+    given: &TournamentOptions,
+) -> Result<Option<Schedule>, Refusal> {
+    let (guild, _) = server(request)?;
+    let at = match &given.at {
+        _ if given.is_weekly && !request.is_host() => return Err(Refusal::SeriesNeedsHost),
+        Some(_) if given.starts_in.is_some() => return Err(Refusal::TwoStarts),
+        None if given.is_weekly || given.ping.is_some() => return Err(Refusal::NeedsAt),
+        None => return Ok(None),
+        Some(at) => at,
+    };
+    let zone = bot.store.settings(Some(guild)).zone();
+    let LocalTime { time, zone } =
+        LocalTime::read(at, request.language, zone, request.event.time()).map_err(Refusal::Time)?;
+    if let Some(role) = given.ping {
+        let refusal = |error| Refusal::Role(role, error, bot.rest.application);
+        let (server, asker) =
+            bot.rest.server_with(guild, Some(request.by.id)).await.map_err(|_| refusal(RoleError::Unread))?;
+        server.check_pinging(role, request.channel, asker.as_ref()).map_err(refusal)?;
+    }
+    Ok(Some(Schedule::new(time, given.is_weekly.then(|| Weekly::from_first(time, zone)), given.ping)))
+}
+
+/// A series with the usual terms, whose first event is at `first`.
+pub async fn create_weekly(
+    bot: &Arc<Bot>,
+    request: &Request,
+    (weekly, first): (Weekly, Timestamp),
+) -> CommandResult {
+    create(bot, request, &TournamentOptions::default(), Some(Schedule::new(first, Some(weekly), None))).await
+}
+
+async fn create(
+    bot: &Arc<Bot>,
+    request: &Request,
+    given: &TournamentOptions,
+    schedule: Option<Schedule>,
+) -> CommandResult {
     let (guild, _) = server(request)?;
     if let Some(error) = request.access.post_error {
         return Err(Refusal::TournamentNeedsPosts(error));
@@ -110,7 +185,12 @@ async fn create(bot: &Arc<Bot>, request: &Request, given: TournamentOptions) -> 
         pace: given.terms.pace.unwrap_or(Pace::Blitz),
         language: request.language,
     };
-    let new = Tournament::new(TournamentId(request.event.0), setup, request.by.id, given.starts_in);
+    let mut new = Tournament::new(TournamentId(request.event.0), setup, Some(request.by.id), given.starts_in);
+    (new.name, new.is_official) =
+        (Some(text::plain(&given.name)).filter(|name| !name.is_empty()), request.is_host());
+    if let Some(schedule) = schedule {
+        new.set_schedule(schedule);
+    }
     let state = bot.store.create_tournament(new).await??;
     tracing::info!(tournament = state.id.0, channel = request.channel.0, "tournament created");
 

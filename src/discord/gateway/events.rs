@@ -17,7 +17,7 @@ use tokio::time::{Instant, timeout};
 use super::dm_text::DmText;
 use crate::compute::Full;
 use crate::discord::api::{Access, InteractionToken, Origin, Urgency, invite_link};
-use crate::discord::background::{catch_up_with_guilds, channel_deleted, leave_guild};
+use crate::discord::background::{catch_up_with_guilds, channel_deleted, leave_guild, welcome};
 use crate::discord::bot::Bot;
 use crate::discord::commands::{self, Interim, Refusal, Reply, send_in_time};
 use crate::discord::input::{Input, InteractionContext, Request, Source, named_match, player, read_command};
@@ -62,6 +62,7 @@ impl EventHandler for Handler {
         let (id, language) =
             (matches::GuildId(guild.id.get()), server_language(&guild.preferred_locale, &guild.features));
         self.bot.store.note_guild(id, language).await;
+        Box::pin(welcome(&self.bot, id, guild.joined_at)).await;
     }
 
     async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
@@ -238,6 +239,8 @@ impl Handler {
         let request = &self.completed(request).await;
         let choices = match focused.name {
             "match" => commands::suggest_matches(bot, request, &typing.data.name, focused.value).await,
+            "at" => commands::suggest_times(bot, request, focused.value),
+            "time-zone" => commands::suggest_zones(bot, focused.value),
             _ if typing.data.name == "daily" => {
                 commands::suggest_daily_targets(bot, request, focused.value).await
             }
@@ -255,8 +258,9 @@ macro_rules! request {
     ($handler:expr, $event:expr, $member:expr, $source:expr) => {{
         let member: Option<&Member> = $member;
         let installs = &$event.authorizing_integration_owners.0;
+        let hosts = $handler.bot.store.settings($event.guild_id.map(|id| matches::GuildId(id.get()))).hosts;
         let context =
-            context($event.guild_id, $event.guild_locale.as_deref(), $event.context, member, installs);
+            context($event.guild_id, $event.guild_locale.as_deref(), $event.context, member, installs, hosts);
         // In a server, this says only that the app is installed there, until the request is completed.
         let has_bot = match context {
             InteractionContext::Server { .. } => {
@@ -320,6 +324,7 @@ fn context(
     context: Option<ContextKind>,
     member: Option<&Member>,
     installs: &[AuthorizingIntegrationOwner],
+    hosts: Option<matches::RoleId>,
 ) -> InteractionContext {
     match (guild, context) {
         (Some(guild), _) => {
@@ -330,6 +335,10 @@ fn context(
                 language: guild_locale.and_then(|locale| server_language(locale, &[])),
                 is_moderator: may(Permissions::MANAGE_MESSAGES),
                 is_manager: may(Permissions::MANAGE_GUILD),
+                is_host: may(Permissions::MANAGE_GUILD)
+                    || member
+                        .zip(hosts)
+                        .is_some_and(|(member, hosts)| member.roles.iter().any(|role| role.get() == hosts.0)),
                 hides_replies: matches!(installs, [AuthorizingIntegrationOwner::UserInstall(_)])
                     && !may(Permissions::USE_EXTERNAL_APPS),
             }
@@ -342,6 +351,8 @@ fn context(
 fn press(click: &ComponentInteraction) -> Input {
     let choice = match &click.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
+        ComponentInteractionDataKind::RoleSelect { values } => values.first().map(ToString::to_string),
+        ComponentInteractionDataKind::ChannelSelect { values } => values.first().map(ToString::to_string),
         _ => None,
     };
     let button = ButtonAction::parse(&click.data.custom_id).and_then(|button| match button {
@@ -359,6 +370,11 @@ fn is_offered(click: &ComponentInteraction) -> bool {
                 ActionRowComponent::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }),
                 ComponentInteractionDataKind::Button,
             ) => *custom_id == click.data.custom_id,
+            (
+                ActionRowComponent::SelectMenu(menu),
+                ComponentInteractionDataKind::RoleSelect { .. }
+                | ComponentInteractionDataKind::ChannelSelect { .. },
+            ) => menu.custom_id.as_ref() == Some(&click.data.custom_id),
             (ActionRowComponent::SelectMenu(menu), ComponentInteractionDataKind::StringSelect { values }) => {
                 menu.custom_id.as_ref() == Some(&click.data.custom_id)
                     && menu.options.iter().any(|option| values.first() == Some(&option.value))

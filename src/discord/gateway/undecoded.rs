@@ -9,7 +9,7 @@ use serenity::all::{Context, Event, EventHandler, RawEventHandler, UnknownEvent}
 
 use super::events::{Handler, server_language};
 use crate::discord::api::{Callback, InteractionToken, Repeats, SendRoute};
-use crate::discord::background::{channel_deleted, leave_guild};
+use crate::discord::background::{channel_deleted, leave_guild, welcome};
 use crate::discord::ui::Message;
 use crate::matches::{ChannelId, GuildId, Snowflake};
 use crate::metrics::METRICS;
@@ -104,6 +104,9 @@ impl RawEventHandler for Undecoded {
                     (true, None) => bot.store.note_joined(GuildId(id)),
                     (false, Some(language)) => bot.store.store_language(GuildId(id), language).await,
                     (false, None) => {}
+                }
+                if let Ok(joined_at) = Deserialize::deserialize(&value["joined_at"]) {
+                    Box::pin(welcome(bot, GuildId(id), joined_at)).await;
                 }
             }
             "GUILD_DELETE" if value["unavailable"] != true => leave_guild(bot, GuildId(id)),

@@ -14,7 +14,7 @@ pub use admission::Admission;
 pub use dedup::{Dedup, sent_before};
 pub use double_taps::DoubleTaps;
 pub use numbered::numbered;
-pub use read::{named_match, player, read_command};
+pub use read::{named_match, player, read_choice, read_command};
 pub use refused_messages::RefusedMessages;
 pub use request::{
     Input, InteractionContext, ModCommand, NamedUser, Options, Request, Source, TournamentCommand,

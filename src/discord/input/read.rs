@@ -9,7 +9,8 @@ use super::{Input, ModCommand, NamedUser, Options, TournamentCommand, Tournament
 use crate::discord::ui::BoardId;
 use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Preset};
-use crate::matches::{ChannelId, MatchId, Pace, PlaySite, Player, UserId};
+use crate::local_time::Zone;
+use crate::matches::{ChannelId, MatchId, Pace, PlaySite, Player, RoleId, UserId};
 use crate::opponent::Level;
 use crate::players::{MatchOptions, Style};
 use crate::text::Language;
@@ -38,11 +39,33 @@ fn match_number(text: &str) -> Option<MatchId> {
 }
 
 /// The options that a command, or its subcommand, was given.
-struct Given<'a>(Vec<ResolvedOption<'a>>);
+struct Given<'a>(Vec<(&'a str, ResolvedValue<'a>)>);
+
+/// A choice in the settings panel, as the option of `/settings` that it stands for. An empty menu has none.
+pub fn read_choice(option: &str, choice: Option<&str>) -> Option<Options> {
+    let choice = choice.unwrap_or("0");
+    let value = choice.parse().map(ResolvedValue::Boolean).or(choice.parse().map(ResolvedValue::Integer));
+    Given(vec![(option, value.unwrap_or(ResolvedValue::String(choice)))]).choices()
+}
 
 impl<'a> Given<'a> {
+    fn new(options: Vec<ResolvedOption<'a>>) -> Self {
+        Self(options.into_iter().map(|option| (option.name, option.value)).collect())
+    }
+
+    /// The id of a role or a channel. `Err` if Discord has not described it.
+    fn id(&self, name: &str) -> Result<Option<u64>, ()> {
+        let id = |value: &ResolvedValue<'_>| match *value {
+            ResolvedValue::Role(role) => Ok(role.id.get()),
+            ResolvedValue::Channel(channel) => Ok(channel.id.get()),
+            ResolvedValue::Integer(id) => id.try_into().map_err(drop),
+            _ => Err(()),
+        };
+        self.get(name).map(id).transpose()
+    }
+
     fn get(&self, name: &str) -> Option<&ResolvedValue<'a>> {
-        self.0.iter().find(|option| option.name == name).map(|option| &option.value)
+        self.0.iter().find(|option| option.0 == name).map(|option| &option.1)
     }
 
     fn text(&self, name: &str) -> &'a str {
@@ -76,7 +99,7 @@ impl<'a> Given<'a> {
         }
     }
 
-    /// `None` if a channel is named that Discord has not described.
+    /// `None` if a channel or a role is named that Discord has not described.
     fn choices(&self) -> Option<Options> {
         Some(Options {
             terms: self.terms(),
@@ -85,32 +108,33 @@ impl<'a> Given<'a> {
             tidy: self.flag("tidy"),
             pings: self.flag("pings"),
             challenges: self.flag("challenges"),
-            daily: match self.get("daily") {
-                Some(ResolvedValue::Channel(channel)) => Some(ChannelId(channel.id.get())),
-                Some(_) => return None,
-                None => None,
-            },
+            daily: self.id("daily").ok()?.map(ChannelId),
+            time_zone: self.get("time-zone").map(|_| Zone::named(self.text("time-zone"))),
+            hosts: self.id("hosts").ok()?.map(RoleId),
+            champion: self.id("champion").ok()?.map(RoleId),
             daily_hour: self.number("daily-hour"),
         })
     }
 
-    fn tournament(&self) -> TournamentOptions {
-        TournamentOptions {
+    fn tournament(&self) -> Option<TournamentOptions> {
+        Some(TournamentOptions {
+            name: self.text("name").to_owned(),
+            at: self.get("at").map(|_| self.text("at").to_owned()),
+            is_weekly: self.text("repeat") == "weekly",
+            ping: self.id("ping").ok()?.map(RoleId),
             is_arena: self.text("format") == "arena",
             terms: self.terms(),
             starts_in: self.count("starts").map(|minutes| Duration::from_mins(minutes.into())),
             minutes: self.count("minutes"),
-        }
+        })
     }
 }
 
 pub fn read_command(command: &CommandData, language: Language) -> Input {
-    let mut given = Given(command.options());
+    let mut given = Given::new(command.options());
     let mut subcommand = "";
-    if let Some(ResolvedOption { name, value: ResolvedValue::SubCommand(options), .. }) =
-        given.0.first().cloned()
-    {
-        (subcommand, given) = (name, Given(options));
+    if let Some((name, ResolvedValue::SubCommand(options))) = given.0.first().cloned() {
+        (subcommand, given) = (name, Given::new(options));
     }
     let about = named_match(command);
     // The command decides the verb, whatever the text begins with; `/place` also takes its two words.
@@ -152,7 +176,9 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
         ("leaderboard", ..) => {
             Input::Leaderboard { season: given.count("season"), is_public: given.flag("post") == Some(true) }
         }
-        ("tournament", "create", _) => Input::Tournament(TournamentCommand::Create(given.tournament())),
+        ("tournament", "create", _) => {
+            given.tournament().map(TournamentCommand::Create).map_or(Input::Unknown, Input::Tournament)
+        }
         ("tournament", "standings", _) => Input::Tournament(TournamentCommand::Standings),
         ("tournament", "cancel", _) => Input::Tournament(TournamentCommand::Cancel),
         ("tournament", "remove", Some(named)) => Input::Tournament(TournamentCommand::Remove(named)),

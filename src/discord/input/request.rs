@@ -7,7 +7,8 @@ use crate::discord::api::{Access, InteractionToken, PublicRoutes};
 use crate::discord::ui::messages::RenderOptions;
 use crate::discord::ui::{BoardId, ButtonAction, HelpButton, Renderer, TournamentButton};
 use crate::game::notation::{NotationError, Typed};
-use crate::matches::{ChannelId, GuildId, MatchId, PlaySite, Player, Snowflake, UserId, Venue, Via};
+use crate::local_time::Zone;
+use crate::matches::{ChannelId, GuildId, MatchId, PlaySite, Player, RoleId, Snowflake, UserId, Venue, Via};
 use crate::opponent::Level;
 use crate::players::{MatchOptions, Preferences, Style};
 use crate::text::Language;
@@ -37,6 +38,8 @@ pub enum InteractionContext {
         is_moderator: bool,
         /// Has Manage Server.
         is_manager: bool,
+        /// Has that, or the role of the server's hosts.
+        is_host: bool,
         /// The server lets no one else see what this person's own apps say.
         hides_replies: bool,
     },
@@ -107,6 +110,10 @@ pub struct Options {
     pub challenges: Option<bool>,
     pub daily: Option<ChannelId>,
     pub daily_hour: Option<i64>,
+    pub time_zone: Option<ZoneChoice>,
+    /// Role 0, or the server's `@everyone`, is none.
+    pub hosts: Option<RoleId>,
+    pub champion: Option<RoleId>,
 }
 
 pub enum TournamentCommand {
@@ -116,8 +123,12 @@ pub enum TournamentCommand {
     Remove(NamedUser),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub struct TournamentOptions {
+    pub name: String,
+    pub at: Option<String>,
+    pub is_weekly: bool,
+    pub ping: Option<RoleId>,
     pub is_arena: bool,
     pub terms: MatchOptions,
     pub starts_in: Option<Duration>,
@@ -129,6 +140,9 @@ pub enum ModCommand {
     Void(MatchId),
     SetBanned(NamedUser, bool),
 }
+
+/// `None` is a name that no zone has.
+pub type ZoneChoice = Option<Zone>;
 
 /// `None` is `auto`.
 pub type LanguageChoice = Option<Language>;
@@ -228,6 +242,10 @@ impl Request {
     /// Their server, if they have Manage Server there.
     pub fn managed_server(&self) -> Option<GuildId> {
         self.guild().filter(|_| matches!(self.context, InteractionContext::Server { is_manager: true, .. }))
+    }
+
+    pub fn is_host(&self) -> bool {
+        matches!(self.context, InteractionContext::Server { is_host: true, .. })
     }
 
     /// The venue of a match that would be played right here.

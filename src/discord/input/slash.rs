@@ -1,6 +1,6 @@
 //! The commands, as they are registered with Discord. `read.rs` reads them.
 
-use serenity::all::CommandOptionType::{Boolean, Channel, Integer, String as Text, SubCommand, User};
+use serenity::all::CommandOptionType::{Boolean, Channel, Integer, Role, String as Text, SubCommand, User};
 use serenity::all::{
     ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext as ContextKind, Permissions,
@@ -15,6 +15,8 @@ use crate::text::{Language, say};
 /// The most minutes that a tournament may wait for its start, and that an arena may last.
 const LATEST_START: u64 = 24 * 60;
 const LONGEST_ARENA: u64 = 12 * 60;
+/// As for a person's.
+const LONGEST_NAME: u16 = 32;
 
 /// The commands to register. Discord refuses user-install commands unless the application has `user_installs`.
 pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
@@ -99,6 +101,9 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
             site("settings"),
             option("settings", "daily", Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
             option("settings", "daily-hour", Integer).min_int_value(0).max_int_value(23),
+            option("settings", "time-zone", Text).max_length(100).set_autocomplete(true),
+            option("settings", "hosts", Role),
+            option("settings", "champion", Role),
         ]),
         for_those_who_may("status", Permissions::MANAGE_GUILD),
         command("privacy"),
@@ -121,6 +126,10 @@ fn tournament() -> CreateCommand {
     let minutes = |name, most| option("tournament", name, Integer).min_int_value(1).max_int_value(most);
     in_servers("tournament").set_options(vec![
         subcommand("create").set_sub_options([
+            option("tournament", "name", Text).max_length(LONGEST_NAME),
+            option("tournament", "at", Text).max_length(100).set_autocomplete(true),
+            one_of("tournament", "repeat", &["weekly"]),
+            option("tournament", "ping", Role),
             one_of("tournament", "format", &["knockout", "arena"]),
             one_of("tournament", "preset", &Preset::ALL.map(Preset::key)),
             one_of("solo", "mode", &Mode::ALL.map(Mode::key)),

@@ -9,7 +9,7 @@ use serenity::all::{
 use tokio::sync::OnceCell;
 
 use super::{ButtonAction, MatchButton, limits};
-use crate::matches::{MatchId, UserId};
+use crate::matches::{MatchId, RoleId, UserId};
 use crate::players::Preferences;
 use crate::render::Scene;
 use crate::text::Language;
@@ -41,6 +41,7 @@ pub struct Message {
     embed: Vec<String>,
     rows: Vec<CreateActionRow>,
     pings: Vec<UserId>,
+    pinged_role: Option<RoleId>,
     is_a_challenge: bool,
     /// The attachment and its alt text.
     file: Option<(Arc<File>, String)>,
@@ -150,6 +151,10 @@ impl Message {
         self
     }
 
+    pub fn ping_role(self, pinged_role: Option<RoleId>) -> Self {
+        Self { pinged_role, ..self }
+    }
+
     /// Like [`Self::ping`], but for those who take challenges.
     pub fn challenging(self, user: Option<UserId>) -> Self {
         Self { is_a_challenge: true, ..self.ping(user) }
@@ -190,6 +195,14 @@ impl Message {
         self
     }
 
+    /// Adds a menu that Discord fills, with roles or channels. It may be left empty.
+    pub fn menu_of_discords(mut self, custom_id: String, kind: CreateSelectMenuKind, prompt: String) -> Self {
+        self.rows.push(CreateActionRow::SelectMenu(
+            CreateSelectMenu::new(custom_id, kind).placeholder(prompt).min_values(0),
+        ));
+        self
+    }
+
     /// One menu, or several of even length if one cannot hold the options. `prompt` is given the
     /// labels of each one's first and last.
     pub fn menus(
@@ -218,12 +231,16 @@ impl Message {
             .iter()
             .map(|(file, alt)| json!({ "id": "0", "filename": file.name, "description": alt }));
         let embed = (!self.embed.is_empty()).then(|| json!({ "description": self.embed.join("\n") }));
+        let mut allowed = json!({ "parse": [], "users": pinged });
+        if let Some(role) = self.pinged_role {
+            allowed["roles"] = json!([role.to_string()]);
+        }
         json!({
             "content": self.content(),
             "embeds": embed.as_slice(),
             "components": self.rows,
             "attachments": files.collect::<Vec<_>>(),
-            "allowed_mentions": { "parse": [], "users": pinged },
+            "allowed_mentions": allowed,
         })
     }
 

@@ -11,7 +11,7 @@ mod renderer;
 pub use builder::{File, Message};
 pub use buttons::{
     Aim, AlertButton, BoardId, ButtonAction, DailyButton, HelpButton, HelpPage, MatchButton, PrivacyButton,
-    RatingsButton, ShipPick, TournamentButton, button, numbered_button,
+    RatingsButton, SETTINGS_PAGES, SettingsButton, ShipPick, TournamentButton, button, numbered_button,
 };
 pub use mentions::CommandMentions;
 pub use payload::Payload;

@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::compose::unknown_message;
 use super::limits;
 use crate::sandbox::model::{
-    ApiError, ApiRequest, BOT, Channel, ChannelKind, GUILDS, Id, Message, Outcome, ThreadPrivacy, World,
-    items, made_at, permission, require, text, wire,
+    ApiError, ApiRequest, Channel, ChannelKind, GUILDS, Id, Message, Outcome, ThreadPrivacy, World, items,
+    made_at, permission, require, text, wire,
 };
 
 const NONCE_LIFE: Duration = Duration::from_mins(2);
@@ -44,18 +44,6 @@ impl World {
             return Err(ApiError::new(403, 50001, "Missing Access"));
         }
         Ok(wire::message(self, self.public_message(channel, message).ok_or_else(unknown_message)?))
-    }
-
-    pub(super) fn get_member(&self, guild: Id, user: Id) -> Outcome {
-        if !self.joined.contains(&guild) {
-            return Err(ApiError::new(404, 10004, "Unknown Guild"));
-        }
-        let found = self.user(user).filter(|user| !user.banned_from.contains(&guild));
-        let mut member = wire::member(found.ok_or_else(|| ApiError::new(404, 10007, "Unknown Member"))?);
-        if user == BOT && self.moderation.is_bot_timed_out {
-            member["communication_disabled_until"] = wire::date(self.now() + Duration::from_hours(1)).into();
-        }
-        Ok(member)
     }
 
     pub(super) fn post(&mut self, channel: Id, request: &ApiRequest) -> Outcome {

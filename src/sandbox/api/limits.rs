@@ -85,6 +85,12 @@ fn row(row: &Value) -> Checked {
     require(row["type"] == 1, "components", "must be action rows")?;
     match count(row, "components", 1..=5)? {
         [menu] if menu["type"] == 3 => select(menu),
+        [menu] if menu["type"] == 6 || menu["type"] == 8 => {
+            length(menu, "custom_id", 1..=100)?;
+            length(menu, "placeholder", 0..=150)?;
+            count(menu, "options", 0..=0)?;
+            count(menu, "default_values", 0..=1).map(drop)
+        }
         buttons => buttons.iter().try_for_each(button),
     }
 }

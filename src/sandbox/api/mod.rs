@@ -188,6 +188,11 @@ impl World {
                 let guild = |id: &Id| json!({ "id": id.to_string(), "name": "Harbour" });
                 Ok(self.joined.iter().take(200).map(guild).collect())
             }
+            ("GET", ["guilds", guild]) => self.get_guild(id(guild)?),
+            ("GET", ["guilds", guild, "channels"]) => Ok(self.get_guild(id(guild)?)?["channels"].take()),
+            (method @ ("PUT" | "DELETE"), ["guilds", guild, "members", user, "roles", role]) => {
+                self.set_role((id(guild)?, id(user)?, id(role)?), method == "PUT")
+            }
             ("GET", ["guilds", guild, "members", user]) => self.get_member(id(guild)?, id(user)?),
             ("GET", ["channels", channel]) => Ok(wire::channel(self, self.reachable(id(channel)?)?)),
             ("GET", ["channels", channel, "messages", message]) => {

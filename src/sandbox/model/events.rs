@@ -37,7 +37,7 @@ impl World {
         }
     }
 
-    /// Adds the bot to a server.
+    /// Announces a server that the bot is in.
     pub fn join(&mut self, guild: Id) {
         self.joined.push(guild);
         self.dispatch("GUILD_CREATE", Some(GUILDS), wire::guild(self, guild));
@@ -87,7 +87,13 @@ impl World {
         let named = markup::mentioned_users(&message.content);
         let is_allowed =
             |id: Id| parses("users") || items(&allowed["users"]).contains(&id.to_string().into());
-        let is_meant = |id: Id| everyone || (named.contains(&id) && is_allowed(id));
+        let is_pinged = |role: &super::Role| {
+            message.content.contains(&format!("<@&{}>", role.id))
+                && (parses("roles") || items(&allowed["roles"]).contains(&role.id.to_string().into()))
+                && (role.is_mentionable || self.bot_may(super::permission::MENTION_EVERYONE))
+        };
+        let is_meant =
+            |id: Id| everyone || self.roles_of(id).any(is_pinged) || (named.contains(&id) && is_allowed(id));
         let people = self.users.iter().map(|user| user.id).filter(|&id| id != BOT);
         people.filter(|&id| is_meant(id) && self.can_see(id, message)).collect()
     }

@@ -37,16 +37,26 @@ pub fn user_by_id(world: &World, id: Id) -> Value {
     world.user(id).map_or(Value::Null, user)
 }
 
-pub fn member(of: &User) -> Value {
+pub fn member(world: &World, of: &User) -> Value {
+    let roles: Vec<_> = world.roles_of(of.id).map(|role| role.id.to_string()).collect();
     json!({
-        "user": user(of), "nick": null, "roles": [], "flags": 0, "deaf": false, "mute": false,
+        "user": user(of), "nick": null, "roles": roles, "flags": 0, "deaf": false, "mute": false,
         "joined_at": timestamp(GUILD), "permissions": of.permissions.to_string(),
     })
 }
 
 pub fn channel(world: &World, channel: &Channel) -> Value {
     let (id, name, guild) = (channel.id.to_string(), &channel.name, channel.guild.map(|id| id.to_string()));
-    let listed = |kind: u8| json!({ "id": id, "type": kind, "name": name, "guild_id": guild, "position": 0 });
+    let overwrite = |id: Id, kind: u8, allow: u64, deny: u64| json!({ "id": id.to_string(), "type": kind, "allow": allow.to_string(), "deny": deny.to_string() });
+    let of_roles = world
+        .roles
+        .iter()
+        .filter(|role| role.allowed_in_channels > 0)
+        .map(|role| overwrite(role.id, 0, role.allowed_in_channels, 0));
+    let overwrites: Vec<_> = of_roles
+        .chain([overwrite(BOT, 1, channel.bot_permissions, permission::INVITED & !channel.bot_permissions)])
+        .collect();
+    let listed = |kind: u8| json!({ "id": id, "type": kind, "name": name, "guild_id": guild, "position": 0, "permission_overwrites": overwrites });
     let of_its_kind = match channel.kind {
         ChannelKind::Text => listed(0),
         ChannelKind::Voice => listed(2),
@@ -72,16 +82,14 @@ pub fn guild(world: &World, id: Id) -> Value {
         let wanted = |each: &&Channel| each.guild == Some(id) && each.is_thread() == is_thread;
         world.channels.iter().filter(wanted).map(|each| channel(world, each)).collect::<Vec<_>>()
     };
-    let everyone = json!({
-        "id": id.to_string(), "name": "@everyone", "permissions": permission::MEMBER.to_string(), "color": 0,
-        "colors": { "primary_color": 0 }, "position": 0, "hoist": false, "managed": false, "mentionable": false,
-    });
+    let roles: Vec<_> = world.roles_in(id).map(|role| role.wire()).collect();
+    let joined_at = world.joined_at.get(&id).map_or_else(|| timestamp(GUILD), |&time| date(time));
     let usual = json!({
-        "id": id.to_string(), "name": "Harbour", "owner_id": BOT.to_string(), "preferred_locale": locale(world),
-        "joined_at": timestamp(GUILD), "member_count": world.users.len(), "large": false,
+        "id": id.to_string(), "name": "Harbour", "owner_id": (GUILD + 99).to_string(), "preferred_locale": locale(world),
+        "joined_at": joined_at, "member_count": world.users.len(), "large": false,
         "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
         "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0,
-        "premium_progress_bar_enabled": false, "roles": [everyone], "members": [],
+        "premium_progress_bar_enabled": false, "roles": roles, "members": [],
         "channels": listed(false), "threads": listed(true), "emojis": [], "stickers": [], "features": Vec::from_iter(world.guild_locale.as_ref().map(|_| "COMMUNITY")),
         "voice_states": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
     });

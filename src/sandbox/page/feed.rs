@@ -56,7 +56,7 @@ impl Pane {
         let visible = world.messages.values().filter(|message| world.can_see(viewer, message));
         let changed =
             visible.filter(|message| self.messages.insert(message.id, message.edits) != Some(message.edits));
-        let changed: Vec<_> = changed.map(|each| message(each, viewer)).collect();
+        let changed: Vec<_> = changed.map(|each| message(world, each, viewer)).collect();
         let deleted = self.messages.extract_if(|id, _| !world.messages.contains_key(id));
         let deleted: Vec<_> = deleted.map(|(id, _)| id.to_string()).collect();
         let surroundings = surroundings(world, world.user(viewer)?);
@@ -81,19 +81,37 @@ fn surroundings(world: &World, viewer: &User) -> Value {
         });
         json!({ "id": channel.id.to_string(), "name": channel.name, "kind": kind, "commands": commands, "onPeople": on_people })
     };
+    let names = world
+        .users
+        .iter()
+        .map(|user| (user.id, &user.name))
+        .chain(world.roles.iter().map(|role| (role.id, &role.name)));
     json!({
         "dmsOpen": viewer.dms_open,
-        "names": world.users.iter().map(|user| (user.id.to_string(), &user.name)).collect::<HashMap<_, _>>(),
+        "names": names.map(|(id, name)| (id.to_string(), name)).collect::<HashMap<_, _>>(),
         "channels": world.channels.iter().filter(|each| each.admits(viewer.id)).map(channel).collect::<Vec<_>>(),
         "commands": world.commands,
         "modal": viewer.modal.as_ref().map(|(_, modal)| modal),
     })
 }
 
-fn message(message: &Message, viewer: Id) -> Value {
+/// A message's rows, with the options of the menus that Discord fills itself.
+fn rows(world: &World, message: &Message) -> Vec<Value> {
+    let mut rows = message.components.clone();
+    for menu in rows.iter_mut().map(|row| &mut row["components"][0]) {
+        let Some(options) = world.options_of(menu, world.guild_of(message.channel)) else { continue };
+        let chosen = menu["default_values"][0]["id"].clone();
+        let option = |(label, id): (String, Id)| json!({ "label": label, "value": id.to_string(), "default": chosen == id });
+        (menu["type"], menu["options"]) = (3.into(), options.into_iter().map(option).collect());
+    }
+    rows
+}
+
+fn message(world: &World, message: &Message, viewer: Id) -> Value {
     // An edit can take a mention away, and its highlight with it.
     let is_mentioned = markup::mentions_everyone(&message.content)
-        || markup::mentioned_users(&message.content).contains(&viewer);
+        || markup::mentioned_users(&message.content).contains(&viewer)
+        || world.roles_of(viewer).any(|role| message.content.contains(&format!("<@&{}>", role.id)));
     let files = message.attachments.iter().map(|file| {
         json!({
             "url": format!("/files/{}", file.id), "name": file.filename, "description": file.description,
@@ -107,7 +125,7 @@ fn message(message: &Message, viewer: Id) -> Value {
         "followsAPrivateOne": message.follows_a_private_one,
         "pingsMe": message.pinged.contains(&viewer) && is_mentioned,
         "invoked": message.invoked.as_ref().map(|(user, command)| json!({ "by": user.to_string(), "command": command })),
-        "content": message.content, "embeds": message.embeds, "rows": message.components,
+        "content": message.content, "embeds": message.embeds, "rows": rows(world, message),
         "files": files.collect::<Vec<_>>(),
     })
 }

@@ -4,7 +4,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::{ColumnIndex, Decode, Type, TypeInfo, ValueRef};
 
-use crate::matches::{ChannelId, GameTime, GuildId, MatchId, Snowflake, Timestamp, TournamentId, UserId};
+use crate::matches::{
+    ChannelId, GameTime, GuildId, MatchId, RoleId, Snowflake, Timestamp, TournamentId, UserId,
+};
 
 /// `sql!("… $1 … $2", one, other)`. The text outlives every request, so nothing can be injected into it.
 macro_rules! sql {
@@ -52,6 +54,7 @@ numbers!(
     u64: u64::cast_signed,
     ChannelId: |id| id.0.cast_signed(),
     Snowflake: |id| id.0.cast_signed(),
+    RoleId: |id| id.0.cast_signed(),
     GuildId: |id| id.0.cast_signed(),
     MatchId: |id| id.0.cast_signed(),
     TournamentId: |id| id.0.cast_signed(),

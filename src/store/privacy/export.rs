@@ -130,6 +130,7 @@ impl Store {
             "daily_marks": marks.iter().map(mark).collect::<Value>(),
             "seasons": seasons.iter().map(season).collect::<Value>(),
             "tournaments": self.tournaments_of(person).await?,
+            "champion_roles": self.roles_of(person).await?,
             "challenge_alerts": alerts.iter().map(alert).collect::<Value>(),
             "banned_in": bans.iter().map(|row| row.unsigned(0)).collect::<Value>(),
         });

@@ -21,7 +21,8 @@ impl Store {
             WHERE person = $1 AND tournament_id > $2 ORDER BY tournament_id LIMIT $3";
         let own = |state: Tournament| {
             let entrant = state.entrant_of(person).map(|entrant| &state.entrants[entrant]);
-            json!({ "id": state.id, "setup": state.setup, "is_creator": state.creator == Some(person), "entrant": entrant, "is_kept_until_it_ends": state.erased.contains(&person) })
+            let name = state.name.as_ref().filter(|_| state.creator == Some(person));
+            json!({ "id": state.id, "name": name, "schedule": state.schedule, "setup": state.setup, "is_creator": state.creator == Some(person), "entrant": entrant, "is_kept_until_it_ends": state.erased.contains(&person) })
         };
         let (mut all, mut after) = (Vec::new(), 0_u64);
         loop {

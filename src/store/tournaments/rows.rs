@@ -2,17 +2,46 @@
 
 use std::collections::BTreeSet;
 
-use crate::matches::{TournamentId, UserId};
+use super::champions;
+use crate::matches::{Player, TournamentId, UserId};
 use crate::store::db::connection::Connection;
 use crate::store::db::sql::{json, sql};
 use crate::store::ratings::standings;
 use crate::tournaments::{Ratings, Tournament};
 
-/// Saves `new` if it differs from `old`. A champion's title is counted here, so it and the end are saved together.
+/// Saves `new` if it differs from `old`. All that follows from its end is saved with that: the title, the role that is
+/// owed, and the next of its series.
 pub async fn save(db: &mut Connection, old: Option<&Tournament>, new: &Tournament) -> sqlx::Result<()> {
     if old == Some(new) {
         return Ok(());
     }
+    write(db, old, new).await?;
+    if !new.is_over() || old.is_none_or(Tournament::is_over) {
+        return Ok(());
+    }
+    if let Some(champion) =
+        new.title_winner().map(|entrant| new.entrants[entrant].player()).filter(Player::is_person)
+    {
+        standings::edit(db, (new.setup.guild, champion.id), |own| own.titles += 1).await?;
+        if new.is_official {
+            champions::owe(db, new.setup.guild, champion.id, new.setup.channel).await?;
+        }
+    }
+    if new.weekly().is_none() {
+        return Ok(());
+    }
+    // No event created it, so it takes the first free id after this one's. Discord makes no more ids that old.
+    let mut id = TournamentId(new.id.0 + 1);
+    while sql!("SELECT id FROM tournaments WHERE id = $1", id).row(db).await?.is_some() {
+        id.0 += 1;
+    }
+    match new.next_in_series(id) {
+        Some(next) => write(db, None, &next).await,
+        None => Ok(()),
+    }
+}
+
+async fn write(db: &mut Connection, old: Option<&Tournament>, new: &Tournament) -> sqlx::Result<()> {
     let upsert = "
         INSERT INTO tournaments (id, guild, channel, occupies, due_at, version, shown, message, body, epoch)
         VALUES ($1, $2, $3, $4, $5, 1, 0, '', $6, COALESCE($7, 0))
@@ -44,12 +73,7 @@ pub async fn save(db: &mut Connection, old: Option<&Tournament>, new: &Tournamen
     if new.is_over() {
         close_entries(db, id).await?;
     }
-    match new.title_winner().filter(|_| old.is_some_and(Tournament::is_running)) {
-        Some(champion) => {
-            standings::edit(db, (guild, new.entrants[champion].id), |own| own.titles += 1).await
-        }
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 async fn close_entries(db: &mut Connection, id: TournamentId) -> sqlx::Result<()> {

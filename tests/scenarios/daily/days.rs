@@ -20,7 +20,14 @@ async fn posts(host: &Host, table: &Table) -> Vec<Seen> {
 async fn a_week_with_a_gap_has_its_streaks_and_a_post_only_after_a_day_that_was_played_or_the_first() {
     let (host, _bots, table) = start().await;
     let Table { ane, ben, cleo, .. } = &table;
-    assert!(cleo.types("/settings").await.says("`daily` off").labels().is_empty());
+    assert!(
+        cleo.types("/settings")
+            .await
+            .says("`daily` off")
+            .labels()
+            .iter()
+            .all(|label| !label.contains("Stop"))
+    );
     let settings = cleo.types("/settings daily:#games").await;
     go_to(&table, 0).await;
     let first = posts(&host, &table).await.remove(0);
@@ -117,7 +124,7 @@ async fn a_board_begun_before_the_turn_may_be_finished_and_does_not_count() {
 
     fires(ane, &["E1"]).await.says("doesn't count").says("shots: 8");
     let result = ane.taps_cell(&board, "E2").await;
-    assert_eq!(result.says("in 9 shots").says("doesn't count").labels(), ["Play"]);
+    assert_eq!(result.says("in 9 shots").says("doesn't count").labels(), ["Table", "Play"]);
     assert!(!ane.types("/stats").await.has("Daily"));
     posts(&host, &table).await[0].says("No one sank it");
     assert_eq!(day_of(ane.presses(&result, "Play").await.says("shots: 0")), day_of(&board) + 1);

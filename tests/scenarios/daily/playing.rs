@@ -79,7 +79,7 @@ async fn a_server_has_one_fleet_and_one_par_even_if_its_first_two_plays_come_tog
     for cell in ('A'..='G').flat_map(|row| (1..=7).map(move |column| format!("{row}{column}"))).skip(1) {
         let (hers, his) = (fires(ane, &[&cell]).await, fires(ben, &[&cell]).await);
         if hers.has("You sank") {
-            his.says(&format!("Admiral: {par}.")).says("Rank so far: 1 of 2");
+            his.says(&format!("Admiral's average: {par}.")).says("Rank so far: 1 of 2");
             break;
         }
         assert_eq!(hers.content, his.content);

@@ -153,3 +153,23 @@ async fn a_player_of_sixty_four_sees_their_own_part_of_the_bracket() {
         browser.look("own-section").await;
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "long"]
+async fn a_manager_goes_from_the_welcome_to_a_weekly_event_with_a_champions_role() {
+    let Some(browser) = Browser::launch(Screen::Phone, "setting up in the browser").await else { return };
+    let table = in_process(&browser, "setup").await;
+    table.discord.edit_role("Battleship", |role| role.permissions |= 1 << 28);
+    table.discord.lose_server(table.cleo.channel, false);
+    table.cleo.wait_until_idle().await;
+    table.discord.regain_server(table.cleo.channel);
+    browser.click("#guide summary", "").await;
+    let cleo = browser.pane("Cleo").await;
+    cleo.sees("Battleship is here").await.sees_whole("welcome", "header").await;
+    cleo.taps("Set up").await.sees("This server's settings").await.sees_whole("panel", "header").await;
+    cleo.clicks("Time zone").await.clicks("Europe/Madrid").await.sees("Saved").await;
+    cleo.clicks("Champion's role").await.clicks("@Champion").await.sees("passes to the winner").await;
+    browser.look("chosen").await;
+    cleo.taps("Weekly event").await.sees("Europe/Madrid time").await.sees_whole("plan", "header").await;
+    cleo.confirms("Open the sign-up").await.sees("Every week").await.sees_whole("sign-up", "header").await;
+}

@@ -5,6 +5,7 @@ mod earning;
 mod hosting;
 mod playing;
 mod telling;
+mod weekly;
 
 use battleship_bot::testing::{Id, Message, StandIn};
 

@@ -3,7 +3,8 @@ use std::fmt;
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::{
-    AlertButton, DailyButton, HelpButton, MatchButton, PrivacyButton, RatingsButton, TournamentButton,
+    AlertButton, DailyButton, HelpButton, MatchButton, PrivacyButton, RatingsButton, SettingsButton,
+    TournamentButton,
 };
 use crate::daily::DayNumber;
 use crate::matches::{MatchId, TournamentId};
@@ -19,6 +20,7 @@ pub enum ButtonAction {
     Daily(DailyButton),
     Privacy(PrivacyButton),
     Ratings(RatingsButton),
+    Settings(SettingsButton),
     Tournament(TournamentId, TournamentButton),
     /// A menu of buttons: the value of each option is a button's id.
     Menu(Option<MatchId>),
@@ -64,6 +66,7 @@ impl ButtonAction {
                 .or_else(|| AlertButton::parse(&parts).map(Self::Alerts))
                 .or_else(|| DailyButton::parse(&parts).map(Self::Daily))
                 .or_else(|| PrivacyButton::parse(&parts).map(Self::Privacy))
+                .or_else(|| SettingsButton::parse(&parts).map(Self::Settings))
                 .or_else(|| RatingsButton::parse(&parts).map(Self::Ratings)),
         }
     }
@@ -84,7 +87,14 @@ impl ButtonAction {
         matches!(
             self,
             Self::Match(_, Resign(_) | CancelResign | ConfirmHint | TakeHint(..))
-                | Self::Tournament(_, TournamentButton::ConfirmLeave | TournamentButton::Stay)
+                | Self::Tournament(
+                    _,
+                    TournamentButton::ConfirmLeave
+                        | TournamentButton::Stay
+                        | TournamentButton::CancelThisWeek
+                        | TournamentButton::CancelForGood
+                )
+                | Self::Settings(SettingsButton::Schedule(..))
                 | Self::Ratings(RatingsButton::EndSeason(_) | RatingsButton::KeepSeason(_))
                 | Self::Privacy(PrivacyButton::ConfirmDelete | PrivacyButton::Keep)
         )
@@ -107,9 +117,10 @@ impl ButtonAction {
             Self::Match(_, Panel | Rematch | OpenAim)
             | Self::Help(HelpButton::PlaySomeone | HelpButton::PlayComputer)
             | Self::Tournament(_, TournamentButton::Start)
+            | Self::Settings(SettingsButton::Plan(..) | SettingsButton::Schedule(..))
             | Self::Daily(DailyButton::Open) => ButtonStyle::Primary,
             Self::Match(_, Resign(_) | Fire(..) | TakeHint(..))
-            | Self::Tournament(_, TournamentButton::ConfirmLeave)
+            | Self::Tournament(_, TournamentButton::ConfirmLeave | TournamentButton::CancelForGood)
             | Self::Ratings(RatingsButton::EndSeason(_))
             | Self::Daily(DailyButton::Fire(..))
             | Self::Privacy(PrivacyButton::ConfirmDelete) => ButtonStyle::Danger,
@@ -128,6 +139,7 @@ impl fmt::Display for ButtonAction {
             Self::Daily(action) => action.spelling(),
             Self::Privacy(action) => action.spelling().to_owned(),
             Self::Ratings(action) => action.spelling(),
+            Self::Settings(action) => action.spelling(),
             Self::Tournament(id, step) => format!("tournament:{id}:{}", step.spelling()),
             Self::Menu(_) => "menu".to_owned(),
         };

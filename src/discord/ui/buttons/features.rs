@@ -86,6 +86,8 @@ pub enum TournamentButton {
     ConfirmLeave,
     Stay,
     Start,
+    CancelThisWeek,
+    CancelForGood,
     /// Opens the standings, at the presser's own page.
     Standings,
     /// Turns to a page of them, counted from zero.
@@ -94,7 +96,16 @@ pub enum TournamentButton {
 
 impl TournamentButton {
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let named = [Self::Join, Self::Leave, Self::ConfirmLeave, Self::Stay, Self::Start, Self::Standings];
+        let named = [
+            Self::Join,
+            Self::Leave,
+            Self::ConfirmLeave,
+            Self::Stay,
+            Self::Start,
+            Self::Standings,
+            Self::CancelThisWeek,
+            Self::CancelForGood,
+        ];
         named.into_iter().find(|step| step.spelling() == text).or_else(|| text.parse().ok().map(Self::Page))
     }
 
@@ -106,6 +117,8 @@ impl TournamentButton {
             Self::Stay => "stay".to_owned(),
             Self::Start => "start".to_owned(),
             Self::Standings => "standings".to_owned(),
+            Self::CancelThisWeek => "skip".to_owned(),
+            Self::CancelForGood => "end".to_owned(),
             Self::Page(page) => page.to_string(),
         }
     }

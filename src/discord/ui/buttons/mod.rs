@@ -9,6 +9,7 @@ mod aim;
 mod features;
 mod labels;
 mod of_a_match;
+mod settings;
 #[cfg(test)]
 mod tests;
 
@@ -18,3 +19,4 @@ pub use features::{
     AlertButton, DailyButton, HelpButton, HelpPage, PrivacyButton, RatingsButton, TournamentButton,
 };
 pub use of_a_match::MatchButton;
+pub use settings::{SETTINGS_PAGES, SettingsButton};

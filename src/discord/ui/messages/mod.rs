@@ -24,6 +24,7 @@ mod public_grid;
 mod replay;
 mod review;
 mod rules;
+mod settings;
 mod ship_keypad;
 mod shots;
 mod stats;
@@ -56,7 +57,10 @@ pub use parts::{
 pub use public_grid::PublicGrid;
 pub use replay::GifStatus;
 pub use review::Review;
+pub use settings::{SettingsPanel, preferences, weekly_plan, welcome};
 pub use stats::{Stats, stats};
 pub use status::{result, status};
-pub use tournament::{Standings, StandingsCopy, announcement, ask_to_leave, page_of, standings};
+pub use tournament::{
+    Standings, StandingsCopy, announcement, ask_to_cancel, ask_to_leave, page_of, standings, start_reminder,
+};
 pub use watch::{WatchMode, spectate, stop_which, watch_stopped};

@@ -214,3 +214,8 @@ arguments! {
 pub fn relative_time(time: Timestamp) -> String {
     format!("<t:{}:R>", time.seconds())
 }
+
+/// With its weekday and its date, by the reader's own clock.
+pub fn full_time(time: Timestamp) -> String {
+    format!("<t:{}:F>", time.seconds())
+}

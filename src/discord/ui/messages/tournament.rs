@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::card::rules_line;
-use super::parts::{medal, mention, page_buttons, round_name, standings_button};
+use super::parts::{full_time, medal, mention, page_buttons, round_name, standings_button};
 use super::{channel_link, label, name, relative_time};
 use crate::discord::ui::{ButtonAction, File, Message, TournamentButton, button, numbered_button};
-use crate::matches::{Player, Terms, TournamentId};
+use crate::matches::{Player, RoleId, Terms, Timestamp, TournamentId};
 use crate::text::{self, Language, say};
 use crate::tournaments::{
-    Entrant, Format, MOST_PLAYERS, PLAYERS_FOR_A_TITLE, Status, Tournament, TournamentPhase,
+    Entrant, Format, LAPSES_THAT_END_A_SERIES, MOST_PLAYERS, PLAYERS_FOR_A_TITLE, Status, Tournament,
+    TournamentPhase,
 };
 
 const PLAYERS_A_PAGE: usize = 16;
@@ -47,12 +48,15 @@ pub fn standings(language: Language, standings: Standings<'_>) -> Message {
         Format::Arena { minutes } => ("tournament-arena", say!(language, "tournament-about-arena", minutes)),
     };
     let lines = ranking.iter().enumerate().skip(page * PLAYERS_A_PAGE).take(PLAYERS_A_PAGE);
-    let mut message = Message::new(say!(language, title))
-        .note(&format!("{} · {}", rules_line(language, terms), say!(language, "terms-rated")))
-        .line(status(language, tournament))
-        .lines(lines.map(|(rank, &entrant)| line(language, tournament, rank + 1, entrant)))
-        .notes((pages > 1).then(|| say!(language, "page-of", page = page + 1, pages)))
-        .notes((!tournament.is_over() || tournament.phase == TournamentPhase::Finished).then_some(about));
+    let mut message = Message::new(
+        own_name(tournament).map_or_else(|| say!(language, title), |name| format!("### 🏆 {name}")),
+    )
+    .note(&format!("{} · {}", rules_line(language, terms), say!(language, "terms-rated")))
+    .line(status(language, tournament))
+    .notes(tournament.weekly().filter(|_| !tournament.is_over()).map(|_| say!(language, "tournament-weekly")))
+    .lines(lines.map(|(rank, &entrant)| line(language, tournament, rank + 1, entrant)))
+    .notes((pages > 1).then(|| say!(language, "page-of", page = page + 1, pages)))
+    .notes((!tournament.is_over() || tournament.phase == TournamentPhase::Finished).then_some(about));
     if tournament.is_running() && !tournament.bracket.is_empty() {
         let has_sections = tournament.whole_bracket().is_none() && copy == StandingsCopy::Live;
         message = message
@@ -85,6 +89,10 @@ pub fn standings(language: Language, standings: Standings<'_>) -> Message {
     message.buttons(actions.chain(refresh)).buttons(turns)
 }
 
+fn own_name(tournament: &Tournament) -> Option<String> {
+    tournament.name.as_deref().map(|name| text::isolate(text::escape(name)))
+}
+
 fn status(language: Language, tournament: &Tournament) -> String {
     let count = tournament.players_in();
     match tournament.phase {
@@ -95,7 +103,11 @@ fn status(language: Language, tournament: &Tournament) -> String {
                 None => "tournament-starts-by-moderator",
             };
             let creator = tournament.creator.map(|creator| format!("<@{creator}>")).unwrap_or_default();
-            let start = say!(language, key, when = relative_time(until), creator);
+            let when = match tournament.schedule {
+                Some(_) => format!("{} ({})", full_time(until), relative_time(until)),
+                None => relative_time(until),
+            };
+            let start = say!(language, key, when, creator);
             format!("{start}\n{}", say!(language, "tournament-joined", count, most = MOST_PLAYERS))
         }
         TournamentPhase::Running { until: Some(until) } => {
@@ -109,6 +121,7 @@ fn status(language: Language, tournament: &Tournament) -> String {
             None => say!(language, "tournament-no-champion"),
         },
         TournamentPhase::Cancelled => say!(language, "tournament-cancelled"),
+        TournamentPhase::Lapsed if tournament.weekly().is_some() => say!(language, "tournament-week-lapsed"),
         TournamentPhase::Lapsed => say!(language, "tournament-lapsed"),
     }
 }
@@ -164,16 +177,55 @@ pub fn ask_to_leave(language: Language, id: TournamentId) -> Message {
         .buttons(answers.map(|(step, key)| button(ButtonAction::Tournament(id, step), say!(language, key))))
 }
 
+pub fn ask_to_cancel(language: Language, id: TournamentId) -> Message {
+    let answers = [
+        (TournamentButton::CancelThisWeek, "button-this-week"),
+        (TournamentButton::CancelForGood, "button-for-good"),
+    ];
+    Message::new(say!(language, "tournament-ask-cancel"))
+        .buttons(answers.map(|(step, key)| button(ButtonAction::Tournament(id, step), say!(language, key))))
+}
+
+/// Calls those who have signed up for a start at `at`, and a role. `None` if there is no one to call.
+pub fn start_reminder(
+    language: Language,
+    tournament: &Tournament,
+    at: Timestamp,
+    role: Option<RoleId>,
+) -> Option<Message> {
+    let players = still_in(tournament);
+    let called: Vec<_> =
+        role.map(|role| format!("<@&{role}>")).into_iter().chain(players.iter().map(mention)).collect();
+    let name = own_name(tournament).unwrap_or_else(|| say!(language, "tournament-unnamed"));
+    let join = button(
+        ButtonAction::Tournament(tournament.id, TournamentButton::Join),
+        say!(language, "button-join"),
+    );
+    let message = Message::new(say!(language, "tournament-reminder", name, when = relative_time(at)))
+        .line(called.join(" "));
+    (!called.is_empty())
+        .then(|| message.ping(players.iter().map(|player| player.id)).ping_role(role).buttons([join]))
+}
+
+fn still_in(tournament: &Tournament) -> Vec<Player> {
+    let entrants = tournament.entrants.iter().filter(|entrant| entrant.status == Status::In);
+    entrants.map(Entrant::player).filter(Player::is_person).collect()
+}
+
 /// The post that ends a tournament, and those who must hear of it. `None` if it ended with no one to tell.
 pub fn announcement(language: Language, tournament: &Tournament) -> Option<(Message, Vec<Player>)> {
-    let still_in =
-        tournament.entrants.iter().filter(|entrant| entrant.status == Status::In).map(Entrant::player);
-    let still_in: Vec<_> = still_in.filter(Player::is_person).collect();
+    let still_in = still_in(tournament);
     let key = match tournament.phase {
         TournamentPhase::Finished => {
             let podium =
                 tournament.podium().into_iter().map(|(_, entrant)| tournament.entrants[entrant].player());
             return Some((champion(language, tournament), podium.filter(Player::is_person).collect()));
+        }
+        TournamentPhase::Lapsed if tournament.is_the_last_lapse() => {
+            let creator = Vec::from_iter(tournament.creator.map(|id| Player { id, name: "".into() }));
+            let message =
+                Message::new(say!(language, "tournament-series-lapsed", count = LAPSES_THAT_END_A_SERIES));
+            return Some((message.lines(creator.iter().map(mention)).ping(tournament.creator), creator));
         }
         _ if still_in.is_empty() => return None,
         TournamentPhase::Cancelled if tournament.pairings.is_empty() => "tournament-announce-cancelled",

@@ -29,6 +29,7 @@ const RULES = [
   [/~~((?:\\.|[^\\])+?)~~/s, styled("s")],
   [/\|\|(.+?)\|\|/s, ([, inner = ""], page) => spoiler(page.inline(inner))],
   [/<@!?(\d+)>/, ([, id = ""], page) => person(id, page.viewer)],
+  [/<@&(\d+)>/, ([, id = ""], page) => mention(`@${page.viewer.surroundings.names[id] ?? "unknown-role"}`)],
   [/@(?:everyone|here)/, ([text = ""]) => mention(text)],
   [/<#(\d+)>/, ([, id = ""], page) => channelLink(id, page.viewer)],
   [/<(\/[^:>]+):\d+>/, ([, name = ""], page) => button("mention", () => page.viewer.draft(`${name} `), name)],

@@ -76,4 +76,24 @@ CREATE TABLE alerts (
 );
 CREATE INDEX alerts_by_guild ON alerts (guild, told_at, person);
 
+CREATE TABLE champion_roles (
+    guild BIGINT PRIMARY KEY,
+    role BIGINT,
+    set_by BIGINT,
+    winner BIGINT,
+    channel BIGINT,
+    version BIGINT NOT NULL,
+    done BIGINT NOT NULL,
+    is_told BIGINT NOT NULL
+);
+CREATE INDEX champion_roles_behind ON champion_roles (guild) WHERE done < version;
+
+CREATE TABLE role_holders (
+    guild BIGINT NOT NULL,
+    person BIGINT NOT NULL,
+    role BIGINT NOT NULL,
+    is_erased BIGINT NOT NULL,
+    PRIMARY KEY (guild, person, role)
+);
+
 UPDATE battleship_format SET format = 6;

@@ -86,3 +86,26 @@ CREATE TABLE alerts (
     PRIMARY KEY (person, guild)
 );
 CREATE INDEX alerts_by_guild ON alerts (guild, told_at, person);
+
+-- A server's role for its champion, who chose it, who is to have it, and where they won. Discord is behind while
+-- `done` is less than `version`.
+CREATE TABLE champion_roles (
+    guild BIGINT PRIMARY KEY,
+    role BIGINT,
+    set_by BIGINT,
+    winner BIGINT,
+    channel BIGINT,
+    version BIGINT NOT NULL,
+    done BIGINT NOT NULL,
+    is_told BIGINT NOT NULL
+);
+CREATE INDEX champion_roles_behind ON champion_roles (guild) WHERE done < version;
+
+-- Those to whom the bot has given a role. It takes one from no one else.
+CREATE TABLE role_holders (
+    guild BIGINT NOT NULL,
+    person BIGINT NOT NULL,
+    role BIGINT NOT NULL,
+    is_erased BIGINT NOT NULL,
+    PRIMARY KEY (guild, person, role)
+);
