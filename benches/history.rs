@@ -1,7 +1,7 @@
 //! What a page, a button and a bystander's shot cost on a new store, and on one with a long history.
 //!
 //! It runs on SQLite, or on PostgreSQL if `TEST_DATABASE_URL` is set. One match and one tournament are played, and SQL
-//! copies them.
+//! copies them. With the argument `crew`, it compares a crew of 10 with one of 1,000.
 #![expect(clippy::disallowed_methods, reason = "it measures real time")]
 
 use std::time::{Duration, Instant};
@@ -155,8 +155,8 @@ impl Server {
         }
     }
 
-    /// The times of the shots of two bystanders. If it `has_reader`, Ane reads pages meanwhile, as fast as they come.
-    async fn shots(&self, has_reader: bool) -> Vec<Duration> {
+    /// The times of the shots of two bystanders, while `meanwhile` goes on.
+    async fn shots(&self, meanwhile: impl Future<Output = ()>) -> Vec<Duration> {
         let channel = self.discord.add_channel(None);
         let [host, guest] =
             ["Host", "Guest"].map(|name| self.discord.add_person(&format!("{name}{channel}")));
@@ -172,14 +172,13 @@ impl Server {
             }
             times
         };
-        let reading = async {
-            loop {
-                self.read_pages().await;
-            }
+        let meanwhile = async {
+            meanwhile.await;
+            std::future::pending().await
         };
         tokio::select! {
             times = firing => times,
-            () = reading, if has_reader => Vec::new(),
+            times = meanwhile => times,
         }
     }
 }
@@ -210,14 +209,61 @@ async fn compare(what: &str, servers: &[Server; 2], job: impl AsyncFn(&Server)) 
     print(what, times);
 }
 
+/// One round of a crew game, whose votes come evenly over 15 seconds, while bystanders play in other channels. Gives
+/// their shots' times, and how often the game's message was edited.
+async fn crew_round(server: &Server, voters: u32) -> (Vec<Duration>, u32) {
+    let channel = server.discord.add_channel(None);
+    let message = server.answer(server.ane.run(channel, "/crew"), "Round 1").await;
+    let people: Vec<_> =
+        (0..voters).map(|number| server.discord.add_person(&format!("Voter{number}"))).collect();
+    let (began, spread) = (tokio::time::Instant::now(), Duration::from_secs(15));
+    let voting = async {
+        let mut votes = Vec::new();
+        for (number, person) in (0..).zip(&people) {
+            tokio::time::sleep_until(began + spread * number / voters).await;
+            votes.push(person.press(
+                message.id,
+                &format!("{}:0:A{}", id_of(&message, "Vote"), number % 10 + 1),
+                None,
+            ));
+        }
+        for vote in votes {
+            server.answer(vote, "Your vote").await;
+        }
+    };
+    let playing = async {
+        let mut times = Vec::new();
+        while began.elapsed() < spread {
+            times.extend(server.shots(async {}).await);
+        }
+        times
+    };
+    let ((), times) = tokio::join!(voting, playing);
+    let closed = || server.ane.sees(channel).into_iter().find(|message| message.content.contains("Round 2"));
+    (times, server.discord.wait_for(closed).await.edits)
+}
+
 #[tokio::main]
 async fn main() {
+    if std::env::args().any(|argument| argument == "crew") {
+        let few = crew_round(&Server::with(SIZES[0]).await, 10).await;
+        let many = crew_round(&Server::with(SIZES[0]).await, 1000).await;
+        println!("public edits in a round: {} with 10 voters, and {} with 1,000", few.1, many.1);
+        return print("a bystander's shot, with 10 and with 1,000", [few.0, many.0]);
+    }
     let servers = &[Server::with(SIZES[0]).await, Server::with(SIZES[1]).await];
     println!("{:<44} {:>10} {:>10} {:>6}", "median", "new", "long", "ratio");
     for has_reader in [false, true] {
         let mut times: [Vec<Duration>; 2] = Default::default();
         for index in [0, 1].repeat(4) {
-            times[index].extend(servers[index].shots(has_reader).await);
+            let reading = async {
+                if has_reader {
+                    loop {
+                        servers[index].read_pages().await;
+                    }
+                }
+            };
+            times[index].extend(servers[index].shots(reading).await);
         }
         print(
             if has_reader { "a bystander's shot, while pages are read" } else { "a bystander's shot" },

@@ -5,14 +5,19 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use crate::crew::Crew;
 use crate::discord::ButtonAction;
 use crate::game::notation::Typed;
 use crate::game::{Draft, Mode, Preset, Rules, Side, Size};
+use crate::local_time::{LocalTime, Zone};
+use crate::matches::Player;
 use crate::matches::{Action, ActionRequest, GameTime, Match, MatchId, Snowflake, Timestamp, Via};
-use crate::text::vocabulary;
+use crate::text::{Language, vocabulary};
+use crate::tournaments::{Moment, Ratings, Tournament};
 
 /// Typed text means the same in its short form, and what it orders is carried out or refused.
 pub fn typed(text: &str) {
+    typed_time(text);
     let Ok(typed) = Typed::read(text, vocabulary()) else { return };
     let again = Typed::read(&typed.to_string(), vocabulary());
     let standard =
@@ -38,6 +43,33 @@ pub fn typed(text: &str) {
     }
 }
 
+/// A time that is accepted is still to come.
+fn typed_time(text: &str) {
+    let (now, zone) = (Timestamp(1_798_761_600_000), Zone::named(text).unwrap_or(Zone::COMMON[0]));
+    if let Ok(read) = LocalTime::read(text, Language::ENGLISH, zone, now) {
+        assert!(read.time > now && !read.in_words(Language::ENGLISH).is_empty());
+    }
+}
+
+fn stored_tournament(body: &str) {
+    let Some(mut state) = Tournament::from_record(body) else { return };
+    let _ = (state.ranking(), state.podium(), state.due_at());
+    state.tick(Moment { time: Timestamp(1 << 42), epoch: Timestamp(0) }, &Ratings::new());
+    for state in state.next_in_series(state.id).into_iter().chain([state]) {
+        assert_eq!(Tournament::from_record(&serde_json::to_string(&state).unwrap()), Some(state));
+    }
+}
+
+fn stored_crew(body: &str) {
+    let Some(mut game) = Crew::from_record(body) else { return };
+    let cell = game.view().battle.targets.host.untried().next();
+    let vote =
+        |cell| game.vote((&Player::erased(), None), (None, cell), Snowflake(u64::MAX), GameTime(0)).ok();
+    let mut voters = Vec::from_iter(cell.and_then(vote));
+    game.close(game.round(), &mut voters, None, (GameTime(u64::MAX), Snowflake(0)));
+    assert_eq!(Crew::from_record(&serde_json::to_string(&game.to_record()).unwrap()), Some(game));
+}
+
 pub fn button(custom_id: &str) {
     if let Some(button) = ButtonAction::parse(custom_id) {
         assert!(ButtonAction::parse(&button.to_string()) == Some(button));
@@ -46,6 +78,8 @@ pub fn button(custom_id: &str) {
 
 /// A body that is accepted can be shown, played on and stored again.
 pub fn stored(body: &str) {
+    stored_tournament(body);
+    stored_crew(body);
     let Ok(state) = Match::from_record(MatchId(1), body) else { return };
     let day = Duration::from_hours(24);
     let mut states = Vec::from_iter(state.tick(GameTime(u64::MAX), day));

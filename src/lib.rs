@@ -4,6 +4,7 @@ mod cli;
 mod clock;
 mod compute;
 mod config;
+mod crew;
 mod daily;
 mod discord;
 mod fuzz;

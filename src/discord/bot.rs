@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 use tokio_util::task::TaskTracker;
 
 use super::api::{Rest, Sender};
-use super::delivery::{CallTimers, Delivery, DeliveryStates, DmContexts, RecentMatches};
+use super::delivery::{CallTimers, Delivery, DeliveryStates, DmContexts, Keypads, RecentMatches};
 use super::input::{Admission, Dedup, DoubleTaps, RefusedMessages, Shares};
 use super::ui::messages::Review;
 use super::ui::{CommandMentions, File, Renderer};
@@ -24,6 +24,7 @@ pub struct Bot {
     pub rest: Arc<Rest>,
     pub sender: Arc<Sender>,
     pub delivery: Arc<Delivery>,
+    pub keypads: Keypads,
     pub admission: Admission,
     pub dedup: Dedup,
     pub double_taps: DoubleTaps,
@@ -90,6 +91,7 @@ impl Bot {
             sender,
             double_taps: DoubleTaps::default(),
             shares: Shares::default(),
+            keypads: Keypads::default(),
             refused_messages: RefusedMessages::default(),
             jobs: Jobs::new(),
             replays: JobCache::keeping(8),

@@ -4,6 +4,7 @@
 //! then announced to the subscribers, such as delivery.
 
 mod actions;
+mod crews;
 mod erasure;
 mod error;
 mod index;

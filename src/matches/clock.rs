@@ -41,7 +41,9 @@ impl From<SystemTime> for Timestamp {
 }
 
 /// Milliseconds on the game clock, which stands still while the bot cannot take a move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct GameTime(pub u64);
 
 impl GameTime {

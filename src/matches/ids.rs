@@ -22,7 +22,8 @@ ids!(
     MatchId,
     /// The id of the event that created it, so that none is ever used twice.
     TournamentId,
-    UserId,
+/// The id of the event that started a crew game.
+CrewId, UserId,
     GuildId,
     ChannelId,
  RoleId,

@@ -27,7 +27,7 @@ mod view;
 
 pub use action::{Action, ActionRequest, MatchError, Revision};
 pub use clock::{GameTime, Pace, TimeLimits, Timestamp};
-pub use ids::{ChannelId, GuildId, MatchId, RoleId, Snowflake, TournamentId, UserId};
+pub use ids::{ChannelId, CrewId, GuildId, MatchId, RoleId, Snowflake, TournamentId, UserId};
 pub use more_time::ClockChange;
 pub use outcome::Outcome;
 pub use paired::THREAD_WAIT;

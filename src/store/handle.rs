@@ -34,6 +34,7 @@ pub struct Store {
     pub(super) polls: Arc<Polls>,
     /// Each wakes its job, once this process has saved something that may give it work.
     pub tournaments_changed: Arc<Notify>,
+    pub crews_changed: Arc<Notify>,
     pub posts_changed: Arc<Notify>,
     pub titles_changed: Arc<Notify>,
     /// Cancelled if another process takes over the shards, which it can while this one is cut off.

@@ -6,6 +6,7 @@
 mod alerts;
 mod backup;
 mod cache;
+mod crews;
 mod daily;
 mod db;
 mod handle;
@@ -22,6 +23,7 @@ mod tests;
 mod tournaments;
 
 pub use backup::{backup, import};
+pub use crews::{Ballot, CrewWork, StoredCrew};
 pub use daily::{DailyAction, DailyError, DaySummary, DayTable, OwedPost, Rank};
 pub use db::address::Address;
 pub use db::database::{Database, check};

@@ -53,6 +53,7 @@ impl Store {
             polls: Arc::default(),
             tournaments_changed: Arc::default(),
             posts_changed: Arc::default(),
+            crews_changed: Arc::default(),
             titles_changed: Arc::default(),
             displaced: CancellationToken::new(),
             lock: lock.map(Arc::new),

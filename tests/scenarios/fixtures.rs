@@ -186,6 +186,11 @@ async fn make_a_fixture() {
     for cell in ["A1", "A2", "A3"] {
         cleo.types(&format!("/fire {cell} match:21")).await.says("hit");
     }
+    table.discord.edit_role("Battleship", |role| role.permissions |= 1 << 28);
+    cleo.types("/settings time-zone:Madrid champion:@Champion hosts:@Hosts").await.says("Saved");
+    cleo.at("games").types("/tournament create name:Fridays at:Fri 19:00 repeat:weekly ping:@Sailors").await;
+    ben.at("games").types("/crew pace:slow").await;
+    ben.at("games").types("/crew target:C3").await.says("Your vote");
     cleo.types("/preferences style:words pings:false").await;
     process.terminate().await;
     assert_eq!(host.run(&["backup", &path]).exit().await.code, Some(0));
@@ -290,6 +295,15 @@ async fn and_format_6_with_a_knockout_that_ended_in_a_forfeit() {
         table.ben.types("/leaderboard season:1").await.says("2. Ben");
         table.cleo.types("/mod history player:@Ben").await.says("Ane ×2").says("#15 lost to Cleo · void");
         table.cleo.types("/fire A3 match:21").await.refuses("already fired");
+        table
+            .cleo
+            .types("/settings")
+            .await
+            .says("`time-zone` Europe/Madrid")
+            .says("passes to the winner")
+            .says("they run events");
+        table.ben.at("games").types("/tournament standings").await.says("Fridays").says("Every week");
+        table.ben.at("games").types("/crew").await.says("Your vote: C3");
     };
     for is_imported in [false, true] {
         play_on(&FORMAT_6, is_imported, its_own).await;
@@ -299,7 +313,7 @@ async fn and_format_6_with_a_knockout_that_ended_in_a_forfeit() {
 const LOSE_BENS_SEAT: &str =
     "DELETE FROM seats WHERE match_id = 9 AND person = (SELECT MAX(person) FROM seats WHERE match_id = 9)";
 const UNDO_FORMAT_6: &str = "
-    DROP TABLE outages, stale_titles, alerts, champion_roles, role_holders;
+    DROP TABLE outages, stale_titles, alerts, champion_roles, role_holders, crews, crew_votes, crew_records;
     ALTER TABLE seats DROP ended_at, DROP rated_in, DROP line;
     ALTER TABLE rivalries DROP rated;
     ALTER TABLE standings DROP settled_until;

@@ -97,7 +97,7 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
 
 #[test]
 fn a_layer_imports_only_from_those_before_it() {
-    let of_the_crate = "metrics game opponent text matches local_time daily players tournaments render clock scheduler store compute live config discord ops";
+    let of_the_crate = "metrics game opponent text matches local_time crew daily players tournaments render clock scheduler store compute live config discord ops";
     let of_discord = "ui api input delivery bot commands background gateway rehearsal";
     let layers: Vec<_> = of_the_crate
         .split(' ')

@@ -11,6 +11,7 @@ mod chaos;
 mod choices;
 mod clocks;
 mod console;
+mod crews;
 mod daily;
 mod delivery;
 mod dms;

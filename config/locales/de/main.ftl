@@ -99,6 +99,10 @@ command-tournament-minutes = Wie viele Minuten eine Arena dauert. Üblich sind 3
 command-tournament-standings = Der Stand des Turniers in diesem Kanal
 command-tournament-cancel = Brich das Turnier in diesem Kanal ab
 command-tournament-remove = Nimm jemanden aus dem Turnier in diesem Kanal
+command-crew = Der ganze Kanal gegen den Computer, per Abstimmung
+command-crew-preset = Welche Flotte. Üblich ist standard
+command-crew-pace = Eine Runde dauert ab der ersten Stimme 20 Sekunden, mit slow eine Stunde
+command-crew-target = Das Feld, für das du stimmst, etwa B4
 command-any-player = Welche Person?
 command-season = Die Saisons dieses Servers
 command-season-end = Podium posten, Tabelle aufbewahren und Wertungen neu starten. Ich frage erst nach
@@ -188,6 +192,9 @@ button-schedule = Anmeldung öffnen
 button-back-to-settings = Einstellungen
 button-this-week = Diese Woche
 button-for-good = Für immer
+button-vote = Abstimmen
+button-end-game = Spiel beenden
+button-play-again = Nochmal spielen
 menu-more-settings = Weitere Einstellungen
 menu-other-zone = Andere…
 menu-day = Tag
@@ -628,6 +635,33 @@ tournament-removed = { $player } ist raus aus diesem Turnier und kann nicht wied
 tournament-cancelled-by = 🛑 { $player } hat das Turnier abgebrochen.
 tournament-announce-cancelled = 🛑 Das Turnier ist abgebrochen.
 tournament-announce-stopped = 🛑 Das Turnier ist abgebrochen, niemand gewinnt es. Begonnene Spiele werden zu Ende gespielt und weiter gewertet.
+crew-intro = ⚓ Dieser Kanal ist eine Mannschaft. Drück **Abstimmen**: Das Feld mit den meisten Stimmen wird beschossen.
+crew-name = Die Mannschaft
+crew-title = **Mannschaft gegen { $level }** · Schiffe { $ours }:{ $theirs }
+crew-own-fleet = **Unsere Flotte** · Schaden { $hits }/{ $cells }
+crew-fleet = Unsere Flotte
+crew-their-fleet = Flotte: { $level }
+crew-closes = Runde { $round } endet { $when }.
+crew-waits = Runde { $round } dauert { $time } ab der ersten Stimme.
+crew-tap = Tippe zum Abstimmen Reihe und Spalte.
+crew-voted = 🗳️ Deine Stimme: **{ $cell }**. Tippe zum Ändern.
+crew-going-on = In diesem Kanal läuft schon dieses Spiel.
+crew-sunk = Versenkt: { $ships }
+crew-called-by = { $ship }, angesagt von { $player }
+crew-won = 🏆 Die Mannschaft gewinnt mit { $shots } Schüssen gegen { $level }!
+crew-lost = 🌊 { $level } gewinnt und versenkt die Flotte der Mannschaft mit { $shots } Schüssen.
+crew-stopped = 🛑 Das Spiel wurde ohne Sieg beendet.
+crew-lapsed = ⌛ Lange hat niemand abgestimmt, also ist das Spiel vorbei.
+crew-took-part =
+    { $count ->
+        [one] Eine Person war dabei.
+       *[other] { $count } Personen waren dabei.
+    }
+crew-best = 🎯 Stimmen mit Treffer: { $voters }
+crew-record = Dieser Server gegen { $level }: { $wins } gewonnen, { $losses } verloren.
+crew-ask-end = Dieses Spiel für alle beenden? Niemand gewinnt.
+crew-you-ended = Du hast das Spiel beendet.
+crew-goes-on = Das Spiel geht weiter.
 
 ## /mod
 
@@ -687,6 +721,7 @@ privacy =
     - Die Turniere, die du eröffnet oder an denen du teilgenommen hast, deinen Platz in früheren Saisons und etwaige Sperren auf Servern.
     - Die Server, deren offene Herausforderungen ich dir melden soll.
     - Champion-Rollen, die du gewählt oder gewonnen hast oder trägst.
+    - Solange ein Mannschaftsspiel läuft: dein Name, deine Stimme, deine Treffer und ob du es gestartet hast.
     Nachrichtentexte speichere ich nicht. Die Daten eines Servers lösche ich 30 Tage, nachdem ich dort entfernt wurde.
     Mit **Exportieren** bekommst du all deine Daten als Datei. **Löschen** fragt erst nach und löscht sie dann.
 privacy-policy = Die ganze Datenschutzerklärung: { $link }
@@ -942,7 +977,7 @@ help-options =
 help-commands =
     ### Mehr
     `/daily` ist jeden Tag eine versteckte Flotte, für alle auf einem Server dieselbe.
-    `/tournament create` eröffnet ein Turnier.
+    `/tournament create` eröffnet ein Turnier. Mit `/crew` spielt ein Kanal gegen mich.
     `/board` zeigt die Bretter, `/preferences` ändert ihr Aussehen. `/place` verschiebt Schiffe vor der Schlacht, mit `/resign` gibst du auf.
     `/matches` listet deine Spiele, `/watch` verfolgt andere, `/replay` zeigt beendete, mit **Analyse** von Glück und Können.
     `/stats` und `/leaderboard` zeigen Bilanzen und Wertungen. `/privacy` sagt, was ich speichere.
@@ -1039,6 +1074,15 @@ refuse-time-skipped = Dann wird die Uhr vorgestellt, und diese Zeit entfällt. W
 refuse-time-doubled = Dann wird die Uhr zurückgestellt, und diese Zeit gibt es zweimal. Wähle eine andere.
 refuse-time-past = Diese Zeit ist vorbei. Wähle eine in der Zukunft.
 refuse-time-too-far = Das ist mehr als ein Jahr entfernt. Wähle eine nähere Zeit.
+refuse-crew-needs-server = Eine Mannschaft spielt auf einem Server, auf dem ich Mitglied bin. Nutze dort `/crew` oder spiel allein mit `/solo`.
+refuse-crew-channel = { $why } So kann ich hier keine Spielnachricht aktuell halten. Nutze `/crew` in einem anderen Kanal.
+refuse-crew-none = In diesem Kanal läuft kein Mannschaftsspiel. Starte eins mit `/crew` und stimm dann ab.
+refuse-crew-over = Dieses Spiel ist vorbei. Nutze `/crew` für das nächste.
+refuse-crew-banned = Die Moderation hat dich von den Mannschaftsspielen hier ausgeschlossen. Mit `/solo` kannst du weiter spielen.
+refuse-crew-round-closed = ⚠️ Die Runde ist vorbei. Stimm neu ab.
+refuse-crew-not-a-cell = Stimm für ein Feld von A1 bis { $last }, etwa `/crew target:B4`.
+refuse-crew-tried = { $cell } wurde schon beschossen oder ist sicher leer. Stimm für ein anderes Feld.
+refuse-crew-may-not-end = Nur wer das Spiel gestartet hat oder Nachrichten verwalten darf, kann es beenden. Frag eine dieser Personen.
 refuse-no-such-season = Diese Saison gibt es nicht: Der Server ist in Saison { $season }. Gib diese Zahl oder eine kleinere an.
 refuse-empty-season = In dieser Saison hat niemand eine Wertung, also gibt es nichts zu beenden. Versuch es nach einem gewerteten Spiel wieder.
 refuse-season-ended = Saison { $season } ist schon beendet, also wurde nichts geändert. Ihre Tabelle zeigt `/leaderboard season:{ $season }`.

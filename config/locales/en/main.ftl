@@ -103,6 +103,10 @@ command-tournament-minutes = How many minutes an arena lasts. The usual is 30
 command-tournament-standings = This channel's tournament, as it stands
 command-tournament-cancel = Call off this channel's tournament
 command-tournament-remove = Take a player out of this channel's tournament
+command-crew = This whole channel against the computer, by vote
+command-crew-preset = Which fleet. The usual is standard
+command-crew-pace = A round lasts 20 seconds from its first vote, or an hour if slow
+command-crew-target = The cell that you vote for, like B4
 command-any-player = Which player
 command-season = This server's seasons
 command-season-end = Post the podium, keep the table, and start ratings afresh. It asks first
@@ -192,6 +196,9 @@ button-schedule = Open the sign-up
 button-back-to-settings = Settings
 button-this-week = This week
 button-for-good = For good
+button-vote = Vote
+button-end-game = End the game
+button-play-again = Play again
 menu-more-settings = More settings
 menu-other-zone = Another…
 menu-day = Day
@@ -636,6 +643,33 @@ tournament-removed = { $player } is out of this tournament, and can't join it ag
 tournament-cancelled-by = 🛑 { $player } cancelled the tournament.
 tournament-announce-cancelled = 🛑 The tournament is cancelled.
 tournament-announce-stopped = 🛑 The tournament is cancelled, with no champion. Matches that have begun are played out, and are still rated.
+crew-intro = ⚓ This channel is one crew. Press **Vote**: the cell with most votes is fired.
+crew-name = The crew
+crew-title = **Crew against the { $level }** · ships { $ours }–{ $theirs }
+crew-own-fleet = **Our fleet** · damage { $hits }/{ $cells }
+crew-fleet = Our fleet
+crew-their-fleet = The { $level }'s fleet
+crew-closes = Round { $round } closes { $when }.
+crew-waits = Round { $round } lasts { $time } from its first vote.
+crew-tap = Tap a row, then a column, to vote.
+crew-voted = 🗳️ Your vote: **{ $cell }**. Tap to change it.
+crew-going-on = This channel already has this game going.
+crew-sunk = Sunk: { $ships }
+crew-called-by = { $ship }, called by { $player }
+crew-won = 🏆 The crew wins, sinking the { $level }'s whole fleet in { $shots } shots!
+crew-lost = 🌊 The { $level } wins, sinking the crew's whole fleet in { $shots } shots.
+crew-stopped = 🛑 The game was ended, with no winner.
+crew-lapsed = ⌛ No one voted for a long time, so the game is over.
+crew-took-part =
+    { $count ->
+        [one] One person took part.
+       *[other] { $count } people took part.
+    }
+crew-best = 🎯 Votes that hit: { $voters }
+crew-record = This server against the { $level }: { $wins } won, { $losses } lost.
+crew-ask-end = End this game for everyone? It will have no winner.
+crew-you-ended = You ended the game.
+crew-goes-on = The game goes on.
 
 ## /mod
 
@@ -695,6 +729,7 @@ privacy =
     - The tournaments that you created or joined, your place in past seasons, and any server's ban on you.
     - The servers whose open challenges you asked to be told of.
     - The champion's roles that you chose, won or hold.
+    - While a crew game lasts, your name, vote and credits in it, and whether you started it.
     I keep no message text. A server's data goes 30 days after I'm removed from it.
     Press **Export** to get all of yours as a file. **Delete** asks first, and then erases it.
 privacy-policy = The whole policy: { $link }
@@ -955,7 +990,7 @@ help-options =
 help-commands =
     ### More
     `/daily` is one hidden fleet a day, the same for everyone in a server.
-    `/tournament create` opens a tournament.
+    `/tournament create` opens a tournament. `/crew` is a whole channel against me.
     `/board` shows the grids, and `/preferences` changes how they look. `/place` moves your ships before the battle, and `/resign` gives up.
     `/matches` lists your matches, `/watch` follows someone else's, and `/replay` shows a finished one, with a **Review** of luck and skill.
     `/stats` and `/leaderboard` show records and ratings. `/privacy` says what I store.
@@ -1052,6 +1087,15 @@ refuse-time-skipped = The clocks go forward then, and skip that time. Choose an 
 refuse-time-doubled = The clocks go back then, and show that time twice. Choose another hour.
 refuse-time-past = That time has passed. Choose one that is to come.
 refuse-time-too-far = That is more than a year away. Choose a nearer time.
+refuse-crew-needs-server = A crew plays in a server that I'm a member of. Use `/crew` in one of those, or play alone with `/solo`.
+refuse-crew-channel = { $why } So I can't keep a game's message up to date here. Use `/crew` in another channel.
+refuse-crew-none = This channel has no crew game. Start one with `/crew`, and then vote.
+refuse-crew-over = That game is over. Use `/crew` for the next.
+refuse-crew-banned = A moderator has banned you from this server's crew games. You can still play with `/solo`.
+refuse-crew-round-closed = ⚠️ That round has closed. Vote again.
+refuse-crew-not-a-cell = Vote for one cell from A1 to { $last }, like `/crew target:B4`.
+refuse-crew-tried = { $cell } has been tried, or is known to be empty. Vote for another cell.
+refuse-crew-may-not-end = Only whoever started this game can end it, or someone with the Manage Messages permission. Ask one of them.
 refuse-no-such-season = There's no such season: this server is in season { $season }. Give that number or a lower one.
 refuse-empty-season = No one has a rating this season, so there's nothing to end. Try again after a rated match.
 refuse-season-ended = Season { $season } has been ended already, so nothing changed. Its table is at `/leaderboard season:{ $season }`.

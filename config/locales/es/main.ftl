@@ -99,6 +99,10 @@ command-tournament-minutes = Cuántos minutos dura una arena. Lo habitual es 30
 command-tournament-standings = Cómo va el torneo de este canal
 command-tournament-cancel = Cancela el torneo de este canal
 command-tournament-remove = Saca a alguien del torneo de este canal
+command-crew = Todo el canal contra el ordenador, por votación
+command-crew-preset = Qué flota. La habitual es standard
+command-crew-pace = Una ronda dura 20 segundos desde el primer voto, o una hora con slow
+command-crew-target = La casilla por la que votas, como B4
 command-any-player = Qué persona
 command-season = Las temporadas de este servidor
 command-season-end = Publica el podio, guarda la tabla y reinicia las puntuaciones. Pregunta primero
@@ -188,6 +192,9 @@ button-schedule = Abrir la inscripción
 button-back-to-settings = Ajustes
 button-this-week = Esta semana
 button-for-good = Para siempre
+button-vote = Votar
+button-end-game = Terminar la partida
+button-play-again = Jugar otra vez
 menu-more-settings = Más ajustes
 menu-other-zone = Otra…
 menu-day = Día
@@ -632,6 +639,33 @@ tournament-removed = { $player } queda fuera de este torneo y no puede volver a 
 tournament-cancelled-by = 🛑 { $player } canceló el torneo.
 tournament-announce-cancelled = 🛑 El torneo queda cancelado.
 tournament-announce-stopped = 🛑 El torneo queda cancelado y nadie lo gana. Las partidas ya empezadas se juegan hasta el final y siguen puntuando.
+crew-intro = ⚓ Este canal es una tripulación. Pulsa **Votar**: se dispara a la casilla más votada.
+crew-name = La tripulación
+crew-title = **Tripulación contra { $level }** · barcos { $ours }–{ $theirs }
+crew-own-fleet = **Nuestra flota** · daños { $hits }/{ $cells }
+crew-fleet = Nuestra flota
+crew-their-fleet = Flota: { $level }
+crew-closes = La ronda { $round } se cierra { $when }.
+crew-waits = La ronda { $round } dura { $time } desde el primer voto.
+crew-tap = Toca una fila y una columna para votar.
+crew-voted = 🗳️ Tu voto: **{ $cell }**. Toca para cambiarlo.
+crew-going-on = Este canal ya tiene esta partida en curso.
+crew-sunk = Hundidos: { $ships }
+crew-called-by = { $ship }, idea de { $player }
+crew-won = 🏆 ¡La tripulación gana contra { $level } con { $shots } disparos!
+crew-lost = 🌊 Gana { $level }: hundió toda la flota de la tripulación con { $shots } disparos.
+crew-stopped = 🛑 La partida se terminó sin ganador.
+crew-lapsed = ⌛ Nadie votó en mucho tiempo, así que la partida terminó.
+crew-took-part =
+    { $count ->
+        [one] Participó una persona.
+       *[other] Participaron { $count } personas.
+    }
+crew-best = 🎯 Votos que acertaron: { $voters }
+crew-record = Este servidor contra { $level }: ganadas { $wins }, perdidas { $losses }.
+crew-ask-end = ¿Terminar esta partida para todos? No habrá ganador.
+crew-you-ended = Terminaste la partida.
+crew-goes-on = La partida sigue.
 
 ## /mod
 
@@ -691,6 +725,7 @@ privacy =
     - Los torneos que creaste o a los que te uniste, tu puesto en temporadas pasadas y cualquier veto que tengas en un servidor.
     - Los servidores de cuyos retos abiertos pediste aviso.
     - Los roles de campeón que elegiste, ganaste o tienes.
+    - Mientras dura una partida de tripulación: tu nombre, tu voto, tus aciertos y si la empezaste.
     No guardo el texto de los mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
     Pulsa **Exportar** para recibir todo lo tuyo en un archivo. **Borrar** pregunta primero y luego lo elimina.
 privacy-policy = La política completa: { $link }
@@ -949,7 +984,7 @@ help-options =
 help-commands =
     ### Más
     `/daily` es una flota oculta al día, la misma para todo el servidor.
-    `/tournament create` abre un torneo.
+    `/tournament create` abre un torneo. Con `/crew` juega todo un canal contra mí.
     `/board` muestra los tableros y `/preferences` cambia su aspecto. `/place` mueve tus barcos antes de la batalla y con `/resign` te rindes.
     `/matches` lista tus partidas, `/watch` sigue una ajena y `/replay` repite una terminada, con un **Análisis** de suerte y puntería.
     `/stats` y `/leaderboard` muestran historiales y puntuaciones. `/privacy` dice qué guardo.
@@ -1046,6 +1081,15 @@ refuse-time-skipped = Entonces se adelanta el reloj y esa hora no existe. Elige 
 refuse-time-doubled = Entonces se atrasa el reloj y esa hora ocurre dos veces. Elige otra.
 refuse-time-past = Esa hora ya pasó. Elige una futura.
 refuse-time-too-far = Falta más de un año. Elige una fecha más cercana.
+refuse-crew-needs-server = Una tripulación juega en un servidor del que soy miembro. Usa `/crew` allí, o juega a solas con `/solo`.
+refuse-crew-channel = { $why } Así no puedo mantener al día el mensaje de la partida. Usa `/crew` en otro canal.
+refuse-crew-none = Este canal no tiene partida de tripulación. Empieza una con `/crew` y luego vota.
+refuse-crew-over = Esa partida terminó. Usa `/crew` para la siguiente.
+refuse-crew-banned = Un moderador te ha vetado en las partidas de tripulación de este servidor. Aún puedes jugar con `/solo`.
+refuse-crew-round-closed = ⚠️ Esa ronda se cerró. Vota de nuevo.
+refuse-crew-not-a-cell = Vota por una casilla de A1 a { $last }, como `/crew target:B4`.
+refuse-crew-tried = { $cell } ya se probó, o se sabe que está vacía. Vota por otra casilla.
+refuse-crew-may-not-end = Solo puede terminarla quien la empezó, o alguien con el permiso Gestionar mensajes. Pídeselo.
 refuse-no-such-season = Esa temporada no existe: este servidor va por la { $season }. Indica ese número o uno menor.
 refuse-empty-season = Nadie tiene puntuación esta temporada, así que no hay nada que cerrar. Prueba otra vez tras una partida puntuada.
 refuse-season-ended = La temporada { $season } ya se cerró, así que nada cambió. Su tabla está en `/leaderboard season:{ $season }`.

@@ -99,6 +99,10 @@ command-tournament-minutes = Zenbat minutu irauten duen arenak. Ohikoa 30 da
 command-tournament-standings = Nola doan kanal honetako txapelketa
 command-tournament-cancel = Utzi bertan behera kanal honetako txapelketa
 command-tournament-remove = Kendu jokalari bat kanal honetako txapelketatik
+command-crew = Kanal osoa ordenagailuaren aurka, bozketaz
+command-crew-preset = Zein flota. Ohikoa standard da
+command-crew-pace = Txanda batek 20 segundo irauten du lehen botoaz geroztik, edo ordubete slow bada
+command-crew-target = Bozkatzen duzun laukia, adibidez B4
 command-any-player = Zein jokalari
 command-season = Zerbitzari honetako denboraldiak
 command-season-end = Argitaratu podiuma, gorde sailkapena eta berrabiarazi puntuazioak. Lehenik galdetzen du
@@ -188,6 +192,9 @@ button-schedule = Ireki izen-ematea
 button-back-to-settings = Ezarpenak
 button-this-week = Aste honetan
 button-for-good = Betiko
+button-vote = Bozkatu
+button-end-game = Amaitu partida
+button-play-again = Jokatu berriro
 menu-more-settings = Ezarpen gehiago
 menu-other-zone = Beste bat…
 menu-day = Eguna
@@ -632,6 +639,33 @@ tournament-removed = { $player } txapelketa honetatik kanpo dago, eta ezin da be
 tournament-cancelled-by = 🛑 { $player }: txapelketa bertan behera utzi du.
 tournament-announce-cancelled = 🛑 Txapelketa bertan behera geratu da.
 tournament-announce-stopped = 🛑 Txapelketa bertan behera geratu da, txapeldunik gabe. Hasitako partidak amaierara arte jokatuko dira, eta puntuatu egingo dute.
+crew-intro = ⚓ Kanal hau eskifaia bat da. Sakatu **Bozkatu**: boto gehien dituen laukira egiten da tiro.
+crew-name = Eskifaia
+crew-title = **Eskifaia – { $level }** · ontziak { $ours }–{ $theirs }
+crew-own-fleet = **Gure flota** · kalteak { $hits }/{ $cells }
+crew-fleet = Gure flota
+crew-their-fleet = Flota: { $level }
+crew-closes = { $round }. txandaren itxiera: { $when }.
+crew-waits = { $round }. txanda: { $time } lehen botoaz geroztik.
+crew-tap = Bozkatzeko, ukitu errenkada eta zutabea.
+crew-voted = 🗳️ Zure botoa: **{ $cell }**. Ukitu aldatzeko.
+crew-going-on = Kanal honetan partida hau dago martxan.
+crew-sunk = Hondoratuak: { $ships }
+crew-called-by = { $ship } ({ $player })
+crew-won = 🏆 Eskifaiak irabazi du { $shots } tirorekin! Aurkaria: { $level }.
+crew-lost = 🌊 Irabazlea: { $level }. Eskifaiaren flota osoa hondoratu du { $shots } tirorekin.
+crew-stopped = 🛑 Partida irabazlerik gabe amaitu da.
+crew-lapsed = ⌛ Luzaroan inork ez du bozkatu, eta partida amaitu da.
+crew-took-part =
+    { $count ->
+        [one] Pertsona batek hartu du parte.
+       *[other] { $count } lagunek hartu dute parte.
+    }
+crew-best = 🎯 Asmatutako botoak: { $voters }
+crew-record = Zerbitzari hau – { $level }: { $wins } irabazita, { $losses } galduta.
+crew-ask-end = Partida hau denentzat amaitu? Ez da irabazlerik egongo.
+crew-you-ended = Partida amaitu duzu.
+crew-goes-on = Partidak aurrera jarraitzen du.
 
 ## /mod
 
@@ -688,6 +722,7 @@ privacy =
     - Sortu dituzun edo izena eman duzun txapelketak, aurreko denboraldietako zure postua, eta zerbitzariren batek jarri dizun debekua.
     - Erronka irekien abisua eskatu duzun zerbitzariak.
     - Aukeratu, irabazi edo dituzun txapeldun-rolak.
+    - Eskifaia-partida batek dirauen bitartean: zure izena, botoa, asmatutakoak eta zuk hasi zenuen.
     Ez dut mezuen testurik gordetzen. Zerbitzari batetik kentzen nautenean, hango datuak 30 egunera ezabatzen dira.
     Sakatu **Esportatu** zure datu guztiak fitxategi batean jasotzeko. **Ezabatu** botoiak galdetu egiten du lehenik, eta gero ezabatu.
 privacy-policy = Politika osoa: { $link }
@@ -946,7 +981,7 @@ help-options =
 help-commands =
     ### Gehiago
     `/daily`: egunean flota ezkutu bat, zerbitzariko guztientzat bera.
-    `/tournament create`: txapelketak.
+    `/tournament create`: txapelketak. `/crew`: kanal osoa nire aurka.
     `/board`: taulak. `/preferences`: haien itxura. `/place`: mugitu ontziak guda aurretik. `/resign`: errenditu.
     `/matches`: zure partidak. `/watch`: jarraitu besteenak. `/replay`: ikusi amaitutako bat, zortearen eta trebeziaren **Azterketa** barne.
     `/stats` eta `/leaderboard`: emaitzak eta puntuazioak. `/privacy`: zer gordetzen dudan.
@@ -1043,6 +1078,15 @@ refuse-time-skipped = Orduan erlojua aurreratu egiten da, eta ordu hori ez dago.
 refuse-time-doubled = Orduan erlojua atzeratu egiten da, eta ordu hori bi aldiz dago. Aukeratu beste bat.
 refuse-time-past = Ordu hori igaro da. Aukeratu etortzeko dagoen bat.
 refuse-time-too-far = Urtebete baino gehiago falta da. Aukeratu hurbilagoko bat.
+refuse-crew-needs-server = Eskifaiak ni kide naizen zerbitzarietan jokatzen du. Erabili `/crew` horietako batean, edo jokatu bakarrik `/solo` erabiliz.
+refuse-crew-channel = { $why } Beraz, ezin dut partidaren mezua hemen eguneratu. Erabili `/crew` beste kanal batean.
+refuse-crew-none = Kanal honetan ez dago eskifaia-partidarik. Hasi bat `/crew` erabiliz, eta gero bozkatu.
+refuse-crew-over = Partida hori amaitu da. Erabili `/crew` hurrengorako.
+refuse-crew-banned = Moderatzaile batek zerbitzari honetako eskifaia-partidak debekatu dizkizu. `/solo` erabil dezakezu oraindik.
+refuse-crew-round-closed = ⚠️ Txanda hori itxi da. Bozkatu berriro.
+refuse-crew-not-a-cell = Bozkatu lauki bat, A1 eta { $last } artean, adibidez `/crew target:B4`.
+refuse-crew-tried = { $cell } probatuta dago, edo hutsik dagoela dakigu. Bozkatu beste lauki bat.
+refuse-crew-may-not-end = Partida hasi zuenak edo Manage Messages baimena duenak bakarrik amai dezake. Eskatu horietako bati.
 refuse-no-such-season = Ez dago halako denboraldirik: zerbitzari hau { $season }. denboraldian dago. Eman zenbaki hori edo txikiago bat.
 refuse-empty-season = Denboraldi honetan inork ez du puntuaziorik; beraz, ez dago zer itxi. Saiatu berriro puntudun partida baten ondoren.
 refuse-season-ended = { $season }. denboraldia itxita dago jada, eta ez da ezer aldatu. Haren sailkapena: `/leaderboard season:{ $season }`.

@@ -99,6 +99,10 @@ command-tournament-minutes = La durée d'une arène, en minutes. Par défaut, 30
 command-tournament-standings = Où en est le tournoi de ce salon
 command-tournament-cancel = Annuler le tournoi de ce salon
 command-tournament-remove = Retirer quelqu'un du tournoi de ce salon
+command-crew = Tout le salon contre l'ordinateur, par vote
+command-crew-preset = Quelle flotte. Par défaut : standard
+command-crew-pace = Un tour dure 20 secondes après le premier vote, ou une heure avec slow
+command-crew-target = La case pour laquelle tu votes, comme B4
 command-any-player = Quelle personne
 command-season = Les saisons de ce serveur
 command-season-end = Publier le podium, garder le classement et réinitialiser les cotes, après confirmation
@@ -188,6 +192,9 @@ button-schedule = Ouvrir les inscriptions
 button-back-to-settings = Réglages
 button-this-week = Cette semaine
 button-for-good = Pour de bon
+button-vote = Voter
+button-end-game = Arrêter la partie
+button-play-again = Rejouer
 menu-more-settings = Autres réglages
 menu-other-zone = Autre…
 menu-day = Jour
@@ -634,6 +641,33 @@ tournament-removed = { $player } ne participe plus à ce tournoi, et ne peut plu
 tournament-cancelled-by = 🛑 { $player } a annulé le tournoi.
 tournament-announce-cancelled = 🛑 Le tournoi est annulé.
 tournament-announce-stopped = 🛑 Le tournoi est annulé, sans vainqueur. Les parties commencées vont à leur terme et restent classées.
+crew-intro = ⚓ Ce salon est un équipage. Appuie sur **Voter** : on tire sur la case la plus votée.
+crew-name = L'équipage
+crew-title = **Équipage contre { $level }** · navires { $ours }–{ $theirs }
+crew-own-fleet = **Notre flotte** · dégâts { $hits }/{ $cells }
+crew-fleet = Notre flotte
+crew-their-fleet = Flotte : { $level }
+crew-closes = Le tour { $round } se termine { $when }.
+crew-waits = Le tour { $round } dure { $time } après le premier vote.
+crew-tap = Touche une ligne puis une colonne pour voter.
+crew-voted = 🗳️ Ton vote : **{ $cell }**. Touche pour changer.
+crew-going-on = Cette partie est déjà en cours dans ce salon.
+crew-sunk = Coulés : { $ships }
+crew-called-by = { $ship }, proposé par { $player }
+crew-won = 🏆 L'équipage gagne contre { $level } en { $shots } tirs !
+crew-lost = 🌊 { $level } gagne, en coulant toute la flotte de l'équipage en { $shots } tirs.
+crew-stopped = 🛑 La partie a été arrêtée, sans vainqueur.
+crew-lapsed = ⌛ Personne n'a voté depuis longtemps : la partie est finie.
+crew-took-part =
+    { $count ->
+        [one] { $count } personne a participé.
+       *[other] { $count } personnes ont participé.
+    }
+crew-best = 🎯 Votes qui ont touché : { $voters }
+crew-record = Ce serveur contre { $level } : victoires { $wins }, défaites { $losses }.
+crew-ask-end = Arrêter cette partie pour tout le monde ? Il n'y aura pas de vainqueur.
+crew-you-ended = Tu as arrêté la partie.
+crew-goes-on = La partie continue.
 
 ## /mod
 
@@ -693,6 +727,7 @@ privacy =
     - Les tournois que tu as créés ou rejoints, ton rang dans les saisons passées, et toute exclusion prononcée contre toi par un serveur.
     - Les serveurs dont tu as demandé à connaître les défis ouverts.
     - Les rôles de champion que tu as choisis, gagnés ou que tu portes.
+    - Le temps d'une partie d'équipage : ton nom, ton vote, tes réussites, et si tu l'as lancée.
     Je ne garde le texte d'aucun message. Les données d'un serveur sont effacées 30 jours après mon retrait.
     Appuie sur **Exporter** pour recevoir toutes tes données dans un fichier. **Supprimer** demande confirmation, puis les efface.
 privacy-policy = La politique complète : { $link }
@@ -948,7 +983,7 @@ help-options =
 help-commands =
     ### Et aussi
     `/daily`, c'est une flotte cachée par jour, la même pour tout un serveur.
-    `/tournament create` ouvre un tournoi.
+    `/tournament create` ouvre un tournoi. Avec `/crew`, tout un salon joue contre moi.
     `/board` montre les grilles, et `/preferences` change leur aspect. `/place` déplace tes navires avant la bataille, et `/resign` abandonne.
     `/matches` liste tes parties, `/watch` suit celle des autres, et `/replay` en montre une finie, avec une **Analyse** de la chance et de l'adresse.
     `/stats` et `/leaderboard` montrent bilans et cotes. `/privacy` dit ce que je conserve.
@@ -1045,6 +1080,15 @@ refuse-time-skipped = On avance l'heure à ce moment, et celle-ci n'existe pas. 
 refuse-time-doubled = On recule l'heure à ce moment, et celle-ci passe deux fois. Choisis-en une autre.
 refuse-time-past = Cette heure est passée. Choisis-en une à venir.
 refuse-time-too-far = C'est dans plus d'un an. Choisis une date plus proche.
+refuse-crew-needs-server = Un équipage joue sur un serveur dont je suis membre. Utilise `/crew` là-bas, ou joue seul avec `/solo`.
+refuse-crew-channel = { $why } Je ne peux donc pas tenir à jour le message d'une partie ici. Utilise `/crew` dans un autre salon.
+refuse-crew-none = Ce salon n'a pas de partie d'équipage. Lances-en une avec `/crew`, puis vote.
+refuse-crew-over = Cette partie est finie. Utilise `/crew` pour la suivante.
+refuse-crew-banned = Un modérateur t'a exclu des parties d'équipage de ce serveur. Tu peux encore jouer avec `/solo`.
+refuse-crew-round-closed = ⚠️ Ce tour est clos. Vote à nouveau.
+refuse-crew-not-a-cell = Vote pour une case de A1 à { $last }, comme `/crew target:B4`.
+refuse-crew-tried = { $cell } a déjà été essayée, ou on la sait vide. Vote pour une autre case.
+refuse-crew-may-not-end = Seule la personne qui l'a lancée, ou qui peut gérer les messages, peut l'arrêter. Demande-lui.
 refuse-no-such-season = Cette saison n'existe pas : ce serveur en est à la saison { $season }. Donne ce numéro, ou un plus petit.
 refuse-empty-season = Personne n'a de cote cette saison, donc il n'y a rien à clore. Réessaie après une partie classée.
 refuse-season-ended = La saison { $season } est déjà close, donc rien n'a changé. Son classement : `/leaderboard season:{ $season }`.

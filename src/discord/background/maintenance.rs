@@ -49,6 +49,7 @@ pub async fn sweep(bot: Arc<Bot>) -> Due {
     bot.shares.forget_old();
     bot.jobs.forget_old();
     bot.refused_messages.forget_old(bot.clock.now());
+    bot.keypads.forget_old();
     bot.double_taps.forget_old(bot.clock.now());
     bot.store.forget_old_languages();
     bot.store.forget_old_names();

@@ -2,6 +2,7 @@
 
 mod champions;
 mod clock;
+mod crews;
 mod daily;
 mod guilds;
 mod maintenance;
@@ -47,6 +48,7 @@ pub fn start(bot: &Arc<Bot>, shards: &Arc<ShardManager>, mut restored: Vec<Match
     jobs.add("thread titles", job(bot, titles::rename_next));
     jobs.add("being up", job(bot, daily::note_up));
     jobs.add("daily posts", daily::Posts::new(bot));
+    jobs.add("crews", crews::Crews::new(bot));
     jobs.add("tournaments", tournaments::Tournaments::new(bot));
     jobs
 }

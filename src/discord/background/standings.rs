@@ -14,9 +14,9 @@ use crate::tournaments::{Reminder, Tournament};
 /// The least gap between two edits of one message, which shares its channel's five in five seconds with the matches.
 pub const SHOW_EVERY: Duration = Duration::from_secs(2);
 /// Discord counts refusals toward a ban, so a channel that has refused a message is left alone for this long.
-const AFTER_A_REFUSAL: Duration = Duration::from_mins(1);
+pub const AFTER_A_REFUSAL: Duration = Duration::from_mins(1);
 /// Well within the life of a nonce.
-const RETRY_AFTER: Duration = Duration::from_secs(5);
+pub const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 /// Shows the latest standings, and at the end the announcement. Gives the pause that is to follow.
 pub async fn show(bot: &Bot, id: TournamentId) -> Option<Duration> {

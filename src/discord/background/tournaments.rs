@@ -15,9 +15,9 @@ use crate::scheduler::{Due, Job, Workers};
 use crate::tournaments::{MatchResult, Moment, Pairing, Tournament};
 
 /// The least gap between two steps of one tournament, and how often a replica looks for another's changes.
-const STEP: Duration = Duration::from_millis(400);
+pub const STEP: Duration = Duration::from_millis(400);
 /// How long the answer that creates a tournament is given to arrive, before a post takes its place.
-const ANSWER_WAIT: Duration = Duration::from_secs(15);
+pub const ANSWER_WAIT: Duration = Duration::from_secs(15);
 
 pub struct Tournaments {
     bot: Arc<Bot>,

@@ -44,6 +44,14 @@ pub async fn suggest_daily_targets(bot: &Bot, request: &Request, typed: &str) ->
     suggestions(&target, 1, typed).into_iter().map(|cell| (cell.clone(), cell)).collect()
 }
 
+pub async fn suggest_votes(bot: &Bot, request: &Request, typed: &str) -> Vec<(String, String)> {
+    let Ok(stored) = super::crew::here(bot, request).await else { return Vec::new() };
+    suggestions(&stored.game.view().battle.targets.host, 1, typed)
+        .into_iter()
+        .map(|cell| (cell.clone(), cell))
+        .collect()
+}
+
 /// Says what the typed time will mean, or why it will be refused.
 pub fn suggest_times(bot: &Bot, request: &Request, typed: &str) -> Vec<(String, String)> {
     let (language, zone) = (request.language, bot.store.settings(request.guild()).zone());

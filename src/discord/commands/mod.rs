@@ -6,6 +6,7 @@ mod board;
 mod challenge;
 mod console;
 mod context;
+mod crew;
 mod daily;
 mod ending;
 mod fire;
@@ -31,7 +32,7 @@ mod time;
 mod tournament;
 mod watch;
 
-pub use autocomplete::{suggest_daily_targets, suggest_targets, suggest_times, suggest_zones};
+pub use autocomplete::{suggest_daily_targets, suggest_targets, suggest_times, suggest_votes, suggest_zones};
 use context::MatchContext;
 pub use matches::suggest_matches;
 pub use refusal::Refusal;

@@ -1,6 +1,7 @@
 //! Every way to say no. `refusal_text.rs` turns each into words.
 
 use crate::compute::Full;
+use crate::crew::CrewError;
 use serenity::all::ApplicationId;
 
 use crate::discord::api::{PostError, RoleError};
@@ -74,6 +75,9 @@ pub enum Refusal {
     /// These two hold an untried cell of the daily board, for an example.
     Daily(DailyError, Coord),
     DailyNotation(NotationError, Coord),
+    CrewNeedsServer,
+    CrewNeedsPosts(PostError),
+    Crew(CrewError),
     TournamentNeedsServer,
     TournamentNeedsPosts(PostError),
     MinutesNeedArena,
@@ -110,6 +114,12 @@ impl From<NotationError> for Refusal {
 impl From<DailyError> for Refusal {
     fn from(error: DailyError) -> Self {
         Self::Daily(error, messages::USUAL_EXAMPLE)
+    }
+}
+
+impl From<CrewError> for Refusal {
+    fn from(error: CrewError) -> Self {
+        Self::Crew(error)
     }
 }
 

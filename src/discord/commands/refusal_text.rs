@@ -1,6 +1,7 @@
 //! The one place that turns a refusal into words.
 
 use super::Refusal;
+use crate::crew::CrewError;
 use crate::daily;
 use crate::discord::api::PostError;
 use crate::discord::api::role_link;
@@ -87,6 +88,9 @@ impl Refusal {
             Self::DailyAlreadyShared => say!(language, "refuse-daily-already-shared"),
             Self::Daily(error, example) => context.on_daily(example).daily_error(error),
             Self::DailyNotation(error, example) => context.on_daily(example).notation(error),
+            Self::CrewNeedsServer => say!(language, "refuse-crew-needs-server"),
+            Self::CrewNeedsPosts(error) => cannot_post("refuse-crew-channel", channel, error),
+            Self::Crew(error) => crew_error(language, error),
             Self::TournamentNeedsServer => say!(language, "refuse-tournament-needs-server"),
             Self::TournamentNeedsPosts(error) => cannot_post("refuse-tournament-channel", channel, error),
             Self::Time(error) => say!(language, time_error(error)),
@@ -122,6 +126,18 @@ impl Refusal {
             Self::Live(LiveError::StoreFailed) => say!(language, "refuse-store-down"),
             Self::Live(LiveError::Match(error)) => context.match_error(error),
         }
+    }
+}
+
+fn crew_error(language: Language, error: CrewError) -> String {
+    match error {
+        CrewError::NoGame => say!(language, "refuse-crew-none"),
+        CrewError::Over => say!(language, "refuse-crew-over"),
+        CrewError::Banned => say!(language, "refuse-crew-banned"),
+        CrewError::RoundClosed => say!(language, "refuse-crew-round-closed"),
+        CrewError::NotACell(last) => say!(language, "refuse-crew-not-a-cell", last),
+        CrewError::Tried(cell) => say!(language, "refuse-crew-tried", cell),
+        CrewError::MayNotEnd => say!(language, "refuse-crew-may-not-end"),
     }
 }
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::context::note_subject;
 use super::resolve_typed::{self, Found, ask_which};
 use super::{
-    CommandResult, MatchContext, Refusal, Reply, alerts, board, challenge, console, daily, ending, fire,
-    hint, matches, moderation, place, privacy, replay, resolve, review, settings, share, stats, status, time,
-    tournament, watch,
+    CommandResult, MatchContext, Refusal, Reply, alerts, board, challenge, console, crew, daily, ending,
+    fire, hint, matches, moderation, place, privacy, replay, resolve, review, settings, share, stats, status,
+    time, tournament, watch,
 };
 use crate::discord::bot::Bot;
 use crate::discord::input::{Input, NamedUser, Request, Shared, Source};
@@ -120,6 +120,7 @@ async fn route(bot: &Arc<Bot>, request: &Request, input: Input) -> CommandResult
         Input::Challenge(opponent, given) => {
             return challenge::challenge(bot, request, opponent, given).await;
         }
+        Input::Crew(terms, target) => return crew::command(bot, request, terms, target).await,
         Input::Daily(target) => return daily::command(bot, request, target).await,
         Input::Typed { input, about: Some(BoardId::Daily(day)) } => {
             return daily::typed(bot, request, day, input, &[]).await;
@@ -203,6 +204,7 @@ async fn pressed(
         }
         ButtonAction::Settings(step) => settings::press(bot, request, step, choice.as_deref()).await,
         ButtonAction::Alerts(step) => alerts::press(bot, request, step).await,
+        ButtonAction::Crew(step) => crew::press(bot, request, step).await,
         ButtonAction::Daily(step) => daily::press(bot, request, step).await,
         ButtonAction::Ratings(Ranks(season, page)) => {
             stats::leaderboard(bot, request, (season, page), false).await

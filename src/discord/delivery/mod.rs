@@ -8,6 +8,7 @@ mod claim;
 mod cursor;
 mod dispatch;
 mod dm_context;
+mod keypads;
 mod merge;
 mod plan;
 mod presence;
@@ -27,6 +28,7 @@ mod worker;
 
 pub use claim::Claim;
 pub use dm_context::{DmContexts, OnScreen, TIME_TO_READ};
+pub use keypads::Keypads;
 pub use recent::RecentMatches;
 pub use service::Delivery;
 pub use shown::{Audience, MessageKind, TurnVersion};

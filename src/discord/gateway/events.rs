@@ -241,6 +241,7 @@ impl Handler {
             "match" => commands::suggest_matches(bot, request, &typing.data.name, focused.value).await,
             "at" => commands::suggest_times(bot, request, focused.value),
             "time-zone" => commands::suggest_zones(bot, focused.value),
+            _ if typing.data.name == "crew" => commands::suggest_votes(bot, request, focused.value).await,
             _ if typing.data.name == "daily" => {
                 commands::suggest_daily_targets(bot, request, focused.value).await
             }

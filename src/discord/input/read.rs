@@ -6,6 +6,7 @@ use serenity::all::{CommandData, PartialMember, ResolvedOption, ResolvedTarget, 
 
 use super::numbered::numbered_last;
 use super::{Input, ModCommand, NamedUser, Options, TournamentCommand, TournamentOptions};
+use crate::crew::CrewTerms;
 use crate::discord::ui::BoardId;
 use crate::game::notation::{Typed, Verb};
 use crate::game::{Mode, Preset};
@@ -157,14 +158,19 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
     if let Some(ResolvedTarget::User(user, member)) = command.target() {
         return Input::Challenge(Some(named_user(user, member)), given.terms());
     }
+    let level = Level::ALL.into_iter().find(|level| level.key() == given.text("level")).unwrap_or_default();
+    let target = || given.get("target").map(|_| Typed::read(given.text("target"), language.vocabulary()));
     match (command.name.as_str(), subcommand, named) {
         ("challenge", _, named) => Input::Challenge(named, given.terms()),
-        ("solo", ..) => {
-            let level = Level::ALL.into_iter().find(|level| level.key() == given.text("level"));
-            Input::Challenge(Some(NamedUser::Computer(level.unwrap_or_default())), given.terms())
-        }
-        ("daily", ..) => Input::Daily(
-            given.get("target").map(|_| Typed::read(given.text("target"), language.vocabulary())),
+        ("solo", ..) => Input::Challenge(Some(NamedUser::Computer(level)), given.terms()),
+        ("daily", ..) => Input::Daily(target()),
+        ("crew", ..) => Input::Crew(
+            CrewTerms {
+                level,
+                preset: given.terms().preset.unwrap_or_default(),
+                is_slow: given.text("pace") == "slow",
+            },
+            target(),
         ),
         ("place", ..) => typed(Verb::Place, "ships"),
         ("fire", ..) => typed(Verb::Fire, "target"),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::double_taps::DOUBLE_TAP;
+use crate::crew::CrewTerms;
 use crate::discord::api::{Access, InteractionToken, PublicRoutes};
 use crate::discord::ui::messages::RenderOptions;
 use crate::discord::ui::{BoardId, ButtonAction, HelpButton, Renderer, TournamentButton};
@@ -68,6 +69,8 @@ pub enum Input {
     Challenge(Option<NamedUser>, MatchOptions),
     /// `/daily`, with its `target`.
     Daily(Option<Result<Typed, NotationError>>),
+    /// `/crew`, with its `target`.
+    Crew(CrewTerms, Option<Result<Typed, NotationError>>),
     Preferences(Options),
     Settings(Options),
     /// `/stats`. With no one named, it is their own.

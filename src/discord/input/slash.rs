@@ -79,6 +79,7 @@ pub fn slash_commands(user_installs: bool) -> Vec<CreateCommand> {
             option("leaderboard", "season", Integer).min_int_value(1),
         ]),
         tournament(),
+        crew(),
         for_those_who_may("season", Permissions::MANAGE_GUILD)
             .add_option(option("season", "end", SubCommand)),
         moderation(),
@@ -140,6 +141,15 @@ fn tournament() -> CreateCommand {
         subcommand("standings"),
         subcommand("cancel"),
         subcommand("remove").add_sub_option(option("any", "player", User).required(true)),
+    ])
+}
+
+fn crew() -> CreateCommand {
+    in_servers("crew").set_options(vec![
+        one_of("solo", "level", &Level::ALL.map(Level::key)),
+        one_of("crew", "preset", &Preset::ALL.map(Preset::key)),
+        one_of("crew", "pace", &["normal", "slow"]),
+        option("crew", "target", Text).set_autocomplete(true),
     ])
 }
 

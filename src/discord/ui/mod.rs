@@ -10,8 +10,9 @@ mod renderer;
 
 pub use builder::{File, Message};
 pub use buttons::{
-    Aim, AlertButton, BoardId, ButtonAction, DailyButton, HelpButton, HelpPage, MatchButton, PrivacyButton,
-    RatingsButton, SETTINGS_PAGES, SettingsButton, ShipPick, TournamentButton, button, numbered_button,
+    Aim, AlertButton, BoardId, ButtonAction, CrewButton, DailyButton, HelpButton, HelpPage, MatchButton,
+    PrivacyButton, RatingsButton, SETTINGS_PAGES, SettingsButton, ShipPick, TournamentButton, button,
+    numbered_button,
 };
 pub use mentions::CommandMentions;
 pub use payload::Payload;

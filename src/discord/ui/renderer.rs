@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::messages::RenderOptions;
 use super::{CommandMentions, File, Message, Payload};
 use crate::compute::{JobCache, PicturePool};
+use crate::crew::CrewSetup;
 use crate::game::Side;
 use crate::matches::{Match, UserId};
 use crate::render;
@@ -41,6 +42,18 @@ impl Renderer {
             style: chosen.style,
             has_pictures: self.pictures.has_room(),
             has_embeds: true,
+        }
+    }
+
+    /// The options for a crew game's message.
+    pub fn for_crew(&self, setup: CrewSetup) -> RenderOptions {
+        let (chosen, has_pictures) =
+            (self.store.settings(Some(setup.guild)), setup.has_files && self.pictures.has_room());
+        RenderOptions {
+            language: chosen.language_or(setup.language),
+            style: chosen.style,
+            has_pictures,
+            has_embeds: false,
         }
     }
 

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use sqlx::{ColumnIndex, Decode, Type, TypeInfo, ValueRef};
 
 use crate::matches::{
-    ChannelId, GameTime, GuildId, MatchId, RoleId, Snowflake, Timestamp, TournamentId, UserId,
+    ChannelId, CrewId, GameTime, GuildId, MatchId, RoleId, Snowflake, Timestamp, TournamentId, UserId,
 };
 
 /// `sql!("… $1 … $2", one, other)`. The text outlives every request, so nothing can be injected into it.
@@ -55,6 +55,7 @@ numbers!(
     ChannelId: |id| id.0.cast_signed(),
     Snowflake: |id| id.0.cast_signed(),
     RoleId: |id| id.0.cast_signed(),
+    CrewId: |id| id.0.cast_signed(),
     GuildId: |id| id.0.cast_signed(),
     MatchId: |id| id.0.cast_signed(),
     TournamentId: |id| id.0.cast_signed(),

@@ -8,7 +8,7 @@ use crate::store::db::sql::{PAGE, sql};
 use crate::store::db::subject::Subject;
 use crate::store::matches::deliveries::remove_spectator;
 use crate::store::ratings::{seasons, standings};
-use crate::store::{Store, StoreFailed, daily, tournaments};
+use crate::store::{Store, StoreFailed, crews, daily, tournaments};
 
 impl Store {
     /// Erases a person, whose matches must all be over. Those stay for their opponents, with no id and no name.
@@ -16,6 +16,7 @@ impl Store {
         while self.write(move |db| Box::pin(erase_page(db, person, now))).await? {}
         self.cache.names.retain(|&(_, other), _| other != person);
         self.titles_changed.notify_one();
+        self.crews_changed.notify_one();
         self.tournaments_changed.notify_one();
         self.reread_preferences(person, |chosen| *chosen = Preferences::default()).await;
         Ok(())
@@ -86,6 +87,7 @@ async fn erase_page(db: &mut Connection, person: UserId, now: Timestamp) -> sqlx
     sql!("DELETE FROM people WHERE id = $1", person).run(db).await?;
     sql!("DELETE FROM alerts WHERE person = $1", person).run(db).await?;
     tournaments::champions::erase(db, person).await?;
+    crews::erase(db, person).await?;
     daily::erase_person(db, person, now).await?;
     db.changed(Subject::Person(person));
     remove_spectator(db, person, None).await.map(|()| false)
@@ -117,6 +119,9 @@ async fn purge_page(db: &mut Connection, guild: GuildId, left_before: Timestamp)
             "DELETE FROM seasons WHERE guild = $1",
             "DELETE FROM bans WHERE guild = $1",
             "DELETE FROM alerts WHERE guild = $1",
+            "DELETE FROM crew_votes WHERE game IN (SELECT id FROM crews WHERE guild = $1)",
+            "DELETE FROM crews WHERE guild = $1",
+            "DELETE FROM crew_records WHERE guild = $1",
             "DELETE FROM champion_roles WHERE guild = $1",
             "DELETE FROM role_holders WHERE guild = $1",
             "DELETE FROM entrants WHERE tournament_id IN (SELECT id FROM tournaments WHERE guild = $1)",

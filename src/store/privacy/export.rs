@@ -131,6 +131,7 @@ impl Store {
             "seasons": seasons.iter().map(season).collect::<Value>(),
             "tournaments": self.tournaments_of(person).await?,
             "champion_roles": self.roles_of(person).await?,
+            "crews": self.crews_of(person).await?,
             "challenge_alerts": alerts.iter().map(alert).collect::<Value>(),
             "banned_in": bans.iter().map(|row| row.unsigned(0)).collect::<Value>(),
         });

@@ -2,6 +2,7 @@
 
 mod browser;
 mod command;
+mod crew;
 mod daily;
 mod drawing;
 mod playing;

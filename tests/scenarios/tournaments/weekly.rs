@@ -164,7 +164,7 @@ async fn a_start_that_the_bot_missed_by_over_an_hour_moves_to_next_week_and_one_
     shows(&table.ane, &message, &format!("<t:{}:F>", at + WEEK)).await.says("Players: 2");
 
     host.kill(&mut bot).await;
-    host.discord.skip(Duration::from_secs(WEEK) - Duration::from_hours(1));
+    host.discord.skip(Duration::from_secs(WEEK).checked_sub(Duration::from_hours(1)).unwrap());
     let (_bot, table) = host.start().await;
     in_match(&table.discord, &table.ane, 1).await;
 }
@@ -253,7 +253,7 @@ async fn a_role_that_has_gained_a_power_or_outlived_its_setters_is_not_given_and
     cleo.types("/settings champion:@Champion").await;
 
     win(&table, cleo, [ane, ben, cleo, dan], || {
-        discord.edit_role("Champion", |role| role.permissions = KICK_MEMBERS)
+        discord.edit_role("Champion", |role| role.permissions = KICK_MEMBERS);
     })
     .await;
     cleo.dm().hears("powers of a moderator").await;

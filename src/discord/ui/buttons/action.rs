@@ -3,8 +3,8 @@ use std::fmt;
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::{
-    AlertButton, DailyButton, HelpButton, MatchButton, PrivacyButton, RatingsButton, SettingsButton,
-    TournamentButton,
+    AlertButton, CrewButton, DailyButton, HelpButton, MatchButton, PrivacyButton, RatingsButton,
+    SettingsButton, TournamentButton,
 };
 use crate::daily::DayNumber;
 use crate::matches::{MatchId, TournamentId};
@@ -17,6 +17,7 @@ pub enum ButtonAction {
     StopWatching(MatchId),
     Help(HelpButton),
     Alerts(AlertButton),
+    Crew(CrewButton),
     Daily(DailyButton),
     Privacy(PrivacyButton),
     Ratings(RatingsButton),
@@ -67,6 +68,7 @@ impl ButtonAction {
                 .or_else(|| DailyButton::parse(&parts).map(Self::Daily))
                 .or_else(|| PrivacyButton::parse(&parts).map(Self::Privacy))
                 .or_else(|| SettingsButton::parse(&parts).map(Self::Settings))
+                .or_else(|| CrewButton::parse(&parts).map(Self::Crew))
                 .or_else(|| RatingsButton::parse(&parts).map(Self::Ratings)),
         }
     }
@@ -97,6 +99,7 @@ impl ButtonAction {
                 | Self::Settings(SettingsButton::Schedule(..))
                 | Self::Ratings(RatingsButton::EndSeason(_) | RatingsButton::KeepSeason(_))
                 | Self::Privacy(PrivacyButton::ConfirmDelete | PrivacyButton::Keep)
+                | Self::Crew(CrewButton::End(_) | CrewButton::GoOn)
         )
     }
 
@@ -118,10 +121,12 @@ impl ButtonAction {
             | Self::Help(HelpButton::PlaySomeone | HelpButton::PlayComputer)
             | Self::Tournament(_, TournamentButton::Start)
             | Self::Settings(SettingsButton::Plan(..) | SettingsButton::Schedule(..))
+            | Self::Crew(CrewButton::Open(_) | CrewButton::Again(_))
             | Self::Daily(DailyButton::Open) => ButtonStyle::Primary,
             Self::Match(_, Resign(_) | Fire(..) | TakeHint(..))
             | Self::Tournament(_, TournamentButton::ConfirmLeave | TournamentButton::CancelForGood)
             | Self::Ratings(RatingsButton::EndSeason(_))
+            | Self::Crew(CrewButton::End(_))
             | Self::Daily(DailyButton::Fire(..))
             | Self::Privacy(PrivacyButton::ConfirmDelete) => ButtonStyle::Danger,
             _ => ButtonStyle::Secondary,
@@ -139,6 +144,7 @@ impl fmt::Display for ButtonAction {
             Self::Daily(action) => action.spelling(),
             Self::Privacy(action) => action.spelling().to_owned(),
             Self::Ratings(action) => action.spelling(),
+            Self::Crew(action) => action.spelling(),
             Self::Settings(action) => action.spelling(),
             Self::Tournament(id, step) => format!("tournament:{id}:{}", step.spelling()),
             Self::Menu(_) => "menu".to_owned(),

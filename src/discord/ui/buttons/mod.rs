@@ -6,6 +6,7 @@
 
 mod action;
 mod aim;
+mod crew;
 mod features;
 mod labels;
 mod of_a_match;
@@ -15,6 +16,7 @@ mod tests;
 
 pub use action::{BoardId, ButtonAction, button, numbered_button};
 pub use aim::{Aim, ShipPick};
+pub use crew::CrewButton;
 pub use features::{
     AlertButton, DailyButton, HelpButton, HelpPage, PrivacyButton, RatingsButton, TournamentButton,
 };

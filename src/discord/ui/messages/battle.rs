@@ -101,7 +101,7 @@ pub(super) fn ship_notes(
     });
     let hits = target.ships.iter().filter(is_listed).map(entry).chain(of_a_class);
     let doubts = target.unlocated().map(|ship| say!(language, "wreck-unlocated", ship));
-    message.note(&afloat(language, target, owner)).notes(hits).notes(doubts)
+    message.notes(target.afloat().next().map(|_| afloat(language, target, owner))).notes(hits).notes(doubts)
 }
 
 pub(super) fn afloat(language: Language, target: &TargetGrid, owner: Option<&Seat>) -> String {

@@ -6,6 +6,7 @@ mod boards;
 mod card;
 mod console;
 mod console_buttons;
+pub mod crew;
 pub mod daily;
 mod ending;
 mod fleet;

@@ -96,4 +96,35 @@ CREATE TABLE role_holders (
     PRIMARY KEY (guild, person, role)
 );
 
+CREATE TABLE crews (
+    id BIGINT PRIMARY KEY,
+    guild BIGINT NOT NULL,
+    occupies BIGINT UNIQUE,
+    starter BIGINT,
+    due_at BIGINT,
+    version BIGINT NOT NULL,
+    shown BIGINT NOT NULL,
+    shown_round BIGINT NOT NULL,
+    message TEXT NOT NULL,
+    body TEXT NOT NULL
+);
+CREATE INDEX crews_due ON crews (due_at);
+CREATE INDEX crews_behind ON crews (id) WHERE shown < version;
+
+CREATE TABLE crew_votes (
+    game BIGINT NOT NULL,
+    person BIGINT NOT NULL,
+    voter TEXT NOT NULL,
+    PRIMARY KEY (game, person)
+);
+CREATE INDEX crew_votes_by_person ON crew_votes (person);
+
+CREATE TABLE crew_records (
+    guild BIGINT NOT NULL,
+    level TEXT NOT NULL,
+    wins BIGINT NOT NULL,
+    losses BIGINT NOT NULL,
+    PRIMARY KEY (guild, level)
+);
+
 UPDATE battleship_format SET format = 6;
