@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use battleship_bot::testing::Message;
+use battleship_bot::testing::{Fault, Message};
 
 use crate::support::in_process::InProcess;
 use crate::support::{Player, Seen, Table, advance, poll};
@@ -140,15 +140,12 @@ async fn a_kill_after_any_vote_loses_none_and_fires_no_round_twice_and_time_away
     for (round, cell) in cells(10).take(4).enumerate() {
         votes(ane, &cell).await.says(&format!("Your vote: {cell}"));
         host.crash(&mut bot).await;
-        // The second vote ends the round. The kill comes at a later point of that each time.
-        let before = discord.exchange_count();
-        let sent = ben.person.run(ben.channel, "/crew target:J10").unwrap();
-        discord.wait_for(|| (discord.exchange_count() >= before + round.min(2)).then_some(())).await;
-        let was_answered = !discord.answers(sent).is_empty();
+        // The second vote ends the round. The kill comes before the channel has been shown that, or after.
+        discord.keep_failing(Some(("PATCH /channels", Fault::LostResponse)).filter(|_| round % 2 == 1));
+        votes(ben, "J10").await;
         host.crash(&mut bot).await;
-        if was_answered && round == 1 {
-            assert_eq!(store.count("crew_votes WHERE voter LIKE '%\"round\":1,%'").await, 2);
-        }
+        discord.keep_failing(None);
+        assert_eq!(store.count(&format!("crew_votes WHERE voter LIKE '%\"round\":{round},%'")).await, 2);
         advance(ROUND).await;
         shows(ane, &format!("Round {} ", round + 2)).await.says(&format!("The crew fires at {cell}"));
     }

@@ -38,9 +38,16 @@ pub async fn welcome(bot: &Bot, guild: GuildId, joined_at: serenity::all::Timest
         .ok()
 }
 
-pub fn leave_guild(bot: &Bot, guild: GuildId) {
+/// After a resume, a removal and a new invite can come together and be handled in either order. Then Discord is asked.
+pub async fn leave_guild(bot: &Bot, guild: GuildId) {
     bot.store.note_left(guild);
     call_off_matches(bot, |each| each == guild);
+    if bot.store.is_membership_in_doubt(guild)
+        && let Ok(Some(_)) =
+            with_retries(FEW_TRIES, || bot.rest.member(guild, bot.own_id.get().copied())).await
+    {
+        bot.store.note_joined(guild);
+    }
 }
 
 /// Catches up with the servers joined and left while `shard` was away. `listed` are those of its login.

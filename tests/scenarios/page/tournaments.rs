@@ -161,7 +161,6 @@ async fn a_manager_goes_from_the_welcome_to_a_weekly_event_with_a_champions_role
     let table = in_process(&browser, "setup").await;
     table.discord.edit_role("Battleship", |role| role.permissions |= 1 << 28);
     table.discord.lose_server(table.cleo.channel, false);
-    table.cleo.wait_until_idle().await;
     table.discord.regain_server(table.cleo.channel);
     browser.click("#guide summary", "").await;
     let cleo = browser.pane("Cleo").await;

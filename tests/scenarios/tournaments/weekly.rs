@@ -211,10 +211,13 @@ async fn the_role_outlives_a_kill_passes_on_and_is_taken_only_from_those_whom_th
     host.kill(&mut bot).await;
     discord.keep_failing(None);
     let (_bot, table) = host.start().await;
-    let (Table { ane, ben, cleo, .. }, dan) = (&table, &table.ane.beside("Dan"));
+    let Table { ane, ben, cleo, .. } = &table;
     let held_by = async |people: &[&Player]| {
         let people: Vec<_> = people.iter().map(|it| it.id()).collect();
-        poll("the role", async || (holders(&table, "Champion") == people).then_some(())).await;
+        poll(&format!("the role to be with {people:?}"), async || {
+            (holders(&table, "Champion") == people).then_some(())
+        })
+        .await;
     };
     held_by(&[dan, ane]).await;
 
@@ -317,6 +320,11 @@ async fn every_choice_of_the_panel_is_taken_and_it_warns_of_what_the_bot_may_no_
         panel = cleo.picks(&cleo.picks(&panel, "More settings", page).await, menu, choice).await;
         panel.says(shown).says("Saved");
     }
+    let plan = cleo
+        .picks(&cleo.presses(&cleo.types("/settings").await, "Weekly event").await, "Day", "Monday")
+        .await;
+    let plan = cleo.picks(&plan, "Hour", "08:00").await;
+    assert_eq!(start_of(cleo.presses(&plan, "Open the sign-up").await.says("Every week")), start_of(&plan));
     let elsewhere = table.discord.add_server(true);
     cleo.sends_id(&panel, "set:0:daily", Some(&[elsewhere.to_string()])).await.refuses("");
     cleo.sends_id(&panel, "set:0:daily", Some(&[games.to_string()]))

@@ -109,6 +109,7 @@ impl ButtonAction {
             self,
             Self::Match(_, MatchButton::GiveTime | MatchButton::Rematch | MatchButton::RaceInstead)
                 | Self::Help(HelpButton::PlaySomeone | HelpButton::PlayComputer)
+                | Self::Settings(SettingsButton::Plan(..))
         )
     }
 

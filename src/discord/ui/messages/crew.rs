@@ -30,7 +30,7 @@ pub fn public(
         return ended(options, view, (*ending, theirs), voters, record);
     }
     let own = fleet(language, "crew-own-fleet", view, &view.fleet);
-    let mut lead = Message::default().lines((view.round == 0).then(|| say!(language, "crew-intro")));
+    let mut lead = Message::default();
     if !options.shows_two() {
         // One message has room for only one grid of emoji.
         let style = if options.style == Style::Words { Style::Words } else { Style::Paper };
@@ -48,6 +48,7 @@ pub fn public(
     options
         .board(lead, target(language, view), Some(own), None)
         .lines(last_round(options, view))
+        .lines((view.round == 0).then(|| say!(language, "crew-intro")))
         .notes(sinkings(language, view, voters))
         .lines(leaders.map(|leaders| format!("🗳️ {leaders}")))
         .line(closing(language, view, epoch))
