@@ -22,12 +22,16 @@ fn layout(seen: &Seen) -> String {
 #[tokio::test]
 async fn a_match_begins_with_no_typing_and_its_private_panel_goes_with_the_first_shot() {
     let table = Table::new().await;
-    let card = table.accept().await;
+    let (card, mut panels) = (table.accept().await, Vec::new());
     for player in [&table.ane, &table.ben] {
         let mut panel = player.taps(&player.presses(&card, "Place privately").await, "Place by hand").await;
         for row in 'A'..='E' {
             panel = player.places(&panel, &format!("{row}1 Across")).await;
         }
+        panels.push((player, panel));
+    }
+    // Together, or one would have been away for long enough to be pinged, in a post that covers the other's console.
+    for (player, panel) in panels {
         player.presses(&panel, "Ready").await;
     }
     let (first, second) = table.ane.in_firing_order(&table.ben).await;

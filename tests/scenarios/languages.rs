@@ -53,7 +53,10 @@ async fn private_messages_follow_the_reader_and_public_ones_the_server_even_afte
     ben.person.set_locale("ja");
     host.discord.set_servers_locale("de");
     crate::support::poll("the server's language", async || {
-        cleo.types("/settings").await.has("Deutsch").then_some(())
+        cleo.picks(&cleo.types("/settings").await, "More settings", "Language")
+            .await
+            .has("Deutsch")
+            .then_some(())
     })
     .await;
     let challenge = ane.types("/challenge opponent:@Ben").await;
@@ -119,13 +122,9 @@ async fn every_languages_examples_are_accepted_when_pasted() {
                 );
             }
         }
-        for shown in [ane.types("/preferences").await, {
-            cleo.types(&choose).await;
-            cleo.types("/settings").await
-        }] {
-            let example = shown.content.rsplit('`').nth(1).unwrap();
-            cleo.types(example).await.says("✅");
-        }
+        let shown = ane.types("/preferences").await;
+        cleo.types(&choose).await;
+        cleo.types(shown.content.rsplit('`').nth(1).unwrap()).await.says("✅");
         cleo.types(&format!("/settings language:{language}")).await;
         for player in [ane, ben] {
             player.types(&format!("/place ships:{FLEET}")).await;

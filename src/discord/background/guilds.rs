@@ -25,6 +25,9 @@ pub async fn welcome(bot: &Bot, guild: GuildId, joined_at: serenity::all::Timest
         return None;
     }
     let channels = with_retries(FEW_TRIES, || bot.rest.server(guild)).await.ok()?.channels_for_a_welcome();
+    // After a resume, a removal and this invite can come together and be handled in either order. Discord has just
+    // described the bot as a member.
+    bot.store.note_joined(guild);
     let (message, nonce) = (
         messages::welcome(chosen.language_or(Language::ENGLISH)),
         &format!("{:x}w{:x}", guild.0, joined_at.seconds()),
@@ -38,16 +41,9 @@ pub async fn welcome(bot: &Bot, guild: GuildId, joined_at: serenity::all::Timest
         .ok()
 }
 
-/// After a resume, a removal and a new invite can come together and be handled in either order. Then Discord is asked.
-pub async fn leave_guild(bot: &Bot, guild: GuildId) {
+pub fn leave_guild(bot: &Bot, guild: GuildId) {
     bot.store.note_left(guild);
     call_off_matches(bot, |each| each == guild);
-    if bot.store.is_membership_in_doubt(guild)
-        && let Ok(Some(_)) =
-            with_retries(FEW_TRIES, || bot.rest.member(guild, bot.own_id.get().copied())).await
-    {
-        bot.store.note_joined(guild);
-    }
 }
 
 /// Catches up with the servers joined and left while `shard` was away. `listed` are those of its login.

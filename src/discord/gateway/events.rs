@@ -74,7 +74,7 @@ impl EventHandler for Handler {
     /// With `unavailable`, it is only an outage.
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         if !guild.unavailable {
-            leave_guild(&self.bot, matches::GuildId(guild.id.get())).await;
+            leave_guild(&self.bot, matches::GuildId(guild.id.get()));
         }
     }
 

@@ -109,7 +109,7 @@ impl RawEventHandler for Undecoded {
                     Box::pin(welcome(bot, GuildId(id), joined_at)).await;
                 }
             }
-            "GUILD_DELETE" if value["unavailable"] != true => leave_guild(bot, GuildId(id)).await,
+            "GUILD_DELETE" if value["unavailable"] != true => leave_guild(bot, GuildId(id)),
             "CHANNEL_DELETE" | "THREAD_DELETE" => match id_in(&value["guild_id"]) {
                 Some(guild) => {
                     channel_deleted(bot, GuildId(guild), ChannelId(id), kind == "CHANNEL_DELETE").await;

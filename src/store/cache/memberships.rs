@@ -46,17 +46,6 @@ impl Store {
         }
     }
 
-    /// Whether Discord has just announced a server more than once, so that those events may have been handled out of order.
-    pub fn is_membership_in_doubt(&self, guild: GuildId) -> bool {
-        self.cache
-            .announced
-            .lock()
-            .iter()
-            .filter(|(other, at)| *other == guild && at.elapsed() < JUST_NOW)
-            .count()
-            > 1
-    }
-
     fn note_announced(&self, guild: GuildId, is_member: bool) {
         let mut announced = self.cache.announced.lock();
         while announced.pop_front_if(|(_, at)| at.elapsed() >= JUST_NOW).is_some() {}

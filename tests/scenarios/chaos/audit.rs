@@ -173,7 +173,8 @@ pub fn check_spectators(discord: &StandIn, records: &[Arc<Mutex<Record>>]) {
 pub fn check_secrecy(pair: &Pair, fleets: &[Fleet; 2], last_turn: usize) {
     for (index, message) in pair.log.iter().enumerate() {
         let text = &message.content;
-        let is_ending = index >= last_turn && (text.contains("'s fleet") || text.contains("wins, sinking"));
+        let mut titles = message.attachments.iter().map(|file| &file.description).chain([text]);
+        let is_ending = index >= last_turn && titles.any(|text| text.contains("'s fleet"));
         let is_console = message.components.len() > 2;
         if is_ending || !shows_ships(message) && !is_console {
             continue;

@@ -4,6 +4,7 @@
 
 mod audit;
 mod console;
+mod crews;
 mod players;
 mod referee;
 mod tournaments;
@@ -293,6 +294,10 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
     for kind in 0..3 {
         playing.spawn(Arc::clone(&run).tournaments(kind));
     }
+    let own = Arc::clone(&run);
+    playing.spawn(async move {
+        report(&format!("chaos: {} rounds of crew games", crews::play(&own.discord, &own.is_closing).await));
+    });
     for life in 0..kills {
         // Each meets every mishap.
         let shard = usize::try_from(life + life / 8).unwrap() % replicas;

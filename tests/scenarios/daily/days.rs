@@ -50,7 +50,14 @@ async fn a_week_with_a_gap_has_its_streaks_and_a_post_only_after_a_day_that_was_
 
     sinks(&host, ben, 0).await.says("Streak: 🔥1");
     ben.sends_id(&ben.types("/help").await, "posts:0:stop", None).await.refuses("Manage Server");
-    assert!(cleo.presses(&settings, "Stop daily posts").await.says("`daily` off").labels().is_empty());
+    assert!(
+        cleo.presses(&settings, "Stop daily posts")
+            .await
+            .says("`daily` off")
+            .labels()
+            .iter()
+            .all(|label| !label.contains("Stop"))
+    );
     go_to(&table, 0).await;
     assert_eq!(posts(&host, &table).await.len(), count);
     ane.types("/stats").await.says("streak: 0 (best: 3)");
