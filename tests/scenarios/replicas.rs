@@ -19,8 +19,14 @@ async fn all_are_delivered(host: &Host) {
     .await;
 }
 
+/// In how many messages, counting those that have since been deleted.
 fn times_told(player: &Player, words: &str) -> usize {
-    player.sees().iter().filter(|seen| seen.has(words)).count()
+    let received = player.person.received().into_iter().filter(|it| it.channel == player.channel).map(Seen);
+    received
+        .filter(|seen| seen.has(words))
+        .map(|seen| seen.id)
+        .collect::<std::collections::HashSet<_>>()
+        .len()
 }
 
 #[tokio::test]
@@ -123,7 +129,8 @@ async fn of_one_players_two_shots_that_reach_both_at_once_one_counts() {
             .count()
     };
     poll("both outcomes", async || {
-        (told("hit!") == 1 && told("I'll tell you when it's yours") == 1).then_some(())
+        // A slow shot from the channel is shown by the channel's route, and its answer says only that it counted.
+        (told("hit!") + told("That counted") == 1 && told("I'll tell you when it's yours") == 1).then_some(())
     })
     .await;
 }
