@@ -99,6 +99,16 @@ const TYPED: &str = "
     fr | le 3 à 19h | UnclearDate
     fr | le 15 à 19h | UnclearDate
     fr | 19h le 15 | UnclearDate
+    fr | vendredi 19h - 21h | Unread
+    fr | 19h - 21 | Unread
+    fr | 19h 21h | Unread
+    fr | le 15 | UnclearDate
+    es | viernes 15 | UnclearDate
+    de | Fr 12am | UnclearHour
+    de | 12:30 am | UnclearHour
+    de | am Freitag 12:30 | 01-08 12:30
+    en | 2027-02-01 19:00-21:00 | UnclearDate
+    en | 2027-02-01 19:00+01:00 | 02-01 19:00
     fr | 24h | Impossible";
 
 #[test]

@@ -136,6 +136,8 @@ pub fn day_names(language: Language) -> Vec<String> {
 fn exact(text: &str) -> Option<Timestamp> {
     match text.strip_prefix("<t:").and_then(|rest| rest.strip_suffix('>')) {
         Some(inner) => Some(Timestamp(inner.split(':').next()?.parse::<u64>().ok()?.saturating_mul(1000))),
+        // With a space, `19:00-21:00` is more likely two times than a time and its offset.
+        None if text.contains(' ') && text.matches('-').count() > 2 => None,
         None => text.parse().ok().map(timestamp),
     }
 }
@@ -165,7 +167,7 @@ fn pieces(text: &str) -> Vec<String> {
     let runs = letters
         .chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic() && a.is_whitespace() == b.is_whitespace());
     let runs = runs.map(|run| String::from_iter(run).trim().to_owned());
-    runs.filter(|run| !run.chars().all(|c| ".'’-".contains(c))).collect()
+    runs.filter(|run| !run.chars().all(|c| ".'’".contains(c))).collect()
 }
 
 /// Each word or phrase of a language, the longest first.
@@ -219,7 +221,7 @@ fn parts(pieces: &[String], language: Language) -> Result<Parts, TimeError> {
     };
     let day = only(|word| matches!(word, Word::Weekday(_) | Word::DaysAhead(_)))?;
     let half = only(|word| matches!(word, Word::Morning | Word::Evening))?;
-    let has_hour_word = words.contains(&Word::Hour);
+    let has_hour_word = only(|word| *word == Word::Hour)?.is_some();
     let digits: Vec<_> = match numbers[..] {
         [] => return Err(TimeError::NoHour),
         [hour, minute] if is_split && minute.len() == 2 => vec![hour, minute],
@@ -231,7 +233,16 @@ fn parts(pieces: &[String], language: Language) -> Result<Parts, TimeError> {
     };
     // Twelve "in the evening" is midnight, but 12pm is noon.
     let has_pm = pieces.iter().any(|piece| piece == "pm" || piece == "p");
-    Ok(Parts { day, clock: clock(&digits, half, has_pm)? })
+    let clock = clock(&digits, half, has_pm)?;
+    // To a German, `am` is no more than "on", unless they are writing English.
+    if clock.hour() == 12 && pieces.windows(2).any(|two| two[0] == numbers[0] && two[1] == "am") {
+        return Err(TimeError::UnclearHour);
+    }
+    // As in `Friday 15`.
+    if digits.len() == 1 && !has_hour_word && half.is_none() && !words.is_empty() {
+        return Err(TimeError::UnclearDate);
+    }
+    Ok(Parts { day, clock })
 }
 
 /// Whether something like `03.04` could be a day and a month.

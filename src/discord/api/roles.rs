@@ -203,7 +203,8 @@ impl Server {
 
     /// Why the bot cannot post in a channel that is no thread.
     pub fn post_error(&self, channel: ChannelId) -> Option<PostError> {
-        let Some(channel) = self.channel(channel) else { return Some(PostError::Deleted) };
+        // Discord may leave out a channel that the bot cannot see.
+        let Some(channel) = self.channel(channel) else { return Some(PostError::NoView) };
         Access::new(Some(self.permissions_in(channel, &self.bot)), Some(channel.kind)).post_error
     }
 
@@ -255,7 +256,8 @@ impl Server {
         if self.is_owner(member) || own & Permissions::ADMINISTRATOR.bits() != 0 { u64::MAX } else { own }
     }
 
-    /// Everyone's overwrite applies first, then those of their roles together, and then their own.
+    /// Everyone's overwrite applies first, then those of their roles together, and then their own. Nothing is
+    /// allowed in a channel that they cannot see.
     fn permissions_in(&self, channel: &Channel, member: &Member) -> Permissions {
         let steps = [
             vec![self.guild.id.get()],
@@ -268,11 +270,12 @@ impl Server {
             before & !deny | allow
         };
         let usual = self.permissions(member);
-        Permissions::from_bits_truncate(if usual == u64::MAX {
+        let there = Permissions::from_bits_truncate(if usual == u64::MAX {
             usual
         } else {
             steps.iter().fold(usual, apply)
-        })
+        });
+        if there.view_channel() { there } else { Permissions::empty() }
     }
 }
 

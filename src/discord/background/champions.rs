@@ -74,7 +74,10 @@ async fn give(
     } else {
         server.check_giving(role, setter.as_ref())
     };
-    if checked.is_err() || winner.is_none_or(|winner| winner.has(role)) {
+    if checked.is_err()
+        || winner.is_none_or(|winner| winner.has(role))
+        || bot.store.is_banned(guild, owed.0).await?
+    {
         return Ok(checked);
     }
     bot.store.note_holder(guild, owed, true).await?;

@@ -79,7 +79,7 @@ pub async fn press(
             if let Some(channel) = given.daily
                 && !bot.rest.server(guild).await.is_ok_and(|server| server.has_channel(channel))
             {
-                return Err(Refusal::CannotPostIn(channel, PostError::Deleted));
+                return Err(Refusal::CannotPostIn(channel, PostError::NoView));
             }
             change(bot, request, guild, given).await?;
             let page = SETTINGS_PAGES.iter().find(|page| page.1.contains(&option)).map_or("", |page| page.0);

@@ -110,14 +110,15 @@ impl Store {
     }
 }
 
-/// Owes the role, if the server has one, to the winner of a title.
+/// Owes the role, if the server has ever had one, to the winner of a title.
 pub async fn owe(
     db: &mut Connection,
     guild: GuildId,
     winner: UserId,
     channel: ChannelId,
 ) -> sqlx::Result<()> {
-    let update = "UPDATE champion_roles SET winner = $2, channel = $3, version = version + 1 WHERE guild = $1 AND role > 0";
+    let update =
+        "UPDATE champion_roles SET winner = $2, channel = $3, version = version + 1 WHERE guild = $1";
     sql!(update, guild, winner, channel).run(db).await.map(drop)
 }
 

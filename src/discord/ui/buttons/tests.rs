@@ -3,6 +3,28 @@ use crate::game::{Axis, Class, ShipId};
 use crate::matches::{GuildId, MatchId, Revision, TournamentId, UserId};
 
 #[test]
+fn the_ids_of_crews_and_of_the_settings_panel_keep_their_meaning() {
+    let (game, terms) =
+        (crate::matches::CrewId(12), crate::crew::CrewTerms { is_slow: true, ..Default::default() });
+    for (id, meant) in [
+        ("crew:0:12", ButtonAction::Crew(CrewButton::Open(game))),
+        ("crew:0:12:B", ButtonAction::Crew(CrewButton::Aim(game, 1))),
+        ("crew:0:12:3:B4", ButtonAction::Crew(CrewButton::Vote(game, 3, "B4".into()))),
+        ("crew:0:12:ask", ButtonAction::Crew(CrewButton::AskToEnd(game))),
+        ("crew:0:12:end", ButtonAction::Crew(CrewButton::End(game))),
+        ("crew:0:on", ButtonAction::Crew(CrewButton::GoOn)),
+        ("recrew-slow:0:captain:standard", ButtonAction::Crew(CrewButton::Again(terms))),
+        ("setup:0", ButtonAction::Settings(SettingsButton::Open)),
+        ("settings:0:rules", ButtonAction::Settings(SettingsButton::Page("rules"))),
+        ("set:0:hosts", ButtonAction::Settings(SettingsButton::Set("hosts"))),
+        ("plan:0:4:19", ButtonAction::Settings(SettingsButton::Plan(4, 19))),
+        ("weekly:0:4:19", ButtonAction::Settings(SettingsButton::Schedule(4, 19))),
+    ] {
+        assert_eq!((meant.to_string(), ButtonAction::parse(id)), (id.to_owned(), Some(meant)));
+    }
+}
+
+#[test]
 fn every_id_ever_sent_keeps_its_meaning() {
     use ButtonAction::{Daily, Help, Menu, Privacy, Ratings, StopWatching, Tournament};
     let (fleet, turn) = (Revision::Fleet(3), Revision::Turn(40));
