@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::support::health::{LISTEN, address, get};
 use crate::support::hosted::Host;
-use crate::support::{Table, advance, poll, rout, within};
+use crate::support::{Table, advance, poll, rout, soon, within};
 use crate::tournaments::{in_match, started};
 
 #[tokio::test]
@@ -132,11 +132,16 @@ async fn past_the_limit_that_follow_ups_share_answers_come_at_once_and_turns_are
     first.fires("J1").await;
     discord.share_one_limit_among_follow_ups();
     let before = discord.exchange_count();
+    let refusals = || discord.exchanges()[before..].iter().filter(|each| each.status == 429).count();
 
     // Each has its fleet's panel for a follow-up.
     let channels: Vec<_> = (0..35).map(|_| discord.add_channel(None)).collect();
     for (player, &channel) in [ane, ben].into_iter().cycle().zip(&channels) {
         answer(player, channel, "/solo level:cadet").await;
+        // One at a time, as two follow-ups that are in flight together would both be refused.
+        let is_done =
+            || refusals() > 0 || player.person.sees(channel).iter().any(|each| each.only_for.is_some());
+        soon("the panel", discord.wait_for(|| is_done().then_some(()))).await;
     }
     answer(second, second.channel, "/fire J1").await;
     answer(ane, channels[34], "/place ships:ready").await;
@@ -151,7 +156,7 @@ async fn past_the_limit_that_follow_ups_share_answers_come_at_once_and_turns_are
     let both =
         discord.wait_for(|| (is_called(first.channel, first) && is_called(channels[34], ane)).then_some(()));
     within(Duration::from_secs(3), "the calls", both).await;
-    assert_eq!(discord.exchanges()[before..].iter().filter(|each| each.status == 429).count(), 1);
+    assert_eq!(refusals(), 1);
 }
 
 #[tokio::test]

@@ -230,10 +230,17 @@ impl Pane<'_> {
         self.taps(label).await
     }
 
-    /// Taps a row and then a column of their console.
+    /// Taps a row, unless it is chosen, and then a column. Two taps at once could be answered in either order.
     pub async fn taps_cell(&self, cell: &str) -> &Self {
         let (row, column) = cell.split_at(1);
-        self.taps(row).await.find(".message:last-of-type .primary", row).await;
+        let script = "return [...document.querySelectorAll(arguments[0])]
+            .some((each) => each.checkVisibility() && each.textContent === arguments[1])";
+        let chosen = format!("{} .message:last-of-type .primary", self.root);
+        let is_chosen = async || self.browser.run(script, &[&chosen, row]).await == true;
+        if !is_chosen().await {
+            self.taps(row).await;
+            poll(row, async || is_chosen().await.then_some(())).await;
+        }
         self.taps(column).await
     }
 
