@@ -5,6 +5,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
+use rayon::prelude::*;
 
 use super::{
     Console, ConsoleMode, Finished, GifStatus, MatchEntry, OwnBoards, PanelMode, PublicGrid, Reader,
@@ -166,24 +167,27 @@ fn looks(position: usize) -> impl Iterator<Item = RenderOptions> {
 #[test]
 fn every_message_fits_discord_in_every_language_style_and_size_on_empty_half_played_and_full_boards() {
     let rng = &mut StdRng::seed_from_u64(8);
-    let (mut longest, mut checked) = (0, 0);
     // Salvo with no touching has the most to say, and a streak the most turns to tell of.
     let wordiest = |rules: &Rules| {
         rules.streak && rules.touching != rules.preset.is_crowded()
             || rules.mode == Mode::Salvo && rules.touching == (rules.size.width() < 8)
     };
     let states = Rules::all_on(&[7, 10, 14, 26]).filter(wordiest).flat_map(|rules| moments(rules, rng));
-    for (position, state) in states.enumerate() {
+    let lengths = |(position, state): (usize, Match)| {
+        let mut lengths = Vec::new();
         for options in looks(position) {
             for message in every_message(options, &state) {
                 let content = checked_text(&message);
                 assert!(options.has_pictures || message.file().is_none_or(|file| file.scene.is_none()));
                 let mut on_paper = content.split("```").skip(1).step_by(2).flat_map(str::lines);
                 assert!(on_paper.all(|line| line.len() <= 30), "{content}");
-                (longest, checked) = (longest.max(content.chars().count()), checked + 1);
+                lengths.push(content.chars().count());
             }
         }
-    }
+        lengths
+    };
+    let lengths: Vec<_> = states.enumerate().par_bridge().flat_map_iter(lengths).collect();
+    let (checked, longest) = (lengths.len(), lengths.into_iter().max().unwrap());
     assert!(
         checked > if is_exhaustive() { 75_000 } else { 10_000 } && longest > 1900,
         "{checked} messages, the longest of {longest} characters"
