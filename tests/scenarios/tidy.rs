@@ -84,7 +84,7 @@ async fn a_solo_match_keeps_one_grid_and_pings_only_at_its_start() {
     let ane = &table.ane;
     ane.types("/solo level:cadet").await;
     ane.hides(FLEET).await;
-    let grid = table.grid_of(ane);
+    let mut last = table.grid_of(ane).id;
 
     for cell in ["J1", "J2", "J3"] {
         table.discord.skip(Duration::from_secs(70));
@@ -92,7 +92,10 @@ async fn a_solo_match_keeps_one_grid_and_pings_only_at_its_start() {
             ane.taps_cell(&ane.latest(), cell).await.says("Cadet fires at").labels()[20..],
             ["More", "Hint"]
         );
-        assert_eq!(table.grid_of(ane).says(&format!("Ane fires at {cell}")).id, grid.id);
+        let grid = table.grid_of(ane);
+        // It is edited, unless the computer has had the luck to sink a ship.
+        let is_edited = std::mem::replace(&mut last, grid.id) == grid.id;
+        assert_eq!(is_edited, !grid.says(&format!("Ane fires at {cell}")).has("and sinks"));
     }
     assert_eq!(
         table.discord.history_from(0).iter().filter(|it| it.edits == 0 && !it.pinged.is_empty()).count(),

@@ -146,6 +146,13 @@ impl DmState {
         if change.is_none() {
             return;
         }
+        // Responses can come out of order, and the DM keeps the later fleet.
+        if !sent.is_ephemeral
+            && change < self.panel_shows
+            && self.panels.iter().any(|kept| !kept.is_ephemeral)
+        {
+            return self.replace(sent);
+        }
         // The DM's first comes unasked. Its last stays, to show the fleet once the battle has begun.
         let is_unasked = !sent.is_ephemeral && self.cursor.handled < Some(Progress::Placing);
         let is_replaced =

@@ -176,6 +176,22 @@ fn an_acceptance_edits_the_card_and_sends_each_fleet_to_its_owner_alone() {
 }
 
 #[test]
+fn a_panel_whose_response_is_slow_does_not_replace_one_of_a_later_fleet() {
+    let mut table = Table::placing(PlaySite::Here);
+    let first = MessageKind::panel(&table.state, Side::Host);
+    table.act(Side::Host, Action::Shuffle);
+    for (id, shows) in [(2, MessageKind::panel(&table.state, Side::Host)), (1, first)] {
+        let mut sent: SentMessage = serde_json::from_value(sent()).unwrap();
+        sent.id = id.into();
+        table.delivery.record(HOST, shows, Some(sent));
+    }
+
+    assert!(table.next(HOST).is_none());
+    let dm = &table.delivery.dms[Side::Host];
+    assert_eq!([&dm.panels, &dm.replaced].map(|list| list[0].id.get()), [2, 1]);
+}
+
+#[test]
 fn an_untidy_channel_that_is_behind_gets_one_message_with_the_shots_that_it_missed() {
     let mut table = Table::in_battle();
     table.is_tidy = false;

@@ -54,7 +54,7 @@ pub fn standings(language: Language, standings: Standings<'_>) -> Message {
     .note(&format!("{} · {}", rules_line(language, terms), say!(language, "terms-rated")))
     .line(status(language, tournament))
     .notes(tournament.weekly().filter(|_| !tournament.is_over()).map(|_| say!(language, "tournament-weekly")))
-    .lines(lines.map(|(rank, &entrant)| line(language, tournament, rank + 1, entrant)))
+    .lines(lines.map(|(rank, &entrant)| line(language, tournament, rank + 1, entrant, reader)))
     .notes((pages > 1).then(|| say!(language, "page-of", page = page + 1, pages)))
     .notes((!tournament.is_over() || tournament.phase == TournamentPhase::Finished).then_some(about));
     if tournament.is_running() && !tournament.bracket.is_empty() {
@@ -142,8 +142,15 @@ fn way_to_the_final(language: Language, tournament: &Tournament, entrant: usize)
     (!rounds.is_empty()).then(|| format!("{}\n{}", say!(language, "tournament-way"), rounds.join("\n")))
 }
 
-/// One entrant, with their rank or, once a knockout is seeded, their seed.
-fn line(language: Language, tournament: &Tournament, rank: usize, index: usize) -> String {
+/// One entrant, with their rank or, once a knockout is seeded, their seed. A thread's name can take a second line on
+/// a phone, so a player's own copy links only to theirs.
+fn line(
+    language: Language,
+    tournament: &Tournament,
+    rank: usize,
+    index: usize,
+    reader: Option<usize>,
+) -> String {
     let entrant @ &Entrant { status, wins, losses, points, .. } = &tournament.entrants[index];
     let (is_seeded, is_running) = (!tournament.bracket.is_empty(), tournament.is_running());
     let has_scores =
@@ -152,8 +159,10 @@ fn line(language: Language, tournament: &Tournament, rank: usize, index: usize) 
     let score = has_scores.then(|| format!("**{points}**{fire} · {wins}–{losses}"));
     let playing = tournament.pairing_of(index).and_then(|pairing| Some((pairing.match_id?, pairing.thread)));
     let state = match (playing, status) {
-        (Some((_, Some(thread))), _) => Some(channel_link(thread)),
-        (Some((number, None)), _) => Some(say!(language, "tournament-in-match", number)),
+        (Some((_, Some(thread))), _) if reader.is_none_or(|reader| reader == index) => {
+            Some(channel_link(thread))
+        }
+        (Some((number, _)), _) => Some(say!(language, "tournament-in-match", number)),
         (None, Status::Left) => Some(say!(language, "tournament-has-left")),
         (None, Status::KnockedOut) => {
             let round = round_name(language, tournament.round_reached(index));
