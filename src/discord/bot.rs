@@ -1,5 +1,5 @@
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
 
 use tokio_util::task::TaskTracker;
 
@@ -12,7 +12,7 @@ use crate::clock::Clock;
 use crate::compute::{JobCache, Jobs};
 use crate::config::Settings;
 use crate::live::LiveMatches;
-use crate::matches::{MatchId, UserId};
+use crate::matches::MatchId;
 use crate::store::{Shards, StartupCounters, Store, StoreError};
 
 /// All that the command handlers and the background work share.
@@ -40,8 +40,6 @@ pub struct Bot {
     /// Held during a periodic save, so that the one at shutdown comes after any that is under way.
     pub saving: tokio::sync::Mutex<()>,
     pub shards: Shards,
-    /// The bot's user id. It is known once a shard has logged in.
-    pub own_id: OnceLock<UserId>,
     /// Whether every shard of this process is connected.
     pub is_connected: AtomicBool,
     pub privacy_url: Option<reqwest::Url>,
@@ -100,7 +98,6 @@ impl Bot {
             tasks,
             saving: ().into(),
             shards,
-            own_id: OnceLock::new(),
             is_connected: false.into(),
             privacy_url: settings.privacy_url.clone(),
             support_url: settings.support_url.clone(),
@@ -109,7 +106,9 @@ impl Bot {
 
     /// Whether the store works and every shard has logged in. Until then, it is not known which servers have the bot.
     pub fn is_ready(&self) -> bool {
-        self.own_id.get().is_some() && self.is_connected.load(Ordering::Relaxed) && self.store.is_healthy()
+        self.rest.own_id.get().is_some()
+            && self.is_connected.load(Ordering::Relaxed)
+            && self.store.is_healthy()
     }
 
     pub fn are_clocks_running(&self) -> bool {

@@ -166,6 +166,25 @@ async fn a_kill_after_any_vote_loses_none_and_fires_no_round_twice_and_time_away
 }
 
 #[tokio::test]
+async fn a_round_stays_open_while_no_vote_can_arrive_and_keypads_follow_it_though_the_channel_refuses() {
+    let table = Table::timed().await;
+    let Table { ane, discord, .. } = &table;
+    ane.types("/crew").await;
+    let keypad = votes(ane, "A1").await;
+    discord.stall_links();
+    advance(ROUND + Duration::from_secs(5)).await;
+    let shown = || ane.sees().into_iter().find(|seen| seen.id == keypad.id).unwrap();
+    shown().says("Your vote: A1");
+    discord.cut_links();
+    advance(Duration::from_secs(5)).await;
+    discord.keep_failing(Some(("/channels", Fault::Refused)));
+    votes(&table.ben, "B2").await.says("Round 1");
+
+    advance(ROUND).await;
+    shown().says("The crew fires at A1");
+}
+
+#[tokio::test]
 async fn export_has_a_vote_and_no_fleet_and_delete_takes_the_vote_out() {
     let host = InProcess::new(&[]).await;
     let ((_bot, table), mut store) = (host.start().await, host.store_client().await);

@@ -5,7 +5,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::num::NonZeroU64;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use dashmap::DashMap;
@@ -20,7 +20,7 @@ use tokio::time::Instant;
 
 use super::budget::Budget;
 use super::transport::read;
-use super::{ApiError, FEW_TRIES, InteractionToken, Transport, code, get, with_body};
+use super::{Access, ApiError, FEW_TRIES, InteractionToken, PostError, Transport, code, get, with_body};
 use crate::clock::Clock;
 use crate::discord::ui::{File, Payload};
 use crate::matches::{ChannelId, GuildId, Snowflake, UserId};
@@ -110,6 +110,8 @@ pub struct Rest {
     pub(super) answering: Semaphore,
     editing: Semaphore,
     pub application: ApplicationId,
+    /// The bot's user, once it has logged in.
+    pub own_id: OnceLock<UserId>,
     /// When DMs may be opened again. It is locked while one is opened, so one refusal delays all the rest.
     dms_open_from: tokio::sync::Mutex<Instant>,
     /// When follow-ups may be sent again.
@@ -127,6 +129,7 @@ impl Rest {
             editing: Semaphore::new(ANSWERS_AT_ONCE / 2),
             dm_budget: Budget::new(15, Duration::from_secs(10)),
             application,
+            own_id: OnceLock::new(),
             dms_open_from: Instant::now().into(),
             follow_ups_from: Instant::now().into(),
             members: DashMap::new(),
@@ -279,6 +282,20 @@ impl Rest {
         self.transport.paced(get(Route::Channel { channel_id: serenity_id(channel.0) })).await
     }
 
+    /// Why the bot cannot post where an interaction came from. A private thread lists every permission, whether or not
+    /// the bot is in it.
+    pub async fn post_error(&self, channel: ChannelId, access: Access) -> Option<PostError> {
+        let is_outside =
+            access.post_error.is_none() && access.is_private_thread() && self.channel(channel).await.is_err();
+        access.post_error.or(is_outside.then_some(PostError::NotInThread))
+    }
+
+    /// The bot as a member of a server. An old application's user has an id of its own.
+    pub(super) fn own_member(&self, guild: GuildId) -> Request<'static> {
+        let user_id = serenity_id(self.own_id.get().map_or(self.application.get(), |id| id.0));
+        get(Route::GuildMember { guild_id: serenity_id(guild.0), user_id })
+    }
+
     /// Reads a message of its own back, which takes Read Message History.
     pub async fn read_back(&self, sent: &SentMessage) -> Result<(), ApiError> {
         let route = Route::ChannelMessage { channel_id: sent.channel, message_id: sent.id };
@@ -292,9 +309,7 @@ impl Rest {
             communication_disabled_until: Option<serenity::all::Timestamp>,
         }
 
-        let route =
-            Route::GuildMember { guild_id: serenity_id(guild.0), user_id: self.application.get().into() };
-        let member = self.transport.paced::<Member>(get(route)).await;
+        let member = self.transport.paced::<Member>(self.own_member(guild)).await;
         let until = member.ok().and_then(|member| member.communication_disabled_until);
         until.is_some_and(|until| until.unix_timestamp() > self.clock.time().seconds().cast_signed())
     }

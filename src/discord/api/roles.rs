@@ -208,8 +208,8 @@ impl Server {
         Access::new(Some(self.permissions_in(channel, &self.bot)), Some(channel.kind)).post_error
     }
 
-    /// The text channels that everyone reads and the bot may post in: the one for Discord's own greetings, and then
-    /// from the top down.
+    /// The text channels that the bot may post in. First come those where a newcomer may write, if there are any: the one
+    /// for Discord's own greetings, and then from the top down.
     pub fn channels_for_a_welcome(&self) -> Vec<ChannelId> {
         let newcomer = Member { user: User { id: self.guild.id.get().into() }, roles: Vec::new() };
         let mut found: Vec<_> = self.channels.iter().filter(|it| it.kind == ChannelType::Text).collect();
@@ -285,10 +285,7 @@ impl Rest {
         let (guild, channels, bot) = tokio::try_join!(
             Box::pin(self.transport.paced(get(Route::Guild { guild_id }))),
             Box::pin(self.transport.paced(get(Route::GuildChannels { guild_id }))),
-            Box::pin(
-                self.transport
-                    .paced(get(Route::GuildMember { guild_id, user_id: self.application.get().into() }))
-            ),
+            Box::pin(self.transport.paced(self.own_member(guild))),
         )?;
         Ok(Server { guild, channels, bot })
     }

@@ -189,7 +189,9 @@ impl SendRoute<'_> {
     /// Whether this failure means that the route leads nowhere, as when the message to be edited is gone.
     fn is_closed(self, failure: &ApiError) -> bool {
         match self {
-            Self::Edit(_) | Self::Post { .. } => matches!(failure, ApiError::Refused { .. }),
+            Self::Edit(_) | Self::Post { .. } => {
+                matches!(failure, ApiError::Refused { .. }) && !failure.is_malformed()
+            }
             Self::Callback(_, Callback::Update) => failure.has_code(code::UNKNOWN_MESSAGE),
             _ => false,
         }

@@ -69,15 +69,21 @@ async fn find(bot: &Bot, id: CrewId) -> Option<StoredCrew> {
     found
 }
 
-async fn advance(bot: &Bot, id: CrewId) -> Option<()> {
-    let game = find(bot, id).await?.game;
-    if game.is_closing(bot.clock.game.now()) {
-        return bot.live.close_round(game).await.ok().map(drop);
+/// As with a turn, time counts only once the bot is known to have been reachable.
+async fn advance(bot: &Arc<Bot>, id: CrewId) -> Option<()> {
+    let (game, confirmed) = (find(bot, id).await?.game, bot.clock.game.confirmed());
+    if game.is_closing(confirmed) {
+        update_keypads(bot, bot.live.close_round(game).await.ok()?.view());
+        return Some(());
     }
-    // As with a turn, time counts toward a lapse only once the bot is known to have been reachable.
-    let confirmed = bot.clock.game.confirmed();
     bot.clock.game.ask_to_confirm();
     bot.store.amend_crew(id, move |game| game.lapse_if_due(confirmed)).await.ok()
+}
+
+/// They go by their own tokens, so they do not wait for a channel that is limited.
+fn update_keypads(bot: &Arc<Bot>, view: CrewView) {
+    let own = Arc::clone(bot);
+    bot.tasks.spawn(async move { own.keypads.follow(&own.sender, &view, own.clock.epoch()).await });
 }
 
 /// Gives the pause that is to follow.
@@ -85,8 +91,7 @@ async fn show(bot: &Arc<Bot>, id: CrewId) -> Option<Duration> {
     let stored = find(bot, id).await.filter(|_| bot.rest.transport.is_healthy())?;
     let (view, setup) = (stored.game.view(), stored.game.setup);
     let (is_over, shown) = (view.ending.is_some(), (stored.version, view.round));
-    let (own, game) = (Arc::clone(bot), stored.game.clone());
-    bot.tasks.spawn(async move { own.keypads.follow(&own.sender, &game.view(), own.clock.epoch()).await });
+    update_keypads(bot, stored.game.view());
 
     let origin = Origin::new(Some((setup.guild, setup.channel)), "crew".to_owned(), Urgency::Update);
     let old = serde_json::from_str::<SentMessage>(&stored.message).ok();

@@ -15,6 +15,8 @@ use crate::tournaments::{Reminder, Tournament};
 pub const SHOW_EVERY: Duration = Duration::from_secs(2);
 /// Discord counts refusals toward a ban, so a channel that has refused a message is left alone for this long.
 pub const AFTER_A_REFUSAL: Duration = Duration::from_mins(1);
+/// How often a series tries again to post a sign-up that was refused.
+const SIGN_UP_RETRY: Duration = Duration::from_mins(5);
 /// Well within the life of a nonce.
 pub const RETRY_AFTER: Duration = Duration::from_secs(5);
 
@@ -45,7 +47,7 @@ async fn show_stored(
                 return Some(pause);
             }
             // A retry of a post gets the first try's message back, which may be behind. So an edit follows.
-            Ok((sent, _)) if old.is_none_or(|old| old.id != sent.id) => {
+            Ok((sent, _)) if old.as_ref().is_none_or(|old| old.id != sent.id) => {
                 store.note_shown(id, serde_json::to_string(&sent).ok()?, Some(0)).await.ok()?;
                 return Some(pause);
             }
@@ -61,6 +63,10 @@ async fn show_stored(
         }
         if let Err(failure) = announce(bot, &state).await.and(remind(bot, &state).await) {
             return failure.wait(Some(RETRY_AFTER));
+        }
+        // A week's sign-up would otherwise have no message until its reminder.
+        if old.is_none() && state.is_open() && state.weekly().is_some() {
+            return Some(SIGN_UP_RETRY);
         }
     }
     store.note_shown(id, message, (!state.is_over()).then_some(version)).await.ok()?;

@@ -25,7 +25,7 @@ pub async fn challenge(
 ) -> CommandResult {
     let (invited, computer) = match opponent {
         Some(NamedUser::Computer(level)) => (None, Some(level)),
-        Some(NamedUser::Bot(id)) if bot.own_id.get() == Some(&id) => (None, Some(Level::default())),
+        Some(NamedUser::Bot(id)) if bot.rest.own_id.get() == Some(&id) => (None, Some(Level::default())),
         Some(NamedUser::Bot(_)) => return Err(Refusal::BotChallenge),
         Some(NamedUser::Person(player)) if player.id == request.by.id => return Err(Refusal::SelfChallenge),
         Some(NamedUser::Person(player)) if !bot.store.preferences(player.id).challenges => {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{CommandResult, Refusal, Reply};
 use crate::crew::{Crew, CrewError, CrewSetup, CrewTerms, Voter};
-use crate::discord::api::PostError;
 use crate::discord::bot::Bot;
 use crate::discord::input::{InteractionContext, Request};
 
@@ -94,15 +93,12 @@ async fn named(bot: &Bot, request: &Request, id: CrewId) -> Result<StoredCrew, R
 /// Starts a game, or opens the keypad of the one that is going on.
 async fn start(bot: &Arc<Bot>, request: &Request, terms: CrewTerms) -> CommandResult {
     let guild = request.guild().filter(|_| request.has_bot).ok_or(Refusal::CrewNeedsServer)?;
-    if let Some(error) = request.access.post_error {
+    if let Some(error) = bot.rest.post_error(request.channel, request.access).await {
         return Err(Refusal::CrewNeedsPosts(error));
     }
     let (id, channel, has_files) = (CrewId(request.event.0), request.channel, !request.access.lacks_files);
     let setup = CrewSetup { id, guild, channel, has_files, language: request.language };
-    // A private thread lists every permission, whether or not the bot is in it.
-    if request.access.is_private_thread() && bot.rest.channel(channel).await.is_err() {
-        return Err(Refusal::CrewNeedsPosts(PostError::NotInThread));
-    }
+
     let game = Crew::new(setup, terms, bot.clock.game.now(), &mut fresh_rng());
     if !bot.store.start_crew(game.clone(), request.by.id).await?? {
         let reply = open(bot, request, &here(bot, request).await?.game, Voting::default()).await?;

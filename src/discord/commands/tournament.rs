@@ -166,7 +166,7 @@ async fn create(
     schedule: Option<Schedule>,
 ) -> CommandResult {
     let (guild, _) = server(request)?;
-    if let Some(error) = request.access.post_error {
+    if let Some(error) = bot.rest.post_error(request.channel, request.access).await {
         return Err(Refusal::TournamentNeedsPosts(error));
     }
     let format = match (given.is_arena, given.minutes) {

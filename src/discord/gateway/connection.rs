@@ -98,7 +98,7 @@ impl Login {
 /// Warns if the first login is slow. serenity would only repeat the error of its socket.
 async fn warn_of_the_proxy(bot: Arc<Bot>) -> Due {
     tokio::time::sleep(Duration::from_secs(4)).await;
-    if bot.own_id.get().is_none() {
+    if bot.rest.own_id.get().is_none() {
         tracing::warn!("Not connected yet. {NO_PROXY_FOR_GATEWAY}");
     }
     Due::Never

@@ -46,7 +46,7 @@ impl EventHandler for Handler {
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
         let (name, link) = (&ready.user.name, invite_link(self.bot.rest.application));
         tracing::info!(shard, "connected as {name}. Invite it with {link}");
-        self.bot.own_id.get_or_init(|| matches::UserId(ready.user.id.get()));
+        self.bot.rest.own_id.get_or_init(|| matches::UserId(ready.user.id.get()));
         self.logins.notify_one();
         self.bot.clock.game.give_back_unconfirmed();
         let listed: HashSet<_> = ready.guilds.iter().map(|guild| matches::GuildId(guild.id.get())).collect();

@@ -121,6 +121,8 @@ async fn a_time_that_cannot_be_meant_or_a_ping_that_is_not_theirs_is_refused_and
     table.discord.edit_role("Moderators", |role| role.permissions |= MENTION_EVERYONE);
     cleo.types("/tournament create at:19:00 ping:@Hosts").await.refuses("I can't mention");
     cleo.types("/settings time-zone:Atlantis tidy:false").await.refuses("time zone's name");
+    table.discord.make_private(ane.at("side-table").channel);
+    ane.at("side-table").types("/tournament create").await.refuses("private thread");
     assert!(table.channel().iter().all(Seen::is_ephemeral));
 
     let answers = ane.types_for_all("/tournament create at:19:00").await;
@@ -147,6 +149,20 @@ async fn a_host_starts_a_series_and_cancelling_asks_whether_it_is_for_good() {
     ane.types("/tournament cancel").await.says("cancelled the tournament");
     cleo.types("/settings hosts:@everyone").await.says("`hosts` off");
     ane.types("/tournament create at:Fri 19:00 repeat:weekly").await.refuses("Only a manager");
+}
+
+#[tokio::test]
+async fn a_sign_up_that_was_refused_is_posted_once_the_bot_may_post_again() {
+    let table = Table::timed().await;
+    let Table { cleo, discord, .. } = &table;
+    let first = cleo.types("/tournament create at:Fri 19:00 UTC repeat:weekly").await;
+    discord.keep_failing(Some(("POST /channels", Fault::Refused)));
+    cleo.presses(&cleo.types("/tournament cancel").await, "This week").await;
+    advance(Duration::from_secs(70)).await;
+    discord.keep_failing(None);
+
+    advance(Duration::from_mins(5)).await;
+    assert_eq!(start_of(&sign_up_after(cleo, &first).await), start_of(&first) + WEEK);
 }
 
 #[tokio::test]
