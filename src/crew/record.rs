@@ -32,8 +32,7 @@ impl Crew {
     pub fn from_record(text: &str) -> Option<Self> {
         let Record { setup, level, preset, is_slow, fleets, shots, seed, state } =
             serde_json::from_str(text).ok()?;
-        let terms =
-            CrewTerms { level: Level::ALL.into_iter().find(|it| it.key() == level)?, preset, is_slow };
+        let terms = CrewTerms { level: Level::from_key(&level)?, preset, is_slow };
         let fleet = |names: &[String]| Fleet::from_names(names.iter().map(String::as_str), terms.rules());
         let fleets = BySide { host: fleet(&fleets.host)?, guest: fleet(&fleets.guest)? };
         let mut battle = Battle::new(terms.rules(), fleets, Side::Host);

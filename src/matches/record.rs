@@ -390,8 +390,7 @@ impl Record {
             (Some(Computer { level, seed, hinted }), Some(guest))
                 if self.accepted && guest.placing.as_ref().is_none_or(|placing| placing.ready) =>
             {
-                let level =
-                    Level::ALL.into_iter().find(|each| each.key() == level).ok_or(Unreadable("computer"))?;
+                let level = Level::from_key(level).ok_or(Unreadable("computer"))?;
                 Ok(Some(Solo { level, seed: *seed, is_hinted: *hinted }))
             }
             _ => Err(Unreadable("computer")),

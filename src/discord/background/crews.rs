@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::maintenance::WHILE_DOWN;
-use super::standings::{AFTER_A_REFUSAL, RETRY_AFTER, SHOW_EVERY};
+use super::standings::{AFTER_A_REFUSAL, RETRY_AFTER, SHOW_EVERY, nonce_to_replace};
 use super::tournaments::{ANSWER_WAIT, STEP};
 use crate::crew::CrewView;
 use crate::discord::api::{ApiError, Origin, SendRoute, SentMessage, Urgency, code};
@@ -143,8 +143,7 @@ async fn send(
         }
         _ => false,
     };
-    // It is the same for every try at replacing one message, whatever changes meanwhile.
-    let nonce = &format!("{:x}v{:x}", setup.id.0, old.map_or(0, |old| (old.id.get() >> 22) & 0xffff_ffff));
+    let nonce = &nonce_to_replace(setup.id.0, 'v', old);
     let mut routes: Vec<_> = old
         .map(SendRoute::Edit)
         .into_iter()

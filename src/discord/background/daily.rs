@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::maintenance::WHILE_DOWN;
 use crate::discord::api::{ApiError, Origin, SendRoute, Urgency, code};
 use crate::discord::bot::Bot;
-use crate::discord::ui::messages::{RenderOptions, daily};
+use crate::discord::ui::messages::daily;
 use crate::matches::{ChannelId, GuildId};
 use crate::scheduler::{Due, Job, Workers};
 use crate::store::{DaySummary, OwedPost, StoreFailed};
@@ -98,15 +98,9 @@ async fn send(
     summary: Option<&DaySummary>,
 ) -> Result<(), ApiError> {
     let (chosen, nonce) = (bot.store.settings(Some(owed.guild)), format!("{:x}d{}", owed.guild.0, owed.day));
-    let [message, plain] = [bot.renderer.pictures.has_room(), false].map(|has_pictures| {
-        let options = RenderOptions {
-            language: chosen.language_or(chosen.daily_language),
-            style: chosen.style,
-            has_pictures,
-            has_embeds: false,
-        };
-        daily::post(options, owed.day, summary)
-    });
+    let options = bot.renderer.for_server(Some(owed.guild), chosen.daily_language);
+    let [message, plain] =
+        [options, options.with_files(false)].map(|options| daily::post(options, owed.day, summary));
     bot.rest.transport.budget.wait().await;
     let route = SendRoute::Post { channel, nonce: &nonce };
     bot.sender.message(&message, [route]).or_without_file(&plain).send().await.map(drop)

@@ -6,7 +6,7 @@ use crate::discord::api::{
     ApiError, FEW_TRIES, Fallback, Origin, SendRoute, SentMessage, Urgency, code, with_retries,
 };
 use crate::discord::bot::Bot;
-use crate::discord::ui::messages::{self, RenderOptions, Standings, StandingsCopy, channel_link};
+use crate::discord::ui::messages::{self, Standings, StandingsCopy, channel_link};
 use crate::matches::{Player, TournamentId};
 use crate::store::StoredTournament;
 use crate::tournaments::{Reminder, Tournament};
@@ -80,15 +80,9 @@ async fn send(
     old: Option<&SentMessage>,
 ) -> Result<(SentMessage, Fallback), ApiError> {
     let (setup, Bot { sender, renderer, rest, .. }) = (state.setup, bot);
-    let chosen = bot.store.settings(Some(setup.guild));
-    let (language, terms) = (chosen.language_or(state.setup.language), setup.terms(&bot.live.time_limits));
     let has_files = setup.has_files && !rest.transport.failures.refuses_uploads(setup.guild);
-    let options = RenderOptions {
-        language,
-        style: chosen.style,
-        has_pictures: has_files && renderer.pictures.has_room(),
-        has_embeds: false,
-    };
+    let options = renderer.for_server(Some(setup.guild), setup.language).with_files(has_files);
+    let (language, terms) = (options.language, setup.terms(&bot.live.time_limits));
     let [whole, plain] =
         [renderer.bracket(options, state, state.whole_bracket()).await, None].map(|bracket| {
             messages::standings(
@@ -103,11 +97,15 @@ async fn send(
                 },
             )
         });
-    // It is the same for every try at replacing one message, whatever changes meanwhile.
-    let nonce = &format!("{:x}s{:x}", state.id.0, old.map_or(0, |old| (old.id.get() >> 22) & 0xffff_ffff));
+    let nonce = &nonce_to_replace(state.id.0, 's', old);
     let routes =
         old.map(SendRoute::Edit).into_iter().chain([SendRoute::Post { channel: setup.channel, nonce }]);
     sender.message(&whole, routes).or_without_file(&plain).send_and_report().await
+}
+
+/// The same for every try at replacing one message, whatever changes meanwhile. `kind` tells whose `id` it is.
+pub fn nonce_to_replace(id: u64, kind: char, old: Option<&SentMessage>) -> String {
+    format!("{id:x}{kind}{:x}", old.map_or(0, |old| (old.id.get() >> 22) & 0xffff_ffff))
 }
 
 /// Posts the reminder of its start, if that is due. An error is one that may pass.

@@ -158,7 +158,7 @@ pub fn read_command(command: &CommandData, language: Language) -> Input {
     if let Some(ResolvedTarget::User(user, member)) = command.target() {
         return Input::Challenge(Some(named_user(user, member)), given.terms());
     }
-    let level = Level::ALL.into_iter().find(|level| level.key() == given.text("level")).unwrap_or_default();
+    let level = Level::from_key(given.text("level")).unwrap_or_default();
     let target = || given.get("target").map(|_| Typed::read(given.text("target"), language.vocabulary()));
     match (command.name.as_str(), subcommand, named) {
         ("challenge", _, named) => Input::Challenge(named, given.terms()),

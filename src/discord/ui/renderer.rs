@@ -8,9 +8,10 @@ use super::{CommandMentions, File, Message, Payload};
 use crate::compute::{JobCache, PicturePool};
 use crate::crew::CrewSetup;
 use crate::game::Side;
-use crate::matches::{Match, UserId};
+use crate::matches::{GuildId, Match, UserId};
 use crate::render;
 use crate::store::Store;
+use crate::text::Language;
 use crate::tournaments::{Section, Tournament};
 
 /// Chooses the language and style of a message, and finishes it for sending.
@@ -45,31 +46,27 @@ impl Renderer {
         }
     }
 
-    /// The options for a crew game's message.
-    pub fn for_crew(&self, setup: CrewSetup) -> RenderOptions {
-        let (chosen, has_pictures) =
-            (self.store.settings(Some(setup.guild)), setup.has_files && self.pictures.has_room());
+    /// The options for what is public in a server. `theirs` is the language of whoever began it.
+    pub fn for_server(&self, guild: Option<GuildId>, theirs: Language) -> RenderOptions {
+        let chosen = self.store.settings(guild);
         RenderOptions {
-            language: chosen.language_or(setup.language),
-            style: chosen.style,
-            has_pictures,
-            has_embeds: false,
-        }
-    }
-
-    /// The options for what a match's channel will read.
-    pub fn for_channel(&self, state: &Match) -> RenderOptions {
-        let chosen = self.store.settings(state.venue.guild);
-        let challengers = || Some(self.store.preferences(state.player(Side::Host)?.id).language_in_use());
-        let language = chosen.language_or(
-            state.tournament.map(|paired| paired.language).or_else(challengers).unwrap_or_default(),
-        );
-        RenderOptions {
-            language,
+            language: chosen.language_or(theirs),
             style: chosen.style,
             has_pictures: self.pictures.has_room(),
             has_embeds: false,
         }
+    }
+
+    /// The options for a crew game's message.
+    pub fn for_crew(&self, setup: CrewSetup) -> RenderOptions {
+        self.for_server(Some(setup.guild), setup.language).with_files(setup.has_files)
+    }
+
+    /// The options for what a match's channel will read.
+    pub fn for_channel(&self, state: &Match) -> RenderOptions {
+        let challengers = || Some(self.store.preferences(state.player(Side::Host)?.id).language_in_use());
+        let theirs = state.tournament.map(|paired| paired.language).or_else(challengers);
+        self.for_server(state.venue.guild, theirs.unwrap_or_default())
     }
 
     /// The picture of this section of a knockout, if the reader takes pictures. It is drawn once for each state.

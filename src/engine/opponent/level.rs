@@ -16,6 +16,10 @@ impl Level {
             Self::Admiral => "admiral",
         }
     }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.key() == key)
+    }
 }
 
 /// How much work a move may take.

@@ -33,7 +33,7 @@ impl CrewButton {
                 None => Self::Aim(game(id)?, Aim::parse(rest)?.row?),
             },
             [name @ ("recrew" | "recrew-slow"), level, preset] => Self::Again(CrewTerms {
-                level: Level::ALL.into_iter().find(|it| it.key() == level)?,
+                level: Level::from_key(level)?,
                 preset: Preset::from_key(preset)?,
                 is_slow: name != "recrew",
             }),
