@@ -23,7 +23,7 @@ pub struct Zone(&'static str);
 
 impl<'de> Deserialize<'de> for Zone {
     fn deserialize<D: Deserializer<'de>>(stored: D) -> Result<Self, D::Error> {
-        Ok(Self::named(&String::deserialize(stored)?).unwrap_or(Self::UTC))
+        Ok(NAMES.binary_search(&String::deserialize(stored)?).map_or(Self::UTC, |index| Self(&NAMES[index])))
     }
 }
 
