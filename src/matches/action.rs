@@ -81,7 +81,7 @@ pub enum MatchError {
     StillPlacing,
     FleetLocked,
     /// They have sunk the whole fleet, and the race waits for their opponent.
-    RaceRun,
+    RaceFinished,
     NoHints,
     /// A tournament's match has no pause, no more time and no rematch.
     InTournament,

@@ -22,11 +22,12 @@ ids!(
     MatchId,
     /// The id of the event that created it, so that none is ever used twice.
     TournamentId,
-/// The id of the event that started a crew game.
-CrewId, UserId,
+    /// The id of the event that started a crew game.
+    CrewId,
+    UserId,
     GuildId,
     ChannelId,
- RoleId,
+    RoleId,
     /// The id of an interaction or message. Discord's ids rise with time, so these order events.
     Snowflake,
 );

@@ -80,7 +80,7 @@ impl Match {
     }
 
     /// Whether leaving now would be a loss. It goes only by what they know: any shot of theirs, or a public one.
-    pub fn has_a_stake(&self, user: UserId) -> bool {
+    pub fn loses_by_leaving(&self, user: UserId) -> bool {
         self.side_of(user).is_some_and(|side| self.has_shots() || self.shots_raced(side) > Some(0))
     }
 }

@@ -138,7 +138,7 @@ fn whoever_has_fired_loses_by_leaving_and_the_others_ending_does_not_depend_on_s
     for &cell in &cells {
         table.fire(!first, cell).unwrap();
     }
-    assert_eq!(table.fire(!first, "J10".into()), Err(MatchError::RaceRun));
+    assert_eq!(table.fire(!first, "J10".into()), Err(MatchError::RaceFinished));
     assert_eq!(table.act(!first, Action::Abort), Err(MatchError::OwnBattle));
 
     let left_by = |state: &Match, side| state.abandoned_by(player(side).id).unwrap();

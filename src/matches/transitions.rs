@@ -66,7 +66,7 @@ impl Match {
             }
             Action::DeclinePause => next.answer_pause(user, PauseAnswer::Declined)?,
             Action::Resign => next.resign(self.require_side(user)?),
-            Action::Abort if self.has_a_stake(user) => {
+            Action::Abort if self.loses_by_leaving(user) => {
                 return Err(MatchError::OwnBattle);
             }
             Action::Abort => next.end(Ending::Aborted),
@@ -173,7 +173,7 @@ impl Match {
     pub fn shooter(&self, user: UserId) -> Result<Side, MatchError> {
         let side = self.require_side(user)?;
         if let Some(may_fire) = self.may_race_on(side) {
-            return may_fire.then_some(side).ok_or(MatchError::RaceRun);
+            return may_fire.then_some(side).ok_or(MatchError::RaceFinished);
         }
         match &self.phase {
             Phase::Battle { battle, .. } if battle.to_move() == side => Ok(side),
@@ -330,8 +330,9 @@ impl Match {
     }
 
     fn resign(&mut self, side: Side) {
-        let has_a_stake = self.player(side).is_some_and(|player| self.has_a_stake(player.id));
-        let ending = if has_a_stake { Ending::Resigned { winner: !side } } else { Ending::Withdrawn(side) };
+        let loses_by_leaving = self.player(side).is_some_and(|player| self.loses_by_leaving(player.id));
+        let ending =
+            if loses_by_leaving { Ending::Resigned { winner: !side } } else { Ending::Withdrawn(side) };
         self.end(ending);
     }
 

@@ -74,7 +74,7 @@ pub struct ServerSettings {
     pub language: Option<Language>,
     /// Only a Community server has one.
     pub discord_language: Option<Language>,
-    /// Whether older turns are edited down to their words.
+    /// Whether a grid is removed once a newer one has been posted.
     pub tidy: bool,
     pub mode: Mode,
     pub preset: Preset,

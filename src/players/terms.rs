@@ -21,7 +21,7 @@ pub struct MatchOptions {
 
 impl MatchOptions {
     /// The options with the clock and the site that a race has. `None` if they ask for others.
-    pub fn settled(self) -> Option<Self> {
+    pub fn with_race_terms(self) -> Option<Self> {
         if !self.is_race {
             return Some(self);
         }

@@ -95,7 +95,7 @@ pub struct Schedule {
     pub at: Timestamp,
     pub ping: Option<RoleId>,
     pub reminder: Reminder,
-    /// `None` for a single event, and once a series has been cancelled for good.
+    /// `None` for a single event.
     pub weekly: Option<Weekly>,
     /// How many of the series have lapsed in a row.
     pub lapses: u8,

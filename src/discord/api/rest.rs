@@ -252,7 +252,7 @@ impl Rest {
     }
 
     /// Has Discord archive a thread that the bot opened after an hour of quiet, as a server may have only so many active.
-    pub async fn let_thread_lapse(&self, thread: ChannelId) -> Result<(), ApiError> {
+    pub async fn archive_thread_soon(&self, thread: ChannelId) -> Result<(), ApiError> {
         let (route, body) =
             (Route::Channel { channel_id: serenity_id(thread.0) }, json!({ "auto_archive_duration": 60 }));
         self.transport.send_paced(with_body(LightMethod::Patch, route, &body)).await.map(drop)

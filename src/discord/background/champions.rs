@@ -22,8 +22,8 @@ impl From<StoreFailed> for Later {
     }
 }
 
-/// Parts a refusal, which is final, from a failure that may pass.
-fn settled<T>(outcome: Result<T, ApiError>) -> Result<Result<T, ApiError>, Later> {
+/// Passes on a success or a refusal, which are final. A failure that may pass becomes a wait.
+fn unless_temporary<T>(outcome: Result<T, ApiError>) -> Result<Result<T, ApiError>, Later> {
     match outcome.as_ref().err().and_then(|failure| failure.wait(Some(RETRY_AFTER))) {
         Some(wait) => Err(Later(wait)),
         None => Ok(outcome),
@@ -40,7 +40,7 @@ async fn pass(bot: &Bot, guild: GuildId) -> Result<(), Later> {
     let (owed, mut fault) = (state.winner.zip(state.role), None);
     if store.is_member_of(guild) {
         for holder in store.role_holders(guild).await?.into_iter().filter(|&holder| Some(holder) != owed) {
-            match settled(bot.rest.set_role(guild, holder, false).await)? {
+            match unless_temporary(bot.rest.set_role(guild, holder, false).await)? {
                 Err(failure)
                     if !matches!(failure.code(), Some(code::UNKNOWN_MEMBER | code::UNKNOWN_ROLE)) =>
                 {
@@ -67,7 +67,7 @@ async fn give(
     set_by: Option<UserId>,
 ) -> Result<Result<(), RoleError>, Later> {
     let asked = tokio::try_join!(bot.rest.server_with(guild, set_by), bot.rest.member(guild, Some(winner)));
-    let Ok(((server, setter), winner)) = settled(asked)? else { return Ok(Err(RoleError::Refused)) };
+    let Ok(((server, setter), winner)) = unless_temporary(asked)? else { return Ok(Err(RoleError::Refused)) };
     let hosts = bot.store.settings(Some(guild)).hosts;
     let checked = if hosts == Some(role) {
         Err(RoleError::Powerful)
@@ -81,7 +81,7 @@ async fn give(
         return Ok(checked);
     }
     bot.store.note_holder(guild, owed, true).await?;
-    if settled(bot.rest.set_role(guild, owed, true).await)?.is_ok() {
+    if unless_temporary(bot.rest.set_role(guild, owed, true).await)?.is_ok() {
         return Ok(Ok(()));
     }
     bot.store.note_holder(guild, owed, false).await?;
@@ -96,7 +96,7 @@ async fn tell(
     (role, error): (RoleId, RoleError),
 ) -> Result<(), Later> {
     let dm = match state.set_by {
-        Some(setter) => settled(bot.rest.open_dm(setter).await)?.ok(),
+        Some(setter) => unless_temporary(bot.rest.open_dm(setter).await)?.ok(),
         None => None,
     };
     let theirs = state.set_by.map(|setter| bot.store.preferences(setter).language_in_use());
@@ -109,7 +109,7 @@ async fn tell(
     let nonce = &format!("{:x}r{:x}", guild.0, state.version);
     let routes = dm.into_iter().chain(state.channel).map(|channel| SendRoute::Post { channel, nonce });
     if dm.or(state.channel).is_some() {
-        let _ = settled(bot.sender.message(&message, routes).tries(FEW_TRIES).send().await)?;
+        let _ = unless_temporary(bot.sender.message(&message, routes).tries(FEW_TRIES).send().await)?;
     }
     Ok(())
 }

@@ -44,7 +44,7 @@ pub async fn challenge(
     if given.is_race && (computer.is_some() || !request.has_bot) {
         return Err(Refusal::RaceNeedsPeople);
     }
-    let given = given.settled().ok_or(Refusal::RaceTerms)?;
+    let given = given.with_race_terms().ok_or(Refusal::RaceTerms)?;
     let (usual, here) = (bot.store.settings(request.guild()), request.venue());
     let pace = given.pace(usual, here, computer.is_some());
     let venue = given.venue(usual, here, request.access.is_thread(), pace).ok_or(Refusal::OnlyHere)?;

@@ -16,8 +16,11 @@ pub async fn resign(ctx: MatchContext<'_>, asked_at: Revision) -> CommandResult 
     let language = ctx.request.language;
     let message = match ctx.act(Some(asked_at), Action::Resign).await {
         Ok(_) => {
-            let key =
-                if ctx.state.has_a_stake(ctx.request.by.id) { "resign-done" } else { "resign-done-early" };
+            let key = if ctx.state.loses_by_leaving(ctx.request.by.id) {
+                "resign-done"
+            } else {
+                "resign-done-early"
+            };
             Message::new(say!(language, key, number = ctx.state.id))
         }
         Err(refusal) if refusal == MatchError::Stale.into() => {
@@ -37,7 +40,7 @@ fn question(ctx: MatchContext<'_>, lead: Message) -> Result<Message, Refusal> {
     let (state, side, language) = (ctx.state, ctx.side()?, ctx.request.language);
     let (revision, seats) = state.revision(side).zip(state.seats()).ok_or(MatchError::Over)?;
     let key = match state.tournament {
-        _ if state.has_a_stake(ctx.request.by.id) => "resign-ask",
+        _ if state.loses_by_leaving(ctx.request.by.id) => "resign-ask",
         Some(_) => "resign-ask-forfeit",
         None => "resign-ask-early",
     };

@@ -248,7 +248,7 @@ impl RefusalContext<'_> {
             }
             MatchError::StillPlacing => say!(language, "refuse-still-placing"),
             MatchError::FleetLocked => say!(language, "refuse-fleet-locked"),
-            MatchError::RaceRun => say!(language, "refuse-race-run", opponent = self.opponent()),
+            MatchError::RaceFinished => say!(language, "refuse-race-run", opponent = self.opponent()),
             MatchError::NoHints => say!(language, "refuse-no-hints"),
             MatchError::InTournament => say!(language, "refuse-in-tournament"),
             MatchError::NotWaiting => say!(language, "refuse-not-waiting"),

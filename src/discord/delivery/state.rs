@@ -76,9 +76,9 @@ pub struct ChannelState {
     pub pending_ping: Option<Progress>,
     #[serde(skip_serializing_if = "Not::not")]
     pub is_told_of_pause: bool,
-    /// Whether a finished match's thread has been set to lapse.
+    /// Whether a finished match's thread has been set to be archived soon.
     #[serde(skip)]
-    pub is_lapsing: bool,
+    pub is_archiving: bool,
     /// The match's newest message there.
     #[serde(skip)]
     pub last_post: Option<Snowflake>,

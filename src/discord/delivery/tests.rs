@@ -141,7 +141,7 @@ impl Table {
                 let (shows, replaces) = match task {
                     Task::Post(post) => (post.shows, post.replaces),
                     Task::Dm(dm) => (dm.shows, None),
-                    Task::Console(_) | Task::Correct(..) | Task::LetThreadLapse(_) | Task::Remove(_) => {
+                    Task::Console(_) | Task::Correct(..) | Task::ArchiveThreadSoon(_) | Task::Remove(_) => {
                         continue;
                     }
 

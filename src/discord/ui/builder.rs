@@ -195,8 +195,13 @@ impl Message {
         self
     }
 
-    /// Adds a menu that Discord fills, with roles or channels. It may be left empty.
-    pub fn menu_of_discords(mut self, custom_id: String, kind: CreateSelectMenuKind, prompt: String) -> Self {
+    /// Adds a menu whose options Discord supplies. It may be left empty.
+    pub fn role_or_channel_menu(
+        mut self,
+        custom_id: String,
+        kind: CreateSelectMenuKind,
+        prompt: String,
+    ) -> Self {
         self.rows.push(CreateActionRow::SelectMenu(
             CreateSelectMenu::new(custom_id, kind).placeholder(prompt).min_values(0),
         ));

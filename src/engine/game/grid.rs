@@ -55,7 +55,7 @@ impl Grid {
     }
 
     /// Takes a ship that has not been hit off an ocean grid.
-    pub fn lift(&mut self, ship: Placement) {
+    pub fn remove_ship(&mut self, ship: Placement) {
         for cell in ship.cells() {
             self.set(cell, Mark::Water);
         }

@@ -22,11 +22,11 @@ impl Planner<'_> {
         (!awaits_card).then(|| Task::OpenThread(card.as_deref().cloned().filter(|_| error.is_none()), name))
     }
 
-    pub(super) fn let_thread_lapse(&self, thread: &mut ChannelState, id: ChannelId) -> Option<Task> {
+    pub(super) fn archive_thread_soon(&self, thread: &mut ChannelState, id: ChannelId) -> Option<Task> {
         let is_done = thread.cursor.arrived == Some(Progress::Over)
             && thread.error.is_none()
             && !self.state.is_bot_removed();
-        (is_done && !std::mem::replace(&mut thread.is_lapsing, true)).then_some(Task::LetThreadLapse(id))
+        (is_done && !std::mem::replace(&mut thread.is_archiving, true)).then_some(Task::ArchiveThreadSoon(id))
     }
 
     pub(super) fn is_moved_by_pause(&self) -> bool {

@@ -57,7 +57,7 @@ impl Planner<'_> {
             Audience::Thread => {
                 let thread = venue.thread()?;
                 self.for_channel(delivery, audience, thread)
-                    .or_else(|| self.let_thread_lapse(&mut delivery.thread, thread))
+                    .or_else(|| self.archive_thread_soon(&mut delivery.thread, thread))
             }
             Audience::Console(side) => self.for_console(delivery, side),
         }

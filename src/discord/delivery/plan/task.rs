@@ -10,7 +10,7 @@ pub enum Task {
     Console(ConsoleUpdate),
     /// Opens a thread of this name under the match's card. With no card, the match goes to the DMs.
     OpenThread(Option<SentMessage>, String),
-    LetThreadLapse(ChannelId),
+    ArchiveThreadSoon(ChannelId),
     /// Asks which message is the newest in a channel, as this event did not say.
     FindNewest(ChannelId, Snowflake),
     /// Starts the time for placing in a tournament's match.

@@ -42,8 +42,8 @@ impl Worker {
             Task::Post(post) => _ = overtaken.run_until_cancelled(self.post(post)).await,
             Task::Dm(dm) => _ = overtaken.run_until_cancelled(self.dm(dm)).await,
             Task::OpenThread(card, name) => self.open_thread(card.as_ref(), &name).await,
-            Task::LetThreadLapse(thread) => {
-                _ = with_retries(FEW_TRIES, || self.service.rest.let_thread_lapse(thread)).await;
+            Task::ArchiveThreadSoon(thread) => {
+                _ = with_retries(FEW_TRIES, || self.service.rest.archive_thread_soon(thread)).await;
             }
             Task::FindNewest(channel, event) => self.find_newest(channel, event).await,
             Task::StartClock => self.start_clock().await,

@@ -136,11 +136,11 @@ impl SettingsPanel {
         };
         let keys = |keys: &[&str]| keys.iter().map(ToString::to_string).collect();
         let values: Vec<String> = match option {
-            "champion" => return message.menu_of_discords(id, roles(self.champion), prompt),
-            "hosts" => return message.menu_of_discords(id, roles(self.chosen.hosts), prompt),
+            "champion" => return message.role_or_channel_menu(id, roles(self.champion), prompt),
+            "hosts" => return message.role_or_channel_menu(id, roles(self.chosen.hosts), prompt),
             "daily" => {
                 let channel_types = Some(vec![ChannelType::Text, ChannelType::News]);
-                return message.menu_of_discords(
+                return message.role_or_channel_menu(
                     id,
                     CreateSelectMenuKind::Channel { channel_types, default_channels: None },
                     prompt,

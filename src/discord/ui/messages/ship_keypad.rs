@@ -50,7 +50,7 @@ impl ShipKeypad<'_> {
             if is_by_hand || !self.pick.is_whole_fleet {
                 shown.ships.push(own);
             } else {
-                shown.grid.lift(own.placement);
+                shown.grid.remove_ship(own.placement);
             }
         }
         shown.grid.aim_at(self.pick.cell().as_slice());
