@@ -6,7 +6,8 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio::time::{Instant, interval_at, sleep};
 
-use crate::rig::{Rig, Table, answer, percentile};
+use crate::rig::{Rig, answer, percentile};
+use crate::table::Table;
 use crate::typed::heard;
 
 const SERVERS: usize = 10_000;

@@ -6,7 +6,8 @@ use battleship_bot::testing::{Id, Person, StandIn};
 use futures_util::future::join_all;
 use tokio::time::{interval, sleep};
 
-use crate::rig::{FLEET, Rig, Table, answer, percentile};
+use crate::rig::{Rig, answer, percentile};
+use crate::table::{FLEET, Table};
 
 /// The ten are five pairs. Each pair has played this many matches, and some of those on 26×26.
 const PAIRS: usize = 5;

@@ -3,14 +3,15 @@
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use battleship_bot::testing::{Id, Message, Person, StandIn};
+use battleship_bot::testing::{Exchange, Id, Message, Person, StandIn};
 use futures_util::{StreamExt, stream};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-pub const FLEET: &str = "A1-A5, C1-C4, E1-E3, G1-G3, J9-J10";
+use crate::table::Table;
+
 /// The stand-in looks through its people for every message, so a few play all the matches.
 const PAIRS: usize = 25;
 /// Long enough for the bot to tidy up, and to save what it has shown.
@@ -53,7 +54,7 @@ impl Rig {
         }
     }
 
-    /// The release binary, or one of this program's `children`. `TEST_PROGRAM` names another binary. Gives the
+    /// The release binary, or this program as the `child` that `main` names. `TEST_PROGRAM` names another binary. Gives the
     /// time until it is connected.
     pub async fn start(&mut self, child: Option<&str>) -> Duration {
         let bot = std::env::var_os("TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_battleship-bot").into());
@@ -144,12 +145,7 @@ impl Rig {
 
     /// A match in a new channel that has not been begun, which is all that the floor needs.
     pub fn table(&self, number: usize) -> Table {
-        Table {
-            discord: self.discord.clone(),
-            channel: self.discord.add_channel(None),
-            people: self.pairs[number % PAIRS].clone(),
-            turn: 0,
-        }
+        Table::new(&self.discord, self.pairs[number % PAIRS].clone())
     }
 
     /// Matches that have had this many `turns`.
@@ -170,8 +166,8 @@ impl Rig {
 
     /// Waits until the bot makes no more requests. It fails if the stand-in refused one, as a fallback would
     /// then have been measured in place of the usual path. Then it has the stand-in forget what is older than
-    /// `age`. Gives the number of requests since the last time.
-    pub async fn check_and_forget(&self, age: Duration) -> usize {
+    /// `age`. Gives the requests since the last time.
+    pub async fn check_and_forget(&self, age: Duration) -> Vec<Exchange> {
         let mut requests = usize::MAX;
         while std::mem::replace(&mut requests, self.discord.exchange_count()) != requests {
             tokio::time::sleep(QUIET).await;
@@ -191,7 +187,7 @@ impl Rig {
             None
         );
         self.discord.forget_the_past(age);
-        requests
+        exchanges
     }
 }
 
@@ -199,61 +195,6 @@ pub async fn answer(discord: &StandIn, interaction: Result<Id, String>) -> Messa
     let interaction = interaction.unwrap();
     tokio::time::timeout(Duration::from_secs(5), discord.answered(interaction)).await.expect("an answer");
     discord.answers(interaction).remove(0)
-}
-
-pub struct Table {
-    discord: StandIn,
-    pub channel: Id,
-    /// In the order that they fire.
-    pub people: [Person; 2],
-    pub turn: usize,
-}
-
-impl Table {
-    /// Each side's last shot is the one that sinks the fleet.
-    pub const TURNS: usize = 199;
-
-    /// Up to the first shot, which finds out who starts.
-    pub async fn begin(&mut self) {
-        let (discord, channel, [host, guest]) = (&self.discord, self.channel, &self.people);
-        let card = answer(discord, host.run(channel, "/challenge")).await;
-        answer(
-            discord,
-            guest.press(card.id, card.controls().next().unwrap()["custom_id"].as_str().unwrap(), None),
-        )
-        .await;
-        for line in [&format!("/place ships:{FLEET}"), "/place ships:ready"] {
-            for person in &self.people {
-                answer(discord, person.run(channel, line)).await;
-            }
-        }
-        if answer(discord, host.run(channel, &self.line())).await.only_for.is_some() {
-            self.people.reverse();
-        } else {
-            self.turn = 1;
-        }
-    }
-
-    /// Every cell once, well scattered, with J10 last.
-    pub fn cell(&self) -> String {
-        let cell = (self.turn / 2 * 37 + 36) % 100;
-        format!("{}{}", &"ABCDEFGHIJ"[cell / 10..][..1], cell % 10 + 1)
-    }
-
-    fn line(&self) -> String {
-        format!("/fire {}", self.cell())
-    }
-
-    /// Gives the time from the event to its answer, and the answer.
-    pub async fn fire(&mut self) -> (Duration, Message) {
-        let interaction = self.people[self.turn % 2].run(self.channel, &self.line());
-        let began = Instant::now();
-        let message = answer(&self.discord, interaction).await;
-        let time = began.elapsed();
-        assert!(message.only_for.is_none() && message.content.contains("fires at"), "{}", message.content);
-        self.turn += 1;
-        (time, message)
-    }
 }
 
 pub fn percentile(times: &mut [Duration], percent: usize) -> Duration {

@@ -2,88 +2,138 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::json;
-use sqlx::ConnectOptions;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use battleship_bot::testing::Exchange;
 use tokio::task::JoinSet;
 
-use crate::rig::{Rig, Table, percentile};
+use crate::floor::Bodies;
+use crate::rig::{Rig, answer, percentile};
+use crate::table::Table;
 
-const MATCHES: u32 = 1000;
-const ROUNDS: u32 = 10;
+const MATCHES: u32 = 500;
+const ROUNDS: u32 = 4;
 /// Shots in each match, in each round of all at once.
-const BURST: u32 = 5;
+const BURST: u32 = 4;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+enum Way {
+    /// `/fire`.
+    Typed,
+    /// A row and a column on a console.
+    Tapped,
+}
+
+impl Way {
+    async fn shoot(self, table: &mut Table) -> Duration {
+        match self {
+            Self::Typed => table.fire().await.0,
+            Self::Tapped => table.tap().await,
+        }
+    }
+}
 
 struct Subject {
     name: &'static str,
     rig: Rig,
     tables: Vec<Table>,
+    /// Whether it sends more than answers.
+    sends_consoles: bool,
+    totals: Totals,
+}
+
+#[derive(Default)]
+struct Totals {
     times: Vec<Duration>,
     /// One shot at a time, and all matches at once.
     cpu: [Duration; 2],
     bursts: Duration,
-    requests: usize,
+    requests: u32,
+    bytes: usize,
 }
 
 impl Subject {
-    fn new(name: &'static str, rig: Rig, tables: Vec<Table>) -> Self {
-        Self {
-            name,
-            rig,
-            tables,
-            times: Vec::new(),
-            cpu: Default::default(),
-            bursts: Duration::ZERO,
-            requests: 0,
-        }
-    }
-
+    /// Tidying is off, as the bot holds that to 25 requests a second.
     async fn bot(name: &'static str, settings: &[(&'static str, &str)]) -> Self {
         let mut rig = Rig::new(settings).await;
         rig.start(None).await;
         rig.stop_tidying().await;
-        let tables = rig.matches(MATCHES as usize, 16).await;
-        Self::new(name, rig, tables)
+        let tables = rig.matches(MATCHES as usize, 10).await;
+        Self { name, rig, tables, sends_consoles: true, totals: Totals::default() }
     }
 
-    async fn floor(like: &mut Table) -> Self {
-        let (_, shot) = like.fire().await;
-        let data = json!({ "content": shot.content, "components": shot.components, "attachments": [], "allowed_mentions": { "parse": [] } });
-        let mut rig = Rig::new(&[("FLOOR_ANSWER", &json!({ "type": 4, "data": data }).to_string())]).await;
+    async fn floor(name: &'static str, way: Way, bodies: &Bodies, sends_consoles: bool) -> Self {
+        let bodies = if sends_consoles { bodies.clone() } else { bodies.clone().answers_only() };
+        let mut rig = Rig::new(&[("FLOOR_BODIES", &serde_json::to_string(&bodies).unwrap())]).await;
         rig.start(Some("floor")).await;
-        let tables = (0..MATCHES as usize).map(|number| rig.table(number)).collect();
-        Self::new("floor", rig, tables)
-    }
-
-    async fn one_at_a_time(&mut self) {
-        let before = self.rig.cpu();
-        for table in &mut self.tables {
-            self.times.push(table.fire().await.0);
-        }
-        let used = self.finish(before).await;
-        self.cpu[0] += used;
-    }
-
-    async fn all_at_once(&mut self) {
-        let (before, began) = (self.rig.cpu(), Instant::now());
-        let play = async |mut table: Table| {
-            for _ in 0..BURST {
+        let mut tables: Vec<_> = (0..MATCHES as usize).map(|number| rig.table(number)).collect();
+        for table in &mut tables {
+            if way == Way::Typed {
                 table.fire().await;
             }
+            for person in table.people.iter().filter(|_| way == Way::Tapped) {
+                answer(&rig.discord, person.run(table.channel, "/console")).await;
+            }
+        }
+        let mut subject = Self { name, rig, tables, sends_consoles, totals: Totals::default() };
+        subject.warm_up(way).await;
+        subject
+    }
+
+    /// Each side has one shot that is not measured.
+    async fn warm_up(&mut self, way: Way) {
+        for _ in 0..2 {
+            self.shoot_in_every_match(way).await;
+        }
+        self.rig.check_and_forget(Duration::ZERO).await;
+    }
+
+    /// The requests of one more shot.
+    async fn sample(&mut self, way: Way) -> Vec<Exchange> {
+        way.shoot(&mut self.tables[0]).await;
+        self.rig.check_and_forget(Duration::ZERO).await
+    }
+
+    /// It ends when every opponent can fire, or a bot that is behind could leave requests out.
+    async fn shoot_in_every_match(&mut self, way: Way) {
+        let play = |mut table| async move {
+            way.shoot(&mut table).await;
             table
         };
         self.tables = self.tables.drain(..).map(play).collect::<JoinSet<_>>().join_all().await;
-        self.bursts += began.elapsed();
+        for table in self.tables.iter().filter(|_| self.sends_consoles) {
+            table.wait_for_console().await;
+        }
+    }
+
+    async fn one_at_a_time(&mut self, way: Way) {
+        let before = self.rig.cpu();
+        for table in &mut self.tables {
+            self.totals.times.push(way.shoot(table).await);
+        }
         let used = self.finish(before).await;
-        self.cpu[1] += used;
+        self.totals.cpu[0] += used;
+    }
+
+    async fn all_at_once(&mut self, way: Way) {
+        let (before, began) = (self.rig.cpu(), Instant::now());
+        for _ in 0..BURST {
+            self.shoot_in_every_match(way).await;
+        }
+        self.totals.bursts += began.elapsed();
+        let used = self.finish(before).await;
+        self.totals.cpu[1] += used;
     }
 
     /// What is saved after the answers counts too.
     async fn finish(&mut self, before: Duration) -> Duration {
-        self.requests += self.rig.check_and_forget(Duration::ZERO).await;
+        for request in self.rig.check_and_forget(Duration::ZERO).await {
+            self.totals.requests += 1;
+            self.totals.bytes += request.body.to_string().len();
+        }
         self.rig.cpu().saturating_sub(before)
     }
+}
 
+impl Totals {
     fn figures(&mut self) -> [f64; 5] {
         let (shots, micros) = (MATCHES * ROUNDS, |time: Duration| time.as_secs_f64() * 1e6);
         [
@@ -96,68 +146,47 @@ impl Subject {
     }
 }
 
-/// Of one row, in a store beside the bot's and as durable.
-async fn time_commits(rig: &Rig, times: &mut Vec<Duration>) {
-    let options =
-        SqliteConnectOptions::new().filename(rig.folder.path().join("commits.db")).create_if_missing(true);
-    let mut store = options
-        .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Full)
-        .connect()
-        .await
-        .unwrap();
-    sqlx::query("CREATE TABLE IF NOT EXISTS one (id INTEGER PRIMARY KEY, body BLOB)")
-        .execute(&mut store)
-        .await
-        .unwrap();
-    for _ in 0..MATCHES {
-        let began = Instant::now();
-        sqlx::query("REPLACE INTO one VALUES (1, randomblob(1200))").execute(&mut store).await.unwrap();
-        times.push(began.elapsed());
+pub async fn compare() {
+    let in_memory = Subject::bot("in memory", &[("BATTLESHIP_DATABASE_URL", "sqlite::memory:")]);
+    let mut bots = Vec::from(<[_; 2]>::from(tokio::join!(in_memory, Subject::bot("on disk", &[]))));
+    if let Some(url) = battleship_bot::testing::scratch_schema().await {
+        bots.push(Subject::bot("PostgreSQL", &[("BATTLESHIP_DATABASE_URL", &url)]).await);
+    }
+    for way in [Way::Typed, Way::Tapped] {
+        for bot in &mut bots {
+            bot.warm_up(way).await;
+        }
+        let bodies = Bodies::of(&bots[0].sample(way).await);
+        let mut floors = [
+            Subject::floor("one reply", way, &bodies, false).await,
+            Subject::floor("same requests", way, &bodies, true).await,
+        ];
+        println!("{way:?}, with the ratios to one reply and to the same requests");
+        measure(way, floors.iter_mut().chain(&mut bots).collect()).await;
     }
 }
 
-pub async fn compare() {
-    let mut in_memory = Subject::bot("in memory", &[("BATTLESHIP_DATABASE_URL", "sqlite::memory:")]).await;
-    let mut subjects =
-        vec![Subject::floor(&mut in_memory.tables[0]).await, in_memory, Subject::bot("on disk", &[]).await];
-    if let Some(url) = battleship_bot::testing::scratch_schema().await {
-        subjects.push(Subject::bot("PostgreSQL", &[("BATTLESHIP_DATABASE_URL", &url)]).await);
-    }
-    let mut commits = Vec::new();
+/// The first two are the floors.
+async fn measure(way: Way, mut subjects: Vec<&mut Subject>) {
     for _ in 0..ROUNDS {
         for subject in &mut subjects {
-            subject.one_at_a_time().await;
+            subject.one_at_a_time(way).await;
         }
-        time_commits(&subjects[2].rig, &mut commits).await;
-    }
-    for _ in 0..ROUNDS {
         for subject in &mut subjects {
-            subject.all_at_once().await;
+            subject.all_at_once(way).await;
         }
     }
-
-    let (floor, commit) = (subjects[0].figures(), percentile(&mut commits, 99).as_secs_f64() * 1e6);
-    println!(
-        "{:<12}{:>16}{:>16}{:>16}{:>16}{:>16}",
-        "a shot", "CPU µs, alone", "CPU µs, at once", "median µs", "p99 µs", "a second"
-    );
-    for subject in &mut subjects {
-        let cells: Vec<_> = subject
-            .figures()
-            .into_iter()
-            .zip(floor)
-            .map(|(own, floor)| format!("{own:>9.0} ({:.2})", own / floor))
-            .collect();
-        println!("{:<12}{}", subject.name, cells.concat());
+    let [one_reply, same_requests] = [0, 1].map(|floor| subjects[floor].totals.figures());
+    let titles = ["CPU µs, alone", "CPU µs, at once", "median µs", "p99 µs", "a second"];
+    println!("{:<14}{}  requests  bytes", "a shot", titles.map(|title| format!("{title:>22}")).concat());
+    for Subject { name, totals, .. } in subjects {
+        let mut totals = std::mem::take(totals);
+        let (own, shots) = (totals.figures(), MATCHES * ROUNDS * (1 + BURST));
+        let cell = |at: usize| {
+            format!("{:>9.0} ({:.2}, {:.2})", own[at], own[at] / one_reply[at], own[at] / same_requests[at])
+        };
+        let (requests, bytes) =
+            (f64::from(totals.requests) / f64::from(shots), totals.bytes / shots as usize);
+        println!("{name:<14}{}{requests:>10.2}{bytes:>7}", [0, 1, 2, 3, 4].map(cell).concat());
     }
-    let shots = MATCHES * ROUNDS * (1 + BURST);
-    for subject in &subjects {
-        println!("{}: {} requests for {shots} shots", subject.name, subject.requests);
-    }
-    println!("one commit: median {:.0?}, p99 {commit:.0} µs", percentile(&mut commits, 50));
-    println!(
-        "p99 on disk / (1.5 × the floor's + one commit's): {:.2}",
-        subjects[2].figures()[3] / (1.5 * floor[3] + commit)
-    );
 }

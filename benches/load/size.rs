@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::rig::{Rig, Table, percentile};
+use crate::rig::{Rig, percentile};
+use crate::table::Table;
 
 /// These are really played. The rest are copies of them in the store, each with its own channel and people.
 const PLAYED: u32 = 250;

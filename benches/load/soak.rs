@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::rig::{Rig, Table};
+use crate::rig::Rig;
+use crate::table::Table;
 
 const AT_ONCE: usize = 50;
 /// With the six that begin each match, this makes just over a million.

@@ -6,7 +6,8 @@ use battleship_bot::testing::{Id, Message, Person};
 use futures_util::future::join_all;
 use tokio::time::{Instant, interval_at, sleep};
 
-use crate::rig::{Rig, Table, answer, percentile};
+use crate::rig::{Rig, answer, percentile};
+use crate::table::Table;
 
 const MATCHES: u32 = 60;
 const SHOT_EVERY: Duration = Duration::from_secs(3);
