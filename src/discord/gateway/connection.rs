@@ -13,7 +13,7 @@ use tokio_util::task::TaskTracker;
 use super::events::Handler;
 use super::login::{Connection, Gateway};
 use super::undecoded::Undecoded;
-use super::{ConnectError, Login, NO_PROXY_FOR_GATEWAY};
+use super::{ConnectError, Login, NO_PROXY_FOR_GATEWAY, early};
 use crate::discord::api::{FEW_TRIES, Repeats, Rest, get, with_retries};
 use crate::discord::background;
 use crate::discord::bot::Bot;
@@ -82,11 +82,10 @@ impl Login {
         let raw =
             Undecoded { handler: Arc::clone(&handler), count: Arc::default(), repeats: Repeats::default() };
         let undecoded = Arc::clone(&raw.count);
-        let client = client.event_handler_arc(handler).raw_event_handler(raw);
-        let delivery = Arc::clone(&bot.delivery);
-        let on_newest = Box::new(move |channel, newest, event| delivery.note_newest(channel, newest, event));
+        let client = client.event_handler_arc(Arc::clone(&handler)).raw_event_handler(raw);
+        let take_event = Box::new(move |kind: &str, json: &str| early::take(&handler, kind, json));
         let Connection { shards, ended: gateway, .. } =
-            Connection::open(&self.gateway, client, own, on_newest).await?;
+            Connection::open(&self.gateway, client, own, take_event).await?;
         let mut background = background::start(&bot, &shards, restored);
         if settings.has_proxy {
             background.add("proxy warning", background::job(&bot, warn_of_the_proxy));

@@ -59,6 +59,7 @@ impl EventHandler for Handler {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        let _in_flight = self.bot.tasks.token();
         let (id, language) =
             (matches::GuildId(guild.id.get()), server_language(&guild.preferred_locale, &guild.features));
         self.bot.store.note_guild(id, language).await;
@@ -102,20 +103,7 @@ impl EventHandler for Handler {
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         let _in_flight = self.bot.tasks.token();
-        match interaction {
-            Interaction::Command(command) => {
-                let (request, action) = (self.command_request(&command), format!("/{}", command.data.name));
-                self.answer(request, action, |language| read_command(&command.data, language)).await;
-            }
-            Interaction::Component(click) => {
-                // The rest of an id can place a ship.
-                let kind = click.data.custom_id.split(':').next().filter(|_| is_offered(&click));
-                let action = format!("button {}", kind.unwrap_or("unknown"));
-                self.answer(self.click_request(&click), action, |_| press(&click)).await;
-            }
-            Interaction::Autocomplete(typing) => self.suggest(&typing).await,
-            _ => {}
-        }
+        self.answer_interaction(&interaction).await;
     }
 
     async fn message(&self, _: Context, message: Message) {
@@ -140,6 +128,23 @@ impl EventHandler for Handler {
 }
 
 impl Handler {
+    pub async fn answer_interaction(&self, interaction: &Interaction) {
+        match interaction {
+            Interaction::Command(command) => {
+                let (request, action) = (self.command_request(command), format!("/{}", command.data.name));
+                self.answer(request, action, |language| read_command(&command.data, language)).await;
+            }
+            Interaction::Component(click) => {
+                // The rest of an id can place a ship.
+                let kind = click.data.custom_id.split(':').next().filter(|_| is_offered(click));
+                let action = format!("button {}", kind.unwrap_or("unknown"));
+                self.answer(self.click_request(click), action, |_| press(click)).await;
+            }
+            Interaction::Autocomplete(typing) => self.suggest(typing).await,
+            _ => {}
+        }
+    }
+
     async fn answer_text(&self, DmText { request, text, about }: DmText<'_>) {
         let read =
             |language: Language| Input::Typed { input: Typed::read(text, language.vocabulary()), about };

@@ -11,7 +11,7 @@ use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
 use super::application::Application;
-use super::relay::{OnNewest, Relay};
+use super::relay::{Relay, TakeEvent};
 use super::session_limit::SessionLimit;
 use super::{Close, ConnectError};
 use crate::config::Settings;
@@ -119,10 +119,10 @@ impl Connection {
         gateway: &Gateway,
         client: ClientBuilder,
         own: Shards,
-        on_newest: OnNewest,
+        take_event: TakeEvent,
     ) -> Result<Self, ConnectError> {
         let mut client = client.await.map_err(ConnectError::lost)?;
-        let relay = Relay::to(&gateway.url, on_newest).await.map_err(ConnectError::lost)?;
+        let relay = Relay::to(&gateway.url, take_event).await.map_err(ConnectError::lost)?;
         // Left to itself, serenity falls back to the real gateway whenever its own lookup fails.
         *client.ws_url.lock().await = relay.url().map_err(ConnectError::lost)?;
         let (shards, last_close) = (Arc::clone(&client.shard_manager), relay.closes());

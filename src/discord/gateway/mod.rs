@@ -4,6 +4,7 @@ mod application;
 mod close;
 mod connection;
 mod dm_text;
+mod early;
 mod error;
 mod events;
 mod login;

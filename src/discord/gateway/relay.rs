@@ -1,8 +1,7 @@
 //! Passes the gateway's frames to serenity and back, on loopback, to mend what serenity 0.12 gives no other way to.
 //!
 //! After close 4003, 4010 or 4011, or a close with no code, its shard polls the dead socket without yielding until
-//! its next heartbeat. It also keeps the close's reason to itself, the number that an extra heartbeat needs, and
-//! the newest message that an interaction's channel names.
+//! its next heartbeat. It also keeps the close's reason to itself, and the number that an extra heartbeat needs.
 
 use std::io;
 use std::net::Ipv4Addr;
@@ -11,18 +10,17 @@ use std::sync::Arc;
 use flate2::read::ZlibDecoder;
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
-use serenity::all::{InteractionId, MessageId};
+use serde_json::value::RawValue;
 use serenity::constants::GATEWAY_VERSION;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{accept_async, connect_async_with_config};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, accept_async, connect_async_with_config};
 
 use super::Close;
 use crate::discord::api::Repeats;
 use crate::discord::background::HEARTBEAT;
-use crate::matches::{ChannelId, Snowflake};
 
 pub struct Relay {
     listener: TcpListener,
@@ -33,11 +31,11 @@ struct Shared {
     gateway: String,
     last_close: watch::Sender<Option<Close>>,
     repeats: Repeats,
-    on_newest: OnNewest,
+    take_event: TakeEvent,
 }
 
-/// Is given a channel, its newest message and the interaction that named that, before serenity has the interaction.
-pub type OnNewest = Box<dyn Fn(ChannelId, Snowflake, Snowflake) + Send + Sync>;
+/// Is offered each event's kind and JSON before serenity, and says whether it has taken the event.
+pub type TakeEvent = Box<dyn Fn(&str, &str) -> bool + Send + Sync>;
 
 #[derive(Deserialize)]
 struct Frame<'a> {
@@ -45,31 +43,16 @@ struct Frame<'a> {
     sequence: Option<u64>,
     #[serde(rename = "t")]
     event: Option<&'a str>,
-}
-
-#[derive(Deserialize)]
-struct InteractionFrame {
-    d: Interaction,
-}
-
-#[derive(Deserialize)]
-struct Interaction {
-    id: InteractionId,
-    channel: ChannelInfo,
-}
-
-#[derive(Deserialize)]
-struct ChannelInfo {
-    id: serenity::all::ChannelId,
-    last_message_id: MessageId,
+    #[serde(rename = "d", borrow)]
+    data: Option<&'a RawValue>,
 }
 
 impl Relay {
-    pub async fn to(gateway: &str, on_newest: OnNewest) -> io::Result<Self> {
+    pub async fn to(gateway: &str, take_event: TakeEvent) -> io::Result<Self> {
         let gateway =
             reqwest::Url::parse(&format!("{gateway}?v={GATEWAY_VERSION}")).map_err(io::Error::other)?.into();
         let shared =
-            Shared { gateway, last_close: watch::Sender::default(), repeats: Repeats::default(), on_newest };
+            Shared { gateway, last_close: watch::Sender::default(), repeats: Repeats::default(), take_event };
         Ok(Self { listener: TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?, shared: shared.into() })
     }
 
@@ -102,38 +85,32 @@ impl Relay {
     }
 }
 
-impl Shared {
-    /// Takes from a frame what serenity drops, and gives its sequence number.
-    fn read(&self, text: &str) -> Option<u64> {
-        let Frame { sequence, event } = serde_json::from_str(text).ok()?;
-        if event == Some("INTERACTION_CREATE")
-            && let Ok(InteractionFrame { d: Interaction { id, channel } }) = serde_json::from_str(text)
-        {
-            (self.on_newest)(
-                ChannelId(channel.id.get()),
-                Snowflake(channel.last_message_id.get()),
-                Snowflake(id.get()),
-            );
-        }
-        sequence
-    }
-}
-
 /// When either socket fails the other is dropped, so serenity resumes as it would after any cut.
 async fn relay(shared: Arc<Shared>, shard: TcpStream) {
-    if let Err(error) = pass_frames(&shared, shard).await
+    if let Err(error) = connect(&shared, shard).await
         && let Some(times) = shared.repeats.note(error.to_string())
     {
         tracing::info!(times, "a connection to the gateway failed: {error}");
     }
 }
 
-async fn pass_frames(shared: &Shared, shard: TcpStream) -> Result<(), Error> {
+async fn connect(shared: &Shared, shard: TcpStream) -> Result<(), Error> {
     shard.set_nodelay(true)?;
     // A large server's first event can pass the usual limits.
     let unlimited = WebSocketConfig { max_message_size: None, max_frame_size: None, ..Default::default() };
     let (mut discord, _) = connect_async_with_config(&shared.gateway, Some(unlimited), true).await?;
-    let (mut shard, mut sequence) = (accept_async(shard).await?, None);
+    let mut shard = accept_async(shard).await?;
+    let outcome = pass_frames(shared, &mut discord, &mut shard).await;
+    let _ = shard.flush().await;
+    outcome
+}
+
+async fn pass_frames(
+    shared: &Shared,
+    discord: &mut WebSocketStream<MaybeTlsStream<TcpStream>>,
+    shard: &mut WebSocketStream<TcpStream>,
+) -> Result<(), Error> {
+    let mut sequence = None;
     loop {
         tokio::select! {
             frame = discord.next() => {
@@ -153,7 +130,15 @@ async fn pass_frames(shared: &Shared, shard: TcpStream) -> Result<(), Error> {
                     Some(_) => continue,
                     None => return Ok(()),
                 };
-                sequence = shared.read(&text).or(sequence);
+                let frame = serde_json::from_str(&text);
+                if let Ok(Frame { sequence: Some(number), event: Some(kind), data }) = frame {
+                    sequence = Some(number);
+                    if data.is_some_and(|data| (shared.take_event)(kind, data.get())) {
+                        // It goes with the next frame that is sent, so that serenity is not woken for each.
+                        shard.feed(placeholder(number)).await?;
+                        continue;
+                    }
+                }
                 shard.send(Message::Text(text)).await?;
             }
             frame = shard.next() => match frame.transpose()? {
@@ -181,4 +166,9 @@ fn for_serenity(Close { code, reason }: Close) -> CloseFrame<'static> {
         Some(code) => code,
     };
     CloseFrame { code: code.into(), reason: reason.into() }
+}
+
+/// An event that means nothing, in place of one that was taken. serenity must see every number, to resume.
+fn placeholder(sequence: u64) -> Message {
+    format!(r#"{{"op":0,"s":{sequence},"t":"PRESENCES_REPLACE","d":[]}}"#).into()
 }

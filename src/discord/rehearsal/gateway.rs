@@ -26,7 +26,7 @@ pub async fn connect(login: &Login, report: &mut Report) {
         &login.gateway,
         login.client(),
         Shards { last: own.first, ..own },
-        Box::new(|_, _, _| ()),
+        Box::new(|_, _| false),
     );
     let Connection { shards, mut ended, mut last_close } = match connecting.await {
         Ok(started) => started,
