@@ -41,7 +41,7 @@ pub fn isolate(name: String) -> String {
 }
 
 fn is_right_to_left(c: char) -> bool {
-    matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN)
+    !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN)
 }
 
 /// Makes a [`plain`] name draw as itself in a message, never as markdown, a mention or a link.

@@ -12,7 +12,7 @@ use dashmap::DashMap;
 use reqwest::Response;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use serenity::all::{ApplicationId, CreateAttachment, MessageFlags, MessageId};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::Semaphore;
@@ -166,15 +166,18 @@ impl Rest {
     pub async fn post(
         &self,
         channel: ChannelId,
-        mut payload: Payload,
+        payload: &Payload,
         nonce: &str,
     ) -> Result<SentMessage, ApiError> {
-        payload.body["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages { channel_id: serenity_id(channel.0) };
         let (mut nonce, mut tries) = (nonce.to_owned(), 1);
         loop {
-            payload.body["nonce"] = nonce.as_str().into();
-            match self.transport.paced::<Created>(with_payload(LightMethod::Post, route, &payload)).await {
+            let body = Posted { payload, nonce: &nonce, enforce_nonce: true };
+            match self
+                .transport
+                .paced::<Created>(with_file(LightMethod::Post, route, &body, payload.file.as_deref()))
+                .await
+            {
                 // That first message has been deleted. The next nonce follows from this one, so a retry finds it too.
                 Err(failure) if failure.has_code(code::UNKNOWN_MESSAGE) && tries < FEW_TRIES => {
                     nonce = format!("{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(nonce));
@@ -186,7 +189,10 @@ impl Rest {
     }
 
     pub async fn edit(&self, sent: &SentMessage, payload: &Payload) -> Result<(), ApiError> {
-        self.change(sent, payload.file_size(), |route| with_payload(LightMethod::Patch, route, payload)).await
+        self.change(sent, payload.file_size(), |route| {
+            with_file(LightMethod::Patch, route, payload, payload.file.as_deref())
+        })
+        .await
     }
 
     pub async fn delete(&self, sent: &SentMessage) -> Result<(), ApiError> {
@@ -285,8 +291,9 @@ impl Rest {
     /// Why the bot cannot post where an interaction came from. A private thread lists every permission, whether or not
     /// the bot is in it.
     pub async fn post_error(&self, channel: ChannelId, access: Access) -> Option<PostError> {
-        let is_outside =
-            access.post_error.is_none() && access.is_private_thread() && self.channel(channel).await.is_err();
+        let is_outside = access.post_error.is_none()
+            && access.is_private_thread()
+            && matches!(self.channel(channel).await, Err(ApiError::Refused { .. }));
         access.post_error.or(is_outside.then_some(PostError::NotInThread))
     }
 
@@ -366,19 +373,23 @@ pub(super) fn serenity_id<T: From<NonZeroU64>>(id: u64) -> T {
 #[derive(Serialize)]
 pub(super) struct Flagged<'a> {
     #[serde(flatten)]
-    body: &'a Value,
+    payload: &'a Payload,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
 }
 
 impl<'a> Flagged<'a> {
     pub(super) fn new(payload: &'a Payload, is_ephemeral: bool) -> Self {
-        Self { body: &payload.body, flags: is_ephemeral.then_some(MessageFlags::EPHEMERAL) }
+        Self { payload, flags: is_ephemeral.then_some(MessageFlags::EPHEMERAL) }
     }
 }
 
-fn with_payload<'a>(method: LightMethod, route: Route<'a>, Payload { body, file }: &Payload) -> Request<'a> {
-    with_file(method, route, body, file.as_deref())
+#[derive(Serialize)]
+struct Posted<'a> {
+    #[serde(flatten)]
+    payload: &'a Payload,
+    nonce: &'a str,
+    enforce_nonce: bool,
 }
 
 pub(super) fn with_file<'a>(

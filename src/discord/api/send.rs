@@ -175,7 +175,7 @@ impl<'a> Outgoing<'a> {
                 SendRoute::FollowUp { token, is_ephemeral } => {
                     rest.follow_up(token, payload, is_ephemeral).await
                 }
-                SendRoute::Post { channel, nonce } => rest.post(channel, payload.clone(), nonce).await,
+                SendRoute::Post { channel, nonce } => rest.post(channel, payload, nonce).await,
             }
         });
         match (self.asker, route) {

@@ -271,5 +271,7 @@ pub fn get(route: Route<'_>) -> Request<'_> {
 }
 
 pub fn with_body<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Request<'a> {
-    Request::new(route, method).body(Some(serde_json::to_vec(body).unwrap_or_default()))
+    // Room for a console, so that it is not copied as it grows.
+    let mut bytes = Vec::with_capacity(4096);
+    Request::new(route, method).body(serde_json::to_writer(&mut bytes, body).ok().map(|()| bytes))
 }

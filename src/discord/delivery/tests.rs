@@ -35,7 +35,7 @@ fn sent() -> Value {
 }
 
 fn text(message: &Message) -> String {
-    message.body(|_| Preferences::default())["content"].as_str().unwrap().to_owned()
+    message.payload(|_| Preferences::default()).content
 }
 
 /// One match, in which the host fires first, and what has been delivered of it.

@@ -95,7 +95,7 @@ impl Channel<'_> {
     ) -> Option<SentMessage> {
         let (rest, nonce) = (self.rest, format!("{:x}r", rand::random::<u64>()));
         self.step(&format!("post {kind}, by POST /channels/{{id}}/messages"), needed, || {
-            rest.post(channel, payload.clone(), &nonce)
+            rest.post(channel, payload, &nonce)
         })
         .await
     }

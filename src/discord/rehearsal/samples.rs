@@ -93,7 +93,7 @@ pub async fn make(renderer: &Renderer, channel: ChannelId) -> Option<Samples> {
     let emoji = finish(grid.message(options(Style::Emoji), &view, battle)).await;
     let console = finish(console.message(&state.own_fleet(host)?).open_for(host)?).await;
     // The bot counts a message's length in code points, which Discord does not document.
-    let filler = ".".repeat(CONTENT_CHARS.checked_sub(console.content().chars().count() + 1)?);
+    let filler = ".".repeat(CONTENT_CHARS.checked_sub(console.content.chars().count() + 1)?);
     Some(Samples {
         grid: emoji.clone().text_only(),
         kinds: [

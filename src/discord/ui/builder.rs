@@ -2,35 +2,17 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
 use serenity::all::{
     CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 use tokio::sync::OnceCell;
 
-use super::{ButtonAction, MatchButton, limits};
+use super::payload::{AllowedMentions, Attachment, Embed, components};
+use super::{ButtonAction, File, MatchButton, Payload, limits};
 use crate::matches::{MatchId, RoleId, UserId};
 use crate::players::Preferences;
 use crate::render::Scene;
 use crate::text::Language;
-
-/// An attachment. A picture is drawn when it is first sent, and only once.
-pub struct File {
-    pub name: String,
-    pub scene: Option<Arc<Scene>>,
-    pub bytes: OnceCell<Vec<u8>>,
-}
-
-impl File {
-    pub fn ready(name: String, bytes: Vec<u8>) -> Self {
-        Self { name, scene: None, bytes: bytes.into() }
-    }
-
-    /// In bytes. A picture has none until it is drawn.
-    pub fn size(&self) -> usize {
-        self.bytes.get().map_or(0, Vec::len)
-    }
-}
 
 #[derive(Default)]
 pub struct Message {
@@ -161,9 +143,11 @@ impl Message {
     }
 
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
-        let buttons: Vec<_> = buttons.into_iter().collect();
-        let rows = buttons.chunks(limits::BUTTONS_PER_ROW);
-        self.rows.extend(rows.map(|row| CreateActionRow::Buttons(row.to_vec())));
+        let mut buttons = buttons.into_iter().peekable();
+        while buttons.peek().is_some() {
+            self.rows
+                .push(CreateActionRow::Buttons(buttons.by_ref().take(limits::BUTTONS_PER_ROW).collect()));
+        }
         self
     }
 
@@ -178,8 +162,10 @@ impl Message {
     }
 
     /// Adds the buttons in as few rows as hold them, of even length.
-    pub fn even_buttons(self, buttons: &[CreateButton]) -> Self {
-        even_parts(buttons, limits::BUTTONS_PER_ROW).fold(self, |message, row| message.buttons(row.to_vec()))
+    pub fn even_buttons(self, buttons: Vec<CreateButton>) -> Self {
+        let lengths: Vec<_> = even_parts(&buttons, limits::BUTTONS_PER_ROW).map(<[_]>::len).collect();
+        let mut buttons = buttons.into_iter();
+        lengths.into_iter().fold(self, |message, length| message.buttons(buttons.by_ref().take(length)))
     }
 
     /// Adds one menu. With no options it is disabled, and keeps its place.
@@ -224,29 +210,31 @@ impl Message {
         self
     }
 
-    /// The JSON to send. It always has every field: an edit keeps what is left out, and re-parses mentions.
-    pub fn body(&self, preferences: impl Fn(UserId) -> Preferences) -> Value {
+    /// Drops the pings of those who take none.
+    pub fn payload(&self, preferences: impl Fn(UserId) -> Preferences) -> Payload {
         let is_willing = |user: &&UserId| {
             let Preferences { pings, challenges, .. } = preferences(**user);
             pings && (challenges || !self.is_a_challenge)
         };
-        let pinged: Vec<_> = self.pings.iter().filter(is_willing).map(ToString::to_string).collect();
-        let files = self
-            .file
-            .iter()
-            .map(|(file, alt)| json!({ "id": "0", "filename": file.name, "description": alt }));
-        let embed = (!self.embed.is_empty()).then(|| json!({ "description": self.embed.join("\n") }));
-        let mut allowed = json!({ "parse": [], "users": pinged });
-        if let Some(role) = self.pinged_role {
-            allowed["roles"] = json!([role.to_string()]);
+        let attachment = |(file, alt_text): &(Arc<File>, String)| Attachment {
+            id: "0",
+            filename: file.name.clone(),
+            description: alt_text.clone(),
+        };
+        Payload {
+            content: self.content(),
+            embeds: Vec::from_iter(
+                (!self.embed.is_empty()).then(|| Embed { description: self.embed.join("\n") }),
+            ),
+            components: components(&self.rows),
+            attachments: self.file.iter().map(attachment).collect(),
+            allowed_mentions: AllowedMentions {
+                parse: [],
+                users: self.pings.iter().filter(is_willing).map(ToString::to_string).collect(),
+                roles: self.pinged_role.iter().map(ToString::to_string).collect(),
+            },
+            file: self.file().cloned(),
         }
-        json!({
-            "content": self.content(),
-            "embeds": embed.as_slice(),
-            "components": self.rows,
-            "attachments": files.collect::<Vec<_>>(),
-            "allowed_mentions": allowed,
-        })
     }
 
     fn all_lines(&self) -> impl Iterator<Item = &Line> {

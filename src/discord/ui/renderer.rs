@@ -1,8 +1,6 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use super::messages::RenderOptions;
 use super::{CommandMentions, File, Message, Payload};
 use crate::compute::{JobCache, PicturePool};
@@ -89,18 +87,17 @@ impl Renderer {
 
     /// Draws its picture, makes its commands clickable, and drops the pings of those who take none.
     pub async fn finish(&self, message: &Message) -> Payload {
-        let (mut body, mut file) =
-            (message.body(|user| self.store.preferences(user)), message.file().cloned());
-        if let Some(content) = body["content"].as_str().and_then(|content| self.commands.link(content)) {
-            body["content"] = content.into();
+        let mut payload = message.payload(|user| self.store.preferences(user));
+        if let Some(content) = self.commands.link(&payload.content) {
+            payload.content = content;
         }
-        if let Some(picture) = &file
+        if let Some(picture) = &payload.file
             && !self.draw(picture).await
         {
             tracing::error!("a picture was not drawn, so its message goes without it");
-            (body["attachments"], file) = (Value::Array(Vec::new()), None);
+            (payload.attachments, payload.file) = (Vec::new(), None);
         }
-        Payload { body, file }
+        payload
     }
 
     /// Draws a picture that has not been drawn yet, and says whether the file has its bytes.

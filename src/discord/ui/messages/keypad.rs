@@ -48,7 +48,7 @@ impl Keypad<'_> {
         if self.size.is_big() {
             self.column_menus(self.row_menus(message, &rows), &columns)
         } else {
-            message.even_buttons(&self.buttons(&rows, 0)).even_buttons(&self.buttons(&columns, rows.len()))
+            message.even_buttons(self.buttons(&rows, 0)).even_buttons(self.buttons(&columns, rows.len()))
         }
     }
 

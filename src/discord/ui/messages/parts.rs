@@ -46,7 +46,8 @@ pub fn label(language: Language, player: &Player) -> String {
     if player.is_erased() {
         return say!(language, "erased");
     }
-    let level = Level::ALL.into_iter().find(|&level| *player == Player::computer(level));
+    let level =
+        Level::ALL.into_iter().find(|&level| !player.is_person() && *player == Player::computer(level));
     level.map_or_else(|| plain_name(language, &player.name), |level| level_name(language, level))
 }
 

@@ -35,7 +35,7 @@ pub fn stats(language: Language, stats: Stats<'_>, now: Timestamp) -> Message {
         (None, _) if standing.seasons_before > 0 => Some(say!(language, "stats-unrated-season")),
         (None, _) => is_in_a_server.then(|| say!(language, "stats-unrated")),
     };
-    let rivalry = (wins + losses > 0)
+    let rivalry = (*wins > 0 || *losses > 0)
         .then(|| say!(language, "stats-rivalry", player = &player, score = score(language, *wins, *losses)));
     let message = Message::new(say!(language, title, player = &player))
         .lines(ranked)
@@ -60,7 +60,7 @@ fn score(language: Language, wins: u64, losses: u64) -> String {
 
 fn against_people(language: Language, totals: &Totals, is_in_a_server: bool) -> Vec<String> {
     let Totals { wins, losses, win_streak, best_streak, shots, hits, .. } = *totals;
-    if wins + losses == 0 {
+    if (wins, losses) == (0, 0) {
         let key = if is_in_a_server { "stats-no-matches" } else { "stats-no-matches-elsewhere" };
         return vec![say!(language, key)];
     }

@@ -47,7 +47,7 @@ fn apply(state: &Match, side: Side, action: Action, rng: &mut StdRng) -> Match {
 /// The message's text, once the stand-in has found no fault in the message.
 #[track_caller]
 fn checked_text(message: &Message) -> String {
-    let body = message.body(|_| Preferences::default());
+    let body = serde_json::to_value(message.payload(|_| Preferences::default())).unwrap();
     assert_eq!(crate::sandbox::faults_in(&body), Vec::<String>::new(), "{body}");
     body["content"].as_str().unwrap().to_owned()
 }
