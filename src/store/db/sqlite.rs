@@ -38,6 +38,8 @@ pub async fn open(path: Option<&Path>, name: &str) -> Result<(SqliteConnection, 
     let failed = |error| failed(name, &error);
     // What a person has had deleted must not linger in the file's free pages.
     let options = options.pragma("secure_delete", "ON");
+    // Matches are kept in memory, so their pages need not be as well.
+    let options = options.pragma("cache_size", "-400");
     // On macOS, a plain sync leaves the data in the drive's cache.
     let options = options.pragma("fullfsync", "ON");
     Ok((options.synchronous(SqliteSynchronous::Full).connect().await.map_err(failed)?, lock))
