@@ -144,7 +144,7 @@ fn check_results(bodies: &[Value], standings: &[(u64, Value)]) {
     assert_eq!(counted.collect::<HashMap<_, _>>(), owed, "MISCOUNTED");
 }
 
-fn shows_ships(message: &Message) -> bool {
+pub fn shows_ships(message: &Message) -> bool {
     let text = &message.content;
     let alt_texts: String = message.attachments.iter().map(|file| file.description.as_str()).collect();
     let is_drawn = |line: &str| line.split(' ').skip(1).any(|mark| mark == "S");

@@ -6,7 +6,9 @@ mod audit;
 mod console;
 mod crews;
 mod players;
+mod races;
 mod referee;
+mod series;
 mod tournaments;
 mod unasked;
 
@@ -136,6 +138,12 @@ impl Run {
         }
     }
 
+    async fn races(self: Arc<Self>, kind: u64) {
+        for number in (kind..).step_by(1000).take_while(|_| !self.is_closing.load(Ordering::Relaxed)) {
+            races::play(&self.discord, number).await;
+        }
+    }
+
     async fn carry_messages(self: Arc<Self>) {
         let mut carried = 0;
         loop {
@@ -170,6 +178,7 @@ impl Run {
                     "/webhooks",
                     "PATCH",
                     "DELETE",
+                    "/guilds",
                 ]
                 .choose(rng)
                 .unwrap();
@@ -254,9 +263,13 @@ async fn restart_postgres() {
     assert!(tokio::process::Command::new("sh").args(["-c", &restart]).status().await.unwrap().success());
 }
 
+fn number_in(variable: &str, usual: u64) -> u64 {
+    std::env::var(variable).map_or(usual, |number| number.parse().unwrap())
+}
+
 /// With two `replicas`, the server's events reach one and the DMs the other, and they are killed in turn.
 async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
-    let seed = std::env::var("TEST_SEED").map_or(1, |seed| seed.parse().unwrap());
+    let seed = number_in("TEST_SEED", 1);
     let (host, rng) = (Host::new(&[("BATTLESHIP_CLOCKS__BLITZ", "2s")]).await, &mut seeded(seed, 1 << 30));
     let discord = host.discord.clone();
     let run = Arc::new(Run {
@@ -294,6 +307,11 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
     for kind in 0..3 {
         playing.spawn(Arc::clone(&run).tournaments(kind));
     }
+    for kind in 0..2 {
+        playing.spawn(Arc::clone(&run).races(kind));
+    }
+    let own = Arc::clone(&run);
+    playing.spawn(async move { series::hold(&own.discord, &own.is_closing).await });
     let own = Arc::clone(&run);
     playing.spawn(async move {
         report(&format!("chaos: {} rounds of crew games", crews::play(&own.discord, &own.is_closing).await));
@@ -348,17 +366,18 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
     if let Some(missed) = unanswered().find(|violation| !excused.contains(violation)) {
         panic!("{missed}\n{:#?}\n{logs}", responses_to(&host.discord, &missed));
     }
-    check_and_report(&run, &audit(true).await, tables, kills);
+    check_and_report(&run, audit(true).await, tables, kills);
 }
 
-fn check_and_report(run: &Run, stored: &Stored, tables: u64, kills: u64) {
-    let (Run { discord, seed, .. }, Stored { bodies, tournaments, titles }) = (run, stored);
+fn check_and_report(run: &Run, stored: Stored, tables: u64, kills: u64) {
+    let (Run { discord, seed, .. }, Stored { bodies, mut tournaments, titles }) = (run, stored);
+    let (races, weeks) = (races::check(&bodies), series::check(discord, &mut tournaments));
     let (paired, others): (Vec<_>, Vec<_>) =
         bodies.iter().cloned().partition(|body| body["tournament"].is_object());
     let (time_outs, moves) = unasked::check(discord, &others);
-    assert!(time_outs > 0 && moves > 0 && tournaments.len() >= 3);
+    assert!(time_outs > 0 && moves > 0 && tournaments.len() >= 5 && races >= 2 && weeks >= 2);
     check_spectators(discord, &run.records.lock().unwrap());
-    tournaments::check_champions(discord, tournaments, bodies, titles);
+    tournaments::check_champions(discord, &tournaments, &bodies, &titles);
 
     let (records, exchanges) = (run.records.lock().unwrap(), discord.exchanges());
     let turns: usize = records.iter().map(|record| record.lock().unwrap().turns.len()).sum();
@@ -369,7 +388,7 @@ fn check_and_report(run: &Run, stored: &Stored, tables: u64, kills: u64) {
     let (matches, requests, tournaments, paired) =
         (records.len(), exchanges.len(), tournaments.len(), paired.len());
     report(&format!(
-        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {tapped} of them on a console, {time_outs} time-outs, {moves} computer moves, {tournaments} tournaments of {paired} matches, {kills} kills, {failed} of {requests} requests failed, {limited} of them with 429"
+        "chaos, seed {seed}: {matches} matches, {tables} at once, {turns} turns, {tapped} of them on a console, {time_outs} time-outs, {moves} computer moves, {races} races, {tournaments} tournaments of {paired} matches, {weeks} of them weekly, {kills} kills, {failed} of {requests} requests failed, {limited} of them with 429"
     ));
 }
 
@@ -382,12 +401,11 @@ async fn a_short_run_loses_nothing() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "takes minutes: run it with `cargo test long_run -- --ignored`"]
 async fn a_long_run_loses_nothing() {
-    chaos(1, 200, 104, Duration::from_secs(1)).await;
+    chaos(1, number_in("TEST_MATCHES", 200), number_in("TEST_KILLS", 104), Duration::from_secs(1)).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "restarts PostgreSQL, so it runs alone: `.ci/with-postgres cargo test two_replicas_lose -- --ignored`"]
 async fn two_replicas_lose_nothing() {
-    let kills = std::env::var("TEST_KILLS").map_or(8, |kills| kills.parse().unwrap());
-    chaos(2, 20 + kills, kills, Duration::from_millis(200)).await;
+    chaos(2, number_in("TEST_MATCHES", 28), number_in("TEST_KILLS", 8), Duration::from_millis(200)).await;
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use battleship_bot::testing::{Message, StandIn, StandInPlayer};
+use battleship_bot::testing::{Id, Message, Person, StandIn, StandInPlayer};
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
@@ -45,44 +45,72 @@ fn act(player: &StandInPlayer, forfeits: bool) -> bool {
     }
 }
 
-/// Runs one from its creation until its champion is announced and its last match is over.
-pub async fn run_one(discord: &StandIn, number: u64) {
-    let (options, count) = KINDS[usize::try_from(number % 1000).unwrap()];
-    let (host, channel, began) =
-        (discord.add_person(&format!("H{number}")), discord.add_channel(None), Instant::now());
-    let players: Vec<_> =
-        (0..count).map(|each| discord.add_player(&format!("E{number}x{each}"), channel)).collect();
-    let public = || host.sees(channel).into_iter().filter(|message| message.only_for.is_none());
-    loop {
-        let standings = public().rfind(|message| message.content.contains(" tournament\n"));
+/// A tournament's channel, its host, and people who are in no other.
+pub struct Event {
+    host: Person,
+    channel: Id,
+    players: Vec<(String, StandInPlayer)>,
+    began: Instant,
+}
+
+impl Event {
+    pub fn new(discord: &StandIn, (host, channel): (Person, Id), name: &str, count: usize) -> Self {
+        let names = (0..count).map(|each| format!("{name}x{each}"));
+        let players = names.map(|name| (name.clone(), discord.add_player(&name, channel))).collect();
+        Self { host, channel, players, began: Instant::now() }
+    }
+
+    fn last_public(&self, is_wanted: impl Fn(&Message) -> bool) -> Option<Message> {
+        let mut seen = self.host.sees(self.channel).into_iter().filter(|message| message.only_for.is_none());
         assert!(
-            began.elapsed() < Duration::from_mins(12),
-            "STUCK: {standings:?}, with {:#?}",
-            players.iter().map(StandInPlayer::screen).collect::<Vec<_>>()
+            self.began.elapsed() < Duration::from_mins(12),
+            "STUCK: {:?}, with {:#?}",
+            seen.rfind(|message| message.content.contains(" tournament\n")),
+            self.players.iter().map(|(_, player)| player.screen()).collect::<Vec<_>>()
         );
-        let Some(standings) = standings else {
-            let _ = host.run(channel, &format!("/tournament create {options}"));
-            sleep(PAUSE * 8).await;
-            continue;
-        };
-        if let Some(start) = ids(&standings).find(|id| id.ends_with(":start")) {
-            let is_listed = |each: usize| standings.content.contains(&format!("E{number}x{each}"));
-            for (_, player) in players.iter().enumerate().filter(|&(each, _)| !is_listed(each)) {
-                let _ = player.person.press(standings.id, &start.replace(":start", ":join"), None);
+        seen.rfind(is_wanted)
+    }
+
+    /// Has everyone join the sign-up that has these `words`, and starts it. `create` is sent until there is one.
+    pub async fn start(&self, words: &str, create: Option<&str>) {
+        while self.players.iter().all(|(_, player)| player.screen().is_none()) {
+            let Some(sign_up) = self.last_public(|message| message.content.contains(words)) else {
+                let _ = create.map(|line| self.host.run(self.channel, line));
+                sleep(PAUSE * 8).await;
+                continue;
+            };
+            let Some(start) = ids(&sign_up).find(|id| id.ends_with(":start")) else { return };
+            let absent: Vec<_> =
+                self.players.iter().filter(|(name, _)| !sign_up.content.contains(name)).collect();
+            for (_, player) in &absent {
+                let _ = player.person.press(sign_up.id, &start.replace(":start", ":join"), None);
             }
-            if (0..count).all(is_listed) {
-                let _ = host.press(standings.id, start, None);
+            if absent.is_empty() {
+                let _ = self.host.press(sign_up.id, start, None);
             }
             sleep(PAUSE * 4).await;
-            continue;
         }
-        let acting = players.iter().enumerate().filter(|_| !options.contains("blitz"));
-        let playing = acting.filter(|&(each, player)| act(player, each == 2)).count();
-        if playing == 0 && public().any(|message| is_announcement(&message)) {
-            return;
-        }
-        sleep(PAUSE).await;
     }
+
+    /// Has the first `acting` players play, until the last match is over and the end is announced later than `after`.
+    pub async fn play(&self, acting: usize, forfeiter: Option<usize>, after: Id) -> Message {
+        loop {
+            let players = self.players.iter().take(acting).enumerate();
+            let playing = players.filter(|(each, (_, player))| act(player, Some(*each) == forfeiter)).count();
+            match self.last_public(|message| message.id > after && is_announcement(message)) {
+                Some(announcement) if playing == 0 => return announcement,
+                _ => sleep(PAUSE).await,
+            }
+        }
+    }
+}
+
+pub async fn run_one(discord: &StandIn, number: u64) {
+    let (options, count) = KINDS[usize::try_from(number % 1000).unwrap()];
+    let place = (discord.add_person(&format!("H{number}")), discord.add_channel(None));
+    let event = Event::new(discord, place, &format!("E{number}"), count);
+    event.start(" tournament\n", Some(&format!("/tournament create {options}"))).await;
+    event.play(if options.contains("blitz") { 0 } else { count }, Some(2), 0).await;
 }
 
 /// The sides of a stored match that won and that lost, forfeits included.
@@ -159,10 +187,14 @@ pub fn check_champions(
             winners.extend(result(stored).0.and_then(|side| stored[side]["id"].as_u64()));
             players.extend(["host", "guest"].map(|side| stored[side]["id"].as_u64()));
         }
-        let announced: Vec<_> = history
-            .iter()
-            .filter(|message| tournament["channel"] == message.channel && is_announcement(message))
-            .collect();
+        // Those of a series share a channel, so each is known by its champion.
+        let is_own = |message: &Message| {
+            let has_entered = |person: &Id| players.contains(&Some(*person));
+            tournament["channel"] == message.channel
+                && (tournament["schedule"].is_null() || message.pinged.iter().any(has_entered))
+        };
+        let announced: Vec<_> =
+            history.iter().filter(|message| is_own(message) && is_announcement(message)).collect();
         assert!(
             tournament["phase"] == "finished" && announced.len() == 1,
             "ANNOUNCED {announced:?}: {tournament}"

@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep};
 const PAUSE: Duration = Duration::from_millis(250);
 
 /// Sends again and again, until the channel or their DM shows what is `wanted`.
-async fn insist(
+pub async fn insist(
     person: &Person,
     channel: Id,
     pause: Duration,
