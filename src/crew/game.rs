@@ -174,7 +174,9 @@ impl Crew {
         }
         self.state.closes_at.get_or_insert(now + self.terms.round_time());
         self.state.lapses_at = now + self.terms.lapses_after();
-        if self.state.awaited > 0 && before.as_ref().is_some_and(|own| own.round + 1 == current) {
+        if self.state.awaited > 0
+            && before.as_ref().is_some_and(|own| own.round.checked_add(1) == Some(current))
+        {
             self.state.awaited -= 1;
             if self.state.awaited == 0 {
                 self.state.closes_at = Some(now);
@@ -214,7 +216,7 @@ impl Crew {
         let mut backers: Vec<_> =
             voters.iter_mut().filter(|voter| voter.vote_in(round) == Some(cell)).collect();
         for backer in &mut backers {
-            backer.hits += u32::from(answer != Answer::Miss);
+            backer.hits = backer.hits.saturating_add((answer != Answer::Miss).into());
         }
         if let (Answer::Sunk(_), Some(first)) =
             (answer, backers.into_iter().min_by_key(|backer| backer.event))

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::matches::Timestamp;
 
@@ -20,6 +20,7 @@ pub type DayNumber = i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day {
+    #[serde(deserialize_with = "small")]
     pub number: DayNumber,
     pub ends_at: Timestamp,
 }
@@ -34,9 +35,15 @@ impl Day {
 #[serde(default)]
 pub struct Calendar {
     /// How many hours after midnight in UTC its days turn. It may be negative, or more than a day.
+    #[serde(deserialize_with = "small")]
     offset: i64,
     /// The day on which the hour was last changed, which keeps its end.
     changed_on: Option<Day>,
+}
+
+/// Refuses a number that only damage can store, and that would overflow as a time.
+fn small<'de, D: Deserializer<'de>>(stored: D) -> Result<i64, D::Error> {
+    i32::deserialize(stored).map(i64::from)
 }
 
 impl Calendar {

@@ -20,10 +20,10 @@ impl Record {
         if self.last_day >= Some(day) {
             return self.streak;
         }
-        let streak = self.streak(needed) + 1;
+        let streak = self.streak(needed).saturating_add(1);
         *self = Self {
-            days: self.days + 1,
-            shots: self.shots + shots,
+            days: self.days.saturating_add(1),
+            shots: self.shots.saturating_add(shots),
             last_day: Some(day),
             streak,
             best_streak: self.best_streak.max(streak),

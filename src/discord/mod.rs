@@ -13,6 +13,7 @@ mod input;
 mod rehearsal;
 mod ui;
 
+pub use delivery::plan_from_stored;
 pub use gateway::{Activity, ConnectError, Login, NO_PROXY_FOR_GATEWAY, Running};
 pub use rehearsal::{HOW_TO_FIND_AN_ID, rehearse};
 pub use ui::ButtonAction;

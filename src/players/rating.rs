@@ -75,8 +75,12 @@ impl Rating {
 
     fn at(&self, now: Timestamp) -> Glicko2Rating {
         let idle = self.history.last().map_or(Duration::ZERO, |&(then, _)| now.since(then));
-        let stored =
-            Glicko2Rating { rating: self.points, deviation: self.deviation, volatility: self.volatility };
+        // Play never reaches these bounds. Far past them, as in a damaged row, Glicko-2 gives no number or never ends.
+        let stored = Glicko2Rating {
+            rating: self.points.clamp(-1000.0, 5000.0),
+            deviation: self.deviation.clamp(1.0, 1000.0),
+            volatility: self.volatility.clamp(0.001, 1.0),
+        };
         (0..idle.as_secs() / IDLE_PERIOD.as_secs()).fold(stored, |rating, _| decay_deviation(&rating))
     }
 

@@ -73,7 +73,10 @@ impl Standing {
     /// The rated wins and losses in the season of `rating`.
     pub fn season_score(&self) -> (u64, u64) {
         let (Totals { wins, losses, .. }, earlier) = (&self.against_people, self.in_earlier_seasons);
-        (wins.saturating_sub(earlier.0 + self.unrated.0), losses.saturating_sub(earlier.1 + self.unrated.1))
+        (
+            wins.saturating_sub(earlier.0).saturating_sub(self.unrated.0),
+            losses.saturating_sub(earlier.1).saturating_sub(self.unrated.1),
+        )
     }
 
     fn is_newcomer(&self) -> bool {
@@ -102,12 +105,12 @@ impl Totals {
 
     pub(super) fn add(&mut self, outcome: &Outcome, side: Side) {
         let (has_won, shots) = (side == outcome.winner, outcome.shots[side]);
-        self.wins += u64::from(has_won);
-        self.losses += u64::from(!has_won);
-        self.win_streak = if has_won { self.win_streak + 1 } else { 0 };
+        count(&mut self.wins, u64::from(has_won));
+        count(&mut self.losses, u64::from(!has_won));
+        self.win_streak = if has_won { self.win_streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.win_streak);
-        self.shots += shots;
-        self.hits += outcome.hits[side];
+        count(&mut self.shots, shots);
+        count(&mut self.hits, outcome.hits[side]);
         let fewest = match outcome.scored_in.filter(|_| has_won) {
             None => return,
             Some(Preset::Standard) => self.fewest_shots.get_or_insert(shots),
@@ -115,6 +118,11 @@ impl Totals {
         };
         *fewest = shots.min(*fewest);
     }
+}
+
+/// A damaged row can hold any number.
+fn count(total: &mut u64, more: u64) {
+    *total = total.saturating_add(more);
 }
 
 /// Adds a result to both sides' standings and to their rivalry, and says what it did to their ratings.
@@ -137,11 +145,11 @@ pub fn record_result(
         }
         .add(outcome, side);
     }
-    rivalry[winner].wins += 1;
-    rivalry[loser].losses += 1;
+    count(&mut rivalry[winner].wins, 1);
+    count(&mut rivalry[loser].losses, 1);
     if !outcome.is_rated {
-        standings[winner].unrated.0 += u64::from(outcome.computer.is_none());
-        standings[loser].unrated.1 += u64::from(outcome.computer.is_none());
+        count(&mut standings[winner].unrated.0, u64::from(outcome.computer.is_none()));
+        count(&mut standings[loser].unrated.1, u64::from(outcome.computer.is_none()));
         return None;
     }
 

@@ -8,6 +8,7 @@ mod claim;
 mod cursor;
 mod dispatch;
 mod dm_context;
+mod fuzz;
 mod keypads;
 mod merge;
 mod plan;
@@ -28,6 +29,7 @@ mod worker;
 
 pub use claim::Claim;
 pub use dm_context::{DmContexts, OnScreen, TIME_TO_READ};
+pub use fuzz::plan_from_stored;
 pub use keypads::Keypads;
 pub use recent::RecentMatches;
 pub use service::Delivery;

@@ -22,7 +22,8 @@ pub async fn save(db: &mut Connection, old: Option<&Tournament>, new: &Tournamen
     if let Some(champion) =
         new.title_winner().map(|entrant| new.entrants[entrant].player()).filter(Player::is_person)
     {
-        standings::edit(db, (new.setup.guild, champion.id), |own| own.titles += 1).await?;
+        standings::edit(db, (new.setup.guild, champion.id), |own| own.titles = own.titles.saturating_add(1))
+            .await?;
         if new.is_official {
             champions::owe(db, new.setup.guild, champion.id, new.setup.channel).await?;
         }
