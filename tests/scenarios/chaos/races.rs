@@ -72,8 +72,11 @@ pub async fn play(discord: &StandIn, number: u64) {
 fn check_secrecy(host: &Person, channel: Id) {
     for message in host.received().iter().filter(|it| [channel, host.dm()].contains(&it.channel)) {
         let is_public = message.channel == channel && message.only_for.is_none();
-        let has_leaked =
-            says(message, SHOTS[1][1]) || says(message, "B4-B7") || is_public && shows_ships(message);
+        // The fleet that the host is dealt can have any one cell or ship.
+        let names_a_secret =
+            !says(message, "Hide your fleet") && [SHOTS[1][1], "B4-B7"].iter().any(|it| says(message, it));
+        let lists_the_fleet = FLEETS[1].split(", ").all(|ship| says(message, ship));
+        let has_leaked = names_a_secret || lists_the_fleet || is_public && shows_ships(message);
         assert!(!has_leaked, "LEAKED from a race: {message:?}");
     }
 }
