@@ -20,7 +20,9 @@ use tokio::time::Instant;
 
 use super::budget::Budget;
 use super::transport::read;
-use super::{Access, ApiError, FEW_TRIES, InteractionToken, PostError, Transport, code, get, with_body};
+use super::{
+    Access, ApiError, FEW_TRIES, InteractionToken, PostError, Transport, code, get, with_body, with_retries,
+};
 use crate::clock::Clock;
 use crate::discord::ui::{File, Payload};
 use crate::matches::{ChannelId, GuildId, Snowflake, UserId};
@@ -288,13 +290,17 @@ impl Rest {
         self.transport.paced(get(Route::Channel { channel_id: serenity_id(channel.0) })).await
     }
 
-    /// Why the bot cannot post where an interaction came from. A private thread lists every permission, whether or not
-    /// the bot is in it.
+    /// Why the bot cannot post where an interaction came from.
     pub async fn post_error(&self, channel: ChannelId, access: Access) -> Option<PostError> {
-        let is_outside = access.post_error.is_none()
-            && access.is_private_thread()
-            && matches!(self.channel(channel).await, Err(ApiError::Refused { .. }));
+        let is_outside = access.post_error.is_none() && self.is_outside_thread(channel, access).await;
         access.post_error.or(is_outside.then_some(PostError::NotInThread))
+    }
+
+    /// A private thread lists every permission, whether or not the bot is in it.
+    pub async fn is_outside_thread(&self, channel: ChannelId, access: Access) -> bool {
+        let lacks_access = |failure: ApiError| failure.has_code(code::MISSING_ACCESS);
+        access.is_private_thread()
+            && with_retries(FEW_TRIES, || self.channel(channel)).await.is_err_and(lacks_access)
     }
 
     /// The bot as a member of a server. An old application's user has an id of its own.

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use super::{CommandResult, Refusal, Reply};
-use crate::discord::api::{ApiError, Failure, Origin, PERMISSIONS, PostError, code, invite_link};
+use crate::discord::api::{Failure, Origin, PERMISSIONS, PostError, invite_link};
 use crate::discord::bot::Bot;
 use crate::discord::input::Request;
 use crate::discord::ui::Message;
@@ -62,10 +62,7 @@ fn clocks(bot: &Bot) -> &'static str {
 
 /// What stops the bot's posts here that the list of permissions does not show.
 async fn obstacle(bot: &Bot, request: &Request, guild: GuildId) -> Option<PostError> {
-    let is_shut_out = async {
-        let lacks_access = |failure: ApiError| failure.has_code(code::MISSING_ACCESS);
-        request.access.is_private_thread() && bot.rest.channel(request.channel).await.is_err_and(lacks_access)
-    };
+    let is_shut_out = bot.rest.is_outside_thread(request.channel, request.access);
     match (request.access.post_error, tokio::join!(bot.rest.is_timed_out(guild), is_shut_out)) {
         (_, (true, _)) => Some(PostError::TimedOut),
         (None, (_, true)) => Some(PostError::NotInThread),

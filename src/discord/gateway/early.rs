@@ -17,6 +17,7 @@ struct MessageHead {
 
 #[derive(Deserialize)]
 struct Author {
+    #[serde(default)]
     bot: bool,
 }
 
@@ -41,7 +42,14 @@ pub fn take(handler: &Arc<Handler>, kind: &str, json: &str) -> bool {
         // Each console and DM that the bot sends comes back to it.
         "MESSAGE_CREATE" | "MESSAGE_UPDATE" => from_str(json).is_ok_and(|MessageHead { author }| author.bot),
         "INTERACTION_CREATE" => {
-            let Some(interaction) = read_interaction(handler, json) else { return false };
+            let Ok(InteractionHead { id, kind, channel }) = from_str(json) else { return false };
+            if let Some(Channel { id: channel, last_message_id: Some(newest) }) = channel {
+                let (channel, newest) = (ChannelId(channel.get()), Snowflake(newest.get()));
+                handler.bot.delivery.note_newest(channel, newest, Snowflake(id.get()));
+            }
+            // It must not overtake the first READY, which tells the bot who it is.
+            let knows_itself = handler.bot.rest.own_id.get().is_some();
+            let Some(interaction) = decode(kind, json).filter(|_| knows_itself) else { return false };
             let own = Arc::clone(handler);
             handler.bot.tasks.spawn(Box::pin(async move { own.answer_interaction(&interaction).await }));
             true
@@ -50,15 +58,7 @@ pub fn take(handler: &Arc<Handler>, kind: &str, json: &str) -> bool {
     }
 }
 
-fn read_interaction(handler: &Handler, json: &str) -> Option<Box<Interaction>> {
-    let InteractionHead { id, kind, channel } = from_str(json).ok()?;
-    if let Some(Channel { id: channel, last_message_id: Some(newest) }) = channel {
-        handler.bot.delivery.note_newest(
-            ChannelId(channel.get()),
-            Snowflake(newest.get()),
-            Snowflake(id.get()),
-        );
-    }
+fn decode(kind: InteractionType, json: &str) -> Option<Box<Interaction>> {
     let decoded = match kind {
         InteractionType::Command => from_str(json).map(Interaction::Command),
         InteractionType::Autocomplete => from_str(json).map(Interaction::Autocomplete),

@@ -2,6 +2,7 @@
 //!
 //! After close 4003, 4010 or 4011, or a close with no code, its shard polls the dead socket without yielding until
 //! its next heartbeat. It also keeps the close's reason to itself, and the number that an extra heartbeat needs.
+//! The events that `early.rs` takes end here.
 
 use std::io;
 use std::net::Ipv4Addr;
@@ -20,7 +21,6 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, accept_async, connect_a
 
 use super::Close;
 use crate::discord::api::Repeats;
-use crate::discord::background::HEARTBEAT;
 
 pub struct Relay {
     listener: TcpListener,
@@ -39,6 +39,7 @@ pub type TakeEvent = Box<dyn Fn(&str, &str) -> bool + Send + Sync>;
 
 #[derive(Deserialize)]
 struct Frame<'a> {
+    op: u8,
     #[serde(rename = "s")]
     sequence: Option<u64>,
     #[serde(rename = "t")]
@@ -101,6 +102,7 @@ async fn connect(shared: &Shared, shard: TcpStream) -> Result<(), Error> {
     let (mut discord, _) = connect_async_with_config(&shared.gateway, Some(unlimited), true).await?;
     let mut shard = accept_async(shard).await?;
     let outcome = pass_frames(shared, &mut discord, &mut shard).await;
+    // serenity resumes from the last placeholder that it has had.
     let _ = shard.flush().await;
     outcome
 }
@@ -131,7 +133,7 @@ async fn pass_frames(
                     None => return Ok(()),
                 };
                 let frame = serde_json::from_str(&text);
-                if let Ok(Frame { sequence: Some(number), event: Some(kind), data }) = frame {
+                if let Ok(Frame { sequence: Some(number), event: Some(kind), data, .. }) = frame {
                     sequence = Some(number);
                     if data.is_some_and(|data| (shared.take_event)(kind, data.get())) {
                         // It goes with the next frame that is sent, so that serenity is not woken for each.
@@ -142,7 +144,7 @@ async fn pass_frames(
                 shard.send(Message::Text(text)).await?;
             }
             frame = shard.next() => match frame.transpose()? {
-                Some(Message::Text(text)) if text == HEARTBEAT => {
+                Some(Message::Text(text)) if sequence.is_some() && is_a_heartbeat(&text) => {
                     discord.send(serde_json::json!({ "op": 1, "d": sequence }).to_string().into()).await?;
                 }
                 Some(Message::Close(frame)) => {
@@ -168,7 +170,41 @@ fn for_serenity(Close { code, reason }: Close) -> CloseFrame<'static> {
     CloseFrame { code: code.into(), reason: reason.into() }
 }
 
-/// An event that means nothing, in place of one that was taken. serenity must see every number, to resume.
+fn is_a_heartbeat(text: &str) -> bool {
+    matches!(serde_json::from_str(text), Ok(Frame { op: 1, .. }))
+}
+
+/// Stands in for an event that was taken, as serenity must see every number to resume. serenity decodes this kind,
+/// though Discord no longer sends it.
 fn placeholder(sequence: u64) -> Message {
     format!(r#"{{"op":0,"s":{sequence},"t":"PRESENCES_REPLACE","d":[]}}"#).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio_tungstenite::connect_async;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_heartbeat_has_the_number_of_an_event_that_serenity_has_not_had() {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+        let taken = Arc::new(tokio::sync::Notify::new());
+        let told = Arc::clone(&taken);
+        let take_event = Box::new(move |_: &str, _: &str| {
+            told.notify_one();
+            true
+        });
+        let relay = Relay::to(&format!("ws://{}", listener.local_addr().unwrap()), take_event).await.unwrap();
+        let url = relay.url().unwrap();
+        tokio::spawn(relay.run());
+        let accept = async { accept_async(listener.accept().await.unwrap().0).await.unwrap() };
+        let (mut discord, shard) = tokio::join!(accept, connect_async(url));
+        let (mut shard, _) = shard.unwrap();
+
+        discord.send(r#"{"op":0,"s":8,"t":"INTERACTION_CREATE","d":{}}"#.into()).await.unwrap();
+        taken.notified().await;
+        shard.send(r#"{"op":1,"d":7}"#.into()).await.unwrap();
+        assert_eq!(discord.next().await.unwrap().unwrap().to_text().unwrap(), r#"{"d":8,"op":1}"#);
+    }
 }

@@ -131,13 +131,15 @@ async fn a_time_that_cannot_be_meant_or_a_ping_that_is_not_theirs_is_refused_and
 }
 
 #[tokio::test]
-async fn a_passing_failure_is_not_taken_for_the_bots_absence_from_a_private_thread() {
+async fn a_passing_failure_does_not_decide_whether_the_bot_is_in_a_private_thread() {
     let table = Table::new().await;
     let (ane, bot) = (table.ane.at("side-table"), table.ane.types("/help").await.author);
     table.discord.make_private(ane.channel);
+    table.discord.fail_next("GET /channels", Fault::ServerError);
+    ane.types("/tournament create").await.says("private thread");
+
     ane.person.say(ane.channel, &format!("<@{bot}>"), None).unwrap();
     table.discord.fail_next("GET /channels", Fault::ServerError);
-
     ane.types("/tournament create").await.says("Players: 0");
     assert_eq!(table.discord.faults_waiting(), 0);
 }
