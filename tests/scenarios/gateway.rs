@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use battleship_bot::testing::{Clock, Database, Login, Settings, StandIn, Store};
+use battleship_bot::testing::{Clock, Database, Login, Message, Settings, StandIn, Store};
 use serde_json::json;
 use tokio::time::{sleep, timeout};
 
@@ -39,6 +39,23 @@ async fn after_a_close_with_no_code_it_resumes_on_one_core_and_misses_nothing() 
     let answer = host.discord.wait_for(|| host.discord.answers(asked).pop());
     timeout(Duration::from_secs(10), answer).await.expect("no spin");
     assert_eq!(host.discord.logins(), 1);
+}
+
+#[tokio::test]
+async fn events_that_serenity_is_not_given_leave_no_warning() {
+    let host = Host::new(&[]).await;
+    let (mut process, table) = host.start().await;
+    let ane = &table.ane.person;
+    for _ in 0..2 {
+        table.ane.types("/help").await;
+    }
+
+    // serenity is given this one, whose number is three past its last.
+    ane.say(ane.dm(), "help", None).unwrap();
+    table.discord.wait_for(|| ane.sees(ane.dm()).into_iter().find(Message::is_from_bot)).await;
+
+    let exit = process.terminate().await;
+    assert!(!exit.output.contains("WARN"), "{}", exit.output);
 }
 
 #[tokio::test]

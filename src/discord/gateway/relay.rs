@@ -101,16 +101,18 @@ async fn connect(shared: &Shared, shard: TcpStream) -> Result<(), Error> {
     let unlimited = WebSocketConfig { max_message_size: None, max_frame_size: None, ..Default::default() };
     let (mut discord, _) = connect_async_with_config(&shared.gateway, Some(unlimited), true).await?;
     let mut shard = accept_async(shard).await?;
-    let outcome = pass_frames(shared, &mut discord, &mut shard).await;
-    // serenity resumes from the last placeholder that it has had.
-    let _ = shard.flush().await;
+    let mut taken = None;
+    let outcome = pass_frames(shared, &mut discord, &mut shard, &mut taken).await;
+    let _ = catch_up(&mut shard, &mut taken).await;
     outcome
 }
 
+/// `taken` is the number of the last event, if that was taken and serenity has yet to be told.
 async fn pass_frames(
     shared: &Shared,
     discord: &mut WebSocketStream<MaybeTlsStream<TcpStream>>,
     shard: &mut WebSocketStream<TcpStream>,
+    taken: &mut Option<u64>,
 ) -> Result<(), Error> {
     let mut sequence = None;
     loop {
@@ -123,6 +125,7 @@ async fn pass_frames(
                         let close = Close::of(frame.as_ref());
                         shared.last_close.send_replace(Some(close.clone()));
                         if !close.is_final() {
+                            catch_up(shard, taken).await?;
                             return shard.close(Some(for_serenity(close))).await;
                         }
                         // serenity is left waiting until it is stopped, as it would connect again.
@@ -135,12 +138,12 @@ async fn pass_frames(
                 let frame = serde_json::from_str(&text);
                 if let Ok(Frame { sequence: Some(number), event: Some(kind), data, .. }) = frame {
                     sequence = Some(number);
-                    if data.is_some_and(|data| (shared.take_event)(kind, data.get())) {
-                        // It goes with the next frame that is sent, so that serenity is not woken for each.
-                        shard.feed(placeholder(number)).await?;
+                    *taken = sequence.filter(|_| data.is_some_and(|data| (shared.take_event)(kind, data.get())));
+                    if taken.is_some() {
                         continue;
                     }
                 }
+                catch_up(shard, taken).await?;
                 shard.send(Message::Text(text)).await?;
             }
             frame = shard.next() => match frame.transpose()? {
@@ -174,10 +177,10 @@ fn is_a_heartbeat(text: &str) -> bool {
     matches!(serde_json::from_str(text), Ok(Frame { op: 1, .. }))
 }
 
-/// Stands in for an event that was taken, as serenity must see every number to resume. serenity decodes this kind,
-/// though Discord no longer sends it.
-fn placeholder(sequence: u64) -> Message {
-    format!(r#"{{"op":0,"s":{sequence},"t":"PRESENCES_REPLACE","d":[]}}"#).into()
+/// Gives serenity the number to resume from, in a kind of event that it decodes and Discord no longer sends.
+async fn catch_up(shard: &mut WebSocketStream<TcpStream>, taken: &mut Option<u64>) -> Result<(), Error> {
+    let Some(sequence) = taken.take() else { return Ok(()) };
+    shard.send(format!(r#"{{"op":0,"s":{sequence},"t":"PRESENCES_REPLACE","d":[]}}"#).into()).await
 }
 
 #[cfg(test)]
