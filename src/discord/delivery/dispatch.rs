@@ -32,7 +32,9 @@ impl Delivery {
             // Read under the entry's lock, so that no claim can slip in between this and the plan.
             let Some(state) = self.live.get(id) else { return 0 };
             let (planner, mut started) = (self.planner(&state), 0);
-            for audience in delivery.audiences() {
+            let exists =
+                |&audience: &Audience| audience != Audience::Thread || state.venue.thread().is_some();
+            for audience in delivery.audiences().filter(exists) {
                 if !delivery.cursor(audience).is_busy()
                     && let Some(task) = planner.next(delivery, audience)
                 {
@@ -92,7 +94,7 @@ impl Delivery {
             self.states.edit(state.id, |delivery| {
                 // A channel takes its threads with it, and Discord says nothing of those.
                 let parent = (state.venue.channel == channel).then_some(&mut delivery.channel);
-                for gone in parent.into_iter().chain([&mut delivery.thread]) {
+                for gone in parent.into_iter().chain([&mut **delivery.thread.get_or_insert_default()]) {
                     (gone.error, gone.cursor.arrived) = (Some((PostError::Deleted, state.progress())), None);
                 }
             });

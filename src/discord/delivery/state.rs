@@ -1,7 +1,7 @@
 //! What each audience has been shown. It is stored as JSON, so a field keeps its stored name for good.
 
 use std::ops::Not;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,9 @@ use crate::store::Spectators;
 pub struct MatchDelivery {
     #[serde(flatten)]
     pub channel: ChannelState,
-    pub thread: ChannelState,
+    /// Boxed, as most matches have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub thread: Option<Box<ChannelState>>,
     #[serde(rename = "inboxes")]
     pub dms: BySide<DmState>,
     #[serde(flatten)]
@@ -182,11 +184,12 @@ impl ChannelState {
 
 impl MatchDelivery {
     pub fn channel_of(&mut self, audience: Audience) -> &mut ChannelState {
-        if audience == Audience::Thread { &mut self.thread } else { &mut self.channel }
+        if audience == Audience::Thread { self.thread.get_or_insert_default() } else { &mut self.channel }
     }
 
     pub fn channel_at(&self, audience: Audience) -> &ChannelState {
-        if audience == Audience::Thread { &self.thread } else { &self.channel }
+        static BLANK: LazyLock<ChannelState> = LazyLock::new(ChannelState::default);
+        if audience == Audience::Thread { self.thread.as_deref().unwrap_or(&BLANK) } else { &self.channel }
     }
 
     pub fn presence(&mut self, side: Side) -> &mut Presence {

@@ -155,7 +155,9 @@ impl Planner<'_> {
         let (state, progress) = (self.state, self.state.progress());
         let is_main = audience == Audience::main(state.venue);
         // If their thread is blocked as well as their DMs, the channel where it began is the last way to reach them.
-        let seats = state.seats().filter(|_| is_main || delivery.thread.blocked(progress).is_some())?;
+        let seats = state
+            .seats()
+            .filter(|_| is_main || delivery.channel_at(Audience::Thread).blocked(progress).is_some())?;
         Side::BOTH.into_iter().filter(|&side| seats[side].player.is_person()).find_map(|side| {
             let undelivered =
                 delivery.dms[side].undelivered.filter(|&(kind, at)| kind.needs_attention(state, side, at));

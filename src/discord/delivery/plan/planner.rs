@@ -57,7 +57,7 @@ impl Planner<'_> {
             Audience::Thread => {
                 let thread = venue.thread()?;
                 self.for_channel(delivery, audience, thread)
-                    .or_else(|| self.archive_thread_soon(&mut delivery.thread, thread))
+                    .or_else(|| self.archive_thread_soon(delivery.channel_of(audience), thread))
             }
             Audience::Console(side) => self.for_console(delivery, side),
         }
@@ -69,7 +69,7 @@ impl Planner<'_> {
             dm.cursor.handled >= Some(Progress::Placing)
                 && (dm.undelivered.is_none() || delivery.channel.error.is_some())
         };
-        delivery.thread.cursor.arrived >= Some(Progress::Placing)
+        delivery.channel_at(Audience::Thread).cursor.arrived >= Some(Progress::Placing)
             || !self.awaits_thread() && Side::BOTH.into_iter().all(|side| is_told_by_dm(&delivery.dms[side]))
     }
 

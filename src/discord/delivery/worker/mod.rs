@@ -37,11 +37,12 @@ impl Worker {
             Task::Post(Post { shows: MessageKind::Grid(_), replaces: None, .. })
                 | Task::Dm(Dm { kind: DmKind::Update, .. })
         );
+        // The long ones are boxed, as every worker is as big as its biggest step.
         match task {
-            Task::Post(post) if post.is_temporary => self.post(post).await,
-            Task::Post(post) => _ = overtaken.run_until_cancelled(self.post(post)).await,
-            Task::Dm(dm) => _ = overtaken.run_until_cancelled(self.dm(dm)).await,
-            Task::OpenThread(card, name) => self.open_thread(card.as_ref(), &name).await,
+            Task::Post(post) if post.is_temporary => Box::pin(self.post(post)).await,
+            Task::Post(post) => _ = overtaken.run_until_cancelled(Box::pin(self.post(post))).await,
+            Task::Dm(dm) => _ = overtaken.run_until_cancelled(Box::pin(self.dm(dm))).await,
+            Task::OpenThread(card, name) => Box::pin(self.open_thread(card.as_ref(), &name)).await,
             Task::ArchiveThreadSoon(thread) => {
                 _ = with_retries(FEW_TRIES, || self.service.rest.archive_thread_soon(thread)).await;
             }
