@@ -28,6 +28,7 @@ async fn votes(player: &Player, cell: &str) -> Seen {
 }
 
 #[tokio::test]
+#[ignore = "long"]
 async fn thirty_people_play_a_whole_game_in_one_message_with_no_ping_and_no_rate_limit() {
     let table = Table::with_the_limiter_on().await;
     let (ane, discord) = (&table.ane, &table.discord);

@@ -2,6 +2,10 @@
 
 mod support;
 
+/// The program's own, which is also the quicker.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 mod bans;
 mod battle;
 mod boards;

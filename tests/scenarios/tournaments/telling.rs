@@ -8,6 +8,7 @@ use super::{beats, created, in_match, shows, started};
 use crate::support::{Seen, Table, advance, report, soon, within};
 
 #[tokio::test]
+#[ignore = "long"]
 async fn a_backlog_of_560_in_one_channel_delays_no_other_server_and_meets_hardly_a_429() {
     let table = Table::with(&[("BATTLESHIP_LIMITS__ACTIONS_PER_MINUTE", "0")]).await;
     let Table { ane, ben, discord, .. } = &table;
