@@ -244,6 +244,7 @@ impl Person {
         let mut interaction =
             Interaction { id, token, kind, user: self.id, channel, label, source, ..Interaction::default() };
         let (user, place) = self.at(world, channel)?;
+        interaction.bot_permissions = place.bot_permissions;
         let installer = match source {
             Some(message) => world.messages.get(&message).and_then(|message| message.installer),
             None => user.has_app.then_some(self.id),

@@ -85,8 +85,10 @@ impl World {
         let mut blank = self.blank_answer(index, &request.body, request);
         blank.follows_a_private_one = is_under_a_private_one && blank.only_for.is_none();
         if blank.follows_a_private_one && self.takes_posts(blank.channel) {
+            let was_shut_out = self.interactions[index].bot_permissions == 0;
+            let when = if was_shut_out { "let back in, " } else { "" };
             self.violations
-                .push(format!("a public follow-up of a private message: {}", request.body["content"]));
+                .push(format!("{when}a public follow-up of a private message: {}", request.body["content"]));
         }
         let id = blank.id;
         let sent = self.send(blank, &request.body, request, &["users"])?;

@@ -28,6 +28,8 @@ pub struct Interaction {
     pub source: Option<Id>,
     /// Whose account the app is on, where the bot is no member.
     pub installer: Option<Id>,
+    /// What the bot could do in the channel when it was made.
+    pub bot_permissions: u64,
     pub suggestions: Option<Vec<Value>>,
     pub is_acknowledged: bool,
     /// Its token no longer works, though its time is not up.

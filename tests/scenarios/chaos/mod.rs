@@ -283,8 +283,12 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
     let audit = async |is_final| {
         let records = run.records.lock().unwrap().clone();
         let bodies = check_store(&host, &records, is_final).await;
-        let is_excused =
-            |violation: &String| violation.starts_with("no answer") || violation.contains("10062");
+        // A bot that is let back into a channel cannot know until the next interaction there.
+        let is_excused = |violation: &String| {
+            violation.starts_with("no answer")
+                || violation.contains("10062")
+                || violation.starts_with("let back in")
+        };
         let violations: Vec<_> =
             host.discord.violations().into_iter().filter(|violation| !is_excused(violation)).collect();
         assert!(violations.is_empty(), "ANSWERED TWICE, or broke a rule of Discord's: {violations:#?}");

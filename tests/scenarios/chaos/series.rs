@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use battleship_bot::testing::{Message, StandIn};
+use battleship_bot::testing::{Id, Message, StandIn};
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
@@ -18,10 +18,18 @@ const MANAGE_ROLES: u64 = 1 << 28;
 pub async fn hold(discord: &StandIn, is_closing: &AtomicBool) {
     let (manager, channel) = (discord.person("cleo").unwrap(), discord.add_channel(None));
     discord.edit_role("Battleship", |role| role.permissions |= MANAGE_ROLES);
-    let is_saved = |message: &Message| message.channel == channel && message.content.contains("Saved");
-    let choose = || drop(manager.run(channel, "/settings champion:@Champion"));
-    let saved = insist(&manager, channel, PAUSE, is_saved, choose).await;
-    let first = (((saved.id >> 22) + 1_420_070_400_000) / 60_000 + 24 * 60) * 60;
+    let choose_after = async |earlier: Id| {
+        let is_saved = |message: &Message| {
+            message.id > earlier && message.channel == channel && message.content.contains("Saved")
+        };
+        insist(&manager, channel, PAUSE, is_saved, || {
+            drop(manager.run(channel, "/settings champion:@Champion"))
+        })
+        .await
+        .id
+    };
+    let mut chosen = choose_after(0).await;
+    let first = (((chosen >> 22) + 1_420_070_400_000) / 60_000 + 24 * 60) * 60;
     let create = format!("/tournament create clock:normal at:<t:{first}> repeat:weekly");
 
     let mut announced = 0;
@@ -37,6 +45,12 @@ pub async fn hold(discord: &StandIn, is_closing: &AtomicBool) {
                 "STUCK: the role is with {:?}, after {announcement:?}",
                 holders()
             );
+            // Discord has refused, and the manager does as they are told.
+            let is_news =
+                |message: &Message| message.id > chosen && message.content.contains("choose it again");
+            if let Some(told) = manager.received().into_iter().find(is_news) {
+                chosen = choose_after(told.id).await;
+            }
             sleep(PAUSE / 8).await;
         }
     }
