@@ -62,17 +62,23 @@ pub fn check(discord: &StandIn, tournaments: &mut Vec<Value>) -> usize {
     let mut starts: Vec<_> = tournaments.iter().filter_map(start).collect();
     starts.sort_unstable();
     assert!(starts.windows(2).all(|pair| pair[1] == pair[0] + WEEK), "A WEEK LOST OR DOUBLED: {starts:?}");
-    let history = discord.history_from(0);
+    let (history, exchanges) = (discord.history_from(0), discord.exchanges());
+    // A message that Discord refuses to edit is replaced.
+    let was_refused = |message: &Message| {
+        let mut edits =
+            exchanges.iter().filter(|it| it.method == "PATCH" && it.route.ends_with(&message.id.to_string()));
+        edits.any(|edit| (400..=404).contains(&edit.status))
+    };
     for start in &starts {
         let is_a_sign_up = |message: &&Message| {
             message.edits == 0
                 && message.only_for.is_none()
                 && message.content.contains(&format!("<t:{start}:F>"))
         };
-        assert_eq!(
-            history.iter().filter(is_a_sign_up).count(),
-            1,
-            "POSTED TWICE, or never: the sign-up for {start}"
+        let posted: Vec<_> = history.iter().filter(is_a_sign_up).collect();
+        assert!(
+            posted.split_last().is_some_and(|(_, earlier)| earlier.iter().all(|it| was_refused(it))),
+            "POSTED TWICE, or never: the sign-up for {start}: {posted:#?}"
         );
     }
     let last = tournaments.extract_if(.., |stored| start(stored).as_ref() == starts.last()).next().unwrap();
