@@ -21,6 +21,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, accept_async, connect_a
 
 use super::Close;
 use crate::discord::api::Repeats;
+use crate::discord::background::HEARTBEAT;
 
 pub struct Relay {
     listener: TcpListener,
@@ -114,8 +115,12 @@ async fn pass_frames(
     shard: &mut WebSocketStream<TcpStream>,
     taken: &mut Option<u64>,
 ) -> Result<(), Error> {
-    let mut sequence = None;
+    let (mut sequence, mut owes_heartbeat) = (None, false);
     loop {
+        // An extra heartbeat waits for the connection's first event, so that it has a number.
+        if sequence.is_some() && std::mem::take(&mut owes_heartbeat) {
+            discord.send(serde_json::json!({ "op": 1, "d": sequence }).to_string().into()).await?;
+        }
         tokio::select! {
             frame = discord.next() => {
                 let text = match frame.transpose()? {
@@ -147,8 +152,8 @@ async fn pass_frames(
                 shard.send(Message::Text(text)).await?;
             }
             frame = shard.next() => match frame.transpose()? {
-                Some(Message::Text(text)) if sequence.is_some() && is_a_heartbeat(&text) => {
-                    discord.send(serde_json::json!({ "op": 1, "d": sequence }).to_string().into()).await?;
+                Some(Message::Text(text)) if text == HEARTBEAT || sequence.is_some() && is_a_heartbeat(&text) => {
+                    owes_heartbeat = true;
                 }
                 Some(Message::Close(frame)) => {
                     let passed_on = discord.close(frame).await;
@@ -190,7 +195,7 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn a_heartbeat_has_the_number_of_an_event_that_serenity_has_not_had() {
+    async fn a_heartbeat_waits_for_a_number_and_has_the_latest_though_serenity_lacks_it() {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let taken = Arc::new(tokio::sync::Notify::new());
         let told = Arc::clone(&taken);
@@ -205,9 +210,19 @@ mod tests {
         let (mut discord, shard) = tokio::join!(accept, connect_async(url));
         let (mut shard, _) = shard.unwrap();
 
-        discord.send(r#"{"op":0,"s":8,"t":"INTERACTION_CREATE","d":{}}"#.into()).await.unwrap();
+        let event = |number| format!(r#"{{"op":0,"s":{number},"t":"INTERACTION_CREATE","d":{{}}}}"#).into();
+        let resume = r#"{"op":6,"d":{"seq":6}}"#;
+
+        shard.send(HEARTBEAT.into()).await.unwrap();
+        shard.send(resume.into()).await.unwrap();
+        assert_eq!(discord.next().await.unwrap().unwrap(), resume.into());
+        discord.send(event(7)).await.unwrap();
         taken.notified().await;
-        shard.send(r#"{"op":1,"d":7}"#.into()).await.unwrap();
-        assert_eq!(discord.next().await.unwrap().unwrap().to_text().unwrap(), r#"{"d":8,"op":1}"#);
+        assert_eq!(discord.next().await.unwrap().unwrap(), r#"{"d":7,"op":1}"#.into());
+
+        discord.send(event(8)).await.unwrap();
+        taken.notified().await;
+        shard.send(r#"{"op":1,"d":6}"#.into()).await.unwrap();
+        assert_eq!(discord.next().await.unwrap().unwrap(), r#"{"d":8,"op":1}"#.into());
     }
 }
