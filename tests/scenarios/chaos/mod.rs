@@ -334,7 +334,7 @@ async fn chaos(replicas: usize, tables: u64, kills: u64, thinking: Duration) {
             "{}",
             process.output()
         );
-        host.kill(process).await;
+        host.kill_leaving(process, replicas - 1).await;
         // Closing the last connection to SQLite moves its log into its file, which must not happen during the copy.
         audit(false).await;
         if let Some(mut other) = held {

@@ -63,11 +63,12 @@ pub fn check(discord: &StandIn, tournaments: &mut Vec<Value>) -> usize {
     starts.sort_unstable();
     assert!(starts.windows(2).all(|pair| pair[1] == pair[0] + WEEK), "A WEEK LOST OR DOUBLED: {starts:?}");
     let (history, exchanges) = (discord.history_from(0), discord.exchanges());
-    // A message that Discord refuses to edit is replaced.
-    let was_refused = |message: &Message| {
+    // A message is replaced if Discord refuses to edit it. So is an answer that the bot never heard had arrived, as
+    // an answer has no nonce.
+    let may_be_replaced = |message: &Message| {
         let mut edits =
             exchanges.iter().filter(|it| it.method == "PATCH" && it.route.ends_with(&message.id.to_string()));
-        edits.any(|edit| (400..=404).contains(&edit.status))
+        message.invoked.is_some() || edits.any(|edit| (400..=404).contains(&edit.status))
     };
     for start in &starts {
         let is_a_sign_up = |message: &&Message| {
@@ -77,7 +78,7 @@ pub fn check(discord: &StandIn, tournaments: &mut Vec<Value>) -> usize {
         };
         let posted: Vec<_> = history.iter().filter(is_a_sign_up).collect();
         assert!(
-            posted.split_last().is_some_and(|(_, earlier)| earlier.iter().all(|it| was_refused(it))),
+            posted.split_last().is_some_and(|(_, earlier)| earlier.iter().all(|it| may_be_replaced(it))),
             "POSTED TWICE, or never: the sign-up for {start}: {posted:#?}"
         );
     }

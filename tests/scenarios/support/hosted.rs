@@ -123,7 +123,11 @@ impl Host {
 
     /// `kill -9`.
     pub async fn kill(&self, process: &mut Process) {
-        let left = self.discord.connected_shards().saturating_sub(1);
+        self.kill_leaving(process, self.discord.connected_shards().saturating_sub(1)).await;
+    }
+
+    /// The same beside `left` other shards, which may be connecting again.
+    pub async fn kill_leaving(&self, process: &mut Process, left: usize) {
         let _ = process.child.kill().await;
         soon(
             "the link to drop",
