@@ -36,24 +36,24 @@ async fn exchange_frames(stand_in: &StandIn, mut socket: WebSocket) {
     connection.send(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
     loop {
         tokio::select! {
-                    frame = outgoing.recv() => match frame {
-                        Some(Outgoing::Frame(frame)) => drop(socket.send(Frame::text(frame)).await),
-                        Some(Outgoing::Close(code)) => return close(socket, code).await,
-                        Some(Outgoing::Cut) | None => return,
-                    },
-                    frame = socket.recv() => match frame {
-                        Some(Ok(Frame::Text(frame))) => {
-                            if let Err(code) = stand_in.change(|world| connection.receive(world, &frame)) {
-                                return close(socket, Some(code)).await;
-        }
-        }
-                        Some(Ok(Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })))) => {
-                            stand_in.change(|world| world.sessions.retain(|each| Some(&each.id) != connection.session.as_ref()));
-                        }
-                        Some(Ok(_)) => {}
-                        Some(Err(_)) | None => return,
-                    },
+            frame = outgoing.recv() => match frame {
+                Some(Outgoing::Frame(frame)) => drop(socket.send(Frame::text(frame)).await),
+                Some(Outgoing::Close(code)) => return close(socket, code).await,
+                Some(Outgoing::Cut) | None => return,
+            },
+            frame = socket.recv() => match frame {
+                Some(Ok(Frame::Text(frame))) => {
+                    if let Err(code) = stand_in.change(|world| connection.receive(world, &frame)) {
+                        return close(socket, Some(code)).await;
+                    }
                 }
+                Some(Ok(Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })))) => {
+                    stand_in.change(|world| world.sessions.retain(|each| Some(&each.id) != connection.session.as_ref()));
+                }
+                Some(Ok(_)) => {}
+                Some(Err(_)) | None => return,
+            },
+        }
     }
 }
 
