@@ -100,9 +100,10 @@ pub async fn play_the_computer(discord: &StandIn, number: u64) {
                 .sees(channel)
                 .into_iter()
                 .find(|message| message.content.contains("fires at") && message.controls().next().is_some());
+            // The id of a full row's button goes on after the number.
             let number = turn
                 .as_ref()
-                .and_then(|turn| turn.controls().next()?["custom_id"].as_str()?.split(':').nth(1));
+                .and_then(|turn| turn.controls().next()?["custom_id"].as_str()?.split([':', '#']).nth(1));
             let _ = match number.filter(|_| index % 2 == 1) {
                 Some(number) => person.run(person.dm(), &format!("/fire target:{cell} match:{number}")),
                 None => person.run(channel, &format!("/fire {cell}")),
