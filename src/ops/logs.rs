@@ -46,7 +46,7 @@ impl<S> Filter<S> for WithoutGaps {
         let mut is_a_gap = false;
         if event.metadata().target() == "serenity::gateway::shard" {
             event.record(&mut |_: &Field, text: &dyn Debug| {
-                is_a_gap |= format!("{text:?}").contains("Sequence off")
+                is_a_gap |= format!("{text:?}").contains("Sequence off");
             });
         }
         !is_a_gap
