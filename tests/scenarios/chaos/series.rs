@@ -23,7 +23,7 @@ pub async fn hold(discord: &StandIn, is_closing: &AtomicBool) {
             message.id > earlier && message.channel == channel && message.content.contains("Saved")
         };
         insist(&manager, channel, PAUSE, is_saved, || {
-            drop(manager.run(channel, "/settings champion:@Champion"))
+            drop(manager.run(channel, "/settings champion:@Champion"));
         })
         .await
         .id
