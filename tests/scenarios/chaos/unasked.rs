@@ -124,7 +124,8 @@ pub fn check(discord: &StandIn, bodies: &[Value]) -> (usize, usize) {
                 .iter()
                 .filter(|message| stored["channel"] == message.channel && message.only_for.is_none())
         };
-        if stored["clock"] == "blitz" {
+        // A repeat of `/challenge` that arrives after the acceptance is a new challenge, which no one takes up.
+        if stored["clock"] == "blitz" && stored["accepted"] != false {
             let verdicts = shown()
                 .filter_map(|message| message.content.lines().find(|line| line.starts_with(['🏆', '⌛'])));
             let verdicts: BTreeSet<_> = verdicts.collect();
