@@ -7,20 +7,19 @@ use rand::rngs::StdRng;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
+use super::fuzz::plain_planner;
 use super::plan::{Ownership, Planner, Post, Task};
 use super::shown::{Audience, DmKind, MessageKind, Notice};
 use super::state::MatchDelivery;
 use crate::discord::api::{PostError, SentMessage};
 use crate::discord::ui::Message;
-use crate::discord::ui::messages::RenderOptions;
-use crate::game::{BySide, Rules, Side};
+use crate::game::{Rules, Side};
 use crate::matches::{
     Action, ActionRequest, Challenge, ChannelId, GameTime, Match, MatchId, Pace, PlaySite, Player, Progress,
-    Snowflake, Terms, Timestamp, UserId, Venue, Via,
+    Snowflake, Terms, UserId, Venue, Via,
 };
-use crate::players::{Preferences, Style};
+use crate::players::Preferences;
 use crate::store::Store;
-use crate::text::Language;
 
 const TURN: Duration = Duration::from_mins(10);
 const HOST: Audience = Audience::Player(Side::Host);
@@ -100,24 +99,8 @@ impl Table {
     }
 
     fn plan<T>(&mut self, ask: impl FnOnce(&Planner<'_>, &mut MatchDelivery) -> T) -> T {
-        let options = RenderOptions {
-            language: Language::ENGLISH,
-            style: Style::Emoji,
-            has_pictures: false,
-            has_embeds: false,
-        };
-        let planner = Planner {
-            state: &self.state,
-            ownership: self.ownership,
-            epoch: Timestamp(0),
-            now: self.state.last_event(),
-            instant: Instant::now(),
-            is_tidy: self.is_tidy,
-            channel: options,
-            players: BySide::from_fn(|_| options),
-            guest_takes_challenges: true,
-            are_dms_down: false,
-        };
+        let planner =
+            Planner { ownership: self.ownership, is_tidy: self.is_tidy, ..plain_planner(&self.state) };
         ask(&planner, &mut self.delivery)
     }
 
