@@ -122,8 +122,13 @@ impl Run {
         }
     }
 
+    /// The numbers of what one task plays in turn, until the run closes.
+    fn numbers(&self, first: u64) -> impl Iterator<Item = u64> {
+        (first..).step_by(1000).take_while(|_| !self.is_closing.load(Ordering::Relaxed))
+    }
+
     async fn unasked(self: Arc<Self>, kind: u64) {
-        for number in (kind..).step_by(1000).take_while(|_| !self.is_closing.load(Ordering::Relaxed)) {
+        for number in self.numbers(kind) {
             if kind.is_multiple_of(2) {
                 unasked::leave_to_time_out(&self.discord, number).await;
             } else {
@@ -133,13 +138,13 @@ impl Run {
     }
 
     async fn tournaments(self: Arc<Self>, kind: u64) {
-        for number in (kind..).step_by(1000).take_while(|_| !self.is_closing.load(Ordering::Relaxed)) {
+        for number in self.numbers(kind) {
             tournaments::run_one(&self.discord, number).await;
         }
     }
 
     async fn races(self: Arc<Self>, kind: u64) {
-        for number in (kind..).step_by(1000).take_while(|_| !self.is_closing.load(Ordering::Relaxed)) {
+        for number in self.numbers(kind) {
             races::play(&self.discord, number).await;
         }
     }
