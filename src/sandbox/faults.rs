@@ -114,6 +114,10 @@ impl StandIn {
         self.change(|world| world.roles.iter_mut().find(|role| role.name == name).map(edit));
     }
 
+    pub fn delete_role(&self, name: &str) {
+        self.change(|world| world.roles.retain(|role| role.name != name));
+    }
+
     pub fn role(&self, name: &str) -> Option<Role> {
         self.read().roles.iter().find(|role| role.name == name).cloned()
     }

@@ -232,6 +232,10 @@ impl Server {
         self.channel(channel).is_some()
     }
 
+    pub fn has_role(&self, role: RoleId) -> bool {
+        self.role(role).is_ok()
+    }
+
     fn channel(&self, id: ChannelId) -> Option<&Channel> {
         self.channels.iter().find(|channel| channel.id.get() == id.0)
     }

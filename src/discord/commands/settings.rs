@@ -10,7 +10,7 @@ use crate::discord::input::{Options, Request, read_choice};
 use crate::discord::ui::messages::{self, SettingsPanel};
 use crate::discord::ui::{Message, SETTINGS_PAGES, SettingsButton};
 use crate::local_time::Weekly;
-use crate::matches::{ChannelId, GuildId, PlaySite, RoleId};
+use crate::matches::{ChannelId, GuildId, PlaySite};
 use crate::players::{MatchOptions, Preferences, ServerSettings};
 use crate::store::ChampionRole;
 use crate::text::say;
@@ -176,25 +176,29 @@ async fn panel(bot: &Bot, request: &Request, page: &str, is_saved: bool) -> Resu
     let lacks_threads =
         chosen.site == PlaySite::NewThread && !request.access.is_thread() && !request.access.can_open_threads;
     let mut warnings = Vec::from_iter(lacks_threads.then(|| say!(language, "settings-lacks-threads")));
-    if (champion.is_some() || chosen.daily.is_some())
+    let mut deleted_roles = Vec::new();
+    if (champion.or(chosen.hosts).is_some() || chosen.daily.is_some())
         && let Ok(Ok((server, setter))) = tokio::time::timeout(
             WARNINGS_TIMEOUT,
             Origin::default().scope(bot.rest.server_with(guild, set_by)),
         )
         .await
     {
-        let of_role = |role: RoleId| {
-            Some(server.check_giving(role, setter.as_ref()).err()?.explain(
-                language,
-                role,
-                &role_link(bot.rest.application, guild),
-            ))
-        };
-        warnings.extend(champion.and_then(of_role));
+        deleted_roles
+            .extend([champion, chosen.hosts].into_iter().flatten().filter(|&role| !server.has_role(role)));
+        let faults = [
+            champion.and_then(|role| Some((role, server.check_giving(role, setter.as_ref()).err()?))),
+            chosen.hosts.filter(|&role| !server.has_role(role)).map(|role| (role, RoleError::Gone)),
+        ];
+        let link = role_link(bot.rest.application, guild);
+        warnings
+            .extend(faults.into_iter().flatten().map(|(role, error)| error.explain(language, role, &link)));
+        warnings.dedup();
         warnings.extend(
             chosen.daily.and_then(|channel| Some(server.post_error(channel)?.explain(language, channel))),
         );
     }
     let (turn_time, lacks_files) = (bot.live.time_limits.turn(chosen.clock), request.access.lacks_files);
-    Ok(SettingsPanel { chosen, champion, turn_time, lacks_files, warnings, is_saved }.page(language, page))
+    Ok(SettingsPanel { chosen, champion, deleted_roles, turn_time, lacks_files, warnings, is_saved }
+        .page(language, page))
 }

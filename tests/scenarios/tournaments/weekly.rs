@@ -227,6 +227,24 @@ async fn a_role_is_refused_unless_its_setter_and_the_bot_could_give_it_and_it_ha
 }
 
 #[tokio::test]
+async fn settings_warn_of_a_deleted_role_and_no_menu_has_it_chosen() {
+    let table = Table::new().await;
+    let Table { cleo, discord, .. } = &table;
+    let_the_bot_give_roles(&table);
+    let chosen = |panel: &Seen| {
+        panel.controls().filter_map(|menu| menu["default_values"].as_array()).flatten().count()
+    };
+    let line = "/settings champion:@Champion hosts:@Hosts";
+    assert_eq!(chosen(&cleo.types(line).await), 2);
+
+    for (role, left) in [("Hosts", 1), ("Champion", 0)] {
+        discord.delete_role(role);
+        let panel = cleo.types("/settings time-zone:Madrid").await;
+        assert_eq!((chosen(&panel), panel.content.matches("no longer exists").count()), (left, 1));
+    }
+}
+
+#[tokio::test]
 async fn the_role_outlives_a_kill_passes_on_and_is_taken_only_from_those_whom_the_bot_gave_it() {
     let host = InProcess::new(&[]).await;
     let (mut bot, table) = host.start().await;

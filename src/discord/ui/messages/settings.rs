@@ -47,6 +47,8 @@ pub fn preferences(chosen: Preferences, is_saved: bool, lacks_files: bool) -> Me
 pub struct SettingsPanel {
     pub chosen: ServerSettings,
     pub champion: Option<RoleId>,
+    /// Chosen roles that the server no longer has. Discord may refuse a menu that names one.
+    pub deleted_roles: Vec<RoleId>,
     pub turn_time: Duration,
     pub lacks_files: bool,
     /// What stands in the way of each choice that the bot cannot follow.
@@ -132,7 +134,9 @@ impl SettingsPanel {
         let id = ButtonAction::Settings(SettingsButton::Set(option)).to_string();
         let prompt = say!(language, &format!("menu-setting-{option}"));
         let roles = |role: Option<RoleId>| CreateSelectMenuKind::Role {
-            default_roles: role.map(|role| vec![role.0.into()]),
+            default_roles: role
+                .filter(|role| !self.deleted_roles.contains(role))
+                .map(|role| vec![role.0.into()]),
         };
         let keys = |keys: &[&str]| keys.iter().map(ToString::to_string).collect();
         let values: Vec<String> = match option {
