@@ -8,6 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use battleship_bot::testing::Message;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+use rayon::iter::{ParallelBridge, ParallelIterator};
 use twins::{Rules, Twins, name, orders};
 
 use crate::support::{FLEET, Player, Seen, Table, fleet_apart, without_ids};
@@ -189,14 +190,21 @@ async fn so_do_they_with_each_preset_in_both_modes() {
     }
 }
 
-#[tokio::test]
+#[test]
 #[ignore = "takes minutes: run it with `cargo test every_combination -- --ignored`"]
-async fn so_do_they_in_every_combination_of_rules_and_style() {
-    for (seed, rules) in (100..).zip((6..=26).flat_map(Rules::on).chain(Rules::of_presets())) {
+fn so_do_they_in_every_combination_of_rules_and_style() {
+    #[tokio::main(flavor = "current_thread")]
+    async fn in_every_style(twins: Twins) {
         for style in STYLES {
-            check(&Twins::random(rules, seed), style).await;
+            check(&twins, style).await;
         }
     }
+
+    let cases = (100..).zip((6..=26).flat_map(Rules::on).chain(Rules::of_presets()));
+    // A table is freed only with its runtime, and the clock belongs to a thread, so each case has its own of both.
+    cases.par_bridge().for_each(|(seed, rules)| {
+        std::thread::spawn(move || in_every_style(Twins::random(rules, seed))).join().unwrap();
+    });
 }
 
 /// Only Classic with touching allows them: elsewhere the answers always prove a wreck's place.
