@@ -21,8 +21,11 @@ fn between(earlier: Id, later: Id) -> Duration {
 
 /// How long after `typed` this person's DM first told of that turn, or of a later one of the same player's.
 pub fn heard(person: &Person, typed: Id, words: &str) -> Option<Duration> {
-    let tells = |message: &Message| message.id > typed && message.content.contains(words);
-    person.sees(person.dm()).into_iter().find(tells).map(|message| between(typed, message.id))
+    let tells = |message: &Message| {
+        message.channel == person.dm() && message.id > typed && message.content.contains(words)
+    };
+    // An old console is deleted, so this reads all that they were sent.
+    person.received().into_iter().find(tells).map(|message| between(typed, message.id))
 }
 
 /// Types a shot every three seconds. Gives each message's id, and who typed it.
