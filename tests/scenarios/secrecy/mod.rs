@@ -194,16 +194,16 @@ async fn so_do_they_with_each_preset_in_both_modes() {
 #[ignore = "takes minutes: run it with `cargo test every_combination -- --ignored`"]
 fn so_do_they_in_every_combination_of_rules_and_style() {
     #[tokio::main(flavor = "current_thread")]
-    async fn in_every_style(twins: Twins) {
+    async fn in_every_style(twins: &Twins) {
         for style in STYLES {
-            check(&twins, style).await;
+            check(twins, style).await;
         }
     }
 
     let cases = (100..).zip((6..=26).flat_map(Rules::on).chain(Rules::of_presets()));
     // A table is freed only with its runtime, and the clock belongs to a thread, so each case has its own of both.
     cases.par_bridge().for_each(|(seed, rules)| {
-        std::thread::spawn(move || in_every_style(Twins::random(rules, seed))).join().unwrap();
+        std::thread::spawn(move || in_every_style(&Twins::random(rules, seed))).join().unwrap();
     });
 }
 
