@@ -36,6 +36,10 @@ impl Store {
     /// Moves the stored clocks on, as if a bot had run for this long.
     pub async fn skip(&self, span: Duration) {
         let millis = u64::try_from(span.as_millis()).unwrap();
+        // The bot's first note that it is up may still be on its way, and would make the span an outage.
+        let first = "INSERT INTO counters (name, value) VALUES ('up_at', $1) ON CONFLICT DO NOTHING";
+        let now = self.clock.time();
+        self.write(move |db| Box::pin(sql!(first, now).run(db))).await.unwrap();
         let update =
             "UPDATE counters SET value = value + $1 WHERE name IN ('game_clock', 'running_clock', 'up_at')";
         self.write(move |db| Box::pin(sql!(update, millis).run(db))).await.unwrap();
