@@ -1,6 +1,7 @@
 //! Headless Chromium, driven as a person would drive it.
 
 use std::cell::Cell;
+use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -11,6 +12,7 @@ use fantoccini::actions::{
 use fantoccini::elements::Element;
 use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder, Locator};
+use futures_util::FutureExt;
 use hyper_util::client::legacy::connect::HttpConnector;
 use regex::Regex;
 use serde_json::{Value, json};
@@ -124,6 +126,16 @@ impl Browser {
         self.client.execute(script, arguments.iter().map(|&each| each.into()).collect()).await.unwrap()
     }
 
+    /// Asks until there is an answer. If none comes, it prints the last messages on show.
+    async fn wait_for<T>(&self, what: &str, ask: impl AsyncFnMut() -> Option<T>) -> T {
+        let script = "return [...document.querySelectorAll('.problem, .message:nth-last-of-type(-n+3)')]
+            .filter((each) => each.checkVisibility()).map((each) => each.textContent).join('\\n')";
+        match AssertUnwindSafe(poll(what, ask)).catch_unwind().await {
+            Ok(answer) => answer,
+            Err(_) => panic!("the page shows:\n{}", self.run(script, &[]).await.as_str().unwrap()),
+        }
+    }
+
     pub async fn count(&self, selector: &str) -> usize {
         self.client.find_all(Locator::Css(selector)).await.unwrap().len()
     }
@@ -133,7 +145,7 @@ impl Browser {
         let script = "return [...document.querySelectorAll(arguments[0])]
             .findLast((each) => each.checkVisibility() && each.textContent.includes(arguments[1])) ?? null";
         let what = format!("{text:?} in {selector}");
-        let found = poll(&what, async || {
+        let found = self.wait_for(&what, async || {
             let reference = self.run(script, &[selector, text]).await;
             Some(reference.as_object()?.values().next()?.as_str()?.to_owned())
         });
@@ -211,14 +223,26 @@ impl Pane<'_> {
         self
     }
 
-    /// Clicks the button of the newest message that has exactly this label.
+    /// Clicks the button of the newest message that has exactly this label. The page can be behind the server: if
+    /// that says that the message is gone, this clicks the one that has replaced it.
     pub async fn taps(&self, label: &str) -> &Self {
         let script = "const found = [...document.querySelectorAll(arguments[0])]
             .find((each) => each.checkVisibility() && !each.disabled && each.textContent === arguments[1]);
+            const fetch = window.fetch;
+            let outcome = Promise.resolve({});
+            window.fetch = (...request) => {
+                const response = fetch(...request);
+                outcome = response.then((it) => it.clone().json());
+                return response;
+            };
             found?.click();
-            return Boolean(found)";
+            window.fetch = fetch;
+            return outcome.then(({ error }) => Boolean(found) && error !== 'That message is gone.')";
         let buttons = format!("{} .message:last-of-type button", self.root);
-        poll(label, async || (self.browser.run(script, &[&buttons, label]).await == true).then_some(()))
+        self.browser
+            .wait_for(label, async || {
+                (self.browser.run(script, &[&buttons, label]).await == true).then_some(())
+            })
             .await;
         self
     }
@@ -239,7 +263,9 @@ impl Pane<'_> {
         let is_chosen = async || self.browser.run(script, &[&chosen, row]).await == true;
         if !is_chosen().await {
             self.taps(row).await;
-            poll(row, async || is_chosen().await.then_some(())).await;
+            self.browser
+                .wait_for(&format!("row {row} to be chosen"), async || is_chosen().await.then_some(()))
+                .await;
         }
         self.taps(column).await
     }
