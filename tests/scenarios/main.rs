@@ -40,6 +40,7 @@ mod names;
 mod news;
 mod operating;
 mod outages;
+mod overlaps;
 mod page;
 mod places;
 mod placing;

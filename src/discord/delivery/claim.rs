@@ -25,7 +25,7 @@ pub struct Claim {
 impl Delivery {
     /// Claims an audience for a reply. Call it before acting, as `LiveMatches` announces a change at once.
     pub fn claim(self: &Arc<Self>, id: MatchId, audience: Audience) -> Claim {
-        self.states.edit_in_memory(id, |delivery| delivery.cursor(audience).claims += 1);
+        self.states.edit_in_memory(id, |delivery| delivery.cursor(audience).claim());
         Claim { delivery: Arc::clone(self), id, audience }
     }
 
@@ -70,10 +70,11 @@ impl Delivery {
     /// What a player has picked this turn, on their console in the channel or else in their DM.
     pub fn aim_of(&self, state: &Match, side: Side) -> Aim {
         self.states.edit_in_memory(state.id, |delivery| {
-            let in_channel = delivery.presence_of(side).and_then(|presence| presence.console.as_ref());
-            let mut consoles = in_channel.into_iter().chain(delivery.dms[side].latest.as_deref());
-            consoles
-                .find_map(|console| console.aim_at(TurnVersion::for_player(state, side)))
+            [Audience::Console(side), Audience::Player(side)]
+                .into_iter()
+                .find_map(|audience| {
+                    delivery.console_of(audience)?.aim_at(TurnVersion::for_player(state, side))
+                })
                 .unwrap_or_default()
         })
     }

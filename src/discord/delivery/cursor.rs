@@ -20,6 +20,12 @@ pub struct Cursor {
     /// Whether that is a new public message, or may lead to one.
     #[serde(skip)]
     pub is_posting: bool,
+    /// Whether it is a console, or may be the edit of one.
+    #[serde(skip)]
+    pub is_sending_console: bool,
+    /// Whether the console's message may show something other than what is recorded of it, and so needs an edit.
+    #[serde(skip)]
+    pub is_console_stale: bool,
     /// Replies on their way to this audience.
     #[serde(skip)]
     pub claims: u32,
@@ -34,6 +40,12 @@ pub struct Cursor {
 impl Cursor {
     pub fn is_busy(&self) -> bool {
         self.claims > 0 || self.sending.is_some()
+    }
+
+    /// Counts a reply. If a worker is sending a console, Discord may take the two in either order.
+    pub fn claim(&mut self) {
+        self.claims += 1;
+        self.is_console_stale |= self.is_sending_console;
     }
 
     /// Marks a worker as sending. The token is cancelled if a reply overtakes it.

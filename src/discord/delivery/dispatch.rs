@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::time::Instant;
 
-use super::plan::{Ownership, Post, Task};
+use super::plan::Ownership;
 use super::spectators::{self, SpectatorKey};
 use super::state::Handover;
 use super::worker::Worker;
@@ -39,9 +39,10 @@ impl Delivery {
                     && let Some(task) = planner.next(delivery, audience)
                 {
                     let (progress, service) = (state.progress(), Arc::clone(self));
-                    delivery.cursor(audience).is_posting =
-                        matches!(task, Task::Post(Post { replaces: None, .. }) | Task::FindNewest(..));
-                    let overtaken = delivery.cursor(audience).begin_sending(progress);
+                    let cursor = delivery.cursor(audience);
+                    (cursor.is_posting, cursor.is_sending_console) =
+                        (task.is_posting(), task.may_send_a_console());
+                    let overtaken = cursor.begin_sending(progress);
                     let worker = Worker { service, id, audience, progress };
                     self.spawn(id, place(&state, audience), task.urgency(), worker.run(task, overtaken));
                     started += 1;

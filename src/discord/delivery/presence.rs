@@ -87,7 +87,13 @@ impl Presence {
         }
     }
 
+    /// An older message does not take a newer one's place, as it may be on its way out. The newer is edited to match.
     pub fn set_console(&mut self, console: ShownConsole) {
+        let is_newer = |other: &&mut ShownConsole| other.sent.id > console.sent.id && other.sent.has_token();
+        if let Some(newer) = self.console.as_mut().filter(is_newer) {
+            (newer.stamp, newer.aim, self.cursor.is_console_stale) = (console.stamp, console.aim, true);
+            return self.keep(console.sent, Some(console.stamp.progress));
+        }
         self.retire_console();
         self.private.retain(|(sent, _)| sent.id != console.sent.id);
         self.console = Some(console);

@@ -43,6 +43,18 @@ impl MatchDelivery {
         }
     }
 
+    /// The same for a worker's message. What a reply has put on the console meanwhile is newer, and stands.
+    pub fn record_task(&mut self, audience: Audience, mut shows: MessageKind, sent: Option<SentMessage>) {
+        if self.cursor(audience).is_console_stale
+            && let MessageKind::Console(planned, _) = shows
+            && let Some(console) =
+                self.console_of(audience).filter(|it| it.stamp.progress >= planned.progress)
+        {
+            shows = MessageKind::Console(console.stamp, console.aim.clone());
+        }
+        self.record(audience, shows, sent);
+    }
+
     fn record_post(
         &mut self,
         audience: Audience,
@@ -110,6 +122,13 @@ impl DmState {
             }
             MessageKind::Console(stamp, aim) => {
                 self.wanted = None;
+                if let Some(older) = sent.as_ref().filter(|_| is_lasting)
+                    && let Some(newer) = self.latest.as_mut().filter(|it| it.sent.id > older.id)
+                {
+                    (newer.stamp, newer.aim, self.cursor.is_console_stale) = (stamp, aim, true);
+                    self.replace(older.clone());
+                    return Some(stamp.progress);
+                }
                 (Some(stamp.progress), sent.map(|sent| ShownConsole { sent, stamp, aim }))
             }
             // Whoever offered it may yet have to be told that no one has seen it.

@@ -200,6 +200,14 @@ impl MatchDelivery {
         Some(&self.presence.as_ref()?.players[side])
     }
 
+    pub fn console_of(&self, audience: Audience) -> Option<&ShownConsole> {
+        match audience {
+            Audience::Channel | Audience::Thread => None,
+            Audience::Player(side) => self.dms[side].latest.as_deref(),
+            Audience::Console(side) => self.presence_of(side)?.console.as_ref(),
+        }
+    }
+
     /// The audiences that it has, in the order that they are served.
     pub fn audiences(&self) -> impl Iterator<Item = Audience> + use<> {
         let consoles = self.presence.as_ref().map(|_| Side::BOTH.map(Audience::Console));

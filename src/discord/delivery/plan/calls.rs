@@ -33,7 +33,7 @@ impl Planner<'_> {
         let has_lapsed = matches!(state.pause_answer(mover), Some((PauseAnswer::Lapsed, _)));
         let presence = delivery.presence_of(mover).filter(|_| has_begun && !has_lapsed);
         // Someone who is aiming is there, however long they think.
-        if delivery.presence_of(mover).and_then(|it| it.console.as_ref()?.aim_at(self.stamp())).is_some() {
+        if delivery.console_of(Audience::Console(mover)).and_then(|it| it.aim_at(self.stamp())).is_some() {
             return None;
         }
         let Some(acted) = presence.and_then(|it| it.looking_since(turn_began, id, channel.error.is_some()))

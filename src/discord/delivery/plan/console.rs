@@ -59,12 +59,13 @@ impl Planner<'_> {
 
     fn update_console(
         &self,
-        presence: &Presence,
+        presence: &mut Presence,
         side: Side,
         options: RenderOptions,
         (last_post, chat): (Option<Snowflake>, Option<Snowflake>),
         is_told_here: bool,
     ) -> Option<Task> {
+        let is_stale = std::mem::take(&mut presence.cursor.is_console_stale);
         let (state, stamp, console) =
             (self.state, TurnVersion::for_player(self.state, side), presence.console.as_ref());
         let is_usable =
@@ -93,7 +94,7 @@ impl Planner<'_> {
                 needs_words && console.is_none() && token.id() == state.last_event() && state.has_shots()
             }
         });
-        if !needs_fresh && console.is_none_or(|console| console.stamp == stamp) {
+        if !needs_fresh && console.is_none_or(|console| console.stamp == stamp && !is_stale) {
             return None;
         }
         let aim = console.and_then(|console| console.aim_at(stamp)).unwrap_or_default();

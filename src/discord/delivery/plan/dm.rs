@@ -153,7 +153,8 @@ impl Planner<'_> {
     /// Keeps a DM's last console true when no newer message follows it.
     fn correct_latest(&self, dm: &mut DmState, side: Side, is_told_here: bool) -> Option<Task> {
         let (options, stamp) = (self.players[side], TurnVersion::for_player(self.state, side));
-        let mut latest = dm.latest.take_if(|latest| latest.stamp != stamp)?;
+        let is_stale = std::mem::take(&mut dm.cursor.is_console_stale);
+        let mut latest = dm.latest.take_if(|latest| latest.stamp != stamp || is_stale)?;
         let (sent, is_same_turn) = (latest.sent.clone(), latest.stamp.is_same_turn(stamp));
         if stamp.progress == Progress::Over || !is_told_here && !is_same_turn {
             return Some(Task::Correct(sent, messages::went_on(options.language, &self.view())));

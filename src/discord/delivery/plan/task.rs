@@ -22,6 +22,17 @@ pub enum Task {
 }
 
 impl Task {
+    pub fn is_posting(&self) -> bool {
+        matches!(self, Self::Post(Post { replaces: None, .. }) | Self::FindNewest(..))
+    }
+
+    pub fn may_send_a_console(&self) -> bool {
+        matches!(
+            self,
+            Self::Console(_) | Self::Correct(..) | Self::Dm(Dm { shows: MessageKind::Console(..), .. })
+        )
+    }
+
     pub fn urgency(&self) -> Urgency {
         match self {
             Self::Dm(_) | Self::OpenThread(..) | Self::Post(Post { shows: MessageKind::Notice(_), .. }) => {

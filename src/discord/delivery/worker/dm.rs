@@ -31,7 +31,7 @@ impl Worker {
             if kind == DmKind::Pause {
                 delivery.dms[side].asked = Some(at);
             }
-            delivery.record(self.audience, shows, sent);
+            delivery.record_task(self.audience, shows, sent);
         });
     }
 

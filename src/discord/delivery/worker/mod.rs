@@ -66,7 +66,7 @@ impl Worker {
         }
         self.service.states.edit(self.id, |delivery| {
             let cursor = delivery.cursor(self.audience);
-            (cursor.sending, cursor.is_posting) = (None, false);
+            (cursor.sending, cursor.is_posting, cursor.is_sending_console) = (None, false, false);
             let is_caught_up = cursor.failures == 0 || overtaken.is_cancelled();
             if let Some(since) = cursor.behind_since.take_if(|_| is_caught_up) {
                 METRICS.delivery_lag_seconds.observe(since.elapsed().as_secs_f64());
@@ -94,8 +94,10 @@ impl Worker {
         states.edit_in_memory(self.id, |delivery| match (sent, channel) {
             // The next task has the same console with no picture.
             (None, Some(channel)) if is_file_refused => delivery.channel_of(channel).lacks_files = true,
+            // A reply has begun meanwhile, with a token of its own.
+            (None, _) if delivery.cursor(self.audience).is_console_stale => {}
             (None, _) => delivery.presence(side).lose_token(),
-            (sent, _) => delivery.record(self.audience, shows, sent),
+            (sent, _) => delivery.record_task(self.audience, shows, sent),
         });
     }
 
