@@ -187,13 +187,18 @@ async fn panel(bot: &Bot, request: &Request, page: &str, is_saved: bool) -> Resu
         deleted_roles
             .extend([champion, chosen.hosts].into_iter().flatten().filter(|&role| !server.has_role(role)));
         let faults = [
-            champion.and_then(|role| Some((role, server.check_giving(role, setter.as_ref()).err()?))),
-            chosen.hosts.filter(|&role| !server.has_role(role)).map(|role| (role, RoleError::Gone)),
+            champion
+                .and_then(|role| Some(("champion", role, server.check_giving(role, setter.as_ref()).err()?))),
+            chosen
+                .hosts
+                .filter(|role| deleted_roles.contains(role))
+                .map(|role| ("hosts", role, RoleError::Gone)),
         ];
         let link = role_link(bot.rest.application, guild);
-        warnings
-            .extend(faults.into_iter().flatten().map(|(role, error)| error.explain(language, role, &link)));
-        warnings.dedup();
+        warnings.extend(faults.into_iter().flatten().map(|(option, role, error)| {
+            let setting = say!(language, &format!("menu-setting-{option}"));
+            format!("{setting}: {}", error.explain(language, role, &link))
+        }));
         warnings.extend(
             chosen.daily.and_then(|channel| Some(server.post_error(channel)?.explain(language, channel))),
         );

@@ -223,7 +223,7 @@ async fn a_role_is_refused_unless_its_setter_and_the_bot_could_give_it_and_it_ha
     assert!(!cleo.types(line).await.says("Saved").has("⚠"));
     cleo.types("/settings hosts:@Champion").await.refuses("or a host");
     discord.edit_role("Champion", |role| role.permissions = KICK_MEMBERS);
-    cleo.types("/settings").await.says("⚠️ No game may win");
+    cleo.types("/settings").await.says("⚠️ Champion's role: No game may win");
 }
 
 #[tokio::test]
@@ -240,7 +240,8 @@ async fn settings_warn_of_a_deleted_role_and_no_menu_has_it_chosen() {
     for (role, left) in [("Hosts", 1), ("Champion", 0)] {
         discord.delete_role(role);
         let panel = cleo.types("/settings time-zone:Madrid").await;
-        assert_eq!((chosen(&panel), panel.content.matches("no longer exists").count()), (left, 1));
+        assert_eq!((chosen(&panel), panel.content.matches("no longer exists").count()), (left, 2 - left));
+        panel.says("Hosts' role: That role no longer exists");
     }
 }
 
