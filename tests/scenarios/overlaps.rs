@@ -38,7 +38,7 @@ async fn wait_for_the_fault(table: &Table) {
     advance(MOMENT).await;
 }
 
-/// A player taps a row as the call to move covers their console, and a request for the new one meets `fault`.
+/// A player taps a row as the call to move covers their console, and one of the bot's requests meets `fault`.
 async fn tap_a_row_as_the_console_is_replaced(request: &str, fault: Fault) {
     let table = Table::timed().await;
     let (first, second) = table.begin().await;
@@ -51,7 +51,7 @@ async fn tap_a_row_as_the_console_is_replaced(request: &str, fault: Fault) {
     tap(first, &old, "D").await;
     first.wait_until_idle().await;
 
-    let console = consoles(first).pop().unwrap_or_else(|| panic!("{:#?}", first.sees()));
+    let console = first.latest();
     assert_eq!(console.offers(), COLUMNS);
     let answer = first.taps(&console, "6").await;
     assert_eq!(answer.says("You fire at D6").id, only_console(first).id);
@@ -63,12 +63,17 @@ async fn a_row_tapped_on_the_old_console_is_chosen_on_the_new_one() {
 }
 
 #[tokio::test]
+async fn so_is_one_tapped_just_as_a_post_covers_it() {
+    tap_a_row_as_the_console_is_replaced("POST /channels", Fault::SlowResponse(DELAY)).await;
+}
+
+#[tokio::test]
 async fn so_is_one_tapped_while_the_old_console_is_being_removed() {
     tap_a_row_as_the_console_is_replaced("DELETE /webhooks", Fault::LimitedFor(DELAY)).await;
 }
 
 #[tokio::test]
-async fn if_the_new_console_never_comes_the_one_that_was_tapped_stays() {
+async fn so_is_one_tapped_while_a_new_console_fails_to_come() {
     tap_a_row_as_the_console_is_replaced("POST /webhooks", Fault::NoResponse).await;
 }
 

@@ -32,6 +32,8 @@ pub struct Presence {
     /// That of their last answered interaction in the channel.
     pub token: Option<InteractionToken>,
     pub console: Option<ShownConsole>,
+    /// The console's message, and when it became that: when it was sent, or when they scrolled up and tapped it.
+    console_since: Option<(Snowflake, Snowflake)>,
     /// Their other ephemeral messages, each with how far the match had come. With `None`, it is dead already.
     pub private: Vec<(SentMessage, Option<Progress>)>,
     /// The bot's last message that they can see there, whatever it is about.
@@ -94,14 +96,23 @@ impl Presence {
             (newer.stamp, newer.aim, self.cursor.is_console_stale) = (console.stamp, console.aim, true);
             return self.keep(console.sent, Some(console.stamp.progress));
         }
+        let (message, tap) = (console.sent.snowflake(), console.sent.token().map(InteractionToken::id));
+        let known = self.console_since.filter(|&(known, _)| known == message);
         self.retire_console();
         self.private.retain(|(sent, _)| sent.id != console.sent.id);
+        self.console_since = known.or(Some((message, tap.map_or(message, |tap| tap.max(message)))));
         self.console = Some(console);
+    }
+
+    /// Whether this message has come since their console became that.
+    pub fn is_console_covered_by(&self, message: Option<Snowflake>) -> bool {
+        self.console_since.map(|(_, since)| since) < message
     }
 
     /// Has their console removed.
     pub fn retire_console(&mut self) {
         if let Some(old) = self.console.take() {
+            self.console_since = None;
             self.keep(old.sent, None);
         }
     }

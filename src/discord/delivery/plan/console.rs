@@ -74,11 +74,9 @@ impl Planner<'_> {
             presence.token.clone().filter(is_usable).filter(|_| matches!(stamp.progress, Progress::Turn(_)));
         let is_asked = state.open_pause().is_some_and(|request| request.by != side);
         let is_covered = |console: &ShownConsole| {
-            // Within a turn only the match's own posts move it, and not one that they have tapped it under.
-            let touched =
-                console.sent.snowflake().max(console.sent.token().map_or(Snowflake(0), InteractionToken::id));
+            // Within a turn only the match's own posts move it.
             let has_news = console.stamp.progress < stamp.progress || is_asked && console.stamp != stamp;
-            Some(touched) < last_post
+            presence.is_console_covered_by(last_post)
                 || has_news && Some(console.sent.snowflake()) < last_post.max(presence.last_message).max(chat)
         };
         let needs_fresh = token.as_ref().is_some_and(|token| {
@@ -86,7 +84,9 @@ impl Planner<'_> {
                 console.is_none_or(is_covered)
             } else if state.waits_for(side) {
                 // What they have asked for during their turn stays at the foot of the screen.
-                let is_reading = token.id() > state.last_event() && Some(token.id()) > last_post;
+                let is_reading = token.id() > state.last_event()
+                    && Some(token.id()) > last_post
+                    && (console.is_none() || presence.last_message > last_post);
                 !is_reading && console.is_none_or(is_covered)
             } else {
                 // The public answer to their typed shot is a grid, which a screen reader cannot read.
