@@ -14,7 +14,6 @@ use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder, Locator};
 use futures_util::FutureExt;
 use hyper_util::client::legacy::connect::HttpConnector;
-use regex::Regex;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -74,14 +73,17 @@ impl Browser {
         let folder = TempDir::new().unwrap();
         let log = folder.path().join("driver.log");
         let mut command = Command::new(driver);
-        command.arg("--port=0").env("TMPDIR", folder.path());
+        // With port 0 it takes one that is free for IPv6, and exits if that is in use for IPv4.
+        let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        command.arg(format!("--port={port}")).env("TMPDIR", folder.path());
         command.stdout(std::fs::File::create(&log).unwrap()).stderr(Stdio::null());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let driver = Driver { child: command.spawn().unwrap(), folder };
-        let started = Regex::new(r"successfully on port (\d+)\.").unwrap();
-        let port = poll("chromedriver", async || {
-            Some(started.captures(&std::fs::read_to_string(&log).ok()?)?[1].to_owned())
+        poll("chromedriver", async || {
+            let log = std::fs::read_to_string(&log).unwrap();
+            assert!(!log.contains("Exiting"), "{log}");
+            log.contains("started successfully").then_some(())
         })
         .await;
 
