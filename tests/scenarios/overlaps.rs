@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use battleship_bot::testing::Fault;
 
-use crate::support::{Player, Seen, Table, advance, within};
+use crate::support::{FLEET_CELLS, OPEN_WATER, Player, Seen, Table, advance, within};
 
 const DELAY: Duration = Duration::from_secs(1);
 /// Long enough for a request and its response, and well within [`DELAY`].
@@ -51,8 +51,8 @@ async fn tap_a_row_as_the_console_is_replaced(request: &str, fault: Fault) {
     tap(first, &old, "D").await;
     first.wait_until_idle().await;
 
-    let console = first.latest();
-    assert_eq!(console.offers(), COLUMNS);
+    let console = only_console(first);
+    assert_eq!((console.id, &*console.offers()), (first.latest().id, COLUMNS));
     let answer = first.taps(&console, "6").await;
     assert_eq!(answer.says("You fire at D6").id, only_console(first).id);
 }
@@ -109,6 +109,13 @@ async fn nor_a_row_in_a_dm() {
 }
 
 #[tokio::test]
+async fn nor_more() {
+    for place in [Player::clone, Player::dm] {
+        assert!(tap_before_an_edit_lands(place, &["More"]).await.offers().ends_with("Resign"));
+    }
+}
+
+#[tokio::test]
 async fn nor_the_answer_to_a_shot() {
     tap_before_an_edit_lands(Player::clone, &["D", "6"]).await.says("You fire at D6");
 }
@@ -132,4 +139,42 @@ async fn a_tap_in_a_dm_just_as_the_turn_comes_leaves_a_console() {
     dm.wait_until_idle().await;
 
     dm.taps_cell(only_console(&dm).says("Your turn"), "D6").await.says("You fire at D6");
+}
+
+#[tokio::test]
+async fn a_late_edit_does_not_hide_the_ending_in_a_dm() {
+    let table = Table::timed().await;
+    let (first, second) = table.begin().await;
+    let (dm, (last, earlier)) = (first.dm(), FLEET_CELLS.split_last().unwrap());
+    for (cell, reply) in earlier.iter().zip(OPEN_WATER) {
+        dm.types(cell).await;
+        second.dm().types(reply).await;
+    }
+    let console = dm.taps(&only_console(&dm), &last[..1]).await;
+    table.discord.fail_next("PATCH /webhooks", Fault::LimitedFor(DELAY));
+    tap(&second.dm(), &second.dm().latest(), "Give time").await;
+    wait_for_the_fault(&table).await;
+
+    tap(&dm, &console, &last[1..]).await;
+    dm.wait_until_idle().await;
+
+    dm.latest().says("wins");
+    assert!(consoles(&dm).is_empty());
+}
+
+#[tokio::test]
+async fn a_console_that_is_removed_with_none_to_follow_it_comes_back_if_it_was_tapped() {
+    let table = Table::timed().await;
+    let (first, second) = table.begin().await;
+    first.taps_cell(&first.latest(), "A1").await;
+    second.taps_cell(&second.latest(), "J1").await;
+    let old = first.latest();
+    table.discord.fail_next("POST /webhooks", Fault::ServerError);
+    table.discord.fail_next("DELETE /webhooks", Fault::LimitedFor(DELAY));
+    wait_for_the_fault(&table).await;
+
+    tap(first, &old, "D").await;
+    first.wait_until_idle().await;
+
+    assert_eq!(only_console(first).offers(), COLUMNS);
 }

@@ -47,5 +47,5 @@ pub fn show(
         Via::Dm => Some(ctx.claim(Audience::Player(side))),
         Via::Channel => ctx.console_claim(side),
     };
-    Ok(reply.fulfilling(claim, MessageKind::Console(TurnVersion::for_player(state, side), aim)))
+    Ok(reply.fulfilling(claim, MessageKind::Console(TurnVersion::for_player(state, side), aim, mode)))
 }

@@ -20,7 +20,7 @@ pub struct Cursor {
     /// Whether that is a new public message, or may lead to one.
     #[serde(skip)]
     pub is_posting: bool,
-    /// Whether it is a console, or may be the edit of one.
+    /// Whether the worker is sending a console, or an edit that may be of one.
     #[serde(skip)]
     pub is_sending_console: bool,
     /// Whether the console's message may show something other than what is recorded of it, and so needs an edit.
@@ -42,7 +42,7 @@ impl Cursor {
         self.claims > 0 || self.sending.is_some()
     }
 
-    /// Counts a reply. If a worker is sending a console, Discord may take the two in either order.
+    /// Counts a reply. A console that a worker is sending becomes stale, as Discord may take the two in either order.
     pub fn claim(&mut self) {
         self.claims += 1;
         self.is_console_stale |= self.is_sending_console;

@@ -32,8 +32,10 @@ pub struct Presence {
     /// That of their last answered interaction in the channel.
     pub token: Option<InteractionToken>,
     pub console: Option<ShownConsole>,
-    /// The console's message, and when it became that: when it was sent, or when they scrolled up and tapped it.
+    /// The console's message, and when it was sent. For a forgotten one that they have chosen by a tap, that tap.
     console_since: Option<(Snowflake, Snowflake)>,
+    /// The last console that was to be removed.
+    retired: Option<Snowflake>,
     /// Their other ephemeral messages, each with how far the match had come. With `None`, it is dead already.
     pub private: Vec<(SentMessage, Option<Progress>)>,
     /// The bot's last message that they can see there, whatever it is about.
@@ -89,22 +91,26 @@ impl Presence {
         }
     }
 
-    /// An older message does not take a newer one's place, as it may be on its way out. The newer is edited to match.
+    /// Records a console. One that is being removed gives what it shows to its successor, or else is sent again.
     pub fn set_console(&mut self, console: ShownConsole) {
-        let is_newer = |other: &&mut ShownConsole| other.sent.id > console.sent.id && other.sent.has_token();
-        if let Some(newer) = self.console.as_mut().filter(is_newer) {
-            (newer.stamp, newer.aim, self.cursor.is_console_stale) = (console.stamp, console.aim, true);
-            return self.keep(console.sent, Some(console.stamp.progress));
-        }
         let (message, tap) = (console.sent.snowflake(), console.sent.token().map(InteractionToken::id));
-        let known = self.console_since.filter(|&(known, _)| known == message);
+        if self.retired == Some(message) {
+            self.cursor.is_console_stale = true;
+            if let Some(successor) = self.console.as_mut().filter(|it| it.sent.has_token()) {
+                let retired = successor.take_over(console);
+                return self.keep(retired, None);
+            }
+            self.retired = None;
+        }
+        self.console.take_if(|old| old.sent.id == console.sent.id);
         self.retire_console();
         self.private.retain(|(sent, _)| sent.id != console.sent.id);
+        let known = self.console_since.filter(|&(known, _)| known == message);
         self.console_since = known.or(Some((message, tap.map_or(message, |tap| tap.max(message)))));
         self.console = Some(console);
     }
 
-    /// Whether this message has come since their console became that.
+    /// Whether `message` has come since their console was sent or chosen.
     pub fn is_console_covered_by(&self, message: Option<Snowflake>) -> bool {
         self.console_since.map(|(_, since)| since) < message
     }
@@ -112,7 +118,7 @@ impl Presence {
     /// Has their console removed.
     pub fn retire_console(&mut self) {
         if let Some(old) = self.console.take() {
-            self.console_since = None;
+            (self.retired, self.console_since) = (Some(old.sent.snowflake()), None);
             self.keep(old.sent, None);
         }
     }

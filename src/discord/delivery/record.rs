@@ -4,6 +4,7 @@ use super::shown::{Audience, DmKind, GridContent, MessageKind, Notice, PostedGri
 use super::state::{DmState, MatchDelivery};
 use crate::discord::api::SentMessage;
 use crate::discord::ui::Aim;
+use crate::discord::ui::messages::ConsoleMode;
 use crate::game::Side;
 use crate::matches::{Progress, Snowflake};
 
@@ -25,8 +26,8 @@ impl MatchDelivery {
                 }
                 shown
             }
-            (Audience::Console(side), MessageKind::Console(stamp, aim), Some(sent)) => {
-                return self.presence(side).set_console(ShownConsole { sent, stamp, aim });
+            (Audience::Console(side), MessageKind::Console(stamp, aim, mode), Some(sent)) => {
+                return self.presence(side).set_console(ShownConsole { sent, stamp, aim, mode });
             }
             (Audience::Channel | Audience::Thread, shows, Some(sent)) => {
                 self.record_post(audience, &shows, sent)
@@ -43,14 +44,14 @@ impl MatchDelivery {
         }
     }
 
-    /// The same for a worker's message. What a reply has put on the console meanwhile is newer, and stands.
+    /// The same for a worker's message. A stale console keeps its record, which a reply may have changed meanwhile.
     pub fn record_task(&mut self, audience: Audience, mut shows: MessageKind, sent: Option<SentMessage>) {
         if self.cursor(audience).is_console_stale
-            && let MessageKind::Console(planned, _) = shows
+            && let MessageKind::Console(planned, ..) = shows
             && let Some(console) =
                 self.console_of(audience).filter(|it| it.stamp.progress >= planned.progress)
         {
-            shows = MessageKind::Console(console.stamp, console.aim.clone());
+            shows = MessageKind::Console(console.stamp, console.aim.clone(), console.mode);
         }
         self.record(audience, shows, sent);
     }
@@ -120,22 +121,31 @@ impl DmState {
                 self.note_notice(notice);
                 return None;
             }
-            MessageKind::Console(stamp, aim) => {
+            MessageKind::Console(stamp, aim, mode) => {
                 self.wanted = None;
-                if let Some(older) = sent.as_ref().filter(|_| is_lasting)
-                    && let Some(newer) = self.latest.as_mut().filter(|it| it.sent.id > older.id)
+                let mut console = sent.map(|sent| ShownConsole { sent, stamp, aim, mode });
+                if let Some(newer) = &mut self.latest
+                    && let Some(older) = console.take_if(|it| is_lasting && it.sent.id < newer.sent.id)
                 {
-                    (newer.stamp, newer.aim, self.cursor.is_console_stale) = (stamp, aim, true);
-                    self.replace(older.clone());
+                    let older = newer.take_over(older);
+                    self.replace(older);
+                    self.cursor.is_console_stale = true;
                     return Some(stamp.progress);
                 }
-                (Some(stamp.progress), sent.map(|sent| ShownConsole { sent, stamp, aim }))
+                (Some(stamp.progress), console)
             }
             // Whoever offered it may yet have to be told that no one has seen it.
             MessageKind::Offer(stamp) => (
                 (side == Side::Guest).then_some(stamp.progress),
-                sent.map(|sent| ShownConsole { sent, stamp, aim: Aim::default() }),
+                sent.map(|sent| ShownConsole { sent, stamp, aim: Aim::default(), mode: ConsoleMode::Plain }),
             ),
+            // An ending that took the console's place may be overwritten by a late edit, so it is still owed.
+            MessageKind::Progress(_)
+                if self.cursor.is_console_stale
+                    && self.latest.as_ref().is_some_and(|it| Some(it.sent.id) == id) =>
+            {
+                return None;
+            }
             MessageKind::Progress(progress) => (Some(progress), None),
             MessageKind::Card(_) | MessageKind::Grid(_) => return None,
         };

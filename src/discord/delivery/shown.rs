@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::discord::api::SentMessage;
 use crate::discord::ui::Aim;
+use crate::discord::ui::messages::ConsoleMode;
 use crate::game::Side;
 use crate::matches::{ChannelId, Match, Progress, Snowflake, Venue};
 
@@ -57,7 +58,7 @@ pub enum MessageKind {
     Panel(Progress, Option<Snowflake>),
     Grid(GridContent),
 
-    Console(TurnVersion, Aim),
+    Console(TurnVersion, Aim, ConsoleMode),
     Notice(Notice),
 }
 
@@ -187,9 +188,22 @@ pub struct ShownConsole {
     pub stamp: TurnVersion,
     #[serde(skip)]
     pub aim: Aim,
+    #[serde(skip)]
+    pub mode: ConsoleMode,
 }
 
 impl ShownConsole {
+    /// Takes over what another console shows, and returns that one's message.
+    pub(super) fn take_over(&mut self, other: Self) -> SentMessage {
+        (self.stamp, self.aim, self.mode) = (other.stamp, other.aim, other.mode);
+        other.sent
+    }
+
+    /// The mode to draw it in next. Any news closes **More**, but a repeat of what it shows does not.
+    pub(super) fn mode_at(&self, stamp: TurnVersion) -> ConsoleMode {
+        if self.stamp == stamp { self.mode } else { ConsoleMode::Plain }
+    }
+
     /// What is picked on it, if anything is and it shows this turn.
     pub fn aim_at(&self, turn: TurnVersion) -> Option<Aim> {
         (self.stamp.is_same_turn(turn) && self.aim != Aim::default()).then(|| self.aim.clone())

@@ -132,10 +132,10 @@ impl Browser {
     async fn wait_for<T>(&self, what: &str, ask: impl AsyncFnMut() -> Option<T>) -> T {
         let script = "return [...document.querySelectorAll('.problem, .message:nth-last-of-type(-n+3)')]
             .filter((each) => each.checkVisibility()).map((each) => each.textContent).join('\\n')";
-        match AssertUnwindSafe(poll(what, ask)).catch_unwind().await {
-            Ok(answer) => answer,
-            Err(_) => panic!("the page shows:\n{}", self.run(script, &[]).await.as_str().unwrap()),
-        }
+        let Ok(answer) = AssertUnwindSafe(poll(what, ask)).catch_unwind().await else {
+            panic!("the page shows:\n{}", self.run(script, &[]).await.as_str().unwrap())
+        };
+        answer
     }
 
     pub async fn count(&self, selector: &str) -> usize {

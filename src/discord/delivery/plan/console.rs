@@ -98,13 +98,14 @@ impl Planner<'_> {
             return None;
         }
         let aim = console.and_then(|console| console.aim_at(stamp)).unwrap_or_default();
+        let mode = console.map(|console| console.mode_at(stamp)).unwrap_or_default();
         Some(Task::Console(ConsoleUpdate {
             side,
             to: self.person(side)?,
-            message: self.console(options, side, Via::Channel, &aim)?,
+            message: self.console(options, side, Via::Channel, (&aim, mode))?,
             replaces: console.filter(|_| !needs_fresh).map(|console| console.sent.clone()),
             token,
-            shows: MessageKind::Console(stamp, aim),
+            shows: MessageKind::Console(stamp, aim, mode),
         }))
     }
 }

@@ -5,7 +5,7 @@ use super::task::{Dm, Task};
 use crate::discord::api::SentMessage;
 use crate::discord::delivery::shown::{Audience, DmKind, MessageKind, TurnVersion};
 use crate::discord::delivery::state::{DmState, MatchDelivery};
-use crate::discord::ui::messages::{self, PanelMode, Reader, RenderOptions};
+use crate::discord::ui::messages::{self, ConsoleMode, PanelMode, Reader, RenderOptions};
 use crate::discord::ui::{Aim, Message};
 use crate::game::Side;
 use crate::matches::{PlaySite, Private, Progress, UserId, Via};
@@ -91,7 +91,8 @@ impl Planner<'_> {
         let stamp = TurnVersion::for_player(state, side);
         let console = |kind| {
             let aim = latest.as_ref().and_then(|latest| latest.aim_at(stamp)).unwrap_or_default();
-            Some(dm(self.console(options, side, Via::Dm, &aim)?, kind, MessageKind::Console(stamp, aim)))
+            let message = self.console(options, side, Via::Dm, (&aim, ConsoleMode::Plain))?;
+            Some(dm(message, kind, MessageKind::Console(stamp, aim, ConsoleMode::Plain)))
         };
         if let Some(event) = wanted.filter(|_| may_fire) {
             let nonce = self.nonce(Audience::Player(side), &format!("w{:03x}", (event.0 >> 22) & 0xfff));
@@ -162,8 +163,9 @@ impl Planner<'_> {
         if !is_same_turn {
             latest.aim = Aim::default();
         }
-        let message = self.console(options, side, Via::Dm, &latest.aim)?.open_for(self.person(side)?)?;
-        latest.stamp = stamp;
+        (latest.mode, latest.stamp) = (latest.mode_at(stamp), stamp);
+        let message =
+            self.console(options, side, Via::Dm, (&latest.aim, latest.mode))?.open_for(self.person(side)?)?;
         dm.latest = Some(latest);
         Some(Task::Correct(sent, message))
     }

@@ -142,11 +142,11 @@ impl Planner<'_> {
         options: RenderOptions,
         side: Side,
         via: Via,
-        aim: &Aim,
+        (aim, mode): (&Aim, ConsoleMode),
     ) -> Option<Private<Message>> {
         let (view, fleet) = (self.view(), self.state.own_fleet(self.person(side)?)?);
         let PhaseView::Battle(battle) = &view.phase else { return None };
-        Some(Console { options, view: &view, battle, via, aim, mode: ConsoleMode::Plain }.message(&fleet))
+        Some(Console { options, view: &view, battle, via, aim, mode }.message(&fleet))
     }
 
     /// Whether a follow-up can be sent with this token. Where there are only five, the last is for the ending.

@@ -93,7 +93,10 @@ impl Worker {
         let (sent, channel) = (sending.await, live.get(self.id).map(|state| Audience::main(state.venue)));
         states.edit_in_memory(self.id, |delivery| match (sent, channel) {
             // The next task has the same console with no picture.
-            (None, Some(channel)) if is_file_refused => delivery.channel_of(channel).lacks_files = true,
+            (None, Some(channel)) if is_file_refused => {
+                delivery.channel_of(channel).lacks_files = true;
+                delivery.cursor(self.audience).is_console_stale = true;
+            }
             // A reply has begun meanwhile, with a token of its own.
             (None, _) if delivery.cursor(self.audience).is_console_stale => {}
             (None, _) => delivery.presence(side).lose_token(),

@@ -12,8 +12,9 @@ use crate::game::{Coord, Mode, Side};
 use crate::matches::{BattleView, MatchView, OwnFleet, Private, Via};
 use crate::text::say;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ConsoleMode {
+    #[default]
     Plain,
     /// **More** is open.
     More,
