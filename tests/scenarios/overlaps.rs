@@ -38,14 +38,16 @@ async fn wait_for_the_fault(table: &Table) {
     advance(MOMENT).await;
 }
 
-/// A player taps a row as the call to move covers their console, and one of the bot's requests meets `fault`.
-async fn tap_a_row_as_the_console_is_replaced(request: &str, fault: Fault) {
+/// A player taps a row as the call to move covers their console, and the bot's requests meet these faults.
+async fn tap_a_row_as_the_console_is_replaced(faults: &[(&str, Fault)]) {
     let table = Table::timed().await;
     let (first, second) = table.begin().await;
     first.taps_cell(&first.latest(), "A1").await;
     second.taps_cell(&second.latest(), "J1").await;
     let old = first.latest();
-    table.discord.fail_next(request, fault);
+    for &(request, fault) in faults {
+        table.discord.fail_next(request, fault);
+    }
     wait_for_the_fault(&table).await;
 
     tap(first, &old, "D").await;
@@ -59,22 +61,22 @@ async fn tap_a_row_as_the_console_is_replaced(request: &str, fault: Fault) {
 
 #[tokio::test]
 async fn a_row_tapped_on_the_old_console_is_chosen_on_the_new_one() {
-    tap_a_row_as_the_console_is_replaced("POST /webhooks", Fault::SlowResponse(DELAY)).await;
+    tap_a_row_as_the_console_is_replaced(&[("POST /webhooks", Fault::SlowResponse(DELAY))]).await;
 }
 
 #[tokio::test]
 async fn so_is_one_tapped_just_as_a_post_covers_it() {
-    tap_a_row_as_the_console_is_replaced("POST /channels", Fault::SlowResponse(DELAY)).await;
+    tap_a_row_as_the_console_is_replaced(&[("POST /channels", Fault::SlowResponse(DELAY))]).await;
 }
 
 #[tokio::test]
 async fn so_is_one_tapped_while_the_old_console_is_being_removed() {
-    tap_a_row_as_the_console_is_replaced("DELETE /webhooks", Fault::LimitedFor(DELAY)).await;
+    tap_a_row_as_the_console_is_replaced(&[("DELETE /webhooks", Fault::LimitedFor(DELAY))]).await;
 }
 
 #[tokio::test]
 async fn so_is_one_tapped_while_a_new_console_fails_to_come() {
-    tap_a_row_as_the_console_is_replaced("POST /webhooks", Fault::NoResponse).await;
+    tap_a_row_as_the_console_is_replaced(&[("POST /webhooks", Fault::NoResponse)]).await;
 }
 
 /// Gives the console once an edit, which was on its way before the last of these taps, has landed after it.
@@ -164,17 +166,6 @@ async fn a_late_edit_does_not_hide_the_ending_in_a_dm() {
 
 #[tokio::test]
 async fn a_console_that_is_removed_with_none_to_follow_it_comes_back_if_it_was_tapped() {
-    let table = Table::timed().await;
-    let (first, second) = table.begin().await;
-    first.taps_cell(&first.latest(), "A1").await;
-    second.taps_cell(&second.latest(), "J1").await;
-    let old = first.latest();
-    table.discord.fail_next("POST /webhooks", Fault::ServerError);
-    table.discord.fail_next("DELETE /webhooks", Fault::LimitedFor(DELAY));
-    wait_for_the_fault(&table).await;
-
-    tap(first, &old, "D").await;
-    first.wait_until_idle().await;
-
-    assert_eq!(only_console(first).offers(), COLUMNS);
+    let faults = [("POST /webhooks", Fault::ServerError), ("DELETE /webhooks", Fault::LimitedFor(DELAY))];
+    tap_a_row_as_the_console_is_replaced(&faults).await;
 }

@@ -32,7 +32,8 @@ pub struct Presence {
     /// That of their last answered interaction in the channel.
     pub token: Option<InteractionToken>,
     pub console: Option<ShownConsole>,
-    /// The console's message, and when it was sent. For a forgotten one that they have chosen by a tap, that tap.
+    /// The console's message, and when it became their console: when it was sent or, if they went back to an old
+    /// one, when they first tapped that.
     console_since: Option<(Snowflake, Snowflake)>,
     /// The last console that was to be removed.
     retired: Option<Snowflake>,
@@ -102,6 +103,7 @@ impl Presence {
             }
             self.retired = None;
         }
+        // An edit of the same message retires nothing.
         self.console.take_if(|old| old.sent.id == console.sent.id);
         self.retire_console();
         self.private.retain(|(sent, _)| sent.id != console.sent.id);
@@ -110,7 +112,7 @@ impl Presence {
         self.console = Some(console);
     }
 
-    /// Whether `message` has come since their console was sent or chosen.
+    /// Whether `message` is newer than `console_since`.
     pub fn is_console_covered_by(&self, message: Option<Snowflake>) -> bool {
         self.console_since.map(|(_, since)| since) < message
     }
